@@ -1,0 +1,39 @@
+package dev.gemfall.rules.game;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A game in progress. It is not safe for threads; share a {@link #copy}. */
+public interface Game {
+    /** Throws {@link Refusal} if the tree is not an input of this mode. */
+    Input readInput(@Nullable Object tree);
+
+    /**
+     * Plays one input and adds what happened to {@code events}.
+     *
+     * @throws Refusal if the input is not legal now, in which case nothing has changed
+     */
+    void play(Input input, List<Event> events);
+
+    /** As {@link #play(Input, List)}, when nobody watches. */
+    void play(Input input);
+
+    Game copy();
+
+    Status status();
+
+    int score();
+
+    /** One to three for a win, else none. */
+    int stars();
+
+    /** The play clock, in 60ths of a second. */
+    int tick();
+
+    /** Equal in two games exactly when they will go on alike, short of a collision. */
+    String hash();
+
+    /** The state as the API shows it. */
+    Map<String, Object> state();
+}

@@ -1,0 +1,15 @@
+package dev.gemfall.rules.game;
+
+import java.util.Map;
+
+/** Something that a player does. Two inputs that mean the same have equal trees. */
+public interface Input {
+    int TICKS_PER_SECOND = 60;
+
+    /** The tick of an input that carries none. */
+    int NO_TICK = -1;
+
+    int tick();
+
+    Map<String, Object> toTree();
+}

@@ -1,0 +1,39 @@
+package dev.gemfall.rules.game;
+
+/** The rules do not take an input. The game is as it was before. */
+public final class Refusal extends RuntimeException {
+    /** The codes are part of the API. */
+    public enum Reason {
+        MALFORMED_INPUT("malformed_input"),
+        GAME_OVER("game_over"),
+        OFF_BOARD("off_board"),
+        NOT_NEIGHBOURS("not_neighbours"),
+        NOT_SWAPPABLE("not_swappable"),
+        NO_MATCH("no_match"),
+        PRACTICE_ONLY("practice_only"),
+        NOTHING_TO_REWIND("nothing_to_rewind"),
+        NO_EFFECT("no_effect"),
+        TICK_BACKWARDS("tick_backwards");
+
+        private final String code;
+
+        Reason(String code) {
+            this.code = code;
+        }
+
+        public String code() {
+            return code;
+        }
+    }
+
+    private final Reason reason;
+
+    public Refusal(Reason reason, String message) {
+        super(message);
+        this.reason = reason;
+    }
+
+    public Reason reason() {
+        return reason;
+    }
+}

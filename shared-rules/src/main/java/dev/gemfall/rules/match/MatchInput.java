@@ -1,0 +1,51 @@
+package dev.gemfall.rules.match;
+
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.match.engine.Move;
+import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.tree.Tree;
+import java.util.Map;
+
+/** What a player can do on a board. */
+public sealed interface MatchInput extends Input {
+    record Swap(Position from, Position to, int tick) implements MatchInput {
+        @Override
+        public Map<String, Object> toTree() {
+            return timed(Tree.of("type", "swap").and("from", from.toTree()).and("to", to.toTree()), tick);
+        }
+    }
+
+    /** An input that is its type alone. */
+    record Command(Verb verb, int tick) implements MatchInput {
+        @Override
+        public Map<String, Object> toTree() {
+            return timed(Tree.of("type", verb.word), tick);
+        }
+    }
+
+    enum Verb {
+        WAIT("wait"),
+        SHUFFLE("shuffle"),
+        RESTART("restart"),
+        REWIND("rewind");
+
+        private final String word;
+
+        Verb(String word) {
+            this.word = word;
+        }
+
+        public String word() {
+            return word;
+        }
+    }
+
+    /** The input that makes a {@link Move}. */
+    static MatchInput of(int move, int tick) {
+        return new Swap(Position.of(Move.from(move)), Position.of(Move.to(move)), tick);
+    }
+
+    private static Map<String, Object> timed(Tree tree, int tick) {
+        return tree.and("tick", tick == NO_TICK ? null : tick).build();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.gemfall.rules.match;
+
+import dev.gemfall.rules.match.engine.MatchState;
+import dev.gemfall.rules.match.level.Counters;
+import dev.gemfall.rules.match.level.GemKinds;
+import dev.gemfall.rules.match.level.Goal;
+import dev.gemfall.rules.match.level.Goals;
+import dev.gemfall.rules.match.level.TileWords;
+import dev.gemfall.rules.tree.Tree;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Writes a match game's state as the API shows it. */
+final class MatchStateWriter {
+    private MatchStateWriter() {}
+
+    static Map<String, Object> write(MatchGame game) {
+        MatchState state = game.position();
+        return Tree.of("tiles", TileWords.print(state.board(), game.level().gems()))
+                .and("score", state.score())
+                .and("swaps", state.swaps())
+                .and("movesLeft", state.movesLeft())
+                .and("chain", state.chain())
+                .and("cleared", cleared(state, game.level().gems()))
+                .and("goals", goals(state, game.level().goals()))
+                .and("stars", game.stars())
+                .and("status", state.status().word())
+                .and("hash", game.hash())
+                .build();
+    }
+
+    private static Map<String, Object> cleared(MatchState state, GemKinds gems) {
+        Map<String, Object> cleared = new LinkedHashMap<>();
+        for (int counter = 0; counter < Counters.COUNT; counter++) {
+            if (state.cleared(counter) > 0) {
+                cleared.put(Counters.word(counter, gems), state.cleared(counter));
+            }
+        }
+        return cleared;
+    }
+
+    private static List<Object> goals(MatchState state, Goals goals) {
+        List<Object> left = new ArrayList<>();
+        if (goals.targetScore() > 0) {
+            left.add(Tree.of("what", "score")
+                    .and("left", Math.max(0, goals.targetScore() - state.score()))
+                    .build());
+        }
+        for (Goal goal : goals.collect()) {
+            left.add(Tree.of("what", goal.word()).and("left", state.left(goal)).build());
+        }
+        return left;
+    }
+}

@@ -1,0 +1,105 @@
+package dev.gemfall.rules.match.event;
+
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.engine.MatchListener;
+import dev.gemfall.rules.match.event.MatchEvent.Drop;
+import dev.gemfall.rules.match.event.MatchEvent.Named;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.match.level.Counters;
+import dev.gemfall.rules.match.level.GemKinds;
+import dev.gemfall.rules.match.level.TileWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Writes down what the engine does as events, joining the single steps of a fall into one path a piece. */
+public final class EventLog implements MatchListener {
+    private final GemKinds gems;
+    private final List<? super MatchEvent> events;
+    private final List<Drop> drops = new ArrayList<>();
+    private final Map<Integer, Drop> fallingByCell = new TreeMap<>();
+
+    public EventLog(GemKinds gems, List<? super MatchEvent> events) {
+        this.gems = gems;
+        this.events = events;
+    }
+
+    @Override
+    public void laid(Laying why, Board board) {
+        events.add(new MatchEvent.Laid(why, board.copy(), TileWords.print(board, gems)));
+    }
+
+    @Override
+    public void swapped(int from, int to) {
+        events.add(new MatchEvent.Swapped(from, to));
+    }
+
+    @Override
+    public void stepped(int chain) {
+        events.add(new MatchEvent.Stepped(chain));
+    }
+
+    @Override
+    public void matched(int colour, CellSet cells) {
+        events.add(new MatchEvent.Matched(named(Thing.gem(colour)), cells.toList()));
+    }
+
+    @Override
+    public void changed(int cell, Layer layer, int was, int now) {
+        events.add(new MatchEvent.Changed(cell, layer, named(was), named(now)));
+    }
+
+    @Override
+    public void counted(int cell, int counter) {
+        events.add(new MatchEvent.Counted(cell, counter, Counters.word(counter, gems)));
+    }
+
+    @Override
+    public void scored(int points) {
+        if (points > 0) {
+            events.add(new MatchEvent.Scored(points));
+        }
+    }
+
+    @Override
+    public void fell(int beat, int from, int to, Board board) {
+        Drop drop = fallingByCell.remove(from);
+        if (drop == null) {
+            drop = new Drop(named(board.piece(to)), from, beat, new ArrayList<>());
+            drops.add(drop);
+        }
+        while (drop.beat() + drop.path().size() < beat) {
+            drop.path().add(from);
+        }
+        drop.path().add(to);
+        fallingByCell.put(to, drop);
+    }
+
+    @Override
+    public void entered(int beat, int cell, Board board) {
+        fell(beat, Cell.NONE, cell, board);
+    }
+
+    @Override
+    public void landed() {
+        if (!drops.isEmpty()) {
+            events.add(new MatchEvent.Fell(List.copyOf(drops)));
+        }
+        drops.clear();
+        fallingByCell.clear();
+    }
+
+    @Override
+    public void rested(int chain, Status status) {
+        events.add(new MatchEvent.Rested(chain, status));
+    }
+
+    private Named named(int thing) {
+        return new Named(thing, TileWords.print(thing, gems));
+    }
+}

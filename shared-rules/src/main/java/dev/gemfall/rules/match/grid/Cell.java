@@ -1,0 +1,39 @@
+package dev.gemfall.rules.match.grid;
+
+import java.util.List;
+
+/** A cell is an {@code int}: its row in the high bits and its column in the low four, from the top left. */
+public final class Cell {
+    public static final int NONE = -1;
+
+    /** The most columns or rows. A row of cells fits half an {@code int}, one bit a column. */
+    public static final int SIDE = 16;
+
+    private Cell() {}
+
+    public static int at(int column, int row) {
+        return row * SIDE + column;
+    }
+
+    public static int column(int cell) {
+        return cell & (SIDE - 1);
+    }
+
+    public static int row(int cell) {
+        return cell >> 4;
+    }
+
+    /** The cell's bit in the mask of its row. */
+    public static int bit(int cell) {
+        return 1 << column(cell);
+    }
+
+    /** The leftmost cell of a row mask that is not empty. */
+    public static int leftmost(int rowMask, int row) {
+        return at(Integer.numberOfTrailingZeros(rowMask), row);
+    }
+
+    public static List<Integer> toTree(int cell) {
+        return List.of(column(cell), row(cell));
+    }
+}

@@ -1,0 +1,140 @@
+package dev.gemfall.rules.match.level;
+
+import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads {@code columns}, {@code rows} and {@code tiles}. */
+final class LayoutReader {
+    private static final int SHORTEST_SIDE = 3;
+    private static final int DEFAULT_SIDE = 8;
+
+    private final Fields level;
+    private final GemKinds gems;
+    private final CellSet randomGems = new CellSet();
+
+    private LayoutReader(Fields level, GemKinds gems) {
+        this.level = level;
+        this.gems = gems;
+    }
+
+    static Layout read(Fields level, GemKinds gems) {
+        return new LayoutReader(level, gems).read();
+    }
+
+    private Layout read() {
+        List<List<String>> tiles = readRows();
+        int columns = side("columns", tiles.isEmpty() ? 0 : commonestLength(tiles));
+        int rows = side("rows", tiles.size());
+        refuseRaggedRows(tiles);
+
+        CellSet holes = new CellSet();
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < columns; column++) {
+                if (tile(tiles, Cell.at(column, row)).equals(TileWords.HOLE)) {
+                    holes.add(Cell.at(column, row));
+                }
+            }
+        }
+        Board board = new Board(new Grid(columns, rows, holes));
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < columns; column++) {
+                int cell = board.grid().cellAt(column, row);
+                if (cell != Cell.NONE) {
+                    paint(board, cell, tile(tiles, cell));
+                }
+            }
+        }
+        return new Layout(board, randomGems);
+    }
+
+    private List<List<String>> readRows() {
+        List<List<String>> tiles = new ArrayList<>();
+        List<?> rows = level.list("tiles");
+        for (Object row : rows.subList(0, Math.min(rows.size(), Cell.SIDE + 1))) {
+            if (row instanceof String text) {
+                tiles.add(Words.list(text.replace('\t', ' '), ' '));
+            } else {
+                level.fault("tiles[" + tiles.size() + "]", "A row is one string, such as \". . # .\".");
+                return List.of();
+            }
+        }
+        if (level.raw("tiles") instanceof List<?> && (rows.isEmpty() || commonestLength(tiles) == 0)) {
+            level.fault("tiles", "There are no cells. Leave this key out for a board of random gems.");
+            return List.of();
+        }
+        return tiles;
+    }
+
+    /** @param painted what the tiles say, or 0 if there are none */
+    private int side(String key, int painted) {
+        int stated = level.whole(key, 0, SHORTEST_SIDE, Cell.SIDE);
+        if (painted == 0) {
+            return stated == 0 ? DEFAULT_SIDE : stated;
+        }
+        if (painted < SHORTEST_SIDE || painted > Cell.SIDE) {
+            level.fault(
+                    "tiles",
+                    "A board has " + SHORTEST_SIDE + " to " + Cell.SIDE + " " + key + ", but this one has "
+                            + (painted < SHORTEST_SIDE ? "fewer." : "more."));
+        } else if (stated != 0 && stated != painted) {
+            level.fault(key, "This says " + stated + ", but the tiles have " + painted + " " + key + ".");
+        }
+        return Math.min(painted, Cell.SIDE);
+    }
+
+    private void refuseRaggedRows(List<List<String>> tiles) {
+        int usual = commonestLength(tiles);
+        for (int row = 0; row < tiles.size(); row++) {
+            int length = tiles.get(row).size();
+            if (length != usual) {
+                level.fault(
+                        "tiles[" + row + "]",
+                        "Row " + row + " has " + length + " cells, but the others have " + usual + ".");
+            }
+        }
+    }
+
+    private void paint(Board board, int cell, String word) {
+        if (word.equals(TileWords.RANDOM_GEM)) {
+            randomGems.add(cell);
+            board.putPiece(cell, Thing.gem(0));
+            return;
+        }
+        try {
+            board.putPiece(cell, TileWords.read(word, gems));
+        } catch (IllegalArgumentException unreadable) {
+            level.fault(
+                    "tiles[" + Cell.row(cell) + "][" + Cell.column(cell) + "]",
+                    "Cell " + Position.of(cell) + ": " + unreadable.getMessage());
+        }
+    }
+
+    private static String tile(List<List<String>> tiles, int cell) {
+        List<String> row = Cell.row(cell) < tiles.size() ? tiles.get(Cell.row(cell)) : List.of();
+        return Cell.column(cell) < row.size() ? row.get(Cell.column(cell)) : TileWords.RANDOM_GEM;
+    }
+
+    private static int commonestLength(List<List<String>> tiles) {
+        int commonest = 0;
+        int most = 0;
+        for (List<String> row : tiles) {
+            int alike = 0;
+            for (List<String> other : tiles) {
+                alike += other.size() == row.size() ? 1 : 0;
+            }
+            if (alike > most) {
+                most = alike;
+                commonest = row.size();
+            }
+        }
+        return commonest;
+    }
+}
