@@ -1,0 +1,85 @@
+package dev.gemfall.server.account;
+
+import dev.gemfall.server.database.CannotStart;
+import dev.gemfall.server.database.DataDirectory;
+import dev.gemfall.server.database.Locks;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Clock;
+import java.util.Objects;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.security.crypto.password.PasswordEncoder;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Makes sure, before the server takes requests, that the user {@code admin} exists with the operator's password. */
+@Component
+class AdminSetup implements SmartInitializingSingleton {
+    private static final Logger LOG = LoggerFactory.getLogger(AdminSetup.class);
+    private static final String USERNAME = "admin";
+    private static final String PASSWORD_FILE = "admin-password";
+
+    private final String configuredPassword;
+    private final DataDirectory dataDirectory;
+    private final PlayerRepository players;
+    private final Accounts accounts;
+    private final Tokens tokens;
+    private final PasswordEncoder passwords;
+    private final Locks locks;
+    private final Clock clock;
+
+    AdminSetup(
+            @Value("${gemfall.admin.password:}") String configuredPassword,
+            DataDirectory dataDirectory,
+            PlayerRepository players,
+            Accounts accounts,
+            Tokens tokens,
+            PasswordEncoder passwords,
+            Locks locks,
+            Clock clock) {
+        this.configuredPassword = configuredPassword;
+        this.dataDirectory = dataDirectory;
+        this.players = players;
+        this.accounts = accounts;
+        this.tokens = tokens;
+        this.passwords = passwords;
+        this.locks = locks;
+        this.clock = clock;
+    }
+
+    @Override
+    @Transactional
+    public void afterSingletonsInstantiated() {
+        locks.hold("admin setup");
+        Player admin = players.findByUsername(USERNAME).orElse(null);
+        if (admin == null) {
+            String password = configuredPassword.isEmpty() ? generatedPassword() : configuredPassword;
+            accounts.enrol(Player.admin(USERNAME, hash(password), clock.instant()));
+        } else if (!configuredPassword.isEmpty() && !passwords.matches(configuredPassword, admin.passwordHash())) {
+            admin.changePassword(hash(configuredPassword));
+            tokens.revokeAll(admin.id());
+            LOG.info("The password of {} is now the configured one, and its devices are signed out", USERNAME);
+        }
+        if (configuredPassword.isEmpty() && Files.exists(dataDirectory.file(PASSWORD_FILE))) {
+            LOG.info("The generated password of {} is in {}", USERNAME, dataDirectory.file(PASSWORD_FILE));
+        }
+    }
+
+    private String hash(String password) {
+        return Objects.requireNonNull(passwords.encode(password));
+    }
+
+    private String generatedPassword() {
+        try {
+            return dataDirectory.secret(PASSWORD_FILE);
+        } catch (IOException unwritable) {
+            throw new CannotStart(
+                    "The admin's password cannot be written to " + dataDirectory.file(PASSWORD_FILE) + ".",
+                    "Make gemfall.data-dir writable, or set gemfall.admin.password.",
+                    unwritable);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.gemfall.server.account;
+
+import dev.gemfall.server.web.Api;
+import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.Problem;
+import dev.gemfall.server.web.RateLimits;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
+import org.springframework.security.core.authority.AuthorityUtils;
+import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/** Finds out who is calling the API: from a bearer token, else from the cookie. */
+final class TokenFilter extends OncePerRequestFilter {
+    static final String ADMIN = "admin";
+
+    private static final String BEARER = "Bearer ";
+    private static final Set<String> SAFE_METHODS = Set.of("GET", "HEAD", "OPTIONS");
+
+    private final Tokens tokens;
+    private final RateLimits rateLimits;
+
+    TokenFilter(Tokens tokens, RateLimits rateLimits) {
+        this.tokens = tokens;
+        this.rateLimits = rateLimits;
+    }
+
+    @Override
+    protected boolean shouldNotFilter(HttpServletRequest request) {
+        return !request.getServletPath().startsWith(Api.V1 + "/");
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        String token = bearerToken(request);
+        if (token == null) {
+            // Also with no cookie yet, or another site could replace a visitor's account by signing them in.
+            refuseOtherSites(request);
+            token = SessionCookie.read(request);
+        }
+        Optional.ofNullable(token).flatMap(tokens::use).ifPresent(this::admit);
+        chain.doFilter(request, response);
+    }
+
+    private void admit(Caller caller) {
+        rateLimits.take(RateLimits.Rate.REQUESTS, caller.id());
+        List<String> authorities = caller.admin() ? List.of(ADMIN) : List.of();
+        SecurityContextHolder.getContext()
+                .setAuthentication(UsernamePasswordAuthenticationToken.authenticated(
+                        caller, null, AuthorityUtils.createAuthorityList(authorities)));
+    }
+
+    private static @Nullable String bearerToken(HttpServletRequest request) {
+        String header = request.getHeader(HttpHeaders.AUTHORIZATION);
+        boolean bearer = header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length());
+        return bearer ? header.substring(BEARER.length()).strip() : null;
+    }
+
+    /** Browsers name the page's origin on every write and every WebSocket. Other clients have no cookie to abuse. */
+    private static void refuseOtherSites(HttpServletRequest request) {
+        String origin = request.getHeader(HttpHeaders.ORIGIN);
+        boolean onlyReads =
+                SAFE_METHODS.contains(request.getMethod()) && request.getHeader(HttpHeaders.UPGRADE) == null;
+        String host = request.getHeader(HttpHeaders.HOST);
+        if (origin != null
+                && !onlyReads
+                && !origin.equalsIgnoreCase("http://" + host)
+                && !origin.equalsIgnoreCase("https://" + host)) {
+            throw new Problem(
+                    HttpStatus.FORBIDDEN,
+                    "foreign_origin",
+                    "The Origin header names another site than the Host header. A proxy must pass Host on unchanged.");
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.gemfall.server.database;
+
+import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import java.io.Closeable;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnExpression;
+import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+import org.springframework.stereotype.Component;
+import org.springframework.util.FileSystemUtils;
+
+/**
+ * A real PostgreSQL in the data directory, used unless {@code spring.datasource.url} names another. The library that
+ * runs it is made for tests, so each of its defaults that would lose data or let a stranger in is turned around here.
+ */
+@Component
+@ConditionalOnExpression(
+        "T(org.springframework.util.ObjectUtils).isEmpty(environment.getProperty('spring.datasource.url'))")
+final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
+    private static final Logger LOG = LoggerFactory.getLogger(EmbeddedDatabase.class);
+    private static final String PASSWORD_FILE = "postgres/password";
+
+    /** Long enough to recover from a crash on a slow disk. */
+    private static final Duration PATIENCE = Duration.ofSeconds(90);
+
+    private final Path home;
+    private final FileChannel lock;
+    private final String password;
+    private final EmbeddedPostgres postgres;
+
+    EmbeddedDatabase(DataDirectory dataDirectory) throws IOException, InterruptedException {
+        home = dataDirectory.directory("postgres");
+        lock = lock(home);
+        try {
+            OrphanedServer.stop(home);
+            password = dataDirectory.secret(PASSWORD_FILE);
+            postgres = start(dataDirectory.file(PASSWORD_FILE));
+        } catch (IOException | InterruptedException | RuntimeException failure) {
+            lock.close();
+            throw failure;
+        }
+        LOG.info("The embedded PostgreSQL keeps its data in {} and listens on 127.0.0.1:{}", home, postgres.getPort());
+    }
+
+    /** The operating system lifts this lock however the process ends, so its holder is always a live server. */
+    private static FileChannel lock(Path home) throws IOException {
+        FileChannel channel =
+                FileChannel.open(home.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (channel.tryLock() == null) {
+            channel.close();
+            throw new CannotStart(
+                    "Another Gemfall is running on " + home.getParent() + ".",
+                    "Stop it, or give this one a directory of its own with --gemfall.data-dir.",
+                    null);
+        }
+        return channel;
+    }
+
+    private EmbeddedPostgres start(Path passwordFile) throws IOException {
+        Path data = home.resolve("data");
+        // A first start that was cut short leaves half a database, with nothing of a player's in it yet.
+        Path unfinished = home.resolve("first-start");
+        if (Files.exists(unfinished)) {
+            FileSystemUtils.deleteRecursively(data);
+        } else if (!Files.exists(data)) {
+            Files.createFile(unfinished);
+        }
+        Path log = home.resolve("postgres.log");
+        try {
+            EmbeddedPostgres started = EmbeddedPostgres.builder()
+                    .setOverrideWorkingDirectory(home.resolve("bin").toFile())
+                    .setDataDirectory(data)
+                    .setCleanDataDirectory(false)
+                    .setRegisterShutdownHook(false)
+                    .setPGStartupWait(PATIENCE)
+                    .setOutputRedirector(Redirect.appendTo(log.toFile()))
+                    .setErrorRedirector(Redirect.appendTo(log.toFile()))
+                    // These three are passed to initdb.
+                    .setLocaleConfig("locale", "C")
+                    .setLocaleConfig("auth", "scram-sha-256")
+                    .setLocaleConfig("pwfile", passwordFile.toString())
+                    .setConnectConfig("password", password)
+                    .setServerConfig("fsync", "on")
+                    .setServerConfig("synchronous_commit", "on")
+                    .setServerConfig("listen_addresses", "127.0.0.1")
+                    .setServerConfig("unix_socket_directories", "")
+                    .start();
+            Files.deleteIfExists(unfinished);
+            return started;
+        } catch (IOException | IllegalStateException failure) {
+            throw new CannotStart(
+                    "The embedded PostgreSQL did not start: " + failure.getMessage(),
+                    "Read " + log + ". If Gemfall runs as root, run it as another user.",
+                    failure);
+        }
+    }
+
+    @Override
+    public String getJdbcUrl() {
+        return "jdbc:postgresql://127.0.0.1:" + postgres.getPort() + "/postgres";
+    }
+
+    @Override
+    public String getUsername() {
+        return "postgres";
+    }
+
+    @Override
+    public String getPassword() {
+        return password;
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (lock) {
+            postgres.close();
+        }
+    }
+}

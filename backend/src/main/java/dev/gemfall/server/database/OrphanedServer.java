@@ -1,0 +1,66 @@
+package dev.gemfall.server.database;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardWatchEventKinds;
+import java.nio.file.WatchKey;
+import java.nio.file.WatchService;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The PostgreSQL that a killed Gemfall leaves running, and that would block every later start. */
+final class OrphanedServer {
+    private static final Logger LOG = LoggerFactory.getLogger(OrphanedServer.class);
+    private static final long PATIENCE_SECONDS = 60;
+
+    private OrphanedServer() {}
+
+    /** The caller holds the directory's lock, so no live Gemfall is using a server found here. */
+    static void stop(Path home) throws IOException, InterruptedException {
+        Path data = home.resolve("data");
+        Path pidFile = data.resolve("postmaster.pid");
+        ProcessHandle process = processNamedIn(pidFile);
+        String program = process == null ? null : process.info().command().orElse(null);
+        if (process == null || program == null) {
+            return;
+        }
+        if (!Path.of(program).startsWith(home)) {
+            // The number has passed to another program, or this directory is a copy of one that is in use.
+            Files.delete(pidFile);
+            return;
+        }
+        LOG.warn("Stopping the PostgreSQL (process {}) that the last run left behind", process.pid());
+        try (WatchService deletions = data.getFileSystem().newWatchService()) {
+            data.register(deletions, StandardWatchEventKinds.ENTRY_DELETE);
+            process.destroy();
+            // Deleting this file is PostgreSQL's last act. The process itself may linger where nothing reaps orphans.
+            while (Files.exists(pidFile) && process.isAlive()) {
+                WatchKey deleted = deletions.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
+                if (deleted == null && process.isAlive()) {
+                    throw new CannotStart(
+                            "The PostgreSQL of an earlier run, process " + process.pid() + ", does not stop.",
+                            "Close whatever is connected to it, and start Gemfall again.",
+                            null);
+                }
+                if (deleted != null) {
+                    deleted.pollEvents();
+                    deleted.reset();
+                }
+            }
+        }
+    }
+
+    private static @Nullable ProcessHandle processNamedIn(Path pidFile) throws IOException {
+        String pid = Files.exists(pidFile)
+                ? Files.readString(pidFile, StandardCharsets.ISO_8859_1)
+                        .lines()
+                        .findFirst()
+                        .orElse("")
+                : "";
+        return pid.matches("\\d{1,10}") ? ProcessHandle.of(Long.parseLong(pid)).orElse(null) : null;
+    }
+}

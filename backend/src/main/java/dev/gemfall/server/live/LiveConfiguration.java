@@ -1,0 +1,40 @@
+package dev.gemfall.server.live;
+
+import dev.gemfall.server.web.Api;
+import java.time.Duration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.web.socket.config.annotation.EnableWebSocket;
+import org.springframework.web.socket.config.annotation.WebSocketConfigurer;
+import org.springframework.web.socket.config.annotation.WebSocketHandlerRegistry;
+import org.springframework.web.socket.server.standard.ServletServerContainerFactoryBean;
+
+@Configuration
+@EnableWebSocket
+class LiveConfiguration implements WebSocketConfigurer {
+    /** Every socket holds buffers of this size, so they are small, and a longer message arrives in parts. */
+    private static final int BUFFER_SIZE = 1024;
+
+    private static final Duration LONGEST_SILENCE = Duration.ofMinutes(10);
+
+    private final PlaySocket socket;
+
+    LiveConfiguration(PlaySocket socket) {
+        this.socket = socket;
+    }
+
+    @Override
+    public void registerWebSocketHandlers(WebSocketHandlerRegistry registry) {
+        // The origin is checked where the cookie is, for all routes alike. Apps with a token may have any.
+        registry.addHandler(socket, Api.V1 + "/ws").setAllowedOrigins("*");
+    }
+
+    @Bean
+    ServletServerContainerFactoryBean socketContainer() {
+        ServletServerContainerFactoryBean container = new ServletServerContainerFactoryBean();
+        container.setMaxTextMessageBufferSize(BUFFER_SIZE);
+        container.setMaxBinaryMessageBufferSize(BUFFER_SIZE);
+        container.setMaxSessionIdleTimeout(LONGEST_SILENCE.toMillis());
+        return container;
+    }
+}

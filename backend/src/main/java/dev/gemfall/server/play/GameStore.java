@@ -1,0 +1,132 @@
+package dev.gemfall.server.play;
+
+import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.server.level.ListedLevel;
+import dev.gemfall.server.web.Problem;
+import java.time.Clock;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Games and their input log, in plain SQL: this is the hot path, and a write is one compare-and-set. */
+@Component
+class GameStore {
+    private final JdbcClient sql;
+    private final JsonMapper json;
+    private final Clock clock;
+
+    GameStore(JdbcClient sql, JsonMapper json, Clock clock) {
+        this.sql = sql;
+        this.json = json;
+        this.clock = clock;
+    }
+
+    /** Another player's game is not found, so its id tells nothing. */
+    StoredGame find(UUID id, UUID player) {
+        return sql.sql("""
+                        SELECT id, revision_id, seed, rules_version, sequence, open, started_at
+                        FROM game JOIN participant ON game_id = id WHERE id = ? AND player_id = ?""")
+                .params(id, player)
+                .query(StoredGame.class)
+                .optional()
+                .orElseThrow(() -> Problem.notFound("no_such_game", "You have no game with this id."));
+    }
+
+    List<OpenGame> openTo(UUID player) {
+        return sql.sql("""
+                        SELECT game.id, level_id AS level, mode, status
+                        FROM game JOIN level_revision ON level_revision.id = revision_id
+                        WHERE creator_id = ? AND open ORDER BY mode""").param(player).query(OpenGame.class).list();
+    }
+
+    StoredGame create(UUID player, ListedLevel level, int seed, Status status) {
+        StoredGame game = new StoredGame(
+                UUID.randomUUID(),
+                level.revision().id(),
+                seed,
+                Levels.RULES_VERSION,
+                0,
+                !status.isFinal(),
+                clock.instant());
+        OffsetDateTime now = game.startedAt().atOffset(ZoneOffset.UTC);
+        sql.sql("""
+                        INSERT INTO game (id, creator_id, mode, revision_id, seed, rules_version, sequence, status, open,
+                            started_at, played_at)
+                        VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?)""")
+                .params(
+                        game.id(),
+                        player,
+                        level.mode(),
+                        game.revisionId(),
+                        seed,
+                        game.rulesVersion(),
+                        status.word(),
+                        game.open(),
+                        now,
+                        now)
+                .update();
+        sql.sql("INSERT INTO participant (game_id, player_id) VALUES (?, ?)")
+                .params(game.id(), player)
+                .update();
+        return game;
+    }
+
+    void abandon(UUID game) {
+        sql.sql("UPDATE game SET open = false WHERE id = ? AND open")
+                .param(game)
+                .update();
+    }
+
+    void abandonOpen(UUID player, String mode) {
+        sql.sql("UPDATE game SET open = false WHERE creator_id = ? AND mode = ? AND open")
+                .params(player, mode)
+                .update();
+    }
+
+    /** Logs a batch, unless the game has moved on or closed since it was read. */
+    boolean append(StoredGame game, UUID player, List<Input> inputs, Status status) {
+        return sql.sql("""
+                        WITH moved AS (
+                            UPDATE game SET sequence = :next, status = :status, open = :open, played_at = :now
+                            WHERE id = :game AND sequence = :sequence AND open RETURNING id)
+                        INSERT INTO input_batch (game_id, sequence, player_id, inputs)
+                        SELECT id, :sequence, :player, CAST(:inputs AS json) FROM moved""")
+                        .param("game", game.id())
+                        .param("sequence", game.sequence())
+                        .param("next", game.sequence() + inputs.size())
+                        .param("status", status.word())
+                        .param("open", !status.isFinal())
+                        .param("now", OffsetDateTime.now(clock))
+                        .param("player", player)
+                        .param(
+                                "inputs",
+                                json.writeValueAsString(
+                                        inputs.stream().map(Input::toTree).toList()))
+                        .update()
+                == 1;
+    }
+
+    /** The inputs with sequences from {@code from} up to, and not including, {@code to}. */
+    List<Object> inputs(UUID game, int from, int to) {
+        List<Object> inputs = new ArrayList<>();
+        if (from >= to) {
+            return inputs;
+        }
+        sql.sql("""
+                        SELECT sequence, inputs FROM input_batch WHERE game_id = :game AND sequence < :to AND sequence >=
+                            (SELECT max(sequence) FROM input_batch WHERE game_id = :game AND sequence <= :from)
+                        ORDER BY sequence""").param("game", game).param("from", from).param("to", to).query(row -> {
+            int first = row.getInt("sequence");
+            List<Object> batch = json.readerForListOf(Object.class).readValue(row.getString("inputs"));
+            inputs.addAll(batch.subList(Math.max(0, from - first), Math.min(batch.size(), to - first)));
+        });
+        return inputs;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.gemfall.server.play;
+
+import dev.gemfall.rules.game.Event;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Refusal;
+import dev.gemfall.server.web.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Plays a request's inputs on a game of its own, collecting events and naming the input that the rules refuse. */
+final class Trial {
+    /** Past this, no more inputs' events are kept: a board of two colours makes tens of thousands in one move. */
+    private static final int ENOUGH_EVENTS = 100_000;
+
+    private final Game game;
+    private final List<Event> events;
+    private final boolean wantsEvents;
+    private boolean eventsCut;
+
+    Trial(Game game, List<Event> events, boolean wantsEvents) {
+        this.game = game;
+        this.events = events;
+        this.wantsEvents = wantsEvents;
+    }
+
+    List<Input> read(List<Object> trees) {
+        List<Input> inputs = new ArrayList<>();
+        for (Object tree : trees) {
+            try {
+                inputs.add(game.readInput(tree));
+            } catch (Refusal refusal) {
+                throw refused(inputs.size(), refusal);
+            }
+        }
+        return inputs;
+    }
+
+    /** Plays the inputs from an index on. */
+    void play(List<Input> inputs, int from) {
+        for (int index = from; index < inputs.size(); index++) {
+            eventsCut = events.size() > ENOUGH_EVENTS;
+            try {
+                if (wantsEvents && !eventsCut) {
+                    game.play(inputs.get(index), events);
+                } else {
+                    game.play(inputs.get(index));
+                }
+            } catch (Refusal refusal) {
+                throw refused(index, refusal);
+            }
+        }
+    }
+
+    List<Map<String, Object>> events() {
+        return events.stream().map(Event::toTree).toList();
+    }
+
+    boolean eventsCut() {
+        return eventsCut;
+    }
+
+    static Problem refused(int index, String code, String why) {
+        return Problem.unprocessable(code, "Input " + index + " is refused. " + why)
+                .with("index", index);
+    }
+
+    private static Problem refused(int index, Refusal refusal) {
+        return refused(index, refusal.reason().code(), String.valueOf(refusal.getMessage()));
+    }
+}

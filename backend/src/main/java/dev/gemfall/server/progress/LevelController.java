@@ -1,0 +1,86 @@
+package dev.gemfall.server.progress;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.gemfall.server.level.LevelCatalogue;
+import dev.gemfall.server.level.ListedLevel;
+import dev.gemfall.server.wallet.Economy;
+import dev.gemfall.server.web.Api;
+import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.Page;
+import io.swagger.v3.oas.annotations.Operation;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(Api.V1 + "/levels")
+class LevelController {
+    private final LevelCatalogue catalogue;
+    private final Progress progress;
+    private final Economy economy;
+
+    LevelController(LevelCatalogue catalogue, Progress progress, Economy economy) {
+        this.catalogue = catalogue;
+        this.progress = progress;
+        this.economy = economy;
+    }
+
+    /**
+     * A level as it stands for one player.
+     *
+     * @param pays the coins that a win with one, two and three stars would pay them now
+     */
+    record LevelSummary(
+            String id,
+            String mode,
+            String name,
+            int position,
+            boolean unlocked,
+            int stars,
+            int bestScore,
+            List<Integer> pays) {}
+
+    record LevelDetail(@JsonUnwrapped LevelSummary summary, Map<String, Object> level) {}
+
+    @Operation(summary = "The levels in the order of play, with the player's progress")
+    @GetMapping
+    Page<LevelSummary> levels(
+            @AuthenticationPrincipal Caller caller,
+            @RequestParam(defaultValue = "0") int after,
+            @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
+        return Page.of(limit, count -> summaries(caller, catalogue.after(after, count)), LevelSummary::position);
+    }
+
+    @Operation(summary = "One level with its document, to show its goals before a game starts")
+    @GetMapping("/{id}")
+    LevelDetail level(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
+        ListedLevel level = catalogue.find(id);
+        return new LevelDetail(
+                summaries(caller, List.of(level)).get(0), level.revision().document());
+    }
+
+    private List<LevelSummary> summaries(Caller caller, List<ListedLevel> levels) {
+        Predicate<ListedLevel> unlocked = progress.unlockedFor(caller.id());
+        Map<String, Best> bests = progress.bests(caller.id(), levels);
+        return levels.stream()
+                .map(level -> summary(level, unlocked.test(level), bests.getOrDefault(level.id(), Best.NONE)))
+                .toList();
+    }
+
+    private LevelSummary summary(ListedLevel level, boolean unlocked, Best best) {
+        List<Integer> pays = Stream.of(1, 2, 3)
+                .map(stars -> Math.max(0, economy.payout(stars) - best.payout()))
+                .toList();
+        String name = Objects.requireNonNullElse(level.revision().level().name(), level.id());
+        return new LevelSummary(
+                level.id(), level.mode(), name, level.position(), unlocked, best.stars(), best.score(), pays);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.gemfall.server.web;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Type;
+import org.springframework.core.MethodParameter;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpInputMessage;
+import org.springframework.http.converter.HttpMessageConverter;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.servlet.mvc.method.annotation.RequestBodyAdviceAdapter;
+
+/** Refuses an oversized body before it is parsed, whether or not it declares its length. */
+@RestControllerAdvice
+class BodyLimit extends RequestBodyAdviceAdapter {
+    private final HttpServletRequest request;
+
+    BodyLimit(HttpServletRequest request) {
+        this.request = request;
+    }
+
+    @Override
+    public boolean supports(MethodParameter parameter, Type type, Class<? extends HttpMessageConverter<?>> converter) {
+        return true;
+    }
+
+    @Override
+    public HttpInputMessage beforeBodyRead(
+            HttpInputMessage message,
+            MethodParameter parameter,
+            Type type,
+            Class<? extends HttpMessageConverter<?>> converter)
+            throws IOException {
+        int limit = request.getServletPath().startsWith(Api.ADMIN + "/") ? Api.LARGEST_ADMIN_BODY : Api.LARGEST_BODY;
+        if (message.getHeaders().getContentLength() > limit) {
+            throw Problem.tooLarge(limit);
+        }
+        byte[] body = message.getBody().readNBytes(limit + 1);
+        if (body.length > limit) {
+            throw Problem.tooLarge(limit);
+        }
+        return new HttpInputMessage() {
+            @Override
+            public InputStream getBody() {
+                return new ByteArrayInputStream(body);
+            }
+
+            @Override
+            public HttpHeaders getHeaders() {
+                return message.getHeaders();
+            }
+        };
+    }
+}

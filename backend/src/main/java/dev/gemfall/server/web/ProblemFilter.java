@@ -1,0 +1,36 @@
+package dev.gemfall.server.web;
+
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
+import org.springframework.web.servlet.HandlerExceptionResolver;
+
+/** Lets the filters after it refuse a request as a route does, by throwing. */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE + 10)
+class ProblemFilter extends OncePerRequestFilter {
+    private final HandlerExceptionResolver resolver;
+
+    ProblemFilter(@Qualifier("handlerExceptionResolver") HandlerExceptionResolver resolver) {
+        this.resolver = resolver;
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        try {
+            chain.doFilter(request, response);
+        } catch (RuntimeException failure) {
+            if (resolver.resolveException(request, response, null, failure) == null) {
+                throw failure;
+            }
+        }
+    }
+}
