@@ -14,6 +14,8 @@
 
   <properties>
     <spring-boot.run.skip>false</spring-boot.run.skip>
+    <!-- Otherwise a change in another module alone leaves the old one in the jar. -->
+    <maven.jar.forceCreation>true</maven.jar.forceCreation>
     <!-- The profiles below choose the PostgreSQL binaries of the building machine. -->
     <postgres.platform>linux-amd64</postgres.platform>
 

@@ -1,0 +1,92 @@
+package dev.gemfall.client.api;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Json;
+import dev.gemfall.client.platform.Network;
+import dev.gemfall.client.platform.Platform;
+import dev.gemfall.rules.tree.Tree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The REST routes that the client uses. The browser's cookie signs each request. */
+public final class Server {
+    static final String BASE = "api/v1/";
+
+    private final Network network;
+    private final Json json;
+
+    public Server(Platform platform) {
+        network = platform.network();
+        json = platform.json();
+    }
+
+    public void session(Consumer<Reply> then) {
+        get("auth/session", then);
+    }
+
+    public void becomeGuest(Consumer<Reply> then) {
+        send(new Network.Request("POST", BASE + "auth/guest", null, null), then);
+    }
+
+    public void me(Consumer<Reply> then) {
+        get("me", then);
+    }
+
+    /** Every page of levels, joined into one. */
+    public void levels(Consumer<Reply> then) {
+        levelsAfter(0, new ArrayList<>(), then);
+    }
+
+    public void level(String id, Consumer<Reply> then) {
+        get("levels/" + id, then);
+    }
+
+    /** Asking again with the same key gives the same game. */
+    public void startGame(String level, String key, Consumer<Reply> then) {
+        send(
+                new Network.Request(
+                        "POST",
+                        BASE + "games",
+                        json.write(Tree.of("level", level).build()),
+                        key),
+                then);
+    }
+
+    public void game(String id, Consumer<Reply> then) {
+        get("games/" + id, then);
+    }
+
+    /** One of the site's own JSON files. */
+    public void file(String path, Consumer<Reply> then) {
+        send(new Network.Request("GET", path, null, null), then);
+    }
+
+    void sendInputs(String game, Map<String, Object> batch, Consumer<Reply> then) {
+        send(new Network.Request("POST", BASE + "games/" + game + "/inputs", json.write(batch), null), then);
+    }
+
+    private void levelsAfter(int position, List<Object> found, Consumer<Reply> then) {
+        get("levels?after=" + position, page -> {
+            found.addAll(page.body().values("items"));
+            if (!page.isOk()) {
+                then.accept(page);
+            } else if (page.body().raw("next") == null) {
+                then.accept(
+                        new Reply(page.status(), new Doc(Tree.of("items", found).build())));
+            } else {
+                levelsAfter(new Doc(found.get(found.size() - 1)).whole("position"), found, then);
+            }
+        });
+    }
+
+    private void get(String route, Consumer<Reply> then) {
+        file(BASE + route, then);
+    }
+
+    private void send(Network.Request request, Consumer<Reply> then) {
+        network.send(
+                request, response -> then.accept(new Reply(response.status(), new Doc(json.parse(response.body())))));
+    }
+}

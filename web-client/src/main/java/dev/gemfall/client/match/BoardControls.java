@@ -1,0 +1,86 @@
+package dev.gemfall.client.match;
+
+import dev.gemfall.client.control.Control;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.Direction;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/** Feeds a board's gestures from its element's pointer and keys, and from a gamepad. */
+final class BoardControls implements Element.PointerListener {
+    /** The usual {@code pickAction}: Space or Enter. Any other names a key by its {@code KeyboardEvent.code}. */
+    private static final String JUMP = "Jump";
+
+    private final Gestures gestures;
+    private final String pickAction;
+    private final Supplier<BoardLayout> layout;
+    private final BooleanSupplier enabled;
+    private final Runnable changed;
+
+    BoardControls(
+            Gestures gestures,
+            String pickAction,
+            Supplier<BoardLayout> layout,
+            BooleanSupplier enabled,
+            Runnable changed) {
+        this.gestures = gestures;
+        this.pickAction = pickAction;
+        this.layout = layout;
+        this.enabled = enabled;
+        this.changed = changed;
+    }
+
+    @Override
+    public void pressed(double x, double y) {
+        act(() -> gestures.press(layout.get().column(x), layout.get().row(y)));
+    }
+
+    @Override
+    public void dragged(double x, double y) {
+        act(() -> gestures.drag(layout.get().column(x), layout.get().row(y)));
+    }
+
+    @Override
+    public void released() {
+        act(gestures::release);
+    }
+
+    @Override
+    public void cancelled() {
+        act(gestures::cancel);
+    }
+
+    /** Tells whether the key was used. */
+    boolean key(String code) {
+        boolean picks =
+                pickAction.equals(JUMP) ? code.equals("Space") || code.equals("Enter") : code.equals(pickAction);
+        Control other = code.equals("Escape") ? Control.BACK : Control.ofArrowKey(code);
+        Control control = picks ? Control.PICK : other;
+        return control != null && control(control);
+    }
+
+    /** Tells whether the command was used. */
+    boolean control(Control control) {
+        Direction direction = control.direction();
+        if (pickAction.isEmpty()) {
+            return false;
+        }
+        if (direction != null) {
+            return act(() -> gestures.arrow(direction));
+        }
+        if (control == Control.PICK) {
+            return act(gestures::pickAtCursor);
+        }
+        return control == Control.BACK && gestures.picked() != Cell.NONE && act(gestures::cancel);
+    }
+
+    private boolean act(Runnable gesture) {
+        if (!enabled.getAsBoolean()) {
+            return false;
+        }
+        gesture.run();
+        changed.run();
+        return true;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.gemfall.client.match;
+
+import dev.gemfall.client.platform.Box;
+import dev.gemfall.client.platform.Surface;
+import dev.gemfall.client.skin.Skin;
+import dev.gemfall.client.stage.Stage;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.level.Presentation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/** Draws a board on two canvases: its frame, which changes only with its size, and what moves. */
+final class BoardPainter {
+    private final Surface backdrop;
+    private final Surface surface;
+    private final Skin skin;
+    private final Presentation look;
+
+    BoardPainter(Surface backdrop, Surface surface, Skin skin, Presentation look) {
+        this.backdrop = backdrop;
+        this.surface = surface;
+        this.skin = skin;
+        this.look = look;
+    }
+
+    void resize(BoardLayout layout, double width, double height) {
+        backdrop.resize(width, height);
+        surface.resize(width, height);
+        boolean transparent =
+                look.background().length() == 9 && look.background().endsWith("00");
+        if (!transparent) {
+            paintFrame(layout);
+        }
+    }
+
+    void paint(BoardLayout layout, Stage stage, int picked, int cursor) {
+        double size = layout.cellSize();
+        surface.clear();
+        stage.paint(surface, skin, layout.box(Cell.at(0, 0)));
+        if (picked != Cell.NONE) {
+            surface.fill(List.of(layout.box(picked)), size * 0.16, look.highlight());
+            surface.outline(layout.box(picked), size * 0.16, size * 0.06, "#ffe36b");
+        }
+        if (cursor != Cell.NONE && cursor != picked) {
+            surface.fill(List.of(layout.box(cursor)), size * 0.16, look.highlight());
+            // The highlight alone, translucent by default, would be too faint for a focus ring.
+            surface.outline(
+                    layout.box(cursor),
+                    size * 0.16,
+                    size * 0.05,
+                    look.highlight().substring(0, 7));
+        }
+    }
+
+    private void paintFrame(BoardLayout layout) {
+        double size = layout.cellSize();
+        backdrop.fill(cells(layout, 0.16, 0.05, cell -> true), size * 0.3, "#1b3a1a55");
+        backdrop.fill(cells(layout, 0.16, 0, cell -> true), size * 0.3, "#8a4a12");
+        backdrop.fill(cells(layout, 0.13, 0, cell -> true), size * 0.27, "#f0a62e");
+        backdrop.fill(cells(layout, 0.11, -0.02, cell -> true), size * 0.25, "#ffe08a");
+        backdrop.fill(cells(layout, 0.06, 0, cell -> true), size * 0.2, "#a85f17");
+        List<Box> inside = cells(layout, 0.04, 0, cell -> true);
+        backdrop.erase(inside, size * 0.18);
+        backdrop.fill(inside, size * 0.18, look.background());
+        backdrop.fill(cells(layout, -0.02, 0, cell -> true), size * 0.13, "#bcd8ff14");
+        backdrop.fill(
+                cells(layout, -0.02, 0, cell -> (Cell.column(cell) + Cell.row(cell)) % 2 == 0),
+                size * 0.13,
+                "#bcd8ff14");
+    }
+
+    /** The boxes of some cells, grown and lowered by fractions of a cell, and bridged so that their edges run smooth. */
+    private static List<Box> cells(BoardLayout layout, double margin, double drop, IntPredicate which) {
+        double size = layout.cellSize();
+        Grid grid = layout.grid();
+        List<Box> boxes = new ArrayList<>();
+        for (int i = 0; i < grid.cellCount(); i++) {
+            int cell = grid.cell(i);
+            if (which.test(cell)) {
+                Box box = layout.box(cell).grownBy(margin * size).movedBy(0, drop * size);
+                boxes.add(box);
+                if (margin > 0 && grid.cellAt(Cell.column(cell) + 1, Cell.row(cell)) != Cell.NONE) {
+                    boxes.add(box.movedBy(size / 2, 0));
+                }
+                if (margin > 0 && grid.cellAt(Cell.column(cell), Cell.row(cell) + 1) != Cell.NONE) {
+                    boxes.add(box.movedBy(0, size / 2));
+                }
+            }
+        }
+        return boxes;
+    }
+}

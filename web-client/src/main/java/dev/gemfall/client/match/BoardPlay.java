@@ -1,0 +1,79 @@
+package dev.gemfall.client.match;
+
+import dev.gemfall.rules.game.Event;
+import dev.gemfall.rules.game.Refusal;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.grid.Grid;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** Plays inputs on a game and animates what comes of them. A move made while the board is busy waits its turn. */
+final class BoardPlay {
+    private static final int MOST_QUEUED = 3;
+
+    /** Hears what the rules made of each input, at once. */
+    interface Listener {
+        void played(MatchInput input, List<Event> events);
+
+        void refused(Refusal refusal);
+    }
+
+    private final MatchGame game;
+    private final Choreographer choreographer;
+    private final Listener listener;
+    private final Deque<MatchInput> queue = new ArrayDeque<>();
+
+    BoardPlay(MatchGame game, Choreographer choreographer, Listener listener) {
+        this.game = game;
+        this.choreographer = choreographer;
+        this.listener = listener;
+    }
+
+    boolean isBusy() {
+        return choreographer.isBusy() || !queue.isEmpty();
+    }
+
+    void offer(MatchInput input) {
+        if (queue.size() < MOST_QUEUED) {
+            queue.add(input);
+        }
+        playWaiting();
+    }
+
+    void playWaiting() {
+        while (!queue.isEmpty() && !choreographer.isBusy()) {
+            play(queue.remove());
+        }
+    }
+
+    private void play(MatchInput input) {
+        List<Event> events = new ArrayList<>();
+        try {
+            game.play(input, events);
+        } catch (Refusal refusal) {
+            refuse(input, refusal);
+            return;
+        }
+        choreographer.plan(events);
+        listener.played(input, events);
+    }
+
+    private void refuse(MatchInput input, Refusal refusal) {
+        if (refusal.reason() == Refusal.Reason.GAME_OVER) {
+            return;
+        }
+        if (input instanceof MatchInput.Swap swap) {
+            Grid grid = game.level().grid();
+            if (refusal.reason() == Refusal.Reason.NO_MATCH) {
+                choreographer.planRefusedSwap(grid.cellAt(swap.from()), grid.cellAt(swap.to()));
+            } else {
+                choreographer.planRefusal(grid.cellAt(swap.from()));
+                choreographer.planRefusal(grid.cellAt(swap.to()));
+            }
+        }
+        listener.refused(refusal);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.gemfall.client.match;
+
+import dev.gemfall.client.stage.Actor;
+import dev.gemfall.client.stage.Ease;
+import dev.gemfall.client.stage.Effects;
+import dev.gemfall.client.stage.Stage;
+import dev.gemfall.client.stage.Timeline;
+import dev.gemfall.rules.match.level.Presentation;
+
+/** What the planners of a board's animation share. */
+record Theatre(Scene scene, Stage stage, Timeline timeline, Effects effects, Presentation look) {
+    static Theatre of(Presentation look, boolean reducedMotion) {
+        Stage stage = new Stage();
+        Timeline timeline = new Timeline();
+        return new Theatre(new Scene(), stage, timeline, new Effects(stage, timeline, reducedMotion), look);
+    }
+
+    void grow(double start, double duration, Actor actor) {
+        timeline.at(start, () -> stage.add(actor));
+        timeline.over(start, duration, progress -> actor.scale(Ease.overshoot(progress)));
+    }
+
+    /** Swells for a moment, then shrinks to nothing and leaves the stage. */
+    void shrink(double start, double duration, Actor actor) {
+        timeline.over(start, duration, progress -> actor.scale((1 - progress) * (1 + 2.2 * progress)));
+        timeline.at(start + duration, () -> stage.remove(actor));
+    }
+
+    void slide(double start, double duration, Actor actor, int from, int to) {
+        timeline.over(start, duration, progress -> {
+            double eased = Ease.inOut(progress);
+            actor.moveTo(
+                    Ease.between(Scene.x(from), Scene.x(to), eased), Ease.between(Scene.y(from), Scene.y(to), eased));
+        });
+    }
+}

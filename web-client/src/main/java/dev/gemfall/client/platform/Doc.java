@@ -1,0 +1,49 @@
+package dev.gemfall.client.platform;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a JSON object that the product wrote itself. What is missing reads as empty. */
+public record Doc(@Nullable Object tree) {
+    public boolean exists() {
+        return tree != null;
+    }
+
+    public @Nullable Object raw(String key) {
+        return tree instanceof Map<?, ?> map ? map.get(key) : null;
+    }
+
+    public Doc child(String key) {
+        return new Doc(raw(key));
+    }
+
+    public String text(String key) {
+        return raw(key) instanceof String text ? text : "";
+    }
+
+    public double number(String key) {
+        return raw(key) instanceof Number number ? number.doubleValue() : 0;
+    }
+
+    public int whole(String key) {
+        return (int) number(key);
+    }
+
+    public boolean flag(String key) {
+        return raw(key) instanceof Boolean flag && flag;
+    }
+
+    public List<?> values(String key) {
+        return raw(key) instanceof List<?> list ? list : List.of();
+    }
+
+    public List<Doc> children(String key) {
+        List<Doc> children = new ArrayList<>();
+        for (Object value : values(key)) {
+            children.add(new Doc(value));
+        }
+        return children;
+    }
+}

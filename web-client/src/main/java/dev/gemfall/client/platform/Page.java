@@ -1,0 +1,48 @@
+package dev.gemfall.client.platform;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** The document and its window. */
+public interface Page {
+    Element body();
+
+    /** A new copy of the content of a {@code template}. */
+    Element template(String id);
+
+    void setTitle(String title);
+
+    /** The part of the URL after {@code #}. */
+    String route();
+
+    /** Changes the route, with a new history entry or in place of the current one. */
+    void go(String route, boolean replace);
+
+    void back();
+
+    void reload();
+
+    void onRouteChange(Runnable listener);
+
+    boolean isVisible();
+
+    void onVisibilityChange(Runnable listener);
+
+    boolean prefersReducedMotion();
+
+    /** Fetches pictures ahead of their use; {@code then} runs when all have loaded or failed. */
+    void preload(List<String> urls, Runnable then);
+
+    void onGamepadConnected(Runnable listener);
+
+    /** The standard mapping's buttons that are down on any gamepad, a bit each, the left stick as the pad; -1 if none. */
+    int gamepadButtons();
+
+    /** Moves the focus to the next or previous control, or slides the focused slider if {@code sideways}. */
+    void moveFocus(int step, boolean sideways);
+
+    void clickFocused();
+
+    /** Offers a function to scripts as {@code gemfall.name}. */
+    void expose(String name, UnaryOperator<String> function);
+}

@@ -1,0 +1,18 @@
+package dev.gemfall.client.platform;
+
+/** Makes sounds. It is silent until the player has touched the page. */
+public interface Speaker {
+    /**
+     * One note, in hertz and seconds, that glides from one pitch to another as it dies away.
+     *
+     * @param wave sine, triangle, square, sawtooth or noise
+     */
+    record Tone(String wave, double from, double to, double delay, double length, double gain) {}
+
+    void play(Tone tone);
+
+    void playFile(String url, double gain);
+
+    /** Does nothing on a device that cannot. */
+    void vibrate(int milliseconds);
+}

@@ -1,0 +1,18 @@
+package dev.gemfall.client.platform.browser;
+
+import dev.gemfall.client.platform.Platform;
+
+/** The platform of a real browser. */
+public final class Browser {
+    private Browser() {}
+
+    public static Platform platform() {
+        return new Platform(
+                new BrowserPage(),
+                new BrowserNetwork(),
+                new BrowserStorage(),
+                new BrowserTimers(),
+                new WebAudio(),
+                new BrowserJson());
+    }
+}

@@ -1,0 +1,155 @@
+package dev.gemfall.client.platform.browser;
+
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Page;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+final class BrowserPage implements Page {
+    private final Window window = Window.current();
+    private final HTMLDocument document = window.getDocument();
+    private final Pictures pictures = new Pictures();
+
+    @JSFunctor
+    private interface TextFunction extends JSObject {
+        String apply(String text);
+    }
+
+    @Override
+    public Element body() {
+        return new BrowserElement(document.getBody(), pictures);
+    }
+
+    @Override
+    public Element template(String id) {
+        return new BrowserElement(copyOfTemplate(id), pictures);
+    }
+
+    @Override
+    public void setTitle(String title) {
+        document.setTitle(title);
+    }
+
+    @Override
+    public String route() {
+        String hash = window.getLocation().getHash();
+        return hash.isEmpty() ? hash : hash.substring(1);
+    }
+
+    @Override
+    public void go(String route, boolean replace) {
+        if (replace) {
+            window.getLocation().replace("#" + route);
+        } else {
+            window.getLocation().assign("#" + route);
+        }
+    }
+
+    @Override
+    public void back() {
+        window.getHistory().back();
+    }
+
+    @Override
+    public void reload() {
+        window.getLocation().reload();
+    }
+
+    @Override
+    public void onRouteChange(Runnable listener) {
+        window.addEventListener("hashchange", event -> listener.run());
+    }
+
+    @Override
+    public boolean isVisible() {
+        return !isHidden();
+    }
+
+    @Override
+    public void onVisibilityChange(Runnable listener) {
+        document.addEventListener("visibilitychange", event -> listener.run());
+    }
+
+    @Override
+    public boolean prefersReducedMotion() {
+        return matchesMedia("(prefers-reduced-motion: reduce)");
+    }
+
+    @Override
+    public void preload(List<String> urls, Runnable then) {
+        pictures.loadAll(urls, then);
+    }
+
+    @Override
+    public void onGamepadConnected(Runnable listener) {
+        window.addEventListener("gamepadconnected", event -> listener.run());
+    }
+
+    @Override
+    public int gamepadButtons() {
+        return readGamepads();
+    }
+
+    @Override
+    public void moveFocus(int step, boolean sideways) {
+        stepFocus(step, sideways);
+    }
+
+    @Override
+    public void clickFocused() {
+        document.getActiveElement().click();
+    }
+
+    @Override
+    public void expose(String name, UnaryOperator<String> function) {
+        publish(name, function::apply);
+    }
+
+    @JSBody(
+            params = "id",
+            script = "return document.importNode(document.getElementById(id).content.firstElementChild, true);")
+    private static native HTMLElement copyOfTemplate(String id);
+
+    @JSBody(script = "return document.hidden;")
+    private static native boolean isHidden();
+
+    @JSBody(params = "query", script = "return matchMedia(query).matches;")
+    private static native boolean matchesMedia(String query);
+
+    @JSBody(script = """
+            var pads = Array.from(navigator.getGamepads()).filter(Boolean), down = 0;
+            pads.forEach(function(pad) {
+                pad.buttons.slice(0, 16).forEach(function(button, i) { down |= button.pressed << i; });
+                down |= (pad.axes[1] < -0.6) << 12 | (pad.axes[1] > 0.6) << 13;
+                down |= (pad.axes[0] < -0.6) << 14 | (pad.axes[0] > 0.6) << 15;
+            });
+            return pads.length ? down : -1;""")
+    private static native int readGamepads();
+
+    @JSBody(
+            params = {"step", "sideways"},
+            script = """
+            var focused = document.activeElement;
+            if (sideways && focused.type === 'range') {
+                focused.stepUp(step);
+                focused.dispatchEvent(new Event('input'));
+                return;
+            }
+            var scope = document.querySelector('dialog[open]') || document;
+            var controls = Array.from(scope.querySelectorAll('a[href], button:enabled, input, [tabindex="0"]'))
+                .filter(function(control) { return control.offsetParent; });
+            var next = controls[(controls.indexOf(focused) + step + controls.length) % controls.length];
+            if (next) next.focus();""")
+    private static native void stepFocus(int step, boolean sideways);
+
+    @JSBody(
+            params = {"name", "action"},
+            script = "(window.gemfall = window.gemfall || {})[name] = action;")
+    private static native void publish(String name, TextFunction action);
+}

@@ -1,0 +1,34 @@
+package dev.gemfall.client.platform.browser;
+
+import dev.gemfall.client.platform.Storage;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+
+/** Local storage. Where it is full or forbidden, the game goes on without it. */
+final class BrowserStorage implements Storage {
+    @Override
+    public @Nullable String get(String key) {
+        return read(key);
+    }
+
+    @Override
+    public void put(String key, String value) {
+        write(key, value);
+    }
+
+    @Override
+    public void remove(String key) {
+        delete(key);
+    }
+
+    @JSBody(params = "key", script = "try { return localStorage.getItem(key); } catch (e) { return null; }")
+    private static native @Nullable String read(String key);
+
+    @JSBody(
+            params = {"key", "value"},
+            script = "try { localStorage.setItem(key, value); } catch (e) {}")
+    private static native void write(String key, String value);
+
+    @JSBody(params = "key", script = "try { localStorage.removeItem(key); } catch (e) {}")
+    private static native void delete(String key);
+}

@@ -1,0 +1,140 @@
+package dev.gemfall.client.platform.browser;
+
+import dev.gemfall.client.platform.Box;
+import dev.gemfall.client.platform.Surface;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.dom.html.HTMLImageElement;
+
+final class BrowserSurface implements Surface {
+    private final HTMLCanvasElement canvas;
+    private final CanvasRenderingContext2D context;
+    private final Pictures pictures;
+    private final Map<String, HTMLCanvasElement> rasters = new HashMap<>();
+    private Runnable pictureLoaded = () -> {};
+    private double ratio = 1;
+
+    BrowserSurface(HTMLCanvasElement canvas, Pictures pictures) {
+        this.canvas = canvas;
+        this.pictures = pictures;
+        context = (CanvasRenderingContext2D) canvas.getContext("2d");
+    }
+
+    @Override
+    public void resize(double width, double height) {
+        ratio = Window.current().getDevicePixelRatio();
+        canvas.setWidth(pixels(width));
+        canvas.setHeight(pixels(height));
+        context.scale(ratio, ratio);
+        rasters.clear();
+    }
+
+    @Override
+    public void clear() {
+        context.clearRect(0, 0, canvas.getWidth() / ratio, canvas.getHeight() / ratio);
+    }
+
+    @Override
+    public void fill(List<Box> boxes, double radius, String colour) {
+        trace(boxes, radius);
+        context.setFillStyle(colour);
+        context.fill();
+    }
+
+    @Override
+    public void erase(List<Box> boxes, double radius) {
+        context.setGlobalCompositeOperation("destination-out");
+        fill(boxes, radius, "#000");
+        context.setGlobalCompositeOperation("source-over");
+    }
+
+    @Override
+    public void outline(Box box, double radius, double thickness, String colour) {
+        trace(List.of(box), radius);
+        context.setLineWidth(thickness);
+        context.setStrokeStyle(colour);
+        context.stroke();
+    }
+
+    @Override
+    public void transformed(
+            double x, double y, double turn, double scaleX, double scaleY, double alpha, double top, Runnable draw) {
+        context.save();
+        if (top > 0) {
+            context.beginPath();
+            context.rect(0, top, canvas.getWidth() / ratio, canvas.getHeight() / ratio);
+            context.clip();
+        }
+        context.translate(x, y);
+        context.rotate(turn);
+        context.scale(scaleX, scaleY);
+        context.setGlobalAlpha(Math.max(0, Math.min(1, alpha)));
+        draw.run();
+        context.restore();
+    }
+
+    @Override
+    public void picture(String url, double width, double height) {
+        String key = url + ' ' + pixels(width) + ' ' + pixels(height);
+        HTMLCanvasElement raster = rasters.get(key);
+        if (raster == null) {
+            HTMLImageElement image = pictures.get(url, pictureLoaded);
+            if (image == null) {
+                return;
+            }
+            raster = rasterise(image, pixels(width), pixels(height));
+            rasters.put(key, raster);
+        }
+        context.drawImage(raster, -width / 2, -height / 2, width, height);
+    }
+
+    @Override
+    public void text(String text, double size, String colour) {
+        context.setFont("700 " + (int) size + "px 'Gemfall Round', system-ui, sans-serif");
+        context.setTextAlign("center");
+        context.setTextBaseline("middle");
+        context.setLineJoin("round");
+        context.setLineWidth(size / 4);
+        context.setStrokeStyle("#3a1c08");
+        context.strokeText(text, 0, 0);
+        context.setFillStyle(colour);
+        context.fillText(text, 0, 0);
+    }
+
+    @Override
+    public void onPictureLoaded(Runnable listener) {
+        pictureLoaded = listener;
+    }
+
+    private void trace(List<Box> boxes, double radius) {
+        context.beginPath();
+        for (Box box : boxes) {
+            roundRect(context, box.x(), box.y(), box.width(), box.height(), radius);
+        }
+    }
+
+    private int pixels(double length) {
+        return Math.max(1, (int) Math.round(length * ratio));
+    }
+
+    @JSBody(
+            params = {"context", "x", "y", "width", "height", "radius"},
+            script = "context.roundRect(x, y, width, height, radius);")
+    private static native void roundRect(
+            CanvasRenderingContext2D context, double x, double y, double width, double height, double radius);
+
+    @JSBody(
+            params = {"image", "width", "height"},
+            script = """
+            var raster = document.createElement('canvas');
+            raster.width = width;
+            raster.height = height;
+            raster.getContext('2d').drawImage(image, 0, 0, width, height);
+            return raster;""")
+    private static native HTMLCanvasElement rasterise(HTMLImageElement image, int width, int height);
+}

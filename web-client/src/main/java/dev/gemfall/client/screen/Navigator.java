@@ -1,0 +1,107 @@
+package dev.gemfall.client.screen;
+
+import dev.gemfall.client.control.Control;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Page;
+import dev.gemfall.rules.match.grid.Direction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Follows the URL from screen to screen, so that Back and reloading work everywhere. */
+final class Navigator {
+    private final Page page;
+    private final Element holder;
+    private final Consumer<Route> load;
+    private @Nullable Screen screen;
+    private @Nullable Route cameFrom;
+
+    /** Counts changes of screen, so that an answer for a screen that the player has left can be dropped. */
+    private int visit;
+
+    /** {@code load} fetches what a route needs, and then calls {@link #show}. */
+    Navigator(Page page, Consumer<Route> load) {
+        this.page = page;
+        this.load = load;
+        holder = page.body().find("main");
+    }
+
+    Route route() {
+        return Route.parse(page.route());
+    }
+
+    void follow() {
+        if (screen == null || !screen.show(route())) {
+            refresh();
+        }
+    }
+
+    /** Loads the current route anew. */
+    void refresh() {
+        beginLoading();
+        load.accept(route());
+    }
+
+    /** Leaves the current screen in view, but out of reach, until the next one shows. */
+    void beginLoading() {
+        visit++;
+        if (screen != null) {
+            screen.close();
+            screen = null;
+        }
+        holder.setAttribute("inert", "");
+    }
+
+    /** Wraps a callback so that it runs only if the player is still on this screen. */
+    <T> Consumer<T> whileHere(Consumer<T> callback) {
+        int mine = visit;
+        return value -> {
+            if (mine == visit) {
+                callback.accept(value);
+            }
+        };
+    }
+
+    void show(Screen next) {
+        screen = next;
+        holder.setText("");
+        holder.setAttribute("inert", null);
+        holder.append(next.element());
+        next.show(route());
+    }
+
+    void go(Route route) {
+        cameFrom = route();
+        page.go(route.path(), false);
+    }
+
+    void replace(Route route) {
+        cameFrom = null;
+        if (page.route().equals(route.path())) {
+            refresh();
+        } else {
+            page.go(route.path(), true);
+        }
+    }
+
+    /** Goes back to a route, by the history if that is where the player came from. */
+    void returnTo(Route route) {
+        if (route.equals(cameFrom)) {
+            cameFrom = null;
+            page.back();
+        } else {
+            replace(route);
+        }
+    }
+
+    void control(Control control) {
+        Direction direction = control.direction();
+        if (screen == null || screen.control(control)) {
+            return;
+        }
+        if (direction != null) {
+            page.moveFocus(direction.columns() + direction.rows(), direction.columns() != 0);
+        } else if (control == Control.PICK) {
+            page.clickFocused();
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package dev.gemfall.client.screen;
+
+import dev.gemfall.client.control.Control;
+import dev.gemfall.client.platform.Element;
+
+/** What fills the window. */
+interface Screen {
+    Element element();
+
+    /** Shows a route, if it is one of this screen's own; called first when the element is on the page. */
+    boolean show(Route route);
+
+    /** Takes a gamepad's command, and tells whether it was used. */
+    default boolean control(Control control) {
+        return false;
+    }
+
+    /** The screen is leaving the page. */
+    default void close() {}
+}

@@ -1,0 +1,34 @@
+package dev.gemfall.client.screen;
+
+import dev.gemfall.client.api.Server;
+import dev.gemfall.client.platform.Platform;
+import dev.gemfall.client.skin.Messages;
+import dev.gemfall.client.skin.Music;
+import dev.gemfall.client.skin.Skin;
+import dev.gemfall.client.skin.Sounds;
+import dev.gemfall.client.skin.Theme;
+
+/** Loads the skin and the words, without which no screen can show, and then starts the app. */
+public final class Startup {
+    private static final double RETRY_SECONDS = 2;
+
+    private Startup() {}
+
+    public static void run(Platform platform) {
+        Server server = new Server(platform);
+        server.file(
+                Skin.FOLDER + "skin.json",
+                manifest -> server.file("messages/en.json", words -> {
+                    if (!manifest.isOk() || !words.isOk()) {
+                        platform.timers().after(RETRY_SECONDS, () -> run(platform));
+                        return;
+                    }
+                    Skin skin = new Skin(manifest.body());
+                    Theme theme =
+                            new Theme(skin, new Messages(words.body()), new Sounds(skin, platform), platform.page());
+                    Music music = new Music(skin, platform);
+                    music.start();
+                    new App(platform, server, theme, music).start();
+                }));
+    }
+}

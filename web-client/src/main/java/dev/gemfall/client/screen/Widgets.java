@@ -1,0 +1,35 @@
+package dev.gemfall.client.screen;
+
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.skin.Volume;
+import dev.gemfall.rules.tree.Numbers;
+
+/** Small parts that several screens have. */
+final class Widgets {
+    private Widgets() {}
+
+    static void addStars(App app, Element holder, int earned) {
+        for (int star = 1; star <= 3; star++) {
+            app.theme.addSprite(holder, star <= earned ? "star" : "star-empty", star <= earned ? "earned" : "");
+        }
+        holder.setAttribute("role", "img");
+        holder.setAttribute("aria-label", app.text("stars", earned));
+    }
+
+    static void addVolumes(App app, Element holder) {
+        Element volumes = app.theme.build("volumes");
+        holder.append(volumes);
+        bind(app, volumes.find(".sound"), app.theme.sounds().volume());
+        bind(app, volumes.find(".music"), app.music.volume());
+    }
+
+    private static void bind(App app, Element slider, Volume volume) {
+        slider.setValue(String.valueOf(volume.percent()));
+        slider.setStyle("--filled", volume.percent() + "%");
+        slider.on("input", () -> {
+            volume.set(Numbers.parse(slider.value()));
+            slider.setStyle("--filled", volume.percent() + "%");
+            app.theme.sounds().play("click");
+        });
+    }
+}

@@ -1,0 +1,66 @@
+package dev.gemfall.client.skin;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Platform;
+import dev.gemfall.client.platform.Speaker.Tone;
+import dev.gemfall.rules.tree.Numbers;
+import dev.gemfall.rules.tree.Words;
+import java.util.List;
+
+/** Plays the skin's tune round and round, a beat at a time, while the page is in view. */
+public final class Music {
+    /** Each beat is handed to the speaker this early, so that a late timer does not make it limp. */
+    private static final double LEAD = 0.2;
+
+    private final Doc tune;
+    private final Platform platform;
+    private final Volume volume;
+    private int beat;
+    private double due;
+
+    public Music(Skin skin, Platform platform) {
+        tune = skin.music();
+        this.platform = platform;
+        volume = new Volume(platform.storage(), "music", 50);
+    }
+
+    public Volume volume() {
+        return volume;
+    }
+
+    public void start() {
+        if (tune.number("beat") > 0) {
+            playBeat();
+        }
+    }
+
+    private void playBeat() {
+        double now = platform.timers().now();
+        due = Math.max(due, now);
+        if (volume.percent() > 0 && platform.page().isVisible()) {
+            for (Doc voice : tune.children("voices")) {
+                playNote(voice, due - now);
+            }
+            beat++;
+        }
+        due += tune.number("beat");
+        platform.timers().after(due - now - LEAD, this::playBeat);
+    }
+
+    /** A voice's notes are MIDI numbers, one a beat, with a dot for a rest. */
+    private void playNote(Doc voice, double delay) {
+        List<String> notes = Words.list(voice.text("notes"), ' ');
+        int note = notes.isEmpty() ? Numbers.NOT_A_NUMBER : Numbers.parse(notes.get(beat % notes.size()));
+        if (note != Numbers.NOT_A_NUMBER) {
+            double hertz = 440 * Math.pow(2, (note - 69) / 12.0);
+            platform.speaker()
+                    .play(new Tone(
+                            voice.text("wave"),
+                            hertz,
+                            hertz,
+                            delay,
+                            voice.number("length"),
+                            voice.number("gain") * volume.gain()));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.gemfall.client.skin;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Platform;
+import dev.gemfall.client.platform.Speaker;
+import dev.gemfall.client.platform.Speaker.Tone;
+import dev.gemfall.client.platform.Timers;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Plays the skin's sounds by name. */
+public final class Sounds {
+    private final Skin skin;
+    private final Speaker speaker;
+    private final Timers timers;
+    private final Volume volume;
+    private final Map<String, Double> lastPlayed = new HashMap<>();
+
+    public Sounds(Skin skin, Platform platform) {
+        this.skin = skin;
+        speaker = platform.speaker();
+        timers = platform.timers();
+        volume = new Volume(platform.storage(), "sound", 80);
+    }
+
+    public Volume volume() {
+        return volume;
+    }
+
+    public boolean has(String name) {
+        return skin.sound(name) != null;
+    }
+
+    public void play(String name) {
+        play(name, 0);
+    }
+
+    /** A synthesised sound is raised by that many semitones. Many of one sound at once play as one. */
+    public void play(String name, int semitones) {
+        double now = timers.now();
+        if (volume.percent() == 0 || now - lastPlayed.getOrDefault(name, -1.0) < 0.05) {
+            return;
+        }
+        lastPlayed.put(name, now);
+        Object sound = skin.sound(name);
+        if (sound instanceof String file) {
+            speaker.playFile(Skin.FOLDER + file, volume.gain());
+        } else if (sound instanceof List<?> tones) {
+            double pitch = Math.pow(2, semitones / 12.0);
+            tones.forEach(tone -> speaker.play(tone(new Doc(tone), pitch)));
+        }
+    }
+
+    public void vibrate() {
+        speaker.vibrate(12);
+    }
+
+    private Tone tone(Doc tone, double pitch) {
+        double from = tone.number("from") * pitch;
+        double to = tone.raw("to") == null ? from : tone.number("to") * pitch;
+        return new Tone(
+                tone.text("wave"),
+                from,
+                to,
+                tone.number("at"),
+                tone.number("length"),
+                tone.number("gain") * volume.gain());
+    }
+}

@@ -1,0 +1,49 @@
+package dev.gemfall.client.skin;
+
+import dev.gemfall.client.platform.Box;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Page;
+
+/** A skin and a language, ready to use. */
+public record Theme(Skin skin, Messages messages, Sounds sounds, Page page) {
+    /** A copy of a template with its {@code data-text}, {@code data-label} and {@code data-sprite} filled in. */
+    public Element build(String template) {
+        Element root = page.template(template);
+        root.findAll("[data-text]").forEach(part -> part.setText(messages.text(part.attribute("data-text"))));
+        root.findAll("[data-label]").forEach(part -> {
+            String label = messages.text(part.attribute("data-label"));
+            part.setAttribute("aria-label", label);
+        });
+        root.findAll("[data-sprite]").forEach(part -> showSprite(part, part.attribute("data-sprite")));
+        return root;
+    }
+
+    public void showSprite(Element image, String sprite) {
+        image.setAttribute("src", skin.spriteUrl(sprite));
+    }
+
+    public Element addSprite(Element parent, String sprite, String cssClass) {
+        Element image = parent.add("img");
+        image.setAttribute("alt", "");
+        image.setAttribute("class", cssClass);
+        showSprite(image, sprite);
+        return image;
+    }
+
+    public void setBackground(Element element, String sprite) {
+        element.setStyle("background-image", "url(\"" + skin.spriteUrl(sprite) + "\")");
+    }
+
+    /** Flies a sprite from one place in the viewport to an element; with reduced motion it arrives at once. */
+    public void fly(String sprite, Element over, Box from, Element to, double delay, Runnable arrived) {
+        if (page.prefersReducedMotion()) {
+            arrived.run();
+            return;
+        }
+        Element flier = addSprite(over, sprite, "flier");
+        flier.fly(from, to.bounds(), delay, 0.6, () -> {
+            flier.remove();
+            arrived.run();
+        });
+    }
+}

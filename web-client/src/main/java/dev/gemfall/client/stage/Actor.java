@@ -1,0 +1,44 @@
+package dev.gemfall.client.stage;
+
+/** A sprite or a line of text on the stage. Lengths are in stage units, and the position is that of its centre. */
+public final class Actor {
+    public String sprite = "";
+    public String text = "";
+    public String colour = "#fff";
+    public final int depth;
+    public double x;
+    public double y;
+    public double width = 1;
+    public double height = 1;
+    public double scaleX = 1;
+    public double scaleY = 1;
+    public double turn;
+    public double alpha = 1;
+
+    /** Nothing of it shows above this line. */
+    public double top = Double.NEGATIVE_INFINITY;
+
+    /** Deeper actors are drawn first. */
+    public Actor(int depth, double x, double y) {
+        this.depth = depth;
+        this.x = x;
+        this.y = y;
+    }
+
+    public Actor showing(String newSprite, double size) {
+        sprite = newSprite;
+        width = size;
+        height = size;
+        return this;
+    }
+
+    public void scale(double scale) {
+        scaleX = scale;
+        scaleY = scale;
+    }
+
+    public void moveTo(double newX, double newY) {
+        x = newX;
+        y = newY;
+    }
+}

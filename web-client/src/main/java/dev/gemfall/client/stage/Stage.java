@@ -1,0 +1,52 @@
+package dev.gemfall.client.stage;
+
+import dev.gemfall.client.platform.Box;
+import dev.gemfall.client.platform.Surface;
+import dev.gemfall.client.skin.Skin;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The actors in view. */
+public final class Stage {
+    private final List<Actor> actors = new ArrayList<>();
+
+    public void add(Actor actor) {
+        int place = actors.size();
+        while (place > 0 && actors.get(place - 1).depth > actor.depth) {
+            place--;
+        }
+        actors.add(place, actor);
+    }
+
+    public void remove(Actor actor) {
+        actors.remove(actor);
+    }
+
+    /** In the order of drawing. */
+    public List<Actor> actors() {
+        return Collections.unmodifiableList(actors);
+    }
+
+    /** Draws with the stage's origin at the top left of {@code unit}, which is one unit wide. */
+    public void paint(Surface surface, Skin skin, Box unit) {
+        double size = unit.width();
+        for (Actor actor : actors) {
+            surface.transformed(
+                    unit.x() + actor.x * size,
+                    unit.y() + actor.y * size,
+                    actor.turn,
+                    actor.scaleX,
+                    actor.scaleY,
+                    actor.alpha,
+                    unit.y() + actor.top * size,
+                    () -> {
+                        if (actor.text.isEmpty()) {
+                            surface.picture(skin.spriteUrl(actor.sprite), actor.width * size, actor.height * size);
+                        } else {
+                            surface.text(actor.text, actor.height * size, actor.colour);
+                        }
+                    });
+        }
+    }
+}

@@ -1,0 +1,3 @@
+import {main} from './gemfall.js';
+
+main([]);
