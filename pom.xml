@@ -46,6 +46,13 @@
       </dependency>
       <dependency>
         <groupId>dev.gemfall</groupId>
+        <artifactId>shared-rules</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>dev.gemfall</groupId>
         <artifactId>web-client</artifactId>
         <version>${project.version}</version>
       </dependency>

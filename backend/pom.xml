@@ -107,16 +107,34 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.gemfall</groupId>
+      <artifactId>shared-rules</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
       <version>${playwright.version}</version>
       <scope>test</scope>
+      <exclusions>
+        <!-- 200 MB that running the game would download too. Failsafe adds it, below. -->
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.deque.html.axe-core</groupId>
       <artifactId>playwright</artifactId>
       <version>${axe.version}</version>
       <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
@@ -142,6 +160,15 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <additionalClasspathDependencies>
+            <additionalClasspathDependency>
+              <groupId>com.microsoft.playwright</groupId>
+              <artifactId>driver-bundle</artifactId>
+              <version>${playwright.version}</version>
+            </additionalClasspathDependency>
+          </additionalClasspathDependencies>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -22,6 +22,11 @@
       <artifactId>shared-rules</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.gemfall</groupId>
+      <artifactId>shared-rules</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-classlib</artifactId>
       <version>${teavm.version}</version>

@@ -16,9 +16,11 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Date;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
@@ -48,7 +50,7 @@ class RulesArchitectureTest {
         noClasses()
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Thread.class, Runtime.class, java.util.Date.class)
+                .belongToAnyOf(Thread.class, Runtime.class, Date.class)
                 .check(RULES);
         noClasses()
                 .should()
@@ -98,7 +100,7 @@ class RulesArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(
-                        java.util.Random.class,
+                        Random.class,
                         SplittableRandom.class,
                         StrictMath.class,
                         Float.class,

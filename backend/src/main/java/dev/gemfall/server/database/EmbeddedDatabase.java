@@ -11,8 +11,11 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.autoconfigure.condition.ConditionalOnExpression;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+import org.springframework.context.annotation.Condition;
+import org.springframework.context.annotation.ConditionContext;
+import org.springframework.context.annotation.Conditional;
+import org.springframework.core.type.AnnotatedTypeMetadata;
 import org.springframework.stereotype.Component;
 import org.springframework.util.FileSystemUtils;
 
@@ -21,8 +24,7 @@ import org.springframework.util.FileSystemUtils;
  * runs it is made for tests, so each of its defaults that would lose data or let a stranger in is turned around here.
  */
 @Component
-@ConditionalOnExpression(
-        "T(org.springframework.util.ObjectUtils).isEmpty(environment.getProperty('spring.datasource.url'))")
+@Conditional(EmbeddedDatabase.NoOtherIsNamed.class)
 final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedDatabase.class);
     private static final String PASSWORD_FILE = "postgres/password";
@@ -34,6 +36,15 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
     private final FileChannel lock;
     private final String password;
     private final EmbeddedPostgres postgres;
+
+    static final class NoOtherIsNamed implements Condition {
+        @Override
+        public boolean matches(ConditionContext context, AnnotatedTypeMetadata metadata) {
+            return context.getEnvironment()
+                    .getProperty("spring.datasource.url", "")
+                    .isBlank();
+        }
+    }
 
     EmbeddedDatabase(DataDirectory dataDirectory) throws IOException, InterruptedException {
         home = dataDirectory.directory("postgres");

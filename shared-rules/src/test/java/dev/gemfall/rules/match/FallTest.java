@@ -2,7 +2,7 @@ package dev.gemfall.rules.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.rules.Json;
+import dev.gemfall.rules.testing.Trees;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -35,7 +35,7 @@ class FallTest {
                 """);
         assertThat((List<?>) board.events("fall").get(0).get("drops"))
                 .extracting("path")
-                .containsExactly(Json.parse("[[0, 2], [0, 3]]"), Json.parse("[[0, 2]]"));
+                .containsExactly(Trees.parse("[[0, 2], [0, 3]]"), Trees.parse("[[0, 2]]"));
     }
 
     @Test

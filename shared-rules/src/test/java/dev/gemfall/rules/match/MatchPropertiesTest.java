@@ -13,6 +13,7 @@ import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.testing.RandomGames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -3,13 +3,13 @@ package dev.gemfall.rules.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.gemfall.rules.Json;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.testing.Trees;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,7 +48,7 @@ public final class Picture {
     }
 
     public Picture with(String keys) {
-        document.putAll(Json.object("{" + keys + "}"));
+        document.putAll(Trees.object("{" + keys + "}"));
         return this;
     }
 
@@ -74,7 +74,7 @@ public final class Picture {
     }
 
     public Picture play(String input) {
-        MatchInput read = game().readInput(Json.parse("{" + input + "}"));
+        MatchInput read = game().readInput(Trees.parse("{" + input + "}"));
         events.clear();
         game.play(read, events);
         return this;
@@ -106,7 +106,7 @@ public final class Picture {
 
     /** Asserts keys of the state. */
     public Picture has(String keys) {
-        assertThat(game().state()).containsAllEntriesOf(Json.object("{" + keys + "}"));
+        assertThat(game().state()).containsAllEntriesOf(Trees.object("{" + keys + "}"));
         return this;
     }
 

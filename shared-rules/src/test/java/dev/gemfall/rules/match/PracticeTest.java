@@ -2,7 +2,7 @@ package dev.gemfall.rules.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.rules.Json;
+import dev.gemfall.rules.testing.Trees;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -85,7 +85,7 @@ class PracticeTest {
         String hash = board.game().hash();
         MatchGame copy = board.game().copy();
 
-        copy.play(copy.readInput(Json.parse("{type: 'rewind'}")));
+        copy.play(copy.readInput(Trees.parse("{type: 'rewind'}")));
         assertThat(board.game().hash()).isEqualTo(hash).isNotEqualTo(copy.hash());
         assertThat(board.play("type: 'rewind'").game().hash()).isEqualTo(copy.hash());
     }

@@ -6,14 +6,13 @@ import dev.gemfall.client.platform.Page;
 
 /** A skin and a language, ready to use. */
 public record Theme(Skin skin, Messages messages, Sounds sounds, Page page) {
-    /** A copy of a template with its {@code data-text}, {@code data-label} and {@code data-sprite} filled in. */
+    /** A copy of a template with its {@code data-} texts and sprites filled in. */
     public Element build(String template) {
         Element root = page.template(template);
         root.findAll("[data-text]").forEach(part -> part.setText(messages.text(part.attribute("data-text"))));
-        root.findAll("[data-label]").forEach(part -> {
-            String label = messages.text(part.attribute("data-label"));
-            part.setAttribute("aria-label", label);
-        });
+        root.findAll("[data-label]")
+                .forEach(part -> part.setAttribute("aria-label", messages.text(part.attribute("data-label"))));
+        root.findAll("[data-alt]").forEach(part -> part.setAttribute("alt", messages.text(part.attribute("data-alt"))));
         root.findAll("[data-sprite]").forEach(part -> showSprite(part, part.attribute("data-sprite")));
         return root;
     }

@@ -3,8 +3,8 @@ package dev.gemfall.rules.match.level;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.gemfall.rules.Json;
 import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.testing.Trees;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import java.util.List;
@@ -142,7 +142,7 @@ class MatchLevelReaderTest {
     }
 
     private static MatchLevel read(String document) {
-        return MatchLevelReader.read(Json.parse(document));
+        return MatchLevelReader.read(Trees.parse(document));
     }
 
     private static List<Fault> faults(String document) {

@@ -1,6 +1,8 @@
-package dev.gemfall.rules.match;
+package dev.gemfall.rules.testing;
 
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Position;

@@ -1,0 +1,180 @@
+package dev.gemfall.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.server.testing.AtOnce;
+import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.ServerProcess;
+import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Real server processes, from the packaged jar. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs SIGTERM and POSIX permissions")
+class OperatingIT {
+    private static final Map<String, String> NO_RATE_LIMITS = Map.of("GEMFALL_RATELIMITS_ENABLED", "false");
+    private static final int WRITERS = 4;
+
+    @TempDir
+    Path data;
+
+    @Test
+    void everythingAcknowledgedSurvivesKillDashNineAndAnOrdinaryRestart() throws Exception {
+        Client winner;
+        JsonNode before;
+        List<RemoteGame> games = new ArrayList<>();
+        List<Integer> acknowledged;
+        try (ServerProcess server = new ServerProcess(data, NO_RATE_LIMITS)) {
+            winner = server.stranger().asGuest();
+            winFirstLevel(winner);
+            before = standing(winner);
+            for (int i = 0; i < WRITERS; i++) {
+                games.add(RemoteGame.start(server.stranger().asGuest(), RemoteGame.FIRST_LEVEL));
+            }
+            acknowledged = playUntilKilled(server, games);
+        }
+
+        try (ServerProcess server = new ServerProcess(data, Map.of())) {
+            URI address = server.stranger().address();
+            assertThat(server.log()).contains("that the last run left behind");
+            assertThat(standing(winner.at(address))).isEqualTo(before);
+            for (int i = 0; i < WRITERS; i++) {
+                RemoteGame game = new RemoteGame(
+                        games.get(i).player().at(address), games.get(i).started());
+                JsonNode stored = game.current();
+                int sequence = stored.get("sequence").asInt();
+                assertThat(sequence).isBetween(acknowledged.get(i), acknowledged.get(i) + 1);
+                assertThat(stored.at("/state/hash").asString())
+                        .isEqualTo(game.hashAfter(script(game).subList(0, sequence)));
+                game.send(sequence, List.of(Map.of("type", "wait"))).ok();
+            }
+
+            try (ServerProcess second = new ServerProcess(data, Map.of())) {
+                assertThat(second.failure()).contains("Another Gemfall is running on");
+            }
+            assertThat(standing(winner.at(address))).isEqualTo(before);
+        }
+        assertThat(data.resolve("postgres/data/postmaster.pid")).doesNotExist();
+
+        try (ServerProcess server = new ServerProcess(data, Map.of())) {
+            assertThat(standing(winner.at(server.stranger().address()))).isEqualTo(before);
+
+            Path passwordFile = data.resolve("admin-password");
+            String password = Files.readString(passwordFile).strip();
+            server.stranger()
+                    .signedIn("admin", password)
+                    .post("admin/simulations", "{level: {}}")
+                    .ok();
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(passwordFile)))
+                    .isEqualTo("rw-------");
+            assertThat(server.log()).contains(passwordFile.toString()).doesNotContain(password);
+        }
+    }
+
+    @Test
+    void withAnExternalDatabaseNoneIsEmbeddedAndAnOutageIsA503(@TempDir Path elsewhere) throws IOException {
+        Path passwordFile = Files.writeString(elsewhere.resolve("password"), "external secret");
+        EmbeddedPostgres postgres = EmbeddedPostgres.builder()
+                .setOverrideWorkingDirectory(elsewhere.resolve("bin").toFile())
+                .setDataDirectory(elsewhere.resolve("data"))
+                .setLocaleConfig("auth", "scram-sha-256")
+                .setLocaleConfig("pwfile", passwordFile.toString())
+                .setConnectConfig("password", "external secret")
+                .start();
+        // The same variables as docker-compose.yml sets.
+        Map<String, String> settings = Map.of(
+                "SPRING_DATASOURCE_URL", "jdbc:postgresql://127.0.0.1:" + postgres.getPort() + "/postgres",
+                "SPRING_DATASOURCE_USERNAME", "postgres",
+                "SPRING_DATASOURCE_PASSWORD", "external secret",
+                "GEMFALL_ADMIN_PASSWORD", "chosen by the operator");
+        try (postgres;
+                ServerProcess server = new ServerProcess(data, settings)) {
+            Client player = server.stranger().asGuest();
+            winFirstLevel(player);
+            server.stranger().signedIn("admin", "chosen by the operator");
+
+            assertThat(JdbcClient.create(postgres.getPostgresDatabase())
+                            .sql("SELECT coins FROM reward")
+                            .query(Integer.class)
+                            .single())
+                    .isEqualTo(player.coins());
+            assertThat(data).isEmptyDirectory();
+            assertThat(IntStream.range(0, 100)
+                            .map(guess -> server.stranger()
+                                    .post("auth/login", "{username: 'admin', password: 'guess'}")
+                                    .status())
+                            .filter(status -> status != 401)
+                            .findFirst())
+                    .hasValue(429);
+
+            postgres.close();
+            player.get("me").problem(503, "unavailable");
+        }
+    }
+
+    /** The seeds here are random, so it starts games until the bot can win one. */
+    private static void winFirstLevel(Client player) {
+        for (int attempt = 0; attempt < 20 && player.coins() == 0; attempt++) {
+            RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+            game.send(0, game.botInputs()).ok();
+        }
+        assertThat(player.coins()).isPositive();
+    }
+
+    /** Plays every game at once, an input a request, and kills the server in the middle. Gives what each had acknowledged. */
+    private static List<Integer> playUntilKilled(ServerProcess server, List<RemoteGame> games) {
+        AtomicInteger total = new AtomicInteger();
+        return AtOnce.times(games.size(), index -> {
+            RemoteGame game = games.get(index);
+            List<Map<String, Object>> inputs = script(game);
+            int acknowledged = 0;
+            try {
+                while (true) {
+                    acknowledged = game.send(acknowledged, inputs.subList(acknowledged, acknowledged + 1))
+                            .ok()
+                            .get("sequence")
+                            .asInt();
+                    if (total.incrementAndGet() == 200) {
+                        server.kill();
+                    }
+                }
+            } catch (CompletionException killed) {
+                return acknowledged;
+            }
+        });
+    }
+
+    /** All of the bot's moves but the last, which would end the game, and then more waiting than a test gets through. */
+    private static List<Map<String, Object>> script(RemoteGame game) {
+        List<Map<String, Object>> inputs = game.botInputs();
+        inputs.remove(inputs.size() - 1);
+        inputs.addAll(Collections.nCopies(10_000, Map.of("type", "wait")));
+        return inputs;
+    }
+
+    private static JsonNode standing(Client player) {
+        return JsonMapper.shared()
+                .createArrayNode()
+                .add(player.get("me").ok())
+                .add(player.get("levels").ok())
+                .add(player.get("me/ledger").ok());
+    }
+}

@@ -1,0 +1,104 @@
+package dev.gemfall.server.account;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.server.database.Secrets;
+import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.TestServer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import tools.jackson.databind.JsonNode;
+
+@ExtendWith(TestServer.Extension.class)
+class AccountTest {
+    private final TestServer server;
+
+    AccountTest(TestServer server) {
+        this.server = server;
+    }
+
+    @Test
+    void aNewGuestHasLivesAndBoostersButNoCoinsOrGames(Client guest) {
+        JsonNode me = guest.get("me").ok();
+
+        assertThat(me.get("name").asString()).startsWith("Guest ");
+        assertThat(me.get("coins").asInt()).isZero();
+        assertThat(me.get("lives").asInt()).isEqualTo(5);
+        assertThat(me.get("boosters")).isEqualTo(Client.json("{hammer: 3, vacuum: 1, roller: 1, dice: 1, extra: 1}"));
+        assertThat(me.get("openGames")).isEmpty();
+    }
+
+    @Test
+    void aMissingOrUnknownTokenIsRefused() {
+        assertThat(server.stranger().get("me").header("WWW-Authenticate")).isEqualTo("Bearer");
+        server.stranger().get("me").problem(401, "not_signed_in");
+        server.stranger().with("Authorization", "Bearer guess").get("levels").problem(401, "not_signed_in");
+    }
+
+    @Test
+    void onlyAHashOfTheTokenIsStored(Client guest) {
+        assertThat(server.sql()
+                        .sql("SELECT token::text FROM token WHERE player_id = ?")
+                        .param(guest.id())
+                        .query(String.class)
+                        .single())
+                .doesNotContain(guest.token())
+                .contains(Secrets.sha256(guest.token()));
+    }
+
+    @Test
+    void aTokenLivesAsLongAsItIsUsed(Client regular, Client absent) {
+        server.passTime(Duration.ofDays(200));
+        regular.get("me").ok();
+        server.passTime(Duration.ofDays(200));
+
+        regular.get("me").ok();
+        absent.get("me").problem(401, "not_signed_in");
+    }
+
+    @Test
+    void aBrowsersCookieIsHiddenFromScriptsAndUselessToOtherSites() {
+        String cookie = server.stranger().postRaw("auth/guest", "").header("Set-Cookie");
+        assertThat(cookie).contains("HttpOnly", "SameSite=Strict");
+        Client browser = server.stranger().with("Cookie", cookie.substring(0, cookie.indexOf(';')));
+
+        RemoteGame game =
+                RemoteGame.start(browser.with("Origin", server.address().toString()), RemoteGame.FIRST_LEVEL);
+        browser.with("Origin", "https://elsewhere.example").delete(game.path()).problem(403, "foreign_origin");
+        browser.with("Origin", "null").postRaw("auth/guest", "").problem(403, "foreign_origin");
+        assertThat(game.current().get("open").asBoolean()).isTrue();
+    }
+
+    @Test
+    void theSessionRouteAnswersAStrangerWithoutAnError(Client guest) {
+        assertThat(server.stranger().get("auth/session").ok().get("player").isNull())
+                .isTrue();
+        assertThat(guest.get("auth/session").ok().at("/player/id").asString())
+                .isEqualTo(guest.id().toString());
+    }
+
+    @Test
+    void anUnknownNameAndAWrongPasswordAnswerAlike() {
+        JsonNode wrongPassword = server.stranger()
+                .post("auth/login", "{username: 'admin', password: 'admin'}")
+                .problem(401, "wrong_credentials");
+
+        for (String name : List.of("nobody", "ad\0min")) {
+            assertThat(server.stranger()
+                            .post("auth/login", Map.of("username", name, "password", TestServer.ADMIN_PASSWORD))
+                            .problem(401, "wrong_credentials"))
+                    .isEqualTo(wrongPassword);
+        }
+    }
+
+    @Test
+    void adminRoutesAreForAdmins(Client guest) {
+        server.stranger().post("admin/simulations", "{level: {}}").problem(401, "not_signed_in");
+        guest.post("admin/simulations", "{level: {}}").problem(403, "admin_only");
+        server.admin().post("admin/simulations", "{level: {}}").ok();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.gemfall.server.browser;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+
+/**
+ * One Chromium for all browser tests: the one named by {@code -Dgemfall.chromium} or {@code GEMFALL_CHROMIUM}, else one
+ * on the PATH, else Playwright's own download. With none the tests are skipped, except in CI, where they fail.
+ */
+final class Chromium implements AutoCloseable {
+    private static final List<String> NAMES =
+            List.of("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+
+    private Playwright playwright;
+    private Browser browser;
+
+    static final class Extension implements ParameterResolver, BeforeAllCallback {
+        @Override
+        public void beforeAll(ExtensionContext test) {
+            Assumptions.assumeTrue(chromium(test).browser != null, "No Chromium");
+        }
+
+        @Override
+        public boolean supportsParameter(ParameterContext parameter, ExtensionContext test) {
+            return parameter.getParameter().getType() == Browser.class;
+        }
+
+        @Override
+        public Object resolveParameter(ParameterContext parameter, ExtensionContext test) {
+            return chromium(test).browser;
+        }
+
+        private static Chromium chromium(ExtensionContext test) {
+            return test.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).getOrComputeIfAbsent(Chromium.class);
+        }
+    }
+
+    Chromium() {
+        Optional<Path> installed = Optional.ofNullable(
+                        System.getProperty("gemfall.chromium", System.getenv("GEMFALL_CHROMIUM")))
+                .map(Path::of)
+                .or(Chromium::onPath);
+        BrowserType.LaunchOptions options =
+                new BrowserType.LaunchOptions().setArgs(List.of("--disable-gpu", "--disable-quic"));
+        installed.ifPresent(options::setExecutablePath);
+        try {
+            playwright = Playwright.create(new Playwright.CreateOptions()
+                    .setEnv(installed.isPresent() ? Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1") : Map.of()));
+            browser = playwright.chromium().launch(options);
+        } catch (RuntimeException none) {
+            close();
+            if (installed.isPresent() || System.getenv("CI") != null) {
+                throw new IllegalStateException("The browser tests need a Chromium that starts", none);
+            }
+            System.err.printf(
+                    "%n%1$s%n  BROWSER TESTS SKIPPED: no Chromium is on the PATH, and Playwright could not download one.%n"
+                            + "  Install one, or name it with -Dgemfall.chromium=PATH.%n%1$s%n%n",
+                    "!".repeat(100));
+        }
+    }
+
+    private static Optional<Path> onPath() {
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getenv().getOrDefault("PATH", ""))
+                .flatMap(directory -> NAMES.stream().map(name -> Path.of(directory, name)))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    @Override
+    public void close() {
+        if (playwright != null) {
+            playwright.close();
+        }
+    }
+}

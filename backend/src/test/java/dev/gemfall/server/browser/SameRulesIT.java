@@ -1,0 +1,77 @@
+package dev.gemfall.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Refusal;
+import dev.gemfall.rules.game.Replay;
+import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.testing.RandomGames;
+import dev.gemfall.rules.testing.Trees;
+import dev.gemfall.server.testing.TestServer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The JavaScript that players are served plays every game exactly as the server does. */
+@BrowserTest
+class SameRulesIT {
+    private static final int GAMES = 1200;
+    private static final int MOST_INPUTS = 30;
+
+    @Test
+    void seededGamesGiveTheSameHashesOnTheJvmAndInChromium(Browser browser, TestServer server) {
+        List<String> replays = new ArrayList<>();
+        List<List<String>> expected = new ArrayList<>();
+        for (int seed = 0; seed < GAMES; seed++) {
+            RandomGames random = new RandomGames(seed);
+            Map<String, Object> level = random.level();
+            int gameSeed = (seed * 1_789_569) & Integer.MAX_VALUE;
+            MatchGame game = (MatchGame) Replay.of(Levels.read(level), gameSeed, Stakes.PRACTICE, List.of());
+            List<Object> inputs = new ArrayList<>();
+            List<String> trace = new ArrayList<>(List.of(game.hash()));
+            while (inputs.size() < MOST_INPUTS && game.status() == Status.PLAYING) {
+                Input input = random.chance(80) ? random.move(game) : random.anything(game);
+                inputs.add(input.toTree());
+                trace.add(outcome(game, input));
+            }
+            replays.add(
+                    JsonMapper.shared().writeValueAsString(Map.of("level", level, "seed", gameSeed, "inputs", inputs)));
+            expected.add(trace);
+        }
+
+        List<?> actual;
+        try (Visitor visitor = Visitor.atDesktop(browser, server.address())) {
+            visitor.page.navigate("/");
+            visitor.sees(".title").isVisible();
+            actual = (List<?>)
+                    visitor.page.evaluate("replays => replays.map(replay => gemfall.replay(replay))", replays);
+        }
+
+        for (int seed = 0; seed < GAMES; seed++) {
+            assertThat(Trees.parse((String) actual.get(seed)))
+                    .as(replays.get(seed))
+                    .isEqualTo(expected.get(seed));
+        }
+        long states = expected.stream().flatMap(List::stream).distinct().count();
+        System.out.println(
+                "The JVM and Chromium agree on " + GAMES + " games, through " + states + " different states");
+        assertThat(states).isGreaterThan(10L * GAMES);
+    }
+
+    private static String outcome(Game game, Input input) {
+        try {
+            game.play(input);
+            return game.hash();
+        } catch (Refusal refusal) {
+            return refusal.reason().code();
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package dev.gemfall.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.Cookie;
+import com.microsoft.playwright.options.ScreenshotAnimations;
+import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteGame;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Somebody at a browser. Leaving fails the test if the page threw, broke its policy or called another host. */
+final class Visitor implements AutoCloseable {
+    private static final double PATIENCE_MILLIS = 60_000;
+
+    final Page page;
+
+    private final BrowserContext context;
+    private final URI address;
+    private final List<String> faults = new ArrayList<>();
+
+    private Visitor(Browser browser, URI address, Browser.NewContextOptions device) {
+        this.address = address;
+        context = browser.newContext(device.setBaseURL(address.toString()));
+        context.setDefaultTimeout(PATIENCE_MILLIS);
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+        page = context.newPage();
+        page.onPageError(faults::add);
+        page.onConsoleMessage(message -> {
+            if (message.text().contains("Content Security Policy")) {
+                faults.add(message.text());
+            }
+        });
+        page.onRequest(request -> {
+            if (!request.url().startsWith(address.toString())) {
+                faults.add("Called " + request.url());
+            }
+        });
+    }
+
+    static Visitor atDesktop(Browser browser, URI address) {
+        return new Visitor(browser, address, new Browser.NewContextOptions().setViewportSize(1280, 720));
+    }
+
+    static Visitor onPhone(Browser browser, URI address) {
+        return new Visitor(
+                browser,
+                address,
+                new Browser.NewContextOptions()
+                        .setViewportSize(360, 640)
+                        .setHasTouch(true)
+                        .setIsMobile(true));
+    }
+
+    Visitor signedInAs(Client player) {
+        context.addCookies(List.of(new Cookie("gemfall", player.token()).setUrl(address.toString())));
+        return this;
+    }
+
+    Visitor open(RemoteGame game) {
+        signedInAs(game.player()).page.navigate("/#/play/" + game.id());
+        awaitStillBoard();
+        return this;
+    }
+
+    /** The game on the screen, as the server has it. */
+    RemoteGame game() {
+        awaitStillBoard();
+        Client player = new Client(address)
+                .with("Authorization", "Bearer " + context.cookies().get(0).value);
+        return new RemoteGame(
+                player,
+                player.get("games/" + page.url().replaceFirst(".*/play/([^/]+).*", "$1"))
+                        .ok());
+    }
+
+    LocatorAssertions sees(String selector) {
+        return PlaywrightAssertions.assertThat(page.locator(selector));
+    }
+
+    void awaitStillBoard() {
+        sees("main:not([inert]) .cells").hasAttribute("aria-busy", "false");
+    }
+
+    void awaitServer(RemoteGame game, int sequence) {
+        // Playwright looks at a condition again only when the page stirs, so each look asks for a frame.
+        page.waitForCondition(() -> {
+            page.evaluate("void requestAnimationFrame(() => console.debug())");
+            return game.current().get("sequence").asInt() >= sequence;
+        });
+    }
+
+    /** What the board tells a screen reader, cell by cell. */
+    List<?> board() {
+        return (List<?>) page.locator("[role=gridcell]").evaluateAll("cells => cells.map(cell => cell.ariaLabel)");
+    }
+
+    double[] centre(Object cell) {
+        Position at = Position.read(cell);
+        BoundingBox box = cell(at).boundingBox();
+        return new double[] {box.x + box.width / 2, box.y + box.height / 2};
+    }
+
+    Locator cell(Position at) {
+        return page.locator("[role=row]")
+                .nth(at.row())
+                .locator("[role=gridcell]")
+                .nth(at.column());
+    }
+
+    /** Null until the cursor shows. */
+    Position cursor() {
+        String id = page.getAttribute(".cells", "aria-activedescendant");
+        return id == null ? null : Position.of(Integer.parseInt(id.substring(id.lastIndexOf('-') + 1)));
+    }
+
+    void drag(Map<String, Object> swap) {
+        double[] from = centre(swap.get("from"));
+        double[] to = centre(swap.get("to"));
+        page.mouse().move(from[0], from[1]);
+        page.mouse().down();
+        page.mouse().move(to[0], to[1]);
+        page.mouse().up();
+    }
+
+    void play(List<Map<String, Object>> swaps) {
+        for (Map<String, Object> swap : swaps) {
+            drag(swap);
+            awaitStillBoard();
+        }
+    }
+
+    /** Saves a screenshot under {@code target/screenshots}, and has axe check the screen. */
+    void inspect(String name) {
+        page.screenshot(new Page.ScreenshotOptions()
+                .setPath(Path.of("target/screenshots", name + ".png"))
+                .setAnimations(ScreenshotAnimations.DISABLED));
+        assertThat(new AxeBuilder(page).setLegacyMode(true).analyze().getViolations())
+                .as("what axe finds on " + name)
+                .extracting(rule -> rule.getId() + " " + rule.getNodes().get(0).getHtml())
+                .isEmpty();
+        assertThat(
+                        page.evaluate(
+                                "document.documentElement.scrollWidth > innerWidth || document.documentElement.scrollHeight > innerHeight"))
+                .as("whether " + name + " scrolls")
+                .isEqualTo(false);
+    }
+
+    @Override
+    public void close() {
+        context.close();
+        assertThat(faults).isEmpty();
+    }
+}

@@ -1,0 +1,62 @@
+package dev.gemfall.server.testing;
+
+import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.bot.Hints;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Level;
+import dev.gemfall.rules.game.Replay;
+import dev.gemfall.rules.game.Stakes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A game on the server, as one of its player's clients sees it. */
+public record RemoteGame(Client player, JsonNode started) {
+    public static final String FIRST_LEVEL = "first-sprouts";
+
+    public static RemoteGame start(Client player, String level) {
+        return new RemoteGame(
+                player, player.post("games", Map.of("level", level)).ok());
+    }
+
+    public String id() {
+        return started.get("id").asString();
+    }
+
+    public String path() {
+        return "games/" + id();
+    }
+
+    public JsonNode current() {
+        return player.get(path()).ok();
+    }
+
+    public Answer send(int sequence, List<?> inputs) {
+        return player.post(path() + "/inputs", Map.of("sequence", sequence, "inputs", inputs));
+    }
+
+    /** The game at its start, in this process. */
+    public Game local() {
+        Level level = Levels.read(JsonMapper.shared().treeToValue(started.get("level"), Object.class));
+        return Replay.of(level, started.get("seed").asInt(), Stakes.REAL, List.of());
+    }
+
+    /** The inputs with which the hinting bot plays the game from its start to its end. */
+    public List<Map<String, Object>> botInputs() {
+        Game game = local();
+        List<Map<String, Object>> inputs = new ArrayList<>();
+        for (Input hint; (hint = Hints.next(game)) != null; game.play(hint)) {
+            inputs.add(hint.toTree());
+        }
+        return inputs;
+    }
+
+    public String hashAfter(List<?> inputs) {
+        Game game = local();
+        Replay.onto(game, inputs);
+        return game.hash();
+    }
+}

@@ -1,0 +1,156 @@
+package dev.gemfall.server.testing;
+
+import dev.gemfall.rules.testing.Trees;
+import dev.gemfall.server.Gemfall;
+import dev.gemfall.server.play.Seeds;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Set;
+import java.util.UUID;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.util.FileSystemUtils;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * The real application on its embedded PostgreSQL, started once for all tests. Only its clock and its seeds are the
+ * tests'. Tests share it, so each makes players of its own.
+ */
+public final class TestServer implements AutoCloseable {
+    public static final String ADMIN_PASSWORD = "a password for tests only";
+    private static final int SEED = 20_261;
+
+    private final Path dataDirectory = Files.createTempDirectory("gemfall-test");
+    private final ConfigurableApplicationContext context;
+    private volatile Duration clockOffset = Duration.ZERO;
+    private Client admin;
+
+    /** Gives test constructors and methods the server, or a {@link Client} that is a new guest on it. */
+    public static final class Extension implements ParameterResolver {
+        @Override
+        public boolean supportsParameter(ParameterContext parameter, ExtensionContext test) {
+            return Set.of(TestServer.class, Client.class)
+                    .contains(parameter.getParameter().getType());
+        }
+
+        @Override
+        public Object resolveParameter(ParameterContext parameter, ExtensionContext test) {
+            TestServer server =
+                    test.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).getOrComputeIfAbsent(TestServer.class);
+            return parameter.getParameter().getType() == Client.class
+                    ? server.stranger().asGuest()
+                    : server;
+        }
+    }
+
+    TestServer() throws IOException {
+        context = new SpringApplicationBuilder(Gemfall.class)
+                .registerShutdownHook(false)
+                .initializers((GenericApplicationContext beans) -> {
+                    beans.registerBean("testClock", Clock.class, ShiftedClock::new, bean -> bean.setPrimary(true));
+                    beans.registerBean("testSeeds", Seeds.class, FixedSeed::new, bean -> bean.setPrimary(true));
+                })
+                .run(
+                        "--server.address=127.0.0.1",
+                        "--server.port=0",
+                        "--spring.datasource.url=",
+                        "--gemfall.data-dir=" + dataDirectory,
+                        "--gemfall.admin.password=" + ADMIN_PASSWORD,
+                        "--gemfall.rate-limits.enabled=false");
+    }
+
+    public URI address() {
+        return URI.create("http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port"));
+    }
+
+    public Path dataDirectory() {
+        return dataDirectory;
+    }
+
+    public Client stranger() {
+        return new Client(address());
+    }
+
+    public Client admin() {
+        if (admin == null) {
+            admin = stranger().signedIn("admin", ADMIN_PASSWORD);
+        }
+        return admin;
+    }
+
+    public <T> T bean(Class<T> type) {
+        return context.getBean(type);
+    }
+
+    public JdbcClient sql() {
+        return bean(JdbcClient.class);
+    }
+
+    public void passTime(Duration duration) {
+        clockOffset = clockOffset.plus(duration);
+        admin = null;
+    }
+
+    /** Lists a level after all others, opens it to a player, and gives its id. */
+    public String addLevel(Client player, String document) {
+        String id = "test-" + UUID.randomUUID();
+        sql().sql("""
+                        WITH revision AS (
+                            INSERT INTO level_revision (level_id, document, created_at) VALUES (:id, :document, now())
+                            RETURNING id)
+                        INSERT INTO level SELECT :id, 'match', (SELECT max(position) + 1 FROM level), id FROM revision""")
+                .param("id", id)
+                .param("document", JsonMapper.shared().writeValueAsString(Trees.parse(document)))
+                .update();
+        unlock(player, id);
+        return id;
+    }
+
+    public void unlock(Client player, String level) {
+        sql().sql("INSERT INTO progress VALUES (?, ?, 0, 0, 0)")
+                .params(player.id(), level)
+                .update();
+    }
+
+    @Override
+    public void close() throws IOException {
+        context.close();
+        FileSystemUtils.deleteRecursively(dataDirectory);
+    }
+
+    private static final class FixedSeed extends Seeds {
+        @Override
+        public int next() {
+            return SEED;
+        }
+    }
+
+    private final class ShiftedClock extends Clock {
+        @Override
+        public Instant instant() {
+            return Instant.now().plus(clockOffset);
+        }
+
+        @Override
+        public ZoneId getZone() {
+            return ZoneOffset.UTC;
+        }
+
+        @Override
+        public Clock withZone(ZoneId zone) {
+            return Clock.offset(Clock.system(zone), clockOffset);
+        }
+    }
+}

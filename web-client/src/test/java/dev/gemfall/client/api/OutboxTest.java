@@ -1,0 +1,142 @@
+package dev.gemfall.client.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.FakePlatform.FakeSocket;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Network;
+import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.testing.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class OutboxTest implements Outbox.Listener {
+    private final FakePlatform fake = new FakePlatform();
+    private final List<String> heard = new ArrayList<>();
+    private final Outbox outbox = newOutbox();
+
+    @Override
+    public void connectionChanged(boolean online) {
+        if (!online) {
+            heard.add("offline");
+        }
+    }
+
+    @Override
+    public void overruled(String game, String code) {
+        heard.add(game + " " + code);
+    }
+
+    @BeforeEach
+    void openAGameWithThreeInputs() {
+        outbox.open("g", 3);
+    }
+
+    @Test
+    void inputsMadeWhileOneBatchIsOnItsWayGoInTheNext() {
+        FakeSocket socket = openSocket();
+        add(1);
+        add(2);
+        add(3);
+        socket.receive.accept("{type: 'accepted', state: {hash: 'h1'}}");
+
+        assertThat(socket.sent).map(OutboxTest::batch).containsExactly("3: 1", "4: 2 3");
+        assertThat(fake.calls).isEmpty();
+        assertThat(heard).isEmpty();
+    }
+
+    @Test
+    void withoutASocketInputsGoOverRest() {
+        add(1);
+        assertThat(fake.calls)
+                .singleElement()
+                .satisfies(call -> assertThat(call.request().path()).isEqualTo("api/v1/games/g/inputs"));
+    }
+
+    @Test
+    void aBatchThatTheSocketNeverAnswersIsSentAgainOverRest() {
+        FakeSocket socket = openSocket();
+        add(1);
+        fake.pass(6);
+        socket.receive.accept("{type: 'refused', problem: {status: 409, code: 'too late to count'}}");
+
+        assertThat(batch(fake.calls.remove().request().json())).isEqualTo("3: 1");
+        assertThat(heard).isEmpty();
+    }
+
+    @Test
+    void itKeepsTryingThroughAnOutageAndThenLetsWaitingWorkRun() {
+        add(1);
+        outbox.whenEmpty(() -> heard.add("empty"));
+        for (int status : List.of(Network.UNREACHABLE, 503, 429)) {
+            fake.calls.remove().answer(status, "");
+            fake.pass(4);
+        }
+        assertThat(heard).containsOnly("offline");
+
+        fake.calls.remove().answer(200, "{state: {hash: 'h1'}}");
+        assertThat(heard).endsWith("empty");
+        assertThat(fake.stored).isEmpty();
+    }
+
+    @Test
+    void unsentInputsSurviveAReload() {
+        add(1);
+        add(2);
+        fake.calls.clear();
+
+        newOutbox().whenEmpty(() -> {});
+        assertThat(batch(fake.calls.remove().request().json())).isEqualTo("3: 1 2");
+    }
+
+    @Test
+    void aRefusalDropsTheInputsAndSaysWhy() {
+        add(1);
+        add(2);
+        fake.calls.remove().answer(422, "{code: 'no_match'}");
+
+        assertThat(heard).containsExactly("g no_match");
+        assertThat(fake.calls).isEmpty();
+        assertThat(fake.stored).isEmpty();
+    }
+
+    @Test
+    void anAnswerWithAnotherBoardOverrulesThisOne() {
+        add(1);
+        fake.calls.remove().answer(200, "{state: {hash: 'played further elsewhere'}}");
+        assertThat(heard).containsExactly("g sequence_conflict");
+    }
+
+    @Test
+    void damagedStorageIsAnEmptyOutbox() {
+        fake.stored.put("gemfall.unsent", "{{{");
+        newOutbox().whenEmpty(() -> heard.add("empty"));
+        assertThat(heard).containsExactly("empty");
+    }
+
+    private Outbox newOutbox() {
+        return new Outbox(fake.platform(), new Server(fake.platform()), this);
+    }
+
+    private FakeSocket openSocket() {
+        fake.sockets.getLast().open = true;
+        return fake.sockets.getLast();
+    }
+
+    private void add(int tick) {
+        outbox.add(new MatchInput.Command(MatchInput.Verb.WAIT, tick), "h" + tick);
+    }
+
+    /** A batch as its sequence and the ticks of its inputs. */
+    private static String batch(String json) {
+        Doc batch = new Doc(Trees.parse(json));
+        return batch.whole("sequence") + ":"
+                + batch.children("inputs").stream()
+                        .map(input -> " " + input.whole("tick"))
+                        .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,166 @@
+package dev.gemfall.client.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.client.stage.Actor;
+import dev.gemfall.rules.bot.Hints;
+import dev.gemfall.rules.game.Event;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Refusal;
+import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.event.MatchEvent;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.testing.RandomGames;
+import dev.gemfall.rules.testing.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AnimationTest {
+    private static final String DROP_OF_FOUR = """
+            {deal: false, refill: false, shuffleWhenStuck: false, swapTime: 1, clearTime: 2, fallTime: 3,
+             tiles: ['1 _ _', '0 _ _', '0 _ _', '2 0 _', '0 3 _']}""";
+
+    private final List<MatchEvent> shown = new ArrayList<>();
+    private final List<String> outcomes = new ArrayList<>();
+    private MatchGame game;
+    private Theatre theatre;
+    private BoardPlay play;
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1 / 60.0, 1 / 7.0, 100})
+    void atAnyFrameRateTheStageEndsUpShowingExactlyTheBoard(double frame) {
+        for (int seed = 0; seed < 60; seed++) {
+            RandomGames random = new RandomGames(seed);
+            Map<String, Object> level = random.level();
+            if (level.get("gems").equals("0-1")) {
+                continue;
+            }
+            open(level, seed);
+            for (int move = 0; move < 8 && game.status() == Status.PLAYING; move++) {
+                play.offer(random.chance(70) ? random.move(game) : random.anything(game));
+                finish(frame);
+                assertThat(onStage()).as("seed %d, move %d", seed, move).containsExactlyInAnyOrderElementsOf(onBoard());
+            }
+        }
+    }
+
+    @Test
+    void aSwapMovesInItsFirstFrame() {
+        open(Trees.parse(DROP_OF_FOUR), 1);
+        Actor gem = theatre.scene().movers(Cell.at(1, 3)).get(0);
+
+        play.offer(swap(1, 3, 0, 3));
+        theatre.timeline().advance(1 / 60.0);
+        assertThat(gem.x).isLessThan(1.5);
+    }
+
+    @Test
+    void aMoveTakesItsSwapTimeClearTimeAndFallTimeTimesTheRootOfTheCells() {
+        open(Trees.parse(DROP_OF_FOUR), 1);
+        play.offer(swap(1, 3, 0, 3));
+
+        theatre.timeline().advance(1 + 2 + 3 * 2 - 0.01);
+        assertThat(play.isBusy()).isTrue();
+        theatre.timeline().advance(0.02);
+        assertThat(play.isBusy()).isFalse();
+        assertThat(shown.get(shown.size() - 1)).isInstanceOf(MatchEvent.Rested.class);
+    }
+
+    @Test
+    void aSwapThatMatchesNothingSlidesBack() {
+        open(Trees.parse(DROP_OF_FOUR), 1);
+        Actor gem = theatre.scene().movers(Cell.at(0, 0)).get(0);
+
+        play.offer(swap(0, 0, 0, 1));
+        theatre.timeline().advance(1);
+        assertThat(gem.y).isEqualTo(1.5);
+        theatre.timeline().advance(1);
+        assertThat(gem.y).isEqualTo(0.5);
+        assertThat(outcomes).containsExactly("no_match");
+    }
+
+    @Test
+    void aSwapMadeWhileTheBoardMovesWaitsItsTurn() {
+        open(Trees.parse("{}"), 1);
+        play.offer((MatchInput) Hints.next(game));
+        play.offer((MatchInput) Hints.next(game));
+        assertThat(outcomes).containsExactly("played");
+
+        finish(1 / 60.0);
+        assertThat(outcomes).containsExactly("played", "played");
+    }
+
+    private void open(Object level, int seed) {
+        List<MatchEvent> opening = new ArrayList<>();
+        game = MatchGame.start(MatchLevelReader.read(level), seed, Stakes.PRACTICE, opening);
+        theatre = Theatre.of(game.level().presentation(), false);
+        Choreographer choreographer = new Choreographer(theatre, shown::add);
+        play = new BoardPlay(game, choreographer, new BoardPlay.Listener() {
+            @Override
+            public void played(MatchInput input, List<Event> events) {
+                outcomes.add("played");
+            }
+
+            @Override
+            public void refused(Refusal refusal) {
+                outcomes.add(refusal.reason().code());
+            }
+        });
+        choreographer.plan(opening);
+        finish(1);
+    }
+
+    private void finish(double frame) {
+        while (!theatre.timeline().isIdle()) {
+            theatre.timeline().advance(frame);
+            play.playWaiting();
+        }
+    }
+
+    private List<String> onStage() {
+        return theatre.stage().actors().stream().map(AnimationTest::describe).toList();
+    }
+
+    private List<String> onBoard() {
+        Board board = game.position().board();
+        List<String> things = new ArrayList<>();
+        for (int i = 0; i < board.grid().cellCount(); i++) {
+            int cell = board.grid().cell(i);
+            if (board.piece(cell) != Thing.NONE) {
+                things.add(describe(Scene.cast(board.piece(cell), cell).actor()));
+            }
+        }
+        return things;
+    }
+
+    private static String describe(Actor actor) {
+        return actor.sprite
+                + DoubleStream.of(
+                                actor.x,
+                                actor.y,
+                                actor.scaleX,
+                                actor.scaleY,
+                                actor.alpha,
+                                actor.turn,
+                                Math.max(0, actor.top))
+                        .mapToObj(value -> " " + Math.round(value * 1000))
+                        .collect(Collectors.joining());
+    }
+
+    private static MatchInput swap(int fromColumn, int fromRow, int toColumn, int toRow) {
+        return new MatchInput.Swap(new Position(fromColumn, fromRow), new Position(toColumn, toRow), Input.NO_TICK);
+    }
+}

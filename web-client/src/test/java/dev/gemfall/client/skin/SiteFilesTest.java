@@ -1,0 +1,67 @@
+package dev.gemfall.client.skin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.platform.Doc;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class SiteFilesTest {
+    private static final Path SITE = Path.of("src/main/resources/static");
+
+    private final Doc manifest = FakePlatform.siteFile("skin/skin.json");
+    private final Messages messages = new Messages(FakePlatform.siteFile("messages/en.json"));
+
+    @Test
+    void theManifestListsExactlyTheArtFiles() throws IOException {
+        try (Stream<Path> files = Files.list(SITE.resolve("skin/art"))) {
+            assertThat(files.map(file -> (Object) ("art/" + file.getFileName())))
+                    .containsExactlyInAnyOrderElementsOf(((Map<?, ?>) manifest.raw("sprites")).values());
+        }
+    }
+
+    @Test
+    void everyTextAndSpriteThatThePageNamesExists() throws IOException {
+        String page = Files.readString(SITE.resolve("index.html"));
+        assertThat(found("data-(?:text|label|alt)=\"(.+?)\"", page))
+                .isNotEmpty()
+                .allMatch(messages::has);
+        assertThat(found("data-sprite=\"(.+?)\"", page))
+                .isNotEmpty()
+                .allMatch(sprite -> manifest.child("sprites").raw(sprite) != null);
+    }
+
+    @Test
+    void numbersAndPluralsReadAsEnglish() {
+        assertThat(Stream.of(0, 999, 1000, -123_456, 1_234_567).map(messages::number))
+                .containsExactly("0", "999", "1,000", "-123,456", "1,234,567");
+        assertThat(messages.text("start.moves", 1)).isEqualTo("in one move");
+        assertThat(messages.text("start.moves", 20)).isEqualTo("in 20 moves");
+    }
+
+    @Test
+    void volumesAreRememberedAndZeroIsSilent() {
+        FakePlatform fake = new FakePlatform();
+        new Sounds(new Skin(manifest), fake.platform()).volume().set(0);
+        new Sounds(new Skin(manifest), fake.platform()).play("win");
+
+        assertThat(fake.tones).isEmpty();
+        assertThat(new Music(new Skin(manifest), fake.platform()).volume().percent())
+                .isPositive();
+    }
+
+    private static List<String> found(String pattern, String text) {
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+}
