@@ -7,6 +7,7 @@ import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.tree.Fault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,11 @@ public final class Levels {
         @Override
         public @Nullable String name() {
             return level.name();
+        }
+
+        @Override
+        public List<Fault> warnings() {
+            return level.warnings();
         }
 
         @Override

@@ -1,69 +1,52 @@
 package dev.gemfall.rules.bot;
 
 import dev.gemfall.rules.game.Input;
-import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.engine.Limit;
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.engine.Resolver;
-import dev.gemfall.rules.match.level.Goal;
-import dev.gemfall.rules.match.level.Goals;
 import dev.gemfall.rules.match.level.MatchLevel;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the move that does most for the goals right now, trying each against a few imagined refills. */
 public final class GreedyBot {
     private static final int IMAGINED_REFILLS = 3;
-    private static final double WIN = 100;
 
-    /** Score only breaks ties between moves that do as much for the goals. */
-    private static final double WORTH_OF_A_POINT = 1e-6;
-
-    private final Goals goals;
     private final MatchState trial;
     private final Resolver resolver;
+    private final Appraisal appraisal;
     private final int[] moves = new int[Move.MOST];
 
     public GreedyBot(MatchLevel level) {
-        goals = level.goals();
         trial = new MatchState(level);
         resolver = new Resolver(trial);
+        appraisal = new Appraisal(level);
     }
 
-    /** A legal input, always the same one for a position; null once the game is over. */
+    /** A legal input, as soon as the clock allows and always the same one for a position; null once the game is over. */
     public @Nullable MatchInput choose(MatchGame game) {
         int count = game.listMoves(moves);
+        Limit limit = game.position().limit();
+        if (count > 0 && limit.isUsedUp()) {
+            // A rewind has brought back a board whose time has run out since.
+            return new MatchInput.Command(MatchInput.Verb.WAIT, limit.readyAt());
+        }
         int best = 0;
         double bestWorth = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < count; i++) {
-            double worth = worth(game.position(), moves[i]);
+            double worth = 0;
+            for (int refill = 0; refill < IMAGINED_REFILLS; refill++) {
+                resolver.imagine(game.position(), limit.swaps() * IMAGINED_REFILLS + refill);
+                resolver.move(moves[i]);
+                worth += appraisal.of(trial);
+            }
             if (worth > bestWorth) {
                 bestWorth = worth;
                 best = moves[i];
             }
         }
-        return count == 0 ? null : MatchInput.of(best, Input.NO_TICK);
-    }
-
-    private double worth(MatchState position, int move) {
-        double worth = 0;
-        for (int refill = 0; refill < IMAGINED_REFILLS; refill++) {
-            resolver.imagine(position, position.swaps() * IMAGINED_REFILLS + refill);
-            resolver.swap(Move.from(move), Move.to(move));
-            worth += progressSince(position);
-        }
-        return worth;
-    }
-
-    private double progressSince(MatchState before) {
-        double progress = (trial.score() - before.score()) * WORTH_OF_A_POINT;
-        for (Goal goal : goals.collect()) {
-            progress += (double) (before.left(goal) - trial.left(goal)) / goal.amount();
-        }
-        if (before.score() < goals.targetScore()) {
-            progress += (double) (trial.score() - before.score()) / goals.targetScore();
-        }
-        return progress + (trial.status() == Status.WON ? WIN : 0);
+        return count == 0 ? null : MatchInput.of(best, limit.isTimed() ? limit.readyAt() : Input.NO_TICK);
     }
 }

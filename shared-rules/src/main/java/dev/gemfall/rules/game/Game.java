@@ -28,8 +28,8 @@ public interface Game {
     /** One to three for a win, else none. */
     int stars();
 
-    /** The play clock, in 60ths of a second. */
-    int tick();
+    /** The coins collected in play, which a win pays. */
+    int coins();
 
     /** Equal in two games exactly when they will go on alike, short of a collision. */
     String hash();

@@ -1,6 +1,7 @@
 package dev.gemfall.rules.game;
 
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Something that a player does. Two inputs that mean the same have equal trees. */
 public interface Input {
@@ -10,6 +11,11 @@ public interface Input {
     int NO_TICK = -1;
 
     int tick();
+
+    /** The booster that this input uses up, if any. */
+    default @Nullable String spends() {
+        return null;
+    }
 
     Map<String, Object> toTree();
 }

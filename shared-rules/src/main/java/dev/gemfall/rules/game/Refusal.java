@@ -10,10 +10,14 @@ public final class Refusal extends RuntimeException {
         NOT_NEIGHBOURS("not_neighbours"),
         NOT_SWAPPABLE("not_swappable"),
         NO_MATCH("no_match"),
+        NOT_A_BONUS("not_a_bonus"),
         PRACTICE_ONLY("practice_only"),
         NOTHING_TO_REWIND("nothing_to_rewind"),
         NO_EFFECT("no_effect"),
-        TICK_BACKWARDS("tick_backwards");
+        TICK_MISSING("tick_missing"),
+        TICK_BACKWARDS("tick_backwards"),
+        TOO_SOON("too_soon"),
+        TIME_UP("time_up");
 
         private final String code;
 

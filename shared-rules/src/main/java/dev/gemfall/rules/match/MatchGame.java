@@ -8,20 +8,25 @@ import dev.gemfall.rules.game.Refusal.Reason;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchInput.Verb;
+import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.engine.Limit;
 import dev.gemfall.rules.match.engine.MatchListener;
 import dev.gemfall.rules.match.engine.MatchState;
+import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.engine.Resolver;
 import dev.gemfall.rules.match.event.EventLog;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.match.level.Counters;
 import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.rules.match.obstacle.Coin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A game on a match board: takes inputs, keeps the clock and, in practice, the way back. */
+/** A game on a match board: says when each input may come, and in practice keeps the way back. */
 public final class MatchGame implements Game {
     private final MatchLevel level;
     private final Stakes stakes;
@@ -30,8 +35,6 @@ public final class MatchGame implements Game {
 
     /** The states that a rewind goes back to, oldest first. They are never changed, so copies share them. */
     private final List<MatchState> history;
-
-    private int tick;
 
     private MatchGame(MatchLevel level, Stakes stakes, MatchState state, List<MatchState> history) {
         this.level = level;
@@ -81,28 +84,91 @@ public final class MatchGame implements Game {
 
     @Override
     public void play(Input input) {
-        int now = input.tick() == Input.NO_TICK ? tick : input.tick();
-        if (now < tick) {
-            throw new Refusal(Reason.TICK_BACKWARDS, "Tick " + now + " is before the last input's, " + tick + ".");
+        int before = state.limit().tick();
+        if (input.tick() != Input.NO_TICK && input.tick() < before) {
+            throw new Refusal(
+                    Reason.TICK_BACKWARDS, "Tick " + input.tick() + " is before the last input's, " + before + ".");
         }
+        admit(input);
+        MatchState undo = stakes == Stakes.PRACTICE && canBeRewound(input) ? state.copy() : null;
+        resolver.setTick(Math.max(before, input.tick()));
+        try {
+            resolve(input);
+        } catch (Refusal refusal) {
+            resolver.setTick(before);
+            throw refusal;
+        }
+        if (undo != null) {
+            history.add(undo);
+        }
+    }
+
+    /** Refuses an input that may not come now, whatever the board holds. */
+    private void admit(Input input) {
+        Verb verb = input instanceof MatchInput.Command command ? command.verb() : null;
+        if (verb != null && verb != Verb.WAIT && stakes != Stakes.PRACTICE) {
+            throw new Refusal(Reason.PRACTICE_ONLY, "Only a practice game takes " + verb.word() + ".");
+        }
+        boolean extra = input instanceof MatchInput.Boost boost && boost.booster() == Booster.EXTRA;
+        if (verb == Verb.RESTART || verb == Verb.REWIND || (extra && !status().isFinal())) {
+            return;
+        }
+        if (status() != Status.PLAYING) {
+            throw new Refusal(Reason.GAME_OVER, "The game is over: it is " + status().word() + ".");
+        }
+        Limit limit = state.limit();
+        if (!limit.isTimed() || verb == Verb.SHUFFLE) {
+            return;
+        }
+        if (input.tick() == Input.NO_TICK) {
+            throw new Refusal(Reason.TICK_MISSING, "In a timed level every input needs its tick.");
+        }
+        if (verb == null && input.tick() < limit.readyAt()) {
+            throw new Refusal(Reason.TOO_SOON, "The board is busy until tick " + limit.readyAt() + ".");
+        }
+        if (verb == null && input.tick() >= limit.deadline()) {
+            throw new Refusal(
+                    Reason.TIME_UP, "The time ran out at tick " + limit.deadline() + ". Send wait to end the game.");
+        }
+    }
+
+    private static boolean canBeRewound(Input input) {
+        return !(input instanceof MatchInput.Command command) || command.verb() == Verb.SHUFFLE;
+    }
+
+    private void resolve(Input input) {
         if (input instanceof MatchInput.Swap swap) {
-            resolver.requirePlaying();
-            undoably(() -> resolver.swap(cell(swap.from()), cell(swap.to())));
+            if (swap.from().equals(swap.to())) {
+                throw new Refusal(Reason.NOT_NEIGHBOURS, "A swap needs two cells.");
+            }
+            resolver.move(Move.of(cell(swap.from()), cell(swap.to())));
+        } else if (input instanceof MatchInput.Tap tap) {
+            resolver.move(Move.of(cell(tap.at()), cell(tap.at())));
+        } else if (input instanceof MatchInput.Boost boost) {
+            boost(boost.booster(), boost.at());
         } else if (input instanceof MatchInput.Command command) {
             obey(command.verb());
         } else {
             throw new Refusal(Reason.MALFORMED_INPUT, "That input belongs to another game.");
         }
-        tick = now;
+    }
+
+    private void boost(Booster booster, @Nullable Position at) {
+        if (booster == Booster.DICE) {
+            resolver.shuffle();
+        } else if (booster == Booster.EXTRA) {
+            resolver.reopen();
+        } else if (at != null && level.grid().spans(at)) {
+            resolver.blast(booster, Cell.at(at.column(), at.row()));
+        } else {
+            throw new Refusal(Reason.OFF_BOARD, at + " is not on this board.");
+        }
     }
 
     private void obey(Verb verb) {
-        if (verb != Verb.WAIT && stakes != Stakes.PRACTICE) {
-            throw new Refusal(Reason.PRACTICE_ONLY, "Only a practice game takes " + verb.word() + ".");
-        }
         switch (verb) {
-            case WAIT -> resolver.requirePlaying();
-            case SHUFFLE -> undoably(resolver::shuffle);
+            case WAIT -> resolver.waitUntilTick();
+            case SHUFFLE -> resolver.shuffle();
             case RESTART -> {
                 history.clear();
                 resolver.restart();
@@ -116,14 +182,6 @@ public final class MatchGame implements Game {
         }
     }
 
-    private void undoably(Runnable move) {
-        MatchState before = stakes == Stakes.PRACTICE ? state.copy() : null;
-        move.run();
-        if (before != null) {
-            history.add(before);
-        }
-    }
-
     private int cell(Position position) {
         int cell = level.grid().cellAt(position);
         if (cell == Cell.NONE) {
@@ -134,9 +192,7 @@ public final class MatchGame implements Game {
 
     @Override
     public MatchGame copy() {
-        MatchGame copy = new MatchGame(level, stakes, state.copy(), new ArrayList<>(history));
-        copy.tick = tick;
-        return copy;
+        return new MatchGame(level, stakes, state.copy(), new ArrayList<>(history));
     }
 
     @Override
@@ -155,8 +211,8 @@ public final class MatchGame implements Game {
     }
 
     @Override
-    public int tick() {
-        return tick;
+    public int coins() {
+        return state.cleared(Counters.ofGoalWord(Coin.GOAL));
     }
 
     @Override

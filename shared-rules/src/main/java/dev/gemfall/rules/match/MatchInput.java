@@ -1,10 +1,12 @@
 package dev.gemfall.rules.match;
 
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.tree.Tree;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What a player can do on a board. */
 public sealed interface MatchInput extends Input {
@@ -12,6 +14,30 @@ public sealed interface MatchInput extends Input {
         @Override
         public Map<String, Object> toTree() {
             return timed(Tree.of("type", "swap").and("from", from.toTree()).and("to", to.toTree()), tick);
+        }
+    }
+
+    record Tap(Position at, int tick) implements MatchInput {
+        @Override
+        public Map<String, Object> toTree() {
+            return timed(Tree.of("type", "tap").and("at", at.toTree()), tick);
+        }
+    }
+
+    /** {@code at} is null for a booster that is not aimed. */
+    record Boost(Booster booster, @Nullable Position at, int tick) implements MatchInput {
+        @Override
+        public String spends() {
+            return booster.word();
+        }
+
+        @Override
+        public Map<String, Object> toTree() {
+            return timed(
+                    Tree.of("type", "booster")
+                            .and("booster", booster.word())
+                            .and("at", at == null ? null : at.toTree()),
+                    tick);
         }
     }
 
@@ -42,7 +68,8 @@ public sealed interface MatchInput extends Input {
 
     /** The input that makes a {@link Move}. */
     static MatchInput of(int move, int tick) {
-        return new Swap(Position.of(Move.from(move)), Position.of(Move.to(move)), tick);
+        Position to = Position.of(Move.to(move));
+        return Move.isTap(move) ? new Tap(to, tick) : new Swap(Position.of(Move.from(move)), to, tick);
     }
 
     private static Map<String, Object> timed(Tree tree, int tick) {

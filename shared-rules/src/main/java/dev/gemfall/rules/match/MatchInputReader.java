@@ -4,6 +4,7 @@ import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Refusal.Reason;
 import dev.gemfall.rules.match.MatchInput.Verb;
+import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
@@ -33,7 +34,14 @@ final class MatchInputReader {
         if (type.equals("swap")) {
             return new MatchInput.Swap(position(fields, "from"), position(fields, "to"), tick);
         }
-        List<String> types = new ArrayList<>(List.of("swap"));
+        if (type.equals("tap")) {
+            return new MatchInput.Tap(position(fields, "at"), tick);
+        }
+        if (type.equals("booster")) {
+            Booster booster = booster(fields.text("booster", ""));
+            return new MatchInput.Boost(booster, booster.isAimed() ? position(fields, "at") : null, tick);
+        }
+        List<String> types = new ArrayList<>(List.of("swap", "tap", "booster"));
         for (Verb verb : Verb.values()) {
             if (verb.word().equals(type)) {
                 return new MatchInput.Command(verb, tick);
@@ -41,6 +49,17 @@ final class MatchInputReader {
             types.add(verb.word());
         }
         throw malformed("type", "Must be one of " + String.join(", ", types) + ".");
+    }
+
+    private static Booster booster(String word) {
+        List<String> words = new ArrayList<>();
+        for (Booster booster : Booster.values()) {
+            if (booster.word().equals(word)) {
+                return booster;
+            }
+            words.add(booster.word());
+        }
+        throw malformed("booster", "Must be one of " + String.join(", ", words) + ".");
     }
 
     private static Position position(Fields fields, String key) {

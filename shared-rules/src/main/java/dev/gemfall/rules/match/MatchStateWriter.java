@@ -1,5 +1,6 @@
 package dev.gemfall.rules.match;
 
+import dev.gemfall.rules.match.engine.Limit;
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.level.Counters;
 import dev.gemfall.rules.match.level.GemKinds;
@@ -18,16 +19,25 @@ final class MatchStateWriter {
 
     static Map<String, Object> write(MatchGame game) {
         MatchState state = game.position();
+        Limit limit = state.limit();
         return Tree.of("tiles", TileWords.print(state.board(), game.level().gems()))
                 .and("score", state.score())
-                .and("swaps", state.swaps())
-                .and("movesLeft", state.movesLeft())
+                .and("swaps", limit.swaps())
+                .and("movesLeft", limit.movesLeft())
+                .and("clock", limit.isTimed() ? clock(limit) : null)
                 .and("chain", state.chain())
                 .and("cleared", cleared(state, game.level().gems()))
                 .and("goals", goals(state, game.level().goals()))
                 .and("stars", game.stars())
                 .and("status", state.status().word())
                 .and("hash", game.hash())
+                .build();
+    }
+
+    private static Map<String, Object> clock(Limit limit) {
+        return Tree.of("tick", limit.tick())
+                .and("readyAt", limit.readyAt())
+                .and("deadline", limit.deadline())
                 .build();
     }
 

@@ -1,6 +1,7 @@
 package dev.gemfall.rules.tree;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +12,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Fields {
     private static final int LONGEST_TEXT = 1000;
+    private static final int LONGEST_LIST = 512;
 
     private final Map<?, ?> values;
     private final String path;
     private final List<Fault> faults;
+    private final List<Fault> warnings = new ArrayList<>();
     private final List<String> knownKeys = new ArrayList<>();
 
     private Fields(Map<?, ?> values, String path, List<Fault> faults) {
@@ -92,11 +95,35 @@ public final class Fields {
     }
 
     public List<?> list(String key) {
-        if (raw(key) instanceof List<?> list) {
+        if (raw(key) instanceof List<?> list && list.size() <= LONGEST_LIST) {
             return list;
         }
-        expect(key, "a list");
+        expect(key, "a list of at most " + LONGEST_LIST + " entries");
         return List.of();
+    }
+
+    /** The objects in a list. Their faults are noted with this one's. */
+    public List<Fields> objects(String key) {
+        List<Fields> objects = new ArrayList<>();
+        List<?> entries = list(key);
+        for (int i = 0; i < entries.size(); i++) {
+            if (entries.get(i) instanceof Map<?, ?> map) {
+                objects.add(new Fields(map, path + key + "[" + i + "].", faults));
+            } else {
+                fault(key + "[" + i + "]", "Must be an object, not " + describe(entries.get(i)) + ".");
+            }
+        }
+        return objects;
+    }
+
+    /** Notes something that is allowed, but probably not meant. */
+    public void warn(String key, String message) {
+        warnings.add(new Fault(path + key, message));
+    }
+
+    /** A view, which grows as warnings are noted. */
+    public List<Fault> warnings() {
+        return Collections.unmodifiableList(warnings);
     }
 
     public void fault(String key, String message) {

@@ -17,11 +17,11 @@ public final class Spelling {
         return word.length() > LONGEST_QUOTE ? word.substring(0, LONGEST_QUOTE) + "…" : word;
     }
 
-    /** A sentence, with a space before it, that names the known word nearest to this one. */
+    /** A sentence, with a space before it, that names the known word nearest to this one; empty if none is near. */
     public static String suggestion(String word, List<String> known) {
         String typed = shorten(word);
         String nearest = null;
-        int least = Integer.MAX_VALUE;
+        int least = typed.length() / 2 + 2;
         for (String candidate : known) {
             int distance = distance(typed, candidate);
             if (distance < least) {

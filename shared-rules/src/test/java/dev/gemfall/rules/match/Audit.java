@@ -4,10 +4,13 @@ import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Direction;
+import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.kind.Gem;
+import dev.gemfall.rules.match.kind.Trait;
 import dev.gemfall.rules.match.level.MatchLevel;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -25,38 +28,70 @@ final class Audit {
         List<Position> starts = new ArrayList<>();
         for (int cell : cells(board)) {
             int length = level.rules().matchLength();
-            if (run(board, cell, Direction.RIGHT) >= length || run(board, cell, Direction.DOWN) >= length) {
+            int across = run(board, cell, Direction.RIGHT);
+            int down = run(board, cell, Direction.DOWN);
+            boolean square = across > 1
+                    && down > 1
+                    && run(board, cell + 1, Direction.DOWN) > 1
+                    && run(board, cell + Cell.SIDE, Direction.RIGHT) > 1;
+            if (across >= length || down >= length || (square && level.rules().bonuses())) {
                 starts.add(Position.of(cell));
             }
         }
         return starts;
     }
 
-    /** Vacant cells that something should have fallen or dropped into. */
+    /** Empty cells that something should have fallen, slid or dropped into. */
     static List<Position> gapsOn(MatchGame game) {
         Board board = game.position().board();
-        List<Position> gaps = new ArrayList<>();
-        for (int cell : cells(board)) {
-            int above = board.grid().feeder(cell);
-            boolean floats = above != Cell.NONE && board.canFall(above);
-            if (board.piece(cell) == Thing.NONE
-                    && (floats || game.level().rules().refill())) {
-                gaps.add(Position.of(cell));
-            }
-        }
-        return gaps;
+        return Arrays.stream(cells(board))
+                .filter(cell -> board.isOpen(cell)
+                        && canBeFilled(board, cell, game.level().rules()))
+                .mapToObj(Position::of)
+                .toList();
     }
 
-    /** Each pair of cells whose swap lines something up. */
+    private static boolean canBeFilled(Board board, int cell, MatchLevel.Rules rules) {
+        Grid grid = board.grid();
+        if (rules.slides()
+                && IntStream.of(-1, 1)
+                        .map(side -> grid.slideSource(cell, side))
+                        .anyMatch(source -> source != Cell.NONE && board.canFall(source))) {
+            return true;
+        }
+        int top = cell;
+        while (!(rules.refill() && board.spawns(top)) && grid.feeder(top) >= 0 && board.letsPass(grid.feeder(top))) {
+            top = grid.feeder(top);
+        }
+        int above = grid.feeder(top);
+        if ((rules.refill() && (board.spawns(top) || above == Grid.TOP)) || (above >= 0 && board.canFall(above))) {
+            return true;
+        }
+        if (above >= 0 && Thing.has(board.piece(above), Trait.BIG) && Thing.has(board.piece(above), Trait.FALLS)) {
+            int corner = board.corner(above);
+            return IntStream.range(0, 4).noneMatch(part -> board.isHidden(Cell.inSquare(corner, part)))
+                    && grid.letsSquareDrop(corner)
+                    && board.isOpen(corner + 2 * Cell.SIDE)
+                    && board.isOpen(corner + 2 * Cell.SIDE + 1);
+        }
+        return rules.refill() && !rules.slides() && !grid.isExit(top) && (above < 0 || !board.isOpen(above));
+    }
+
+    /** The cells of each tap, and of each swap that fires or lines something up. */
     static Set<Set<Integer>> matchingSwapsOn(MatchGame game) {
         Board board = game.position().board();
         Set<Set<Integer>> swaps = new HashSet<>();
         for (int cell : cells(board)) {
+            if (board.canFire(cell)) {
+                swaps.add(Set.of(cell));
+            }
             for (Direction direction : List.of(Direction.RIGHT, Direction.DOWN)) {
                 int other = board.grid().neighbour(cell, direction);
                 if (other != Cell.NONE && board.canSwap(cell) && board.canSwap(other)) {
                     board.exchange(cell, other);
-                    if (!matchesOn(board, game.level()).isEmpty()) {
+                    if (board.canFire(cell)
+                            || board.canFire(other)
+                            || !matchesOn(board, game.level()).isEmpty()) {
                         swaps.add(Set.of(cell, other));
                     }
                     board.exchange(cell, other);

@@ -11,14 +11,24 @@ import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.Catalogue;
 import dev.gemfall.rules.match.engine.Move;
+import dev.gemfall.rules.match.level.Counters;
+import dev.gemfall.rules.match.level.Goal;
+import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.match.level.TileWords;
 import dev.gemfall.rules.testing.RandomGames;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
@@ -45,7 +55,8 @@ class MatchPropertiesTest {
             if (hint != null) {
                 MatchGame copy = game.copy();
                 copy.play(copy.readInput(hint.toTree()));
-                assertThat(copy.position().swaps()).isEqualTo(game.position().swaps() + 1);
+                assertThat(copy.position().limit().swaps())
+                        .isEqualTo(game.position().limit().swaps() + 1);
             }
         });
     }
@@ -70,6 +81,9 @@ class MatchPropertiesTest {
             } catch (Refusal refused) {
                 assertThat(copy.state()).isEqualTo(game.state());
                 assertThat(events).isEmpty();
+                assertThat(copy.position().limit().tick())
+                        .isEqualTo(game.position().limit().tick());
+                assertThat(hashAfterRewind(copy)).isEqualTo(hashAfterRewind(game.copy()));
             }
         });
     }
@@ -80,7 +94,7 @@ class MatchPropertiesTest {
         play(seed, (game, events) -> {
             if (game.status() == Status.PLAYING && game.level().rules().onlyMatchingSwaps()) {
                 assertThat(Arrays.stream(moves, 0, game.listMoves(moves))
-                                .mapToObj(move -> Set.of(Move.from(move), Move.to(move))))
+                                .mapToObj(move -> Set.copyOf(List.of(Move.from(move), Move.to(move)))))
                         .isNotEmpty()
                         .containsExactlyInAnyOrderElementsOf(Audit.matchingSwapsOn(game));
             }
@@ -99,6 +113,65 @@ class MatchPropertiesTest {
         assertThat(Replay.of(level, (int) seed, Stakes.REAL, inputs).state()).isEqualTo(game.state());
     }
 
+    @Property(seed = "7")
+    void whatIsCountedAsCollectedIsExactlyWhatHasLeftTheBoard(@ForAll long seed) {
+        Map<String, Integer> totals = new HashMap<>();
+        play(seed, (game, events) -> {
+            for (String word : List.of(
+                    "jewel", "grass", "box", "mail", "cage", "coin", "bubble", "toy", "cover", "flasks", "vase",
+                    "button", "cherry", "acorn")) {
+                int counter = Counters.ofGoalWord(word);
+                boolean spawned =
+                        game.level().spawns().stream().anyMatch(spawn -> Counters.of(spawn.kind()) == counter);
+                int total = game.position().cleared(counter) + game.position().left(new Goal(word, counter, Goal.ALL));
+                // The finale breaks things without counting them.
+                if (!spawned && game.status() != Status.WON) {
+                    assertThat(total).as(word).isEqualTo(totals.computeIfAbsent(word, first -> total));
+                }
+            }
+        });
+    }
+
+    @Property(seed = "8")
+    void aPrintedBoardReadsBackAsTheSameBoard(@ForAll long seed) {
+        Map<String, Object> level = new RandomGames(seed).level();
+        play(seed, (game, events) -> {
+            if (game.status() == Status.PLAYING && game.level().spawns().isEmpty()) {
+                Map<String, Object> saved = new HashMap<>(level);
+                saved.keySet().removeAll(List.of("collect", "targetScore"));
+                saved.putAll(Map.of(
+                        "deal",
+                        false,
+                        "shuffleWhenStuck",
+                        false,
+                        "tiles",
+                        game.state().get("tiles")));
+                MatchLevel read = MatchLevelReader.read(saved);
+                Board board = new Board(read.grid());
+                read.layout().paint(board);
+                assertThat(TileWords.print(board, read.gems()))
+                        .isEqualTo(game.state().get("tiles"));
+            }
+        });
+    }
+
+    @Example
+    void theRandomLevelsUseEveryKind() {
+        assertThat(IntStream.range(0, 150)
+                        .boxed()
+                        .flatMap(seed -> MatchLevelReader.read(new RandomGames(seed).level()).kinds().stream()))
+                .containsAll(Catalogue.kinds().subList(1, Catalogue.kinds().size()));
+    }
+
+    private static String hashAfterRewind(MatchGame game) {
+        try {
+            game.play(new MatchInput.Command(MatchInput.Verb.REWIND, Input.NO_TICK));
+            return game.hash();
+        } catch (Refusal atTheStart) {
+            return atTheStart.reason().code();
+        }
+    }
+
     /** Checks the game after its start and after each move, given the events of that step. */
     private static void play(long seed, BiConsumer<MatchGame, List<Event>> check) {
         RandomGames random = new RandomGames(seed);
@@ -107,7 +180,11 @@ class MatchPropertiesTest {
         check.accept(game, events);
         for (int move = 0; move < MOVES && game.status() == Status.PLAYING; move++) {
             events.clear();
-            game.play(random.move(game), events);
+            try {
+                game.play(random.chance(85) ? random.move(game) : random.booster(game), events);
+            } catch (Refusal refusal) {
+                assertThat(refusal.reason()).isEqualTo(Refusal.Reason.NO_EFFECT);
+            }
             check.accept(game, events);
         }
     }

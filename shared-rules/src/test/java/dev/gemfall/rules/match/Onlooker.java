@@ -3,15 +3,28 @@ package dev.gemfall.rules.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.rules.game.Event;
+import dev.gemfall.rules.match.board.Catalogue;
 import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.tree.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 
-/** Follows a game from its events as the API sends them, knowing no rule, as a mobile client would. */
+/**
+ * Follows a game from its events as the API sends them, knowing no rule, as a mobile client would. It fails if a thing
+ * is taken from where it is not, or put where another is, so no piece can be lost or doubled unnoticed.
+ */
 final class Onlooker {
+    private static final String NOTHING = "_";
+
     private final Map<String, Integer> cleared = new HashMap<>();
-    private List<List<String>> cells = List.of();
+
+    /** By row and column, the word on each layer. */
+    private List<List<Map<String, String>>> cells = List.of();
+
     private long score;
 
     @SuppressWarnings("unchecked")
@@ -19,15 +32,23 @@ final class Onlooker {
         for (Event each : events) {
             Map<String, Object> event = each.toTree();
             switch ((String) event.get("type")) {
-                case "swap" -> set(event.get("from"), set(event.get("to"), get(event.get("from"))));
+                case "swap" ->
+                    List.of("piece", "label")
+                            .forEach(layer -> set(
+                                    event.get("from"),
+                                    layer,
+                                    set(event.get("to"), layer, set(event.get("from"), layer, NOTHING))));
                 case "change" ->
-                    assertThat(set(event.get("at"), (String) event.get("now"))).isEqualTo(event.get("was"));
+                    assertThat(set(event.get("at"), (String) event.get("layer"), event.get("now")))
+                            .isEqualTo(event.get("was"));
                 case "fall" -> fall((List<Map<String, Object>>) event.get("drops"));
                 case "count" -> cleared.merge((String) event.get("what"), 1, Integer::sum);
                 case "score" -> score += (Integer) event.get("points");
                 default -> {
                     if (event.containsKey("tiles")) {
-                        cells = Picture.cells((List<String>) event.get("tiles"));
+                        cells = Picture.cells((List<String>) event.get("tiles")).stream()
+                                .map(row -> row.stream().map(Onlooker::read).toList())
+                                .toList();
                     }
                 }
             }
@@ -38,33 +59,56 @@ final class Onlooker {
         assertThat(game.state())
                 .containsEntry(
                         "tiles",
-                        cells.stream().map(row -> String.join(" ", row)).toList())
+                        cells.stream()
+                                .map(row -> row.stream().map(Onlooker::print).collect(Collectors.joining(" ")))
+                                .toList())
                 .containsEntry("cleared", cleared)
                 .containsEntry("score", (int) score);
     }
 
     private void fall(List<Map<String, Object>> drops) {
-        for (Map<String, Object> drop : drops) {
-            if (drop.containsKey("from")) {
-                assertThat(set(drop.get("from"), "_"))
-                        .as("the piece that falls")
-                        .isEqualTo(drop.get("piece"));
+        for (String layer : List.of("piece", "label")) {
+            for (Map<String, Object> drop : drops) {
+                if (drop.containsKey("from")) {
+                    assertThat(set(drop.get("from"), layer, NOTHING))
+                            .as("what falls")
+                            .isEqualTo(drop.getOrDefault(layer, NOTHING));
+                }
+            }
+            for (Map<String, Object> drop : drops) {
+                assertThat(set(drop.get("to"), layer, drop.getOrDefault(layer, NOTHING)))
+                        .as("where it lands")
+                        .isEqualTo(NOTHING);
             }
         }
-        for (Map<String, Object> drop : drops) {
-            assertThat(set(drop.get("to"), (String) drop.get("piece")))
-                    .as("where it lands")
-                    .isEqualTo("_");
+    }
+
+    private String set(Object cell, String layer, Object word) {
+        Position at = Position.read(cell);
+        return Objects.requireNonNullElse(cells.get(at.row()).get(at.column()).put(layer, (String) word), NOTHING);
+    }
+
+    private static Map<String, String> read(String cell) {
+        Map<String, String> layers = new HashMap<>();
+        for (String word : Words.split(cell, '+')) {
+            String name = Words.split(word, ':').get(0);
+            layers.put(
+                    Catalogue.kinds().stream()
+                            .filter(kind -> kind.word().equals(name))
+                            .findAny()
+                            .orElse(Catalogue.GEM)
+                            .layer()
+                            .word(),
+                    word);
         }
+        return layers;
     }
 
-    private String get(Object cell) {
-        Position at = Position.read(cell);
-        return cells.get(at.row()).get(at.column());
-    }
-
-    private String set(Object cell, String word) {
-        Position at = Position.read(cell);
-        return cells.get(at.row()).set(at.column(), word);
+    private static String print(Map<String, String> cell) {
+        return Layer.ALL.stream()
+                .filter(layer -> layer == Layer.PIECE
+                        || !cell.getOrDefault(layer.word(), NOTHING).equals(NOTHING))
+                .map(layer -> cell.get(layer.word()))
+                .collect(Collectors.joining("+"));
     }
 }

@@ -8,9 +8,11 @@ import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.testing.Trees;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +37,11 @@ public final class Picture {
     public static Picture of(String tiles) {
         return level("deal: false, refill: false, shuffleWhenStuck: false, gems: '0-6'")
                 .tiles(tiles);
+    }
+
+    /** As {@link #of}, but any swap is allowed, so that the game goes on although nothing lines up. */
+    public static Picture free(String tiles) {
+        return of(tiles).with("onlyMatchingSwaps: false");
     }
 
     /** A level with these keys and every other at its real default. */
@@ -71,6 +78,37 @@ public final class Picture {
 
     public Picture swap(int fromColumn, int fromRow, int toColumn, int toRow) {
         return play("type: 'swap', from: [%d, %d], to: [%d, %d]".formatted(fromColumn, fromRow, toColumn, toRow));
+    }
+
+    public Picture tap(int column, int row) {
+        return play("type: 'tap', at: [%d, %d]".formatted(column, row));
+    }
+
+    public Picture boost(String booster, int column, int row) {
+        return play("type: 'booster', booster: '%s', at: [%d, %d]".formatted(booster, column, row));
+    }
+
+    public Picture hammer(int column, int row) {
+        return boost("hammer", column, row);
+    }
+
+    /** The cells that the blasts of the last input covered, drawn as x among dots. */
+    public Picture blasted(String area) {
+        List<List<String>> drawn = cells(tiles());
+        drawn.forEach(row -> Collections.fill(row, "."));
+        for (Map<String, Object> blast : events("blast")) {
+            ((List<?>) blast.get("cells"))
+                    .stream()
+                            .map(Position::read)
+                            .forEach(at -> drawn.get(at.row()).set(at.column(), "x"));
+        }
+        assertThat(draw(drawn)).isEqualTo(draw(cells(area.lines().toList())));
+        return this;
+    }
+
+    /** The names of the last input's blasts, in order. */
+    public List<Object> blasts() {
+        return events("blast").stream().map(blast -> blast.get("by")).toList();
     }
 
     public Picture play(String input) {

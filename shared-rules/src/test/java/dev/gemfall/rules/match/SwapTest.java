@@ -75,7 +75,7 @@ class SwapTest {
     @Test
     void theClockNeverRunsBackwards() {
         board.play("type: 'wait', tick: 60").refuses("tick_backwards", it -> it.play("type: 'wait', tick: 59"));
-        assertThat(board.swap(0, 0, 1, 0).game().tick()).isEqualTo(60);
+        assertThat(board.swap(0, 0, 1, 0).game().position().limit().tick()).isEqualTo(60);
     }
 
     @ParameterizedTest
@@ -89,6 +89,9 @@ class SwapTest {
                 "type: 'swap', from: [0, 0], to: [0.5, 1]",
                 "type: 'swap', from: [0, 0], to: ['1', '0']",
                 "type: 'swap', from: [0, 0], to: [4294967297, 0]",
+                "type: 'tap'",
+                "type: 'booster', booster: 'wand', at: [0, 0]",
+                "type: 'booster', booster: 'hammer'",
                 "type: 'wait', tick: -1"
             })
     void aMalformedInputIsRefused(String input) {

@@ -33,6 +33,7 @@ final class Dealer {
 
     private final int[] bag;
     private final int[] before;
+    private final CellSet plainGems = new CellSet();
     private final CellSet loose = new CellSet();
     private final CellSet vacant = new CellSet();
     private final CellSet planted = new CellSet();
@@ -51,6 +52,7 @@ final class Dealer {
     /** Gives these gems new colours. Where the rest of the board forces a match or allows no move, that stands. */
     void deal(CellSet gems) {
         Arrays.fill(bag, ENDLESS);
+        Arrays.fill(before, Thing.NONE);
         if (!layOut(gems)) {
             for (int cell = vacant.first(); cell != Cell.NONE; cell = vacant.after(cell)) {
                 board.putPiece(cell, Thing.gem(rng.below(bag.length)));
@@ -58,8 +60,15 @@ final class Dealer {
         }
     }
 
-    /** Rearranges these gems. If it finds no good arrangement it changes nothing, not even the randomness. */
-    boolean shuffle(CellSet gems) {
+    void dealPlainGems() {
+        plainGems.clear();
+        deal(board.addPlainGems(plainGems));
+    }
+
+    /** If it finds no good arrangement but the present one, it changes nothing, not even the randomness. */
+    boolean shufflePlainGems() {
+        plainGems.clear();
+        CellSet gems = board.addPlainGems(plainGems);
         int randomness = rng.state();
         Arrays.fill(bag, 0);
         for (int cell = gems.first(); cell != Cell.NONE; cell = gems.after(cell)) {
@@ -88,7 +97,16 @@ final class Dealer {
             }
             if (!fill()) {
                 failedFills++;
-            } else if (moves.anyMatchingMove()) {
+            } else if (moves.anyMove() && differsFromBefore(gems)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean differsFromBefore(CellSet gems) {
+        for (int cell = gems.first(); cell != Cell.NONE; cell = gems.after(cell)) {
+            if (board.piece(cell) != before[cell]) {
                 return true;
             }
         }

@@ -3,52 +3,163 @@ package dev.gemfall.rules.match.engine;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.kind.Trait;
 
 /** Lets pieces fall and new ones enter. It goes in beats, in each of which a piece moves at most one step. */
 final class Gravity {
-    private final MatchState state;
+    /** Levels with loops are refused, so no fall comes near this. At it, pieces would stay where they are. */
+    private static final int MOST_BEATS = 10_000;
+
     private final Board board;
     private final Grid grid;
+    private final CellSet bottoms;
+    private final Inlets inlets;
+    private final boolean refill;
+    private final boolean slides;
+    private final Reporter reporter;
 
-    Gravity(MatchState state) {
-        this.state = state;
+    /** The cells that a piece has come into in this beat. */
+    private final CellSet moved = new CellSet();
+
+    private int beat;
+
+    Gravity(MatchState state, Reporter reporter) {
         board = state.board;
         grid = board.grid();
+        bottoms = state.level.reach().bottoms();
+        inlets = new Inlets(state);
+        refill = state.level.rules().refill();
+        slides = state.level.rules().slides();
+        this.reporter = reporter;
     }
 
-    /** Runs until all has landed. It ends because every step takes a piece down or fills a vacant cell. */
-    void settle(MatchListener listener) {
-        int beat = 0;
-        while (fallStraight(beat, listener)) {
-            beat++;
-        }
-        listener.landed();
+    /** Runs until all has landed, and adds the cells that pieces came into to a set. */
+    void settle(CellSet landed) {
+        beat = 0;
+        do {
+            moved.clear();
+            fallStraight();
+            if (slides) {
+                slide();
+            }
+            landed.addAll(moved);
+        } while (!moved.isEmpty() && ++beat < MOST_BEATS);
+        reporter.listener.landed();
     }
 
-    private boolean fallStraight(int beat, MatchListener listener) {
-        boolean moved = false;
+    private void fallStraight() {
         for (int row = grid.rows() - 1; row >= 0; row--) {
-            for (int vacant = board.vacantInRow(row); vacant != 0; vacant &= vacant - 1) {
-                moved |= fill(Cell.leftmost(vacant, row), beat, listener);
+            for (int open = board.openInRow(row); open != 0; open &= open - 1) {
+                pull(Cell.leftmost(open, row));
             }
         }
-        return moved;
     }
 
-    private boolean fill(int cell, int beat, MatchListener listener) {
-        int feeder = grid.feeder(cell);
-        if (feeder != Cell.NONE && board.canFall(feeder)) {
-            board.exchange(feeder, cell);
-            listener.fell(beat, feeder, cell, board);
-            return true;
+    /** Fills a cell from above, then the cell that this has emptied, and so on: a stack falls as one. */
+    private void pull(int start) {
+        int cell = board.isOpen(start) ? start : Cell.NONE;
+        while (cell != Cell.NONE) {
+            cell = fill(cell);
         }
-        boolean waits = feeder != Cell.NONE && board.piece(feeder) == Thing.NONE;
-        if (waits || !state.level.rules().refill()) {
-            return false;
+    }
+
+    /** Gives the cell that a piece left, if one did. */
+    private int fill(int cell) {
+        int inlet = cell;
+        int source = grid.feeder(cell);
+        while (source >= 0 && board.letsPass(source) && !spawns(inlet)) {
+            inlet = source;
+            source = grid.feeder(source);
         }
-        board.putPiece(cell, Thing.gem(state.rng.below(state.level.gems().count())));
-        listener.entered(beat, cell, board);
+        if (spawns(inlet)) {
+            inlets.dropFromSpawner(cell);
+            entered(cell);
+        } else if (source >= 0 && board.canFall(source)) {
+            return moved.contains(source) ? Cell.NONE : move(source, cell);
+        } else if (source >= 0 && isLooseBigPiece(source)) {
+            dropBigPiece(board.corner(source));
+        } else if (refill && startsAFall(inlet, source)) {
+            inlets.dropGem(cell);
+            entered(cell);
+        }
+        return Cell.NONE;
+    }
+
+    /** Whether gems enter at a cell whose feeder has no piece to give. */
+    private boolean startsAFall(int cell, int feeder) {
+        return feeder == Grid.TOP
+                || (!slides && !grid.isExit(cell) && (feeder == Grid.CUT_OFF || !board.isOpen(feeder)));
+    }
+
+    private boolean isLooseBigPiece(int cell) {
+        boolean loose = Thing.has(board.piece(cell), Trait.FALLS) && Thing.has(board.piece(cell), Trait.BIG);
+        for (int part = 0; loose && part < Cell.SQUARE; part++) {
+            loose = !board.isPinned(Cell.inSquare(board.corner(cell), part));
+        }
+        return loose;
+    }
+
+    private void dropBigPiece(int corner) {
+        int under = corner + 2 * Cell.SIDE;
+        if (!moved.contains(corner) && grid.letsSquareDrop(corner) && board.isOpen(under) && board.isOpen(under + 1)) {
+            for (int part = Cell.SQUARE - 1; part >= 0; part--) {
+                move(Cell.inSquare(corner, part), Cell.inSquare(corner, part) + Cell.SIDE);
+            }
+            pull(corner);
+            pull(corner + 1);
+        }
+    }
+
+    /** From the top down, so that pieces slide in just under what blocks a column and fall the rest of the way. */
+    private void slide() {
+        for (int row = 1; row < grid.rows(); row++) {
+            for (int open = board.openInRow(row); open != 0; open &= open - 1) {
+                int cell = Cell.leftmost(open, row);
+                int source = grid.slideSource(cell, -1);
+                source = canSlide(source) ? source : grid.slideSource(cell, 1);
+                if (canSlide(source) && board.isOpen(cell) && !canFillFromAbove(cell)) {
+                    pull(move(source, cell));
+                }
+            }
+        }
+    }
+
+    /** A piece that could fall straight has just done so. One that is about to leave the board stays for that. */
+    private boolean canSlide(int cell) {
+        return cell != Cell.NONE
+                && board.canFall(cell)
+                && !moved.contains(cell)
+                && !(bottoms.contains(cell) && Thing.has(board.piece(cell), Trait.LEAVES));
+    }
+
+    private boolean canFillFromAbove(int start) {
+        for (int cell = start; !spawns(cell); cell = grid.feeder(cell)) {
+            int feeder = grid.feeder(cell);
+            if (feeder < 0) {
+                return feeder == Grid.TOP && refill;
+            }
+            if (!board.isOpen(feeder) && !board.letsPass(feeder)) {
+                return board.canFall(feeder) || moved.contains(feeder);
+            }
+        }
         return true;
+    }
+
+    private boolean spawns(int cell) {
+        return board.spawns(cell) && refill;
+    }
+
+    private int move(int from, int to) {
+        board.exchange(from, to);
+        moved.add(to);
+        reporter.listener.fell(beat, from, to, board);
+        return from;
+    }
+
+    private void entered(int cell) {
+        moved.add(cell);
+        reporter.listener.fell(beat, Cell.NONE, cell, board);
     }
 }

@@ -33,11 +33,25 @@ public interface MatchListener {
 
     default void swapped(int from, int to) {}
 
+    default void tapped(int cell) {}
+
     /** A step of the chain begins; the first is 1. */
     default void stepped(int chain) {}
 
-    /** The changes, counts and score that follow are this match's doing. */
-    default void matched(int colour, CellSet cells) {}
+    /** What follows is this match's doing. Its bonus will appear in {@code birthplace}, unless that is none. */
+    default void matched(int colour, CellSet cells, int birthplace) {}
+
+    /** What follows is this blast's doing. */
+    default void blasted(String name, int origin, CellSet area) {}
+
+    /** A flyer goes to where the next blast is, with a piece as its cargo or with none. */
+    default void flew(int from, int to, int cargo) {}
+
+    /** Moves or seconds were added, by the thing in a cell or, with no cell, by a booster. */
+    default void granted(int cell, int amount) {}
+
+    /** The game is won, and what follows is for score alone. */
+    default void finale(int rockets) {}
 
     /** A thing came, went or changed its state. */
     default void changed(int cell, Layer layer, int was, int now) {}
@@ -46,11 +60,8 @@ public interface MatchListener {
 
     default void scored(int points) {}
 
-    /** A piece fell one step in this beat of a fall. */
+    /** A piece fell one step in this beat of a fall; from no cell, if it is new. */
     default void fell(int beat, int from, int to, Board board) {}
-
-    /** A new piece entered the board in this beat of a fall. */
-    default void entered(int beat, int cell, Board board) {}
 
     /** Everything that could fall has landed. */
     default void landed() {}

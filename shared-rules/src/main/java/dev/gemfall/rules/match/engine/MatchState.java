@@ -4,25 +4,33 @@ import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.game.StateHash;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.BoardSight;
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.kind.Sight;
 import dev.gemfall.rules.match.level.Counters;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.Goals;
 import dev.gemfall.rules.match.level.MatchLevel;
+import java.util.List;
 
 /** Everything about a match game that changes as it is played. Only the engine changes it. */
 public final class MatchState {
     final MatchLevel level;
     final Board board;
+    final Sight sight;
+    final Limit limit;
     final Rng rng = new Rng(0);
     final int[] cleared = new int[Counters.COUNT];
     int score;
-    int swaps;
     int chain;
     Status status = Status.PLAYING;
 
     public MatchState(MatchLevel level) {
         this.level = level;
         board = new Board(level.grid());
+        sight = new BoardSight(board, level.reach());
+        limit = new Limit(level.goals());
     }
 
     public MatchState copy() {
@@ -33,10 +41,10 @@ public final class MatchState {
 
     void setTo(MatchState other) {
         board.setTo(other.board);
+        limit.setTo(other.limit);
         rng.restore(other.rng.state());
         System.arraycopy(other.cleared, 0, cleared, 0, cleared.length);
         score = other.score;
-        swaps = other.swaps;
         chain = other.chain;
         status = other.status;
     }
@@ -46,12 +54,17 @@ public final class MatchState {
         return board.copy();
     }
 
-    public int score() {
-        return score;
+    /** The live board, to look at. */
+    public Sight sight() {
+        return sight;
     }
 
-    public int swaps() {
-        return swaps;
+    public Limit limit() {
+        return limit;
+    }
+
+    public int score() {
+        return score;
     }
 
     /** How many clears the last move set off. */
@@ -67,15 +80,17 @@ public final class MatchState {
         return cleared[counter];
     }
 
-    /** -1 if the level has no limit. */
-    public int movesLeft() {
-        int moves = level.goals().moves();
-        return moves == 0 ? -1 : Math.max(0, moves - swaps);
-    }
-
     /** How many more the goal needs. */
     public int left(Goal goal) {
-        return Math.max(0, goal.amount() - cleared[goal.counter()]);
+        if (goal.amount() != Goal.ALL) {
+            return Math.max(0, goal.amount() - cleared[goal.counter()]);
+        }
+        List<Kind> kinds = Counters.kinds(goal.counter());
+        int left = 0;
+        for (int i = 0; i < kinds.size(); i++) {
+            left += kinds.get(i).left(sight);
+        }
+        return left;
     }
 
     /** Whether the level has goals and all are met. */
@@ -89,13 +104,38 @@ public final class MatchState {
         return goals.any() && score >= goals.targetScore();
     }
 
+    /** Adds the cells where a hit brings an unmet goal nearer. */
+    public void addTargets(CellSet targets) {
+        List<Goal> goals = level.goals().collect();
+        for (int i = 0; i < goals.size(); i++) {
+            Goal goal = goals.get(i);
+            if (left(goal) > 0 && goal.isGem()) {
+                sight.addGems(goal.counter(), targets);
+            }
+            List<Kind> kinds = Counters.kinds(goal.counter());
+            for (int k = 0; k < kinds.size() && left(goal) > 0; k++) {
+                kinds.get(k).addTargets(sight, targets);
+            }
+        }
+    }
+
+    boolean needs(int counter) {
+        List<Goal> goals = level.goals().collect();
+        for (int i = 0; i < goals.size(); i++) {
+            if (goals.get(i).counter() == counter) {
+                return left(goals.get(i)) > 0;
+            }
+        }
+        return false;
+    }
+
     public String hash() {
         StateHash hash = new StateHash();
         board.hashInto(hash);
+        limit.hashInto(hash);
         return hash.addAll(cleared)
                 .add(rng.state())
                 .add(score)
-                .add(swaps)
                 .add(chain)
                 .add(status.word().hashCode())
                 .toString();

@@ -11,6 +11,7 @@ final class MoveFinder {
     private final Grid grid;
     private final int colours;
     private final int length;
+    private final boolean squares;
 
     /** Element {@code n}: the cells that have {@code n} gems of the colour in hand in a line on that side. */
     private final int[] left = new int[Grid.MARGIN + 1];
@@ -31,30 +32,47 @@ final class MoveFinder {
         grid = level.grid();
         colours = level.gems().count();
         length = level.rules().matchLength();
+        squares = level.rules().bonuses();
     }
 
-    /** Whether any swap lines something up. */
-    boolean anyMatchingMove() {
+    /** Whether there is a bonus to fire or a swap that lines something up. */
+    boolean anyMove() {
         for (int row = 0; row < grid.rows(); row++) {
             findArrivals(row);
-            if ((fromLeft | fromRight | fromAbove | fromBelow) != 0) {
+            if ((fromLeft | fromRight | fromAbove | fromBelow | board.bonusesInRow(row)) != 0) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Writes each swap that lines something up once, with the gem that matches as the one moved, and counts them. */
-    int listMatchingMoves(int[] moves) {
+    boolean anySwap() {
+        for (int row = 0; row < grid.rows(); row++) {
+            if ((swapsRight(row) | swapsDown(row)) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Writes each tap, and once each swap that matches or fires, with the gem or bonus as the piece moved. */
+    int listMoves(int[] moves) {
         int count = 0;
         int movedUp = 0;
         for (int row = 0; row < grid.rows(); row++) {
             findArrivals(row);
-            count = list(fromLeft, row, -1, moves, count);
-            count = list(fromRight & ~(fromLeft >> 1), row, 1, moves, count);
-            count = list(fromAbove & ~movedUp, row, -Cell.SIDE, moves, count);
-            count = list(fromBelow, row, Cell.SIDE, moves, count);
-            movedUp = fromBelow;
+            int bonuses = board.bonusesInRow(row);
+            // A gem that is swapped with a bonus is listed as the bonus's move.
+            int left = (fromLeft & ~bonuses) | ((bonuses & swapsRight(row)) << 1);
+            int right = (fromRight & ~bonuses) | ((bonuses >> 1) & swapsRight(row));
+            int above = (fromAbove & ~bonuses) | (row == 0 ? 0 : board.bonusesInRow(row - 1) & swapsDown(row - 1));
+            int below = (fromBelow & ~bonuses) | (board.bonusesInRow(row + 1) & swapsDown(row));
+            count = list(left, row, -1, moves, count);
+            count = list(right & ~(left >> 1), row, 1, moves, count);
+            count = list(above & ~movedUp, row, -Cell.SIDE, moves, count);
+            count = list(below, row, Cell.SIDE, moves, count);
+            count = list(bonuses, row, 0, moves, count);
+            movedUp = below;
         }
         return count;
     }
@@ -106,6 +124,20 @@ final class MoveFinder {
         fromRight |= right[1] & (left[others] | completesColumn);
         fromAbove |= up[1] & (down[others] | completesRow);
         fromBelow |= down[1] & (up[others] | completesRow);
+        if (squares) {
+            addArrivalsInSquares(row);
+        }
+    }
+
+    private void addArrivalsInSquares(int row) {
+        int upLeft = up[1] & left[1] & ((up[1] & grid.joinedRight(row - 1)) << 1);
+        int upRight = up[1] & right[1] & (up[1] >> 1) & grid.joinedRight(row - 1);
+        int downLeft = down[1] & left[1] & ((down[1] & grid.joinedRight(row + 1)) << 1);
+        int downRight = down[1] & right[1] & (down[1] >> 1) & grid.joinedRight(row + 1);
+        fromLeft |= left[1] & (upRight | downRight);
+        fromRight |= right[1] & (upLeft | downLeft);
+        fromAbove |= up[1] & (downLeft | downRight);
+        fromBelow |= down[1] & (upLeft | upRight);
     }
 
     private int swapsRight(int row) {

@@ -5,59 +5,60 @@ import dev.gemfall.rules.game.Refusal.Reason;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.MatchLevel;
-import dev.gemfall.rules.tree.Numbers;
 import java.util.Arrays;
 
-/** The order in which things happen, from a move to the board at rest. Everything that plays a board goes through it. */
+/**
+ * The order in which things happen, from an input to the board at rest. Everything that plays a board goes through it.
+ * A method that throws {@link Refusal} has changed and reported nothing.
+ */
 public final class Resolver {
-    /** With few colours a cascade may never end by itself. */
-    private static final int LONGEST_CHAIN = 100;
-
     private final MatchState state;
     private final MatchLevel level;
     private final Board board;
-    private final Grid grid;
+    private final Reporter reporter = new Reporter();
     private final MatchFinder matches;
     private final MoveFinder moves;
-    private final Gravity gravity;
     private final Dealer dealer;
     private final GameTable table;
+    private final Cascade cascade;
+    private final Finale finale;
     private final CellSet cells = new CellSet();
-    private final int[] spareMoves = new int[Move.MOST];
-    private MatchListener listener = MatchListener.NOBODY;
 
     public Resolver(MatchState state) {
         this.state = state;
         level = state.level;
         board = state.board;
-        grid = level.grid();
         matches = new MatchFinder(level, board);
         moves = new MoveFinder(level, board);
-        gravity = new Gravity(state);
         dealer = new Dealer(state, matches, moves);
-        table = new GameTable(state);
+        table = new GameTable(state, reporter);
+        cascade = new Cascade(state, table, matches, dealer, reporter);
+        finale = new Finale(state, table, cascade, reporter);
     }
 
-    public void reportTo(MatchListener newListener) {
-        listener = newListener;
-        table.reportTo(newListener);
+    public void reportTo(MatchListener listener) {
+        reporter.listener = listener;
+    }
+
+    /** Sets the play clock for the input that follows. */
+    public void setTick(int tick) {
+        state.limit.setTick(tick);
     }
 
     public void start(int seed) {
         state.rng.reseed(level.seed() == 0 ? seed : level.seed());
         state.score = level.saved().score();
-        state.swaps = level.saved().swaps();
         for (Goal count : level.saved().cleared()) {
             state.cleared[count.counter()] = count.amount();
         }
-        setUp(level.rules().deal(), Laying.START);
+        setUp(level.saved().swaps(), level.rules().deal(), Laying.START);
     }
 
     /** Starts over with a fresh deal, even on a painted board. */
@@ -66,15 +67,17 @@ public final class Resolver {
             state.rng.reseed(level.seed());
         }
         state.score = 0;
-        state.swaps = 0;
         Arrays.fill(state.cleared, 0);
-        setUp(true, Laying.RESTART);
+        setUp(0, true, Laying.RESTART);
     }
 
+    /** The clock does not go back. */
     public void rewindTo(MatchState earlier) {
+        int tick = state.limit.tick();
         state.setTo(earlier);
-        listener.laid(Laying.REWIND, board);
-        listener.rested(state.chain, state.status);
+        setTick(tick);
+        reporter.listener.laid(Laying.REWIND, board);
+        reporter.listener.rested(state.chain, state.status);
     }
 
     /** Takes up another game's position, but not its future: the gems to come are drawn from this seed. */
@@ -88,122 +91,144 @@ public final class Resolver {
         if (state.status != Status.PLAYING) {
             return 0;
         }
-        int count = moves.listMatchingMoves(found);
+        int count = moves.listMoves(found);
         return count > 0 || level.rules().onlyMatchingSwaps() ? count : moves.listAllSwaps(found);
     }
 
-    /** Throws {@link Refusal} if the swap is not legal. */
-    public void swap(int from, int to) {
-        requirePlaying();
-        if (!grid.areNeighbours(from, to)) {
-            throw new Refusal(
-                    Reason.NOT_NEIGHBOURS, Position.of(from) + " and " + Position.of(to) + " are not side by side.");
+    /** Makes a {@link Move}: a swap or a tap. */
+    public void move(int move) {
+        int from = Move.from(move);
+        int to = Move.to(move);
+        if (Move.isTap(move)) {
+            tap(to);
+        } else {
+            swap(from, to);
         }
-        requireSwappable(from);
-        requireSwappable(to);
+        state.limit.spendMove();
+        table.beginMove();
+        cascade.runMove(from, to);
+        for (int i = 0; i < level.kinds().size(); i++) {
+            level.kinds().get(i).endOfMove(table);
+        }
+        state.limit.occupy(state.chain);
+        comeToRest();
+    }
+
+    /** Uses a booster that is aimed, at a cell or a hole. */
+    public void blast(Booster booster, int origin) {
+        cells.clear();
+        if (!table.strikes.wouldHitAny(booster.addArea(level.grid(), origin, cells))) {
+            throw new Refusal(Reason.NO_EFFECT, "The " + booster.word() + " would hit nothing there.");
+        }
+        cascade.runBlast(booster.word(), origin, cells);
+        state.limit.occupy(state.chain);
+        comeToRest();
+    }
+
+    public void shuffle() {
+        if (!shuffleGems()) {
+            throw new Refusal(Reason.NO_EFFECT, "No shuffle of these gems gives another board with a move to make.");
+        }
+        reporter.listener.rested(state.chain, state.status);
+    }
+
+    /** Gives more moves or time to a game that was lost for want of them. */
+    public void reopen() {
+        if (state.status != Status.LOST || !state.limit.isUsedUp() || !canGoOn()) {
+            throw new Refusal(
+                    Reason.NO_EFFECT, "Extra only helps a game that was lost on moves or time, and can go on.");
+        }
+        state.status = Status.PLAYING;
+        state.limit.useUp();
+        table.grant(Cell.NONE, state.limit.isTimed() ? Booster.EXTRA_SECONDS : Booster.EXTRA_MOVES);
+        reporter.listener.rested(state.chain, state.status);
+    }
+
+    /** Ends the game if its time has run out. */
+    public void waitUntilTick() {
+        if (state.limit.isUsedUp()) {
+            comeToRest();
+        }
+    }
+
+    private void tap(int cell) {
+        if (!board.canFire(cell)) {
+            throw new Refusal(Reason.NOT_A_BONUS, "There is no bonus to tap at " + Position.of(cell) + ".");
+        }
+        reporter.listener.tapped(cell);
+    }
+
+    private void swap(int from, int to) {
+        if (!level.grid().areNeighbours(from, to)) {
+            String why = Cell.areSideBySide(from, to) ? " have a separator between them." : " are not side by side.";
+            throw new Refusal(Reason.NOT_NEIGHBOURS, Position.of(from) + " and " + Position.of(to) + why);
+        }
+        if (!board.canSwap(from) || !board.canSwap(to)) {
+            throw new Refusal(
+                    Reason.NOT_SWAPPABLE,
+                    "Nothing at " + Position.of(board.canSwap(from) ? to : from) + " can be swapped.");
+        }
         board.exchange(from, to);
-        if (level.rules().onlyMatchingSwaps() && !isMatched(from) && !isMatched(to)) {
+        if (level.rules().onlyMatchingSwaps() && !setsSomethingOff(to) && !setsSomethingOff(from)) {
             board.exchange(from, to);
             throw new Refusal(Reason.NO_MATCH, "That swap lines nothing up.");
         }
-        state.swaps = Numbers.cappedSum(state.swaps, 1);
-        listener.swapped(from, to);
-        cascade();
-        comeToRest();
+        reporter.listener.swapped(from, to);
     }
 
-    /** Throws {@link Refusal} if no shuffle gives a board with a move and no match. */
-    public void shuffle() {
-        requirePlaying();
-        if (!shuffleGems()) {
-            throw new Refusal(Reason.NO_EFFECT, "No shuffle of these gems leaves a move to make.");
-        }
-        listener.rested(state.chain, state.status);
+    private boolean setsSomethingOff(int cell) {
+        return board.canFire(cell) || matches.wouldMatch(cell, board.colour(cell));
     }
 
-    /** Throws {@link Refusal} if the game is over. */
-    public void requirePlaying() {
-        if (state.status != Status.PLAYING) {
-            throw new Refusal(Reason.GAME_OVER, "The game is over: it is " + state.status.word() + ".");
-        }
-    }
-
-    private void setUp(boolean dealAll, Laying why) {
+    private void setUp(int swaps, boolean dealAll, Laying why) {
+        MatchListener listener = reporter.listener;
+        reportTo(MatchListener.NOBODY);
         state.status = Status.PLAYING;
+        state.limit.begin(swaps);
         level.layout().paint(board);
+        level.kinds().forEach(kind -> kind.setUp(table));
         if (dealAll) {
             // Falling first, so that gems entering the empty cells are part of the deal and make no match.
-            gravity.settle(MatchListener.NOBODY);
+            cascade.fillUp();
         }
-        selectGems();
-        for (int cell = cells.first(); cell != Cell.NONE; cell = cells.after(cell)) {
-            if (!dealAll && !level.layout().isRandomGem(cell)) {
-                cells.remove(cell);
+        cells.clear();
+        for (int i = 0; i < level.grid().cellCount(); i++) {
+            int cell = level.grid().cell(i);
+            if (dealAll ? Thing.isGem(board.piece(cell)) : level.layout().isRandomGem(cell)) {
+                cells.add(cell);
             }
         }
         dealer.deal(cells);
+        reportTo(listener);
         listener.laid(why, board);
-        gravity.settle(listener);
-        cascade();
+        cascade.run();
         comeToRest();
-    }
-
-    private void cascade() {
-        state.chain = 0;
-        while (state.chain < LONGEST_CHAIN && matches.scan()) {
-            listener.stepped(++state.chain);
-            while (matches.next(cells)) {
-                table.clear(cells);
-            }
-            gravity.settle(listener);
-        }
-        if (state.chain == LONGEST_CHAIN) {
-            selectGems();
-            dealer.deal(cells);
-            listener.laid(Laying.DEAL, board);
-        }
     }
 
     private void comeToRest() {
         if (state.goalsMet()) {
             state.status = Status.WON;
-        } else if (state.movesLeft() == 0 || !canGoOn()) {
+            if (level.rules().bonuses()) {
+                finale.play();
+            }
+        } else if (state.limit.isUsedUp() || !canGoOn()) {
             state.status = level.goals().any() ? Status.LOST : Status.ENDED;
         }
-        listener.rested(state.chain, state.status);
+        reporter.listener.rested(state.chain, state.status);
     }
 
+    /** Shuffles a stuck board if it may. */
     private boolean canGoOn() {
-        return moves.anyMatchingMove()
+        return moves.anyMove()
                 || (level.rules().shuffleWhenStuck() && shuffleGems())
-                || (!level.rules().onlyMatchingSwaps() && moves.listAllSwaps(spareMoves) > 0);
+                || (!level.rules().onlyMatchingSwaps() && moves.anySwap());
     }
 
     private boolean shuffleGems() {
-        selectGems();
-        boolean shuffled = dealer.shuffle(cells);
+        boolean shuffled = dealer.shufflePlainGems();
         if (shuffled) {
-            listener.laid(Laying.SHUFFLE, board);
+            reporter.listener.laid(Laying.SHUFFLE, board);
         }
         return shuffled;
-    }
-
-    private void selectGems() {
-        cells.clear();
-        for (int i = 0; i < grid.cellCount(); i++) {
-            if (Thing.isGem(board.piece(grid.cell(i)))) {
-                cells.add(grid.cell(i));
-            }
-        }
-    }
-
-    private boolean isMatched(int cell) {
-        return matches.wouldMatch(cell, board.colour(cell));
-    }
-
-    private void requireSwappable(int cell) {
-        if (!board.canSwap(cell)) {
-            throw new Refusal(Reason.NOT_SWAPPABLE, "Nothing at " + Position.of(cell) + " can be swapped.");
-        }
     }
 }

@@ -6,7 +6,6 @@ import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.engine.MatchListener;
 import dev.gemfall.rules.match.event.MatchEvent.Drop;
 import dev.gemfall.rules.match.event.MatchEvent.Named;
-import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.kind.Layer;
 import dev.gemfall.rules.match.level.Counters;
@@ -45,8 +44,33 @@ public final class EventLog implements MatchListener {
     }
 
     @Override
-    public void matched(int colour, CellSet cells) {
-        events.add(new MatchEvent.Matched(named(Thing.gem(colour)), cells.toList()));
+    public void tapped(int cell) {
+        events.add(new MatchEvent.Tapped(cell));
+    }
+
+    @Override
+    public void matched(int colour, CellSet cells, int birthplace) {
+        events.add(new MatchEvent.Matched(named(Thing.gem(colour)), cells.toList(), birthplace));
+    }
+
+    @Override
+    public void blasted(String name, int origin, CellSet area) {
+        events.add(new MatchEvent.Blasted(name, origin, area.toList()));
+    }
+
+    @Override
+    public void flew(int from, int to, int cargo) {
+        events.add(new MatchEvent.Flew(from, to, named(cargo)));
+    }
+
+    @Override
+    public void granted(int cell, int amount) {
+        events.add(new MatchEvent.Granted(cell, amount));
+    }
+
+    @Override
+    public void finale(int rockets) {
+        events.add(new MatchEvent.Finale(rockets));
     }
 
     @Override
@@ -70,7 +94,7 @@ public final class EventLog implements MatchListener {
     public void fell(int beat, int from, int to, Board board) {
         Drop drop = fallingByCell.remove(from);
         if (drop == null) {
-            drop = new Drop(named(board.piece(to)), from, beat, new ArrayList<>());
+            drop = new Drop(named(board.piece(to)), named(board.thing(Layer.LABEL, to)), from, beat, new ArrayList<>());
             drops.add(drop);
         }
         while (drop.beat() + drop.path().size() < beat) {
@@ -78,11 +102,6 @@ public final class EventLog implements MatchListener {
         }
         drop.path().add(to);
         fallingByCell.put(to, drop);
-    }
-
-    @Override
-    public void entered(int beat, int cell, Board board) {
-        fell(beat, Cell.NONE, cell, board);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.gemfall.rules.match.event;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.kind.Layer;
@@ -10,11 +11,16 @@ import dev.gemfall.rules.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The events of a match game. Applied in order to the board before an input, they give the board after it. */
 public sealed interface MatchEvent extends Event {
     /** A thing, with the tile word that the API calls it by. */
-    record Named(int thing, String word) {}
+    record Named(int thing, String word) {
+        private @Nullable String wordIfAny() {
+            return thing == Thing.NONE ? null : word;
+        }
+    }
 
     /** The whole board is replaced. */
     record Laid(Laying why, Board board, List<String> tiles) implements MatchEvent {
@@ -41,13 +47,62 @@ public sealed interface MatchEvent extends Event {
         }
     }
 
-    record Matched(Named gem, List<Integer> cells) implements MatchEvent {
+    record Tapped(int cell) implements MatchEvent {
+        @Override
+        public Map<String, Object> toTree() {
+            return Tree.of("type", "tap").and("at", Cell.toTree(cell)).build();
+        }
+    }
+
+    /** {@code birthplace} is where its bonus will appear, or {@link Cell#NONE}. */
+    record Matched(Named gem, List<Integer> cells, int birthplace) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
             return Tree.of("type", "match")
                     .and("gem", gem.word())
                     .and("cells", trees(cells))
+                    .and("bonusAt", cellIfAny(birthplace))
                     .build();
+        }
+    }
+
+    record Blasted(String name, int origin, List<Integer> cells) implements MatchEvent {
+        @Override
+        public Map<String, Object> toTree() {
+            return Tree.of("type", "blast")
+                    .and("by", name)
+                    .and("at", Cell.toTree(origin))
+                    .and("cells", trees(cells))
+                    .build();
+        }
+    }
+
+    record Flew(int from, int to, Named cargo) implements MatchEvent {
+        @Override
+        public Map<String, Object> toTree() {
+            return Tree.of("type", "flight")
+                    .and("from", Cell.toTree(from))
+                    .and("to", Cell.toTree(to))
+                    .and("cargo", cargo.wordIfAny())
+                    .build();
+        }
+    }
+
+    /** More moves, or seconds in a timed level. */
+    record Granted(int cell, int amount) implements MatchEvent {
+        @Override
+        public Map<String, Object> toTree() {
+            return Tree.of("type", "grant")
+                    .and("at", cellIfAny(cell))
+                    .and("amount", amount)
+                    .build();
+        }
+    }
+
+    record Finale(int rockets) implements MatchEvent {
+        @Override
+        public Map<String, Object> toTree() {
+            return Tree.of("type", "finale").and("rockets", rockets).build();
         }
     }
 
@@ -100,14 +155,15 @@ public sealed interface MatchEvent extends Event {
      * @param beat the beat of the fall in which it starts to move
      * @param path the cell that it is in after that beat and each later one, until it lands
      */
-    record Drop(Named piece, int from, int beat, List<Integer> path) {
+    record Drop(Named piece, Named label, int from, int beat, List<Integer> path) {
         public int to() {
             return path.get(path.size() - 1);
         }
 
         Map<String, Object> toTree() {
             return Tree.of("piece", piece.word())
-                    .and("from", from == Cell.NONE ? null : Cell.toTree(from))
+                    .and("label", label.wordIfAny())
+                    .and("from", cellIfAny(from))
                     .and("to", Cell.toTree(to()))
                     .and("beat", beat)
                     .and("path", trees(path))
@@ -124,6 +180,10 @@ public sealed interface MatchEvent extends Event {
                     .and("status", status.word())
                     .build();
         }
+    }
+
+    private static @Nullable Object cellIfAny(int cell) {
+        return cell == Cell.NONE ? null : Cell.toTree(cell);
     }
 
     private static List<Object> trees(List<Integer> cells) {

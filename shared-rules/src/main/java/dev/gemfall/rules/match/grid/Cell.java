@@ -9,6 +9,9 @@ public final class Cell {
     /** The most columns or rows. A row of cells fits half an {@code int}, one bit a column. */
     public static final int SIDE = 16;
 
+    /** The cells of a 2×2 thing. */
+    public static final int SQUARE = 4;
+
     private Cell() {}
 
     public static int at(int column, int row) {
@@ -31,6 +34,16 @@ public final class Cell {
     /** The leftmost cell of a row mask that is not empty. */
     public static int leftmost(int rowMask, int row) {
         return at(Integer.numberOfTrailingZeros(rowMask), row);
+    }
+
+    /** One of the cells of a 2×2 square, numbered from 0 in reading order. */
+    public static int inSquare(int corner, int part) {
+        return corner + at(part & 1, part >> 1);
+    }
+
+    /** Whether they share an edge, with or without a separator on it. */
+    public static boolean areSideBySide(int a, int b) {
+        return Math.abs(column(a) - column(b)) + Math.abs(row(a) - row(b)) == 1;
     }
 
     public static List<Integer> toTree(int cell) {

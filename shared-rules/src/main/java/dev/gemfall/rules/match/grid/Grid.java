@@ -1,21 +1,36 @@
 package dev.gemfall.rules.match.grid;
 
+import java.util.List;
+
 /** The shape of a level, worked out once: which cells exist, which are neighbours, and where pieces fall. */
 public final class Grid {
     /** Row masks may be asked for this far beyond the top and the bottom, and are empty there. */
     public static final int MARGIN = 4;
+
+    /** The feeder of the top cell of a column. */
+    public static final int TOP = -1;
+
+    /** The feeder of a cell under a separator or a teleport's entrance. */
+    public static final int CUT_OFF = -2;
 
     private final int columns;
     private final int rows;
     private final int[] cellsInRow;
     private final int[] joinedRight = new int[Cell.SIDE + 2 * MARGIN];
     private final int[] joinedDown = new int[Cell.SIDE + 2 * MARGIN];
-    private final int[] feeders;
     private final int[] cells;
+    private final int[] feeders;
+    private final List<Link> separators;
+    private final List<Link> teleports;
+    private final CellSet entrances = new CellSet();
+    private final CellSet exits = new CellSet();
 
-    public Grid(int columns, int rows, CellSet holes) {
+    /** A separator lies between two cells side by side, and no cell is the entrance, or the exit, of two teleports. */
+    public Grid(int columns, int rows, CellSet holes, List<Link> separators, List<Link> teleports) {
         this.columns = columns;
         this.rows = rows;
+        this.separators = List.copyOf(separators);
+        this.teleports = List.copyOf(teleports);
         cellsInRow = new int[rows];
         CellSet all = new CellSet();
         for (int row = 0; row < rows; row++) {
@@ -26,14 +41,9 @@ public final class Grid {
         for (int i = 0, cell = all.first(); cell != Cell.NONE; cell = all.after(cell)) {
             cells[i++] = cell;
         }
-        for (int row = 0; row < rows; row++) {
-            joinedRight[MARGIN + row] = cellsInRow[row] & (cellsInRow[row] >> 1);
-            joinedDown[MARGIN + row] = row + 1 < rows ? cellsInRow[row] & cellsInRow[row + 1] : 0;
-        }
         feeders = new int[span()];
-        for (int cell : cells) {
-            feeders[cell] = firstCellAbove(cell);
-        }
+        joinNeighbours();
+        traceFalls();
     }
 
     public int columns() {
@@ -42,6 +52,14 @@ public final class Grid {
 
     public int rows() {
         return rows;
+    }
+
+    public List<Link> separators() {
+        return separators;
+    }
+
+    public List<Link> teleports() {
+        return teleports;
     }
 
     /** The length of an array that has a place for every cell. */
@@ -58,10 +76,13 @@ public final class Grid {
         return cells[index];
     }
 
+    public boolean spans(Position position) {
+        return spans(position.column(), position.row());
+    }
+
     /** The cell there, or {@link Cell#NONE} for a hole or a place off the board. */
     public int cellAt(int column, int row) {
-        boolean onBoard = column >= 0 && column < columns && row >= 0 && row < rows;
-        return onBoard && (cellsInRow[row] & (1 << column)) != 0 ? Cell.at(column, row) : Cell.NONE;
+        return spans(column, row) && (cellsInRow[row] & (1 << column)) != 0 ? Cell.at(column, row) : Cell.NONE;
     }
 
     public int cellAt(Position position) {
@@ -70,6 +91,18 @@ public final class Grid {
 
     public int cellsInRow(int row) {
         return cellsInRow[row];
+    }
+
+    /** Adds the cells up to so many columns and rows from a centre; {@link Cell#SIDE} reaches right across. */
+    public CellSet addAround(int centre, int columnsAway, int rowsAway, CellSet area) {
+        int left = Math.max(0, Cell.column(centre) - columnsAway);
+        int right = Math.min(columns - 1, Cell.column(centre) + columnsAway);
+        for (int row = Math.max(0, Cell.row(centre) - rowsAway);
+                row <= Cell.row(centre) + rowsAway && row < rows;
+                row++) {
+            area.addRow(row, cellsInRow[row] & ((2 << right) - (1 << left)));
+        }
+        return area;
     }
 
     /** The cells of a row that have a neighbour to their right. */
@@ -96,22 +129,91 @@ public final class Grid {
 
     public boolean areNeighbours(int a, int b) {
         int first = Math.min(a, b);
-        int second = Math.max(a, b);
-        return second == neighbour(first, Direction.RIGHT) || second == neighbour(first, Direction.DOWN);
+        int joined = b - a == 1 || a - b == 1 ? joinedRight(Cell.row(first)) : joinedDown(Cell.row(first));
+        return Cell.areSideBySide(a, b) && (joined & Cell.bit(first)) != 0;
     }
 
-    /** The cell whose piece falls straight into this one, through any holes; {@link Cell#NONE} at the top. */
+    /** Whether the 2×2 square with this top-left cell is on the board, with no separator inside. */
+    public boolean isSquare(int corner) {
+        int row = Cell.row(corner);
+        return (joinedRight(row) & joinedRight(row + 1) & joinedDown(row) & (joinedDown(row) >> 1) & Cell.bit(corner))
+                != 0;
+    }
+
+    /** Whether the shape of the board lets a 2×2 piece drop one row. It passes through no hole or teleport. */
+    public boolean letsSquareDrop(int corner) {
+        int lower = corner + Cell.SIDE;
+        return isSquare(lower) && feeders[lower + Cell.SIDE] == lower && feeders[lower + Cell.SIDE + 1] == lower + 1;
+    }
+
+    /** The cell whose piece falls into this one, through holes or a teleport; else {@link #TOP} or {@link #CUT_OFF}. */
     public int feeder(int cell) {
         return feeders[cell];
     }
 
-    private int firstCellAbove(int cell) {
+    public boolean isEntrance(int cell) {
+        return entrances.contains(cell);
+    }
+
+    public boolean isExit(int cell) {
+        return exits.contains(cell);
+    }
+
+    /** The cell diagonally above on one side, -1 or 1, from which a piece could slide here; or {@link Cell#NONE}. */
+    public int slideSource(int cell, int side) {
+        int source = cellAt(Cell.column(cell) + side, Cell.row(cell) - 1);
+        if (source == Cell.NONE || isExit(cell)) {
+            return Cell.NONE;
+        }
+        int over = cell - Cell.SIDE;
+        int beside = cell + side;
+        boolean barred = (isBarred(source, over) || isBarred(over, cell))
+                && (isBarred(source, beside) || isBarred(beside, cell));
+        return barred ? Cell.NONE : source;
+    }
+
+    private boolean spans(int column, int row) {
+        return column >= 0 && column < columns && row >= 0 && row < rows;
+    }
+
+    private boolean isBarred(int a, int b) {
+        return (cellsInRow[Cell.row(a)] & Cell.bit(a)) != 0
+                && (cellsInRow[Cell.row(b)] & Cell.bit(b)) != 0
+                && !areNeighbours(a, b);
+    }
+
+    private void joinNeighbours() {
+        for (int row = 0; row < rows; row++) {
+            joinedRight[MARGIN + row] = cellsInRow[row] & (cellsInRow[row] >> 1);
+            joinedDown[MARGIN + row] = row + 1 < rows ? cellsInRow[row] & cellsInRow[row + 1] : 0;
+        }
+        for (Link separator : separators) {
+            int first = Math.min(separator.from(), separator.to());
+            int[] joined = Cell.row(separator.from()) == Cell.row(separator.to()) ? joinedRight : joinedDown;
+            joined[MARGIN + Cell.row(first)] &= ~Cell.bit(first);
+        }
+    }
+
+    private void traceFalls() {
+        for (Link teleport : teleports) {
+            entrances.add(teleport.from());
+            exits.add(teleport.to());
+        }
+        for (int cell : cells) {
+            feeders[cell] = feederAbove(cell);
+        }
+        for (Link teleport : teleports) {
+            feeders[teleport.to()] = teleport.from();
+        }
+    }
+
+    private int feederAbove(int cell) {
         for (int row = Cell.row(cell) - 1; row >= 0; row--) {
             int above = cellAt(Cell.column(cell), row);
             if (above != Cell.NONE) {
-                return above;
+                return isEntrance(above) || (above == cell - Cell.SIDE && isBarred(above, cell)) ? CUT_OFF : above;
             }
         }
-        return Cell.NONE;
+        return TOP;
     }
 }

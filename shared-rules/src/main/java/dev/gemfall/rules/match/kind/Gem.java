@@ -8,12 +8,12 @@ public final class Gem extends Kind {
     public static final int NO_COLOUR = -1;
 
     public Gem() {
-        super("gem", Layer.PIECE, Trait.FALLS, Trait.SWAPS);
+        super("gem", Layer.PIECE, null, Trait.FALLS, Trait.SWAPS);
     }
 
     @Override
     public void hit(Table table, int cell, Hit hit) {
-        if (hit == Hit.MATCH) {
+        if (hit != Hit.TOUCH) {
             table.destroy(cell);
         }
     }

@@ -1,9 +1,11 @@
 package dev.gemfall.rules.match.kind;
 
-/** The ways in which a match can reach a thing. */
+/** The ways in which a thing can be reached. */
 public enum Hit {
-    /** The thing is part of the match. */
+    /** It is part of a match. */
     MATCH,
-    /** The thing is next to the match. */
-    TOUCH
+    /** It is next to a match, or it is brittle and next to a gem or bonus that a blast destroyed. */
+    TOUCH,
+    /** A bonus or a booster covers its cell. */
+    BLAST
 }

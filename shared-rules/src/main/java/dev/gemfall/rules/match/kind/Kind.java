@@ -1,17 +1,28 @@
 package dev.gemfall.rules.match.kind;
 
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.tree.Spelling;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A kind of thing on the board. It keeps no state: each thing of the kind has one small number, such as its layers
  * left, which the board stores. The engine calls the hooks, and they act through the {@link Table}.
  */
 public abstract class Kind {
+    /** The supply of a thing that never runs out. */
+    public static final int ENDLESS = 1 << 20;
+
     private final String word;
     private final Layer layer;
+    private final @Nullable String goal;
     private final int traits;
 
-    protected Kind(String word, Layer layer, Trait... traits) {
+    /** {@code goal} is the word that things of this kind count for, if any. */
+    protected Kind(String word, Layer layer, @Nullable String goal, Trait... traits) {
         this.word = word;
         this.layer = layer;
+        this.goal = goal;
         int mask = 0;
         for (Trait trait : traits) {
             mask |= bit(trait);
@@ -28,12 +39,95 @@ public abstract class Kind {
         return layer;
     }
 
+    public final @Nullable String goal() {
+        return goal;
+    }
+
     public final boolean has(Trait trait) {
         return (traits & bit(trait)) != 0;
     }
 
-    /** Something reached the thing in this cell. One match reaches a thing at most once. */
+    /** Whether a thing of this kind has its top-left cell here. */
+    public final boolean isAt(Sight board, int cell) {
+        return equals(board.kindAt(layer, cell)) && board.isCorner(layer, cell);
+    }
+
+    // In levels
+
+    /**
+     * The state that a tile word gives. Throws {@link IllegalArgumentException}, in a designer's words.
+     *
+     * @param detail what follows the colon, or null if there is none
+     * @param gems the level's gem numbers, by colour
+     */
+    public int read(@Nullable String detail, List<Integer> gems) {
+        if (detail != null) {
+            throw new IllegalArgumentException(Spelling.quote(word) + " takes nothing after a colon.");
+        }
+        return 0;
+    }
+
+    /** What follows the colon for this state; null for the default. */
+    public @Nullable String print(int state, List<Integer> gems) {
+        return null;
+    }
+
+    /** What is wrong with the thing that a level paints in this cell, in a designer's words; null if nothing. */
+    public @Nullable String fault(Sight board, int cell) {
+        return null;
+    }
+
+    // For goals
+
+    /** How many more the things on this board have to give, which is what {@code all} waits for. */
+    public int left(Sight board) {
+        int left = 0;
+        for (int i = 0; i < board.grid().cellCount(); i++) {
+            int cell = board.grid().cell(i);
+            left += isAt(board, cell) ? gives(board.state(layer, cell)) : 0;
+        }
+        return left;
+    }
+
+    /** The most that this board could ever give. */
+    public int supply(Sight board) {
+        return left(board);
+    }
+
+    /** How much one thing gives before it is gone. */
+    protected int gives(int state) {
+        return 1;
+    }
+
+    /** How many hits it takes to be gone. */
+    public int layers(int state) {
+        return 1;
+    }
+
+    /** Adds the cells where a hit brings this kind's goal nearer. */
+    public void addTargets(Sight board, CellSet targets) {
+        board.addCellsOf(this, targets);
+    }
+
+    // In play
+
+    /** The board has been painted, and the game is about to begin. */
+    public void setUp(Table table) {}
+
+    /** Something reached the thing in this cell. One match or one blast reaches a thing at most once. */
     public void hit(Table table, int cell, Hit hit) {}
+
+    /** The piece that shared this thing's cell has been destroyed. */
+    public void pieceDestroyed(Table table, int cell) {}
+
+    /** For {@link Trait#SPREADS}: it has been carried to a cell. */
+    public void carried(Table table, int cell) {}
+
+    /** Called before and after every fall, for things that go when they are in the right place. */
+    public void review(Table table) {}
+
+    /** A swap or tap has come to rest, and is about to be judged. */
+    public void endOfMove(Table table) {}
 
     @SuppressWarnings("EnumOrdinal") // Never stored.
     private static int bit(Trait trait) {

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param starScores the scores for the second and third star, or empty
  */
-public record Goals(int moves, int targetScore, List<Goal> collect, List<Integer> starScores) {
+public record Goals(int moves, int seconds, int targetScore, List<Goal> collect, List<Integer> starScores) {
     public boolean any() {
         return targetScore > 0 || !collect.isEmpty();
     }

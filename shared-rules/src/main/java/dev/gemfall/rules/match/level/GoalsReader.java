@@ -1,5 +1,7 @@
 package dev.gemfall.rules.match.level;
 
+import dev.gemfall.rules.match.board.Catalogue;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.tree.Fields;
 import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.rules.tree.Spelling;
@@ -9,35 +11,56 @@ import java.util.List;
 
 /** Reads what wins a level. */
 final class GoalsReader {
+    private static final int LONGEST_SECONDS = 24 * 60 * 60;
+
     private GoalsReader() {}
 
     static Goals read(Fields level, GemKinds gems) {
-        return new Goals(
+        Goals goals = new Goals(
                 level.whole("moves", 0, 0, Integer.MAX_VALUE),
+                level.whole("seconds", 0, 0, LONGEST_SECONDS),
                 level.whole("targetScore", 0, 0, Integer.MAX_VALUE),
                 counts(level, "collect", gems, 1),
                 starScores(level));
+        if (goals.moves() > 0 && goals.seconds() > 0) {
+            level.fault("seconds", "A level has a limit on moves or on time, not both.");
+        }
+        return goals;
     }
 
-    /** Reads pairs such as {@code "0:20, 3:15"}. */
+    /** Reads pairs such as {@code "0:20, box:all"}. Only goals, which count from 1, may say {@code all}. */
     static List<Goal> counts(Fields level, String key, GemKinds gems, int least) {
         List<Goal> goals = new ArrayList<>();
         for (String pair : Words.list(level.text(key, ""), ',')) {
             List<String> halves = Words.split(pair, ':');
             int counter = Counters.named(halves.get(0), gems);
             int amount = halves.size() == 2 ? Numbers.parse(halves.get(1)) : Numbers.NOT_A_NUMBER;
-            if (amount < least) {
+            boolean all = least > 0 && halves.size() == 2 && halves.get(1).equals("all");
+            if (!all && amount < least) {
                 level.fault(
                         key, Spelling.quote(pair) + " must be a kind and a count from " + least + ", such as 0:20.");
-            } else if (counter == Counters.UNKNOWN) {
-                level.fault(key, Spelling.quote(halves.get(0)) + " is not one of this level's gems.");
+            } else if (counter == Counters.NONE) {
+                level.fault(key, unknown(halves.get(0)));
             } else if (isListed(counter, goals)) {
                 level.fault(key, Spelling.quote(halves.get(0)) + " is listed twice.");
             } else {
-                goals.add(new Goal(Counters.word(counter, gems), counter, amount));
+                goals.add(new Goal(Counters.word(counter, gems), counter, all ? Goal.ALL : amount));
             }
         }
         return List.copyOf(goals);
+    }
+
+    private static String unknown(String word) {
+        String quoted = Spelling.quote(word);
+        if (Numbers.parse(word) != Numbers.NOT_A_NUMBER) {
+            return quoted + " is not one of this level's gems.";
+        }
+        for (Kind kind : Catalogue.kinds()) {
+            if (kind.word().equals(word) && kind.goal() != null) {
+                return "The goal word for " + quoted + " is " + Spelling.quote(kind.goal()) + ".";
+            }
+        }
+        return quoted + " is not a goal word." + Spelling.suggestion(word, Counters.words());
     }
 
     private static boolean isListed(int counter, List<Goal> goals) {

@@ -26,4 +26,8 @@ public final class Layout {
     public boolean isRandomGem(int cell) {
         return randomGems.contains(cell);
     }
+
+    Board board() {
+        return painted;
+    }
 }

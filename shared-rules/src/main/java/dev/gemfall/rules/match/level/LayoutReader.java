@@ -1,24 +1,20 @@
 package dev.gemfall.rules.match.level;
 
-import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
-import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.tree.Fields;
 import dev.gemfall.rules.tree.Words;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads {@code columns}, {@code rows} and {@code tiles}. */
+/** Reads {@code columns}, {@code rows} and {@code tiles}, with the separators and teleports between them. */
 final class LayoutReader {
     private static final int SHORTEST_SIDE = 3;
     private static final int DEFAULT_SIDE = 8;
 
     private final Fields level;
     private final GemKinds gems;
-    private final CellSet randomGems = new CellSet();
 
     private LayoutReader(Fields level, GemKinds gems) {
         this.level = level;
@@ -43,16 +39,9 @@ final class LayoutReader {
                 }
             }
         }
-        Board board = new Board(new Grid(columns, rows, holes));
-        for (int row = 0; row < rows; row++) {
-            for (int column = 0; column < columns; column++) {
-                int cell = board.grid().cellAt(column, row);
-                if (cell != Cell.NONE) {
-                    paint(board, cell, tile(tiles, cell));
-                }
-            }
-        }
-        return new Layout(board, randomGems);
+        LinksReader links = new LinksReader(level, new Grid(columns, rows, holes, List.of(), List.of()));
+        Grid grid = new Grid(columns, rows, holes, links.separators(), links.teleports());
+        return new TilePainter(level, gems, grid).paint(cell -> tile(tiles, cell));
     }
 
     private List<List<String>> readRows() {
@@ -99,21 +88,6 @@ final class LayoutReader {
                         "tiles[" + row + "]",
                         "Row " + row + " has " + length + " cells, but the others have " + usual + ".");
             }
-        }
-    }
-
-    private void paint(Board board, int cell, String word) {
-        if (word.equals(TileWords.RANDOM_GEM)) {
-            randomGems.add(cell);
-            board.putPiece(cell, Thing.gem(0));
-            return;
-        }
-        try {
-            board.putPiece(cell, TileWords.read(word, gems));
-        } catch (IllegalArgumentException unreadable) {
-            level.fault(
-                    "tiles[" + Cell.row(cell) + "][" + Cell.column(cell) + "]",
-                    "Cell " + Position.of(cell) + ": " + unreadable.getMessage());
         }
     }
 

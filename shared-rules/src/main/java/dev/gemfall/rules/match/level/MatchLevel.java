@@ -1,6 +1,9 @@
 package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.grid.Reach;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.tree.Fault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,16 +11,21 @@ import org.jspecify.annotations.Nullable;
  * A checked match level. docs/levels.md describes every key.
  *
  * @param seed if not 0, it is used in place of the game's seed
+ * @param kinds all that are painted or spawned, but for gems
  */
 public record MatchLevel(
         @Nullable String name,
         int seed,
         GemKinds gems,
         Layout layout,
+        Reach reach,
+        List<Spawn> spawns,
+        List<Kind> kinds,
         Rules rules,
         Goals goals,
         Saved saved,
-        Presentation presentation) {
+        Presentation presentation,
+        List<Fault> warnings) {
     public static final String MODE = "match";
 
     /** How the board behaves. */
@@ -27,7 +35,9 @@ public record MatchLevel(
             boolean deal,
             boolean onlyMatchingSwaps,
             boolean refill,
-            boolean shuffleWhenStuck) {}
+            boolean shuffleWhenStuck,
+            boolean bonuses,
+            boolean slides) {}
 
     /** The counts that a game starts with: zero, unless the document is a board saved in mid-game. */
     public record Saved(int swaps, int score, List<Goal> cleared) {}

@@ -1,6 +1,12 @@
 package dev.gemfall.rules.match.level;
 
+import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.Catalogue;
+import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.kind.Layer;
 import dev.gemfall.rules.tree.Fields;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,18 +21,43 @@ public final class MatchLevelReader {
         Fields fields = Fields.of(document, "A level");
         fields.choice("mode", List.of(MatchLevel.MODE));
         GemKinds gems = GemKinds.read(fields);
+        Layout layout = LayoutReader.read(fields, gems);
+        List<Spawn> spawns = Spawn.readAll(fields, gems);
+        MatchLevel.Rules rules = rules(fields);
+        FallPaths paths = new FallPaths(layout.board(), rules);
         MatchLevel level = new MatchLevel(
                 name(fields),
                 fields.whole("seed", 0, Integer.MIN_VALUE, Integer.MAX_VALUE),
                 gems,
-                LayoutReader.read(fields, gems),
-                rules(fields),
+                layout,
+                paths.reach(),
+                spawns,
+                kindsIn(layout.board(), spawns),
+                rules,
                 GoalsReader.read(fields, gems),
                 saved(fields, gems),
-                Presentation.read(fields));
+                Presentation.read(fields),
+                fields.warnings());
+        new LevelChecks(fields, level, paths).run();
         fields.refuseUnknownKeys();
         fields.check();
         return level;
+    }
+
+    private static List<Kind> kindsIn(Board board, List<Spawn> spawns) {
+        List<Kind> present = new ArrayList<>();
+        spawns.forEach(spawn -> present.add(spawn.kind()));
+        for (Layer layer : Layer.ALL) {
+            for (int cell = 0; cell < board.grid().span(); cell++) {
+                int thing = board.thing(layer, cell);
+                if (thing != Thing.NONE && !Thing.isGem(thing)) {
+                    present.add(Thing.kind(thing));
+                }
+            }
+        }
+        List<Kind> kinds = new ArrayList<>(Catalogue.kinds());
+        kinds.retainAll(present);
+        return List.copyOf(kinds);
     }
 
     private static @Nullable String name(Fields level) {
@@ -44,7 +75,9 @@ public final class MatchLevelReader {
                 level.flag("deal", true),
                 level.flag("onlyMatchingSwaps", true),
                 level.flag("refill", true),
-                level.flag("shuffleWhenStuck", true));
+                level.flag("shuffleWhenStuck", true),
+                level.flag("bonuses", false),
+                level.choice("gravity", List.of("straight", "slide")).equals("slide"));
     }
 
     private static MatchLevel.Saved saved(Fields level, GemKinds gems) {

@@ -14,6 +14,7 @@ import java.util.TreeMap;
  * @param pickAction what picks up the gem under the cursor; empty turns keys and gamepad off
  * @param sounds the sounds that the level names, by key, such as {@code swapSound}
  * @param messages the names of the messages that are sent, by key, such as {@code matchMessage}
+ * @param lessons what the level introduces; see {@link Lessons}
  */
 public record Presentation(
         boolean paused,
@@ -25,7 +26,8 @@ public record Presentation(
         String background,
         String highlight,
         Map<String, String> sounds,
-        Map<String, String> messages) {
+        Map<String, String> messages,
+        List<String> lessons) {
     private static final int LONGEST_SECONDS = 60;
 
     static Presentation read(Fields level) {
@@ -51,7 +53,8 @@ public record Presentation(
                 colour(level, "background", "#10141CB0"),
                 colour(level, "highlight", "#FFFFFF50"),
                 Collections.unmodifiableMap(sounds),
-                Collections.unmodifiableMap(messages));
+                Collections.unmodifiableMap(messages),
+                Lessons.read(level));
     }
 
     private static void putName(Map<String, String> names, Fields level, String key, String fallback) {

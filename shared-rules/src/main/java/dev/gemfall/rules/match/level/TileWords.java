@@ -5,6 +5,8 @@ import dev.gemfall.rules.match.board.Catalogue;
 import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.kind.Gem;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.kind.Layer;
 import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.rules.tree.Spelling;
 import java.util.ArrayList;
@@ -15,6 +17,7 @@ public final class TileWords {
     static final String RANDOM_GEM = ".";
     static final String HOLE = "-";
     static final String NO_PIECE = "_";
+    static final String PART = "=";
     private static final String BLOCK = "#";
 
     private TileWords() {}
@@ -26,7 +29,7 @@ public final class TileWords {
             List<String> cells = new ArrayList<>();
             for (int column = 0; column < board.grid().columns(); column++) {
                 int cell = board.grid().cellAt(column, row);
-                cells.add(cell == Cell.NONE ? HOLE : print(board.piece(cell), gems));
+                cells.add(cell == Cell.NONE ? HOLE : printCell(board, cell, gems));
             }
             rows.add(String.join(" ", cells));
         }
@@ -34,29 +37,50 @@ public final class TileWords {
     }
 
     public static String print(int thing, GemKinds gems) {
-        if (thing == Thing.NONE) {
-            return NO_PIECE;
+        if (thing == Thing.NONE || Thing.part(thing) != 0) {
+            return thing == Thing.NONE ? NO_PIECE : PART;
         }
+        Kind kind = Thing.kind(thing);
         int state = Thing.state(thing);
-        if (Thing.isGem(thing)) {
+        if (kind.equals(Catalogue.GEM)) {
             return String.valueOf(gems.number(state));
         }
-        return state == 0 ? BLOCK : String.valueOf(state - 1);
+        if (kind.equals(Catalogue.BLOCK)) {
+            return state == 0 ? BLOCK : String.valueOf(state - 1);
+        }
+        String detail = kind.print(state, gems.numbers());
+        return detail == null ? kind.word() : kind.word() + ":" + detail;
     }
 
-    /** Throws {@link IllegalArgumentException} with what is wrong, in a designer's words. */
+    /** Reads a word that names one thing. Throws {@link IllegalArgumentException}, in a designer's words. */
     static int read(String word, GemKinds gems) {
-        if (word.equals(NO_PIECE)) {
-            return Thing.NONE;
-        }
-        if (word.equals(BLOCK)) {
-            return Thing.of(Catalogue.BLOCK, 0);
-        }
         int number = Numbers.parse(word);
-        if (number == Numbers.NOT_A_NUMBER || number > GemKinds.LARGEST_TILE) {
-            throw new IllegalArgumentException(Spelling.quote(word) + " is not a tile word.");
+        if (word.equals(BLOCK) || (number != Numbers.NOT_A_NUMBER && number <= GemKinds.LARGEST_TILE)) {
+            int colour = gems.colourOf(number);
+            return colour == Gem.NO_COLOUR ? Thing.of(Catalogue.BLOCK, number + 1) : Thing.gem(colour);
         }
-        int colour = gems.colourOf(number);
-        return colour == Gem.NO_COLOUR ? Thing.of(Catalogue.BLOCK, number + 1) : Thing.gem(colour);
+        int colon = word.indexOf(':');
+        String name = colon < 0 ? word : word.substring(0, colon);
+        List<String> known = new ArrayList<>();
+        for (Kind kind : Catalogue.kinds()) {
+            if (!kind.equals(Catalogue.GEM) && !kind.equals(Catalogue.BLOCK)) {
+                if (kind.word().equals(name)) {
+                    return Thing.of(kind, kind.read(colon < 0 ? null : word.substring(colon + 1), gems.numbers()));
+                }
+                known.add(kind.word());
+            }
+        }
+        throw new IllegalArgumentException(
+                Spelling.quote(name) + " is not a tile word." + Spelling.suggestion(name, known));
+    }
+
+    private static String printCell(Board board, int cell, GemKinds gems) {
+        List<String> words = new ArrayList<>();
+        for (Layer layer : Layer.ALL) {
+            if (layer == Layer.PIECE || board.thing(layer, cell) != Thing.NONE) {
+                words.add(print(board.thing(layer, cell), gems));
+            }
+        }
+        return String.join("+", words);
     }
 }

@@ -45,7 +45,8 @@ class MatchLevelReaderTest {
                                 "winMessage",
                                 "Level Complete",
                                 "outOfMovesMessage",
-                                "Out of Moves")));
+                                "Out of Moves"),
+                        List.of()));
     }
 
     @Test
@@ -124,6 +125,9 @@ class MatchLevelReaderTest {
             {tiles: ['. .', '. .', '. .']}          | tiles       | 3 to 16 columns
             {tiles: ['. . . .', '. . .', '. . .']}  | tiles[0]    | has 4 cells, but the others have 3
             {tiles: ['. . .', '. . x', '. . .']}    | tiles[1][2] | Cell [2, 1]: "x" is not a tile word
+            {gravity: 'up'}                         | gravity     | one of straight, slide
+            {moves: 5, seconds: 5}                  | seconds     | not both
+            {introduces: 'hamer'}                   | introduces  | Did you mean "hammer"?
             {rows: 4, tiles: ['. . .', '. . .', '. . .']} | rows  | the tiles have 3 rows
             []                                      | ``          | must be a JSON object
             """)

@@ -1,0 +1,49 @@
+package dev.gemfall.rules.match.bonus;
+
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.kind.Bonus;
+import dev.gemfall.rules.match.kind.Shape;
+import dev.gemfall.rules.match.kind.Table;
+
+/** Blasts its row or its column, across the line of four that made it. */
+public final class Rocket extends Bonus {
+    private final boolean horizontal;
+
+    private Rocket(String word, Shape shape, boolean horizontal) {
+        super(word, shape);
+        this.horizontal = horizontal;
+    }
+
+    public static Rocket horizontal() {
+        return new Rocket("rocket-h", Shape.FOUR_IN_A_COLUMN, true);
+    }
+
+    public static Rocket vertical() {
+        return new Rocket("rocket-v", Shape.FOUR_IN_A_ROW, false);
+    }
+
+    @Override
+    public void fire(Table table, int cell, int colour) {
+        CellSet line =
+                table.grid().addAround(cell, horizontal ? Cell.SIDE : 0, horizontal ? 0 : Cell.SIDE, table.scratch());
+        table.blasts().blast(word(), cell, line);
+    }
+
+    @Override
+    public boolean combine(Table table, Bonus other, int centre, int beside) {
+        if (other instanceof Rocket) {
+            table.blasts().blast("rocket+rocket", centre, cross(table, centre, 0));
+            return true;
+        }
+        return false;
+    }
+
+    /** A row and a column, each widened by so many cells on both sides. */
+    static CellSet cross(Table table, int centre, int widening) {
+        Grid grid = table.grid();
+        return grid.addAround(
+                centre, widening, Cell.SIDE, grid.addAround(centre, Cell.SIDE, widening, table.scratch()));
+    }
+}

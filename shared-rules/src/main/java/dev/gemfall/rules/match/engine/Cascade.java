@@ -1,0 +1,182 @@
+package dev.gemfall.rules.match.engine;
+
+import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.Catalogue;
+import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.engine.MatchListener.Laying;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.kind.Kind;
+import java.util.List;
+
+/** The steps of a chain. In each, matches clear, then bonuses fire, then new bonuses appear, and then all falls. */
+final class Cascade {
+    /** With few colours a chain may never end by itself. */
+    private static final int LONGEST_CHAIN = 100;
+
+    /** A spawner over the bottom may feed it toys for ever. At this bound they wait there until the next fall. */
+    private static final int MOST_FALLS_IN_A_STEP = 100;
+
+    private final MatchState state;
+    private final Board board;
+    private final List<Kind> kinds;
+    private final GameTable table;
+    private final MatchFinder finder;
+    private final Gravity gravity;
+    private final Dealer dealer;
+    private final Reporter reporter;
+    private final Match match = new Match();
+
+    /** The cells that pieces came into just before this step. */
+    private final CellSet landed = new CellSet();
+
+    private final CellSet newBonusCells = new CellSet();
+    private final int[] newBonuses;
+
+    Cascade(MatchState state, GameTable table, MatchFinder finder, Dealer dealer, Reporter reporter) {
+        this.state = state;
+        this.table = table;
+        this.finder = finder;
+        this.dealer = dealer;
+        this.reporter = reporter;
+        board = state.board;
+        kinds = state.level.kinds();
+        gravity = new Gravity(state, reporter);
+        newBonuses = new int[board.grid().span()];
+    }
+
+    /** Lets empty cells fill, with nothing collected or cleared. */
+    void fillUp() {
+        gravity.settle(landed);
+    }
+
+    /** Clears whatever the board as it lies has to clear. */
+    void run() {
+        state.chain = 0;
+        fall();
+        carryOn();
+    }
+
+    /** Resolves a swap that has been made on the board, or a tap, for which both cells are the same. */
+    void runMove(int from, int to) {
+        state.chain = 0;
+        boolean combines = from != to && board.canFire(from) && board.canFire(to);
+        boolean fires = board.canFire(from) || board.canFire(to);
+        if (!finder.scan() && !fires) {
+            run();
+            return;
+        }
+        beginStep();
+        if (fires && !combines) {
+            int bonus = board.canFire(to) ? to : from;
+            table.strikes.light(bonus, board.colour(bonus == to ? from : to));
+        }
+        clearMatches(from, to);
+        if (combines) {
+            table.strikes.combine(to, from);
+        }
+        endStep();
+        carryOn();
+    }
+
+    void runBlast(String name, int origin, CellSet area) {
+        state.chain = 0;
+        beginStep();
+        table.strikes.blast(name, origin, area);
+        endStep();
+        carryOn();
+    }
+
+    /** Fires every bonus that can, and tells whether there was any. */
+    boolean runAllBonuses() {
+        CellSet bonuses = table.scratch();
+        for (int row = 0; row < board.grid().rows(); row++) {
+            bonuses.addRow(row, board.bonusesInRow(row));
+        }
+        if (bonuses.isEmpty()) {
+            return false;
+        }
+        state.chain = 0;
+        beginStep();
+        for (int cell = bonuses.first(); cell != Cell.NONE; cell = bonuses.after(cell)) {
+            table.strikes.light(cell);
+        }
+        endStep();
+        carryOn();
+        return true;
+    }
+
+    private void carryOn() {
+        while (state.chain < LONGEST_CHAIN && finder.scan()) {
+            beginStep();
+            clearMatches(Cell.NONE, Cell.NONE);
+            endStep();
+        }
+        if (state.chain == LONGEST_CHAIN) {
+            dealer.dealPlainGems();
+            reporter.listener.laid(Laying.DEAL, board);
+        }
+    }
+
+    private void beginStep() {
+        reporter.listener.stepped(++state.chain);
+    }
+
+    private void clearMatches(int from, int to) {
+        while (finder.next(match)) {
+            int birthplace = Cell.NONE;
+            if (match.shape != null) {
+                birthplace = birthplace(from, to);
+                newBonusCells.add(birthplace);
+                newBonuses[birthplace] = Thing.of(Catalogue.madeBy(match.shape), 0);
+            }
+            reporter.listener.matched(match.colour, match.cells, birthplace);
+            table.strikes.match(match.cells, match.colour);
+        }
+    }
+
+    private int birthplace(int from, int to) {
+        if (match.cells.contains(to) || match.cells.contains(from)) {
+            return match.cells.contains(to) ? to : from;
+        }
+        if (match.crossing != Cell.NONE) {
+            return match.crossing;
+        }
+        for (int cell = match.cells.first(); cell != Cell.NONE; cell = match.cells.after(cell)) {
+            if (landed.contains(cell)) {
+                return cell;
+            }
+        }
+        return match.cells.first();
+    }
+
+    /** New bonuses come last, so that no blast of the step that made them sets them off. */
+    private void endStep() {
+        table.strikes.fireAll();
+        for (int cell = newBonusCells.first(); cell != Cell.NONE; cell = newBonusCells.after(cell)) {
+            table.put(cell, Thing.kind(newBonuses[cell]), 0);
+        }
+        newBonusCells.clear();
+        fall();
+    }
+
+    private void fall() {
+        landed.clear();
+        review();
+        for (int falls = 1; ; falls++) {
+            gravity.settle(landed);
+            if (falls == MOST_FALLS_IN_A_STEP || !review()) {
+                return;
+            }
+        }
+    }
+
+    /** Tells whether anything changed. */
+    private boolean review() {
+        int before = table.changes();
+        for (int i = 0; i < kinds.size(); i++) {
+            kinds.get(i).review(table);
+        }
+        return table.changes() != before;
+    }
+}

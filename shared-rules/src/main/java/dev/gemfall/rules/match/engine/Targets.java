@@ -1,0 +1,58 @@
+package dev.gemfall.rules.match.engine;
+
+import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.kind.Trait;
+
+/** Chooses where a flyer goes. */
+final class Targets {
+    private final MatchState state;
+    private final Board board;
+    private final CellSet candidates = new CellSet();
+
+    Targets(MatchState state) {
+        this.state = state;
+        board = state.board;
+    }
+
+    boolean takesHits(int cell) {
+        int thing = board.outermost(cell);
+        return thing != Thing.NONE && !Thing.has(thing, Trait.IMMUNE);
+    }
+
+    /** Something that a goal needs, else any piece; but no cell or big piece that was just struck. */
+    int pick(CellSet struck, CellSet struckCorners) {
+        candidates.clear();
+        state.addTargets(candidates);
+        for (int cell = candidates.first(); cell != Cell.NONE; cell = candidates.after(cell)) {
+            if (!isWorthHitting(cell, struck, struckCorners)) {
+                candidates.remove(cell);
+            }
+        }
+        if (candidates.isEmpty()) {
+            addEveryPiece(struck, struckCorners);
+        }
+        return candidates.pick(state.rng);
+    }
+
+    private void addEveryPiece(CellSet struck, CellSet struckCorners) {
+        Grid grid = board.grid();
+        for (int row = 0; row < grid.rows(); row++) {
+            int obstacles = board.touchableInRow(row);
+            candidates.addRow(row, grid.cellsInRow(row) & ~board.openInRow(row) & ~obstacles & ~struck.row(row));
+            for (; obstacles != 0; obstacles &= obstacles - 1) {
+                int cell = Cell.leftmost(obstacles, row);
+                if (isWorthHitting(cell, struck, struckCorners)) {
+                    candidates.add(cell);
+                }
+            }
+        }
+    }
+
+    private boolean isWorthHitting(int cell, CellSet struck, CellSet struckCorners) {
+        return takesHits(cell) && !struck.contains(cell) && !struckCorners.contains(board.corner(cell));
+    }
+}

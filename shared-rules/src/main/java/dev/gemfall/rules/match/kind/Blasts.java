@@ -1,0 +1,28 @@
+package dev.gemfall.rules.match.kind;
+
+import dev.gemfall.rules.match.grid.CellSet;
+import org.jspecify.annotations.Nullable;
+
+/** What bonuses do. Each blast has a name, by which views choose its effect. */
+public interface Blasts {
+    /** The colour of the match that is touching things now, or {@link Gem#NO_COLOUR}. */
+    int touchingColour();
+
+    /** Has the bonus in this cell fire later in this step, unless it is already lit. */
+    void light(int cell);
+
+    /** Hits every cell of an area. */
+    void blast(String name, int origin, CellSet area);
+
+    /** A blast that touches what is next to it as a match of this colour would. */
+    void blastLikeMatch(String name, int origin, CellSet area, int colour);
+
+    /** Goes on with the last blast, so that nothing it has already hit loses another layer. */
+    void blastOn(String name, int origin, CellSet area);
+
+    /**
+     * Sends a flyer to a random cell that the last blast has not hit: one that a goal needs if there is any, else any
+     * piece that takes hits. Gives that cell, or {@link Cell#NONE}.
+     */
+    int fly(int from, @Nullable Kind cargo);
+}

@@ -1,0 +1,38 @@
+package dev.gemfall.rules.match.kind;
+
+/** A piece without a colour that a shape makes, and that fires when it is tapped, swapped or blasted. */
+public abstract class Bonus extends Kind {
+    private final Shape shape;
+
+    protected Bonus(String word, Shape shape) {
+        super(word, Layer.PIECE, null, Trait.FALLS, Trait.SWAPS, Trait.FIRES);
+        this.shape = shape;
+    }
+
+    public final Shape shape() {
+        return shape;
+    }
+
+    /**
+     * Blasts. The area includes this cell, where the bonus may still lie.
+     *
+     * @param colour of the gem that it was swapped with, else {@link Gem#NO_COLOUR}
+     */
+    public abstract void fire(Table table, int cell, int colour);
+
+    /**
+     * Fires together with another bonus if this one knows how, and tells whether it did. Of any two, one knows.
+     *
+     * @param centre the cell that the player moved into
+     * @param beside the other cell of the swap; the area includes both
+     */
+    public abstract boolean combine(Table table, Bonus other, int centre, int beside);
+
+    @Override
+    public final void hit(Table table, int cell, Hit hit) {
+        if (hit == Hit.BLAST) {
+            table.blasts().light(cell);
+            table.destroy(cell);
+        }
+    }
+}

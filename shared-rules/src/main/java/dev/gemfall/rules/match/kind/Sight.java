@@ -1,0 +1,36 @@
+package dev.gemfall.rules.match.kind;
+
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.grid.Reach;
+import org.jspecify.annotations.Nullable;
+
+/** What a kind can see of a board. */
+public interface Sight {
+    Grid grid();
+
+    Reach reach();
+
+    @Nullable
+    Kind kindAt(Layer layer, int cell);
+
+    /** The state of the thing there, or 0 if there is none. */
+    int state(Layer layer, int cell);
+
+    /** False only for the three cells of a big thing that are not its top-left one. */
+    boolean isCorner(Layer layer, int cell);
+
+    boolean isHidden(int cell);
+
+    /** A gem with no label, cage, bubble or cover. */
+    boolean isPlainGem(int cell);
+
+    /** Adds the cells of a kind's things, the top-left one of each, to a set. */
+    CellSet addCellsOf(Kind kind, CellSet cells);
+
+    /** Adds the gems of a colour that are not hidden to a set. */
+    CellSet addGems(int colour, CellSet cells);
+
+    /** The colour of most gems in sight; the lowest, in a tie. */
+    int commonestColour();
+}

@@ -1,0 +1,130 @@
+package dev.gemfall.rules.match.level;
+
+import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.BoardSight;
+import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.grid.Link;
+import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.match.kind.Sight;
+import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.Numbers;
+import dev.gemfall.rules.tree.Spelling;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what makes a level that reads well unplayable, and what its designer probably did not mean. */
+final class LevelChecks {
+    private final Fields fields;
+    private final MatchLevel level;
+    private final FallPaths paths;
+    private final Board board;
+    private final Sight sight;
+    private final CellSet spawners = new CellSet();
+
+    LevelChecks(Fields fields, MatchLevel level, FallPaths paths) {
+        this.fields = fields;
+        this.level = level;
+        this.paths = paths;
+        board = level.layout().board();
+        sight = new BoardSight(board, level.reach());
+    }
+
+    void run() {
+        for (int i = 0; i < level.grid().cellCount(); i++) {
+            checkCell(level.grid().cell(i));
+        }
+        for (Link teleport : level.grid().teleports()) {
+            if (paths.loops(teleport)) {
+                fields.fault(
+                        "teleports",
+                        "The teleport from " + Position.of(teleport.from()) + " to " + Position.of(teleport.to())
+                                + " makes a loop: what leaves it can fall or slide back into it.");
+            }
+        }
+        checkSpawns();
+        level.goals().collect().forEach(this::checkGoal);
+        warnOfPaintedGems();
+    }
+
+    private void checkCell(int cell) {
+        for (Layer layer : Layer.ALL) {
+            Kind kind = sight.kindAt(layer, cell);
+            String fault = kind != null && kind.isAt(sight, cell) ? faultOf(kind, cell) : null;
+            if (fault != null) {
+                TilePainter.fault(fields, cell, fault);
+            }
+        }
+        if (board.spawns(cell)) {
+            spawners.add(cell);
+        }
+    }
+
+    private @Nullable String faultOf(Kind kind, int cell) {
+        boolean whole = !kind.has(Trait.BIG) || level.grid().isSquare(cell);
+        if (kind.has(Trait.LEAVES) && whole && !paths.hasWayDown(kind, cell, level.reach())) {
+            return "This " + kind.word() + " has no way down to the bottom.";
+        }
+        return kind.fault(sight, cell);
+    }
+
+    private void checkSpawns() {
+        if (!level.spawns().isEmpty() && (spawners.isEmpty() || !level.rules().refill())) {
+            fields.fault("spawns", "Nothing would drop these: they need a spawner among the tiles, and refill on.");
+        }
+        for (Spawn spawn : level.spawns()) {
+            for (int cell : spawners.toList()) {
+                if (spawn.kind().has(Trait.LEAVES) && !paths.hasWayDown(spawn.kind(), cell, level.reach())) {
+                    TilePainter.fault(
+                            fields,
+                            cell,
+                            "A " + spawn.kind().word() + " from this spawner has no way down to the bottom.");
+                }
+            }
+        }
+    }
+
+    private void checkGoal(Goal goal) {
+        String word = Spelling.quote(goal.word());
+        boolean spawned = false;
+        for (Spawn spawn : level.spawns()) {
+            spawned |= Counters.of(spawn.kind()) == goal.counter();
+        }
+        int supply = goal.isGem() || spawned ? Kind.ENDLESS : 0;
+        int left = supply;
+        for (Kind kind : Counters.kinds(goal.counter())) {
+            supply += kind.supply(sight);
+            left += kind.left(sight);
+        }
+        for (Goal saved : level.saved().cleared()) {
+            supply = Numbers.cappedSum(supply, saved.counter() == goal.counter() ? saved.amount() : 0);
+        }
+        if (supply == 0) {
+            fields.fault("collect", "Nothing on the board can supply " + word + ".");
+        } else if (goal.amount() == Goal.ALL && left >= Kind.ENDLESS) {
+            fields.fault("collect", "There is no end to " + word + ", so it needs a count in place of all.");
+        } else if (supply < Kind.ENDLESS && goal.amount() > supply) {
+            fields.warn(
+                    "collect",
+                    "The goal asks for " + goal.amount() + " of " + word + ", but the board has only " + supply + ".");
+        }
+    }
+
+    private void warnOfPaintedGems() {
+        CellSet painted = new CellSet();
+        for (int i = 0; level.rules().deal() && i < level.grid().cellCount(); i++) {
+            int cell = level.grid().cell(i);
+            if (Thing.isGem(board.piece(cell)) && !level.layout().isRandomGem(cell)) {
+                painted.add(cell);
+            }
+        }
+        if (!painted.isEmpty()) {
+            fields.warn(
+                    "deal",
+                    "The deal replaces the painted gems, such as the one at " + Position.of(painted.first())
+                            + ". Set deal to false to keep them.");
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.gemfall.rules.match.level;
+
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.grid.Link;
+import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.tree.Fields;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code separators} and {@code teleports}, keeping those that make sense. */
+final class LinksReader {
+    private final Fields level;
+    private final Grid cells;
+
+    /** {@code cells} says which cells there are. */
+    LinksReader(Fields level, Grid cells) {
+        this.level = level;
+        this.cells = cells;
+    }
+
+    List<Link> separators() {
+        List<Link> separators = new ArrayList<>();
+        List<?> entries = level.list("separators");
+        for (int i = 0; i < entries.size(); i++) {
+            String key = "separators[" + i + "]";
+            if (!(entries.get(i) instanceof List<?> pair) || pair.size() != 2) {
+                level.fault(key, "A separator is the two cells that it parts, such as [[2, 0], [3, 0]].");
+                continue;
+            }
+            int a = cell(level, key, pair.get(0));
+            int b = cell(level, key, pair.get(1));
+            if (a == Cell.NONE || b == Cell.NONE) {
+                continue;
+            }
+            if (Cell.areSideBySide(a, b)) {
+                separators.add(new Link(a, b));
+            } else {
+                level.fault(key, Position.of(a) + " and " + Position.of(b) + " are not side by side.");
+            }
+        }
+        return separators;
+    }
+
+    List<Link> teleports() {
+        List<Link> teleports = new ArrayList<>();
+        CellSet entrances = new CellSet();
+        CellSet exits = new CellSet();
+        for (Fields entry : level.objects("teleports")) {
+            int from = end(entry, "from", entrances);
+            int to = end(entry, "to", exits);
+            entry.refuseUnknownKeys();
+            if (from != Cell.NONE && to != Cell.NONE) {
+                teleports.add(new Link(from, to));
+            }
+        }
+        return teleports;
+    }
+
+    private int end(Fields teleport, String key, CellSet taken) {
+        int cell = cell(teleport, key, teleport.raw(key));
+        if (taken.contains(cell)) {
+            teleport.fault(key, "Another teleport already leads " + key + " " + Position.of(cell) + ".");
+            return Cell.NONE;
+        }
+        if (cell != Cell.NONE) {
+            taken.add(cell);
+        }
+        return cell;
+    }
+
+    private int cell(Fields owner, String key, @Nullable Object tree) {
+        Position position = Position.read(tree);
+        int cell = position == null ? Cell.NONE : cells.cellAt(position);
+        if (cell == Cell.NONE) {
+            owner.fault(
+                    key,
+                    position == null ? "A cell is written [column, row]." : position + " is a hole or off the board.");
+        }
+        return cell;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.gemfall.rules.match.level;
+
+import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.Spelling;
+import dev.gemfall.rules.tree.Words;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+
+/** Paints the cells of a level on a board, and notes what is wrong with any of them. */
+final class TilePainter {
+    private final Fields level;
+    private final GemKinds gems;
+    private final Board board;
+    private final CellSet randomGems = new CellSet();
+
+    /** The cells written {@code =} that no 2×2 thing has claimed yet. */
+    private final CellSet looseParts = new CellSet();
+
+    TilePainter(Fields level, GemKinds gems, Grid grid) {
+        this.level = level;
+        this.gems = gems;
+        board = new Board(grid);
+    }
+
+    static String path(int cell) {
+        return "tiles[" + Cell.row(cell) + "][" + Cell.column(cell) + "]";
+    }
+
+    static void fault(Fields level, int cell, String message) {
+        level.fault(path(cell), "Cell " + Position.of(cell) + ": " + message);
+    }
+
+    /** {@code tiles} gives the text of a cell. */
+    Layout paint(IntFunction<String> tiles) {
+        CellSet cells = board.grid().addAround(0, Cell.SIDE, Cell.SIDE, new CellSet());
+        List<Integer> inReadingOrder = cells.toList();
+        Collections.sort(inReadingOrder);
+        for (int cell : inReadingOrder) {
+            paintCell(cell, Words.split(tiles.apply(cell), '+'));
+        }
+        for (int cell : inReadingOrder) {
+            if (Thing.has(board.piece(cell), Trait.BIG) && Thing.part(board.piece(cell)) == 0) {
+                claimParts(cell);
+            }
+        }
+        for (int cell : looseParts.toList()) {
+            fault(level, cell, "This = is not part of any 2×2 thing. Name the thing in its top-left cell.");
+        }
+        return new Layout(board, randomGems);
+    }
+
+    private void paintCell(int cell, List<String> words) {
+        Map<Layer, String> named = new TreeMap<>();
+        for (String word : words.subList(0, Math.min(words.size(), Layer.ALL.size() + 1))) {
+            try {
+                place(cell, word, named);
+            } catch (IllegalArgumentException unreadable) {
+                fault(level, cell, String.valueOf(unreadable.getMessage()));
+            }
+        }
+        if (named.getOrDefault(Layer.PIECE, TileWords.RANDOM_GEM).equals(TileWords.RANDOM_GEM)) {
+            randomGems.add(cell);
+            board.putPiece(cell, Thing.gem(0));
+        }
+    }
+
+    private void place(int cell, String word, Map<Layer, String> named) {
+        if (word.isEmpty() || word.equals(TileWords.HOLE)) {
+            throw new IllegalArgumentException(
+                    word.isEmpty() ? "A + needs a word on both sides, with no space." : "A hole holds nothing else.");
+        }
+        boolean sign = List.of(TileWords.RANDOM_GEM, TileWords.NO_PIECE, TileWords.PART)
+                .contains(word);
+        int thing = sign ? Thing.NONE : TileWords.read(word, gems);
+        Layer layer = sign ? Layer.PIECE : Thing.kind(thing).layer();
+        String earlier = named.putIfAbsent(layer, word);
+        if (earlier != null) {
+            throw new IllegalArgumentException(
+                    Spelling.quote(earlier) + " and " + Spelling.quote(word) + " cannot share a cell.");
+        }
+        board.put(layer, cell, thing);
+        if (word.equals(TileWords.PART)) {
+            looseParts.add(cell);
+        }
+    }
+
+    private void claimParts(int corner) {
+        Kind kind = Thing.kind(board.piece(corner));
+        String trouble = null;
+        for (int part = Cell.SQUARE - 1; part > 0; part--) {
+            int offset = Cell.inSquare(0, part);
+            int cell =
+                    board.grid().cellAt(Cell.column(corner) + Cell.column(offset), Cell.row(corner) + Cell.row(offset));
+            if (looseParts.contains(cell)) {
+                looseParts.remove(cell);
+                board.putPiece(cell, Thing.partOf(kind, part));
+            } else {
+                trouble = cell == Cell.NONE
+                        ? "hangs off the board."
+                        : "overlaps what is at " + Position.of(cell) + ". Its other three cells must be =.";
+            }
+        }
+        if (trouble == null && !board.grid().isSquare(corner)) {
+            trouble = "has a separator through it.";
+        }
+        if (trouble != null) {
+            fault(level, corner, "This " + kind.word() + " is 2×2 and " + trouble);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.gemfall.rules.match.obstacle;
+
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.kind.Gem;
+import dev.gemfall.rules.match.kind.Hit;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.match.kind.Table;
+import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.tree.Numbers;
+import dev.gemfall.rules.tree.Words;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A big rack of four coloured flasks. A touch takes one of the match's colour, and a blast the one of the lowest colour.
+ * The state has three bits for each slot: the colour plus 1, or 0 for none. A rack with none is yet to be filled.
+ */
+public final class Flasks extends Kind {
+    public static final int SLOTS = 4;
+
+    private static final int BITS = 3;
+
+    public Flasks() {
+        super("flasks", Layer.PIECE, "flasks", Trait.BIG);
+    }
+
+    /** {@link Gem#NO_COLOUR} for an empty slot. */
+    public static int colourIn(int state, int slot) {
+        return ((state >> (BITS * slot)) & 7) - 1;
+    }
+
+    @Override
+    public int read(@Nullable String detail, List<Integer> gems) {
+        List<String> numbers = detail == null ? List.of() : Words.split(detail, ',');
+        int state = 0;
+        for (int slot = 0; slot < numbers.size(); slot++) {
+            int colour = gems.indexOf(Numbers.parse(numbers.get(slot)));
+            if (colour == Gem.NO_COLOUR || slot >= SLOTS) {
+                throw new IllegalArgumentException(
+                        "Flasks take one to four of this level's gem numbers, written flasks:0,0,1,3.");
+            }
+            state |= flask(colour, slot);
+        }
+        return state;
+    }
+
+    @Override
+    public @Nullable String print(int state, List<Integer> gems) {
+        List<String> numbers = new ArrayList<>();
+        for (int slot = 0; slot < SLOTS; slot++) {
+            if (colourIn(state, slot) != Gem.NO_COLOUR) {
+                numbers.add(String.valueOf(gems.get(colourIn(state, slot))));
+            }
+        }
+        return numbers.isEmpty() ? null : String.join(",", numbers);
+    }
+
+    @Override
+    public int layers(int state) {
+        int flasks = 0;
+        for (int slot = 0; slot < SLOTS; slot++) {
+            flasks += colourIn(state, slot) == Gem.NO_COLOUR ? 0 : 1;
+        }
+        return flasks;
+    }
+
+    @Override
+    public void setUp(Table table) {
+        CellSet racks = table.addCellsOf(this, table.scratch());
+        for (int cell = racks.first(); cell != Cell.NONE; cell = racks.after(cell)) {
+            int state = 0;
+            for (int slot = 0; slot < SLOTS && table.state(layer(), cell) == 0; slot++) {
+                state |= flask(table.rng().below(table.colours()), slot);
+            }
+            if (state != 0) {
+                table.put(cell, this, state);
+            }
+        }
+    }
+
+    @Override
+    public void hit(Table table, int cell, Hit hit) {
+        int state = table.state(layer(), cell);
+        int colour = hit == Hit.BLAST ? lowestColour(state) : table.blasts().touchingColour();
+        for (int slot = 0; slot < SLOTS; slot++) {
+            if (colourIn(state, slot) == colour) {
+                int rest = state - flask(colour, slot);
+                if (rest == 0) {
+                    table.destroy(cell);
+                } else {
+                    table.put(cell, this, rest);
+                }
+                return;
+            }
+        }
+    }
+
+    private static int lowestColour(int state) {
+        int lowest = Gem.MOST_COLOURS;
+        for (int slot = 0; slot < SLOTS; slot++) {
+            int colour = colourIn(state, slot);
+            lowest = colour == Gem.NO_COLOUR ? lowest : Math.min(lowest, colour);
+        }
+        return lowest;
+    }
+
+    private static int flask(int colour, int slot) {
+        return (colour + 1) << (BITS * slot);
+    }
+}

@@ -1,0 +1,10 @@
+package dev.gemfall.rules.match.obstacle;
+
+import dev.gemfall.rules.match.kind.Fragile;
+
+/** Fixed. One touch or blast breaks it, and its coin is collected. */
+public final class Piggy extends Fragile {
+    public Piggy() {
+        super("piggy", Coin.GOAL);
+    }
+}

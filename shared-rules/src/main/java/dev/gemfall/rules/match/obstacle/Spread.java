@@ -1,0 +1,51 @@
+package dev.gemfall.rules.match.obstacle;
+
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.match.kind.Sight;
+import dev.gemfall.rules.match.kind.Table;
+import dev.gemfall.rules.match.kind.Trait;
+
+/** A floor that matches and bonuses carry along. Its goal counts the cells that it reaches. */
+public final class Spread extends Kind {
+    public Spread() {
+        super("spread", Layer.FLOOR, "spread", Trait.SPREADS, Trait.IMMUNE);
+    }
+
+    @Override
+    public int left(Sight board) {
+        int left = 0;
+        for (int i = 0; i < board.grid().cellCount(); i++) {
+            left += isWanting(board, board.grid().cell(i)) ? 1 : 0;
+        }
+        return left;
+    }
+
+    @Override
+    public int supply(Sight board) {
+        return super.left(board) == 0 ? 0 : left(board);
+    }
+
+    @Override
+    public void addTargets(Sight board, CellSet targets) {
+        for (int i = 0; i < board.grid().cellCount(); i++) {
+            if (isWanting(board, board.grid().cell(i))) {
+                targets.add(board.grid().cell(i));
+            }
+        }
+    }
+
+    /** Grass that is still there keeps it off. */
+    @Override
+    public void carried(Table table, int cell) {
+        if (table.kindAt(layer(), cell) == null && table.reach().cells().contains(cell)) {
+            table.put(cell, this, 0);
+            table.count(cell, this);
+        }
+    }
+
+    private boolean isWanting(Sight board, int cell) {
+        return board.reach().cells().contains(cell) && !equals(board.kindAt(layer(), cell));
+    }
+}
