@@ -103,6 +103,11 @@ public final class FakePlatform implements Network, Storage, Timers, Speaker, Js
     }
 
     @Override
+    public List<String> keys() {
+        return List.copyOf(stored.keySet());
+    }
+
+    @Override
     public String get(String key) {
         return stored.get(key);
     }

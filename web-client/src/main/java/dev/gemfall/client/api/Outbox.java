@@ -1,18 +1,17 @@
 package dev.gemfall.client.api;
 
-import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.rules.game.Input;
-import dev.gemfall.rules.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The inputs that the server has not acknowledged yet. Play never waits for them: they are kept across reloads and lost
  * connections and sent until they are answered, which is safe because the server skips what it already has.
  */
 public final class Outbox {
-    private static final String STORAGE_KEY = "gemfall.unsent";
     private static final int LARGEST_BATCH = 200;
     private static final double FIRST_WAIT = 0.25;
     private static final double LONGEST_WAIT = 4;
@@ -28,11 +27,12 @@ public final class Outbox {
     private final Platform platform;
     private final InputLine line;
     private final Listener listener;
-    private final List<Object> inputs = new ArrayList<>();
+
+    /** Those with inputs to send, in order. */
+    private final List<Parcel> parcels = new ArrayList<>();
+
     private final List<Runnable> whenEmpty = new ArrayList<>();
-    private String game;
-    private int sequence;
-    private String expectedHash;
+    private @Nullable Parcel current;
     private boolean sending;
     private double retryWait = FIRST_WAIT;
 
@@ -40,12 +40,19 @@ public final class Outbox {
         this.platform = platform;
         this.listener = listener;
         line = new InputLine(platform, server);
-        String stored = platform.storage().get(STORAGE_KEY);
-        Doc kept = new Doc(stored == null ? null : platform.json().parse(stored));
-        game = kept.text("game");
-        sequence = kept.whole("sequence");
-        expectedHash = kept.text("hash");
-        inputs.addAll(kept.values("inputs"));
+    }
+
+    /** Takes on the inputs that a reload or another tab has left unsent. */
+    public void adoptLeftovers() {
+        for (Parcel found : Parcel.findAll(platform)) {
+            boolean known = false;
+            for (Parcel parcel : parcels) {
+                known |= parcel.isSameAs(found);
+            }
+            if (!known) {
+                parcels.add(found);
+            }
+        }
     }
 
     /** Runs the task once everything has been answered, which may be at once. */
@@ -54,74 +61,68 @@ public final class Outbox {
         send();
     }
 
-    /** Turns to a game of which the server has so many inputs. The outbox must be empty. */
-    public void open(String gameId, int acceptedInputs) {
-        if (!inputs.isEmpty()) {
-            throw new IllegalStateException("Inputs of another game are still unsent");
-        }
-        game = gameId;
-        sequence = acceptedInputs;
+    /** Turns to a game of which the server has so many inputs. */
+    public void open(String game, int acceptedInputs) {
+        current = Parcel.empty(platform, game, acceptedInputs);
         line.connect();
     }
 
-    /** Sends an input that has been played here, and that left the game with this hash. */
+    /** Sends an input of the open game, which it leaves with this hash. */
     public void add(Input input, String hash) {
-        inputs.add(input.toTree());
-        expectedHash = hash;
-        store();
+        Parcel parcel = Objects.requireNonNull(current, "No game is open");
+        parcel.inputs.add(input.toTree());
+        parcel.hash = hash;
+        parcel.store();
+        if (!parcels.contains(parcel)) {
+            parcels.add(parcel);
+        }
         send();
     }
 
     private void send() {
-        if (inputs.isEmpty()) {
+        if (parcels.isEmpty()) {
             List<Runnable> tasks = new ArrayList<>(whenEmpty);
             whenEmpty.clear();
             tasks.forEach(Runnable::run);
         } else if (!sending) {
             sending = true;
-            List<Object> batch = new ArrayList<>(inputs.subList(0, Math.min(inputs.size(), LARGEST_BATCH)));
-            line.send(game, sequence, batch, reply -> answered(batch.size(), reply));
+            Parcel parcel = parcels.get(0);
+            List<Object> batch =
+                    new ArrayList<>(parcel.inputs.subList(0, Math.min(parcel.inputs.size(), LARGEST_BATCH)));
+            line.send(parcel.game, parcel.sequence, batch, reply -> answered(parcel, batch.size(), reply));
         }
     }
 
-    private void answered(int count, Reply reply) {
+    private void answered(Parcel parcel, int count, Reply reply) {
         if (reply.isTemporary()) {
-            retryLater();
+            retryLater(reply);
             return;
         }
         sending = false;
         retryWait = FIRST_WAIT;
+        parcel.sequence += count;
+        parcel.inputs.subList(0, reply.isOk() ? count : parcel.inputs.size()).clear();
+        parcel.store();
+        parcels.removeIf(each -> each.inputs.isEmpty());
         listener.connectionChanged(true);
-        sequence += count;
-        inputs.subList(0, reply.isOk() ? count : inputs.size()).clear();
-        store();
-        if (!reply.isOk()) {
-            listener.overruled(game, reply.code());
-        } else if (inputs.isEmpty() && !reply.body().child("state").text("hash").equals(expectedHash)) {
-            listener.overruled(game, "sequence_conflict");
+        boolean drifted = parcel.inputs.isEmpty()
+                && !parcel.hash.isEmpty()
+                && !parcel.hash.equals(reply.body().child("state").text("hash"));
+        if (!reply.isOk() || drifted) {
+            listener.overruled(parcel.game, reply.isOk() ? "sequence_conflict" : reply.code());
         }
         send();
     }
 
-    private void retryLater() {
-        // One failure is not worth a word: it may be only the socket, and the next try goes over REST.
-        listener.connectionChanged(retryWait == FIRST_WAIT);
+    private void retryLater(Reply reply) {
         platform.timers().after(retryWait, () -> {
             sending = false;
             send();
         });
-        retryWait = Math.min(LONGEST_WAIT, retryWait * 2);
-    }
-
-    private void store() {
-        if (inputs.isEmpty()) {
-            platform.storage().remove(STORAGE_KEY);
-        } else {
-            Tree unsent = Tree.of("game", game)
-                    .and("sequence", sequence)
-                    .and("hash", expectedHash)
-                    .and("inputs", inputs);
-            platform.storage().put(STORAGE_KEY, platform.json().write(unsent.build()));
+        // One failure is not worth a word: it may be only the socket, and the next try goes over REST.
+        if (retryWait > FIRST_WAIT && !reply.code().equals("clock_ahead")) {
+            listener.connectionChanged(false);
         }
+        retryWait = Math.min(LONGEST_WAIT, retryWait * 2);
     }
 }

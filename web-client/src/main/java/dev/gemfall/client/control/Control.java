@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 public enum Control {
     PICK(0, null),
     BACK(1, null),
+    BOOSTER(2, null),
     HINT(3, null),
     MENU(9, null),
     UP(12, Direction.UP),

@@ -16,14 +16,18 @@ final class BoardControls implements Element.PointerListener {
     private final String pickAction;
     private final Supplier<BoardLayout> layout;
     private final BooleanSupplier enabled;
+    private final Runnable impatient;
     private final Runnable changed;
 
+    /** {@code impatient} hears of every press and pick, also while the board takes no input. */
     BoardControls(
             Gestures gestures,
             String pickAction,
             Supplier<BoardLayout> layout,
             BooleanSupplier enabled,
+            Runnable impatient,
             Runnable changed) {
+        this.impatient = impatient;
         this.gestures = gestures;
         this.pickAction = pickAction;
         this.layout = layout;
@@ -33,6 +37,7 @@ final class BoardControls implements Element.PointerListener {
 
     @Override
     public void pressed(double x, double y) {
+        impatient.run();
         act(() -> gestures.press(layout.get().column(x), layout.get().row(y)));
     }
 
@@ -70,6 +75,7 @@ final class BoardControls implements Element.PointerListener {
             return act(() -> gestures.arrow(direction));
         }
         if (control == Control.PICK) {
+            impatient.run();
             return act(gestures::pickAtCursor);
         }
         return control == Control.BACK && gestures.picked() != Cell.NONE && act(gestures::cancel);

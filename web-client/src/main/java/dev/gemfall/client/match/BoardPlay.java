@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** Plays inputs on a game and animates what comes of them. A move made while the board is busy waits its turn. */
 final class BoardPlay {
@@ -24,9 +25,11 @@ final class BoardPlay {
     private final MatchGame game;
     private final Choreographer choreographer;
     private final Listener listener;
-    private final Deque<MatchInput> queue = new ArrayDeque<>();
+    private final PlayClock clock;
+    private final Deque<IntFunction<MatchInput>> queue = new ArrayDeque<>();
 
-    BoardPlay(MatchGame game, Choreographer choreographer, Listener listener) {
+    BoardPlay(MatchGame game, PlayClock clock, Choreographer choreographer, Listener listener) {
+        this.clock = clock;
         this.game = game;
         this.choreographer = choreographer;
         this.listener = listener;
@@ -36,7 +39,8 @@ final class BoardPlay {
         return choreographer.isBusy() || !queue.isEmpty();
     }
 
-    void offer(MatchInput input) {
+    /** The input is made, from its tick, when its turn comes. */
+    void offer(IntFunction<MatchInput> input) {
         if (queue.size() < MOST_QUEUED) {
             queue.add(input);
         }
@@ -45,7 +49,7 @@ final class BoardPlay {
 
     void playWaiting() {
         while (!queue.isEmpty() && !choreographer.isBusy()) {
-            play(queue.remove());
+            play(queue.remove().apply(clock.tick()));
         }
     }
 
@@ -62,7 +66,7 @@ final class BoardPlay {
     }
 
     private void refuse(MatchInput input, Refusal refusal) {
-        if (refusal.reason() == Refusal.Reason.GAME_OVER) {
+        if (refusal.reason() == Refusal.Reason.GAME_OVER || refusal.reason() == Refusal.Reason.TIME_UP) {
             return;
         }
         if (input instanceof MatchInput.Swap swap) {

@@ -14,18 +14,19 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.engine.MatchListener;
-import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.event.EventLog;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.level.Presentation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A playable board in an element. It draws only while something moves. */
 public final class BoardView {
-    /** A frame that comes later than this, as in a hidden tab, does not skip the animation. */
-    private static final double LONGEST_FRAME = 0.25;
 
     /** Whoever holds the board. */
     public interface Host {
@@ -38,12 +39,13 @@ public final class BoardView {
 
     private final Element root;
     private final MatchGame game;
-    private final Timers timers;
+    private final FrameLoop frames;
     private final Theme theme;
     private final Host host;
     private final Theatre theatre;
     private final Choreographer choreographer;
     private final Commentary commentary;
+    private final Foley foley;
     private final BoardPainter painter;
     private final SpokenBoard spoken;
     private final HintHand hand;
@@ -53,8 +55,9 @@ public final class BoardView {
 
     private BoardLayout layout;
     private boolean paused;
-    private boolean framePending;
-    private double lastFrame;
+    private boolean controllable;
+    private boolean inFinale;
+    private boolean skipping;
 
     /**
      * Fills an element made from the {@code board} template.
@@ -62,25 +65,34 @@ public final class BoardView {
      * @param opening the events that lead to the game as it stands, beginning with one that lays the board
      */
     public BoardView(
-            Element root, MatchGame game, List<? extends Event> opening, Timers timers, Theme theme, Host host) {
+            Element root,
+            MatchGame game,
+            List<? extends Event> opening,
+            PlayClock clock,
+            Timers timers,
+            Theme theme,
+            Host host) {
         this.root = root;
         this.game = game;
-        this.timers = timers;
+        frames = new FrameLoop(timers, this::frame);
         this.theme = theme;
         this.host = host;
         Grid grid = game.level().grid();
         Presentation look = game.level().presentation();
         Surface surface = root.find(".pieces").surface();
         layout = BoardLayout.fit(grid, 0, 0);
-        theatre = Theatre.of(look, theme.page().prefersReducedMotion());
+        controllable = look.controllable();
+        foley = new Foley(theme.sounds(), grid);
+        theatre = Theatre.of(game.level(), theme.skin(), theme.page().prefersReducedMotion());
         commentary = new Commentary(look, theme.sounds(), root::emit);
         choreographer = new Choreographer(theatre, this::shown);
         painter = new BoardPainter(root.find(".backdrop").surface(), surface, theme.skin(), look);
         spoken = new SpokenBoard(root, grid, theme.messages());
         hand = new HintHand(theatre);
-        play = new BoardPlay(game, choreographer, new Outcomes());
+        play = new BoardPlay(game, clock, choreographer, new Outcomes());
         gestures = new Gestures(grid, new Moves());
-        controls = new BoardControls(gestures, look.pickAction(), () -> layout, this::takesInput, this::wake);
+        controls = new BoardControls(
+                gestures, look.pickAction(), () -> layout, this::takesInput, this::skipFinale, this::wake);
 
         root.onPointer(controls);
         root.onKey(controls::key);
@@ -101,13 +113,28 @@ public final class BoardView {
         return events;
     }
 
-    /** Plays an input as if the player had made it, such as a practice game's shuffle, restart or rewind. */
-    public void play(MatchInput input) {
-        if (!paused) {
-            hand.hide();
-            play.offer(input);
-            wake();
-        }
+    /** Plays an input that is no gesture, made from its tick: a booster, a wait, or a practice game's rewind. */
+    public void play(IntFunction<MatchInput> input) {
+        play.offer(input);
+        wake();
+    }
+
+    /** Whether anything is still swapping, clearing or falling. */
+    public boolean isBusy() {
+        return play.isBusy();
+    }
+
+    /** Whether the board listens to pointer, keys and gamepad. It plays on either way. */
+    public void setControllable(boolean newControllable) {
+        controllable = newControllable;
+    }
+
+    /** Has the player choose a cell in place of making a move, until this is called with null. */
+    public void aim(@Nullable IntConsumer chosen) {
+        hand.hide();
+        gestures.aim(chosen);
+        root.setClass("aiming", chosen != null);
+        wake();
     }
 
     /** While paused, the board is hidden, nothing moves and no move is taken. */
@@ -133,12 +160,11 @@ public final class BoardView {
     }
 
     public void showHint() {
-        if (!play.isBusy() && Hints.next(game) instanceof MatchInput.Swap swap) {
-            int from = layout.grid().cellAt(swap.from());
-            int to = layout.grid().cellAt(swap.to());
-            hand.show(from, to);
-            spoken.say(theme.messages().text("board.hint", spoken.place(from), spoken.place(to)));
-            wake();
+        Input hint = play.isBusy() ? null : Hints.next(game);
+        if (hint instanceof MatchInput.Swap swap) {
+            point("board.hint", swap.from(), swap.to());
+        } else if (hint instanceof MatchInput.Tap tap) {
+            point("board.hintTap", tap.at(), tap.at());
         }
     }
 
@@ -148,12 +174,31 @@ public final class BoardView {
         return layout.box(cell).movedBy(element.x(), element.y());
     }
 
+    private void point(String words, Position from, Position to) {
+        Grid grid = layout.grid();
+        hand.show(grid.cellAt(from), grid.cellAt(to));
+        spoken.say(theme.messages().text(words, spoken.place(grid.cellAt(from)), spoken.place(grid.cellAt(to))));
+        wake();
+    }
+
     private boolean takesInput() {
-        return !paused && game.level().presentation().controllable() && game.status() == Status.PLAYING;
+        return !paused && controllable && game.status() == Status.PLAYING;
+    }
+
+    private void skipFinale() {
+        if (inFinale && !paused) {
+            skipping = true;
+            choreographer.skip();
+            skipping = false;
+            wake();
+        }
     }
 
     private void shown(MatchEvent event) {
+        inFinale = event instanceof MatchEvent.Finale || (inFinale && !(event instanceof MatchEvent.Rested));
+        theme.sounds().setMuted(skipping && inFinale);
         commentary.show(event);
+        foley.show(event);
         host.shown(event);
     }
 
@@ -167,26 +212,17 @@ public final class BoardView {
 
     private void wake() {
         spoken.show(play.isBusy(), gestures.picked(), gestures.cursor());
-        if (!framePending) {
-            framePending = true;
-            lastFrame = timers.now();
-            timers.nextFrame(this::frame);
-        }
+        frames.wake();
     }
 
-    private void frame() {
-        framePending = false;
+    private boolean frame(double seconds) {
         if (paused) {
-            return;
+            return false;
         }
-        double now = timers.now();
-        theatre.timeline().advance(Math.min(LONGEST_FRAME, now - lastFrame));
+        theatre.timeline().advance(seconds);
         play.playWaiting();
         paint();
-        if (!theatre.timeline().isIdle()) {
-            wake();
-        }
-        lastFrame = now;
+        return !theatre.timeline().isIdle();
     }
 
     private void paint() {
@@ -201,8 +237,15 @@ public final class BoardView {
         }
 
         @Override
-        public void swap(int from, int to) {
-            play(MatchInput.of(Move.of(from, to), Input.NO_TICK));
+        public boolean canTap(int cell) {
+            // While the board moves, the bonus that will end up here may not be what the player sees.
+            return !play.isBusy() && game.position().board().canFire(cell);
+        }
+
+        @Override
+        public void move(int move) {
+            hand.hide();
+            play(tick -> MatchInput.of(move, tick));
         }
 
         @Override
@@ -214,8 +257,10 @@ public final class BoardView {
     private final class Outcomes implements BoardPlay.Listener {
         @Override
         public void played(MatchInput input, List<Event> events) {
-            spoken.describe(game.position().board());
-            spoken.sayOutcome(events, game.position());
+            if (!events.isEmpty()) {
+                spoken.describe(game.position().board());
+                spoken.sayOutcome(events, game.position());
+            }
             host.played(input);
         }
 

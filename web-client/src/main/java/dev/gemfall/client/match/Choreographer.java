@@ -1,35 +1,35 @@
 package dev.gemfall.client.match;
 
-import dev.gemfall.client.match.Scene.Part;
-import dev.gemfall.client.stage.Actor;
 import dev.gemfall.client.stage.Timeline;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.event.MatchEvent;
 import java.util.List;
-import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 
 /** Plans the animation of an input from its events alone, and passes each event on at the moment that it shows. */
 final class Choreographer {
-    /** A pause in which the player sees why the board is about to be shuffled. */
-    private static final double BEFORE_SHUFFLE = 0.45;
+    /** A pause in which the player sees why the board is about to be shuffled, or that the finale begins. */
+    private static final double BREATH = 0.45;
 
     /** Steps of a chain beyond this one play ever faster. */
     private static final double UNHURRIED_STEPS = 5;
+
+    private static final double FINALE_PACE = 0.7;
 
     private final Theatre theatre;
     private final Timeline timeline;
     private final Relayout relayout;
     private final Falls falls;
+    private final Clearing clearing;
     private final Consumer<MatchEvent> audience;
 
-    /** When the events being planned begin, and when the last of all planned so far ends. */
-    private double start;
-
+    /** When the last of all that has been planned ends. */
     private double end;
+
     private double pace = 1;
-    private List<Integer> match = List.of();
+    private boolean inFinale;
 
     Choreographer(Theatre theatre, Consumer<MatchEvent> audience) {
         this.theatre = theatre;
@@ -37,6 +37,7 @@ final class Choreographer {
         timeline = theatre.timeline();
         relayout = new Relayout(theatre);
         falls = new Falls(theatre);
+        clearing = new Clearing(theatre);
     }
 
     /** Whether gems are swapping, clearing or falling. Ornament may go on after that. */
@@ -44,27 +45,31 @@ final class Choreographer {
         return timeline.now() < end;
     }
 
+    /** Jumps to the end of all that has been planned. */
+    void skip() {
+        timeline.advance(Math.max(0, end - timeline.now()) + 1);
+    }
+
     void plan(List<? extends Event> events) {
         end = Math.max(end, timeline.now());
         pace = 1;
-        for (Event event : events) {
-            plan((MatchEvent) event);
+        inFinale = false;
+        clearing.begin(end, pace);
+        for (Event each : events) {
+            MatchEvent event = (MatchEvent) each;
+            OptionalDouble duringClearing = clearing.plan(event);
+            end = Math.max(end, clearing.end());
+            timeline.at(duringClearing.orElse(end), () -> audience.accept(event));
+            if (!duringClearing.isPresent()) {
+                end = planAlone(event, end);
+                clearing.begin(end, pace);
+            }
         }
     }
 
-    /** Two pieces that will not swap: they go most of the way and slide back. */
+    /** Two pieces that will not swap: they change places and slide back. */
     void planRefusedSwap(int from, int to) {
-        start = Math.max(end, timeline.now());
-        double time = theatre.look().swapTime();
-        for (Actor actor : theatre.scene().movers(from)) {
-            theatre.slide(start, time, actor, from, to);
-            theatre.slide(start + time, time, actor, to, from);
-        }
-        for (Actor actor : theatre.scene().movers(to)) {
-            theatre.slide(start, time, actor, to, from);
-            theatre.slide(start + time, time, actor, from, to);
-        }
-        end = start + 2 * time;
+        end = swap(to, from, swap(from, to, Math.max(end, timeline.now())));
     }
 
     /** Pieces that cannot move at all shake their heads. */
@@ -72,50 +77,32 @@ final class Choreographer {
         theatre.scene().movers(cell).forEach(actor -> theatre.effects().wobble(timeline.now(), actor));
     }
 
-    private void plan(MatchEvent event) {
-        boolean partOfStep = event instanceof MatchEvent.Matched
-                || event instanceof MatchEvent.Changed
-                || event instanceof MatchEvent.Counted
-                || event instanceof MatchEvent.Scored;
-        if (!partOfStep) {
-            start = end;
-        }
-        timeline.at(start, () -> audience.accept(event));
+    /** Plans an event that waits for all before it, and gives its end. */
+    private double planAlone(MatchEvent event, double start) {
         if (event instanceof MatchEvent.Laid laid) {
-            end = relayout.plan(laid.board(), start + (laid.why() == Laying.SHUFFLE ? BEFORE_SHUFFLE : 0));
-        } else if (event instanceof MatchEvent.Swapped swap) {
-            swap(swap.from(), swap.to());
-        } else if (event instanceof MatchEvent.Stepped step) {
-            pace = Math.min(1, UNHURRIED_STEPS / step.chain());
-        } else if (event instanceof MatchEvent.Matched matched) {
-            match = matched.cells();
-        } else if (event instanceof MatchEvent.Changed change) {
-            clear(change);
-        } else if (event instanceof MatchEvent.Scored score) {
-            int middle = match.get(match.size() / 2);
-            theatre.effects()
-                    .label(start, String.valueOf(score.points()), Scene.x(middle), Scene.y(middle), 0.44, "#fff6c9");
-        } else if (event instanceof MatchEvent.Fell fall) {
-            end = falls.plan(fall.drops(), start, theatre.look().fallTime() * pace);
+            return relayout.plan(laid.board(), start + (laid.why() == Laying.SHUFFLE ? BREATH : 0));
         }
+        if (event instanceof MatchEvent.Swapped swap) {
+            return swap(swap.from(), swap.to(), start);
+        }
+        if (event instanceof MatchEvent.Fell fall) {
+            return falls.plan(fall.drops(), start, theatre.look().fallTime() * pace);
+        }
+        if (event instanceof MatchEvent.Finale finale) {
+            inFinale = true;
+            return start + (finale.rockets() > 0 ? BREATH : 0);
+        }
+        if (event instanceof MatchEvent.Stepped step) {
+            pace = Math.min(1, UNHURRIED_STEPS / step.chain()) * (inFinale ? FINALE_PACE : 1);
+        }
+        return start;
     }
 
-    private void swap(int from, int to) {
+    private double swap(int from, int to, double start) {
         double time = theatre.look().swapTime();
         theatre.scene().movers(from).forEach(actor -> theatre.slide(start, time, actor, from, to));
         theatre.scene().movers(to).forEach(actor -> theatre.slide(start, time, actor, to, from));
         theatre.scene().exchange(from, to);
-        end = start + time;
-    }
-
-    private void clear(MatchEvent.Changed change) {
-        Part part = Objects.requireNonNull(theatre.scene().put(change.layer(), change.cell(), null));
-        double time = theatre.look().clearTime() * pace;
-        double x = Scene.x(change.cell());
-        double y = Scene.y(change.cell());
-        theatre.shrink(start, time, part.actor());
-        theatre.effects().flare(start + time / 3, "sparkle", x, y, 1.2);
-        theatre.effects().scatter(start + time / 2, part.actor().sprite, x, y, 4);
-        end = Math.max(end, start + time);
+        return start + time;
     }
 }

@@ -35,7 +35,9 @@ final class Commentary {
     }
 
     void show(MatchEvent event) {
-        if (event instanceof MatchEvent.Swapped) {
+        if (event instanceof MatchEvent.Tapped) {
+            swapped = true;
+        } else if (event instanceof MatchEvent.Swapped) {
             swapped = true;
             sound("swap", 0);
         } else if (event instanceof MatchEvent.Stepped step) {

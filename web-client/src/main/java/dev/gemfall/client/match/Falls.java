@@ -5,6 +5,7 @@ import dev.gemfall.client.stage.Actor;
 import dev.gemfall.client.stage.Ease;
 import dev.gemfall.rules.match.event.MatchEvent.Drop;
 import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.Layer;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,25 +16,41 @@ final class Falls {
     /** After so many beats a fall gets no faster. */
     private static final double TOP_SPEED_BEATS = 9;
 
+    private record Falling(Drop drop, Layer layer, Part part) {}
+
     private final Theatre theatre;
 
     Falls(Theatre theatre) {
         this.theatre = theatre;
     }
 
+    /** Whether a step of a fall goes through a teleport. */
+    static boolean teleports(Grid grid, int from, int to) {
+        return from != Cell.NONE
+                && from != to
+                && (grid.isExit(to)
+                        || Math.abs(Cell.column(to) - Cell.column(from)) > 1
+                        || Cell.row(to) <= Cell.row(from));
+    }
+
     /** Gives the time at which the last piece lands. */
     double plan(List<Drop> drops, double start, double fallTime) {
-        List<Part> parts = new ArrayList<>();
+        List<Falling> lifted = new ArrayList<>();
         for (Drop drop : drops) {
-            parts.add(
-                    drop.from() == Cell.NONE
-                            ? Scene.cast(drop.piece().thing(), drop.path().get(0))
-                            : Objects.requireNonNull(theatre.scene().put(Layer.PIECE, drop.from(), null)));
+            for (Layer layer : Scene.MOVING_LAYERS) {
+                int thing = (layer == Layer.PIECE ? drop.piece() : drop.label()).thing();
+                if (Scene.isShown(thing)) {
+                    Part part = drop.from() == Cell.NONE
+                            ? Scene.cast(thing, drop.to())
+                            : theatre.scene().put(layer, drop.from(), null);
+                    lifted.add(new Falling(drop, layer, Objects.requireNonNull(part)));
+                }
+            }
         }
         double end = start;
-        for (int i = 0; i < drops.size(); i++) {
-            theatre.scene().put(Layer.PIECE, drops.get(i).to(), parts.get(i));
-            end = Math.max(end, plan(drops.get(i), parts.get(i).actor(), start, fallTime));
+        for (Falling falling : lifted) {
+            theatre.scene().put(falling.layer(), falling.drop().to(), falling.part());
+            end = Math.max(end, plan(falling.drop(), falling.part().actor(), start, fallTime));
         }
         return end;
     }
@@ -59,19 +76,20 @@ final class Falls {
         return start + lands * fallTime;
     }
 
-    private static void place(Actor actor, Drop drop, double steps) {
+    private void place(Actor actor, Drop drop, double steps) {
         int step = Math.max(0, Math.min(drop.path().size() - 1, (int) steps));
         int from = step == 0 ? drop.from() : drop.path().get(step - 1);
         int to = drop.path().get(step);
         double progress = steps - step;
-        if (from == Cell.NONE) {
-            actor.moveTo(Scene.x(to), Scene.y(to) - 1 + progress);
+        boolean teleports = teleports(theatre.level().grid(), from, to);
+        boolean emerges = from == Cell.NONE || (teleports && progress >= 0.5);
+        actor.alpha = teleports && !emerges ? 1 - 2 * progress : 1;
+        actor.top = emerges && progress < 1 ? Cell.row(to) : Double.NEGATIVE_INFINITY;
+        if (emerges) {
+            Scene.place(actor, to - Cell.SIDE, to, progress);
         } else {
-            actor.moveTo(
-                    Ease.between(Scene.x(from), Scene.x(to), progress),
-                    Ease.between(Scene.y(from), Scene.y(to), progress));
+            Scene.place(actor, from, teleports ? from + Cell.SIDE : to, progress);
         }
-        actor.top = from == Cell.NONE && progress < 1 ? Cell.row(to) : Double.NEGATIVE_INFINITY;
     }
 
     /** In multiples of {@code fallTime}: the square root of the cells fallen, up to top speed. */

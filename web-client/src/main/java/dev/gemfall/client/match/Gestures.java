@@ -1,8 +1,11 @@
 package dev.gemfall.client.match;
 
+import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.match.grid.Grid;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Turns drags, clicks and a cursor into moves. Positions are in cells from the board's top left. */
 final class Gestures {
@@ -13,7 +16,11 @@ final class Gestures {
     interface Target {
         boolean canPick(int cell);
 
-        void swap(int from, int to);
+        /** Whether a tap on this cell is a move by itself. */
+        boolean canTap(int cell);
+
+        /** Makes a {@link Move}. */
+        void move(int move);
 
         /** The player tried to take something that does not move. */
         void refuse(int cell);
@@ -24,6 +31,7 @@ final class Gestures {
     private int picked = Cell.NONE;
     private int cursor = Cell.NONE;
     private int lastCursor;
+    private @Nullable IntConsumer aiming;
     private boolean pressing;
     private boolean pickedBeforePress;
     private double pressX;
@@ -45,10 +53,19 @@ final class Gestures {
         return cursor;
     }
 
+    /** Until this is called with null, choosing a cell only hands it on. */
+    void aim(@Nullable IntConsumer chosen) {
+        cancel();
+        aiming = chosen;
+    }
+
     void press(double x, double y) {
         cursor = Cell.NONE;
         int cell = grid.cellAt((int) Math.floor(x), (int) Math.floor(y));
-        if (cell != Cell.NONE && picked != Cell.NONE && areSideBySide(picked, cell)) {
+        if (tookAim(cell)) {
+            return;
+        }
+        if (cell != Cell.NONE && picked != Cell.NONE && Cell.areSideBySide(picked, cell)) {
             swapPickedWith(cell);
             return;
         }
@@ -70,8 +87,8 @@ final class Gestures {
     }
 
     void release() {
-        if (pressing && pickedBeforePress) {
-            picked = Cell.NONE;
+        if (pressing && (pickedBeforePress || target.canTap(picked))) {
+            putDown();
         }
         pressing = false;
     }
@@ -99,11 +116,31 @@ final class Gestures {
         moveCursor(next == Cell.NONE ? lastCursor : next);
     }
 
-    /** Picks up the gem under the cursor, or puts it down. */
+    /** Picks up the piece under the cursor, or puts it down, which fires a bonus. */
     void pickAtCursor() {
-        if (!cancel()) {
-            moveCursor(lastCursor);
+        if (picked != Cell.NONE) {
+            putDown();
+            return;
+        }
+        moveCursor(lastCursor);
+        if (!tookAim(cursor)) {
             pick(cursor);
+        }
+    }
+
+    private boolean tookAim(int cell) {
+        IntConsumer chosen = aiming;
+        if (chosen != null && cell != Cell.NONE) {
+            chosen.accept(cell);
+        }
+        return chosen != null;
+    }
+
+    private void putDown() {
+        int cell = picked;
+        cancel();
+        if (target.canTap(cell)) {
+            target.move(Move.of(cell, cell));
         }
     }
 
@@ -120,7 +157,7 @@ final class Gestures {
         if (to == Cell.NONE) {
             target.refuse(from);
         } else {
-            target.swap(from, to);
+            target.move(Move.of(from, to));
         }
     }
 
@@ -131,9 +168,5 @@ final class Gestures {
 
     private int beside(int cell, Direction direction, int steps) {
         return grid.cellAt(Cell.column(cell) + direction.columns() * steps, Cell.row(cell) + direction.rows() * steps);
-    }
-
-    private static boolean areSideBySide(int a, int b) {
-        return Math.abs(Cell.column(a) - Cell.column(b)) + Math.abs(Cell.row(a) - Cell.row(b)) == 1;
     }
 }

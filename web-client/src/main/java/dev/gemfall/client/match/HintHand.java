@@ -46,6 +46,7 @@ final class HintHand {
             actor.moveTo(
                     Ease.between(Scene.x(from), Scene.x(to), along) + FINGER_X,
                     Ease.between(Scene.y(from), Scene.y(to), along) + FINGER_Y);
+            actor.scale(from == to ? 1 - 0.2 * Ease.thereAndBack(along) : 1);
             actor.alpha = Math.min(1, 2.5 * Ease.thereAndBack(progress));
         });
         timeline.at(timeline.now() + EACH, () -> {

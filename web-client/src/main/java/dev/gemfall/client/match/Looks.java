@@ -1,30 +1,116 @@
 package dev.gemfall.client.match;
 
+import dev.gemfall.client.skin.Skin;
+import dev.gemfall.rules.match.board.Catalogue;
 import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.kind.Bonus;
+import dev.gemfall.rules.match.kind.Gem;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.kind.Layered;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.rules.match.obstacle.Flasks;
+import dev.gemfall.rules.match.obstacle.Mail;
+import dev.gemfall.rules.tree.Words;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The sprite of each thing. Its name is also the key of the thing's name among the messages. */
+/** The names by which the skin and the messages know each thing. */
 public final class Looks {
+    private static final List<String> EFFECTS = List.of("sparkle", "hand", "fx-burst", "fx-puff", "fx-rocket");
+
     private Looks() {}
 
     public static String ofGoal(Goal goal) {
-        return of(Thing.gem(goal.counter()));
+        return goal.isGem() ? of(Thing.gem(goal.counter())) : "goal-" + goal.word();
     }
 
-    /** The sprites that a level is sure to need. */
-    public static List<String> neededBy(MatchLevel level) {
-        List<String> sprites = new ArrayList<>(List.of("sparkle", "block"));
-        for (int colour = 0; colour < level.gems().count(); colour++) {
-            sprites.add(of(Thing.gem(colour)));
+    /** The key of a goal's name among the messages. */
+    public static String nameOfGoal(Goal goal) {
+        return goal.isGem() ? nameOf(Thing.gem(goal.counter())) : "goal." + goal.word();
+    }
+
+    /** The sprites that stand for something that a level introduces. */
+    public static List<String> ofLesson(String lesson) {
+        for (Kind kind : Catalogue.kinds()) {
+            if (kind.word().equals(lesson)) {
+                return List.of(
+                        kind instanceof Flasks ? "goal-flasks" : allOf(kind).get(0));
+            }
+        }
+        return switch (lesson) {
+            case "teleports" -> List.of("teleport-in", "teleport-out");
+            case "separators" -> List.of("separator");
+            case "slide" -> List.of("gem-1", "block");
+            case "seconds" -> List.of("clock");
+            default ->
+                Words.split(
+                        lesson.replace("rocket", "rocket-h")
+                                .replace("cargo", "bomb")
+                                .replace("bonus", "rocket-v"),
+                        '+');
+        };
+    }
+
+    /** The sprites that a level's board can come to show. */
+    public static List<String> neededBy(MatchLevel level, Skin skin) {
+        List<String> sprites = new ArrayList<>(EFFECTS);
+        sprites.addAll(allOf(Catalogue.GEM).subList(0, level.gems().count()));
+        for (Kind kind : Catalogue.kinds()) {
+            if (level.kinds().contains(kind)
+                    || (kind instanceof Bonus && level.rules().bonuses())) {
+                sprites.addAll(allOf(kind));
+                sprites.add(debrisOf(kind, skin));
+            }
+        }
+        if (!level.grid().teleports().isEmpty()) {
+            sprites.addAll(ofLesson("teleports"));
+        }
+        if (!level.grid().separators().isEmpty()) {
+            sprites.addAll(ofLesson("separators"));
+        }
+        return sprites;
+    }
+
+    /** Every sprite of a kind, the whole one first. */
+    static List<String> allOf(Kind kind) {
+        List<String> sprites = new ArrayList<>();
+        if (kind instanceof Layered layered) {
+            for (int layers = layered.mostLayers(); layers > 0; layers--) {
+                sprites.add(of(Thing.of(kind, layers)));
+            }
+        } else if (!(kind instanceof Gem)) {
+            sprites.add(kind.word());
+        }
+        for (int colour = 0; (kind instanceof Gem || kind instanceof Flasks) && colour < Gem.MOST_COLOURS; colour++) {
+            sprites.add(kind instanceof Gem ? of(Thing.gem(colour)) : ofFlask(colour));
+        }
+        if (kind instanceof Mail) {
+            sprites.addAll(List.of("mail-wide", "mail-tall"));
         }
         return sprites;
     }
 
     static String of(int thing) {
-        String word = Thing.kind(thing).word();
-        return Thing.isGem(thing) ? word + "-" + Thing.colour(thing) : word;
+        Kind kind = Thing.kind(thing);
+        int state = Thing.state(thing);
+        if (kind instanceof Mail && Mail.width(state) != Mail.height(state)) {
+            return Mail.width(state) > Mail.height(state) ? "mail-wide" : "mail-tall";
+        }
+        return kind instanceof Gem || kind instanceof Layered ? kind.word() + "-" + state : kind.word();
+    }
+
+    static String ofFlask(int colour) {
+        return "flask-" + colour;
+    }
+
+    /** What flies about when a thing of this kind is hit. */
+    static String debrisOf(Kind kind, Skin skin) {
+        return skin.hasSprite("debris-" + kind.word()) ? "debris-" + kind.word() : "sparkle";
+    }
+
+    /** The key of a thing's name among the messages. */
+    static String nameOf(int thing) {
+        return "thing." + (Thing.isGem(thing) ? of(thing) : Thing.kind(thing).word());
     }
 }

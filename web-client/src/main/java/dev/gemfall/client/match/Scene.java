@@ -1,8 +1,18 @@
 package dev.gemfall.client.match;
 
 import dev.gemfall.client.stage.Actor;
+import dev.gemfall.client.stage.Ease;
+import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.grid.Link;
+import dev.gemfall.rules.match.kind.Gem;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.obstacle.Flasks;
+import dev.gemfall.rules.match.obstacle.Mail;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,9 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Which actor plays the thing in each place, as of the end of all that has been planned. One unit is one cell. */
 final class Scene {
-    static final int PIECE_DEPTH = 30;
+    private static final int FIXTURE_DEPTH = 70;
 
-    /** A thing on the board and its actor. */
+    /** What a piece takes along when it moves. */
+    static final List<Layer> MOVING_LAYERS = List.of(Layer.PIECE, Layer.LABEL);
+
+    /** A thing on the board and its actor. A big thing is in its top-left cell alone. */
     record Part(int thing, Actor actor) {}
 
     private final Map<Integer, Part> parts = new HashMap<>();
@@ -25,9 +38,52 @@ final class Scene {
         return Cell.row(cell) + 0.5;
     }
 
+    /** Puts an actor's top-left cell somewhere between two cells. */
+    static void place(Actor actor, int from, int to, double progress) {
+        actor.moveTo(
+                Ease.between(x(from), x(to), progress) + (actor.width - 1) / 2,
+                Ease.between(y(from), y(to), progress) + (actor.height - 1) / 2);
+    }
+
+    /** Whether a thing has an actor of its own. */
+    static boolean isShown(int thing) {
+        return thing != Thing.NONE && Thing.part(thing) == 0;
+    }
+
     /** A new part, not yet in any place or on the stage. */
     static Part cast(int thing, int cell) {
-        return new Part(thing, new Actor(PIECE_DEPTH, x(cell), y(cell)).showing(Looks.of(thing), 1));
+        Kind kind = Thing.kind(thing);
+        int state = Thing.state(thing);
+        Actor actor = new Actor(depthOf(kind), 0, 0).showing(Looks.of(thing), kind.has(Trait.BIG) ? 2 : 1);
+        if (kind instanceof Mail) {
+            actor.width = Mail.width(state);
+            actor.height = Mail.height(state);
+        }
+        for (int slot = 0; kind instanceof Flasks && slot < Flasks.SLOTS; slot++) {
+            if (Flasks.colourIn(state, slot) != Gem.NO_COLOUR) {
+                actor.props.add(new Actor(0, slot % 2 == 0 ? -0.42 : 0.42, slot < 2 ? -0.44 : 0.41)
+                        .showing(Looks.ofFlask(Flasks.colourIn(state, slot)), 0.81));
+            }
+        }
+        place(actor, cell, cell, 1);
+        return new Part(thing, actor);
+    }
+
+    /** The actors of teleports and separators, which never change. */
+    static List<Actor> fixtures(Grid grid) {
+        List<Actor> actors = new ArrayList<>();
+        for (Link teleport : grid.teleports()) {
+            actors.add(
+                    new Actor(FIXTURE_DEPTH, x(teleport.from()), y(teleport.from()) + 0.08).showing("teleport-in", 1));
+            actors.add(new Actor(FIXTURE_DEPTH, x(teleport.to()), y(teleport.to()) - 0.08).showing("teleport-out", 1));
+        }
+        for (Link separator : grid.separators()) {
+            Actor bar = new Actor(FIXTURE_DEPTH, 0, 0).showing("separator", 1);
+            place(bar, separator.from(), separator.to(), 0.5);
+            bar.turn = Cell.row(separator.from()) == Cell.row(separator.to()) ? Math.PI / 2 : 0;
+            actors.add(bar);
+        }
+        return actors;
     }
 
     @Nullable
@@ -43,12 +99,30 @@ final class Scene {
 
     /** The actors that move when the piece in a cell does. */
     List<Actor> movers(int cell) {
-        Part piece = at(Layer.PIECE, cell);
-        return piece == null ? List.of() : List.of(piece.actor());
+        List<Actor> actors = new ArrayList<>();
+        for (Layer layer : MOVING_LAYERS) {
+            Part part = at(layer, cell);
+            if (part != null) {
+                actors.add(part.actor());
+            }
+        }
+        return actors;
     }
 
     void exchange(int a, int b) {
-        put(Layer.PIECE, a, put(Layer.PIECE, b, at(Layer.PIECE, a)));
+        MOVING_LAYERS.forEach(layer -> put(layer, a, put(layer, b, at(layer, a))));
+    }
+
+    private static int depthOf(Kind kind) {
+        return switch (kind.layer()) {
+            case MAIL -> 10;
+            case FLOOR -> 20;
+            case PIECE -> kind.has(Trait.FALLS) ? 30 : 35;
+            case HOLD -> 40;
+            case LABEL -> 45;
+            case COVER -> 50;
+            case SPAWNER -> 60;
+        };
     }
 
     private static int key(Layer layer, int cell) {

@@ -10,6 +10,9 @@ import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.grid.Link;
+import dev.gemfall.rules.match.kind.Layer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,18 +86,39 @@ final class SpokenBoard {
             cleared += event instanceof MatchEvent.Counted ? 1 : 0;
             shuffled |= event instanceof MatchEvent.Laid laid && laid.why() == MatchListener.Laying.SHUFFLE;
         }
+        int moves = state.limit().movesLeft();
         String words = messages.text("board.cleared", cleared, state.score());
         words += shuffled ? " " + messages.text("board.shuffled") : "";
-        say(words + (state.movesLeft() < 0 ? "" : " " + messages.text("board.movesLeft", state.movesLeft())));
+        say(words + (moves < 0 ? "" : " " + messages.text("board.movesLeft", moves)));
     }
 
     String place(int cell) {
         return messages.text("board.place", Cell.column(cell) + 1, Cell.row(cell) + 1);
     }
 
+    /** Only what a sighted player could see: not what is under a cover, and no buried mail. */
     private String contents(Board board, int cell) {
-        int piece = board.piece(cell);
-        return messages.text(piece == Thing.NONE ? "board.empty" : "thing." + Looks.of(piece));
+        List<String> words = new ArrayList<>();
+        for (Layer layer : board.isHidden(cell) ? List.of(Layer.COVER) : Layer.ALL) {
+            int thing = board.thing(layer, layer == Layer.PIECE ? board.corner(cell) : cell);
+            if (thing != Thing.NONE && layer != Layer.MAIL) {
+                int layers = Thing.kind(thing).layers(Thing.state(thing));
+                String name = messages.text(Looks.nameOf(thing));
+                words.add(layers == 1 ? name : messages.text("board.layers", layers, name));
+            } else if (layer == Layer.PIECE) {
+                words.add(messages.text("board.empty"));
+            }
+        }
+        Grid shape = board.grid();
+        if (shape.isEntrance(cell) || shape.isExit(cell)) {
+            words.add(messages.text(shape.isEntrance(cell) ? "board.entrance" : "board.exit"));
+        }
+        for (Link separator : shape.separators()) {
+            if (separator.from() == cell || separator.to() == cell) {
+                words.add(messages.text("board.separator", place(separator.from() + separator.to() - cell)));
+            }
+        }
+        return String.join(", ", words);
     }
 
     private Element element(int cell) {

@@ -1,18 +1,25 @@
 package dev.gemfall.client.match;
 
+import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.stage.Actor;
 import dev.gemfall.client.stage.Ease;
 import dev.gemfall.client.stage.Effects;
 import dev.gemfall.client.stage.Stage;
 import dev.gemfall.client.stage.Timeline;
+import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.Presentation;
 
 /** What the planners of a board's animation share. */
-record Theatre(Scene scene, Stage stage, Timeline timeline, Effects effects, Presentation look) {
-    static Theatre of(Presentation look, boolean reducedMotion) {
+record Theatre(MatchLevel level, Skin skin, Scene scene, Stage stage, Timeline timeline, Effects effects) {
+    static Theatre of(MatchLevel level, Skin skin, boolean reducedMotion) {
         Stage stage = new Stage();
         Timeline timeline = new Timeline();
-        return new Theatre(new Scene(), stage, timeline, new Effects(stage, timeline, reducedMotion), look);
+        Scene.fixtures(level.grid()).forEach(stage::add);
+        return new Theatre(level, skin, new Scene(), stage, timeline, new Effects(stage, timeline, reducedMotion));
+    }
+
+    Presentation look() {
+        return level.presentation();
     }
 
     void grow(double start, double duration, Actor actor) {
@@ -27,10 +34,6 @@ record Theatre(Scene scene, Stage stage, Timeline timeline, Effects effects, Pre
     }
 
     void slide(double start, double duration, Actor actor, int from, int to) {
-        timeline.over(start, duration, progress -> {
-            double eased = Ease.inOut(progress);
-            actor.moveTo(
-                    Ease.between(Scene.x(from), Scene.x(to), eased), Ease.between(Scene.y(from), Scene.y(to), eased));
-        });
+        timeline.over(start, duration, progress -> Scene.place(actor, from, to, Ease.inOut(progress)));
     }
 }

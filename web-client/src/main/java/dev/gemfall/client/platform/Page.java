@@ -1,6 +1,7 @@
 package dev.gemfall.client.platform;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** The document and its window. */
@@ -30,8 +31,8 @@ public interface Page {
 
     boolean prefersReducedMotion();
 
-    /** Fetches pictures ahead of their use; {@code then} runs when all have loaded or failed. */
-    void preload(List<String> urls, Runnable then);
+    /** Fetches pictures ahead of their use; {@code then} hears whether all have loaded. */
+    void preload(List<String> urls, Consumer<Boolean> then);
 
     void onGamepadConnected(Runnable listener);
 

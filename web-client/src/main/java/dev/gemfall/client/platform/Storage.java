@@ -1,9 +1,12 @@
 package dev.gemfall.client.platform;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Text that outlasts a reload, where the browser allows it. */
 public interface Storage {
+    List<String> keys();
+
     @Nullable
     String get(String key);
 

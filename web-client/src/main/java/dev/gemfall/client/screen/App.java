@@ -15,7 +15,6 @@ import java.util.function.Consumer;
 
 /** What every screen shares, and what each route needs from the server before it can show. */
 final class App implements Outbox.Listener {
-    private static final double NOTICE_SECONDS = 5;
 
     final Platform platform;
     final Server server;
@@ -24,8 +23,7 @@ final class App implements Outbox.Listener {
     final Outbox outbox;
     final Navigator navigator;
 
-    private final Element notice;
-    private int notices;
+    final Notices notices;
     private boolean offline;
 
     App(Platform platform, Server server, Theme theme, Music music) {
@@ -33,7 +31,7 @@ final class App implements Outbox.Listener {
         this.server = server;
         this.theme = theme;
         this.music = music;
-        notice = platform.page().body().find(".notice");
+        notices = new Notices(platform);
         navigator = new Navigator(platform.page(), this::load);
         outbox = new Outbox(platform, server, this);
     }
@@ -48,6 +46,8 @@ final class App implements Outbox.Listener {
         page.onGamepadConnected(gamepad::connected);
         page.body().on("keyup", () -> page.body().setClass("keys", true));
         page.body().on("pointerdown", () -> page.body().setClass("keys", false));
+        page.body().onKey(navigator::key);
+        page.onVisibilityChange(navigator::visibilityChanged);
         page.onRouteChange(navigator::follow);
         navigator.follow();
     }
@@ -63,9 +63,41 @@ final class App implements Outbox.Listener {
         });
     }
 
-    /** Makes the visitor a guest and puts them straight into the first level. */
+    /** For a button that leads away from a game, which without the server could not be opened again. */
+    void onClickOnline(Element button, Runnable action) {
+        onClick(button, () -> {
+            if (requireConnection()) {
+                action.run();
+            }
+        });
+    }
+
+    /** Tells whether the server is in reach, as far as is known, and if not says so. */
+    boolean requireConnection() {
+        if (offline) {
+            notices.show(text("notice.needsConnection"));
+        }
+        return !offline;
+    }
+
+    /** Runs a task after a while, unless the player has left the screen by then. */
+    void later(double seconds, Runnable task) {
+        platform.timers().after(seconds, navigator.ifStillHere(task));
+    }
+
+    /** Puts a new visitor straight into the first level. Another tab may have signed in since this one loaded. */
     void welcome() {
         navigator.beginLoading();
+        server.session(orTrouble(session -> {
+            if (session.child("player").exists()) {
+                navigator.replace(Route.MAP);
+            } else {
+                startAsGuest();
+            }
+        }));
+    }
+
+    private void startAsGuest() {
         server.becomeGuest(orTrouble(guest -> server.levels(orTrouble(levels -> {
             List<Doc> all = levels.children("items");
             if (all.isEmpty()) {
@@ -89,13 +121,22 @@ final class App implements Outbox.Listener {
     public void connectionChanged(boolean online) {
         if (online == offline) {
             offline = !online;
-            notify(online ? "notice.online" : "notice.offline", online);
+            if (online) {
+                notices.showBriefly(text("notice.online"));
+            } else {
+                notices.show(text("notice.offline"));
+            }
+        }
+        if (!online && navigator.isLoading()) {
+            navigator.beginLoading();
+            navigator.show(TroubleScreen.retrying(this, "unsent", navigator::refresh));
+            outbox.whenEmpty(navigator.ifStillHere(navigator::refresh));
         }
     }
 
     @Override
     public void overruled(String game, String code) {
-        notify(theme.messages().has("overruled." + code) ? "overruled." + code : "overruled", true);
+        notices.showBriefly(text(theme.messages().has("overruled." + code) ? "overruled." + code : "overruled"));
         if (navigator.route().id().equals(game)) {
             navigator.refresh();
         }
@@ -113,10 +154,7 @@ final class App implements Outbox.Listener {
     private void load(Route route) {
         afterUnsentInputs(() -> {
             if (route.isPlay()) {
-                server.game(
-                        route.id(),
-                        orTrouble(game -> server.level(
-                                game.text("levelId"), orTrouble(level -> PlayScreen.open(this, game, level)))));
+                new GameLoader(this).load(route.id());
             } else {
                 server.session(orTrouble(
                         session -> loadLobby(route, session.child("player").exists())));
@@ -136,8 +174,8 @@ final class App implements Outbox.Listener {
     }
 
     private void afterUnsentInputs(Runnable task) {
-        Consumer<Runnable> ifStillWanted = navigator.whileHere(Runnable::run);
-        outbox.whenEmpty(() -> ifStillWanted.accept(task));
+        outbox.adoptLeftovers();
+        outbox.whenEmpty(navigator.ifStillHere(task));
     }
 
     private Consumer<Reply> orTrouble(Consumer<Doc> then, Runnable retry) {
@@ -152,17 +190,5 @@ final class App implements Outbox.Listener {
                                 : TroubleScreen.leaving(this, reply.code()));
             }
         });
-    }
-
-    private void notify(String key, boolean briefly) {
-        int mine = ++notices;
-        notice.setText(text(key));
-        if (briefly) {
-            platform.timers().after(NOTICE_SECONDS, () -> {
-                if (mine == notices) {
-                    notice.setText("");
-                }
-            });
-        }
     }
 }

@@ -23,14 +23,14 @@ final class GoalChip {
     private final ToIntFunction<MatchState> needed;
     private int left;
 
-    private GoalChip(App app, Element list, int counter, String sprite, ToIntFunction<MatchState> needed) {
+    private GoalChip(App app, Element list, int counter, String sprite, String name, ToIntFunction<MatchState> needed) {
         this.app = app;
         this.counter = counter;
         this.sprite = sprite;
         this.needed = needed;
         element = app.theme.build("goal");
         app.theme.showSprite(picture(), sprite);
-        picture().setAttribute("alt", app.text(counter == SCORE ? "goal.score" : "thing." + sprite));
+        picture().setAttribute("alt", app.text(name));
         list.append(element);
     }
 
@@ -39,10 +39,12 @@ final class GoalChip {
         Goals goals = game.level().goals();
         List<GoalChip> chips = new ArrayList<>();
         for (Goal goal : goals.collect()) {
-            chips.add(new GoalChip(app, list, goal.counter(), Looks.ofGoal(goal), state -> state.left(goal)));
+            chips.add(new GoalChip(
+                    app, list, goal.counter(), Looks.ofGoal(goal), Looks.nameOfGoal(goal), state -> state.left(goal)));
         }
         if (goals.targetScore() > 0) {
-            chips.add(new GoalChip(app, list, SCORE, "trophy", state -> goals.targetScore() - state.score()));
+            chips.add(new GoalChip(
+                    app, list, SCORE, "trophy", "goal.score", state -> goals.targetScore() - state.score()));
         }
         chips.forEach(chip -> chip.catchUp(game.position()));
         list.setAttribute("data-count", String.valueOf(chips.size()));

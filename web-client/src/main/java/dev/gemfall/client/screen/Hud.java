@@ -3,7 +3,9 @@ package dev.gemfall.client.screen;
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.platform.Box;
 import dev.gemfall.client.platform.Element;
+import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.event.MatchEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +13,7 @@ import java.util.List;
 /** Moves, goals and the score on its way to the stars. It keeps step with the animation, not with the rules. */
 final class Hud {
     private static final int FEW_MOVES = 5;
+    private static final int FEW_SECONDS = 10;
     private static final int MOST_IN_FLIGHT = 24;
 
     private final App app;
@@ -19,6 +22,8 @@ final class Hud {
     private final List<GoalChip> goals;
     private final List<Integer> starScores;
     private int score;
+    private int moves;
+    private boolean inFinale;
     private int inFlight;
 
     Hud(App app, Element screen, MatchGame game) {
@@ -28,20 +33,26 @@ final class Hud {
         goals = GoalChip.addAll(app, screen.find(".goals"), game);
         starScores = game.level().goals().starScores();
         screen.find(".meter").setHidden(starScores.isEmpty());
-        score = game.score();
-        showScore();
-        showMoves();
+        screen.find(".moves span").setText(app.text(game.position().limit().isTimed() ? "hud.time" : "hud.moves"));
+        catchUp();
     }
 
-    void showMoves() {
-        int moves = game.position().movesLeft();
-        Element counter = screen.find(".moves");
-        counter.find("b").setText(moves < 0 ? "–" : String.valueOf(moves));
-        counter.setClass("few", moves >= 0 && moves <= FEW_MOVES);
+    void showSeconds(int seconds) {
+        showLimit(seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60, seconds <= FEW_SECONDS);
     }
 
     void show(MatchEvent event, BoardView board) {
-        if (event instanceof MatchEvent.Scored scored) {
+        inFinale |= event instanceof MatchEvent.Finale;
+        boolean becameRocket = inFinale
+                && event instanceof MatchEvent.Changed change
+                && Thing.isGem(change.was().thing())
+                && Thing.isBonus(change.now().thing());
+        if (event instanceof MatchEvent.Swapped || event instanceof MatchEvent.Tapped || becameRocket) {
+            showMoves(Math.max(0, moves - 1));
+        } else if (event instanceof MatchEvent.Granted grant) {
+            showMoves(moves + grant.amount());
+            screen.find(".moves").replayClass("bump");
+        } else if (event instanceof MatchEvent.Scored scored) {
             // The points of lines painted on the board are in the score from the start.
             int points = Math.min(scored.points(), game.score() - score);
             score += points;
@@ -53,11 +64,29 @@ final class Hud {
         } else if (event instanceof MatchEvent.Counted counted) {
             needing(counted.counter()).forEach(goal -> collect(goal, board.bounds(counted.cell())));
         } else if (event instanceof MatchEvent.Rested) {
-            score = game.score();
-            showScore();
-            showMoves();
-            goals.forEach(goal -> goal.catchUp(game.position()));
+            catchUp();
         }
+    }
+
+    private void catchUp() {
+        score = game.score();
+        showScore();
+        showMoves(game.position().limit().movesLeft());
+        goals.forEach(goal -> goal.catchUp(game.position()));
+    }
+
+    private void showMoves(int left) {
+        moves = left;
+        if (game.level().goals().moves() > 0) {
+            showLimit(String.valueOf(moves), moves <= FEW_MOVES && game.status() != Status.WON);
+        } else if (!game.position().limit().isTimed()) {
+            showLimit("–", false);
+        }
+    }
+
+    private void showLimit(String text, boolean few) {
+        screen.find(".moves b").setText(text);
+        screen.find(".moves").setClass("few", few);
     }
 
     private List<GoalChip> needing(int counter) {

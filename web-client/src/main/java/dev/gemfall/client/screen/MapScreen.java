@@ -6,14 +6,13 @@ import dev.gemfall.client.platform.Element;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.grid.Direction;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The levels along a winding path, with the start card and the settings over it. */
 final class MapScreen implements Screen {
     private final App app;
     private final Element element;
     private final Panels panels;
-    private final List<Doc> openGames;
+    private final Doc inProgress;
     private final Element current;
     private boolean scrolled;
 
@@ -21,7 +20,7 @@ final class MapScreen implements Screen {
         this.app = app;
         element = app.theme.build("map");
         panels = new Panels(app, element);
-        openGames = me.children("openGames");
+        inProgress = gameInProgress(me);
         int stars = 0;
         for (Doc level : levels) {
             stars += level.whole("stars");
@@ -30,7 +29,7 @@ final class MapScreen implements Screen {
         element.find(".star-count b").setText(app.theme.messages().number(stars));
         element.find(".empty").setHidden(!levels.isEmpty());
         app.onClick(element.find(".settings"), () -> app.navigator.go(Route.SETTINGS));
-        current = new Trail(app, element.find(".trail")).lay(levels);
+        current = new Trail(app, element.find(".trail")).lay(levels, inProgress.text("level"));
         app.platform.page().setTitle(app.text("title"));
     }
 
@@ -53,7 +52,7 @@ final class MapScreen implements Screen {
         if (route.isLevel()) {
             app.server.level(route.id(), app.orTrouble(level -> {
                 if (app.navigator.route().equals(route)) {
-                    showPanel(StartCard.build(app, level, gameInProgress(route.id())));
+                    showPanel(StartCard.build(app, level, inProgress));
                 }
             }));
         } else if (route.equals(Route.SETTINGS)) {
@@ -84,12 +83,12 @@ final class MapScreen implements Screen {
         panels.show(panel, () -> app.navigator.returnTo(Route.MAP));
     }
 
-    private @Nullable String gameInProgress(String level) {
-        for (Doc game : openGames) {
-            if (game.text("level").equals(level) && game.text("status").equals(Status.PLAYING.word())) {
-                return game.text("id");
+    private static Doc gameInProgress(Doc me) {
+        for (Doc game : me.children("openGames")) {
+            if (game.text("status").equals(Status.PLAYING.word())) {
+                return game;
             }
         }
-        return null;
+        return new Doc(null);
     }
 }

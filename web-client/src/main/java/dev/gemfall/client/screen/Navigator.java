@@ -61,6 +61,25 @@ final class Navigator {
         };
     }
 
+    Runnable ifStillHere(Runnable task) {
+        Consumer<Runnable> guarded = whileHere(Runnable::run);
+        return () -> guarded.accept(task);
+    }
+
+    boolean isLoading() {
+        return screen == null;
+    }
+
+    boolean key(String code) {
+        return screen != null && screen.key(code);
+    }
+
+    void visibilityChanged() {
+        if (screen != null && !page.isVisible()) {
+            screen.hidden();
+        }
+    }
+
     void show(Screen next) {
         screen = next;
         holder.setText("");

@@ -28,10 +28,12 @@ final class Panels {
         screen.append(panel);
         panel.findAll(".close").forEach(button -> app.onClick(button, dismissed));
         panel.showModal(dismissed);
+        app.notices.moveInto(panel);
     }
 
     void close() {
         if (open != null) {
+            app.notices.moveInto(null);
             open.remove();
             open = null;
         }

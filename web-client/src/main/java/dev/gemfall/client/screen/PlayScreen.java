@@ -2,98 +2,66 @@ package dev.gemfall.client.screen;
 
 import dev.gemfall.client.control.Control;
 import dev.gemfall.client.match.BoardView;
-import dev.gemfall.client.match.Looks;
-import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.match.PlayClock;
 import dev.gemfall.client.platform.Element;
-import dev.gemfall.rules.game.Refusal;
-import dev.gemfall.rules.game.Replay;
-import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
-import dev.gemfall.rules.match.engine.MatchListener;
+import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.event.MatchEvent;
-import dev.gemfall.rules.match.level.MatchLevelReader;
-import dev.gemfall.rules.tree.BadDocument;
-import java.util.ArrayList;
+import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** A game of a listed level: the board, its HUD, and the panels for pausing and for the result. */
-final class PlayScreen implements Screen, BoardView.Host {
+/** A game of a listed level: the board, its HUD and boosters, and the panels for pausing and for the result. */
+final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
     /** Time to see the last move's effect before a panel covers it. */
     private static final double BEFORE_RESULT = 0.7;
 
-    private static final double SHUFFLE_TIP_SECONDS = 2;
-
     private final App app;
-    private final String id;
-    private final Doc level;
+    private final GameLoader.Loaded loaded;
     private final MatchGame game;
     private final Element element;
-    private final Element tip;
     private final Panels panels;
     private final Hud hud;
+    private final PlayClock clock;
     private final BoardView board;
-    private boolean teaching;
+    private final BoosterBar boosters;
+    private final Tips tips;
     private boolean startsPaused;
+
+    // The clock runs while none of these holds.
+    private boolean opening = true;
+    private boolean paused;
+    private boolean waiting;
     private boolean over;
 
-    private PlayScreen(App app, String id, Doc level, MatchGame game, List<MatchEvent> opening, boolean fresh) {
+    PlayScreen(App app, GameLoader.Loaded loaded) {
         this.app = app;
-        this.id = id;
-        this.level = level;
-        this.game = game;
+        this.loaded = loaded;
+        game = loaded.game();
         element = app.theme.build("play");
-        tip = element.find(".tip");
         panels = new Panels(app, element);
         hud = new Hud(app, element, game);
-        board = new BoardView(element.find(".board"), game, opening, app.platform.timers(), app.theme, this);
-        teaching = fresh && level.whole("position") == 1 && level.whole("stars") == 0;
-        startsPaused = fresh && game.level().presentation().paused();
+        clock = new PlayClock(app.platform.timers(), game);
+        board = new BoardView(
+                element.find(".board"), game, loaded.opening(), clock, app.platform.timers(), app.theme, this);
+        boosters = new BoosterBar(app, element.find(".boosters"), loaded.boosters(), game, board, clock, this);
+        boolean firstTime = loaded.fresh() && loaded.level().whole("stars") == 0;
+        tips = new Tips(
+                app,
+                element.find(".tip"),
+                board,
+                firstTime ? game.level().presentation().lessons() : List.of());
+        startsPaused = loaded.fresh() && game.level().presentation().paused();
 
-        String title = app.text("level.title", level.whole("position"), level.text("name"));
+        String title = app.text(
+                "level.title", loaded.level().whole("position"), loaded.level().text("name"));
         element.find("h1").setText(title);
         app.platform.page().setTitle(title);
         app.onClick(element.find(".pause"), this::pause);
         app.onClick(element.find(".hint"), this::hint);
-        element.onKey(this::key);
-    }
-
-    /** Rebuilds a game from the server's record of it, and shows it once its pictures have loaded. */
-    static void open(App app, Doc stored, Doc level) {
-        List<MatchEvent> start = new ArrayList<>();
-        MatchGame game = rebuild(stored, start);
-        if (game == null) {
-            app.navigator.show(TroubleScreen.retrying(app, "outdated", app.platform.page()::reload));
-            return;
-        }
-        if (!stored.flag("open") && !game.status().isFinal()) {
-            app.navigator.show(TroubleScreen.leaving(app, "game_abandoned"));
-            return;
-        }
-        List<String> pictures = new ArrayList<>();
-        Looks.neededBy(game.level())
-                .forEach(sprite -> pictures.add(app.theme.skin().spriteUrl(sprite)));
-        Consumer<MatchGame> show = app.navigator.whileHere(ready -> {
-            boolean fresh = stored.whole("sequence") == 0;
-            app.outbox.open(stored.text("id"), stored.whole("sequence"));
-            app.navigator.show(new PlayScreen(
-                    app, stored.text("id"), level, ready, fresh ? start : BoardView.asItStands(ready), fresh));
-        });
-        app.platform.page().preload(pictures, () -> show.accept(game));
-    }
-
-    /** Null if this page's rules are not the server's, as when it was loaded before an upgrade. */
-    private static @Nullable MatchGame rebuild(Doc stored, List<MatchEvent> start) {
-        try {
-            MatchGame game = MatchGame.start(
-                    MatchLevelReader.read(stored.raw("level")), stored.whole("seed"), Stakes.REAL, start);
-            Replay.onto(game, stored.values("inputs"));
-            return game.hash().equals(stored.child("state").text("hash")) ? game : null;
-        } catch (BadDocument | Refusal newerRules) {
-            return null;
+        if (game.position().limit().isTimed()) {
+            new Countdown(app, game, clock, board, hud).run();
         }
     }
 
@@ -104,14 +72,16 @@ final class PlayScreen implements Screen, BoardView.Host {
 
     @Override
     public boolean show(Route route) {
-        if (!route.isPlay() || !route.id().equals(id)) {
+        if (!route.isPlay() || !route.id().equals(loaded.id())) {
             return false;
         }
         if (over) {
             return true;
         }
-        board.setPaused(route.paused());
-        if (route.paused()) {
+        paused = route.paused();
+        board.setPaused(paused);
+        updateClock();
+        if (paused) {
             panels.show(pausePanel(), this::resume);
         } else {
             panels.close();
@@ -129,14 +99,47 @@ final class PlayScreen implements Screen, BoardView.Host {
         if (panels.isOpen()) {
             return panels.control(control);
         }
-        if (control == Control.MENU) {
-            pause();
-        } else if (control == Control.HINT) {
-            hint();
-        } else {
-            board.control(control);
+        switch (control) {
+            case MENU -> pause();
+            case HINT -> hint();
+            case BOOSTER -> boosters.cycle();
+            default -> {
+                if (control != Control.BACK || !boosters.disarm()) {
+                    board.control(control);
+                }
+            }
         }
         return true;
+    }
+
+    @Override
+    public boolean key(String code) {
+        Control arrow = Control.ofArrowKey(code);
+        if (code.equals("KeyP") && !over) {
+            return control(Control.MENU);
+        }
+        if (panels.isOpen()) {
+            return false;
+        }
+        if (arrow != null) {
+            board.focus();
+            return board.control(arrow);
+        }
+        if (code.startsWith("Digit")) {
+            boosters.toggle(Numbers.parse(code.substring("Digit".length())) - 1);
+            return true;
+        }
+        if (code.equals("Escape")) {
+            return boosters.disarm() || control(Control.MENU);
+        }
+        return code.equals("KeyH") && control(Control.HINT);
+    }
+
+    @Override
+    public void hidden() {
+        if (game.position().limit().isTimed()) {
+            pause();
+        }
     }
 
     @Override
@@ -147,46 +150,43 @@ final class PlayScreen implements Screen, BoardView.Host {
 
     @Override
     public void played(MatchInput input) {
-        app.outbox.add(input, game.hash());
-        hud.showMoves();
-        tip.setText("");
+        // A booster has been to the server before it is played.
+        if (input.spends() == null) {
+            app.outbox.add(input, game.hash());
+        }
+        tips.played(input);
     }
 
     @Override
     public void shown(MatchEvent event) {
         hud.show(event, board);
-        if (event instanceof MatchEvent.Laid laid && laid.why() == MatchListener.Laying.SHUFFLE) {
-            tip.setText(app.text("tip.shuffle"));
-            later(SHUFFLE_TIP_SECONDS, () -> tip.setText(""));
-        } else if (event instanceof MatchEvent.Rested rest && rest.status() != Status.PLAYING) {
-            over = true;
-            later(
-                    BEFORE_RESULT,
-                    () -> panels.show(ResultPanel.build(app, id, level, game), () -> app.navigator.replace(Route.MAP)));
-        } else if (event instanceof MatchEvent.Rested && teaching) {
-            teaching = false;
-            tip.setText(app.text("tip.swap"));
-            board.showHint();
+        tips.show(event);
+        if (event instanceof MatchEvent.Rested rest) {
+            opening = false;
+            over = rest.status() != Status.PLAYING;
+            updateClock();
+            if (over) {
+                boosters.disarm();
+                app.later(BEFORE_RESULT, this::showResult);
+            }
         }
     }
 
-    private boolean key(String code) {
-        if (panels.isOpen()) {
-            return false;
-        }
-        Control arrow = Control.ofArrowKey(code);
-        if (arrow != null) {
-            board.focus();
-            return board.control(arrow);
-        }
-        switch (code) {
-            case "Escape", "KeyP" -> pause();
-            case "KeyH" -> hint();
-            default -> {
-                return false;
-            }
-        }
-        return true;
+    @Override
+    public void say(String tip) {
+        tips.say(tip);
+    }
+
+    @Override
+    public void setWaiting(boolean newWaiting) {
+        waiting = newWaiting;
+        board.setControllable(!waiting && game.level().presentation().controllable());
+        element.find(".boosters").setAttribute("inert", waiting ? "" : null);
+        updateClock();
+    }
+
+    private void updateClock() {
+        clock.setRunning(!opening && !paused && !waiting && !over);
     }
 
     private void hint() {
@@ -195,26 +195,38 @@ final class PlayScreen implements Screen, BoardView.Host {
     }
 
     private void pause() {
-        if (!over) {
-            app.navigator.go(Route.pause(id));
+        if (!over && !paused) {
+            app.navigator.go(Route.pause(loaded.id()));
         }
     }
 
     private void resume() {
-        app.navigator.returnTo(Route.play(id));
+        app.navigator.returnTo(Route.play(loaded.id()));
     }
 
     private Element pausePanel() {
         Element panel = app.theme.build("pause");
         Widgets.addVolumes(app, panel.find(".slot"));
         app.onClick(panel.find(".resume"), this::resume);
-        app.onClick(panel.find(".restart"), () -> app.startGame(level.text("id")));
-        app.onClick(panel.find(".to-map"), () -> app.navigator.replace(Route.MAP));
+        app.onClickOnline(
+                panel.find(".restart"), () -> app.startGame(loaded.level().text("id")));
+        app.onClickOnline(panel.find(".to-map"), () -> app.navigator.replace(Route.MAP));
         return panel;
     }
 
-    private void later(double seconds, Runnable task) {
-        Consumer<Runnable> ifStillHere = app.navigator.whileHere(Runnable::run);
-        app.platform.timers().after(seconds, () -> ifStillHere.accept(task));
+    private void showResult() {
+        Element panel = ResultPanel.build(app, loaded.id(), loaded.level(), game);
+        if (game.status() == Status.LOST && boosters.canReopen()) {
+            ResultPanel.offerExtra(app, panel, game, boosters.stock(Booster.EXTRA), () -> {
+                panels.close();
+                board.focus();
+                boosters.reopen();
+            });
+        }
+        panels.show(panel, () -> {
+            if (app.requireConnection()) {
+                app.navigator.replace(Route.MAP);
+            }
+        });
     }
 }

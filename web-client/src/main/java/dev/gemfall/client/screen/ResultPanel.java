@@ -5,7 +5,8 @@ import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
-import java.util.function.Consumer;
+import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.engine.Limit;
 
 /** How a game ended. The coins that it shows are the ones that the server has paid. */
 final class ResultPanel {
@@ -28,20 +29,36 @@ final class ResultPanel {
         boolean won = game.status() == Status.WON;
         Element panel = app.theme.build(won ? "won" : "lost");
         panel.find(".score b").setText(app.theme.messages().number(game.score()));
-        app.onClick(panel.find(".restart"), () -> app.startGame(level.text("id")));
+        app.onClickOnline(panel.find(".restart"), () -> app.startGame(level.text("id")));
         if (won) {
             Widgets.addStars(app, panel.find(".stars"), game.stars());
-            app.onClick(panel.find(".next"), () -> goOn(app, level));
+            app.onClickOnline(panel.find(".next"), () -> goOn(app, level));
             ResultPanel result = new ResultPanel(app, panel);
             app.outbox.whenEmpty(() -> result.fetchReward(gameId));
         } else {
-            String stopped = game.position().movesLeft() == 0 ? "lost.moves" : "lost.stuck";
+            Limit limit = game.position().limit();
+            String spent = limit.isTimed() ? "lost.time" : "lost.moves";
+            String stopped = limit.isUsedUp() ? spent : "lost.stuck";
             panel.find("h2").setText(app.text(game.status() == Status.ENDED ? "lost.ended" : stopped));
             panel.find(".needed").setHidden(game.status() == Status.ENDED);
             GoalChip.addAll(app, panel.find(".goals"), game);
-            app.onClick(panel.find(".to-map"), () -> app.navigator.replace(Route.MAP));
+            app.onClickOnline(panel.find(".to-map"), () -> app.navigator.replace(Route.MAP));
         }
         return panel;
+    }
+
+    /** Adds to the panel of a lost game the button that goes on with it. */
+    static void offerExtra(App app, Element panel, MatchGame game, int stock, Runnable taken) {
+        Element button = panel.find(".extra");
+        boolean timed = game.position().limit().isTimed();
+        button.setHidden(false);
+        button.find("span")
+                .setText(
+                        timed
+                                ? app.text("lost.moreTime", Booster.EXTRA_SECONDS)
+                                : app.text("lost.moreMoves", Booster.EXTRA_MOVES));
+        button.find("b").setText(String.valueOf(stock));
+        app.onClickOnline(button, taken);
     }
 
     /** To the start card of the next level, or to the map after the last. */
@@ -66,8 +83,7 @@ final class ResultPanel {
                                 game.body().child("reward").whole("coins"),
                                 me.body().whole("coins"));
                     } else {
-                        Consumer<String> retry = app.navigator.whileHere(this::fetchReward);
-                        app.platform.timers().after(RETRY_SECONDS, () -> retry.accept(gameId));
+                        app.later(RETRY_SECONDS, () -> fetchReward(gameId));
                     }
                 }))));
     }
@@ -80,14 +96,12 @@ final class ResultPanel {
         wallet.setHidden(false);
         wallet.find("b").setText(app.theme.messages().number(balance - coins));
         if (coins > 0) {
-            app.platform
-                    .timers()
-                    .after(BEFORE_COINS, () -> flyCoins(prize.find("img").bounds(), wallet, coins, balance));
+            app.later(BEFORE_COINS, () -> flyCoins(prize.find("img").bounds(), wallet, coins, balance));
         }
     }
 
     private void flyCoins(Box from, Element wallet, int coins, int balance) {
-        for (int coin = 1; coin <= FLYING_COINS && from.width() > 0; coin++) {
+        for (int coin = 1; coin <= FLYING_COINS; coin++) {
             int shown = balance - coins + coins * coin / FLYING_COINS;
             int pitch = coin;
             app.theme.fly("coin", panel, from, wallet.find("img"), 0.07 * coin, () -> {

@@ -15,6 +15,14 @@ interface Screen {
         return false;
     }
 
+    /** Takes a key that no control has used, and tells whether it was used now. */
+    default boolean key(String code) {
+        return false;
+    }
+
+    /** The tab has gone out of view. */
+    default void hidden() {}
+
     /** The screen is leaving the page. */
     default void close() {}
 }

@@ -1,49 +1,86 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.match.obstacle.Coin;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/** What a level asks and what it pays, before a game of it starts. */
+/** What a level asks, teaches and pays, before a game of it starts. */
 final class StartCard {
     private StartCard() {}
 
-    static Element build(App app, Doc level, @Nullable String gameInProgress) {
+    /** {@code inProgress} is the player's unfinished game, of this level or another, if it exists. */
+    static Element build(App app, Doc level, Doc inProgress) {
         Element card = app.theme.build("start");
+        int stars = level.whole("stars");
         card.find("h2").setText(app.text("level.number", level.whole("position")));
         card.find(".name").setText(level.text("name"));
-        Widgets.addStars(app, card.find(".stars"), level.whole("stars"));
+        Widgets.addStars(app, card.find(".stars"), stars);
 
         MatchGame preview =
                 MatchGame.start(MatchLevelReader.read(level.raw("level")), 1, Stakes.PRACTICE, new ArrayList<>());
         GoalChip.addAll(app, card.find(".goals"), preview);
-        int moves = preview.position().movesLeft();
-        card.find(".limit").setText(moves < 0 ? app.text("start.noLimit") : app.text("start.moves", moves));
+        card.find(".limit").setText(limit(app, preview));
+        List<String> lessons = preview.level().presentation().lessons();
+        lessons.forEach(lesson -> addLesson(app, card.find(".lessons"), lesson));
+        card.find(".lessons").setHidden(lessons.isEmpty());
+        card.find(".stars").setHidden(!lessons.isEmpty() && stars == 0);
 
         List<?> pays = level.values("pays");
         int most = pays.isEmpty() ? 0 : Objects.requireNonNullElse(Numbers.whole(pays.get(pays.size() - 1)), 0);
-        card.find(".prize span").setText(most > 0 ? app.text("start.pays", most) : app.text("start.paidInFull"));
+        boolean hasCoins = false;
+        for (Kind kind : preview.level().kinds()) {
+            hasCoins |= Coin.GOAL.equals(kind.goal());
+        }
+        card.find(".prize span")
+                .setText(app.text((most > 0 ? "start.pays" : "start.paidInFull") + (hasCoins ? ".coins" : ""), most));
+        addButtons(app, card, level, inProgress);
+        return card;
+    }
 
+    private static String limit(App app, MatchGame game) {
+        int seconds = game.level().goals().seconds();
+        int moves = game.position().limit().movesLeft();
+        if (seconds > 0) {
+            return app.text("start.seconds", seconds);
+        }
+        return moves < 0 ? app.text("start.noLimit") : app.text("start.moves", moves);
+    }
+
+    private static void addLesson(App app, Element list, String lesson) {
+        Element item = app.theme.build("lesson");
+        Looks.ofLesson(lesson).forEach(sprite -> app.theme.addSprite(item.find(".pictures"), sprite, ""));
+        item.find("b").setText(app.text("thing." + lesson));
+        item.find("p span").setText(app.text("lesson." + lesson));
+        list.append(item);
+    }
+
+    private static void addButtons(App app, Element card, Doc level, Doc inProgress) {
+        String id = level.text("id");
         boolean unlocked = level.flag("unlocked");
-        card.find(".locked-note").setHidden(unlocked);
+        boolean resumes = inProgress.text("level").equals(id);
+        Element note = card.find(".note");
+        note.setText(app.text(unlocked ? "start.abandons" : "start.locked"));
+        note.setHidden(unlocked && (resumes || !inProgress.exists()));
+
         Element play = card.find(".play");
         Element restart = card.find(".restart");
         play.setHidden(!unlocked);
-        restart.setHidden(gameInProgress == null);
-        app.onClick(restart, () -> app.startGame(level.text("id")));
-        if (gameInProgress == null) {
-            app.onClick(play, () -> app.startGame(level.text("id")));
-        } else {
+        restart.setHidden(!resumes);
+        app.onClick(restart, () -> app.startGame(id));
+        if (resumes) {
             play.setText(app.text("action.continue"));
-            app.onClick(play, () -> app.navigator.replace(Route.play(gameInProgress)));
+            app.onClick(play, () -> app.navigator.replace(Route.play(inProgress.text("id"))));
+        } else {
+            app.onClick(play, () -> app.startGame(id));
         }
-        return card;
     }
 }

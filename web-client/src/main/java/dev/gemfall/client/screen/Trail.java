@@ -22,19 +22,24 @@ final class Trail {
         this.element = element;
     }
 
-    /** Gives the button of the level to play next. */
-    Element lay(List<Doc> levels) {
+    /** Gives the button of the level to play next: the one with a game in progress, else the last that is unlocked. */
+    Element lay(List<Doc> levels, String inProgress) {
         app.theme.setBackground(element, "meadow");
         element.setStyle("height", FOOT + (levels.size() - 1) * STEP + HEAD + "px");
         drawPath(levels.size());
         plantScenery(levels.size());
-        Element current = element;
+        Element furthest = element;
+        Element unfinished = null;
         for (int index = 0; index < levels.size(); index++) {
             Doc level = levels.get(index);
             Element button = addStop(level, index);
-            current = level.flag("unlocked") ? button : current;
+            furthest = level.flag("unlocked") ? button : furthest;
+            if (level.text("id").equals(inProgress)) {
+                unfinished = button;
+                button.setClass("unfinished", true);
+            }
         }
-        return current;
+        return unfinished == null ? furthest : unfinished;
     }
 
     private Element addStop(Doc level, int index) {

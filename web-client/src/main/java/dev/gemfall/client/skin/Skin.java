@@ -13,6 +13,10 @@ public final class Skin {
         this.manifest = manifest;
     }
 
+    public boolean hasSprite(String name) {
+        return manifest.child("sprites").raw(name) != null;
+    }
+
     public String spriteUrl(String name) {
         return FOLDER + manifest.child("sprites").text(name);
     }

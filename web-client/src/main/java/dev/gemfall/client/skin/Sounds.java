@@ -17,6 +17,8 @@ public final class Sounds {
     private final Volume volume;
     private final Map<String, Double> lastPlayed = new HashMap<>();
 
+    private boolean muted;
+
     public Sounds(Skin skin, Platform platform) {
         this.skin = skin;
         speaker = platform.speaker();
@@ -26,6 +28,11 @@ public final class Sounds {
 
     public Volume volume() {
         return volume;
+    }
+
+    /** For skipping ahead, which would otherwise play all that it skips at once. */
+    public void setMuted(boolean newMuted) {
+        muted = newMuted;
     }
 
     public boolean has(String name) {
@@ -39,7 +46,7 @@ public final class Sounds {
     /** A synthesised sound is raised by that many semitones. Many of one sound at once play as one. */
     public void play(String name, int semitones) {
         double now = timers.now();
-        if (volume.percent() == 0 || now - lastPlayed.getOrDefault(name, -1.0) < 0.05) {
+        if (muted || volume.percent() == 0 || now - lastPlayed.getOrDefault(name, -1.0) < 0.05) {
             return;
         }
         lastPlayed.put(name, now);

@@ -1,5 +1,8 @@
 package dev.gemfall.client.stage;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** A sprite or a line of text on the stage. Lengths are in stage units, and the position is that of its centre. */
 public final class Actor {
     public String sprite = "";
@@ -17,6 +20,9 @@ public final class Actor {
 
     /** Nothing of it shows above this line. */
     public double top = Double.NEGATIVE_INFINITY;
+
+    /** Sprites that are drawn on it and move with it, placed from its centre. */
+    public final List<Actor> props = new ArrayList<>();
 
     /** Deeper actors are drawn first. */
     public Actor(int depth, double x, double y) {

@@ -30,23 +30,27 @@ public final class Stage {
 
     /** Draws with the stage's origin at the top left of {@code unit}, which is one unit wide. */
     public void paint(Surface surface, Skin skin, Box unit) {
+        actors.forEach(actor -> paint(actor, surface, skin, unit));
+    }
+
+    private static void paint(Actor actor, Surface surface, Skin skin, Box unit) {
         double size = unit.width();
-        for (Actor actor : actors) {
-            surface.transformed(
-                    unit.x() + actor.x * size,
-                    unit.y() + actor.y * size,
-                    actor.turn,
-                    actor.scaleX,
-                    actor.scaleY,
-                    actor.alpha,
-                    unit.y() + actor.top * size,
-                    () -> {
-                        if (actor.text.isEmpty()) {
-                            surface.picture(skin.spriteUrl(actor.sprite), actor.width * size, actor.height * size);
-                        } else {
-                            surface.text(actor.text, actor.height * size, actor.colour);
-                        }
-                    });
-        }
+        Runnable draw = () -> {
+            if (actor.text.isEmpty()) {
+                surface.picture(skin.spriteUrl(actor.sprite), actor.width * size, actor.height * size);
+            } else {
+                surface.text(actor.text, actor.height * size, actor.colour);
+            }
+            actor.props.forEach(prop -> paint(prop, surface, skin, new Box(0, 0, size, size)));
+        };
+        surface.transformed(
+                unit.x() + actor.x * size,
+                unit.y() + actor.y * size,
+                actor.turn,
+                actor.scaleX,
+                actor.scaleY,
+                actor.alpha,
+                unit.y() + actor.top * size,
+                draw);
     }
 }

@@ -89,8 +89,28 @@ class OutboxTest implements Outbox.Listener {
         add(2);
         fake.calls.clear();
 
-        newOutbox().whenEmpty(() -> {});
+        Outbox reloaded = newOutbox();
+        reloaded.adoptLeftovers();
+        reloaded.whenEmpty(() -> {});
         assertThat(batch(fake.calls.remove().request().json())).isEqualTo("3: 1 2");
+    }
+
+    @Test
+    void anotherTabNeitherErasesThemNorMissesThem() {
+        Outbox otherTab = newOutbox();
+        add(1);
+        fake.calls.clear();
+
+        otherTab.open("other", 0);
+        otherTab.add(new MatchInput.Command(MatchInput.Verb.WAIT, 9), "h9");
+        fake.calls.remove().answer(200, "{state: {hash: 'h9'}}");
+        otherTab.adoptLeftovers();
+        otherTab.whenEmpty(() -> heard.add("empty"));
+
+        assertThat(batch(fake.calls.peek().request().json())).isEqualTo("3: 1");
+        fake.calls.remove().answer(200, "{state: {hash: 'h1'}}");
+        assertThat(heard).containsExactly("empty");
+        assertThat(fake.stored).isEmpty();
     }
 
     @Test
@@ -113,8 +133,9 @@ class OutboxTest implements Outbox.Listener {
 
     @Test
     void damagedStorageIsAnEmptyOutbox() {
-        fake.stored.put("gemfall.unsent", "{{{");
-        newOutbox().whenEmpty(() -> heard.add("empty"));
+        fake.stored.put("gemfall.unsent.1", "{{{");
+        outbox.adoptLeftovers();
+        outbox.whenEmpty(() -> heard.add("empty"));
         assertThat(heard).containsExactly("empty");
     }
 

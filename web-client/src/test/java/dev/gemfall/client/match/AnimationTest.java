@@ -2,6 +2,8 @@ package dev.gemfall.client.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.stage.Actor;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Event;
@@ -12,10 +14,10 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.match.kind.Layer;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.testing.RandomGames;
 import dev.gemfall.rules.testing.Trees;
@@ -33,6 +35,8 @@ class AnimationTest {
             {deal: false, refill: false, shuffleWhenStuck: false, swapTime: 1, clearTime: 2, fallTime: 3,
              tiles: ['1 _ _', '0 _ _', '0 _ _', '2 0 _', '0 3 _']}""";
 
+    private static final Skin SKIN = new Skin(FakePlatform.siteFile("skin/skin.json"));
+
     private final List<MatchEvent> shown = new ArrayList<>();
     private final List<String> outcomes = new ArrayList<>();
     private MatchGame game;
@@ -42,7 +46,7 @@ class AnimationTest {
     @ParameterizedTest
     @ValueSource(doubles = {1 / 60.0, 1 / 7.0, 100})
     void atAnyFrameRateTheStageEndsUpShowingExactlyTheBoard(double frame) {
-        for (int seed = 0; seed < 60; seed++) {
+        for (int seed = 0; seed < 120; seed++) {
             RandomGames random = new RandomGames(seed);
             Map<String, Object> level = random.level();
             if (level.get("gems").equals("0-1")) {
@@ -50,7 +54,7 @@ class AnimationTest {
             }
             open(level, seed);
             for (int move = 0; move < 8 && game.status() == Status.PLAYING; move++) {
-                play.offer(random.chance(70) ? random.move(game) : random.anything(game));
+                offer(random.chance(70) ? random.move(game) : random.anything(game));
                 finish(frame);
                 assertThat(onStage()).as("seed %d, move %d", seed, move).containsExactlyInAnyOrderElementsOf(onBoard());
             }
@@ -62,7 +66,7 @@ class AnimationTest {
         open(Trees.parse(DROP_OF_FOUR), 1);
         Actor gem = theatre.scene().movers(Cell.at(1, 3)).get(0);
 
-        play.offer(swap(1, 3, 0, 3));
+        offer(swap(1, 3, 0, 3));
         theatre.timeline().advance(1 / 60.0);
         assertThat(gem.x).isLessThan(1.5);
     }
@@ -70,7 +74,7 @@ class AnimationTest {
     @Test
     void aMoveTakesItsSwapTimeClearTimeAndFallTimeTimesTheRootOfTheCells() {
         open(Trees.parse(DROP_OF_FOUR), 1);
-        play.offer(swap(1, 3, 0, 3));
+        offer(swap(1, 3, 0, 3));
 
         theatre.timeline().advance(1 + 2 + 3 * 2 - 0.01);
         assertThat(play.isBusy()).isTrue();
@@ -84,7 +88,7 @@ class AnimationTest {
         open(Trees.parse(DROP_OF_FOUR), 1);
         Actor gem = theatre.scene().movers(Cell.at(0, 0)).get(0);
 
-        play.offer(swap(0, 0, 0, 1));
+        offer(swap(0, 0, 0, 1));
         theatre.timeline().advance(1);
         assertThat(gem.y).isEqualTo(1.5);
         theatre.timeline().advance(1);
@@ -95,20 +99,49 @@ class AnimationTest {
     @Test
     void aSwapMadeWhileTheBoardMovesWaitsItsTurn() {
         open(Trees.parse("{}"), 1);
-        play.offer((MatchInput) Hints.next(game));
-        play.offer((MatchInput) Hints.next(game));
+        offer((MatchInput) Hints.next(game));
+        offer((MatchInput) Hints.next(game));
         assertThat(outcomes).containsExactly("played");
 
         finish(1 / 60.0);
         assertThat(outcomes).containsExactly("played", "played");
     }
 
+    @Test
+    void restartShuffleAndRewindShowTheirBoardsToo() {
+        open(Trees.parse("{moves: 1, tiles: ['box:2 . . . .', 'flasks = . . .', '= = . . .', '. . . bomb .']}"), 1);
+        for (String input :
+                List.of("{type: 'shuffle'}", "{type: 'tap', at: [3, 3]}", "{type: 'rewind'}", "{type: 'restart'}")) {
+            offer(game.readInput(Trees.parse(input)));
+            finish(1 / 60.0);
+            assertThat(onStage()).as(input).containsExactlyInAnyOrderElementsOf(onBoard());
+        }
+        assertThat(outcomes).containsOnly("played");
+    }
+
+    @Test
+    void aRocketReachesNearCellsBeforeFarOnesAndABonusThatItHitsFiresAfterThat() {
+        open(
+                Trees.parse(
+                        "{deal: false, refill: false, tiles: ['# # # # 3', '# # # # #', 'rocket-h 1 # 2 rocket-v']}"),
+                1);
+        offer(new MatchInput.Tap(new Position(0, 2), Input.NO_TICK));
+
+        List<Integer> countedAfterEachFrame = new ArrayList<>();
+        while (play.isBusy()) {
+            theatre.timeline().advance(0.01);
+            countedAfterEachFrame.add((int)
+                    shown.stream().filter(MatchEvent.Counted.class::isInstance).count());
+        }
+        assertThat(countedAfterEachFrame.stream().distinct()).containsExactly(0, 1, 2, 3);
+    }
+
     private void open(Object level, int seed) {
         List<MatchEvent> opening = new ArrayList<>();
         game = MatchGame.start(MatchLevelReader.read(level), seed, Stakes.PRACTICE, opening);
-        theatre = Theatre.of(game.level().presentation(), false);
+        theatre = Theatre.of(game.level(), SKIN, false);
         Choreographer choreographer = new Choreographer(theatre, shown::add);
-        play = new BoardPlay(game, choreographer, new BoardPlay.Listener() {
+        play = new BoardPlay(game, new PlayClock(new FakePlatform(), game), choreographer, new BoardPlay.Listener() {
             @Override
             public void played(MatchInput input, List<Event> events) {
                 outcomes.add("played");
@@ -123,9 +156,16 @@ class AnimationTest {
         finish(1);
     }
 
+    private void offer(MatchInput input) {
+        play.offer(tick -> input);
+    }
+
     private void finish(double frame) {
         while (!theatre.timeline().isIdle()) {
             theatre.timeline().advance(frame);
+            assertThat(theatre.stage().actors().stream()
+                            .filter(actor -> actor.text.isEmpty() && !SKIN.hasSprite(actor.sprite)))
+                    .isEmpty();
             play.playWaiting();
         }
     }
@@ -136,18 +176,20 @@ class AnimationTest {
 
     private List<String> onBoard() {
         Board board = game.position().board();
-        List<String> things = new ArrayList<>();
+        List<Actor> actors = Scene.fixtures(board.grid());
         for (int i = 0; i < board.grid().cellCount(); i++) {
             int cell = board.grid().cell(i);
-            if (board.piece(cell) != Thing.NONE) {
-                things.add(describe(Scene.cast(board.piece(cell), cell).actor()));
-            }
+            Layer.ALL.stream()
+                    .map(layer -> board.thing(layer, cell))
+                    .filter(Scene::isShown)
+                    .forEach(thing -> actors.add(Scene.cast(thing, cell).actor()));
         }
-        return things;
+        return actors.stream().map(AnimationTest::describe).toList();
     }
 
     private static String describe(Actor actor) {
         return actor.sprite
+                + actor.props.stream().map(AnimationTest::describe).toList()
                 + DoubleStream.of(
                                 actor.x,
                                 actor.y,

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.match.grid.Position;
@@ -17,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class GesturesTest implements Gestures.Target {
     private final MatchGame game = MatchGame.start(
-            MatchLevelReader.read(Trees.parse("{tiles: ['. . . . .', '. . . - .', '# . . . .']}")),
+            MatchLevelReader.read(Trees.parse("{tiles: ['. . . . .', '. . . - .', '# . . . bomb']}")),
             1,
             Stakes.PRACTICE,
             new ArrayList<>());
@@ -30,8 +31,16 @@ class GesturesTest implements Gestures.Target {
     }
 
     @Override
-    public void swap(int from, int to) {
-        done.add(Position.of(from) + " to " + Position.of(to));
+    public boolean canTap(int cell) {
+        return game.position().board().canFire(cell);
+    }
+
+    @Override
+    public void move(int move) {
+        done.add(
+                Move.isTap(move)
+                        ? "tap " + Position.of(Move.to(move))
+                        : Position.of(Move.from(move)) + " to " + Position.of(Move.to(move)));
     }
 
     @Override
@@ -106,8 +115,34 @@ class GesturesTest implements Gestures.Target {
     @ParameterizedTest
     @CsvSource({"Jump, Space, true", "Jump, KeyX, false", "KeyX, KeyX, true", "KeyX, Space, false", "'', Space, false"})
     void pickActionNamesTheKeyThatPicks(String pickAction, String key, boolean picks) {
-        new BoardControls(gestures, pickAction, () -> null, () -> true, () -> {}).key(key);
+        new BoardControls(gestures, pickAction, () -> null, () -> true, () -> {}, () -> {}).key(key);
         assertThat(gestures.picked() != Cell.NONE).isEqualTo(picks);
+    }
+
+    @Test
+    void aClickFiresABonusAndADragSwapsIt() {
+        click(4, 2);
+        gestures.press(4.5, 2.5);
+        gestures.drag(4.0, 2.5);
+        gestures.release();
+        assertThat(done).containsExactly("tap [4, 2]", "[4, 2] to [3, 2]");
+    }
+
+    @Test
+    void pickingABonusTwiceFiresIt() {
+        List.of(Direction.RIGHT, Direction.RIGHT, Direction.DOWN).forEach(gestures::arrow);
+        gestures.pickAtCursor();
+        assertThat(done).isEmpty();
+        gestures.pickAtCursor();
+        assertThat(done).containsExactly("tap [4, 2]");
+    }
+
+    @Test
+    void whileAimingAClickOrAPickOnlyChoosesACell() {
+        gestures.aim(cell -> done.add("aim " + Position.of(cell)));
+        click(4, 2);
+        gestures.pickAtCursor();
+        assertThat(done).containsExactly("aim [4, 2]", "aim [2, 1]");
     }
 
     private void click(int column, int row) {

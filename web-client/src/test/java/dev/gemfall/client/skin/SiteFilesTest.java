@@ -23,7 +23,7 @@ class SiteFilesTest {
     void theManifestListsExactlyTheArtFiles() throws IOException {
         try (Stream<Path> files = Files.list(SITE.resolve("skin/art"))) {
             assertThat(files.map(file -> (Object) ("art/" + file.getFileName())))
-                    .containsExactlyInAnyOrderElementsOf(((Map<?, ?>) manifest.raw("sprites")).values());
+                    .hasSameElementsAs(((Map<?, ?>) manifest.raw("sprites")).values());
         }
     }
 

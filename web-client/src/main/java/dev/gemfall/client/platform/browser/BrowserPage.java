@@ -3,6 +3,7 @@ package dev.gemfall.client.platform.browser;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Page;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -82,7 +83,7 @@ final class BrowserPage implements Page {
     }
 
     @Override
-    public void preload(List<String> urls, Runnable then) {
+    public void preload(List<String> urls, Consumer<Boolean> then) {
         pictures.loadAll(urls, then);
     }
 

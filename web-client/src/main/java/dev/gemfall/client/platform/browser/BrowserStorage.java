@@ -1,11 +1,17 @@
 package dev.gemfall.client.platform.browser;
 
 import dev.gemfall.client.platform.Storage;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /** Local storage. Where it is full or forbidden, the game goes on without it. */
 final class BrowserStorage implements Storage {
+    @Override
+    public List<String> keys() {
+        return List.of(listKeys());
+    }
+
     @Override
     public @Nullable String get(String key) {
         return read(key);
@@ -20,6 +26,9 @@ final class BrowserStorage implements Storage {
     public void remove(String key) {
         delete(key);
     }
+
+    @JSBody(script = "try { return Object.keys(localStorage); } catch (e) { return []; }")
+    private static native String[] listKeys();
 
     @JSBody(params = "key", script = "try { return localStorage.getItem(key); } catch (e) { return null; }")
     private static native @Nullable String read(String key);

@@ -3,38 +3,47 @@ package dev.gemfall.client.platform.browser;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLImageElement;
 
-/** Loads each picture once. */
+/** Loads each picture once, and keeps it, so that the page can show it again without the server. */
 final class Pictures {
     private final Map<String, HTMLImageElement> images = new HashMap<>();
 
-    /** The picture if it has loaded. Otherwise null, and {@code loaded} runs when it does. */
+    /** The picture if it has loaded. Otherwise null, and {@code settled} runs when it has loaded or failed. */
     @Nullable
-    HTMLImageElement get(String url, Runnable loaded) {
-        HTMLImageElement image = image(url);
+    HTMLImageElement get(String url, Runnable settled) {
+        HTMLImageElement image = images.computeIfAbsent(url, Pictures::load);
         if (!isSettled(image)) {
-            onSettled(image, loaded::run);
+            onSettled(image, settled::run);
             return null;
         }
         return image.getNaturalWidth() > 0 ? image : null;
     }
 
-    void loadAll(List<String> urls, Runnable then) {
-        urls.forEach(this::image);
-        for (String url : urls) {
-            if (!isSettled(image(url))) {
-                onSettled(image(url), () -> loadAll(urls, then));
+    /** Tries again for those that failed before. */
+    void loadAll(List<String> urls, Consumer<Boolean> then) {
+        images.values().removeIf(image -> isSettled(image) && image.getNaturalWidth() == 0);
+        urls.forEach(url -> images.computeIfAbsent(url, Pictures::load));
+        await(urls, 0, then);
+    }
+
+    private void await(List<String> urls, int from, Consumer<Boolean> then) {
+        for (int i = from; i < urls.size(); i++) {
+            int index = i;
+            HTMLImageElement image = images.computeIfAbsent(urls.get(i), Pictures::load);
+            if (!isSettled(image)) {
+                onSettled(image, () -> await(urls, index, then));
+                return;
+            }
+            if (image.getNaturalWidth() == 0) {
+                then.accept(false);
                 return;
             }
         }
-        then.run();
-    }
-
-    private HTMLImageElement image(String url) {
-        return images.computeIfAbsent(url, Pictures::load);
+        then.accept(true);
     }
 
     @JSBody(params = "url", script = "var image = new Image(); image.src = url; return image;")

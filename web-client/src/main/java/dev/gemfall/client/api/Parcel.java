@@ -1,0 +1,73 @@
+package dev.gemfall.client.api;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Platform;
+import dev.gemfall.rules.tree.Tree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Inputs of one game that the server has not acknowledged, kept in storage under a key of their own. */
+final class Parcel {
+    private static final String KEY_PREFIX = "gemfall.unsent.";
+
+    final String game;
+    final List<Object> inputs = new ArrayList<>();
+
+    /** How many inputs come before these. */
+    int sequence;
+
+    /** The hash of the game after all of them; empty for a parcel that another page left. */
+    String hash = "";
+
+    private final Platform platform;
+    private final String key;
+    private @Nullable String stored;
+
+    private Parcel(Platform platform, String key, String game, int sequence) {
+        this.platform = platform;
+        this.key = key;
+        this.game = game;
+        this.sequence = sequence;
+    }
+
+    /** Its key is random, so that two tabs never overwrite each other's moves. */
+    static Parcel empty(Platform platform, String game, int sequence) {
+        return new Parcel(platform, KEY_PREFIX + Math.random(), game, sequence);
+    }
+
+    /** All in storage: this page's, and those left by a reload or by another tab. */
+    static List<Parcel> findAll(Platform platform) {
+        List<Parcel> parcels = new ArrayList<>();
+        for (String key : platform.storage().keys()) {
+            String text = key.startsWith(KEY_PREFIX) ? platform.storage().get(key) : null;
+            Doc kept = new Doc(text == null ? null : platform.json().parse(text));
+            if (!kept.values("inputs").isEmpty()) {
+                Parcel parcel = new Parcel(platform, key, kept.text("game"), kept.whole("sequence"));
+                parcel.inputs.addAll(kept.values("inputs"));
+                parcel.stored = text;
+                parcels.add(parcel);
+            }
+        }
+        return parcels;
+    }
+
+    boolean isSameAs(Parcel other) {
+        return key.equals(other.key);
+    }
+
+    void store() {
+        if (!inputs.isEmpty()) {
+            stored = platform.json()
+                    .write(Tree.of("game", game)
+                            .and("sequence", sequence)
+                            .and("inputs", inputs)
+                            .build());
+            platform.storage().put(key, stored);
+        } else if (Objects.equals(stored, platform.storage().get(key))) {
+            // Otherwise the tab that it came from is still open, and has added to it.
+            platform.storage().remove(key);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package dev.gemfall.client.screen;
+
+import dev.gemfall.client.match.BoardView;
+import dev.gemfall.client.match.PlayClock;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.rules.game.Refusal;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.Position;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The boosters that a player has, and using one. A booster is the one input that waits for the server, which spends it. */
+final class BoosterBar {
+    private static final List<Booster> IN_PLAY = List.of(Booster.HAMMER, Booster.VACUUM, Booster.ROLLER, Booster.DICE);
+    private static final double BUSY_RETRY_SECONDS = 0.1;
+
+    /** What the bar needs from its screen. */
+    interface Host {
+        void say(String tip);
+
+        /** The game must stand still while the server is asked. */
+        void setWaiting(boolean waiting);
+    }
+
+    private final App app;
+    private final MatchGame game;
+    private final BoardView board;
+    private final PlayClock clock;
+    private final Host screen;
+    private final Map<Booster, Integer> stock = new EnumMap<>(Booster.class);
+    private final List<Element> buttons = new ArrayList<>();
+    private @Nullable Booster armed;
+
+    BoosterBar(App app, Element holder, Doc owned, MatchGame game, BoardView board, PlayClock clock, Host screen) {
+        this.app = app;
+        this.game = game;
+        this.board = board;
+        this.clock = clock;
+        this.screen = screen;
+        for (Booster booster : Booster.values()) {
+            stock.put(booster, owned.whole(booster.word()));
+        }
+        for (Booster booster : IN_PLAY) {
+            Element button = app.theme.build("booster");
+            button.setClass(booster.word(), true);
+            button.setClass("taught", game.level().presentation().lessons().contains(booster.word()));
+            app.theme.showSprite(button.find("img"), booster.word());
+            app.onClick(button, () -> toggle(booster));
+            holder.append(button);
+            buttons.add(button);
+        }
+        show();
+    }
+
+    int stock(Booster booster) {
+        return stock.getOrDefault(booster, 0);
+    }
+
+    /** For the keys 1 to 4. */
+    void toggle(int index) {
+        if (index >= 0 && index < IN_PLAY.size()) {
+            toggle(IN_PLAY.get(index));
+        }
+    }
+
+    /** Arms the next one that is in stock, and after the last none. */
+    void cycle() {
+        for (int index = armed == null ? 0 : IN_PLAY.indexOf(armed) + 1; index < IN_PLAY.size(); index++) {
+            if (stock(IN_PLAY.get(index)) > 0) {
+                toggle(index);
+                return;
+            }
+        }
+        disarm();
+    }
+
+    /** Tells whether one was armed. */
+    boolean disarm() {
+        boolean wasArmed = armed != null;
+        if (wasArmed) {
+            armed = null;
+            board.aim(null);
+            screen.say("");
+            show();
+        }
+        return wasArmed;
+    }
+
+    boolean canReopen() {
+        return stock(Booster.EXTRA) > 0 && after(new MatchInput.Boost(Booster.EXTRA, null, clock.tick())) != null;
+    }
+
+    void reopen() {
+        use(Booster.EXTRA, Cell.NONE);
+    }
+
+    private void toggle(Booster booster) {
+        boolean again = booster == armed;
+        disarm();
+        board.focus();
+        if (again || game.status() != Status.PLAYING) {
+            return;
+        }
+        if (stock(booster) == 0) {
+            screen.say(app.text("booster.none"));
+        } else if (app.requireConnection()) {
+            armed = booster;
+            board.aim(cell -> use(booster, cell));
+            screen.say(app.text("booster.aim." + booster.word()));
+            show();
+        }
+    }
+
+    private void use(Booster booster, int cell) {
+        disarm();
+        screen.setWaiting(true);
+        if (board.isBusy()) {
+            app.later(BUSY_RETRY_SECONDS, () -> use(booster, cell));
+            return;
+        }
+        MatchInput input = new MatchInput.Boost(booster, booster.isAimed() ? Position.of(cell) : null, clock.tick());
+        MatchGame outcome = after(input);
+        if (outcome == null) {
+            screen.setWaiting(false);
+            screen.say(app.text("booster.noEffect"));
+            app.theme.sounds().play("noMatch");
+            return;
+        }
+        app.outbox.add(input, outcome.hash());
+        app.outbox.whenEmpty(app.navigator.ifStillHere(() -> {
+            stock.put(booster, stock(booster) - 1);
+            show();
+            if (booster == Booster.DICE) {
+                app.theme.sounds().play(booster.word());
+            }
+            board.play(tick -> input);
+            screen.setWaiting(false);
+        }));
+    }
+
+    /** The game as the input would leave it; null if the rules refuse it. */
+    private @Nullable MatchGame after(MatchInput input) {
+        MatchGame copy = game.copy();
+        try {
+            copy.play(input);
+            return copy;
+        } catch (Refusal refusal) {
+            return null;
+        }
+    }
+
+    private void show() {
+        for (int i = 0; i < IN_PLAY.size(); i++) {
+            Booster booster = IN_PLAY.get(i);
+            Element button = buttons.get(i);
+            button.find("b").setText(String.valueOf(stock(booster)));
+            button.setAttribute(
+                    "aria-label", app.text("booster.label", stock(booster), app.text("thing." + booster.word())));
+            button.setAttribute("aria-pressed", String.valueOf(booster == armed));
+            button.setClass("none", stock(booster) == 0);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.gemfall.client.screen;
+
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Page;
+import dev.gemfall.client.platform.Platform;
+import dev.gemfall.client.platform.Timers;
+import org.jspecify.annotations.Nullable;
+
+/** The line at the top of the window that says what became of the connection, or of the player's moves. */
+final class Notices {
+    private static final double BRIEFLY = 5;
+
+    private final Page page;
+    private final Timers timers;
+    private final Element element;
+    private int shown;
+
+    Notices(Platform platform) {
+        page = platform.page();
+        timers = platform.timers();
+        element = page.body().find(".notice");
+    }
+
+    void show(String words) {
+        shown++;
+        element.setText(words);
+        element.replayClass("bump");
+    }
+
+    void showBriefly(String words) {
+        show(words);
+        int mine = shown;
+        timers.after(BRIEFLY, () -> {
+            if (mine == shown) {
+                element.setText("");
+            }
+        });
+    }
+
+    /** A dialog covers all that is outside it, so the line moves into one that opens, and with null out again. */
+    void moveInto(@Nullable Element dialog) {
+        (dialog == null ? page.body() : dialog).append(element);
+    }
+}
