@@ -40,4 +40,4 @@ gemfall:
   economy:
     coins-per-win: 20
     coins-per-star: 10
-    welcome: {lives: 5, hammer: 3, vacuum: 1, roller: 1, dice: 1, extra: 1}
+    welcome: {lives: 5, hammer: 3, vacuum: 3, roller: 3, dice: 3, extra: 3}

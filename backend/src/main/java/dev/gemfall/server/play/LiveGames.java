@@ -2,14 +2,17 @@ package dev.gemfall.server.play;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.server.level.LevelCatalogue;
+import dev.gemfall.server.web.Problem;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
 /**
@@ -36,6 +39,13 @@ class LiveGames {
 
     /** The game after exactly the inputs that its row counts, for the caller alone to play on. */
     Game copyOf(StoredGame stored) {
+        if (stored.rulesVersion() != Levels.RULES_VERSION) {
+            // Other rules would replay it into a different game.
+            throw new Problem(
+                    HttpStatus.CONFLICT,
+                    "other_rules_version",
+                    "This server lacks the rules that the game was started under.");
+        }
         Snapshot known = snapshots.getIfPresent(stored.id());
         if (known == null || known.sequence() > stored.sequence()) {
             Level level = levels.revision(stored.revisionId()).level();

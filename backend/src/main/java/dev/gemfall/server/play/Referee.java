@@ -2,6 +2,7 @@ package dev.gemfall.server.play;
 
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.server.wallet.Wallet;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
 import java.time.Duration;
@@ -28,10 +29,18 @@ public class Referee {
     private final GameStore store;
     private final LiveGames live;
     private final Rewards rewards;
+    private final Wallet wallet;
     private final TransactionTemplate transactions;
     private final Clock clock;
 
-    Referee(GameStore store, LiveGames live, Rewards rewards, TransactionTemplate transactions, Clock clock) {
+    Referee(
+            GameStore store,
+            LiveGames live,
+            Rewards rewards,
+            Wallet wallet,
+            TransactionTemplate transactions,
+            Clock clock) {
+        this.wallet = wallet;
         this.store = store;
         this.live = live;
         this.rewards = rewards;
@@ -68,13 +77,27 @@ public class Referee {
         refuseBeyondLimits(stored, game, inputs, logged);
         trial.play(inputs, logged);
 
-        Optional<Reward> reward = Objects.requireNonNull(
-                transactions.execute(transaction -> store.append(stored, player, fresh, game.status())
-                        ? Optional.of(rewards.settle(stored, game, player))
-                        : Optional.<Reward>empty()));
+        Optional<Reward> reward = Objects.requireNonNull(transactions.execute(transaction -> {
+            if (!store.append(stored, player, fresh, game.status())) {
+                return Optional.<Reward>empty();
+            }
+            spendBoosters(player, stored, inputs, logged);
+            return Optional.of(rewards.settle(stored, game, player));
+        }));
         int sequence = stored.sequence() + fresh.size();
         reward.ifPresent(committed -> live.keep(stored.id(), sequence, game));
         return reward.map(paid -> new Accepted(sequence, game.state(), trial.events(), trial.eventsCut(), paid));
+    }
+
+    /** A refusal here rolls the whole batch back. */
+    private void spendBoosters(UUID player, StoredGame stored, List<Input> inputs, int from) {
+        for (int index = from; index < inputs.size(); index++) {
+            String booster = inputs.get(index).spends();
+            String cause = stored.id() + ":" + (stored.sequence() + index - from);
+            if (booster != null && !wallet.spend(player, booster, 1, "booster", cause)) {
+                throw Trial.refused(index, "out_of_boosters", "You have no " + booster + " left.");
+            }
+        }
     }
 
     /** How many of the inputs, from the first, the log already has. */

@@ -2,6 +2,7 @@ package dev.gemfall.server.play;
 
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.server.level.LevelCatalogue;
 import dev.gemfall.server.progress.Progress;
 import dev.gemfall.server.wallet.Economy;
@@ -36,7 +37,8 @@ class Rewards {
             return Reward.NONE;
         }
         String level = levels.revision(stored.revisionId()).levelId();
-        int coins = progress.recordWin(player, level, game.stars(), game.score(), economy.payout(game.stars()));
+        int payout = Numbers.cappedSum(economy.payout(game.stars()), game.coins());
+        int coins = progress.recordWin(player, level, game.stars(), game.score(), payout);
         sql.sql("INSERT INTO reward (game_id, player_id, coins, stars) VALUES (?, ?, ?, ?)")
                 .params(stored.id(), player, coins, game.stars())
                 .update();

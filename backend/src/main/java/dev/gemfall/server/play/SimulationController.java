@@ -5,7 +5,9 @@ import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.web.Api;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
@@ -34,17 +36,19 @@ class SimulationController {
             Map<String, Object> state,
             List<Map<String, Object>> events,
             boolean eventsCut,
-            @Nullable Map<String, Object> hint) {}
+            @Nullable Map<String, Object> hint,
+            List<Fault> warnings) {}
 
     @Operation(summary = "Play inputs on any level document, as a practice game that stores nothing")
     @PostMapping(Api.ADMIN + "/simulations")
     Simulated simulate(@Valid @RequestBody Simulation simulation) {
         List<Event> events = new ArrayList<>();
-        Game game = Levels.read(simulation.level())
-                .start(Objects.requireNonNullElse(simulation.seed(), 0), Stakes.PRACTICE, events);
+        Level level = Levels.read(simulation.level());
+        Game game = level.start(Objects.requireNonNullElse(simulation.seed(), 0), Stakes.PRACTICE, events);
         Trial trial = new Trial(game, events, true);
         trial.play(trial.read(Objects.requireNonNullElse(simulation.inputs(), List.of())), 0);
         Input hint = Hints.next(game);
-        return new Simulated(game.state(), trial.events(), trial.eventsCut(), hint == null ? null : hint.toTree());
+        return new Simulated(
+                game.state(), trial.events(), trial.eventsCut(), hint == null ? null : hint.toTree(), level.warnings());
     }
 }

@@ -10,7 +10,7 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
  */
 @ConfigurationProperties("gemfall.economy")
 public record Economy(int coinsPerWin, int coinsPerStar, Map<String, Integer> welcome) {
-    /** What a win is worth to a player who has never won the level. */
+    /** What a win is worth to a player who has never won the level, before the coins collected in it. */
     public int payout(int stars) {
         return coinsPerWin + coinsPerStar * stars;
     }

@@ -50,6 +50,21 @@ public class Wallet {
         }
     }
 
+    /** Books a loss if the player has that much, and tells whether they had. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public boolean spend(UUID player, String asset, long amount, String reason, Object cause) {
+        boolean covered = sql.sql("SELECT amount FROM balance WHERE player_id = ? AND asset = ? FOR UPDATE")
+                .params(player, asset)
+                .query(Long.class)
+                .optional()
+                .filter(balance -> balance >= amount)
+                .isPresent();
+        if (covered) {
+            book(player, asset, -amount, reason, cause);
+        }
+        return covered;
+    }
+
     @Transactional(propagation = Propagation.MANDATORY)
     public void welcome(UUID player) {
         economy.welcome().forEach((asset, amount) -> book(player, asset, amount, "welcome", player));

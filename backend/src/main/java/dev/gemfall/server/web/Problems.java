@@ -23,6 +23,7 @@ import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.MethodArgumentNotValidException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.InputCoercionException;
 import tools.jackson.databind.exc.MismatchedInputException;
 
 /** Says what went wrong in the API's terms, for HTTP and the WebSocket alike. */
@@ -87,7 +88,8 @@ public final class Problems {
 
     private static Problem unreadable(Throwable failure) {
         Throwable cause = failure instanceof JacksonException ? failure : failure.getCause();
-        if (cause instanceof MismatchedInputException mismatch) {
+        if (cause instanceof JacksonException mismatch
+                && (cause instanceof MismatchedInputException || cause instanceof InputCoercionException)) {
             String path = mismatch.getPath().stream()
                     .map(step -> step.getPropertyName() == null ? "[" + step.getIndex() + "]" : step.getPropertyName())
                     .collect(Collectors.joining("."));

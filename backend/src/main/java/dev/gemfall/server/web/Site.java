@@ -6,7 +6,9 @@ import java.io.UncheckedIOException;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.io.Resource;
 import org.springframework.http.CacheControl;
+import org.springframework.http.MediaType;
 import org.springframework.util.DigestUtils;
+import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
@@ -22,6 +24,12 @@ class Site implements WebMvcConfigurer {
                 // Dates in a jar need not change from one release to the next.
                 .setUseLastModified(false)
                 .setEtagGenerator(Site::etag);
+    }
+
+    /** The API speaks only JSON. Honouring Accept would refuse an answer after its input had been committed. */
+    @Override
+    public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
+        negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);
     }
 
     @Override

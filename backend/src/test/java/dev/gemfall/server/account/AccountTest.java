@@ -28,7 +28,7 @@ class AccountTest {
         assertThat(me.get("name").asString()).startsWith("Guest ");
         assertThat(me.get("coins").asInt()).isZero();
         assertThat(me.get("lives").asInt()).isEqualTo(5);
-        assertThat(me.get("boosters")).isEqualTo(Client.json("{hammer: 3, vacuum: 1, roller: 1, dice: 1, extra: 1}"));
+        assertThat(me.get("boosters")).isEqualTo(Client.json("{hammer: 3, vacuum: 3, roller: 3, dice: 3, extra: 3}"));
         assertThat(me.get("openGames")).isEmpty();
     }
 

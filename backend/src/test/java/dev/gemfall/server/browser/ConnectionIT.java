@@ -50,33 +50,65 @@ class ConnectionIT {
     void aSwapIsDrawnWithoutTheNetworkAndMovesMadeOfflineSurviveAReload() {
         visitor.page.routeWebSocket("**/ws", WebSocketRoute::close);
         visitor.page.route("**/inputs", Route::abort);
-        visitor.open(game).play(swaps.subList(0, 1));
+        visitor.open(game);
         visitor.page.evaluate("""
                 () => {
-                    const canvas = document.querySelector('.pieces');
-                    const context = canvas.getContext('2d');
-                    const paint = context.clearRect;
-                    let paints = 0;
-                    context.clearRect = (...box) => { paints++; paint.apply(context, box); };
-                    window.firstFrame = new Promise(report => addEventListener('pointermove', event => {
-                        const before = paints;
-                        if (event.buttons) requestAnimationFrame(() => report({
-                            painted: paints > before,
-                            busy: document.querySelector('.cells').ariaBusy
-                        }));
+                    const context = document.querySelector('.pieces').getContext('2d');
+                    const {clearRect, translate} = context;
+                    let places = [];
+                    context.clearRect = (...box) => { places = []; clearRect.apply(context, box); };
+                    context.translate = (...at) => { places.push(at.join()); translate.apply(context, at); };
+                    window.movedInFirstFrame = new Promise(report => addEventListener('pointermove', event => {
+                        const cell = document.querySelector('[role=gridcell]').offsetWidth;
+                        const grid = document.querySelector('.cells');
+                        const isCentred = (at, edge) => Math.abs((at - edge) / cell % 1 - 0.5) < 0.001;
+                        if (event.buttons) requestAnimationFrame(() => report(places.filter(place => {
+                            const [x, y] = place.split(',');
+                            return !isCentred(x, grid.offsetLeft) || !isCentred(y, grid.offsetTop);
+                        }).length));
                     }));
                 }""");
 
-        visitor.play(swaps.subList(1, 2));
-        assertThat(visitor.page.evaluate("firstFrame")).isEqualTo(Map.of("painted", true, "busy", "true"));
+        visitor.play(swaps.subList(0, 2));
+        assertThat(visitor.page.evaluate("movedInFirstFrame"))
+                .as("gems off their cells")
+                .isEqualTo(2);
         visitor.sees(".notice").containsText("offline");
         assertThat(game.current().get("sequence").asInt()).isZero();
 
+        visitor.page.click(".pause");
+        visitor.page.click(".to-map");
+        visitor.sees(".notice").containsText("needs the server");
+        visitor.page.click(".resume");
+        visitor.sees(".cells").isFocused();
+
         visitor.page.reload();
-        visitor.sees(".notice").containsText("offline");
+        visitor.sees(".trouble p").containsText("Your moves are kept");
         visitor.page.unroute("**/inputs");
         visitor.sees(".moves b").hasText("23");
         assertThat(game.current().at("/state/hash").asString()).isEqualTo(game.hashAfter(swaps.subList(0, 2)));
+    }
+
+    @Test
+    void aPictureThatFailsToLoadIsAskedForAgain() {
+        visitor.page.route("**/gem-0.svg", Route::abort);
+        visitor.signedInAs(game.player()).page.navigate("/#/play/" + game.id());
+        visitor.sees(".trouble p").containsText("out of reach");
+
+        visitor.page.unroute("**/gem-0.svg");
+        visitor.page.click(".trouble button");
+        visitor.awaitStillBoard();
+    }
+
+    @Test
+    void aTitleScreenLeftOpenDoesNotReplaceThePlayerWhoSignedInSince() {
+        visitor.page.navigate("/");
+        visitor.sees(".title").isVisible();
+
+        visitor.signedInAs(game.player()).page.click(".title .play");
+        visitor.page.click(".stop .unfinished");
+        visitor.page.click("dialog .play");
+        assertThat(visitor.game().id()).isEqualTo(game.id());
     }
 
     @Test

@@ -57,6 +57,7 @@ class ControlsIT {
     void theKeyboardAloneWins() {
         RemoteGame game = start(QUICK);
         try (Visitor visitor = Visitor.atDesktop(browser, server.address()).open(game)) {
+            visitor.page.mouse().click(5, 5);
             visitor.page.keyboard().press("Escape");
             visitor.sees("dialog h2").hasText("Paused");
             visitor.page.keyboard().press("Enter");

@@ -126,7 +126,13 @@ final class Visitor implements AutoCloseable {
         return id == null ? null : Position.of(Integer.parseInt(id.substring(id.lastIndexOf('-') + 1)));
     }
 
+    /** Makes a swap by dragging, or a tap by clicking. */
     void drag(Map<String, Object> swap) {
+        if (swap.containsKey("at")) {
+            double[] at = centre(swap.get("at"));
+            page.mouse().click(at[0], at[1]);
+            return;
+        }
         double[] from = centre(swap.get("from"));
         double[] to = centre(swap.get("to"));
         page.mouse().move(from[0], from[1]);

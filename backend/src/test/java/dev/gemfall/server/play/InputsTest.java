@@ -44,6 +44,8 @@ class InputsTest {
             {type: 'swap', from: [0, 0]}               | malformed_input
             {type: 'win', score: 99999}                | malformed_input
             'swap'                                     | malformed_input
+            {type: 'tap', at: [0, 0]}                  | not_a_bonus
+            {type: 'booster', booster: 'extra'}        | no_effect
             {type: 'rewind'}                           | practice_only
             {type: 'shuffle'}                          | practice_only
             {type: 'restart'}                          | practice_only
@@ -90,6 +92,7 @@ class InputsTest {
             {"inputs": [{"type": "wait"}]}                         | invalid_request
             {"sequence": -1, "inputs": [{"type": "wait"}]}         | invalid_request
             {"sequence": 0.5, "inputs": [{"type": "wait"}]}        | invalid_request
+            {"sequence": 99999999999, "inputs": [{}]}              | invalid_request
             {"sequence": "0", "inputs": [{"type": "wait"}]}        | invalid_request
             {"sequence": 0, "inputs": {"type": "wait"}}            | invalid_request
             {"sequence": 0, "inputs": []}                          | invalid_request

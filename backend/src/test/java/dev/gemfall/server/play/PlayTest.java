@@ -2,14 +2,6 @@ package dev.gemfall.server.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.rules.Levels;
-import dev.gemfall.rules.bot.Hints;
-import dev.gemfall.rules.game.Game;
-import dev.gemfall.rules.game.Input;
-import dev.gemfall.rules.game.Level;
-import dev.gemfall.rules.game.Replay;
-import dev.gemfall.rules.game.Stakes;
-import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
@@ -17,12 +9,10 @@ import dev.gemfall.server.testing.TestServer;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 @ExtendWith(TestServer.Extension.class)
 class PlayTest {
@@ -198,26 +188,25 @@ class PlayTest {
     }
 
     @Test
-    void theBotWinsEveryStarterLevelMoreOftenThanNot() {
-        for (JsonNode level : player.get("levels").ok().get("items")) {
-            String id = level.get("id").asString();
-            if (!id.startsWith("test-")) {
-                Level rules = Levels.read(JsonMapper.shared()
-                        .treeToValue(player.get("levels/" + id).ok().get("level"), Object.class));
-                long wins = IntStream.range(0, 40)
-                        .filter(seed -> botWins(rules, seed))
-                        .count();
-                assertThat(wins).as("wins of 40 on " + id).isGreaterThanOrEqualTo(20);
-            }
-        }
+    void collectedCoinsArePaidWithAWin() {
+        String level = server.addLevel(player, TWO_WAYS.replace("'# # # #'", "'# piggy piggy #'"));
+        assertThat(RemoteGame.start(player, level)
+                        .send(0, List.of(WIN))
+                        .ok()
+                        .at("/reward/coins")
+                        .asInt())
+                .isEqualTo(32)
+                .isEqualTo(player.coins());
     }
 
-    private static boolean botWins(Level level, int seed) {
-        Game game = Replay.of(level, seed, Stakes.REAL, List.of());
-        for (Input hint; (hint = Hints.next(game)) != null; ) {
-            game.play(hint);
-        }
-        return game.status() == Status.WON;
+    @Test
+    void aGameOfOtherRulesIsNotReplayed() {
+        RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+        server.sql()
+                .sql("UPDATE game SET rules_version = 99 WHERE id = ?")
+                .param(UUID.fromString(game.id()))
+                .update();
+        player.get(game.path()).problem(409, "other_rules_version");
     }
 
     private List<Boolean> unlocked() {

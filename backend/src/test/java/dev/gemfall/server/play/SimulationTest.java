@@ -43,6 +43,15 @@ class SimulationTest {
     }
 
     @Test
+    void aDoubtfulLevelPlaysAndGetsItsWarnings() {
+        assertThat(simulate("{level: {tiles: ['0 . .', '. . .', '. . .']}}")
+                        .ok()
+                        .at("/warnings/0/path")
+                        .asString())
+                .isEqualTo("deal");
+    }
+
+    @Test
     void anIllegalInputIsNamedByItsIndex() {
         assertThat(simulate("{level: {}, inputs: [{type: 'wait'}, {type: 'rewind'}]}")
                         .problem(422, "nothing_to_rewind")

@@ -49,6 +49,7 @@ class WebTest {
         player.delete("me").problem(405, "method_not_allowed");
         player.with("Content-Type", "text/plain").postRaw("games", "hello").problem(415, "unsupported_media_type");
         player.with("Accept", "text/html").get("games/" + UUID.randomUUID()).problem(404, "no_such_game");
+        player.with("Accept", "text/html").get("me").ok();
         player.get("games/7").problem(400, "invalid_request");
         player.get("levels?limit=201").problem(400, "invalid_request");
         player.get("me/ledger?after=x").problem(400, "invalid_request");
