@@ -5,6 +5,8 @@ package dev.gemfall.rules.game;
  * It is fair enough for dealing gems and of no use for secrets.
  */
 public final class Rng {
+    public static final int LARGEST_BOUND = 1 << 15;
+
     private static final int GOLDEN_RATIO = 0x9E3779B9;
 
     private int state;
@@ -17,14 +19,14 @@ public final class Rng {
         state = mix(seed);
     }
 
-    /** A number from 0 up to, and not including, a positive bound. */
+    /** A number from 0 up to, and not including, a bound of 1 to {@link #LARGEST_BOUND}. */
     public int below(int bound) {
-        if (bound <= 0) {
-            // Dividing by zero would throw on the JVM and give 0 in JavaScript.
-            throw new IllegalArgumentException("Nothing to choose from");
+        if (bound <= 0 || bound > LARGEST_BOUND) {
+            throw new IllegalArgumentException("Cannot choose one of " + bound);
         }
         state += GOLDEN_RATIO;
-        return (mix(state) >>> 1) % bound;
+        // Scaling a 16-bit fraction is several times faster than a remainder.
+        return ((mix(state) >>> 16) * bound) >>> 16;
     }
 
     public int state() {

@@ -8,16 +8,13 @@ import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Layer;
 import dev.gemfall.rules.match.kind.Trait;
 
-/** The things in every cell, in flat arrays that copy cheaply, with a mask per row of where each group of pieces is. */
+/** The things in every cell, in flat arrays that copy cheaply, and masks that tell of a whole row at once. */
 public final class Board {
-    private static final int ROWS_PER_MASK = Cell.SIDE + 2 * Grid.MARGIN;
-
-    // After the masks of the groups come those of what the other layers do to their cell.
-    private static final int HIDDEN = Thing.GROUPS;
-    private static final int PINNED = HIDDEN + 1;
-    private static final int PASSABLE = PINNED + 1;
-    private static final int SPAWNING = PASSABLE + 1;
-    private static final int MASKS = SPAWNING + 1;
+    // What the other layers of a cell do to it.
+    private static final int HIDDEN = 1;
+    private static final int PINNED = 2;
+    private static final int PASSABLE = 4;
+    private static final int SPAWNING = 8;
 
     private final Grid grid;
     private final int span;
@@ -25,16 +22,23 @@ public final class Board {
     /** Layer by layer, the pieces first and their labels next. */
     private final int[] things;
 
-    private final int[] masks = new int[MASKS * ROWS_PER_MASK];
+    private final int[] conditions;
+    /** A hidden cell is in these as a fixed obstacle, whatever its piece. */
+    private final RowMasks pieces = new RowMasks();
+
+    /** With a margin, as the grid's masks have. */
+    private final int[] pinnedInRow = new int[Cell.SIDE + 2 * Grid.MARGIN];
+
+    private int vacancies;
+    private int version;
 
     /** An empty board. */
     public Board(Grid grid) {
         this.grid = grid;
         span = grid.span();
         things = new int[Layer.ALL.size() * span];
-        for (int row = 0; row < grid.rows(); row++) {
-            masks[maskIndex(Thing.VACANT, row)] = grid.cellsInRow(row);
-        }
+        conditions = new int[span];
+        vacancies = grid.cellCount();
     }
 
     public Board copy() {
@@ -46,12 +50,28 @@ public final class Board {
     /** Becomes equal to another board on the same grid. */
     public void setTo(Board other) {
         System.arraycopy(other.things, 0, things, 0, things.length);
-        System.arraycopy(other.masks, 0, masks, 0, masks.length);
+        System.arraycopy(other.conditions, 0, conditions, 0, conditions.length);
+
+        System.arraycopy(other.pinnedInRow, 0, pinnedInRow, 0, pinnedInRow.length);
+        pieces.setTo(other.pieces);
+        vacancies = other.vacancies;
+        version++;
+    }
+
+    /** A number that is different after every change. */
+    public int version() {
+        return version;
+    }
+
+    public boolean isFull() {
+        return vacancies == 0;
     }
 
     public Grid grid() {
         return grid;
     }
+
+    // One cell
 
     public int piece(int cell) {
         return things[cell];
@@ -80,11 +100,19 @@ public final class Board {
     }
 
     public boolean isHidden(int cell) {
-        return isIn(HIDDEN, cell);
+        return (conditions[cell] & HIDDEN) != 0;
     }
 
     public boolean isPinned(int cell) {
-        return isIn(PINNED, cell);
+        return (conditions[cell] & PINNED) != 0;
+    }
+
+    public boolean letsPass(int cell) {
+        return (conditions[cell] & PASSABLE) != 0;
+    }
+
+    public boolean spawns(int cell) {
+        return (conditions[cell] & SPAWNING) != 0;
     }
 
     /** Whether a piece can come into it. */
@@ -96,25 +124,8 @@ public final class Board {
         return Thing.isGem(things[cell]) && !isPinned(cell) && things[span + cell] == Thing.NONE;
     }
 
-    public CellSet addPlainGems(CellSet cells) {
-        for (int i = 0; i < grid.cellCount(); i++) {
-            if (isPlainGem(grid.cell(i))) {
-                cells.add(grid.cell(i));
-            }
-        }
-        return cells;
-    }
-
-    public boolean letsPass(int cell) {
-        return isIn(PASSABLE, cell);
-    }
-
-    public boolean spawns(int cell) {
-        return isIn(SPAWNING, cell);
-    }
-
     public boolean canSwap(int cell) {
-        return (swappableInRow(Cell.row(cell)) & Cell.bit(cell)) != 0;
+        return Thing.isIn(Thing.SWAPPING_GROUPS, things[cell]) && !isPinned(cell);
     }
 
     public boolean canFire(int cell) {
@@ -123,9 +134,10 @@ public final class Board {
 
     /** Whether its piece falls by itself, which a part of a big one does not. */
     public boolean canFall(int cell) {
-        int group = Thing.group(things[cell]);
-        return group != Thing.VACANT && group != Thing.OTHER && !isPinned(cell);
+        return Thing.isIn(Thing.FALLING_GROUPS, things[cell]) && !isPinned(cell);
     }
+
+    // Changes
 
     public void put(Layer layer, int cell, int thing) {
         if (layer == Layer.PIECE) {
@@ -133,51 +145,76 @@ public final class Board {
             return;
         }
         things[index(layer, cell)] = thing;
+        version++;
         boolean hidden = anyHas(cell, Trait.HIDES);
-        mark(HIDDEN, cell, hidden);
-        mark(PINNED, cell, anyHas(cell, Trait.PINS));
-        mark(PASSABLE, cell, !hidden && anyHas(cell, Trait.LETS_PASS));
-        mark(SPAWNING, cell, anyHas(cell, Trait.SPAWNS));
+        if (hidden != isHidden(cell)) {
+            pieces.flip(cell, Thing.group(things[cell]) ^ Thing.OBSTACLE);
+        }
+        conditions[cell] = (hidden ? HIDDEN : 0)
+                | (anyHas(cell, Trait.PINS) ? PINNED : 0)
+                | (!hidden && anyHas(cell, Trait.LETS_PASS) ? PASSABLE : 0)
+                | (anyHas(cell, Trait.SPAWNS) ? SPAWNING : 0);
+        int row = Grid.MARGIN + Cell.row(cell);
+        pinnedInRow[row] = isPinned(cell) ? pinnedInRow[row] | Cell.bit(cell) : pinnedInRow[row] & ~Cell.bit(cell);
     }
 
     public void putPiece(int cell, int piece) {
-        int row = Cell.row(cell);
-        masks[maskIndex(Thing.group(things[cell]), row)] ^= Cell.bit(cell);
-        masks[maskIndex(Thing.group(piece), row)] ^= Cell.bit(cell);
+        pieces.flip(cell, isHidden(cell) ? 0 : Thing.group(things[cell] ^ piece));
+        vacancies += (piece == Thing.NONE ? 1 : 0) - (things[cell] == Thing.NONE ? 1 : 0);
         things[cell] = piece;
+        version++;
     }
 
-    /** Exchanges the pieces of two cells, with their labels. Either may be vacant. */
+    /** Exchanges the pieces of two cells, with their labels. Either may be vacant, but not hidden. */
     public void exchange(int a, int b) {
         int piece = things[a];
-        putPiece(a, things[b]);
-        putPiece(b, piece);
+        int difference = Thing.group(piece ^ things[b]);
+        pieces.flip(a, difference);
+        pieces.flip(b, difference);
+        things[a] = things[b];
+        things[b] = piece;
         int label = things[span + a];
         things[span + a] = things[span + b];
         things[span + b] = label;
+        version++;
+    }
+
+    // Rows
+
+    /** The gems in sight that have one of their colour so many columns to the right in another row, if that is on the board. */
+    public int alike(int row, int otherRow, int columns) {
+        return pieces.sameGroup(row, otherRow, columns) & pieces.withBit(Thing.GEM, row);
     }
 
     public int gemsInRow(int colour, int row) {
-        return mask(Thing.FIRST_COLOUR + colour, row) & ~mask(HIDDEN, row);
+        return pieces.inGroup(Thing.GEM + colour, row);
     }
 
     public int openInRow(int row) {
-        return mask(Thing.VACANT, row) & ~mask(HIDDEN, row);
+        return pieces.inGroup(Thing.VACANT, row) & grid.cellsInRow(row);
     }
 
     /** Those that can fire. */
     public int bonusesInRow(int row) {
-        return mask(Thing.BONUS, row) & ~mask(PINNED, row);
+        return pieces.inGroup(Thing.BONUS, row) & ~pinnedInRow[Grid.MARGIN + row];
     }
 
     public int swappableInRow(int row) {
-        return grid.cellsInRow(row)
-                & ~(mask(Thing.VACANT, row) | mask(Thing.FALLER, row) | mask(Thing.OTHER, row) | mask(PINNED, row));
+        return (pieces.withBit(Thing.GEM, row) | pieces.withBit(Thing.SWAPS, row)) & ~pinnedInRow[Grid.MARGIN + row];
     }
 
     /** Covers, and all pieces but gems and bonuses. */
     public int touchableInRow(int row) {
-        return mask(Thing.SWAPPER, row) | mask(Thing.FALLER, row) | mask(Thing.OTHER, row) | mask(HIDDEN, row);
+        return pieces.withBit(Thing.OBSTACLE, row) & ~pieces.withBit(Thing.GEM, row);
+    }
+
+    public CellSet addPlainGems(CellSet cells) {
+        for (int i = 0; i < grid.cellCount(); i++) {
+            if (isPlainGem(grid.cell(i))) {
+                cells.add(grid.cell(i));
+            }
+        }
+        return cells;
     }
 
     public void hashInto(StateHash hash) {
@@ -193,25 +230,8 @@ public final class Board {
         return false;
     }
 
-    private void mark(int mask, int cell, boolean on) {
-        int index = maskIndex(mask, Cell.row(cell));
-        masks[index] = on ? masks[index] | Cell.bit(cell) : masks[index] & ~Cell.bit(cell);
-    }
-
-    private boolean isIn(int mask, int cell) {
-        return (mask(mask, Cell.row(cell)) & Cell.bit(cell)) != 0;
-    }
-
-    private int mask(int mask, int row) {
-        return masks[maskIndex(mask, row)];
-    }
-
     @SuppressWarnings("EnumOrdinal") // The order of the layers is part of the level format.
     private int index(Layer layer, int cell) {
         return layer.ordinal() * span + cell;
-    }
-
-    private static int maskIndex(int mask, int row) {
-        return mask * ROWS_PER_MASK + Grid.MARGIN + row;
     }
 }

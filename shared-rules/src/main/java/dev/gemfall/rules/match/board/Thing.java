@@ -6,19 +6,23 @@ import dev.gemfall.rules.match.kind.Trait;
 
 /**
  * A thing on the board is an {@code int}. From the low bits up: 4 for its group, 6 for its kind, 2 for which part of a
- * big thing it is, and 20 for its state. The group says which row mask lists it, so moving a piece needs no look-up.
+ * big thing it is, and 20 for its state. The group tells gravity and matching all that they need, with no look-up.
  */
 public final class Thing {
     public static final int NONE = 0;
 
-    // The groups. Those from the first colour to FALLER fall by themselves.
+    // The bits of a group. With GEM set, the other three are the colour.
+    static final int FALLS = 1;
+    static final int SWAPS = 2;
+    static final int OBSTACLE = 4;
+    static final int GEM = 8;
+
     static final int VACANT = 0;
-    static final int FIRST_COLOUR = 1;
-    static final int BONUS = FIRST_COLOUR + Gem.MOST_COLOURS;
-    static final int SWAPPER = BONUS + 1;
-    static final int FALLER = SWAPPER + 1;
-    static final int OTHER = FALLER + 1;
-    static final int GROUPS = OTHER + 1;
+    static final int BONUS = FALLS | SWAPS;
+
+    // Sets of groups, a bit for each: all gems, and the others that have that bit.
+    static final int FALLING_GROUPS = 0xFF00 | 0b1010_1010;
+    static final int SWAPPING_GROUPS = 0xFF00 | 0b1100_1100;
 
     private static final int KIND_SHIFT = 4;
     private static final int PART_SHIFT = 10;
@@ -33,7 +37,7 @@ public final class Thing {
     }
 
     public static int gem(int colour) {
-        return (FIRST_COLOUR + colour) | (colour << STATE_SHIFT);
+        return (GEM + colour) | (colour << STATE_SHIFT);
     }
 
     /** What lies in one of the other three cells of a big thing, numbered as by {@link Cell#inSquare}. */
@@ -60,7 +64,7 @@ public final class Thing {
     }
 
     public static boolean isGem(int thing) {
-        return group(thing) >= FIRST_COLOUR && group(thing) < BONUS;
+        return (thing & GEM) != 0;
     }
 
     public static boolean isBonus(int thing) {
@@ -75,13 +79,13 @@ public final class Thing {
         return thing & 15;
     }
 
+    static boolean isIn(int groups, int thing) {
+        return ((groups >> group(thing)) & 1) != 0;
+    }
+
     private static int groupOf(Kind kind) {
-        if (kind.has(Trait.FIRES)) {
-            return BONUS;
-        }
-        if (kind.has(Trait.SWAPS)) {
-            return SWAPPER;
-        }
-        return kind.has(Trait.FALLS) && !kind.has(Trait.BIG) ? FALLER : OTHER;
+        return (kind.has(Trait.FALLS) && !kind.has(Trait.BIG) ? FALLS : 0)
+                | (kind.has(Trait.SWAPS) ? SWAPS : 0)
+                | (kind.has(Trait.FIRES) ? 0 : OBSTACLE);
     }
 }

@@ -27,11 +27,9 @@ final class Cascade {
     private final Reporter reporter;
     private final Match match = new Match();
 
-    /** The cells that pieces came into just before this step. */
-    private final CellSet landed = new CellSet();
-
     private final CellSet newBonusCells = new CellSet();
     private final int[] newBonuses;
+    private int startOfLastFall;
 
     Cascade(MatchState state, GameTable table, MatchFinder finder, Dealer dealer, Reporter reporter) {
         this.state = state;
@@ -47,7 +45,7 @@ final class Cascade {
 
     /** Lets empty cells fill, with nothing collected or cleared. */
     void fillUp() {
-        gravity.settle(landed);
+        gravity.settle();
     }
 
     /** Clears whatever the board as it lies has to clear. */
@@ -143,7 +141,7 @@ final class Cascade {
             return match.crossing;
         }
         for (int cell = match.cells.first(); cell != Cell.NONE; cell = match.cells.after(cell)) {
-            if (landed.contains(cell)) {
+            if (gravity.filledSince(startOfLastFall, cell)) {
                 return cell;
             }
         }
@@ -161,10 +159,10 @@ final class Cascade {
     }
 
     private void fall() {
-        landed.clear();
+        startOfLastFall = gravity.now();
         review();
         for (int falls = 1; ; falls++) {
-            gravity.settle(landed);
+            gravity.settle();
             if (falls == MOST_FALLS_IN_A_STEP || !review()) {
                 return;
             }
@@ -173,10 +171,10 @@ final class Cascade {
 
     /** Tells whether anything changed. */
     private boolean review() {
-        int before = table.changes();
+        int before = board.version();
         for (int i = 0; i < kinds.size(); i++) {
             kinds.get(i).review(table);
         }
-        return table.changes() != before;
+        return board.version() != before;
     }
 }

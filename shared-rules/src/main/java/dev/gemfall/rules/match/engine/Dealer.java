@@ -22,7 +22,7 @@ final class Dealer {
     private static final int FAILED_FILLS = 8;
 
     /** A bag with this many of each colour never runs out. */
-    private static final int ENDLESS = 1 << 20;
+    private static final int ENDLESS = Rng.LARGEST_BOUND / (Gem.MOST_COLOURS + 1);
 
     private final Board board;
     private final Grid grid;

@@ -26,7 +26,6 @@ final class GameTable extends BoardSight implements Table {
     private final boolean[] countedThisMove = new boolean[Counters.COUNT];
 
     private int gemsToScore;
-    private int changes;
 
     GameTable(MatchState state, Reporter reporter) {
         super(state.board, state.level.reach());
@@ -37,11 +36,6 @@ final class GameTable extends BoardSight implements Table {
 
     void beginMove() {
         Arrays.fill(countedThisMove, false);
-    }
-
-    /** A number that is different after every change to the board. */
-    int changes() {
-        return changes;
     }
 
     /** Scores the gems cleared since the last call. */
@@ -129,7 +123,7 @@ final class GameTable extends BoardSight implements Table {
     private void change(Layer layer, int cell, int thing) {
         int was = board.thing(layer, cell);
         board.put(layer, cell, thing);
-        changes++;
+
         reporter.listener.changed(cell, layer, was, thing);
     }
 
@@ -159,6 +153,6 @@ final class GameTable extends BoardSight implements Table {
     }
 
     private static int parts(int thing) {
-        return Thing.has(thing, Trait.BIG) ? Cell.SQUARE : 1;
+        return !Thing.isGem(thing) && Thing.has(thing, Trait.BIG) ? Cell.SQUARE : 1;
     }
 }

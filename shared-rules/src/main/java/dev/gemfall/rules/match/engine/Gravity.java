@@ -20,10 +20,12 @@ final class Gravity {
     private final boolean slides;
     private final Reporter reporter;
 
-    /** The cells that a piece has come into in this beat. */
-    private final CellSet moved = new CellSet();
+    /** By cell, when a piece last came into it. Time counts all beats ever, so that nothing needs clearing. */
+    private final int[] arrivedAt;
 
+    private int time;
     private int beat;
+    private boolean anyMoved;
 
     Gravity(MatchState state, Reporter reporter) {
         board = state.board;
@@ -33,24 +35,34 @@ final class Gravity {
         refill = state.level.rules().refill();
         slides = state.level.rules().slides();
         this.reporter = reporter;
+        arrivedAt = new int[grid.span()];
     }
 
-    /** Runs until all has landed, and adds the cells that pieces came into to a set. */
-    void settle(CellSet landed) {
+    /** A moment to ask {@link #filledSince} about later. */
+    int now() {
+        return time;
+    }
+
+    boolean filledSince(int moment, int cell) {
+        return arrivedAt[cell] - moment > 0;
+    }
+
+    /** Runs until all has landed. */
+    void settle() {
         beat = 0;
         do {
-            moved.clear();
+            time++;
+            anyMoved = false;
             fallStraight();
             if (slides) {
                 slide();
             }
-            landed.addAll(moved);
-        } while (!moved.isEmpty() && ++beat < MOST_BEATS);
+        } while (anyMoved && !board.isFull() && ++beat < MOST_BEATS);
         reporter.listener.landed();
     }
 
     private void fallStraight() {
-        for (int row = grid.rows() - 1; row >= 0; row--) {
+        for (int row = grid.rows() - 1; row >= 0 && !board.isFull(); row--) {
             for (int open = board.openInRow(row); open != 0; open &= open - 1) {
                 pull(Cell.leftmost(open, row));
             }
@@ -75,14 +87,14 @@ final class Gravity {
         }
         if (spawns(inlet)) {
             inlets.dropFromSpawner(cell);
-            entered(cell);
+            arrived(Cell.NONE, cell);
         } else if (source >= 0 && board.canFall(source)) {
-            return moved.contains(source) ? Cell.NONE : move(source, cell);
+            return hasJustMoved(source) ? Cell.NONE : move(source, cell);
         } else if (source >= 0 && isLooseBigPiece(source)) {
             dropBigPiece(board.corner(source));
         } else if (refill && startsAFall(inlet, source)) {
             inlets.dropGem(cell);
-            entered(cell);
+            arrived(Cell.NONE, cell);
         }
         return Cell.NONE;
     }
@@ -103,7 +115,7 @@ final class Gravity {
 
     private void dropBigPiece(int corner) {
         int under = corner + 2 * Cell.SIDE;
-        if (!moved.contains(corner) && grid.letsSquareDrop(corner) && board.isOpen(under) && board.isOpen(under + 1)) {
+        if (!hasJustMoved(corner) && grid.letsSquareDrop(corner) && board.isOpen(under) && board.isOpen(under + 1)) {
             for (int part = Cell.SQUARE - 1; part >= 0; part--) {
                 move(Cell.inSquare(corner, part), Cell.inSquare(corner, part) + Cell.SIDE);
             }
@@ -130,7 +142,7 @@ final class Gravity {
     private boolean canSlide(int cell) {
         return cell != Cell.NONE
                 && board.canFall(cell)
-                && !moved.contains(cell)
+                && !hasJustMoved(cell)
                 && !(bottoms.contains(cell) && Thing.has(board.piece(cell), Trait.LEAVES));
     }
 
@@ -141,7 +153,7 @@ final class Gravity {
                 return feeder == Grid.TOP && refill;
             }
             if (!board.isOpen(feeder) && !board.letsPass(feeder)) {
-                return board.canFall(feeder) || moved.contains(feeder);
+                return board.canFall(feeder) || hasJustMoved(feeder);
             }
         }
         return true;
@@ -153,13 +165,17 @@ final class Gravity {
 
     private int move(int from, int to) {
         board.exchange(from, to);
-        moved.add(to);
-        reporter.listener.fell(beat, from, to, board);
+        arrived(from, to);
         return from;
     }
 
-    private void entered(int cell) {
-        moved.add(cell);
-        reporter.listener.fell(beat, Cell.NONE, cell, board);
+    private void arrived(int from, int to) {
+        arrivedAt[to] = time;
+        anyMoved = true;
+        reporter.listener.fell(beat, from, to, board);
+    }
+
+    private boolean hasJustMoved(int cell) {
+        return arrivedAt[cell] == time;
     }
 }

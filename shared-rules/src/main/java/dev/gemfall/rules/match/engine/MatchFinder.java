@@ -3,7 +3,6 @@ package dev.gemfall.rules.match.engine;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Shape;
@@ -16,14 +15,13 @@ final class MatchFinder {
 
     private final Board board;
     private final Grid grid;
-    private final int colours;
+    private final Pairs pairs;
     private final int length;
     private final boolean bonuses;
 
-    // Per row, a bit for each pair of neighbours, at the left or upper one of the two.
-    private final int[] alikeRight = new int[ROWS];
-    private final int[] alikeDown = new int[ROWS];
+    /** Per row, the pairs that are part of a line. */
     private final int[] inLineRight = new int[ROWS];
+
     private final int[] inLineDown = new int[ROWS];
 
     /** Per row, the top-left cells of squares. */
@@ -31,27 +29,26 @@ final class MatchFinder {
 
     private final CellSet unclaimed = new CellSet();
 
-    MatchFinder(MatchLevel level, Board board) {
+    MatchFinder(MatchLevel level, Board board, Pairs pairs) {
         this.board = board;
         grid = level.grid();
-        colours = level.gems().count();
+        this.pairs = pairs;
         length = level.rules().matchLength();
         bonuses = level.rules().bonuses();
     }
 
     /** Looks over the whole board, and tells whether {@link #next} has anything to give. */
     boolean scan() {
-        findAlikePairs();
-        unclaimed.clear();
-        int fromAbove = 0;
+        pairs.look();
+        int any = 0;
         for (int row = 0; row < grid.rows(); row++) {
-            findLinesStartingIn(row);
-            squares[row] = bonuses ? alikeRight[row] & alikeRight[row + 1] & alikeDown[row] & (alikeDown[row] >> 1) : 0;
-            int down = inLineDown[row] | squares[row] | (squares[row] << 1);
-            unclaimed.addRow(row, inLineRight[row] | (inLineRight[row] << 1) | down | fromAbove);
-            fromAbove = down;
+            any |= rowLines(row) | columnLines(row) | squaresAt(row);
         }
-        return !unclaimed.isEmpty();
+        unclaimed.clear();
+        if (any != 0) {
+            markMatches();
+        }
+        return any != 0;
     }
 
     /** Gives the next match of the last scan: the lowest colour first, then the lowest on screen, then the leftmost. */
@@ -60,7 +57,8 @@ final class MatchFinder {
         if (start == Cell.NONE) {
             return false;
         }
-        for (int cell = unclaimed.after(start); cell != Cell.NONE; cell = unclaimed.after(cell)) {
+        boolean several = unclaimed.size() >= 2 * Math.min(length, Cell.SQUARE);
+        for (int cell = unclaimed.after(start); several && cell != Cell.NONE; cell = unclaimed.after(cell)) {
             if (board.colour(cell) < board.colour(start)) {
                 start = cell;
             }
@@ -80,10 +78,20 @@ final class MatchFinder {
         if (colour == Gem.NO_COLOUR) {
             return false;
         }
-        int left = run(cell, colour, Direction.LEFT);
-        int right = run(cell, colour, Direction.RIGHT);
-        int up = run(cell, colour, Direction.UP);
-        int down = run(cell, colour, Direction.DOWN);
+        int row = Cell.row(cell);
+        int column = Cell.column(cell);
+        int gems = board.gemsInRow(colour, row);
+        int joined = grid.joinedRight(row);
+        int left = Integer.numberOfLeadingZeros(~(((gems & joined) << 1) << (31 - column)));
+        int right = Integer.numberOfTrailingZeros(~(((gems >> 1) & joined) >> column));
+        int up = 0;
+        while ((grid.joinedDown(row - up - 1) & board.gemsInRow(colour, row - up - 1) & Cell.bit(cell)) != 0) {
+            up++;
+        }
+        int down = 0;
+        while ((grid.joinedDown(row + down) & board.gemsInRow(colour, row + down + 1) & Cell.bit(cell)) != 0) {
+            down++;
+        }
         if (left + 1 + right >= length || up + 1 + down >= length) {
             return true;
         }
@@ -94,32 +102,41 @@ final class MatchFinder {
                         || (right > 0 && down > 0 && closesSquare(cell, colour, 1, Cell.SIDE)));
     }
 
-    private void findAlikePairs() {
-        for (int row = 0; row < grid.rows(); row++) {
-            int right = 0;
-            int down = 0;
-            for (int colour = 0; colour < colours; colour++) {
-                int gems = board.gemsInRow(colour, row);
-                right |= gems & (gems >> 1);
-                down |= gems & board.gemsInRow(colour, row + 1);
-            }
-            alikeRight[row] = right & grid.joinedRight(row);
-            alikeDown[row] = down & grid.joinedDown(row);
-            inLineRight[row] = 0;
-            inLineDown[row] = 0;
-        }
+    /** The leftmost cells of lines across. */
+    private int rowLines(int row) {
+        int across = pairs.across(row);
+        return across & (across >> 1) & (length > 3 ? across >> 2 : -1) & (length > 4 ? across >> 3 : -1);
     }
 
-    private void findLinesStartingIn(int row) {
-        int across = alikeRight[row];
-        int down = alikeDown[row];
-        for (int pair = 1; pair < length - 1; pair++) {
-            across &= alikeRight[row] >> pair;
-            down &= alikeDown[row + pair];
-        }
-        for (int pair = 0; (across | down) != 0 && pair < length - 1; pair++) {
-            inLineRight[row] |= across << pair;
-            inLineDown[row + pair] |= down;
+    /** The top cells of lines down. */
+    private int columnLines(int row) {
+        return pairs.down(row)
+                & pairs.down(row + 1)
+                & (length > 3 ? pairs.down(row + 2) : -1)
+                & (length > 4 ? pairs.down(row + 3) : -1);
+    }
+
+    private int squaresAt(int row) {
+        return bonuses ? pairs.across(row) & pairs.across(row + 1) & pairs.down(row) & (pairs.down(row) >> 1) : 0;
+    }
+
+    private void markMatches() {
+        int fromAbove = 0;
+        // The lines down that began one, two and three rows above.
+        int oneAbove = 0;
+        int twoAbove = 0;
+        int threeAbove = 0;
+        for (int row = 0; row < grid.rows(); row++) {
+            int across = rowLines(row);
+            int down = columnLines(row);
+            inLineRight[row] = across | (across << 1) | (length > 3 ? across << 2 : 0) | (length > 4 ? across << 3 : 0);
+            inLineDown[row] = down | oneAbove | (length > 3 ? twoAbove : 0) | (length > 4 ? threeAbove : 0);
+            squares[row] = squaresAt(row);
+            unclaimed.addRow(row, inLineRight[row] | (inLineRight[row] << 1) | linkedDown(row) | fromAbove);
+            fromAbove = linkedDown(row);
+            threeAbove = twoAbove;
+            twoAbove = oneAbove;
+            oneAbove = down;
         }
     }
 
@@ -189,15 +206,5 @@ final class MatchFinder {
     private boolean closesSquare(int cell, int colour, int sideways, int upOrDown) {
         return board.colour(cell + sideways + upOrDown) == colour
                 && grid.isSquare(cell + Math.min(0, sideways) + Math.min(0, upOrDown));
-    }
-
-    /** How many gems of the colour follow the cell in one direction. */
-    private int run(int cell, int colour, Direction direction) {
-        int count = 0;
-        int next = grid.neighbour(cell, direction);
-        for (; next != Cell.NONE && board.colour(next) == colour; next = grid.neighbour(next, direction)) {
-            count++;
-        }
-        return count;
     }
 }

@@ -35,8 +35,9 @@ public final class Resolver {
         this.state = state;
         level = state.level;
         board = state.board;
-        matches = new MatchFinder(level, board);
-        moves = new MoveFinder(level, board);
+        Pairs pairs = new Pairs(board);
+        matches = new MatchFinder(level, board, pairs);
+        moves = new MoveFinder(level, board, pairs);
         dealer = new Dealer(state, matches, moves);
         table = new GameTable(state, reporter);
         cascade = new Cascade(state, table, matches, dealer, reporter);

@@ -36,14 +36,6 @@ public final class CellSet {
         }
     }
 
-    public void addAll(CellSet other) {
-        for (int used = other.usedRows; used != 0; used &= used - 1) {
-            int row = Integer.numberOfTrailingZeros(used);
-            rows[row] |= other.rows[row];
-        }
-        usedRows |= other.usedRows;
-    }
-
     public void remove(int cell) {
         int row = Cell.row(cell);
         rows[row] &= ~Cell.bit(cell);
