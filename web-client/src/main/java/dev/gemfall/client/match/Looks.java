@@ -7,6 +7,7 @@ import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.Layered;
+import dev.gemfall.rules.match.kind.Trait;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.obstacle.Flasks;
@@ -17,11 +18,17 @@ import java.util.List;
 
 /** The names by which the skin and the messages know each thing. */
 public final class Looks {
-    private static final List<String> EFFECTS = List.of("sparkle", "hand", "fx-burst", "fx-puff", "fx-rocket");
+    private static final List<String> EFFECTS = List.of("halo", "sparkle", "hand", "fx-burst", "fx-puff", "fx-rocket");
 
     private Looks() {}
 
-    public static String ofGoal(Goal goal) {
+    /** Toys of two sizes share a goal, so its icon is the one that the level has. */
+    public static String ofGoal(Goal goal, MatchLevel level) {
+        for (Kind kind : level.kinds()) {
+            if (kind.has(Trait.LEAVES) && goal.word().equals(kind.goal())) {
+                return kind.word();
+            }
+        }
         return goal.isGem() ? of(Thing.gem(goal.counter())) : "goal-" + goal.word();
     }
 

@@ -6,6 +6,7 @@ import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Link;
+import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.Layer;
@@ -55,6 +56,11 @@ final class Scene {
         Kind kind = Thing.kind(thing);
         int state = Thing.state(thing);
         Actor actor = new Actor(depthOf(kind), 0, 0).showing(Looks.of(thing), kind.has(Trait.BIG) ? 2 : 1);
+        if (kind instanceof Bonus) {
+            // On a halo, so that it stands out among the gems.
+            actor.props.add(new Actor(0, 0, 0).showing(actor.sprite, 1.06));
+            actor.sprite = "halo";
+        }
         if (kind instanceof Mail) {
             actor.width = Mail.width(state);
             actor.height = Mail.height(state);
@@ -73,12 +79,11 @@ final class Scene {
     static List<Actor> fixtures(Grid grid) {
         List<Actor> actors = new ArrayList<>();
         for (Link teleport : grid.teleports()) {
-            actors.add(
-                    new Actor(FIXTURE_DEPTH, x(teleport.from()), y(teleport.from()) + 0.08).showing("teleport-in", 1));
-            actors.add(new Actor(FIXTURE_DEPTH, x(teleport.to()), y(teleport.to()) - 0.08).showing("teleport-out", 1));
+            actors.add(fixture("teleport-in", x(teleport.from()), y(teleport.from()) - 0.14));
+            actors.add(fixture("teleport-out", x(teleport.to()), y(teleport.to()) + 0.14));
         }
         for (Link separator : grid.separators()) {
-            Actor bar = new Actor(FIXTURE_DEPTH, 0, 0).showing("separator", 1);
+            Actor bar = fixture("separator", 0, 0);
             place(bar, separator.from(), separator.to(), 0.5);
             bar.turn = Cell.row(separator.from()) == Cell.row(separator.to()) ? Math.PI / 2 : 0;
             actors.add(bar);
@@ -111,6 +116,13 @@ final class Scene {
 
     void exchange(int a, int b) {
         MOVING_LAYERS.forEach(layer -> put(layer, a, put(layer, b, at(layer, a))));
+    }
+
+    /** Drawn thicker than its art, which at a phone's size would be a hairline. */
+    private static Actor fixture(String sprite, double x, double y) {
+        Actor actor = new Actor(FIXTURE_DEPTH, x, y).showing(sprite, 1);
+        actor.scaleY = 1.5;
+        return actor;
     }
 
     private static int depthOf(Kind kind) {

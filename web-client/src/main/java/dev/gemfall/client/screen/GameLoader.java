@@ -88,7 +88,7 @@ final class GameLoader {
 
     private List<String> picturesFor(MatchLevel level) {
         List<String> sprites = Looks.neededBy(level, app.theme.skin());
-        level.goals().collect().forEach(goal -> sprites.add(Looks.ofGoal(goal)));
+        level.goals().collect().forEach(goal -> sprites.add(Looks.ofGoal(goal, level)));
         sprites.addAll(INTERFACE_SPRITES);
         sprites.replaceAll(app.theme.skin()::spriteUrl);
         return sprites;

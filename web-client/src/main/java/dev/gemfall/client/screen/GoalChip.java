@@ -40,7 +40,12 @@ final class GoalChip {
         List<GoalChip> chips = new ArrayList<>();
         for (Goal goal : goals.collect()) {
             chips.add(new GoalChip(
-                    app, list, goal.counter(), Looks.ofGoal(goal), Looks.nameOfGoal(goal), state -> state.left(goal)));
+                    app,
+                    list,
+                    goal.counter(),
+                    Looks.ofGoal(goal, game.level()),
+                    Looks.nameOfGoal(goal),
+                    state -> state.left(goal)));
         }
         if (goals.targetScore() > 0) {
             chips.add(new GoalChip(

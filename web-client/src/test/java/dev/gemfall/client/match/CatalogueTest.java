@@ -19,6 +19,7 @@ import dev.gemfall.rules.match.kind.Trait;
 import dev.gemfall.rules.match.level.Counters;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.Lessons;
+import dev.gemfall.rules.match.level.MatchLevelReader;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -77,7 +78,8 @@ class CatalogueTest {
         for (Kind kind : kinds()) {
             if (kind.goal() != null) {
                 Goal goal = new Goal(kind.goal(), Counters.of(kind), 1);
-                assertThat(skin.hasSprite(Looks.ofGoal(goal)) && messages.has(Looks.nameOfGoal(goal)))
+                assertThat(skin.hasSprite(Looks.ofGoal(goal, MatchLevelReader.read(Map.of())))
+                                && messages.has(Looks.nameOfGoal(goal)))
                         .as(kind.goal())
                         .isTrue();
             }
