@@ -13,6 +13,7 @@
   <description>JMH benchmarks. The test command compiles and lints them; only the profile "measure" runs them.</description>
 
   <properties>
+    <dyn4j.version>6.0.0</dyn4j.version>
     <exec.version>3.6.4</exec.version>
     <jmh.version>1.37</jmh.version>
     <jmh.args>-prof gc</jmh.args>
@@ -27,6 +28,11 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <version>${dyn4j.version}</version>
     </dependency>
   </dependencies>
 

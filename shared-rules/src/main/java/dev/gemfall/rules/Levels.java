@@ -7,7 +7,10 @@ import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.rules.tree.Fields;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +22,17 @@ public final class Levels {
     private Levels() {}
 
     /**
-     * Reads a plain tree, as a JSON parser gives it.
+     * Reads a plain tree, as a JSON parser gives it. A pool level is yet to be given its {@link Level#with kit}.
      *
      * @throws BadDocument with every fault that the document has
      */
     public static Level read(@Nullable Object document) {
-        return new MatchRules(MatchLevelReader.read(document));
+        Fields fields = Fields.of(document, "A level");
+        fields.choice("mode", List.of(MatchLevel.MODE, PoolLevel.MODE));
+        fields.check();
+        return PoolLevel.isOne(document)
+                ? PoolRules.of(PoolLevel.read(document))
+                : new MatchRules(MatchLevelReader.read(document));
     }
 
     private record MatchRules(MatchLevel level) implements Level {

@@ -19,6 +19,11 @@ public interface Game {
     /** As {@link #play(Input, List)}, when nobody watches. */
     void play(Input input);
 
+    /** How many ticks of physics playing this input may take, so that a caller can bound its work. */
+    default int ticksToSimulate(Input input) {
+        return 0;
+    }
+
     Game copy();
 
     Status status();

@@ -10,6 +10,9 @@ public interface Input {
     /** The tick of an input that carries none. */
     int NO_TICK = -1;
 
+    /** The booster that reopens a lost game. */
+    String EXTRA = "extra";
+
     int tick();
 
     /** The booster that this input uses up, if any. */

@@ -16,4 +16,28 @@ public interface Level {
 
     /** Starts a game, and adds to {@code events} what happens before the first input. */
     Game start(int seed, Stakes stakes, List<Event> events);
+
+    /** How many tiers an object set must have for this level; 0 if it is played without a {@link Kit}. */
+    default int tiers() {
+        return 0;
+    }
+
+    /** This level played with a kit. Throws {@link BadDocument} if it cannot be won with it. */
+    default Level with(Kit kit) {
+        return this;
+    }
+
+    default boolean costsLife() {
+        return true;
+    }
+
+    /** Whether endless play, which follows the last level of the list, may draw this one. */
+    default boolean isEndless() {
+        return false;
+    }
+
+    /** Whether a win pays for itself and its stars, beside the {@link Game#coins} collected. */
+    default boolean paysForStars() {
+        return true;
+    }
 }

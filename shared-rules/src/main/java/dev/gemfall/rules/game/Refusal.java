@@ -17,7 +17,10 @@ public final class Refusal extends RuntimeException {
         TICK_MISSING("tick_missing"),
         TICK_BACKWARDS("tick_backwards"),
         TOO_SOON("too_soon"),
-        TIME_UP("time_up");
+        TIME_UP("time_up"),
+        NO_SUCH_OBJECT("no_such_object"),
+        NOTHING_HELD("nothing_held"),
+        OUTSIDE_POOL("outside_pool");
 
         private final String code;
 

@@ -11,6 +11,12 @@ public final class StateHash {
         return this;
     }
 
+    /** Adds every bit of the value, but for the sign of a zero, which changes nothing. */
+    public StateHash add(double value) {
+        long bits = value == 0 ? 0 : Double.doubleToLongBits(value);
+        return add((int) (bits >> 32)).add((int) bits);
+    }
+
     /** Adds the values that are not zero with their places, so that a longer array of the same content hashes alike. */
     public StateHash addAll(int[] values) {
         for (int i = 0; i < values.length; i++) {

@@ -2,6 +2,7 @@ package dev.gemfall.rules.tree;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -55,11 +56,11 @@ public final class Fields {
         return fallback;
     }
 
-    public double number(String key, double fallback, int min, int max) {
+    public double number(String key, double fallback, double min, double max) {
         if (raw(key) instanceof Number number && number.doubleValue() >= min && number.doubleValue() <= max) {
             return number.doubleValue();
         }
-        expect(key, "a number from " + min + " to " + max);
+        expect(key, "a number from " + describe(min) + " to " + describe(max));
         return fallback;
     }
 
@@ -102,6 +103,15 @@ public final class Fields {
         return List.of();
     }
 
+    /** An object that may be left out. Its faults are noted with this one's. */
+    public Fields object(String key) {
+        if (raw(key) instanceof Map<?, ?> map) {
+            return new Fields(map, path + key + ".", faults);
+        }
+        expect(key, "an object");
+        return new Fields(new LinkedHashMap<>(), path + key + ".", faults);
+    }
+
     /** The objects in a list. Their faults are noted with this one's. */
     public List<Fields> objects(String key) {
         List<Fields> objects = new ArrayList<>();
@@ -128,6 +138,18 @@ public final class Fields {
 
     public void fault(String key, String message) {
         faults.add(new Fault(path + key, message));
+    }
+
+    /** Whether no fault has been noted for any of these keys, so that what was read from them is what was written. */
+    public boolean isSound(String... keys) {
+        for (Fault fault : faults) {
+            for (String key : keys) {
+                if (fault.path().equals(path + key)) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     /** Notes a fault for each key that nothing has asked for. */

@@ -1,0 +1,62 @@
+package dev.gemfall.rules.pool.level;
+
+import dev.gemfall.rules.tree.Fields;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A family of objects, of which only members merge.
+ *
+ * @param sprite its picture in the shop
+ * @param tiers the picture of each tier, smallest first
+ */
+public record ObjectSet(String type, String name, String sprite, int price, List<String> tiers) {
+    private static final String TYPE_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+    private static final int LONGEST_TYPE = 40;
+
+    /** Throws {@link BadDocument} with every fault that the document has. */
+    public static ObjectSet read(@Nullable Object document) {
+        Fields fields = Fields.of(document, "An object set");
+        String type = fields.text("type", "");
+        if (!isType(type)) {
+            fields.fault("type", "Must be 1 to " + LONGEST_TYPE + " letters, digits, hyphens or underscores.");
+        }
+        Fields shop = fields.object("shop");
+        ObjectSet set = new ObjectSet(
+                type,
+                shop.text("name", type),
+                shop.text("sprite", ""),
+                shop.whole("price", 0, 0, 1_000_000_000),
+                tiers(fields));
+        shop.refuseUnknownKeys();
+        fields.refuseUnknownKeys();
+        fields.check();
+        return set;
+    }
+
+    private static List<String> tiers(Fields fields) {
+        List<String> pictures = new ArrayList<>();
+        List<?> entries = fields.list("levels");
+        for (int tier = 0; tier < entries.size(); tier++) {
+            if (entries.get(tier) instanceof String picture) {
+                pictures.add(picture);
+            } else {
+                fields.fault("levels[" + tier + "]", "Must be the path of a picture.");
+            }
+        }
+        if (entries.isEmpty()) {
+            fields.fault("levels", "Must name a picture for each tier, smallest first.");
+        }
+        return pictures;
+    }
+
+    private static boolean isType(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (TYPE_LETTERS.indexOf(text.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= LONGEST_TYPE;
+    }
+}

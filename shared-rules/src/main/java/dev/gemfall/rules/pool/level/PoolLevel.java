@@ -1,0 +1,107 @@
+package dev.gemfall.rules.pool.level;
+
+import dev.gemfall.rules.pool.physics.Basin;
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.rules.tree.Fields;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A checked pool level. docs/levels.md describes every key.
+ *
+ * @param seconds {@link #UNTIMED} for no limit
+ * @param lastTier two objects of this tier vanish when they merge
+ * @param lastDroppedTier no larger object drops
+ * @param mostObjects no more objects drop
+ */
+public record PoolLevel(
+        @Nullable String name, Type type, int seconds, int lastTier, int lastDroppedTier, int mostObjects) {
+    public static final String MODE = "pool";
+    public static final int UNTIMED = -1;
+    public static final int MOST_SECONDS = 3600;
+
+    public enum Type {
+        STANDARD,
+        ONBOARDING,
+        RANDOM
+    }
+
+    /** In the order of {@link Type}. */
+    private static final List<String> TYPE_WORDS = List.of("standard", "onboarding", "random");
+
+    /** A pool level need not name its mode: it is also known by its keys. */
+    public static boolean isOne(@Nullable Object document) {
+        return document instanceof Map<?, ?> keys
+                && (keys.get("mode") == null ? keys.containsKey("maxObjectLevel") : MODE.equals(keys.get("mode")));
+    }
+
+    /** Throws {@link BadDocument} with every fault that the document has. */
+    public static PoolLevel read(@Nullable Object document) {
+        Fields fields = Fields.of(document, "A level");
+        fields.choice("mode", List.of(MODE));
+        int lastTier = fields.whole("maxObjectLevel", 1, 0, Basin.LAST_TIER);
+        PoolLevel level = new PoolLevel(
+                fields.text("name"),
+                Type.values()[TYPE_WORDS.indexOf(fields.choice("type", TYPE_WORDS))],
+                fields.whole("duration", UNTIMED, UNTIMED, MOST_SECONDS),
+                lastTier,
+                fields.whole("maxProducedObjectLevel", lastTier, 0, Basin.LAST_TIER),
+                fields.whole("maxProducedObjectCount", 12, 2, Basin.MOST_OBJECTS));
+        if (level.seconds == 0) {
+            fields.fault("duration", "Must be at least 1 second, or -1 for no limit.");
+        }
+        if (fields.isSound("maxObjectLevel", "maxProducedObjectLevel", "maxProducedObjectCount")) {
+            level.checkAmounts(fields);
+        }
+        fields.refuseUnknownKeys();
+        fields.check();
+        return level;
+    }
+
+    public boolean isTimed() {
+        return seconds != UNTIMED;
+    }
+
+    /** How many objects of tier 0 merge away to nothing. */
+    public int familyWeight() {
+        return 2 << lastTier;
+    }
+
+    /** The fewest objects that merge away to nothing: all of the largest tier that drops. */
+    public int smallestFamily() {
+        return familyWeight() >> lastDroppedTier;
+    }
+
+    /** How many objects drop. With two tiers or more to choose from, every count can be made up. */
+    public int objects() {
+        return lastDroppedTier == 0 ? mostObjects - mostObjects % familyWeight() : mostObjects;
+    }
+
+    /** When the last object drops if the timer runs at top speed from the start. */
+    public double secondsOfDrops(PoolConfig config) {
+        return (objects() - 1) * config.timer().shortestInterval();
+    }
+
+    /** Throws {@link BadDocument} if the level is over before all can have dropped. */
+    public void checkTime(PoolConfig config) {
+        if (secondsOfDrops(config) >= (isTimed() ? seconds : MOST_SECONDS)) {
+            throw new BadDocument(List.of(new Fault(
+                    "duration",
+                    "Too short: even with the timer at top speed, the last of " + objects() + " objects drops after "
+                            + (int) Math.ceil(secondsOfDrops(config)) + " seconds.")));
+        }
+    }
+
+    private void checkAmounts(Fields fields) {
+        if (lastDroppedTier > lastTier) {
+            fields.fault("maxProducedObjectLevel", "Must not be above maxObjectLevel, which is " + lastTier + ".");
+        } else if (mostObjects < smallestFamily()) {
+            fields.fault(
+                    "maxProducedObjectCount",
+                    "Too few: it takes " + smallestFamily() + " objects of level " + lastDroppedTier
+                            + " to merge past level " + lastTier + " and empty the pool.");
+        }
+    }
+}
