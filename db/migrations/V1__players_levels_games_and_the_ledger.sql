@@ -42,6 +42,7 @@ CREATE TABLE ledger_entry (
     UNIQUE (player_id, operation, asset)
 );
 CREATE INDEX ON ledger_entry (player_id, id);
+CREATE INDEX ON ledger_entry (player_id, reason, created_at);
 
 -- The sum of each player's entries. Only the trigger below writes it.
 CREATE TABLE balance (
@@ -68,6 +69,19 @@ CREATE TRIGGER book AFTER INSERT ON ledger_entry FOR EACH ROW EXECUTE FUNCTION b
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON ledger_entry EXECUTE FUNCTION refuse_change();
 CREATE TRIGGER ledger_only BEFORE INSERT OR UPDATE OR DELETE OR TRUNCATE ON balance
     FOR EACH STATEMENT WHEN (pg_trigger_depth() = 0) EXECUTE FUNCTION refuse_change();
+
+-- The owned object sets that a player does not want to drop.
+CREATE TABLE set_switched_off (
+    player_id uuid NOT NULL REFERENCES player,
+    type      text NOT NULL,
+    PRIMARY KEY (player_id, type)
+);
+
+-- JSON that an admin has written in place of a starter file.
+CREATE TABLE setting (
+    name     text PRIMARY KEY,
+    document text NOT NULL
+);
 
 -- Levels --------------------------------------------------------------------------------------------------------------
 
@@ -100,11 +114,19 @@ CREATE TABLE progress (
 
 -- Games ---------------------------------------------------------------------------------------------------------------
 
+-- The config and object sets that pool games have pinned, as JSON, by its SHA-256.
+CREATE TABLE kit (
+    hash     text PRIMARY KEY,
+    document text NOT NULL
+);
+
 CREATE TABLE game (
     id            uuid PRIMARY KEY,
     creator_id    uuid        NOT NULL REFERENCES player,
+    kind          text        NOT NULL CHECK (kind IN ('listed', 'endless')),
     mode          text        NOT NULL,
     revision_id   bigint      NOT NULL REFERENCES level_revision,
+    kit           text REFERENCES kit,
     seed          integer     NOT NULL CHECK (seed >= 0),
     rules_version integer     NOT NULL,
     -- How many inputs have been accepted.

@@ -37,7 +37,3 @@ logging.level:
 gemfall:
   data-dir: .gemfall
   rate-limits.enabled: true
-  economy:
-    coins-per-win: 20
-    coins-per-star: 10
-    welcome: {lives: 5, hammer: 3, vacuum: 3, roller: 3, dice: 3, extra: 3}

@@ -43,7 +43,8 @@ class ServerArchitectureTest {
         noClasses()
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("dev.gemfall.rules.match..")
+                .resideInAnyPackage(
+                        "dev.gemfall.rules.match..", "dev.gemfall.rules.pool", "dev.gemfall.rules.pool.physics")
                 .check(SERVER);
     }
 

@@ -1,15 +1,17 @@
 package dev.gemfall.server.account;
 
 import dev.gemfall.server.database.Secrets;
+import dev.gemfall.server.setting.Settings;
+import dev.gemfall.server.wallet.Economy;
 import dev.gemfall.server.wallet.Wallet;
 import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import org.springframework.http.HttpStatus;
 import org.springframework.security.crypto.password.PasswordEncoder;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
@@ -21,13 +23,21 @@ public class Accounts {
     private final PlayerRepository players;
     private final Tokens tokens;
     private final Wallet wallet;
+    private final Settings settings;
     private final PasswordEncoder passwords;
     private final Clock clock;
 
     /** Checked in place of an unknown player's, so that the answer takes as long as for a wrong password. */
     private final String decoyHash;
 
-    Accounts(PlayerRepository players, Tokens tokens, Wallet wallet, PasswordEncoder passwords, Clock clock) {
+    Accounts(
+            PlayerRepository players,
+            Tokens tokens,
+            Wallet wallet,
+            Settings settings,
+            PasswordEncoder passwords,
+            Clock clock) {
+        this.settings = settings;
         this.players = players;
         this.tokens = tokens;
         this.wallet = wallet;
@@ -55,14 +65,15 @@ public class Accounts {
         boolean matches =
                 passwords.matches(password, player.map(Player::passwordHash).orElse(decoyHash));
         return signIn(player.filter(found -> matches)
-                .orElseThrow(() -> new Problem(
-                        HttpStatus.UNAUTHORIZED, "wrong_credentials", "The name or the password is wrong.")));
+                .orElseThrow(() -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the password is wrong.")));
     }
 
     @Transactional(propagation = Propagation.MANDATORY)
     Player enrol(Player newcomer) {
         Player player = players.saveAndFlush(newcomer);
-        wallet.welcome(player.id());
+        settings.get(Economy.SETTING)
+                .welcome()
+                .forEach((asset, amount) -> wallet.book(player.id(), asset, amount, "welcome", player.id()));
         return player;
     }
 

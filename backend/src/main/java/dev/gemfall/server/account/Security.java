@@ -1,6 +1,7 @@
 package dev.gemfall.server.account;
 
 import dev.gemfall.server.web.Api;
+import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.RateLimits;
 import jakarta.servlet.DispatcherType;
@@ -8,7 +9,6 @@ import java.util.Map;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
@@ -50,11 +50,10 @@ class Security {
                         .permitAll())
                 .exceptionHandling(refusals -> refusals.authenticationEntryPoint((request, response, cause) -> {
                             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
-                            throw new Problem(
-                                    HttpStatus.UNAUTHORIZED, "not_signed_in", "Send a valid token, or sign in first.");
+                            throw new Problem(ErrorCode.NOT_SIGNED_IN, "Send a valid token, or sign in first.");
                         })
                         .accessDeniedHandler((request, response, cause) -> {
-                            throw new Problem(HttpStatus.FORBIDDEN, "admin_only", "Only an admin may do this.");
+                            throw new Problem(ErrorCode.ADMIN_ONLY, "Only an admin may do this.");
                         }))
                 .build();
     }

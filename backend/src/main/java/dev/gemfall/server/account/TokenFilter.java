@@ -2,6 +2,7 @@ package dev.gemfall.server.account;
 
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.RateLimits;
 import jakarta.servlet.FilterChain;
@@ -14,7 +15,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.core.context.SecurityContextHolder;
@@ -78,8 +78,7 @@ final class TokenFilter extends OncePerRequestFilter {
                 && !origin.equalsIgnoreCase("http://" + host)
                 && !origin.equalsIgnoreCase("https://" + host)) {
             throw new Problem(
-                    HttpStatus.FORBIDDEN,
-                    "foreign_origin",
+                    ErrorCode.FOREIGN_ORIGIN,
                     "The Origin header names another site than the Host header. A proxy must pass Host on unchanged.");
         }
     }

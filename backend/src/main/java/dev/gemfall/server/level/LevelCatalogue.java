@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.tree.Spelling;
+import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
 import java.util.List;
@@ -40,7 +41,8 @@ public class LevelCatalogue {
                 .filter(ID.asMatchPredicate())
                 .flatMap(levels::findById)
                 .map(this::listed)
-                .orElseThrow(() -> Problem.notFound("no_such_level", "There is no level " + Spelling.quote(id) + "."));
+                .orElseThrow(
+                        () -> new Problem(ErrorCode.NO_SUCH_LEVEL, "There is no level " + Spelling.quote(id) + "."));
     }
 
     /** In the order of play. */
@@ -48,6 +50,11 @@ public class LevelCatalogue {
         return levels.findAfter(position, Limit.of(limit)).stream()
                 .map(this::listed)
                 .toList();
+    }
+
+    /** In the order of play. */
+    public List<ListedLevel> ofMode(String mode) {
+        return levels.findOfMode(mode).stream().map(this::listed).toList();
     }
 
     public Revision revision(long id) {

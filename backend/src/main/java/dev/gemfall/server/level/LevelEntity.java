@@ -5,6 +5,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.ManyToOne;
 import jakarta.persistence.Table;
 import java.util.function.Function;
+import org.hibernate.annotations.Formula;
 
 /** A place in the list of levels, and the revision that is played there now. */
 @Entity
@@ -15,6 +16,9 @@ class LevelEntity {
 
     private String mode;
     private int position;
+
+    @Formula("(SELECT count(*) FROM level earlier WHERE earlier.mode = {alias}.mode AND earlier.position <= {alias}.position)")
+    private int number;
 
     @ManyToOne(optional = false)
     private RevisionEntity revision;
@@ -30,6 +34,6 @@ class LevelEntity {
     }
 
     ListedLevel listed(Function<RevisionEntity, Revision> reader) {
-        return new ListedLevel(id, mode, position, reader.apply(revision));
+        return new ListedLevel(id, mode, position, number, reader.apply(revision));
     }
 }

@@ -9,6 +9,9 @@ interface LevelRepository extends JpaRepository<LevelEntity, String> {
     @Query("SELECT l FROM LevelEntity l JOIN FETCH l.revision WHERE l.position > :position ORDER BY l.position")
     List<LevelEntity> findAfter(int position, Limit limit);
 
+    @Query("SELECT l FROM LevelEntity l JOIN FETCH l.revision WHERE l.mode = :mode ORDER BY l.position")
+    List<LevelEntity> findOfMode(String mode);
+
     @Query("SELECT coalesce(max(l.position), 0) FROM LevelEntity l")
     int lastPosition();
 }

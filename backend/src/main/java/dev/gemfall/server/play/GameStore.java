@@ -3,7 +3,7 @@ package dev.gemfall.server.play;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
-import dev.gemfall.server.level.ListedLevel;
+import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
 import java.time.OffsetDateTime;
@@ -11,6 +11,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
@@ -31,46 +32,48 @@ class GameStore {
     /** Another player's game is not found, so its id tells nothing. */
     StoredGame find(UUID id, UUID player) {
         return sql.sql("""
-                        SELECT id, revision_id, seed, rules_version, sequence, open, started_at
+                        SELECT id, upper(kind) AS kind, revision_id, kit, seed, rules_version, sequence, open, started_at
                         FROM game JOIN participant ON game_id = id WHERE id = ? AND player_id = ?""")
                 .params(id, player)
                 .query(StoredGame.class)
                 .optional()
-                .orElseThrow(() -> Problem.notFound("no_such_game", "You have no game with this id."));
+                .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_GAME, "You have no game with this id."));
     }
 
     List<OpenGame> openTo(UUID player) {
         return sql.sql("""
-                        SELECT game.id, level_id AS level, mode, status
+                        SELECT game.id, kind, level_id AS level, mode, status
                         FROM game JOIN level_revision ON level_revision.id = revision_id
                         WHERE creator_id = ? AND open ORDER BY mode""").param(player).query(OpenGame.class).list();
     }
 
-    StoredGame create(UUID player, ListedLevel level, int seed, Status status) {
+    StoredGame create(UUID player, Round round, @Nullable String kit, Status status) {
         StoredGame game = new StoredGame(
                 UUID.randomUUID(),
-                level.revision().id(),
-                seed,
+                round.kind(),
+                round.revision().id(),
+                kit,
+                round.seed(),
                 Levels.RULES_VERSION,
                 0,
                 !status.isFinal(),
                 clock.instant());
-        OffsetDateTime now = game.startedAt().atOffset(ZoneOffset.UTC);
         sql.sql("""
-                        INSERT INTO game (id, creator_id, mode, revision_id, seed, rules_version, sequence, status, open,
-                            started_at, played_at)
-                        VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?)""")
-                .params(
-                        game.id(),
-                        player,
-                        level.mode(),
-                        game.revisionId(),
-                        seed,
-                        game.rulesVersion(),
-                        status.word(),
-                        game.open(),
-                        now,
-                        now)
+                INSERT INTO game (id, creator_id, kind, mode, revision_id, kit, seed, rules_version, sequence,
+                                  status, open, started_at, played_at)
+                VALUES (:id, :player, lower(:kind), :mode, :revision, :kit, :seed, :rules, 0,
+                        :status, :open, :now, :now)""")
+                .param("id", game.id())
+                .param("player", player)
+                .param("kind", game.kind().name())
+                .param("mode", round.revision().level().mode())
+                .param("revision", game.revisionId())
+                .param("kit", kit)
+                .param("seed", game.seed())
+                .param("rules", game.rulesVersion())
+                .param("status", status.word())
+                .param("open", game.open())
+                .param("now", game.startedAt().atOffset(ZoneOffset.UTC))
                 .update();
         sql.sql("INSERT INTO participant (game_id, player_id) VALUES (?, ?)")
                 .params(game.id(), player)

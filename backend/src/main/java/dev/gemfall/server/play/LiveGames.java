@@ -4,15 +4,16 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.server.level.LevelCatalogue;
+import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
 /**
@@ -25,12 +26,14 @@ class LiveGames {
 
     private final GameStore store;
     private final LevelCatalogue levels;
+    private final Kits kits;
     private final Cache<UUID, Snapshot> snapshots = Caffeine.newBuilder()
             .maximumSize(MOST_GAMES)
             .expireAfterAccess(Duration.ofMinutes(15))
             .build();
 
-    LiveGames(GameStore store, LevelCatalogue levels) {
+    LiveGames(GameStore store, LevelCatalogue levels, Kits kits) {
+        this.kits = kits;
         this.store = store;
         this.levels = levels;
     }
@@ -42,14 +45,14 @@ class LiveGames {
         if (stored.rulesVersion() != Levels.RULES_VERSION) {
             // Other rules would replay it into a different game.
             throw new Problem(
-                    HttpStatus.CONFLICT,
-                    "other_rules_version",
-                    "This server lacks the rules that the game was started under.");
+                    ErrorCode.OTHER_RULES_VERSION, "This server lacks the rules that the game was started under.");
         }
         Snapshot known = snapshots.getIfPresent(stored.id());
         if (known == null || known.sequence() > stored.sequence()) {
             Level level = levels.revision(stored.revisionId()).level();
-            known = new Snapshot(0, Replay.of(level, stored.seed(), Stakes.REAL, List.of()));
+            Kit kit = kits.of(stored);
+            known = new Snapshot(
+                    0, Replay.of(kit == null ? level : level.with(kit), stored.seed(), Stakes.REAL, List.of()));
         }
         Game game = known.game().copy();
         if (known.sequence() < stored.sequence()) {

@@ -2,7 +2,9 @@ package dev.gemfall.server.play;
 
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.wallet.Wallet;
+import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
 import java.time.Duration;
@@ -11,14 +13,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Verifies a player's inputs by playing them, stores them, and pays if they win. */
 @Service
 public class Referee {
-    static final int MOST_INPUTS_IN_A_GAME = 20_000;
+    /** An hour of the pool with a drag in every fourth tick is 54,000. */
+    static final int MOST_INPUTS_IN_A_GAME = 60_000;
 
     /** How far the play clock may run ahead of the time since the game began. */
     private static final Duration CLOCK_SLACK = Duration.ofSeconds(2);
@@ -59,8 +61,7 @@ public class Referee {
                 return accepted.get();
             }
         }
-        throw new Problem(HttpStatus.TOO_MANY_REQUESTS, "game_busy", "Other requests keep changing this game.")
-                .retryAfter(1);
+        throw new Problem(ErrorCode.GAME_BUSY, "Other requests keep changing this game.").retryAfter(1);
     }
 
     /** Empty if another request changed the game between reading and writing it. */
@@ -78,6 +79,9 @@ public class Referee {
         trial.play(inputs, logged);
 
         Optional<Reward> reward = Objects.requireNonNull(transactions.execute(transaction -> {
+            if (game.status() == Status.WON || fresh.stream().anyMatch(input -> input.spends() != null)) {
+                wallet.lock(player);
+            }
             if (!store.append(stored, player, fresh, game.status())) {
                 return Optional.<Reward>empty();
             }
@@ -94,8 +98,11 @@ public class Referee {
         for (int index = from; index < inputs.size(); index++) {
             String booster = inputs.get(index).spends();
             String cause = stored.id() + ":" + (stored.sequence() + index - from);
-            if (booster != null && !wallet.spend(player, booster, 1, "booster", cause)) {
-                throw Trial.refused(index, "out_of_boosters", "You have no " + booster + " left.");
+            if (booster != null) {
+                if (wallet.holdings(player).of(booster) == 0) {
+                    throw Trial.refused(index, ErrorCode.OUT_OF_BOOSTERS, "You have no " + booster + " left.");
+                }
+                wallet.book(player, booster, -1, "booster", cause);
             }
         }
     }
@@ -119,11 +126,12 @@ public class Referee {
 
     private void refuseBeyondLimits(StoredGame stored, Game game, List<Input> inputs, int from) {
         if (!stored.open() && !game.status().isFinal()) {
-            throw Trial.refused(from, "game_abandoned", "The game was abandoned.");
+            throw Trial.refused(from, ErrorCode.GAME_ABANDONED, "The game was abandoned.");
         }
         int room = MOST_INPUTS_IN_A_GAME - stored.sequence();
         if (inputs.size() - from > room) {
-            throw Trial.refused(from + room, "too_many_inputs", "A game takes " + MOST_INPUTS_IN_A_GAME + " inputs.");
+            throw Trial.refused(
+                    from + room, ErrorCode.TOO_MANY_INPUTS, "A game takes " + MOST_INPUTS_IN_A_GAME + " inputs.");
         }
         long latestTick = Duration.between(stored.startedAt(), clock.instant())
                         .plus(CLOCK_SLACK)
@@ -133,14 +141,15 @@ public class Referee {
         for (int index = from; index < inputs.size(); index++) {
             long ahead = inputs.get(index).tick() - latestTick;
             if (ahead > 0 && inputs.get(index).tick() != Input.NO_TICK) {
-                throw Trial.refused(index, "clock_ahead", "Its tick is later than the time since the game began.")
+                throw Trial.refused(
+                                index, ErrorCode.CLOCK_AHEAD, "Its tick is later than the time since the game began.")
                         .retryAfter(ahead / Input.TICKS_PER_SECOND + 1);
             }
         }
     }
 
     private static Problem conflict(StoredGame stored, Game game, String detail) {
-        return new Problem(HttpStatus.CONFLICT, "sequence_conflict", detail)
+        return new Problem(ErrorCode.SEQUENCE_CONFLICT, detail)
                 .with("sequence", stored.sequence())
                 .with("state", game.state());
     }

@@ -8,6 +8,7 @@ import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.server.shop.OwnedSets;
 import dev.gemfall.server.web.Api;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.validation.Valid;
@@ -26,6 +27,12 @@ import org.springframework.web.bind.annotation.RestController;
 class SimulationController {
     private static final int MOST_INPUTS = 2000;
 
+    private final OwnedSets sets;
+
+    SimulationController(OwnedSets sets) {
+        this.sets = sets;
+    }
+
     record Simulation(
             @NotNull Object level,
             @Nullable Integer seed,
@@ -43,7 +50,7 @@ class SimulationController {
     @PostMapping(Api.ADMIN + "/simulations")
     Simulated simulate(@Valid @RequestBody Simulation simulation) {
         List<Event> events = new ArrayList<>();
-        Level level = Levels.read(simulation.level());
+        Level level = Levels.read(simulation.level()).with(sets.freeKit());
         Game game = level.start(Objects.requireNonNullElse(simulation.seed(), 0), Stakes.PRACTICE, events);
         Trial trial = new Trial(game, events, true);
         trial.play(trial.read(Objects.requireNonNullElse(simulation.inputs(), List.of())), 0);

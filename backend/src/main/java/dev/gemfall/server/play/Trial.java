@@ -4,6 +4,7 @@ import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
+import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,9 @@ import java.util.Map;
 final class Trial {
     /** Past this, no more inputs' events are kept: a board of two colours makes tens of thousands in one move. */
     private static final int ENOUGH_EVENTS = 100_000;
+
+    /** Ten minutes of the pool, which is at most a few seconds of work. */
+    private static final int MOST_TICKS = 10 * 60 * Input.TICKS_PER_SECOND;
 
     private final Game game;
     private final List<Event> events;
@@ -31,7 +35,7 @@ final class Trial {
             try {
                 inputs.add(game.readInput(tree));
             } catch (Refusal refusal) {
-                throw refused(inputs.size(), refusal);
+                throw Problem.of(refusal).atInput(inputs.size());
             }
         }
         return inputs;
@@ -39,7 +43,15 @@ final class Trial {
 
     /** Plays the inputs from an index on. */
     void play(List<Input> inputs, int from) {
+        int ticks = 0;
         for (int index = from; index < inputs.size(); index++) {
+            ticks += game.ticksToSimulate(inputs.get(index));
+            if (ticks > MOST_TICKS) {
+                throw refused(
+                        index,
+                        ErrorCode.TOO_MANY_TICKS,
+                        "One request may simulate " + MOST_TICKS + " ticks. Send a wait before it.");
+            }
             eventsCut = events.size() > ENOUGH_EVENTS;
             try {
                 if (wantsEvents && !eventsCut) {
@@ -48,7 +60,7 @@ final class Trial {
                     game.play(inputs.get(index));
                 }
             } catch (Refusal refusal) {
-                throw refused(index, refusal);
+                throw Problem.of(refusal).atInput(index);
             }
         }
     }
@@ -61,12 +73,7 @@ final class Trial {
         return eventsCut;
     }
 
-    static Problem refused(int index, String code, String why) {
-        return Problem.unprocessable(code, "Input " + index + " is refused. " + why)
-                .with("index", index);
-    }
-
-    private static Problem refused(int index, Refusal refusal) {
-        return refused(index, refusal.reason().code(), String.valueOf(refusal.getMessage()));
+    static Problem refused(int index, ErrorCode code, String why) {
+        return new Problem(code, why).atInput(index);
     }
 }

@@ -4,6 +4,7 @@ import dev.gemfall.server.account.Account;
 import dev.gemfall.server.account.Accounts;
 import dev.gemfall.server.play.Games;
 import dev.gemfall.server.play.OpenGame;
+import dev.gemfall.server.wallet.Assets;
 import dev.gemfall.server.wallet.Holdings;
 import dev.gemfall.server.wallet.Wallet;
 import dev.gemfall.server.web.Api;
@@ -46,8 +47,8 @@ class ProfileController {
                 account.id(),
                 account.name(),
                 account.guest(),
-                has.coins(),
-                has.lives(),
+                has.of(Assets.COINS),
+                has.of(Assets.LIVES),
                 has.boosters(),
                 games.openTo(caller.id()));
     }

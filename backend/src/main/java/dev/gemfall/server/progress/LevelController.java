@@ -3,6 +3,7 @@ package dev.gemfall.server.progress;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.server.level.LevelCatalogue;
 import dev.gemfall.server.level.ListedLevel;
+import dev.gemfall.server.setting.Settings;
 import dev.gemfall.server.wallet.Economy;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
@@ -25,27 +26,30 @@ import org.springframework.web.bind.annotation.RestController;
 class LevelController {
     private final LevelCatalogue catalogue;
     private final Progress progress;
-    private final Economy economy;
+    private final Settings settings;
 
-    LevelController(LevelCatalogue catalogue, Progress progress, Economy economy) {
+    LevelController(LevelCatalogue catalogue, Progress progress, Settings settings) {
         this.catalogue = catalogue;
         this.progress = progress;
-        this.economy = economy;
+        this.settings = settings;
     }
 
     /**
      * A level as it stands for one player.
      *
-     * @param pays the coins that a win with one, two and three stars would pay them now
+     * @param pays the coins that a win with one, two and three stars would pay them now, before those collected
+     * @param bestPayout what the level has paid them, and will not pay again
      */
     record LevelSummary(
             String id,
             String mode,
             String name,
             int position,
+            int number,
             boolean unlocked,
             int stars,
             int bestScore,
+            int bestPayout,
             List<Integer> pays) {}
 
     record LevelDetail(@JsonUnwrapped LevelSummary summary, Map<String, Object> level) {}
@@ -69,18 +73,29 @@ class LevelController {
 
     private List<LevelSummary> summaries(Caller caller, List<ListedLevel> levels) {
         Predicate<ListedLevel> unlocked = progress.unlockedFor(caller.id());
-        Map<String, Best> bests = progress.bests(caller.id(), levels);
+        Map<String, Best> bests =
+                progress.bests(caller.id(), levels.stream().map(ListedLevel::id).toList());
+        Economy economy = settings.get(Economy.SETTING);
         return levels.stream()
-                .map(level -> summary(level, unlocked.test(level), bests.getOrDefault(level.id(), Best.NONE)))
+                .map(level -> summary(level, unlocked.test(level), bests.getOrDefault(level.id(), Best.NONE), economy))
                 .toList();
     }
 
-    private LevelSummary summary(ListedLevel level, boolean unlocked, Best best) {
+    private static LevelSummary summary(ListedLevel level, boolean unlocked, Best best, Economy economy) {
         List<Integer> pays = Stream.of(1, 2, 3)
-                .map(stars -> Math.max(0, economy.payout(stars) - best.payout()))
+                .map(stars -> Math.max(0, economy.payout(level.revision().level(), stars) - best.payout()))
                 .toList();
         String name = Objects.requireNonNullElse(level.revision().level().name(), level.id());
         return new LevelSummary(
-                level.id(), level.mode(), name, level.position(), unlocked, best.stars(), best.score(), pays);
+                level.id(),
+                level.mode(),
+                name,
+                level.position(),
+                level.number(),
+                unlocked,
+                best.stars(),
+                best.score(),
+                best.payout(),
+                pays);
     }
 }

@@ -24,29 +24,35 @@ public class Progress {
         return unlockedFor(player).test(level);
     }
 
-    /** Keeps whatever is a new best, and gives the part of the payout that this level has not paid the player yet. */
+    /** Whether the player has won the last level of a mode. */
+    public boolean hasFinished(UUID player, String mode) {
+        return !frontiers(player).containsKey(mode);
+    }
+
+    public Best best(UUID player, String level) {
+        return bests(player, List.of(level)).getOrDefault(level, Best.NONE);
+    }
+
+    /** Keeps whatever is a new best. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public int recordWin(UUID player, String level, int stars, int score, int payout) {
-        // The upsert locks the row even when it is the first, so two wins at once cannot both see the old payout.
-        int paidBefore = sql.sql("""
-                        INSERT INTO progress (player_id, level_id, stars, score, payout) VALUES (?, ?, ?, ?, 0)
-                        ON CONFLICT (player_id, level_id) DO UPDATE
-                        SET stars = greatest(progress.stars, excluded.stars), score = greatest(progress.score, excluded.score)
-                        RETURNING payout""")
-                .params(player, level, stars, score)
-                .query(Integer.class)
-                .single();
-        if (payout <= paidBefore) {
-            return 0;
-        }
-        sql.sql("UPDATE progress SET payout = ? WHERE player_id = ? AND level_id = ?")
-                .params(payout, player, level)
+    public void recordWin(UUID player, String level, Best win) {
+        sql.sql("""
+                INSERT INTO progress (player_id, level_id, stars, score, payout) VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT (player_id, level_id) DO UPDATE
+                SET stars = greatest(progress.stars, excluded.stars), score = greatest(progress.score, excluded.score),
+                    payout = greatest(progress.payout, excluded.payout)""")
+                .params(player, level, win.stars(), win.score(), win.payout())
                 .update();
-        return payout - paidBefore;
     }
 
     /** In each mode, all is unlocked up to the level after the furthest one won, so inserting a level locks nothing. */
     Predicate<ListedLevel> unlockedFor(UUID player) {
+        Map<String, Integer> frontiers = frontiers(player);
+        return level -> level.position() <= frontiers.getOrDefault(level.mode(), Integer.MAX_VALUE);
+    }
+
+    /** By mode, the position of the level after the furthest one won, if there is one. */
+    private Map<String, Integer> frontiers(UUID player) {
         Map<String, Integer> frontiers = new HashMap<>();
         sql.sql("""
                         WITH furthest AS (
@@ -56,14 +62,14 @@ public class Progress {
                         WHERE level.position > coalesce(furthest.position, 0) GROUP BY mode""").param(player).query(row -> {
             frontiers.put(row.getString("mode"), row.getInt("frontier"));
         });
-        return level -> level.position() <= frontiers.getOrDefault(level.mode(), Integer.MAX_VALUE);
+        return frontiers;
     }
 
-    Map<String, Best> bests(UUID player, List<ListedLevel> levels) {
+    Map<String, Best> bests(UUID player, List<String> levels) {
         Map<String, Best> bests = new HashMap<>();
         sql.sql("SELECT level_id, stars, score, payout FROM progress WHERE player_id = ? AND level_id = ANY (?)")
                 .param(player)
-                .param(levels.stream().map(ListedLevel::id).toArray(String[]::new))
+                .param(levels.toArray(String[]::new))
                 .query(row -> {
                     bests.put(
                             row.getString("level_id"),

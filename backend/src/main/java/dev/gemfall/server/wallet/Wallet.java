@@ -1,10 +1,13 @@
 package dev.gemfall.server.wallet;
 
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -16,23 +19,31 @@ import org.springframework.transaction.annotation.Transactional;
 /** Books entries in the ledger. The database derives the balances from them, and refuses one that would go negative. */
 @Component
 public class Wallet {
-    public static final String COINS = "coins";
-
-    private static final String LIVES = "lives";
-    private static final List<String> BOOSTERS = List.of("hammer", "vacuum", "roller", "dice", "extra");
-
     private final JdbcClient sql;
-    private final Economy economy;
     private final Clock clock;
 
-    Wallet(JdbcClient sql, Economy economy, Clock clock) {
+    Wallet(JdbcClient sql, Clock clock) {
         this.sql = sql;
-        this.economy = economy;
         this.clock = clock;
     }
 
     /** One change to what a player has. */
     record Entry(long id, String asset, long amount, String reason, Instant createdAt) {}
+
+    /**
+     * Makes the caller's transaction the only one that may change what this player has. Take it before any other row:
+     * then what was read stays true, and two transactions of one player cannot deadlock.
+     */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void lock(UUID player) {
+        if (sql.sql("SELECT id FROM player WHERE id = ? FOR NO KEY UPDATE")
+                .param(player)
+                .query()
+                .listOfRows()
+                .isEmpty()) {
+            throw new Problem(ErrorCode.NOT_SIGNED_IN, "This account has been deleted.");
+        }
+    }
 
     /**
      * Books a change in the caller's transaction, which must be the one that stores its cause.
@@ -43,31 +54,24 @@ public class Wallet {
     public void book(UUID player, String asset, long amount, String reason, Object cause) {
         if (amount != 0) {
             sql.sql("""
-                            INSERT INTO ledger_entry (player_id, operation, asset, amount, reason, created_at)
-                            VALUES (?, ?, ?, ?, ?, ?)""")
+                    INSERT INTO ledger_entry (player_id, operation, asset, amount, reason, created_at)
+                    VALUES (?, ?, ?, ?, ?, ?)""")
                     .params(player, reason + ":" + cause, asset, amount, reason, OffsetDateTime.now(clock))
                     .update();
         }
     }
 
-    /** Books a loss if the player has that much, and tells whether they had. */
+    /** Takes a price in coins under the {@link #lock}, or throws a problem that says how many are missing. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public boolean spend(UUID player, String asset, long amount, String reason, Object cause) {
-        boolean covered = sql.sql("SELECT amount FROM balance WHERE player_id = ? AND asset = ? FOR UPDATE")
-                .params(player, asset)
-                .query(Long.class)
-                .optional()
-                .filter(balance -> balance >= amount)
-                .isPresent();
-        if (covered) {
-            book(player, asset, -amount, reason, cause);
+    public void charge(UUID player, long price, String reason, Object cause) {
+        long missing = price - holdings(player).of(Assets.COINS);
+        if (missing > 0) {
+            throw new Problem(
+                            ErrorCode.NOT_ENOUGH_COINS,
+                            "This costs " + price + " coins, which is " + missing + " more than you have.")
+                    .with("missing", missing);
         }
-        return covered;
-    }
-
-    @Transactional(propagation = Propagation.MANDATORY)
-    public void welcome(UUID player) {
-        economy.welcome().forEach((asset, amount) -> book(player, asset, amount, "welcome", player));
+        book(player, Assets.COINS, -price, reason, cause);
     }
 
     public Holdings holdings(UUID player) {
@@ -77,15 +81,23 @@ public class Wallet {
                 .query(row -> {
                     balances.put(row.getString("asset"), row.getLong("amount"));
                 });
-        Map<String, Long> boosters = new LinkedHashMap<>();
-        BOOSTERS.forEach(booster -> boosters.put(booster, balances.getOrDefault(booster, 0L)));
-        return new Holdings(balances.getOrDefault(COINS, 0L), balances.getOrDefault(LIVES, 0L), boosters);
+        return new Holdings(balances);
+    }
+
+    /** The coins booked for a reason since midnight UTC. */
+    public long coinsToday(UUID player, String reason) {
+        return sql.sql("""
+                SELECT coalesce(sum(amount), 0) FROM ledger_entry
+                WHERE player_id = ? AND reason = ? AND created_at >= ? AND asset = ?""")
+                .params(player, reason, LocalDate.now(clock).atStartOfDay().atOffset(ZoneOffset.UTC), Assets.COINS)
+                .query(Long.class)
+                .single();
     }
 
     /** Newest first. */
     List<Entry> entriesBefore(UUID player, long id, int limit) {
         return sql.sql("""
-                        SELECT id, asset, amount, reason, created_at FROM ledger_entry
-                        WHERE player_id = ? AND id < ? ORDER BY id DESC LIMIT ?""").params(player, id, limit).query(Entry.class).list();
+                SELECT id, asset, amount, reason, created_at FROM ledger_entry
+                WHERE player_id = ? AND id < ? ORDER BY id DESC LIMIT ?""").params(player, id, limit).query(Entry.class).list();
     }
 }

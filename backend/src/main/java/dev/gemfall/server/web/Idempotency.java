@@ -73,7 +73,7 @@ public class Idempotency {
                 .query(Earlier.class)
                 .single();
         if (!earlier.requestHash().equals(requestHash)) {
-            throw Problem.unprocessable("idempotency_key_reused", "This key was already used for a different request.");
+            throw new Problem(ErrorCode.IDEMPOTENCY_KEY_REUSED, "This key was already used for a different request.");
         }
         return earlier.answer();
     }

@@ -21,6 +21,7 @@ import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.transaction.TransactionException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.MethodArgumentNotValidException;
+import org.springframework.web.bind.MissingRequestHeaderException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.InputCoercionException;
@@ -37,8 +38,7 @@ public final class Problems {
             return problem;
         }
         if (failure instanceof BadDocument bad) {
-            return Problem.unprocessable("bad_level", String.valueOf(bad.getMessage()))
-                    .with("faults", bad.faults());
+            return Problem.of(ErrorCode.BAD_LEVEL, bad);
         }
         if (failure instanceof HttpMessageNotReadableException || failure instanceof JacksonException) {
             return unreadable(failure);
@@ -57,9 +57,7 @@ public final class Problems {
                 || failure instanceof TransientDataAccessException
                 || failure instanceof TransactionException) {
             LOG.warn("The database is not answering: {}", failure.getMessage());
-            return new Problem(
-                            HttpStatus.SERVICE_UNAVAILABLE, "unavailable", "The database is not answering. Try again.")
-                    .retryAfter(2);
+            return new Problem(ErrorCode.UNAVAILABLE, "The database is not answering. Try again.").retryAfter(2);
         }
         LOG.error("A request failed", failure);
         return of(HttpStatus.INTERNAL_SERVER_ERROR, null);
@@ -80,6 +78,8 @@ public final class Problems {
         } else if (failure instanceof ConstraintViolationException invalid) {
             faults = invalid.getConstraintViolations().stream()
                     .map(violation -> new Fault(violation.getPropertyPath().toString(), violation.getMessage() + "."));
+        } else if (failure instanceof MissingRequestHeaderException missing) {
+            faults = Stream.of(new Fault(missing.getHeaderName(), "is a header that this request needs."));
         } else if (failure instanceof TypeMismatchException mismatch) {
             faults = Stream.of(new Fault(String.valueOf(mismatch.getPropertyName()), "has the wrong form."));
         }
@@ -93,15 +93,12 @@ public final class Problems {
             String path = mismatch.getPath().stream()
                     .map(step -> step.getPropertyName() == null ? "[" + step.getIndex() + "]" : step.getPropertyName())
                     .collect(Collectors.joining("."));
-            return Problem.invalid(
-                    List.of(new Fault(path, path.isEmpty() ? "Send one JSON object." : "has the wrong type or size.")));
+            return Problem.invalid(path, path.isEmpty() ? "Send one JSON object." : "has the wrong type or size.");
         }
         if (!(cause instanceof JacksonException broken)) {
-            return new Problem(
-                    HttpStatus.BAD_REQUEST, "malformed_json", "This request needs a JSON object as its body.");
+            return new Problem(ErrorCode.MALFORMED_JSON, "This request needs a JSON object as its body.");
         }
-        Problem problem = new Problem(
-                HttpStatus.BAD_REQUEST, "malformed_json", "This is not JSON: " + broken.getOriginalMessage());
+        Problem problem = new Problem(ErrorCode.MALFORMED_JSON, "This is not JSON: " + broken.getOriginalMessage());
         TokenStreamLocation at = broken.getLocation();
         return at == null ? problem : problem.with("line", at.getLineNr()).with("column", at.getColumnNr());
     }

@@ -7,7 +7,6 @@ import io.github.bucket4j.ConsumptionProbe;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
 /** How often one client may do each thing. The counts are this node's own. */
@@ -58,9 +57,7 @@ public class RateLimits {
                 buckets.get(new Key(rate, client), key -> rate.newBucket()).tryConsumeAndReturnRemaining(1);
         if (!probe.isConsumed()) {
             long seconds = TimeUnit.NANOSECONDS.toSeconds(probe.getNanosToWaitForRefill()) + 1;
-            throw new Problem(
-                            HttpStatus.TOO_MANY_REQUESTS, "rate_limited", "Too many requests. Wait " + seconds + " s.")
-                    .retryAfter(seconds);
+            throw new Problem(ErrorCode.RATE_LIMITED, "Too many requests. Wait " + seconds + " s.").retryAfter(seconds);
         }
     }
 }

@@ -38,7 +38,7 @@ class StarterLevelsTest {
     @Test
     void eachThingIsIntroducedOnceAndNotUsedBefore() {
         List<String> taught = new ArrayList<>();
-        for (ListedLevel listed : levels) {
+        for (ListedLevel listed : matchLevels()) {
             MatchLevel level = MatchLevelReader.read(listed.revision().document());
             taught.addAll(level.presentation().lessons());
             assertThat(taught)
@@ -50,8 +50,8 @@ class StarterLevelsTest {
     }
 
     @Test
-    void theBotWinsEachMoreOftenThanNot() {
-        for (ListedLevel level : levels) {
+    void theBotWinsEachBoardMoreOftenThanNot() {
+        for (ListedLevel level : matchLevels()) {
             assertThat(IntStream.range(0, 20)
                             .filter(seed -> botWins(level.revision().level(), seed))
                             .count())
@@ -68,7 +68,7 @@ class StarterLevelsTest {
             List<Map<String, Object>> inputs = game.botInputs();
             server.passTime(Duration.ofMinutes(10));
 
-            assertThat(game.send(0, inputs).ok().at("/state/hash").asString())
+            assertThat(game.sendAll(inputs).at("/state/hash").asString())
                     .as(level.id())
                     .isEqualTo(game.hashAfter(inputs));
         }
@@ -78,6 +78,10 @@ class StarterLevelsTest {
     void loadingThemAgainChangesNothing() {
         server.bean(StarterLevels.class).afterSingletonsInstantiated();
         assertThat(server.bean(LevelCatalogue.class).after(0, levels.size())).isEqualTo(levels);
+    }
+
+    private List<ListedLevel> matchLevels() {
+        return levels.stream().filter(level -> level.mode().equals("match")).toList();
     }
 
     private static boolean botWins(Level level, int seed) {

@@ -68,7 +68,24 @@ public record Client(URI address, Map<String, String> headers) {
 
     /** Text is read by {@link #json} first. */
     public Answer post(String path, Object body) {
-        return postRaw(path, JsonMapper.shared().writeValueAsString(body instanceof String text ? json(text) : body));
+        return send("POST", path, body);
+    }
+
+    public Answer put(String path, Object body) {
+        return send("PUT", path, body);
+    }
+
+    public Answer buy(String item, int price) {
+        return with("Idempotency-Key", UUID.randomUUID().toString())
+                .post("purchases", Map.of("item", item, "expectedPrice", price));
+    }
+
+    public Answer send(String method, String path, Object body) {
+        return send(
+                method,
+                path,
+                BodyPublishers.ofString(
+                        JsonMapper.shared().writeValueAsString(body instanceof String text ? json(text) : body)));
     }
 
     public Answer postRaw(String path, String body) {

@@ -4,6 +4,7 @@ import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
@@ -16,6 +17,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** A game on the server, as one of its player's clients sees it. */
 public record RemoteGame(Client player, JsonNode started) {
     public static final String FIRST_LEVEL = "first-sprouts";
+    public static final String POOL_TUTORIAL = "pool-first-splash";
 
     public static RemoteGame start(Client player, String level) {
         return new RemoteGame(
@@ -40,7 +42,8 @@ public record RemoteGame(Client player, JsonNode started) {
 
     /** The game at its start, in this process. */
     public Game local() {
-        Level level = Levels.read(JsonMapper.shared().treeToValue(started.get("level"), Object.class));
+        Level level = Levels.read(JsonMapper.shared().treeToValue(started.get("level"), Object.class))
+                .with(JsonMapper.shared().treeToValue(started, Kit.class));
         return Replay.of(level, started.get("seed").asInt(), Stakes.REAL, List.of());
     }
 
@@ -52,6 +55,16 @@ public record RemoteGame(Client player, JsonNode started) {
             inputs.add(hint.toTree());
         }
         return inputs;
+    }
+
+    /** Sends inputs from the start in batches, and gives the last answer. */
+    public JsonNode sendAll(List<?> inputs) {
+        JsonNode answer = started;
+        for (int from = 0; from < inputs.size(); from += 500) {
+            answer = send(from, inputs.subList(from, Math.min(inputs.size(), from + 500)))
+                    .ok();
+        }
+        return answer;
     }
 
     public String hashAfter(List<?> inputs) {

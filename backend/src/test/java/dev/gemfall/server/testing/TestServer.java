@@ -1,8 +1,10 @@
 package dev.gemfall.server.testing;
 
+import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.testing.Trees;
 import dev.gemfall.server.Gemfall;
 import dev.gemfall.server.play.Seeds;
+import dev.gemfall.server.wallet.Wallet;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -10,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Set;
@@ -21,8 +24,10 @@ import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.FileSystemUtils;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The real application on its embedded PostgreSQL, started once for all tests. Only its clock and its seeds are the
@@ -103,6 +108,13 @@ public final class TestServer implements AutoCloseable {
         admin = null;
     }
 
+    /** Moves the clock to just after the next midnight UTC. */
+    public void startNextDay() {
+        OffsetDateTime now = OffsetDateTime.now(bean(Clock.class));
+        passTime(
+                Duration.between(now, now.toLocalDate().plusDays(1).atTime(0, 1).atOffset(ZoneOffset.UTC)));
+    }
+
     /** Lists a level after all others, opens it to a player, and gives its id. */
     public String addLevel(Client player, String document) {
         String id = "test-" + UUID.randomUUID();
@@ -110,8 +122,9 @@ public final class TestServer implements AutoCloseable {
                         WITH revision AS (
                             INSERT INTO level_revision (level_id, document, created_at) VALUES (:id, :document, now())
                             RETURNING id)
-                        INSERT INTO level SELECT :id, 'match', (SELECT max(position) + 1 FROM level), id FROM revision""")
+                        INSERT INTO level SELECT :id, :mode, (SELECT max(position) + 1 FROM level), id FROM revision""")
                 .param("id", id)
+                .param("mode", Levels.read(Trees.parse(document)).mode())
                 .param("document", JsonMapper.shared().writeValueAsString(Trees.parse(document)))
                 .update();
         unlock(player, id);
@@ -122,6 +135,25 @@ public final class TestServer implements AutoCloseable {
         sql().sql("INSERT INTO progress VALUES (?, ?, 0, 0, 0)")
                 .params(player.id(), level)
                 .update();
+    }
+
+    public void give(Client player, String asset, int amount) {
+        UUID id = player.id();
+        bean(TransactionTemplate.class)
+                .executeWithoutResult(
+                        transaction -> bean(Wallet.class).book(id, asset, amount, "grant", UUID.randomUUID()));
+    }
+
+    /** Runs a test with some keys of a setting replaced, through the admin's route. */
+    public void withSetting(String name, String keys, Runnable test) {
+        String route = "admin/settings/" + name;
+        ObjectNode document = (ObjectNode) admin().get(route).ok();
+        admin().put(route, document.setAll((ObjectNode) Client.json(keys))).ok();
+        try {
+            test.run();
+        } finally {
+            sql().sql("DELETE FROM setting WHERE name = ?").param(name).update();
+        }
     }
 
     @Override

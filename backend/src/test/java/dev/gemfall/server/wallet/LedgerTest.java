@@ -74,6 +74,6 @@ class LedgerTest {
         UUID id = player.id();
         server.bean(TransactionTemplate.class)
                 .executeWithoutResult(
-                        transaction -> server.bean(Wallet.class).book(id, Wallet.COINS, coins, "test", cause));
+                        transaction -> server.bean(Wallet.class).book(id, Assets.COINS, coins, "test", cause));
     }
 }

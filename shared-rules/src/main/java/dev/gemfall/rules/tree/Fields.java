@@ -137,7 +137,10 @@ public final class Fields {
     }
 
     public void fault(String key, String message) {
-        faults.add(new Fault(path + key, message));
+        Fault fault = new Fault(path + key, message);
+        if (faults.isEmpty() || !faults.get(faults.size() - 1).equals(fault)) {
+            faults.add(fault);
+        }
     }
 
     /** Whether no fault has been noted for any of these keys, so that what was read from them is what was written. */

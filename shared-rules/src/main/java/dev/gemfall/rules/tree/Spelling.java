@@ -21,9 +21,11 @@ public final class Spelling {
     public static String suggestion(String word, List<String> known) {
         String typed = shorten(word);
         String nearest = null;
-        int least = typed.length() / 2 + 2;
+        int least = 2 * (typed.length() / 2 + 2);
         for (String candidate : known) {
-            int distance = distance(typed, candidate);
+            // A word that begins alike is nearer than one that merely has as many letters in common.
+            boolean beginsAlike = typed.length() >= 4 && candidate.startsWith(typed.substring(0, 4));
+            int distance = 2 * distance(typed, candidate) - (beginsAlike ? 3 : 0);
             if (distance < least) {
                 least = distance;
                 nearest = candidate;

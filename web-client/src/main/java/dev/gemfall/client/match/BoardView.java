@@ -87,7 +87,7 @@ public final class BoardView {
         commentary = new Commentary(look, theme.sounds(), root::emit);
         choreographer = new Choreographer(theatre, this::shown);
         painter = new BoardPainter(root.find(".backdrop").surface(), surface, theme.skin(), look);
-        spoken = new SpokenBoard(root, grid, theme.messages());
+        spoken = new SpokenBoard(root, game.level(), theme.messages());
         hand = new HintHand(theatre);
         play = new BoardPlay(game, clock, choreographer, new Outcomes());
         gestures = new Gestures(grid, new Moves());

@@ -73,10 +73,22 @@ public final class Looks {
         if (!level.grid().teleports().isEmpty()) {
             sprites.addAll(ofLesson("teleports"));
         }
+        if (hasWaysOut(level)) {
+            sprites.add("way-out");
+        }
         if (!level.grid().separators().isEmpty()) {
             sprites.addAll(ofLesson("separators"));
         }
         return sprites;
+    }
+
+    static boolean hasWaysOut(MatchLevel level) {
+        for (Kind kind : level.kinds()) {
+            if (kind.has(Trait.LEAVES)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Every sprite of a kind, the whole one first. */

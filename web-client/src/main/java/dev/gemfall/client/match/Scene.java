@@ -11,6 +11,7 @@ import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.Layer;
 import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.obstacle.Flasks;
 import dev.gemfall.rules.match.obstacle.Mail;
 import java.util.ArrayList;
@@ -75,12 +76,21 @@ final class Scene {
         return new Part(thing, actor);
     }
 
-    /** The actors of teleports and separators, which never change. */
-    static List<Actor> fixtures(Grid grid) {
+    /** The actors of teleports, separators and ways out, which never change. */
+    static List<Actor> fixtures(MatchLevel level) {
+        Grid grid = level.grid();
         List<Actor> actors = new ArrayList<>();
-        for (Link teleport : grid.teleports()) {
+        for (int pair = 0; pair < grid.teleports().size(); pair++) {
+            Link teleport = grid.teleports().get(pair);
             actors.add(fixture("teleport-in", x(teleport.from()), y(teleport.from()) - 0.14));
             actors.add(fixture("teleport-out", x(teleport.to()), y(teleport.to()) + 0.14));
+            // The same small gem on both ends tells which leads where.
+            String mark = Looks.of(Thing.gem(pair % Gem.MOST_COLOURS));
+            actors.add(new Actor(FIXTURE_DEPTH, x(teleport.from()), y(teleport.from()) + 0.46).showing(mark, 0.3));
+            actors.add(new Actor(FIXTURE_DEPTH, x(teleport.to()), y(teleport.to()) - 0.46).showing(mark, 0.3));
+        }
+        for (int cell : Looks.hasWaysOut(level) ? level.reach().bottoms().toList() : List.<Integer>of()) {
+            actors.add(new Actor(FIXTURE_DEPTH, x(cell), y(cell) + 0.49).showing("way-out", 0.4));
         }
         for (Link separator : grid.separators()) {
             Actor bar = fixture("separator", 0, 0);

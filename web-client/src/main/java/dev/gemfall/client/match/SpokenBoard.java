@@ -4,6 +4,7 @@ import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.skin.Messages;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.BoardSight;
 import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.engine.MatchListener;
 import dev.gemfall.rules.match.engine.MatchState;
@@ -11,7 +12,10 @@ import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Link;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.rules.match.obstacle.Mail;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,11 +27,14 @@ final class SpokenBoard {
     private final Element grid;
     private final Element announcer;
     private final Messages messages;
+    private final MatchLevel level;
     private final Map<Integer, Element> cells = new HashMap<>();
     private final String idPrefix = "cell-" + (int) (Math.random() * 1e9) + "-";
     private int selected = Cell.NONE;
 
-    SpokenBoard(Element root, Grid shape, Messages messages) {
+    SpokenBoard(Element root, MatchLevel level, Messages messages) {
+        this.level = level;
+        Grid shape = level.grid();
         this.messages = messages;
         grid = root.find(".cells");
         announcer = root.find(".announcer");
@@ -108,6 +115,14 @@ final class SpokenBoard {
             } else if (layer == Layer.PIECE) {
                 words.add(messages.text("board.empty"));
             }
+        }
+        for (Kind kind : level.kinds()) {
+            if (kind instanceof Mail mail && mail.showsAt(new BoardSight(board, level.reach()), cell)) {
+                words.add(messages.text("thing." + mail.word()));
+            }
+        }
+        if (Looks.hasWaysOut(level) && level.reach().bottoms().contains(cell)) {
+            words.add(messages.text("board.wayOut"));
         }
         Grid shape = board.grid();
         if (shape.isEntrance(cell) || shape.isExit(cell)) {

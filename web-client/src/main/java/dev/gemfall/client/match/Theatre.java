@@ -14,7 +14,7 @@ record Theatre(MatchLevel level, Skin skin, Scene scene, Stage stage, Timeline t
     static Theatre of(MatchLevel level, Skin skin, boolean reducedMotion) {
         Stage stage = new Stage();
         Timeline timeline = new Timeline();
-        Scene.fixtures(level.grid()).forEach(stage::add);
+        Scene.fixtures(level).forEach(stage::add);
         return new Theatre(level, skin, new Scene(), stage, timeline, new Effects(stage, timeline, reducedMotion));
     }
 

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** The boosters that a player has, and using one. A booster is the one input that waits for the server, which spends it. */
 final class BoosterBar {
     private static final List<Booster> IN_PLAY = List.of(Booster.HAMMER, Booster.VACUUM, Booster.ROLLER, Booster.DICE);
-    private static final double BUSY_RETRY_SECONDS = 0.1;
+    /** A server that takes longer than this is worth a word. */
+    private static final double PATIENCE = 0.7;
 
     /** What the bar needs from its screen. */
     interface Host {
@@ -38,6 +39,7 @@ final class BoosterBar {
     private final Map<Booster, Integer> stock = new EnumMap<>(Booster.class);
     private final List<Element> buttons = new ArrayList<>();
     private @Nullable Booster armed;
+    private boolean asking;
 
     BoosterBar(App app, Element holder, Doc owned, MatchGame game, BoardView board, PlayClock clock, Host screen) {
         this.app = app;
@@ -120,12 +122,13 @@ final class BoosterBar {
     }
 
     private void use(Booster booster, int cell) {
-        disarm();
-        screen.setWaiting(true);
         if (board.isBusy()) {
-            app.later(BUSY_RETRY_SECONDS, () -> use(booster, cell));
+            // What the player aimed at may be gone by the time the board is still.
+            screen.say(app.text("booster.busy"));
             return;
         }
+        disarm();
+        screen.setWaiting(true);
         MatchInput input = new MatchInput.Boost(booster, booster.isAimed() ? Position.of(cell) : null, clock.tick());
         MatchGame outcome = after(input);
         if (outcome == null) {
@@ -135,7 +138,15 @@ final class BoosterBar {
             return;
         }
         app.outbox.add(input, outcome.hash());
+        asking = true;
+        app.later(PATIENCE, () -> {
+            if (asking) {
+                screen.say(app.text("booster.waiting"));
+            }
+        });
         app.outbox.whenEmpty(app.navigator.ifStillHere(() -> {
+            asking = false;
+            screen.say("");
             stock.put(booster, stock(booster) - 1);
             show();
             if (booster == Booster.DICE) {

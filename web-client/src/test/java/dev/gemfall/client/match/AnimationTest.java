@@ -176,7 +176,7 @@ class AnimationTest {
 
     private List<String> onBoard() {
         Board board = game.position().board();
-        List<Actor> actors = Scene.fixtures(board.grid());
+        List<Actor> actors = Scene.fixtures(game.level());
         for (int i = 0; i < board.grid().cellCount(); i++) {
             int cell = board.grid().cell(i);
             Layer.ALL.stream()

@@ -47,7 +47,7 @@ public final class Flyer extends Bonus {
     private static void strikeTarget(Table table, int from) {
         int target = table.blasts().fly(from, null);
         if (target != Cell.NONE) {
-            table.blasts().blastOn("flyer-strike", target, table.grid().addAround(target, 0, 0, table.scratch()));
+            table.blasts().blast("flyer-strike", target, table.grid().addAround(target, 0, 0, table.scratch()));
         }
     }
 }

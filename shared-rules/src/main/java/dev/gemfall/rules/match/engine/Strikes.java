@@ -134,17 +134,16 @@ final class Strikes implements Blasts {
     @Override
     public void blastLikeMatch(String name, int origin, CellSet area, int colour) {
         begin();
-        cover(name, origin, area, colour);
-    }
-
-    @Override
-    public void blastOn(String name, int origin, CellSet area) {
-        cover(name, origin, area, Gem.NO_COLOUR);
+        reporter.listener.blasted(name, origin, area);
+        for (int cell = area.first(); cell != Cell.NONE; cell = area.after(cell)) {
+            strike(cell, Hit.BLAST);
+        }
+        finish(area, colour, carried);
     }
 
     @Override
     public int fly(int from, @Nullable Kind cargo) {
-        int target = targets.pick(struck, struckCorners);
+        int target = targets.pick();
         if (target != Cell.NONE) {
             reporter.listener.flew(from, target, cargo == null ? Thing.NONE : Thing.of(cargo, 0));
         }
@@ -154,14 +153,6 @@ final class Strikes implements Blasts {
     private void begin() {
         struck.clear();
         struckCorners.clear();
-    }
-
-    private void cover(String name, int origin, CellSet area, int colour) {
-        reporter.listener.blasted(name, origin, area);
-        for (int cell = area.first(); cell != Cell.NONE; cell = area.after(cell)) {
-            strike(cell, Hit.BLAST);
-        }
-        finish(area, colour, carried);
     }
 
     private void finish(CellSet area, int colour, @Nullable Kind spreading) {

@@ -23,36 +23,32 @@ final class Targets {
         return thing != Thing.NONE && !Thing.has(thing, Trait.IMMUNE);
     }
 
-    /** Something that a goal needs, else any piece; but no cell or big piece that was just struck. */
-    int pick(CellSet struck, CellSet struckCorners) {
+    /** Something that a goal needs, else any piece. */
+    int pick() {
         candidates.clear();
         state.addTargets(candidates);
         for (int cell = candidates.first(); cell != Cell.NONE; cell = candidates.after(cell)) {
-            if (!isWorthHitting(cell, struck, struckCorners)) {
+            if (!takesHits(cell)) {
                 candidates.remove(cell);
             }
         }
         if (candidates.isEmpty()) {
-            addEveryPiece(struck, struckCorners);
+            addEveryPiece();
         }
         return candidates.pick(state.rng);
     }
 
-    private void addEveryPiece(CellSet struck, CellSet struckCorners) {
+    private void addEveryPiece() {
         Grid grid = board.grid();
         for (int row = 0; row < grid.rows(); row++) {
             int obstacles = board.touchableInRow(row);
-            candidates.addRow(row, grid.cellsInRow(row) & ~board.openInRow(row) & ~obstacles & ~struck.row(row));
+            candidates.addRow(row, grid.cellsInRow(row) & ~board.openInRow(row) & ~obstacles);
             for (; obstacles != 0; obstacles &= obstacles - 1) {
                 int cell = Cell.leftmost(obstacles, row);
-                if (isWorthHitting(cell, struck, struckCorners)) {
+                if (takesHits(cell)) {
                     candidates.add(cell);
                 }
             }
         }
-    }
-
-    private boolean isWorthHitting(int cell, CellSet struck, CellSet struckCorners) {
-        return takesHits(cell) && !struck.contains(cell) && !struckCorners.contains(board.corner(cell));
     }
 }

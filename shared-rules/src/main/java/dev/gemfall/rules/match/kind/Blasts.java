@@ -17,11 +17,8 @@ public interface Blasts {
     /** A blast that touches what is next to it as a match of this colour would. */
     void blastLikeMatch(String name, int origin, CellSet area, int colour);
 
-    /** Goes on with the last blast, so that nothing it has already hit loses another layer. */
-    void blastOn(String name, int origin, CellSet area);
-
     /**
-     * Sends a flyer to a random cell that the last blast has not hit: one that a goal needs if there is any, else any
+     * Sends a flyer to a random cell: one that a goal needs if there is any, else any
      * piece that takes hits. Gives that cell, or {@link Cell#NONE}.
      */
     int fly(int from, @Nullable Kind cargo);

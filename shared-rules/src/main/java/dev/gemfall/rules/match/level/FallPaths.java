@@ -33,7 +33,7 @@ final class FallPaths {
         }
         for (int i = 0; i < grid.cellCount(); i++) {
             int cell = grid.cell(i);
-            addStep(grid.feeder(cell), cell);
+            addStep(fillsItself(cell) ? Cell.NONE : grid.feeder(cell), cell);
             if (rules.slides() && (roaming || mayBeCutOff(cell))) {
                 addStep(grid.slideSource(cell, -1), cell);
                 addStep(grid.slideSource(cell, 1), cell);
@@ -82,10 +82,18 @@ final class FallPaths {
             int foot = corner + Cell.SIDE;
             way.add(foot);
             way.add(foot + 1);
-            if (!grid.letsSquareDrop(corner) || isPermanent(foot + Cell.SIDE) || isPermanent(foot + Cell.SIDE + 1)) {
+            if (!grid.letsSquareDrop(corner) || stopsFalls(foot + Cell.SIDE) || stopsFalls(foot + Cell.SIDE + 1)) {
                 return way;
             }
         }
+    }
+
+    private boolean stopsFalls(int cell) {
+        return isPermanent(cell) || fillsItself(cell);
+    }
+
+    private boolean fillsItself(int cell) {
+        return rules.refill() && board.spawns(cell);
     }
 
     private CellSet visit(int cell, boolean swapping, CellSet seen) {

@@ -64,6 +64,11 @@ final class LevelChecks {
 
     private @Nullable String faultOf(Kind kind, int cell) {
         boolean whole = !kind.has(Trait.BIG) || level.grid().isSquare(cell);
+        Kind piece = sight.kindAt(Layer.PIECE, cell);
+        boolean underPiece = kind.layer() == Layer.FLOOR || kind.layer() == Layer.SPAWNER;
+        if (underPiece && piece != null && piece.has(Trait.PERMANENT)) {
+            return "This " + kind.word() + " can never come into play: the " + piece.word() + " here stays for good.";
+        }
         if (kind.has(Trait.LEAVES) && whole && !paths.hasWayDown(kind, cell, level.reach())) {
             return "This " + kind.word() + " has no way down to the bottom.";
         }

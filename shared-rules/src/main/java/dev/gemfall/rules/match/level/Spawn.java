@@ -42,6 +42,9 @@ public record Spawn(int thing, int percent, int most) {
     }
 
     private static int droppable(String word, GemKinds gems) {
+        if (word.isEmpty()) {
+            throw new IllegalArgumentException("Say what the spawners drop, as a tile word.");
+        }
         int thing = TileWords.read(word, gems);
         boolean falls = Thing.has(thing, Trait.FALLS) && !Thing.has(thing, Trait.BIG) && !Thing.isGem(thing);
         if (!falls && Thing.kind(thing).layer() != Layer.LABEL) {

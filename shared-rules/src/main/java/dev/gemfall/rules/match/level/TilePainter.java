@@ -28,6 +28,9 @@ final class TilePainter {
     /** The cells written {@code =} that no 2×2 thing has claimed yet. */
     private final CellSet looseParts = new CellSet();
 
+    /** The cells of a 2×2 thing whose name may have been mistyped. */
+    private final CellSet doubtful = new CellSet();
+
     TilePainter(Fields level, GemKinds gems, Grid grid) {
         this.level = level;
         this.gems = gems;
@@ -56,7 +59,9 @@ final class TilePainter {
             }
         }
         for (int cell : looseParts.toList()) {
-            fault(level, cell, "This = is not part of any 2×2 thing. Name the thing in its top-left cell.");
+            if (!doubtful.contains(cell)) {
+                fault(level, cell, "This = is not part of any 2×2 thing. Name the thing in its top-left cell.");
+            }
         }
         return new Layout(board, randomGems);
     }
@@ -68,6 +73,14 @@ final class TilePainter {
                 place(cell, word, named);
             } catch (IllegalArgumentException unreadable) {
                 fault(level, cell, String.valueOf(unreadable.getMessage()));
+                for (int part = 1; part < Cell.SQUARE; part++) {
+                    int offset = Cell.inSquare(0, part);
+                    int other = board.grid()
+                            .cellAt(Cell.column(cell) + Cell.column(offset), Cell.row(cell) + Cell.row(offset));
+                    if (other != Cell.NONE) {
+                        doubtful.add(other);
+                    }
+                }
             }
         }
         if (named.getOrDefault(Layer.PIECE, TileWords.RANDOM_GEM).equals(TileWords.RANDOM_GEM)) {

@@ -70,8 +70,20 @@ public final class TileWords {
                 known.add(kind.word());
             }
         }
-        throw new IllegalArgumentException(
-                Spelling.quote(name) + " is not a tile word." + Spelling.suggestion(name, known));
+        throw new IllegalArgumentException(Spelling.quote(name) + " is not a tile word." + advice(name, known));
+    }
+
+    private static String advice(String name, List<String> known) {
+        for (Kind kind : Catalogue.kinds()) {
+            if (name.equals(kind.goal())) {
+                return " It is a goal; the tile that gives it is " + Spelling.quote(kind.word()) + ".";
+            }
+        }
+        return switch (name) {
+            case "block", "stone" -> " A fixed block is written " + BLOCK + ".";
+            case "separator", "teleport" -> " It joins two cells, so it goes under the level's key " + name + "s.";
+            default -> Spelling.suggestion(name, known);
+        };
     }
 
     private static String printCell(Board board, int cell, GemKinds gems) {

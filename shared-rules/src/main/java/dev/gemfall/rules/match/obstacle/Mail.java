@@ -92,6 +92,17 @@ public final class Mail extends Kind {
         }
     }
 
+    /** Whether some mail lies in this cell with nothing over it there. */
+    public boolean showsAt(Sight board, int cell) {
+        CellSet corners = board.addCellsOf(this, new CellSet());
+        for (int corner = corners.first(); corner != Cell.NONE; corner = corners.after(corner)) {
+            if (liesUnder(board, corner, cell)) {
+                return !buries(board, cell);
+            }
+        }
+        return false;
+    }
+
     private boolean isBuried(Sight board, int corner) {
         for (int i = 0; i < area(board, corner); i++) {
             if (buries(board, cellOf(board, corner, i))) {

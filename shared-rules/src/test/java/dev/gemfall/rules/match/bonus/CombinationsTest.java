@@ -69,6 +69,14 @@ class CombinationsTest {
                 .doesNotHaveDuplicates();
     }
 
+    @Test
+    void eachOfThreeFlyersGoesForWhatTheGoalStillNeeds() {
+        Picture.of("box:3 1 2 3 4\n5 6 0 1 2\n3 4 5 flyer flyer")
+                .with("collect: 'box:all'")
+                .swap(3, 2, 4, 2)
+                .has("status: 'won'");
+    }
+
     @ParameterizedTest
     @CsvSource({"flyer, rocket-h, rocket-h", "rocket-v, flyer, rocket-v", "flyer, bomb, bomb", "bomb, flyer, bomb"})
     void aFlyerCarriesARocketOrBombToItsTarget(String moved, String other, String cargo) {

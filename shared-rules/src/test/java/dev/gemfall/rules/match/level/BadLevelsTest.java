@@ -45,6 +45,12 @@ class BadLevelsTest {
             grass+mail:0x1 . . / . . . / . . .        | tiles[0][0] | a width and a height
             cherry # . / # # . / . . .                | tiles[0][0] | cherry has no way down
             bigtoy = . / = = . / # . . / . . .        | tiles[0][0] | bigtoy has no way down
+            bigtoy = . / = = . / spawner . . / . . . | tiles[0][0] | bigtoy has no way down
+            . . . / . #+grass . / . . .        | tiles[1][1] | grass can never come into play
+            . . . / . #+spawner . / . . .      | tiles[1][1] | spawner can never come into play
+            contaner = . / = = . / . . .       | tiles[0][0] | Did you mean "container"?
+            record . . / . . . / . . .         | tiles[0][0] | the tile that gives it is "musicbox"
+            stone . . / . . . / . . .          | tiles[0][0] | A fixed block is written #
             """)
     void aBadCellIsNamed(String tiles, String path, String words) {
         assertOneFault("{tiles: ['" + tiles.replace("/", "', '") + "']}", path, words);

@@ -1,0 +1,57 @@
+package dev.gemfall.server.play;
+
+import dev.gemfall.rules.pool.level.PoolLevel;
+import dev.gemfall.server.level.LevelCatalogue;
+import dev.gemfall.server.level.ListedLevel;
+import dev.gemfall.server.progress.Progress;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** Turns what a player asks to play into a level and a seed, if they may play it. */
+@Component
+class Rounds {
+    /** In place of a level's id. */
+    static final String ENDLESS = "endless";
+
+    private final LevelCatalogue levels;
+    private final Progress progress;
+    private final Seeds seeds;
+
+    Rounds(LevelCatalogue levels, Progress progress, Seeds seeds) {
+        this.levels = levels;
+        this.progress = progress;
+        this.seeds = seeds;
+    }
+
+    Round choose(UUID player, String choice) {
+        return choice.equals(ENDLESS) ? endless(player) : listed(player, levels.find(choice));
+    }
+
+    /** The levels that endless play draws from; none until the player has won the last of the pool's. */
+    List<ListedLevel> endlessLevels(UUID player) {
+        return progress.hasFinished(player, PoolLevel.MODE)
+                ? levels.ofMode(PoolLevel.MODE).stream()
+                        .filter(level -> level.revision().level().isEndless())
+                        .toList()
+                : List.of();
+    }
+
+    private Round listed(UUID player, ListedLevel level) {
+        if (!progress.isUnlocked(player, level)) {
+            throw new Problem(ErrorCode.LEVEL_LOCKED, "Win the level before this one first.");
+        }
+        return new Round(GameKind.LISTED, level.revision(), seeds.next());
+    }
+
+    private Round endless(UUID player) {
+        List<ListedLevel> choices = endlessLevels(player);
+        if (choices.isEmpty()) {
+            throw new Problem(ErrorCode.LEVEL_LOCKED, "Endless play opens when the last pool level is won.");
+        }
+        return new Round(
+                GameKind.ENDLESS, choices.get(seeds.next() % choices.size()).revision(), seeds.next());
+    }
+}

@@ -1,0 +1,11 @@
+package dev.gemfall.server.setting;
+
+import java.util.function.Function;
+
+/**
+ * A document that an admin can replace. Declare each as a bean, and read it through {@link Settings}.
+ *
+ * @param starter the file under {@code db/content} that holds until an admin writes one
+ * @param reader throws {@link BadDocument} if the tree is not valid; what it gives is shared, and must never change
+ */
+public record Setting<T>(String name, String starter, Function<Object, T> reader) {}

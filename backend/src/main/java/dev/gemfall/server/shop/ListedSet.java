@@ -1,0 +1,41 @@
+package dev.gemfall.server.shop;
+
+import dev.gemfall.rules.pool.level.ObjectSet;
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.rules.tree.Fields;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** An object set, with the document that games are given. */
+record ListedSet(ObjectSet set, Object document) {
+    boolean isFree() {
+        return set.price() == 0;
+    }
+
+    /** Throws {@link BadDocument} with every fault that the document has. */
+    static List<ListedSet> readAll(Object document) {
+        Fields fields = Fields.of(document, "The object sets");
+        Map<String, ListedSet> sets = new LinkedHashMap<>();
+        List<?> entries = fields.list("objects");
+        for (int i = 0; i < entries.size(); i++) {
+            String path = "objects[" + i + "]";
+            try {
+                ObjectSet set = ObjectSet.read(entries.get(i));
+                if (sets.put(set.type(), new ListedSet(set, entries.get(i))) != null) {
+                    fields.fault(path + ".type", "Another set has this type.");
+                }
+            } catch (BadDocument bad) {
+                bad.faults()
+                        .forEach(fault -> fields.fault(
+                                fault.path().isEmpty() ? path : path + "." + fault.path(), fault.message()));
+            }
+        }
+        if (sets.size() == entries.size() && sets.values().stream().noneMatch(ListedSet::isFree)) {
+            fields.fault("objects", "One set must be free, or new players would have nothing to play with.");
+        }
+        fields.refuseUnknownKeys();
+        fields.check();
+        return List.copyOf(sets.values());
+    }
+}

@@ -1,0 +1,92 @@
+package dev.gemfall.server.shop;
+
+import dev.gemfall.rules.game.Kit;
+import dev.gemfall.rules.tree.Spelling;
+import dev.gemfall.server.setting.Settings;
+import dev.gemfall.server.wallet.Assets;
+import dev.gemfall.server.wallet.Holdings;
+import dev.gemfall.server.wallet.Wallet;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Which object sets a player plays with. Free sets belong to everybody, and an owned set is on until switched off. */
+@Service
+public class OwnedSets {
+    private final JdbcClient sql;
+    private final Settings settings;
+    private final Wallet wallet;
+
+    OwnedSets(JdbcClient sql, Settings settings, Wallet wallet) {
+        this.sql = sql;
+        this.settings = settings;
+        this.wallet = wallet;
+    }
+
+    /** A set as it stands for one player. */
+    record Standing(ListedSet listed, boolean owned, boolean on) {
+        String type() {
+            return listed.set().type();
+        }
+    }
+
+    /** The current config, and the player's sets that are on; if none of those has so many tiers, all that they own. */
+    public Kit kitFor(UUID player, int tiers) {
+        List<Standing> usable = of(player).stream()
+                .filter(set -> set.owned() && set.listed().set().tiers().size() >= tiers)
+                .toList();
+        List<Standing> on = usable.stream().filter(Standing::on).toList();
+        return kit((on.isEmpty() ? usable : on).stream().map(Standing::listed));
+    }
+
+    /** The current config, and the free sets. */
+    public Kit freeKit() {
+        return kit(settings.get(ShopSettings.SETS).stream().filter(ListedSet::isFree));
+    }
+
+    /** Every set in the shop. */
+    List<Standing> of(UUID player) {
+        Holdings has = wallet.holdings(player);
+        List<String> off = sql.sql("SELECT type FROM set_switched_off WHERE player_id = ?")
+                .param(player)
+                .query((row, number) -> row.getString(1))
+                .list();
+        return settings.get(ShopSettings.SETS).stream()
+                .map(listed -> {
+                    boolean owned =
+                            listed.isFree() || has.of(Assets.ofSet(listed.set().type())) > 0;
+                    return new Standing(
+                            listed, owned, owned && !off.contains(listed.set().type()));
+                })
+                .toList();
+    }
+
+    @Transactional
+    void turn(UUID player, String type, boolean on) {
+        wallet.lock(player);
+        List<Standing> sets = of(player);
+        if (sets.stream().noneMatch(set -> set.owned() && set.type().equals(type))) {
+            throw new Problem(ErrorCode.NO_SUCH_SET, "You own no object set " + Spelling.quote(type) + ".");
+        }
+        if (!on && sets.stream().noneMatch(set -> set.on() && !set.type().equals(type))) {
+            throw new Problem(ErrorCode.LAST_SET, "Switch another set on first: the pool needs one.");
+        }
+        sql.sql(
+                        on
+                                ? "DELETE FROM set_switched_off WHERE player_id = ? AND type = ?"
+                                : "INSERT INTO set_switched_off (player_id, type) VALUES (?, ?) ON CONFLICT DO NOTHING")
+                .params(player, type)
+                .update();
+    }
+
+    private Kit kit(Stream<ListedSet> sets) {
+        return new Kit(
+                settings.get(ShopSettings.POOL_CONFIG),
+                sets.map(ListedSet::document).toList());
+    }
+}

@@ -1,0 +1,101 @@
+package dev.gemfall.server.shop;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.gemfall.rules.pool.level.ObjectSet;
+import dev.gemfall.rules.tree.Spelling;
+import dev.gemfall.server.setting.Settings;
+import dev.gemfall.server.wallet.Assets;
+import dev.gemfall.server.wallet.Wallet;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Lists what is for sale, and sells it. */
+@Service
+class Shop {
+    private final Settings settings;
+    private final OwnedSets sets;
+    private final Wallet wallet;
+
+    Shop(Settings settings, OwnedSets sets, Wallet wallet) {
+        this.settings = settings;
+        this.sets = sets;
+        this.wallet = wallet;
+    }
+
+    /** An item as it stands for one player. Only object sets have {@code set}. */
+    record Offer(
+            int position,
+            @JsonUnwrapped Item item,
+            @Nullable SetOffer set) {}
+
+    /** {@code pictures} has one for each tier. */
+    record SetOffer(String type, List<String> pictures, boolean owned, boolean on) {}
+
+    /** What a purchase took and gave, and the coins that it left. */
+    record Receipt(UUID id, String item, int quantity, long paid, Map<String, Long> received, long coins) {}
+
+    List<Offer> offers(UUID player) {
+        List<Offer> offers = new ArrayList<>();
+        for (Item item : settings.get(ShopSettings.ITEMS)) {
+            offers.add(new Offer(offers.size() + 1, item, null));
+        }
+        for (OwnedSets.Standing standing : sets.of(player)) {
+            ObjectSet set = standing.listed().set();
+            offers.add(new Offer(
+                    offers.size() + 1,
+                    Item.of(set),
+                    new SetOffer(set.type(), set.tiers(), standing.owned(), standing.on())));
+        }
+        return offers;
+    }
+
+    /** {@code expectedPrice} is that of one. */
+    @Transactional
+    Receipt sell(UUID player, String id, int quantity, int expectedPrice) {
+        wallet.lock(player);
+        Offer offer = offers(player).stream()
+                .filter(each -> each.item().id().equals(id))
+                .findFirst()
+                .orElseThrow(
+                        () -> new Problem(ErrorCode.NO_SUCH_ITEM, "The shop has no item " + Spelling.quote(id) + "."));
+        refuseUnlessForSale(offer, quantity, expectedPrice);
+
+        UUID purchase = UUID.randomUUID();
+        long price = (long) offer.item().price() * quantity;
+        Map<String, Long> goods = goods(offer.item(), quantity);
+        wallet.charge(player, price, "purchase", purchase);
+        goods.forEach((asset, amount) -> wallet.book(player, asset, amount, "purchase", purchase));
+        return new Receipt(
+                purchase, id, quantity, price, goods, wallet.holdings(player).of(Assets.COINS));
+    }
+
+    private static void refuseUnlessForSale(Offer offer, int quantity, int expectedPrice) {
+        Item item = offer.item();
+        if (quantity > 1 && (item.kind() == Item.Kind.SET || item.kind() == Item.Kind.LIVES)) {
+            throw Problem.invalid("quantity", "must be 1 for an object set or a refill.");
+        }
+        if (offer.set() != null && offer.set().owned()) {
+            throw new Problem(ErrorCode.ALREADY_OWNED, "You already own " + item.name() + ".");
+        }
+        if (item.price() != expectedPrice) {
+            throw new Problem(
+                            ErrorCode.PRICE_CHANGED,
+                            "The price is " + item.price() + " coins, not " + expectedPrice + ". Nothing was charged.")
+                    .with("price", item.price());
+        }
+    }
+
+    private Map<String, Long> goods(Item item, int quantity) {
+        Map<String, Long> goods = new LinkedHashMap<>();
+        item.contents().forEach((asset, amount) -> goods.put(asset, (long) amount * quantity));
+        return goods;
+    }
+}

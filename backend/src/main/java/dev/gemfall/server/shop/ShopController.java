@@ -1,0 +1,93 @@
+package dev.gemfall.server.shop;
+
+import dev.gemfall.server.web.Api;
+import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.Idempotency;
+import dev.gemfall.server.web.Page;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(Api.V1)
+class ShopController {
+    private static final int MOST_AT_ONCE = 99;
+
+    private final Shop shop;
+    private final OwnedSets sets;
+    private final Idempotency idempotency;
+
+    ShopController(Shop shop, OwnedSets sets, Idempotency idempotency) {
+        this.shop = shop;
+        this.sets = sets;
+        this.idempotency = idempotency;
+    }
+
+    record Purchase(
+            @Schema(example = "hammer") @NotBlank String item,
+
+            @Schema(description = "The price of one, as the player saw it", example = "150") @NotNull
+            Integer expectedPrice,
+
+            @Schema(defaultValue = "1") @Min(1) @Max(MOST_AT_ONCE) @Nullable
+            Integer quantity) {}
+
+    record Switch(@NotNull Boolean on) {}
+
+    @Operation(summary = "What is for sale, with the object sets that the player owns")
+    @GetMapping("/shop")
+    Page<Shop.Offer> listShop(
+            @AuthenticationPrincipal Caller caller,
+            @RequestParam(defaultValue = "0") int after,
+            @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
+        return Page.of(
+                limit,
+                count -> shop.offers(caller.id()).stream()
+                        .filter(offer -> offer.position() > after)
+                        .limit(count)
+                        .toList(),
+                Shop.Offer::position);
+    }
+
+    @Operation(summary = "Buy an item at the price that the player saw; safe to send again with the same key")
+    @PostMapping("/purchases")
+    @ResponseStatus(HttpStatus.CREATED)
+    Shop.Receipt buy(
+            @AuthenticationPrincipal Caller caller,
+            @RequestHeader(Idempotency.HEADER) String key,
+            @Valid @RequestBody Purchase purchase) {
+        int quantity = Objects.requireNonNullElse(purchase.quantity(), 1);
+        return idempotency.once(
+                caller.id(),
+                key,
+                purchase,
+                Shop.Receipt.class,
+                () -> shop.sell(caller.id(), purchase.item(), quantity, purchase.expectedPrice()));
+    }
+
+    @Operation(summary = "Switch an owned object set on or off for the games to come")
+    @PutMapping("/me/sets/{type}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void switchSet(
+            @AuthenticationPrincipal Caller caller, @PathVariable String type, @Valid @RequestBody Switch request) {
+        sets.turn(caller.id(), type, request.on());
+    }
+}

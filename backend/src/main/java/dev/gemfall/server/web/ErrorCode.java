@@ -1,0 +1,59 @@
+package dev.gemfall.server.web;
+
+import java.util.Locale;
+
+/** Why a request can be refused, beside the rules' own reasons. The codes are these names in lower case. */
+public enum ErrorCode {
+    MALFORMED_JSON(400, "The body is not JSON. Has `line` and `column`."),
+    INVALID_REQUEST(400, "A field, parameter or header is missing or wrong. Has `faults`."),
+    NOT_SIGNED_IN(401, "The token is missing, revoked or expired."),
+    WRONG_CREDENTIALS(401, "The name, or the password or recovery code, is wrong."),
+    ADMIN_ONLY(403, "The route is for admins."),
+    FOREIGN_ORIGIN(403, "A page of another site sent the request without a bearer token."),
+    LEVEL_LOCKED(403, "The level before this one has not been won."),
+    NO_SUCH_LEVEL(404, "There is no such level."),
+    NO_SUCH_GAME(404, "There is no such game, or it is another player's."),
+    NO_SUCH_ITEM(404, "The shop has no such item."),
+    NO_SUCH_SET(404, "The player owns no such object set."),
+    NO_SUCH_SETTING(404, "There is no such setting."),
+    SEQUENCE_CONFLICT(409, "A gap, or a different input at that sequence. Has the server's `sequence` and `state`."),
+    GAME_OVER(409, "A finished game has no hint."),
+    OTHER_RULES_VERSION(409, "The server lacks the rules that the game was started under."),
+    PRICE_CHANGED(409, "The expected price is not the price. Has `price`."),
+    ALREADY_OWNED(409, "An object set is bought once."),
+    LAST_SET(409, "One object set must stay switched on."),
+    CHANGED_MEANWHILE(412, "`If-Match` does not name the present version."),
+    TOO_LARGE(413, "The body is over the limit."),
+    NOT_ENOUGH_COINS(422, "The player cannot pay. Has `missing`, in coins."),
+    OUT_OF_BOOSTERS(422, "The player has none of this booster. Has `index`."),
+    GAME_ABANDONED(422, "The game takes no more inputs. Has `index`."),
+    CLOCK_AHEAD(422, "The tick is later than the time since the game began. Has `index` and `retryAfter`."),
+    TOO_MANY_INPUTS(422, "The game has had all the inputs that it takes. Has `index`."),
+    TOO_MANY_TICKS(422, "The request needs too much simulation: send it in parts, with `wait`. Has `index`."),
+    BAD_LEVEL(422, "A level cannot be used. Has `faults`."),
+    BAD_SETTING(422, "A setting cannot be used. Has `faults`."),
+    IDEMPOTENCY_KEY_REUSED(422, "The key was used for a different request."),
+    RATE_LIMITED(429, "Too many requests. Has `retryAfter`."),
+    GAME_BUSY(429, "Other requests keep changing the game. Has `retryAfter`."),
+    UNAVAILABLE(503, "The database is not answering. Has `retryAfter`.");
+
+    private final int status;
+    private final String meaning;
+
+    ErrorCode(int status, String meaning) {
+        this.status = status;
+        this.meaning = meaning;
+    }
+
+    public int status() {
+        return status;
+    }
+
+    public String meaning() {
+        return meaning;
+    }
+
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
