@@ -3,6 +3,7 @@ package dev.gemfall.client;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
@@ -13,9 +14,13 @@ import java.util.List;
 final class HashTrace {
     private HashTrace() {}
 
-    /** For {@code {level, seed, inputs}}: the hash at the start and after each input, or the code that refused it. */
+    /** For {@code {level, config, sets, seed, inputs}}: the hash at the start and after each input, or the code that refused it. */
     static List<String> of(Doc replay) {
-        Game game = Replay.of(Levels.read(replay.raw("level")), replay.whole("seed"), Stakes.PRACTICE, List.of());
+        Game game = Replay.of(
+                Levels.read(replay.raw("level")).with(new Kit(replay.raw("config"), replay.values("sets"))),
+                replay.whole("seed"),
+                Stakes.PRACTICE,
+                List.of());
         List<String> trace = new ArrayList<>(List.of(game.hash()));
         for (Object input : replay.values("inputs")) {
             try {

@@ -26,10 +26,10 @@ class ClientArchitectureTest {
     }
 
     @Test
-    void theBoardViewKnowsNoServer() {
+    void theViewsOfTheGamesKnowNoServer() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..client.match", "..client.stage")
+                .resideInAnyPackage("..client.match", "..client.pool", "..client.stage")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..client.api", "..client.screen")

@@ -17,7 +17,8 @@ class LevelEntity {
     private String mode;
     private int position;
 
-    @Formula("(SELECT count(*) FROM level earlier WHERE earlier.mode = {alias}.mode AND earlier.position <= {alias}.position)")
+    @Formula(
+            "(SELECT count(*) FROM level earlier WHERE earlier.mode = {alias}.mode AND earlier.position <= {alias}.position)")
     private int number;
 
     @ManyToOne(optional = false)

@@ -4,19 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.pool.PoolGame;
+import dev.gemfall.rules.testing.Pools;
 import dev.gemfall.rules.testing.RandomGames;
 import dev.gemfall.rules.testing.Trees;
 import dev.gemfall.server.testing.TestServer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -25,6 +30,7 @@ import tools.jackson.databind.json.JsonMapper;
 class SameRulesIT {
     private static final int GAMES = 1200;
     private static final int MOST_INPUTS = 30;
+    private static final int POOL_GAMES = 200;
 
     @Test
     void seededGamesGiveTheSameHashesOnTheJvmAndInChromium(Browser browser, TestServer server) {
@@ -47,6 +53,52 @@ class SameRulesIT {
             expected.add(trace);
         }
 
+        assertChromiumAgrees(browser, server, replays, expected);
+        long states = expected.stream().flatMap(List::stream).distinct().count();
+        System.out.println(
+                "The JVM and Chromium agree on " + GAMES + " games, through " + states + " different states");
+        assertThat(states).isGreaterThan(10L * GAMES);
+    }
+
+    @Test
+    void wholePoolGamesDoToo(Browser browser, TestServer server) {
+        List<String> replays = new ArrayList<>();
+        List<List<String>> expected = new ArrayList<>();
+        int ticks = 0;
+        for (int seed = 0; seed < POOL_GAMES; seed++) {
+            Random random = new Random(seed);
+            Map<String, Object> level = Pools.randomLevel(random);
+            Kit kit = Pools.kit(Pools.randomConfig(random), 1 + seed % 5);
+            PoolGame game = Pools.start(level, kit, seed);
+            List<Object> inputs = new ArrayList<>();
+            List<String> trace = new ArrayList<>(List.of(game.hash()));
+            while (game.status() == Status.PLAYING) {
+                Input input = random.nextInt(10) == 0 ? Pools.anything(game, random) : Hints.next(game);
+                inputs.add(input.toTree());
+                trace.add(outcome(game, input));
+            }
+            replays.add(JsonMapper.shared()
+                    .writeValueAsString(Map.of(
+                            "level",
+                            level,
+                            "config",
+                            kit.config(),
+                            "sets",
+                            kit.sets(),
+                            "seed",
+                            seed,
+                            "inputs",
+                            inputs)));
+            expected.add(trace);
+            ticks += game.position().tick();
+        }
+        assertChromiumAgrees(browser, server, replays, expected);
+        System.out.println("The JVM and Chromium agree on " + POOL_GAMES + " pool games of " + ticks + " ticks");
+        assertThat(ticks).isGreaterThan(1000 * POOL_GAMES);
+    }
+
+    private static void assertChromiumAgrees(
+            Browser browser, TestServer server, List<String> replays, List<List<String>> expected) {
         List<?> actual;
         try (Visitor visitor = Visitor.atDesktop(browser, server.address())) {
             visitor.page.navigate("/");
@@ -54,16 +106,9 @@ class SameRulesIT {
             actual = (List<?>)
                     visitor.page.evaluate("replays => replays.map(replay => gemfall.replay(replay))", replays);
         }
-
-        for (int seed = 0; seed < GAMES; seed++) {
-            assertThat(Trees.parse((String) actual.get(seed)))
-                    .as(replays.get(seed))
-                    .isEqualTo(expected.get(seed));
+        for (int i = 0; i < replays.size(); i++) {
+            assertThat(Trees.parse((String) actual.get(i))).as(replays.get(i)).isEqualTo(expected.get(i));
         }
-        long states = expected.stream().flatMap(List::stream).distinct().count();
-        System.out.println(
-                "The JVM and Chromium agree on " + GAMES + " games, through " + states + " different states");
-        assertThat(states).isGreaterThan(10L * GAMES);
     }
 
     private static String outcome(Game game, Input input) {

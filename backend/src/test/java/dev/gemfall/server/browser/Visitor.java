@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 
 /** Somebody at a browser. Leaving fails the test if the page threw, broke its policy or called another host. */
 final class Visitor implements AutoCloseable {
@@ -77,13 +78,21 @@ final class Visitor implements AutoCloseable {
 
     /** The game on the screen, as the server has it. */
     RemoteGame game() {
-        awaitStillBoard();
-        Client player = new Client(address)
-                .with("Authorization", "Bearer " + context.cookies().get(0).value);
+        sees("main:not([inert]) .board").isVisible();
+        if (page.locator(".floor").count() == 0) {
+            awaitStillBoard();
+        }
+        Client player = player();
         return new RemoteGame(
                 player,
                 player.get("games/" + page.url().replaceFirst(".*/play/([^/]+).*", "$1"))
                         .ok());
+    }
+
+    /** Whoever the browser is signed in as. */
+    Client player() {
+        return new Client(address)
+                .with("Authorization", "Bearer " + context.cookies().get(0).value);
     }
 
     LocatorAssertions sees(String selector) {
@@ -95,10 +104,14 @@ final class Visitor implements AutoCloseable {
     }
 
     void awaitServer(RemoteGame game, int sequence) {
+        await(() -> game.current().get("sequence").asInt() >= sequence);
+    }
+
+    void await(BooleanSupplier condition) {
         // Playwright looks at a condition again only when the page stirs, so each look asks for a frame.
         page.waitForCondition(() -> {
             page.evaluate("void requestAnimationFrame(() => console.debug())");
-            return game.current().get("sequence").asInt() >= sequence;
+            return condition.getAsBoolean();
         });
     }
 

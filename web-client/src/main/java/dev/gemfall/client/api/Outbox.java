@@ -16,6 +16,8 @@ public final class Outbox {
     private static final double FIRST_WAIT = 0.25;
     private static final double LONGEST_WAIT = 4;
 
+    private static final double BETWEEN_BATCHES = 0.5;
+
     /** Hears how the sending goes. */
     public interface Listener {
         void connectionChanged(boolean online);
@@ -34,6 +36,11 @@ public final class Outbox {
     private final List<Runnable> whenEmpty = new ArrayList<>();
     private @Nullable Parcel current;
     private boolean sending;
+    /** Inputs are being gathered for a batch that a timer will send. */
+    private boolean gathering;
+    /** That timer found the last batch still on its way, so the next goes as soon as it can. */
+    private boolean overdue;
+
     private double retryWait = FIRST_WAIT;
 
     public Outbox(Platform platform, Server server, Listener listener) {
@@ -58,6 +65,7 @@ public final class Outbox {
     /** Runs the task once everything has been answered, which may be at once. */
     public void whenEmpty(Runnable task) {
         whenEmpty.add(task);
+        gathering = false;
         send();
     }
 
@@ -69,6 +77,24 @@ public final class Outbox {
 
     /** Sends an input of the open game, which it leaves with this hash. */
     public void add(Input input, String hash) {
+        gathering = false;
+        keep(input, hash);
+    }
+
+    /** As {@link #add}, for a game that makes many inputs a second: they go in about two batches a second. */
+    public void addSoon(Input input, String hash) {
+        if (!gathering && whenEmpty.isEmpty()) {
+            gathering = true;
+            platform.timers().after(BETWEEN_BATCHES, () -> {
+                gathering = false;
+                overdue = sending;
+                send();
+            });
+        }
+        keep(input, hash);
+    }
+
+    private void keep(Input input, String hash) {
         Parcel parcel = Objects.requireNonNull(current, "No game is open");
         parcel.inputs.add(input.toTree());
         parcel.hash = hash;
@@ -84,7 +110,8 @@ public final class Outbox {
             List<Runnable> tasks = new ArrayList<>(whenEmpty);
             whenEmpty.clear();
             tasks.forEach(Runnable::run);
-        } else if (!sending) {
+        } else if (!sending && (!gathering || overdue)) {
+            overdue = false;
             sending = true;
             Parcel parcel = parcels.get(0);
             List<Object> batch =

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The REST routes that the client uses. The browser's cookie signs each request. */
 public final class Server {
@@ -20,6 +21,11 @@ public final class Server {
     public Server(Platform platform) {
         network = platform.network();
         json = platform.json();
+    }
+
+    /** For a request that must happen once, however often it is sent. */
+    public static String newKey() {
+        return "key-" + Math.random() + Math.random();
     }
 
     public void session(Consumer<Reply> then) {
@@ -36,7 +42,33 @@ public final class Server {
 
     /** Every page of levels, joined into one. */
     public void levels(Consumer<Reply> then) {
-        levelsAfter(0, new ArrayList<>(), then);
+        pagesAfter("levels", 0, new ArrayList<>(), then);
+    }
+
+    public void endless(Consumer<Reply> then) {
+        get("endless", then);
+    }
+
+    /** Every page of the shop, joined into one. */
+    public void shop(Consumer<Reply> then) {
+        pagesAfter("shop", 0, new ArrayList<>(), then);
+    }
+
+    /** Asking again with the same key buys nothing more. */
+    public void buy(String item, int price, String key, Consumer<Reply> then) {
+        send(
+                new Network.Request(
+                        "POST",
+                        BASE + "purchases",
+                        json.write(Tree.of("item", item)
+                                .and("expectedPrice", price)
+                                .build()),
+                        key),
+                then);
+    }
+
+    public void switchSet(String type, boolean on, Consumer<Reply> then) {
+        send("PUT", "me/sets/" + type, Tree.of("on", on), then);
     }
 
     public void level(String id, Consumer<Reply> then) {
@@ -67,8 +99,8 @@ public final class Server {
         send(new Network.Request("POST", BASE + "games/" + game + "/inputs", json.write(batch), null), then);
     }
 
-    private void levelsAfter(int position, List<Object> found, Consumer<Reply> then) {
-        get("levels?after=" + position, page -> {
+    private void pagesAfter(String route, int position, List<Object> found, Consumer<Reply> then) {
+        get(route + "?after=" + position, page -> {
             found.addAll(page.body().values("items"));
             if (!page.isOk()) {
                 then.accept(page);
@@ -76,13 +108,17 @@ public final class Server {
                 then.accept(
                         new Reply(page.status(), new Doc(Tree.of("items", found).build())));
             } else {
-                levelsAfter(new Doc(found.get(found.size() - 1)).whole("position"), found, then);
+                pagesAfter(route, new Doc(found.get(found.size() - 1)).whole("position"), found, then);
             }
         });
     }
 
     private void get(String route, Consumer<Reply> then) {
         file(BASE + route, then);
+    }
+
+    private void send(String method, String route, @Nullable Tree body, Consumer<Reply> then) {
+        send(new Network.Request(method, BASE + route, body == null ? null : json.write(body.build()), null), then);
     }
 
     private void send(Network.Request request, Consumer<Reply> then) {

@@ -9,6 +9,7 @@ public enum Control {
     BACK(1, null),
     BOOSTER(2, null),
     HINT(3, null),
+    HURRY(5, null),
     MENU(9, null),
     UP(12, Direction.UP),
     DOWN(13, Direction.DOWN),
@@ -36,6 +37,10 @@ public enum Control {
             case "ArrowRight" -> RIGHT;
             default -> null;
         };
+    }
+
+    boolean repeats() {
+        return direction != null || this == HURRY;
     }
 
     boolean isIn(int buttons) {

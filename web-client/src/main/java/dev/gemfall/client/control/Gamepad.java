@@ -4,7 +4,7 @@ import dev.gemfall.client.platform.Timers;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 
-/** Turns held buttons into commands: one for each press, and a repeat while a direction is held. */
+/** Turns held buttons into commands: one for each press, and a repeat while a direction or the timer's button is held. */
 public final class Gamepad {
     private static final double FIRST_REPEAT = 0.4;
     private static final double NEXT_REPEAT = 0.14;
@@ -45,7 +45,7 @@ public final class Gamepad {
         }
         held = down;
         for (Control control : Control.values()) {
-            if (control.isIn(pressed) || (repeats && control.isIn(down) && control.direction() != null)) {
+            if (control.isIn(pressed) || (repeats && control.isIn(down) && control.repeats())) {
                 listener.accept(control);
             }
         }

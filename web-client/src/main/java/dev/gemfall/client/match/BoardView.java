@@ -6,6 +6,7 @@ import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Surface;
 import dev.gemfall.client.platform.Timers;
 import dev.gemfall.client.skin.Theme;
+import dev.gemfall.client.stage.FrameLoop;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Input;

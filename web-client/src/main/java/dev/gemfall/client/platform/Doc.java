@@ -39,6 +39,14 @@ public record Doc(@Nullable Object tree) {
         return raw(key) instanceof List<?> list ? list : List.of();
     }
 
+    public List<String> keys() {
+        List<String> keys = new ArrayList<>();
+        if (tree instanceof Map<?, ?> map) {
+            map.keySet().forEach(key -> keys.add(String.valueOf(key)));
+        }
+        return keys;
+    }
+
     public List<Doc> children(String key) {
         List<Doc> children = new ArrayList<>();
         for (Object value : values(key)) {

@@ -10,11 +10,16 @@ import dev.gemfall.client.platform.Page;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.skin.Music;
 import dev.gemfall.client.skin.Theme;
+import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.rules.pool.level.PoolLevel;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** What every screen shares, and what each route needs from the server before it can show. */
 final class App implements Outbox.Listener {
+
+    private static final String MODE_KEY = "gemfall.mode";
 
     final Platform platform;
     final Server server;
@@ -25,12 +30,14 @@ final class App implements Outbox.Listener {
 
     final Notices notices;
     private boolean offline;
+    private String mode;
 
     App(Platform platform, Server server, Theme theme, Music music) {
         this.platform = platform;
         this.server = server;
         this.theme = theme;
         this.music = music;
+        mode = Objects.requireNonNullElse(platform.storage().get(MODE_KEY), MatchLevel.MODE);
         notices = new Notices(platform);
         navigator = new Navigator(platform.page(), this::load);
         outbox = new Outbox(platform, server, this);
@@ -54,6 +61,31 @@ final class App implements Outbox.Listener {
 
     String text(String key, Object... values) {
         return theme.messages().text(key, values);
+    }
+
+    /** Why a request failed, in the player's words. */
+    String trouble(Reply reply) {
+        String key = "trouble." + reply.code();
+        return text(
+                theme.messages().has(key) ? key : "trouble.other", reply.body().whole("missing"));
+    }
+
+    /** The game that the player was in last. */
+    String mode() {
+        return mode;
+    }
+
+    void rememberMode(String newMode) {
+        mode = newMode;
+        platform.storage().put(MODE_KEY, mode);
+    }
+
+    Route map() {
+        return mode.equals(PoolLevel.MODE) ? Route.POOL : Route.MAP;
+    }
+
+    void toMap() {
+        navigator.replace(map());
     }
 
     void onClick(Element button, Runnable action) {
@@ -90,7 +122,7 @@ final class App implements Outbox.Listener {
         navigator.beginLoading();
         server.session(orTrouble(session -> {
             if (session.child("player").exists()) {
-                navigator.replace(Route.MAP);
+                toMap();
             } else {
                 startAsGuest();
             }
@@ -109,7 +141,7 @@ final class App implements Outbox.Listener {
     }
 
     void startGame(String level) {
-        startGame(level, "start-" + Math.random() + Math.random());
+        startGame(level, Server.newKey());
     }
 
     /** Hands on the body of a good answer; anything else shows what went wrong, with a way to try again. */
@@ -166,10 +198,10 @@ final class App implements Outbox.Listener {
         if (!signedIn) {
             navigator.show(new TitleScreen(this));
         } else if (route.equals(Route.HOME)) {
-            navigator.replace(Route.MAP);
+            toMap();
         } else {
-            server.me(orTrouble(me -> server.levels(
-                    orTrouble(levels -> navigator.show(new MapScreen(this, me, levels.children("items")))))));
+            server.me(orTrouble(me -> server.levels(orTrouble(levels -> server.endless(orTrouble(
+                    endless -> navigator.show(new MapScreen(this, me, levels.children("items"), endless))))))));
         }
     }
 

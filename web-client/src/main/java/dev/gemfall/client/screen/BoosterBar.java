@@ -9,7 +9,6 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.booster.Booster;
-import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -27,6 +26,8 @@ final class BoosterBar {
     interface Host {
         void say(String tip);
 
+        void openShop();
+
         /** The game must stand still while the server is asked. */
         void setWaiting(boolean waiting);
     }
@@ -41,15 +42,13 @@ final class BoosterBar {
     private @Nullable Booster armed;
     private boolean asking;
 
-    BoosterBar(App app, Element holder, Doc owned, MatchGame game, BoardView board, PlayClock clock, Host screen) {
+    BoosterBar(App app, Element holder, Doc me, MatchGame game, BoardView board, PlayClock clock, Host screen) {
         this.app = app;
         this.game = game;
         this.board = board;
         this.clock = clock;
         this.screen = screen;
-        for (Booster booster : Booster.values()) {
-            stock.put(booster, owned.whole(booster.word()));
-        }
+
         for (Booster booster : IN_PLAY) {
             Element button = app.theme.build("booster");
             button.setClass(booster.word(), true);
@@ -59,11 +58,12 @@ final class BoosterBar {
             holder.append(button);
             buttons.add(button);
         }
-        show();
+        restock(me);
     }
 
-    int stock(Booster booster) {
-        return stock.getOrDefault(booster, 0);
+    void restock(Doc me) {
+        IN_PLAY.forEach(booster -> stock.put(booster, me.child("boosters").whole(booster.word())));
+        show();
     }
 
     /** For the keys 1 to 4. */
@@ -96,12 +96,8 @@ final class BoosterBar {
         return wasArmed;
     }
 
-    boolean canReopen() {
-        return stock(Booster.EXTRA) > 0 && after(new MatchInput.Boost(Booster.EXTRA, null, clock.tick())) != null;
-    }
-
-    void reopen() {
-        use(Booster.EXTRA, Cell.NONE);
+    private int stock(Booster booster) {
+        return stock.getOrDefault(booster, 0);
     }
 
     private void toggle(Booster booster) {
@@ -112,7 +108,7 @@ final class BoosterBar {
             return;
         }
         if (stock(booster) == 0) {
-            screen.say(app.text("booster.none"));
+            screen.openShop();
         } else if (app.requireConnection()) {
             armed = booster;
             board.aim(cell -> use(booster, cell));
@@ -158,7 +154,8 @@ final class BoosterBar {
     }
 
     /** The game as the input would leave it; null if the rules refuse it. */
-    private @Nullable MatchGame after(MatchInput input) {
+    @Nullable
+    MatchGame after(MatchInput input) {
         MatchGame copy = game.copy();
         try {
             copy.play(input);
@@ -172,7 +169,7 @@ final class BoosterBar {
         for (int i = 0; i < IN_PLAY.size(); i++) {
             Booster booster = IN_PLAY.get(i);
             Element button = buttons.get(i);
-            button.find("b").setText(String.valueOf(stock(booster)));
+            button.find("b").setText(stock(booster) == 0 ? "+" : String.valueOf(stock(booster)));
             button.setAttribute(
                     "aria-label", app.text("booster.label", stock(booster), app.text("thing." + booster.word())));
             button.setAttribute("aria-pressed", String.valueOf(booster == armed));

@@ -38,7 +38,7 @@ final class Hud {
     }
 
     void showSeconds(int seconds) {
-        showLimit(seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60, seconds <= FEW_SECONDS);
+        showLimit(Widgets.clock(seconds), seconds <= FEW_SECONDS);
     }
 
     void show(MatchEvent event, BoardView board) {

@@ -4,6 +4,8 @@ import dev.gemfall.client.control.Control;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Page;
 import dev.gemfall.rules.match.grid.Direction;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +15,10 @@ final class Navigator {
     private final Element holder;
     private final Consumer<Route> load;
     private @Nullable Screen screen;
-    private @Nullable Route cameFrom;
+    /** The routes that {@link #go} has left behind in the history, last first. */
+    private final Deque<Route> cameFrom = new ArrayDeque<>();
 
+    private Route expected = Route.HOME;
     /** Counts changes of screen, so that an answer for a screen that the player has left can be dropped. */
     private int visit;
 
@@ -30,6 +34,10 @@ final class Navigator {
     }
 
     void follow() {
+        if (!route().equals(expected)) {
+            // The browser's own buttons have moved, so what lies behind is no longer known.
+            cameFrom.clear();
+        }
         if (screen == null || !screen.show(route())) {
             refresh();
         }
@@ -89,12 +97,15 @@ final class Navigator {
     }
 
     void go(Route route) {
-        cameFrom = route();
-        page.go(route.path(), false);
+        if (!route.equals(route())) {
+            cameFrom.push(route());
+            expected = route;
+            page.go(route.path(), false);
+        }
     }
 
     void replace(Route route) {
-        cameFrom = null;
+        cameFrom.clear();
         if (page.route().equals(route.path())) {
             refresh();
         } else {
@@ -104,8 +115,8 @@ final class Navigator {
 
     /** Goes back to a route, by the history if that is where the player came from. */
     void returnTo(Route route) {
-        if (route.equals(cameFrom)) {
-            cameFrom = null;
+        if (route.equals(cameFrom.peek())) {
+            expected = cameFrom.pop();
             page.back();
         } else {
             replace(route);

@@ -4,24 +4,26 @@ import dev.gemfall.client.control.Control;
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.PlayClock;
 import dev.gemfall.client.platform.Element;
+import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.engine.Limit;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
 
-/** A game of a listed level: the board, its HUD and boosters, and the panels for pausing and for the result. */
+/** A game on the board, with its HUD and boosters. */
 final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
     /** Time to see the last move's effect before a panel covers it. */
     private static final double BEFORE_RESULT = 0.7;
 
     private final App app;
-    private final GameLoader.Loaded loaded;
+    private final Visit visit;
     private final MatchGame game;
     private final Element element;
-    private final Panels panels;
+    private final GamePanels panels;
     private final Hud hud;
     private final PlayClock clock;
     private final BoardView board;
@@ -33,32 +35,25 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
     private boolean opening = true;
     private boolean paused;
     private boolean waiting;
-    private boolean over;
 
-    PlayScreen(App app, GameLoader.Loaded loaded) {
+    /** {@code events} lead to the game as it stands. */
+    PlayScreen(App app, Visit visit, MatchGame game, List<? extends Event> events) {
         this.app = app;
-        this.loaded = loaded;
-        game = loaded.game();
+        this.visit = visit;
+        this.game = game;
         element = app.theme.build("play");
-        panels = new Panels(app, element);
         hud = new Hud(app, element, game);
         clock = new PlayClock(app.platform.timers(), game);
-        board = new BoardView(
-                element.find(".board"), game, loaded.opening(), clock, app.platform.timers(), app.theme, this);
-        boosters = new BoosterBar(app, element.find(".boosters"), loaded.boosters(), game, board, clock, this);
-        boolean firstTime = loaded.fresh() && loaded.level().whole("stars") == 0;
+        board = new BoardView(element.find(".board"), game, events, clock, app.platform.timers(), app.theme, this);
+        boosters = new BoosterBar(app, element.find(".boosters"), visit.me(), game, board, clock, this);
+        panels = new GamePanels(app, visit, element, boosters::restock);
+        boolean firstTime = visit.isFresh() && visit.level().whole("stars") == 0;
         tips = new Tips(
                 app,
                 element.find(".tip"),
                 board,
                 firstTime ? game.level().presentation().lessons() : List.of());
-        startsPaused = loaded.fresh() && game.level().presentation().paused();
-
-        String title = app.text(
-                "level.title", loaded.level().whole("position"), loaded.level().text("name"));
-        element.find("h1").setText(title);
-        app.platform.page().setTitle(title);
-        app.onClick(element.find(".pause"), this::pause);
+        startsPaused = visit.isFresh() && game.level().presentation().paused();
         app.onClick(element.find(".hint"), this::hint);
         if (game.position().limit().isTimed()) {
             new Countdown(app, game, clock, board, hud).run();
@@ -72,23 +67,20 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
 
     @Override
     public boolean show(Route route) {
-        if (!route.isPlay() || !route.id().equals(loaded.id())) {
+        if (!panels.owns(route)) {
             return false;
         }
-        if (over) {
+        if (panels.isOver()) {
             return true;
         }
-        paused = route.paused();
+        paused = panels.follow(route);
         board.setPaused(paused);
         updateClock();
-        if (paused) {
-            panels.show(pausePanel(), this::resume);
-        } else {
-            panels.close();
+        if (!paused) {
             board.focus();
-            if (startsPaused) {
-                pause();
-            }
+        }
+        if (startsPaused) {
+            panels.pause();
         }
         startsPaused = false;
         return true;
@@ -100,7 +92,7 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
             return panels.control(control);
         }
         switch (control) {
-            case MENU -> pause();
+            case MENU -> panels.pause();
             case HINT -> hint();
             case BOOSTER -> boosters.cycle();
             default -> {
@@ -115,7 +107,7 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
     @Override
     public boolean key(String code) {
         Control arrow = Control.ofArrowKey(code);
-        if (code.equals("KeyP") && !over) {
+        if (code.equals("KeyP") && !panels.isOver()) {
             return control(Control.MENU);
         }
         if (panels.isOpen()) {
@@ -138,7 +130,7 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
     @Override
     public void hidden() {
         if (game.position().limit().isTimed()) {
-            pause();
+            panels.pause();
         }
     }
 
@@ -163,11 +155,11 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
         tips.show(event);
         if (event instanceof MatchEvent.Rested rest) {
             opening = false;
-            over = rest.status() != Status.PLAYING;
+            panels.setOver(rest.status() != Status.PLAYING);
             updateClock();
-            if (over) {
+            if (panels.isOver()) {
                 boosters.disarm();
-                app.later(BEFORE_RESULT, this::showResult);
+                app.later(BEFORE_RESULT, () -> panels.showResult(game.status() == Status.WON ? won() : lost()));
             }
         }
     }
@@ -185,8 +177,13 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
         updateClock();
     }
 
+    @Override
+    public void openShop() {
+        panels.openShop();
+    }
+
     private void updateClock() {
-        clock.setRunning(!opening && !paused && !waiting && !over);
+        clock.setRunning(!opening && !paused && !waiting && !panels.isOver());
     }
 
     private void hint() {
@@ -194,39 +191,29 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
         board.focus();
     }
 
-    private void pause() {
-        if (!over && !paused) {
-            app.navigator.go(Route.pause(loaded.id()));
-        }
+    private ResultPanel won() {
+        ResultPanel result = ResultPanel.won(app, visit, game);
+        result.pay();
+        return result;
     }
 
-    private void resume() {
-        app.navigator.returnTo(Route.play(loaded.id()));
-    }
-
-    private Element pausePanel() {
-        Element panel = app.theme.build("pause");
-        Widgets.addVolumes(app, panel.find(".slot"));
-        app.onClick(panel.find(".resume"), this::resume);
-        app.onClickOnline(
-                panel.find(".restart"), () -> app.startGame(loaded.level().text("id")));
-        app.onClickOnline(panel.find(".to-map"), () -> app.navigator.replace(Route.MAP));
-        return panel;
-    }
-
-    private void showResult() {
-        Element panel = ResultPanel.build(app, loaded.id(), loaded.level(), game);
-        if (game.status() == Status.LOST && boosters.canReopen()) {
-            ResultPanel.offerExtra(app, panel, game, boosters.stock(Booster.EXTRA), () -> {
+    private ResultPanel lost() {
+        Limit limit = game.position().limit();
+        String spent = limit.isTimed() ? "lost.time" : "lost.moves";
+        ResultPanel result = ResultPanel.lost(app, visit, game, limit.isUsedUp() ? spent : "lost.stuck");
+        GoalChip.addAll(app, result.element().find(".goals"), game);
+        MatchInput extra = new MatchInput.Boost(Booster.EXTRA, null, clock.tick());
+        MatchGame outcome = boosters.after(extra);
+        if (outcome != null) {
+            String words = limit.isTimed()
+                    ? app.text("lost.moreTime", Booster.EXTRA_SECONDS)
+                    : app.text("lost.moreMoves", Booster.EXTRA_MOVES);
+            result.offerExtra(words, extra, outcome, () -> {
                 panels.close();
                 board.focus();
-                boosters.reopen();
+                board.play(tick -> extra);
             });
         }
-        panels.show(panel, () -> {
-            if (app.requireConnection()) {
-                app.navigator.replace(Route.MAP);
-            }
-        });
+        return result;
     }
 }

@@ -3,87 +3,106 @@ package dev.gemfall.client.screen;
 import dev.gemfall.client.platform.Box;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
-import dev.gemfall.rules.match.MatchGame;
-import dev.gemfall.rules.match.booster.Booster;
-import dev.gemfall.rules.match.engine.Limit;
+import java.util.function.BiConsumer;
 
 /** How a game ended. The coins that it shows are the ones that the server has paid. */
 final class ResultPanel {
     private static final int FLYING_COINS = 8;
-
     /** The stars pop in first. */
     private static final double BEFORE_COINS = 0.9;
 
     private static final double RETRY_SECONDS = 3;
 
     private final App app;
+    private final Visit visit;
     private final Element panel;
 
-    private ResultPanel(App app, Element panel) {
+    private ResultPanel(App app, Visit visit, String template, Game game) {
         this.app = app;
-        this.panel = panel;
+        this.visit = visit;
+        panel = app.theme.build(template);
+        panel.find(".score b").setText(app.theme.messages().number(game.score()));
+        app.onClickOnline(panel.find(".restart"), () -> app.startGame(visit.choice()));
     }
 
-    static Element build(App app, String gameId, Doc level, MatchGame game) {
-        boolean won = game.status() == Status.WON;
-        Element panel = app.theme.build(won ? "won" : "lost");
-        panel.find(".score b").setText(app.theme.messages().number(game.score()));
-        app.onClickOnline(panel.find(".restart"), () -> app.startGame(level.text("id")));
-        if (won) {
-            Widgets.addStars(app, panel.find(".stars"), game.stars());
-            app.onClickOnline(panel.find(".next"), () -> goOn(app, level));
-            ResultPanel result = new ResultPanel(app, panel);
-            app.outbox.whenEmpty(() -> result.fetchReward(gameId));
-        } else {
-            Limit limit = game.position().limit();
-            String spent = limit.isTimed() ? "lost.time" : "lost.moves";
-            String stopped = limit.isUsedUp() ? spent : "lost.stuck";
-            panel.find("h2").setText(app.text(game.status() == Status.ENDED ? "lost.ended" : stopped));
-            panel.find(".needed").setHidden(game.status() == Status.ENDED);
-            GoalChip.addAll(app, panel.find(".goals"), game);
-            app.onClickOnline(panel.find(".to-map"), () -> app.navigator.replace(Route.MAP));
-        }
+    /** Call {@link #pay} when it is time to show the coins. */
+    static ResultPanel won(App app, Visit visit, Game game) {
+        ResultPanel result = new ResultPanel(app, visit, "won", game);
+        Widgets.addStars(app, result.panel.find(".stars"), game.stars());
+        app.onClickOnline(result.panel.find(".next"), result::goOn);
+        return result;
+    }
+
+    static ResultPanel lost(App app, Visit visit, Game game, String heading) {
+        ResultPanel result = new ResultPanel(app, visit, "lost", game);
+        result.panel.find("h2").setText(app.text(game.status() == Status.ENDED ? "lost.ended" : heading));
+        result.panel.find(".needed").setHidden(game.status() == Status.ENDED);
+        app.onClickOnline(result.panel.find(".to-map"), app::toMap);
+        return result;
+    }
+
+    Element element() {
         return panel;
     }
 
-    /** Adds to the panel of a lost game the button that goes on with it. */
-    static void offerExtra(App app, Element panel, MatchGame game, int stock, Runnable taken) {
-        Element button = panel.find(".extra");
-        boolean timed = game.position().limit().isTimed();
-        button.setHidden(false);
-        button.find("span")
-                .setText(
-                        timed
-                                ? app.text("lost.moreTime", Booster.EXTRA_SECONDS)
-                                : app.text("lost.moreMoves", Booster.EXTRA_MOVES));
-        button.find("b").setText(String.valueOf(stock));
-        app.onClickOnline(button, taken);
+    void pay() {
+        app.outbox.whenEmpty(
+                () -> fetch((game, me) -> showReward(game.child("reward").whole("coins"), me.whole("coins"))));
     }
 
-    /** To the start card of the next level, or to the map after the last. */
-    private static void goOn(App app, Doc level) {
-        app.server.levels(app.navigator.whileHere(reply -> {
-            Route next = Route.MAP;
-            for (Doc other : reply.body().children("items")) {
-                if (next.equals(Route.MAP) && other.whole("position") > level.whole("position")) {
-                    next = Route.level(other.text("id"));
-                }
-            }
-            app.navigator.replace(next);
+    /**
+     * Adds to the panel of a lost game the button that goes on with it.
+     *
+     * @param input the {@code extra} that reopens the game
+     * @param outcome the game as that leaves it
+     * @param reopened runs once the server has taken it
+     */
+    void offerExtra(String words, Input input, Game outcome, Runnable reopened) {
+        app.outbox.whenEmpty(() -> fetch((game, me) -> {
+            int stock = me.child("boosters").whole(Input.EXTRA);
+            Element button = panel.find(".extra");
+            button.setHidden(stock == 0);
+            button.find("span").setText(words);
+            button.find("b").setText(String.valueOf(stock));
+            app.onClickOnline(button, () -> {
+                panel.find(".actions").setAttribute("inert", "");
+                app.outbox.add(input, outcome.hash());
+                app.outbox.whenEmpty(app.navigator.ifStillHere(reopened));
+            });
         }));
     }
 
-    private void fetchReward(String gameId) {
+    /** To the start card of the next level of this mode, or after the last to the map. */
+    private void goOn() {
+        if (visit.choice().equals(StartCard.ENDLESS)) {
+            app.startGame(StartCard.ENDLESS);
+            return;
+        }
+        app.server.levels(app.navigator.whileHere(reply -> {
+            for (Doc other : reply.body().children("items")) {
+                boolean sameMode = other.text("mode").equals(visit.level().text("mode"));
+                if (visit.isListed()
+                        && sameMode
+                        && other.whole("number") > visit.level().whole("number")) {
+                    app.navigator.replace(Route.level(other.text("id")));
+                    return;
+                }
+            }
+            app.toMap();
+        }));
+    }
+
+    private void fetch(BiConsumer<Doc, Doc> gameAndPlayer) {
         app.server.game(
-                gameId,
+                visit.id(),
                 app.navigator.whileHere(game -> app.server.me(app.navigator.whileHere(me -> {
                     if (game.isOk() && me.isOk()) {
-                        showReward(
-                                game.body().child("reward").whole("coins"),
-                                me.body().whole("coins"));
+                        gameAndPlayer.accept(game.body(), me.body());
                     } else {
-                        app.later(RETRY_SECONDS, () -> fetchReward(gameId));
+                        app.later(RETRY_SECONDS, () -> fetch(gameAndPlayer));
                     }
                 }))));
     }
@@ -91,7 +110,8 @@ final class ResultPanel {
     private void showReward(int coins, int balance) {
         Element prize = panel.find(".prize");
         prize.setClass("paid", coins > 0);
-        prize.find("span").setText(coins > 0 ? app.text("won.coins", coins) : app.text("won.paidBefore"));
+        String nothing = visit.isListed() ? "won.paidBefore" : "won.nothing." + visit.choice();
+        prize.find("span").setText(coins > 0 ? app.text("won.coins", coins) : app.text(nothing));
         Element wallet = panel.find(".coins");
         wallet.setHidden(false);
         wallet.find("b").setText(app.theme.messages().number(balance - coins));

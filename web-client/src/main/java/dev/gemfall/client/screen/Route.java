@@ -4,38 +4,45 @@ import dev.gemfall.rules.tree.Words;
 import java.util.List;
 
 /**
- * A place in the app, as the URL has it after {@code #}: {@code /map}, {@code /level/ID}, {@code /settings},
- * {@code /play/ID} or {@code /play/ID/pause}. Anything else is the front door.
+ * A place in the app, as the URL has it after {@code #}: a screen such as {@code /map} or {@code /shop}, perhaps with
+ * an id, and in a game perhaps with a panel, as in {@code /play/ID/pause}. Anything else is the front door.
  */
-record Route(String screen, String id, boolean paused) {
-    static final Route HOME = new Route("", "", false);
-    static final Route MAP = new Route("map", "", false);
-    static final Route SETTINGS = new Route("settings", "", false);
+record Route(String screen, String id, String panel) {
+    static final Route HOME = of("");
+    static final Route MAP = of("map");
+    static final Route POOL = of("pool");
+    static final Route SETTINGS = of("settings");
+    static final Route SHOP = of("shop");
+    static final String PAUSE = "pause";
 
+    private static final List<Route> PLAIN = List.of(MAP, POOL, SETTINGS, SHOP);
+    private static final List<String> WITH_ID = List.of("level", "play");
     private static final String ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";
 
     static Route level(String id) {
-        return new Route("level", id, false);
+        return new Route("level", id, "");
     }
 
     static Route play(String game) {
-        return new Route("play", game, false);
+        return new Route("play", game, "");
     }
 
     static Route pause(String game) {
-        return new Route("play", game, true);
+        return new Route("play", game, PAUSE);
+    }
+
+    static Route shopIn(String game) {
+        return new Route("play", game, SHOP.screen);
     }
 
     static Route parse(String text) {
         List<String> parts = Words.list(text, '/');
-        String id = parts.size() > 1 && isId(parts.get(1)) ? parts.get(1) : "";
-        return switch (parts.isEmpty() ? "" : parts.get(0)) {
-            case "map" -> MAP;
-            case "settings" -> SETTINGS;
-            case "level" -> id.isEmpty() ? HOME : level(id);
-            case "play" -> id.isEmpty() ? HOME : new Route("play", id, parts.size() > 2);
-            default -> HOME;
-        };
+        String screen = parts.isEmpty() ? "" : parts.get(0);
+        if (WITH_ID.contains(screen) && parts.size() > 1 && isId(parts.get(1))) {
+            String panel = parts.size() > 2 && parts.get(2).equals(SHOP.screen) ? SHOP.screen : PAUSE;
+            return new Route(screen, parts.get(1), screen.equals("play") && parts.size() > 2 ? panel : "");
+        }
+        return PLAIN.contains(of(screen)) ? of(screen) : HOME;
     }
 
     boolean isPlay() {
@@ -47,7 +54,11 @@ record Route(String screen, String id, boolean paused) {
     }
 
     String path() {
-        return "/" + screen + (id.isEmpty() ? "" : "/" + id) + (paused ? "/pause" : "");
+        return "/" + screen + (id.isEmpty() ? "" : "/" + id) + (panel.isEmpty() ? "" : "/" + panel);
+    }
+
+    private static Route of(String screen) {
+        return new Route(screen, "", "");
     }
 
     /** Ids go into the paths of requests, so a link must not be able to smuggle anything else in. */

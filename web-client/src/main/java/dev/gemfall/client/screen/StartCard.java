@@ -8,6 +8,7 @@ import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.match.obstacle.Coin;
+import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,16 +16,59 @@ import java.util.Objects;
 
 /** What a level asks, teaches and pays, before a game of it starts. */
 final class StartCard {
+    /** In place of a level's id. */
+    static final String ENDLESS = "endless";
+
     private StartCard() {}
 
-    /** {@code inProgress} is the player's unfinished game, of this level or another, if it exists. */
-    static Element build(App app, Doc level, Doc inProgress) {
-        Element card = app.theme.build("start");
-        int stars = level.whole("stars");
-        card.find("h2").setText(app.text("level.number", level.whole("position")));
-        card.find(".name").setText(level.text("name"));
-        Widgets.addStars(app, card.find(".stars"), stars);
+    /** What was asked for to start an open game. */
+    static String choiceOf(Doc openGame) {
+        return openGame.text(openGame.text("kind").equals("listed") ? "level" : "kind");
+    }
 
+    /** {@code inProgress} is the player's unfinished game of this mode, if it exists. */
+    static Element ofLevel(App app, Doc level, Doc inProgress) {
+        Element card = app.theme.build("start");
+        card.find("h2").setText(app.text("level.number", level.whole("number")));
+        card.find(".name").setText(level.text("name"));
+        Widgets.addStars(app, card.find(".stars"), level.whole("stars"));
+        if (level.text("mode").equals(PoolLevel.MODE)) {
+            describePool(app, card, level);
+        } else {
+            describeBoard(app, card, level);
+        }
+        addButtons(app, card, level.text("id"), level.flag("unlocked"), inProgress);
+        return card;
+    }
+
+    static Element ofEndless(App app, Doc endless, Doc inProgress) {
+        Element card = app.theme.build("start");
+        card.find("h2").setText(app.text("kind.endless"));
+        card.find(".lessons").setHidden(true);
+        app.theme.addSprite(card.find(".stars"), "mode-pool", "figure");
+        card.find(".limit").setText(app.text("start.endless"));
+        card.find(".prize span").setText(app.text("pool.leftToday", endless.whole("coinsLeftToday")));
+        addButtons(app, card, ENDLESS, endless.flag("unlocked"), inProgress);
+        return card;
+    }
+
+    private static void describePool(App app, Element card, Doc summary) {
+        PoolLevel level = PoolLevel.read(summary.raw("level"));
+        Element goal = app.theme.build("goal");
+        app.theme.showSprite(goal.find("img"), "basket");
+        goal.find("b").setText(app.text("start.objects", level.objects()));
+        card.find(".goals").append(goal);
+        card.find(".limit")
+                .setText(
+                        level.isTimed()
+                                ? app.text("start.pool", level.lastTier() + 1, level.seconds())
+                                : app.text("start.noTime"));
+        card.find(".lessons").setHidden(true);
+        int paid = summary.whole("bestPayout");
+        card.find(".prize span").setText(paid > 0 ? app.text("start.goldBeyond", paid) : app.text("start.gold"));
+    }
+
+    private static void describeBoard(App app, Element card, Doc level) {
         MatchGame preview =
                 MatchGame.start(MatchLevelReader.read(level.raw("level")), 1, Stakes.PRACTICE, new ArrayList<>());
         GoalChip.addAll(app, card.find(".goals"), preview);
@@ -32,7 +76,7 @@ final class StartCard {
         List<String> lessons = preview.level().presentation().lessons();
         lessons.forEach(lesson -> addLesson(app, card.find(".lessons"), lesson));
         card.find(".lessons").setHidden(lessons.isEmpty());
-        card.find(".stars").setHidden(!lessons.isEmpty() && stars == 0);
+        card.find(".stars").setHidden(!lessons.isEmpty() && level.whole("stars") == 0);
 
         List<?> pays = level.values("pays");
         int most = pays.isEmpty() ? 0 : Objects.requireNonNullElse(Numbers.whole(pays.get(pays.size() - 1)), 0);
@@ -42,8 +86,6 @@ final class StartCard {
         }
         card.find(".prize span")
                 .setText(app.text((most > 0 ? "start.pays" : "start.paidInFull") + (hasCoins ? ".coins" : ""), most));
-        addButtons(app, card, level, inProgress);
-        return card;
     }
 
     private static String limit(App app, MatchGame game) {
@@ -63,10 +105,8 @@ final class StartCard {
         list.append(item);
     }
 
-    private static void addButtons(App app, Element card, Doc level, Doc inProgress) {
-        String id = level.text("id");
-        boolean unlocked = level.flag("unlocked");
-        boolean resumes = inProgress.text("level").equals(id);
+    private static void addButtons(App app, Element card, String id, boolean unlocked, Doc inProgress) {
+        boolean resumes = choiceOf(inProgress).equals(id);
         Element note = card.find(".note");
         note.setText(app.text(unlocked ? "start.abandons" : "start.locked"));
         note.setHidden(unlocked && (resumes || !inProgress.exists()));

@@ -8,7 +8,7 @@ import java.util.List;
 /** Lays the levels out along a path that winds up the map. Lengths are CSS pixels, x from the middle, y from the foot. */
 final class Trail {
     private static final int STEP = 118;
-    private static final int FOOT = 110;
+    private static final int FOOT = 160;
     private static final int HEAD = 190;
     private static final int SWING = 92;
     private static final List<String> SCENERY =
@@ -24,6 +24,7 @@ final class Trail {
 
     /** Gives the button of the level to play next: the one with a game in progress, else the last that is unlocked. */
     Element lay(List<Doc> levels, String inProgress) {
+        element.findAll(".scenery, .stops").forEach(part -> part.setText(""));
         app.theme.setBackground(element, "meadow");
         element.setStyle("height", FOOT + (levels.size() - 1) * STEP + HEAD + "px");
         drawPath(levels.size());
@@ -55,10 +56,15 @@ final class Trail {
             Widgets.addStars(app, stop.find(".stars"), stars);
         }
         Element button = stop.find("button");
-        button.setText(String.valueOf(level.whole("position")));
-        button.setAttribute(
-                "aria-label",
-                app.text(unlocked ? "map.level" : "map.locked", level.whole("position"), level.text("name")));
+        if (level.text("id").equals(StartCard.ENDLESS)) {
+            app.theme.addSprite(button, "mode-pool", "");
+            button.setAttribute("aria-label", app.text("kind.endless"));
+        } else {
+            button.setText(String.valueOf(level.whole("number")));
+            button.setAttribute(
+                    "aria-label",
+                    app.text(unlocked ? "map.level" : "map.locked", level.whole("number"), level.text("name")));
+        }
         app.onClick(button, () -> app.navigator.go(Route.level(level.text("id"))));
         return button;
     }

@@ -1,5 +1,6 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.skin.Volume;
 import dev.gemfall.rules.tree.Numbers;
@@ -14,6 +15,34 @@ final class Widgets {
         }
         holder.setAttribute("role", "img");
         holder.setAttribute("aria-label", app.text("stars", earned));
+    }
+
+    /** Minutes and seconds. */
+    static String clock(int seconds) {
+        return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
+    }
+
+    /** A picture and a count for each asset. */
+    static void addAmounts(App app, Element holder, Doc amounts) {
+        for (String asset : amounts.keys()) {
+            Element amount = holder.add("span");
+            amount.setClass("amount", true);
+            app.theme.addSprite(amount, spriteOf(app, asset), "").setAttribute("alt", nameOf(app, asset));
+            amount.add("b").setText(app.theme.messages().number(amounts.whole(asset)));
+        }
+    }
+
+    static String spriteOf(App app, String asset) {
+        return switch (asset) {
+            case "coins" -> "coin";
+            case "lives" -> "life";
+            default -> app.theme.skin().hasSprite(asset.replace(':', '-')) ? asset.replace(':', '-') : "bundle";
+        };
+    }
+
+    static String nameOf(App app, String asset) {
+        return app.text(
+                asset.startsWith("set:") ? "asset.set" : app.theme.messages().has(asset) ? asset : "thing." + asset);
     }
 
     static void addVolumes(App app, Element holder) {

@@ -7,6 +7,7 @@ import dev.gemfall.client.FakePlatform.FakeSocket;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Network;
 import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.testing.Trees;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +48,21 @@ class OutboxTest implements Outbox.Listener {
         assertThat(socket.sent).map(OutboxTest::batch).containsExactly("3: 1", "4: 2 3");
         assertThat(fake.calls).isEmpty();
         assertThat(heard).isEmpty();
+    }
+
+    @Test
+    void aPoolsInputsGoInTwoBatchesASecondUnlessSomethingWaitsForThem() {
+        FakeSocket socket = openSocket();
+        for (int tick = 1; tick <= 9; tick++) {
+            int before = socket.sent.size();
+            outbox.addSoon(new PoolInput.Wait(tick), "h");
+            fake.pass(0.125);
+            if (socket.sent.size() > before) {
+                socket.receive.accept("{type: 'accepted', state: {hash: 'h'}}");
+            }
+        }
+        outbox.whenEmpty(() -> {});
+        assertThat(socket.sent).map(OutboxTest::batch).containsExactly("3: 1 2 3 4", "7: 5 6 7 8", "11: 9");
     }
 
     @Test

@@ -11,7 +11,15 @@ class RouteTest {
     @Test
     void everyRouteReadsBackFromItsPath() {
         for (Route route : List.of(
-                Route.HOME, Route.MAP, Route.SETTINGS, Route.level("a-1"), Route.play("0f"), Route.pause("0f"))) {
+                Route.HOME,
+                Route.MAP,
+                Route.SETTINGS,
+                Route.level("a-1"),
+                Route.play("0f"),
+                Route.pause("0f"),
+                Route.shopIn("0f"),
+                Route.POOL,
+                Route.SHOP)) {
             assertThat(Route.parse(route.path())).isEqualTo(route);
         }
     }

@@ -1,10 +1,10 @@
-package dev.gemfall.client.match;
+package dev.gemfall.client.stage;
 
 import dev.gemfall.client.platform.Timers;
 import java.util.function.DoublePredicate;
 
 /** Asks for frames only while there is something to show. */
-final class FrameLoop {
+public final class FrameLoop {
     /** The first frame after a rest already shows movement. */
     private static final double FIRST_FRAME = 1 / 60.0;
 
@@ -17,12 +17,12 @@ final class FrameLoop {
     private double lastFrame;
 
     /** {@code draw} gets the seconds since the last frame, and tells whether it wants another. */
-    FrameLoop(Timers timers, DoublePredicate draw) {
+    public FrameLoop(Timers timers, DoublePredicate draw) {
         this.timers = timers;
         this.draw = draw;
     }
 
-    void wake() {
+    public void wake() {
         if (!pending) {
             pending = true;
             timers.nextFrame(() -> frame(FIRST_FRAME));

@@ -1,0 +1,64 @@
+package dev.gemfall.client.pool;
+
+import dev.gemfall.client.skin.Skin;
+import dev.gemfall.rules.pool.PoolEvent;
+import dev.gemfall.rules.pool.PoolState;
+import dev.gemfall.rules.pool.physics.Ball;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A figure for each object in the pool. */
+final class Figures {
+    private final Skin skin;
+    private final List<Figure> farToNear = new ArrayList<>();
+    private final Map<Integer, Figure> byId = new HashMap<>();
+
+    Figures(PoolState state, Skin skin) {
+        this.skin = skin;
+        follow(state, List.of());
+        if (state.tick() > 0) {
+            farToNear.forEach(Figure::matured);
+        }
+    }
+
+    @Nullable
+    Figure of(int id) {
+        return byId.get(id);
+    }
+
+    /** Call this after each tick. Tells whether anything has landed. */
+    boolean follow(PoolState state, List<PoolEvent> events) {
+        List<Integer> made = new ArrayList<>();
+        for (PoolEvent event : events) {
+            if (event instanceof PoolEvent.Merged merge) {
+                farToNear.remove(byId.remove(merge.thrown()));
+                farToNear.remove(byId.remove(merge.hit()));
+                made.add(Objects.requireNonNullElse(merge.into(), 0));
+            }
+        }
+        boolean landed = false;
+        for (Ball ball : state.world().balls()) {
+            Figure figure = byId.get(ball.id());
+            if (figure == null) {
+                figure = new Figure(
+                        ball, PoolLooks.sprite(PoolLooks.picture(state.rules(), ball), skin), made.contains(ball.id()));
+                byId.put(ball.id(), figure);
+                farToNear.add(figure);
+            } else {
+                landed |= figure.follow(ball);
+            }
+        }
+        return landed;
+    }
+
+    /** In the order of drawing. */
+    List<Figure> place(double between) {
+        farToNear.forEach(figure -> figure.place(between));
+        farToNear.sort((a, b) -> Double.compare(a.nearness(), b.nearness()));
+        return farToNear;
+    }
+}

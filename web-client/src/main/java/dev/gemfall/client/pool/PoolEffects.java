@@ -1,0 +1,121 @@
+package dev.gemfall.client.pool;
+
+import dev.gemfall.client.skin.Theme;
+import dev.gemfall.client.stage.Actor;
+import dev.gemfall.client.stage.Ease;
+import dev.gemfall.client.stage.Effects;
+import dev.gemfall.client.stage.Stage;
+import dev.gemfall.client.stage.Timeline;
+import dev.gemfall.rules.pool.PoolEvent;
+import dev.gemfall.rules.pool.physics.Ball;
+import dev.gemfall.rules.pool.physics.Basin;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What is seen and heard when twins meet, and the hand that shows a throw. */
+final class PoolEffects {
+    /** A bounce is the player's doing if they held one of the twins this recently, in seconds. */
+    private static final double RECENTLY = 1.5;
+
+    private static final double BETWEEN_REMARKS = 1.2;
+    private static final double STROKE = 1.3;
+    private static final double LABEL_MARGIN = 1.1;
+
+    private final Stage stage = new Stage();
+    private final Timeline timeline = new Timeline();
+    private final Effects effects;
+    private final Theme theme;
+    private int lastHeld;
+    private double lastHeldAt;
+    private double quietUntil;
+    private double handBusyUntil;
+
+    PoolEffects(Theme theme, boolean calm) {
+        this.theme = theme;
+        effects = new Effects(stage, timeline, calm);
+    }
+
+    static double stageX(List<Integer> position) {
+        return (double) position.get(0) / Basin.THOUSANDTHS;
+    }
+
+    static double stageY(List<Integer> position) {
+        return PoolLayout.stageY(position.get(1), position.get(2)) / Basin.THOUSANDTHS;
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    /** Tells whether any are still showing. */
+    boolean advance(double seconds, @Nullable Ball held) {
+        timeline.advance(seconds);
+        if (held != null) {
+            lastHeld = held.id();
+            lastHeldAt = timeline.now();
+        }
+        return !timeline.isIdle();
+    }
+
+    void merged(PoolEvent.Merged merge, String sprite) {
+        double now = timeline.now();
+        double x = stageX(merge.position());
+        double y = stageY(merge.position());
+        boolean vanished = merge.into() == null;
+        effects.flare(now, "fx-burst", x, y, Basin.radius(merge.tier()) * (vanished ? 7 : 5));
+        effects.scatter(now, "sparkle", x, y, 7);
+        if (vanished) {
+            effects.scatter(now, sprite, x, y, 9);
+        }
+        if (merge.gold() > 0) {
+            label("+" + merge.gold(), x, y - 0.6, vanished ? 0.7 : 0.5, "#ffe36b");
+        }
+        theme.sounds().play(vanished ? "vanish" : "merge", 2 * merge.tier());
+        theme.sounds().vibrate();
+    }
+
+    /** Tells whether it was worth a remark. */
+    boolean bounced(PoolEvent.Bounced bounce) {
+        double now = timeline.now();
+        boolean meant = (bounce.thrown() == lastHeld || bounce.hit() == lastHeld) && now - lastHeldAt < RECENTLY;
+        if (!meant || now < quietUntil) {
+            return false;
+        }
+        quietUntil = now + BETWEEN_REMARKS;
+        label(
+                theme.messages().text("pool.tooSlow"),
+                stageX(bounce.position()),
+                stageY(bounce.position()) - 0.7,
+                0.46,
+                "#fff");
+        theme.sounds().play("bounce");
+        return true;
+    }
+
+    /** Does nothing while the last one is still showing. */
+    void showThrow(Ball from, Ball to) {
+        if (timeline.now() < handBusyUntil) {
+            return;
+        }
+        handBusyUntil = timeline.now() + STROKE;
+        Actor hand = new Actor(100, 0, 0).showing("hand", 1.2);
+        effects.during(timeline.now(), STROKE, hand, progress -> {
+            double along = Math.max(0, Math.min(1, (progress - 0.4) * 5));
+            hand.moveTo(
+                    Ease.between(from.x(), to.x(), along) + 0.15,
+                    Ease.between(PoolLayout.stageY(from.y(), from.z()), PoolLayout.stageY(to.y(), to.z()), along)
+                            + 0.52);
+            hand.alpha = Math.min(1, 2.5 * Ease.thereAndBack(progress));
+        });
+    }
+
+    private void label(String text, double x, double y, double size, String colour) {
+        effects.label(
+                timeline.now(),
+                text,
+                Basin.within(x, Basin.HALF_WIDTH - LABEL_MARGIN),
+                Math.max(y, -3.2),
+                size,
+                colour);
+    }
+}

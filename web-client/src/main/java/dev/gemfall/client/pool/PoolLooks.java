@@ -1,0 +1,54 @@
+package dev.gemfall.client.pool;
+
+import dev.gemfall.client.skin.Messages;
+import dev.gemfall.client.skin.Skin;
+import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.level.ObjectSet;
+import dev.gemfall.rules.pool.physics.Ball;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The sprites and names of a pool's objects. */
+public final class PoolLooks {
+    static final String STAND_IN = "object-unknown";
+    private static final List<String> FIXED = List.of(
+            "pool",
+            "fx-shadow",
+            "fx-ring",
+            "fx-cursor",
+            "fx-target",
+            "fx-burst",
+            "fx-puff",
+            "sparkle",
+            "hand",
+            STAND_IN);
+
+    private PoolLooks() {}
+
+    /** The stand-in if the skin has no such picture. */
+    public static String sprite(String picture, Skin skin) {
+        return skin.hasSprite(picture) ? picture : STAND_IN;
+    }
+
+    public static List<String> neededBy(PoolRules rules, Skin skin) {
+        List<String> sprites = new ArrayList<>(FIXED);
+        for (ObjectSet set : rules.sets()) {
+            set.tiers().subList(0, rules.tiers()).forEach(picture -> sprites.add(sprite(picture, skin)));
+        }
+        return sprites;
+    }
+
+    static String picture(PoolRules rules, Ball ball) {
+        return rules.sets().get(ball.set()).tiers().get(ball.tier());
+    }
+
+    static String name(PoolRules rules, Ball ball, Messages messages) {
+        String picture = picture(rules, ball);
+        return messages.has(picture)
+                ? messages.text(picture)
+                : messages.text(
+                        "pool.object",
+                        ball.tier() + 1,
+                        rules.sets().get(ball.set()).name());
+    }
+}

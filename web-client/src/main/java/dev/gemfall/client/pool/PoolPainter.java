@@ -1,0 +1,134 @@
+package dev.gemfall.client.pool;
+
+import dev.gemfall.client.platform.Surface;
+import dev.gemfall.client.skin.Skin;
+import dev.gemfall.client.stage.Ease;
+import dev.gemfall.client.stage.Stage;
+import dev.gemfall.rules.pool.physics.Ball;
+import dev.gemfall.rules.pool.physics.Basin;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a pool on two canvases: the basin, which changes only with its size, and what moves. */
+final class PoolPainter {
+    /** An object's sprite has a margin around its circle. */
+    private static final double SPRITE_SIZE = 2 * 128.0 / 120;
+
+    private static final double MARKER_SIZE = 1.25 * SPRITE_SIZE;
+
+    /** What is marked: the object in the hand, whose twins are lit, and the one under the cursor. */
+    record Marks(@Nullable Ball held, @Nullable Ball cursor) {}
+
+    private final Surface backdrop;
+    private final Surface surface;
+    private final Skin skin;
+    private final boolean calm;
+    private PoolLayout layout = PoolLayout.fit(0, 0);
+
+    PoolPainter(Surface backdrop, Surface surface, Skin skin, boolean calm) {
+        this.backdrop = backdrop;
+        this.surface = surface;
+        this.skin = skin;
+        this.calm = calm;
+        backdrop.onPictureLoaded(this::paintBasin);
+    }
+
+    PoolLayout layout() {
+        return layout;
+    }
+
+    void resize(double width, double height) {
+        layout = PoolLayout.fit(width, height);
+        backdrop.resize(width, height);
+        surface.resize(width, height);
+        paintBasin();
+    }
+
+    void paint(List<Figure> figures, Marks marks, Stage effects) {
+        surface.clear();
+        figures.forEach(this::paintShadow);
+        figures.forEach(this::paintObject);
+        // Over all objects, so that a twin under the pile is found too.
+        figures.forEach(figure -> paintMarks(figure, marks));
+        effects.paint(surface, skin, layout.origin());
+    }
+
+    private void paintBasin() {
+        backdrop.clear();
+        double unit = layout.unit();
+        backdrop.transformed(
+                layout.centreX(),
+                layout.centreY() - PoolLayout.ART_OFFSET * unit,
+                0,
+                1,
+                1,
+                1,
+                0,
+                () -> backdrop.picture(
+                        skin.spriteUrl("pool"), PoolLayout.ART_WIDTH * unit, PoolLayout.ART_HEIGHT * unit));
+    }
+
+    /** The light is at the top left, so a shadow moves right and fades as its object rises. */
+    private void paintShadow(Figure figure) {
+        double radius = figure.ball.radius();
+        double lift = figure.y - radius;
+        double scale = 1 / (1 + 0.14 * lift);
+        double x = Math.min(figure.x + 0.18 * radius + 0.12 * lift, Basin.HALF_WIDTH - radius * scale);
+        double y = PoolLayout.stageY(0, figure.z) + 0.12 * radius;
+        at(
+                x,
+                y,
+                0,
+                scale,
+                0.72 * scale,
+                scale * figure.appeared,
+                () -> picture("fx-shadow", 1.2 * SPRITE_SIZE * radius));
+    }
+
+    private void paintObject(Figure figure) {
+        double nearer = 1 + 0.05 * (figure.y - figure.ball.radius());
+        double scale = nearer * (figure.merged && !calm ? 0.6 + 0.4 * Ease.overshoot(figure.appeared) : 1);
+        double size = SPRITE_SIZE * figure.ball.radius();
+        at(figure.x, figure.stageY(), calm ? 0 : figure.turn, scale, scale, figure.merged ? 1 : figure.appeared, () -> {
+            picture(figure.sprite, size);
+            if (figure.sprite.equals(PoolLooks.STAND_IN)) {
+                // Without pictures, only this tells the sets and tiers apart.
+                surface.text(
+                        (char) ('A' + figure.ball.set()) + "" + (figure.ball.tier() + 1),
+                        size * layout.unit() / 2.4,
+                        "#fff");
+            }
+        });
+    }
+
+    private void paintMarks(Figure figure, Marks marks) {
+        Ball held = marks.held();
+        if (held != null && (figure.ball.isTwinOf(held) || figure.ball.id() == held.id())) {
+            mark(figure, figure.ball.id() == held.id() ? "fx-cursor" : "fx-ring");
+        }
+        Ball cursor = marks.cursor();
+        if (cursor != null && figure.ball.id() == cursor.id()) {
+            mark(figure, held == null ? "fx-cursor" : "fx-target");
+        }
+    }
+
+    private void mark(Figure figure, String sprite) {
+        at(figure.x, figure.stageY(), 0, 1, 1, 1, () -> picture(sprite, MARKER_SIZE * figure.ball.radius()));
+    }
+
+    private void at(double x, double y, double turn, double scaleX, double scaleY, double alpha, Runnable draw) {
+        surface.transformed(
+                layout.centreX() + x * layout.unit(),
+                layout.centreY() + y * layout.unit(),
+                turn,
+                scaleX,
+                scaleY,
+                alpha,
+                0,
+                draw);
+    }
+
+    private void picture(String sprite, double size) {
+        surface.picture(skin.spriteUrl(sprite), size * layout.unit(), size * layout.unit());
+    }
+}

@@ -1,0 +1,267 @@
+package dev.gemfall.client.pool;
+
+import dev.gemfall.client.control.Control;
+import dev.gemfall.client.platform.Box;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Timers;
+import dev.gemfall.client.skin.Messages;
+import dev.gemfall.client.skin.Theme;
+import dev.gemfall.client.stage.FrameLoop;
+import dev.gemfall.rules.bot.PoolBot;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.grid.Direction;
+import dev.gemfall.rules.pool.PoolEvent;
+import dev.gemfall.rules.pool.PoolGame;
+import dev.gemfall.rules.pool.PoolInput;
+import dev.gemfall.rules.pool.physics.Ball;
+import java.util.List;
+import java.util.Objects;
+
+/** A playable pool in an element. */
+public final class PoolView {
+    /** Whoever holds the pool. */
+    public interface Host {
+        /** The game is now what this input leaves. */
+        void played(PoolInput input);
+
+        void shown(PoolEvent event);
+
+        /** A frame has been drawn. */
+        void drawn();
+    }
+
+    private final Element root;
+    private final Element floor;
+    private final Theme theme;
+    private final Host host;
+    private final FrameLoop frames;
+    private final PoolPlay play;
+    private final Swipe swipe;
+    private final Aiming aiming;
+    private final Figures figures;
+    private final PoolEffects effects;
+    private final PoolPainter painter;
+    private boolean paused = true;
+
+    /** Fills an element made from the {@code pool} template. It begins paused. */
+    public PoolView(Element root, PoolGame game, Timers timers, Theme theme, Host host) {
+        this.root = root;
+        this.theme = theme;
+        this.host = host;
+        boolean calm = theme.page().prefersReducedMotion();
+        floor = root.find(".floor");
+        frames = new FrameLoop(timers, this::frame);
+        play = new PoolPlay(game, new Ticks());
+        swipe = new Swipe(play);
+        aiming = new Aiming(play);
+        figures = new Figures(game.position(), theme.skin());
+        effects = new PoolEffects(theme, calm);
+        painter = new PoolPainter(
+                root.find(".backdrop").surface(), root.find(".pieces").surface(), theme.skin(), calm);
+        root.onPointer(new Pointer(timers));
+        root.on("pointerup", this::focus);
+        root.onKey(code -> (code.equals("Space") || code.equals("Enter")) && control(Control.PICK));
+        root.onResize(this::resize);
+    }
+
+    /** While paused, time stands still, the hand is empty and the objects are hidden. */
+    public void setPaused(boolean newPaused) {
+        if (newPaused) {
+            swipe.cancel();
+            aiming.cancel();
+            play.report();
+        }
+        paused = newPaused;
+        root.setClass("paused", paused);
+        frames.wake();
+    }
+
+    /** Stops for good, still showing its last frame. */
+    public void close() {
+        paused = true;
+        play.report();
+    }
+
+    public void focus() {
+        floor.focus();
+    }
+
+    /** A tap on the timer. */
+    public void hurry() {
+        double factor = play.state().timer().factor();
+        if (!paused && play.state().toDrop() > 0 && play.offer(PoolInput.Hurry::new)) {
+            theme.sounds().play("hurry", (int) Math.min(12, 2 * factor));
+        }
+    }
+
+    /** Plays an input that the server has taken already. */
+    public void reopen() {
+        play.offer(PoolInput.Extra::new);
+        frames.wake();
+    }
+
+    /** Has a hand show the easiest throw, and tells whether there is one. */
+    public boolean showHint() {
+        PoolBot.Pair pair = PoolBot.easiestPair(play.state());
+        if (pair != null) {
+            effects.showThrow(pair.thrown(), pair.target());
+        }
+        return pair != null;
+    }
+
+    /** Takes a command of the keys or a gamepad, and tells whether it was used. */
+    public boolean control(Control control) {
+        Direction direction = control.direction();
+        if (paused || (direction == null && control != Control.PICK)) {
+            return control == Control.BACK && aiming.cancel();
+        }
+        swipe.cancel();
+        if (direction == null) {
+            aiming.pick();
+        } else {
+            aiming.move(direction);
+        }
+        sayCursor();
+        return true;
+    }
+
+    /** A small box in the viewport, just above a position of the rules. */
+    public Box above(List<Integer> position) {
+        Box element = root.bounds();
+        return painter.layout()
+                .around(PoolEffects.stageX(position), PoolEffects.stageY(position) - 1.1, 0.45, 0.45)
+                .movedBy(element.x(), element.y());
+    }
+
+    private void resize() {
+        Box box = root.bounds();
+        painter.resize(box.width(), box.height());
+        Box inside = painter.layout().floor();
+        floor.setStyle("inset", inside.y() + "px auto auto " + inside.x() + "px");
+        floor.setStyle("width", inside.width() + "px");
+        floor.setStyle("height", inside.height() + "px");
+        paint();
+    }
+
+    private boolean frame(double seconds) {
+        if (paused) {
+            return false;
+        }
+        play.advance(seconds);
+        boolean showing = effects.advance(seconds, play.state().world().hand().held());
+        paint();
+        host.drawn();
+        return play.isPlaying() || showing;
+    }
+
+    private void paint() {
+        Ball held = play.state().world().hand().held();
+        painter.paint(
+                figures.place(play.between()),
+                new PoolPainter.Marks(held == null ? aiming.chosen() : held, aiming.cursor()),
+                effects.stage());
+    }
+
+    private void sayCursor() {
+        Ball at = aiming.cursor();
+        Ball chosen = aiming.chosen();
+        if (at == null || aiming.isThrowing()) {
+            return;
+        }
+        Messages words = theme.messages();
+        String name = PoolLooks.name(play.state().rules(), at, words);
+        if (chosen != null && chosen.id() != at.id()) {
+            say(words.text("pool.aiming", PoolLooks.name(play.state().rules(), chosen, words), name));
+        } else {
+            say(words.text(PoolBot.easiestTwin(play.state(), at) == null ? "pool.alone" : "pool.twinned", name));
+        }
+    }
+
+    private void say(String words) {
+        // A new node each time, or the same words twice would be read only once.
+        Element announcer = root.find(".announcer");
+        announcer.setText("");
+        announcer.add("p").setText(words);
+    }
+
+    private final class Ticks implements PoolPlay.Listener {
+        @Override
+        public void beforeTick() {
+            swipe.beforeTick();
+            aiming.beforeTick();
+        }
+
+        @Override
+        public void afterTick(List<PoolEvent> events) {
+            events.forEach(this::show);
+            if (figures.follow(play.state(), events)) {
+                theme.sounds().play("land");
+            }
+        }
+
+        @Override
+        public void played(PoolInput input) {
+            if (input instanceof PoolInput.Grab) {
+                theme.sounds().play("grab");
+            }
+            host.played(input);
+        }
+
+        private void show(PoolEvent event) {
+            if (event instanceof PoolEvent.Merged merge) {
+                effects.merged(merge, Objects.requireNonNull(figures.of(merge.hit())).sprite);
+                say(theme.messages()
+                        .text(
+                                "pool.merged",
+                                merge.gold(),
+                                play.state().world().balls().size(),
+                                play.state().toDrop()));
+            } else if (event instanceof PoolEvent.Bounced bounce) {
+                if (!effects.bounced(bounce)) {
+                    return;
+                }
+                say(theme.messages().text("pool.tooSlow"));
+            } else if (event instanceof PoolEvent.Finished end) {
+                swipe.cancel();
+                aiming.cancel();
+                theme.sounds().play(end.status() == Status.WON ? "win" : "outOfMoves");
+            }
+            host.shown(event);
+        }
+    }
+
+    private final class Pointer implements Element.PointerListener {
+        private final Timers timers;
+
+        Pointer(Timers timers) {
+            this.timers = timers;
+        }
+
+        @Override
+        public void pressed(double x, double y) {
+            if (!paused) {
+                aiming.putAway();
+                swipe.press(
+                        timers.now(),
+                        painter.layout().toStageX(x),
+                        painter.layout().toStageY(y));
+            }
+        }
+
+        @Override
+        public void dragged(double x, double y) {
+            swipe.move(
+                    timers.now(), painter.layout().toStageX(x), painter.layout().toStageY(y));
+        }
+
+        @Override
+        public void released() {
+            swipe.lift(timers.now());
+        }
+
+        @Override
+        public void cancelled() {
+            swipe.cancel();
+        }
+    }
+}

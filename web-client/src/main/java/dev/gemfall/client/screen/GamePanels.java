@@ -1,0 +1,100 @@
+package dev.gemfall.client.screen;
+
+import dev.gemfall.client.control.Control;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import java.util.function.Consumer;
+
+/** The panels that lie over a game of either mode: pause, the shop and the result. */
+final class GamePanels {
+    private final App app;
+    private final Visit visit;
+    private final Panels panels;
+    private final Consumer<Doc> restocked;
+    private Route beforeShop;
+    private boolean over;
+
+    /** {@code restocked} gets the player anew after each purchase. */
+    GamePanels(App app, Visit visit, Element screen, Consumer<Doc> restocked) {
+        this.app = app;
+        this.visit = visit;
+        this.restocked = restocked;
+        panels = new Panels(app, screen);
+        beforeShop = Route.pause(visit.id());
+        screen.find("h1").setText(visit.title(app));
+        app.platform.page().setTitle(visit.title(app));
+        app.onClick(screen.find(".pause"), this::pause);
+    }
+
+    boolean owns(Route route) {
+        return route.isPlay() && route.id().equals(visit.id());
+    }
+
+    boolean isOpen() {
+        return panels.isOpen();
+    }
+
+    boolean isOver() {
+        return over;
+    }
+
+    /** A game that is over cannot be paused. */
+    void setOver(boolean newOver) {
+        over = newOver;
+    }
+
+    /** Shows the route's panel, and tells whether it has one. */
+    boolean follow(Route route) {
+        if (route.panel().isEmpty()) {
+            panels.close();
+        } else if (route.panel().equals(Route.PAUSE)) {
+            panels.show(pausePanel(), this::resume);
+        } else {
+            panels.show(new ShopPanel(app, restocked).element(), () -> app.navigator.returnTo(beforeShop));
+        }
+        return panels.isOpen();
+    }
+
+    void pause() {
+        if (!over && app.navigator.route().panel().isEmpty()) {
+            app.navigator.go(Route.pause(visit.id()));
+        }
+    }
+
+    void openShop() {
+        if (app.requireConnection()) {
+            beforeShop = app.navigator.route();
+            app.navigator.go(Route.shopIn(visit.id()));
+        }
+    }
+
+    void showResult(ResultPanel result) {
+        panels.show(result.element(), () -> {
+            if (app.requireConnection()) {
+                app.toMap();
+            }
+        });
+    }
+
+    boolean control(Control control) {
+        return panels.control(control);
+    }
+
+    void close() {
+        panels.close();
+    }
+
+    private void resume() {
+        app.navigator.returnTo(Route.play(visit.id()));
+    }
+
+    private Element pausePanel() {
+        Element panel = app.theme.build("pause");
+        Widgets.addVolumes(app, panel.find(".slot"));
+        app.onClick(panel.find(".resume"), this::resume);
+        app.onClick(panel.find(".to-shop"), this::openShop);
+        app.onClickOnline(panel.find(".restart"), () -> app.startGame(visit.choice()));
+        app.onClickOnline(panel.find(".to-map"), app::toMap);
+        return panel;
+    }
+}
