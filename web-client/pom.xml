@@ -51,9 +51,17 @@
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
         <version>${teavm.version}</version>
+        <configuration>
+          <jsModuleType>ES2015</jsModuleType>
+          <optimizationLevel>ADVANCED</optimizationLevel>
+          <minifying>true</minifying>
+          <!-- Null, bounds and cast checks as on the JVM; without them the two runtimes could disagree. -->
+          <strict>true</strict>
+        </configuration>
+        <!-- process-classes is early enough for `spring-boot:run`, which packages nothing. -->
         <executions>
           <execution>
-            <!-- Early enough for `spring-boot:run`, which packages nothing. -->
+            <id>game</id>
             <phase>process-classes</phase>
             <goals>
               <goal>compile</goal>
@@ -62,11 +70,18 @@
               <mainClass>dev.gemfall.client.Main</mainClass>
               <targetDirectory>${project.build.outputDirectory}/static</targetDirectory>
               <targetFileName>gemfall.js</targetFileName>
-              <jsModuleType>ES2015</jsModuleType>
-              <optimizationLevel>ADVANCED</optimizationLevel>
-              <minifying>true</minifying>
-              <!-- Null, bounds and cast checks as on the JVM; without them the two runtimes could disagree. -->
-              <strict>true</strict>
+            </configuration>
+          </execution>
+          <execution>
+            <id>rules-for-apps</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.gemfall.client.platform.browser.RulesModule</mainClass>
+              <targetDirectory>${project.build.outputDirectory}/static/rules</targetDirectory>
+              <targetFileName>core.js</targetFileName>
             </configuration>
           </execution>
         </executions>

@@ -1,17 +1,21 @@
+-- Deleting a player deletes all that is theirs.
 CREATE TABLE player (
     id            uuid PRIMARY KEY,
     name          text        NOT NULL,
-    -- Both null for a guest.
-    username      text UNIQUE,
+    -- The name without regard to case or Unicode form. It and the hashes are null for a guest.
+    name_key      text UNIQUE,
     password_hash text,
+    recovery_hash text,
     admin         boolean     NOT NULL,
     created_at    timestamptz NOT NULL,
-    CHECK ((username IS NULL) = (password_hash IS NULL))
+    CHECK ((name_key IS NULL) = (password_hash IS NULL))
 );
 
 CREATE TABLE token (
     -- SHA-256 of the secret, which only its holder has.
     hash       text PRIMARY KEY,
+    id         bigint GENERATED ALWAYS AS IDENTITY,
+    device     text        NOT NULL,
     player_id  uuid        NOT NULL REFERENCES player ON DELETE CASCADE,
     created_at timestamptz NOT NULL,
     used_at    timestamptz NOT NULL
@@ -32,7 +36,7 @@ CREATE TABLE idempotency_key (
 
 CREATE TABLE ledger_entry (
     id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    player_id  uuid        NOT NULL REFERENCES player,
+    player_id  uuid        NOT NULL REFERENCES player ON DELETE CASCADE,
     -- Names the cause, so that no cause can be booked twice.
     operation  text        NOT NULL,
     asset      text        NOT NULL,
@@ -46,7 +50,7 @@ CREATE INDEX ON ledger_entry (player_id, reason, created_at);
 
 -- The sum of each player's entries. Only the trigger below writes it.
 CREATE TABLE balance (
-    player_id uuid   NOT NULL REFERENCES player,
+    player_id uuid   NOT NULL REFERENCES player ON DELETE CASCADE,
     asset     text   NOT NULL,
     amount    bigint NOT NULL CONSTRAINT balance_not_negative CHECK (amount >= 0),
     PRIMARY KEY (player_id, asset)
@@ -66,13 +70,29 @@ BEGIN
 END $$;
 
 CREATE TRIGGER book AFTER INSERT ON ledger_entry FOR EACH ROW EXECUTE FUNCTION book_entry();
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON ledger_entry EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER never_changed BEFORE UPDATE OR TRUNCATE ON ledger_entry EXECUTE FUNCTION refuse_change();
+-- A ledger goes only whole, with its player.
+CREATE TRIGGER never_thinned BEFORE DELETE ON ledger_entry
+    FOR EACH ROW WHEN (pg_trigger_depth() = 0) EXECUTE FUNCTION refuse_change();
 CREATE TRIGGER ledger_only BEFORE INSERT OR UPDATE OR DELETE OR TRUNCATE ON balance
     FOR EACH STATEMENT WHEN (pg_trigger_depth() = 0) EXECUTE FUNCTION refuse_change();
 
+CREATE TABLE life_clock (
+    player_id uuid PRIMARY KEY REFERENCES player ON DELETE CASCADE,
+    -- When the wait for the next life began; null while the player has them all.
+    since     timestamptz
+);
+
+-- Each player's last claim.
+CREATE TABLE daily_reward (
+    player_id  uuid PRIMARY KEY REFERENCES player ON DELETE CASCADE,
+    claimed_on date    NOT NULL,
+    day        integer NOT NULL CHECK (day >= 1)
+);
+
 -- The owned object sets that a player does not want to drop.
 CREATE TABLE set_switched_off (
-    player_id uuid NOT NULL REFERENCES player,
+    player_id uuid NOT NULL REFERENCES player ON DELETE CASCADE,
     type      text NOT NULL,
     PRIMARY KEY (player_id, type)
 );
@@ -104,7 +124,7 @@ ALTER TABLE level_revision ADD FOREIGN KEY (level_id) REFERENCES level DEFERRABL
 
 -- A player's best on a level that they have won.
 CREATE TABLE progress (
-    player_id uuid    NOT NULL REFERENCES player,
+    player_id uuid    NOT NULL REFERENCES player ON DELETE CASCADE,
     level_id  text    NOT NULL REFERENCES level,
     stars     integer NOT NULL,
     score     integer NOT NULL,
@@ -122,8 +142,8 @@ CREATE TABLE kit (
 
 CREATE TABLE game (
     id            uuid PRIMARY KEY,
-    creator_id    uuid        NOT NULL REFERENCES player,
-    kind          text        NOT NULL CHECK (kind IN ('listed', 'endless')),
+    creator_id    uuid        NOT NULL REFERENCES player ON DELETE CASCADE,
+    kind          text        NOT NULL CHECK (kind IN ('listed', 'endless', 'daily')),
     mode          text        NOT NULL,
     revision_id   bigint      NOT NULL REFERENCES level_revision,
     kit           text REFERENCES kit,
@@ -135,13 +155,18 @@ CREATE TABLE game (
     -- False once won, ended or abandoned.
     open          boolean     NOT NULL,
     started_at    timestamptz NOT NULL,
-    played_at     timestamptz NOT NULL
+    played_at     timestamptz NOT NULL,
+    life_staked   boolean     NOT NULL,
+    extras_bought integer     NOT NULL DEFAULT 0,
+    -- Set for a player's first attempt at a day's challenge.
+    ranked_day    date,
+    UNIQUE (creator_id, ranked_day)
 );
 CREATE UNIQUE INDEX one_open_game_a_mode ON game (creator_id, mode) WHERE open;
 
 CREATE TABLE participant (
-    game_id   uuid NOT NULL REFERENCES game,
-    player_id uuid NOT NULL REFERENCES player,
+    game_id   uuid NOT NULL REFERENCES game ON DELETE CASCADE,
+    player_id uuid NOT NULL REFERENCES player ON DELETE CASCADE,
     PRIMARY KEY (game_id, player_id)
 );
 CREATE INDEX ON participant (player_id);
@@ -153,7 +178,7 @@ CREATE TABLE input_batch (
     player_id uuid    NOT NULL,
     inputs    json    NOT NULL,
     PRIMARY KEY (game_id, sequence),
-    FOREIGN KEY (game_id, player_id) REFERENCES participant
+    FOREIGN KEY (game_id, player_id) REFERENCES participant ON DELETE CASCADE
 );
 
 CREATE TABLE reward (
@@ -162,5 +187,68 @@ CREATE TABLE reward (
     coins     integer NOT NULL CHECK (coins >= 0),
     stars     integer NOT NULL CHECK (stars BETWEEN 1 AND 3),
     PRIMARY KEY (game_id, player_id),
-    FOREIGN KEY (game_id, player_id) REFERENCES participant
+    FOREIGN KEY (game_id, player_id) REFERENCES participant ON DELETE CASCADE
 );
+
+CREATE TABLE challenge (
+    day         date PRIMARY KEY,
+    revision_id bigint  NOT NULL REFERENCES level_revision,
+    seed        integer NOT NULL CHECK (seed >= 0)
+);
+
+-- Leaderboards --------------------------------------------------------------------------------------------------------
+
+-- Those who have opted out.
+CREATE TABLE unranked (
+    player_id uuid PRIMARY KEY REFERENCES player ON DELETE CASCADE
+);
+
+CREATE TABLE ranking (
+    player_id uuid    NOT NULL REFERENCES player ON DELETE CASCADE,
+    board     text    NOT NULL,
+    score     integer NOT NULL CHECK (score >= 0),
+    -- Orders equal scores by who reached them first.
+    arrival   bigint GENERATED BY DEFAULT AS IDENTITY,
+    -- Deferred, so that a deleted player's rankings can go in one statement, after their games.
+    game_id   uuid REFERENCES game DEFERRABLE INITIALLY DEFERRED,
+    -- False while the player is unranked.
+    listed    boolean NOT NULL,
+    PRIMARY KEY (player_id, board)
+);
+CREATE INDEX ON ranking (board, (-score), arrival) WHERE listed;
+CREATE UNIQUE INDEX ON ranking (game_id) WHERE game_id IS NOT NULL;
+
+-- How many listed players have each score (shift 0), and each run of 1,024 scores (shift 10), so that finding a rank
+-- sums a few thousand rows at most. Only the triggers below write it.
+CREATE TABLE score_count (
+    board   text    NOT NULL,
+    shift   integer NOT NULL,
+    bucket  integer NOT NULL,
+    players bigint  NOT NULL,
+    PRIMARY KEY (board, shift, bucket)
+);
+
+CREATE TYPE score_change AS (board text, score integer, players integer);
+
+-- Writes in the order of the keys, so that two players' transactions cannot deadlock.
+CREATE FUNCTION count_scores() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    changes score_change[];
+BEGIN
+    IF TG_OP <> 'DELETE' THEN
+        changes := ARRAY (SELECT (board, score, 1)::score_change FROM came WHERE listed);
+    END IF;
+    IF TG_OP <> 'INSERT' THEN
+        changes := changes || ARRAY (SELECT (board, score, -1)::score_change FROM went WHERE listed);
+    END IF;
+    INSERT INTO score_count
+    SELECT board, shift, score >> shift, sum(players) FROM unnest(changes), (VALUES (0), (10)) AS shifts (shift)
+    GROUP BY 1, 2, 3 HAVING sum(players) <> 0 ORDER BY 1, 2, 3
+    ON CONFLICT (board, shift, bucket) DO UPDATE SET players = score_count.players + excluded.players;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER count_new AFTER INSERT ON ranking REFERENCING NEW TABLE AS came EXECUTE FUNCTION count_scores();
+CREATE TRIGGER count_changed AFTER UPDATE ON ranking REFERENCING OLD TABLE AS went NEW TABLE AS came
+    EXECUTE FUNCTION count_scores();
+CREATE TRIGGER count_gone AFTER DELETE ON ranking REFERENCING OLD TABLE AS went EXECUTE FUNCTION count_scores();

@@ -22,12 +22,17 @@ server:
     enabled: true
     mime-types: text/html, text/css, text/javascript, application/json, image/svg+xml
     min-response-size: 512B
+  # X-Forwarded-For and X-Forwarded-Proto count only from these addresses, since anybody else could forge them.
+  forward-headers-strategy: native
+  tomcat.remoteip.internal-proxies: ${gemfall.trusted-proxies}
 
 management.endpoints.web.exposure.include: health
 
 springdoc:
   api-docs.enabled: true
   default-produces-media-type: application/json
+  writer-with-order-by-keys: true
+  swagger-ui: {enabled: true, disable-swagger-default-url: true, validator-url: none}
 
 logging.level:
   root: warn
@@ -37,3 +42,6 @@ logging.level:
 gemfall:
   data-dir: .gemfall
   rate-limits.enabled: true
+  lives.enabled: true
+  cors.allowed-origins: ""
+  trusted-proxies: 127.0.0.0/8, ::1/128

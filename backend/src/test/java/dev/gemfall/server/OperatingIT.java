@@ -2,6 +2,7 @@ package dev.gemfall.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
@@ -18,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -101,10 +102,16 @@ class OperatingIT {
                 .start();
         // The same variables as docker-compose.yml sets.
         Map<String, String> settings = Map.of(
-                "SPRING_DATASOURCE_URL", "jdbc:postgresql://127.0.0.1:" + postgres.getPort() + "/postgres",
-                "SPRING_DATASOURCE_USERNAME", "postgres",
-                "SPRING_DATASOURCE_PASSWORD", "external secret",
-                "GEMFALL_ADMIN_PASSWORD", "chosen by the operator");
+                "SPRING_DATASOURCE_URL",
+                "jdbc:postgresql://127.0.0.1:" + postgres.getPort() + "/postgres",
+                "SPRING_DATASOURCE_USERNAME",
+                "postgres",
+                "SPRING_DATASOURCE_PASSWORD",
+                "external secret",
+                "GEMFALL_ADMIN_PASSWORD",
+                "chosen by the operator",
+                "GEMFALL_LIVES_ENABLED",
+                "false");
         try (postgres;
                 ServerProcess server = new ServerProcess(data, settings)) {
             Client player = server.stranger().asGuest();
@@ -115,28 +122,59 @@ class OperatingIT {
                             .sql("SELECT coins FROM reward")
                             .query(Integer.class)
                             .single())
-                    .isEqualTo(player.coins());
+                    .isEqualTo(player.earned());
             assertThat(data).isEmptyDirectory();
-            assertThat(IntStream.range(0, 100)
-                            .map(guess -> server.stranger()
-                                    .post("auth/login", "{username: 'admin', password: 'guess'}")
-                                    .status())
-                            .filter(status -> status != 401)
-                            .findFirst())
-                    .hasValue(429);
+            assertLivesAreOff(player);
+            assertEachClientBehindAProxyIsLimited(server.stranger());
 
             postgres.close();
             player.get("me").problem(503, "unavailable");
         }
     }
 
+    private static void assertLivesAreOff(Client player) {
+        RemoteGame.start(player, RemoteGame.FIRST_LEVEL).playHint();
+        assertThat(player.lives()).isEqualTo(5);
+        assertThat(player.get("me").ok().get("livesEnabled").asBoolean()).isFalse();
+        player.buy("refill", 400).problem(404, "no_such_item");
+    }
+
+    /** The tests' own address is the proxy's. What stands before a client's address in the header is its own claim. */
+    private static void assertEachClientBehindAProxyIsLimited(Client proxy) {
+        IntFunction<Client> guesser = attempt -> proxy.with("X-Forwarded-For", "192.0.2." + attempt + ", 203.0.113.7");
+        assertLimited(
+                attempt -> guesser.apply(attempt)
+                        .post("auth/login", "{username: 'rose" + attempt + "', password: 'guess'}"),
+                10);
+        proxy.with("X-Forwarded-For", "203.0.113.8").signedIn("admin", "chosen by the operator");
+        assertLimited(
+                attempt -> proxy.with("X-Forwarded-For", "198.51.100." + attempt)
+                        .post("auth/login", "{username: 'lily', password: 'guess'}"),
+                20);
+        assertLimited(
+                attempt -> proxy.with("X-Forwarded-For", "2001:db8::" + attempt).postRaw("auth/guest", ""), 60);
+        proxy.with("X-Forwarded-For", "2001:db8:0:1::1").asGuest();
+    }
+
+    private static void assertLimited(IntFunction<Answer> request, int burst) {
+        for (int attempt = 0; attempt < 200; attempt++) {
+            Answer answer = request.apply(attempt);
+            if (answer.status() == 429) {
+                assertThat(attempt).isGreaterThanOrEqualTo(burst);
+                assertThat(Integer.parseInt(answer.header("Retry-After"))).isPositive();
+                return;
+            }
+        }
+        throw new AssertionError("200 requests were let through");
+    }
+
     /** The seeds here are random, so it starts games until the bot can win one. */
     private static void winFirstLevel(Client player) {
-        for (int attempt = 0; attempt < 20 && player.coins() == 0; attempt++) {
+        for (int attempt = 0; attempt < 20 && player.earned() == 0; attempt++) {
             RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
             game.send(0, game.botInputs()).ok();
         }
-        assertThat(player.coins()).isPositive();
+        assertThat(player.earned()).isPositive();
     }
 
     /** Plays every game at once, an input a request, and kills the server in the middle. Gives what each had acknowledged. */

@@ -1,11 +1,9 @@
 package dev.gemfall.client;
 
 import dev.gemfall.client.platform.Doc;
-import dev.gemfall.rules.Levels;
+import dev.gemfall.client.platform.SavedGame;
 import dev.gemfall.rules.game.Game;
-import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Refusal;
-import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,11 +14,7 @@ final class HashTrace {
 
     /** For {@code {level, config, sets, seed, inputs}}: the hash at the start and after each input, or the code that refused it. */
     static List<String> of(Doc replay) {
-        Game game = Replay.of(
-                Levels.read(replay.raw("level")).with(new Kit(replay.raw("config"), replay.values("sets"))),
-                replay.whole("seed"),
-                Stakes.PRACTICE,
-                List.of());
+        Game game = SavedGame.start(replay, Stakes.PRACTICE, new ArrayList<>());
         List<String> trace = new ArrayList<>(List.of(game.hash()));
         for (Object input : replay.values("inputs")) {
             try {

@@ -1,6 +1,6 @@
 package dev.gemfall.server.account;
 
-import dev.gemfall.server.database.Secrets;
+import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.setting.Settings;
 import dev.gemfall.server.wallet.Economy;
 import dev.gemfall.server.wallet.Wallet;
@@ -8,64 +8,105 @@ import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import org.springframework.security.crypto.password.PasswordEncoder;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Makes players and signs them in. */
+/** Makes, changes and deletes players. Hashing a password is slow, so callers do that before these transactions. */
 @Service
 public class Accounts {
     private final PlayerRepository players;
     private final Tokens tokens;
     private final Wallet wallet;
     private final Settings settings;
-    private final PasswordEncoder passwords;
+    private final Locks locks;
     private final Clock clock;
 
-    /** Checked in place of an unknown player's, so that the answer takes as long as for a wrong password. */
-    private final String decoyHash;
-
-    Accounts(
-            PlayerRepository players,
-            Tokens tokens,
-            Wallet wallet,
-            Settings settings,
-            PasswordEncoder passwords,
-            Clock clock) {
-        this.settings = settings;
+    Accounts(PlayerRepository players, Tokens tokens, Wallet wallet, Settings settings, Locks locks, Clock clock) {
         this.players = players;
         this.tokens = tokens;
         this.wallet = wallet;
-        this.passwords = passwords;
+        this.settings = settings;
+        this.locks = locks;
         this.clock = clock;
-        decoyHash = Objects.requireNonNull(passwords.encode(Secrets.generate()));
     }
 
-    record SignedIn(String token, Account player) {}
-
     public Account of(Caller caller) {
-        return players.findById(caller.id()).orElseThrow().account();
+        return players.findById(caller.id()).orElseThrow(Problem::notSignedIn).account();
     }
 
     @Transactional
-    SignedIn newGuest() {
-        String name = "Guest " + ThreadLocalRandom.current().nextInt(1000, 10_000);
-        return signIn(enrol(Player.guest(name, clock.instant())));
+    SignedIn newGuest(String device) {
+        Player guest = enrolGuest();
+        return new SignedIn(tokens.issue(guest.id(), device), guest.account(), null);
     }
 
-    SignedIn signIn(String username, String password) {
-        // PostgreSQL cannot hold U+0000, so no stored name has one.
-        Optional<Player> player =
-                username.indexOf(0) >= 0 ? Optional.empty() : players.findByUsername(username.toLowerCase(Locale.ROOT));
-        boolean matches =
-                passwords.matches(password, player.map(Player::passwordHash).orElse(decoyHash));
-        return signIn(player.filter(found -> matches)
-                .orElseThrow(() -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the password is wrong.")));
+    /** A guest keeps all that they have; without one, a new player is made. */
+    @Transactional
+    SignedIn register(@Nullable Caller guest, Name name, String passwordHash, String device) {
+        Player player = guest == null ? enrolGuest() : locked(guest);
+        claim(name, player);
+        player.register(name, passwordHash);
+        String token = guest == null ? tokens.issue(player.id(), device) : guest.token();
+        return new SignedIn(token, player.account(), player.newRecoveryCode().text());
+    }
+
+    @Transactional
+    Account rename(Caller caller, Name name) {
+        Player player = locked(caller);
+        claim(name, player);
+        player.rename(name);
+        return player.account();
+    }
+
+    /** Signs out every other device. */
+    @Transactional
+    void changePassword(Caller caller, String passwordHash) {
+        locked(caller).changePassword(passwordHash);
+        tokens.revokeOthers(caller);
+    }
+
+    @Transactional
+    RecoveryCode newRecoveryCode(Caller caller) {
+        return locked(caller).newRecoveryCode();
+    }
+
+    /** Uses the code up, and signs out every device. Empty if the name or the code is wrong. */
+    @Transactional
+    Optional<SignedIn> recover(Name name, RecoveryCode code, String passwordHash, String device) {
+        return Optional.of(name)
+                .filter(Name::isVisible)
+                .map(Name::key)
+                .flatMap(players::findLockedByNameKey)
+                .filter(player -> player.accepts(code))
+                .map(player -> {
+                    player.changePassword(passwordHash);
+                    tokens.revokeAll(player.id());
+                    return new SignedIn(
+                            tokens.issue(player.id(), device),
+                            player.account(),
+                            player.newRecoveryCode().text());
+                });
+    }
+
+    /** Empty if the password has changed since it was checked, so that no sign-in outlives the change. */
+    @Transactional
+    Optional<SignedIn> signIn(Player checked, String device) {
+        return players.findLockedById(checked.id())
+                .filter(player -> Objects.equals(player.passwordHash(), checked.passwordHash()))
+                .map(player -> new SignedIn(tokens.issue(player.id(), device), player.account(), null));
+    }
+
+    /** The database removes all that is theirs with them. */
+    @Transactional
+    void delete(Caller caller) {
+        Player player = locked(caller);
+        player.refuseIfBuiltIn();
+        players.delete(player);
     }
 
     @Transactional(propagation = Propagation.MANDATORY)
@@ -77,7 +118,20 @@ public class Accounts {
         return player;
     }
 
-    private SignedIn signIn(Player player) {
-        return new SignedIn(tokens.issue(player.id()), player.account());
+    private Player enrolGuest() {
+        return enrol(Player.guest("Guest " + ThreadLocalRandom.current().nextInt(1000, 10_000), clock.instant()));
+    }
+
+    private Player locked(Caller caller) {
+        return players.findLockedById(caller.id()).orElseThrow(Problem::notSignedIn);
+    }
+
+    private void claim(Name name, Player claimant) {
+        locks.hold("name " + name.key());
+        if (players.findByNameKey(name.key())
+                .filter(holder -> !holder.id().equals(claimant.id()))
+                .isPresent()) {
+            throw new Problem(ErrorCode.NAME_TAKEN, "Somebody else has that name.");
+        }
     }
 }

@@ -6,12 +6,10 @@ import dev.gemfall.server.database.Locks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Clock;
-import java.util.Objects;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.security.crypto.password.PasswordEncoder;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -19,7 +17,7 @@ import org.springframework.transaction.annotation.Transactional;
 @Component
 class AdminSetup implements SmartInitializingSingleton {
     private static final Logger LOG = LoggerFactory.getLogger(AdminSetup.class);
-    private static final String USERNAME = "admin";
+    private static final String USERNAME = Player.BUILT_IN_ADMIN;
     private static final String PASSWORD_FILE = "admin-password";
 
     private final String configuredPassword;
@@ -27,7 +25,7 @@ class AdminSetup implements SmartInitializingSingleton {
     private final PlayerRepository players;
     private final Accounts accounts;
     private final Tokens tokens;
-    private final PasswordEncoder passwords;
+    private final Passwords passwords;
     private final Locks locks;
     private final Clock clock;
 
@@ -37,7 +35,7 @@ class AdminSetup implements SmartInitializingSingleton {
             PlayerRepository players,
             Accounts accounts,
             Tokens tokens,
-            PasswordEncoder passwords,
+            Passwords passwords,
             Locks locks,
             Clock clock) {
         this.configuredPassword = configuredPassword;
@@ -54,22 +52,18 @@ class AdminSetup implements SmartInitializingSingleton {
     @Transactional
     public void afterSingletonsInstantiated() {
         locks.hold("admin setup");
-        Player admin = players.findByUsername(USERNAME).orElse(null);
+        Player admin = players.findByNameKey(USERNAME).orElse(null);
         if (admin == null) {
             String password = configuredPassword.isEmpty() ? generatedPassword() : configuredPassword;
-            accounts.enrol(Player.admin(USERNAME, hash(password), clock.instant()));
+            accounts.enrol(Player.admin(passwords.hash(password), clock.instant()));
         } else if (!configuredPassword.isEmpty() && !passwords.matches(configuredPassword, admin.passwordHash())) {
-            admin.changePassword(hash(configuredPassword));
+            admin.changePassword(passwords.hash(configuredPassword));
             tokens.revokeAll(admin.id());
             LOG.info("The password of {} is now the configured one, and its devices are signed out", USERNAME);
         }
         if (configuredPassword.isEmpty() && Files.exists(dataDirectory.file(PASSWORD_FILE))) {
             LOG.info("The generated password of {} is in {}", USERNAME, dataDirectory.file(PASSWORD_FILE));
         }
-    }
-
-    private String hash(String password) {
-        return Objects.requireNonNull(passwords.encode(password));
     }
 
     private String generatedPassword() {

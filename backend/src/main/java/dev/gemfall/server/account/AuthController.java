@@ -1,12 +1,14 @@
 package dev.gemfall.server.account;
 
-import dev.gemfall.server.account.Accounts.SignedIn;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.RateLimits;
 import dev.gemfall.server.web.RateLimits.Rate;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
+import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
@@ -23,62 +25,139 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
+@Tag(name = "Auth")
 @RestController
 @RequestMapping(Api.V1 + "/auth")
-@SecurityRequirements
 class AuthController {
     private final Accounts accounts;
+    private final Passwords passwords;
+    private final Tokens tokens;
     private final RateLimits rateLimits;
 
-    AuthController(Accounts accounts, RateLimits rateLimits) {
+    AuthController(Accounts accounts, Passwords passwords, Tokens tokens, RateLimits rateLimits) {
         this.accounts = accounts;
+        this.passwords = passwords;
+        this.tokens = tokens;
         this.rateLimits = rateLimits;
     }
 
     record Credentials(
-            @NotNull @Size(max = 100) String username,
-            @NotNull @Size(max = 1000) String password) {
+            @NotNull @Size(max = 200) String username,
+            @NotNull @Size(max = Passwords.LONGEST) String password) {
         @Override
         public String toString() {
             return "Credentials";
         }
     }
 
+    record Registration(
+            @NotNull @Size(max = 200) String username,
+
+            @NotNull @Size(min = Passwords.SHORTEST, max = Passwords.LONGEST)
+            String password) {
+        @Override
+        public String toString() {
+            return "Registration";
+        }
+    }
+
+    record Recovery(
+            @NotNull @Size(max = 200) String username,
+            @NotNull @Size(max = 200) String recoveryCode,
+
+            @NotNull @Size(min = Passwords.SHORTEST, max = Passwords.LONGEST)
+            String newPassword) {
+        @Override
+        public String toString() {
+            return "Recovery";
+        }
+    }
+
     record Session(@Nullable Account player) {}
 
     @Operation(summary = "Make a new guest and sign them in")
+    @SecurityRequirements
     @PostMapping("/guest")
     @ResponseStatus(HttpStatus.CREATED)
-    SignedIn guest(HttpServletRequest request, HttpServletResponse response) {
-        rateLimits.take(Rate.NEW_GUESTS, request.getRemoteAddr());
-        SignedIn guest = accounts.newGuest();
-        SessionCookie.write(guest.token(), request, response);
-        return guest;
+    SignedIn becomeGuest(HttpServletRequest request, HttpServletResponse response) {
+        rateLimits.takeByAddress(Rate.NEW_GUESTS, request);
+        return remember(accounts.newGuest(DeviceName.of(request)), request, response);
+    }
+
+    @Operation(
+            summary = "Give the signed-in guest a name and a password, keeping all their progress",
+            description = "Without a token it makes a new player.")
+    @PostMapping("/register")
+    SignedIn register(
+            @AuthenticationPrincipal @Nullable Caller guest,
+            @Valid @RequestBody Registration registration,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        if (guest == null && request.getHeader(HttpHeaders.AUTHORIZATION) != null) {
+            // A guest whose token has gone must not think that their progress came along.
+            throw Problem.notSignedIn();
+        }
+        Name name = Name.chosen("username", registration.username());
+        rateLimits.takeByAddress(Rate.SIGN_INS, request);
+        return remember(
+                accounts.register(guest, name, passwords.hash(registration.password()), DeviceName.of(request)),
+                request,
+                response);
     }
 
     @Operation(summary = "Sign in with a name and password")
+    @SecurityRequirements
     @PostMapping("/login")
-    SignedIn login(
+    SignedIn signIn(
             @Valid @RequestBody Credentials credentials, HttpServletRequest request, HttpServletResponse response) {
-        rateLimits.take(Rate.SIGN_INS, request.getRemoteAddr());
-        SignedIn player = accounts.signIn(credentials.username(), credentials.password());
-        SessionCookie.write(player.token(), request, response);
-        return player;
+        rateLimits.takeByAddress(Rate.SIGN_INS, request);
+        SignedIn player = passwords
+                .check(Name.of(credentials.username()), credentials.password())
+                .flatMap(checked -> accounts.signIn(checked, DeviceName.of(request)))
+                .orElseThrow(() -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the password is wrong."));
+        return remember(player, request, response);
+    }
+
+    @Operation(summary = "Set a new password with the recovery code, which is used up; signs out every other device")
+    @SecurityRequirements
+    @PostMapping("/recover")
+    SignedIn recover(@Valid @RequestBody Recovery recovery, HttpServletRequest request, HttpServletResponse response) {
+        rateLimits.takeByAddress(Rate.SIGN_INS, request);
+        SignedIn player = accounts.recover(
+                        Name.of(recovery.username()),
+                        new RecoveryCode(recovery.recoveryCode()),
+                        passwords.hash(recovery.newPassword()),
+                        DeviceName.of(request))
+                .orElseThrow(() -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the recovery code is wrong."));
+        return remember(player, request, response);
+    }
+
+    @Operation(summary = "Sign this device out")
+    @PostMapping("/logout")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void signOut(@AuthenticationPrincipal Caller caller, HttpServletRequest request, HttpServletResponse response) {
+        tokens.revoke(caller);
+        SessionCookie.clear(request, response);
     }
 
     @Operation(summary = "Who is signed in, if anybody; renews a browser's cookie")
+    @SecurityRequirements
     @GetMapping("/session")
-    Session session(
+    Session showSession(
             @AuthenticationPrincipal @Nullable Caller caller,
             HttpServletRequest request,
             HttpServletResponse response) {
         if (caller == null) {
             return new Session(null);
         }
-        String token = SessionCookie.read(request);
-        if (token != null && request.getHeader(HttpHeaders.AUTHORIZATION) == null) {
-            SessionCookie.write(token, request, response);
+        if (caller.token().equals(SessionCookie.read(request))) {
+            SessionCookie.write(caller.token(), request, response);
         }
         return new Session(accounts.of(caller));
+    }
+
+    private static SignedIn remember(SignedIn player, HttpServletRequest request, HttpServletResponse response) {
+        SessionCookie.write(player.token(), request, response);
+        return player;
     }
 }

@@ -1,5 +1,7 @@
 package dev.gemfall.server.account;
 
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.Id;
@@ -9,13 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 @Entity
 class Player {
+    /** The user that {@link AdminSetup} keeps. */
+    static final String BUILT_IN_ADMIN = "admin";
+
     @Id
     @GeneratedValue
     private UUID id;
 
     private String name;
-    private @Nullable String username;
+    private @Nullable String nameKey;
     private @Nullable String passwordHash;
+    private @Nullable String recoveryHash;
     private boolean admin;
     private Instant createdAt;
 
@@ -32,10 +38,9 @@ class Player {
         return new Player(name, now);
     }
 
-    static Player admin(String username, String passwordHash, Instant now) {
-        Player player = new Player(username, now);
-        player.username = username;
-        player.passwordHash = passwordHash;
+    static Player admin(String passwordHash, Instant now) {
+        Player player = new Player(BUILT_IN_ADMIN, now);
+        player.register(Name.of(BUILT_IN_ADMIN), passwordHash);
         player.admin = true;
         return player;
     }
@@ -49,11 +54,53 @@ class Player {
         return passwordHash;
     }
 
+    void register(Name chosen, String newPasswordHash) {
+        if (nameKey != null) {
+            throw new Problem(ErrorCode.ALREADY_REGISTERED, "You are registered already, as " + name + ".");
+        }
+        name = chosen.shown();
+        nameKey = chosen.key();
+        passwordHash = newPasswordHash;
+    }
+
+    void rename(Name chosen) {
+        requireRegistered();
+        refuseIfBuiltIn();
+        name = chosen.shown();
+        nameKey = chosen.key();
+    }
+
     void changePassword(String newHash) {
+        requireRegistered();
         passwordHash = newHash;
     }
 
+    /** The earlier one stops working. */
+    RecoveryCode newRecoveryCode() {
+        requireRegistered();
+        RecoveryCode code = RecoveryCode.generate();
+        recoveryHash = code.hash();
+        return code;
+    }
+
+    boolean accepts(RecoveryCode code) {
+        return code.hash().equals(recoveryHash);
+    }
+
+    void refuseIfBuiltIn() {
+        if (BUILT_IN_ADMIN.equals(nameKey)) {
+            throw new Problem(ErrorCode.BUILT_IN_ADMIN, "The user admin cannot be renamed or deleted.");
+        }
+    }
+
+    void requireRegistered() {
+        if (nameKey == null) {
+            throw new Problem(
+                    ErrorCode.NOT_REGISTERED, "Register first: a guest has no name or password of their own.");
+        }
+    }
+
     Account account() {
-        return new Account(id, name, username == null, admin, createdAt);
+        return new Account(id, name, nameKey == null, admin, createdAt);
     }
 }

@@ -28,9 +28,11 @@ final class TokenFilter extends OncePerRequestFilter {
     private static final Set<String> SAFE_METHODS = Set.of("GET", "HEAD", "OPTIONS");
 
     private final Tokens tokens;
+    private final Origins origins;
     private final RateLimits rateLimits;
 
-    TokenFilter(Tokens tokens, RateLimits rateLimits) {
+    TokenFilter(Tokens tokens, Origins origins, RateLimits rateLimits) {
+        this.origins = origins;
         this.tokens = tokens;
         this.rateLimits = rateLimits;
     }
@@ -67,16 +69,10 @@ final class TokenFilter extends OncePerRequestFilter {
         return bearer ? header.substring(BEARER.length()).strip() : null;
     }
 
-    /** Browsers name the page's origin on every write and every WebSocket. Other clients have no cookie to abuse. */
-    private static void refuseOtherSites(HttpServletRequest request) {
-        String origin = request.getHeader(HttpHeaders.ORIGIN);
+    private void refuseOtherSites(HttpServletRequest request) {
         boolean onlyReads =
                 SAFE_METHODS.contains(request.getMethod()) && request.getHeader(HttpHeaders.UPGRADE) == null;
-        String host = request.getHeader(HttpHeaders.HOST);
-        if (origin != null
-                && !onlyReads
-                && !origin.equalsIgnoreCase("http://" + host)
-                && !origin.equalsIgnoreCase("https://" + host)) {
+        if (!onlyReads && Origins.isForeign(request) && !origins.isListed(request)) {
             throw new Problem(
                     ErrorCode.FOREIGN_ORIGIN,
                     "The Origin header names another site than the Host header. A proxy must pass Host on unchanged.");

@@ -4,18 +4,19 @@ import dev.gemfall.server.database.Secrets;
 import dev.gemfall.server.web.Caller;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Issues and checks the secrets by which players are known. Only their hashes are stored. */
+/** Issues and checks the secrets by which players are known, one for each device. Only their hashes are stored. */
 @Component
-class Tokens {
+public class Tokens {
     /** A token expires when it has not been used for this long. */
     static final Duration LIFETIME = Duration.ofDays(365);
-
     /** Renewing no more often than this keeps a write off nearly every request. */
     private static final Duration RENEWAL = Duration.ofDays(1);
 
@@ -27,24 +28,18 @@ class Tokens {
         this.clock = clock;
     }
 
+    /** {@code usedAt} is right to within a day. */
+    record Device(long id, String name, Instant createdAt, Instant usedAt, boolean current) {}
+
     private record Holder(UUID id, boolean admin, OffsetDateTime usedAt) {}
 
-    String issue(UUID player) {
-        String token = Secrets.generate();
-        OffsetDateTime now = OffsetDateTime.now(clock);
-        sql.sql("INSERT INTO token (hash, player_id, created_at, used_at) VALUES (?, ?, ?, ?)")
-                .params(Secrets.sha256(token), player, now, now)
-                .update();
-        return token;
-    }
-
     /** The holder of a token that is valid, which using it renews. */
-    Optional<Caller> use(String token) {
+    public Optional<Caller> use(String token) {
         String hash = Secrets.sha256(token);
         OffsetDateTime now = OffsetDateTime.now(clock);
         Optional<Holder> holder = sql.sql("""
-                        SELECT player.id, admin, used_at FROM token JOIN player ON player.id = player_id
-                        WHERE hash = ? AND used_at > ?""")
+                SELECT player.id, admin, used_at FROM token JOIN player ON player.id = player_id
+                WHERE hash = ? AND used_at > ?""")
                 .params(hash, now.minus(LIFETIME))
                 .query(Holder.class)
                 .optional();
@@ -53,7 +48,51 @@ class Tokens {
                     .params(now, hash)
                     .update();
         }
-        return holder.map(found -> new Caller(found.id(), found.admin()));
+        return holder.map(found -> new Caller(found.id(), found.admin(), token));
+    }
+
+    String issue(UUID player, String device) {
+        String token = Secrets.generate();
+        OffsetDateTime now = OffsetDateTime.now(clock);
+        sql.sql("INSERT INTO token (hash, player_id, device, created_at, used_at) VALUES (?, ?, ?, ?, ?)")
+                .params(Secrets.sha256(token), player, device, now, now)
+                .update();
+        return token;
+    }
+
+    /** Newest first. */
+    List<Device> devicesBefore(Caller caller, long id, int limit) {
+        return sql.sql("""
+                SELECT id, device AS name, created_at, used_at, hash = ? AS current FROM token
+                WHERE player_id = ? AND id < ? AND used_at > ? ORDER BY id DESC LIMIT ?""")
+                .params(
+                        Secrets.sha256(caller.token()),
+                        caller.id(),
+                        id,
+                        OffsetDateTime.now(clock).minus(LIFETIME),
+                        limit)
+                .query(Device.class)
+                .list();
+    }
+
+    /** Tells whether the player had such a device. */
+    boolean revoke(UUID player, long device) {
+        return sql.sql("DELETE FROM token WHERE player_id = ? AND id = ?")
+                        .params(player, device)
+                        .update()
+                == 1;
+    }
+
+    void revoke(Caller caller) {
+        sql.sql("DELETE FROM token WHERE hash = ?")
+                .param(Secrets.sha256(caller.token()))
+                .update();
+    }
+
+    void revokeOthers(Caller caller) {
+        sql.sql("DELETE FROM token WHERE player_id = ? AND hash <> ?")
+                .params(caller.id(), Secrets.sha256(caller.token()))
+                .update();
     }
 
     void revokeAll(UUID player) {

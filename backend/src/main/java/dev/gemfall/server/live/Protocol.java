@@ -3,6 +3,7 @@ package dev.gemfall.server.live;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.server.account.Tokens;
 import dev.gemfall.server.play.Accepted;
 import dev.gemfall.server.play.InputBatch;
 import dev.gemfall.server.play.Referee;
@@ -25,11 +26,13 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 class Protocol {
     private final Referee referee;
+    private final Tokens tokens;
     private final RateLimits rateLimits;
     private final JsonMapper json;
     private final Validator validator;
 
-    Protocol(Referee referee, RateLimits rateLimits, JsonMapper json, Validator validator) {
+    Protocol(Referee referee, Tokens tokens, RateLimits rateLimits, JsonMapper json, Validator validator) {
+        this.tokens = tokens;
         this.referee = referee;
         this.rateLimits = rateLimits;
         this.json = json;
@@ -49,6 +52,9 @@ class Protocol {
         UUID game = null;
         try {
             rateLimits.take(RateLimits.Rate.REQUESTS, caller.id());
+            if (tokens.use(caller.token()).isEmpty()) {
+                throw Problem.notSignedIn();
+            }
             Envelope envelope = json.readValue(message, Envelope.class);
             if (envelope == null || !"inputs".equals(envelope.type())) {
                 throw Problem.invalid(List.of(new Fault("type", "must be \"inputs\".")));

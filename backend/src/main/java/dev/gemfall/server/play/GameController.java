@@ -1,9 +1,14 @@
 package dev.gemfall.server.play;
 
+import dev.gemfall.rules.Levels;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Idempotency;
+import dev.gemfall.server.web.Problem;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import java.util.Map;
@@ -21,56 +26,83 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
+@Tag(name = "Games")
 @RestController
-@RequestMapping(Api.V1 + "/games")
+@RequestMapping(Api.V1)
 class GameController {
     private final Games games;
+    private final GameViews views;
     private final Referee referee;
     private final Idempotency idempotency;
 
-    GameController(Games games, Referee referee, Idempotency idempotency) {
+    GameController(Games games, GameViews views, Referee referee, Idempotency idempotency) {
         this.games = games;
+        this.views = views;
         this.referee = referee;
         this.idempotency = idempotency;
     }
 
-    record NewGame(@NotBlank String level) {}
+    record NewGame(
+            @Schema(description = "A level's id, `endless` or `daily`") @NotBlank
+            String level,
+
+            @Schema(description = "From an app that runs the rules itself") @Nullable
+            Integer rulesVersion) {}
 
     record Hint(Map<String, Object> input) {}
 
     @Operation(summary = "Start a game, abandoning the player's open one of that mode")
-    @PostMapping
+    @PostMapping("/games")
     @ResponseStatus(HttpStatus.CREATED)
-    GameView start(
+    GameView startGame(
             @AuthenticationPrincipal Caller caller,
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @Valid @RequestBody NewGame request) {
+        refuseOtherRules(request.rulesVersion());
         return idempotency.once(
                 caller.id(), key, request, GameView.class, () -> games.start(caller.id(), request.level()));
     }
 
     @Operation(summary = "A game as it stands")
-    @GetMapping("/{id}")
-    GameView show(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
-        return games.show(caller.id(), id);
+    @GetMapping("/games/{id}")
+    GameView showGame(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
+        return views.own(caller.id(), id);
     }
 
-    @Operation(summary = "Abandon a game")
-    @DeleteMapping("/{id}")
+    @Operation(summary = "A game that a leaderboard shows, whoever played it")
+    @GetMapping("/replays/{id}")
+    GameView showReplay(@PathVariable UUID id) {
+        return views.replay(id);
+    }
+
+    @Operation(summary = "Abandon a game; before its first input, that returns its life")
+    @DeleteMapping("/games/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void abandon(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
+    void abandonGame(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
         games.abandon(caller.id(), id);
     }
 
     @Operation(summary = "Play a batch of inputs, whole or not at all; safe to send again")
-    @PostMapping("/{id}/inputs")
-    Accepted play(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody InputBatch batch) {
+    @PostMapping("/games/{id}/inputs")
+    Accepted sendInputs(
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody InputBatch batch) {
         return referee.submit(caller.id(), id, batch);
     }
 
     @Operation(summary = "A legal input that goes for the level's goals")
-    @GetMapping("/{id}/hint")
-    Hint hint(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
+    @GetMapping("/games/{id}/hint")
+    Hint showHint(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
         return new Hint(games.hint(caller.id(), id).toTree());
+    }
+
+    /** Before a life is staked on a game that the app would play differently. */
+    private static void refuseOtherRules(@Nullable Integer version) {
+        if (version != null && version != Levels.RULES_VERSION) {
+            throw new Problem(
+                            version < Levels.RULES_VERSION ? ErrorCode.RULES_TOO_OLD : ErrorCode.OTHER_RULES_VERSION,
+                            "The app has the rules of version " + version + ", and the server those of "
+                                    + Levels.RULES_VERSION + ".")
+                    .with("rulesVersion", Levels.RULES_VERSION);
+        }
     }
 }

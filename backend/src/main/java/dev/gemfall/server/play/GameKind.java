@@ -6,8 +6,18 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 enum GameKind {
     /** A level of the list. */
     @JsonProperty("listed")
-    LISTED,
+    LISTED("win"),
     /** A round of the pool after its last level. */
     @JsonProperty("endless")
-    ENDLESS
+    ENDLESS("endless"),
+    /** The daily challenge. */
+    @JsonProperty("daily")
+    DAILY("challenge");
+
+    /** Under which the ledger books its wins. */
+    final String reason;
+
+    GameKind(String reason) {
+        this.reason = reason;
+    }
 }

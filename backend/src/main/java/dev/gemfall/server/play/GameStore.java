@@ -1,6 +1,5 @@
 package dev.gemfall.server.play;
 
-import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.web.ErrorCode;
@@ -10,8 +9,8 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
@@ -19,6 +18,9 @@ import tools.jackson.databind.json.JsonMapper;
 /** Games and their input log, in plain SQL: this is the hot path, and a write is one compare-and-set. */
 @Component
 class GameStore {
+    private static final String COLUMNS =
+            "id, upper(kind) AS kind, revision_id, kit, seed, rules_version, sequence, open, started_at, life_staked, ranked_day";
+
     private final JdbcClient sql;
     private final JsonMapper json;
     private final Clock clock;
@@ -31,13 +33,20 @@ class GameStore {
 
     /** Another player's game is not found, so its id tells nothing. */
     StoredGame find(UUID id, UUID player) {
-        return sql.sql("""
-                        SELECT id, upper(kind) AS kind, revision_id, kit, seed, rules_version, sequence, open, started_at
-                        FROM game JOIN participant ON game_id = id WHERE id = ? AND player_id = ?""")
+        return sql.sql("SELECT " + COLUMNS
+                        + " FROM game JOIN participant ON game_id = id WHERE id = ? AND player_id = ?")
                 .params(id, player)
                 .query(StoredGame.class)
                 .optional()
                 .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_GAME, "You have no game with this id."));
+    }
+
+    StoredGame findOfAnybody(UUID id) {
+        return sql.sql("SELECT " + COLUMNS + " FROM game WHERE id = ?")
+                .param(id)
+                .query(StoredGame.class)
+                .optional()
+                .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_GAME, "There is no game with this id."));
     }
 
     List<OpenGame> openTo(UUID player) {
@@ -47,28 +56,20 @@ class GameStore {
                         WHERE creator_id = ? AND open ORDER BY mode""").param(player).query(OpenGame.class).list();
     }
 
-    StoredGame create(UUID player, Round round, @Nullable String kit, Status status) {
-        StoredGame game = new StoredGame(
-                UUID.randomUUID(),
-                round.kind(),
-                round.revision().id(),
-                kit,
-                round.seed(),
-                Levels.RULES_VERSION,
-                0,
-                !status.isFinal(),
-                clock.instant());
+    void create(StoredGame game, UUID player, String mode, Status status) {
         sql.sql("""
                 INSERT INTO game (id, creator_id, kind, mode, revision_id, kit, seed, rules_version, sequence,
-                                  status, open, started_at, played_at)
+                                  status, open, started_at, played_at, life_staked, ranked_day)
                 VALUES (:id, :player, lower(:kind), :mode, :revision, :kit, :seed, :rules, 0,
-                        :status, :open, :now, :now)""")
+                        :status, :open, :now, :now, :staked, :day)""")
                 .param("id", game.id())
                 .param("player", player)
                 .param("kind", game.kind().name())
-                .param("mode", round.revision().level().mode())
+                .param("mode", mode)
+                .param("staked", game.lifeStaked())
+                .param("day", game.rankedDay())
                 .param("revision", game.revisionId())
-                .param("kit", kit)
+                .param("kit", game.kit())
                 .param("seed", game.seed())
                 .param("rules", game.rulesVersion())
                 .param("status", status.word())
@@ -78,19 +79,14 @@ class GameStore {
         sql.sql("INSERT INTO participant (game_id, player_id) VALUES (?, ?)")
                 .params(game.id(), player)
                 .update();
-        return game;
     }
 
-    void abandon(UUID game) {
-        sql.sql("UPDATE game SET open = false WHERE id = ? AND open")
+    /** Gives the game as it was closed; empty if it was not open. */
+    Optional<StoredGame> abandon(UUID game) {
+        return sql.sql("UPDATE game SET open = false WHERE id = ? AND open RETURNING " + COLUMNS)
                 .param(game)
-                .update();
-    }
-
-    void abandonOpen(UUID player, String mode) {
-        sql.sql("UPDATE game SET open = false WHERE creator_id = ? AND mode = ? AND open")
-                .params(player, mode)
-                .update();
+                .query(StoredGame.class)
+                .optional();
     }
 
     /** Logs a batch, unless the game has moved on or closed since it was read. */

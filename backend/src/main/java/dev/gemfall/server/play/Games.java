@@ -1,5 +1,6 @@
 package dev.gemfall.server.play;
 
+import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
@@ -7,53 +8,59 @@ import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
-import dev.gemfall.server.level.LevelCatalogue;
-import dev.gemfall.server.level.Revision;
 import dev.gemfall.server.shop.OwnedSets;
+import dev.gemfall.server.wallet.Lives;
 import dev.gemfall.server.wallet.Wallet;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
+import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Starts, shows and abandons games. */
+/** Starts and abandons games. */
 @Service
 public class Games {
     private final GameStore store;
     private final LiveGames live;
-    private final LevelCatalogue levels;
+    private final GameViews views;
     private final Rounds rounds;
     private final OwnedSets sets;
     private final Kits kits;
     private final Rewards rewards;
     private final Wallet wallet;
+    private final Lives lives;
+    private final Clock clock;
 
     Games(
             GameStore store,
             LiveGames live,
-            LevelCatalogue levels,
+            GameViews views,
             Rounds rounds,
             OwnedSets sets,
             Kits kits,
             Rewards rewards,
-            Wallet wallet) {
+            Wallet wallet,
+            Lives lives,
+            Clock clock) {
         this.store = store;
         this.live = live;
-        this.levels = levels;
+        this.views = views;
         this.rounds = rounds;
         this.sets = sets;
         this.kits = kits;
         this.rewards = rewards;
         this.wallet = wallet;
+        this.lives = lives;
+        this.clock = clock;
     }
 
     public List<OpenGame> openTo(UUID player) {
         return store.openTo(player);
     }
 
-    /** Abandons the player's open game of the same mode. */
+    /** Abandons the player's open game of the same mode, unless this one cannot start. */
     @Transactional
     GameView start(UUID player, String choice) {
         wallet.lock(player);
@@ -61,23 +68,40 @@ public class Games {
         Level level = round.revision().level();
         Kit kit = level.tiers() == 0 ? null : sets.kitFor(player, level.tiers());
         Game game = Replay.of(kit == null ? level : level.with(kit), round.seed(), Stakes.REAL, List.of());
-        store.abandonOpen(player, level.mode());
-        StoredGame stored = store.create(player, round, kit == null ? null : kits.pin(kit), game.status());
+        store.openTo(player).stream()
+                .filter(open -> open.mode().equals(level.mode()))
+                .forEach(open -> leave(player, open.id()));
+
+        UUID id = UUID.randomUUID();
+        boolean staked = round.costsLife() && lives.stake(player, id);
+        StoredGame stored = new StoredGame(
+                id,
+                round.kind(),
+                round.revision().id(),
+                kit == null ? null : kits.pin(kit),
+                round.seed(),
+                Levels.RULES_VERSION,
+                0,
+                !game.status().isFinal(),
+                clock.instant(),
+                staked,
+                round.rankedDay());
+        store.create(stored, player, level.mode(), game.status());
         // Painted lines can win a level before its first move.
-        return view(player, stored, game, rewards.settle(stored, game, player));
+        return views.of(player, stored, game, rewards.settle(stored, game, player));
     }
 
-    GameView show(UUID player, UUID id) {
-        StoredGame stored = store.find(id, player);
-        return view(player, stored, live.copyOf(stored), rewards.paid(stored, player));
-    }
-
+    @Transactional
     void abandon(UUID player, UUID id) {
-        store.abandon(store.find(id, player).id());
+        wallet.lock(player);
+        leave(player, store.find(id, player).id());
     }
 
     Input hint(UUID player, UUID id) {
         StoredGame stored = store.find(id, player);
+        if (stored.open() && stored.isUnaided()) {
+            throw new Problem(ErrorCode.UNAIDED_ONLY, "The attempt that ranks gets no hints.");
+        }
         Input hint = stored.open() ? Hints.next(live.copyOf(stored)) : null;
         if (hint == null) {
             throw new Problem(ErrorCode.GAME_OVER, "The game is over, so there is no move to suggest.");
@@ -85,24 +109,9 @@ public class Games {
         return hint;
     }
 
-    private GameView view(UUID player, StoredGame stored, Game game, Reward reward) {
-        Revision revision = levels.revision(stored.revisionId());
-        Kit kit = kits.of(stored);
-        return new GameView(
-                stored.id(),
-                stored.kind(),
-                revision.level().mode(),
-                revision.levelId(),
-                stored.seed(),
-                stored.rulesVersion(),
-                revision.document(),
-                kit == null ? null : kit.config(),
-                kit == null ? null : kit.sets(),
-                stored.sequence(),
-                store.inputs(stored.id(), 0, stored.sequence()),
-                game.state(),
-                stored.open(),
-                stored.open() ? rewards.terms(stored, player) : null,
-                reward);
+    private void leave(UUID player, UUID game) {
+        store.abandon(game)
+                .filter(closed -> closed.lifeStaked() && closed.sequence() == 0)
+                .ifPresent(untouched -> lives.giveBack(player, game));
     }
 }

@@ -31,6 +31,7 @@ public class Referee {
     private final GameStore store;
     private final LiveGames live;
     private final Rewards rewards;
+    private final Boosters boosters;
     private final Wallet wallet;
     private final TransactionTemplate transactions;
     private final Clock clock;
@@ -39,13 +40,15 @@ public class Referee {
             GameStore store,
             LiveGames live,
             Rewards rewards,
+            Boosters boosters,
             Wallet wallet,
             TransactionTemplate transactions,
             Clock clock) {
-        this.wallet = wallet;
         this.store = store;
         this.live = live;
         this.rewards = rewards;
+        this.boosters = boosters;
+        this.wallet = wallet;
         this.transactions = transactions;
         this.clock = clock;
     }
@@ -79,13 +82,13 @@ public class Referee {
         trial.play(inputs, logged);
 
         Optional<Reward> reward = Objects.requireNonNull(transactions.execute(transaction -> {
-            if (game.status() == Status.WON || fresh.stream().anyMatch(input -> input.spends() != null)) {
+            if (game.status() != Status.PLAYING || fresh.stream().anyMatch(input -> input.spends() != null)) {
                 wallet.lock(player);
             }
             if (!store.append(stored, player, fresh, game.status())) {
                 return Optional.<Reward>empty();
             }
-            spendBoosters(player, stored, inputs, logged);
+            spendBoosters(player, stored, batch, inputs, logged);
             return Optional.of(rewards.settle(stored, game, player));
         }));
         int sequence = stored.sequence() + fresh.size();
@@ -94,15 +97,20 @@ public class Referee {
     }
 
     /** A refusal here rolls the whole batch back. */
-    private void spendBoosters(UUID player, StoredGame stored, List<Input> inputs, int from) {
+    private void spendBoosters(UUID player, StoredGame stored, InputBatch batch, List<Input> inputs, int from) {
         for (int index = from; index < inputs.size(); index++) {
             String booster = inputs.get(index).spends();
-            String cause = stored.id() + ":" + (stored.sequence() + index - from);
-            if (booster != null) {
-                if (wallet.holdings(player).of(booster) == 0) {
-                    throw Trial.refused(index, ErrorCode.OUT_OF_BOOSTERS, "You have no " + booster + " left.");
+            try {
+                if (booster != null) {
+                    boosters.spend(
+                            player,
+                            stored,
+                            batch.sequence() + index,
+                            booster,
+                            batch.inputs().get(index));
                 }
-                wallet.book(player, booster, -1, "booster", cause);
+            } catch (Problem refusal) {
+                throw refusal.atInput(index);
             }
         }
     }

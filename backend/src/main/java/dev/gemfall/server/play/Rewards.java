@@ -7,71 +7,87 @@ import dev.gemfall.server.level.LevelCatalogue;
 import dev.gemfall.server.level.Revision;
 import dev.gemfall.server.progress.Best;
 import dev.gemfall.server.progress.Progress;
+import dev.gemfall.server.ranking.Leaderboard;
+import dev.gemfall.server.ranking.Rankings;
 import dev.gemfall.server.setting.Settings;
 import dev.gemfall.server.wallet.Assets;
 import dev.gemfall.server.wallet.Economy;
+import dev.gemfall.server.wallet.Lives;
 import dev.gemfall.server.wallet.Wallet;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.Objects;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Pays for wins. */
+/** What the end of a game brings: coins, progress, a rank, and the life back. */
 @Component
 class Rewards {
-    private static final String ENDLESS = "endless";
-
     private final JdbcClient sql;
     private final LevelCatalogue levels;
     private final Progress progress;
+    private final Rankings rankings;
     private final Wallet wallet;
+    private final Lives lives;
     private final Settings settings;
+    private final Clock clock;
 
-    Rewards(JdbcClient sql, LevelCatalogue levels, Progress progress, Wallet wallet, Settings settings) {
+    Rewards(
+            JdbcClient sql,
+            LevelCatalogue levels,
+            Progress progress,
+            Rankings rankings,
+            Wallet wallet,
+            Lives lives,
+            Settings settings,
+            Clock clock) {
         this.sql = sql;
         this.levels = levels;
         this.progress = progress;
+        this.rankings = rankings;
         this.wallet = wallet;
+        this.lives = lives;
         this.settings = settings;
+        this.clock = clock;
     }
 
-    /** Pays if the game is won. The caller's transaction stores the winning input, and holds the player's wallet. */
+    /** The caller's transaction stores the game's last input, and if that ended it holds the player's wallet. */
     @Transactional(propagation = Propagation.MANDATORY)
     Reward settle(StoredGame stored, Game game, UUID player) {
-        if (game.status() != Status.WON) {
-            return Reward.NONE;
+        LocalDate today = LocalDate.now(clock);
+        // After midnight the replays are open to copy, so a late finish does not rank.
+        if (game.status() != Status.PLAYING && today.equals(stored.rankedDay())) {
+            rankings.record(Leaderboard.ofDay(today), player, game.score(), stored.id());
         }
-        Revision revision = levels.revision(stored.revisionId());
-        int worth =
-                Numbers.cappedSum(settings.get(Economy.SETTING).payout(revision.level(), game.stars()), game.coins());
-        int coins = terms(stored, player).pay(worth);
-        if (stored.kind() == GameKind.LISTED) {
-            progress.recordWin(player, revision.levelId(), new Best(game.stars(), game.score(), worth));
-        }
-        sql.sql("INSERT INTO reward (game_id, player_id, coins, stars) VALUES (?, ?, ?, ?)")
-                .params(stored.id(), player, coins, game.stars())
-                .update();
-        wallet.book(player, Assets.COINS, coins, stored.kind() == GameKind.ENDLESS ? ENDLESS : "win", stored.id());
-        return new Reward(coins, game.stars());
+        return game.status() == Status.WON ? pay(stored, game, player) : Reward.NONE;
     }
 
-    Terms terms(StoredGame stored, UUID player) {
-        return switch (stored.kind()) {
-            case LISTED ->
-                new Terms(
-                        progress.best(
-                                        player,
-                                        levels.revision(stored.revisionId()).levelId())
-                                .payout(),
-                        null);
-            case ENDLESS -> new Terms(0, endlessCoinsLeft(player));
-        };
+    /** What this level has paid the player, and will not pay again. */
+    int paidBefore(StoredGame stored, UUID player) {
+        return stored.kind() == GameKind.LISTED
+                ? progress.best(player, levels.revision(stored.revisionId()).levelId())
+                        .payout()
+                : 0;
+    }
+
+    /** The most that a win can pay; null if there is no cap. */
+    @Nullable
+    Integer cap(StoredGame stored, UUID player) {
+        if (stored.kind() == GameKind.ENDLESS) {
+            return endlessCoinsLeft(player);
+        }
+        return stored.kind() == GameKind.DAILY && stored.rankedDay() == null ? 0 : null;
     }
 
     int endlessCoinsLeft(UUID player) {
-        return (int)
-                Math.max(0, settings.get(Economy.SETTING).endlessCoinsPerDay() - wallet.coinsToday(player, ENDLESS));
+        return (int) Math.max(
+                0,
+                settings.get(Economy.SETTING).endlessCoinsPerDay()
+                        - wallet.coinsToday(player, GameKind.ENDLESS.reason));
     }
 
     Reward paid(StoredGame stored, UUID player) {
@@ -82,5 +98,29 @@ class Rewards {
                         .query(Reward.class)
                         .optional()
                         .orElse(Reward.NONE);
+    }
+
+    private Reward pay(StoredGame stored, Game game, UUID player) {
+        Revision revision = levels.revision(stored.revisionId());
+        int worth =
+                Numbers.cappedSum(settings.get(Economy.SETTING).payout(revision.level(), game.stars()), game.coins());
+        int coins = Math.min(
+                Math.max(0, worth - paidBefore(stored, player)),
+                Objects.requireNonNullElse(cap(stored, player), worth));
+        sql.sql("INSERT INTO reward (game_id, player_id, coins, stars) VALUES (?, ?, ?, ?)")
+                .params(stored.id(), player, coins, game.stars())
+                .update();
+        if (stored.lifeStaked()) {
+            lives.giveBack(player, stored.id());
+        }
+        wallet.book(player, Assets.COINS, coins, stored.kind().reason, stored.id());
+        if (stored.kind() == GameKind.LISTED) {
+            progress.recordWin(player, revision.levelId(), new Best(game.stars(), game.score(), worth));
+            // Last, because other players' wins wait for the counts that these lock.
+            int stars = progress.stars(player);
+            rankings.record(Leaderboard.ofLevel(revision.levelId()), player, game.score(), stored.id());
+            rankings.record(Leaderboard.OVERALL, player, stars, null);
+        }
+        return new Reward(coins, game.stars());
     }
 }

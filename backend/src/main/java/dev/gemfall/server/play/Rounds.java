@@ -13,21 +13,25 @@ import org.springframework.stereotype.Component;
 /** Turns what a player asks to play into a level and a seed, if they may play it. */
 @Component
 class Rounds {
-    /** In place of a level's id. */
-    static final String ENDLESS = "endless";
 
     private final LevelCatalogue levels;
     private final Progress progress;
+    private final Challenges challenges;
     private final Seeds seeds;
 
-    Rounds(LevelCatalogue levels, Progress progress, Seeds seeds) {
+    Rounds(LevelCatalogue levels, Progress progress, Challenges challenges, Seeds seeds) {
+        this.challenges = challenges;
         this.levels = levels;
         this.progress = progress;
         this.seeds = seeds;
     }
 
     Round choose(UUID player, String choice) {
-        return choice.equals(ENDLESS) ? endless(player) : listed(player, levels.find(choice));
+        return switch (choice) {
+            case "endless" -> endless(player);
+            case "daily" -> challenges.today(player);
+            default -> listed(player, levels.find(choice));
+        };
     }
 
     /** The levels that endless play draws from; none until the player has won the last of the pool's. */
@@ -43,7 +47,7 @@ class Rounds {
         if (!progress.isUnlocked(player, level)) {
             throw new Problem(ErrorCode.LEVEL_LOCKED, "Win the level before this one first.");
         }
-        return new Round(GameKind.LISTED, level.revision(), seeds.next());
+        return new Round(GameKind.LISTED, level.revision(), seeds.next(), null);
     }
 
     private Round endless(UUID player) {
@@ -52,6 +56,6 @@ class Rounds {
             throw new Problem(ErrorCode.LEVEL_LOCKED, "Endless play opens when the last pool level is won.");
         }
         return new Round(
-                GameKind.ENDLESS, choices.get(seeds.next() % choices.size()).revision(), seeds.next());
+                GameKind.ENDLESS, choices.get(seeds.next() % choices.size()).revision(), seeds.next(), null);
     }
 }

@@ -11,6 +11,7 @@ import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.shop.OwnedSets;
 import dev.gemfall.server.web.Api;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
@@ -23,6 +24,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 
+@Tag(name = "Admin")
 @RestController
 class SimulationController {
     private static final int MOST_INPUTS = 2000;

@@ -3,14 +3,11 @@ package dev.gemfall.server.play;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What stands between a win's worth and the coins that it pays.
+ * What a win of an open game pays, and what help in it costs.
  *
  * @param paidBefore the player's best payout on this level, which is not paid again
- * @param most what is left of today's cap, in endless play
+ * @param most what is left of today's cap in endless play, and 0 for a repeated challenge
+ * @param extraPrice for a player who has no {@code extra} in stock
+ * @param unaided whether boosters and hints are refused
  */
-record Terms(int paidBefore, @Nullable Integer most) {
-    int pay(int worth) {
-        int beyondBest = Math.max(0, worth - paidBefore);
-        return most == null ? beyondBest : Math.min(most, beyondBest);
-    }
-}
+record Terms(int paidBefore, @Nullable Integer most, int extraPrice, boolean unaided) {}

@@ -9,6 +9,7 @@ import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.Page;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +22,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
+@Tag(name = "Levels")
 @RestController
 @RequestMapping(Api.V1 + "/levels")
 class LevelController {
@@ -56,7 +58,7 @@ class LevelController {
 
     @Operation(summary = "The levels in the order of play, with the player's progress")
     @GetMapping
-    Page<LevelSummary> levels(
+    Page<LevelSummary> listLevels(
             @AuthenticationPrincipal Caller caller,
             @RequestParam(defaultValue = "0") int after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
@@ -65,7 +67,7 @@ class LevelController {
 
     @Operation(summary = "One level with its document, to show its goals before a game starts")
     @GetMapping("/{id}")
-    LevelDetail level(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
+    LevelDetail showLevel(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
         ListedLevel level = catalogue.find(id);
         return new LevelDetail(
                 summaries(caller, List.of(level)).get(0), level.revision().document());

@@ -29,6 +29,14 @@ public class Progress {
         return !frontiers(player).containsKey(mode);
     }
 
+    /** In both games together. */
+    public int stars(UUID player) {
+        return sql.sql("SELECT coalesce(sum(stars), 0) FROM progress WHERE player_id = ?")
+                .param(player)
+                .query(Integer.class)
+                .single();
+    }
+
     public Best best(UUID player, String level) {
         return bests(player, List.of(level)).getOrDefault(level, Best.NONE);
     }

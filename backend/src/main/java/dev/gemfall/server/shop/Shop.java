@@ -5,6 +5,7 @@ import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.server.setting.Settings;
 import dev.gemfall.server.wallet.Assets;
+import dev.gemfall.server.wallet.Lives;
 import dev.gemfall.server.wallet.Wallet;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
@@ -23,8 +24,10 @@ class Shop {
     private final Settings settings;
     private final OwnedSets sets;
     private final Wallet wallet;
+    private final Lives lives;
 
-    Shop(Settings settings, OwnedSets sets, Wallet wallet) {
+    Shop(Settings settings, OwnedSets sets, Wallet wallet, Lives lives) {
+        this.lives = lives;
         this.settings = settings;
         this.sets = sets;
         this.wallet = wallet;
@@ -45,7 +48,9 @@ class Shop {
     List<Offer> offers(UUID player) {
         List<Offer> offers = new ArrayList<>();
         for (Item item : settings.get(ShopSettings.ITEMS)) {
-            offers.add(new Offer(offers.size() + 1, item, null));
+            if (item.kind() != Item.Kind.LIVES || lives.areEnabled()) {
+                offers.add(new Offer(offers.size() + 1, item, null));
+            }
         }
         for (OwnedSets.Standing standing : sets.of(player)) {
             ObjectSet set = standing.listed().set();
@@ -70,9 +75,11 @@ class Shop {
 
         UUID purchase = UUID.randomUUID();
         long price = (long) offer.item().price() * quantity;
-        Map<String, Long> goods = goods(offer.item(), quantity);
+        Map<String, Long> goods = offer.item().kind() == Item.Kind.LIVES
+                ? refill(player, purchase)
+                : deliver(player, offer.item(), quantity, purchase);
         wallet.charge(player, price, "purchase", purchase);
-        goods.forEach((asset, amount) -> wallet.book(player, asset, amount, "purchase", purchase));
+
         return new Receipt(
                 purchase, id, quantity, price, goods, wallet.holdings(player).of(Assets.COINS));
     }
@@ -93,9 +100,19 @@ class Shop {
         }
     }
 
-    private Map<String, Long> goods(Item item, int quantity) {
+    private Map<String, Long> refill(UUID player, UUID purchase) {
+        long missing = lives.missing(player);
+        if (missing == 0) {
+            throw new Problem(ErrorCode.LIVES_FULL, "You have all your lives.");
+        }
+        lives.add(player, missing, "purchase", purchase);
+        return Map.of(Assets.LIVES, missing);
+    }
+
+    private Map<String, Long> deliver(UUID player, Item item, int quantity, UUID purchase) {
         Map<String, Long> goods = new LinkedHashMap<>();
         item.contents().forEach((asset, amount) -> goods.put(asset, (long) amount * quantity));
+        goods.forEach((asset, amount) -> wallet.book(player, asset, amount, "purchase", purchase));
         return goods;
     }
 }

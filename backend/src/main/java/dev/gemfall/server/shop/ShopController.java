@@ -6,6 +6,7 @@ import dev.gemfall.server.web.Idempotency;
 import dev.gemfall.server.web.Page;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -26,6 +27,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
+@Tag(name = "Shop")
 @RestController
 @RequestMapping(Api.V1)
 class ShopController {
@@ -42,13 +44,12 @@ class ShopController {
     }
 
     record Purchase(
-            @Schema(example = "hammer") @NotBlank String item,
+            @NotBlank String item,
 
-            @Schema(description = "The price of one, as the player saw it", example = "150") @NotNull
+            @Schema(description = "The price of one, as the player saw it") @NotNull
             Integer expectedPrice,
 
-            @Schema(defaultValue = "1") @Min(1) @Max(MOST_AT_ONCE) @Nullable
-            Integer quantity) {}
+            @Min(1) @Max(MOST_AT_ONCE) @Nullable Integer quantity) {}
 
     record Switch(@NotNull Boolean on) {}
 

@@ -2,15 +2,27 @@ package dev.gemfall.server.wallet;
 
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.server.setting.Setting;
+import java.util.List;
 import java.util.Map;
 
 /**
- * What things pay. docs/operating.md describes every key.
+ * What things pay and cost. docs/operating.md describes every key.
  *
  * @param welcome what a new player starts with, by asset
+ * @param dailyRewards what each day of an unbroken run gives, by asset
  */
-public record Economy(int coinsPerWin, int coinsPerStar, int endlessCoinsPerDay, Map<String, Integer> welcome) {
+public record Economy(
+        int coinsPerWin,
+        int coinsPerStar,
+        int endlessCoinsPerDay,
+        int mostLives,
+        int minutesPerLife,
+        int extraPrice,
+        int extraPriceRise,
+        Map<String, Integer> welcome,
+        List<Map<String, Integer>> dailyRewards) {
     public static final Setting<Economy> SETTING = new Setting<>("economy", "economy.json", Economy::read);
 
     /** What a win is worth to a player who has never won the level, before the coins collected in it. */
@@ -18,15 +30,38 @@ public record Economy(int coinsPerWin, int coinsPerStar, int endlessCoinsPerDay,
         return level.paysForStars() ? coinsPerWin + coinsPerStar * stars : 0;
     }
 
+    /** The price of {@code extra} in a game in which so many have been bought. */
+    public int priceOfExtra(int bought) {
+        return Numbers.cappedSum(extraPrice, (double) extraPriceRise * bought);
+    }
+
     private static Economy read(Object document) {
         Fields fields = Fields.of(document, "The economy");
         Economy economy = new Economy(
-                fields.whole("coinsPerWin", 0, 0, Assets.LARGEST_AMOUNT),
-                fields.whole("coinsPerStar", 0, 0, Assets.LARGEST_AMOUNT),
-                fields.whole("endlessCoinsPerDay", 0, 0, Assets.LARGEST_AMOUNT),
-                Assets.readAmounts(fields.object("welcome"), Assets.COINS, Assets.LIVES));
+                amount(fields, "coinsPerWin", 0),
+                amount(fields, "coinsPerStar", 0),
+                amount(fields, "endlessCoinsPerDay", 0),
+                amount(fields, "mostLives", 1),
+                amount(fields, "minutesPerLife", 1),
+                amount(fields, "extraPrice", 1),
+                amount(fields, "extraPriceRise", 0),
+                Assets.readAmounts(fields.object("welcome"), Assets.COINS, Assets.LIVES),
+                fields.objects("dailyRewards").stream()
+                        .map(day -> Assets.readAmounts(day, Assets.COINS))
+                        .toList());
+        if (economy.dailyRewards.isEmpty()) {
+            fields.fault("dailyRewards", "Must list at least one day.");
+        }
         fields.refuseUnknownKeys();
         fields.check();
         return economy;
+    }
+
+    /** A number that was left out by mistake must not quietly become 0. */
+    private static int amount(Fields fields, String key, int least) {
+        if (!fields.has(key)) {
+            fields.fault(key, "Is missing.");
+        }
+        return fields.whole(key, least, least, Assets.LARGEST_AMOUNT);
     }
 }

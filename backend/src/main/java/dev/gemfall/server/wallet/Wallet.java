@@ -28,7 +28,7 @@ public class Wallet {
     }
 
     /** One change to what a player has. */
-    record Entry(long id, String asset, long amount, String reason, Instant createdAt) {}
+    record LedgerEntry(long id, String asset, long amount, String reason, Instant createdAt) {}
 
     /**
      * Makes the caller's transaction the only one that may change what this player has. Take it before any other row:
@@ -36,13 +36,18 @@ public class Wallet {
      */
     @Transactional(propagation = Propagation.MANDATORY)
     public void lock(UUID player) {
-        if (sql.sql("SELECT id FROM player WHERE id = ? FOR NO KEY UPDATE")
-                .param(player)
-                .query()
-                .listOfRows()
-                .isEmpty()) {
-            throw new Problem(ErrorCode.NOT_SIGNED_IN, "This account has been deleted.");
+        if (!lockIfExists(player)) {
+            throw Problem.notSignedIn();
         }
+    }
+
+    @Transactional(propagation = Propagation.MANDATORY)
+    boolean lockIfExists(UUID player) {
+        return sql.sql("SELECT id FROM player WHERE id = ? FOR NO KEY UPDATE")
+                .param(player)
+                .query(UUID.class)
+                .optional()
+                .isPresent();
     }
 
     /**
@@ -95,9 +100,9 @@ public class Wallet {
     }
 
     /** Newest first. */
-    List<Entry> entriesBefore(UUID player, long id, int limit) {
+    List<LedgerEntry> entriesBefore(UUID player, long id, int limit) {
         return sql.sql("""
                 SELECT id, asset, amount, reason, created_at FROM ledger_entry
-                WHERE player_id = ? AND id < ? ORDER BY id DESC LIMIT ?""").params(player, id, limit).query(Entry.class).list();
+                WHERE player_id = ? AND id < ? ORDER BY id DESC LIMIT ?""").params(player, id, limit).query(LedgerEntry.class).list();
     }
 }

@@ -1,9 +1,8 @@
 package dev.gemfall.server.web;
 
-import dev.gemfall.rules.tree.Fault;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
@@ -22,16 +21,16 @@ public record Page<T>(List<T> items, @Nullable String next) {
      * @param fetch gives at most that many items, from just after the request's cursor
      * @param cursor gives the {@code after} parameter that continues behind an item
      */
-    public static <T> Page<T> of(int limit, IntFunction<List<T>> fetch, ToLongFunction<T> cursor) {
+    public static <T> Page<T> of(int limit, IntFunction<List<T>> fetch, Function<T, Object> cursor) {
         if (limit < 1 || limit > LARGEST_SIZE) {
-            throw Problem.invalid(List.of(new Fault("limit", "must be from 1 to " + LARGEST_SIZE + ".")));
+            throw Problem.invalid("limit", "must be from 1 to " + LARGEST_SIZE + ".");
         }
         List<T> items = fetch.apply(limit + 1);
         if (items.size() <= limit) {
             return new Page<>(items, null);
         }
         String next = ServletUriComponentsBuilder.fromCurrentRequest()
-                .replaceQueryParam("after", cursor.applyAsLong(items.get(limit - 1)))
+                .replaceQueryParam("after", cursor.apply(items.get(limit - 1)))
                 .build()
                 .toUriString();
         return new Page<>(items.subList(0, limit), next);

@@ -40,6 +40,12 @@ public final class Problem extends ErrorResponseException {
                 HttpStatus.UNPROCESSABLE_CONTENT, refusal.reason().code(), String.valueOf(refusal.getMessage()));
     }
 
+    public static Problem notSignedIn() {
+        Problem problem = new Problem(ErrorCode.NOT_SIGNED_IN, "Send a valid token, or sign in first.");
+        problem.getHeaders().set(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        return problem;
+    }
+
     public static Problem tooLarge(int limit) {
         return new Problem(ErrorCode.TOO_LARGE, "The limit is " + limit + " bytes.");
     }

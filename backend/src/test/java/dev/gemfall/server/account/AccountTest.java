@@ -3,9 +3,11 @@ package dev.gemfall.server.account;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.server.database.Secrets;
+import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +24,11 @@ class AccountTest {
     }
 
     @Test
-    void aNewGuestHasLivesAndBoostersButNoCoinsOrGames(Client guest) {
+    void aNewGuestHasAPurseLivesAndBoostersButNoGames(Client guest) {
         JsonNode me = guest.get("me").ok();
 
         assertThat(me.get("name").asString()).startsWith("Guest ");
-        assertThat(me.get("coins").asInt()).isZero();
+        assertThat(me.get("coins").asInt()).isEqualTo(Client.PURSE);
         assertThat(me.get("lives").asInt()).isEqualTo(5);
         assertThat(me.get("boosters")).isEqualTo(Client.json("{hammer: 3, vacuum: 3, roller: 3, dice: 3, extra: 3}"));
         assertThat(me.get("openGames")).isEmpty();
@@ -96,9 +98,18 @@ class AccountTest {
     }
 
     @Test
-    void adminRoutesAreForAdmins(Client guest) {
-        server.stranger().post("admin/simulations", "{level: {}}").problem(401, "not_signed_in");
-        guest.post("admin/simulations", "{level: {}}").problem(403, "admin_only");
-        server.admin().post("admin/simulations", "{level: {}}").ok();
+    void aListedOriginMayCallWithATokenButNeverWithTheCookie(Client guest) {
+        Client app = server.stranger().with("Origin", TestServer.APP_ORIGIN);
+        Answer preflight = app.with("Access-Control-Request-Method", "POST")
+                .with("Access-Control-Request-Headers", "authorization, idempotency-key")
+                .send("OPTIONS", "purchases", BodyPublishers.noBody());
+        assertThat(preflight.header("Access-Control-Allow-Origin")).isEqualTo(TestServer.APP_ORIGIN);
+        assertThat(preflight.header("Access-Control-Allow-Credentials")).isNull();
+        assertThat(app.postRaw("auth/guest", "").header("Set-Cookie")).isNull();
+        assertThat(app.asGuest().get("shop").header("Access-Control-Expose-Headers"))
+                .contains("ETag", "Retry-After");
+        app.with("Cookie", "gemfall=" + guest.token()).get("me").problem(401, "not_signed_in");
+        assertThat(guest.with("Origin", "https://elsewhere.example").get("me").header("Access-Control-Allow-Origin"))
+                .isNull();
     }
 }

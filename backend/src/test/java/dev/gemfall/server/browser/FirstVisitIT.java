@@ -30,12 +30,12 @@ class FirstVisitIT {
             visitor.play(game.botInputs());
 
             visitor.sees(".won .prize").containsText("+");
-            int coins = game.player().coins();
+            int coins = game.player().earned();
             assertThat(game.current().at("/reward/coins").asInt())
                     .isEqualTo(coins)
                     .isPositive();
             visitor.sees(".won .prize").hasText("+" + coins + " coins");
-            visitor.sees(".won .coins").hasText(String.valueOf(coins));
+            visitor.sees(".won .coins").hasText(String.valueOf(Client.PURSE + coins));
             assertThat(frames).anyMatch(frame -> frame.contains("\"status\":\"won\""));
             visitor.inspect("desktop-won");
 

@@ -40,7 +40,7 @@ class PlaySocketTest {
             JsonNode won = socket.ask(SocketClient.inputs(game, 0, moves) + " ".repeat(5000));
             assertThat(won.get("type").asString()).isEqualTo("accepted");
             assertThat(won.get("game").asString()).isEqualTo(game.id());
-            assertThat(won.at("/reward/coins").asInt()).isPositive().isEqualTo(player.coins());
+            assertThat(won.at("/reward/coins").asInt()).isPositive().isEqualTo(player.earned());
         }
     }
 

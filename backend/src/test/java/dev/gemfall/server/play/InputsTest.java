@@ -64,11 +64,11 @@ class InputsTest {
     void aMoveAfterTheEndChangesNothing() {
         game.send(0, moves).ok();
         JsonNode won = game.current();
-        int coins = player.coins();
+        int coins = player.earned();
 
         game.send(moves.size(), moves.subList(0, 1)).problem(422, "game_over");
         assertThat(game.current()).isEqualTo(won);
-        assertThat(player.coins()).isEqualTo(coins);
+        assertThat(player.earned()).isEqualTo(coins);
     }
 
     @Test

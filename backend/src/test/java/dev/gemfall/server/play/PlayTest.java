@@ -49,7 +49,7 @@ class PlayTest {
         assertThat(answer.at("/state/status").asString()).isEqualTo("won");
         assertThat(answer.at("/reward/coins").asInt())
                 .isEqualTo(20 + 10 * stars)
-                .isEqualTo(player.coins());
+                .isEqualTo(player.earned());
         assertThat(player.get("levels").ok().at("/items/0/stars").asInt())
                 .isEqualTo(stars)
                 .isPositive();
@@ -79,7 +79,7 @@ class PlayTest {
         assertThat(rewards)
                 .containsExactlyElementsOf(Client.json(
                         "[{coins: 30, stars: 1}, {coins: 0, stars: 1}, {coins: 20, stars: 3}, {coins: 0, stars: 1}]"));
-        assertThat(player.coins()).isEqualTo(50);
+        assertThat(player.earned()).isEqualTo(50);
         JsonNode summary = player.get("levels/" + level).ok();
         assertThat(summary.get("stars").asInt()).isEqualTo(3);
         assertThat(summary.get("pays")).isEqualTo(Client.json("[0, 0, 0]"));
@@ -98,10 +98,11 @@ class PlayTest {
         assertThat(answers)
                 .extracting(answer -> answer.get("state"))
                 .containsOnly(game.current().get("state"));
-        assertThat(player.coins()).isEqualTo(30);
+        assertThat(player.earned()).isEqualTo(30);
         assertThat(player.get("me/ledger").ok().get("items"))
                 .filteredOn(entry -> entry.get("asset").asString().equals("coins"))
-                .hasSize(1);
+                .extracting(entry -> entry.get("reason").asString())
+                .containsExactly("win", "welcome");
     }
 
     @Test
@@ -139,7 +140,7 @@ class PlayTest {
         String level = server.addLevel(player, "{deal: false, collect: '0:3', tiles: ['0 0 0', '. . .', '. . .']}");
         assertThat(RemoteGame.start(player, level).started().at("/reward/coins").asInt())
                 .isEqualTo(30)
-                .isEqualTo(player.coins());
+                .isEqualTo(player.earned());
     }
 
     @Test
@@ -171,7 +172,7 @@ class PlayTest {
         assertThat(player.delete(game.path()).status()).isEqualTo(204);
         assertThat(game.current().get("open").asBoolean()).isFalse();
         game.send(0, game.botInputs()).problem(422, "game_abandoned");
-        assertThat(player.coins()).isZero();
+        assertThat(player.earned()).isZero();
     }
 
     @Test
@@ -196,7 +197,7 @@ class PlayTest {
                         .at("/reward/coins")
                         .asInt())
                 .isEqualTo(32)
-                .isEqualTo(player.coins());
+                .isEqualTo(player.earned());
     }
 
     @Test
@@ -207,6 +208,16 @@ class PlayTest {
                 .param(UUID.fromString(game.id()))
                 .update();
         player.get(game.path()).problem(409, "other_rules_version");
+    }
+
+    @Test
+    void anAppWithOlderRulesIsToldSoBeforeItStakesALife() {
+        JsonNode refusal = player.post("games", "{level: 'first-sprouts', rulesVersion: 0}")
+                .problem(409, "rules_too_old");
+        assertThat(player.lives()).isEqualTo(5);
+        player.post("games", "{level: 'first-sprouts', rulesVersion: 99}").problem(409, "other_rules_version");
+        player.post("games", Map.of("level", RemoteGame.FIRST_LEVEL, "rulesVersion", refusal.get("rulesVersion")))
+                .ok();
     }
 
     private List<Boolean> unlocked() {

@@ -16,6 +16,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Calls the API over HTTP, as an app would. Paths are under {@code /api/v1} unless they begin with a slash. */
 public record Client(URI address, Map<String, String> headers) {
+    public static final int PURSE = 200;
+    public static final String PASSWORD = "a long password";
     public static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
@@ -56,6 +58,31 @@ public record Client(URI address, Map<String, String> headers) {
 
     public int coins() {
         return get("me").ok().get("coins").asInt();
+    }
+
+    /** The coins beyond the starting purse. */
+    public int earned() {
+        return coins() - PURSE;
+    }
+
+    public int lives() {
+        return get("me").ok().get("lives").asInt();
+    }
+
+    public int stock(String booster) {
+        return get("me").ok().get("boosters").get(booster).asInt();
+    }
+
+    /** Registers under a new name, and gives the answer. */
+    public JsonNode register() {
+        return post(
+                        "auth/register",
+                        Map.of(
+                                "username",
+                                "Rosé " + UUID.randomUUID().toString().substring(0, 8),
+                                "password",
+                                PASSWORD))
+                .ok();
     }
 
     public Answer get(String path) {

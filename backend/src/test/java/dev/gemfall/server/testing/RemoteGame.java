@@ -57,6 +57,13 @@ public record RemoteGame(Client player, JsonNode started) {
         return inputs;
     }
 
+    public JsonNode playHint() {
+        return send(
+                        current().get("sequence").asInt(),
+                        List.of(player.get(path() + "/hint").ok().get("input")))
+                .ok();
+    }
+
     /** Sends inputs from the start in batches, and gives the last answer. */
     public JsonNode sendAll(List<?> inputs) {
         JsonNode answer = started;

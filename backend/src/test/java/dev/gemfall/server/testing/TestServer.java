@@ -35,10 +35,12 @@ import tools.jackson.databind.node.ObjectNode;
  */
 public final class TestServer implements AutoCloseable {
     public static final String ADMIN_PASSWORD = "a password for tests only";
+    public static final String APP_ORIGIN = "https://app.example";
     private static final int SEED = 20_261;
 
     private final Path dataDirectory = Files.createTempDirectory("gemfall-test");
     private final ConfigurableApplicationContext context;
+    private final StatementCounter statements = new StatementCounter();
     private volatile Duration clockOffset = Duration.ZERO;
     private Client admin;
 
@@ -66,6 +68,7 @@ public final class TestServer implements AutoCloseable {
                 .initializers((GenericApplicationContext beans) -> {
                     beans.registerBean("testClock", Clock.class, ShiftedClock::new, bean -> bean.setPrimary(true));
                     beans.registerBean("testSeeds", Seeds.class, FixedSeed::new, bean -> bean.setPrimary(true));
+                    beans.getBeanFactory().addBeanPostProcessor(statements);
                 })
                 .run(
                         "--server.address=127.0.0.1",
@@ -73,6 +76,7 @@ public final class TestServer implements AutoCloseable {
                         "--spring.datasource.url=",
                         "--gemfall.data-dir=" + dataDirectory,
                         "--gemfall.admin.password=" + ADMIN_PASSWORD,
+                        "--gemfall.cors.allowed-origins=" + APP_ORIGIN,
                         "--gemfall.rate-limits.enabled=false");
     }
 
@@ -103,9 +107,11 @@ public final class TestServer implements AutoCloseable {
         return bean(JdbcClient.class);
     }
 
-    public void passTime(Duration duration) {
+    public synchronized void passTime(Duration duration) {
         clockOffset = clockOffset.plus(duration);
-        admin = null;
+        if (admin != null && admin.get("auth/session").ok().get("player").isNull()) {
+            admin = null;
+        }
     }
 
     /** Moves the clock to just after the next midnight UTC. */
@@ -135,6 +141,13 @@ public final class TestServer implements AutoCloseable {
         sql().sql("INSERT INTO progress VALUES (?, ?, 0, 0, 0)")
                 .params(player.id(), level)
                 .update();
+    }
+
+    /** How many SQL statements the server prepares meanwhile. */
+    public int statementsFor(Runnable work) {
+        int before = statements.count();
+        work.run();
+        return statements.count() - before;
     }
 
     public void give(Client player, String asset, int amount) {

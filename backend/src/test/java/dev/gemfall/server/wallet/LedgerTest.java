@@ -31,9 +31,9 @@ class LedgerTest {
         book(10, "a");
         book(-10, "b");
 
-        assertThatThrownBy(() -> book(-1, "c")).hasMessageContaining("balance_not_negative");
+        assertThatThrownBy(() -> book(-1 - Client.PURSE, "c")).hasMessageContaining("balance_not_negative");
         assertThatThrownBy(() -> book(10, "a")).hasMessageContaining("duplicate key");
-        assertThat(player.coins()).isZero();
+        assertThat(player.earned()).isZero();
     }
 
     @ParameterizedTest
@@ -66,8 +66,8 @@ class LedgerTest {
                     .forEach(entry -> amounts.add(entry.get("amount").asInt()));
             next = page.get("next").stringValue();
         }
-        assertThat(amounts).containsExactly(10, 9, 8, 7, 6, 5, 4, 3, 2, 1);
-        assertThat(player.coins()).isEqualTo(55);
+        assertThat(amounts).containsExactly(10, 9, 8, 7, 6, 5, 4, 3, 2, 1, Client.PURSE);
+        assertThat(player.earned()).isEqualTo(55);
     }
 
     private void book(int coins, Object cause) {

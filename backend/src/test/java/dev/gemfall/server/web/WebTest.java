@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(TestServer.Extension.class)
 class WebTest {
@@ -54,6 +57,17 @@ class WebTest {
         player.get("levels?limit=201").problem(400, "invalid_request");
         player.get("me/ledger?after=x").problem(400, "invalid_request");
         player.get("levels;a=b").problem(400, "bad_request");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"levels", "levels/first-sprouts", "shop"})
+    void levelsAndTheShopAreNotSentAgainUntilTheyChange(String route, Client player, TestServer server) {
+        Client returning = player.with("If-None-Match", player.get(route).header("ETag"));
+        assertThat(returning.get(route).status()).isEqualTo(304);
+        RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+        game.sendAll(game.botInputs());
+        server.give(player, "set:sweets", 1);
+        assertThat(returning.get(route).status()).isEqualTo(200);
     }
 
     @Test

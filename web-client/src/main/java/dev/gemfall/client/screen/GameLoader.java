@@ -3,11 +3,10 @@ package dev.gemfall.client.screen;
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.SavedGame;
 import dev.gemfall.client.pool.PoolLooks;
-import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
-import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
@@ -99,9 +98,7 @@ final class GameLoader {
     /** Null if this page's rules are not the server's, as when it was loaded before an upgrade. */
     private static @Nullable Game rebuild(Doc stored, List<Event> start) {
         try {
-            Game game = Levels.read(stored.raw("level"))
-                    .with(new Kit(stored.raw("config"), stored.values("sets")))
-                    .start(stored.whole("seed"), Stakes.REAL, start);
+            Game game = SavedGame.start(stored, Stakes.REAL, start);
             Replay.onto(game, stored.values("inputs"));
             return game.hash().equals(stored.child("state").text("hash")) ? game : null;
         } catch (BadDocument | Refusal newerRules) {

@@ -54,7 +54,7 @@ final class Contacts {
             for (int i = 0; i < count; i++) {
                 Contact contact = found[i];
                 boolean disturbed = contact.first.pushedInPass >= pass - 1 || contact.second.pushedInPass >= pass - 1;
-                if (disturbed && contact.separate()) {
+                if (disturbed && contact.separate(pass == 1)) {
                     contact.first.pushedInPass = pass;
                     contact.second.pushedInPass = pass;
                     pushed = true;

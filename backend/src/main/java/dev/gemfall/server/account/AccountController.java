@@ -1,0 +1,135 @@
+package dev.gemfall.server.account;
+
+import dev.gemfall.server.web.Api;
+import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Page;
+import dev.gemfall.server.web.Problem;
+import dev.gemfall.server.web.RateLimits;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Account")
+@RestController
+@RequestMapping(Api.V1 + "/me")
+class AccountController {
+    private final Accounts accounts;
+    private final Passwords passwords;
+    private final Tokens tokens;
+    private final RateLimits rateLimits;
+
+    AccountController(Accounts accounts, Passwords passwords, Tokens tokens, RateLimits rateLimits) {
+        this.accounts = accounts;
+        this.passwords = passwords;
+        this.tokens = tokens;
+        this.rateLimits = rateLimits;
+    }
+
+    record NewName(@NotNull @Size(max = 200) String name) {}
+
+    record PasswordChange(
+            @NotNull @Size(max = Passwords.LONGEST) String password,
+
+            @NotNull @Size(min = Passwords.SHORTEST, max = Passwords.LONGEST)
+            String newPassword) {
+        @Override
+        public String toString() {
+            return "PasswordChange";
+        }
+    }
+
+    /** A guest has no password to give. */
+    record Confirmation(
+            @Size(max = Passwords.LONGEST) @Nullable String password) {
+        @Override
+        public String toString() {
+            return "Confirmation";
+        }
+    }
+
+    record NewRecoveryCode(String recoveryCode) {}
+
+    @Operation(summary = "Change the name that the player signs in with and is ranked under")
+    @PutMapping("/name")
+    Account rename(@AuthenticationPrincipal Caller caller, @Valid @RequestBody NewName request) {
+        return accounts.rename(caller, Name.chosen("name", request.name()));
+    }
+
+    @Operation(summary = "Change the password, and sign out every other device")
+    @PutMapping("/password")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void changePassword(
+            @AuthenticationPrincipal Caller caller,
+            @Valid @RequestBody PasswordChange change,
+            HttpServletRequest request) {
+        confirm(caller, change.password(), request);
+        accounts.changePassword(caller, passwords.hash(change.newPassword()));
+    }
+
+    @Operation(summary = "Replace the recovery code")
+    @PostMapping("/recovery-code")
+    NewRecoveryCode replaceRecoveryCode(
+            @AuthenticationPrincipal Caller caller,
+            @Valid @RequestBody Confirmation confirmation,
+            HttpServletRequest request) {
+        confirm(caller, confirmation.password(), request);
+        return new NewRecoveryCode(accounts.newRecoveryCode(caller).text());
+    }
+
+    @Operation(summary = "Delete the account for good, with its coins, games and ranks")
+    @PostMapping("/deletion")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void deleteAccount(
+            @AuthenticationPrincipal Caller caller,
+            @Valid @RequestBody Confirmation confirmation,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        confirm(caller, confirmation.password(), request);
+        accounts.delete(caller);
+        SessionCookie.clear(request, response);
+    }
+
+    @Operation(summary = "The devices that are signed in, newest first")
+    @GetMapping("/devices")
+    Page<Tokens.Device> listDevices(
+            @AuthenticationPrincipal Caller caller,
+            @RequestParam(required = false) @Nullable Long after,
+            @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
+        return Page.of(
+                limit,
+                count -> tokens.devicesBefore(caller, after == null ? Long.MAX_VALUE : after, count),
+                Tokens.Device::id);
+    }
+
+    @Operation(summary = "Sign a device out, also from its WebSocket")
+    @DeleteMapping("/devices/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void revokeDevice(@AuthenticationPrincipal Caller caller, @PathVariable long id) {
+        if (!tokens.revoke(caller.id(), id)) {
+            throw new Problem(ErrorCode.NO_SUCH_DEVICE, "You have no device with this id.");
+        }
+    }
+
+    private void confirm(Caller caller, @Nullable String password, HttpServletRequest request) {
+        rateLimits.takeByAddress(RateLimits.Rate.SIGN_INS, request);
+        passwords.confirm(caller, password);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.gemfall.server.account;
+
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** A player's name as it is shown, and the key by which names are compared. */
+record Name(String shown, String key) {
+    static final int SHORTEST = 2;
+    static final int LONGEST = 40;
+    /** Control and formatting characters, and all else that shows as nothing. */
+    private static final Pattern UNSEEN =
+            Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}\\u034F\\u115F\\u1160\\u2800\\u3164\\uFFA0]");
+
+    private static final Pattern GUEST = Pattern.compile("guest \\d+");
+
+    /** Any text, for looking a player up. */
+    static Name of(String typed) {
+        String shown = Normalizer.normalize(typed, Normalizer.Form.NFC)
+                .replaceAll("\\p{Zs}+", " ")
+                .strip();
+        // Upper case in between, which makes ß equal ss and a final sigma any other.
+        String folded = Normalizer.normalize(shown, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .toUpperCase(Locale.ROOT)
+                .toLowerCase(Locale.ROOT);
+        return new Name(
+                shown, Normalizer.normalize(folded, Normalizer.Form.NFKC).replaceAll("\\p{InVariation_Selectors}", ""));
+    }
+
+    /** A name that a player may take, or a problem that blames the field. */
+    static Name chosen(String field, String typed) {
+        Name name = of(typed);
+        if (!name.isVisible()) {
+            throw Problem.invalid(field, "must not hold control or invisible characters.");
+        }
+        if (name.key.codePointCount(0, name.key.length()) < SHORTEST
+                || name.shown.codePointCount(0, name.shown.length()) > LONGEST) {
+            throw Problem.invalid(field, "must have " + SHORTEST + " to " + LONGEST + " characters.");
+        }
+        if (GUEST.matcher(name.key).matches()) {
+            throw new Problem(ErrorCode.NAME_TAKEN, "Names like this one are kept for guests.");
+        }
+        return name;
+    }
+
+    boolean isVisible() {
+        return !UNSEEN.matcher(shown).find();
+    }
+}

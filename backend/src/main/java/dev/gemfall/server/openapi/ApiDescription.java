@@ -1,0 +1,121 @@
+package dev.gemfall.server.openapi;
+
+import dev.gemfall.server.web.Revalidation;
+import io.swagger.v3.core.util.Yaml31;
+import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.headers.Header;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.IntegerSchema;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.parameters.HeaderParameter;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import io.swagger.v3.oas.models.responses.ApiResponses;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
+
+/** Adds what the routes' signatures cannot say: the games' own trees, the errors, and examples. */
+@Component
+class ApiDescription implements OpenApiCustomizer {
+    private static final String SCHEMAS = "#/components/schemas/";
+
+    /** {@code trees} types the fields that are plain trees in Java, and {@code examples} fills in others, by name. */
+    record Supplement(OpenAPI document, Map<String, Schema<?>> trees, Map<String, Object> examples) {}
+
+    @Override
+    public void customise(OpenAPI api) {
+        Supplement supplement = read();
+        api.info(supplement.document().getInfo())
+                .servers(supplement.document().getServers())
+                .security(supplement.document().getSecurity());
+        Components components = api.getComponents();
+        components.setSecuritySchemes(supplement.document().getComponents().getSecuritySchemes());
+        components.getSchemas().values().forEach(schema -> complete(schema, supplement));
+        supplement.document().getComponents().getSchemas().forEach(components::addSchemas);
+        Schema<?> problem = Objects.requireNonNull(components.getSchemas().get("Problem"));
+        Objects.requireNonNull(problem.getProperties().get("code")).setDescription(ErrorTable.markdown());
+        api.getPaths().values().forEach(path -> path.readOperations().forEach(ApiDescription::addRefusals));
+        api.getPaths().forEach((route, path) -> {
+            if (Revalidation.covers(route)) {
+                addRevalidation(path.getGet());
+            }
+        });
+    }
+
+    private static void complete(Schema<?> schema, Supplement supplement) {
+        for (String name : List.copyOf(schema.getProperties().keySet())) {
+            Schema<?> property = Objects.requireNonNull(schema.getProperties().get(name));
+            Set<String> types = Objects.requireNonNullElse(property.getTypes(), Set.of());
+            Schema<?> tree = supplement.trees().get(name);
+            if (tree != null && !types.contains("string") && !types.contains("boolean")) {
+                schema.addProperty(name, tree);
+            } else if (supplement.examples().containsKey(name) && property.getEnum() == null) {
+                addExample(property, types, supplement.examples().get(name));
+            }
+        }
+    }
+
+    /** A name that has different types in different places lists an example of each. */
+    @SuppressWarnings("unchecked")
+    private static void addExample(Schema<?> property, Set<String> types, Object examples) {
+        Object id = "uuid".equals(property.getFormat()) ? "7c9e6679-7425-40de-944b-e07fc1f90ae7" : null;
+        (examples instanceof List<?> several ? several : List.of(examples))
+                .stream()
+                        .filter(example -> types.contains(
+                                example instanceof String
+                                        ? "string"
+                                        : example instanceof Number ? "integer" : "object"))
+                        .findFirst()
+                        .ifPresent(
+                                example -> ((Schema<Object>) property).setExamples(List.of(id == null ? example : id)));
+    }
+
+    private static void addRefusals(Operation operation) {
+        Header retryAfter = new Header().description("Seconds to wait").schema(new IntegerSchema());
+        operation
+                .getResponses()
+                .addApiResponse(
+                        "429", refusal("Too many requests").addHeaderObject(HttpHeaders.RETRY_AFTER, retryAfter))
+                .addApiResponse(ApiResponses.DEFAULT, refusal("A refusal; its `code` says which"));
+    }
+
+    private static void addRevalidation(Operation operation) {
+        operation.addParametersItem(new HeaderParameter()
+                .name(HttpHeaders.IF_NONE_MATCH)
+                .required(false)
+                .description("The `ETag` of an earlier answer")
+                .schema(new StringSchema()));
+        Objects.requireNonNull(operation.getResponses().get("200"))
+                .addHeaderObject(HttpHeaders.ETAG, new Header().schema(new StringSchema()));
+        operation.getResponses().addApiResponse("304", new ApiResponse().description("That answer still holds"));
+    }
+
+    private static ApiResponse refusal(String description) {
+        return new ApiResponse()
+                .description(description)
+                .content(new Content()
+                        .addMediaType(
+                                "application/problem+json",
+                                new MediaType().schema(new Schema<>().$ref(SCHEMAS + "Problem"))));
+    }
+
+    private static Supplement read() {
+        try (InputStream file = new ClassPathResource("openapi.yaml").getInputStream()) {
+            return Yaml31.mapper().readValue(file, Supplement.class);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+}

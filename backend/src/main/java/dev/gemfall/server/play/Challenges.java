@@ -1,0 +1,62 @@
+package dev.gemfall.server.play;
+
+import dev.gemfall.server.level.LevelCatalogue;
+import dev.gemfall.server.level.ListedLevel;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The daily challenge: one board and one seed for everybody, drawn when the first player of the day asks. */
+@Component
+class Challenges {
+    private static final String MODE = "match";
+
+    private final JdbcClient sql;
+    private final LevelCatalogue levels;
+    private final Seeds seeds;
+    private final Clock clock;
+
+    Challenges(JdbcClient sql, LevelCatalogue levels, Seeds seeds, Clock clock) {
+        this.sql = sql;
+        this.levels = levels;
+        this.seeds = seeds;
+        this.clock = clock;
+    }
+
+    private record Drawn(long revisionId, int seed) {}
+
+    /** Today's, ranked unless the player has started it before. */
+    Round today(UUID player) {
+        LocalDate day = LocalDate.now(clock);
+        Drawn drawn = find(day).orElseGet(() -> draw(day));
+        boolean attempted = sql.sql("SELECT EXISTS (SELECT FROM game WHERE creator_id = ? AND ranked_day = ?)")
+                .params(player, day)
+                .query(Boolean.class)
+                .single();
+        return new Round(GameKind.DAILY, levels.revision(drawn.revisionId()), drawn.seed(), attempted ? null : day);
+    }
+
+    private Optional<Drawn> find(LocalDate day) {
+        return sql.sql("SELECT revision_id, seed FROM challenge WHERE day = ?")
+                .param(day)
+                .query(Drawn.class)
+                .optional();
+    }
+
+    private Drawn draw(LocalDate day) {
+        List<ListedLevel> boards = levels.ofMode(MODE);
+        if (boards.isEmpty()) {
+            throw new Problem(ErrorCode.NO_SUCH_LEVEL, "There is no match level to draw a challenge from.");
+        }
+        sql.sql("INSERT INTO challenge (day, revision_id, seed) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
+                .params(day, boards.get(seeds.next() % boards.size()).revision().id(), seeds.next())
+                .update();
+        return find(day).orElseThrow();
+    }
+}

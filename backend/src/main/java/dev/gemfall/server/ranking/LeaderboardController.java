@@ -1,0 +1,112 @@
+package dev.gemfall.server.ranking;
+
+import dev.gemfall.server.level.LevelCatalogue;
+import dev.gemfall.server.web.Api;
+import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.Page;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Leaderboards")
+@RestController
+@RequestMapping(Api.V1)
+class LeaderboardController {
+    private static final String BOARD =
+            "`overall` (by stars), a level's id, `daily`, or a day such as `2026-12-25` for its challenge";
+
+    private final Standings standings;
+    private final Rankings rankings;
+    private final LevelCatalogue levels;
+    private final Clock clock;
+
+    LeaderboardController(Standings standings, Rankings rankings, LevelCatalogue levels, Clock clock) {
+        this.standings = standings;
+        this.rankings = rankings;
+        this.levels = levels;
+        this.clock = clock;
+    }
+
+    /** {@code replay} is the id of the game, unless there is none or it is hidden still. */
+    record Standing(
+            long rank,
+            String name,
+            int score,
+            boolean me,
+            @Nullable UUID replay,
+            String cursor) {}
+
+    record RankedChoice(@NotNull Boolean ranked) {}
+
+    @Operation(summary = "A leaderboard from the top; equal scores share a rank, and the earlier stands first")
+    @GetMapping("/leaderboards/{board}")
+    Page<Standing> listLeaderboard(
+            @AuthenticationPrincipal Caller caller,
+            @Parameter(description = BOARD) @PathVariable String board,
+            @RequestParam(required = false) @Nullable String after,
+            @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
+        Leaderboard found = find(board);
+        Place place = after == null ? Place.TOP : Place.parse(after);
+        return Page.of(limit, count -> show(standings.after(found, place, count), found, caller), Standing::cursor);
+    }
+
+    @Operation(summary = "The player on a leaderboard, with five above and five below; empty if they are not on it")
+    @GetMapping("/leaderboards/{board}/around-me")
+    Page<Standing> listAroundMe(
+            @AuthenticationPrincipal Caller caller, @Parameter(description = BOARD) @PathVariable String board) {
+        Leaderboard found = find(board);
+        return new Page<>(show(standings.around(found, caller.id()), found, caller), null);
+    }
+
+    @Operation(summary = "Leave all leaderboards, or come back to them")
+    @PutMapping("/me/ranked")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void setRanked(@AuthenticationPrincipal Caller caller, @Valid @RequestBody RankedChoice choice) {
+        rankings.setRanked(caller.id(), choice.ranked());
+    }
+
+    private Leaderboard find(String board) {
+        if (board.equals("overall")) {
+            return Leaderboard.OVERALL;
+        }
+        try {
+            return Leaderboard.ofDay(board.equals("daily") ? LocalDate.now(clock) : LocalDate.parse(board));
+        } catch (DateTimeParseException notADay) {
+            return Leaderboard.ofLevel(levels.find(board).id());
+        }
+    }
+
+    private List<Standing> show(List<Standings.Ranked> entries, Leaderboard board, Caller caller) {
+        boolean hidden = board.equals(Leaderboard.ofDay(LocalDate.now(clock)));
+        return entries.stream()
+                .map(entry -> {
+                    Standings.Row row = entry.row();
+                    return new Standing(
+                            entry.rank(),
+                            row.name(),
+                            row.score(),
+                            row.playerId().equals(caller.id()),
+                            hidden ? null : row.gameId(),
+                            row.place().cursor());
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.gemfall.server.ranking;
+
+import dev.gemfall.server.wallet.Wallet;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Keeps each player's best on each leaderboard. Callers hold the player's wallet, so opting out cannot cross a win. */
+@Service
+public class Rankings {
+    private final JdbcClient sql;
+    private final Wallet wallet;
+
+    Rankings(JdbcClient sql, Wallet wallet) {
+        this.sql = sql;
+        this.wallet = wallet;
+    }
+
+    /** Only a higher score replaces the last, so a player who ties their own keeps their place among equals. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void record(Leaderboard board, UUID player, int score, @Nullable UUID game) {
+        sql.sql("""
+                INSERT INTO ranking (board, player_id, score, game_id, listed) VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT (board, player_id) DO UPDATE
+                SET score = excluded.score, game_id = excluded.game_id, arrival = excluded.arrival
+                WHERE excluded.score > ranking.score""")
+                .params(board.key(), player, score)
+                .param(game)
+                .param(isRanked(player))
+                .update();
+    }
+
+    public boolean isRanked(UUID player) {
+        return sql.sql("SELECT NOT EXISTS (SELECT FROM unranked WHERE player_id = ?)")
+                .param(player)
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** The board on which a game shows, if it does. */
+    public Optional<Leaderboard> boardShowing(UUID game) {
+        return sql.sql("SELECT board FROM ranking WHERE game_id = ? AND listed")
+                .param(game)
+                .query(String.class)
+                .optional()
+                .map(Leaderboard::new);
+    }
+
+    /** Scores are kept meanwhile, so coming back restores every rank. */
+    @Transactional
+    void setRanked(UUID player, boolean ranked) {
+        wallet.lock(player);
+        sql.sql(
+                        ranked
+                                ? "DELETE FROM unranked WHERE player_id = ?"
+                                : "INSERT INTO unranked VALUES (?) ON CONFLICT DO NOTHING")
+                .param(player)
+                .update();
+        sql.sql("UPDATE ranking SET listed = :ranked WHERE player_id = :player AND listed <> :ranked")
+                .param("ranked", ranked)
+                .param("player", player)
+                .update();
+    }
+}

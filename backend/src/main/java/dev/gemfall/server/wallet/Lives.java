@@ -1,0 +1,155 @@
+package dev.gemfall.server.wallet;
+
+import dev.gemfall.server.setting.Settings;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/**
+ * Lives come back one by one while a player has fewer than the most. Those that are due are booked whenever the count
+ * is needed, so nothing runs in the background. All but {@link #count} need the {@link Wallet#lock}.
+ */
+@Service
+public class Lives {
+    private final boolean enabled;
+    private final JdbcClient sql;
+    private final Wallet wallet;
+    private final Settings settings;
+    private final Clock clock;
+
+    Lives(
+            @Value("${gemfall.lives.enabled}") boolean enabled,
+            JdbcClient sql,
+            Wallet wallet,
+            Settings settings,
+            Clock clock) {
+        this.enabled = enabled;
+        this.sql = sql;
+        this.wallet = wallet;
+        this.settings = settings;
+        this.clock = clock;
+    }
+
+    /** {@code since} is when the wait for the next began; null while none is awaited. */
+    public record Count(
+            long lives, int most, Duration each, @Nullable Instant since, Instant now) {
+        /** Null while the player has them all. */
+        public @Nullable Long secondsToNext() {
+            return since == null
+                    ? null
+                    : Duration.between(now, since.plus(each)).plusMillis(999).toSeconds();
+        }
+
+        private Count caughtUp() {
+            Instant from = since == null ? now : since;
+            long earned = Math.max(
+                    0, Math.min(most - lives, Duration.between(from, now).dividedBy(each)));
+            return new Count(
+                    lives + earned,
+                    most,
+                    each,
+                    lives + earned >= most ? null : from.plus(each.multipliedBy(earned)),
+                    now);
+        }
+    }
+
+    public boolean areEnabled() {
+        return enabled;
+    }
+
+    @Transactional
+    public Count count(UUID player) {
+        Count stored = read(player);
+        if (stored.caughtUp().equals(stored)) {
+            return stored;
+        }
+        wallet.lock(player);
+        return catchUp(player);
+    }
+
+    /** Takes one for a game, and tells whether it did, which it does not if lives are switched off. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public boolean stake(UUID player, UUID game) {
+        if (!enabled) {
+            return false;
+        }
+        Count count = catchUp(player);
+        if (count.lives() == 0) {
+            long seconds = Objects.requireNonNull(count.secondsToNext());
+            throw new Problem(ErrorCode.OUT_OF_LIVES, "You have no lives. The next comes in " + seconds + " s.")
+                    .with("nextLifeIn", seconds);
+        }
+        wallet.book(player, Assets.LIVES, -1, "stake", game);
+        catchUp(player);
+        return true;
+    }
+
+    /** Returns a game's stake, unless time has filled its place. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void giveBack(UUID player, UUID game) {
+        if (missing(player) > 0) {
+            add(player, 1, "stake_returned", game);
+        }
+    }
+
+    @Transactional(propagation = Propagation.MANDATORY)
+    public long missing(UUID player) {
+        Count count = catchUp(player);
+        return Math.max(0, count.most() - count.lives());
+    }
+
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void add(UUID player, long lives, String reason, Object cause) {
+        wallet.book(player, Assets.LIVES, lives, reason, cause);
+        catchUp(player);
+    }
+
+    private Count catchUp(UUID player) {
+        Count stored = read(player);
+        Count now = stored.caughtUp();
+        wallet.book(player, Assets.LIVES, now.lives() - stored.lives(), "time", UUID.randomUUID());
+        if (!now.equals(stored)) {
+            sql.sql("""
+                    INSERT INTO life_clock (player_id, since) VALUES (?, ?)
+                    ON CONFLICT (player_id) DO UPDATE SET since = excluded.since""")
+                    .param(player)
+                    .param(now.since() == null ? null : now.since().atOffset(ZoneOffset.UTC))
+                    .update();
+        }
+        return now;
+    }
+
+    private Count read(UUID player) {
+        Economy economy = settings.get(Economy.SETTING);
+        // The database keeps microseconds.
+        Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
+        return sql.sql("""
+                SELECT (SELECT amount FROM balance WHERE player_id = :player AND asset = :asset) AS lives,
+                       (SELECT since FROM life_clock WHERE player_id = :player) AS since""")
+                .param("player", player)
+                .param("asset", Assets.LIVES)
+                .query((row, number) -> {
+                    OffsetDateTime since = row.getObject("since", OffsetDateTime.class);
+                    return new Count(
+                            row.getLong("lives"),
+                            economy.mostLives(),
+                            Duration.ofMinutes(economy.minutesPerLife()),
+                            since == null ? null : since.toInstant(),
+                            now);
+                })
+                .single();
+    }
+}

@@ -1,0 +1,332 @@
+# What the routes' Java signatures cannot say. ApiDescription merges it into the OpenAPI document.
+document:
+  openapi: 3.1.0
+  info:
+    title: Gemfall
+    version: "1"
+    description: |
+      A game is a level, a seed from the server and a list of inputs. Every answer to an input carries the state and the
+      events, so a client of the match board only draws. Ignore fields and events that you do not know.
+
+      Errors are RFC 9457 problems; the schema `Problem` lists every `code`. A page's `next` is the URL of the next, or null.
+  servers: [{url: /}]
+  security: [{token: []}]
+  components:
+    securitySchemes:
+      token: {type: http, scheme: bearer}
+    schemas:
+      Problem:
+        type: object
+        required: [status, code, detail]
+        properties:
+          status: {type: integer}
+          code: {type: string}
+          title: {type: string}
+          detail: {type: string, description: "The cause, in English"}
+          instance: {type: string}
+          faults: {type: array, items: {$ref: "#/components/schemas/Fault"}}
+          line: {type: integer}
+          column: {type: integer}
+          index: {type: integer, description: Of the refused input in its batch}
+          sequence: {type: integer}
+          state: {$ref: "#/components/schemas/State"}
+          price: {type: integer}
+          missing: {type: integer, format: int64}
+          nextLifeIn: {type: integer, format: int64}
+          rulesVersion: {type: integer}
+          retryAfter: {type: integer, description: Seconds after which the same request may succeed}
+        examples:
+          - {status: 422, code: not_enough_coins, detail: "This costs 2000 coins, which is 1800 more than you have.", missing: 1800}
+
+      Input:
+        type: object
+        description: The examples show every type with its fields.
+        required: [type]
+        properties:
+          type:
+            type: string
+            description: |
+              On the board `swap`, `tap`, `booster` and `wait`, and in practice `shuffle`, `restart` and `rewind`. In the
+              pool `grab`, `drag`, `release`, `hurry`, `wait` and `booster`.
+          tick: {type: integer, description: "The play clock in 60ths of a second, which timed levels and the pool require"}
+          from: {type: array, items: {type: integer}, description: "[column, row]"}
+          to: {type: array, items: {type: integer}, description: "[column, row], or for a drag [x, z] in thousandths"}
+          at: {type: array, items: {type: integer}, description: "[column, row]"}
+          booster: {type: string, description: "`hammer`, `vacuum`, `roller`, `dice` or `extra`"}
+          expectedPrice: {type: integer, description: "Buys `extra` if there is none in stock"}
+          object: {type: integer}
+        examples:
+          - {type: swap, from: [2, 3], to: [3, 3]}
+          - {type: tap, at: [2, 3]}
+          - {type: booster, booster: hammer, at: [2, 3]}
+          - {type: booster, booster: extra, expectedPrice: 300}
+          - {type: wait, tick: 600}
+          - {type: shuffle}
+          - {type: restart}
+          - {type: rewind}
+          - {type: grab, object: 7, tick: 610}
+          - {type: drag, to: [-1200, 400], tick: 614}
+          - {type: release, tick: 630}
+          - {type: hurry, tick: 640}
+
+      State:
+        type: object
+        description: A board has the fields from `tiles` to `clock`, and a pool those from `objects` on.
+        required: [status, stars, hash]
+        properties:
+          status: {type: string, enum: [playing, won, lost, ended]}
+          stars: {type: integer}
+          hash: {type: string, description: Opaque}
+          tiles: {type: array, items: {type: string}, description: "A row each, of tile words between spaces"}
+          score: {type: integer}
+          swaps: {type: integer}
+          movesLeft: {type: integer, description: -1 with no limit}
+          chain: {type: integer}
+          cleared: {type: object, additionalProperties: {type: integer}, description: By gem number or goal word}
+          goals: {type: array, items: {$ref: "#/components/schemas/GoalLeft"}}
+          clock: {$ref: "#/components/schemas/PlayClock"}
+          objects: {type: array, items: {$ref: "#/components/schemas/PoolObject"}}
+          held: {type: integer}
+          floor: {type: array, items: {type: integer}, description: Half its width and half its depth}
+          toDrop: {type: integer}
+          speedFactor: {type: number}
+          gold: {type: integer, description: At a win it includes the time bonus}
+          timeBonus: {type: integer}
+          tick: {type: integer}
+          deadline: {type: integer}
+        examples:
+          - tiles: ["0 1 2", "3 box:2 0+grass", "1 1 bomb"]
+            score: 60
+            swaps: 1
+            movesLeft: 19
+            chain: 2
+            cleared: {"0": 6}
+            goals: [{what: "0", left: 9}]
+            stars: 0
+            status: playing
+            hash: 5d1f0c2ab39e7740
+          - objects: [{id: 1, set: fruits, tier: 0, position: [-1200, 360, 400], radius: 360}]
+            floor: [3200, 3800]
+            toDrop: 11
+            speedFactor: 1
+            gold: 0
+            timeBonus: 0
+            tick: 90
+            deadline: 3600
+            stars: 0
+            status: playing
+            hash: 9be04417c2a85f03
+      GoalLeft:
+        type: object
+        required: [what, left]
+        properties:
+          what: {type: string, description: "A gem number, a goal word or `score`"}
+          left: {type: integer}
+      PlayClock:
+        type: object
+        description: Of a timed board.
+        required: [tick, readyAt, deadline]
+        properties:
+          tick: {type: integer}
+          readyAt: {type: integer, description: The earliest tick of the next move}
+          deadline: {type: integer}
+      PoolObject:
+        type: object
+        required: [id, set, tier, position, radius]
+        properties:
+          id: {type: integer}
+          set: {type: string}
+          tier: {type: integer}
+          position: {type: array, items: {type: integer}, description: "[x, y, z] in thousandths, y up"}
+          radius: {type: integer}
+
+      Event:
+        type: object
+        description: |
+          Applied in order to the board before an input, its events give the board after it. The examples show every
+          type with its fields.
+
+          | Type | Meaning |
+          |---|---|
+          | `swap` | Two pieces change places |
+          | `tap` | A bonus is tapped |
+          | `step` | A step of the chain begins |
+          | `match` | The changes that follow are this match's; `bonusAt` only if it makes one |
+          | `blast` | The changes that follow are this blast's: of a bonus, a combination, a booster or a `flyer-strike` |
+          | `flight` | A flyer goes to the next blast, perhaps with a `cargo` |
+          | `grant` | More moves or seconds |
+          | `finale` | The game is won, and the rest is for score |
+          | `change` | A thing came, went (`_`) or changed, on the layer `piece`, `label`, `hold`, `cover`, `floor` or `mail` |
+          | `count` | One more for `cleared` |
+          | `score` | Points |
+          | `fall` | Lift all of its drops, then set all down |
+          | `start`, `shuffle`, `deal`, `restart`, `rewind` | The whole board is replaced |
+          | `rest` | The board is still |
+          | `drop` | An object comes into the pool |
+          | `merge` | The thrown and the hit twin become one; without `into`, they vanish |
+          | `bounce` | Twins have met too slowly |
+          | `finish` | The pool's game is over |
+        required: [type]
+        properties:
+          type: {type: string}
+          from: {type: array, items: {type: integer}}
+          to: {type: array, items: {type: integer}}
+          at: {type: array, items: {type: integer}}
+          chain: {type: integer}
+          gem: {type: string}
+          cells: {type: array, items: {type: array, items: {type: integer}}}
+          bonusAt: {type: array, items: {type: integer}}
+          by: {type: string}
+          cargo: {type: string}
+          amount: {type: integer}
+          rockets: {type: integer}
+          layer: {type: string}
+          was: {type: string}
+          now: {type: string}
+          what: {type: string}
+          points: {type: integer}
+          drops: {type: array, items: {$ref: "#/components/schemas/Drop"}}
+          tiles: {type: array, items: {type: string}}
+          status: {type: string}
+          tick: {type: integer}
+          object: {type: integer}
+          objects: {type: array, items: {type: integer}}
+          set: {type: string}
+          tier: {type: integer}
+          into: {type: integer}
+          position: {type: array, items: {type: integer}}
+          gold: {type: integer}
+          timeBonus: {type: integer}
+        examples:
+          - {type: swap, from: [2, 3], to: [3, 3]}
+          - {type: tap, at: [2, 3]}
+          - {type: step, chain: 1}
+          - {type: match, gem: "0", cells: [[0, 3], [1, 3], [2, 3], [3, 3]], bonusAt: [2, 3]}
+          - {type: blast, by: hammer, at: [2, 3], cells: [[2, 3]]}
+          - {type: flight, from: [2, 3], to: [5, 0], cargo: bomb}
+          - {type: grant, at: [2, 3], amount: 5}
+          - {type: finale, rockets: 4}
+          - {type: change, at: [2, 3], layer: piece, was: "box:2", now: box}
+          - {type: count, at: [2, 3], what: box}
+          - {type: score, points: 30}
+          - {type: fall, drops: [{piece: "4", from: [2, 2], to: [2, 3], beat: 0, path: [[2, 3]]}]}
+          - {type: start, tiles: ["0 1 2", "3 4 0", "1 1 2"]}
+          - {type: shuffle, tiles: ["0 1 2", "3 4 0", "1 1 2"]}
+          - {type: deal, tiles: ["0 1 2", "3 4 0", "1 1 2"]}
+          - {type: restart, tiles: ["0 1 2", "3 4 0", "1 1 2"]}
+          - {type: rewind, tiles: ["0 1 2", "3 4 0", "1 1 2"]}
+          - {type: rest, chain: 1, status: playing}
+          - {type: drop, tick: 300, object: 2, set: fruits, tier: 0, position: [800, 3200, -150]}
+          - {type: merge, tick: 420, objects: [1, 2], tier: 0, into: 3, position: [800, 360, -150], gold: 5}
+          - {type: bounce, tick: 400, objects: [1, 2], position: [800, 360, -150]}
+          - {type: finish, tick: 1500, status: won, timeBonus: 175}
+      Drop:
+        type: object
+        description: One piece's part in a fall. A new piece has no `from`.
+        required: [piece, to, beat, path]
+        properties:
+          piece: {type: string}
+          label: {type: string}
+          from: {type: array, items: {type: integer}}
+          to: {type: array, items: {type: integer}}
+          beat: {type: integer, description: In which it starts to move}
+          path: {type: array, items: {type: array, items: {type: integer}}, description: Its cell after that beat and each later one}
+
+      Export:
+        type: object
+        required: [format, player, devices, balances, ledger, progress, rankings, games]
+        properties:
+          format: {type: integer}
+          player: {type: object, additionalProperties: true}
+          devices: {type: array, items: {type: object, additionalProperties: true}}
+          balances: {type: array, items: {type: object, additionalProperties: true}}
+          ledger: {type: array, items: {type: object, additionalProperties: true}}
+          progress: {type: array, items: {type: object, additionalProperties: true}}
+          rankings: {type: array, items: {type: object, additionalProperties: true}}
+          games: {type: array, items: {type: object, additionalProperties: true}}
+        examples:
+          - format: 1
+            player: {name: Rose, guest: false}
+            devices: [{id: 1, name: Firefox on Linux}]
+            balances: [{asset: coins, amount: 200}]
+            ledger: [{id: 1, asset: coins, amount: 200, reason: welcome}]
+            progress: []
+            rankings: []
+            games: []
+
+trees:
+  state: {$ref: "#/components/schemas/State"}
+  input: {$ref: "#/components/schemas/Input"}
+  hint: {oneOf: [{$ref: "#/components/schemas/Input"}, {type: "null"}]}
+  inputs: {type: array, items: {$ref: "#/components/schemas/Input"}}
+  events: {type: array, items: {$ref: "#/components/schemas/Event"}}
+  level:
+    type: object
+    additionalProperties: true
+    description: A level document, as docs/levels.md or docs/pool.md describes it
+    examples: [{name: First Sprouts, gems: 0-3, moves: 20, collect: "0:15"}]
+  config:
+    type: [object, "null"]
+    additionalProperties: true
+    description: A pool's game config
+    examples: [{mergeVelocityThreshold: 7}]
+  sets:
+    type: [array, "null"]
+    items: {type: object, additionalProperties: true}
+    description: A pool's object sets
+    examples: [[{type: fruits, levels: [object-blueberry, object-strawberry]}]]
+
+examples:
+  amount: -150
+  asset: coins
+  bestPayout: 40
+  bestScore: 1240
+  boosters: {hammer: 3, vacuum: 3, roller: 3, dice: 3, extra: 3}
+  coins: 250
+  coinsLeftToday: 4000
+  contents: {hammer: 1}
+  createdAt: "2026-12-25T09:30:00Z"
+  cursor: 1240-87
+  date: "2026-12-25"
+  day: 3
+  expectedPrice: 150
+  extraPrice: 300
+  id: [first-sprouts, 87]
+  item: hammer
+  kind: listed
+  level: first-sprouts
+  levelId: first-sprouts
+  lives: 4
+  message: must not be blank.
+  mode: match
+  most: 4000
+  mostLives: 5
+  name: Rose
+  newPassword: another long password
+  next: http://localhost:8080/api/v1/levels?after=100
+  nextLifeIn: 1740
+  number: 1
+  paid: 150
+  paidBefore: 40
+  password: a long password
+  path: level
+  player: a player's id
+  position: 1
+  price: 150
+  quantity: 1
+  rank: 12
+  reason: purchase
+  received: {hammer: 1}
+  recoveryCode: 7K3QW-M9X2B-T4HNP-D8RZ5
+  replay: a game's id
+  rulesVersion: 1
+  score: 1240
+  seed: 20261
+  sequence: 0
+  sprite: hammer
+  stars: 2
+  status: playing
+  token: an-opaque-secret
+  type: vegetables
+  usedAt: "2026-12-25T09:30:00Z"
+  username: Rose

@@ -1,0 +1,80 @@
+package dev.gemfall.server.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.TestServer;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import tools.jackson.databind.JsonNode;
+
+@ExtendWith(TestServer.Extension.class)
+class DailyChallengeTest {
+    private static final List<JsonNode> DICE = List.of(Client.json("{type: 'booster', booster: 'dice', tick: 0}"));
+
+    private final TestServer server;
+    private final Client player;
+    private final Client rival;
+    private final String day;
+
+    DailyChallengeTest(TestServer server, Client player, Client rival) {
+        this.server = server;
+        this.player = player;
+        this.rival = rival;
+        server.startNextDay();
+        day = player.get("daily-challenge").ok().get("date").asString();
+        // Another seed than any new game gets here, and a level that does not depend on what other tests have added.
+        server.sql()
+                .sql(
+                        "UPDATE challenge SET seed = 77, revision_id = (SELECT revision_id FROM level WHERE id = ?) WHERE day = ?::date")
+                .params(RemoteGame.FIRST_LEVEL, day)
+                .update();
+    }
+
+    @Test
+    void everybodyGetsOneSeedAndOnlyTheFirstAttemptRanksAndPaysWithoutHelp() {
+        RemoteGame first = RemoteGame.start(player, "daily");
+        assertThat(List.of(
+                        first.started().get("seed").asInt(),
+                        RemoteGame.start(rival, "daily").started().get("seed").asInt()))
+                .containsOnly(77);
+        assertThat(player.lives()).isEqualTo(5);
+        first.send(0, DICE).problem(422, "unaided_only");
+        player.get(first.path() + "/hint").problem(403, "unaided_only");
+        JsonNode result = first.sendAll(first.botInputs());
+        assertThat(result.at("/reward/coins").asInt()).isPositive().isEqualTo(player.earned());
+        JsonNode board = rival.get("leaderboards/daily").ok();
+        assertThat(board.at("/items/0/score")).isEqualTo(result.at("/state/score"));
+        assertThat(player.get("levels/morning-dew").ok().get("unlocked").asBoolean())
+                .isFalse();
+
+        RemoteGame again = RemoteGame.start(rival, "daily");
+        assertThat(again.sendAll(again.botInputs()).at("/reward/coins").asInt()).isZero();
+        assertThat(rival.get("leaderboards/daily").ok()).isEqualTo(board);
+        assertThat(rival.get("daily-challenge").ok().get("attempted").asBoolean())
+                .isTrue();
+        RemoteGame.start(rival, "daily").send(0, DICE).ok();
+    }
+
+    @Test
+    void replaysShowOnlyAfterMidnightWhenNoMoreGamesRank() {
+        RemoteGame game = RemoteGame.start(player, "daily");
+        RemoteGame late = RemoteGame.start(rival, "daily");
+        game.sendAll(game.botInputs());
+        assertThat(rival.get("leaderboards/" + day).ok().at("/items/0/replay").isNull())
+                .isTrue();
+        rival.get("replays/" + game.id()).problem(403, "replay_hidden");
+
+        server.startNextDay();
+        late.sendAll(late.botInputs());
+        assertThat(rival.get("leaderboards/" + day).ok().findValuesAsString("replay"))
+                .containsExactly(game.id());
+        assertThat(rival.get("replays/" + game.id()).ok().get("inputs"))
+                .isEqualTo(game.current().get("inputs"));
+        assertThat(rival.get("leaderboards/daily").ok().get("items")).isEmpty();
+        assertThat(rival.get("daily-challenge").ok().get("attempted").asBoolean())
+                .isFalse();
+    }
+}
