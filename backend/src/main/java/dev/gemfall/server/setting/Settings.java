@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -26,14 +27,16 @@ public class Settings {
     private final SettingRepository stored;
     private final JsonMapper json;
     private final Locks locks;
+    private final ApplicationEventPublisher listeners;
     private final Map<String, String> starters = new ConcurrentHashMap<>();
     private final Cache<Text, Object> parsed =
             Caffeine.newBuilder().maximumSize(100).build();
 
-    Settings(SettingRepository stored, JsonMapper json, Locks locks) {
+    Settings(SettingRepository stored, JsonMapper json, Locks locks, ApplicationEventPublisher listeners) {
         this.stored = stored;
         this.json = json;
         this.locks = locks;
+        this.listeners = listeners;
     }
 
     @SuppressWarnings("unchecked") // A name belongs to one setting, and so to one type.
@@ -57,12 +60,13 @@ public class Settings {
         } catch (BadDocument bad) {
             throw Problem.of(ErrorCode.BAD_SETTING, bad);
         }
-        locks.hold("setting " + setting.name());
+        locks.hold("settings");
         if (!unchanged.test(document(setting))) {
             throw new Problem(ErrorCode.CHANGED_MEANWHILE, "The setting has changed since you read it. Read it again.");
         }
-        return stored.save(new SettingEntity(setting.name(), json.writeValueAsString(tree)))
-                .document();
+        SettingEntity saved = stored.saveAndFlush(new SettingEntity(setting.name(), json.writeValueAsString(tree)));
+        listeners.publishEvent(new SettingReplaced(setting.name()));
+        return saved.document();
     }
 
     private static String readStarter(String file) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
 import java.util.List;
 import java.util.UUID;
@@ -132,6 +133,14 @@ class ShopTest {
                         .findValuesAsString("path"))
                 .contains("mostLives", "dailyRewards");
         admin.put("admin/settings/object-sets", "{objects: []}").problem(422, "bad_setting");
+        assertThat(admin.put("admin/settings/pool-config", "{timerSpeedFactorMax: 1}")
+                        .problem(422, "bad_setting")
+                        .get("detail")
+                        .asString())
+                .contains("would break the level pool-");
+        admin.put("admin/settings/object-sets", "{objects: [{type: 'one', levels: ['a']}]}")
+                .problem(422, "bad_setting");
+        RemoteGame.start(player, RemoteGame.POOL_TUTORIAL);
         Client stale =
                 admin.with("If-Match", admin.get("admin/settings/pool-config").header("ETag"));
         server.withSetting(

@@ -61,6 +61,8 @@ class PoolDocumentsTest {
                         "objectsMass: Must be a number from 0.1 to 50, not 0.",
                         "Must be below objectsMaxSpeed",
                         "Must not be above timerSpeedFactorMax");
+        assertThatThrownBy(() -> PoolConfig.read(Trees.parse("{objectsMaxSpeed: 50, mergeVelocityThreshold: 35}")))
+                .hasMessageContaining("no room for such a run-up");
     }
 
     @Test

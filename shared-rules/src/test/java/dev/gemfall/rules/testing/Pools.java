@@ -74,7 +74,7 @@ public final class Pools {
                         "mergeVelocityThreshold",
                         topSpeed * random.nextDouble(0.2, 0.8),
                         "objectsMass",
-                        random.nextDouble(1, 12),
+                        random.nextDouble(1, 8),
                         "objectsBounciness",
                         random.nextDouble(),
                         "timerCountdownTime",

@@ -4,6 +4,7 @@ import dev.gemfall.client.platform.Platform;
 import dev.gemfall.rules.game.Input;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -77,6 +78,11 @@ public final class Outbox {
 
     /** Sends an input of the open game, which it leaves with this hash. */
     public void add(Input input, String hash) {
+        add(input.toTree(), hash);
+    }
+
+    /** For an input that carries more than the rules know of, such as a price. */
+    public void add(Map<String, Object> input, String hash) {
         gathering = false;
         keep(input, hash);
     }
@@ -91,12 +97,12 @@ public final class Outbox {
                 send();
             });
         }
-        keep(input, hash);
+        keep(input.toTree(), hash);
     }
 
-    private void keep(Input input, String hash) {
+    private void keep(Map<String, Object> input, String hash) {
         Parcel parcel = Objects.requireNonNull(current, "No game is open");
-        parcel.inputs.add(input.toTree());
+        parcel.inputs.add(input);
         parcel.hash = hash;
         parcel.store();
         if (!parcels.contains(parcel)) {

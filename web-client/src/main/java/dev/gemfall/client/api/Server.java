@@ -4,6 +4,7 @@ import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Json;
 import dev.gemfall.client.platform.Network;
 import dev.gemfall.client.platform.Platform;
+import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +29,11 @@ public final class Server {
         return "key-" + Math.random() + Math.random();
     }
 
+    /** The route of a page's {@code next}, which names a host that a proxy may have changed; empty if there is none. */
+    public static String routeOf(String url) {
+        return url.isEmpty() ? "" : url.substring(url.indexOf(BASE) + BASE.length());
+    }
+
     public void session(Consumer<Reply> then) {
         get("auth/session", then);
     }
@@ -42,16 +48,12 @@ public final class Server {
 
     /** Every page of levels, joined into one. */
     public void levels(Consumer<Reply> then) {
-        pagesAfter("levels", 0, new ArrayList<>(), then);
-    }
-
-    public void endless(Consumer<Reply> then) {
-        get("endless", then);
+        pagesFrom("levels", new ArrayList<>(), then);
     }
 
     /** Every page of the shop, joined into one. */
     public void shop(Consumer<Reply> then) {
-        pagesAfter("shop", 0, new ArrayList<>(), then);
+        pagesFrom("shop", new ArrayList<>(), then);
     }
 
     /** Asking again with the same key buys nothing more. */
@@ -68,7 +70,7 @@ public final class Server {
     }
 
     public void switchSet(String type, boolean on, Consumer<Reply> then) {
-        send("PUT", "me/sets/" + type, Tree.of("on", on), then);
+        send("PUT", "me/sets/" + type, Tree.of("on", on).build(), then);
     }
 
     public void level(String id, Consumer<Reply> then) {
@@ -81,7 +83,9 @@ public final class Server {
                 new Network.Request(
                         "POST",
                         BASE + "games",
-                        json.write(Tree.of("level", level).build()),
+                        json.write(Tree.of("level", level)
+                                .and("rulesVersion", Levels.RULES_VERSION)
+                                .build()),
                         key),
                 then);
     }
@@ -99,8 +103,8 @@ public final class Server {
         send(new Network.Request("POST", BASE + "games/" + game + "/inputs", json.write(batch), null), then);
     }
 
-    private void pagesAfter(String route, int position, List<Object> found, Consumer<Reply> then) {
-        get(route + "?after=" + position, page -> {
+    private void pagesFrom(String route, List<Object> found, Consumer<Reply> then) {
+        get(route, page -> {
             found.addAll(page.body().values("items"));
             if (!page.isOk()) {
                 then.accept(page);
@@ -108,17 +112,17 @@ public final class Server {
                 then.accept(
                         new Reply(page.status(), new Doc(Tree.of("items", found).build())));
             } else {
-                pagesAfter(route, new Doc(found.get(found.size() - 1)).whole("position"), found, then);
+                pagesFrom(routeOf(page.body().text("next")), found, then);
             }
         });
     }
 
-    private void get(String route, Consumer<Reply> then) {
+    public void get(String route, Consumer<Reply> then) {
         file(BASE + route, then);
     }
 
-    private void send(String method, String route, @Nullable Tree body, Consumer<Reply> then) {
-        send(new Network.Request(method, BASE + route, body == null ? null : json.write(body.build()), null), then);
+    public void send(String method, String route, @Nullable Map<String, Object> body, Consumer<Reply> then) {
+        send(new Network.Request(method, BASE + route, body == null ? null : json.write(body), null), then);
     }
 
     private void send(Network.Request request, Consumer<Reply> then) {

@@ -65,6 +65,9 @@ public interface Element {
 
     void on(String event, Runnable listener);
 
+    /** For a {@code form}, which then does not leave the page. */
+    void onSubmit(Runnable listener);
+
     void onPointer(PointerListener listener);
 
     /** The listener gets {@code KeyboardEvent.code}, and answers whether it used the key. */

@@ -25,6 +25,9 @@ public interface Page {
 
     void onRouteChange(Runnable listener);
 
+    /** An ISO 8601 instant as the player's own calendar and clock would give it. */
+    String localTime(String instant);
+
     boolean isVisible();
 
     void onVisibilityChange(Runnable listener);

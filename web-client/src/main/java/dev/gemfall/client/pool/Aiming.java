@@ -6,7 +6,6 @@ import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.pool.physics.Ball;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Throwing by keys or gamepad: a cursor goes from object to object, one press chooses, and the next throws it. */
@@ -18,8 +17,10 @@ final class Aiming {
     private int chosen = NONE;
     private int thrownAt = Input.NO_TICK;
     private boolean inUse;
-    /** The player has moved the cursor since the last throw, so it stays where they put it. */
-    private boolean steered;
+    /** Where the cursor's object was last seen. */
+    private double lastX;
+
+    private double lastZ;
 
     Aiming(PoolPlay play) {
         this.play = play;
@@ -47,7 +48,7 @@ final class Aiming {
             placeCursor();
             return;
         }
-        steered = true;
+
         double least = Double.POSITIVE_INFINITY;
         for (Ball ball : play.state().world().balls()) {
             double x = ball.x() - from.x();
@@ -85,7 +86,6 @@ final class Aiming {
         boolean any = chosen != NONE;
         if (isThrowing()) {
             play.letGo();
-            steered = false;
         }
         thrownAt = Input.NO_TICK;
         chosen = NONE;
@@ -102,7 +102,7 @@ final class Aiming {
         if (isThrowing() && play.canDrag()) {
             steer();
         }
-        if (inUse && !isThrowing()) {
+        if (inUse) {
             placeCursor();
         }
     }
@@ -123,16 +123,21 @@ final class Aiming {
         }
     }
 
-    /** Left to itself, the cursor goes to an object that has a twin, if any has. */
+    /** A cursor whose object has gone moves to the nearest, so finding the next pair is the player's part. */
     private void placeCursor() {
-        List<Ball> balls = play.state().world().balls();
         Ball at = find(cursor);
-        boolean idle = !steered && chosen == NONE && at != null && PoolBot.easiestTwin(play.state(), at) == null;
-        PoolBot.Pair pair = at == null || idle ? PoolBot.easiestPair(play.state()) : null;
-        if (pair != null) {
-            cursor = pair.thrown().id();
-        } else if (at == null && !balls.isEmpty()) {
-            cursor = balls.get(balls.size() - 1).id();
+        double least = at == null && !isThrowing() ? Double.POSITIVE_INFINITY : 0;
+        for (Ball ball : play.state().world().balls()) {
+            double distance = Math.hypot(ball.x() - lastX, ball.z() - lastZ);
+            if (distance < least) {
+                least = distance;
+                at = ball;
+            }
+        }
+        if (at != null) {
+            cursor = at.id();
+            lastX = at.x();
+            lastZ = at.z();
         }
     }
 

@@ -10,14 +10,10 @@ import dev.gemfall.rules.pool.PoolEvent;
 import dev.gemfall.rules.pool.physics.Ball;
 import dev.gemfall.rules.pool.physics.Basin;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What is seen and heard when twins meet, and the hand that shows a throw. */
 final class PoolEffects {
-    /** A bounce is the player's doing if they held one of the twins this recently, in seconds. */
-    private static final double RECENTLY = 1.5;
 
-    private static final double BETWEEN_REMARKS = 1.2;
     private static final double STROKE = 1.3;
     private static final double LABEL_MARGIN = 1.1;
 
@@ -25,9 +21,7 @@ final class PoolEffects {
     private final Timeline timeline = new Timeline();
     private final Effects effects;
     private final Theme theme;
-    private int lastHeld;
-    private double lastHeldAt;
-    private double quietUntil;
+
     private double handBusyUntil;
 
     PoolEffects(Theme theme, boolean calm) {
@@ -48,12 +42,8 @@ final class PoolEffects {
     }
 
     /** Tells whether any are still showing. */
-    boolean advance(double seconds, @Nullable Ball held) {
+    boolean advance(double seconds) {
         timeline.advance(seconds);
-        if (held != null) {
-            lastHeld = held.id();
-            lastHeldAt = timeline.now();
-        }
         return !timeline.isIdle();
     }
 
@@ -74,14 +64,7 @@ final class PoolEffects {
         theme.sounds().vibrate();
     }
 
-    /** Tells whether it was worth a remark. */
-    boolean bounced(PoolEvent.Bounced bounce) {
-        double now = timeline.now();
-        boolean meant = (bounce.thrown() == lastHeld || bounce.hit() == lastHeld) && now - lastHeldAt < RECENTLY;
-        if (!meant || now < quietUntil) {
-            return false;
-        }
-        quietUntil = now + BETWEEN_REMARKS;
+    void bounced(PoolEvent.Bounced bounce) {
         label(
                 theme.messages().text("pool.tooSlow"),
                 stageX(bounce.position()),
@@ -89,7 +72,6 @@ final class PoolEffects {
                 0.46,
                 "#fff");
         theme.sounds().play("bounce");
-        return true;
     }
 
     /** Does nothing while the last one is still showing. */

@@ -38,6 +38,7 @@ public final class PoolView {
     private final PoolPlay play;
     private final Swipe swipe;
     private final Aiming aiming;
+    private final NearMisses nearMisses = new NearMisses();
     private final Figures figures;
     private final PoolEffects effects;
     private final PoolPainter painter;
@@ -148,7 +149,7 @@ public final class PoolView {
             return false;
         }
         play.advance(seconds);
-        boolean showing = effects.advance(seconds, play.state().world().hand().held());
+        boolean showing = effects.advance(seconds);
         paint();
         host.drawn();
         return play.isPlaying() || showing;
@@ -193,7 +194,16 @@ public final class PoolView {
 
         @Override
         public void afterTick(List<PoolEvent> events) {
-            events.forEach(this::show);
+            for (PoolEvent event : events) {
+                if (!(event instanceof PoolEvent.Bounced)) {
+                    show(event);
+                }
+            }
+            PoolEvent.Bounced miss =
+                    nearMisses.after(play.state(), events, swipe.isFollowingThrough() || aiming.isThrowing());
+            if (miss != null) {
+                show(miss);
+            }
             if (figures.follow(play.state(), events)) {
                 theme.sounds().play("land");
             }
@@ -217,9 +227,7 @@ public final class PoolView {
                                 play.state().world().balls().size(),
                                 play.state().toDrop()));
             } else if (event instanceof PoolEvent.Bounced bounce) {
-                if (!effects.bounced(bounce)) {
-                    return;
-                }
+                effects.bounced(bounce);
                 say(theme.messages().text("pool.tooSlow"));
             } else if (event instanceof PoolEvent.Finished end) {
                 swipe.cancel();

@@ -4,25 +4,29 @@ import dev.gemfall.rules.bot.Throw;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.pool.physics.Ball;
+import dev.gemfall.rules.pool.physics.Hand;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns one pointer into grabs, drags and releases. Points are on the stage, and times in seconds.
  *
- * <p>A flick is over before the hand has had time to act on it, so the hand follows through for a moment after the
- * finger has left, and bends a little towards a twin that it was nearly aimed at.
+ * <p>A flick is over before the hand has had time to act on it, so the hand follows through after the finger has left.
+ * If the flick was aimed at a twin, the hand finishes that throw as it does for the keys.
  */
 final class Swipe {
     /** A finger covers what it touches, so it may miss by this much. */
     private static final double REACH = 0.22;
     /** The pointer's speed is measured over this long before it lifts. */
     private static final double FLICK_SECONDS = 0.09;
+    /** In units a second: no config asks more of a finger than this. */
+    private static final double BRISK = 9;
 
     private static final int DRAGS_AFTER_FLICK = 3;
     private static final int DRAGS_AFTER_REST = 2;
-    /** The cosine of 16°. */
-    private static final double NEARLY_AIMED = 0.96;
+    /** The tangent of 16°. */
+    private static final double NEARLY_AIMED = 0.29;
 
     private static final double FOLLOW_THROUGH = 3;
 
@@ -46,6 +50,10 @@ final class Swipe {
 
     Swipe(PoolPlay play) {
         this.play = play;
+    }
+
+    boolean isFollowingThrough() {
+        return holding && !down;
     }
 
     void press(double time, double x, double y) {
@@ -78,12 +86,17 @@ final class Swipe {
         Sample last = trail.getLast();
         double distance = Math.hypot(last.x() - first.x(), last.z() - first.z());
         double speed = distance / Math.max(time - first.time(), 1.0 / Input.TICKS_PER_SECOND);
-        boolean flicked =
-                distance > REACH && speed > play.state().rules().config().mergeSpeed();
+        boolean flicked = distance > REACH
+                && speed > Math.min(BRISK, play.state().rules().config().mergeSpeed());
         flickX = flicked ? (last.x() - first.x()) / distance : 0;
         flickZ = flicked ? (last.z() - first.z()) / distance : 0;
-        aimedAt = twinInLine(first.x() + offsetX, first.z() + offsetZ);
-        dragsLeft = flicked ? DRAGS_AFTER_FLICK : DRAGS_AFTER_REST;
+        Ball twin = flicked ? twinInLine(first.x() + offsetX, first.z() + offsetZ) : null;
+        aimedAt = twin == null ? 0 : twin.id();
+        if (twin != null) {
+            dragsLeft = Throw.LONGEST_TICKS / Hand.TICKS_PER_DRAG;
+        } else {
+            dragsLeft = flicked ? DRAGS_AFTER_FLICK : DRAGS_AFTER_REST;
+        }
     }
 
     void cancel() {
@@ -112,26 +125,34 @@ final class Swipe {
 
     private void followThrough(Ball held) {
         Ball twin = play.state().world().find(aimedAt);
-        double distance = twin == null ? 0 : held.distanceTo(twin);
-        double alongX = twin == null || distance == 0 ? flickX : (twin.x() - held.x()) / distance;
-        double alongZ = twin == null || distance == 0 ? flickZ : (twin.z() - held.z()) / distance;
-        double reach = Throw.roomAlong(held.x(), held.z(), alongX, alongZ, FOLLOW_THROUGH, 0);
-        dragTo(held.x() + alongX * reach, held.z() + alongZ * reach);
+        if (twin == null) {
+            double reach = Throw.roomAlong(held.x(), held.z(), flickX, flickZ, FOLLOW_THROUGH, 0);
+            dragTo(held.x() + flickX * reach, held.z() + flickZ * reach);
+        } else {
+            play.offer(tick -> Throw.steer(play.state(), held, twin));
+        }
     }
 
-    /** The id of the twin that a flick from this point was nearly aimed at; 0 if there is none. */
-    private int twinInLine(double x, double z) {
+    /** The nearest twin that the flick would hit, or nearly, from where it began or from where its object is now. */
+    private @Nullable Ball twinInLine(double x, double z) {
         Ball held = play.state().world().hand().held();
-        int chosen = 0;
-        double bestAim = NEARLY_AIMED;
+        if (held == null) {
+            return null;
+        }
+        Ball nearest = null;
         for (Ball twin : play.state().world().balls()) {
-            double aim = ((twin.x() - x) * flickX + (twin.z() - z) * flickZ) / Math.hypot(twin.x() - x, twin.z() - z);
-            if (held != null && twin.isTwinOf(held) && aim > bestAim) {
-                bestAim = aim;
-                chosen = twin.id();
+            boolean inLine = twin.isTwinOf(held) && (isAhead(twin, x, z) || isAhead(twin, held.x(), held.z()));
+            if (inLine && (nearest == null || held.distanceTo(twin) < held.distanceTo(nearest))) {
+                nearest = twin;
             }
         }
-        return chosen;
+        return nearest;
+    }
+
+    private boolean isAhead(Ball twin, double x, double z) {
+        double along = (twin.x() - x) * flickX + (twin.z() - z) * flickZ;
+        double across = Math.abs((twin.x() - x) * flickZ - (twin.z() - z) * flickX);
+        return along > across && across < Math.max(2 * twin.radius(), NEARLY_AIMED * along);
     }
 
     private void dragTo(double x, double z) {

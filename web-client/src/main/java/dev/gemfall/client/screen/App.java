@@ -95,6 +95,29 @@ final class App implements Outbox.Listener {
         });
     }
 
+    /** Has each button with a {@code data-route} go there. */
+    void linkRoutes(Element holder) {
+        holder.findAll("[data-route]")
+                .forEach(button -> onClick(button, () -> navigator.go(Route.parse(button.attribute("data-route")))));
+    }
+
+    /** Loads everything anew from the front door, as after signing in or out. */
+    void startOver() {
+        navigator.beginLoading();
+        navigator.replace(Route.HOME);
+    }
+
+    /** Hands on the body of a good answer; anything else is a notice, and the screen stays. */
+    Consumer<Reply> orNotice(Consumer<Doc> then) {
+        return navigator.whileHere(reply -> {
+            if (reply.isOk()) {
+                then.accept(reply.body());
+            } else {
+                notices.showBriefly(trouble(reply));
+            }
+        });
+    }
+
     /** For a button that leads away from a game, which without the server could not be opened again. */
     void onClickOnline(Element button, Runnable action) {
         onClick(button, () -> {
@@ -107,7 +130,7 @@ final class App implements Outbox.Listener {
     /** Tells whether the server is in reach, as far as is known, and if not says so. */
     boolean requireConnection() {
         if (offline) {
-            notices.show(text("notice.needsConnection"));
+            notices.showThen(text("notice.needsConnection"), text("notice.stillOffline"));
         }
         return !offline;
     }
@@ -156,7 +179,7 @@ final class App implements Outbox.Listener {
             if (online) {
                 notices.showBriefly(text("notice.online"));
             } else {
-                notices.show(text("notice.offline"));
+                notices.showThen(text("notice.offline"), text("notice.stillOffline"));
             }
         }
         if (!online && navigator.isLoading()) {
@@ -200,8 +223,10 @@ final class App implements Outbox.Listener {
         } else if (route.equals(Route.HOME)) {
             toMap();
         } else {
-            server.me(orTrouble(me -> server.levels(orTrouble(levels -> server.endless(orTrouble(
-                    endless -> navigator.show(new MapScreen(this, me, levels.children("items"), endless))))))));
+            server.me(orTrouble(me -> server.levels(orTrouble(levels -> server.get(
+                    "endless",
+                    orTrouble(
+                            endless -> navigator.show(new MapScreen(this, me, levels.children("items"), endless))))))));
         }
     }
 
@@ -214,6 +239,10 @@ final class App implements Outbox.Listener {
         return navigator.whileHere(reply -> {
             if (reply.isOk()) {
                 then.accept(reply.body());
+            } else if (reply.code().equals("out_of_lives")) {
+                navigator.replace(Route.LIVES);
+            } else if (reply.code().equals("rules_too_old")) {
+                navigator.show(TroubleScreen.retrying(this, "outdated", platform.page()::reload));
             } else {
                 navigator.beginLoading();
                 navigator.show(

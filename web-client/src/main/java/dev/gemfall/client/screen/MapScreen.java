@@ -16,6 +16,8 @@ final class MapScreen implements Screen {
     private final App app;
     private final Element element;
     private final Panels panels;
+    private final MapPanels overlays;
+    private final MapHeader header;
     private final List<Doc> levels;
     private final Doc endless;
     private Doc me;
@@ -30,16 +32,9 @@ final class MapScreen implements Screen {
         element = app.theme.build("map");
         current = element;
         panels = new Panels(app, element);
-        int stars = 0;
-        for (Doc level : levels) {
-            stars += level.whole("stars");
-        }
-        element.find(".star-count b").setText(app.theme.messages().number(stars));
-        showPlayer(me);
-        app.onClick(element.find(".settings"), () -> app.navigator.go(Route.SETTINGS));
-        app.onClick(element.find(".to-shop"), () -> app.navigator.go(Route.SHOP));
-        app.onClick(element.find(".to-match"), () -> app.navigator.go(Route.MAP));
-        app.onClick(element.find(".to-pool"), () -> app.navigator.go(Route.POOL));
+        overlays = new MapPanels(app, panels, this::showPlayer);
+        header = new MapHeader(app, element, overlays::reloadPlayer);
+        app.linkRoutes(element);
         app.platform.page().setTitle(app.text("title"));
     }
 
@@ -56,21 +51,8 @@ final class MapScreen implements Screen {
         panels.close();
         showMode(modeOf(route));
         current.focus();
-        if (route.equals(Route.level(StartCard.ENDLESS))) {
-            showPanel(StartCard.ofEndless(app, endless, gameInProgress()));
-        } else if (route.isLevel()) {
-            app.server.level(route.id(), app.orTrouble(level -> {
-                if (app.navigator.route().equals(route)) {
-                    showPanel(StartCard.ofLevel(app, level, gameInProgress()));
-                }
-            }));
-        } else if (route.equals(Route.SETTINGS)) {
-            Element settings = app.theme.build("settings");
-            Widgets.addVolumes(app, settings.find(".slot"));
-            showPanel(settings);
-        } else if (route.equals(Route.SHOP)) {
-            showPanel(new ShopPanel(app, this::showPlayer).element());
-        }
+        overlays.open(route, me, gameInProgress());
+        header.show(me);
         return true;
     }
 
@@ -91,7 +73,7 @@ final class MapScreen implements Screen {
     }
 
     private String modeOf(Route route) {
-        if (route.equals(Route.MAP)) {
+        if (route.equals(Route.MAP) || route.equals(Route.level(StartCard.DAILY))) {
             return MatchLevel.MODE;
         }
         if (route.equals(Route.POOL) || route.equals(Route.level(StartCard.ENDLESS))) {
@@ -129,11 +111,7 @@ final class MapScreen implements Screen {
 
     private void showPlayer(Doc player) {
         me = player;
-        element.find(".coins b").setText(app.theme.messages().number(me.whole("coins")));
-    }
-
-    private void showPanel(Element panel) {
-        panels.show(panel, () -> app.navigator.returnTo(app.map()));
+        header.show(me);
     }
 
     private Doc gameInProgress() {

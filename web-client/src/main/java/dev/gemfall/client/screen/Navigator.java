@@ -6,6 +6,7 @@ import dev.gemfall.client.platform.Page;
 import dev.gemfall.rules.match.grid.Direction;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -121,6 +122,11 @@ final class Navigator {
         } else {
             replace(route);
         }
+    }
+
+    /** Goes back to where the player came from, if that is known. */
+    void backOr(Route fallback) {
+        returnTo(Objects.requireNonNullElse(cameFrom.peek(), fallback));
     }
 
     void control(Control control) {

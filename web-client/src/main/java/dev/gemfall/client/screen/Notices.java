@@ -21,18 +21,18 @@ final class Notices {
         element = page.body().find(".notice");
     }
 
-    void show(String words) {
-        shown++;
-        element.setText(words);
-        element.replayClass("bump");
+    void showBriefly(String words) {
+        showThen(words, "");
     }
 
-    void showBriefly(String words) {
-        show(words);
-        int mine = shown;
+    /** After a few seconds the words give way to shorter ones, which cover less of the game. */
+    void showThen(String words, String shorter) {
+        int mine = ++shown;
+        element.setText(words);
+        element.replayClass("bump");
         timers.after(BRIEFLY, () -> {
             if (mine == shown) {
-                element.setText("");
+                element.setText(shorter);
             }
         });
     }

@@ -47,7 +47,8 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
         board = new BoardView(element.find(".board"), game, events, clock, app.platform.timers(), app.theme, this);
         boosters = new BoosterBar(app, element.find(".boosters"), visit.me(), game, board, clock, this);
         panels = new GamePanels(app, visit, element, boosters::restock);
-        boolean firstTime = visit.isFresh() && visit.level().whole("stars") == 0;
+        element.findAll(".boosters, .hint").forEach(help -> help.setHidden(visit.isUnaided()));
+        boolean firstTime = visit.isFresh() && visit.isListed() && visit.level().whole("stars") == 0;
         tips = new Tips(
                 app,
                 element.find(".tip"),
@@ -94,7 +95,7 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
         switch (control) {
             case MENU -> panels.pause();
             case HINT -> hint();
-            case BOOSTER -> boosters.cycle();
+            case BOOSTER -> aided(boosters::cycle);
             default -> {
                 if (control != Control.BACK || !boosters.disarm()) {
                     board.control(control);
@@ -118,7 +119,7 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
             return board.control(arrow);
         }
         if (code.startsWith("Digit")) {
-            boosters.toggle(Numbers.parse(code.substring("Digit".length())) - 1);
+            aided(() -> boosters.toggle(Numbers.parse(code.substring("Digit".length())) - 1));
             return true;
         }
         if (code.equals("Escape")) {
@@ -186,8 +187,16 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
         clock.setRunning(!opening && !paused && !waiting && !panels.isOver());
     }
 
+    private void aided(Runnable help) {
+        if (visit.isUnaided()) {
+            tips.say(app.text("challenge.unaided"));
+        } else {
+            help.run();
+        }
+    }
+
     private void hint() {
-        board.showHint();
+        aided(board::showHint);
         board.focus();
     }
 

@@ -166,9 +166,13 @@ final class PoolScreen implements Screen, PoolView.Host {
         Element panel = result.element();
         panel.find(".needed p")
                 .setText(app.text("lost.objects", state.world().balls().size() + state.toDrop()));
+        // Not on a button, where a throw key that is still being pressed would give the game up.
+        panel.find(".restart").setAttribute("autofocus", null);
+        panel.find("h2").setAttribute("tabindex", "-1");
+        panel.find("h2").setAttribute("autofocus", "");
         panel.find(".score span").setText(app.text("lost.gold"));
         if (state.canReopen()) {
-            app.theme.showSprite(panel.find(".extra img"), "timer");
+            app.theme.showSprite(panel.find(".extra > img"), "timer");
             PoolInput extra = new PoolInput.Extra(state.tick());
             PoolGame outcome = game.copy();
             outcome.play(extra);

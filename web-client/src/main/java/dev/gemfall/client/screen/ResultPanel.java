@@ -6,6 +6,8 @@ import dev.gemfall.client.platform.Element;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.BiConsumer;
 
 /** How a game ended. The coins that it shows are the ones that the server has paid. */
@@ -63,13 +65,28 @@ final class ResultPanel {
     void offerExtra(String words, Input input, Game outcome, Runnable reopened) {
         app.outbox.whenEmpty(() -> fetch((game, me) -> {
             int stock = me.child("boosters").whole(Input.EXTRA);
+            int price = game.child("terms").whole("extraPrice");
             Element button = panel.find(".extra");
-            button.setHidden(stock == 0);
+            button.setHidden(!game.flag("open") || visit.isUnaided());
             button.find("span").setText(words);
-            button.find("b").setText(String.valueOf(stock));
+            button.find(".badge").setHidden(stock == 0);
+            button.find(".badge").setText(String.valueOf(stock));
+            button.find(".price").setHidden(stock > 0);
+            button.find(".price b").setText(app.theme.messages().number(price));
+            if (stock == 0) {
+                showCoins(me.whole("coins"));
+            }
             app.onClickOnline(button, () -> {
+                if (stock == 0 && price > me.whole("coins")) {
+                    app.notices.showBriefly(app.text("trouble.not_enough_coins", price - me.whole("coins")));
+                    return;
+                }
+                Map<String, Object> sent = new LinkedHashMap<>(input.toTree());
+                if (stock == 0) {
+                    sent.put("expectedPrice", price);
+                }
                 panel.find(".actions").setAttribute("inert", "");
-                app.outbox.add(input, outcome.hash());
+                app.outbox.add(sent, outcome.hash());
                 app.outbox.whenEmpty(app.navigator.ifStillHere(reopened));
             });
         }));
@@ -81,12 +98,14 @@ final class ResultPanel {
             app.startGame(StartCard.ENDLESS);
             return;
         }
+        if (visit.choice().equals(StartCard.DAILY)) {
+            app.navigator.replace(Route.ranks(StartCard.DAILY));
+            return;
+        }
         app.server.levels(app.navigator.whileHere(reply -> {
             for (Doc other : reply.body().children("items")) {
                 boolean sameMode = other.text("mode").equals(visit.level().text("mode"));
-                if (visit.isListed()
-                        && sameMode
-                        && other.whole("number") > visit.level().whole("number")) {
+                if (sameMode && other.whole("number") > visit.level().whole("number")) {
                     app.navigator.replace(Route.level(other.text("id")));
                     return;
                 }
@@ -112,12 +131,17 @@ final class ResultPanel {
         prize.setClass("paid", coins > 0);
         String nothing = visit.isListed() ? "won.paidBefore" : "won.nothing." + visit.choice();
         prize.find("span").setText(coins > 0 ? app.text("won.coins", coins) : app.text(nothing));
-        Element wallet = panel.find(".coins");
-        wallet.setHidden(false);
-        wallet.find("b").setText(app.theme.messages().number(balance - coins));
+        Element wallet = showCoins(balance - coins);
         if (coins > 0) {
             app.later(BEFORE_COINS, () -> flyCoins(prize.find("img").bounds(), wallet, coins, balance));
         }
+    }
+
+    private Element showCoins(int balance) {
+        Element wallet = panel.find(".coins");
+        wallet.setHidden(false);
+        wallet.find("b").setText(app.theme.messages().number(balance));
+        return wallet;
     }
 
     private void flyCoins(Box from, Element wallet, int coins, int balance) {

@@ -13,14 +13,24 @@ record Route(String screen, String id, String panel) {
     static final Route POOL = of("pool");
     static final Route SETTINGS = of("settings");
     static final Route SHOP = of("shop");
+    static final Route LIVES = of("lives");
     static final String PAUSE = "pause";
 
-    private static final List<Route> PLAIN = List.of(MAP, POOL, SETTINGS, SHOP);
-    private static final List<String> WITH_ID = List.of("level", "play");
+    private static final List<Route> PLAIN =
+            List.of(MAP, POOL, SETTINGS, SHOP, LIVES, of("history"), of("reward"), of("account"));
+    private static final List<String> WITH_ID = List.of("level", "play", "ranks", "account");
     private static final String ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";
 
     static Route level(String id) {
         return new Route("level", id, "");
+    }
+
+    static Route ranks(String board) {
+        return new Route("ranks", board, "");
+    }
+
+    static Route account(String part) {
+        return new Route("account", part, "");
     }
 
     static Route play(String game) {
@@ -47,10 +57,6 @@ record Route(String screen, String id, String panel) {
 
     boolean isPlay() {
         return screen.equals("play");
-    }
-
-    boolean isLevel() {
-        return screen.equals("level");
     }
 
     String path() {

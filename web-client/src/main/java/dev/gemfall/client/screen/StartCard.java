@@ -19,6 +19,8 @@ final class StartCard {
     /** In place of a level's id. */
     static final String ENDLESS = "endless";
 
+    static final String DAILY = "daily";
+
     private StartCard() {}
 
     /** What was asked for to start an open game. */
@@ -36,6 +38,7 @@ final class StartCard {
             describePool(app, card, level);
         } else {
             describeBoard(app, card, level);
+            describePay(app, card, level);
         }
         addButtons(app, card, level.text("id"), level.flag("unlocked"), inProgress);
         return card;
@@ -49,6 +52,18 @@ final class StartCard {
         card.find(".limit").setText(app.text("start.endless"));
         card.find(".prize span").setText(app.text("pool.leftToday", endless.whole("coinsLeftToday")));
         addButtons(app, card, ENDLESS, endless.flag("unlocked"), inProgress);
+        return card;
+    }
+
+    static Element ofChallenge(App app, Doc challenge, Doc inProgress) {
+        Element card = app.theme.build("start");
+        card.find("h2").setText(app.text("kind.daily"));
+        card.find(".name").setText(challenge.child("level").text("name"));
+        describeBoard(app, card, challenge);
+        card.find(".stars").setHidden(true);
+        app.theme.showSprite(card.find(".prize img"), "podium");
+        card.find(".prize span").setText(app.text(challenge.flag("attempted") ? "challenge.again" : "challenge.first"));
+        addButtons(app, card, DAILY, true, inProgress);
         return card;
     }
 
@@ -77,11 +92,13 @@ final class StartCard {
         lessons.forEach(lesson -> addLesson(app, card.find(".lessons"), lesson));
         card.find(".lessons").setHidden(lessons.isEmpty());
         card.find(".stars").setHidden(!lessons.isEmpty() && level.whole("stars") == 0);
+    }
 
+    private static void describePay(App app, Element card, Doc level) {
         List<?> pays = level.values("pays");
         int most = pays.isEmpty() ? 0 : Objects.requireNonNullElse(Numbers.whole(pays.get(pays.size() - 1)), 0);
         boolean hasCoins = false;
-        for (Kind kind : preview.level().kinds()) {
+        for (Kind kind : MatchLevelReader.read(level.raw("level")).kinds()) {
             hasCoins |= Coin.GOAL.equals(kind.goal());
         }
         card.find(".prize span")
@@ -111,6 +128,8 @@ final class StartCard {
         note.setText(app.text(unlocked ? "start.abandons" : "start.locked"));
         note.setHidden(unlocked && (resumes || !inProgress.exists()));
 
+        card.find(".to-ranks").setHidden(id.equals(ENDLESS));
+        app.onClick(card.find(".to-ranks"), () -> app.navigator.go(Route.ranks(id)));
         Element play = card.find(".play");
         Element restart = card.find(".restart");
         play.setHidden(!unlocked);

@@ -1,14 +1,21 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.control.Control;
+import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 
-/** A first visit: one tap from here to level 1. */
+/** A first visit: one tap from here to level 1, or a way in for those who have an account. */
 final class TitleScreen implements Screen {
+    private final App app;
     private final Element element;
+    private final Panels panels;
 
     TitleScreen(App app) {
+        this.app = app;
         element = app.theme.build("title");
+        panels = new Panels(app, element);
         app.onClick(element.find(".play"), app::welcome);
+        app.onClick(element.find(".sign-in"), () -> app.navigator.go(AccountForms.SIGN_IN));
         app.platform.page().setTitle(app.text("title"));
     }
 
@@ -19,7 +26,23 @@ final class TitleScreen implements Screen {
 
     @Override
     public boolean show(Route route) {
+        panels.close();
         element.find(".play").focus();
-        return false;
+        Element form =
+                route.screen().equals("account") ? new AccountForms(app, new Doc(null), panels).build(route) : null;
+        if (form != null) {
+            panels.show(form, () -> app.navigator.backOr(Route.HOME));
+        }
+        return form != null || route.equals(Route.HOME);
+    }
+
+    @Override
+    public boolean control(Control control) {
+        return panels.control(control);
+    }
+
+    @Override
+    public void close() {
+        panels.close();
     }
 }

@@ -23,6 +23,11 @@ record Visit(Doc stored, Doc level, Doc me) {
         return stored.text(isListed() ? "levelId" : "kind");
     }
 
+    /** Whether boosters and hints are barred. */
+    boolean isUnaided() {
+        return stored.child("terms").flag("unaided");
+    }
+
     /** Whether no input has been made yet. */
     boolean isFresh() {
         return stored.whole("sequence") == 0;

@@ -2,6 +2,7 @@ package dev.gemfall.client.pool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.client.platform.Box;
 import dev.gemfall.rules.bot.PoolBot;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Status;
@@ -48,6 +49,7 @@ class PoolPlayTest {
     /** The player does the same at the same ticks; only the frames and the window's size differ. */
     private static Seat playOut(PoolGame start, DoubleSupplier frames) {
         Seat seat = new Seat(start.copy());
+        double[] aim = new double[2];
         seat.eachTick = () -> {
             int tick = seat.game.position().tick();
             if (tick % 15 == 0) {
@@ -56,10 +58,14 @@ class PoolPlayTest {
             PoolBot.Pair pair = tick % 45 == 0 ? PoolBot.easiestPair(seat.game.position()) : null;
             if (pair != null) {
                 double[] from = seat.onScreen(pair.thrown());
-                double[] to = seat.onScreen(pair.target());
+                aim[0] = pair.target().x();
+                aim[1] = PoolLayout.stageY(pair.target().y(), pair.target().z());
                 seat.swipe.press(seat.now(), seat.layout.toStageX(from[0]), seat.layout.toStageY(from[1]));
-                seat.swipe.move(seat.now(), seat.layout.toStageX(to[0]), seat.layout.toStageY(to[1]));
-                seat.swipe.lift(seat.now() + 0.05);
+            } else if (tick % 45 == 4) {
+                // The window may have changed size since the press.
+                Box to = seat.layout.around(aim[0], aim[1], 0, 0);
+                seat.swipe.move(seat.now(), seat.layout.toStageX(to.x()), seat.layout.toStageY(to.y()));
+                seat.swipe.lift(seat.now());
             }
         };
 

@@ -19,6 +19,8 @@ final class Seat implements PoolPlay.Listener {
     final Aiming aiming;
     final List<Map<String, Object>> sent = new ArrayList<>();
     final List<PoolEvent> events = new ArrayList<>();
+    private final NearMisses nearMisses = new NearMisses();
+    int remarks;
     Runnable eachTick = () -> {};
     PoolLayout layout = PoolLayout.fit(356, 420);
 
@@ -31,8 +33,12 @@ final class Seat implements PoolPlay.Listener {
 
     /** With two twins at rest, and no more to come for ten minutes. */
     static Seat withTwins(double x, double z, double otherX, double otherZ) {
-        Seat seat = new Seat(
-                Pools.start("{maxObjectLevel: 2}", "{timerCountdownTime: 600, timerSpeedFactorMax: 100}", 1, 1));
+        return withTwins("objectsMass: 5", x, z, otherX, otherZ);
+    }
+
+    static Seat withTwins(String config, double x, double z, double otherX, double otherZ) {
+        Seat seat = new Seat(Pools.start(
+                "{maxObjectLevel: 2}", "{timerCountdownTime: 600, timerSpeedFactorMax: 100, " + config + "}", 1, 1));
         World world = seat.game.position().world();
         world.remove(world.balls().get(0));
         world.add(new Ball(101, 0, 0, x, 0, z));
@@ -83,6 +89,7 @@ final class Seat implements PoolPlay.Listener {
     @Override
     public void afterTick(List<PoolEvent> happened) {
         events.addAll(happened);
+        remarks += nearMisses.after(game.position(), happened, swipe.isFollowingThrough()) == null ? 0 : 1;
     }
 
     @Override

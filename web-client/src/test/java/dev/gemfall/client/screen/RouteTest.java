@@ -19,6 +19,9 @@ class RouteTest {
                 Route.pause("0f"),
                 Route.shopIn("0f"),
                 Route.POOL,
+                Route.ranks("daily"),
+                Route.account(""),
+                Route.account("sign-in"),
                 Route.SHOP)) {
             assertThat(Route.parse(route.path())).isEqualTo(route);
         }

@@ -1,12 +1,16 @@
 package dev.gemfall.rules.pool.level;
 
+import dev.gemfall.rules.pool.physics.Hand;
 import dev.gemfall.rules.pool.physics.Material;
 import dev.gemfall.rules.tree.Fields;
 import java.util.LinkedHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The game config, which all pool levels share. docs/levels.md describes every key. */
+/** The game config, which all pool levels share. docs/pool.md describes every key. */
 public record PoolConfig(Gold gold, Material material, double mergeSpeed, Timer timer) {
+    /** In units. */
+    private static final double LONGEST_RUN_UP = 3;
+
     public static final PoolConfig DEFAULT = read(new LinkedHashMap<>());
 
     /** What a merge, a merge of the last tier, and a second left at the win pay. */
@@ -42,6 +46,9 @@ public record PoolConfig(Gold gold, Material material, double mergeSpeed, Timer 
                 fields.number("timerSpeedFactorMax", 6, 0.1, 100));
         if (mergeSpeed >= material.topSpeed()) {
             fields.fault("mergeVelocityThreshold", "Must be below objectsMaxSpeed, or no throw could merge.");
+        } else if (mergeSpeed * mergeSpeed > 2 * Hand.acceleration(material) * LONGEST_RUN_UP) {
+            fields.fault(
+                    "mergeVelocityThreshold", "Too high for this objectsMass: the pool has no room for such a run-up.");
         }
         if (timer.factor() > timer.greatestFactor()) {
             fields.fault("timerSpeedFactor", "Must not be above timerSpeedFactorMax.");

@@ -6,8 +6,8 @@ final class Contact {
     static final double BOUNCE_SPEED = 1.2;
     /** An overlap this small is left alone. */
     private static final double SLOP = 0.0005;
-    /** After the first pass, so is one this small, which spares most of the later passes. */
-    private static final double LATER_SLOP = 0.006;
+    /** Too coarse for a pile to settle with, but nobody sees it while things are flying, and it spares most of the work. */
+    private static final double COARSE_SLOP = 0.006;
     /** The share of their speed past each other that touching balls lose in a step. */
     private static final double RUBBING = 0.03;
 
@@ -41,11 +41,11 @@ final class Contact {
     }
 
     /** Moves both out of each other by equal parts, and tells whether that was needed. */
-    boolean separate(boolean firstPass) {
+    boolean separate(boolean coarsely) {
         double dx = second.x - first.x;
         double dy = second.y - first.y;
         double dz = second.z - first.z;
-        double reach = apart - (firstPass ? SLOP : LATER_SLOP);
+        double reach = apart - (coarsely ? COARSE_SLOP : SLOP);
         double squared = dx * dx + dy * dy + dz * dz;
         if (squared >= reach * reach) {
             return false;

@@ -47,14 +47,14 @@ final class Contacts {
     }
 
     /** Gauss-Seidel on positions. After the first pass, only pairs of which one has just been pushed are looked at. */
-    void separate() {
+    void separate(boolean inTurmoil) {
         boolean pushed = true;
         for (int pass = 1; pushed && pass <= MOST_PASSES; pass++) {
             pushed = false;
             for (int i = 0; i < count; i++) {
                 Contact contact = found[i];
                 boolean disturbed = contact.first.pushedInPass >= pass - 1 || contact.second.pushedInPass >= pass - 1;
-                if (disturbed && contact.separate(pass == 1)) {
+                if (disturbed && contact.separate(inTurmoil && pass > 1)) {
                     contact.first.pushedInPass = pass;
                     contact.second.pushedInPass = pass;
                     pushed = true;

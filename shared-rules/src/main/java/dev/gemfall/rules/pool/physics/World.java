@@ -20,7 +20,7 @@ public final class World {
 
     // Speeds are in units a second, and accelerations in units a second squared.
     private static final double GRAVITY = 18;
-    /** Just below the default merging speed, so that a drop alone merges nothing. */
+    /** Just below the default merging speed, so that a drop does not merge with a twin that lies still. */
     private static final double FASTEST_FALL = 6.5;
 
     private static final double ROLLING_RESISTANCE = 5;
@@ -30,6 +30,8 @@ public final class World {
     private static final double STICKING_SPEED = 0.1;
     /** Balls that close slower than this only brush past each other. */
     private static final double GRAZING_SPEED = 0.5;
+    /** While any ball rolls faster than this, the pool is not about to settle. */
+    private static final double TURMOIL_SPEED = 1;
     /** At this speed a tick moves a ball by less than half the smallest radius; a faster world takes shorter steps. */
     private static final double SPEED_PER_STEP = 10;
 
@@ -109,14 +111,16 @@ public final class World {
     private void step(Impacts impacts) {
         Ball held = hand.held();
         boolean stirring = held != null;
+        boolean turmoil = false;
         hand.pull(material, seconds);
         for (int i = 0; i < balls.size(); i++) {
             Ball ball = balls.get(i);
             stirring |= ball.vx != 0 || ball.vy != 0 || ball.vz != 0;
             moveFreely(ball, ball.equals(held));
+            turmoil |= ball.vx * ball.vx + ball.vz * ball.vz > TURMOIL_SPEED * TURMOIL_SPEED;
         }
         contacts.find();
-        contacts.separate();
+        contacts.separate(turmoil);
         for (int i = 0; i < balls.size(); i++) {
             stirring |= measureVelocity(balls.get(i));
         }

@@ -158,6 +158,14 @@ final class BrowserElement implements Element {
     }
 
     @Override
+    public void onSubmit(Runnable listener) {
+        node.addEventListener("submit", event -> {
+            event.preventDefault();
+            listener.run();
+        });
+    }
+
+    @Override
     public void onPointer(PointerListener listener) {
         onPrimaryPointer("pointerdown", event -> {
             if (event.getButton() == MouseEvent.LEFT_BUTTON) {

@@ -68,6 +68,11 @@ final class BrowserPage implements Page {
     }
 
     @Override
+    public String localTime(String instant) {
+        return formatTime(instant);
+    }
+
+    @Override
     public boolean isVisible() {
         return !isHidden();
     }
@@ -153,4 +158,9 @@ final class BrowserPage implements Page {
             params = {"name", "action"},
             script = "(window.gemfall = window.gemfall || {})[name] = action;")
     private static native void publish(String name, TextFunction action);
+
+    @JSBody(
+            params = "instant",
+            script = "return new Date(instant).toLocaleString([], {dateStyle: 'medium', timeStyle: 'short'});")
+    private static native String formatTime(String instant);
 }

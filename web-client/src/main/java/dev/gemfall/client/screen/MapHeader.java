@@ -1,0 +1,53 @@
+package dev.gemfall.client.screen;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+
+/** What the player has, above the map: lives with the wait for the next, coins and stars. */
+final class MapHeader {
+    private final App app;
+    private final Element screen;
+    private final Runnable lifeDue;
+    private Doc player = new Doc(null);
+    private double lifeDueAt;
+    /** Counts the players shown, so that an earlier countdown stops. */
+    private int shown;
+
+    /** {@code lifeDue} runs when the server should have another life for the player. */
+    MapHeader(App app, Element screen, Runnable lifeDue) {
+        this.app = app;
+        this.screen = screen;
+        this.lifeDue = lifeDue;
+    }
+
+    void show(Doc me) {
+        if (!me.equals(player)) {
+            player = me;
+            lifeDueAt = app.platform.timers().now() + me.number("nextLifeIn");
+        }
+        screen.find(".coins b").setText(app.theme.messages().number(me.whole("coins")));
+        screen.find(".star-count b").setText(app.theme.messages().number(me.whole("stars")));
+        screen.find(".lives").setHidden(!me.flag("livesEnabled"));
+        screen.findAll(".life-count").forEach(count -> count.setText(String.valueOf(me.whole("lives"))));
+        screen.find(".to-reward .badge").setHidden(!me.flag("dailyRewardWaiting"));
+        screen.find(".invite").setHidden(!AccountForms.hasProgressAtRisk(me));
+        shown++;
+        if (me.raw("nextLifeIn") == null) {
+            showWait(app.text("lives.full"));
+        } else {
+            countDown(shown);
+        }
+    }
+
+    private void countDown(int mine) {
+        int seconds = (int) Math.ceil(lifeDueAt - app.platform.timers().now());
+        if (mine == shown) {
+            showWait(Widgets.clock(Math.max(0, seconds)));
+            app.later(1, seconds > 0 ? () -> countDown(mine) : lifeDue);
+        }
+    }
+
+    private void showWait(String text) {
+        screen.findAll(".life-wait").forEach(wait -> wait.setText(text));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.gemfall.client.screen;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The panels that open over the map, each at its route. */
+final class MapPanels {
+    private final App app;
+    private final Panels panels;
+    private final Consumer<Doc> playerChanged;
+
+    /** {@code playerChanged} gets the player anew whenever a panel may have changed them. */
+    MapPanels(App app, Panels panels, Consumer<Doc> playerChanged) {
+        this.app = app;
+        this.panels = panels;
+        this.playerChanged = playerChanged;
+    }
+
+    /** {@code inProgress} is the player's unfinished game of the map's mode, if it exists. */
+    void open(Route route, Doc me, Doc inProgress) {
+        switch (route.screen()) {
+            case "level" -> openStartCard(route, inProgress);
+            case "settings" -> show(settings());
+            case "shop" -> show(new ShopPanel(app, playerChanged).element());
+            case "lives" -> show(lives(me));
+            case "history" -> show(AccountLists.history(app));
+            case "reward" ->
+                showLoaded(route, "me/daily-reward", reward -> DailyRewardPanel.build(app, reward, this::reloadPlayer));
+            case "ranks" -> openRanks(route, me);
+            case "account" -> openAccount(route, me);
+            default -> {}
+        }
+    }
+
+    /** A failure leaves the player as they were shown. */
+    void reloadPlayer() {
+        app.server.me(app.navigator.whileHere(reply -> {
+            if (reply.isOk()) {
+                playerChanged.accept(reply.body());
+            }
+        }));
+    }
+
+    private void openStartCard(Route route, Doc inProgress) {
+        switch (route.id()) {
+            case StartCard.ENDLESS ->
+                showLoaded(route, "endless", endless -> StartCard.ofEndless(app, endless, inProgress));
+            case StartCard.DAILY ->
+                showLoaded(route, "daily-challenge", challenge -> StartCard.ofChallenge(app, challenge, inProgress));
+            default -> showLoaded(route, "levels/" + route.id(), level -> StartCard.ofLevel(app, level, inProgress));
+        }
+    }
+
+    private void openRanks(Route route, Doc me) {
+        String board = route.id();
+        if (board.equals(RanksPanel.OVERALL) || board.equals(StartCard.DAILY)) {
+            show(RanksPanel.build(app, board, "", me.flag("ranked")));
+        } else {
+            showLoaded(
+                    route,
+                    "levels/" + board,
+                    level -> RanksPanel.build(
+                            app,
+                            board,
+                            app.text("level.title", level.whole("number"), level.text("name")),
+                            me.flag("ranked")));
+        }
+    }
+
+    private void openAccount(Route route, Doc me) {
+        Element part = route.id().equals("devices")
+                ? AccountLists.devices(app)
+                : new AccountForms(app, me, panels).build(route);
+        show(part == null ? AccountPanel.build(app, me, this::reloadPlayer) : part);
+    }
+
+    private Element settings() {
+        Element settings = app.theme.build("settings");
+        Widgets.addVolumes(app, settings.find(".slot"));
+        return settings;
+    }
+
+    /** {@link MapHeader} keeps its figures. */
+    private Element lives(Doc me) {
+        Element panel = app.theme.build("lives");
+        panel.find("h2").setText(app.text(me.whole("lives") == 0 ? "lives.none" : "lives"));
+        panel.find(".refill").setHidden(me.whole("lives") >= me.whole("mostLives"));
+        app.onClick(panel.find(".refill"), () -> app.navigator.replace(Route.SHOP));
+        return panel;
+    }
+
+    private void showLoaded(Route route, String resource, Function<Doc, Element> panel) {
+        app.server.get(resource, app.orTrouble(answer -> {
+            if (app.navigator.route().equals(route)) {
+                show(panel.apply(answer));
+            }
+        }));
+    }
+
+    private void show(Element panel) {
+        panels.show(panel, () -> app.navigator.backOr(app.map()));
+    }
+}
