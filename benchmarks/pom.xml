@@ -17,6 +17,7 @@
     <exec.version>3.6.4</exec.version>
     <jmh.version>1.37</jmh.version>
     <jmh.args>-prof gc</jmh.args>
+    <measure.main>org.openjdk.jmh.Main</measure.main>
   </properties>
 
   <dependencies>
@@ -33,6 +34,11 @@
       <groupId>org.dyn4j</groupId>
       <artifactId>dyn4j</artifactId>
       <version>${dyn4j.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 
@@ -70,7 +76,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-classpath %classpath org.openjdk.jmh.Main ${jmh.args}</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath ${measure.main} ${jmh.args}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -277,6 +277,14 @@ trees:
     examples: [[{type: fruits, levels: [object-blueberry, object-strawberry]}]]
 
 examples:
+  Device.id: 87
+  Device.name: Firefox on Linux
+  Grant.reason: for the outage
+  LedgerEntry.id: 87
+  LevelDetail.name: First Sprouts
+  LevelSummary.name: First Sprouts
+  Offer.id: hammer
+  Offer.name: Hammer
   amount: -150
   asset: coins
   bestPayout: 40
@@ -291,7 +299,7 @@ examples:
   day: 3
   expectedPrice: 150
   extraPrice: 300
-  id: [first-sprouts, 87]
+  id: first-sprouts
   item: hammer
   kind: listed
   level: first-sprouts
@@ -310,7 +318,7 @@ examples:
   paidBefore: 40
   password: a long password
   path: level
-  player: a player's id
+  Granted.player: a player's id
   position: 1
   price: 150
   quantity: 1

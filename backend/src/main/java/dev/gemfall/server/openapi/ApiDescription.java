@@ -29,9 +29,10 @@ import org.springframework.stereotype.Component;
 /** Adds what the routes' signatures cannot say: the games' own trees, the errors, and examples. */
 @Component
 class ApiDescription implements OpenApiCustomizer {
+    private static final String AN_ID = "7c9e6679-7425-40de-944b-e07fc1f90ae7";
     private static final String SCHEMAS = "#/components/schemas/";
 
-    /** {@code trees} types the fields that are plain trees in Java, and {@code examples} fills in others, by name. */
+    /** {@code trees} types the fields that are plain trees in Java, and {@code examples} fills in others, by {@code Schema.name} or by name. */
     record Supplement(OpenAPI document, Map<String, Schema<?>> trees, Map<String, Object> examples) {}
 
     @Override
@@ -42,7 +43,7 @@ class ApiDescription implements OpenApiCustomizer {
                 .security(supplement.document().getSecurity());
         Components components = api.getComponents();
         components.setSecuritySchemes(supplement.document().getComponents().getSecuritySchemes());
-        components.getSchemas().values().forEach(schema -> complete(schema, supplement));
+        components.getSchemas().forEach((name, schema) -> complete(name, schema, supplement));
         supplement.document().getComponents().getSchemas().forEach(components::addSchemas);
         Schema<?> problem = Objects.requireNonNull(components.getSchemas().get("Problem"));
         Objects.requireNonNull(problem.getProperties().get("code")).setDescription(ErrorTable.markdown());
@@ -54,32 +55,29 @@ class ApiDescription implements OpenApiCustomizer {
         });
     }
 
-    private static void complete(Schema<?> schema, Supplement supplement) {
+    private static void complete(String owner, Schema<?> schema, Supplement supplement) {
         for (String name : List.copyOf(schema.getProperties().keySet())) {
             Schema<?> property = Objects.requireNonNull(schema.getProperties().get(name));
             Set<String> types = Objects.requireNonNullElse(property.getTypes(), Set.of());
+            Object example = supplement
+                    .examples()
+                    .getOrDefault(owner + "." + name, supplement.examples().get(name));
             Schema<?> tree = supplement.trees().get(name);
             if (tree != null && !types.contains("string") && !types.contains("boolean")) {
                 schema.addProperty(name, tree);
-            } else if (supplement.examples().containsKey(name) && property.getEnum() == null) {
-                addExample(property, types, supplement.examples().get(name));
+            } else if (example != null
+                    && property.getEnum() == null
+                    && !types.contains("boolean")
+                    && !types.contains("array")
+                    && property.get$ref() == null) {
+                setExample(property, "uuid".equals(property.getFormat()) ? AN_ID : example);
             }
         }
     }
 
-    /** A name that has different types in different places lists an example of each. */
-    @SuppressWarnings("unchecked")
-    private static void addExample(Schema<?> property, Set<String> types, Object examples) {
-        Object id = "uuid".equals(property.getFormat()) ? "7c9e6679-7425-40de-944b-e07fc1f90ae7" : null;
-        (examples instanceof List<?> several ? several : List.of(examples))
-                .stream()
-                        .filter(example -> types.contains(
-                                example instanceof String
-                                        ? "string"
-                                        : example instanceof Number ? "integer" : "object"))
-                        .findFirst()
-                        .ifPresent(
-                                example -> ((Schema<Object>) property).setExamples(List.of(id == null ? example : id)));
+    @SuppressWarnings("unchecked") // Swagger's models are typed in name only.
+    private static void setExample(Schema<?> property, Object example) {
+        ((Schema<Object>) property).setExamples(List.of(example));
     }
 
     private static void addRefusals(Operation operation) {

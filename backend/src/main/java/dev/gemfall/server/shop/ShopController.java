@@ -51,7 +51,7 @@ class ShopController {
 
             @Min(1) @Max(MOST_AT_ONCE) @Nullable Integer quantity) {}
 
-    record Switch(@NotNull Boolean on) {}
+    record SetSwitch(@NotNull Boolean on) {}
 
     @Operation(summary = "What is for sale, with the object sets that the player owns")
     @GetMapping("/shop")
@@ -88,7 +88,7 @@ class ShopController {
     @PutMapping("/me/sets/{type}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void switchSet(
-            @AuthenticationPrincipal Caller caller, @PathVariable String type, @Valid @RequestBody Switch request) {
+            @AuthenticationPrincipal Caller caller, @PathVariable String type, @Valid @RequestBody SetSwitch request) {
         sets.turn(caller.id(), type, request.on());
     }
 }
