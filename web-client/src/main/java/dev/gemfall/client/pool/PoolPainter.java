@@ -47,7 +47,7 @@ final class PoolPainter {
     void paint(List<Figure> figures, Marks marks, Stage effects) {
         surface.clear();
         figures.forEach(this::paintShadow);
-        figures.forEach(this::paintObject);
+        figures.forEach(figure -> paintObject(figure, marks.held()));
         // Over all objects, so that a twin under the pile is found too.
         figures.forEach(figure -> paintMarks(figure, marks));
         effects.paint(surface, skin, layout.origin());
@@ -85,11 +85,14 @@ final class PoolPainter {
                 () -> picture("fx-shadow", 1.2 * SPRITE_SIZE * radius));
     }
 
-    private void paintObject(Figure figure) {
+    /** While an object is held, all but its twins fade, so that they stand out in a crowd. */
+    private void paintObject(Figure figure, @Nullable Ball held) {
+        boolean faded = held != null && held.id() != figure.ball.id() && !held.isTwinOf(figure.ball);
+        double alpha = (figure.merged ? 1 : figure.appeared) * (faded ? 0.6 : 1);
         double nearer = 1 + 0.05 * (figure.y - figure.ball.radius());
         double scale = nearer * (figure.merged && !calm ? 0.6 + 0.4 * Ease.overshoot(figure.appeared) : 1);
         double size = SPRITE_SIZE * figure.ball.radius();
-        at(figure.x, figure.stageY(), calm ? 0 : figure.turn, scale, scale, figure.merged ? 1 : figure.appeared, () -> {
+        at(figure.x, figure.stageY(), calm ? 0 : figure.turn, scale, scale, alpha, () -> {
             picture(figure.sprite, size);
             if (figure.sprite.equals(PoolLooks.STAND_IN)) {
                 // Without pictures, only this tells the sets and tiers apart.

@@ -74,7 +74,8 @@ final class ShopPanel {
         buy.setHidden(set.flag("owned"));
         buy.find("b").setText(app.theme.messages().number(item.whole("price")));
         buy.setAttribute("aria-label", app.text("shop.buy", item.whole("price"), item.text("name")));
-        buy.setClass("dear", item.whole("price") > me.whole("coins"));
+        boolean needless = item.text("kind").equals("lives") && me.whole("lives") >= me.whole("mostLives");
+        buy.setClass("idle", needless || item.whole("price") > me.whole("coins"));
         app.onClick(buy, () -> buy(item));
 
         Element toggle = ware.find(".switch");

@@ -7,7 +7,7 @@ final class Contact {
     /** An overlap this small is left alone. */
     private static final double SLOP = 0.0005;
     /** Too coarse for a pile to settle with, but nobody sees it while things are flying, and it spares most of the work. */
-    private static final double COARSE_SLOP = 0.006;
+    private static final double COARSE_SLOP = 0.012;
     /** The share of their speed past each other that touching balls lose in a step. */
     private static final double RUBBING = 0.03;
 

@@ -6,7 +6,7 @@ import java.util.List;
 /** Finds the balls that are near each other by sorting and sweeping along z, and pushes apart those that overlap. */
 final class Contacts {
     /** Pushing one ball can bring it this much nearer to a third. */
-    private static final double MARGIN = 0.08;
+    private static final double MARGIN = 0.06;
 
     private static final int MOST_PASSES = 8;
 
