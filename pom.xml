@@ -28,8 +28,6 @@
     <java.version>17</java.version>
     <!-- Only backend turns this off, so `mvn spring-boot:run` works from the root. -->
     <spring-boot.run.skip>true</spring-boot.run.skip>
-    <!-- Test JVMs are short-lived, and the optimising compiler would take a core from them. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
 
     <archunit.version>1.5.0</archunit.version>
     <error-prone.version>2.42.0</error-prone.version>

@@ -11,6 +11,15 @@ document:
       Errors are RFC 9457 problems; the schema `Problem` lists every `code`. A page's `next` is the URL of the next, or null.
   servers: [{url: /}]
   security: [{token: []}]
+  tags:
+    - {name: Auth, description: Getting a token}
+    - {name: Levels, description: What there is to play}
+    - {name: Games, description: Playing}
+    - {name: Shop}
+    - {name: Wallet}
+    - {name: Leaderboards}
+    - {name: Account}
+    - {name: Admin}
   components:
     securitySchemes:
       token: {type: http, scheme: bearer}
@@ -276,7 +285,68 @@ trees:
     description: A pool's object sets
     examples: [[{type: fruits, levels: [object-blueberry, object-strawberry]}]]
 
+descriptions:
+  Idempotency-Key: >-
+    Up to 200 characters of your choosing, new for each thing that the player means to do. Repeating a key returns the
+    first answer and does nothing more; a refusal leaves it unused.
+  If-Match: The `ETag` that you read, so that you overwrite nobody's change
+  after: As the last page's `next` gives it
+  limit: 1 to 200
+  Accepted.eventsCut: Whether the events of later inputs were left out, for being too many
+  Accepted.sequence: How many inputs the game has now, and so the next batch's `sequence`
+  Confirmation.password: A guest has none, and sends `{}`
+  DailyChallenge.attempted: Whether the player has started today's ranked attempt
+  DailyReward.day: Today's place in `days`, from 1
+  DailyReward.days: What each day gives, by asset
+  Device.current: Whether this request came from it
+  Device.usedAt: Right to within a day
+  GameView.open: False once it is won, ended or abandoned. A lost game is open, since `extra` can reopen it
+  GameView.sequence: How many inputs it has, and so the next batch's `sequence`
+  GameView.terms: Null once the game is no longer open
+  Granted.coins: What the player has now
+  InputBatch.events: False leaves the events out, for an app that runs the rules itself
+  InputBatch.sequence: >-
+    How many inputs came before these. Those that the server has already are skipped, and their events not repeated, so
+    after a retry draw the board from `state`.
+  LedgerEntry.amount: Negative if it was spent
+  LedgerEntry.asset: "`coins`, `lives`, a booster, or `set:TYPE`"
+  LedgerEntry.reason: >-
+    `welcome`, `win`, `endless`, `challenge`, `daily_reward`, `purchase`, `booster`, `extra`, `stake`, `stake_returned`,
+    `time` (lives that came back), or `grant: ` and an admin's words. More may come.
+  LevelSummary.bestPayout: What the level has paid the player, and will not pay again
+  LevelSummary.mode: "`match` or `pool`"
+  LevelSummary.number: Its place among the levels of its mode, as players are shown it
+  LevelSummary.pays: The coins that a win with one, two and three stars would pay now, before those collected in play
+  LevelSummary.position: Its place among all levels
+  LevelSummary.stars: The player's best; 0 until they have won it
+  Offer.contents: What one gives, by asset; empty for a refill, which gives the lives that are missing
+  Offer.set: Null unless it is an object set
+  Offer.sprite: A name in `/skin/skin.json`
+  OpenGame.unaided: Whether it is the ranked attempt at a daily challenge
+  Profile.livesEnabled: False if the operator has switched lives off; then hide them
+  Profile.nextLifeIn: In seconds; null while the player has all their lives
+  Profile.ranked: False if the player has opted out of the leaderboards
+  Profile.stars: In both games together
+  Receipt.coins: What the player has left
+  Receipt.received: By asset
+  Reward.coins: What the game has paid; 0 unless it is won
+  SetOffer.on: Whether it drops in the player's next pool game
+  SetOffer.pictures: A sprite for each tier
+  SignedIn.recoveryCode: Only after registering or recovering. It is never shown again, so have the player keep it
+  SignedIn.token: "Send it as `Authorization: Bearer`. It expires after a year without use"
+  Standing.cursor: The `after` of the page that follows this entry
+  Standing.rank: One more than the number of players with a higher score
+  Standing.replay: For `/replays/{id}`; null overall, and for a challenge until its day ends
+  Terms.extraPrice: The `expectedPrice` of `extra`, for a player who has none in stock
+  Terms.most: The most that a win can pay, in endless play and for a repeated challenge; else null
+  Terms.paidBefore: The player's best payout on this level, which is taken off what a win is worth
+  Terms.unaided: Whether boosters and hints are refused
+
 examples:
+  Accepted.sequence: 1
+  Reward.coins: 0
+  Reward.stars: 0
+  eventsCut: false
   Device.id: 87
   Device.name: Firefox on Linux
   Grant.reason: for the outage

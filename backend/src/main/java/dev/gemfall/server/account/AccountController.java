@@ -6,6 +6,7 @@ import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Page;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.RateLimits;
+import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
@@ -69,6 +70,7 @@ class AccountController {
 
     @Operation(summary = "Change the name that the player signs in with and is ranked under")
     @PutMapping("/name")
+    @Refuses({ErrorCode.NAME_TAKEN, ErrorCode.NOT_REGISTERED, ErrorCode.BUILT_IN_ADMIN})
     Account rename(@AuthenticationPrincipal Caller caller, @Valid @RequestBody NewName request) {
         return accounts.rename(caller, Name.chosen("name", request.name()));
     }
@@ -76,6 +78,7 @@ class AccountController {
     @Operation(summary = "Change the password, and sign out every other device")
     @PutMapping("/password")
     @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Refuses({ErrorCode.WRONG_PASSWORD, ErrorCode.NOT_REGISTERED})
     void changePassword(
             @AuthenticationPrincipal Caller caller,
             @Valid @RequestBody PasswordChange change,
@@ -86,6 +89,7 @@ class AccountController {
 
     @Operation(summary = "Replace the recovery code")
     @PostMapping("/recovery-code")
+    @Refuses({ErrorCode.WRONG_PASSWORD, ErrorCode.NOT_REGISTERED})
     NewRecoveryCode replaceRecoveryCode(
             @AuthenticationPrincipal Caller caller,
             @Valid @RequestBody Confirmation confirmation,
@@ -97,6 +101,7 @@ class AccountController {
     @Operation(summary = "Delete the account for good, with its coins, games and ranks")
     @PostMapping("/deletion")
     @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Refuses({ErrorCode.WRONG_PASSWORD, ErrorCode.BUILT_IN_ADMIN})
     void deleteAccount(
             @AuthenticationPrincipal Caller caller,
             @Valid @RequestBody Confirmation confirmation,
@@ -122,6 +127,7 @@ class AccountController {
     @Operation(summary = "Sign a device out, also from its WebSocket")
     @DeleteMapping("/devices/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Refuses(ErrorCode.NO_SUCH_DEVICE)
     void revokeDevice(@AuthenticationPrincipal Caller caller, @PathVariable long id) {
         if (!tokens.revoke(caller.id(), id)) {
             throw new Problem(ErrorCode.NO_SUCH_DEVICE, "You have no device with this id.");

@@ -11,7 +11,6 @@ import java.time.Clock;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
@@ -41,18 +40,19 @@ public class Accounts {
 
     @Transactional
     SignedIn newGuest(String device) {
-        Player guest = enrolGuest();
+        Player guest =
+                enrol(Player.guest("Guest " + ThreadLocalRandom.current().nextInt(1000, 10_000), clock.instant()));
         return new SignedIn(tokens.issue(guest.id(), device), guest.account(), null);
     }
 
-    /** A guest keeps all that they have; without one, a new player is made. */
+    /** The guest keeps all that they have, and their token. */
     @Transactional
-    SignedIn register(@Nullable Caller guest, Name name, String passwordHash, String device) {
-        Player player = guest == null ? enrolGuest() : locked(guest);
+    SignedIn register(Caller guest, Name name, String passwordHash) {
+        Player player = locked(guest);
         claim(name, player);
         player.register(name, passwordHash);
-        String token = guest == null ? tokens.issue(player.id(), device) : guest.token();
-        return new SignedIn(token, player.account(), player.newRecoveryCode().text());
+        return new SignedIn(
+                guest.token(), player.account(), player.newRecoveryCode().text());
     }
 
     @Transactional
@@ -116,10 +116,6 @@ public class Accounts {
                 .welcome()
                 .forEach((asset, amount) -> wallet.book(player.id(), asset, amount, "welcome", player.id()));
         return player;
-    }
-
-    private Player enrolGuest() {
-        return enrol(Player.guest("Guest " + ThreadLocalRandom.current().nextInt(1000, 10_000), clock.instant()));
     }
 
     private Player locked(Caller caller) {

@@ -6,6 +6,7 @@ import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.RateLimits;
 import dev.gemfall.server.web.RateLimits.Rate;
+import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -15,7 +16,6 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -84,30 +84,24 @@ class AuthController {
         return remember(accounts.newGuest(DeviceName.of(request)), request, response);
     }
 
-    @Operation(
-            summary = "Give the signed-in guest a name and a password, keeping all their progress",
-            description = "Without a token it makes a new player.")
+    @Operation(summary = "Give the signed-in guest a name and a password, keeping all their progress")
     @PostMapping("/register")
+    @Refuses({ErrorCode.NAME_TAKEN, ErrorCode.ALREADY_REGISTERED})
     SignedIn register(
-            @AuthenticationPrincipal @Nullable Caller guest,
+            @AuthenticationPrincipal Caller guest,
             @Valid @RequestBody Registration registration,
             HttpServletRequest request,
             HttpServletResponse response) {
-        if (guest == null && request.getHeader(HttpHeaders.AUTHORIZATION) != null) {
-            // A guest whose token has gone must not think that their progress came along.
-            throw Problem.notSignedIn();
-        }
+
         Name name = Name.chosen("username", registration.username());
         rateLimits.takeByAddress(Rate.SIGN_INS, request);
-        return remember(
-                accounts.register(guest, name, passwords.hash(registration.password()), DeviceName.of(request)),
-                request,
-                response);
+        return remember(accounts.register(guest, name, passwords.hash(registration.password())), request, response);
     }
 
     @Operation(summary = "Sign in with a name and password")
     @SecurityRequirements
     @PostMapping("/login")
+    @Refuses(ErrorCode.WRONG_CREDENTIALS)
     SignedIn signIn(
             @Valid @RequestBody Credentials credentials, HttpServletRequest request, HttpServletResponse response) {
         rateLimits.takeByAddress(Rate.SIGN_INS, request);
@@ -121,6 +115,7 @@ class AuthController {
     @Operation(summary = "Set a new password with the recovery code, which is used up; signs out every other device")
     @SecurityRequirements
     @PostMapping("/recover")
+    @Refuses(ErrorCode.WRONG_CREDENTIALS)
     SignedIn recover(@Valid @RequestBody Recovery recovery, HttpServletRequest request, HttpServletResponse response) {
         rateLimits.takeByAddress(Rate.SIGN_INS, request);
         SignedIn player = accounts.recover(

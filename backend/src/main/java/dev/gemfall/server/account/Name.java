@@ -10,9 +10,12 @@ import java.util.regex.Pattern;
 record Name(String shown, String key) {
     static final int SHORTEST = 2;
     static final int LONGEST = 40;
-    /** Control and formatting characters, and all else that shows as nothing. */
-    private static final Pattern UNSEEN =
-            Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}\\u034F\\u115F\\u1160\\u2800\\u3164\\uFFA0]");
+    /** Controls, formatting characters but for the two joiners that some scripts and emoji need, and blank letters. */
+    private static final Pattern UNSEEN = Pattern.compile(
+            "[[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Co}\\p{Zl}\\p{Zp}\\u115F\\u1160\\u2800\\u3164\\uFFA0]&&[^\\u200C\\u200D]]");
+    /** Unicode's other default ignorables, which show as nothing and so make no name different. */
+    private static final Pattern IGNORABLE = Pattern.compile(
+            "[\\u034F\\u17B4\\u17B5\\u180B-\\u180F\\u200C\\u200D\\u2065\\uFE00-\\uFE0F\\uFFF0-\\uFFF8\\x{E0000}-\\x{E0FFF}]");
 
     private static final Pattern GUEST = Pattern.compile("guest \\d+");
 
@@ -22,12 +25,15 @@ record Name(String shown, String key) {
                 .replaceAll("\\p{Zs}+", " ")
                 .strip();
         // Upper case in between, which makes ß equal ss and a final sigma any other.
-        String folded = Normalizer.normalize(shown, Normalizer.Form.NFKC)
+        String folded = Normalizer.normalize(IGNORABLE.matcher(shown).replaceAll(""), Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
                 .toUpperCase(Locale.ROOT)
                 .toLowerCase(Locale.ROOT);
         return new Name(
-                shown, Normalizer.normalize(folded, Normalizer.Form.NFKC).replaceAll("\\p{InVariation_Selectors}", ""));
+                shown,
+                Normalizer.normalize(folded, Normalizer.Form.NFKC)
+                        .replaceAll(" +", " ")
+                        .strip());
     }
 
     /** A name that a player may take, or a problem that blames the field. */

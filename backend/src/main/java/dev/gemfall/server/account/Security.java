@@ -27,7 +27,7 @@ class Security {
             .replace("style-src 'self'", "style-src 'self' 'unsafe-inline'")
             .replace("img-src 'self'", "img-src 'self' data:");
 
-    private static final String[] OPEN_ROUTES = Stream.of("guest", "register", "login", "recover", "session")
+    private static final String[] OPEN_ROUTES = Stream.of("guest", "login", "recover", "session")
             .map(route -> Api.V1 + "/auth/" + route)
             .toArray(String[]::new);
 

@@ -1,11 +1,12 @@
 package dev.gemfall.server.database;
 
+import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Locks by name that hold across all nodes, for work that has no row to lock yet. */
+/** Locks that hold across all nodes, until the caller's transaction ends. */
 @Component
 public class Locks {
     private final JdbcClient sql;
@@ -14,7 +15,17 @@ public class Locks {
         this.sql = sql;
     }
 
-    /** Waits for the lock and keeps it until the caller's transaction ends. */
+    /** Tells whether the player exists. Take this before any other row, so that one player's requests cannot deadlock. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public boolean holdPlayer(UUID player) {
+        return sql.sql("SELECT id FROM player WHERE id = ? FOR NO KEY UPDATE")
+                .param(player)
+                .query(UUID.class)
+                .optional()
+                .isPresent();
+    }
+
+    /** For work that has no row to lock yet. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void hold(String name) {
         sql.sql("SELECT pg_advisory_xact_lock(hashtextextended(?, 0))")

@@ -6,14 +6,11 @@ import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.headers.Header;
-import io.swagger.v3.oas.models.media.Content;
-import io.swagger.v3.oas.models.media.IntegerSchema;
-import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.HeaderParameter;
+import io.swagger.v3.oas.models.parameters.Parameter;
 import io.swagger.v3.oas.models.responses.ApiResponse;
-import io.swagger.v3.oas.models.responses.ApiResponses;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -26,19 +23,23 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 
-/** Adds what the routes' signatures cannot say: the games' own trees, the errors, and examples. */
+/** Adds what the routes' signatures cannot say: the games' own trees, the error codes, examples and descriptions. */
 @Component
 class ApiDescription implements OpenApiCustomizer {
     private static final String AN_ID = "7c9e6679-7425-40de-944b-e07fc1f90ae7";
-    private static final String SCHEMAS = "#/components/schemas/";
 
-    /** {@code trees} types the fields that are plain trees in Java, and {@code examples} fills in others, by {@code Schema.name} or by name. */
-    record Supplement(OpenAPI document, Map<String, Schema<?>> trees, Map<String, Object> examples) {}
+    /** {@code trees} types the fields that are plain trees in Java, and {@code examples} and {@code descriptions} fill in others, by {@code Schema.name} or by name. */
+    record Supplement(
+            OpenAPI document,
+            Map<String, Schema<?>> trees,
+            Map<String, Object> examples,
+            Map<String, String> descriptions) {}
 
     @Override
     public void customise(OpenAPI api) {
         Supplement supplement = read();
-        api.info(supplement.document().getInfo())
+        api.tags(supplement.document().getTags())
+                .info(supplement.document().getInfo())
                 .servers(supplement.document().getServers())
                 .security(supplement.document().getSecurity());
         Components components = api.getComponents();
@@ -47,7 +48,9 @@ class ApiDescription implements OpenApiCustomizer {
         supplement.document().getComponents().getSchemas().forEach(components::addSchemas);
         Schema<?> problem = Objects.requireNonNull(components.getSchemas().get("Problem"));
         Objects.requireNonNull(problem.getProperties().get("code")).setDescription(ErrorTable.markdown());
-        api.getPaths().values().forEach(path -> path.readOperations().forEach(ApiDescription::addRefusals));
+        api.getPaths()
+                .values()
+                .forEach(path -> path.readOperations().forEach(operation -> describeParameters(operation, supplement)));
         api.getPaths().forEach((route, path) -> {
             if (Revalidation.covers(route)) {
                 addRevalidation(path.getGet());
@@ -62,12 +65,14 @@ class ApiDescription implements OpenApiCustomizer {
             Object example = supplement
                     .examples()
                     .getOrDefault(owner + "." + name, supplement.examples().get(name));
+            property.setDescription(
+                    supplement.descriptions().getOrDefault(owner + "." + name, property.getDescription()));
             Schema<?> tree = supplement.trees().get(name);
             if (tree != null && !types.contains("string") && !types.contains("boolean")) {
                 schema.addProperty(name, tree);
             } else if (example != null
                     && property.getEnum() == null
-                    && !types.contains("boolean")
+                    && types.contains("boolean") == (example instanceof Boolean)
                     && !types.contains("array")
                     && property.get$ref() == null) {
                 setExample(property, "uuid".equals(property.getFormat()) ? AN_ID : example);
@@ -80,13 +85,11 @@ class ApiDescription implements OpenApiCustomizer {
         ((Schema<Object>) property).setExamples(List.of(example));
     }
 
-    private static void addRefusals(Operation operation) {
-        Header retryAfter = new Header().description("Seconds to wait").schema(new IntegerSchema());
-        operation
-                .getResponses()
-                .addApiResponse(
-                        "429", refusal("Too many requests").addHeaderObject(HttpHeaders.RETRY_AFTER, retryAfter))
-                .addApiResponse(ApiResponses.DEFAULT, refusal("A refusal; its `code` says which"));
+    private static void describeParameters(Operation operation, Supplement supplement) {
+        for (Parameter parameter : Objects.requireNonNullElse(operation.getParameters(), List.<Parameter>of())) {
+            parameter.setDescription(
+                    supplement.descriptions().getOrDefault(parameter.getName(), parameter.getDescription()));
+        }
     }
 
     private static void addRevalidation(Operation operation) {
@@ -98,15 +101,6 @@ class ApiDescription implements OpenApiCustomizer {
         Objects.requireNonNull(operation.getResponses().get("200"))
                 .addHeaderObject(HttpHeaders.ETAG, new Header().schema(new StringSchema()));
         operation.getResponses().addApiResponse("304", new ApiResponse().description("That answer still holds"));
-    }
-
-    private static ApiResponse refusal(String description) {
-        return new ApiResponse()
-                .description(description)
-                .content(new Content()
-                        .addMediaType(
-                                "application/problem+json",
-                                new MediaType().schema(new Schema<>().$ref(SCHEMAS + "Problem"))));
     }
 
     private static Supplement read() {

@@ -53,7 +53,8 @@ class Boosters {
         int bought = sql.sql("SELECT extras_bought FROM game WHERE id = ?")
                 .param(game.id())
                 .query(Integer.class)
-                .single();
+                .optional()
+                .orElse(0);
         return settings.get(Economy.SETTING).priceOfExtra(bought);
     }
 

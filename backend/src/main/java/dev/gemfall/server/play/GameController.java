@@ -6,6 +6,7 @@ import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Idempotency;
 import dev.gemfall.server.web.Problem;
+import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -54,6 +55,14 @@ class GameController {
     @Operation(summary = "Start a game, abandoning the player's open one of that mode")
     @PostMapping("/games")
     @ResponseStatus(HttpStatus.CREATED)
+    @Refuses({
+        ErrorCode.NO_SUCH_LEVEL,
+        ErrorCode.LEVEL_LOCKED,
+        ErrorCode.OUT_OF_LIVES,
+        ErrorCode.RULES_TOO_OLD,
+        ErrorCode.OTHER_RULES_VERSION,
+        ErrorCode.IDEMPOTENCY_KEY_REUSED
+    })
     GameView startGame(
             @AuthenticationPrincipal Caller caller,
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
@@ -65,12 +74,14 @@ class GameController {
 
     @Operation(summary = "A game as it stands")
     @GetMapping("/games/{id}")
+    @Refuses(ErrorCode.NO_SUCH_GAME)
     GameView showGame(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
         return views.own(caller.id(), id);
     }
 
     @Operation(summary = "A game that a leaderboard shows, whoever played it")
     @GetMapping("/replays/{id}")
+    @Refuses({ErrorCode.NO_SUCH_GAME, ErrorCode.REPLAY_HIDDEN})
     GameView showReplay(@PathVariable UUID id) {
         return views.replay(id);
     }
@@ -78,12 +89,24 @@ class GameController {
     @Operation(summary = "Abandon a game; before its first input, that returns its life")
     @DeleteMapping("/games/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Refuses(ErrorCode.NO_SUCH_GAME)
     void abandonGame(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
         games.abandon(caller.id(), id);
     }
 
     @Operation(summary = "Play a batch of inputs, whole or not at all; safe to send again")
     @PostMapping("/games/{id}/inputs")
+    @Refuses({
+        ErrorCode.NO_SUCH_GAME,
+        ErrorCode.SEQUENCE_CONFLICT,
+        ErrorCode.OUT_OF_BOOSTERS,
+        ErrorCode.NOT_ENOUGH_COINS,
+        ErrorCode.GAME_ABANDONED,
+        ErrorCode.CLOCK_AHEAD,
+        ErrorCode.TOO_MANY_INPUTS,
+        ErrorCode.TOO_MANY_TICKS,
+        ErrorCode.GAME_BUSY
+    })
     Accepted sendInputs(
             @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody InputBatch batch) {
         return referee.submit(caller.id(), id, batch);
@@ -91,6 +114,7 @@ class GameController {
 
     @Operation(summary = "A legal input that goes for the level's goals")
     @GetMapping("/games/{id}/hint")
+    @Refuses({ErrorCode.NO_SUCH_GAME, ErrorCode.GAME_OVER, ErrorCode.UNAIDED_ONLY})
     Hint showHint(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
         return new Hint(games.hint(caller.id(), id).toTree());
     }

@@ -51,7 +51,7 @@ class GameStore {
 
     List<OpenGame> openTo(UUID player) {
         return sql.sql("""
-                        SELECT game.id, kind, level_id AS level, mode, status
+                        SELECT game.id, kind, level_id AS level, mode, status, ranked_day IS NOT NULL AS unaided
                         FROM game JOIN level_revision ON level_revision.id = revision_id
                         WHERE creator_id = ? AND open ORDER BY mode""").param(player).query(OpenGame.class).list();
     }

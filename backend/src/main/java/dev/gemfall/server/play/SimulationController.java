@@ -10,6 +10,8 @@ import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.shop.OwnedSets;
 import dev.gemfall.server.web.Api;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -50,6 +52,7 @@ class SimulationController {
 
     @Operation(summary = "Play inputs on any level document, as a practice game that stores nothing")
     @PostMapping(Api.ADMIN + "/simulations")
+    @Refuses({ErrorCode.BAD_LEVEL, ErrorCode.TOO_MANY_TICKS})
     Simulated simulate(@Valid @RequestBody Simulation simulation) {
         List<Event> events = new ArrayList<>();
         Level level = Levels.read(simulation.level()).with(sets.freeKit());

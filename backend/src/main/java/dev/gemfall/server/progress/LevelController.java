@@ -7,7 +7,9 @@ import dev.gemfall.server.setting.Settings;
 import dev.gemfall.server.wallet.Economy;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Page;
+import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
@@ -67,6 +69,7 @@ class LevelController {
 
     @Operation(summary = "One level with its document, to show its goals before a game starts")
     @GetMapping("/{id}")
+    @Refuses(ErrorCode.NO_SUCH_LEVEL)
     LevelDetail showLevel(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
         ListedLevel level = catalogue.find(id);
         return new LevelDetail(

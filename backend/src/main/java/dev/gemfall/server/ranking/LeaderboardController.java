@@ -3,7 +3,9 @@ package dev.gemfall.server.ranking;
 import dev.gemfall.server.level.LevelCatalogue;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Page;
+import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -58,6 +60,7 @@ class LeaderboardController {
 
     @Operation(summary = "A leaderboard from the top; equal scores share a rank, and the earlier stands first")
     @GetMapping("/leaderboards/{board}")
+    @Refuses(ErrorCode.NO_SUCH_LEVEL)
     Page<Standing> listLeaderboard(
             @AuthenticationPrincipal Caller caller,
             @Parameter(description = BOARD) @PathVariable String board,
@@ -70,6 +73,7 @@ class LeaderboardController {
 
     @Operation(summary = "The player on a leaderboard, with five above and five below; empty if they are not on it")
     @GetMapping("/leaderboards/{board}/around-me")
+    @Refuses(ErrorCode.NO_SUCH_LEVEL)
     Page<Standing> listAroundMe(
             @AuthenticationPrincipal Caller caller, @Parameter(description = BOARD) @PathVariable String board) {
         Leaderboard found = find(board);

@@ -4,6 +4,7 @@ import dev.gemfall.server.database.Secrets;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
+import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
@@ -37,12 +38,14 @@ class SettingController {
 
     @Operation(summary = "A setting's document: economy, shop, object-sets or pool-config")
     @GetMapping
+    @Refuses(ErrorCode.NO_SUCH_SETTING)
     ResponseEntity<Map<String, Object>> showSetting(@PathVariable String name) {
         return answer(settings.document(find(name)));
     }
 
     @Operation(summary = "Replace a setting's document; games in progress keep what they started with")
     @PutMapping
+    @Refuses({ErrorCode.NO_SUCH_SETTING, ErrorCode.BAD_SETTING, ErrorCode.CHANGED_MEANWHILE})
     ResponseEntity<Map<String, Object>> replaceSetting(
             @PathVariable String name,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String version,

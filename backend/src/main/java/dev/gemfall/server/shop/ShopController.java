@@ -2,8 +2,10 @@ package dev.gemfall.server.shop;
 
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Idempotency;
 import dev.gemfall.server.web.Page;
+import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -71,6 +73,14 @@ class ShopController {
     @Operation(summary = "Buy an item at the price that the player saw; safe to send again with the same key")
     @PostMapping("/purchases")
     @ResponseStatus(HttpStatus.CREATED)
+    @Refuses({
+        ErrorCode.NO_SUCH_ITEM,
+        ErrorCode.PRICE_CHANGED,
+        ErrorCode.ALREADY_OWNED,
+        ErrorCode.LIVES_FULL,
+        ErrorCode.NOT_ENOUGH_COINS,
+        ErrorCode.IDEMPOTENCY_KEY_REUSED
+    })
     Shop.Receipt buy(
             @AuthenticationPrincipal Caller caller,
             @RequestHeader(Idempotency.HEADER) String key,
@@ -87,6 +97,7 @@ class ShopController {
     @Operation(summary = "Switch an owned object set on or off for the games to come")
     @PutMapping("/me/sets/{type}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Refuses({ErrorCode.NO_SUCH_SET, ErrorCode.LAST_SET})
     void switchSet(
             @AuthenticationPrincipal Caller caller, @PathVariable String type, @Valid @RequestBody SetSwitch request) {
         sets.turn(caller.id(), type, request.on());

@@ -1,10 +1,12 @@
 package dev.gemfall.server.wallet;
 
+import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Idempotency;
 import dev.gemfall.server.web.Problem;
+import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -27,10 +29,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class GrantController {
     private final Wallet wallet;
+    private final Locks locks;
     private final Idempotency idempotency;
 
-    GrantController(Wallet wallet, Idempotency idempotency) {
+    GrantController(Wallet wallet, Locks locks, Idempotency idempotency) {
         this.wallet = wallet;
+        this.locks = locks;
         this.idempotency = idempotency;
     }
 
@@ -50,13 +54,14 @@ class GrantController {
     @Operation(summary = "Give a player coins; safe to send again with the same key")
     @PostMapping(Api.ADMIN + "/players/{id}/grants")
     @ResponseStatus(HttpStatus.CREATED)
+    @Refuses({ErrorCode.NO_SUCH_PLAYER, ErrorCode.IDEMPOTENCY_KEY_REUSED})
     Granted grant(
             @AuthenticationPrincipal Caller admin,
             @PathVariable UUID id,
             @RequestHeader(Idempotency.HEADER) String key,
             @Valid @RequestBody Grant grant) {
         return idempotency.once(admin.id(), key, new GrantTo(id, grant), Granted.class, () -> {
-            if (!wallet.lockIfExists(id)) {
+            if (!locks.holdPlayer(id)) {
                 throw new Problem(ErrorCode.NO_SUCH_PLAYER, "There is no player with this id.");
             }
             wallet.book(id, Assets.COINS, grant.coins(), "grant: " + grant.reason(), UUID.randomUUID());

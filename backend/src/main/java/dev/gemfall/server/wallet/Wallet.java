@@ -1,5 +1,6 @@
 package dev.gemfall.server.wallet;
 
+import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
@@ -20,10 +21,12 @@ import org.springframework.transaction.annotation.Transactional;
 @Component
 public class Wallet {
     private final JdbcClient sql;
+    private final Locks locks;
     private final Clock clock;
 
-    Wallet(JdbcClient sql, Clock clock) {
+    Wallet(JdbcClient sql, Locks locks, Clock clock) {
         this.sql = sql;
+        this.locks = locks;
         this.clock = clock;
     }
 
@@ -36,18 +39,9 @@ public class Wallet {
      */
     @Transactional(propagation = Propagation.MANDATORY)
     public void lock(UUID player) {
-        if (!lockIfExists(player)) {
+        if (!locks.holdPlayer(player)) {
             throw Problem.notSignedIn();
         }
-    }
-
-    @Transactional(propagation = Propagation.MANDATORY)
-    boolean lockIfExists(UUID player) {
-        return sql.sql("SELECT id FROM player WHERE id = ? FOR NO KEY UPDATE")
-                .param(player)
-                .query(UUID.class)
-                .optional()
-                .isPresent();
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.gemfall.server.web;
 
 import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.database.Secrets;
 import java.time.Clock;
 import java.time.OffsetDateTime;
@@ -23,11 +24,13 @@ public class Idempotency {
 
     private final JdbcClient sql;
     private final JsonMapper json;
+    private final Locks locks;
     private final Clock clock;
 
-    Idempotency(JdbcClient sql, JsonMapper json, Clock clock) {
+    Idempotency(JdbcClient sql, JsonMapper json, Locks locks, Clock clock) {
         this.sql = sql;
         this.json = json;
+        this.locks = locks;
         this.clock = clock;
     }
 
@@ -47,6 +50,9 @@ public class Idempotency {
             throw Problem.invalid(List.of(new Fault(HEADER, "must be 1 to 200 printable ASCII characters.")));
         }
         String requestHash = Secrets.sha256(request.getClass().getSimpleName() + json.writeValueAsString(request));
+        if (!locks.holdPlayer(player)) {
+            throw Problem.notSignedIn();
+        }
         if (!claim(player, key, requestHash)) {
             return json.readValue(earlierAnswer(player, key, requestHash), answerType);
         }
@@ -57,7 +63,6 @@ public class Idempotency {
         return answer;
     }
 
-    /** Waits for any other transaction that is claiming the same key. */
     private boolean claim(UUID player, String key, String requestHash) {
         return sql.sql("""
                         INSERT INTO idempotency_key (player_id, key, request_hash, created_at) VALUES (?, ?, ?, ?)

@@ -11,6 +11,7 @@ import dev.gemfall.server.testing.TestServer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
@@ -55,14 +56,18 @@ class RegistrationTest {
         }
         register(other, "ZOË STRASSE").problem(409, "name_taken");
         register(other, "Guest 12").problem(409, "name_taken");
+        register(other, "admin\u180B").problem(409, "name_taken");
+        for (String real : List.of("علی\u200Cرضا", "👩\u200D🌾 Ann", "\uD83E\uDE77 Ann")) {
+            assertThat(Name.chosen("name", real).shown()).isEqualTo(real);
+        }
         assertThat(server.stranger().signedIn("ＺＯË strasse", Client.PASSWORD).id())
                 .isEqualTo(player.id());
     }
 
     @Test
     void badNamesAndPasswordsAreRefusedByField() {
-        for (String name :
-                List.of("", " a ", "x".repeat(41), "a\0b", "ad\u200Bmin", "left\u202Eright", "\u3164\u3164")) {
+        for (String name : List.of(
+                "", " a ", "x".repeat(41), "a\0b", "ad\u200Bmin", "left\u202Eright", "\u3164\u3164", "\u17B4\u17B4")) {
             assertThat(register(player, name)
                             .problem(400, "invalid_request")
                             .at("/faults/0/path")
@@ -74,13 +79,15 @@ class RegistrationTest {
                         .at("/faults/0/path")
                         .asString())
                 .isEqualTo("password");
-        register(server.stranger().with("Authorization", "Bearer gone"), "fine").problem(401, "not_signed_in");
+        register(server.stranger(), "fine").problem(401, "not_signed_in");
         player.put("me/name", "{name: 'too early'}").problem(403, "not_registered");
     }
 
     @Test
     void ofThoseWhoWantOneNameAtOnceOneGetsIt() {
-        assertThat(AtOnce.times(4, i -> register(server.stranger(), "Primrose").status()))
+        assertThat(AtOnce.times(
+                        4,
+                        i -> register(server.stranger().asGuest(), "Primrose").status()))
                 .containsExactlyInAnyOrder(200, 409, 409, 409);
     }
 
@@ -175,6 +182,29 @@ class RegistrationTest {
         server.admin()
                 .post("me/deletion", Map.of("password", TestServer.ADMIN_PASSWORD))
                 .problem(403, "built_in_admin");
+    }
+
+    @Test
+    void renamingAndDeletingWhileOtherRequestsRunNeverFailsTheServer() {
+        player.register();
+        for (int round = 0; round < 12; round++) {
+            Client leaving = server.stranger().asGuest();
+            RemoteGame game = RemoteGame.start(leaving, RemoteGame.FIRST_LEVEL);
+            List<Map<String, Object>> inputs = game.botInputs();
+            List<Supplier<Answer>> requests = List.of(
+                    () -> leaving.post("me/deletion", "{}"),
+                    () -> leaving.buy("dice", 100),
+                    () -> game.send(0, inputs.subList(0, 1)),
+                    () -> game.send(0, inputs),
+                    () -> leaving.get("me"),
+                    () -> player.put(
+                            "me/name", Map.of("name", "Fern " + game.id().substring(0, 8))),
+                    () -> player.with("Idempotency-Key", game.id())
+                            .post("games", Map.of("level", RemoteGame.FIRST_LEVEL)));
+            List<Integer> statuses =
+                    AtOnce.times(requests.size(), i -> requests.get(i).get().status());
+            assertThat(statuses).startsWith(204).endsWith(200, 201).allMatch(status -> status < 500);
+        }
     }
 
     private Answer recover(String name, String code) {

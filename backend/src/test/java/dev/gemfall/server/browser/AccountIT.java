@@ -42,6 +42,9 @@ class AccountIT {
             phone.inspect("register");
             submit(phone, MARKUP, Client.PASSWORD);
             phone.sees("code").hasText(Pattern.compile("(\\w{5}-){3}\\w{5}"));
+            phone.page.goBack();
+            phone.sees("main:not([inert]) code").isVisible();
+            phone.page.navigate("/#/map");
             phone.page.tap(".done");
             phone.sees("main:not([inert]) .invite").hasAttribute("hidden", "");
         }
@@ -117,8 +120,11 @@ class AccountIT {
             visitor.page.tap("dialog .play");
             visitor.sees(".hud h1").containsText("Daily challenge");
             visitor.sees(".boosters").isHidden();
+            visitor.page.tap(".tools .pause");
+            visitor.sees(".pause-panel .restart").hasAttribute("hidden", "");
 
             visitor.page.navigate("/#/level/" + RemoteGame.FIRST_LEVEL);
+            visitor.sees("dialog .note").containsText("ranked try");
             visitor.page.tap("dialog .play");
             visitor.sees(".lives-panel h2").hasText("No more lives");
             visitor.sees(".lives-panel .life-wait").hasText(Pattern.compile("\\d\\d:\\d\\d"));

@@ -5,6 +5,7 @@ import dev.gemfall.rules.testing.Trees;
 import dev.gemfall.server.Gemfall;
 import dev.gemfall.server.play.Seeds;
 import dev.gemfall.server.wallet.Wallet;
+import dev.gemfall.server.web.SwitchedRateLimits;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -30,8 +31,7 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * The real application on its embedded PostgreSQL, started once for all tests. Only its clock and its seeds are the
- * tests'. Tests share it, so each makes players of its own.
+ * The real application on its embedded PostgreSQL, started once for all tests. Only its clock, its seeds and the switch of its rate limits are the tests'. Tests share it, so each makes players of its own.
  */
 public final class TestServer implements AutoCloseable {
     public static final String ADMIN_PASSWORD = "a password for tests only";
@@ -68,6 +68,11 @@ public final class TestServer implements AutoCloseable {
                 .initializers((GenericApplicationContext beans) -> {
                     beans.registerBean("testClock", Clock.class, ShiftedClock::new, bean -> bean.setPrimary(true));
                     beans.registerBean("testSeeds", Seeds.class, FixedSeed::new, bean -> bean.setPrimary(true));
+                    beans.registerBean(
+                            "testLimits",
+                            SwitchedRateLimits.class,
+                            SwitchedRateLimits::new,
+                            bean -> bean.setPrimary(true));
                     beans.getBeanFactory().addBeanPostProcessor(statements);
                 })
                 .run(
@@ -76,8 +81,7 @@ public final class TestServer implements AutoCloseable {
                         "--spring.datasource.url=",
                         "--gemfall.data-dir=" + dataDirectory,
                         "--gemfall.admin.password=" + ADMIN_PASSWORD,
-                        "--gemfall.cors.allowed-origins=" + APP_ORIGIN,
-                        "--gemfall.rate-limits.enabled=false");
+                        "--gemfall.cors.allowed-origins=" + APP_ORIGIN);
     }
 
     public URI address() {

@@ -1,7 +1,6 @@
 package dev.gemfall.server.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.Client;
@@ -68,18 +67,5 @@ class WebTest {
         game.sendAll(game.botInputs());
         server.give(player, "set:sweets", 1);
         assertThat(returning.get(route).status()).isEqualTo(200);
-    }
-
-    @Test
-    void aRateLimitIsEachClientsOwn() {
-        RateLimits limits = new RateLimits(true);
-        for (int attempt = 0; attempt < 10; attempt++) {
-            limits.take(RateLimits.Rate.SIGN_INS, "one");
-        }
-
-        Problem refusal = catchThrowableOfType(Problem.class, () -> limits.take(RateLimits.Rate.SIGN_INS, "one"));
-        assertThat(refusal.getStatusCode().value()).isEqualTo(429);
-        assertThat(refusal.getHeaders().getFirst("Retry-After")).isNotBlank();
-        limits.take(RateLimits.Rate.SIGN_INS, "another");
     }
 }

@@ -12,17 +12,23 @@ final class AccountForms {
 
     private final App app;
     private final Doc me;
-    private final Panels panels;
-
     /** {@code me} does not exist for a visitor who is not signed in. */
-    AccountForms(App app, Doc me, Panels panels) {
+    AccountForms(App app, Doc me) {
         this.app = app;
         this.me = me;
-        this.panels = panels;
     }
 
-    static boolean hasProgressAtRisk(Doc me) {
-        return me.flag("guest") && me.whole("stars") > 0;
+    /** Only its button leaves it, because the code is never shown again. */
+    static void showCodeIfAny(App app, Panels panels) {
+        if (!app.codeToShow.isEmpty()) {
+            Element panel = app.theme.build("code");
+            panel.find("code").setText(app.codeToShow);
+            app.onClick(panel.find(".done"), () -> {
+                app.codeToShow = "";
+                app.navigator.follow();
+            });
+            panels.show(panel, () -> {});
+        }
     }
 
     /** Null if this player has no such form. */
@@ -30,7 +36,7 @@ final class AccountForms {
     Element build(Route route) {
         boolean registered = me.exists() && !me.flag("guest");
         return switch (route.id()) {
-            case "register" -> registered ? null : register();
+            case "register" -> me.flag("guest") ? register() : null;
             case "sign-in" -> registered ? null : signIn();
             case "recover" -> registered ? null : recover();
             case "name" -> registered ? rename() : null;
@@ -93,7 +99,7 @@ final class AccountForms {
     }
 
     private Form replacingGuest(Form form) {
-        return hasProgressAtRisk(me)
+        return me.flag("guest")
                 ? form.warning(
                                 app.text("signIn.warning", me.whole("stars"), me.whole("coins")),
                                 app.text("signIn.anyway"))
@@ -102,11 +108,8 @@ final class AccountForms {
     }
 
     private void showCode(Doc answer) {
-        Element panel = app.theme.build("code");
-        panel.find("code").setText(answer.text("recoveryCode"));
-        app.onClick(panel.find(".done"), app::startOver);
-        // Only the button leaves, because the code is never shown again.
-        panels.show(panel, () -> {});
+        app.codeToShow = answer.text("recoveryCode");
+        app.startOver();
     }
 
     private void done(String notice, String name) {

@@ -31,6 +31,8 @@ final class App implements Outbox.Listener {
     final Notices notices;
     private boolean offline;
     private String mode;
+    /** A recovery code that the player has yet to say they have kept; empty if there is none. */
+    String codeToShow = "";
 
     App(Platform platform, Server server, Theme theme, Music music) {
         this.platform = platform;
@@ -56,6 +58,8 @@ final class App implements Outbox.Listener {
         page.body().onKey(navigator::key);
         page.onVisibilityChange(navigator::visibilityChanged);
         page.onRouteChange(navigator::follow);
+        // A panel must be able to say that the connection has gone, and to be closed.
+        page.preload(List.of(theme.skin().spriteUrl("icon-close"), theme.skin().spriteUrl("cloud-off")), loaded -> {});
         navigator.follow();
     }
 

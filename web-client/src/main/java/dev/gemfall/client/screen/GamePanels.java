@@ -93,6 +93,8 @@ final class GamePanels {
         Widgets.addVolumes(app, panel.find(".slot"));
         app.onClick(panel.find(".resume"), this::resume);
         app.onClick(panel.find(".to-shop"), this::openShop);
+        // There is no second ranked attempt to start over with.
+        panel.find(".restart").setHidden(visit.isUnaided());
         app.onClickOnline(panel.find(".restart"), () -> app.startGame(visit.choice()));
         app.onClickOnline(panel.find(".to-map"), app::toMap);
         return panel;

@@ -30,7 +30,8 @@ final class MapHeader {
         screen.find(".lives").setHidden(!me.flag("livesEnabled"));
         screen.findAll(".life-count").forEach(count -> count.setText(String.valueOf(me.whole("lives"))));
         screen.find(".to-reward .badge").setHidden(!me.flag("dailyRewardWaiting"));
-        screen.find(".invite").setHidden(!AccountForms.hasProgressAtRisk(me));
+        screen.find(".invite").setHidden(!me.flag("guest") || me.whole("stars") == 0);
+        screen.findAll(".lives-panel .well").forEach(wait -> wait.setHidden(me.raw("nextLifeIn") == null));
         shown++;
         if (me.raw("nextLifeIn") == null) {
             showWait(app.text("lives.full"));

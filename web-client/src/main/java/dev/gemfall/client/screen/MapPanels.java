@@ -20,7 +20,8 @@ final class MapPanels {
 
     /** {@code inProgress} is the player's unfinished game of the map's mode, if it exists. */
     void open(Route route, Doc me, Doc inProgress) {
-        switch (route.screen()) {
+        AccountForms.showCodeIfAny(app, panels);
+        switch (panels.isOpen() ? "" : route.screen()) {
             case "level" -> openStartCard(route, inProgress);
             case "settings" -> show(settings());
             case "shop" -> show(new ShopPanel(app, playerChanged).element());
@@ -70,9 +71,8 @@ final class MapPanels {
     }
 
     private void openAccount(Route route, Doc me) {
-        Element part = route.id().equals("devices")
-                ? AccountLists.devices(app)
-                : new AccountForms(app, me, panels).build(route);
+        Element part =
+                route.id().equals("devices") ? AccountLists.devices(app) : new AccountForms(app, me).build(route);
         show(part == null ? AccountPanel.build(app, me, this::reloadPlayer) : part);
     }
 

@@ -10,6 +10,7 @@ import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The levels of one game along a winding path, and the panels that open over it. */
 final class MapScreen implements Screen {
@@ -23,6 +24,8 @@ final class MapScreen implements Screen {
     private Doc me;
     private String mode = "";
     private Element current;
+    /** The button that the focus goes back to when a panel closes, if that is not a level's. */
+    private @Nullable Element opener;
 
     MapScreen(App app, Doc me, List<Doc> levels, Doc endless) {
         this.app = app;
@@ -35,6 +38,8 @@ final class MapScreen implements Screen {
         overlays = new MapPanels(app, panels, this::showPlayer);
         header = new MapHeader(app, element, overlays::reloadPlayer);
         app.linkRoutes(element);
+        element.findAll("[data-route]").forEach(button -> button.on("click", () -> opener = button));
+        element.find(".stops").on("click", () -> opener = null);
         app.platform.page().setTitle(app.text("title"));
     }
 
@@ -50,7 +55,7 @@ final class MapScreen implements Screen {
         }
         panels.close();
         showMode(modeOf(route));
-        current.focus();
+        (opener == null ? current : opener).focus();
         overlays.open(route, me, gameInProgress());
         header.show(me);
         return true;
@@ -92,6 +97,7 @@ final class MapScreen implements Screen {
             return;
         }
         mode = newMode;
+        opener = null;
         app.rememberMode(mode);
         boolean pool = mode.equals(PoolLevel.MODE);
         element.setClass("of-pool", pool);

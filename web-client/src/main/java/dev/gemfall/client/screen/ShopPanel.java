@@ -27,6 +27,10 @@ final class ShopPanel {
         this.app = app;
         this.restocked = restocked;
         panel = app.theme.build("shop");
+        app.onClick(panel.find(".retry"), () -> {
+            say("");
+            load();
+        });
         load();
     }
 
@@ -37,6 +41,7 @@ final class ShopPanel {
     private void load() {
         app.server.shop(app.navigator.whileHere(shop -> app.server.me(app.navigator.whileHere(me -> {
             busy = false;
+            panel.find(".retry").setHidden(shop.isOk() && me.isOk());
             if (shop.isOk() && me.isOk()) {
                 show(shop.body().children("items"), me.body());
                 restocked.accept(me.body());

@@ -62,7 +62,11 @@ final class StartCard {
         describeBoard(app, card, challenge);
         card.find(".stars").setHidden(true);
         app.theme.showSprite(card.find(".prize img"), "podium");
-        card.find(".prize span").setText(app.text(challenge.flag("attempted") ? "challenge.again" : "challenge.first"));
+        card.find(".prize span")
+                .setText(app.text(
+                        inProgress.flag("unaided")
+                                ? "challenge.running"
+                                : challenge.flag("attempted") ? "challenge.again" : "challenge.first"));
         addButtons(app, card, DAILY, true, inProgress);
         return card;
     }
@@ -125,7 +129,8 @@ final class StartCard {
     private static void addButtons(App app, Element card, String id, boolean unlocked, Doc inProgress) {
         boolean resumes = choiceOf(inProgress).equals(id);
         Element note = card.find(".note");
-        note.setText(app.text(unlocked ? "start.abandons" : "start.locked"));
+        String abandons = inProgress.flag("unaided") ? "challenge.abandons" : "start.abandons";
+        note.setText(app.text(unlocked ? abandons : "start.locked"));
         note.setHidden(unlocked && (resumes || !inProgress.exists()));
 
         card.find(".to-ranks").setHidden(id.equals(ENDLESS));
@@ -133,7 +138,7 @@ final class StartCard {
         Element play = card.find(".play");
         Element restart = card.find(".restart");
         play.setHidden(!unlocked);
-        restart.setHidden(!resumes);
+        restart.setHidden(!resumes || inProgress.flag("unaided"));
         app.onClick(restart, () -> app.startGame(id));
         if (resumes) {
             play.setText(app.text("action.continue"));

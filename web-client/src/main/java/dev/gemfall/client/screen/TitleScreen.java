@@ -28,10 +28,16 @@ final class TitleScreen implements Screen {
     public boolean show(Route route) {
         panels.close();
         element.find(".play").focus();
-        Element form =
-                route.screen().equals("account") ? new AccountForms(app, new Doc(null), panels).build(route) : null;
+        Element form = route.screen().equals("account") ? new AccountForms(app, new Doc(null)).build(route) : null;
         if (form != null) {
-            panels.show(form, () -> app.navigator.backOr(Route.HOME));
+            // Another tab may have become a guest since this one loaded, and signing in would then replace them.
+            app.server.session(app.orTrouble(session -> {
+                if (session.child("player").exists()) {
+                    app.navigator.refresh();
+                } else if (app.navigator.route().equals(route)) {
+                    panels.show(form, () -> app.navigator.backOr(Route.HOME));
+                }
+            }));
         }
         return form != null || route.equals(Route.HOME);
     }
