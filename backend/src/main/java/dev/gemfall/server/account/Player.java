@@ -93,7 +93,7 @@ class Player {
         }
     }
 
-    void requireRegistered() {
+    private void requireRegistered() {
         if (nameKey == null) {
             throw new Problem(
                     ErrorCode.NOT_REGISTERED, "Register first: a guest has no name or password of their own.");

@@ -9,7 +9,6 @@ import dev.gemfall.server.ranking.Rankings;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
-import java.time.LocalDate;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -65,7 +64,7 @@ class GameViews {
     GameView replay(UUID id) {
         Leaderboard board = rankings.boardShowing(id)
                 .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_GAME, "No leaderboard shows a game with this id."));
-        if (board.equals(Leaderboard.ofDay(LocalDate.now(clock)))) {
+        if (board.hidesReplays(clock)) {
             throw new Problem(ErrorCode.REPLAY_HIDDEN, "The replays of today's challenge show from midnight UTC.");
         }
         StoredGame stored = store.findOfAnybody(id);

@@ -1,5 +1,6 @@
 package dev.gemfall.server.ranking;
 
+import java.time.Clock;
 import java.time.LocalDate;
 
 /** The key of a leaderboard. A transaction that writes several does so in the order of their keys. */
@@ -13,5 +14,10 @@ public record Leaderboard(String key) {
 
     public static Leaderboard ofDay(LocalDate day) {
         return new Leaderboard("day:" + day);
+    }
+
+    /** A replay of today's challenge would give its solution away. */
+    public boolean hidesReplays(Clock clock) {
+        return equals(ofDay(LocalDate.now(clock)));
     }
 }

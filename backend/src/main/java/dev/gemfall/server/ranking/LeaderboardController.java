@@ -99,7 +99,7 @@ class LeaderboardController {
     }
 
     private List<Standing> show(List<Standings.Ranked> entries, Leaderboard board, Caller caller) {
-        boolean hidden = board.equals(Leaderboard.ofDay(LocalDate.now(clock)));
+        boolean hidden = board.hidesReplays(clock);
         return entries.stream()
                 .map(entry -> {
                     Standings.Row row = entry.row();

@@ -1,4 +1,4 @@
 package dev.gemfall.server.setting;
 
 /** Published inside the transaction that replaces a setting, so that a listener can refuse it by throwing. */
-public record SettingReplaced(String name) {}
+public record SettingReplaced() {}

@@ -65,7 +65,7 @@ public class Settings {
             throw new Problem(ErrorCode.CHANGED_MEANWHILE, "The setting has changed since you read it. Read it again.");
         }
         SettingEntity saved = stored.saveAndFlush(new SettingEntity(setting.name(), json.writeValueAsString(tree)));
-        listeners.publishEvent(new SettingReplaced(setting.name()));
+        listeners.publishEvent(new SettingReplaced());
         return saved.document();
     }
 

@@ -55,7 +55,7 @@ class EmbeddedDatabaseTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs POSIX permissions")
     void itsFilesAreItsOwnersAlone() throws IOException {
         Path home = server.dataDirectory().resolve("postgres");
 

@@ -62,11 +62,7 @@ final class MapPanels {
             showLoaded(
                     route,
                     "levels/" + board,
-                    level -> RanksPanel.build(
-                            app,
-                            board,
-                            app.text("level.title", level.whole("number"), level.text("name")),
-                            me.flag("ranked")));
+                    level -> RanksPanel.build(app, board, Visit.titleOf(app, level), me.flag("ranked")));
         }
     }
 

@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The shop, as a panel that can lie over the map or over a game. */
 final class ShopPanel {
@@ -92,7 +92,7 @@ final class ShopPanel {
                 () -> ask(
                         item,
                         then -> app.server.switchSet(set.text("type"), !set.flag("on"), then),
-                        reply -> app.text(set.flag("on") ? "shop.off" : "shop.on", item.text("name"))));
+                        () -> app.text(set.flag("on") ? "shop.off" : "shop.on", item.text("name"))));
         if (item.text("id").equals(lastUsed)) {
             (set.flag("owned") ? toggle : buy).focus();
         }
@@ -125,21 +125,21 @@ final class ShopPanel {
             }
             then.accept(reply);
         });
-        ask(item, request, reply -> {
+        ask(item, request, () -> {
             app.theme.sounds().play("purchase");
             return app.text("shop.bought", item.text("name"));
         });
     }
 
     /** Sends one request at a time, says how it went, and shows the shop as it then stands. */
-    private void ask(Doc item, Consumer<Consumer<Reply>> request, Function<Reply, String> success) {
+    private void ask(Doc item, Consumer<Consumer<Reply>> request, Supplier<String> success) {
         if (busy) {
             return;
         }
         busy = true;
         lastUsed = item.text("id");
         request.accept(app.navigator.whileHere(reply -> {
-            say(reply.isOk() ? success.apply(reply) : app.trouble(reply));
+            say(reply.isOk() ? success.get() : app.trouble(reply));
             load();
         }));
     }

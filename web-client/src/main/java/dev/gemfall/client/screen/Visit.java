@@ -35,7 +35,11 @@ record Visit(Doc stored, Doc level, Doc me) {
 
     String title(App app) {
         return isListed()
-                ? app.text("level.title", level.whole("number"), level.text("name"))
+                ? titleOf(app, level)
                 : app.text("kind.title", app.text("kind." + choice()), level.text("name"));
+    }
+
+    static String titleOf(App app, Doc level) {
+        return app.text("level.title", level.whole("number"), level.text("name"));
     }
 }
