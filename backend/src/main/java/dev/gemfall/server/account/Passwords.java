@@ -6,14 +6,11 @@ import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.RateLimits;
 import java.text.Normalizer;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.springframework.security.crypto.password.DelegatingPasswordEncoder;
 import org.springframework.security.crypto.password.PasswordEncoder;
-import org.springframework.security.crypto.password.Pbkdf2PasswordEncoder;
 import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 
@@ -23,16 +20,15 @@ class Passwords {
     static final int SHORTEST = 8;
     static final int LONGEST = 1000;
 
-    /** PBKDF2 rather than bcrypt, which cannot take a password of more than 72 bytes. */
-    private final PasswordEncoder encoder = new DelegatingPasswordEncoder(
-            "pbkdf2", Map.of("pbkdf2", Pbkdf2PasswordEncoder.defaultsForSpringSecurity_v5_8()));
     /** Checked in place of an unknown player's, so that the answer takes as long as for a wrong password. */
     private final Supplier<String> decoy = SingletonSupplier.of(() -> hash(Secrets.generate()));
 
+    private final PasswordEncoder encoder;
     private final PlayerRepository players;
     private final RateLimits rateLimits;
 
-    Passwords(PlayerRepository players, RateLimits rateLimits) {
+    Passwords(PasswordEncoder encoder, PlayerRepository players, RateLimits rateLimits) {
+        this.encoder = encoder;
         this.players = players;
         this.rateLimits = rateLimits;
     }

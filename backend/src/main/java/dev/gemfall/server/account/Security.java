@@ -5,12 +5,16 @@ import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.RateLimits;
 import jakarta.servlet.DispatcherType;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
+import org.springframework.security.crypto.password.DelegatingPasswordEncoder;
+import org.springframework.security.crypto.password.PasswordEncoder;
+import org.springframework.security.crypto.password.Pbkdf2PasswordEncoder;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
@@ -30,6 +34,13 @@ class Security {
     private static final String[] OPEN_ROUTES = Stream.of("guest", "login", "recover", "session")
             .map(route -> Api.V1 + "/auth/" + route)
             .toArray(String[]::new);
+
+    /** PBKDF2 rather than bcrypt, which cannot take a password of more than 72 bytes. */
+    @Bean
+    PasswordEncoder passwordEncoder() {
+        return new DelegatingPasswordEncoder(
+                "pbkdf2", Map.of("pbkdf2", Pbkdf2PasswordEncoder.defaultsForSpringSecurity_v5_8()));
+    }
 
     @Bean
     SecurityFilterChain filters(HttpSecurity http, Tokens tokens, Origins origins, RateLimits rateLimits) {

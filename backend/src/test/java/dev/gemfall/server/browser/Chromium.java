@@ -3,6 +3,7 @@ package dev.gemfall.server.browser;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
+import dev.gemfall.server.testing.Shared;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +45,7 @@ final class Chromium implements AutoCloseable {
         }
 
         private static Chromium chromium(ExtensionContext test) {
-            return test.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).getOrComputeIfAbsent(Chromium.class);
+            return Shared.instance(test, Chromium.class);
         }
     }
 

@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -25,13 +26,19 @@ import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.security.crypto.password.DelegatingPasswordEncoder;
+import org.springframework.security.crypto.password.PasswordEncoder;
+import org.springframework.security.crypto.password.Pbkdf2PasswordEncoder;
+import org.springframework.security.crypto.password.Pbkdf2PasswordEncoder.SecretKeyFactoryAlgorithm;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.FileSystemUtils;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * The real application on its embedded PostgreSQL, started once for all tests. Only its clock, its seeds and the switch of its rate limits are the tests'. Tests share it, so each makes players of its own.
+ * The real application on its embedded PostgreSQL, started once for all tests. Only its clock, its seeds, the
+ * rounds of its password hash and the switch of its rate limits are the tests'. Tests share it, so each makes players
+ * of its own.
  */
 public final class TestServer implements AutoCloseable {
     public static final String ADMIN_PASSWORD = "a password for tests only";
@@ -54,8 +61,7 @@ public final class TestServer implements AutoCloseable {
 
         @Override
         public Object resolveParameter(ParameterContext parameter, ExtensionContext test) {
-            TestServer server =
-                    test.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).getOrComputeIfAbsent(TestServer.class);
+            TestServer server = Shared.instance(test, TestServer.class);
             return parameter.getParameter().getType() == Client.class
                     ? server.stranger().asGuest()
                     : server;
@@ -73,6 +79,8 @@ public final class TestServer implements AutoCloseable {
                             SwitchedRateLimits.class,
                             SwitchedRateLimits::new,
                             bean -> bean.setPrimary(true));
+                    beans.registerBean(
+                            "testHash", PasswordEncoder.class, TestServer::quickHash, bean -> bean.setPrimary(true));
                     beans.getBeanFactory().addBeanPostProcessor(statements);
                 })
                 .run(
@@ -177,6 +185,15 @@ public final class TestServer implements AutoCloseable {
     public void close() throws IOException {
         context.close();
         FileSystemUtils.deleteRecursively(dataDirectory);
+    }
+
+    /** The full rounds would take a minute of a run. {@link ServerProcess} has them. */
+    private static PasswordEncoder quickHash() {
+        return new DelegatingPasswordEncoder(
+                "pbkdf2",
+                Map.of(
+                        "pbkdf2",
+                        new Pbkdf2PasswordEncoder("", 16, 1000, SecretKeyFactoryAlgorithm.PBKDF2WithHmacSHA256)));
     }
 
     private static final class FixedSeed extends Seeds {
