@@ -47,10 +47,14 @@ class ConnectionIT {
     }
 
     @Test
-    void aSwapIsDrawnWithoutTheNetworkAndMovesMadeOfflineSurviveAReload() {
+    void aSwapIsDrawnWithoutTheNetworkAndMovesMadeOfflineSurviveAReload(TestServer server) {
+        // With no lesson's hand moving, the board is at rest, and its first frame is as long on any machine.
+        RemoteGame plain =
+                RemoteGame.start(game.player(), server.addLevel(game.player(), "{moves: 25, targetScore: 99999}"));
+        List<Map<String, Object>> twoSwaps = plain.botInputs().subList(0, 2);
         visitor.page.routeWebSocket("**/ws", WebSocketRoute::close);
         visitor.page.route("**/inputs", Route::abort);
-        visitor.open(game);
+        visitor.open(plain);
         visitor.page.evaluate("""
                 () => {
                     const context = document.querySelector('.pieces').getContext('2d');
@@ -69,12 +73,12 @@ class ConnectionIT {
                     }));
                 }""");
 
-        visitor.play(swaps.subList(0, 2));
+        visitor.play(twoSwaps);
         assertThat(visitor.page.evaluate("movedInFirstFrame"))
                 .as("gems off their cells")
                 .isEqualTo(2);
         visitor.sees(".notice").containsText("offline");
-        assertThat(game.current().get("sequence").asInt()).isZero();
+        assertThat(plain.current().get("sequence").asInt()).isZero();
 
         visitor.page.click(".pause");
         visitor.page.click(".to-map");
@@ -86,7 +90,7 @@ class ConnectionIT {
         visitor.sees(".trouble p").containsText("Your moves are kept");
         visitor.page.unroute("**/inputs");
         visitor.sees(".moves b").hasText("23");
-        assertThat(game.current().at("/state/hash").asString()).isEqualTo(game.hashAfter(swaps.subList(0, 2)));
+        assertThat(plain.current().at("/state/hash").asString()).isEqualTo(plain.hashAfter(twoSwaps));
     }
 
     @Test
