@@ -34,13 +34,7 @@ class BodyLimit extends RequestBodyAdviceAdapter {
             Class<? extends HttpMessageConverter<?>> converter)
             throws IOException {
         int limit = request.getServletPath().startsWith(Api.ADMIN + "/") ? Api.LARGEST_ADMIN_BODY : Api.LARGEST_BODY;
-        if (message.getHeaders().getContentLength() > limit) {
-            throw Problem.tooLarge(limit);
-        }
-        byte[] body = message.getBody().readNBytes(limit + 1);
-        if (body.length > limit) {
-            throw Problem.tooLarge(limit);
-        }
+        byte[] body = Upload.read(message.getBody(), message.getHeaders().getContentLength(), limit);
         return new HttpInputMessage() {
             @Override
             public InputStream getBody() {

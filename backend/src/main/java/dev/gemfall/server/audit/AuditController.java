@@ -1,0 +1,31 @@
+package dev.gemfall.server.audit;
+
+import dev.gemfall.server.web.Api;
+import dev.gemfall.server.web.Page;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Admin")
+@RestController
+class AuditController {
+    private final Audit audit;
+
+    AuditController(Audit audit) {
+        this.audit = audit;
+    }
+
+    @Operation(summary = "Every write of every admin, newest first")
+    @GetMapping(Api.ADMIN + "/audit")
+    Page<Audit.AuditEntry> listAudit(
+            @RequestParam(required = false) @Nullable String action,
+            @RequestParam(required = false) @Nullable String subject,
+            @RequestParam(required = false) @Nullable Long after,
+            @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
+        long before = after == null ? Long.MAX_VALUE : after;
+        return Page.of(limit, count -> audit.before(before, action, subject, count), Audit.AuditEntry::id);
+    }
+}
