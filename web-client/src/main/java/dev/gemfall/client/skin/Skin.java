@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The manifest {@code skin/skin.json}, through which every picture and sound is found. */
 public final class Skin {
-    public static final String FOLDER = "skin/";
+    public static final String FOLDER = "/skin/";
 
     private final Doc manifest;
 
