@@ -84,6 +84,18 @@
               <targetFileName>core.js</targetFileName>
             </configuration>
           </execution>
+          <execution>
+            <id>admin</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.gemfall.client.AdminMain</mainClass>
+              <targetDirectory>${project.build.outputDirectory}/static/admin</targetDirectory>
+              <targetFileName>admin.js</targetFileName>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

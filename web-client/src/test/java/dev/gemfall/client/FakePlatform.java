@@ -28,7 +28,7 @@ import tools.jackson.databind.json.JsonMapper;
 public final class FakePlatform implements Network, Storage, Timers, Speaker, Json {
     public record Call(Request request, Consumer<Response> then) {
         public void answer(int status, String body) {
-            then.accept(new Response(status, body));
+            then.accept(new Response(status, body, ""));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.gemfall.client.platform;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,15 @@ public record Doc(@Nullable Object tree) {
             map.keySet().forEach(key -> keys.add(String.valueOf(key)));
         }
         return keys;
+    }
+
+    /** The object's members in a map of the caller's own. Their values are shared. */
+    public Map<String, Object> members() {
+        Map<String, Object> members = new LinkedHashMap<>();
+        if (tree instanceof Map<?, ?> map) {
+            map.forEach((key, value) -> members.put(String.valueOf(key), value));
+        }
+        return members;
     }
 
     public List<Doc> children(String key) {

@@ -45,12 +45,25 @@ public interface Element {
 
     void setHidden(boolean hidden);
 
+    default void setDisabled(boolean disabled) {
+        setAttribute("disabled", disabled ? "" : null);
+    }
+
     /** A form control's value. */
     String value();
 
     void setValue(String value);
 
+    boolean isChecked();
+
+    void setChecked(boolean checked);
+
+    /** What an {@code input} of the type {@code file} holds. */
+    List<ChosenFile> files();
+
     void focus();
+
+    void click();
 
     void scrollIntoView();
 

@@ -1,5 +1,6 @@
 package dev.gemfall.client.platform;
 
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -8,13 +9,30 @@ public interface Network {
     /** The status of a request that got no answer in time. */
     int UNREACHABLE = 0;
 
+    /**
+     * Its body is {@code json}, the bytes of {@code file}, or nothing.
+     *
+     * @param seconds how long to wait for the answer
+     */
     record Request(
             String method,
             String path,
+            Map<String, String> headers,
             @Nullable String json,
-            @Nullable String idempotencyKey) {}
+            @Nullable ChosenFile file,
+            int seconds) {
+        /** A player's request, which is small and soon answered. */
+        public Request(String method, String path, @Nullable String json, @Nullable String idempotencyKey) {
+            this(method, path, keyed(idempotencyKey), json, null, 15);
+        }
 
-    record Response(int status, String body) {}
+        private static Map<String, String> keyed(@Nullable String key) {
+            return key == null ? Map.of() : Map.of("Idempotency-Key", key);
+        }
+    }
+
+    /** The {@code etag} is as it was sent, or empty. */
+    record Response(int status, String body, String etag) {}
 
     interface Socket {
         boolean isOpen();

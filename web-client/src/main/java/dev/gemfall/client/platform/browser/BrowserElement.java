@@ -1,6 +1,7 @@
 package dev.gemfall.client.platform.browser;
 
 import dev.gemfall.client.platform.Box;
+import dev.gemfall.client.platform.ChosenFile;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Surface;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.dom.xml.NodeList;
+import org.teavm.jso.file.FileList;
 
 final class BrowserElement implements Element {
     private final HTMLElement node;
@@ -107,12 +109,37 @@ final class BrowserElement implements Element {
 
     @Override
     public String value() {
-        return ((HTMLInputElement) node).getValue();
+        return valueOf(node);
     }
 
     @Override
     public void setValue(String value) {
-        ((HTMLInputElement) node).setValue(value);
+        assignValue(node, value);
+    }
+
+    @Override
+    public boolean isChecked() {
+        return ((HTMLInputElement) node).isChecked();
+    }
+
+    @Override
+    public void setChecked(boolean checked) {
+        ((HTMLInputElement) node).setChecked(checked);
+    }
+
+    @Override
+    public List<ChosenFile> files() {
+        FileList files = ((HTMLInputElement) node).getFiles();
+        List<ChosenFile> chosen = new ArrayList<>();
+        for (int i = 0; i < files.getLength(); i++) {
+            chosen.add(new BrowserFile(files.item(i)));
+        }
+        return chosen;
+    }
+
+    @Override
+    public void click() {
+        node.click();
     }
 
     @Override
@@ -222,6 +249,15 @@ final class BrowserElement implements Element {
             params = {"nodes", "index"},
             script = "return nodes[index];")
     private static native HTMLElement item(NodeList<?> nodes, int index);
+
+    /** An input, a select and a text area each have a value, and no common type. */
+    @JSBody(params = "node", script = "return node.value;")
+    private static native String valueOf(HTMLElement node);
+
+    @JSBody(
+            params = {"node", "value"},
+            script = "node.value = value;")
+    private static native void assignValue(HTMLElement node, String value);
 
     @JSBody(params = "event", script = "return event.isPrimary;")
     private static native boolean isPrimary(Event event);

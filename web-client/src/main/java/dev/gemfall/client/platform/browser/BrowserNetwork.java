@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSMapLike;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSString;
 import org.teavm.jso.websocket.WebSocket;
 
 final class BrowserNetwork implements Network {
@@ -13,17 +16,21 @@ final class BrowserNetwork implements Network {
 
     @JSFunctor
     private interface Answered extends JSObject {
-        void with(int status, String body);
+        void with(int status, String body, String etag);
     }
 
     @Override
     public void send(Request request, Consumer<Response> then) {
+        JSMapLike<JSString> headers = JSObjects.createWithoutProto();
+        request.headers().forEach((name, value) -> headers.set(name, JSString.valueOf(value)));
         fetch(
                 request.method(),
                 request.path(),
+                headers,
                 request.json(),
-                request.idempotencyKey(),
-                (status, body) -> then.accept(new Response(status, body)));
+                request.file() instanceof BrowserFile chosen ? chosen.file() : null,
+                request.seconds(),
+                (status, body, etag) -> then.accept(new Response(status, body, etag)));
     }
 
     @Override
@@ -50,16 +57,22 @@ final class BrowserNetwork implements Network {
     }
 
     @JSBody(
-            params = {"method", "path", "json", "key", "answered"},
+            params = {"method", "path", "headers", "json", "file", "seconds", "answered"},
             script = """
-            var headers = {}, status = 0;
-            if (json) headers['Content-Type'] = 'application/json';
-            if (key) headers['Idempotency-Key'] = key;
-            fetch(path, {method: method, headers: headers, body: json, signal: AbortSignal.timeout(15000)})
-                .then(function(response) { status = response.status; return response.text(); })
-                .then(function(body) { answered(status, body); }, function() { answered(0, ''); });""")
+            var answer;
+            if (json || file) headers['Content-Type'] = json ? 'application/json' : 'application/octet-stream';
+            fetch(path, {method: method, headers: headers, body: json || file, signal: AbortSignal.timeout(seconds * 1000)})
+                .then(function(response) { answer = response; return response.text(); })
+                .then(function(body) { answered(answer.status, body, answer.headers.get('ETag') || ''); },
+                    function() { answered(0, '', ''); });""")
     private static native void fetch(
-            String method, String path, @Nullable String json, @Nullable String key, Answered answered);
+            String method,
+            String path,
+            JSObject headers,
+            @Nullable String json,
+            @Nullable JSObject file,
+            int seconds,
+            Answered answered);
 
     @JSBody(params = "path", script = "return new URL(path, location.href).href.replace('http', 'ws');")
     private static native String socketUrl(String path);

@@ -1,0 +1,108 @@
+package dev.gemfall.client.admin;
+
+import dev.gemfall.client.platform.ChosenFile;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Json;
+import dev.gemfall.client.platform.Network;
+import dev.gemfall.client.platform.Platform;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Makes requests to the routes under {@code /api/v1/admin/}. A route with a leading slash is from the site's root. */
+public final class Api {
+    private static final String BASE = "api/v1/admin/";
+    private static final int PATIENCE_SECONDS = 180;
+
+    /** What becomes of a request that the page does not deal with itself. */
+    interface Troubles {
+        boolean isWanted();
+
+        void signInAgain(Runnable retry);
+
+        /** {@code overwrite} is null where there is nothing of the admin's own to put in its place. */
+        void changedMeanwhile(@Nullable Runnable overwrite);
+
+        void failed(Answer answer);
+    }
+
+    private final Platform platform;
+    private final Troubles troubles;
+
+    Api(Platform platform, Troubles troubles) {
+        this.platform = platform;
+        this.troubles = troubles;
+    }
+
+    /** For an {@code Idempotency-Key}. */
+    public static String newKey() {
+        return "key-" + Math.random() + Math.random();
+    }
+
+    public Call get(String route) {
+        return call("GET", route);
+    }
+
+    public Call post(String route) {
+        return call("POST", route);
+    }
+
+    public Call put(String route) {
+        return call("PUT", route);
+    }
+
+    public Call delete(String route) {
+        return call("DELETE", route);
+    }
+
+    /** The items of every page of a list. */
+    public void all(String route, Consumer<List<Doc>> then) {
+        collect(route, new ArrayList<>(), then);
+    }
+
+    /** The route of the page after this one, whose URL names a host that a proxy may have changed; empty if none. */
+    static String next(Doc page) {
+        String url = page.text("next");
+        return url.isEmpty() ? "" : "/" + url.substring(url.indexOf("api/v1/"));
+    }
+
+    static void send(Platform platform, String method, String path, @Nullable Object body, Consumer<Answer> then) {
+        send(platform, method, path, Map.of(), body, then);
+    }
+
+    /** The body is a {@link ChosenFile} or a tree. */
+    static void send(
+            Platform platform,
+            String method,
+            String path,
+            Map<String, String> headers,
+            @Nullable Object body,
+            Consumer<Answer> then) {
+        Json json = platform.json();
+        ChosenFile file = body instanceof ChosenFile chosen ? chosen : null;
+        String text = body == null || file != null ? null : json.write(body);
+        platform.network()
+                .send(
+                        new Network.Request(method, path, headers, text, file, PATIENCE_SECONDS),
+                        response -> then.accept(
+                                new Answer(response.status(), new Doc(json.parse(response.body())), response.etag())));
+    }
+
+    private Call call(String method, String route) {
+        return new Call(platform, troubles, method, route.startsWith("/") ? route.substring(1) : BASE + route);
+    }
+
+    private void collect(String route, List<Doc> found, Consumer<List<Doc>> then) {
+        get(route).send(page -> {
+            found.addAll(page.body().children("items"));
+            String next = next(page.body());
+            if (next.isEmpty()) {
+                then.accept(found);
+            } else {
+                collect(next, found, then);
+            }
+        });
+    }
+}

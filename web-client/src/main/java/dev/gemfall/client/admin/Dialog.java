@@ -1,0 +1,79 @@
+package dev.gemfall.client.admin;
+
+import dev.gemfall.client.platform.Desk;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Page;
+
+/** A modal question or form. Escape and its first button close it and do nothing else. */
+public final class Dialog {
+    private final Element root;
+    private final Runnable restoreFocus;
+
+    private Runnable cancelled = () -> {};
+
+    Dialog(Page page, Desk desk, String title) {
+        restoreFocus = desk.rememberFocus();
+        root = page.template("dialog");
+        root.find("h2").setText(title);
+        root.setAttribute("aria-label", title);
+        root.find(".cancel").on("click", this::cancel);
+        page.body().append(root);
+    }
+
+    public Dialog text(String words) {
+        root.find(".dialog-body").add("p").setText(words);
+        return this;
+    }
+
+    public Dialog content(Element part) {
+        root.find(".dialog-body").append(part);
+        return this;
+    }
+
+    public Dialog wide() {
+        root.setClass("wide", true);
+        return this;
+    }
+
+    /** Renames the Cancel button, and hears of it. */
+    public Dialog cancel(String label, Runnable then) {
+        root.find(".cancel").setText(label);
+        cancelled = then;
+        return this;
+    }
+
+    /** A button that closes the dialog and then acts. Its style is as for {@link Parts#button}. */
+    public Dialog choice(String label, String style, Runnable then) {
+        Parts.button(root.find(".dialog-actions"), style, label, () -> {
+            close();
+            then.run();
+        });
+        return this;
+    }
+
+    /** The button that Enter presses once the fields are valid. The dialog stays until it is closed. */
+    public Dialog submit(String label, String style, Runnable then) {
+        Parts.add(root.find(".dialog-actions"), "button", "button submit " + style, label);
+        root.find("form").onSubmit(then);
+        return this;
+    }
+
+    /** Ties a request to the submit button, and shows its refusal in the dialog. */
+    public Call sending(Call call) {
+        return call.from(root.find(".submit")).problemsIn(root.find(".dialog-problems"));
+    }
+
+    public void open() {
+        root.showModal(this::cancel);
+    }
+
+    public void close() {
+        root.remove();
+        restoreFocus.run();
+    }
+
+    private void cancel() {
+        close();
+        cancelled.run();
+    }
+}

@@ -1,0 +1,44 @@
+package dev.gemfall.client.admin;
+
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Platform;
+
+/** Short messages in a corner. Good news goes by itself; a problem stays until it is closed or replaced. */
+public final class Notices {
+    private static final double SECONDS = 5;
+
+    private final Platform platform;
+    private final Element corner;
+
+    Notices(Platform platform) {
+        this.platform = platform;
+        corner = platform.page().body().find(".notices");
+    }
+
+    public void say(String text) {
+        Element notice = add("good");
+        notice.find(".words").setText(text);
+        platform.timers().after(SECONDS, notice::remove);
+    }
+
+    public void complain(String text) {
+        add("bad").find(".words").setText(text);
+    }
+
+    public void complain(Answer refusal) {
+        Findings.describe(add("bad").find(".words"), refusal);
+    }
+
+    void clearProblems() {
+        corner.findAll(".bad").forEach(Element::remove);
+    }
+
+    private Element add(String tone) {
+        Element notice = platform.page().template("notice");
+        notice.setClass(tone, true);
+        notice.find("button").on("click", notice::remove);
+        corner.setText("");
+        corner.append(notice);
+        return notice;
+    }
+}

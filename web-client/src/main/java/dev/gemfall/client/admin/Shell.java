@@ -1,0 +1,145 @@
+package dev.gemfall.client.admin;
+
+import dev.gemfall.client.platform.Desk;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Page;
+import dev.gemfall.client.platform.Platform;
+import dev.gemfall.client.skin.Messages;
+import dev.gemfall.client.skin.Skin;
+import dev.gemfall.client.skin.Sounds;
+import dev.gemfall.client.skin.Theme;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The frame of the site. It lets an admin in, and then opens the page that the route names. */
+public final class Shell {
+    private static final double RETRY_SECONDS = 2;
+
+    final Platform platform;
+    final Desk desk;
+    final Notices notices;
+    final Gate gate;
+    final Templates templates;
+
+    private final List<Section> sections;
+    private final Page page;
+    private final Element frame;
+
+    private @Nullable Theme theme;
+    private Doc admin = new Doc(null);
+    private Visit visit;
+    private String route = "";
+
+    public Shell(Platform platform, Desk desk, List<Section> sections) {
+        this.platform = platform;
+        this.desk = desk;
+        this.sections = sections;
+        page = platform.page();
+        frame = page.body().find(".frame");
+        notices = new Notices(platform);
+        templates = new Templates(platform.network(), desk);
+        gate = new Gate(platform, player -> {
+            admin = player;
+            frame.find(".who").setText(player.text("name"));
+        });
+        visit = new Visit(this, frame.find("main"), "");
+    }
+
+    public void start() {
+        loadTheme(() -> gate.pass(theme(), "", this::enter), failure -> {
+            notices.complain(failure);
+            platform.timers().after(RETRY_SECONDS, this::start);
+        });
+    }
+
+    Theme theme() {
+        return Objects.requireNonNull(theme);
+    }
+
+    Doc admin() {
+        return admin;
+    }
+
+    void loadTheme(Runnable then, Consumer<Answer> failed) {
+        Api.send(platform, "GET", Skin.FOLDER + "skin.json", null, manifest -> {
+            Api.send(platform, "GET", "messages/en.json", null, words -> {
+                if (manifest.isOk() && words.isOk()) {
+                    Skin skin = new Skin(manifest.body());
+                    theme = new Theme(skin, new Messages(words.body()), new Sounds(skin, platform), page);
+                    theme.showSprite(frame.find(".brand img"), "logo");
+                    then.run();
+                } else {
+                    failed.accept(manifest.isOk() ? words : manifest);
+                }
+            });
+        });
+    }
+
+    void reopen() {
+        route = page.route();
+        String path = route.length() <= 1 ? sections.get(0).path() : route.substring(1);
+        int slash = path.indexOf('/');
+        String name = slash < 0 ? path : path.substring(0, slash);
+
+        visit.end();
+        notices.clearProblems();
+        frame.find("main").setText("");
+        frame.find("main").focus();
+        Visit next = new Visit(this, frame.find("main"), slash < 0 ? "" : desk.decode(path.substring(slash + 1)));
+        visit = next;
+        for (Element link : frame.findAll("nav a")) {
+            link.setAttribute("aria-current", link.attribute("href").equals("#/" + name) ? "page" : null);
+        }
+        for (Section section : sections) {
+            if (section.path().equals(name)) {
+                next.setTitle(section.title());
+                next.load(section.file(), () -> section.open().accept(next));
+                return;
+            }
+        }
+        next.showTrouble("Not found", "There is no such page. Choose one from the menu.");
+    }
+
+    private void enter() {
+        for (Section section : sections) {
+            Element link = frame.find("nav").add("a");
+            link.setAttribute("href", "#/" + section.path());
+            theme().addSprite(link, section.icon(), "");
+            link.add("span").setText(section.title());
+        }
+        frame.find(".skip").on("click", frame.find("main")::focus);
+        frame.find(".sign-out").on("click", () -> leave(this::signOut, () -> {}));
+        frame.setHidden(false);
+        desk.warnBeforeLeaving(() -> visit.hasUnsavedEdits());
+        desk.onShortcut(shortcut -> visit.press(shortcut));
+        page.onRouteChange(() -> {
+            if (!page.route().equals(route)) {
+                leave(this::reopen, () -> page.go(route, false));
+            }
+        });
+        reopen();
+    }
+
+    private void signOut() {
+        visit.end();
+        gate.signOut(failure -> {
+            reopen();
+            notices.complain(failure);
+        });
+    }
+
+    private void leave(Runnable go, Runnable stay) {
+        if (!visit.hasUnsavedEdits()) {
+            go.run();
+            return;
+        }
+        visit.dialog("Leave without saving?")
+                .text("This page has edits that you have not saved.")
+                .cancel("Stay", stay)
+                .choice("Leave and lose them", "danger", go)
+                .open();
+    }
+}

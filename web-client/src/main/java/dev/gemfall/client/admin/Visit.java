@@ -1,0 +1,190 @@
+package dev.gemfall.client.admin;
+
+import dev.gemfall.client.platform.Desk;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Platform;
+import dev.gemfall.client.skin.Theme;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One stay on a page, and all that the page needs of the site. It ends when the route changes. */
+public final class Visit {
+    private final Shell shell;
+    private final Element main;
+    private final String argument;
+    private final Api api;
+    private final List<Runnable> farewells = new ArrayList<>();
+    private final List<BooleanSupplier> guards = new ArrayList<>();
+    private final List<Predicate<Desk.Shortcut>> shortcuts = new ArrayList<>();
+
+    private boolean shown;
+    private boolean over;
+
+    Visit(Shell shell, Element main, String argument) {
+        this.shell = shell;
+        this.main = main;
+        this.argument = argument;
+        api = new Api(shell.platform, new Troubles());
+    }
+
+    /** What follows {@code #/section/}, decoded; empty if nothing does. */
+    public String argument() {
+        return argument;
+    }
+
+    public Api api() {
+        return api;
+    }
+
+    public Platform platform() {
+        return shell.platform;
+    }
+
+    public Desk desk() {
+        return shell.desk;
+    }
+
+    public Theme theme() {
+        return shell.theme();
+    }
+
+    public Notices notices() {
+        return shell.notices;
+    }
+
+    /** The signed-in admin's {@code id} and {@code name}. */
+    public Doc admin() {
+        return shell.admin();
+    }
+
+    /** A copy of a template, with its {@code data-sprite} pictures filled in. */
+    public Element build(String template) {
+        return theme().build(template);
+    }
+
+    /** Makes a copy of a template the page. Until then a spinner shows, and a failed request takes its place. */
+    public Element show(String template) {
+        Element page = build(template);
+        main.setText("");
+        main.append(page);
+        shown = true;
+        return page;
+    }
+
+    /** Loads the templates of another HTML file under {@code admin/}, once. */
+    public void load(String file, Runnable then) {
+        shell.templates.load(file, () -> whileHere(then), new Troubles()::failed);
+    }
+
+    public void setTitle(String title) {
+        platform().page().setTitle(title + " · Admin");
+    }
+
+    /** Such as {@code /players/7}. */
+    public void go(String route) {
+        platform().page().go(route, false);
+    }
+
+    /** Opens the page afresh, without asking about unsaved edits. */
+    public void reload() {
+        shell.reopen();
+    }
+
+    /** Fetches the manifest again, after a skin or a picture has changed. */
+    public void reloadSkin(Runnable then) {
+        shell.loadTheme(() -> whileHere(then), shell.notices::complain);
+    }
+
+    /** Add its parts, and then open it. */
+    public Dialog dialog(String title) {
+        Dialog dialog = new Dialog(platform().page(), desk(), title);
+        onLeave(dialog::close);
+        return dialog;
+    }
+
+    /** Asks before something that is hard to take back. */
+    public void confirm(String title, String text, String action, Runnable confirmed) {
+        dialog(title).text(text).choice(action, "danger", confirmed).open();
+    }
+
+    /** Leaving the page, signing out and closing the tab ask first while this holds. */
+    public void guard(BooleanSupplier unsaved) {
+        guards.add(unsaved);
+    }
+
+    public void onShortcut(Predicate<Desk.Shortcut> listener) {
+        shortcuts.add(listener);
+    }
+
+    public void onLeave(Runnable farewell) {
+        farewells.add(farewell);
+    }
+
+    /** Runs later, unless the visit is over by then. */
+    public void after(double seconds, Runnable task) {
+        platform().timers().after(seconds, () -> whileHere(task));
+    }
+
+    boolean hasUnsavedEdits() {
+        return !over && guards.stream().anyMatch(BooleanSupplier::getAsBoolean);
+    }
+
+    boolean press(Desk.Shortcut shortcut) {
+        return shortcuts.stream().anyMatch(listener -> listener.test(shortcut));
+    }
+
+    void end() {
+        over = true;
+        farewells.forEach(Runnable::run);
+    }
+
+    void showTrouble(String title, String detail) {
+        Element trouble = show("trouble");
+        trouble.find("h1").setText(title);
+        trouble.find("p").setText(detail);
+        trouble.find("button").on("click", this::reload);
+    }
+
+    private void whileHere(Runnable task) {
+        if (!over) {
+            task.run();
+        }
+    }
+
+    private final class Troubles implements Api.Troubles {
+        @Override
+        public boolean isWanted() {
+            return !over;
+        }
+
+        @Override
+        public void signInAgain(Runnable retry) {
+            shell.gate.pass(theme(), "Your session has ended. Sign in again to go on; your edits are kept.", retry);
+        }
+
+        @Override
+        public void changedMeanwhile(@Nullable Runnable overwrite) {
+            Dialog dialog = dialog("Somebody else has changed this")
+                    .text("It was changed after you opened it, so nothing was saved. Your edits are still on the page.")
+                    .cancel("Keep editing", () -> {})
+                    .choice("Drop mine and load theirs", "", Visit.this::reload);
+            if (overwrite != null) {
+                dialog.choice("Overwrite theirs", "danger", overwrite);
+            }
+            dialog.open();
+        }
+
+        @Override
+        public void failed(Answer answer) {
+            if (shown) {
+                notices().complain(answer);
+            } else if (!over) {
+                showTrouble(answer.status() == 404 ? "Not found" : "This page could not load", answer.detail());
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+package dev.gemfall.client.admin.level;
+
+import dev.gemfall.client.admin.Visit;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import java.util.Map;
+
+/**
+ * One of the games, as the pages of levels know it.
+ *
+ * @param mode the level's {@code mode}
+ * @param file the HTML file under {@code admin/} with the templates of its form
+ * @param starter the document of a new level
+ */
+public record LevelMode(
+        String mode, String title, String file, Map<String, Object> starter, LevelForm.Maker form, Thumbnail thumbnail) {
+    public interface Thumbnail {
+        /** Fills a square of 56 pixels in the list of levels. */
+        void draw(Visit visit, Element square, Doc level);
+    }
+}

@@ -1,0 +1,3 @@
+import {main} from './admin.js';
+
+main([]);
