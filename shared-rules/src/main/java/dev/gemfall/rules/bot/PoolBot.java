@@ -28,6 +28,11 @@ public final class PoolBot {
 
     /** A legal input; null once the game is over. */
     public static @Nullable PoolInput next(PoolGame game) {
+        return next(game, TICKS_TO_LOOK);
+    }
+
+    /** At another pace. It simulates only up to the tick of its input, so it knows no more than one who has waited. */
+    static @Nullable PoolInput next(PoolGame game, int ticksToLook) {
         if (game.status() != Status.PLAYING) {
             return null;
         }
@@ -38,7 +43,7 @@ public final class PoolBot {
         if (wantsMore(now)) {
             return new PoolInput.Hurry(now.tick() + TICKS_PER_TAP);
         }
-        PoolState then = future(game, now.tick() + TICKS_TO_LOOK);
+        PoolState then = future(game, now.tick() + ticksToLook);
         Pair pair = then.status() == Status.PLAYING ? easiestPair(then) : null;
         return pair == null
                 ? new PoolInput.Wait(then.tick())

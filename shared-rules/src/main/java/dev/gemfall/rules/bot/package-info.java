@@ -1,4 +1,4 @@
-/** Players that are programs. None of them sees the gems that are yet to fall. */
+/** Players that are programs, and how they fare on a level. None of them sees the gems that are yet to fall. */
 @NullMarked
 package dev.gemfall.rules.bot;
 

@@ -20,6 +20,9 @@ public final class Thing {
     static final int VACANT = 0;
     static final int BONUS = FALLS | SWAPS;
 
+    /** In a bot's mind, a gem that is yet to enter. It falls and takes blasts, but has no colour and cannot swap. */
+    public static final int UNKNOWN_GEM = FALLS;
+
     // Sets of groups, a bit for each: all gems, and the others that have that bit.
     static final int FALLING_GROUPS = 0xFF00 | 0b1010_1010;
     static final int SWAPPING_GROUPS = 0xFF00 | 0b1100_1100;

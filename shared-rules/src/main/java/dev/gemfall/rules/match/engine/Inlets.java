@@ -25,7 +25,7 @@ final class Inlets {
     }
 
     void dropGem(int cell) {
-        board.putPiece(cell, Thing.gem(state.rng.below(colours)));
+        board.putPiece(cell, state.refillsUnknown ? Thing.UNKNOWN_GEM : Thing.gem(state.rng.below(colours)));
     }
 
     void dropFromSpawner(int cell) {

@@ -26,6 +26,9 @@ public final class MatchState {
     int chain;
     Status status = Status.PLAYING;
 
+    /** Set only in a position that a bot imagines. */
+    boolean refillsUnknown;
+
     public MatchState(MatchLevel level) {
         this.level = level;
         board = new Board(level.grid());

@@ -85,6 +85,21 @@ public final class Resolver {
     public void imagine(MatchState position, int seed) {
         state.setTo(position);
         state.rng.reseed(seed);
+        state.refillsUnknown = false;
+    }
+
+    /** As {@link #imagine}, but the gems that enter match nothing, so that only what is in sight plays a part. */
+    public void imagineWithoutRefills(MatchState position, int seed) {
+        imagine(position, seed);
+        state.refillsUnknown = true;
+    }
+
+    /** Lets the chain of a listed move run in an imagined position. Nothing is spent, judged or shuffled. */
+    public void tryOut(int move) {
+        if (!Move.isTap(move)) {
+            swap(Move.from(move), Move.to(move));
+        }
+        cascade.runMove(Move.from(move), Move.to(move));
     }
 
     /** Writes the moves worth making into an array of {@link Move#MOST}, and counts them. All are legal. */

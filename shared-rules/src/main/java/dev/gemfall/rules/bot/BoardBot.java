@@ -1,0 +1,26 @@
+package dev.gemfall.rules.bot;
+
+import dev.gemfall.rules.game.Rng;
+import dev.gemfall.rules.match.engine.MatchState;
+import dev.gemfall.rules.match.level.MatchLevel;
+
+/**
+ * Chooses moves on a board. It reads neither the game's generator, so it cannot know what is to come, nor the limit,
+ * so one game tells how it would have fared under any limit.
+ */
+interface BoardBot {
+    /**
+     * One of the first {@code count} moves, of which there is at least one.
+     *
+     * @param whim seeds whatever the bot leaves to chance
+     */
+    int choose(MatchState position, int[] moves, int count, int whim);
+
+    static BoardBot of(Strength strength, MatchLevel level, Work work) {
+        return switch (strength) {
+            case RANDOM -> (position, moves, count, whim) -> moves[new Rng(whim).below(count)];
+            case GREEDY -> new GreedyBot(level, work);
+            case LOOKAHEAD -> new LookaheadBot(level, work);
+        };
+    }
+}

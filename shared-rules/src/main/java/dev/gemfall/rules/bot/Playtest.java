@@ -1,0 +1,44 @@
+package dev.gemfall.rules.bot;
+
+import dev.gemfall.rules.game.Level;
+import dev.gemfall.rules.game.Replay;
+import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.pool.PoolRules;
+import java.util.List;
+
+/** Lets bots play a level of one mode. */
+interface Playtest {
+    /** No game takes much more than this. */
+    long MOST_STEPS = Work.STEPS_PER_SECOND;
+
+    /** Whether the limit, or the lack of one, is in seconds and not in moves. */
+    boolean countsSeconds();
+
+    /** 0 for none. */
+    int limit();
+
+    /** The least limit that lets a game begin. */
+    int leastLimit();
+
+    boolean hasGoals();
+
+    boolean starsAreForScore();
+
+    /** Enough for a rating, and few enough to take seconds. */
+    int usualGames();
+
+    /** A game that is not won within the limit goes on, for a while, if {@code pastLimit} says so. */
+    Outcome play(Strength bot, int seed, boolean pastLimit, Work work);
+
+    static Playtest of(Level level) {
+        return level instanceof PoolRules pool
+                ? new PoolPlaytest(pool)
+                : new BoardPlaytest(((MatchGame) Replay.of(level, 0, Stakes.REAL, List.of())).level());
+    }
+
+    /** The limit up to which games go on: three times the level's, but within these. */
+    static int horizon(int limit, int least, int most) {
+        return limit == 0 ? most : (int) Math.min(most, Math.max(least, 3.0 * limit));
+    }
+}

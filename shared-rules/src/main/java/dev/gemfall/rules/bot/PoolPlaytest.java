@@ -1,0 +1,86 @@
+package dev.gemfall.rules.bot;
+
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.pool.PoolGame;
+import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.level.PoolLevel;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lets bots play a pool. There they are all the {@link PoolBot}, and differ in how long they look before a throw. */
+record PoolPlaytest(PoolRules rules) implements Playtest {
+    @Override
+    public boolean countsSeconds() {
+        return true;
+    }
+
+    @Override
+    public int limit() {
+        return rules.level().isTimed() ? rules.level().seconds() : 0;
+    }
+
+    @Override
+    public int leastLimit() {
+        return 1;
+    }
+
+    @Override
+    public boolean hasGoals() {
+        return true;
+    }
+
+    @Override
+    public boolean starsAreForScore() {
+        return false;
+    }
+
+    @Override
+    public int usualGames() {
+        return 100;
+    }
+
+    @Override
+    public Outcome play(Strength bot, int seed, boolean pastLimit, Work work) {
+        long lastStep = work.steps() + MOST_STEPS;
+        PoolGame game = (pastLimit ? withMoreTime() : rules).start(seed, Stakes.REAL, new ArrayList<>());
+        List<Input> inputs = new ArrayList<>();
+        for (Input input = PoolBot.next(game, ticksToLook(bot));
+                input != null && work.steps() <= lastStep;
+                input = PoolBot.next(game, ticksToLook(bot))) {
+            int balls = game.position().world().balls().size();
+            work.add((game.ticksToSimulate(input) + 1) * (4 + balls * (2 + balls / 8)));
+            game.play(input);
+            inputs.add(input);
+        }
+        int seconds = (game.position().tick() + Input.TICKS_PER_SECOND - 1) / Input.TICKS_PER_SECOND;
+        boolean cutShort = game.status() == Status.PLAYING && (limit() == 0 || seconds < limit());
+        return new Outcome(
+                seed, inputs, game.status() == Status.WON ? seconds : Outcome.NEVER, game.score(), 0, cutShort);
+    }
+
+    /** Nothing that happens in a pool depends on how much time is left. */
+    private PoolRules withMoreTime() {
+        PoolLevel level = rules.level();
+        int seconds = Playtest.horizon(limit(), 300, PoolLevel.MOST_SECONDS);
+        return new PoolRules(
+                new PoolLevel(
+                        level.name(),
+                        level.type(),
+                        seconds,
+                        level.lastTier(),
+                        level.lastDroppedTier(),
+                        level.mostObjects()),
+                rules.config(),
+                rules.sets());
+    }
+
+    private static int ticksToLook(Strength bot) {
+        return switch (bot) {
+            case RANDOM -> 2 * PoolBot.TICKS_TO_LOOK;
+            case GREEDY -> PoolBot.TICKS_TO_LOOK;
+            case LOOKAHEAD -> PoolBot.TICKS_TO_LOOK / 2;
+        };
+    }
+}

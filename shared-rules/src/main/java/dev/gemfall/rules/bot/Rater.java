@@ -1,0 +1,118 @@
+package dev.gemfall.rules.bot;
+
+import dev.gemfall.rules.game.Level;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds how hard a level of any mode is, by letting bots play it with the seeds 1, 2, 3 and so on. The same level
+ * always gives the same figures. Each bot has a bound on its work, at which it has played fewer games than asked.
+ */
+public final class Rater {
+    /** Stored ratings pin this. Raise it when a bot, or the way in which it is judged, changes. */
+    public static final int VERSION = 1;
+
+    private static final long STEPS_FOR_A_GAME = Work.STEPS_PER_SECOND / 50;
+    private static final long LEAST_STEPS = 10 * Work.STEPS_PER_SECOND;
+    private static final long MOST_STEPS = 40 * Work.STEPS_PER_SECOND;
+    private static final long STEPS_FOR_COMPARISON = 3 * Work.STEPS_PER_SECOND;
+
+    /** The lookahead bot plays one game for so many of another's, where it is there only for comparison. */
+    private static final int LOOKAHEAD_SHARE = 10;
+
+    private static final int LEAST_LOOKAHEAD_GAMES = 10;
+
+    private final Playtest level;
+
+    /** A pool level must have its kit. */
+    public Rater(Level level) {
+        this.level = Playtest.of(level);
+    }
+
+    /** Whether limits are in seconds and not in moves. */
+    public boolean countsSeconds() {
+        return level.countsSeconds();
+    }
+
+    /** The level's own; null if it has none. */
+    public @Nullable Integer limit() {
+        return level.limit() == 0 ? null : level.limit();
+    }
+
+    /** Without goals a game ends, and is never won. */
+    public boolean hasGoals() {
+        return level.hasGoals();
+    }
+
+    /** Enough for a rating, and few enough to take seconds. */
+    public int usualGames() {
+        return level.usualGames();
+    }
+
+    /** How many games {@link #rate} plays at most, with all bots together. */
+    public int gamesInAll(Strength asked, int games) {
+        int all = 0;
+        for (Strength bot : Strength.values()) {
+            all += gamesOf(bot, asked, games);
+        }
+        return all;
+    }
+
+    /**
+     * A tally for each bot, the weakest first. Only the one asked for plays on past the limit.
+     *
+     * @param afterEachGame may throw to stop the rating
+     */
+    public List<Tally> rate(Strength asked, int games, Runnable afterEachGame) {
+        List<Tally> tallies = new ArrayList<>();
+        for (Strength bot : Strength.values()) {
+            tallies.add(
+                    bot == asked
+                            ? measure(bot, games, afterEachGame)
+                            : play(bot, gamesOf(bot, asked, games), Aim.COMPARE, afterEachGame));
+        }
+        return tallies;
+    }
+
+    /** The games of one bot, played on past the limit. */
+    public Tally measure(Strength bot, int games, Runnable afterEachGame) {
+        return play(bot, games, Aim.MEASURE, afterEachGame);
+    }
+
+    /** Plays the games of a usual rating until one is won. */
+    public boolean anyBotWins(Runnable afterEachGame) {
+        for (Strength bot : List.of(Strength.GREEDY, Strength.LOOKAHEAD, Strength.RANDOM)) {
+            int games = gamesOf(bot, Strength.GREEDY, usualGames());
+            if (hasGoals() && play(bot, games, Aim.FIND_A_WIN, afterEachGame).wins() > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private enum Aim {
+        MEASURE,
+        COMPARE,
+        FIND_A_WIN
+    }
+
+    private Tally play(Strength bot, int games, Aim aim, Runnable afterEachGame) {
+        long steps = aim == Aim.COMPARE
+                ? STEPS_FOR_COMPARISON
+                : Math.max(LEAST_STEPS, Math.min(MOST_STEPS, games * STEPS_FOR_A_GAME));
+        Tally tally = new Tally(bot, level);
+        Work work = new Work();
+        while (tally.games() < games && work.steps() < steps && !(aim == Aim.FIND_A_WIN && tally.wins() > 0)) {
+            tally.add(level.play(bot, tally.games() + 1, aim == Aim.MEASURE, work));
+            afterEachGame.run();
+        }
+        return tally;
+    }
+
+    private static int gamesOf(Strength bot, Strength asked, int games) {
+        return bot == Strength.LOOKAHEAD && bot != asked
+                ? Math.min(games, Math.max(LEAST_LOOKAHEAD_GAMES, games / LOOKAHEAD_SHARE))
+                : games;
+    }
+}
