@@ -1,0 +1,34 @@
+package dev.gemfall.server.format;
+
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.util.List;
+
+/** The refusals of a file. */
+final class BadFile {
+    private BadFile() {}
+
+    static Problem with(List<Fault> faults) {
+        return Problem.of(ErrorCode.BAD_FILE, new BadDocument(faults));
+    }
+
+    static Problem because(String message) {
+        return with(List.of(new Fault("", message)));
+    }
+
+    /** {@code line} counts from 1. */
+    static Problem atLine(int line, String message) {
+        return because("Line " + line + ": " + message).with("line", line);
+    }
+
+    static Problem ofOtherFormat(String cause) {
+        return because(otherFormat(cause));
+    }
+
+    static String otherFormat(String cause) {
+        return "This file's format cannot be imported. " + cause + " Send levels, object sets or a game config as JSON,"
+                + " a grid of tile words as CSV or TSV, a Tiled map, or an export.";
+    }
+}

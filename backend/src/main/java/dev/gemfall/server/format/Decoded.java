@@ -1,0 +1,21 @@
+package dev.gemfall.server.format;
+
+import dev.gemfall.rules.tree.Fault;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a file holds. Each document is valid by itself and canonical: however the file was saved or typed, the same
+ * content gives the same tree, with its keys in the same order. Whether it suits the server's other content is not known.
+ *
+ * @param levels of either game, each with its {@code mode}
+ * @param config the pool's game config
+ * @param export the whole tree of a server's export, unchecked; if there is one, all else is empty
+ */
+public record Decoded(
+        List<Map<String, Object>> levels,
+        List<Map<String, Object>> objectSets,
+        @Nullable Map<String, Object> config,
+        @Nullable Map<String, Object> export,
+        List<Fault> warnings) {}

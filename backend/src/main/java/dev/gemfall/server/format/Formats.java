@@ -1,0 +1,52 @@
+package dev.gemfall.server.format;
+
+import dev.gemfall.server.web.Problem;
+import java.util.List;
+import java.util.Map;
+
+/** Tells a file's format from its bytes, and reads it. */
+public final class Formats {
+    /** The value of {@code format} that marks a server's export. */
+    public static final String EXPORT = "gemfall-content";
+
+    /** In bytes. An export holds pictures and sounds, so its limit is the caller's. */
+    static final int LARGEST_FILE = 2 << 20;
+
+    private Formats() {}
+
+    /** @throws Problem {@code bad_file} with its {@code faults}, and a {@code line} if it cannot be parsed */
+    public static Decoded read(byte[] file) {
+        if (file.length > LARGEST_FILE) {
+            return readLarge(file);
+        }
+        String text = Text.decode(file);
+        Content content = new Content();
+        if (Json.opens(text)) {
+            Object tree = Json.parse(text);
+            if (isExport(tree)) {
+                return export(tree);
+            }
+            JsonFile.read(tree, content);
+        } else {
+            throw BadFile.ofOtherFormat("It is not JSON.");
+        }
+        return content.decoded();
+    }
+
+    private static Decoded readLarge(byte[] file) {
+        Object tree = Json.opensAnObject(file) ? Json.parse(file) : List.of();
+        if (!isExport(tree)) {
+            throw BadFile.because("Only a server's export may be larger than " + (LARGEST_FILE >> 20) + " MB.");
+        }
+        return export(tree);
+    }
+
+    private static boolean isExport(Object tree) {
+        return tree instanceof Map<?, ?> keys && EXPORT.equals(keys.get("format"));
+    }
+
+    @SuppressWarnings("unchecked") // The keys of a JSON object are text.
+    private static Decoded export(Object tree) {
+        return new Decoded(List.of(), List.of(), null, (Map<String, Object>) tree, List.of());
+    }
+}

@@ -1,0 +1,128 @@
+package dev.gemfall.server.format;
+
+import dev.gemfall.rules.tree.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/** Tells levels, object sets and the game config apart by their keys. */
+final class JsonFile {
+    static final int MOST_DOCUMENTS = 1000;
+
+    private static final String LEVELS = "levels";
+    private static final String OBJECTS = "objects";
+    private static final Keys LISTS = Keys.NONE.and((value, path, faults) -> value, LEVELS, OBJECTS);
+    private static final List<String> EVERY_KEY = Stream.of(
+                    LISTS, Documents.MATCH_LEVEL, Documents.POOL_LEVEL, Documents.OBJECT_SET, Documents.CONFIG)
+            .flatMap(keys -> keys.names().stream())
+            .toList();
+    private static final int STRANGE_KEYS_NAMED = 10;
+
+    private final Content content;
+
+    private JsonFile(Content content) {
+        this.content = content;
+    }
+
+    static void read(Object tree, Content content) {
+        if (tree instanceof Map<?, ?> object) {
+            new JsonFile(content).readObject(object);
+        } else {
+            new JsonFile(content).readList(tree instanceof List<?> list ? list : List.of());
+        }
+    }
+
+    private void readObject(Map<?, ?> object) {
+        if (isObjectSet(object)) {
+            content.addObjectSet(object, OBJECTS + "[0]");
+        } else if (Documents.likeness(object, LISTS) > 0) {
+            readLists(object);
+        } else if (Documents.likeness(object, Documents.CONFIG) > likenessToLevel(object)) {
+            content.setConfig(object);
+        } else if (likenessToLevel(object) > 0) {
+            content.addLevel(object, LEVELS + "[0]");
+        } else {
+            refuse(object);
+        }
+    }
+
+    private void readList(List<?> list) {
+        List<Map<?, ?>> objects = new ArrayList<>();
+        for (Object entry : list) {
+            if (entry instanceof Map<?, ?> object) {
+                objects.add(object);
+            }
+        }
+        if (objects.isEmpty()) {
+            throw BadFile.ofOtherFormat("It is a JSON list with no level or object set in it.");
+        }
+        if (objects.stream().anyMatch(JsonFile::isObjectSet)) {
+            readEach(OBJECTS, list, content::addObjectSet);
+        } else if (objects.stream().anyMatch(object -> likenessToLevel(object) > 0)) {
+            readEach(LEVELS, list, content::addLevel);
+        } else {
+            refuse(objects.get(0));
+        }
+    }
+
+    private void readLists(Map<?, ?> object) {
+        List<String> seen = new ArrayList<>();
+        object.forEach((written, value) -> {
+            String key = LISTS.find(written);
+            if (key == null) {
+                noSuchKey(written.toString(), LISTS.names());
+            } else if (seen.contains(key)) {
+                content.fault(key, "Is given twice, once as " + Spelling.quote(written.toString()) + ".");
+            } else {
+                seen.add(key);
+                readEach(
+                        key,
+                        value instanceof List<?> list ? list : List.of(),
+                        key.equals(LEVELS) ? content::addLevel : content::addObjectSet);
+            }
+        });
+    }
+
+    private void readEach(String key, List<?> entries, BiConsumer<Map<?, ?>, String> reader) {
+        if (entries.isEmpty() || entries.size() > MOST_DOCUMENTS) {
+            content.fault(key, "Must be a list of 1 to " + MOST_DOCUMENTS + " entries.");
+            return;
+        }
+        for (int i = 0; i < entries.size(); i++) {
+            String path = key + "[" + i + "]";
+            if (entries.get(i) instanceof Map<?, ?> object) {
+                reader.accept(object, path);
+            } else {
+                content.fault(path, "Must be an object.");
+            }
+        }
+    }
+
+    /** Every key of a level may be left out, so without this any JSON object would be the default board. */
+    private void refuse(Map<?, ?> object) {
+        content.fault(
+                "",
+                BadFile.otherFormat("No key marks this JSON as ours; the plainest level is {\"mode\": \"match\"}."));
+        object.keySet().stream()
+                .map(Object::toString)
+                .filter(key -> EVERY_KEY.stream().noneMatch(key::equalsIgnoreCase))
+                .limit(STRANGE_KEYS_NAMED)
+                .forEach(key -> noSuchKey(key, EVERY_KEY));
+    }
+
+    private void noSuchKey(String key, List<String> known) {
+        content.fault(Spelling.shorten(key), "There is no such key." + Spelling.suggestion(key, known));
+    }
+
+    private static boolean isObjectSet(Map<?, ?> object) {
+        Node keys = new Node(object);
+        return keys.has("type") && (keys.has("shop") || keys.has(LEVELS));
+    }
+
+    private static long likenessToLevel(Map<?, ?> object) {
+        return Math.max(
+                Documents.likeness(object, Documents.MATCH_LEVEL), Documents.likeness(object, Documents.POOL_LEVEL));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.gemfall.server.format;
+
+import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.rules.tree.Spelling;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The shape of an object: its keys, in their proper case and order, and the shape of each one's value. */
+final class Keys implements Shape {
+    static final Keys NONE = new Keys(Map.of());
+
+    private final Map<String, Shape> shapes;
+    private final Map<String, String> byFolded = new HashMap<>();
+
+    private Keys(Map<String, Shape> shapes) {
+        this.shapes = shapes;
+        shapes.keySet().forEach(key -> byFolded.put(Text.fold(key), key));
+    }
+
+    Keys and(Shape shape, String... keys) {
+        Map<String, Shape> more = new LinkedHashMap<>(shapes);
+        for (String key : keys) {
+            more.put(key, shape);
+        }
+        return new Keys(more);
+    }
+
+    List<String> names() {
+        return new ArrayList<>(shapes.keySet());
+    }
+
+    /** The key that is meant, whatever its case; null if there is none. */
+    @Nullable
+    String find(Object written) {
+        return byFolded.get(Text.fold(written.toString()));
+    }
+
+    @Override
+    public Object tidy(Object value, String path, List<Fault> faults) {
+        return value instanceof Map<?, ?> object ? tidyObject(object, path, faults) : value;
+    }
+
+    /** Unknown keys are kept, for the rules to name. A null counts as left out. */
+    Map<String, Object> tidyObject(Map<?, ?> object, String path, List<Fault> faults) {
+        String prefix = path.isEmpty() ? "" : path + ".";
+        Map<String, Object> known = new HashMap<>();
+        Map<String, Object> unknown = new LinkedHashMap<>();
+        object.forEach((written, value) -> {
+            String key = find(written);
+            if (key == null) {
+                unknown.put(written.toString(), value);
+            } else if (value != null && known.putIfAbsent(key, value) != null) {
+                faults.add(new Fault(prefix + key, "Is given twice, once as " + Spelling.quote(written.toString()) + "."));
+            }
+        });
+        Map<String, Object> tidied = new LinkedHashMap<>();
+        shapes.forEach((key, shape) -> {
+            Object value = known.get(key);
+            if (value != null) {
+                tidied.put(key, shape.tidy(value, prefix + key, faults));
+            }
+        });
+        tidied.putAll(unknown);
+        return tidied;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.gemfall.server.format;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toUnmodifiableMap;
+
+import dev.gemfall.rules.match.board.Catalogue;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.tree.Numbers;
+import dev.gemfall.rules.tree.Words;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Tile words as people and their programs write them. */
+final class Tiles {
+    static final String RANDOM_GEM = ".";
+
+    private static final Set<String> SIGNS = Set.of(RANDOM_GEM, "#", "-", "_", "=");
+    private static final Map<String, Layer> LAYERS =
+            Catalogue.kinds().stream().collect(toUnmodifiableMap(Kind::word, Kind::layer));
+
+    private static final Pattern SPACED_JOINT = Pattern.compile(" ?([+:,]) ?");
+    private static final Pattern DASH = Pattern.compile("[\\p{Pd}−]");
+
+    /** How a spreadsheet is told that = or - is no formula: {@code '=} or {@code ="="}. */
+    private static final Pattern ESCAPED = Pattern.compile("^'(.+)|^=\"(.+)\"$");
+
+    private Tiles() {}
+
+    /** The canonical text of one cell. */
+    static String cell(String text) {
+        String words = ESCAPED.matcher(tighten(text)).replaceFirst("$1$2");
+        if (words.isEmpty()) {
+            return RANDOM_GEM;
+        }
+        return Values.number(words) instanceof Integer number ? number.toString() : words;
+    }
+
+    /** In lower case, with plain hyphens, and no space around what joins words. */
+    static String tighten(String text) {
+        String plain = DASH.matcher(Text.fold(text)).replaceAll("-").replace('×', 'x');
+        return SPACED_JOINT.matcher(plain).replaceAll("$1");
+    }
+
+    /** Whether this is meant as a cell of a board, even if a word or a number in it is wrong. */
+    static boolean isMeant(String text) {
+        String cell = cell(text);
+        return !cell.contains(" ")
+                && Words.split(cell, '+').stream()
+                        .map(Tiles::name)
+                        .anyMatch(name -> SIGNS.contains(name)
+                                || LAYERS.containsKey(name)
+                                || Numbers.parse(name) != Numbers.NOT_A_NUMBER);
+    }
+
+    /** One cell from what several layers paint in it, in the order in which a game prints its words. */
+    static String stack(Collection<String> painted) {
+        List<String> words = painted.stream()
+                .flatMap(cell -> Words.split(cell, '+').stream())
+                .filter(word -> !word.equals(RANDOM_GEM))
+                .distinct()
+                .toList();
+        return words.isEmpty()
+                ? RANDOM_GEM
+                : words.stream()
+                        .sorted(Comparator.comparing(word -> LAYERS.getOrDefault(name(word), Layer.PIECE)))
+                        .collect(joining("+"));
+    }
+
+    private static String name(String word) {
+        int colon = word.indexOf(':');
+        return colon < 0 ? word : word.substring(0, colon);
+    }
+}

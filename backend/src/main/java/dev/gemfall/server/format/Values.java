@@ -1,0 +1,101 @@
+package dev.gemfall.server.format;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.rules.tree.Numbers;
+import dev.gemfall.rules.tree.Words;
+import dev.gemfall.server.web.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** The shapes of single values and of lists. */
+final class Values {
+    static final Shape NUMBER = (value, path, faults) -> number(value);
+    static final Shape FLAG = (value, path, faults) -> flag(value);
+
+    /** Names and paths, whose letter case is the writer's. */
+    static final Shape TEXT = Values::text;
+
+    /** One of the game's own words. */
+    static final Shape WORD = (value, path, faults) -> value instanceof String word ? Text.fold(word) : value;
+
+    /** The game's words between commas, such as {@code 0:20, box:all}. */
+    static final Shape WORDS = (value, path, faults) ->
+            value instanceof String words ? String.join(", ", Words.list(Tiles.tighten(words), ',')) : value;
+
+    /** A row of {@code tiles}, which may also be written as a list of its cells. */
+    static final Shape ROW = (value, path, faults) -> row(value);
+
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d{1,20}([.,]\\d{1,20})?|\\.\\d{1,20})(e[-+]?\\d{1,2})?");
+
+    /** 2,500 and 2.000 are thousands in one country and small numbers in the next. */
+    private static final Pattern AMBIGUOUS = Pattern.compile("[-+]?[1-9]\\d{0,2}(,\\d{3}|\\.000)");
+
+    private Values() {}
+
+    /** A list may come as text, with or without its brackets, since Tiled and spreadsheets have nothing else. */
+    static Shape listOf(Shape shape) {
+        return (value, path, faults) -> {
+            if (!((value instanceof String text ? parseList(text) : value) instanceof List<?> entries)) {
+                return value;
+            }
+            List<Object> tidied = new ArrayList<>();
+            for (Object entry : entries) {
+                tidied.add(shape.tidyEntry(entry, path + "[" + tidied.size() + "]", faults));
+            }
+            return tidied;
+        };
+    }
+
+    /** An {@code Integer} if the value is whole, however it is written. */
+    static Object number(Object value) {
+        Object number = value;
+        if (value instanceof String text) {
+            String digits = Text.fold(text).replace('−', '-');
+            if (DECIMAL.matcher(digits).matches() && !AMBIGUOUS.matcher(digits).matches()) {
+                number = Double.valueOf(digits.replace(',', '.'));
+            }
+        }
+        return Objects.requireNonNullElse(Numbers.whole(number), number);
+    }
+
+    static Object flag(Object value) {
+        return switch (value instanceof String text ? Text.fold(text) : "") {
+            case "true" -> true;
+            case "false" -> false;
+            default -> value;
+        };
+    }
+
+    private static Object text(Object value, String path, List<Fault> faults) {
+        if (!(value instanceof String text)) {
+            return value instanceof Number ? number(value).toString() : value;
+        }
+        if (text.codePoints().anyMatch(letter -> letter == 0 || Character.getType(letter) == Character.SURROGATE)) {
+            faults.add(new Fault(path, "Has a character that cannot be stored: a NUL, or half of a surrogate pair."));
+        }
+        return text.strip();
+    }
+
+    private static Object row(Object value) {
+        if (value instanceof String cells) {
+            return Words.list(Text.fold(cells), ' ').stream().map(Tiles::cell).collect(joining(" "));
+        }
+        if (value instanceof List<?> cells
+                && cells.stream().allMatch(cell -> cell instanceof String || cell instanceof Number)) {
+            return cells.stream().map(cell -> Tiles.cell(cell.toString())).collect(joining(" "));
+        }
+        return value;
+    }
+
+    private static Object parseList(String text) {
+        try {
+            return Json.parse(text.strip().startsWith("[") ? text : "[" + text + "]");
+        } catch (Problem notAList) {
+            return text;
+        }
+    }
+}

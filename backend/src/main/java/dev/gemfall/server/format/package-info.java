@@ -1,0 +1,5 @@
+/** Reads the files that an admin imports: bytes in, checked content out. docs/importing.md describes the formats. */
+@NullMarked
+package dev.gemfall.server.format;
+
+import org.jspecify.annotations.NullMarked;
