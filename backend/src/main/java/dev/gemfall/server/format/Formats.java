@@ -26,9 +26,15 @@ public final class Formats {
             if (isExport(tree)) {
                 return export(tree);
             }
-            JsonFile.read(tree, content);
+            if (tree instanceof Map<?, ?> object && TiledMap.isTiled(object)) {
+                TiledMap.read(object, content);
+            } else {
+                JsonFile.read(tree, content);
+            }
+        } else if (Tmx.opens(text)) {
+            TiledMap.read(Tmx.parse(text), content);
         } else {
-            throw BadFile.ofOtherFormat("It is not JSON.");
+            Sheet.read(Csv.parse(text), content);
         }
         return content.decoded();
     }

@@ -118,7 +118,8 @@ final class JsonFile {
 
     private static boolean isObjectSet(Map<?, ?> object) {
         Node keys = new Node(object);
-        return keys.has("type") && (keys.has("shop") || keys.has(LEVELS));
+        return keys.has("shop")
+                || (keys.get(LEVELS) instanceof List<?> tiers && !tiers.isEmpty() && tiers.get(0) instanceof String);
     }
 
     private static long likenessToLevel(Map<?, ?> object) {

@@ -39,6 +39,15 @@ record Node(Map<?, ?> entries) {
                 + (has(key) ? " must be a whole number, not " + Spelling.quote(text(key)) + "." : " is missing."));
     }
 
+    int whole(String key, int fallback) {
+        return has(key) ? whole(key) : fallback;
+    }
+
+    /** Tiled writes 1 and 0 in XML. */
+    boolean flag(String key, boolean fallback) {
+        return has(key) ? !List.of("0", "false").contains(word(key)) : fallback;
+    }
+
     /** The objects in a list that may be left out. */
     List<Node> nodes(String key) {
         Object value = get(key);

@@ -1,0 +1,98 @@
+package dev.gemfall.server.format;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** Splits text into lines of cells, at tabs, semicolons or commas. */
+final class Csv {
+    /** The comma comes last, as it also stands inside cells such as {@code flasks:0,0,1,3}. */
+    private static final List<String> DELIMITERS = List.of("\t", ";", ",");
+
+    private static final Pattern EXCEL_DELIMITER = Pattern.compile("(?i)\"?sep=([\\t;,|]).*");
+    private static final Pattern COMMENT = Pattern.compile("(?m)(^| )//.*");
+
+    /** Far more than a board, its title and its keys take. */
+    private static final int MOST_CELLS = 20_000;
+
+    private static final int LONGEST_CELL = 2_000;
+    private static final int CHARACTERS_SAMPLED = 16_000;
+
+    /** {@code number} counts from 1. */
+    record Line(int number, List<String> cells) {
+        List<String> filled() {
+            return cells.stream().filter(cell -> !Text.fold(cell).isEmpty()).toList();
+        }
+
+        boolean isEmpty() {
+            return filled().isEmpty();
+        }
+
+        /** Whether it is meant as a row of the board, even if some of its words are wrong. */
+        boolean isRow() {
+            List<String> filled = filled();
+            long tiles = filled.stream().filter(Tiles::isMeant).count();
+            return cells.size() > 1 && (2 * tiles > filled.size() || (tiles > 0 && filled.size() > 2));
+        }
+    }
+
+    private Csv() {}
+
+    /** Leaves out comments, and lines with nothing on them, not even a delimiter. */
+    static List<Line> parse(String file) {
+        Matcher stated = EXCEL_DELIMITER.matcher(file);
+        boolean isStated = stated.lookingAt();
+        String text = COMMENT.matcher(isStated ? file.substring(stated.end()) : file).replaceAll("");
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(isStated ? stated.group(1) : likeliestDelimiter(text))
+                .setIgnoreSurroundingSpaces(true)
+                .setIgnoreEmptyLines(false)
+                .setTrailingData(true)
+                .get();
+
+        List<Line> lines = new ArrayList<>();
+        int number = 1;
+        int cells = 0;
+        try (CSVParser parser = CSVParser.parse(text, format)) {
+            for (CSVRecord record : parser) {
+                cells += record.size();
+                if (cells > MOST_CELLS || record.stream().anyMatch(cell -> cell.length() > LONGEST_CELL)) {
+                    throw BadFile.ofOtherFormat("It is neither JSON nor XML, and too long to be the grid of a board.");
+                }
+                Line line = new Line(number, record.toList());
+                if (record.size() > 1 || !line.isEmpty()) {
+                    lines.add(line);
+                }
+                number = Math.toIntExact(parser.getCurrentLineNumber()) + 1;
+            }
+        } catch (IOException | UncheckedIOException unclosed) {
+            throw BadFile.atLine(number, "This is not valid CSV. A quote is never closed.");
+        }
+        return lines;
+    }
+
+    /** The one that makes the most lines look like rows of a board. */
+    private static String likeliestDelimiter(String text) {
+        String sample = text.substring(0, Math.min(text.length(), CHARACTERS_SAMPLED)).replace("\"", "");
+        String likeliest = DELIMITERS.get(0);
+        long most = 0;
+        for (String delimiter : DELIMITERS) {
+            long rows = sample.lines()
+                    .filter(line -> new Line(0, Arrays.asList(line.split(delimiter, -1))).isRow())
+                    .count();
+            if (rows > most) {
+                most = rows;
+                likeliest = delimiter;
+            }
+        }
+        return likeliest;
+    }
+}

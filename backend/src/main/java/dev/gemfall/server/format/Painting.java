@@ -1,0 +1,90 @@
+package dev.gemfall.server.format;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.partitioningBy;
+
+import dev.gemfall.rules.match.kind.Gem;
+import dev.gemfall.rules.match.level.GemKinds;
+import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.rules.tree.Numbers;
+import dev.gemfall.rules.tree.Spelling;
+import dev.gemfall.rules.tree.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** A match level that is painted cell by cell, in a spreadsheet or in Tiled, and has its other keys beside it. */
+final class Painting {
+    static final int SHORTEST_SIDE = 3;
+
+    static final String PATH = "levels[0]";
+
+    private final Content content;
+    private final Map<String, Object> level = new LinkedHashMap<>();
+
+    Painting(Content content) {
+        this.content = content;
+    }
+
+    void set(String written, Object value) {
+        String key = Objects.requireNonNullElse(Documents.MATCH_LEVEL.find(written), written);
+        if (key.equals("tiles")) {
+            content.fault(PATH + ".tiles", "The tiles are those that are painted. Take this key out.");
+        } else if (level.putIfAbsent(key, value) != null) {
+            content.fault(PATH + "." + Spelling.shorten(key), "Is given twice.");
+        }
+    }
+
+    /** Adds the level to the content. {@code locate} adds to a fault where in the file it lies. */
+    void finish(List<List<String>> cells, UnaryOperator<Fault> locate) {
+        level.putIfAbsent("mode", MatchLevel.MODE);
+        level.put("tiles", cells.stream().map(Painting::row).toList());
+        gems().ifPresent(gems -> followNumbers(cells, gems));
+        content.addLevel(level, PATH, locate);
+    }
+
+    /** A space would part a cell in two, and its fault would be blamed on the length of the row. */
+    private static String row(List<String> cells) {
+        return cells.stream().map(cell -> cell.replace(' ', '·')).collect(joining(" "));
+    }
+
+    /** Who paints a gem expects to see it, and who paints the seventh may not expect a block. */
+    private void followNumbers(List<List<String>> cells, GemKinds gems) {
+        Map<Boolean, List<Integer>> isGem = cells.stream()
+                .flatMap(List::stream)
+                .flatMap(cell -> Words.split(cell, '+').stream())
+                .map(Numbers::parse)
+                .filter(number -> number != Numbers.NOT_A_NUMBER)
+                .distinct()
+                .sorted()
+                .collect(partitioningBy(number -> gems.colourOf(number) != Gem.NO_COLOUR));
+        if (!isGem.getOrDefault(true, List.of()).isEmpty()) {
+            level.putIfAbsent("deal", false);
+        }
+        List<Integer> blocks = isGem.getOrDefault(false, List.of());
+        if (!blocks.isEmpty() && !level.containsKey("gems")) {
+            content.warn(
+                    PATH + ".gems",
+                    "The gems are " + gems.numbers() + ", so these tile numbers are fixed blocks: "
+                            + Spelling.shorten(blocks.stream().map(String::valueOf).collect(joining(", ")))
+                            + ". Set the key gems to choose others.");
+        }
+    }
+
+    /** Empty if the level has faults, which are noted when it is added. */
+    private Optional<GemKinds> gems() {
+        try {
+            return Optional.of(MatchLevelReader.read(Documents.MATCH_LEVEL.tidyObject(level, PATH, new ArrayList<>()))
+                    .gems());
+        } catch (BadDocument bad) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.gemfall.server.format;
+
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.rules.tree.Spelling;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
+
+/** Reads a level from a map of the editor Tiled, in the shape that it has as JSON. */
+final class TiledMap {
+    private TiledMap() {}
+
+    static boolean isTiled(Map<?, ?> object) {
+        Node keys = new Node(object);
+        return List.of("map", "tileset").contains(keys.word("type"))
+                || (keys.has("layers") && (keys.has("tilesets") || keys.has("orientation") || keys.has("width")));
+    }
+
+    static void read(Map<?, ?> object, Content content) {
+        Node map = new Node(object);
+        if (map.word("type").equals("tileset")) {
+            throw BadFile.because("This is a Tiled tileset. Send the map that is painted with it.");
+        }
+        if (map.has("orientation") && !map.word("orientation").equals("orthogonal")) {
+            throw BadFile.because("The map is " + Spelling.shorten(map.word("orientation"))
+                    + ", but a board has square cells: its orientation must be orthogonal.");
+        }
+        boolean infinite = map.flag("infinite", false);
+        if (!infinite) {
+            checkSide(map.whole("width"), "columns");
+            checkSide(map.whole("height"), "rows");
+        }
+        TiledLayers layers = TiledLayers.of(map, content);
+        long[] columns = infinite ? cropped(layers.columns(), "columns") : whole(layers.columns(), map.whole("width"));
+        long[] rows = infinite ? cropped(layers.rows(), "rows") : whole(layers.rows(), map.whole("height"));
+
+        Painting painting = new Painting(content);
+        properties(map).forEach(property -> set(property, painting));
+        painting.finish(
+                LongStream.of(rows)
+                        .mapToObj(row -> LongStream.of(columns)
+                                .mapToObj(column -> layers.cell(column, row))
+                                .toList())
+                        .toList(),
+                UnaryOperator.identity());
+    }
+
+    /** Each has a name, a value and perhaps a type. */
+    static List<Node> properties(Node owner) {
+        if (owner.get("properties") instanceof Map<?, ?> byName) { // As JSON was before Tiled 1.2.
+            return byName.entrySet().stream()
+                    .map(entry -> new Node(
+                            Map.of("name", entry.getKey(), "value", Objects.requireNonNullElse(entry.getValue(), ""))))
+                    .toList();
+        }
+        return owner.nodes("properties");
+    }
+
+    private static void set(Node property, Painting painting) {
+        Object value = property.get("value");
+        String text = property.text("value");
+        if (property.word("type").equals("color") && text.length() == "#AARRGGBB".length()) {
+            value = "#" + text.substring(3) + text.substring(1, 3);
+        }
+        painting.set(property.text("name"), value == null ? "" : value);
+    }
+
+    private static long[] whole(LongSummaryStatistics painted, int side) {
+        if (painted.getCount() > 0 && (painted.getMin() < 0 || painted.getMax() >= side)) {
+            throw BadFile.because("A layer has tiles outside the map.");
+        }
+        return LongStream.range(0, side).toArray();
+    }
+
+    private static long[] cropped(LongSummaryStatistics painted, String side) {
+        if (painted.getCount() == 0) {
+            throw BadFile.because("An infinite map is cropped to its tiles, and this one has none.");
+        }
+        checkSide(painted.getMax() - painted.getMin() + 1, side);
+        return LongStream.rangeClosed(painted.getMin(), painted.getMax()).toArray();
+    }
+
+    private static void checkSide(long length, String side) {
+        if (length < Painting.SHORTEST_SIDE || length > Cell.SIDE) {
+            throw BadFile.with(List.of(new Fault(
+                    Painting.PATH + ".tiles",
+                    "Too " + (length < Painting.SHORTEST_SIDE ? "few " : "many ") + side + ": a board has "
+                            + Painting.SHORTEST_SIDE + " to " + Cell.SIDE + ", but this map has " + length + ".")));
+        }
+    }
+}

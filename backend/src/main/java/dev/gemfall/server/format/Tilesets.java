@@ -1,0 +1,105 @@
+package dev.gemfall.server.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gemfall.rules.tree.Spelling;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.springframework.core.io.ClassPathResource;
+
+/** Gives the tile word for each tile that a Tiled map paints. */
+final class Tilesets {
+    /** The tileset that ships with the game. It is the only one that a map may name without embedding it. */
+    static final String OURS = "static/admin/tiled/gemfall.tsx";
+
+    private static final Pattern NAMES_OURS = Pattern.compile("(.*[/\\\\])?gemfall\\.tsx");
+    private static final int NUMBERS_IN_A_TILESET = 100;
+    private static final int LONGEST_WORD = 100;
+
+    /** {@code words} are the classes of its tiles, by id. */
+    private record Tileset(int firstNumber, Map<Integer, String> words) {}
+
+    private final NavigableMap<Integer, Tileset> byFirstId = new TreeMap<>();
+    private final Content content;
+    private boolean warnedOfOverlap;
+
+    Tilesets(Node map, Content content) {
+        this.content = content;
+        Map<Integer, Node> inOrder = new TreeMap<>();
+        for (Node tileset : map.nodes("tilesets")) {
+            // A tileset with no tiles has the same first id as the next.
+            inOrder.put(tileset.whole("firstgid", 1), tileset);
+        }
+        if (inOrder.isEmpty()) {
+            inOrder.put(1, new Node(Map.of()));
+        }
+        inOrder.forEach((firstId, tileset) ->
+                byFirstId.put(firstId, new Tileset(byFirstId.size() * NUMBERS_IN_A_TILESET, words(tileset))));
+    }
+
+    /** A tile's class, or else its number. */
+    String word(int globalId) {
+        Map.Entry<Integer, Tileset> found = byFirstId.floorEntry(globalId);
+        if (found == null) {
+            throw BadFile.because("The map paints the tile " + globalId + ", which is in none of its tilesets.");
+        }
+        int id = globalId - found.getKey();
+        String word = found.getValue().words().get(id);
+        if (word != null) {
+            return word;
+        }
+        int number = found.getValue().firstNumber() + id;
+        if (id >= NUMBERS_IN_A_TILESET && byFirstId.higherKey(globalId) != null && !warnedOfOverlap) {
+            warnedOfOverlap = true;
+            content.warn(
+                    "tilesets",
+                    "Each tileset counts on from the next hundred, so the tile with id " + id + " shares the number "
+                            + number + " with a tile of a later one. Give it a class to tell them apart.");
+        }
+        return String.valueOf(number);
+    }
+
+    private static Map<Integer, String> words(Node tileset) {
+        return NAMES_OURS.matcher(tileset.word("source")).matches() ? Shipped.WORDS : classes(tileset);
+    }
+
+    private static Map<Integer, String> classes(Node tileset) {
+        Map<Integer, String> words = new HashMap<>();
+        if (tileset.get("tiles") instanceof Map<?, ?> byId) { // As JSON was before Tiled 1.2.
+            byId.forEach((id, tile) -> {
+                if (Values.number(id) instanceof Integer number && tile instanceof Map<?, ?> keys) {
+                    putClass(words, number, new Node(keys));
+                }
+            });
+        } else {
+            tileset.nodes("tiles").forEach(tile -> putClass(words, tile.whole("id"), tile));
+        }
+        return words;
+    }
+
+    /** Tiled 1.9 calls it class; the versions before and after, type. */
+    private static void putClass(Map<Integer, String> words, int id, Node tile) {
+        String word = tile.word("class").isEmpty() ? tile.word("type") : tile.word("class");
+        if (!word.isEmpty()) {
+            words.put(id, Tiles.cell(word.length() > LONGEST_WORD ? Spelling.shorten(word) : word));
+        }
+    }
+
+    /** Read when a map first names it. */
+    private static final class Shipped {
+        static final Map<Integer, String> WORDS = read();
+
+        private static Map<Integer, String> read() {
+            try {
+                return classes(new Node(Tmx.parse(new ClassPathResource(OURS).getContentAsString(UTF_8))));
+            } catch (IOException missing) {
+                throw new UncheckedIOException(missing);
+            }
+        }
+    }
+}
