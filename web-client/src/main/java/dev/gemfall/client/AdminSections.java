@@ -3,6 +3,7 @@ package dev.gemfall.client;
 import dev.gemfall.client.admin.Section;
 import dev.gemfall.client.admin.level.LevelMode;
 import dev.gemfall.client.admin.level.LevelsSection;
+import dev.gemfall.client.editor.BoardEditor;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,6 +13,7 @@ final class AdminSections {
 
     static List<Section> all() {
         List<LevelMode> modes = new ArrayList<>();
+        modes.add(BoardEditor.mode());
 
         List<Section> sections = new ArrayList<>();
         sections.add(LevelsSection.of(modes));

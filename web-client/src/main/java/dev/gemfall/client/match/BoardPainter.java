@@ -28,6 +28,11 @@ final class BoardPainter {
     void resize(BoardLayout layout, double width, double height) {
         backdrop.resize(width, height);
         surface.resize(width, height);
+        repaintFrame(layout);
+    }
+
+    void repaintFrame(BoardLayout layout) {
+        backdrop.clear();
         boolean transparent =
                 look.background().length() == 9 && look.background().endsWith("00");
         if (!transparent) {

@@ -29,6 +29,10 @@ public final class Looks {
                 return kind.word();
             }
         }
+        return ofGoal(goal);
+    }
+
+    public static String ofGoal(Goal goal) {
         return goal.isGem() ? of(Thing.gem(goal.counter())) : "goal-" + goal.word();
     }
 
@@ -110,7 +114,7 @@ public final class Looks {
         return sprites;
     }
 
-    static String of(int thing) {
+    public static String of(int thing) {
         Kind kind = Thing.kind(thing);
         int state = Thing.state(thing);
         if (kind instanceof Mail && Mail.width(state) != Mail.height(state)) {
@@ -129,7 +133,7 @@ public final class Looks {
     }
 
     /** The key of a thing's name among the messages. */
-    static String nameOf(int thing) {
+    public static String nameOf(int thing) {
         return "thing." + (Thing.isGem(thing) ? of(thing) : Thing.kind(thing).word());
     }
 }

@@ -4,7 +4,6 @@ import dev.gemfall.client.stage.Actor;
 import dev.gemfall.client.stage.Ease;
 import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.grid.Cell;
-import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Link;
 import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.Gem;
@@ -78,10 +77,17 @@ final class Scene {
 
     /** The actors of teleports, separators and ways out, which never change. */
     static List<Actor> fixtures(MatchLevel level) {
-        Grid grid = level.grid();
+        List<Actor> actors = links(level.grid().teleports(), level.grid().separators());
+        for (int cell : Looks.hasWaysOut(level) ? level.reach().bottoms().toList() : List.<Integer>of()) {
+            actors.add(new Actor(FIXTURE_DEPTH, x(cell), y(cell) + 0.49).showing("way-out", 0.4));
+        }
+        return actors;
+    }
+
+    static List<Actor> links(List<Link> teleports, List<Link> separators) {
         List<Actor> actors = new ArrayList<>();
-        for (int pair = 0; pair < grid.teleports().size(); pair++) {
-            Link teleport = grid.teleports().get(pair);
+        for (int pair = 0; pair < teleports.size(); pair++) {
+            Link teleport = teleports.get(pair);
             actors.add(fixture("teleport-in", x(teleport.from()), y(teleport.from()) - 0.14));
             actors.add(fixture("teleport-out", x(teleport.to()), y(teleport.to()) + 0.14));
             // The same small gem on both ends tells which leads where.
@@ -89,10 +95,7 @@ final class Scene {
             actors.add(new Actor(FIXTURE_DEPTH, x(teleport.from()), y(teleport.from()) + 0.46).showing(mark, 0.3));
             actors.add(new Actor(FIXTURE_DEPTH, x(teleport.to()), y(teleport.to()) - 0.46).showing(mark, 0.3));
         }
-        for (int cell : Looks.hasWaysOut(level) ? level.reach().bottoms().toList() : List.<Integer>of()) {
-            actors.add(new Actor(FIXTURE_DEPTH, x(cell), y(cell) + 0.49).showing("way-out", 0.4));
-        }
-        for (Link separator : grid.separators()) {
+        for (Link separator : separators) {
             Actor bar = fixture("separator", 0, 0);
             place(bar, separator.from(), separator.to(), 0.5);
             bar.turn = Cell.row(separator.from()) == Cell.row(separator.to()) ? Math.PI / 2 : 0;

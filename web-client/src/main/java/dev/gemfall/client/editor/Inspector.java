@@ -1,0 +1,85 @@
+package dev.gemfall.client.editor;
+
+import dev.gemfall.client.admin.Parts;
+import dev.gemfall.client.admin.PrettyJson;
+import dev.gemfall.client.admin.Tabs;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Json;
+import dev.gemfall.client.skin.Theme;
+import dev.gemfall.rules.match.level.Lessons;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The level's keys beside the board: as a form, and as JSON. */
+final class Inspector {
+    private static final String JSON_PANEL = "keys-json";
+
+    private final Element root;
+    private final History history;
+    private final Json json;
+    private final Tabs tabs;
+    private final KeyFields fields;
+    private final GoalRows goals;
+    private final SpawnRows spawns;
+    private final Element source;
+
+    private @Nullable Sketch inSource;
+
+    Inspector(Element root, Theme theme, History history, Json json) {
+        this.root = root;
+        this.history = history;
+        this.json = json;
+        tabs = new Tabs(root, root.find(".tabs"), panel -> root.setClass("wide", panel.equals(JSON_PANEL)));
+        fields = new KeyFields(root, history, json);
+        goals = new GoalRows(root.find("[data-rows=collect]"), theme, history);
+        spawns = new SpawnRows(root.find("[data-rows=spawns]"), theme, history);
+        Lessons.all().forEach(lesson -> Parts.option(root.find("#lessons"), lesson, lesson));
+        source = root.find("textarea");
+        source.on("input", this::readSource);
+        source.on("change", history::endStep);
+    }
+
+    void show(Verdict verdict) {
+        fields.show(verdict);
+        goals.show();
+        spawns.show();
+        root.findAll("[data-rows]").forEach(rows -> rows.setClass("blamed", verdict.blames(rows.attribute("data-rows"))));
+        if (!history.now().equals(inSource)) {
+            inSource = history.now();
+            source.setValue(PrettyJson.write(json, inSource.keys()));
+            showReadable(true);
+        }
+    }
+
+    /** Goes to the control of a key, or to the JSON if it has none. */
+    void point(String key) {
+        for (Element panel : root.findAll("[role=tabpanel]")) {
+            for (Element control : panel.findAll("[data-key], [data-rows]")) {
+                if (key.equals(control.attribute("data-key") + control.attribute("data-rows"))) {
+                    tabs.select(panel.attribute("id"));
+                    control.scrollIntoView();
+                    control.focus();
+                    return;
+                }
+            }
+        }
+        tabs.select(JSON_PANEL);
+        source.focus();
+    }
+
+    private void readSource() {
+        Doc typed = new Doc(json.parse(source.value()));
+        boolean readable = typed.tree() instanceof Map<?, ?>;
+        showReadable(readable);
+        if (readable) {
+            inSource = new Sketch(typed.members());
+            history.record(inSource, JSON_PANEL);
+        }
+    }
+
+    private void showReadable(boolean readable) {
+        source.setAttribute("aria-invalid", readable ? null : "true");
+        root.find(".unreadable").setHidden(readable);
+    }
+}
