@@ -30,6 +30,11 @@ public final class Tabs {
         mark(tabs.get(0).attribute("aria-controls"));
     }
 
+    /** The id of the panel that shows. */
+    public String selected() {
+        return tabs.get(current).attribute("aria-controls");
+    }
+
     public void select(String panel) {
         mark(panel);
         shown.accept(panel);

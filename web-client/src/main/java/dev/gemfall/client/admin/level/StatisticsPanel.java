@@ -1,0 +1,80 @@
+package dev.gemfall.client.admin.level;
+
+import dev.gemfall.client.admin.Figures;
+import dev.gemfall.client.admin.Parts;
+import dev.gemfall.client.admin.Visit;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How real players fare on a revision of a level, beside the bots. */
+final class StatisticsPanel {
+    private StatisticsPanel() {}
+
+    static void show(Visit visit, Element place, AdminLevel level) {
+        place.setText("");
+        if (level.isNew()) {
+            place.append(visit.build("never-published"));
+            return;
+        }
+        Element panel = visit.build("statistics");
+        Element choice = panel.find("select");
+        place.append(panel);
+        Runnable load = () -> {
+            String revision = choice.value();
+            panel.find(".figures").setText("");
+            visit.api().get(level.route() + "/statistics?revision=" + revision).problemsIn(panel.find(".figures")).send(answer -> {
+                if (choice.value().equals(revision)) {
+                    fill(visit, panel.find(".figures"), answer.body());
+                }
+            });
+        };
+        choice.on("change", load);
+        visit.api().all(level.route() + "/revisions", revisions -> {
+            for (Doc revision : revisions) {
+                String id = Figures.plain(revision.number("id"));
+                String time = visit.platform().page().localTime(revision.text("createdAt"));
+                Parts.option(choice, id, time + (revision.flag("current") ? " (current)" : ""));
+                if (revision.flag("current")) {
+                    choice.setValue(id);
+                }
+            }
+            load.run();
+        });
+    }
+
+    private static void fill(Visit visit, Element place, Doc statistics) {
+        Element figures = visit.build("statistics-figures");
+        place.setText("");
+        place.append(figures);
+        for (Element count : figures.findAll("[data-count]")) {
+            count.setText(Figures.whole(statistics.whole(count.attribute("data-count"))));
+        }
+        figures.find(".real").setText(rate(statistics));
+        figures.find(".bots").setText(rate(statistics.child("bots")));
+
+        List<Doc> exits = statistics.children("gaveUpAfter");
+        figures.find(".empty").setHidden(!exits.isEmpty());
+        if (exits.isEmpty()) {
+            return;
+        }
+        Axis inputs = new Axis(Math.max(10, largest(exits, "inputs") + 1), 10);
+        Chart chart = new Chart(visit, figures.find(".chart-place"), inputs, new Axis(largest(exits, "games"), 4), "");
+        List<String> lines = new ArrayList<>();
+        for (Doc exit : exits) {
+            String line = Figures.count(exit.whole("games"), "game") + " left after " + Figures.count(exit.whole("inputs"), "input");
+            chart.addBar(exit.whole("inputs"), exit.whole("games"), line);
+            lines.add(line);
+        }
+        chart.label("Inputs played before leaving", "Games", String.join("; ", lines));
+    }
+
+    private static String rate(Doc figures) {
+        return figures.raw("winRate") == null ? "–" : Figures.percent(figures.number("winRate"));
+    }
+
+    private static int largest(List<Doc> exits, String key) {
+        return exits.stream().mapToInt(exit -> exit.whole(key)).max().orElse(0);
+    }
+}
