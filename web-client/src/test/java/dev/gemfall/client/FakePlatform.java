@@ -5,6 +5,7 @@ import dev.gemfall.client.platform.Json;
 import dev.gemfall.client.platform.Network;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.platform.Speaker;
+import dev.gemfall.client.platform.Speaker.Tone;
 import dev.gemfall.client.platform.Storage;
 import dev.gemfall.client.platform.Timers;
 import dev.gemfall.rules.testing.Trees;
@@ -61,6 +62,7 @@ public final class FakePlatform implements Network, Storage, Timers, Speaker, Js
     public final Map<String, String> stored = new HashMap<>();
     public final List<Tone> tones = new ArrayList<>();
     public final List<String> files = new ArrayList<>();
+    public String looping = "";
 
     private final List<Task> tasks = new ArrayList<>();
     private double now;
@@ -145,6 +147,11 @@ public final class FakePlatform implements Network, Storage, Timers, Speaker, Js
     @Override
     public void playFile(String url, double gain) {
         files.add(url);
+    }
+
+    @Override
+    public void loop(String url, double gain) {
+        looping = gain > 0 ? url : "";
     }
 
     @Override

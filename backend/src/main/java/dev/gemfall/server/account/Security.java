@@ -5,6 +5,8 @@ import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.RateLimits;
 import jakarta.servlet.DispatcherType;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.springframework.context.annotation.Bean;
@@ -22,6 +24,7 @@ import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWrite
 /** Who may call what, and the headers that every answer carries. */
 @Configuration
 class Security {
+    private static final String POLICY_HEADER = "Content-Security-Policy";
     private static final String CONTENT_SECURITY_POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; "
             + "img-src 'self'; media-src 'self'; font-src 'self'; connect-src 'self'; "
             + "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -51,11 +54,7 @@ class Security {
                 .logout(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
-                .headers(headers -> headers.addHeaderWriter((request, response) -> response.setHeader(
-                                "Content-Security-Policy",
-                                request.getRequestURI().startsWith("/swagger-ui/")
-                                        ? API_BROWSER_POLICY
-                                        : CONTENT_SECURITY_POLICY))
+                .headers(headers -> headers.addHeaderWriter(Security::writePolicy)
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)))
                 .addFilterBefore(new TokenFilter(tokens, origins, rateLimits), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(routes -> routes.dispatcherTypeMatchers(DispatcherType.ERROR)
@@ -75,5 +74,13 @@ class Security {
                             throw new Problem(ErrorCode.ADMIN_ONLY, "Only an admin may do this.");
                         }))
                 .build();
+    }
+
+    /** An uploaded file comes with a policy of its own, which is stricter. */
+    private static void writePolicy(HttpServletRequest request, HttpServletResponse response) {
+        if (!response.containsHeader(POLICY_HEADER)) {
+            boolean apiBrowser = request.getRequestURI().startsWith("/swagger-ui/");
+            response.setHeader(POLICY_HEADER, apiBrowser ? API_BROWSER_POLICY : CONTENT_SECURITY_POLICY);
+        }
     }
 }

@@ -14,10 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The REST routes that the client uses. The browser's cookie signs each request. */
 public final class Server {
+    /** The code with which every request of a banned player is refused. */
+    public static final String BANNED = "banned";
+
     static final String BASE = "api/v1/";
 
     private final Network network;
     private final Json json;
+    private Consumer<String> banned = reason -> {};
 
     public Server(Platform platform) {
         network = platform.network();
@@ -32,6 +36,11 @@ public final class Server {
     /** The route of a page's {@code next}, which names a host that a proxy may have changed; empty if there is none. */
     public static String routeOf(String url) {
         return url.isEmpty() ? "" : url.substring(url.indexOf(BASE) + BASE.length());
+    }
+
+    /** The listener gets the reason whenever a request is refused for a ban, before that request's own callback runs. */
+    public void onBanned(Consumer<String> listener) {
+        banned = listener;
     }
 
     public void session(Consumer<Reply> then) {
@@ -126,7 +135,12 @@ public final class Server {
     }
 
     private void send(Network.Request request, Consumer<Reply> then) {
-        network.send(
-                request, response -> then.accept(new Reply(response.status(), new Doc(json.parse(response.body())))));
+        network.send(request, response -> {
+            Reply reply = new Reply(response.status(), new Doc(json.parse(response.body())));
+            if (reply.code().equals(BANNED)) {
+                banned.accept(reply.body().text("reason"));
+            }
+            then.accept(reply);
+        });
     }
 }

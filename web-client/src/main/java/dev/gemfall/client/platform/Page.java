@@ -13,6 +13,11 @@ public interface Page {
 
     void setTitle(String title);
 
+    void setIcon(String url);
+
+    /** Sets the CSS variable of that name for the whole document. */
+    void setColour(String name, String colour);
+
     /** The part of the URL after {@code #}. */
     String route();
 
@@ -36,6 +41,9 @@ public interface Page {
 
     /** Fetches pictures ahead of their use; {@code then} hears whether all have loaded. */
     void preload(List<String> urls, Consumer<Boolean> then);
+
+    /** Whether a picture of the last {@link #preload} could not be fetched or decoded. */
+    boolean hasFailed(String url);
 
     void onGamepadConnected(Runnable listener);
 

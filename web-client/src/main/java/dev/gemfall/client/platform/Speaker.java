@@ -13,6 +13,9 @@ public interface Speaker {
 
     void playFile(String url, double gain);
 
+    /** Plays a file round and round, in place of any other; the same file goes on where it is. No gain pauses it. */
+    void loop(String url, double gain);
+
     /** Does nothing on a device that cannot. */
     void vibrate(int milliseconds);
 }

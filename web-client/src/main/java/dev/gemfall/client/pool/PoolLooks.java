@@ -10,7 +10,6 @@ import java.util.List;
 
 /** The sprites and names of a pool's objects. */
 public final class PoolLooks {
-    static final String STAND_IN = "object-unknown";
     private static final List<String> FIXED = List.of(
             "pool",
             "fx-shadow",
@@ -21,13 +20,13 @@ public final class PoolLooks {
             "fx-puff",
             "sparkle",
             "hand",
-            STAND_IN);
+            Skin.STAND_IN);
 
     private PoolLooks() {}
 
     /** The stand-in if the skin has no such picture. */
     public static String sprite(String picture, Skin skin) {
-        return skin.hasSprite(picture) ? picture : STAND_IN;
+        return skin.hasSprite(picture) ? picture : Skin.STAND_IN;
     }
 
     public static List<String> neededBy(PoolRules rules, Skin skin) {

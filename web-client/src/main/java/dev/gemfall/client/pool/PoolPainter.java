@@ -94,7 +94,7 @@ final class PoolPainter {
         double size = SPRITE_SIZE * figure.ball.radius();
         at(figure.x, figure.stageY(), calm ? 0 : figure.turn, scale, scale, alpha, () -> {
             picture(figure.sprite, size);
-            if (figure.sprite.equals(PoolLooks.STAND_IN)) {
+            if (figure.sprite.equals(Skin.STAND_IN)) {
                 // Without pictures, only this tells the sets and tiers apart.
                 surface.text(
                         (char) ('A' + figure.ball.set()) + "" + (figure.ball.tier() + 1),

@@ -9,6 +9,7 @@ import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Page;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.skin.Music;
+import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.skin.Theme;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.pool.level.PoolLevel;
@@ -47,7 +48,8 @@ final class App implements Outbox.Listener {
 
     void start() {
         Page page = platform.page();
-        theme.setBackground(page.body(), "garden");
+        theme.dressPage();
+        server.onBanned(this::showBan);
         Gamepad gamepad = new Gamepad(platform.timers(), page::gamepadButtons, control -> {
             page.body().setClass("keys", true);
             navigator.control(control);
@@ -139,6 +141,21 @@ final class App implements Outbox.Listener {
         return !offline;
     }
 
+    /** Runs a task once an admin's new pictures are known, or cannot be had. An open game keeps its looks. */
+    void withSkinInForce(Runnable task) {
+        server.file(Skin.MANIFEST, navigator.whileHere(manifest -> {
+            if (manifest.isOk() && manifest.body().exists()) {
+                if (navigator.route().isPlay() && !navigator.isLoading()) {
+                    theme.skin().extend(manifest.body());
+                } else {
+                    theme.skin().replace(manifest.body());
+                    theme.dressPage();
+                }
+            }
+            task.run();
+        }));
+    }
+
     /** Runs a task after a while, unless the player has left the screen by then. */
     void later(double seconds, Runnable task) {
         platform.timers().after(seconds, navigator.ifStillHere(task));
@@ -195,6 +212,11 @@ final class App implements Outbox.Listener {
 
     @Override
     public void overruled(String game, String code) {
+        if (code.equals(Server.BANNED)) {
+            // The socket's refusal has no screen of its own. That of any request has.
+            server.session(refusal -> {});
+            return;
+        }
         notices.showBriefly(text(theme.messages().has("overruled." + code) ? "overruled." + code : "overruled"));
         if (navigator.route().id().equals(game)) {
             navigator.refresh();
@@ -211,14 +233,19 @@ final class App implements Outbox.Listener {
     }
 
     private void load(Route route) {
-        afterUnsentInputs(() -> {
+        afterUnsentInputs(() -> withSkinInForce(() -> {
             if (route.isPlay()) {
                 new GameLoader(this).load(route.id());
             } else {
                 server.session(orTrouble(
                         session -> loadLobby(route, session.child("player").exists())));
             }
-        });
+        }));
+    }
+
+    private void showBan(String reason) {
+        navigator.beginLoading();
+        navigator.show(new BannedScreen(this, reason));
     }
 
     private void loadLobby(Route route, boolean signedIn) {

@@ -84,8 +84,7 @@ final class GameLoader {
 
     private void show(Visit visit, List<String> sprites, Supplier<Screen> screen) {
         sprites.addAll(INTERFACE_SPRITES);
-        sprites.replaceAll(app.theme.skin()::spriteUrl);
-        app.platform.page().preload(sprites, app.navigator.whileHere(complete -> {
+        app.theme.preload(sprites, app.navigator.whileHere(complete -> {
             if (complete) {
                 app.outbox.open(visit.id(), visit.stored().whole("sequence"));
                 app.navigator.show(screen.get());

@@ -40,7 +40,7 @@ final class MapScreen implements Screen {
         app.linkRoutes(element);
         element.findAll("[data-route]").forEach(button -> button.on("click", () -> opener = button));
         element.find(".stops").on("click", () -> opener = null);
-        app.platform.page().setTitle(app.text("title"));
+        app.platform.page().setTitle(app.theme.skin().title());
     }
 
     @Override

@@ -43,12 +43,21 @@ final class ShopPanel {
             busy = false;
             panel.find(".retry").setHidden(shop.isOk() && me.isOk());
             if (shop.isOk() && me.isOk()) {
-                show(shop.body().children("items"), me.body());
+                withPictures(() -> show(shop.body().children("items"), me.body()));
                 restocked.accept(me.body());
             } else {
                 say(app.trouble(shop.isOk() ? me : shop));
             }
         }))));
+    }
+
+    /** Only the first showing waits for the skin, so that a purchase shows at once. */
+    private void withPictures(Runnable task) {
+        if (lastUsed.isEmpty()) {
+            app.withSkinInForce(task);
+        } else {
+            task.run();
+        }
     }
 
     private void show(List<Doc> items, Doc me) {

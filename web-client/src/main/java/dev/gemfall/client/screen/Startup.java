@@ -17,7 +17,7 @@ public final class Startup {
     public static void run(Platform platform) {
         Server server = new Server(platform);
         server.file(
-                Skin.FOLDER + "skin.json",
+                Skin.MANIFEST,
                 manifest -> server.file("messages/en.json", words -> {
                     if (!manifest.isOk() || !words.isOk()) {
                         platform.timers().after(RETRY_SECONDS, () -> run(platform));

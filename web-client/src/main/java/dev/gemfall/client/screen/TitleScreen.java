@@ -3,6 +3,7 @@ package dev.gemfall.client.screen;
 import dev.gemfall.client.control.Control;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.skin.Skin;
 
 /** A first visit: one tap from here to level 1, or a way in for those who have an account. */
 final class TitleScreen implements Screen {
@@ -16,7 +17,11 @@ final class TitleScreen implements Screen {
         panels = new Panels(app, element);
         app.onClick(element.find(".play"), app::welcome);
         app.onClick(element.find(".sign-in"), () -> app.navigator.go(AccountForms.SIGN_IN));
-        app.platform.page().setTitle(app.text("title"));
+        Skin skin = app.theme.skin();
+        app.platform.page().setTitle(skin.title());
+        element.find("h1 img").setAttribute("alt", skin.title());
+        element.find(".wordmark").setText(skin.title());
+        element.find(skin.logoFitsTitle() ? ".wordmark" : "h1 img").remove();
     }
 
     @Override

@@ -7,19 +7,21 @@ import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.rules.tree.Words;
 import java.util.List;
 
-/** Plays the skin's tune round and round, a beat at a time, while the page is in view. */
+/** Plays the skin's music round and round while the page is in view: a file, or a tune a beat at a time. */
 public final class Music {
     /** Each beat is handed to the speaker this early, so that a late timer does not make it limp. */
     private static final double LEAD = 0.2;
 
-    private final Doc tune;
+    private static final double BETWEEN_LOOKS = 0.25;
+
+    private final Skin skin;
     private final Platform platform;
     private final Volume volume;
     private int beat;
     private double due;
 
     public Music(Skin skin, Platform platform) {
-        tune = skin.music();
+        this.skin = skin;
         this.platform = platform;
         volume = new Volume(platform.storage(), "music", 50);
     }
@@ -29,22 +31,31 @@ public final class Music {
     }
 
     public void start() {
-        if (tune.number("beat") > 0) {
-            playBeat();
+        keepPlaying();
+    }
+
+    /** Looks at the skin each time, since another may have come into force. */
+    private void keepPlaying() {
+        Doc music = skin.music();
+        boolean heard = volume.percent() > 0 && platform.page().isVisible();
+        String url = music.tree() instanceof String file ? Skin.FOLDER + file : "";
+        platform.speaker().loop(url, heard && !url.isEmpty() ? volume.gain() : 0);
+        if (heard && music.number("beat") > 0) {
+            playBeat(music);
+        } else {
+            platform.timers().after(BETWEEN_LOOKS, this::keepPlaying);
         }
     }
 
-    private void playBeat() {
+    private void playBeat(Doc tune) {
         double now = platform.timers().now();
         due = Math.max(due, now);
-        if (volume.percent() > 0 && platform.page().isVisible()) {
-            for (Doc voice : tune.children("voices")) {
-                playNote(voice, due - now);
-            }
-            beat++;
+        for (Doc voice : tune.children("voices")) {
+            playNote(voice, due - now);
         }
+        beat++;
         due += tune.number("beat");
-        platform.timers().after(due - now - LEAD, this::playBeat);
+        platform.timers().after(due - now - LEAD, this::keepPlaying);
     }
 
     /** A voice's notes are MIDI numbers, one a beat, with a dot for a rest. */

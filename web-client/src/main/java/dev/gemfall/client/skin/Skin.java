@@ -1,24 +1,80 @@
 package dev.gemfall.client.skin;
 
 import dev.gemfall.client.platform.Doc;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The manifest {@code skin/skin.json}, through which every picture and sound is found. */
+/** The manifest {@code skin/skin.json}, through which every picture, colour and sound is found. */
 public final class Skin {
     public static final String FOLDER = "/skin/";
+    public static final String MANIFEST = FOLDER + "skin.json";
 
-    private final Doc manifest;
+    /** Shows for a name that has no picture. */
+    public static final String STAND_IN = "object-unknown";
+
+    private static final String UPLOADS = "files/";
+
+    private Doc manifest;
+
+    /** Has the names that have come since {@link #manifest} was fetched. */
+    private Doc newer;
+
+    private final List<String> brokenUrls = new ArrayList<>();
 
     public Skin(Doc manifest) {
         this.manifest = manifest;
+        newer = manifest;
+    }
+
+    /** Follows a new manifest in everything, and gives pictures that failed another chance. */
+    public void replace(Doc newManifest) {
+        manifest = newManifest;
+        newer = newManifest;
+        brokenUrls.clear();
+    }
+
+    /** Takes only the new pictures of a manifest, so that a game in progress does not change its looks. */
+    public void extend(Doc newManifest) {
+        newer = newManifest;
+    }
+
+    /** Has the built-in picture, or else the stand-in, show in place of an upload that does not load. */
+    public void avoid(String url) {
+        if (isUpload(url)) {
+            brokenUrls.add(url);
+        }
+    }
+
+    public String title() {
+        return manifest.text("title");
+    }
+
+    /** Whether the logo is one that spells the title; the built-in logo does not spell another. */
+    public boolean logoFitsTitle() {
+        return isUpload(spriteUrl("logo")) || title().equals("Gemfall");
+    }
+
+    /** A colour of the palette, as CSS writes it. */
+    public String colour(String name) {
+        return manifest.child("palette").text(name);
     }
 
     public boolean hasSprite(String name) {
-        return manifest.child("sprites").raw(name) != null;
+        return !fileOf(name).isEmpty();
     }
 
     public String spriteUrl(String name) {
-        return FOLDER + manifest.child("sprites").text(name);
+        String file = fileOf(name);
+        return FOLDER + (file.isEmpty() ? fileOf(STAND_IN) : file);
+    }
+
+    static boolean isUpload(String url) {
+        return url.startsWith(FOLDER + UPLOADS);
+    }
+
+    List<String> colourNames() {
+        return manifest.child("palette").keys();
     }
 
     /** A file's name, or a list of tones to synthesise; null if the skin has no such sound. */
@@ -27,7 +83,16 @@ public final class Skin {
         return manifest.child("sounds").raw(name);
     }
 
+    /** A file's name, or a tune to synthesise. */
     Doc music() {
         return manifest.child("music");
+    }
+
+    private String fileOf(String sprite) {
+        Doc source = manifest.child("sprites").raw(sprite) == null ? newer : manifest;
+        String file = source.child("sprites").text(sprite);
+        return !brokenUrls.isEmpty() && brokenUrls.contains(FOLDER + file)
+                ? source.child("fallbacks").text(sprite)
+                : file;
     }
 }

@@ -3,9 +3,19 @@ package dev.gemfall.client.skin;
 import dev.gemfall.client.platform.Box;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Page;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** A skin and a language, ready to use. */
 public record Theme(Skin skin, Messages messages, Sounds sounds, Page page) {
+    /** Gives the page the skin's colours, background and icon. */
+    public void dressPage() {
+        skin.colourNames().forEach(name -> page.setColour(name, skin.colour(name)));
+        page.setIcon(skin.spriteUrl("favicon"));
+        setBackground(page.body(), "garden");
+    }
+
     /** A copy of a template with its {@code data-} texts and sprites filled in. */
     public Element build(String template) {
         Element root = page.template(template);
@@ -18,7 +28,33 @@ public record Theme(Skin skin, Messages messages, Sounds sounds, Page page) {
     }
 
     public void showSprite(Element image, String sprite) {
-        image.setAttribute("src", skin.spriteUrl(sprite));
+        String url = skin.spriteUrl(sprite);
+        image.setAttribute("src", url);
+        if (Skin.isUpload(url)) {
+            image.on("error", () -> {
+                if (image.attribute("src").equals(url)) {
+                    skin.avoid(url);
+                    showSprite(image, sprite);
+                }
+            });
+        }
+    }
+
+    /** Fetches sprites ahead of their use, falling back for uploads that fail; {@code then} hears whether all can show. */
+    public void preload(List<String> sprites, Consumer<Boolean> then) {
+        List<String> urls = urlsOf(sprites);
+        page.preload(urls, complete -> {
+            for (String url : urls) {
+                if (page.hasFailed(url)) {
+                    skin.avoid(url);
+                }
+            }
+            if (urlsOf(sprites).equals(urls)) {
+                then.accept(complete);
+            } else {
+                preload(sprites, then);
+            }
+        });
     }
 
     public Element addSprite(Element parent, String sprite, String cssClass) {
@@ -44,5 +80,11 @@ public record Theme(Skin skin, Messages messages, Sounds sounds, Page page) {
             flier.remove();
             arrived.run();
         });
+    }
+
+    private List<String> urlsOf(List<String> sprites) {
+        List<String> urls = new ArrayList<>(sprites);
+        urls.replaceAll(skin::spriteUrl);
+        return urls;
     }
 }

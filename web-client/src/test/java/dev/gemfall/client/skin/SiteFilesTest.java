@@ -39,6 +39,16 @@ class SiteFilesTest {
     }
 
     @Test
+    void theStyleSheetHasThePaletteOfTheManifest() throws IOException {
+        Skin skin = new Skin(manifest);
+
+        assertThat(found("(?m)^  --([\\w-]+: #\\w+);$", Files.readString(SITE.resolve("style/base.css"))))
+                .containsExactlyElementsOf(skin.colourNames().stream()
+                        .map(name -> name + ": " + skin.colour(name))
+                        .toList());
+    }
+
+    @Test
     void numbersAndPluralsReadAsEnglish() {
         assertThat(Stream.of(0, 999, 1000, -123_456, 1_234_567).map(messages::number))
                 .containsExactly("0", "999", "1,000", "-123,456", "1,234,567");

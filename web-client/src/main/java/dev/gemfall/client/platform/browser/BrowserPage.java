@@ -38,6 +38,19 @@ final class BrowserPage implements Page {
     }
 
     @Override
+    public void setIcon(String url) {
+        HTMLElement link = document.querySelector("link[rel=icon]");
+        if (link != null && !url.equals(link.getAttribute("href"))) {
+            link.setAttribute("href", url);
+        }
+    }
+
+    @Override
+    public void setColour(String name, String colour) {
+        document.getDocumentElement().getStyle().setProperty("--" + name, colour);
+    }
+
+    @Override
     public String route() {
         String hash = window.getLocation().getHash();
         return hash.isEmpty() ? hash : hash.substring(1);
@@ -90,6 +103,11 @@ final class BrowserPage implements Page {
     @Override
     public void preload(List<String> urls, Consumer<Boolean> then) {
         pictures.loadAll(urls, then);
+    }
+
+    @Override
+    public boolean hasFailed(String url) {
+        return pictures.hasFailed(url);
     }
 
     @Override

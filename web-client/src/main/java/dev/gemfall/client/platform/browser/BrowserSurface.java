@@ -18,6 +18,7 @@ final class BrowserSurface implements Surface {
     private final Map<String, HTMLCanvasElement> rasters = new HashMap<>();
     private Runnable pictureLoaded = () -> {};
     private double ratio = 1;
+    private String textOutline = "";
 
     BrowserSurface(HTMLCanvasElement canvas, Pictures pictures) {
         this.canvas = canvas;
@@ -32,6 +33,7 @@ final class BrowserSurface implements Surface {
         canvas.setHeight(pixels(height));
         context.scale(ratio, ratio);
         rasters.clear();
+        textOutline = paletteColour("outline");
     }
 
     @Override
@@ -100,7 +102,7 @@ final class BrowserSurface implements Surface {
         context.setTextBaseline("middle");
         context.setLineJoin("round");
         context.setLineWidth(size / 4);
-        context.setStrokeStyle("#3a1c08");
+        context.setStrokeStyle(textOutline);
         context.strokeText(text, 0, 0);
         context.setFillStyle(colour);
         context.fillText(text, 0, 0);
@@ -128,13 +130,21 @@ final class BrowserSurface implements Surface {
     private static native void roundRect(
             CanvasRenderingContext2D context, double x, double y, double width, double height, double radius);
 
+    @JSBody(params = "name", script = "return getComputedStyle(document.body).getPropertyValue('--' + name);")
+    private static native String paletteColour(String name);
+
+    /** A square keeps the picture's proportions. Any other place, as of mail or the pool, has to be covered. */
     @JSBody(
             params = {"image", "width", "height"},
             script = """
             var raster = document.createElement('canvas');
             raster.width = width;
             raster.height = height;
-            raster.getContext('2d').drawImage(image, 0, 0, width, height);
+            var shape = width === height ? image.naturalWidth / image.naturalHeight : 1;
+            var w = width * Math.min(1, shape), h = height / Math.max(1, shape);
+            var pen = raster.getContext('2d');
+            pen.imageSmoothingQuality = 'high';
+            pen.drawImage(image, (width - w) / 2, (height - h) / 2, w, h);
             return raster;""")
     private static native HTMLCanvasElement rasterise(HTMLImageElement image, int width, int height);
 }

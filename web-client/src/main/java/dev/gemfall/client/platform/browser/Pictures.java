@@ -30,6 +30,11 @@ final class Pictures {
         await(urls, 0, then);
     }
 
+    boolean hasFailed(String url) {
+        HTMLImageElement image = images.get(url);
+        return image == null || (isSettled(image) && image.getNaturalWidth() == 0);
+    }
+
     private void await(List<String> urls, int from, Consumer<Boolean> then) {
         for (int i = from; i < urls.size(); i++) {
             int index = i;
@@ -38,12 +43,12 @@ final class Pictures {
                 onSettled(image, () -> await(urls, index, then));
                 return;
             }
-            if (image.getNaturalWidth() == 0) {
-                then.accept(false);
-                return;
-            }
         }
-        then.accept(true);
+        boolean complete = true;
+        for (String url : urls) {
+            complete &= !hasFailed(url);
+        }
+        then.accept(complete);
     }
 
     @JSBody(params = "url", script = "var image = new Image(); image.src = url; return image;")

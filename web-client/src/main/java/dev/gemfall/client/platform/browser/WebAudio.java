@@ -1,6 +1,7 @@
 package dev.gemfall.client.platform.browser;
 
 import dev.gemfall.client.platform.Speaker;
+import dev.gemfall.client.platform.Speaker.Tone;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -23,7 +24,14 @@ final class WebAudio implements Speaker {
     @Override
     public void playFile(String url, double gain) {
         if (context != null) {
-            playAudio(url, gain);
+            playFile(context, url, gain);
+        }
+    }
+
+    @Override
+    public void loop(String url, double gain) {
+        if (context != null) {
+            loop(context, url, gain);
         }
     }
 
@@ -42,6 +50,7 @@ final class WebAudio implements Speaker {
     @JSBody(params = "context", script = """
             if (!context && window.AudioContext) {
                 context = new AudioContext();
+                context.files = {};
                 context.limiter = context.createDynamicsCompressor();
                 context.limiter.connect(context.destination);
                 context.noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
@@ -49,6 +58,7 @@ final class WebAudio implements Speaker {
                 for (var i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
             }
             if (context && context.state !== 'running') context.resume();
+            if (context && context.music && context.musicLevel.gain.value) context.music.play().then(null, function() {});
             return context;""")
     private static native @Nullable JSObject wake(@Nullable JSObject context);
 
@@ -73,10 +83,39 @@ final class WebAudio implements Speaker {
     private static native void play(
             JSObject context, String wave, double from, double to, double delay, double length, double gain);
 
+    /** A file is decoded once. One that comes too late is not played, and one that fails is asked for again. */
     @JSBody(
-            params = {"url", "gain"},
-            script = "var audio = new Audio(url); audio.volume = gain; audio.play().then(null, function() {});")
-    private static native void playAudio(String url, double gain);
+            params = {"context", "url", "gain"},
+            script = """
+            var asked = context.currentTime;
+            context.files[url] = context.files[url] || fetch(url)
+                .then(function(response) { return response.arrayBuffer(); })
+                .then(function(bytes) { return context.decodeAudioData(bytes); });
+            context.files[url].then(function(buffer) {
+                if (context.state !== 'running' || context.currentTime > asked + 1) return;
+                var source = new AudioBufferSourceNode(context, {buffer: buffer});
+                source.connect(new GainNode(context, {gain: gain})).connect(context.limiter);
+                source.start();
+            }, function() { context.files[url] = null; });""")
+    private static native void playFile(JSObject context, String url, double gain);
+
+    /** Music is streamed, as it would be huge decoded. It goes through a gain because iOS ignores an element's volume. */
+    @JSBody(
+            params = {"context", "url", "gain"},
+            script = """
+            if (!context.music) {
+                if (!gain) return;
+                context.music = new Audio();
+                context.music.loop = true;
+                context.musicLevel = new GainNode(context);
+                context.createMediaElementSource(context.music).connect(context.musicLevel).connect(context.limiter);
+            }
+            var music = context.music;
+            context.musicLevel.gain.value = gain;
+            if (gain && music.getAttribute('src') !== url) music.src = url;
+            if (!gain) music.pause();
+            else if (music.paused && !music.error) music.play().then(null, function() {});""")
+    private static native void loop(JSObject context, String url, double gain);
 
     @JSBody(params = "milliseconds", script = "if (navigator.vibrate) navigator.vibrate(milliseconds);")
     private static native void buzz(int milliseconds);

@@ -1,0 +1,62 @@
+package dev.gemfall.server.skin;
+
+import dev.gemfall.server.asset.Format;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.springframework.util.StringUtils;
+
+/** The files that come with a manifest. They are found as on the desktops where they were made, in any letter case. */
+final class Folder {
+    private final SortedMap<String, byte[]> files = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
+    /** With forward slashes, none of them in front, and accents composed, which macOS takes apart. */
+    static String tidy(String path) {
+        return Normalizer.normalize(path.strip(), Normalizer.Form.NFC)
+                .replace('\\', '/')
+                .replaceFirst("^(\\.?/)++", "");
+    }
+
+    /** A file's name without its folder and extension. */
+    static String stem(String path) {
+        return StringUtils.stripFilenameExtension(path.substring(path.lastIndexOf('/') + 1));
+    }
+
+    /** Tells whether the path was free. */
+    boolean add(String path, byte[] content) {
+        return files.putIfAbsent(tidy(path), content) == null;
+    }
+
+    /** The path itself, or else that of a file that has taken its place, as a PNG may an SVG's. */
+    Optional<String> locate(String path) {
+        String wanted = tidy(path);
+        if (files.containsKey(wanted)) {
+            return Optional.of(wanted);
+        }
+        String bare = StringUtils.stripFilenameExtension(wanted);
+        return files.keySet().stream()
+                .filter(other -> StringUtils.stripFilenameExtension(other).equalsIgnoreCase(bare))
+                .filter(other -> Format.claimedBy(other).isPresent())
+                .findFirst();
+    }
+
+    /** For a path that is here. */
+    byte[] take(String path) {
+        taken.add(path);
+        return Objects.requireNonNull(files.get(path));
+    }
+
+    List<String> paths() {
+        return List.copyOf(files.keySet());
+    }
+
+    List<String> untaken() {
+        return files.keySet().stream().filter(path -> !taken.contains(path)).toList();
+    }
+}

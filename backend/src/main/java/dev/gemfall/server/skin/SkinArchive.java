@@ -1,0 +1,69 @@
+package dev.gemfall.server.skin;
+
+import dev.gemfall.server.asset.Media;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A whole skin laid out for editing: each piece in a file that is named after it. */
+final class SkinArchive {
+    private static final JsonMapper JSON =
+            JsonMapper.builder().enable(SerializationFeature.INDENT_OUTPUT).build();
+
+    private final Design manifest;
+
+    /** Where each file of the zip comes from. */
+    private final Map<String, String> sources = new TreeMap<>();
+
+    SkinArchive(Design changes, Design ours) {
+        Design whole = changes.over(ours);
+        SortedMap<String, String> sprites = new TreeMap<>();
+        whole.sprites().forEach((name, file) -> {
+            String leader = ours.leaderOf(name);
+            sprites.put(name, place("art/" + (file.equals(whole.sprites().get(leader)) ? leader : name), file));
+        });
+        SortedMap<String, Object> sounds = new TreeMap<>();
+        whole.sounds()
+                .forEach((name, sound) ->
+                        sounds.put(name, sound instanceof String file ? place("sounds/" + name, file) : sound));
+        Object music = whole.music() instanceof String file ? place("sounds/" + SkinReader.MUSIC, file) : whole.music();
+        manifest = new Design(whole.title(), whole.palette(), sprites, sounds, music);
+    }
+
+    /** With the paths that the zip has. */
+    Design manifest() {
+        return manifest;
+    }
+
+    /** The path against {@code /skin/} of a file of the zip. */
+    String sourceOf(String path) {
+        return Objects.requireNonNull(sources.get(path));
+    }
+
+    byte[] zip(Function<String, byte[]> contentOfSource) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.putNextEntry(new ZipEntry(SkinZip.MANIFEST));
+            zip.write(JSON.writeValueAsBytes(manifest.toTree()));
+            for (Map.Entry<String, String> file : sources.entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(contentOfSource.apply(file.getValue()));
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private String place(String stem, String source) {
+        String path = source.startsWith(Media.FOLDER) ? stem + source.substring(source.lastIndexOf('.')) : source;
+        sources.put(path, source);
+        return path;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.gemfall.server.skin;
+
+import dev.gemfall.server.database.Secrets;
+import io.swagger.v3.oas.annotations.Hidden;
+import java.nio.charset.StandardCharsets;
+import org.springframework.http.CacheControl;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.util.HtmlUtils;
+
+/** The files of the site that follow the skin in force. Browsers ask each time whether one has changed. */
+@Hidden
+@RestController
+class SkinSite {
+    private static final MediaType HTML = new MediaType(MediaType.TEXT_HTML, StandardCharsets.UTF_8);
+
+    private final SkinInForce inForce;
+    private final BuiltInSkin builtIn;
+
+    SkinSite(SkinInForce inForce, BuiltInSkin builtIn) {
+        this.inForce = inForce;
+        this.builtIn = builtIn;
+    }
+
+    /** The client would put these right too, but only after a flash of ours, and not for a link's preview. */
+    @GetMapping({"/", "/index.html"})
+    ResponseEntity<byte[]> servePage() {
+        Design design = inForce.edition().design();
+        Design ours = builtIn.design();
+        String page = new String(BuiltInSkin.siteFile("index.html"), StandardCharsets.UTF_8)
+                .replace(
+                        "skin/" + ours.sprites().get("favicon"),
+                        "skin/" + design.sprites().get("favicon"))
+                .replace(
+                        "\"" + ours.palette().get("sky"),
+                        "\"" + design.palette().get("sky"))
+                .replace(">" + ours.title(), ">" + HtmlUtils.htmlEscape(String.valueOf(design.title()), "UTF-8"));
+        return answer(HTML, page);
+    }
+
+    @GetMapping("/skin/skin.json")
+    ResponseEntity<byte[]> serveManifest() {
+        return answer(MediaType.APPLICATION_JSON, inForce.edition().manifest());
+    }
+
+    @GetMapping("/skin/palette.css")
+    ResponseEntity<byte[]> servePalette() {
+        return answer(
+                new MediaType("text", "css"),
+                Palette.styleSheet(inForce.edition().design().palette()));
+    }
+
+    @GetMapping("/skin/pieces.html")
+    ResponseEntity<byte[]> servePieces() {
+        return answer(HTML, inForce.edition().piecesPage().get());
+    }
+
+    /** The tag is weak, because Tomcat does not compress an answer that has a strong one. */
+    private static ResponseEntity<byte[]> answer(MediaType type, String text) {
+        return ResponseEntity.ok()
+                .contentType(type)
+                .cacheControl(CacheControl.noCache())
+                .eTag("W/\"" + Secrets.sha256(text) + '"')
+                .body(text.getBytes(StandardCharsets.UTF_8));
+    }
+}
