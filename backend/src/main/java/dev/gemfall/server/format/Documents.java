@@ -2,6 +2,7 @@ package dev.gemfall.server.format;
 
 import static dev.gemfall.server.format.Values.FLAG;
 import static dev.gemfall.server.format.Values.NUMBER;
+import static dev.gemfall.server.format.Values.RANGES;
 import static dev.gemfall.server.format.Values.ROW;
 import static dev.gemfall.server.format.Values.TEXT;
 import static dev.gemfall.server.format.Values.WORD;
@@ -19,7 +20,7 @@ final class Documents {
             .and(WORD, "mode")
             .and(TEXT, "name")
             .and(WORDS, "introduces")
-            .and(TEXT, "gems")
+            .and(RANGES, "gems")
             .and(NUMBER, "moves", "seconds", "targetScore")
             .and(WORDS, "collect")
             .and(listOf(NUMBER), "stars")

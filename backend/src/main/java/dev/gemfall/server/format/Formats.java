@@ -14,7 +14,11 @@ public final class Formats {
 
     private Formats() {}
 
-    /** @throws Problem {@code bad_file} with its {@code faults}, and a {@code line} if it cannot be parsed */
+    /**
+     * Reads all of a file or nothing.
+     *
+     * @throws Problem {@code bad_file} with its {@code faults}, and a {@code line} if it cannot be parsed
+     */
     public static Decoded read(byte[] file) {
         if (file.length > LARGEST_FILE) {
             return readLarge(file);

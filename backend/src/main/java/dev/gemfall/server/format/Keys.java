@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class Keys implements Shape {
     static final Keys NONE = new Keys(Map.of());
 
+    /** One refuses the file, and finding the nearest key to each takes time. */
+    private static final int MOST_UNKNOWN = 20;
+
     private final Map<String, Shape> shapes;
     private final Map<String, String> byFolded = new HashMap<>();
 
@@ -52,9 +55,12 @@ final class Keys implements Shape {
         object.forEach((written, value) -> {
             String key = find(written);
             if (key == null) {
-                unknown.put(written.toString(), value);
+                if (unknown.size() < MOST_UNKNOWN) {
+                    unknown.put(written.toString(), value);
+                }
             } else if (value != null && known.putIfAbsent(key, value) != null) {
-                faults.add(new Fault(prefix + key, "Is given twice, once as " + Spelling.quote(written.toString()) + "."));
+                faults.add(
+                        new Fault(prefix + key, "Is given twice, once as " + Spelling.quote(written.toString()) + "."));
             }
         });
         Map<String, Object> tidied = new LinkedHashMap<>();

@@ -27,32 +27,39 @@ final class LayerData {
     private static final Pattern ID = Pattern.compile("(\\d{1,10})(?:\\.0+)?");
     private static final Pattern BLANK = Pattern.compile("\\s+");
 
-    private final Node layer;
-    private final int cells;
+    private final String name;
+    private final String encoding;
+    private final String compression;
 
-    private LayerData(Node layer, int cells) {
-        this.layer = layer;
-        this.cells = cells;
+    LayerData(Node layer) {
+        name = layer.text("name");
+        encoding = layer.word("encoding");
+        compression = layer.word("compression");
     }
 
     /** The global id of each cell's tile in reading order, or 0 for none. */
-    static int[] decode(Node layer, @Nullable Object data, int cells) {
-        int[] ids = new LayerData(layer, cells).ids(Objects.requireNonNullElse(data, ""));
-        return Arrays.stream(ids).map(id -> id & WITHOUT_FLIPS).toArray();
+    int[] decode(@Nullable Object data, int cells) {
+        return Arrays.stream(ids(Objects.requireNonNullElse(data, ""), cells))
+                .map(id -> id & WITHOUT_FLIPS)
+                .toArray();
     }
 
-    private int[] ids(Object data) {
+    Problem refusal(String trouble) {
+        return BadFile.because("The layer " + Spelling.quote(name) + " " + trouble + ".");
+    }
+
+    private int[] ids(Object data, int cells) {
         if (data instanceof List<?> list) {
-            return numbers(list);
+            return numbers(list, cells);
         }
-        return switch (layer.word("encoding")) {
-            case "", "csv" -> numbers(Words.list(data.toString(), ','));
-            case "base64" -> littleEndian(unpack(data.toString()));
-            default -> throw refusal("has the unknown encoding " + Spelling.quote(layer.text("encoding")));
+        return switch (encoding) {
+            case "", "csv" -> numbers(Words.list(data.toString(), ','), cells);
+            case "base64" -> littleEndian(unpack(data.toString(), cells), cells);
+            default -> throw refusal("has the unknown encoding " + Spelling.quote(encoding));
         };
     }
 
-    private int[] numbers(List<?> list) {
+    private int[] numbers(List<?> list, int cells) {
         if (list.size() != cells) {
             throw refusal("has " + list.size() + " tiles for its " + cells + " cells");
         }
@@ -68,7 +75,7 @@ final class LayerData {
         }
     }
 
-    private int[] littleEndian(byte[] bytes) {
+    private int[] littleEndian(byte[] bytes, int cells) {
         if (bytes.length != cells * Integer.BYTES) {
             throw refusal("has " + (bytes.length > cells * Integer.BYTES ? "more" : "less") + " data than its " + cells
                     + " cells take");
@@ -79,7 +86,7 @@ final class LayerData {
     }
 
     /** One byte more than is needed shows that there is too much. */
-    private byte[] unpack(String base64) {
+    private byte[] unpack(String base64, int cells) {
         int most = cells * Integer.BYTES + 1;
         byte[] packed;
         try {
@@ -87,7 +94,6 @@ final class LayerData {
         } catch (IllegalArgumentException notBase64) {
             throw refusal("is not valid base64");
         }
-        String compression = layer.word("compression");
         try {
             return switch (compression) {
                 case "" -> packed;
@@ -114,9 +120,5 @@ final class LayerData {
         } catch (RuntimeException damaged) { // The decoder throws several kinds for bad input.
             throw new IOException(damaged);
         }
-    }
-
-    private Problem refusal(String trouble) {
-        return BadFile.because("The layer " + Spelling.quote(layer.text("name")) + " " + trouble + ".");
     }
 }

@@ -1,20 +1,23 @@
 package dev.gemfall.server.format;
 
 import dev.gemfall.rules.tree.Spelling;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An object of a parsed file, read whatever the case of its keys and whether or not its numbers are in quotes. */
-record Node(Map<?, ?> entries) {
+final class Node {
+    private final Map<String, @Nullable Object> entries = new HashMap<>();
+
+    Node(Map<?, ?> object) {
+        object.forEach((key, value) -> entries.put(Text.fold(key.toString()), value));
+    }
+
+    /** {@code key} is in lower case, here and below. */
     @Nullable
     Object get(String key) {
-        for (Map.Entry<?, ?> entry : entries.entrySet()) {
-            if (key.equalsIgnoreCase(entry.getKey().toString().strip())) {
-                return entry.getValue();
-            }
-        }
-        return null;
+        return entries.get(key);
     }
 
     boolean has(String key) {

@@ -68,12 +68,15 @@ final class Painting {
         if (!isGem.getOrDefault(true, List.of()).isEmpty()) {
             level.putIfAbsent("deal", false);
         }
-        List<Integer> blocks = isGem.getOrDefault(false, List.of());
-        if (!blocks.isEmpty() && !level.containsKey("gems")) {
+        List<Integer> blocks = isGem.getOrDefault(false, List.of()).stream()
+                .filter(number -> number < Gem.MOST_COLOURS || !level.containsKey("gems"))
+                .toList();
+        if (!blocks.isEmpty()) {
             content.warn(
                     PATH + ".gems",
                     "The gems are " + gems.numbers() + ", so these tile numbers are fixed blocks: "
-                            + Spelling.shorten(blocks.stream().map(String::valueOf).collect(joining(", ")))
+                            + Spelling.shorten(
+                                    blocks.stream().map(String::valueOf).collect(joining(", ")))
                             + ". Set the key gems to choose others.");
         }
     }

@@ -17,6 +17,7 @@ final class Text {
 
     private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0E-\\x1F]");
     private static final Pattern LINE_END = Pattern.compile("\\r\\n?");
+    private static final Pattern DASH = Pattern.compile("[\\p{Pd}−]");
     private static final Pattern SPACES = Pattern.compile("[\\h\\v]+");
 
     private Text() {}
@@ -39,6 +40,11 @@ final class Text {
     /** In lower case, with one plain space between words and none around them. */
     static String fold(String text) {
         return SPACES.matcher(text).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** Undoes the dashes and minus signs that word processors put in place of hyphens. */
+    static String hyphenate(String text) {
+        return DASH.matcher(text).replaceAll("-");
     }
 
     private static String characters(byte[] file) {

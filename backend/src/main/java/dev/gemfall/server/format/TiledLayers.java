@@ -11,21 +11,26 @@ import java.util.function.ToLongFunction;
 /** Stacks the tile layers of a Tiled map, and names whatever else the layers hold. */
 final class TiledLayers {
     /** In all layers and chunks together. At four bytes a cell, no file unpacks to more than a megabyte. */
-    static final int MOST_CELLS = 1 << 18;
+    private static final int MOST_CELLS = 1 << 18;
 
-    private static final int MOST_LAYERS = 64;
+    private static final int MOST_AREAS = 1024;
 
     private record Place(long column, long row) {}
 
-    private final Node map;
+    private final boolean infinite;
+    private final int mapWidth;
+    private final int mapHeight;
     private final Content content;
     private final Tilesets tilesets;
     private final Map<Place, List<String>> painted = new HashMap<>();
-    private int layers;
+    private boolean hasTileLayer;
+    private int areas;
     private long cells;
 
     private TiledLayers(Node map, Content content) {
-        this.map = map;
+        this.infinite = map.flag("infinite", false);
+        this.mapWidth = map.whole("width", 0);
+        this.mapHeight = map.whole("height", 0);
         this.content = content;
         this.tilesets = new Tilesets(map, content);
     }
@@ -33,7 +38,7 @@ final class TiledLayers {
     static TiledLayers of(Node map, Content content) {
         TiledLayers stack = new TiledLayers(map, content);
         stack.readGroup(map);
-        if (stack.layers == 0) {
+        if (!stack.hasTileLayer) {
             throw BadFile.because("The map has no visible tile layer.");
         }
         return stack;
@@ -68,7 +73,10 @@ final class TiledLayers {
                 warnOfExtras(layer);
                 readTiles(layer);
             } else {
-                warn(layer, "holds " + (type.equals("imagelayer") ? "a picture" : "objects") + ", not tiles, and is left out.");
+                warn(
+                        layer,
+                        "holds " + (type.equals("imagelayer") ? "a picture" : "objects")
+                                + ", not tiles, and is left out.");
             }
         }
     }
@@ -78,7 +86,10 @@ final class TiledLayers {
                 .map(property -> Spelling.quote(property.text("name")))
                 .toList();
         if (!names.isEmpty()) {
-            warn(layer, "has properties that are left out, as only the map's are level keys: " + String.join(", ", names) + ".");
+            warn(
+                    layer,
+                    "has properties that are left out: " + String.join(", ", names)
+                            + ". Only the map's are level keys.");
         }
         if (isOffset(layer, "offsetx") || isOffset(layer, "offsety")) {
             warn(layer, "is drawn with an offset, which is ignored: its tiles stay in their cells.");
@@ -90,29 +101,31 @@ final class TiledLayers {
     }
 
     private void readTiles(Node layer) {
-        if (++layers > MOST_LAYERS) {
-            throw BadFile.because("The map has more than " + MOST_LAYERS + " tile layers.");
-        }
-        boolean emptyAndInfinite = map.flag("infinite", false) && layer.text("data").isBlank();
+        hasTileLayer = true;
+        LayerData data = new LayerData(layer);
+        boolean emptyAndInfinite = infinite && layer.text("data").isBlank();
         if (layer.has("chunks") || emptyAndInfinite) {
-            layer.nodes("chunks").forEach(chunk -> paint(layer, chunk));
+            layer.nodes("chunks").forEach(chunk -> paint(chunk, data));
         } else {
-            paint(layer, layer);
+            paint(layer, data);
         }
     }
 
-    /** {@code area} is the layer itself, or one of its chunks. */
-    private void paint(Node layer, Node area) {
-        int width = area.whole("width", map.whole("width", 0));
-        int height = area.whole("height", map.whole("height", 0));
+    /** {@code area} is a layer, or a chunk of one. */
+    private void paint(Node area, LayerData data) {
+        int width = area.whole("width", mapWidth);
+        int height = area.whole("height", mapHeight);
+        if (Math.min(width, height) < 1) {
+            throw data.refusal("has no cells");
+        }
         cells += (long) width * height;
-        if (Math.min(width, height) < 1 || cells > MOST_CELLS) {
-            throw BadFile.because("The layer " + Spelling.quote(layer.text("name")) + " is " + width + "×" + height
-                    + ". Each must have cells, and all together at most " + MOST_CELLS + ".");
+        if (++areas > MOST_AREAS || cells > MOST_CELLS) {
+            throw data.refusal(
+                    "takes the map past its limit of " + MOST_CELLS + " cells in " + MOST_AREAS + " layers and chunks");
         }
         long left = area.whole("x", 0);
         long top = area.whole("y", 0);
-        int[] ids = LayerData.decode(layer, area.get("data"), width * height);
+        int[] ids = data.decode(area.get("data"), width * height);
         for (int i = 0; i < ids.length; i++) {
             if (ids[i] != 0) {
                 painted.computeIfAbsent(new Place(left + i % width, top + i / width), place -> new ArrayList<>())

@@ -24,7 +24,6 @@ final class Tiles {
             Catalogue.kinds().stream().collect(toUnmodifiableMap(Kind::word, Kind::layer));
 
     private static final Pattern SPACED_JOINT = Pattern.compile(" ?([+:,]) ?");
-    private static final Pattern DASH = Pattern.compile("[\\p{Pd}−]");
 
     /** How a spreadsheet is told that = or - is no formula: {@code '=} or {@code ="="}. */
     private static final Pattern ESCAPED = Pattern.compile("^'(.+)|^=\"(.+)\"$");
@@ -40,10 +39,12 @@ final class Tiles {
         return Values.number(words) instanceof Integer number ? number.toString() : words;
     }
 
-    /** In lower case, with plain hyphens, and no space around what joins words. */
+    /** In lower case, with plain hyphens, commas in a list, and no space around what joins words. */
     static String tighten(String text) {
-        String plain = DASH.matcher(Text.fold(text)).replaceAll("-").replace('×', 'x');
-        return SPACED_JOINT.matcher(plain).replaceAll("$1");
+        String plain = Text.hyphenate(Text.fold(text)).replace('×', 'x');
+        return SPACED_JOINT
+                .matcher(plain.contains(":") ? plain.replace(';', ',') : plain)
+                .replaceAll("$1");
     }
 
     /** Whether this is meant as a cell of a board, even if a word or a number in it is wrong. */

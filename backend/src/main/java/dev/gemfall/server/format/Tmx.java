@@ -33,7 +33,7 @@ final class Tmx {
             Map.of("layer", "tilelayer", "group", "group", "objectgroup", "objectgroup", "imagelayer", "imagelayer");
 
     /** Elements that JSON lists under their plural. */
-    private static final Set<String> LISTED = Set.of("tileset", "tile", "object");
+    private static final Set<String> LISTED = Set.of("tileset", "tile");
 
     private Tmx() {}
 
@@ -54,7 +54,10 @@ final class Tmx {
     private static Element document(String text) {
         // Nothing may come before an XML declaration, but a paste often leaves an empty line there.
         String xml = text.stripLeading();
-        int linesBefore = (int) text.chars().limit(text.length() - xml.length()).filter(c -> c == '\n').count();
+        int linesBefore = (int) text.chars()
+                .limit(text.length() - xml.length())
+                .filter(c -> c == '\n')
+                .count();
         xml = PLAIN_DOCTYPE.matcher(xml).replaceFirst(doctype -> doctype.group().replaceAll("[^\\n]", ""));
         try {
             return parser().parse(new InputSource(new StringReader(xml))).getDocumentElement();

@@ -26,10 +26,15 @@ final class Values {
     static final Shape WORDS = (value, path, faults) ->
             value instanceof String words ? String.join(", ", Words.list(Tiles.tighten(words), ',')) : value;
 
+    /** Numbers and ranges, such as {@code 10-15, 20}. */
+    static final Shape RANGES = (value, path, faults) ->
+            value instanceof String ranges ? Text.hyphenate(Text.fold(ranges)).replace(';', ',') : value;
+
     /** A row of {@code tiles}, which may also be written as a list of its cells. */
     static final Shape ROW = (value, path, faults) -> row(value);
 
-    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d{1,20}([.,]\\d{1,20})?|\\.\\d{1,20})(e[-+]?\\d{1,2})?");
+    private static final Pattern DECIMAL =
+            Pattern.compile("[-+]?(\\d{1,20}([.,]\\d{1,20})?|\\.\\d{1,20})(e[-+]?\\d{1,2})?");
 
     /** 2,500 and 2.000 are thousands in one country and small numbers in the next. */
     private static final Pattern AMBIGUOUS = Pattern.compile("[-+]?[1-9]\\d{0,2}(,\\d{3}|\\.000)");
@@ -54,7 +59,7 @@ final class Values {
     static Object number(Object value) {
         Object number = value;
         if (value instanceof String text) {
-            String digits = Text.fold(text).replace('−', '-');
+            String digits = Text.hyphenate(Text.fold(text));
             if (DECIMAL.matcher(digits).matches() && !AMBIGUOUS.matcher(digits).matches()) {
                 number = Double.valueOf(digits.replace(',', '.'));
             }

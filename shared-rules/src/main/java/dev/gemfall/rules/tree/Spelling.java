@@ -34,22 +34,29 @@ public final class Spelling {
         return nearest == null ? "" : " Did you mean " + quote(nearest) + "?";
     }
 
-    /** Levenshtein distance, blind to letter case. */
+    /** How many letters must be added, dropped, changed or swapped with the next, blind to letter case. */
     private static int distance(String a, String b) {
-        int[] costs = new int[b.length() + 1];
-        for (int j = 0; j < costs.length; j++) {
-            costs[j] = j;
-        }
-        for (int i = 1; i <= a.length(); i++) {
-            int diagonal = costs[0];
-            costs[0] = i;
-            for (int j = 1; j < costs.length; j++) {
-                int replace = diagonal + (lower(a.charAt(i - 1)) == lower(b.charAt(j - 1)) ? 0 : 1);
-                diagonal = costs[j];
-                costs[j] = Math.min(replace, Math.min(costs[j], costs[j - 1]) + 1);
+        int[] before = new int[b.length() + 1];
+        int[] last = before;
+        for (int i = 0; i <= a.length(); i++) {
+            int[] costs = new int[b.length() + 1];
+            for (int j = 0; j < costs.length; j++) {
+                costs[j] = i == 0 || j == 0
+                        ? i + j
+                        : Math.min(last[j - 1] + (same(a, i, b, j) ? 0 : 1), Math.min(last[j], costs[j - 1]) + 1);
+                if (i > 1 && j > 1 && same(a, i, b, j - 1) && same(a, i - 1, b, j)) {
+                    costs[j] = Math.min(costs[j], before[j - 2] + 1);
+                }
             }
+            before = last;
+            last = costs;
         }
-        return costs[b.length()];
+        return last[b.length()];
+    }
+
+    /** Letters count from 1. */
+    private static boolean same(String a, int i, String b, int j) {
+        return lower(a.charAt(i - 1)) == lower(b.charAt(j - 1));
     }
 
     private static int lower(char letter) {

@@ -1,0 +1,51 @@
+package dev.gemfall.server.format;
+
+import static dev.gemfall.server.format.Reading.JSON;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.server.web.Problem;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class DamagedFileTest {
+    private static final int ROUNDS = Integer.getInteger("damage.rounds", 150);
+
+    static Stream<String> files() throws IOException {
+        int[] ids = {1, 1, 2, 1, 1, 2, 3, 0, 0};
+        return Stream.of(
+                JsonFileTest.CLEAN,
+                "Title\nmoves,20\n" + SheetTest.CLEAN,
+                TiledMapTest.PLAIN,
+                TiledMapTest.packedMap("zlib", ids),
+                TiledMapTest.packedMap("zstd", ids));
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void isRefusedOrGivesALevelThatReadsAsItself(String sound) {
+        Random random = new Random(1);
+        for (int round = 0; round < ROUNDS; round++) {
+            StringBuilder file = new StringBuilder(sound);
+            for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
+                int from = random.nextInt(sound.length() - 3);
+                int to = random.nextInt(file.length());
+                file.replace(to, to + random.nextInt(4), sound.substring(from, from + random.nextInt(4)));
+            }
+            List<Map<String, Object>> levels;
+            try {
+                levels = Reading.read(file.toString()).levels();
+            } catch (Problem refusal) {
+                assertThat(refusal.getBody().getProperties()).containsEntry("code", "bad_file");
+                continue;
+            }
+            assertThat(Formats.read(JSON.writeValueAsBytes(levels)).levels())
+                    .as(file.toString())
+                    .isEqualTo(levels);
+        }
+    }
+}
