@@ -43,6 +43,7 @@ document:
           missing: {type: integer, format: int64}
           nextLifeIn: {type: integer, format: int64}
           rulesVersion: {type: integer}
+          reason: {type: string, description: Of a ban}
           retryAfter: {type: integer, description: Seconds after which the same request may succeed}
         examples:
           - {status: 422, code: not_enough_coins, detail: "This costs 2000 coins, which is 1800 more than you have.", missing: 1800}
@@ -241,6 +242,23 @@ document:
           beat: {type: integer, description: In which it starts to move}
           path: {type: array, items: {type: array, items: {type: integer}}, description: Its cell after that beat and each later one}
 
+      ContentExport:
+        type: object
+        description: As docs/admin.md describes it
+        required: [format, version, levels, settings, art]
+        properties:
+          format: {type: string}
+          version: {type: integer}
+          levels: {type: array, items: {type: object, additionalProperties: true}}
+          settings: {type: object, additionalProperties: true}
+          art: {type: object, additionalProperties: true}
+        examples:
+          - format: gemfall-content
+            version: 1
+            levels: [{id: first-sprouts, status: published, published: {moves: 20}, draft: null}]
+            settings: {}
+            art: {}
+
       Export:
         type: object
         required: [format, player, devices, balances, ledger, progress, rankings, games]
@@ -289,7 +307,13 @@ descriptions:
   Idempotency-Key: >-
     Up to 200 characters of your choosing, new for each thing that the player means to do. Repeating a key returns the
     first answer and does nothing more; a refusal leaves it unused.
-  If-Match: The `ETag` that you read, so that you overwrite nobody's change
+  If-Match: The `ETag` that you read, so that you overwrite nobody's change, or `*` to overwrite whatever is there
+  AdminLevel.faults: Of the draft if there is one; they keep it from being published
+  AdminLevel.number: As players are shown it; null unless it is published
+  AdminLevel.published: The document that is played, or last was
+  AdminLevel.version: The `ETag`, without its quotes
+  AuditEntry.admin: The name that they had then
+  PastGame.open: False once it is won, ended or abandoned
   after: As the last page's `next` gives it
   limit: 1 to 200
   Accepted.eventsCut: Whether the events of later inputs were left out, for being too many
@@ -355,6 +379,17 @@ examples:
   LevelSummary.name: First Sprouts
   Offer.id: hammer
   Offer.name: Hammer
+  AuditEntry.admin: admin
+  AuditEntry.id: 87
+  Ban.reason: Scripted play
+  PastRevision.id: 62
+  action: level.publish
+  adminId: a player's id
+  before: morning-dew
+  revision: 62
+  startedAt: "2026-12-25T09:30:00Z"
+  subject: first-sprouts
+  version: 9f2c41d7
   amount: -150
   asset: coins
   bestPayout: 40

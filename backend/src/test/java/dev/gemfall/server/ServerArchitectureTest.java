@@ -1,5 +1,13 @@
 package dev.gemfall.server;
 
+import dev.gemfall.server.audit.Audit;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import static org.assertj.core.api.Assertions.assertThat;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -11,6 +19,7 @@ import jakarta.persistence.Entity;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import org.junit.jupiter.api.Test;
+import com.tngtech.archunit.core.domain.JavaMethod;
 import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -46,6 +55,27 @@ class ServerArchitectureTest {
                 .resideInAnyPackage(
                         "dev.gemfall.rules.match..", "dev.gemfall.rules.pool", "dev.gemfall.rules.pool.physics")
                 .check(SERVER);
+    }
+
+    @Test
+    void everyAdminsRouteThatIsNoGetWritesToTheAuditLog() {
+        List<JavaMethod> writes = SERVER.stream()
+                .filter(type -> type.tryGetAnnotationOfType(Tag.class).filter(tag -> tag.name().equals("Admin")).isPresent())
+                .flatMap(type -> type.getMethods().stream())
+                .filter(route -> route.isMetaAnnotatedWith(RequestMapping.class) && !route.isAnnotatedWith(GetMapping.class))
+                .toList();
+        assertThat(writes).hasSizeGreaterThan(15);
+        assertThat(writes.stream().filter(route -> !reachesAudit(route, new HashSet<>())).map(route -> route.getName()))
+                .as("the routes that change nothing")
+                .containsExactlyInAnyOrder("simulate", "validate", "rateLevel");
+    }
+
+    private static boolean reachesAudit(JavaMethod method, Set<JavaMethod> seen) {
+        return method.getOwner().isEquivalentTo(Audit.class)
+                || (seen.add(method)
+                        && method.getMethodCallsFromSelf().stream()
+                                .flatMap(call -> call.getTarget().resolveMember().stream())
+                                .anyMatch(called -> reachesAudit(called, seen)));
     }
 
     @Test

@@ -84,6 +84,7 @@ public class Accounts {
                 .flatMap(players::findLockedByNameKey)
                 .filter(player -> player.accepts(code))
                 .map(player -> {
+                    player.refuseIfBanned();
                     player.changePassword(passwordHash);
                     tokens.revokeAll(player.id());
                     return new SignedIn(
@@ -98,7 +99,10 @@ public class Accounts {
     Optional<SignedIn> signIn(Player checked, String device) {
         return players.findLockedById(checked.id())
                 .filter(player -> Objects.equals(player.passwordHash(), checked.passwordHash()))
-                .map(player -> new SignedIn(tokens.issue(player.id(), device), player.account(), null));
+                .map(player -> {
+                    player.refuseIfBanned();
+                    return new SignedIn(tokens.issue(player.id(), device), player.account(), null);
+                });
     }
 
     /** The database removes all that is theirs with them. */

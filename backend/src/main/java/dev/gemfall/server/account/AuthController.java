@@ -101,7 +101,7 @@ class AuthController {
     @Operation(summary = "Sign in with a name and password")
     @SecurityRequirements
     @PostMapping("/login")
-    @Refuses(ErrorCode.WRONG_CREDENTIALS)
+    @Refuses({ErrorCode.WRONG_CREDENTIALS, ErrorCode.BANNED})
     SignedIn signIn(
             @Valid @RequestBody Credentials credentials, HttpServletRequest request, HttpServletResponse response) {
         rateLimits.takeByAddress(Rate.SIGN_INS, request);
@@ -115,7 +115,7 @@ class AuthController {
     @Operation(summary = "Set a new password with the recovery code, which is used up; signs out every other device")
     @SecurityRequirements
     @PostMapping("/recover")
-    @Refuses(ErrorCode.WRONG_CREDENTIALS)
+    @Refuses({ErrorCode.WRONG_CREDENTIALS, ErrorCode.BANNED})
     SignedIn recover(@Valid @RequestBody Recovery recovery, HttpServletRequest request, HttpServletResponse response) {
         rateLimits.takeByAddress(Rate.SIGN_INS, request);
         SignedIn player = accounts.recover(

@@ -24,6 +24,7 @@ class Player {
     private @Nullable String recoveryHash;
     private boolean admin;
     private Instant createdAt;
+    private @Nullable String banned;
 
     /** For JPA. */
     protected Player() {}
@@ -87,16 +88,49 @@ class Player {
         return code.hash().equals(recoveryHash);
     }
 
+    /** The recovery code stops working too, since whoever had the account may have it. */
+    void resetPassword(String newHash) {
+        refuseIfBuiltIn();
+        changePassword(newHash);
+        recoveryHash = null;
+    }
+
+    /** Null lifts the ban. */
+    void ban(@Nullable String reason) {
+        if (admin && reason != null) {
+            throw new Problem(ErrorCode.IS_AN_ADMIN, "An admin cannot be banned. Take the role first.");
+        }
+        banned = reason;
+    }
+
+    void makeAdmin(boolean role) {
+        if (role) {
+            requireRegistered();
+        } else {
+            refuseIfBuiltIn();
+        }
+        if (role && banned != null) {
+            throw new Problem(ErrorCode.IS_BANNED, "Lift the player's ban first.");
+        }
+        admin = role;
+    }
+
+    void refuseIfBanned() {
+        if (banned != null) {
+            throw Problem.banned(banned);
+        }
+    }
+
     void refuseIfBuiltIn() {
         if (BUILT_IN_ADMIN.equals(nameKey)) {
-            throw new Problem(ErrorCode.BUILT_IN_ADMIN, "The user admin cannot be renamed or deleted.");
+            throw new Problem(ErrorCode.BUILT_IN_ADMIN, "The user admin stays as it is, and only the operator sets its password anew.");
         }
     }
 
     private void requireRegistered() {
         if (nameKey == null) {
             throw new Problem(
-                    ErrorCode.NOT_REGISTERED, "Register first: a guest has no name or password of their own.");
+                    ErrorCode.NOT_REGISTERED, "A guest has no name or password of their own until they register.");
         }
     }
 

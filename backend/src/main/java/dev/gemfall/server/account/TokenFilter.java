@@ -27,6 +27,9 @@ final class TokenFilter extends OncePerRequestFilter {
     private static final String BEARER = "Bearer ";
     private static final Set<String> SAFE_METHODS = Set.of("GET", "HEAD", "OPTIONS");
 
+    /** These take no token, so a banned player's cookie does not keep others from signing in on the same device. */
+    private static final Set<String> BY_PASSWORD = Set.of(Api.V1 + "/auth/login", Api.V1 + "/auth/recover");
+
     private final Tokens tokens;
     private final Origins origins;
     private final RateLimits rateLimits;
@@ -51,7 +54,9 @@ final class TokenFilter extends OncePerRequestFilter {
             refuseOtherSites(request);
             token = SessionCookie.read(request);
         }
-        Optional.ofNullable(token).flatMap(tokens::use).ifPresent(this::admit);
+        if (token != null && !BY_PASSWORD.contains(request.getServletPath())) {
+            tokens.use(token).ifPresent(this::admit);
+        }
         chain.doFilter(request, response);
     }
 

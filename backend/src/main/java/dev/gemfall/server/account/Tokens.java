@@ -1,5 +1,7 @@
 package dev.gemfall.server.account;
 
+import dev.gemfall.server.web.Problem;
+import org.jspecify.annotations.Nullable;
 import dev.gemfall.server.database.Secrets;
 import dev.gemfall.server.web.Caller;
 import java.time.Clock;
@@ -31,18 +33,21 @@ public class Tokens {
     /** {@code usedAt} is right to within a day. */
     record Device(long id, String name, Instant createdAt, Instant usedAt, boolean current) {}
 
-    private record Holder(UUID id, boolean admin, OffsetDateTime usedAt) {}
+    private record Holder(UUID id, boolean admin, @Nullable String banned, OffsetDateTime usedAt) {}
 
-    /** The holder of a token that is valid, which using it renews. */
+    /** The holder of a token that is valid, which using it renews. Throws a {@link Problem} if they are banned. */
     public Optional<Caller> use(String token) {
         String hash = Secrets.sha256(token);
         OffsetDateTime now = OffsetDateTime.now(clock);
         Optional<Holder> holder = sql.sql("""
-                SELECT player.id, admin, used_at FROM token JOIN player ON player.id = player_id
+                SELECT player.id, admin, banned, used_at FROM token JOIN player ON player.id = player_id
                 WHERE hash = ? AND used_at > ?""")
                 .params(hash, now.minus(LIFETIME))
                 .query(Holder.class)
                 .optional();
+        holder.map(Holder::banned).ifPresent(reason -> {
+            throw Problem.banned(reason);
+        });
         if (holder.isPresent() && holder.get().usedAt().isBefore(now.minus(RENEWAL))) {
             sql.sql("UPDATE token SET used_at = ? WHERE hash = ?")
                     .params(now, hash)

@@ -25,6 +25,12 @@ public class Locks {
                 .isPresent();
     }
 
+    /** Levels and settings must fit each other, so all writes to either take turns. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void holdContent() {
+        hold("content");
+    }
+
     /** For work that has no row to lock yet. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void hold(String name) {

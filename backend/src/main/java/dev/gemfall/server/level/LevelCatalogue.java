@@ -2,83 +2,68 @@ package dev.gemfall.server.level;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.gemfall.rules.Levels;
-import dev.gemfall.rules.game.Level;
-import dev.gemfall.rules.tree.Spelling;
-import dev.gemfall.server.web.ErrorCode;
-import dev.gemfall.server.web.Problem;
-import java.time.Clock;
-import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import org.springframework.data.domain.Limit;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.annotation.Propagation;
-import org.springframework.transaction.annotation.Transactional;
 import tools.jackson.databind.json.JsonMapper;
-
-/** Finds and adds levels. */
+/** Finds the levels that players see, and the revisions that their games have pinned. */
 @Service
 public class LevelCatalogue {
-    private static final Pattern ID = Pattern.compile("[a-z0-9-]{1,80}");
+    private static final List<LevelStatus> LISTED = List.of(LevelStatus.PUBLISHED);
 
     private final LevelRepository levels;
     private final RevisionRepository revisions;
     private final JsonMapper json;
-    private final Clock clock;
     private final Cache<Long, Revision> read =
             Caffeine.newBuilder().maximumSize(1000).build();
 
-    LevelCatalogue(LevelRepository levels, RevisionRepository revisions, JsonMapper json, Clock clock) {
+    LevelCatalogue(LevelRepository levels, RevisionRepository revisions, JsonMapper json) {
         this.levels = levels;
         this.revisions = revisions;
         this.json = json;
-        this.clock = clock;
     }
 
     public ListedLevel find(String id) {
         return Optional.of(id)
-                .filter(ID.asMatchPredicate())
+                .filter(LevelIds::isAllowed)
                 .flatMap(levels::findById)
+                .filter(level -> level.status() == LevelStatus.PUBLISHED)
                 .map(this::listed)
-                .orElseThrow(
-                        () -> new Problem(ErrorCode.NO_SUCH_LEVEL, "There is no level " + Spelling.quote(id) + "."));
+                .orElseThrow(() -> LevelRepository.noSuchLevel(id));
     }
 
     /** In the order of play. */
     public List<ListedLevel> after(int position, int limit) {
-        return levels.findAfter(position, Limit.of(limit)).stream()
-                .map(this::listed)
-                .toList();
+        return list(StoredLevel.MODES, position, Limit.of(limit));
     }
 
     /** In the order of play. */
     public List<ListedLevel> ofMode(String mode) {
-        return levels.findOfMode(mode).stream().map(this::listed).toList();
+        return list(List.of(mode), 0, Limit.unlimited());
     }
 
     public Revision revision(long id) {
-        Revision known = read.getIfPresent(id);
-        return known != null ? known : read(revisions.findById(id).orElseThrow());
+        return findRevision(id).orElseThrow();
     }
 
-    /** Adds a level at the end of the list, unless its id is taken. Throws {@link BadDocument} if it is not valid. */
-    @Transactional(propagation = Propagation.MANDATORY)
-    boolean addIfAbsent(String id, String document) {
-        if (levels.existsById(id)) {
-            return false;
-        }
-        Level level = Levels.read(json.readValue(document, Object.class));
-        RevisionEntity revision = revisions.save(new RevisionEntity(id, document, clock.instant()));
-        levels.saveAndFlush(new LevelEntity(id, level.mode(), levels.lastPosition() + 1, revision));
-        return true;
+    Optional<Revision> findRevision(long id) {
+        return Optional.ofNullable(read.getIfPresent(id)).or(() -> revisions.findById(id).map(this::read));
+    }
+
+    Revision read(RevisionEntity revision) {
+        return read.get(revision.id(), id -> revision.read(json));
+    }
+
+    private List<ListedLevel> list(List<String> modes, int after, Limit limit) {
+        return levels.findAfter(modes, LISTED, after, limit).stream()
+                .map(this::listed)
+                .toList();
     }
 
     private ListedLevel listed(LevelEntity level) {
-        return level.listed(this::read);
-    }
-
-    private Revision read(RevisionEntity revision) {
-        return read.get(revision.id(), id -> revision.read(json));
+        return new ListedLevel(
+                level.id(), level.mode(), level.position(), level.number(), read(Objects.requireNonNull(level.revision())));
     }
 }

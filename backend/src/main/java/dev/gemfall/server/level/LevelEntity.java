@@ -1,13 +1,16 @@
 package dev.gemfall.server.level;
 
-import jakarta.persistence.Entity;
-import jakarta.persistence.Id;
 import jakarta.persistence.ManyToOne;
-import jakarta.persistence.Table;
-import java.util.function.Function;
 import org.hibernate.annotations.Formula;
-
-/** A place in the list of levels, and the revision that is played there now. */
+import dev.gemfall.server.database.Secrets;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import org.jspecify.annotations.Nullable;
+/** A level: its place in the list, the revision that is played there, and the draft of the next. */
 @Entity
 @Table(name = "level")
 class LevelEntity {
@@ -15,26 +18,79 @@ class LevelEntity {
     private String id;
 
     private String mode;
+
+    /** Only {@link LevelOrder} moves a level. */
+    @Column(updatable = false)
     private int position;
 
-    @Formula(
-            "(SELECT count(*) FROM level earlier WHERE earlier.mode = {alias}.mode AND earlier.position <= {alias}.position)")
+    @Formula("(SELECT count(*) FROM level earlier WHERE earlier.mode = {alias}.mode"
+            + " AND earlier.status = 'PUBLISHED' AND earlier.position <= {alias}.position)")
     private int number;
 
-    @ManyToOne(optional = false)
-    private RevisionEntity revision;
+    @Enumerated(EnumType.STRING)
+    private LevelStatus status;
+
+    @ManyToOne
+    private @Nullable RevisionEntity revision;
+
+    private @Nullable String draft;
 
     /** For JPA. */
     protected LevelEntity() {}
 
-    LevelEntity(String id, String mode, int position, RevisionEntity revision) {
+    LevelEntity(String id, String mode, int position, String draft) {
         this.id = id;
         this.mode = mode;
         this.position = position;
-        this.revision = revision;
+        this.draft = draft;
+        status = LevelStatus.DRAFT;
     }
 
-    ListedLevel listed(Function<RevisionEntity, Revision> reader) {
-        return new ListedLevel(id, mode, position, number, reader.apply(revision));
+    String id() {
+        return id;
+    }
+
+    String mode() {
+        return mode;
+    }
+
+    int position() {
+        return position;
+    }
+
+    /** Among the published levels of its mode. */
+    int number() {
+        return number;
+    }
+
+    LevelStatus status() {
+        return status;
+    }
+
+    @Nullable
+    RevisionEntity revision() {
+        return revision;
+    }
+
+    @Nullable
+    String draft() {
+        return draft;
+    }
+
+    /** Changes with all but the position, which has a version of its own. */
+    String version() {
+        return Secrets.sha256(status + " " + (revision == null ? 0 : revision.id()) + " " + draft);
+    }
+
+    void keepDraft(@Nullable String document) {
+        draft = document;
+    }
+
+    void play(RevisionEntity chosen) {
+        revision = chosen;
+    }
+
+    void become(LevelStatus next) {
+        status = next;
     }
 }

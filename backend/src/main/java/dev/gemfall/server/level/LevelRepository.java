@@ -1,17 +1,27 @@
 package dev.gemfall.server.level;
 
-import java.util.List;
-import org.springframework.data.domain.Limit;
-import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.Query;
-
+import org.springframework.data.domain.Limit;
+import dev.gemfall.rules.tree.Spelling;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.util.List;
+import org.springframework.data.jpa.repository.JpaRepository;
 interface LevelRepository extends JpaRepository<LevelEntity, String> {
-    @Query("SELECT l FROM LevelEntity l JOIN FETCH l.revision WHERE l.position > :position ORDER BY l.position")
-    List<LevelEntity> findAfter(int position, Limit limit);
-
-    @Query("SELECT l FROM LevelEntity l JOIN FETCH l.revision WHERE l.mode = :mode ORDER BY l.position")
-    List<LevelEntity> findOfMode(String mode);
+    @Query("""
+            SELECT l FROM LevelEntity l LEFT JOIN FETCH l.revision
+            WHERE l.mode IN :modes AND l.status IN :statuses AND l.position > :position ORDER BY l.position""")
+    List<LevelEntity> findAfter(List<String> modes, List<LevelStatus> statuses, int position, Limit limit);
 
     @Query("SELECT coalesce(max(l.position), 0) FROM LevelEntity l")
     int lastPosition();
+
+    /** Of any status. */
+    default LevelEntity require(String id) {
+        return findById(id).orElseThrow(() -> noSuchLevel(id));
+    }
+
+    static Problem noSuchLevel(String id) {
+        return new Problem(ErrorCode.NO_SUCH_LEVEL, "There is no level " + Spelling.quote(id) + ".");
+    }
 }

@@ -23,7 +23,7 @@ class RevisionEntity {
     private String levelId;
     private String document;
 
-    @SuppressWarnings("UnusedVariable") // Stored for operators.
+    
     private Instant createdAt;
 
     /** For JPA. */
@@ -37,6 +37,10 @@ class RevisionEntity {
 
     long id() {
         return id;
+    }
+
+    Instant createdAt() {
+        return createdAt;
     }
 
     Revision read(JsonMapper json) {

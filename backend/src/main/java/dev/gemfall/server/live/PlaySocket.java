@@ -1,5 +1,10 @@
 package dev.gemfall.server.live;
 
+import dev.gemfall.server.account.PlayerBanned;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.transaction.event.TransactionalEventListener;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
 import jakarta.websocket.Session;
@@ -24,6 +29,7 @@ class PlaySocket extends TextWebSocketHandler {
     private static final Duration LONGEST_SEND = Duration.ofSeconds(20);
 
     private final Protocol protocol;
+    private final Map<WebSocketSession, UUID> players = new ConcurrentHashMap<>();
 
     PlaySocket(Protocol protocol) {
         this.protocol = protocol;
@@ -45,6 +51,22 @@ class PlaySocket extends TextWebSocketHandler {
                 socket.getAsyncRemote(), () -> close(session, CloseStatus.POLICY_VIOLATION.withReason("Not reading")));
         Caller caller = (Caller) Objects.requireNonNull(signedIn.getPrincipal());
         session.getAttributes().put(CONNECTION, new Connection(caller, new StringBuilder(), outbox));
+        players.put(session, caller.id());
+    }
+
+    @Override
+    public void afterConnectionClosed(WebSocketSession session, CloseStatus why) {
+        players.remove(session);
+    }
+
+    /** On any other node, the player's next message is refused. */
+    @TransactionalEventListener
+    void closeSocketsOf(PlayerBanned ban) {
+        players.forEach((session, player) -> {
+            if (player.equals(ban.player())) {
+                close(session, CloseStatus.POLICY_VIOLATION.withReason("Banned"));
+            }
+        });
     }
 
     @Override

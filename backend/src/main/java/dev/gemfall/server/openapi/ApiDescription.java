@@ -1,5 +1,6 @@
 package dev.gemfall.server.openapi;
 
+import java.util.Collections;
 import dev.gemfall.server.web.Revalidation;
 import io.swagger.v3.core.util.Yaml31;
 import io.swagger.v3.oas.models.Components;
@@ -68,7 +69,7 @@ class ApiDescription implements OpenApiCustomizer {
             property.setDescription(
                     supplement.descriptions().getOrDefault(owner + "." + name, property.getDescription()));
             Schema<?> tree = supplement.trees().get(name);
-            if (tree != null && !types.contains("string") && !types.contains("boolean")) {
+            if (tree != null && Collections.disjoint(types, Set.of("string", "boolean", "integer"))) {
                 schema.addProperty(name, tree);
             } else if (example != null
                     && property.getEnum() == null

@@ -52,13 +52,17 @@ class Refusals implements OperationCustomizer {
             codes.addAll(List.of(own.value()));
         }
         if (!route.hasMethodAnnotation(SecurityRequirements.class)) {
-            codes.add(ErrorCode.NOT_SIGNED_IN);
+            codes.addAll(List.of(ErrorCode.NOT_SIGNED_IN, ErrorCode.BANNED));
         }
         if (operation.getTags().contains("Admin")) {
             codes.add(ErrorCode.ADMIN_ONLY);
         }
         if (operation.getRequestBody() != null || operation.getParameters() != null) {
             codes.add(ErrorCode.INVALID_REQUEST);
+        }
+        if (operation.getParameters() != null
+                && operation.getParameters().stream().anyMatch(each -> HttpHeaders.IF_MATCH.equals(each.getName()))) {
+            codes.addAll(List.of(ErrorCode.CHANGED_MEANWHILE, ErrorCode.VERSION_REQUIRED));
         }
         return codes;
     }

@@ -34,7 +34,7 @@ class Export {
                     FROM ledger_entry WHERE player_id = ? ORDER BY id"""),
             Map.entry(
                     "progress",
-                    "SELECT level_id AS level, stars, score, payout FROM progress WHERE player_id = ? ORDER BY level_id"),
+                    "SELECT level_id AS level, stars, score, payout, won_at AS \"wonAt\" FROM progress WHERE player_id = ? ORDER BY level_id"),
             Map.entry(
                     "rankings", "SELECT board, score, game_id AS game FROM ranking WHERE player_id = ? ORDER BY board"),
             Map.entry("games", """

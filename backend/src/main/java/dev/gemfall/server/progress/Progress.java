@@ -1,5 +1,9 @@
 package dev.gemfall.server.progress;
 
+import dev.gemfall.server.level.Steps;
+import java.time.Clock;
+import java.time.OffsetDateTime;
+import java.util.Set;
 import dev.gemfall.server.level.ListedLevel;
 import java.util.HashMap;
 import java.util.List;
@@ -15,9 +19,13 @@ import org.springframework.transaction.annotation.Transactional;
 @Service
 public class Progress {
     private final JdbcClient sql;
+    private final Steps steps;
+    private final Clock clock;
 
-    Progress(JdbcClient sql) {
+    Progress(JdbcClient sql, Steps steps, Clock clock) {
         this.sql = sql;
+        this.steps = steps;
+        this.clock = clock;
     }
 
     public boolean isUnlocked(UUID player, ListedLevel level) {
@@ -26,7 +34,7 @@ public class Progress {
 
     /** Whether the player has won the last level of a mode. */
     public boolean hasFinished(UUID player, String mode) {
-        return !frontiers(player).containsKey(mode);
+        return steps.unlockedBy(player).contains(Steps.endOf(mode));
     }
 
     /** In both games together. */
@@ -45,32 +53,17 @@ public class Progress {
     @Transactional(propagation = Propagation.MANDATORY)
     public void recordWin(UUID player, String level, Best win) {
         sql.sql("""
-                INSERT INTO progress (player_id, level_id, stars, score, payout) VALUES (?, ?, ?, ?, ?)
+                INSERT INTO progress (player_id, level_id, stars, score, payout, won_at) VALUES (?, ?, ?, ?, ?, ?)
                 ON CONFLICT (player_id, level_id) DO UPDATE
                 SET stars = greatest(progress.stars, excluded.stars), score = greatest(progress.score, excluded.score),
                     payout = greatest(progress.payout, excluded.payout)""")
-                .params(player, level, win.stars(), win.score(), win.payout())
+                .params(player, level, win.stars(), win.score(), win.payout(), OffsetDateTime.now(clock))
                 .update();
     }
 
-    /** In each mode, all is unlocked up to the level after the furthest one won, so inserting a level locks nothing. */
     Predicate<ListedLevel> unlockedFor(UUID player) {
-        Map<String, Integer> frontiers = frontiers(player);
-        return level -> level.position() <= frontiers.getOrDefault(level.mode(), Integer.MAX_VALUE);
-    }
-
-    /** By mode, the position of the level after the furthest one won, if there is one. */
-    private Map<String, Integer> frontiers(UUID player) {
-        Map<String, Integer> frontiers = new HashMap<>();
-        sql.sql("""
-                        WITH furthest AS (
-                            SELECT mode, max(position) AS position FROM progress JOIN level ON level.id = level_id
-                            WHERE player_id = ? GROUP BY mode)
-                        SELECT mode, min(level.position) AS frontier FROM level LEFT JOIN furthest USING (mode)
-                        WHERE level.position > coalesce(furthest.position, 0) GROUP BY mode""").param(player).query(row -> {
-            frontiers.put(row.getString("mode"), row.getInt("frontier"));
-        });
-        return frontiers;
+        Set<String> unlocked = steps.unlockedBy(player);
+        return level -> unlocked.contains(level.id());
     }
 
     Map<String, Best> bests(UUID player, List<String> levels) {

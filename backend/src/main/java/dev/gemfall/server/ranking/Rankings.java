@@ -30,7 +30,7 @@ public class Rankings {
                 WHERE excluded.score > ranking.score""")
                 .params(board.key(), player, score)
                 .param(game)
-                .param(isRanked(player))
+                .param(isListed(player))
                 .update();
     }
 
@@ -60,9 +60,22 @@ public class Rankings {
                                 : "INSERT INTO unranked VALUES (?) ON CONFLICT DO NOTHING")
                 .param(player)
                 .update();
-        sql.sql("UPDATE ranking SET listed = :ranked WHERE player_id = :player AND listed <> :ranked")
-                .param("ranked", ranked)
+        relist(player);
+    }
+
+    /** After the player has opted in or out, or a ban has begun or ended. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void relist(UUID player) {
+        sql.sql("UPDATE ranking SET listed = :listed WHERE player_id = :player AND listed <> :listed")
+                .param("listed", isListed(player))
                 .param("player", player)
                 .update();
+    }
+
+    private boolean isListed(UUID player) {
+        return sql.sql("SELECT banned IS NULL AND NOT EXISTS (SELECT FROM unranked WHERE player_id = id) FROM player WHERE id = ?")
+                .param(player)
+                .query(Boolean.class)
+                .single();
     }
 }

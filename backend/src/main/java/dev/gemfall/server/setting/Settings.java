@@ -1,79 +1,71 @@
 package dev.gemfall.server.setting;
 
+import org.springframework.context.ApplicationEventPublisher;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
-import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.core.io.ClassPathResource;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 import tools.jackson.databind.json.JsonMapper;
-
 /** Reads settings from the database each time, so that all nodes see a change at once. Only the parsing is cached. */
 @Service
 public class Settings {
     private record Text(String name, String document) {}
 
+    private final Map<String, Setting<?>> byName = new TreeMap<>();
     private final SettingRepository stored;
     private final JsonMapper json;
-    private final Locks locks;
     private final ApplicationEventPublisher listeners;
-    private final Map<String, String> starters = new ConcurrentHashMap<>();
     private final Cache<Text, Object> parsed =
             Caffeine.newBuilder().maximumSize(100).build();
 
-    Settings(SettingRepository stored, JsonMapper json, Locks locks, ApplicationEventPublisher listeners) {
+    Settings(List<Setting<?>> all, SettingRepository stored, JsonMapper json, ApplicationEventPublisher listeners) {
+        all.forEach(setting -> byName.put(setting.name(), setting));
         this.stored = stored;
         this.json = json;
-        this.locks = locks;
         this.listeners = listeners;
     }
 
     @SuppressWarnings("unchecked") // A name belongs to one setting, and so to one type.
     public <T> T get(Setting<T> setting) {
         return (T) parsed.get(
-                new Text(setting.name(), document(setting)),
+                new Text(setting.name(), stored.findById(setting.name()).orElseThrow().document()),
                 text -> setting.reader().apply(json.readValue(text.document(), Object.class)));
     }
 
-    String document(Setting<?> setting) {
-        return stored.findById(setting.name())
-                .map(SettingEntity::document)
-                .orElseGet(() -> starters.computeIfAbsent(setting.starter(), Settings::readStarter));
+    /** In the order of their names. */
+    public List<Setting<?>> all() {
+        return List.copyOf(byName.values());
     }
 
-    /** {@code unchanged} gets the present document, and tells whether it is the one that the writer has seen. */
-    @Transactional
-    String replace(Setting<?> setting, Object tree, Predicate<String> unchanged) {
-        try {
-            Objects.requireNonNull(setting.reader().apply(tree));
-        } catch (BadDocument bad) {
-            throw Problem.of(ErrorCode.BAD_SETTING, bad);
-        }
-        locks.hold("settings");
-        if (!unchanged.test(document(setting))) {
-            throw new Problem(ErrorCode.CHANGED_MEANWHILE, "The setting has changed since you read it. Read it again.");
-        }
-        SettingEntity saved = stored.saveAndFlush(new SettingEntity(setting.name(), json.writeValueAsString(tree)));
-        listeners.publishEvent(new SettingReplaced());
-        return saved.document();
+    /** A copy for the caller to change. Empty only before the starter content is loaded. */
+    public Optional<Map<String, Object>> document(String name) {
+        return stored.findById(named(name).name())
+                .map(setting -> json.readerForMapOf(Object.class).readValue(setting.document()));
     }
 
-    private static String readStarter(String file) {
-        try {
-            return new ClassPathResource("db/content/" + file).getContentAsString(StandardCharsets.UTF_8);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
+    /** Under the content's lock. Throws {@link BadDocument} if the document is not valid. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void replace(String name, Map<String, Object> document) {
+        Setting<?> setting = named(name);
+        Objects.requireNonNull(setting.reader().apply(document));
+        document(name).ifPresent(before -> listeners.publishEvent(new SettingReplaced(setting, before, document)));
+        stored.saveAndFlush(new SettingEntity(name, json.writeValueAsString(document)));
+    }
+
+    private Setting<?> named(String name) {
+        Setting<?> setting = byName.get(name);
+        if (setting == null) {
+            throw new Problem(ErrorCode.NO_SUCH_SETTING, "The settings are " + String.join(", ", byName.keySet()) + ".");
         }
+        return setting;
     }
 }

@@ -9,8 +9,9 @@ import java.util.Map;
 
 /** An object set, with the document that games are given. */
 record ListedSet(ObjectSet set, Object document) {
+    /** Whether everybody has it, newcomers too. */
     boolean isFree() {
-        return set.price() == 0;
+        return set.price() == 0 && !set.retired();
     }
 
     /** Throws {@link BadDocument} with every fault that the document has. */
@@ -28,11 +29,11 @@ record ListedSet(ObjectSet set, Object document) {
             } catch (BadDocument bad) {
                 bad.faults()
                         .forEach(fault -> fields.fault(
-                                fault.path().isEmpty() ? path : path + "." + fault.path(), fault.message()));
+                                fault.within(path).path(), fault.message()));
             }
         }
         if (sets.size() == entries.size() && sets.values().stream().noneMatch(ListedSet::isFree)) {
-            fields.fault("objects", "One set must be free, or new players would have nothing to play with.");
+            fields.fault("objects", "One set must be free and not retired, or new players would have nothing to play with.");
         }
         fields.refuseUnknownKeys();
         fields.check();

@@ -1,5 +1,6 @@
 package dev.gemfall.server.shop;
 
+import java.util.Set;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.server.setting.Settings;
@@ -21,8 +22,10 @@ public class OwnedSets {
     private final JdbcClient sql;
     private final Settings settings;
     private final Wallet wallet;
+    private final SetKeeper keeper;
 
-    OwnedSets(JdbcClient sql, Settings settings, Wallet wallet) {
+    OwnedSets(JdbcClient sql, Settings settings, Wallet wallet, SetKeeper keeper) {
+        this.keeper = keeper;
         this.sql = sql;
         this.settings = settings;
         this.wallet = wallet;
@@ -49,20 +52,21 @@ public class OwnedSets {
         return kit(settings.get(ShopSettings.SETS).stream().filter(ListedSet::isFree));
     }
 
-    /** Every set in the shop. */
+    /** Every set that is in the shop, or that the player owns. */
     List<Standing> of(UUID player) {
         Holdings has = wallet.holdings(player);
         List<String> off = sql.sql("SELECT type FROM set_switched_off WHERE player_id = ?")
                 .param(player)
                 .query((row, number) -> row.getString(1))
                 .list();
+        Set<String> given = keeper.onceFreeFor(player);
         return settings.get(ShopSettings.SETS).stream()
                 .map(listed -> {
-                    boolean owned =
-                            listed.isFree() || has.of(Assets.ofSet(listed.set().type())) > 0;
-                    return new Standing(
-                            listed, owned, owned && !off.contains(listed.set().type()));
+                    String type = listed.set().type();
+                    boolean owned = listed.isFree() || given.contains(type) || has.of(Assets.ofSet(type)) > 0;
+                    return new Standing(listed, owned, owned && !off.contains(type));
                 })
+                .filter(set -> set.owned() || !set.listed().set().retired())
                 .toList();
     }
 

@@ -1,5 +1,8 @@
 package dev.gemfall.server.wallet;
 
+import dev.gemfall.server.audit.Audit;
+import dev.gemfall.server.web.OneLine;
+import java.util.Map;
 import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
@@ -31,8 +34,10 @@ class GrantController {
     private final Wallet wallet;
     private final Locks locks;
     private final Idempotency idempotency;
+    private final Audit audit;
 
-    GrantController(Wallet wallet, Locks locks, Idempotency idempotency) {
+    GrantController(Wallet wallet, Locks locks, Idempotency idempotency, Audit audit) {
+        this.audit = audit;
         this.wallet = wallet;
         this.locks = locks;
         this.idempotency = idempotency;
@@ -41,10 +46,7 @@ class GrantController {
     record Grant(
             @NotNull @Min(1) @Max(Assets.LARGEST_AMOUNT) Integer coins,
 
-            @NotBlank
-            @Size(max = 200)
-            @jakarta.validation.constraints.Pattern(regexp = "[^\\x00-\\x1F]*", message = "must be one line of text")
-            String reason) {}
+            @NotBlank @OneLine String reason) {}
 
     /** {@code coins} is what the player has now. */
     record Granted(UUID player, long coins) {}
@@ -62,9 +64,10 @@ class GrantController {
             @Valid @RequestBody Grant grant) {
         return idempotency.once(admin.id(), key, new GrantTo(id, grant), Granted.class, () -> {
             if (!locks.holdPlayer(id)) {
-                throw new Problem(ErrorCode.NO_SUCH_PLAYER, "There is no player with this id.");
+                throw Problem.noSuchPlayer();
             }
             wallet.book(id, Assets.COINS, grant.coins(), "grant: " + grant.reason(), UUID.randomUUID());
+            audit.record("player.grant", id, Map.of("coins", grant.coins(), "reason", grant.reason()));
             return new Granted(id, wallet.holdings(id).of(Assets.COINS));
         });
     }

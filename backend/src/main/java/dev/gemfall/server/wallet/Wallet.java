@@ -31,7 +31,7 @@ public class Wallet {
     }
 
     /** One change to what a player has. */
-    record LedgerEntry(long id, String asset, long amount, String reason, Instant createdAt) {}
+    public record LedgerEntry(long id, String asset, long amount, String reason, Instant createdAt) {}
 
     /**
      * Makes the caller's transaction the only one that may change what this player has. Take it before any other row:
@@ -94,7 +94,7 @@ public class Wallet {
     }
 
     /** Newest first. */
-    List<LedgerEntry> entriesBefore(UUID player, long id, int limit) {
+    public List<LedgerEntry> entriesBefore(UUID player, long id, int limit) {
         return sql.sql("""
                 SELECT id, asset, amount, reason, created_at FROM ledger_entry
                 WHERE player_id = ? AND id < ? ORDER BY id DESC LIMIT ?""").params(player, id, limit).query(LedgerEntry.class).list();

@@ -8,6 +8,10 @@ public record IfMatch(@Nullable String header) {
     /** For the server's own writes. */
     public static final IfMatch ANY = new IfMatch("*");
 
+    public static IfMatch of(String version) {
+        return new IfMatch('"' + version + '"');
+    }
+
     /**
      * Call this under the lock that guards the write. A weak tag counts, since a proxy that compresses weakens them.
      *

@@ -46,6 +46,14 @@ public final class Problem extends ErrorResponseException {
         return problem;
     }
 
+    public static Problem banned(String reason) {
+        return new Problem(ErrorCode.BANNED, "This account is banned: " + reason).with("reason", reason);
+    }
+
+    public static Problem noSuchPlayer() {
+        return new Problem(ErrorCode.NO_SUCH_PLAYER, "There is no player with this id.");
+    }
+
     public static Problem tooLarge(int limit) {
         return new Problem(ErrorCode.TOO_LARGE, "The limit is " + limit + " bytes.");
     }

@@ -1,5 +1,7 @@
 package dev.gemfall.server.web;
 
+import java.sql.SQLException;
+import org.springframework.core.NestedExceptionUtils;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import jakarta.validation.ConstraintViolationException;
@@ -31,6 +33,9 @@ import tools.jackson.databind.exc.MismatchedInputException;
 public final class Problems {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
 
+    /** PostgreSQL's refusal of text that it cannot store. */
+    private static final String NOT_A_CHARACTER = "22021";
+
     private Problems() {}
 
     public static Problem from(Throwable failure) {
@@ -58,6 +63,10 @@ public final class Problems {
                 || failure instanceof TransactionException) {
             LOG.warn("The database is not answering: {}", failure.getMessage());
             return new Problem(ErrorCode.UNAVAILABLE, "The database is not answering. Try again.").retryAfter(2);
+        }
+        if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException refusal
+                && NOT_A_CHARACTER.equals(refusal.getSQLState())) {
+            return Problem.invalid("", "Text must not hold the character NUL.");
         }
         LOG.error("A request failed", failure);
         return of(HttpStatus.INTERNAL_SERVER_ERROR, null);

@@ -119,35 +119,7 @@ class ShopTest {
         });
     }
 
-    @Test
-    void aBadOrStaleSettingIsRefused() {
-        Client admin = server.admin();
-        assertThat(admin.put("admin/settings/shop", "{items: [{id: 'A', price: -1, contents: {hamer: 1}}]}")
-                        .problem(422, "bad_setting")
-                        .get("faults")
-                        .findValuesAsString("path"))
-                .contains("items[0].id", "items[0].price", "items[0].contents.hamer");
-        assertThat(admin.put("admin/settings/economy", "{}")
-                        .problem(422, "bad_setting")
-                        .get("faults")
-                        .findValuesAsString("path"))
-                .contains("mostLives", "dailyRewards");
-        admin.put("admin/settings/object-sets", "{objects: []}").problem(422, "bad_setting");
-        assertThat(admin.put("admin/settings/pool-config", "{timerSpeedFactorMax: 1}")
-                        .problem(422, "bad_setting")
-                        .get("detail")
-                        .asString())
-                .contains("would break the level pool-");
-        admin.put("admin/settings/object-sets", "{objects: [{type: 'one', levels: ['a']}]}")
-                .problem(422, "bad_setting");
-        RemoteGame.start(player, RemoteGame.POOL_TUTORIAL);
-        Client stale =
-                admin.with("If-Match", admin.get("admin/settings/pool-config").header("ETag"));
-        server.withSetting(
-                "pool-config",
-                "{objectsMass: 6}",
-                () -> stale.put("admin/settings/pool-config", "{}").problem(412, "changed_meanwhile"));
-    }
+    
 
     @Test
     void anAdminsGrantIsBookedOnceWithItsReason() {

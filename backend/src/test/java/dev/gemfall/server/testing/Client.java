@@ -36,6 +36,16 @@ public record Client(URI address, Map<String, String> headers) {
         return new Client(address, more);
     }
 
+    /** Writes over whatever version there is. */
+    public Client overwriting() {
+        return with("If-Match", "*");
+    }
+
+    /** Writes over the version that an answer showed. */
+    public Client having(Answer seen) {
+        return with("If-Match", seen.header("ETag"));
+    }
+
     public Client at(URI otherAddress) {
         return new Client(otherAddress, headers);
     }

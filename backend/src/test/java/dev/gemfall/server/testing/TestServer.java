@@ -1,5 +1,6 @@
 package dev.gemfall.server.testing;
 
+import java.util.List;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.testing.Trees;
 import dev.gemfall.server.Gemfall;
@@ -150,8 +151,7 @@ public final class TestServer implements AutoCloseable {
     }
 
     public void unlock(Client player, String level) {
-        sql().sql("INSERT INTO progress VALUES (?, ?, 0, 0, 0)")
-                .params(player.id(), level)
+        sql().sql("INSERT INTO progress VALUES (?, ?, 0, 0, 0, ?)").params(player.id(), level, OffsetDateTime.now(bean(Clock.class)))
                 .update();
     }
 
@@ -173,11 +173,20 @@ public final class TestServer implements AutoCloseable {
     public void withSetting(String name, String keys, Runnable test) {
         String route = "admin/settings/" + name;
         ObjectNode document = (ObjectNode) admin().get(route).ok();
-        admin().put(route, document.setAll((ObjectNode) Client.json(keys))).ok();
+        withSettingsRestored(() -> {
+            admin().overwriting().put(route, document.setAll((ObjectNode) Client.json(keys))).ok();
+            test.run();
+        });
+    }
+
+    /** Behind the API's back, which lets no object set go. */
+    public void withSettingsRestored(Runnable test) {
+        List<Map<String, Object>> before = sql().sql("SELECT name, document FROM setting").query().listOfRows();
         try {
             test.run();
         } finally {
-            sql().sql("DELETE FROM setting WHERE name = ?").param(name).update();
+            before.forEach(row -> sql().sql("UPDATE setting SET document = :document WHERE name = :name").params(row).update());
+            sql().sql("DELETE FROM formerly_free_set").update();
         }
     }
 

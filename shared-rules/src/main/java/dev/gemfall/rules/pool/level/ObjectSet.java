@@ -1,5 +1,6 @@
 package dev.gemfall.rules.pool.level;
 
+import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fields;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,9 +10,10 @@ import org.jspecify.annotations.Nullable;
  * A family of objects, of which only members merge.
  *
  * @param sprite its picture in the shop
+ * @param retired whether it has left the shop, and so is only its owners'
  * @param tiers the picture of each tier, smallest first
  */
-public record ObjectSet(String type, String name, String sprite, int price, List<String> tiers) {
+public record ObjectSet(String type, String name, String sprite, int price, boolean retired, List<String> tiers) {
     private static final String TYPE_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
     private static final int LONGEST_TYPE = 40;
 
@@ -27,7 +29,7 @@ public record ObjectSet(String type, String name, String sprite, int price, List
                 type,
                 shop.text("name", type),
                 shop.text("sprite", ""),
-                shop.whole("price", 0, 0, 1_000_000_000),
+                shop.whole("price", 0, 0, 1_000_000_000), shop.flag("retired", false),
                 tiers(fields));
         shop.refuseUnknownKeys();
         fields.refuseUnknownKeys();

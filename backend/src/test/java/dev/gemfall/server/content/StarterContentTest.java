@@ -1,5 +1,13 @@
-package dev.gemfall.server.level;
+package dev.gemfall.server.content;
 
+import dev.gemfall.server.level.LevelCatalogue;
+import dev.gemfall.server.level.ListedLevel;
+import dev.gemfall.server.testing.RemoteLevel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.rules.bot.Hints;
@@ -24,14 +32,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(TestServer.Extension.class)
-class StarterLevelsTest {
+class StarterContentTest {
     private final TestServer server;
     private final List<ListedLevel> levels;
 
-    StarterLevelsTest(TestServer server) {
+    StarterContentTest(TestServer server) {
         this.server = server;
+        
         levels = server.bean(LevelCatalogue.class).after(0, 1000).stream()
-                .filter(level -> !level.id().startsWith("test-"))
+                .filter(level -> !level.id().contains("test-"))
                 .toList();
     }
 
@@ -75,9 +84,38 @@ class StarterLevelsTest {
     }
 
     @Test
-    void loadingThemAgainChangesNothing() {
-        server.bean(StarterLevels.class).afterSingletonsInstantiated();
-        assertThat(server.bean(LevelCatalogue.class).after(0, levels.size())).isEqualTo(levels);
+    void eachBoardsFileIsNamedAfterItsLevel() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("../db/content/levels"))) {
+            assertThat(files.map(file -> file.getFileName().toString()).sorted())
+                    .containsExactlyElementsOf(matchLevels().stream()
+                            .map(level -> "%02d-%s.json".formatted(level.number(), level.id()))
+                            .toList());
+        }
+    }
+
+    @Test
+    void anUpgradeAddsWhatIsNewAndOverwritesNoEdit() {
+        Client admin = server.admin().overwriting();
+        RemoteLevel edited = new RemoteLevel(admin, levels.get(5).id());
+        RemoteLevel retired = new RemoteLevel(admin, levels.get(6).id());
+        edited.save(RemoteLevel.EASY).ok();
+        edited.act("publish", "{}").ok();
+        retired.act("retire", "{}").ok();
+        server.withSetting("economy", "{coinsPerWin: 77}", () -> {
+            admin.delete("admin/settings/shop/dice").ok();
+            admin.put("admin/settings/object-sets/sweets", "{shop: {price: 1}, levels: ['a']}").ok();
+            JsonNode before = admin.get("admin/export").ok();
+            // As if the last release had had one set less.
+            server.sql().sql("UPDATE setting SET document = document::jsonb #- '{objects,-1}' WHERE name = 'object-sets'").update();
+            server.sql().sql("DELETE FROM starter_content").update();
+
+            server.bean(StarterContent.class).afterPropertiesSet();
+
+            assertThat(admin.get("admin/export").ok()).isEqualTo(before);
+        });
+        edited.act("rollback", "{revision: " + levels.get(5).revision().id() + "}").ok();
+        retired.act("publish", "{}").ok();
+        assertThat(new StarterContentTest(server).levels).isEqualTo(levels);
     }
 
     private List<ListedLevel> matchLevels() {

@@ -1,0 +1,77 @@
+package dev.gemfall.server.account;
+
+import org.springframework.context.ApplicationEventPublisher;
+import dev.gemfall.server.audit.Audit;
+import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionTemplate;
+/** What an admin does to an account. */
+@Service
+public class Moderation {
+    private final PlayerRepository players;
+    private final Tokens tokens;
+    private final Passwords passwords;
+    private final Audit audit;
+    private final ApplicationEventPublisher listeners;
+    private final TransactionTemplate transactions;
+
+    Moderation(
+            PlayerRepository players,
+            Tokens tokens,
+            Passwords passwords,
+            Audit audit,
+            ApplicationEventPublisher listeners,
+            TransactionTemplate transactions) {
+        this.players = players;
+        this.tokens = tokens;
+        this.passwords = passwords;
+        this.audit = audit;
+        this.listeners = listeners;
+        this.transactions = transactions;
+    }
+
+    /** Tokens are refused but kept, so lifting the ban gives a guest their account back. Null lifts it. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void ban(UUID id, @Nullable String reason) {
+        locked(id).ban(reason);
+        players.flush();
+        if (reason == null) {
+            audit.record("player.unban", id, Map.of());
+        } else {
+            audit.record("player.ban", id, Map.of("reason", reason));
+            listeners.publishEvent(new PlayerBanned(id));
+        }
+    }
+
+    @Transactional
+    public void makeAdmin(Caller caller, UUID id, boolean admin) {
+        if (!admin && caller.id().equals(id)) {
+            throw new Problem(ErrorCode.IS_AN_ADMIN, "Another admin must take your role.");
+        }
+        locked(id).makeAdmin(admin);
+        audit.record("player.role", id, Map.of("admin", admin));
+    }
+
+    /** Signs out every device, and gives the new password. */
+    public String resetPassword(UUID id) {
+        String password = RecoveryCode.generate().text();
+        String hash = passwords.hash(password);
+        transactions.executeWithoutResult(transaction -> {
+            locked(id).resetPassword(hash);
+            tokens.revokeAll(id);
+            audit.record("player.password-reset", id, Map.of());
+        });
+        return password;
+    }
+
+    private Player locked(UUID id) {
+        return players.findLockedById(id).orElseThrow(Problem::noSuchPlayer);
+    }
+}

@@ -1,0 +1,157 @@
+package dev.gemfall.server.content;
+
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.server.audit.Audit;
+import dev.gemfall.server.format.Decoded;
+import dev.gemfall.server.format.Formats;
+import dev.gemfall.server.level.AdminLevels;
+import dev.gemfall.server.level.Proofreader;
+import dev.gemfall.server.level.StoredLevel;
+import dev.gemfall.server.rating.Ratings;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionTemplate;
+/** An admin's import of one file. A dry run does all that the real one does, and is then rolled back. */
+@Service
+class Imports {
+    private final Importer importer;
+    private final ExportFile exports;
+    private final AdminLevels levels;
+    private final Proofreader proofreader;
+    private final Ratings ratings;
+    private final Fit fit;
+    private final Audit audit;
+    private final TransactionTemplate transactions;
+
+    Imports(
+            Importer importer,
+            ExportFile exports,
+            AdminLevels levels,
+            Proofreader proofreader,
+            Ratings ratings,
+            Fit fit,
+            Audit audit,
+            TransactionTemplate transactions) {
+        this.importer = importer;
+        this.exports = exports;
+        this.levels = levels;
+        this.proofreader = proofreader;
+        this.ratings = ratings;
+        this.fit = fit;
+        this.audit = audit;
+        this.transactions = transactions;
+    }
+
+    /** {@code name} is for a file's only level, if it has none. */
+    record Options(boolean dryRun, boolean publish, boolean override, boolean replace, @Nullable String name) {}
+
+    /** What the file holds, in canonical form, and what storing it changes. */
+    record Imported(
+            List<Map<String, Object>> levels,
+            List<Map<String, Object>> objectSets,
+            @Nullable Map<String, Object> config,
+            List<Fault> warnings,
+            List<Change> changes) {}
+
+    Imported run(byte[] file, Options options) {
+        try {
+            Decoded decoded = Formats.read(file);
+            Content content = decoded.export() == null ? contentOf(decoded, options) : exports.read(decoded.export());
+            if (!content.isExport() && options.publish() && !options.override()) {
+                refuseUnwon(content.levels());
+            }
+            return Objects.requireNonNull(transactions.execute(transaction -> {
+                if (options.dryRun()) {
+                    transaction.setRollbackOnly();
+                }
+                return store(content, options, new ArrayList<>(decoded.warnings()));
+            }));
+        } catch (BadDocument bad) {
+            throw Problem.of(ErrorCode.BAD_FILE, bad);
+        }
+    }
+
+    private Content contentOf(Decoded decoded, Options options) {
+        List<Map<String, Object>> documents = decoded.levels();
+        if (options.name() != null && documents.size() == 1 && documents.get(0).get("name") == null) {
+            Map<String, Object> named = new LinkedHashMap<>(documents.get(0));
+            named.put("name", options.name());
+            documents = List.of(named);
+        }
+        Set<String> taken = levels.all().stream().map(StoredLevel::id).collect(Collectors.toSet());
+        return new Content(
+                Content.identify(documents, options.publish(), taken),
+                decoded.objectSets(),
+                decoded.config() == null ? Map.of() : Map.of(Content.POOL_CONFIG, decoded.config()),
+                null,
+                false);
+    }
+
+    /** Before the transaction, since the bots take a while. */
+    private void refuseUnwon(List<StoredLevel> brought) {
+        proofread(brought, new ArrayList<>());
+        List<String> unwon = brought.stream()
+                .filter(level -> !ratings.anyBotWins(level.latest()))
+                .map(StoredLevel::id)
+                .toList();
+        if (!unwon.isEmpty()) {
+            throw new Problem(
+                    ErrorCode.NO_BOT_WINS,
+                    "No bot won " + String.join(", ", unwon) + ", so nothing was imported. If people can win, send override=true.");
+        }
+    }
+
+    private Imported store(Content content, Options options, List<Fault> warnings) {
+        Importer.Outcome outcome = importer.store(content);
+        if (!content.isExport()) {
+            proofread(content.levels(), warnings);
+        }
+        if (!outcome.overwrittenDrafts().isEmpty() && !options.replace()) {
+            String loss = "This would overwrite the unpublished draft of " + String.join(", ", outcome.overwrittenDrafts()) + ". Send replace=true if it should.";
+            if (!options.dryRun()) {
+                throw new Problem(ErrorCode.DRAFT_IN_THE_WAY, loss);
+            }
+            warnings.add(new Fault("levels", loss));
+        }
+        warnings.addAll(fit.missingPictures(Listing.SETS.setting(), Listing.SETS.listing(content.objectSets())));
+        audit.record(
+                "content.import",
+                content.isExport() ? "export" : "file",
+                Map.of("changes", outcome.changes().stream().filter(Change::matters).toList(), "override", options.override()));
+        return new Imported(
+                content.levels().stream().map(StoredLevel::latest).toList(),
+                content.objectSets(),
+                content.settings().get(Content.POOL_CONFIG),
+                warnings,
+                outcome.changes());
+    }
+
+    /** Adds what a file cannot tell by itself: how its levels go with this server's config, sets and sounds. */
+    private void proofread(List<StoredLevel> brought, List<Fault> warnings) {
+        Function<Object, Proofreader.Verdict> check = proofreader.forMany();
+        Set<String> said = warnings.stream().map(Fault::message).collect(Collectors.toSet());
+        List<Fault> faults = new ArrayList<>();
+        for (int i = 0; i < brought.size(); i++) {
+            String path = "levels[" + i + "]";
+            Proofreader.Verdict verdict = check.apply(brought.get(i).latest());
+            verdict.faults().forEach(fault -> faults.add(fault.within(path)));
+            verdict.warnings().stream()
+                    .filter(warning -> !said.contains(warning.message()))
+                    .forEach(warning -> warnings.add(warning.within(path)));
+        }
+        if (!faults.isEmpty()) {
+            throw new BadDocument(faults);
+        }
+    }
+}

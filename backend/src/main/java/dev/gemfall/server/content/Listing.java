@@ -1,0 +1,51 @@
+package dev.gemfall.server.content;
+
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+/** A setting that is a list of entries with ids, which can be changed one at a time. */
+record Listing(String setting, String list, String id) {
+    static final Listing SHOP = new Listing("shop", "items", "id");
+    static final Listing SETS = new Listing("object-sets", "objects", "type");
+
+    static Listing of(String setting) {
+        return Stream.of(SHOP, SETS)
+                .filter(listing -> listing.setting.equals(setting))
+                .findFirst()
+                .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_SETTING, "Only shop and object-sets have entries."));
+    }
+
+    /** Of a document that is valid. */
+    @SuppressWarnings("unchecked")
+    List<Map<String, Object>> entries(Map<String, Object> document) {
+        return (List<Map<String, Object>>) Objects.requireNonNullElse(document.get(list), List.of());
+    }
+
+    String idOf(Map<String, Object> entry) {
+        return String.valueOf(entry.get(id));
+    }
+
+    Optional<Map<String, Object>> find(Map<String, Object> document, String wanted) {
+        return entries(document).stream().filter(entry -> idOf(entry).equals(wanted)).findFirst();
+    }
+
+    /** Each entry takes the place of that with its id, or else goes last. */
+    Map<String, Object> with(Map<String, Object> document, List<Map<String, Object>> changed) {
+        Map<String, Map<String, Object>> byId = new LinkedHashMap<>();
+        Stream.concat(entries(document).stream(), changed.stream()).forEach(entry -> byId.put(idOf(entry), entry));
+        return listing(List.copyOf(byId.values()));
+    }
+
+    Map<String, Object> without(Map<String, Object> document, String unwanted) {
+        return listing(entries(document).stream().filter(entry -> !idOf(entry).equals(unwanted)).toList());
+    }
+
+    Map<String, Object> listing(List<Map<String, Object>> entries) {
+        return Map.of(list, entries);
+    }
+}

@@ -1,0 +1,144 @@
+package dev.gemfall.server.content;
+
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.server.database.CannotStart;
+import dev.gemfall.server.database.Locks;
+import dev.gemfall.server.database.Secrets;
+import dev.gemfall.server.format.Decoded;
+import dev.gemfall.server.format.Formats;
+import dev.gemfall.server.level.AdminLevels;
+import dev.gemfall.server.level.StoredLevel;
+import dev.gemfall.server.setting.Setting;
+import dev.gemfall.server.setting.Settings;
+import dev.gemfall.server.web.Problem;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.InitializingBean;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.Resource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+import tools.jackson.databind.json.JsonMapper;
+/**
+ * Imports the files under {@code db/content} once for each release that changes them, before anything needs a setting.
+ * Only what the server lacks is added, so no edit of an admin's is overwritten, and nothing retired comes back.
+ */
+@Component
+class StarterContent implements InitializingBean {
+    private static final Logger LOG = LoggerFactory.getLogger(StarterContent.class);
+    private static final String FOLDER = "db/content/";
+
+    private final List<Resource> files;
+    private final Importer importer;
+    private final AdminLevels levels;
+    private final Settings settings;
+    private final Locks locks;
+    private final JdbcClient sql;
+    private final JsonMapper json;
+    private final TransactionTemplate transactions;
+
+    StarterContent(
+            @Value("classpath*:" + FOLDER + "levels/*.json") Resource[] boards,
+            @Value("classpath*:" + FOLDER + "pool/*.json") Resource[] pool,
+            Importer importer,
+            AdminLevels levels,
+            Settings settings,
+            Locks locks,
+            JdbcClient sql,
+            JsonMapper json,
+            TransactionTemplate transactions) {
+        // The number that begins a board's file orders it.
+        files = Stream.of(boards, pool)
+                .flatMap(group -> Stream.of(group).sorted(Comparator.comparing(file -> String.valueOf(file.getFilename()))))
+                .toList();
+        this.importer = importer;
+        this.levels = levels;
+        this.settings = settings;
+        this.locks = locks;
+        this.sql = sql;
+        this.json = json;
+        this.transactions = transactions;
+    }
+
+    @Override
+    public void afterPropertiesSet() {
+        try {
+            transactions.executeWithoutResult(transaction -> loadOnce());
+        } catch (BadDocument | Problem refused) {
+            if (sql.sql("SELECT FROM starter_content").query().listOfRows().isEmpty()) {
+                throw new CannotStart("The starter content is not valid. " + refused.getMessage(), "Correct its file.", refused);
+            }
+            LOG.warn("This release's new content does not fit your settings, and waits for the next start. {}", refused.getMessage());
+        }
+    }
+
+    private void loadOnce() {
+        locks.holdContent();
+        String hash = Secrets.sha256(Stream.concat(files.stream(), settings.all().stream().map(StarterContent::fileOf))
+                .map(file -> new String(read(file), StandardCharsets.UTF_8))
+                .collect(Collectors.joining()));
+        if (sql.sql("INSERT INTO starter_content VALUES (?) ON CONFLICT DO NOTHING").param(hash).update() == 1) {
+            List<Decoded> decoded = files.stream().map(StarterContent::decode).toList();
+            Content lacking = new Content(lackingLevels(decoded), lackingSets(decoded), lackingSettings(), null, false);
+            LOG.info("Added {} starter levels, sets and settings", importer.store(lacking).changes().size());
+        }
+    }
+
+    private List<StoredLevel> lackingLevels(List<Decoded> decoded) {
+        Set<String> present = levels.all().stream().map(StoredLevel::id).collect(Collectors.toSet());
+        return Content.identify(decoded.stream().flatMap(file -> file.levels().stream()).toList(), true, Set.of()).stream()
+                .filter(level -> !present.contains(level.id()))
+                .toList();
+    }
+
+    private List<Map<String, Object>> lackingSets(List<Decoded> decoded) {
+        Map<String, Object> present = settings.document(Listing.SETS.setting()).orElse(Map.of());
+        return decoded.stream()
+                .flatMap(file -> file.objectSets().stream())
+                .filter(set -> Listing.SETS.find(present, Listing.SETS.idOf(set)).isEmpty())
+                .toList();
+    }
+
+    private Map<String, Map<String, Object>> lackingSettings() {
+        Map<String, Map<String, Object>> documents = new LinkedHashMap<>();
+        for (Setting<?> setting : settings.all()) {
+            if (!setting.name().equals(Listing.SETS.setting()) && settings.document(setting.name()).isEmpty()) {
+                documents.put(setting.name(), json.readerForMapOf(Object.class).readValue(read(fileOf(setting))));
+            }
+        }
+        return documents;
+    }
+
+    private static Resource fileOf(Setting<?> setting) {
+        return new ClassPathResource(FOLDER + setting.starter());
+    }
+
+    private static Decoded decode(Resource file) {
+        try {
+            return Formats.read(read(file));
+        } catch (Problem bad) {
+            throw new CannotStart(
+                    "The starter file " + file.getFilename() + " is not valid. " + bad.getBody().getDetail(), "Correct it.", bad);
+        }
+    }
+
+    private static byte[] read(Resource file) {
+        try {
+            return file.getContentAsByteArray();
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+}

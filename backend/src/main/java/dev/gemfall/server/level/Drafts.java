@@ -1,0 +1,93 @@
+package dev.gemfall.server.level;
+
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.server.audit.Audit;
+import dev.gemfall.server.database.Locks;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.IfMatch;
+import dev.gemfall.server.web.Problem;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+import tools.jackson.databind.json.JsonMapper;
+/** Keeps a designer's work, valid or not, out of the players' sight. */
+@Service
+class Drafts {
+    /** Several times the largest board with something in every layer of every cell. */
+    private static final int LARGEST = 128 * 1024;
+
+    private final LevelRepository levels;
+    private final JsonMapper json;
+    private final Locks locks;
+    private final Audit audit;
+
+    Drafts(LevelRepository levels, JsonMapper json, Locks locks, Audit audit) {
+        this.levels = levels;
+        this.json = json;
+        this.locks = locks;
+        this.audit = audit;
+    }
+
+    @Transactional
+    LevelEntity create(@Nullable String chosenId, Map<String, Object> document) {
+        locks.holdContent();
+        String id = chosenId == null ? LevelIds.free(document, levels::existsById) : chosenId;
+        if (!LevelIds.isAllowed(id)) {
+            throw Problem.invalid("id", LevelIds.RULE);
+        }
+        if (levels.existsById(id)) {
+            throw new Problem(ErrorCode.LEVEL_EXISTS, "There is a level " + id + " already.");
+        }
+        audit.record("level.create", id, Map.of());
+        return levels.saveAndFlush(new LevelEntity(id, StoredLevel.modeOf(document), levels.lastPosition() + 1, text(document)));
+    }
+
+    @Transactional
+    void save(String id, Map<String, Object> document, IfMatch seen) {
+        LevelEntity level = hold(id, seen);
+        level.keepDraft(textFor(level, document));
+        audit.record("level.draft", id, Map.of());
+    }
+
+    /** A level that was never published goes with its draft. */
+    @Transactional
+    void discard(String id, IfMatch seen) {
+        LevelEntity level = hold(id, seen);
+        String draft = level.draft();
+        if (draft == null) {
+            throw new Problem(ErrorCode.NO_DRAFT, "The level has no draft to discard.");
+        }
+        audit.record("level.discard", id, Map.of("draft", json.readTree(draft)));
+        if (level.status() == LevelStatus.DRAFT) {
+            levels.delete(level);
+        } else {
+            level.keepDraft(null);
+        }
+    }
+
+    /** For the caller's transaction alone to change. */
+    LevelEntity hold(String id, IfMatch seen) {
+        locks.holdContent();
+        LevelEntity level = levels.require(id);
+        seen.check(level.version());
+        return level;
+    }
+
+    String textFor(LevelEntity level, Map<String, Object> document) {
+        if (!StoredLevel.modeOf(document).equals(level.mode())) {
+            throw new BadDocument(List.of(new Fault("mode", "Must be " + level.mode() + ": the level " + level.id() + " keeps its mode.")));
+        }
+        return text(document);
+    }
+
+    private String text(Map<String, Object> document) {
+        String text = json.writeValueAsString(document);
+        if (text.length() > LARGEST) {
+            throw Problem.tooLarge(LARGEST);
+        }
+        return text;
+    }
+}

@@ -1,0 +1,119 @@
+package dev.gemfall.server.level;
+
+import dev.gemfall.rules.tree.Tree;
+import dev.gemfall.server.audit.Audit;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.IfMatch;
+import dev.gemfall.server.web.Problem;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+/** Changes what players are offered. Their games have pinned their revisions, and go on as they were. */
+@Service
+public class Publisher {
+    private final LevelRepository levels;
+    private final RevisionRepository revisions;
+    private final AdminLevels views;
+    private final Drafts drafts;
+    private final LevelOrder order;
+    private final Proofreader proofreader;
+    private final Audit audit;
+    private final Clock clock;
+
+    Publisher(
+            LevelRepository levels,
+            RevisionRepository revisions,
+            AdminLevels views,
+            Drafts drafts,
+            LevelOrder order,
+            Proofreader proofreader,
+            Audit audit,
+            Clock clock) {
+        this.levels = levels;
+        this.revisions = revisions;
+        this.views = views;
+        this.drafts = drafts;
+        this.order = order;
+        this.proofreader = proofreader;
+        this.audit = audit;
+        this.clock = clock;
+    }
+
+    /** Publishes the draft, or with none lists a retired level again. {@code overridden} is for the audit log. */
+    @Transactional
+    void publish(String id, @Nullable String before, boolean overridden, IfMatch seen) {
+        LevelEntity level = drafts.hold(id, seen);
+        if (level.draft() == null && level.status() == LevelStatus.PUBLISHED) {
+            throw new Problem(ErrorCode.NO_DRAFT, "The level is published, and has no draft.");
+        }
+        Map<String, Object> document = views.stored(level).latest();
+        proofreader.check(document).refuseIfFaulty();
+        long revision = list(level, document, before);
+        level.keepDraft(null);
+        audit.record("level.publish", id, Tree.of("revision", revision).and("before", before).and("override", overridden).build());
+    }
+
+    @Transactional
+    void retire(String id, IfMatch seen) {
+        LevelEntity level = drafts.hold(id, seen);
+        if (level.status() != LevelStatus.PUBLISHED) {
+            throw new Problem(ErrorCode.NOT_PUBLISHED, "Only a published level can be retired.");
+        }
+        if (order.of(level.mode()).levels().size() == 1) {
+            throw new Problem(ErrorCode.LAST_LEVEL, "This is the only level of its game. Publish another first.");
+        }
+        unlist(level);
+        audit.record("level.retire", id, Map.of());
+    }
+
+    /** The earlier revision is played again, with its statistics. A draft and the later revisions stay. */
+    @Transactional
+    void rollBack(String id, long revision, IfMatch seen) {
+        LevelEntity level = drafts.hold(id, seen);
+        proofreader.check(views.revision(id, revision).document()).refuseIfFaulty();
+        long replaced = Objects.requireNonNull(level.revision()).id();
+        level.play(revisions.findById(revision).orElseThrow());
+        audit.record("level.rollback", id, Map.of("from", replaced, "to", revision));
+    }
+
+    /**
+     * Makes a level so, whatever it was. The caller holds the content's lock, has checked the published document, and
+     * checks at the end that all levels can still be played.
+     */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void put(StoredLevel wanted) {
+        LevelEntity level = levels.findById(wanted.id()).orElseGet(() -> drafts.create(wanted.id(), wanted.latest()));
+        Map<String, Object> published = wanted.published();
+        if (published != null) {
+            list(level, published, null);
+        }
+        Map<String, Object> draft = wanted.draft();
+        level.keepDraft(draft == null ? null : drafts.textFor(level, draft));
+        if (wanted.status() == LevelStatus.RETIRED) {
+            levels.flush();
+            unlist(level);
+        }
+        levels.flush();
+        audit.record("level.import", wanted.id(), Map.of("status", wanted.status()));
+    }
+
+    private long list(LevelEntity level, Map<String, Object> document, @Nullable String before) {
+        order.place(level, before);
+        RevisionEntity revision = level.revision();
+        if (revision == null || !document.equals(views.stored(level).published())) {
+            revision = revisions.save(new RevisionEntity(level.id(), drafts.textFor(level, document), clock.instant()));
+        }
+        level.play(revision);
+        level.become(LevelStatus.PUBLISHED);
+        return revision.id();
+    }
+
+    private void unlist(LevelEntity level) {
+        order.vacate(level);
+        level.become(LevelStatus.RETIRED);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.gemfall.server.play;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+/** The games that a player has had. */
+@Component
+public class History {
+    private final JdbcClient sql;
+
+    History(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    /** A game that is {@code playing} but not {@code open} was abandoned. */
+    public record PastGame(
+            UUID id,
+            String kind,
+            String mode,
+            String level,
+            String status,
+            boolean open,
+            @Schema(example = "14") int inputs,
+            int coins,
+            int stars,
+            Instant startedAt) {}
+
+    /** Newest first. */
+    public List<PastGame> of(UUID player, @Nullable UUID after, int limit) {
+        return sql.sql("""
+                SELECT game.id, kind, mode, level_id AS level, status, open, sequence AS inputs, started_at,
+                    coalesce(coins, 0) AS coins, coalesce(stars, 0) AS stars
+                FROM participant LEFT JOIN reward USING (game_id, player_id)
+                    JOIN game ON game.id = game_id JOIN level_revision ON level_revision.id = revision_id
+                WHERE player_id = :player AND (CAST(:after AS uuid) IS NULL
+                    OR (started_at, game.id) < (SELECT started_at, id FROM game WHERE id = :after))
+                ORDER BY started_at DESC, game.id DESC LIMIT :limit""")
+                .param("player", player)
+                .param("after", after)
+                .param("limit", limit)
+                .query(PastGame.class)
+                .list();
+    }
+}
