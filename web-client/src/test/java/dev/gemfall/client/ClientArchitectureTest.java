@@ -37,6 +37,19 @@ class ClientArchitectureTest {
     }
 
     @Test
+    void playersLoadNothingOfTheAdminsSite() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..client.admin..", "..client.editor")
+                .and()
+                .haveNameNotMatching(".*\\.client\\.Admin.*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..client.admin..", "..client.editor")
+                .check(CLIENT);
+    }
+
+    @Test
     void nothingHasStaticState() {
         fields().that().areStatic().should().beFinal().check(CLIENT);
     }

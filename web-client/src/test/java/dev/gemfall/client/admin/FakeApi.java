@@ -1,0 +1,36 @@
+package dev.gemfall.client.admin;
+
+import dev.gemfall.client.FakePlatform;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An {@link Api} whose requests a test answers by hand, and which notes what the shell would be asked to do. */
+public final class FakeApi implements Api.Troubles {
+    public final FakePlatform network = new FakePlatform();
+    public final Api api = new Api(network.platform(), this);
+
+    final List<Answer> failures = new ArrayList<>();
+    boolean wanted = true;
+    Runnable retry;
+    Runnable overwrite;
+
+    @Override
+    public boolean isWanted() {
+        return wanted;
+    }
+
+    @Override
+    public void signInAgain(Runnable then) {
+        retry = then;
+    }
+
+    @Override
+    public void changedMeanwhile(Runnable then) {
+        overwrite = then;
+    }
+
+    @Override
+    public void failed(Answer answer) {
+        failures.add(answer);
+    }
+}
