@@ -64,7 +64,7 @@ public final class Shell {
     }
 
     void loadTheme(Runnable then, Consumer<Answer> failed) {
-        Api.send(platform, "GET", Skin.FOLDER + "skin.json", null, manifest -> {
+        Api.send(platform, "GET", Skin.MANIFEST, null, manifest -> {
             Api.send(platform, "GET", "messages/en.json", null, words -> {
                 if (manifest.isOk() && words.isOk()) {
                     Skin skin = new Skin(manifest.body());

@@ -26,7 +26,7 @@ final class SpawnRows {
         rows = new Rows(root, history, KEY);
         rows.onAdd(() -> {
             List<Object> entries = entries();
-            entries.add(Tree.of("piece", droppable().get(0).word()).and("percent", 10).and("max", 1).build());
+            entries.add(Tree.of("piece", likeliest().word()).and("percent", 10).and("max", 1).build());
             history.record(history.now().with(KEY, entries));
         });
     }
@@ -65,6 +65,15 @@ final class SpawnRows {
 
     private List<Object> entries() {
         return new ArrayList<>(history.now().doc().values(KEY));
+    }
+
+    /** One that a goal asks for, if there is any. */
+    private Kind likeliest() {
+        List<String> goals = Collect.read(history.now()).stream().map(Collect.Pair::word).toList();
+        return droppable().stream()
+                .filter(kind -> kind.goal() != null && goals.contains(kind.goal()))
+                .findFirst()
+                .orElse(droppable().get(0));
     }
 
     private static List<Kind> droppable() {

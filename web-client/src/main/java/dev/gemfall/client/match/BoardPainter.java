@@ -13,6 +13,9 @@ import java.util.function.IntPredicate;
 
 /** Draws a board on two canvases: its frame, which changes only with its size, and what moves. */
 final class BoardPainter {
+    /** What a level has if it names none, and then the skin's colour takes its place. */
+    private static final String USUAL_BACKGROUND = "#10141CB0";
+
     private final Surface backdrop;
     private final Surface surface;
     private final Skin skin;
@@ -33,8 +36,7 @@ final class BoardPainter {
 
     void repaintFrame(BoardLayout layout) {
         backdrop.clear();
-        boolean transparent =
-                look.background().length() == 9 && look.background().endsWith("00");
+        boolean transparent = background().length() == 9 && background().endsWith("00");
         if (!transparent) {
             paintFrame(layout);
         }
@@ -46,7 +48,7 @@ final class BoardPainter {
         stage.paint(surface, skin, layout.box(Cell.at(0, 0)));
         if (picked != Cell.NONE) {
             surface.fill(List.of(layout.box(picked)), size * 0.16, look.highlight());
-            surface.outline(layout.box(picked), size * 0.16, size * 0.06, "#ffe36b");
+            surface.outline(layout.box(picked), size * 0.16, size * 0.06, skin.colour("gold-light"));
         }
         if (cursor != Cell.NONE && cursor != picked) {
             surface.fill(List.of(layout.box(cursor)), size * 0.16, look.highlight());
@@ -59,21 +61,26 @@ final class BoardPainter {
         }
     }
 
+    private String background() {
+        return look.background().equalsIgnoreCase(USUAL_BACKGROUND) ? skin.colour("board") : look.background();
+    }
+
     private void paintFrame(BoardLayout layout) {
         double size = layout.cellSize();
         backdrop.fill(cells(layout, 0.16, 0.05, cell -> true), size * 0.3, "#1b3a1a55");
-        backdrop.fill(cells(layout, 0.16, 0, cell -> true), size * 0.3, "#8a4a12");
-        backdrop.fill(cells(layout, 0.13, 0, cell -> true), size * 0.27, "#f0a62e");
-        backdrop.fill(cells(layout, 0.11, -0.02, cell -> true), size * 0.25, "#ffe08a");
-        backdrop.fill(cells(layout, 0.06, 0, cell -> true), size * 0.2, "#a85f17");
+        backdrop.fill(cells(layout, 0.16, 0, cell -> true), size * 0.3, skin.colour("wood"));
+        backdrop.fill(cells(layout, 0.16, 0, cell -> true), size * 0.3, "#00000030");
+        backdrop.fill(cells(layout, 0.13, 0, cell -> true), size * 0.27, skin.colour("frame"));
+        backdrop.fill(cells(layout, 0.11, -0.02, cell -> true), size * 0.25, skin.colour("frame-light"));
+        backdrop.fill(cells(layout, 0.06, 0, cell -> true), size * 0.2, skin.colour("wood"));
         List<Box> inside = cells(layout, 0.04, 0, cell -> true);
         backdrop.erase(inside, size * 0.18);
-        backdrop.fill(inside, size * 0.18, look.background());
-        backdrop.fill(cells(layout, -0.02, 0, cell -> true), size * 0.13, "#bcd8ff14");
+        backdrop.fill(inside, size * 0.18, background());
+        backdrop.fill(cells(layout, -0.02, 0, cell -> true), size * 0.13, skin.colour("cell"));
         backdrop.fill(
                 cells(layout, -0.02, 0, cell -> (Cell.column(cell) + Cell.row(cell)) % 2 == 0),
                 size * 0.13,
-                "#bcd8ff14");
+                skin.colour("cell"));
     }
 
     /** The boxes of some cells, grown and lowered by fractions of a cell, and bridged so that their edges run smooth. */
