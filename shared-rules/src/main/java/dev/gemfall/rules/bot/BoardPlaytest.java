@@ -5,6 +5,9 @@ import dev.gemfall.rules.tree.Numbers;
 
 /** Lets bots play a board. */
 record BoardPlaytest(MatchLevel level) implements Playtest {
+    /** In moves or seconds. With no win to wait for, a game is played only to count its shuffles. */
+    private static final int SAMPLE_WITHOUT_GOALS = 50;
+
     @Override
     public boolean countsSeconds() {
         return level.goals().seconds() > 0;
@@ -42,12 +45,13 @@ record BoardPlaytest(MatchLevel level) implements Playtest {
 
     private int lastLimit(boolean pastLimit) {
         if (!hasGoals()) {
-            // There is no win to wait for, so a sample of the shuffles will do.
-            return Numbers.cappedSum(leastLimit(), 49);
+            int sample = Numbers.cappedSum(leastLimit() - 1, SAMPLE_WITHOUT_GOALS);
+            return limit() == 0 ? sample : Math.min(limit(), sample);
         }
         if (limit() == 0) {
             return Integer.MAX_VALUE;
         }
-        return pastLimit ? Playtest.horizon(limit(), countsSeconds() ? 300 : 100, Integer.MAX_VALUE) : limit();
+        int least = countsSeconds() ? LEAST_HORIZON_IN_SECONDS : LEAST_HORIZON_IN_MOVES;
+        return pastLimit ? Playtest.horizon(limit(), least, Integer.MAX_VALUE) : limit();
     }
 }

@@ -11,7 +11,6 @@ import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.engine.Resolver;
 import dev.gemfall.rules.match.grid.Cell;
-import dev.gemfall.rules.match.kind.Layer;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.ArrayList;
@@ -27,12 +26,10 @@ final class BoardRun implements MatchListener {
     /** In a timed level a bot looks for this long before each move, as a quick player would. */
     private static final int TICKS_TO_LOOK = 90;
 
-    private static final int STEPS_TO_LAY_A_CELL = 10;
-
-    private final MatchLevel level;
     private final int limit;
     private final Work work;
     private final MatchState state;
+    private final Work.Meter meter;
     private final Resolver resolver;
     private final List<Input> inputs = new ArrayList<>();
 
@@ -46,10 +43,10 @@ final class BoardRun implements MatchListener {
     private int shuffles;
 
     BoardRun(MatchLevel level, int limit, Work work) {
-        this.level = level;
         this.limit = limit;
         this.work = work;
         state = new MatchState(level);
+        meter = work.meter(state);
         resolver = new Resolver(state);
     }
 
@@ -61,6 +58,7 @@ final class BoardRun implements MatchListener {
         int[] moves = new int[Move.MOST];
         resolver.reportTo(this);
         resolver.start(seed);
+        meter.countMove();
         while (state.status() != Status.WON && neededForNextMove() <= lastLimit && goesOn()) {
             needed = neededForNextMove();
             if (inputs.size() == MOST_MOVES || work.steps() > lastStep) {
@@ -74,7 +72,6 @@ final class BoardRun implements MatchListener {
 
     @Override
     public void laid(Laying why, Board board) {
-        work.add(STEPS_TO_LAY_A_CELL * level.grid().cellCount());
         shuffles += why == Laying.SHUFFLE && isWithinLimit() ? 1 : 0;
     }
 
@@ -83,21 +80,12 @@ final class BoardRun implements MatchListener {
         granted += cell == Cell.NONE ? 0 : amount;
     }
 
-    @Override
-    public void changed(int cell, Layer layer, int was, int now) {
-        work.add(1);
-    }
-
-    @Override
-    public void fell(int beat, int from, int to, Board board) {
-        work.add(1);
-    }
-
     private void make(int move) {
         int tick = state.limit().isTimed() ? nextTick() : Input.NO_TICK;
         inputs.add(MatchInput.of(move, tick));
         resolver.setTick(Math.max(0, tick));
         resolver.move(move);
+        meter.countMove();
     }
 
     private boolean goesOn() {

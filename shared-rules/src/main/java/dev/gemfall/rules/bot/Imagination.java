@@ -2,41 +2,74 @@ package dev.gemfall.rules.bot;
 
 import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.match.engine.MatchState;
+import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.engine.Resolver;
 import dev.gemfall.rules.match.level.MatchLevel;
+import java.util.function.IntToDoubleFunction;
 
 /** A board in a bot's mind, on which it tries moves. Whatever chance decides there comes from the bot's own seed. */
 final class Imagination {
     private final MatchState trial;
+    private final Work.Meter meter;
     private final Resolver resolver;
     private final Appraisal appraisal;
+
+    /** What each move of the last glance gains, until it is taken for a closer look. */
+    private final double[] gains = new double[Move.MOST];
 
     Imagination(MatchLevel level, Work work) {
         trial = new MatchState(level);
         resolver = new Resolver(trial);
-        appraisal = new Appraisal(level, trial, work);
+        appraisal = new Appraisal(level, trial);
+        meter = work.meter(trial);
         resolver.reportTo(appraisal);
     }
 
-    /** Writes what each move gains with the gems in sight, and gives the index of the best. */
-    int weigh(MatchState position, int[] moves, int count, int seed, double[] gains) {
-        appraisal.study(position);
-        // Starting anywhere leaves ties to chance.
-        int best = new Rng(seed).below(count);
-        for (int tried = 0, i = best; tried < count; tried++, i = i + 1 == count ? 0 : i + 1) {
-            resolver.imagineWithoutRefills(position, seed);
-            gains[i] = gainOf(moves[i]);
-            best = gains[i] > gains[best] ? i : best;
+    /** Glances at every move, and gives the one of the best few for which a closer look gives the most. */
+    int choose(MatchState position, int[] moves, int count, int seed, int few, IntToDoubleFunction closerLook) {
+        glance(position, moves, count, seed);
+        int firstInTies = new Rng(seed).below(count);
+        int best = moves[firstInTies];
+        double bestGain = Double.NEGATIVE_INFINITY;
+        for (int looks = Math.min(few, count); looks > 0; looks--) {
+            int move = moves[takeBest(count, firstInTies)];
+            double gain = closerLook.applyAsDouble(move);
+            if (gain > bestGain) {
+                bestGain = gain;
+                best = move;
+            }
         }
         return best;
     }
 
-    /** What a move in the position last weighed gains with made-up refills. It leads to {@link #outcome}. */
-    double suppose(MatchState position, int move, int seed) {
-        resolver.imagine(position, seed);
-        return gainOf(move);
+    /** The most that any of the moves gains before anything falls. */
+    double glance(MatchState position, int[] moves, int count, int seed) {
+        appraisal.study(position);
+        double most = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            resolver.imagineWithoutRefills(position, seed);
+            appraisal.beginMove();
+            resolver.glanceAt(moves[i]);
+            meter.countMove();
+            gains[i] = appraisal.gain();
+            most = Math.max(most, gains[i]);
+        }
+        return most;
     }
 
+    /** A closer look: what a move and its chain gain with the gems in sight. */
+    double gainInSight(MatchState position, int move, int seed) {
+        resolver.imagineWithoutRefills(position, seed);
+        return tryOut(move);
+    }
+
+    /** A closer look: what a move and its chain gain with made-up refills. */
+    double gainWithRefills(MatchState position, int move, int seed) {
+        resolver.imagine(position, seed);
+        return tryOut(move);
+    }
+
+    /** The position after the last closer look. */
     MatchState outcome() {
         return trial;
     }
@@ -46,9 +79,20 @@ final class Imagination {
         return appraisal.wins() ? 0 : resolver.listMoves(moves);
     }
 
-    private double gainOf(int move) {
+    private double tryOut(int move) {
         appraisal.beginMove();
         resolver.tryOut(move);
+        meter.countMove();
         return appraisal.gain();
+    }
+
+    private int takeBest(int count, int firstInTies) {
+        int best = firstInTies;
+        for (int offset = 1; offset < count; offset++) {
+            int index = (firstInTies + offset) % count;
+            best = gains[index] > gains[best] ? index : best;
+        }
+        gains[best] = Double.NEGATIVE_INFINITY;
+        return best;
     }
 }

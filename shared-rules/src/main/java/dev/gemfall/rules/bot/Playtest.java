@@ -12,6 +12,10 @@ interface Playtest {
     /** No game takes much more than this. */
     long MOST_STEPS = Work.STEPS_PER_SECOND;
 
+    // However tight the limit, a game may go on past it up to these.
+    int LEAST_HORIZON_IN_MOVES = 100;
+    int LEAST_HORIZON_IN_SECONDS = 300;
+
     /** Whether the limit, or the lack of one, is in seconds and not in moves. */
     boolean countsSeconds();
 

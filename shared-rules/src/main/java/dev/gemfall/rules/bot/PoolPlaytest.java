@@ -49,8 +49,7 @@ record PoolPlaytest(PoolRules rules) implements Playtest {
         for (Input input = PoolBot.next(game, ticksToLook(bot));
                 input != null && work.steps() <= lastStep;
                 input = PoolBot.next(game, ticksToLook(bot))) {
-            int balls = game.position().world().balls().size();
-            work.add((game.ticksToSimulate(input) + 1) * (4 + balls * (2 + balls / 8)));
+            work.add((game.ticksToSimulate(input) + 1) * stepsPerTick(game));
             game.play(input);
             inputs.add(input);
         }
@@ -63,7 +62,7 @@ record PoolPlaytest(PoolRules rules) implements Playtest {
     /** Nothing that happens in a pool depends on how much time is left. */
     private PoolRules withMoreTime() {
         PoolLevel level = rules.level();
-        int seconds = Playtest.horizon(limit(), 300, PoolLevel.MOST_SECONDS);
+        int seconds = Playtest.horizon(limit(), LEAST_HORIZON_IN_SECONDS, PoolLevel.MOST_SECONDS);
         return new PoolRules(
                 new PoolLevel(
                         level.name(),
@@ -74,6 +73,12 @@ record PoolPlaytest(PoolRules rules) implements Playtest {
                         level.mostObjects()),
                 rules.config(),
                 rules.sets());
+    }
+
+    /** An estimate: every object moves, and some of its pairs touch or are weighed for a throw. */
+    private static int stepsPerTick(PoolGame game) {
+        int balls = game.position().world().balls().size();
+        return 4 + balls * (2 + balls / 8);
     }
 
     private static int ticksToLook(Strength bot) {

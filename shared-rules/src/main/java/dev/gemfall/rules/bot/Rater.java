@@ -27,7 +27,11 @@ public final class Rater {
 
     /** A pool level must have its kit. */
     public Rater(Level level) {
-        this.level = Playtest.of(level);
+        this(Playtest.of(level));
+    }
+
+    Rater(Playtest level) {
+        this.level = level;
     }
 
     /** Whether limits are in seconds and not in moves. */
@@ -67,17 +71,14 @@ public final class Rater {
     public List<Tally> rate(Strength asked, int games, Runnable afterEachGame) {
         List<Tally> tallies = new ArrayList<>();
         for (Strength bot : Strength.values()) {
-            tallies.add(
-                    bot == asked
-                            ? measure(bot, games, afterEachGame)
-                            : play(bot, gamesOf(bot, asked, games), Aim.COMPARE, afterEachGame));
+            tallies.add(play(bot, gamesOf(bot, asked, games), bot == asked ? Aim.MEASURE : Aim.COMPARE, afterEachGame));
         }
         return tallies;
     }
 
-    /** The games of one bot, played on past the limit. */
-    public Tally measure(Strength bot, int games, Runnable afterEachGame) {
-        return play(bot, games, Aim.MEASURE, afterEachGame);
+    /** The games of one bot, each to its win or the level's limit. */
+    public Tally play(Strength bot, int games) {
+        return play(bot, games, Aim.COMPARE, () -> {});
     }
 
     /** Plays the games of a usual rating until one is won. */

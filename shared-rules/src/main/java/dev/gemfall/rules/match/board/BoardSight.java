@@ -58,13 +58,28 @@ public class BoardSight implements Sight {
 
     @Override
     public final CellSet addCellsOf(Kind kind, CellSet cells) {
-        for (int i = 0; i < grid().cellCount(); i++) {
-            int cell = grid().cell(i);
-            if (kind.isAt(this, cell)) {
-                cells.add(cell);
+        Grid grid = grid();
+        Layer layer = kind.layer();
+        int sample = Thing.of(kind, 0);
+        for (int i = 0; i < grid.cellCount(); i++) {
+            if (Thing.isCornerLike(board.thing(layer, grid.cell(i)), sample)) {
+                cells.add(grid.cell(i));
             }
         }
         return cells;
+    }
+
+    @Override
+    public final int leftOf(Kind kind) {
+        Grid grid = grid();
+        Layer layer = kind.layer();
+        int sample = Thing.of(kind, 0);
+        int left = 0;
+        for (int i = 0; i < grid.cellCount(); i++) {
+            int thing = board.thing(layer, grid.cell(i));
+            left += Thing.isCornerLike(thing, sample) ? kind.gives(Thing.state(thing)) : 0;
+        }
+        return left;
     }
 
     @Override

@@ -78,6 +78,11 @@ public final class Thing {
         return isGem(thing) ? state(thing) : Gem.NO_COLOUR;
     }
 
+    /** Whether it is a thing, or the top-left part of one, of the same kind as the sample. */
+    static boolean isCornerLike(int thing, int sample) {
+        return ((thing ^ sample) & ((1 << STATE_SHIFT) - (1 << KIND_SHIFT))) == 0 && thing != NONE;
+    }
+
     static int group(int thing) {
         return thing & 15;
     }

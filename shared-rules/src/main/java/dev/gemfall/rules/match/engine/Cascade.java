@@ -57,11 +57,17 @@ final class Cascade {
 
     /** Resolves a swap that has been made on the board, or a tap, for which both cells are the same. */
     void runMove(int from, int to) {
+        strikeFirst(from, to);
+        fall();
+        carryOn();
+    }
+
+    /** The part of {@link #runMove} that comes before anything falls. */
+    void strikeFirst(int from, int to) {
         state.chain = 0;
         boolean combines = from != to && board.canFire(from) && board.canFire(to);
         boolean fires = board.canFire(from) || board.canFire(to);
         if (!finder.scan() && !fires) {
-            run();
             return;
         }
         beginStep();
@@ -73,8 +79,7 @@ final class Cascade {
         if (combines) {
             table.strikes.combine(to, from);
         }
-        endStep();
-        carryOn();
+        fireAndMakeBonuses();
     }
 
     void runBlast(String name, int origin, CellSet area) {
@@ -148,14 +153,18 @@ final class Cascade {
         return match.cells.first();
     }
 
-    /** New bonuses come last, so that no blast of the step that made them sets them off. */
     private void endStep() {
+        fireAndMakeBonuses();
+        fall();
+    }
+
+    /** New bonuses come last, so that no blast of the step that made them sets them off. */
+    private void fireAndMakeBonuses() {
         table.strikes.fireAll();
         for (int cell = newBonusCells.first(); cell != Cell.NONE; cell = newBonusCells.after(cell)) {
             table.put(cell, Thing.kind(newBonuses[cell]), 0);
         }
         newBonusCells.clear();
-        fall();
     }
 
     private void fall() {

@@ -62,6 +62,11 @@ public final class MatchState {
         return sight;
     }
 
+    /** Rises by one with each change to the board, and wraps round. */
+    public int changes() {
+        return board.version();
+    }
+
     public Limit limit() {
         return limit;
     }
@@ -112,11 +117,12 @@ public final class MatchState {
         List<Goal> goals = level.goals().collect();
         for (int i = 0; i < goals.size(); i++) {
             Goal goal = goals.get(i);
-            if (left(goal) > 0 && goal.isGem()) {
+            boolean unmet = left(goal) > 0;
+            if (unmet && goal.isGem()) {
                 sight.addGems(goal.counter(), targets);
             }
             List<Kind> kinds = Counters.kinds(goal.counter());
-            for (int k = 0; k < kinds.size() && left(goal) > 0; k++) {
+            for (int k = 0; unmet && k < kinds.size(); k++) {
                 kinds.get(k).addTargets(sight, targets);
             }
         }

@@ -96,10 +96,14 @@ public final class Resolver {
 
     /** Lets the chain of a listed move run in an imagined position. Nothing is spent, judged or shuffled. */
     public void tryOut(int move) {
-        if (!Move.isTap(move)) {
-            swap(Move.from(move), Move.to(move));
-        }
+        swapOrTap(move);
         cascade.runMove(Move.from(move), Move.to(move));
+    }
+
+    /** As {@link #tryOut}, but stops before anything falls, which is most of the work. */
+    public void glanceAt(int move) {
+        swapOrTap(move);
+        cascade.strikeFirst(Move.from(move), Move.to(move));
     }
 
     /** Writes the moves worth making into an array of {@link Move#MOST}, and counts them. All are legal. */
@@ -113,16 +117,10 @@ public final class Resolver {
 
     /** Makes a {@link Move}: a swap or a tap. */
     public void move(int move) {
-        int from = Move.from(move);
-        int to = Move.to(move);
-        if (Move.isTap(move)) {
-            tap(to);
-        } else {
-            swap(from, to);
-        }
+        swapOrTap(move);
         state.limit.spendMove();
         table.beginMove();
-        cascade.runMove(from, to);
+        cascade.runMove(Move.from(move), Move.to(move));
         for (int i = 0; i < level.kinds().size(); i++) {
             level.kinds().get(i).endOfMove(table);
         }
@@ -164,6 +162,14 @@ public final class Resolver {
     public void waitUntilTick() {
         if (state.limit.isUsedUp()) {
             comeToRest();
+        }
+    }
+
+    private void swapOrTap(int move) {
+        if (Move.isTap(move)) {
+            tap(Move.to(move));
+        } else {
+            swap(Move.from(move), Move.to(move));
         }
     }
 

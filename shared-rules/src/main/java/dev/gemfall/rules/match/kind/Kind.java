@@ -81,12 +81,7 @@ public abstract class Kind {
 
     /** How many more the things on this board have to give, which is what {@code all} waits for. */
     public int left(Sight board) {
-        int left = 0;
-        for (int i = 0; i < board.grid().cellCount(); i++) {
-            int cell = board.grid().cell(i);
-            left += isAt(board, cell) ? gives(board.state(layer, cell)) : 0;
-        }
-        return left;
+        return board.leftOf(this);
     }
 
     /** The most that this board could ever give. */
@@ -95,7 +90,7 @@ public abstract class Kind {
     }
 
     /** How much one thing gives before it is gone. */
-    protected int gives(int state) {
+    public int gives(int state) {
         return 1;
     }
 

@@ -28,6 +28,9 @@ public interface Sight {
     /** Adds the cells of a kind's things, the top-left one of each, to a set. */
     CellSet addCellsOf(Kind kind, CellSet cells);
 
+    /** The sum of what each of a kind's things {@link Kind#gives}. */
+    int leftOf(Kind kind);
+
     /** Adds the gems of a colour that are not hidden to a set. */
     CellSet addGems(int colour, CellSet cells);
 

@@ -15,7 +15,7 @@ public final class Container extends Layered {
     }
 
     @Override
-    protected int gives(int layers) {
+    public int gives(int layers) {
         return Math.min(layers, JEWELS);
     }
 

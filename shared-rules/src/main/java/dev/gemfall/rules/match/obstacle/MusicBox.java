@@ -13,7 +13,7 @@ public final class MusicBox extends Kind {
     }
 
     @Override
-    protected int gives(int state) {
+    public int gives(int state) {
         return ENDLESS;
     }
 
