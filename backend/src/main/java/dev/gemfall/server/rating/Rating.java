@@ -30,7 +30,10 @@ public record Rating(
         List<CurvePoint> curve,
         List<LimitForRate> limitFor,
         @Schema(example = "0.04") double shufflesPerGame,
-        @ArraySchema(schema = @Schema(example = "2600")) @Nullable List<Integer> suggestedStars,
+
+        @ArraySchema(schema = @Schema(example = "2600")) @Nullable
+        List<Integer> suggestedStars,
+
         @Nullable WinningReplay replay,
         List<BotFigures> bots) {
     static final String NOTE = "These are bots' rates, not people's: use them to compare levels.";
@@ -56,7 +59,8 @@ public record Rating(
             @Schema(example = "0.661") double winRateHigh) {}
 
     static Rating of(Rater level, Strength bot, int gamesAsked, List<Tally> tallies) {
-        Tally asked = tallies.stream().filter(tally -> tally.bot() == bot).findFirst().orElseThrow();
+        Tally asked =
+                tallies.stream().filter(tally -> tally.bot() == bot).findFirst().orElseThrow();
         return new Rating(
                 note(level, asked, gamesAsked),
                 bot.word(),

@@ -45,8 +45,14 @@ class RatingController {
 
     record RatingRequest(
             @NotNull Object level,
-            @Schema(example = "500") @Min(1) @Max(MOST_GAMES) @Nullable Integer games,
-            @Schema(example = "greedy") @Pattern(regexp = "random|greedy|lookahead", message = "must be random, greedy or lookahead") @Nullable String bot) {
+
+            @Schema(example = "500") @Min(1) @Max(MOST_GAMES) @Nullable
+            Integer games,
+
+            @Schema(example = "greedy")
+            @Pattern(regexp = "random|greedy|lookahead", message = "must be random, greedy or lookahead")
+            @Nullable
+            String bot) {
         Strength strength() {
             return bot == null ? Strength.GREEDY : Strength.valueOf(bot.toUpperCase(Locale.ROOT));
         }
@@ -54,8 +60,14 @@ class RatingController {
 
     @Operation(summary = "Let the bots play any level document, and tell how hard it is for them")
     @PostMapping(RATINGS)
-    @ApiResponse(responseCode = "200", description = "OK", content = @Content(schema = @Schema(implementation = Rating.class)))
-    @ApiResponse(responseCode = "202", description = "With `Prefer: respond-async`: the job, to ask after at `Location`.", content = @Content(schema = @Schema(implementation = RatingJob.class)))
+    @ApiResponse(
+            responseCode = "200",
+            description = "OK",
+            content = @Content(schema = @Schema(implementation = Rating.class)))
+    @ApiResponse(
+            responseCode = "202",
+            description = "With `Prefer: respond-async`: the job, to ask after at `Location`.",
+            content = @Content(schema = @Schema(implementation = RatingJob.class)))
     @Refuses({ErrorCode.BAD_LEVEL, ErrorCode.RATINGS_BUSY})
     ResponseEntity<Object> rateLevel(
             @Valid @RequestBody RatingRequest request,
@@ -75,6 +87,7 @@ class RatingController {
     @Refuses(ErrorCode.NO_SUCH_RATING)
     RatingJob showRatingJob(@PathVariable UUID id) {
         return jobs.find(id)
-                .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_RATING, "There is no such rating. Each is kept for a day."));
+                .orElseThrow(() ->
+                        new Problem(ErrorCode.NO_SUCH_RATING, "There is no such rating. Each is kept for a day."));
     }
 }

@@ -53,9 +53,7 @@ class RatingJobs {
         AtomicInteger played = new AtomicInteger();
         sql.sql("""
                 WITH pruned AS (DELETE FROM rating_job WHERE seen_at < ?)
-                INSERT INTO rating_job (id, status, played, games, seen_at) VALUES (?, 'queued', 0, ?, ?)""")
-                .params(now().minus(KEPT), id, games, now())
-                .update();
+                INSERT INTO rating_job (id, status, played, games, seen_at) VALUES (?, 'queued', 0, ?, ?)""").params(now().minus(KEPT), id, games, now()).update();
         Future<?> reports = reporter.scheduleWithFixedDelay(
                 () -> report(id, played.get()),
                 MILLISECONDS_BETWEEN_REPORTS,

@@ -62,9 +62,7 @@ class RatingStore {
                 .update();
         sql.sql("""
                 DELETE FROM rating
-                WHERE created_at < (SELECT created_at FROM rating ORDER BY created_at DESC OFFSET ? LIMIT 1)""")
-                .param(MOST_KEPT - 1)
-                .update();
+                WHERE created_at < (SELECT created_at FROM rating ORDER BY created_at DESC OFFSET ? LIMIT 1)""").param(MOST_KEPT - 1).update();
     }
 
     /** By hash, those that there are. */

@@ -47,7 +47,8 @@ public final class Tally {
         limitsNeeded.add(Math.max(level.leastLimit(), game.needed()));
         if (level.limit() == 0 || game.needed() <= level.limit()) {
             winningScores.add(game.score());
-            if (shortestWin == null || game.inputs().size() < shortestWin.inputs().size()) {
+            if (shortestWin == null
+                    || game.inputs().size() < shortestWin.inputs().size()) {
                 shortestWin = new Win(game.seed(), game.inputs());
             }
         }
@@ -95,7 +96,8 @@ public final class Tally {
     /** A point for every limit from the least, up to the longest win and a little past the level's own. */
     public List<Point> curve() {
         int least = level.leastLimit();
-        int points = Math.max(0, Math.min(MOST_POINTS_WITHOUT_A_WIN, level.limit() - least + 1)) + POINTS_PAST_THE_LIMIT;
+        int points =
+                Math.max(0, Math.min(MOST_POINTS_WITHOUT_A_WIN, level.limit() - least + 1)) + POINTS_PAST_THE_LIMIT;
         for (int needed : limitsNeeded) {
             points = Math.max(points, needed - least + 1);
         }

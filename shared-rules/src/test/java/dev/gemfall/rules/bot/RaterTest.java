@@ -95,7 +95,8 @@ class RaterTest {
             document.put(seed % 2 == 0 ? "moves" : "seconds", 6);
             Level level = Levels.read(document);
 
-            Outcome outcome = Playtest.of(level).play(List.of(Strength.values()).get(seed % 3), seed, false, new Work());
+            Outcome outcome =
+                    Playtest.of(level).play(List.of(Strength.values()).get(seed % 3), seed, false, new Work());
 
             Game game = Replay.of(
                     level,
