@@ -63,9 +63,12 @@ class ApiDescription implements OpenApiCustomizer {
         for (String name : List.copyOf(schema.getProperties().keySet())) {
             Schema<?> property = Objects.requireNonNull(schema.getProperties().get(name));
             Set<String> types = Objects.requireNonNullElse(property.getTypes(), Set.of());
-            Object example = supplement
-                    .examples()
-                    .getOrDefault(owner + "." + name, supplement.examples().get(name));
+            // OpenAPI 3.1 has a list in place of the single example that an annotation gives.
+            Object example = property.getExampleSetFlag()
+                    ? property.getExample()
+                    : supplement.examples().getOrDefault(owner + "." + name, supplement.examples().get(name));
+            property.setExample(null);
+            property.setExampleSetFlag(false);
             property.setDescription(
                     supplement.descriptions().getOrDefault(owner + "." + name, property.getDescription()));
             Schema<?> tree = supplement.trees().get(name);

@@ -149,6 +149,7 @@ class EveryRouteTest {
                 .replace("levels/{id}", "levels/" + RemoteGame.FIRST_LEVEL)
                 .replace("{id}", game.id())
                 .replace("{board}", "overall")
+                .replace("{mode}", "match")
                 .replace("{type}", "fruits")
                 .replace("{name}", "economy");
     }
