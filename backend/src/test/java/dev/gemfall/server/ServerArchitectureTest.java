@@ -1,26 +1,26 @@
 package dev.gemfall.server;
 
-import dev.gemfall.server.audit.Audit;
-import io.swagger.v3.oas.annotations.tags.Tag;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RequestMapping;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.gemfall.server.audit.Audit;
+import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.persistence.Entity;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
-import com.tngtech.archunit.core.domain.JavaMethod;
 import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 class ServerArchitectureTest {
@@ -60,12 +60,17 @@ class ServerArchitectureTest {
     @Test
     void everyAdminsRouteThatIsNoGetWritesToTheAuditLog() {
         List<JavaMethod> writes = SERVER.stream()
-                .filter(type -> type.tryGetAnnotationOfType(Tag.class).filter(tag -> tag.name().equals("Admin")).isPresent())
+                .filter(type -> type.tryGetAnnotationOfType(Tag.class)
+                        .filter(tag -> tag.name().equals("Admin"))
+                        .isPresent())
                 .flatMap(type -> type.getMethods().stream())
-                .filter(route -> route.isMetaAnnotatedWith(RequestMapping.class) && !route.isAnnotatedWith(GetMapping.class))
+                .filter(route ->
+                        route.isMetaAnnotatedWith(RequestMapping.class) && !route.isAnnotatedWith(GetMapping.class))
                 .toList();
         assertThat(writes).hasSizeGreaterThan(15);
-        assertThat(writes.stream().filter(route -> !reachesAudit(route, new HashSet<>())).map(route -> route.getName()))
+        assertThat(writes.stream()
+                        .filter(route -> !reachesAudit(route, new HashSet<>()))
+                        .map(route -> route.getName()))
                 .as("the routes that change nothing")
                 .containsExactlyInAnyOrder("simulate", "validate", "rateLevel");
     }

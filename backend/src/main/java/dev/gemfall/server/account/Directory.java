@@ -8,6 +8,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+
 /** Looks players up for an admin. */
 @Component
 public class Directory {
@@ -28,11 +29,18 @@ public class Directory {
             boolean guest,
             boolean admin,
             Instant createdAt,
-            @Schema(description = "The reason; null unless they are banned", example = "Sold the account") @Nullable String banned,
+
+            @Schema(description = "The reason; null unless they are banned", example = "Sold the account") @Nullable
+            String banned,
+
             long coins) {}
 
     public AdminPlayer find(UUID id) {
-        return sql.sql(SELECT + " WHERE id = ?").param(id).query(AdminPlayer.class).optional().orElseThrow(Problem::noSuchPlayer);
+        return sql.sql(SELECT + " WHERE id = ?")
+                .param(id)
+                .query(AdminPlayer.class)
+                .optional()
+                .orElseThrow(Problem::noSuchPlayer);
     }
 
     /** Those whose name holds the words, in any case, or whose id they are. Newest first. */

@@ -1,6 +1,5 @@
 package dev.gemfall.server.account;
 
-import org.springframework.context.ApplicationEventPublisher;
 import dev.gemfall.server.audit.Audit;
 import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.ErrorCode;
@@ -8,10 +7,12 @@ import dev.gemfall.server.web.Problem;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.support.TransactionTemplate;
+
 /** What an admin does to an account. */
 @Service
 public class Moderation {

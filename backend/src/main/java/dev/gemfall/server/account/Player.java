@@ -123,7 +123,9 @@ class Player {
 
     void refuseIfBuiltIn() {
         if (BUILT_IN_ADMIN.equals(nameKey)) {
-            throw new Problem(ErrorCode.BUILT_IN_ADMIN, "The user admin stays as it is, and only the operator sets its password anew.");
+            throw new Problem(
+                    ErrorCode.BUILT_IN_ADMIN,
+                    "The user admin stays as it is, and only the operator sets its password anew.");
         }
     }
 

@@ -1,9 +1,8 @@
 package dev.gemfall.server.account;
 
-import dev.gemfall.server.web.Problem;
-import org.jspecify.annotations.Nullable;
 import dev.gemfall.server.database.Secrets;
 import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.Problem;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,6 +10,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 

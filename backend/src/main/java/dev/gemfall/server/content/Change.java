@@ -3,9 +3,12 @@ package dev.gemfall.server.content;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+
 /** What an import does, or would do, to one thing. */
 record Change(
-        @Schema(description = "`level`, `order`, `set`, `setting` or `art`", example = "level") String kind,
+        @Schema(description = "`level`, `order`, `set`, `setting` or `art`", example = "level")
+        String kind,
+
         String id,
         Effect change) {
 

@@ -1,15 +1,16 @@
 package dev.gemfall.server.content;
 
-import dev.gemfall.server.skin.Artwork;
 import dev.gemfall.server.level.LevelIds;
 import dev.gemfall.server.level.LevelStatus;
 import dev.gemfall.server.level.StoredLevel;
+import dev.gemfall.server.skin.Artwork;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a file brings, in the terms of this server.
  *

@@ -27,6 +27,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.json.JsonMapper;
+
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(Api.ADMIN)
@@ -45,31 +46,46 @@ class ContentController {
     }
 
     @Operation(
-            summary = "Import levels, object sets, a game config or an export, all or nothing; the bytes tell the format",
-            requestBody = @io.swagger.v3.oas.annotations.parameters.RequestBody(
-                    required = true,
-                    content = @io.swagger.v3.oas.annotations.media.Content(
-                            mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE,
-                            schema = @Schema(type = "string", format = "binary"))))
+            summary =
+                    "Import levels, object sets, a game config or an export, all or nothing; the bytes tell the format",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            required = true,
+                            content =
+                                    @io.swagger.v3.oas.annotations.media.Content(
+                                            mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE,
+                                            schema = @Schema(type = "string", format = "binary"))))
     @PostMapping("/imports")
     @Refuses({ErrorCode.BAD_FILE, ErrorCode.DRAFT_IN_THE_WAY, ErrorCode.NO_BOT_WINS, ErrorCode.TOO_LARGE})
     Imports.Imported importFile(
-            @Parameter(description = "Say what would change, and store nothing") @RequestParam(defaultValue = "false") boolean dryRun,
-            @Parameter(description = "Publish the levels, which otherwise come as drafts") @RequestParam(defaultValue = "false") boolean publish,
-            @Parameter(description = "Publish even those that no bot wins") @RequestParam(defaultValue = "false") boolean override,
-            @Parameter(description = "Overwrite unpublished drafts") @RequestParam(defaultValue = "false") boolean replace,
-            @Parameter(description = "For a file's only level, if it has none") @RequestParam(required = false) @Nullable String name,
+            @Parameter(description = "Say what would change, and store nothing") @RequestParam(defaultValue = "false")
+                    boolean dryRun,
+            @Parameter(description = "Publish the levels, which otherwise come as drafts")
+                    @RequestParam(defaultValue = "false")
+                    boolean publish,
+            @Parameter(description = "Publish even those that no bot wins") @RequestParam(defaultValue = "false")
+                    boolean override,
+            @Parameter(description = "Overwrite unpublished drafts") @RequestParam(defaultValue = "false")
+                    boolean replace,
+            @Parameter(description = "For a file's only level, if it has none")
+                    @RequestParam(required = false)
+                    @Nullable
+                    String name,
             HttpServletRequest request)
             throws IOException {
         refuseUnknownParameters(request);
-        return imports.run(Upload.read(request, LARGEST_FILE), new Imports.Options(dryRun, publish, override, replace, name));
+        return imports.run(
+                Upload.read(request, LARGEST_FILE), new Imports.Options(dryRun, publish, override, replace, name));
     }
 
-    @Operation(summary = "All levels, settings, pictures, sounds and skins as one file, which another server can import")
+    @Operation(
+            summary = "All levels, settings, pictures, sounds and skins as one file, which another server can import")
     @ApiResponse(
             responseCode = "200",
             description = "OK",
-            content = @io.swagger.v3.oas.annotations.media.Content(schema = @Schema(ref = "#/components/schemas/ContentExport")))
+            content =
+                    @io.swagger.v3.oas.annotations.media.Content(
+                            schema = @Schema(ref = "#/components/schemas/ContentExport")))
     @GetMapping("/export")
     void exportContent(HttpServletResponse response) throws IOException {
         Map<String, Object> content = exports.write();
@@ -80,10 +96,13 @@ class ContentController {
 
     /** A misspelt {@code dryRun} must not make a real import. */
     private static void refuseUnknownParameters(HttpServletRequest request) {
-        List<String> known = Stream.of(Imports.Options.class.getRecordComponents()).map(RecordComponent::getName).toList();
+        List<String> known = Stream.of(Imports.Options.class.getRecordComponents())
+                .map(RecordComponent::getName)
+                .toList();
         for (String name : request.getParameterMap().keySet()) {
             if (!known.contains(name)) {
-                throw Problem.invalid(Spelling.shorten(name), "is no parameter of this route." + Spelling.suggestion(name, known));
+                throw Problem.invalid(
+                        Spelling.shorten(name), "is no parameter of this route." + Spelling.suggestion(name, known));
             }
         }
     }

@@ -1,6 +1,5 @@
 package dev.gemfall.server.content;
 
-import dev.gemfall.server.skin.Artwork;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fields;
@@ -11,6 +10,7 @@ import dev.gemfall.server.level.LevelStatus;
 import dev.gemfall.server.level.StoredLevel;
 import dev.gemfall.server.setting.Setting;
 import dev.gemfall.server.setting.Settings;
+import dev.gemfall.server.skin.Artwork;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Isolation;
 import org.springframework.transaction.annotation.Transactional;
+
 /** All of a server's content as one JSON tree. docs/admin.md describes it. */
 @Component
 class ExportFile {
@@ -44,7 +45,9 @@ class ExportFile {
     @Transactional(readOnly = true, isolation = Isolation.REPEATABLE_READ)
     Map<String, Object> write() {
         Map<String, Object> documents = new LinkedHashMap<>();
-        settings.all().forEach(setting -> documents.put(setting.name(), settings.document(setting.name()).orElseThrow()));
+        settings.all()
+                .forEach(setting -> documents.put(
+                        setting.name(), settings.document(setting.name()).orElseThrow()));
         return Tree.of("format", FORMAT)
                 .and("version", VERSION)
                 .and("levels", levels.all())
@@ -93,7 +96,7 @@ class ExportFile {
     private static StoredLevel readLevel(Fields entry) {
         StoredLevel level = new StoredLevel(
                 entry.text("id", ""),
-                LevelStatus.values()[STATUSES.indexOf(entry.choice("status", STATUSES))],
+                LevelStatus.valueOf(entry.choice("status", STATUSES).toUpperCase(Locale.ROOT)),
                 document(entry, "published"),
                 document(entry, "draft"));
         if (!LevelIds.isAllowed(level.id())) {
@@ -114,7 +117,10 @@ class ExportFile {
         for (Setting<?> setting : settings.all()) {
             Map<String, Object> document = document(fields, setting.name());
             if (document != null) {
-                noting(fields, setting.name(), () -> Objects.requireNonNull(setting.reader().apply(document)));
+                noting(
+                        fields,
+                        setting.name(),
+                        () -> Objects.requireNonNull(setting.reader().apply(document)));
                 documents.put(setting.name(), document);
             }
         }

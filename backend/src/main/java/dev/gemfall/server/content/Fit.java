@@ -1,6 +1,5 @@
 package dev.gemfall.server.content;
 
-import dev.gemfall.server.skin.Artwork;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.BadDocument;
@@ -9,6 +8,7 @@ import dev.gemfall.server.level.LevelCatalogue;
 import dev.gemfall.server.level.ListedLevel;
 import dev.gemfall.server.level.StoredLevel;
 import dev.gemfall.server.shop.OwnedSets;
+import dev.gemfall.server.skin.Artwork;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.springframework.stereotype.Component;
+
 /** Checks that levels, settings and pictures fit each other. */
 @Component
 class Fit {
@@ -42,7 +43,8 @@ class Fit {
                 try {
                     level.revision().level().with(kit);
                 } catch (BadDocument unplayable) {
-                    faults.add(new Fault("", "It would break the level " + level.id() + ". " + unplayable.getMessage()));
+                    faults.add(
+                            new Fault("", "It would break the level " + level.id() + ". " + unplayable.getMessage()));
                 }
             }
         }
@@ -55,9 +57,11 @@ class Fit {
     List<Fault> missingPictures(String setting, Map<String, Object> document) {
         Map<String, String> named = new LinkedHashMap<>();
         if (setting.equals(Listing.SHOP.setting())) {
-            Listing.SHOP.entries(document).forEach(item -> named.put(
-                    Listing.SHOP.idOf(item) + ".sprite",
-                    Objects.toString(item.get("sprite"), Listing.SHOP.idOf(item))));
+            Listing.SHOP
+                    .entries(document)
+                    .forEach(item -> named.put(
+                            Listing.SHOP.idOf(item) + ".sprite",
+                            Objects.toString(item.get("sprite"), Listing.SHOP.idOf(item))));
         } else if (setting.equals(Listing.SETS.setting())) {
             Listing.SETS.entries(document).stream().map(ObjectSet::read).forEach(set -> {
                 named.put(set.type() + ".shop.sprite", set.sprite());
@@ -71,7 +75,8 @@ class Fit {
         return named.entrySet().stream()
                 .map(missing -> new Fault(
                         missing.getKey(),
-                        "No picture is named \"" + missing.getValue() + "\", so a stand-in shows until you upload one."))
+                        "No picture is named \"" + missing.getValue()
+                                + "\", so a stand-in shows until you upload one."))
                 .toList();
     }
 }

@@ -1,6 +1,5 @@
 package dev.gemfall.server.content;
 
-import dev.gemfall.server.skin.Artwork;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.server.audit.Audit;
 import dev.gemfall.server.database.Locks;
@@ -10,6 +9,7 @@ import dev.gemfall.server.level.LevelStatus;
 import dev.gemfall.server.level.Publisher;
 import dev.gemfall.server.level.StoredLevel;
 import dev.gemfall.server.setting.Settings;
+import dev.gemfall.server.skin.Artwork;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
+
 /** Stores content, all or nothing. It adds and replaces, and never takes away what the content leaves out. */
 @Service
 class Importer {
@@ -57,7 +58,8 @@ class Importer {
         locks.holdContent();
         Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>());
         if (content.art() != null) {
-            art.restore(content.art()).forEach(name -> outcome.changes().add(new Change("art", name, Change.Effect.UPDATED)));
+            art.restore(content.art())
+                    .forEach(name -> outcome.changes().add(new Change("art", name, Change.Effect.UPDATED)));
         }
         content.settings().forEach((name, document) -> outcome.changes().add(storeSetting(name, document)));
         if (!content.objectSets().isEmpty()) {
@@ -81,15 +83,21 @@ class Importer {
     private List<Change> storeSets(Content content) {
         Listing sets = Listing.SETS;
         Map<String, Object> present = settings.document(sets.setting()).orElse(Map.of());
-        Map<String, Object> ordered = content.isExport() ? sets.with(sets.listing(content.objectSets()), sets.entries(present)) : present;
+        Map<String, Object> ordered =
+                content.isExport() ? sets.with(sets.listing(content.objectSets()), sets.entries(present)) : present;
         storeSetting(sets.setting(), sets.with(ordered, content.objectSets()));
         return content.objectSets().stream()
-                .map(set -> Change.of("set", sets.idOf(set), sets.find(present, sets.idOf(set)).orElse(null), set))
+                .map(set -> Change.of(
+                        "set",
+                        sets.idOf(set),
+                        sets.find(present, sets.idOf(set)).orElse(null),
+                        set))
                 .toList();
     }
 
     private void storeLevels(Content content, Outcome outcome) {
-        Map<String, StoredLevel> present = levels.all().stream().collect(Collectors.toMap(StoredLevel::id, level -> level));
+        Map<String, StoredLevel> present =
+                levels.all().stream().collect(Collectors.toMap(StoredLevel::id, level -> level));
         for (StoredLevel brought : content.levels()) {
             StoredLevel before = present.get(brought.id());
             StoredLevel after = before == null ? brought : merge(before, brought);
@@ -102,7 +110,8 @@ class Importer {
             }
             outcome.changes().add(change);
         }
-        if (content.isExport() && order.putFirst(content.levels().stream().map(StoredLevel::id).toList())) {
+        if (content.isExport()
+                && order.putFirst(content.levels().stream().map(StoredLevel::id).toList())) {
             outcome.changes().add(new Change("order", "levels", Change.Effect.UPDATED));
         }
     }

@@ -22,6 +22,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
+
 /** An admin's import of one file. A dry run does all that the real one does, and is then rolled back. */
 @Service
 class Imports {
@@ -54,7 +55,12 @@ class Imports {
     }
 
     /** {@code name} is for a file's only level, if it has none. */
-    record Options(boolean dryRun, boolean publish, boolean override, boolean replace, @Nullable String name) {}
+    record Options(
+            boolean dryRun,
+            boolean publish,
+            boolean override,
+            boolean replace,
+            @Nullable String name) {}
 
     /** What the file holds, in canonical form, and what storing it changes. */
     record Imported(
@@ -108,7 +114,8 @@ class Imports {
         if (!unwon.isEmpty()) {
             throw new Problem(
                     ErrorCode.NO_BOT_WINS,
-                    "No bot won " + String.join(", ", unwon) + ", so nothing was imported. If people can win, send override=true.");
+                    "No bot won " + String.join(", ", unwon)
+                            + ", so nothing was imported. If people can win, send override=true.");
         }
     }
 
@@ -118,7 +125,8 @@ class Imports {
             proofread(content.levels(), warnings);
         }
         if (!outcome.overwrittenDrafts().isEmpty() && !options.replace()) {
-            String loss = "This would overwrite the unpublished draft of " + String.join(", ", outcome.overwrittenDrafts()) + ". Send replace=true if it should.";
+            String loss = "This would overwrite the unpublished draft of "
+                    + String.join(", ", outcome.overwrittenDrafts()) + ". Send replace=true if it should.";
             if (!options.dryRun()) {
                 throw new Problem(ErrorCode.DRAFT_IN_THE_WAY, loss);
             }
@@ -128,7 +136,11 @@ class Imports {
         audit.record(
                 "content.import",
                 content.isExport() ? "export" : "file",
-                Map.of("changes", outcome.changes().stream().filter(Change::matters).toList(), "override", options.override()));
+                Map.of(
+                        "changes",
+                        outcome.changes().stream().filter(Change::matters).toList(),
+                        "override",
+                        options.override()));
         return new Imported(
                 content.levels().stream().map(StoredLevel::latest).toList(),
                 content.objectSets(),

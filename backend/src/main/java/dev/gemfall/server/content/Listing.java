@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** A setting that is a list of entries with ids, which can be changed one at a time. */
 record Listing(String setting, String list, String id) {
     static final Listing SHOP = new Listing("shop", "items", "id");
@@ -31,7 +32,9 @@ record Listing(String setting, String list, String id) {
     }
 
     Optional<Map<String, Object>> find(Map<String, Object> document, String wanted) {
-        return entries(document).stream().filter(entry -> idOf(entry).equals(wanted)).findFirst();
+        return entries(document).stream()
+                .filter(entry -> idOf(entry).equals(wanted))
+                .findFirst();
     }
 
     /** Each entry takes the place of that with its id, or else goes last. */
@@ -42,7 +45,9 @@ record Listing(String setting, String list, String id) {
     }
 
     Map<String, Object> without(Map<String, Object> document, String unwanted) {
-        return listing(entries(document).stream().filter(entry -> !idOf(entry).equals(unwanted)).toList());
+        return listing(entries(document).stream()
+                .filter(entry -> !idOf(entry).equals(unwanted))
+                .toList());
     }
 
     Map<String, Object> listing(List<Map<String, Object>> entries) {

@@ -16,6 +16,7 @@ import java.util.Map;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 import tools.jackson.databind.json.JsonMapper;
+
 /** Changes a setting for an admin: only the version that they have seen, and only if all levels stay playable. */
 @Service
 class SettingEditor {
@@ -41,7 +42,8 @@ class SettingEditor {
 
     Map<String, Object> entry(Listing listing, String id) {
         return listing.find(document(listing.setting()), id)
-                .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_ENTRY, listing.setting() + " has no " + Spelling.quote(id) + "."));
+                .orElseThrow(() -> new Problem(
+                        ErrorCode.NO_SUCH_ENTRY, listing.setting() + " has no " + Spelling.quote(id) + "."));
     }
 
     String version(Map<String, Object> tree) {
@@ -70,8 +72,14 @@ class SettingEditor {
         Map<String, Object> before = listing.find(document, id).orElse(null);
         seen.check(before == null ? null : version(before));
         Map<String, Object> changed = listing.with(document, List.of(entry));
-        store(listing.setting(), changed, listing.list() + "[" + listing.entries(changed).indexOf(entry) + "].");
-        audit.record(before == null ? "setting.add" : "setting.change", listing.setting() + "/" + id, Differences.between(before, entry));
+        store(
+                listing.setting(),
+                changed,
+                listing.list() + "[" + listing.entries(changed).indexOf(entry) + "].");
+        audit.record(
+                before == null ? "setting.add" : "setting.change",
+                listing.setting() + "/" + id,
+                Differences.between(before, entry));
         return new SavedSetting(entry, fit.missingPictures(listing.setting(), listing.listing(List.of(entry))));
     }
 
@@ -91,7 +99,9 @@ class SettingEditor {
             fit.checkLevels();
         } catch (BadDocument bad) {
             List<Fault> faults = bad.faults().stream()
-                    .map(fault -> fault.path().startsWith(sent) ? new Fault(fault.path().substring(sent.length()), fault.message()) : fault)
+                    .map(fault -> fault.path().startsWith(sent)
+                            ? new Fault(fault.path().substring(sent.length()), fault.message())
+                            : fault)
                     .toList();
             throw Problem.of(ErrorCode.BAD_SETTING, new BadDocument(faults));
         }

@@ -31,6 +31,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 import tools.jackson.databind.json.JsonMapper;
+
 /**
  * Imports the files under {@code db/content} once for each release that changes them, before anything needs a setting.
  * Only what the server lacks is added, so no edit of an admin's is overwritten, and nothing retired comes back.
@@ -61,7 +62,8 @@ class StarterContent implements InitializingBean {
             TransactionTemplate transactions) {
         // The number that begins a board's file orders it.
         files = Stream.of(boards, pool)
-                .flatMap(group -> Stream.of(group).sorted(Comparator.comparing(file -> String.valueOf(file.getFilename()))))
+                .flatMap(group ->
+                        Stream.of(group).sorted(Comparator.comparing(file -> String.valueOf(file.getFilename()))))
                 .toList();
         this.importer = importer;
         this.levels = levels;
@@ -78,27 +80,38 @@ class StarterContent implements InitializingBean {
             transactions.executeWithoutResult(transaction -> loadOnce());
         } catch (BadDocument | Problem refused) {
             if (sql.sql("SELECT FROM starter_content").query().listOfRows().isEmpty()) {
-                throw new CannotStart("The starter content is not valid. " + refused.getMessage(), "Correct its file.", refused);
+                throw new CannotStart(
+                        "The starter content is not valid. " + refused.getMessage(), "Correct its file.", refused);
             }
-            LOG.warn("This release's new content does not fit your settings, and waits for the next start. {}", refused.getMessage());
+            LOG.warn(
+                    "This release's new content does not fit your settings, and waits for the next start. {}",
+                    refused.getMessage());
         }
     }
 
     private void loadOnce() {
         locks.holdContent();
-        String hash = Secrets.sha256(Stream.concat(files.stream(), settings.all().stream().map(StarterContent::fileOf))
-                .map(file -> new String(read(file), StandardCharsets.UTF_8))
-                .collect(Collectors.joining()));
-        if (sql.sql("INSERT INTO starter_content VALUES (?) ON CONFLICT DO NOTHING").param(hash).update() == 1) {
+        String hash = Secrets.sha256(
+                Stream.concat(files.stream(), settings.all().stream().map(StarterContent::fileOf))
+                        .map(file -> new String(read(file), StandardCharsets.UTF_8))
+                        .collect(Collectors.joining()));
+        if (sql.sql("INSERT INTO starter_content VALUES (?) ON CONFLICT DO NOTHING")
+                        .param(hash)
+                        .update()
+                == 1) {
             List<Decoded> decoded = files.stream().map(StarterContent::decode).toList();
             Content lacking = new Content(lackingLevels(decoded), lackingSets(decoded), lackingSettings(), null, false);
-            LOG.info("Added {} starter levels, sets and settings", importer.store(lacking).changes().size());
+            LOG.info(
+                    "Added {} starter levels, sets and settings",
+                    importer.store(lacking).changes().size());
         }
     }
 
     private List<StoredLevel> lackingLevels(List<Decoded> decoded) {
         Set<String> present = levels.all().stream().map(StoredLevel::id).collect(Collectors.toSet());
-        return Content.identify(decoded.stream().flatMap(file -> file.levels().stream()).toList(), true, Set.of()).stream()
+        return Content.identify(
+                        decoded.stream().flatMap(file -> file.levels().stream()).toList(), true, Set.of())
+                .stream()
                 .filter(level -> !present.contains(level.id()))
                 .toList();
     }
@@ -107,14 +120,16 @@ class StarterContent implements InitializingBean {
         Map<String, Object> present = settings.document(Listing.SETS.setting()).orElse(Map.of());
         return decoded.stream()
                 .flatMap(file -> file.objectSets().stream())
-                .filter(set -> Listing.SETS.find(present, Listing.SETS.idOf(set)).isEmpty())
+                .filter(set ->
+                        Listing.SETS.find(present, Listing.SETS.idOf(set)).isEmpty())
                 .toList();
     }
 
     private Map<String, Map<String, Object>> lackingSettings() {
         Map<String, Map<String, Object>> documents = new LinkedHashMap<>();
         for (Setting<?> setting : settings.all()) {
-            if (!setting.name().equals(Listing.SETS.setting()) && settings.document(setting.name()).isEmpty()) {
+            if (!setting.name().equals(Listing.SETS.setting())
+                    && settings.document(setting.name()).isEmpty()) {
                 documents.put(setting.name(), json.readerForMapOf(Object.class).readValue(read(fileOf(setting))));
             }
         }
@@ -130,7 +145,10 @@ class StarterContent implements InitializingBean {
             return Formats.read(read(file));
         } catch (Problem bad) {
             throw new CannotStart(
-                    "The starter file " + file.getFilename() + " is not valid. " + bad.getBody().getDetail(), "Correct it.", bad);
+                    "The starter file " + file.getFilename() + " is not valid. "
+                            + bad.getBody().getDetail(),
+                    "Correct it.",
+                    bad);
         }
     }
 

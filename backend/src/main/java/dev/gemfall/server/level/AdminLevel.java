@@ -6,6 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
+
 /**
  * A level as its designer sees it.
  *
@@ -26,8 +27,6 @@ public record AdminLevel(
         List<Fault> faults,
         List<Fault> warnings,
         String version) {
-
-    
 
     ResponseEntity<AdminLevel> tagged(HttpStatus answer) {
         return ResponseEntity.status(answer).eTag(version).body(this);

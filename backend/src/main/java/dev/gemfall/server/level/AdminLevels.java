@@ -1,6 +1,5 @@
 package dev.gemfall.server.level;
 
-import org.springframework.data.domain.Limit;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Instant;
@@ -8,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 import tools.jackson.databind.json.JsonMapper;
+
 /** Finds levels of any status, and their history. */
 @Service
 public class AdminLevels {
@@ -63,7 +64,8 @@ public class AdminLevels {
 
     /** Throws a {@link Problem} unless it is one of this level's. */
     public Revision revision(String level, long id) {
-        return catalogue.findRevision(id)
+        return catalogue
+                .findRevision(id)
                 .filter(revision -> revision.levelId().equals(level))
                 .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_REVISION, "The level has no revision " + id + "."));
     }

@@ -27,6 +27,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(Api.ADMIN)
@@ -42,7 +43,9 @@ class DraftController {
     }
 
     record NewLevel(
-            @Schema(description = "Made from the level's name if left out") @Nullable String id,
+            @Schema(description = "Made from the level's name if left out") @Nullable
+            String id,
+
             @NotNull Map<String, Object> level) {}
 
     record Validation(@NotNull Object level) {}
@@ -54,7 +57,8 @@ class DraftController {
             @RequestParam(defaultValue = "0") int after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
         List<String> modes = AdminLevels.modes(mode);
-        return Page.of(limit, count -> levels.after(modes, List.of(LevelStatus.values()), after, count), AdminLevel::position);
+        return Page.of(
+                limit, count -> levels.after(modes, List.of(LevelStatus.values()), after, count), AdminLevel::position);
     }
 
     @Operation(summary = "A level with its draft, and the draft's faults")

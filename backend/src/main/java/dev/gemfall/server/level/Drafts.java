@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 import tools.jackson.databind.json.JsonMapper;
+
 /** Keeps a designer's work, valid or not, out of the players' sight. */
 @Service
 class Drafts {
@@ -42,7 +43,8 @@ class Drafts {
             throw new Problem(ErrorCode.LEVEL_EXISTS, "There is a level " + id + " already.");
         }
         audit.record("level.create", id, Map.of());
-        return levels.saveAndFlush(new LevelEntity(id, StoredLevel.modeOf(document), levels.lastPosition() + 1, text(document)));
+        return levels.saveAndFlush(
+                new LevelEntity(id, StoredLevel.modeOf(document), levels.lastPosition() + 1, text(document)));
     }
 
     @Transactional
@@ -78,7 +80,8 @@ class Drafts {
 
     String textFor(LevelEntity level, Map<String, Object> document) {
         if (!StoredLevel.modeOf(document).equals(level.mode())) {
-            throw new BadDocument(List.of(new Fault("mode", "Must be " + level.mode() + ": the level " + level.id() + " keeps its mode.")));
+            throw new BadDocument(List.of(
+                    new Fault("mode", "Must be " + level.mode() + ": the level " + level.id() + " keeps its mode.")));
         }
         return text(document);
     }

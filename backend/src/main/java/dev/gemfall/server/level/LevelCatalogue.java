@@ -2,12 +2,13 @@ package dev.gemfall.server.level;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import org.springframework.data.domain.Limit;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 import tools.jackson.databind.json.JsonMapper;
+
 /** Finds the levels that players see, and the revisions that their games have pinned. */
 @Service
 public class LevelCatalogue {
@@ -49,7 +50,8 @@ public class LevelCatalogue {
     }
 
     Optional<Revision> findRevision(long id) {
-        return Optional.ofNullable(read.getIfPresent(id)).or(() -> revisions.findById(id).map(this::read));
+        return Optional.ofNullable(read.getIfPresent(id))
+                .or(() -> revisions.findById(id).map(this::read));
     }
 
     Revision read(RevisionEntity revision) {
@@ -64,6 +66,10 @@ public class LevelCatalogue {
 
     private ListedLevel listed(LevelEntity level) {
         return new ListedLevel(
-                level.id(), level.mode(), level.position(), level.number(), read(Objects.requireNonNull(level.revision())));
+                level.id(),
+                level.mode(),
+                level.position(),
+                level.number(),
+                read(Objects.requireNonNull(level.revision())));
     }
 }

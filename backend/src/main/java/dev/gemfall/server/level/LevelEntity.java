@@ -1,15 +1,16 @@
 package dev.gemfall.server.level;
 
-import jakarta.persistence.ManyToOne;
-import org.hibernate.annotations.Formula;
 import dev.gemfall.server.database.Secrets;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
+import jakarta.persistence.ManyToOne;
 import jakarta.persistence.Table;
+import org.hibernate.annotations.Formula;
 import org.jspecify.annotations.Nullable;
+
 /** A level: its place in the list, the revision that is played there, and the draft of the next. */
 @Entity
 @Table(name = "level")

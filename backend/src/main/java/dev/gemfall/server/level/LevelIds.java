@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+
 /** The ids by which routes name levels. */
 public final class LevelIds {
-    public static final String RULE = "Must be 1 to 80 small letters, digits or hyphens, and not daily, endless, overall or a date.";
+    public static final String RULE =
+            "Must be 1 to 80 small letters, digits or hyphens, and not daily, endless, overall or a date.";
 
     private static final Pattern FORM = Pattern.compile("[a-z0-9-]{1,80}");
     private static final int LONGEST_STEM = 70;
@@ -22,12 +24,14 @@ public final class LevelIds {
 
     /** Empty if the document has no name, or none with a letter or a digit. */
     public static Optional<String> fromName(Map<String, Object> document) {
-        String words = Normalizer.normalize(document.get("name") instanceof String name ? name : "", Normalizer.Form.NFKD)
+        String words = Normalizer.normalize(
+                        document.get("name") instanceof String name ? name : "", Normalizer.Form.NFKD)
                 .replaceAll("[\\p{M}'’]", "")
                 .toLowerCase(Locale.ROOT);
         // A name in another script must not be known by the odd digit in it.
         if (words.matches("(?s).*[\\p{L}&&[^\\p{IsLatin}]].*")) {
-            return Optional.of(prefix(document) + "level-" + Secrets.sha256(words).substring(0, 8));
+            return Optional.of(
+                    prefix(document) + "level-" + Secrets.sha256(words).substring(0, 8));
         }
         String stem = words.replaceAll("[^a-z0-9]+", " ").strip().replace(' ', '-');
         String id = prefix(document) + stem.substring(0, Math.min(stem.length(), LONGEST_STEM));
@@ -47,8 +51,6 @@ public final class LevelIds {
     public static boolean isAllowed(String id) {
         return FORM.matcher(id).matches() && !RESERVED.matcher(id).matches();
     }
-
-    
 
     private static String prefix(Map<String, Object> document) {
         return PoolLevel.isOne(document) ? PoolLevel.MODE + "-" : "";

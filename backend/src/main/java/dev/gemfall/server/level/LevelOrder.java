@@ -19,6 +19,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
+
 /** The order of play. Levels trade the positions that they hold, so a retired one keeps its place for its return. */
 @Service
 public class LevelOrder {
@@ -62,7 +63,8 @@ public class LevelOrder {
     @Transactional(propagation = Propagation.MANDATORY)
     public boolean putFirst(List<String> first) {
         List<String> present = ids("true");
-        List<String> wanted = Stream.concat(first.stream(), present.stream()).distinct().toList();
+        List<String> wanted =
+                Stream.concat(first.stream(), present.stream()).distinct().toList();
         arrange(wanted);
         return !wanted.equals(present);
     }
@@ -74,11 +76,13 @@ public class LevelOrder {
      */
     void place(LevelEntity level, @Nullable String before) {
         if (level.status() == LevelStatus.DRAFT) {
-            sql.sql("UPDATE level SET position = (SELECT max(position) + 1 FROM level) WHERE id = ? AND position < (SELECT max(position) FROM level)")
+            sql.sql(
+                            "UPDATE level SET position = (SELECT max(position) + 1 FROM level) WHERE id = ? AND position < (SELECT max(position) FROM level)")
                     .param(level.id())
                     .update();
         }
-        List<String> order = new ArrayList<>(ids("mode = ? AND (status = 'PUBLISHED' OR id = ?)", level.mode(), level.id()));
+        List<String> order =
+                new ArrayList<>(ids("mode = ? AND (status = 'PUBLISHED' OR id = ?)", level.mode(), level.id()));
         if (before != null) {
             order.remove(level.id());
             if (!order.contains(before)) {
@@ -107,9 +111,7 @@ public class LevelOrder {
                 WITH slot AS (SELECT position, row_number() OVER (ORDER BY position) AS place FROM level WHERE id = ANY (:order))
                 UPDATE level SET position = slot.position
                 FROM unnest(:order) WITH ORDINALITY AS wanted (id, place) JOIN slot USING (place)
-                WHERE level.id = wanted.id AND level.position <> slot.position""")
-                .param("order", order.toArray(String[]::new))
-                .update();
+                WHERE level.id = wanted.id AND level.position <> slot.position""").param("order", order.toArray(String[]::new)).update();
     }
 
     private List<String> ids(String condition, Object... parameters) {

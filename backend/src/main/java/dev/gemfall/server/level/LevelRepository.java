@@ -1,12 +1,13 @@
 package dev.gemfall.server.level;
 
-import org.springframework.data.jpa.repository.Query;
-import org.springframework.data.domain.Limit;
 import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.util.List;
+import org.springframework.data.domain.Limit;
 import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Query;
+
 interface LevelRepository extends JpaRepository<LevelEntity, String> {
     @Query("""
             SELECT l FROM LevelEntity l LEFT JOIN FETCH l.revision

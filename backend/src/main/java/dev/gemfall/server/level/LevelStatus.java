@@ -1,6 +1,7 @@
 package dev.gemfall.server.level;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+
 /** Whether players see a level. */
 public enum LevelStatus {
     /** Never published yet. */

@@ -1,18 +1,19 @@
 package dev.gemfall.server.level;
 
-import dev.gemfall.server.skin.Artwork;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.server.shop.OwnedSets;
+import dev.gemfall.server.skin.Artwork;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.springframework.stereotype.Component;
+
 /** Checks level documents against the rules, and against the config, sets and sounds that this server has now. */
 @Component
 public class Proofreader {
@@ -43,7 +44,8 @@ public class Proofreader {
         Set<String> sounds = art.soundNames();
         return document -> {
             try {
-                List<Fault> warnings = new ArrayList<>(Levels.read(document).with(kit).warnings());
+                List<Fault> warnings =
+                        new ArrayList<>(Levels.read(document).with(kit).warnings());
                 warnings.addAll(unknownSounds((Map<?, ?>) document, sounds));
                 return new Verdict(List.of(), warnings);
             } catch (BadDocument bad) {
@@ -55,7 +57,10 @@ public class Proofreader {
     private static List<Fault> unknownSounds(Map<?, ?> document, Set<String> sounds) {
         List<Fault> warnings = new ArrayList<>();
         document.forEach((key, value) -> {
-            if (key.toString().endsWith("Sound") && value instanceof String name && !name.isEmpty() && !sounds.contains(name)) {
+            if (key.toString().endsWith("Sound")
+                    && value instanceof String name
+                    && !name.isEmpty()
+                    && !sounds.contains(name)) {
                 warnings.add(new Fault(
                         key.toString(),
                         "No sound is named " + Spelling.quote(name) + ", so the usual one plays."

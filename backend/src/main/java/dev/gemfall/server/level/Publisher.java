@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
+
 /** Changes what players are offered. Their games have pinned their revisions, and go on as they were. */
 @Service
 public class Publisher {
@@ -54,7 +55,13 @@ public class Publisher {
         proofreader.check(document).refuseIfFaulty();
         long revision = list(level, document, before);
         level.keepDraft(null);
-        audit.record("level.publish", id, Tree.of("revision", revision).and("before", before).and("override", overridden).build());
+        audit.record(
+                "level.publish",
+                id,
+                Tree.of("revision", revision)
+                        .and("before", before)
+                        .and("override", overridden)
+                        .build());
     }
 
     @Transactional

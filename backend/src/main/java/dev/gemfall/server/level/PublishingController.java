@@ -26,6 +26,7 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(Api.ADMIN)
@@ -43,14 +44,23 @@ class PublishingController {
     }
 
     record Publication(
-            @Schema(description = "Publish it even if no bot wins it") @Nullable Boolean override,
-            @Schema(description = "The level that is to follow it; a new level goes last without one") @Nullable String before) {}
+            @Schema(description = "Publish it even if no bot wins it") @Nullable
+            Boolean override,
+
+            @Schema(description = "The level that is to follow it; a new level goes last without one") @Nullable
+            String before) {}
 
     record Rollback(@NotNull Long revision) {}
 
     @Operation(summary = "Publish a level's draft, or list a retired level again; games in progress go on as they were")
     @PostMapping("/levels/{id}/publish")
-    @Refuses({ErrorCode.NO_SUCH_LEVEL, ErrorCode.NO_DRAFT, ErrorCode.BAD_LEVEL, ErrorCode.NO_BOT_WINS, ErrorCode.RATINGS_BUSY})
+    @Refuses({
+        ErrorCode.NO_SUCH_LEVEL,
+        ErrorCode.NO_DRAFT,
+        ErrorCode.BAD_LEVEL,
+        ErrorCode.NO_BOT_WINS,
+        ErrorCode.RATINGS_BUSY
+    })
     ResponseEntity<AdminLevel> publishLevel(
             @PathVariable String id,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String version,

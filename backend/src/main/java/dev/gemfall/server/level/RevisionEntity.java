@@ -23,7 +23,6 @@ class RevisionEntity {
     private String levelId;
     private String document;
 
-    
     private Instant createdAt;
 
     /** For JPA. */

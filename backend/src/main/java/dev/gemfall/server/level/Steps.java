@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+
 /**
  * Says which levels a player has unlocked. A win unlocks the level that follows it now, and any that has followed it
  * since, so however the order changes, nothing that was unlocked is locked again.
@@ -56,8 +57,6 @@ public class Steps {
         sql.sql("""
                 INSERT INTO former_step SELECT opener, ?, held_until FROM former_step WHERE opened = ?
                 ON CONFLICT (opener, opened) DO UPDATE
-                SET held_until = greatest(former_step.held_until, excluded.held_until)""")
-                .params(newcomer, follower)
-                .update();
+                SET held_until = greatest(former_step.held_until, excluded.held_until)""").params(newcomer, follower).update();
     }
 }

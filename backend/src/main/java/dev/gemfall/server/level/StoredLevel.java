@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+
 /**
  * All of a level that moves from one server to another.
  *
@@ -12,7 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param draft work that is not published yet, and need not be valid
  */
 public record StoredLevel(
-        String id, LevelStatus status, @Nullable Map<String, Object> published, @Nullable Map<String, Object> draft) {
+        String id,
+        LevelStatus status,
+        @Nullable Map<String, Object> published,
+        @Nullable Map<String, Object> draft) {
 
     public static final List<String> MODES = List.of("match", PoolLevel.MODE);
 

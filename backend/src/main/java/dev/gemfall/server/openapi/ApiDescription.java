@@ -1,6 +1,5 @@
 package dev.gemfall.server.openapi;
 
-import java.util.Collections;
 import dev.gemfall.server.web.Revalidation;
 import io.swagger.v3.core.util.Yaml31;
 import io.swagger.v3.oas.models.Components;
@@ -15,6 +14,7 @@ import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -66,7 +66,10 @@ class ApiDescription implements OpenApiCustomizer {
             // OpenAPI 3.1 has a list in place of the single example that an annotation gives.
             Object example = property.getExampleSetFlag()
                     ? property.getExample()
-                    : supplement.examples().getOrDefault(owner + "." + name, supplement.examples().get(name));
+                    : supplement
+                            .examples()
+                            .getOrDefault(
+                                    owner + "." + name, supplement.examples().get(name));
             property.setExample(null);
             property.setExampleSetFlag(false);
             property.setDescription(

@@ -1,13 +1,13 @@
 package dev.gemfall.server.progress;
 
+import dev.gemfall.server.level.ListedLevel;
 import dev.gemfall.server.level.Steps;
 import java.time.Clock;
 import java.time.OffsetDateTime;
-import java.util.Set;
-import dev.gemfall.server.level.ListedLevel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
 import org.springframework.jdbc.core.simple.JdbcClient;

@@ -73,7 +73,8 @@ public class Rankings {
     }
 
     private boolean isListed(UUID player) {
-        return sql.sql("SELECT banned IS NULL AND NOT EXISTS (SELECT FROM unranked WHERE player_id = id) FROM player WHERE id = ?")
+        return sql.sql(
+                        "SELECT banned IS NULL AND NOT EXISTS (SELECT FROM unranked WHERE player_id = id) FROM player WHERE id = ?")
                 .param(player)
                 .query(Boolean.class)
                 .single();

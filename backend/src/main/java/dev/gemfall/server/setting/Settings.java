@@ -1,6 +1,5 @@
 package dev.gemfall.server.setting;
 
-import org.springframework.context.ApplicationEventPublisher;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gemfall.rules.tree.BadDocument;
@@ -11,10 +10,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 import tools.jackson.databind.json.JsonMapper;
+
 /** Reads settings from the database each time, so that all nodes see a change at once. Only the parsing is cached. */
 @Service
 public class Settings {
@@ -37,7 +38,9 @@ public class Settings {
     @SuppressWarnings("unchecked") // A name belongs to one setting, and so to one type.
     public <T> T get(Setting<T> setting) {
         return (T) parsed.get(
-                new Text(setting.name(), stored.findById(setting.name()).orElseThrow().document()),
+                new Text(
+                        setting.name(),
+                        stored.findById(setting.name()).orElseThrow().document()),
                 text -> setting.reader().apply(json.readValue(text.document(), Object.class)));
     }
 
@@ -64,7 +67,8 @@ public class Settings {
     private Setting<?> named(String name) {
         Setting<?> setting = byName.get(name);
         if (setting == null) {
-            throw new Problem(ErrorCode.NO_SUCH_SETTING, "The settings are " + String.join(", ", byName.keySet()) + ".");
+            throw new Problem(
+                    ErrorCode.NO_SUCH_SETTING, "The settings are " + String.join(", ", byName.keySet()) + ".");
         }
         return setting;
     }

@@ -27,13 +27,12 @@ record ListedSet(ObjectSet set, Object document) {
                     fields.fault(path + ".type", "Another set has this type.");
                 }
             } catch (BadDocument bad) {
-                bad.faults()
-                        .forEach(fault -> fields.fault(
-                                fault.within(path).path(), fault.message()));
+                bad.faults().forEach(fault -> fields.fault(fault.within(path).path(), fault.message()));
             }
         }
         if (sets.size() == entries.size() && sets.values().stream().noneMatch(ListedSet::isFree)) {
-            fields.fault("objects", "One set must be free and not retired, or new players would have nothing to play with.");
+            fields.fault(
+                    "objects", "One set must be free and not retired, or new players would have nothing to play with.");
         }
         fields.refuseUnknownKeys();
         fields.check();

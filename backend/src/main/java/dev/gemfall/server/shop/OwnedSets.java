@@ -1,6 +1,5 @@
 package dev.gemfall.server.shop;
 
-import java.util.Set;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.server.setting.Settings;
@@ -10,6 +9,7 @@ import dev.gemfall.server.wallet.Wallet;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;

@@ -11,6 +11,7 @@ import java.util.UUID;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+
 /** Sees to it that no change to the object sets takes one from a player who has it. */
 @Component
 class SetKeeper {
@@ -41,15 +42,17 @@ class SetKeeper {
             ListedSet after = now.stream()
                     .filter(listed -> listed.set().type().equals(type))
                     .findFirst()
-                    .orElseThrow(() -> new BadDocument(List.of(new Fault(
-                            "objects",
-                            "The set " + type + " must stay, since players may own it. To take it out of the shop, set its shop.retired to true."))));
+                    .orElseThrow(
+                            () -> new BadDocument(
+                                    List.of(
+                                            new Fault(
+                                                    "objects",
+                                                    "The set " + type
+                                                            + " must stay, since players may own it. To take it out of the shop, set its shop.retired to true."))));
             if (before.isFree() && !after.isFree()) {
                 sql.sql("""
                         INSERT INTO formerly_free_set (type, free_until) VALUES (?, ?)
-                        ON CONFLICT (type) DO UPDATE SET free_until = excluded.free_until""")
-                        .params(type, OffsetDateTime.now(clock))
-                        .update();
+                        ON CONFLICT (type) DO UPDATE SET free_until = excluded.free_until""").params(type, OffsetDateTime.now(clock)).update();
             }
         }
     }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+
 /** Counts players' games by revision, in two queries however many levels are asked for. */
 @Component
 class Attempts {
@@ -42,10 +43,7 @@ class Attempts {
                     count(DISTINCT creator_id) FILTER (WHERE progress.player_id IS NULL) AS stopped_here
                 FROM attempt JOIN level_revision revision ON revision.id = revision_id
                     LEFT JOIN progress ON progress.player_id = creator_id AND progress.level_id = revision.level_id
-                GROUP BY revision_id""")
-                .query(Tally.class)
-                .list()
-                .stream()
+                GROUP BY revision_id""").query(Tally.class).list().stream()
                 .collect(Collectors.toMap(Tally::revisionId, tally -> tally));
     }
 
@@ -54,11 +52,10 @@ class Attempts {
         Map<Long, List<LevelStatistics.GaveUp>> found = new HashMap<>();
         among(revisions, """
                 SELECT revision_id, CASE mode WHEN 'pool' THEN sequence / 50 * 50 ELSE sequence END AS inputs, count(*) AS games
-                FROM attempt WHERE status = 'playing' GROUP BY 1, 2 ORDER BY 2""")
-                .query(row -> {
-                    found.computeIfAbsent(row.getLong("revision_id"), revision -> new ArrayList<>())
-                            .add(new LevelStatistics.GaveUp(row.getInt("inputs"), row.getInt("games")));
-                });
+                FROM attempt WHERE status = 'playing' GROUP BY 1, 2 ORDER BY 2""").query(row -> {
+            found.computeIfAbsent(row.getLong("revision_id"), revision -> new ArrayList<>())
+                    .add(new LevelStatistics.GaveUp(row.getInt("inputs"), row.getInt("games")));
+        });
         return found;
     }
 

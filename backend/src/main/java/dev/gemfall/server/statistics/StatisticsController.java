@@ -23,6 +23,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(Api.ADMIN)
@@ -59,7 +60,8 @@ class StatisticsController {
     @Refuses({ErrorCode.NO_SUCH_LEVEL, ErrorCode.NO_SUCH_REVISION, ErrorCode.NOT_PUBLISHED, ErrorCode.RATINGS_BUSY})
     LevelStatistics showStatistics(
             @PathVariable String id,
-            @Parameter(description = "The current one if left out") @RequestParam(required = false) @Nullable Long revision) {
+            @Parameter(description = "The current one if left out") @RequestParam(required = false) @Nullable
+                    Long revision) {
         Subject subject = subject(levels.find(id), revision);
         if (ratings.latest(List.of(subject.revision().document())).get(0) == null) {
             ratings.rate(subject.revision().document());
@@ -76,10 +78,12 @@ class StatisticsController {
     }
 
     private List<LevelStatistics> of(List<Subject> subjects) {
-        List<Long> revisions = subjects.stream().map(subject -> subject.revision().id()).toList();
+        List<Long> revisions =
+                subjects.stream().map(subject -> subject.revision().id()).toList();
         Map<Long, Attempts.Tally> tallies = attempts.tallies(revisions);
         Map<Long, List<LevelStatistics.GaveUp>> abandonments = attempts.abandonments(revisions);
-        List<@Nullable Rating> bots = ratings.latest(subjects.stream().map(subject -> subject.revision().document()).toList());
+        List<@Nullable Rating> bots = ratings.latest(
+                subjects.stream().map(subject -> subject.revision().document()).toList());
         List<LevelStatistics> all = new ArrayList<>();
         for (int i = 0; i < subjects.size(); i++) {
             AdminLevel level = subjects.get(i).level();

@@ -26,6 +26,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(Api.ADMIN + "/players/{id}")
@@ -40,7 +41,9 @@ class ModerationController {
         this.transactions = transactions;
     }
 
-    record Ban(@Schema(description = "The player is shown it") @NotBlank @OneLine String reason) {}
+    record Ban(
+            @Schema(description = "The player is shown it") @NotBlank @OneLine
+            String reason) {}
 
     record Role(@NotNull Boolean admin) {}
 
@@ -51,7 +54,8 @@ class ModerationController {
         }
     }
 
-    @Operation(summary = "Ban a player at once: their requests are refused, their sockets closed and their ranks hidden")
+    @Operation(
+            summary = "Ban a player at once: their requests are refused, their sockets closed and their ranks hidden")
     @PutMapping("/ban")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses({ErrorCode.NO_SUCH_PLAYER, ErrorCode.IS_AN_ADMIN})
@@ -70,12 +74,19 @@ class ModerationController {
     @Operation(summary = "Give a registered player the admin role, or take it")
     @PutMapping("/role")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Refuses({ErrorCode.NO_SUCH_PLAYER, ErrorCode.NOT_REGISTERED, ErrorCode.BUILT_IN_ADMIN, ErrorCode.IS_AN_ADMIN, ErrorCode.IS_BANNED})
+    @Refuses({
+        ErrorCode.NO_SUCH_PLAYER,
+        ErrorCode.NOT_REGISTERED,
+        ErrorCode.BUILT_IN_ADMIN,
+        ErrorCode.IS_AN_ADMIN,
+        ErrorCode.IS_BANNED
+    })
     void setRole(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody Role role) {
         moderation.makeAdmin(caller, id, role.admin());
     }
 
-    @Operation(summary = "Give a player a new password, shown once; signs out their devices and voids their recovery code")
+    @Operation(
+            summary = "Give a player a new password, shown once; signs out their devices and voids their recovery code")
     @PostMapping("/password-reset")
     @Refuses({ErrorCode.NO_SUCH_PLAYER, ErrorCode.NOT_REGISTERED, ErrorCode.BUILT_IN_ADMIN})
     NewPassword resetPassword(@PathVariable UUID id) {

@@ -22,6 +22,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(Api.ADMIN + "/players")
@@ -40,7 +41,8 @@ class PlayerController {
         this.history = history;
     }
 
-    record PlayerDetail(@JsonUnwrapped Directory.AdminPlayer player, long lives, Map<String, Long> boosters, int stars) {}
+    record PlayerDetail(
+            @JsonUnwrapped Directory.AdminPlayer player, long lives, Map<String, Long> boosters, int stars) {}
 
     @Operation(summary = "Players, newest first")
     @GetMapping
@@ -55,7 +57,8 @@ class PlayerController {
     @GetMapping("/{id}")
     @Refuses(ErrorCode.NO_SUCH_PLAYER)
     PlayerDetail showPlayer(@PathVariable UUID id) {
-        return new PlayerDetail(directory.find(id), lives.count(id).lives(), wallet.holdings(id).boosters(), progress.stars(id));
+        return new PlayerDetail(
+                directory.find(id), lives.count(id).lives(), wallet.holdings(id).boosters(), progress.stars(id));
     }
 
     @Operation(summary = "A player's ledger, newest first")
@@ -66,7 +69,10 @@ class PlayerController {
             @RequestParam(required = false) @Nullable Long after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
         UUID player = directory.find(id).id();
-        return Page.of(limit, count -> wallet.entriesBefore(player, Objects.requireNonNullElse(after, Long.MAX_VALUE), count), Wallet.LedgerEntry::id);
+        return Page.of(
+                limit,
+                count -> wallet.entriesBefore(player, Objects.requireNonNullElse(after, Long.MAX_VALUE), count),
+                Wallet.LedgerEntry::id);
     }
 
     @Operation(summary = "A player's games, newest first")

@@ -1,13 +1,12 @@
 package dev.gemfall.server.wallet;
 
 import dev.gemfall.server.audit.Audit;
-import dev.gemfall.server.web.OneLine;
-import java.util.Map;
 import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Idempotency;
+import dev.gemfall.server.web.OneLine;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
@@ -17,7 +16,7 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Size;
+import java.util.Map;
 import java.util.UUID;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;

@@ -3,6 +3,7 @@ package dev.gemfall.server.web;
 import org.springframework.boot.tomcat.ConfigurableTomcatWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.stereotype.Component;
+
 /**
  * The API has no forms, but {@code curl --data-binary} calls any file one. Asked for a parameter, the container would
  * then use the file up as a form's fields, so parameters come from the URL alone.

@@ -1,14 +1,16 @@
 package dev.gemfall.server.content;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.TestServer;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
+
 @ExtendWith(TestServer.Extension.class)
 class ImportTest {
     private final TestServer server;
@@ -24,18 +26,28 @@ class ImportTest {
     @Test
     void aDryRunAnswersAsTheImportWillAndStoresNothing() {
         JsonNode before = everything();
-        JsonNode rehearsed = admin.post("admin/imports?dryRun=true&publish=true", level(name, 30)).ok();
+        JsonNode rehearsed = admin.post("admin/imports?dryRun=true&publish=true", level(name, 30))
+                .ok();
         assertThat(everything()).isEqualTo(before);
 
-        assertThat(admin.post("admin/imports?publish=true", level(name, 30)).ok()).isEqualTo(rehearsed);
-        assertThat(rehearsed.at("/changes/0")).isEqualTo(Client.json("{kind: 'level', id: '" + name + "', change: 'added'}"));
+        assertThat(admin.post("admin/imports?publish=true", level(name, 30)).ok())
+                .isEqualTo(rehearsed);
+        assertThat(rehearsed.at("/changes/0"))
+                .isEqualTo(Client.json("{kind: 'level', id: '" + name + "', change: 'added'}"));
         assertThat(admin.get("levels/" + name).ok().get("level")).isEqualTo(rehearsed.at("/levels/0"));
-        assertThat(admin.post("admin/imports", level(name, 30)).ok().at("/changes/0/change").asString()).isEqualTo("unchanged");
+        assertThat(admin.post("admin/imports", level(name, 30))
+                        .ok()
+                        .at("/changes/0/change")
+                        .asString())
+                .isEqualTo("unchanged");
     }
 
     @Test
     void aMisspeltDryRunIsNoImport() {
-        assertThat(admin.post("admin/imports?dryrun=true", level(name, 30)).problem(400, "invalid_request").get("detail").asString())
+        assertThat(admin.post("admin/imports?dryrun=true", level(name, 30))
+                        .problem(400, "invalid_request")
+                        .get("detail")
+                        .asString())
                 .contains("dryRun");
     }
 
@@ -48,7 +60,8 @@ class ImportTest {
                         .at("/faults/0/path")
                         .asString())
                 .isEqualTo("levels[1].duration");
-        admin.post("admin/imports?publish=true", "{levels: [" + level(name, 30) + ", {moves: 1, collect: '0:999'}]}").problem(422, "no_bot_wins");
+        admin.post("admin/imports?publish=true", "{levels: [" + level(name, 30) + ", {moves: 1, collect: '0:999'}]}")
+                .problem(422, "no_bot_wins");
         admin.post("admin/imports", "{timerSpeedFactorMax: 1}").problem(422, "bad_file");
         assertThat(everything()).isEqualTo(before);
     }
@@ -58,16 +71,24 @@ class ImportTest {
         admin.post("admin/imports?name=" + name, "{gems: '0-3', moves: 30}").ok();
         admin.get("levels/" + name).problem(404, "no_such_level");
 
-        assertThat(admin.post("admin/imports?dryRun=true", level(name, 9)).ok().get("warnings").toString()).contains("replace=true");
+        assertThat(admin.post("admin/imports?dryRun=true", level(name, 9))
+                        .ok()
+                        .get("warnings")
+                        .toString())
+                .contains("replace=true");
         admin.post("admin/imports", level(name, 9)).problem(409, "draft_in_the_way");
         admin.post("admin/imports?replace=true", level(name, 9)).ok();
-        assertThat(admin.get("admin/levels/" + name).ok().at("/draft/moves").asInt()).isEqualTo(9);
+        assertThat(admin.get("admin/levels/" + name).ok().at("/draft/moves").asInt())
+                .isEqualTo(9);
     }
 
     @Test
     void setsJoinThoseInTheShopWithAWarningForEachUnknownPicture() {
         server.withSettingsRestored(() -> {
-            JsonNode imported = admin.post("admin/imports", "{objects: [{type: 'toys', shop: {price: 5, sprite: 'gift'}, levels: ['toy', 'Prefabs/Top']}]}").ok();
+            JsonNode imported = admin.post(
+                            "admin/imports",
+                            "{objects: [{type: 'toys', shop: {price: 5, sprite: 'gift'}, levels: ['toy', 'Prefabs/Top']}]}")
+                    .ok();
             assertThat(imported.get("warnings").findValuesAsString("path")).containsExactly("toys.levels[1]");
             assertThat(admin.get("shop").ok().findValuesAsString("id")).contains("set-fruits", "set-toys");
         });
@@ -95,15 +116,23 @@ class ImportTest {
 
             assertThat(admin.get("admin/export").response().body()).isEqualTo(export);
         });
-        assertThat(admin.postRaw("admin/imports", export).ok().findValuesAsString("change")).containsOnly("unchanged");
+        assertThat(admin.postRaw("admin/imports", export).ok().findValuesAsString("change"))
+                .containsOnly("unchanged");
     }
 
     @Test
     void aDamagedOrLaterExportIsRefusedWithItsFaults() {
-        String export = "{format: 'gemfall-content', levels: [{id: 'A'}, {id: 'b', status: 'published', published: {movs: 1}}], settings: {shp: {}}}";
-        assertThat(admin.post("admin/imports", export).problem(422, "bad_file").get("faults").findValuesAsString("path"))
+        String export =
+                "{format: 'gemfall-content', levels: [{id: 'A'}, {id: 'b', status: 'published', published: {movs: 1}}], settings: {shp: {}}}";
+        assertThat(admin.post("admin/imports", export)
+                        .problem(422, "bad_file")
+                        .get("faults")
+                        .findValuesAsString("path"))
                 .contains("levels[0].id", "levels[0].status", "levels[1].published.movs", "settings.shp");
-        assertThat(admin.post("admin/imports", "{format: 'gemfall-content', version: 2}").problem(422, "bad_file").get("detail").asString())
+        assertThat(admin.post("admin/imports", "{format: 'gemfall-content', version: 2}")
+                        .problem(422, "bad_file")
+                        .get("detail")
+                        .asString())
                 .contains("Upgrade");
     }
 
@@ -112,6 +141,7 @@ class ImportTest {
     }
 
     private JsonNode everything() {
-        return ((ObjectNode) admin.get("admin/export").ok()).set("audit", admin.get("admin/audit?limit=1").ok());
+        return ((ObjectNode) admin.get("admin/export").ok())
+                .set("audit", admin.get("admin/audit?limit=1").ok());
     }
 }

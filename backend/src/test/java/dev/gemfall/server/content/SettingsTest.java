@@ -1,5 +1,7 @@
 package dev.gemfall.server.content;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
@@ -7,13 +9,14 @@ import dev.gemfall.server.testing.TestServer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
+
 @ExtendWith(TestServer.Extension.class)
 class SettingsTest {
     private static final String SETS = "admin/settings/object-sets/";
-    private static final String TIERS = "levels: ['object-bee', 'object-bee', 'object-bee', 'object-bee', 'object-bee', 'Prefabs/Mine']";
+    private static final String TIERS =
+            "levels: ['object-bee', 'object-bee', 'object-bee', 'object-bee', 'object-bee', 'Prefabs/Mine']";
 
     private final TestServer server;
     private final Client admin;
@@ -32,8 +35,14 @@ class SettingsTest {
         assertThat(faultsOf("shop/dice", "{price: -1, contents: {dice: 1}}")).containsExactly("price");
         assertThat(faultsOf("economy", "{}")).contains("mostLives", "dailyRewards");
         assertThat(faultsOf("object-sets", "{objects: []}")).contains("objects");
-        assertThat(refusalOf("pool-config", "{timerSpeedFactorMax: 1}").get("detail").asString()).contains("would break the level pool-");
-        assertThat(refusalOf("object-sets/fruits", "{levels: ['a']}").get("detail").asString()).contains("would break the level pool-");
+        assertThat(refusalOf("pool-config", "{timerSpeedFactorMax: 1}")
+                        .get("detail")
+                        .asString())
+                .contains("would break the level pool-");
+        assertThat(refusalOf("object-sets/fruits", "{levels: ['a']}")
+                        .get("detail")
+                        .asString())
+                .contains("would break the level pool-");
         RemoteGame.start(player, RemoteGame.POOL_TUTORIAL);
     }
 
@@ -41,7 +50,10 @@ class SettingsTest {
     void aWriteNeedsThePresentVersion() {
         Client stale = admin.having(admin.get("admin/settings/pool-config"));
         admin.put("admin/settings/pool-config", "{}").problem(428, "version_required");
-        server.withSetting("pool-config", "{objectsMass: 6}", () -> stale.put("admin/settings/pool-config", "{}").problem(412, "changed_meanwhile"));
+        server.withSetting(
+                "pool-config",
+                "{objectsMass: 6}",
+                () -> stale.put("admin/settings/pool-config", "{}").problem(412, "changed_meanwhile"));
     }
 
     @Test
@@ -49,7 +61,9 @@ class SettingsTest {
         server.withSettingsRestored(() -> {
             Answer dice = admin.get("admin/settings/shop/dice");
             Answer hammer = admin.get("admin/settings/shop/hammer");
-            admin.having(dice).put("admin/settings/shop/dice", ((ObjectNode) dice.ok()).put("price", 7)).ok();
+            admin.having(dice)
+                    .put("admin/settings/shop/dice", ((ObjectNode) dice.ok()).put("price", 7))
+                    .ok();
             admin.having(hammer).delete("admin/settings/shop/hammer").ok();
             admin.having(dice).put("admin/settings/shop/dice", dice.ok()).problem(412, "changed_meanwhile");
 
@@ -64,12 +78,20 @@ class SettingsTest {
     @Test
     void aRetiredSetLeavesTheShopAndStaysWithItsBuyers(Client other) {
         server.withSettingsRestored(() -> {
-            JsonNode saved = admin.put(SETS + "mine", "{shop: {price: 50, sprite: 'gift'}, " + TIERS + "}").ok();
+            JsonNode saved = admin.put(SETS + "mine", "{shop: {price: 50, sprite: 'gift'}, " + TIERS + "}")
+                    .ok();
             assertThat(saved.get("warnings").findValuesAsString("path")).containsExactly("mine.levels[5]");
             player.buy("set-mine", 50).ok();
 
-            assertThat(admin.overwriting().delete(SETS + "mine").problem(422, "bad_setting").get("detail").asString()).contains("retired");
-            admin.overwriting().put(SETS + "mine", "{shop: {price: 50, retired: true}, " + TIERS + "}").ok();
+            assertThat(admin.overwriting()
+                            .delete(SETS + "mine")
+                            .problem(422, "bad_setting")
+                            .get("detail")
+                            .asString())
+                    .contains("retired");
+            admin.overwriting()
+                    .put(SETS + "mine", "{shop: {price: 50, retired: true}, " + TIERS + "}")
+                    .ok();
 
             assertThat(setsPlayedBy(player)).containsExactly("fruits", "mine");
             assertThat(other.get("shop").ok().findValuesAsString("id")).doesNotContain("set-mine");
@@ -82,8 +104,12 @@ class SettingsTest {
         server.withSettingsRestored(() -> {
             admin.put(SETS + "gift", "{" + TIERS + "}").ok();
             admin.put(SETS + "trial", "{" + TIERS + "}").ok();
-            admin.overwriting().put(SETS + "gift", "{shop: {retired: true}, " + TIERS + "}").ok();
-            admin.overwriting().put(SETS + "trial", "{shop: {price: 9}, " + TIERS + "}").ok();
+            admin.overwriting()
+                    .put(SETS + "gift", "{shop: {retired: true}, " + TIERS + "}")
+                    .ok();
+            admin.overwriting()
+                    .put(SETS + "trial", "{shop: {price: 9}, " + TIERS + "}")
+                    .ok();
 
             assertThat(setsPlayedBy(player)).containsExactly("fruits", "gift", "trial");
             player.buy("set-trial", 9).problem(409, "already_owned");
@@ -92,7 +118,10 @@ class SettingsTest {
     }
 
     private static List<String> setsPlayedBy(Client player) {
-        return RemoteGame.start(player, RemoteGame.POOL_TUTORIAL).started().get("sets").findValuesAsString("type");
+        return RemoteGame.start(player, RemoteGame.POOL_TUTORIAL)
+                .started()
+                .get("sets")
+                .findValuesAsString("type");
     }
 
     private JsonNode refusalOf(String setting, String document) {

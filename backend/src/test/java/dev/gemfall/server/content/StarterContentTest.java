@@ -1,13 +1,5 @@
 package dev.gemfall.server.content;
 
-import dev.gemfall.server.level.LevelCatalogue;
-import dev.gemfall.server.level.ListedLevel;
-import dev.gemfall.server.testing.RemoteLevel;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.rules.bot.Hints;
@@ -20,16 +12,24 @@ import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.level.Lessons;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.server.level.LevelCatalogue;
+import dev.gemfall.server.level.ListedLevel;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.TestServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import tools.jackson.databind.JsonNode;
 
 @ExtendWith(TestServer.Extension.class)
 class StarterContentTest {
@@ -38,7 +38,7 @@ class StarterContentTest {
 
     StarterContentTest(TestServer server) {
         this.server = server;
-        
+
         levels = server.bean(LevelCatalogue.class).after(0, 1000).stream()
                 .filter(level -> !level.id().contains("test-"))
                 .toList();
@@ -103,17 +103,21 @@ class StarterContentTest {
         retired.act("retire", "{}").ok();
         server.withSetting("economy", "{coinsPerWin: 77}", () -> {
             admin.delete("admin/settings/shop/dice").ok();
-            admin.put("admin/settings/object-sets/sweets", "{shop: {price: 1}, levels: ['a']}").ok();
+            admin.put("admin/settings/object-sets/sweets", "{shop: {price: 1}, levels: ['a']}")
+                    .ok();
             JsonNode before = admin.get("admin/export").ok();
             // As if the last release had had one set less.
-            server.sql().sql("UPDATE setting SET document = document::jsonb #- '{objects,-1}' WHERE name = 'object-sets'").update();
+            server.sql()
+                    .sql("UPDATE setting SET document = document::jsonb #- '{objects,-1}' WHERE name = 'object-sets'")
+                    .update();
             server.sql().sql("DELETE FROM starter_content").update();
 
             server.bean(StarterContent.class).afterPropertiesSet();
 
             assertThat(admin.get("admin/export").ok()).isEqualTo(before);
         });
-        edited.act("rollback", "{revision: " + levels.get(5).revision().id() + "}").ok();
+        edited.act("rollback", "{revision: " + levels.get(5).revision().id() + "}")
+                .ok();
         retired.act("publish", "{}").ok();
         assertThat(new StarterContentTest(server).levels).isEqualTo(levels);
     }

@@ -1,5 +1,7 @@
 package dev.gemfall.server.level;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.RemoteLevel;
@@ -14,8 +16,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
+
 @ExtendWith(TestServer.Extension.class)
 class LevelOrderTest {
     private static final String ORDER = "admin/level-order/match";
@@ -51,7 +53,8 @@ class LevelOrderTest {
     @Test
     void levelsInsertedBehindAPlayerAreOpenToThem() {
         levels.get(1).isWonBy(player);
-        List<String> inserted = List.of(insertBefore(levels.get(1)).id(), insertBefore(levels.get(1)).id());
+        List<String> inserted = List.of(
+                insertBefore(levels.get(1)).id(), insertBefore(levels.get(1)).id());
         assertThat(unlocked(player)).containsAll(inserted);
     }
 
@@ -111,7 +114,10 @@ class LevelOrderTest {
         Client reader = admin.having(admin.get(ORDER));
         List<String> order = order();
         Collections.swap(order, order.size() - 1, order.size() - 2);
-        assertThat(reader.put(ORDER, Map.of("levels", order.subList(1, order.size()))).problem(400, "invalid_request").get("detail").asString())
+        assertThat(reader.put(ORDER, Map.of("levels", order.subList(1, order.size())))
+                        .problem(400, "invalid_request")
+                        .get("detail")
+                        .asString())
                 .contains("Leaves out " + RemoteGame.FIRST_LEVEL);
         reader.put(ORDER, Map.of("levels", order)).ok();
         assertThat(player.get("levels/" + id(2)).ok().get("number").asInt()).isEqualTo(order.size());
@@ -130,14 +136,20 @@ class LevelOrderTest {
     }
 
     private List<String> order() {
-        return admin.get(ORDER).ok().get("levels").valueStream().map(JsonNode::asString).collect(Collectors.toCollection(ArrayList::new));
+        return admin.get(ORDER)
+                .ok()
+                .get("levels")
+                .valueStream()
+                .map(JsonNode::asString)
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     private static Set<String> unlocked(Client player) {
         Set<String> ids = new HashSet<>();
         for (String page = "levels"; page != null; ) {
             JsonNode answer = player.get(page).ok();
-            answer.get("items").valueStream()
+            answer.get("items")
+                    .valueStream()
                     .filter(level -> level.get("unlocked").asBoolean())
                     .forEach(level -> ids.add(level.get("id").asString()));
             page = answer.get("next").stringValue(null);

@@ -1,5 +1,7 @@
 package dev.gemfall.server.level;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
@@ -8,8 +10,8 @@ import dev.gemfall.server.testing.TestServer;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
+
 @ExtendWith(TestServer.Extension.class)
 class PublishingTest {
     private static final String HOPELESS = "{moves: 1, collect: '0:999'}";
@@ -27,7 +29,8 @@ class PublishingTest {
     @Test
     void aDraftIsKeptWithItsFaultsAndHiddenUntilItIsPublished() {
         RemoteLevel level = RemoteLevel.draft(admin, "{movs: 3, tiles: ['. . .', '. bx .', '. . .']}");
-        assertThat(level.current().get("faults").findValuesAsString("path")).containsExactlyInAnyOrder("movs", "tiles[1][1]");
+        assertThat(level.current().get("faults").findValuesAsString("path"))
+                .containsExactlyInAnyOrder("movs", "tiles[1][1]");
         level.act("publish", "{}").problem(422, "bad_level");
         level.act("publish", "{override: true}").problem(422, "bad_level");
         level.save(RemoteLevel.EASY).ok();
@@ -50,7 +53,11 @@ class PublishingTest {
         level.act("publish", "{}").problem(422, "no_bot_wins");
         assertThat(level.current().get("status").asString()).isEqualTo("draft");
         level.act("publish", "{override: true}").ok();
-        assertThat(admin.get("admin/audit?subject=" + level.id()).ok().at("/items/0/details/override").asBoolean()).isTrue();
+        assertThat(admin.get("admin/audit?subject=" + level.id())
+                        .ok()
+                        .at("/items/0/details/override")
+                        .asBoolean())
+                .isTrue();
     }
 
     @Test
@@ -80,7 +87,8 @@ class PublishingTest {
 
         assertThat(rolledBack.at("/draft/moves").asString()).isEqualTo("unfinished");
         assertThat(player.get("levels/" + level.id()).ok().get("level")).isEqualTo(Client.json(RemoteLevel.EASY));
-        assertThat(admin.get(level.path() + "/revisions").ok().get("items").findValuesAsString("current")).containsExactly("false", "true");
+        assertThat(admin.get(level.path() + "/revisions").ok().get("items").findValuesAsString("current"))
+                .containsExactly("false", "true");
         level.act("rollback", "{revision: 1}").problem(404, "no_such_revision");
     }
 
@@ -88,31 +96,44 @@ class PublishingTest {
     void ofTwoAdminsWhoReadTheSameVersionOnlyOneWrites() {
         RemoteLevel level = RemoteLevel.draft(admin, "{}");
         Client reader = admin.having(admin.get(level.path()));
-        assertThat(AtOnce.times(4, i -> reader.put(level.path() + "/draft", Map.of("moves", i + 1)).status()))
+        assertThat(AtOnce.times(
+                        4,
+                        i -> reader.put(level.path() + "/draft", Map.of("moves", i + 1))
+                                .status()))
                 .containsExactlyInAnyOrder(200, 412, 412, 412);
         reader.post(level.path() + "/publish", "{override: true}").problem(412, "changed_meanwhile");
         reader.delete(level.path() + "/draft").problem(412, "changed_meanwhile");
         admin.put(level.path() + "/draft", "{}").problem(428, "version_required");
 
-        admin.with("If-Match", "W/" + admin.get(level.path()).header("ETag")).delete(level.path() + "/draft").ok();
+        admin.with("If-Match", "W/" + admin.get(level.path()).header("ETag"))
+                .delete(level.path() + "/draft")
+                .ok();
         admin.get(level.path()).problem(404, "no_such_level");
     }
 
     @Test
     void aPoolLevelIsCheckedWithTheConfigAndKeepsItsMode() {
         String tooShort = "{mode: 'pool', duration: 5, maxProducedObjectCount: 40}";
-        assertThat(admin.post("admin/validations", "{level: " + tooShort + "}").ok().at("/faults/0/path").asString()).isEqualTo("duration");
+        assertThat(admin.post("admin/validations", "{level: " + tooShort + "}")
+                        .ok()
+                        .at("/faults/0/path")
+                        .asString())
+                .isEqualTo("duration");
         RemoteLevel level = RemoteLevel.draft(admin, tooShort);
         level.act("publish", "{override: true}").problem(422, "bad_level");
         level.save(RemoteLevel.EASY).problem(422, "bad_level");
         level.save("{mode: 'pool', duration: 60, maxProducedObjectCount: 4}").ok();
         level.act("publish", "{}").ok();
-        assertThat(player.get("levels/" + level.id()).ok().get("mode").asString()).isEqualTo("pool");
+        assertThat(player.get("levels/" + level.id()).ok().get("mode").asString())
+                .isEqualTo("pool");
     }
 
     @Test
     void aSoundThatTheServerLacksIsAWarning() {
-        assertThat(admin.post("admin/validations", "{level: {swapSound: 'Sounds/none.wav', winSound: 'tick'}}").ok().get("warnings").findValuesAsString("path"))
+        assertThat(admin.post("admin/validations", "{level: {swapSound: 'Sounds/none.wav', winSound: 'tick'}}")
+                        .ok()
+                        .get("warnings")
+                        .findValuesAsString("path"))
                 .containsExactly("swapSound");
     }
 
@@ -120,7 +141,8 @@ class PublishingTest {
     void idsComeFromNamesAndMeanNothingElse() {
         assertThat(LevelIds.free(Map.of("name", " Zoë’s  Café! "), id -> false)).isEqualTo("zoes-cafe");
         assertThat(LevelIds.free(Map.of("name", "Daily"), id -> false)).isEqualTo("level-daily");
-        assertThat(LevelIds.free(Map.of("name", "A", "mode", "pool"), "pool-a"::equals)).isEqualTo("pool-a-2");
+        assertThat(LevelIds.free(Map.of("name", "A", "mode", "pool"), "pool-a"::equals))
+                .isEqualTo("pool-a-2");
         assertThat(LevelIds.fromName(Map.of("name", "Сад 1"))).isNotEqualTo(LevelIds.fromName(Map.of("name", "Лес 1")));
         admin.post("admin/levels", "{id: 'endless', level: {}}").problem(400, "invalid_request");
         admin.post("admin/levels", "{id: 'first-sprouts', level: {}}").problem(409, "level_exists");

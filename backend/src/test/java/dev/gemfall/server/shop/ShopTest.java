@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
-import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
 import java.util.List;
 import java.util.UUID;
@@ -118,8 +117,6 @@ class ShopTest {
             assertThat(player.buy("dice", 120).ok().get("received")).isEqualTo(Client.json("{dice: 2}"));
         });
     }
-
-    
 
     @Test
     void anAdminsGrantIsBookedOnceWithItsReason() {

@@ -1,9 +1,11 @@
 package dev.gemfall.server.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Map;
 import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
+
 /** A level that a test makes through the admin's routes. */
 public record RemoteLevel(Client admin, String id) {
     /** Any game of it is won within a few moves. */
@@ -11,7 +13,8 @@ public record RemoteLevel(Client admin, String id) {
 
     public static RemoteLevel draft(Client admin, String document) {
         String id = "test-" + UUID.randomUUID();
-        admin.post("admin/levels", Map.of("id", id, "level", Client.json(document))).ok();
+        admin.post("admin/levels", Map.of("id", id, "level", Client.json(document)))
+                .ok();
         return new RemoteLevel(admin, id);
     }
 
@@ -39,6 +42,7 @@ public record RemoteLevel(Client admin, String id) {
 
     public void isWonBy(Client player) {
         RemoteGame game = RemoteGame.start(player, id);
-        assertThat(game.sendAll(game.botInputs()).at("/state/status").asString()).isEqualTo("won");
+        assertThat(game.sendAll(game.botInputs()).at("/state/status").asString())
+                .isEqualTo("won");
     }
 }

@@ -1,6 +1,5 @@
 package dev.gemfall.server.testing;
 
-import java.util.List;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.testing.Trees;
 import dev.gemfall.server.Gemfall;
@@ -17,6 +16,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -151,7 +151,8 @@ public final class TestServer implements AutoCloseable {
     }
 
     public void unlock(Client player, String level) {
-        sql().sql("INSERT INTO progress VALUES (?, ?, 0, 0, 0, ?)").params(player.id(), level, OffsetDateTime.now(bean(Clock.class)))
+        sql().sql("INSERT INTO progress VALUES (?, ?, 0, 0, 0, ?)")
+                .params(player.id(), level, OffsetDateTime.now(bean(Clock.class)))
                 .update();
     }
 
@@ -174,18 +175,23 @@ public final class TestServer implements AutoCloseable {
         String route = "admin/settings/" + name;
         ObjectNode document = (ObjectNode) admin().get(route).ok();
         withSettingsRestored(() -> {
-            admin().overwriting().put(route, document.setAll((ObjectNode) Client.json(keys))).ok();
+            admin().overwriting()
+                    .put(route, document.setAll((ObjectNode) Client.json(keys)))
+                    .ok();
             test.run();
         });
     }
 
     /** Behind the API's back, which lets no object set go. */
     public void withSettingsRestored(Runnable test) {
-        List<Map<String, Object>> before = sql().sql("SELECT name, document FROM setting").query().listOfRows();
+        List<Map<String, Object>> before =
+                sql().sql("SELECT name, document FROM setting").query().listOfRows();
         try {
             test.run();
         } finally {
-            before.forEach(row -> sql().sql("UPDATE setting SET document = :document WHERE name = :name").params(row).update());
+            before.forEach(row -> sql().sql("UPDATE setting SET document = :document WHERE name = :name")
+                    .params(row)
+                    .update());
             sql().sql("DELETE FROM formerly_free_set").update();
         }
     }

@@ -29,7 +29,8 @@ public record ObjectSet(String type, String name, String sprite, int price, bool
                 type,
                 shop.text("name", type),
                 shop.text("sprite", ""),
-                shop.whole("price", 0, 0, 1_000_000_000), shop.flag("retired", false),
+                shop.whole("price", 0, 0, 1_000_000_000),
+                shop.flag("retired", false),
                 tiers(fields));
         shop.refuseUnknownKeys();
         fields.refuseUnknownKeys();
