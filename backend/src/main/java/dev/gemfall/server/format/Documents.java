@@ -8,6 +8,7 @@ import static dev.gemfall.server.format.Values.TEXT;
 import static dev.gemfall.server.format.Values.WORD;
 import static dev.gemfall.server.format.Values.WORDS;
 import static dev.gemfall.server.format.Values.listOf;
+import static dev.gemfall.server.format.Values.listOrTextOf;
 
 import java.util.Map;
 import java.util.Set;
@@ -23,14 +24,14 @@ final class Documents {
             .and(RANGES, "gems")
             .and(NUMBER, "moves", "seconds", "targetScore")
             .and(WORDS, "collect")
-            .and(listOf(NUMBER), "stars")
+            .and(listOrTextOf(NUMBER), "stars")
             .and(FLAG, "deal", "bonuses", "onlyMatchingSwaps", "refill", "shuffleWhenStuck")
             .and(WORD, "gravity")
             .and(NUMBER, "matchLength", "points", "seed", "columns", "rows")
             .and(listOf(ROW), "tiles")
-            .and(listOf(Keys.NONE.and(WORD, "piece").and(NUMBER, "percent", "max")), "spawns")
-            .and(listOf(Keys.NONE.and(CELL, "from", "to")), "teleports")
-            .and(listOf(listOf(CELL)), "separators")
+            .and(listOrTextOf(Keys.NONE.and(WORD, "piece").and(NUMBER, "percent", "max")), "spawns")
+            .and(listOrTextOf(Keys.NONE.and(CELL, "from", "to")), "teleports")
+            .and(listOrTextOf(listOf(CELL)), "separators")
             .and(NUMBER, "swaps", "score")
             .and(WORDS, "cleared")
             .and(FLAG, "paused", "controllable")

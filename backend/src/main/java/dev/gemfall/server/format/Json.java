@@ -52,8 +52,9 @@ final class Json {
     private static final Pattern OBJECT_IN_ANY_ENCODING = Pattern.compile("[\\x00\\s\\xBB\\xBF\\xEF\\xFE\\xFF]*[{/]");
     private static final int OPENING_BYTES = 256;
 
-    /** Where the parser's messages turn to its own settings. */
-    private static final Pattern SHOP_TALK = Pattern.compile("(?s) \\((?:for \\w+ starting|start marker|consider).*");
+    /** What the parser's messages say of character codes and of its own settings. */
+    private static final Pattern SHOP_TALK =
+            Pattern.compile("(?s) \\(code [^)]*\\)|(?:: enable `| \\((?:for \\w+ starting|start marker|consider)).*");
 
     private Json() {}
 
@@ -101,6 +102,6 @@ final class Json {
         if (broken instanceof MismatchedInputException) {
             return "A file holds one object or one list, with nothing after it.";
         }
-        return SHOP_TALK.matcher(broken.getOriginalMessage()).replaceFirst("") + ".";
+        return SHOP_TALK.matcher(broken.getOriginalMessage()).replaceAll("") + ".";
     }
 }

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toUnmodifiableMap;
 import dev.gemfall.rules.match.board.Catalogue;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.rules.tree.Words;
 import java.util.Collection;
 import java.util.Comparator;
@@ -55,7 +54,7 @@ final class Tiles {
                         .map(Tiles::name)
                         .anyMatch(name -> SIGNS.contains(name)
                                 || LAYERS.containsKey(name)
-                                || Numbers.parse(name) != Numbers.NOT_A_NUMBER);
+                                || Values.number(name) instanceof Integer);
     }
 
     /** One cell from what several layers paint in it, in the order in which a game prints its words. */

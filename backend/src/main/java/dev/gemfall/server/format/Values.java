@@ -42,9 +42,14 @@ final class Values {
     private Values() {}
 
     /** A list may come as text, with or without its brackets, since Tiled and spreadsheets have nothing else. */
+    static Shape listOrTextOf(Shape shape) {
+        Shape list = listOf(shape);
+        return (value, path, faults) -> list.tidy(value instanceof String text ? parseList(text) : value, path, faults);
+    }
+
     static Shape listOf(Shape shape) {
         return (value, path, faults) -> {
-            if (!((value instanceof String text ? parseList(text) : value) instanceof List<?> entries)) {
+            if (!(value instanceof List<?> entries)) {
                 return value;
             }
             List<Object> tidied = new ArrayList<>();

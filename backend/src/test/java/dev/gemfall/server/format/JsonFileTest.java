@@ -140,6 +140,7 @@ class JsonFileTest {
             {"moves": "2.5"}                     | Must be a whole number
             {"moves": 5, "name": "a\\u0000"}     | cannot be stored
             {"moves": 5, "name": "a\\ud800"}     | cannot be stored
+            {"moves": NaN}                       | token 'NaN'.
             {"levels": []}                       | levels: Must be a list of 1 to 1000
             {"moves": 5} {"moves": 6}            | nothing after it
             {"moves": 5                          | ends before

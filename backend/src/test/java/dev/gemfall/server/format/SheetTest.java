@@ -125,6 +125,7 @@ class SheetTest {
         assertThat(fault("name,x,y\n" + numbers)).contains("is as wide as the grid, but has no tile word");
         assertThat(fault("return {\na = 1\nb = 2\nc = 3\ndata = {\n" + numbers + "}\n}"))
                 .contains("format cannot be imported");
+        assertThat(refusal("-1,-1,-1\n-1,-1,-1\n" + numbers).faults()).hasSize(6);
         assertThat(fault(numbers.repeat(6))).contains("3 to 16 rows");
         assertThat(fault(numbers.repeat(3000))).contains("too long");
     }
