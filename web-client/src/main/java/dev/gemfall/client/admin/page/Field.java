@@ -1,0 +1,81 @@
+package dev.gemfall.client.admin.page;
+
+import dev.gemfall.client.admin.Figures;
+import dev.gemfall.client.admin.Parts;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.Numbers;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An element whose {@code data-key} names a part of a {@link Draft}, and which holds the control for it. An empty
+ * control leaves the part out, and the value in its {@code data-blank} shows as empty.
+ */
+record Field(Element box) {
+    String path() {
+        return box.attribute("data-key");
+    }
+
+    Element control() {
+        return box.find("input, select");
+    }
+
+    String label() {
+        List<Element> labels = box.findAll("[data-title]");
+        return labels.isEmpty() ? "" : labels.get(0).attribute("data-title");
+    }
+
+    void show(@Nullable Object value) {
+        String text =
+                value instanceof Number number ? Figures.plain(number.doubleValue()) : Objects.toString(value, "");
+        control().setValue(text.equals(control().attribute("data-blank")) ? "" : text);
+    }
+
+    @Nullable
+    Object read() {
+        String text = control().value().trim();
+        if (text.isEmpty()) {
+            return null;
+        }
+        return isNumber() ? Double.valueOf(text) : (Object) text;
+    }
+
+    /** Against the control's own bounds, in the server's words. */
+    List<Fault> check() {
+        Element control = control();
+        Object value = read();
+        if (!isNumber() || control.attribute("max").isEmpty()) {
+            return List.of();
+        }
+        if (value == null) {
+            return box.findAll(":required").isEmpty() ? List.of() : List.of(new Fault(path(), "Enter a number."));
+        }
+        try {
+            Fields fields = Fields.of(Map.of(path(), value), "A number");
+            fields.whole(path(), 0, Numbers.parse(control.attribute("min")), Numbers.parse(control.attribute("max")));
+            fields.check();
+            return List.of();
+        } catch (BadDocument bad) {
+            return bad.faults();
+        }
+    }
+
+    void showFault(String message) {
+        Parts.add(box, "small", "field-fault", message);
+        control().setAttribute("aria-invalid", "true");
+    }
+
+    void clearFault() {
+        box.findAll(".field-fault").forEach(Element::remove);
+        control().setAttribute("aria-invalid", null);
+    }
+
+    private boolean isNumber() {
+        return control().attribute("type").equals("number");
+    }
+}

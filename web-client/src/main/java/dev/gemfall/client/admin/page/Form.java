@@ -1,0 +1,116 @@
+package dev.gemfall.client.admin.page;
+
+import dev.gemfall.client.admin.Answer;
+import dev.gemfall.client.admin.Findings;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.rules.tree.Fault;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Keeps a {@link Draft} and the {@link Field}s under an element alike, and shows each fault beside its field. */
+public final class Form {
+    private final Element root;
+    private final Element problems;
+    private final Runnable edited;
+    private Draft draft = new Draft(Map.of());
+
+    /** Faults that have no field show in {@code problems}. */
+    public Form(Element root, Element problems, Runnable edited) {
+        this.root = root;
+        this.problems = problems;
+        this.edited = edited;
+    }
+
+    public Draft draft() {
+        return draft;
+    }
+
+    /** Fills the fields, also those added since the last time. */
+    public void show(Draft shown) {
+        draft = shown;
+        for (Field field : fields()) {
+            field.show(draft.get(field.path()));
+            if (field.box().attribute("data-bound").isEmpty()) {
+                field.box().setAttribute("data-bound", "true");
+                field.control().on("input", () -> edit(draft.with(field.path(), field.read())));
+            }
+        }
+    }
+
+    /** A change to a part that has no field. */
+    public void edit(Draft changed) {
+        draft = changed;
+        edited.run();
+    }
+
+    /** The numbers that are missing or out of their controls' bounds. */
+    public List<Fault> outOfBounds() {
+        List<Fault> faults = new ArrayList<>();
+        fields().forEach(field -> faults.addAll(field.check()));
+        return faults;
+    }
+
+    /** In place of those shown before. */
+    public void showFaults(List<Fault> faults) {
+        Map<String, Field> byPath = new HashMap<>();
+        Map<String, String> labels = new HashMap<>();
+        for (Field field : fields()) {
+            field.clearFault();
+            byPath.put(field.path(), field);
+            labels.put(field.path(), field.label());
+        }
+        List<Doc> others = new ArrayList<>();
+        for (Fault fault : faults) {
+            Field field = byPath.get(fault.path());
+            String message = Names.withLabels(fault.message(), labels);
+            if (field == null) {
+                others.add(new Doc(Map.of("path", fault.path(), "message", message)));
+            } else {
+                field.showFault(message);
+            }
+        }
+        Findings.show(problems, others, List.of());
+    }
+
+    /** Takes the admin to the first of these faults. */
+    public void refuse(List<Fault> faults) {
+        showFaults(faults);
+        List<Element> wrong = root.findAll("[aria-invalid]");
+        problems.findAll(".callout").forEach(callout -> callout.setAttribute("role", "alert"));
+        if (wrong.isEmpty()) {
+            problems.scrollIntoView();
+        } else {
+            wrong.get(0).scrollIntoView();
+            wrong.get(0).focus();
+        }
+    }
+
+    public void refuse(Answer refusal) {
+        List<Fault> faults = new ArrayList<>();
+        refusal.faults().forEach(fault -> faults.add(new Fault(fault.text("path"), fault.text("message"))));
+        refuse(faults.isEmpty() ? List.of(new Fault("", refusal.detail())) : faults);
+    }
+
+    /** Has a field of a new thing follow another as an id, until the admin types in it. */
+    public void derive(String id, String from) {
+        Field target = field(id);
+        target.control().on("input", () -> target.box().setAttribute("data-own", "true"));
+        field(from).control().on("input", () -> {
+            if (target.box().attribute("data-own").isEmpty()) {
+                target.show(Names.id(field(from).control().value()));
+                edit(draft.with(id, target.read()));
+            }
+        });
+    }
+
+    private Field field(String path) {
+        return new Field(root.find("[data-key='" + path + "']"));
+    }
+
+    private List<Field> fields() {
+        return root.findAll("[data-key]").stream().map(Field::new).toList();
+    }
+}

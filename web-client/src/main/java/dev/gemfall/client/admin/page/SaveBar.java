@@ -1,0 +1,50 @@
+package dev.gemfall.client.admin.page;
+
+import dev.gemfall.client.admin.Visit;
+import dev.gemfall.client.platform.Element;
+import java.util.Map;
+
+/** The foot of a page that is one form: it says whether there are edits, and keeps the admin from losing them. */
+public final class SaveBar {
+    private final Element bar;
+    private final Form form;
+    private Draft saved = new Draft(Map.of());
+
+    /** {@code page} is a {@code form} with a {@code .save-bar}, which holds a {@code .state} and a {@code .save}. */
+    public SaveBar(Visit visit, Element page, Form form, Runnable save) {
+        this.form = form;
+        bar = page.find(".save-bar");
+        page.onSubmit(save);
+        visit.guard(this::hasEdits);
+        visit.onShortcut(shortcut -> {
+            boolean saves = shortcut.key().equals("s");
+            if (saves) {
+                button().click();
+            }
+            return saves;
+        });
+    }
+
+    public Element button() {
+        return bar.find(".save");
+    }
+
+    public Draft saved() {
+        return saved;
+    }
+
+    /** What the server has now. */
+    public void setSaved(Draft stored) {
+        saved = stored;
+        update();
+    }
+
+    public void update() {
+        bar.setClass("edited", hasEdits());
+        bar.find(".state").setText(hasEdits() ? "You have unsaved changes." : "No unsaved changes.");
+    }
+
+    private boolean hasEdits() {
+        return !form.draft().equals(saved);
+    }
+}

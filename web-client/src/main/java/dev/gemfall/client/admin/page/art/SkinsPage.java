@@ -1,0 +1,109 @@
+package dev.gemfall.client.admin.page.art;
+
+import dev.gemfall.client.admin.Findings;
+import dev.gemfall.client.admin.Section;
+import dev.gemfall.client.admin.Visit;
+import dev.gemfall.client.admin.page.FileDrop;
+import dev.gemfall.client.admin.page.Names;
+import dev.gemfall.client.platform.ChosenFile;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The skins that there are, and the way to make another. */
+public final class SkinsPage {
+    private static final String ROUTE = "skins";
+    private static final String HELP =
+            "Only admins see this name. An upload under a new name changes nothing for players until you activate it.";
+
+    private final Visit visit;
+    private final Element page;
+    private final Map<String, String> versions = new HashMap<>();
+
+    private SkinsPage(Visit visit) {
+        this.visit = visit;
+        page = visit.show("skins-page");
+        FileDrop.on(page.find(".upload"), files -> upload(files.get(0), nameFor(files.get(0))));
+    }
+
+    public static Section section() {
+        return new Section(
+                "skins",
+                "Skins",
+                "butterfly",
+                "pages/art.html",
+                visit -> visit.api().all(ROUTE, skins -> new SkinsPage(visit).show(skins)));
+    }
+
+    /** The built-in skin's archive, edited, is likely to come back under that skin's name. */
+    private String nameFor(ChosenFile zip) {
+        String name = Names.id(Names.stem(zip.name()));
+        return name.isEmpty() || name.equals("gemfall") ? Names.unused("my-skin", versions::containsKey) : name;
+    }
+
+    private void show(List<Doc> skins) {
+        versions.clear();
+        page.find(".skin-list").setText("");
+        for (Doc skin : skins) {
+            if (!skin.flag("builtIn")) {
+                versions.put(skin.text("name"), skin.text("version"));
+            }
+            page.find(".skin-list").append(card(skin));
+        }
+    }
+
+    private Element card(Doc skin) {
+        String name = skin.text("name");
+        Element card = visit.build("skin-card");
+        card.setAttribute("data-skin", name);
+        card.setClass("active", skin.flag("active"));
+        card.find("h2").setText(skin.text("title"));
+        card.find("code").setText(name);
+        card.find(".is-active").setHidden(!skin.flag("active"));
+        card.find(".is-built-in").setHidden(!skin.flag("builtIn"));
+        Findings.show(card.find(".problems"), List.of(), skin.children("warnings"));
+        card.findAll("[aria-label]")
+                .forEach(control -> control.setAttribute("aria-label", control.attribute("aria-label") + " " + name));
+        card.find(".download").setAttribute("href", "api/v1/admin/" + ROUTE + "/" + name + "/archive");
+        card.find(".replace").setHidden(skin.flag("builtIn"));
+        FileDrop.on(card.find(".replace"), files -> upload(files.get(0), name));
+        card.find(".activate").setHidden(skin.flag("active"));
+        card.find(".activate")
+                .on(
+                        "click",
+                        () -> visit.api()
+                                .post(ROUTE + "/" + name + "/activation")
+                                .from(card.find(".activate"))
+                                .send(active ->
+                                        changed(name + " is active. Players get it when they next open the game.")));
+        card.find(".remove").setHidden(skin.flag("builtIn") || skin.flag("active"));
+        card.find(".remove")
+                .on(
+                        "click",
+                        () -> visit.confirm(
+                                "Delete " + name + "?",
+                                "This cannot be undone. Download it first if you may want it again.",
+                                "Delete",
+                                () -> visit.api()
+                                        .delete(ROUTE + "/" + name)
+                                        .ifMatch(skin.text("version"))
+                                        .send(gone -> changed("Deleted " + name + "."))));
+        return card;
+    }
+
+    private void upload(ChosenFile zip, String name) {
+        UploadDialog.Shelf shelf = new UploadDialog.Shelf(
+                HELP, versions, chosen -> ROUTE + "/" + visit.desk().encode(chosen));
+        new UploadDialog(visit, "Upload a skin", shelf, what -> changed("Uploaded " + what + "."))
+                .add(zip, name)
+                .open();
+    }
+
+    private void changed(String news) {
+        visit.notices().say(news);
+        page.find(".upload input").focus();
+        visit.reloadSkin(() -> visit.api().all(ROUTE, this::show));
+    }
+}

@@ -1,0 +1,131 @@
+package dev.gemfall.client.admin.page.art;
+
+import dev.gemfall.client.admin.Call;
+import dev.gemfall.client.admin.Dialog;
+import dev.gemfall.client.admin.Figures;
+import dev.gemfall.client.admin.Findings;
+import dev.gemfall.client.admin.Parts;
+import dev.gemfall.client.admin.Visit;
+import dev.gemfall.client.admin.page.FileDrop;
+import dev.gemfall.client.platform.ChosenFile;
+import dev.gemfall.client.platform.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Asks what files are to be called, says which would replace something, and uploads them one by one. */
+final class UploadDialog {
+    /**
+     * Where files go.
+     *
+     * @param versions of what is there already, by name
+     * @param route of the thing with a name
+     */
+    record Shelf(String help, Map<String, String> versions, Function<String, String> route) {}
+
+    private record Entry(ChosenFile file, Element row) {
+        String name() {
+            return row.find("input").value().trim();
+        }
+    }
+
+    private final Visit visit;
+    private final Shelf shelf;
+    private final Consumer<String> uploaded;
+    private final Element root;
+    private final Dialog dialog;
+    private final List<Entry> waiting = new ArrayList<>();
+    private final List<String> done = new ArrayList<>();
+    private boolean cancelled;
+
+    /** {@code uploaded} gets words for what was uploaded, once the dialog has closed, if anything was. */
+    UploadDialog(Visit visit, String title, Shelf shelf, Consumer<String> uploaded) {
+        this.visit = visit;
+        this.shelf = shelf;
+        this.uploaded = uploaded;
+        root = visit.build("upload-form");
+        root.find(".help").setText(shelf.help());
+        dialog = visit.dialog(title)
+                .content(root)
+                .cancel("Cancel", this::cancel)
+                .submit("Upload", "primary", this::sendNext);
+    }
+
+    UploadDialog add(ChosenFile file, String name) {
+        Entry entry = new Entry(file, visit.build("upload-entry"));
+        waiting.add(entry);
+        root.find(".entries").append(entry.row);
+        entry.row.find(".title").setText("Name for " + file.name() + " (" + FileDrop.size(file.bytes()) + ")");
+        Runnable warn =
+                () -> entry.row.find(".replaces").setHidden(!shelf.versions().containsKey(entry.name()));
+        entry.row.find("input").setValue(name);
+        entry.row.find("input").on("input", warn);
+        warn.run();
+        return this;
+    }
+
+    void open() {
+        dialog.open();
+    }
+
+    private void sendNext() {
+        send(new ArrayList<>(waiting));
+    }
+
+    /** A file that is refused stays in the dialog with its reason, and does not hold up the rest. */
+    private void send(List<Entry> round) {
+        if (cancelled) {
+            report();
+            return;
+        }
+        if (round.isEmpty()) {
+            if (waiting.isEmpty()) {
+                dialog.close();
+                report();
+            }
+            return;
+        }
+        Entry entry = round.remove(0);
+        String name = entry.name();
+        Element problems = entry.row.find(".problems");
+        problems.setText("");
+        Consumer<String> refuse = reason -> {
+            Parts.add(problems, "p", "callout bad", reason).setAttribute("role", "alert");
+            send(round);
+        };
+        Call call = visit.api()
+                .put(shelf.route().apply(name))
+                .body(entry.file)
+                .ifMatch(shelf.versions().getOrDefault(name, ""));
+        if (!Addresses.canCarry(name)) {
+            refuse.accept("A name cannot have an empty part, or any of \\ % ; ? #.");
+            return;
+        }
+        dialog.sending(call)
+                .on("version_required", taken -> refuse.accept("Something else has just been given this name."))
+                .orElse(refusal -> {
+                    Findings.showProblem(problems, refusal);
+                    send(round);
+                })
+                .send(kept -> {
+                    done.add(name);
+                    waiting.remove(entry);
+                    entry.row.remove();
+                    send(round);
+                });
+    }
+
+    /** A file that is on its way still arrives, and no other follows it. */
+    private void cancel() {
+        cancelled = true;
+        report();
+    }
+
+    private void report() {
+        if (!done.isEmpty()) {
+            uploaded.accept(done.size() == 1 ? done.get(0) : Figures.count(done.size(), "file"));
+        }
+    }
+}

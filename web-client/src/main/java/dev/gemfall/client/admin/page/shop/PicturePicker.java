@@ -1,0 +1,74 @@
+package dev.gemfall.client.admin.page.shop;
+
+import dev.gemfall.client.admin.Dialog;
+import dev.gemfall.client.admin.Figures;
+import dev.gemfall.client.admin.Visit;
+import dev.gemfall.client.admin.page.Names;
+import dev.gemfall.client.admin.page.Pictures;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.skin.Skin;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+
+/** Offers every picture that the server has: the uploaded ones first, then the pool's, then the rest of the skin. */
+final class PicturePicker {
+    private static final int MOST_SHOWN = 300;
+
+    private final Visit visit;
+    private final Consumer<String> chosen;
+    private final Dialog dialog;
+    private final Element root;
+    private final List<String> names;
+
+    private PicturePicker(Visit visit, Doc sprites, Consumer<String> chosen) {
+        this.visit = visit;
+        this.chosen = chosen;
+        names = sprites.keys();
+        names.sort(Comparator.comparing(name -> rank(name, sprites.text(name)) + Names.sortKey(name)));
+        root = visit.build("picture-picker");
+        root.find("input").on("input", this::show);
+        root.find("input").onKey(key -> key.equals("Enter"));
+        dialog = visit.dialog("Pick a picture").wide().content(root);
+    }
+
+    static void open(Visit visit, Consumer<String> chosen) {
+        visit.reloadSkin(() -> visit.api().get(Skin.FOLDER + "skin.json").send(manifest -> {
+            PicturePicker picker = new PicturePicker(visit, manifest.body().child("sprites"), chosen);
+            picker.show();
+            picker.dialog.open();
+        }));
+    }
+
+    private static int rank(String name, String file) {
+        if (!file.startsWith("art/")) {
+            return 0;
+        }
+        return name.startsWith("object-") || name.startsWith("set-") ? 1 : 2;
+    }
+
+    private void show() {
+        String wanted = root.find("input").value().trim().toLowerCase(Locale.ROOT);
+        List<String> found = names.stream()
+                .filter(name -> name.toLowerCase(Locale.ROOT).contains(wanted))
+                .toList();
+        Element list = root.find("ul");
+        list.setText("");
+        for (String name : found.subList(0, Math.min(found.size(), MOST_SHOWN))) {
+            Element button = list.add("li").add("button");
+            button.setAttribute("type", "button");
+            button.setAttribute("title", name);
+            new Pictures(visit).add(button, name);
+            button.add("span").setText(name);
+            button.on("click", () -> {
+                dialog.close();
+                chosen.accept(name);
+            });
+        }
+        root.find(".hint")
+                .setText(Figures.count(found.size(), "picture")
+                        + (found.size() > MOST_SHOWN ? ". Type part of a name to see the rest." : ""));
+    }
+}

@@ -1,0 +1,91 @@
+package dev.gemfall.client.admin.page.transfer;
+
+import dev.gemfall.client.admin.Answer;
+import dev.gemfall.client.admin.Section;
+import dev.gemfall.client.admin.Visit;
+import dev.gemfall.client.admin.page.FileDrop;
+import dev.gemfall.client.admin.page.Names;
+import dev.gemfall.client.platform.ChosenFile;
+import dev.gemfall.client.platform.Element;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Tries a file with a dry run as soon as it is chosen, and imports it only once the admin has seen the outcome. */
+public final class ImportPage {
+    private static final List<String> OPTIONS = List.of("publish", "override", "replace");
+
+    private final Visit visit;
+    private final Element page;
+    private final Element button;
+    private final ImportReport report;
+    private @Nullable ChosenFile file;
+    private int latest;
+
+    private ImportPage(Visit visit) {
+        this.visit = visit;
+        page = visit.show("import-page");
+        button = page.find(".import");
+        report = new ImportReport(page.find(".import-report"));
+    }
+
+    public static Section section() {
+        return new Section(
+                "import", "Import, export", "mail", "pages/transfer.html", visit -> new ImportPage(visit).listen());
+    }
+
+    private void listen() {
+        FileDrop.on(page.find(".drop"), files -> {
+            file = files.get(0);
+            // Consent to one file's losses is none to another's.
+            option("override").setChecked(false);
+            option("replace").setChecked(false);
+            page.find(".file-name").setText(file.name());
+            page.find(".file-size").setText(FileDrop.size(file.bytes()));
+            run(true);
+        });
+        OPTIONS.forEach(name -> option(name).on("change", () -> run(true)));
+        button.on("click", () -> run(false));
+    }
+
+    private Element option(String name) {
+        return page.find("[name=" + name + "]");
+    }
+
+    private void run(boolean dry) {
+        option("override").setDisabled(!option("publish").isChecked());
+        if (file == null) {
+            return;
+        }
+        StringBuilder route = new StringBuilder("imports?dryRun=" + dry);
+        route.append("&name=").append(visit.desk().encode(Names.stem(file.name())));
+        OPTIONS.forEach(name ->
+                route.append('&').append(name).append('=').append(option(name).isChecked()));
+        int asked = ++latest;
+        page.find(".import-file").setHidden(false);
+        page.find(".import-steps").setHidden(false);
+        page.find(".import-options").setDisabled(!dry);
+        button.setDisabled(true);
+        report.showBusy(dry ? "Checking the file. Nothing is stored yet." : "Importing…");
+        Consumer<Answer> answered = answer -> {
+            if (asked == latest) {
+                show(answer, dry);
+            }
+        };
+        visit.api().post(route.toString()).body(file).orElse(answered).send(answered);
+    }
+
+    private void show(Answer answer, boolean dry) {
+        page.find(".import-options").setDisabled(false);
+        if (!answer.isOk()) {
+            report.showRefusal(answer);
+        } else if (dry) {
+            report.showPlan(answer.body());
+            button.setDisabled(!ImportReport.changesAnything(answer.body()));
+        } else {
+            file = null;
+            page.find(".import-steps").setHidden(true);
+            visit.reloadSkin(() -> report.showDone(answer.body()));
+        }
+    }
+}

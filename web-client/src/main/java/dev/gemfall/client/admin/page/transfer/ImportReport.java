@@ -1,0 +1,131 @@
+package dev.gemfall.client.admin.page.transfer;
+
+import dev.gemfall.client.admin.Answer;
+import dev.gemfall.client.admin.Figures;
+import dev.gemfall.client.admin.Findings;
+import dev.gemfall.client.admin.Parts;
+import dev.gemfall.client.admin.page.Links;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What an import would do, has done, or was refused for. */
+final class ImportReport {
+    private final Element root;
+
+    ImportReport(Element root) {
+        this.root = root;
+    }
+
+    static boolean changesAnything(Doc outcome) {
+        return changed(outcome) > 0;
+    }
+
+    void showBusy(String words) {
+        say("info busy", words);
+    }
+
+    void showRefusal(Answer refusal) {
+        List<Doc> faults = refusal.faults();
+        if (refusal.code().equals("offline")) {
+            say(
+                    "bad",
+                    "The file could not be sent. If you have edited it since, choose it again; if not, check the connection.");
+        } else {
+            say(
+                    "bad",
+                    faults.isEmpty()
+                            ? inPageWords(refusal.detail())
+                            : "Nothing was imported. Mend " + (faults.size() == 1 ? "this" : "these")
+                                    + " and choose the file again.");
+        }
+        Findings.show(root.find(".problems"), faults, List.of());
+    }
+
+    void showPlan(Doc outcome) {
+        say(
+                "info",
+                changesAnything(outcome)
+                        ? "Importing this makes " + Figures.count(changed(outcome), "change") + warningsOf(outcome)
+                                + ". Nothing is stored yet."
+                        : "The server has all of this already, so there is nothing to import.");
+        list(outcome, false);
+    }
+
+    void showDone(Doc outcome) {
+        say("good", "The import made " + Figures.count(changed(outcome), "change") + warningsOf(outcome) + ".");
+        list(outcome, true);
+        root.find(".import-outcome").focus();
+    }
+
+    private static int changed(Doc outcome) {
+        return outcome.children("changes").stream()
+                .filter(ImportReport::matters)
+                .toList()
+                .size();
+    }
+
+    private static String warningsOf(Doc outcome) {
+        int warnings = outcome.values("warnings").size();
+        return warnings == 0 ? "" : ", with " + Figures.count(warnings, "warning");
+    }
+
+    private static boolean matters(Doc change) {
+        return !change.text("change").equals("unchanged");
+    }
+
+    /** The server names its parameters, which here are boxes to tick. */
+    private static String inPageWords(String message) {
+        return message.replace("send override=true", "tick “Even if no bot wins”")
+                .replace("Send replace=true", "Tick “Overwrite drafts”");
+    }
+
+    private void say(String tone, String words) {
+        root.find(".import-outcome").setAttribute("class", "import-outcome callout " + tone);
+        root.find(".import-outcome").setText(words);
+        root.find(".problems").setText("");
+        root.find("tbody").setText("");
+        root.find(".changes").setHidden(true);
+        root.find(".unchanged").setText("");
+    }
+
+    private void list(Doc outcome, boolean done) {
+        List<Doc> warnings = new ArrayList<>();
+        for (Doc warning : outcome.children("warnings")) {
+            warnings.add(
+                    new Doc(Map.of("path", warning.text("path"), "message", inPageWords(warning.text("message")))));
+        }
+        Findings.show(root.find(".problems"), List.of(), warnings);
+        outcome.children("changes").stream().filter(ImportReport::matters).forEach(change -> addRow(change, done));
+        root.find(".changes").setHidden(!changesAnything(outcome));
+        int unchanged = outcome.children("changes").size() - changed(outcome);
+        root.find(".unchanged")
+                .setText(unchanged == 0 ? "" : "The same as on the server: " + Figures.count(unchanged, "thing") + ".");
+    }
+
+    private void addRow(Doc change, boolean done) {
+        String id = change.text("id");
+        Element row = root.find("tbody").add("tr");
+        row.add("td")
+                .setText(
+                        switch (change.text("kind")) {
+                            case "level" -> "Level";
+                            case "order" -> "Order";
+                            case "set" -> "Object set";
+                            case "setting" -> "Setting";
+                            default -> "Art or sound";
+                        });
+        String link = switch (change.text("kind")) {
+            case "level" -> Links.level(id);
+            case "set" -> Links.setting("object-sets/" + id);
+            case "setting" -> Links.setting(id);
+            default -> "";
+        };
+        Links.add(row.add("td"), id, done ? link : "");
+        boolean added = change.text("change").equals("added");
+        String effect = added ? (done ? "Added" : "New") : (done ? "Replaced" : "Replaces the present one");
+        Parts.badge(row.add("td"), added ? "good" : "warn", effect);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.gemfall.client.admin.page.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.rules.testing.Trees;
+import org.junit.jupiter.api.Test;
+
+class AuditWordsTest {
+    @Test
+    void detailsReadAsChanges() {
+        Doc details = new Doc(Trees.parse("""
+                {"price": {"before": 150, "after": 175.0}, "shop": {"after": {"name": "Toys", "retired": true}},
+                 "contents.dice": {"before": 1}, "before": ["a", "b"],
+                 "changes": [{"kind": "level", "id": "pond", "change": "added"}]}"""));
+
+        assertThat(AuditWords.details(details))
+                .extracting(detail -> detail.key() + " | " + detail.words())
+                .containsExactly(
+                        "price | 150 → 175",
+                        "shop | name: Toys, retired: yes",
+                        "contents.dice | removed; was 1",
+                        "before | a, b",
+                        "pond | level added");
+    }
+
+    @Test
+    void aSubjectLeadsToItsPage() {
+        assertThat(AuditWords.link("level.reorder", "pool")).isEqualTo("#/levels/of/pool");
+        assertThat(AuditWords.link("setting.add", "object-sets/toys")).isEqualTo("#/sets/edit/toys");
+        assertThat(AuditWords.link("setting.change", "shop/hammer")).isEqualTo("#/shop");
+        assertThat(AuditWords.link("content.import", "file")).isEmpty();
+    }
+}
