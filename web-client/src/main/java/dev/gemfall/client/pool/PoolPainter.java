@@ -99,7 +99,7 @@ final class PoolPainter {
                 surface.text(
                         (char) ('A' + figure.ball.set()) + "" + (figure.ball.tier() + 1),
                         size * layout.unit() / 2.4,
-                        "#fff");
+                        skin.colour("label"));
             }
         });
     }
