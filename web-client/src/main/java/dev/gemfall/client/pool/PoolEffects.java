@@ -58,7 +58,12 @@ final class PoolEffects {
             effects.scatter(now, sprite, x, y, 9);
         }
         if (merge.gold() > 0) {
-            label("+" + merge.gold(), x, y - 0.6, vanished ? 0.7 : 0.5, theme.skin().colour("gold-light"));
+            label(
+                    "+" + merge.gold(),
+                    x,
+                    y - 0.6,
+                    vanished ? 0.7 : 0.5,
+                    theme.skin().colour("gold-light"));
         }
         theme.sounds().play(vanished ? "vanish" : "merge", 2 * merge.tier());
         theme.sounds().vibrate();
