@@ -27,9 +27,13 @@ public final class Findings {
     }
 
     static void describe(Element place, Answer refusal) {
-        place.add("p").setText(refusal.detail());
-        if (!refusal.faults().isEmpty()) {
-            list(place, refusal.faults());
+        List<Doc> faults = refusal.faults();
+        // The detail of a bad document only sums up its faults.
+        if (faults.isEmpty() || !refusal.detail().contains(faults.get(0).text("message"))) {
+            place.add("p").setText(refusal.detail());
+        }
+        if (!faults.isEmpty()) {
+            list(place, faults);
         }
     }
 

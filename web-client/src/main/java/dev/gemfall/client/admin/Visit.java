@@ -169,9 +169,10 @@ public final class Visit {
         @Override
         public void changedMeanwhile(@Nullable Runnable overwrite) {
             Dialog dialog = dialog("Somebody else has changed this")
-                    .text("It was changed after you opened it, so nothing was saved. Your edits are still on the page.")
+                    .text("It was changed after you opened it, so nothing was saved.")
+                    .text("Your edits are still on the page. Loading theirs drops them.")
                     .cancel("Keep editing", () -> {})
-                    .choice("Drop mine and load theirs", "", Visit.this::reload);
+                    .choice("Load theirs", "", Visit.this::reload);
             if (overwrite != null) {
                 dialog.choice("Overwrite theirs", "danger", overwrite);
             }

@@ -99,7 +99,7 @@ final class RatingPanel {
         running = now;
         root.find(".submit").setAttribute("aria-busy", running ? "true" : null);
         root.find(".progress").setHidden(!running);
-        root.find(".unrated").setHidden(running || !rated.isEmpty());
+        root.find(".unrated").setHidden(!rated.isEmpty());
         root.find(".result").setClass("outdated", running);
     }
 
