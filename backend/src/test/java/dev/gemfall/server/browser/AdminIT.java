@@ -48,8 +48,12 @@ class AdminIT {
             RemoteGame game = visitor.game();
             visitor.sees(".hud h1").containsText("Crate Corner");
             assertThat(visitor.page.title()).contains("Frostfall");
-            assertThat(shows(visitor.page, ".backdrop", 0xFF00FF)).as("the skin's frame").isTrue();
-            assertThat(shows(visitor.page, ".pieces", 0x00FFFF)).as("the skin's box").isTrue();
+            assertThat(shows(visitor.page, ".backdrop", 0xFF00FF))
+                    .as("the skin's frame")
+                    .isTrue();
+            assertThat(shows(visitor.page, ".pieces", 0x00FFFF))
+                    .as("the skin's box")
+                    .isTrue();
 
             visitor.play(game.botInputs());
 
@@ -73,7 +77,10 @@ class AdminIT {
 
         page.getByLabel("Mail", new Page.GetByLabelOptions().setExact(true)).check();
         page.click("#cell-0");
-        admin.sees("#cell-0").hasAttribute("title", "[0, 0] .+mail\nCell [0, 0]: Nothing buries this mail. Put grass, a cover or a fixed obstacle over it.");
+        admin.sees("#cell-0")
+                .hasAttribute(
+                        "title",
+                        "[0, 0] .+mail\nCell [0, 0]: Nothing buries this mail. Put grass, a cover or a fixed obstacle over it.");
         admin.sees(".easel .fault").hasCount(1);
         admin.inspect("admin-editor");
         page.keyboard().press("Control+z");

@@ -59,7 +59,8 @@ final class Gate {
 
     private void signIn(Element gate) {
         Element password = gate.find("[name=password]");
-        Map<String, Object> credentials = Tree.of("username", gate.find("[name=username]").value())
+        Map<String, Object> credentials = Tree.of(
+                        "username", gate.find("[name=username]").value())
                 .and("password", password.value())
                 .build();
         gate.find(".submit").setAttribute("aria-busy", "true");

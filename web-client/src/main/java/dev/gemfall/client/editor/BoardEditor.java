@@ -42,13 +42,21 @@ public final class BoardEditor implements LevelForm {
         });
         palette = new Palette(root.find(".palette"), visit.theme(), history, this::tookTool);
         easel = new Easel(root.find(".easel"), visit.theme().skin(), history, palette::tool, this::showCursor);
-        inspector = new Inspector(root.find(".inspector"), visit.theme(), history, visit.platform().json());
+        inspector = new Inspector(
+                root.find(".inspector"),
+                visit.theme(),
+                history,
+                visit.platform().json());
         root.find(".undo").on("click", history::undo);
         root.find(".redo").on("click", history::redo);
         root.find(".test").on("click", this::test);
         root.findAll(".columns-count, .rows-count").forEach(side -> side.on("change", () -> reframe(0, 0)));
-        root.findAll("[data-right]").forEach(arrow -> arrow.on("click", () -> reframe(
-                Integer.parseInt(arrow.attribute("data-right")), Integer.parseInt(arrow.attribute("data-down")))));
+        root.findAll("[data-right]")
+                .forEach(arrow -> arrow.on(
+                        "click",
+                        () -> reframe(
+                                Integer.parseInt(arrow.attribute("data-right")),
+                                Integer.parseInt(arrow.attribute("data-down")))));
         Element words = root.find(".cell-words");
         words.on("change", () -> history.record(new Brushwork(history.now()).type(easel.cursor(), words.value())));
         for (int side = Tiles.SHORTEST_SIDE; side <= Cell.SIDE; side++) {
@@ -66,7 +74,8 @@ public final class BoardEditor implements LevelForm {
                 .and("collect", "0:20")
                 .and("bonuses", true)
                 .build();
-        return new LevelMode(MatchLevel.MODE, "Board", "editor.html", starter, BoardEditor::new, BoardEditor::thumbnail);
+        return new LevelMode(
+                MatchLevel.MODE, "Board", "editor.html", starter, BoardEditor::new, BoardEditor::thumbnail);
     }
 
     @Override
@@ -129,19 +138,21 @@ public final class BoardEditor implements LevelForm {
         for (Verdict.Finding finding : verdict.findings()) {
             boolean onBoard = !finding.cells().isEmpty() && finding.isFault();
             String words = (onBoard || finding.key().isEmpty() ? "" : finding.key() + ": ") + finding.message();
-            Parts.add(list.add("li"), "button", finding.isFault() ? "fault" : "warning", words).on("click", () -> {
-                if (onBoard) {
-                    easel.point(finding.cells().get(0));
-                } else {
-                    inspector.point(finding.key());
-                }
-            });
+            Parts.add(list.add("li"), "button", finding.isFault() ? "fault" : "warning", words)
+                    .on("click", () -> {
+                        if (onBoard) {
+                            easel.point(finding.cells().get(0));
+                        } else {
+                            inspector.point(finding.key());
+                        }
+                    });
         }
     }
 
     private void showCursor() {
         root.find(".cell-name").setText("Cell " + Position.of(easel.cursor()));
-        root.find(".cell-words").setValue(Tiles.of(history.now()).at(easel.cursor()).text());
+        root.find(".cell-words")
+                .setValue(Tiles.of(history.now()).at(easel.cursor()).text());
     }
 
     private void tookTool() {

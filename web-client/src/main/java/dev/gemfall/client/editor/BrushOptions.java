@@ -82,13 +82,21 @@ final class BrushOptions {
         select.setAttribute("aria-label", "Flask " + (slot + 1));
         Parts.option(select, "", "Flask " + (slot + 1));
         for (int colour = 0; colour < gems.count(); colour++) {
-            Parts.option(select, String.valueOf(gems.number(colour)), theme.messages().text(Looks.nameOf(Thing.gem(colour))));
+            Parts.option(
+                    select,
+                    String.valueOf(gems.number(colour)),
+                    theme.messages().text(Looks.nameOf(Thing.gem(colour))));
         }
         select.setValue(now == Gem.NO_COLOUR ? "" : String.valueOf(gems.number(now)));
         return select;
     }
 
     private static String join(String separator, List<Element> selects) {
-        return String.join(separator, selects.stream().map(Element::value).filter(value -> !value.isEmpty()).toList());
+        return String.join(
+                separator,
+                selects.stream()
+                        .map(Element::value)
+                        .filter(value -> !value.isEmpty())
+                        .toList());
     }
 }

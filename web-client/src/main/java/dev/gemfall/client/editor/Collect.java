@@ -21,13 +21,16 @@ final class Collect {
         List<Pair> pairs = new ArrayList<>();
         for (String pair : Words.list(sketch.doc().text(KEY), ',')) {
             String word = Words.split(pair, ':').get(0);
-            pairs.add(new Pair(word, pair.contains(":") ? pair.substring(pair.indexOf(':') + 1).trim() : ""));
+            pairs.add(new Pair(
+                    word,
+                    pair.contains(":") ? pair.substring(pair.indexOf(':') + 1).trim() : ""));
         }
         return pairs;
     }
 
     static String write(List<Pair> pairs) {
-        return String.join(", ", pairs.stream().map(pair -> pair.word + ":" + pair.amount).toList());
+        return String.join(
+                ", ", pairs.stream().map(pair -> pair.word + ":" + pair.amount).toList());
     }
 
     static Sketch with(Sketch sketch, List<Pair> pairs) {
@@ -41,14 +44,20 @@ final class Collect {
         List<String> taken = read(sketch).stream().map(Pair::word).toList();
         for (int cell : tiles.cells()) {
             for (TileWord word : tiles.at(cell).words()) {
-                String goal = word.thing(gems) == Thing.NONE ? null : Thing.kind(word.thing(gems)).goal();
+                String goal = word.thing(gems) == Thing.NONE
+                        ? null
+                        : Thing.kind(word.thing(gems)).goal();
                 if (goal != null && !taken.contains(goal)) {
-                    boolean endless = Verdict.of(with(sketch, List.of(new Pair(goal, ALL)))).blames(KEY);
+                    boolean endless = Verdict.of(with(sketch, List.of(new Pair(goal, ALL))))
+                            .blames(KEY);
                     return new Pair(goal, endless ? USUAL_AMOUNT : ALL);
                 }
             }
         }
-        List<String> free = gems.numbers().stream().map(String::valueOf).filter(gem -> !taken.contains(gem)).toList();
+        List<String> free = gems.numbers().stream()
+                .map(String::valueOf)
+                .filter(gem -> !taken.contains(gem))
+                .toList();
         return new Pair(free.isEmpty() ? String.valueOf(gems.number(0)) : free.get(0), USUAL_AMOUNT);
     }
 }

@@ -179,7 +179,8 @@ final class Easel implements Element.PointerListener {
     }
 
     private void describe(Element element, int cell, List<Verdict.Finding> findings) {
-        StringBuilder words = new StringBuilder(Position.of(cell) + " " + tiles.at(cell).text());
+        StringBuilder words =
+                new StringBuilder(Position.of(cell) + " " + tiles.at(cell).text());
         findings.forEach(finding -> words.append('\n').append(finding.message()));
         element.setAttribute("title", words.toString());
         element.setAttribute("aria-label", words.toString());

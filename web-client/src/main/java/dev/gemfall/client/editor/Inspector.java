@@ -44,7 +44,8 @@ final class Inspector {
         fields.show(verdict);
         goals.show();
         spawns.show();
-        root.findAll("[data-rows]").forEach(rows -> rows.setClass("blamed", verdict.blames(rows.attribute("data-rows"))));
+        root.findAll("[data-rows]")
+                .forEach(rows -> rows.setClass("blamed", verdict.blames(rows.attribute("data-rows"))));
         if (!history.now().equals(inSource)) {
             inSource = history.now();
             source.setValue(PrettyJson.write(json, inSource.keys()));

@@ -60,12 +60,11 @@ final class KeyFields {
         if (!control.attribute("data-index").isEmpty()) {
             return readList(control.attribute("data-key"));
         }
-        Object value =
-                switch (control.attribute("type")) {
-                    case "checkbox" -> control.isChecked();
-                    case "number" -> number(control);
-                    default -> control.value();
-                };
+        Object value = switch (control.attribute("type")) {
+            case "checkbox" -> control.isChecked();
+            case "number" -> number(control);
+            default -> control.value();
+        };
         return text(value).equals(control.attribute("data-default")) ? null : value;
     }
 

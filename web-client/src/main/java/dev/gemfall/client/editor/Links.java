@@ -84,7 +84,8 @@ enum Links {
 
     private static int cell(@Nullable Object tree) {
         Position at = Position.read(tree);
-        boolean fits = at != null && Math.min(at.column(), at.row()) >= 0 && Math.max(at.column(), at.row()) < Cell.SIDE;
+        boolean fits =
+                at != null && Math.min(at.column(), at.row()) >= 0 && Math.max(at.column(), at.row()) < Cell.SIDE;
         return at != null && fits ? Cell.at(at.column(), at.row()) : Cell.NONE;
     }
 }

@@ -113,7 +113,8 @@ final class Practice implements BoardView.Host {
             clock.tick();
             count = clock.secondsLeft();
         }
-        root.find(".limit dt").setText(limit.isTimed() ? "Seconds" : limit.movesLeft() < 0 ? "Moves made" : "Moves left");
+        root.find(".limit dt")
+                .setText(limit.isTimed() ? "Seconds" : limit.movesLeft() < 0 ? "Moves made" : "Moves left");
         root.find(".limit dd").setText(String.valueOf(count));
     }
 

@@ -73,7 +73,13 @@ final class SketchStage {
         }
         if (kind instanceof Layered && kind.layers(Thing.state(thing)) > 1) {
             String layers = String.valueOf(kind.layers(Thing.state(thing)));
-            write(layers, cell, piece ? actor.width - 0.7 : -0.32, actor.height - 0.68, 0.3, piece ? "#fff" : "#d6ff9e");
+            write(
+                    layers,
+                    cell,
+                    piece ? actor.width - 0.7 : -0.32,
+                    actor.height - 0.68,
+                    0.3,
+                    piece ? "#fff" : "#d6ff9e");
         }
         if (kind.layer() == Layer.MAIL) {
             Actor ghost = new Actor(MARK_DEPTH, actor.x, actor.y).showing(actor.sprite, actor.width);

@@ -26,7 +26,10 @@ final class SpawnRows {
         rows = new Rows(root, history, KEY);
         rows.onAdd(() -> {
             List<Object> entries = entries();
-            entries.add(Tree.of("piece", likeliest().word()).and("percent", 10).and("max", 1).build());
+            entries.add(Tree.of("piece", likeliest().word())
+                    .and("percent", 10)
+                    .and("max", 1)
+                    .build());
             history.record(history.now().with(KEY, entries));
         });
     }
@@ -43,17 +46,21 @@ final class SpawnRows {
         Doc entry = new Doc(entries().get(index));
         Element row = theme.build("spawn-row");
         Element piece = row.find("select");
-        droppable().forEach(kind -> Parts.option(piece, kind.word(), theme.messages().text("thing." + kind.word())));
+        droppable()
+                .forEach(kind ->
+                        Parts.option(piece, kind.word(), theme.messages().text("thing." + kind.word())));
         Rows.select(piece, entry.text("piece"));
         row.find(".percent").setValue(KeyFields.text(entry.raw("percent")));
         row.find(".max").setValue(KeyFields.text(entry.raw("max")));
         row.on("input", () -> {
             List<Object> entries = entries();
-            entries.set(index, new Sketch(entry.members())
-                    .with("piece", piece.value())
-                    .with("percent", KeyFields.number(row.find(".percent")))
-                    .with("max", KeyFields.number(row.find(".max")))
-                    .keys());
+            entries.set(
+                    index,
+                    new Sketch(entry.members())
+                            .with("piece", piece.value())
+                            .with("percent", KeyFields.number(row.find(".percent")))
+                            .with("max", KeyFields.number(row.find(".max")))
+                            .keys());
             rows.edited(entries);
         });
         rows.add(row, () -> {
@@ -69,7 +76,8 @@ final class SpawnRows {
 
     /** One that a goal asks for, if there is any. */
     private Kind likeliest() {
-        List<String> goals = Collect.read(history.now()).stream().map(Collect.Pair::word).toList();
+        List<String> goals =
+                Collect.read(history.now()).stream().map(Collect.Pair::word).toList();
         return droppable().stream()
                 .filter(kind -> kind.goal() != null && goals.contains(kind.goal()))
                 .findFirst()

@@ -19,7 +19,13 @@ import org.jspecify.annotations.Nullable;
  * @param sprite empty if the style sheet draws it
  * @param kind null unless the word names one
  */
-record Swatch(String group, String id, String name, String help, String sprite, @Nullable Kind kind) {
+record Swatch(
+        String group,
+        String id,
+        String name,
+        String help,
+        String sprite,
+        @Nullable Kind kind) {
     static final String ERASER = "eraser";
 
     private static final String TOOLS = "Tools";
@@ -29,13 +35,29 @@ record Swatch(String group, String id, String name, String help, String sprite, 
     static List<Swatch> all(GemKinds gems, Messages messages) {
         List<Swatch> all = new ArrayList<>();
         all.add(of(TOOLS, ERASER, "Eraser", "Takes the top thing off a cell, and then its teleports and bars.", ""));
-        all.add(of(TOOLS, Links.TELEPORTS.key, "Teleport", "Choose the entrance, then the exit. The same two again remove it.", "teleport-in"));
-        all.add(of(TOOLS, Links.SEPARATORS.key, "Separator", "Click an edge, or choose the cells on both sides. Again removes it.", "separator"));
-        all.add(of(CELLS, TileWord.RANDOM_GEM.text(), "Random gem", "Dealt anew in every game. The board shows these faint.", "gem-1"));
+        all.add(of(
+                TOOLS,
+                Links.TELEPORTS.key,
+                "Teleport",
+                "Choose the entrance, then the exit. The same two again remove it.",
+                "teleport-in"));
+        all.add(of(
+                TOOLS,
+                Links.SEPARATORS.key,
+                "Separator",
+                "Click an edge, or choose the cells on both sides. Again removes it.",
+                "separator"));
+        all.add(of(
+                CELLS,
+                TileWord.RANDOM_GEM.text(),
+                "Random gem",
+                "Dealt anew in every game. The board shows these faint.",
+                "gem-1"));
         for (int colour = 0; colour < gems.count(); colour++) {
             int gem = Thing.gem(colour);
             String help = "Stays where it is painted if the gems are not dealt afresh.";
-            all.add(of(CELLS, String.valueOf(gems.number(colour)), messages.text(Looks.nameOf(gem)), help, Looks.of(gem)));
+            all.add(of(
+                    CELLS, String.valueOf(gems.number(colour)), messages.text(Looks.nameOf(gem)), help, Looks.of(gem)));
         }
         all.add(of(CELLS, TileWord.NO_PIECE.text(), "Empty cell", "No piece, until one falls in.", ""));
         all.add(of(CELLS, TileWord.HOLE.text(), "Hole", "No cell at all. Pieces fall through it.", ""));
@@ -45,7 +67,13 @@ record Swatch(String group, String id, String name, String help, String sprite, 
                 if (groupOf(kind).equals(group)) {
                     String word = kind.word();
                     String sprite = Looks.ofLesson(word).get(0);
-                    all.add(new Swatch(group, word, messages.text("thing." + word), messages.text("lesson." + word), sprite, kind));
+                    all.add(new Swatch(
+                            group,
+                            word,
+                            messages.text("thing." + word),
+                            messages.text("lesson." + word),
+                            sprite,
+                            kind));
                 }
             }
         }

@@ -100,7 +100,8 @@ final class Tiles {
     private List<String> lines() {
         int[] widths = new int[columns];
         for (int cell : cells()) {
-            widths[Cell.column(cell)] = Math.max(widths[Cell.column(cell)], at(cell).text().length());
+            widths[Cell.column(cell)] =
+                    Math.max(widths[Cell.column(cell)], at(cell).text().length());
         }
         List<String> lines = new ArrayList<>();
         for (int row = 0; row < rows; row++) {

@@ -82,7 +82,8 @@ final class Clearing {
         } else if (event instanceof MatchEvent.Counted counted) {
             time = count(counted);
         } else if (event instanceof MatchEvent.Scored score) {
-            time = label(focus, String.valueOf(score.points()), 0.44, theatre.skin().colour("label"));
+            time = label(
+                    focus, String.valueOf(score.points()), 0.44, theatre.skin().colour("label"));
         } else if (event instanceof MatchEvent.Granted grant) {
             time = label(grant.cell(), "+" + grant.amount(), 0.8, "#9dff5c");
         } else {

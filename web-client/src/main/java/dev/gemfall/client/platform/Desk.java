@@ -25,6 +25,8 @@ public interface Desk {
     void copyToClipboard(String text);
 
     /**
+     * A key pressed with Ctrl or Command.
+     *
      * @param key its character in lower case
      * @param typing whether it was pressed in a text field, which has shortcuts of its own
      */

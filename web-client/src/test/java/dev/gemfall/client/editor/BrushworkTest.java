@@ -31,7 +31,9 @@ class BrushworkTest {
         "boks+grass,    _,       _+grass",
     })
     void aWordTakesItsLayerAndDrivesOutOnlyWhatCannotStay(String before, String word, String after) {
-        assertThat(rows(paint(board(before + " . .", ". . .", ". . ."), 0, 0, word))).first().isEqualTo(after + " . .");
+        assertThat(rows(paint(board(before + " . .", ". . .", ". . ."), 0, 0, word)))
+                .first()
+                .isEqualTo(after + " . .");
     }
 
     @Test
@@ -57,7 +59,8 @@ class BrushworkTest {
 
     @Test
     void theEraserWorksFromTheTopDownToTheLinks() {
-        Sketch sketch = parse("{tiles: ['2+cage+cover+grass+boks . .', '. . .', '. . .'], separators: [[[0, 0], [1, 0]]]}");
+        Sketch sketch =
+                parse("{tiles: ['2+cage+cover+grass+boks . .', '. . .', '. . .'], separators: [[[0, 0], [1, 0]]]}");
         List<String> steps = new ArrayList<>();
         while (sketch.get("separators") != null) {
             sketch = new Brushwork(sketch).erase(Cell.at(0, 0));
@@ -69,10 +72,12 @@ class BrushworkTest {
 
     @Test
     void aHoleOrABigThingTakesAwayTheLinksThatItWouldBreak() {
-        Sketch linked = parse("{teleports: [{from: [0, 7], to: [1, 0]}], separators: [[[3, 3], [4, 3]], [[4, 3], [5, 3]]]}");
+        Sketch linked =
+                parse("{teleports: [{from: [0, 7], to: [1, 0]}], separators: [[[3, 3], [4, 3]], [[4, 3], [5, 3]]]}");
 
         assertThat(paint(linked, 1, 0, "-").get("teleports")).isNull();
-        assertThat(paint(linked, 3, 3, "container").get("separators")).isEqualTo(List.of(List.of(List.of(4, 3), List.of(5, 3))));
+        assertThat(paint(linked, 3, 3, "container").get("separators"))
+                .isEqualTo(List.of(List.of(List.of(4, 3), List.of(5, 3))));
     }
 
     @Test

@@ -27,20 +27,28 @@ class CoverageTest {
     void thePalettePaintsEveryKindInWordsThatTheRulesRead() {
         Set<Kind> painted = new HashSet<>();
         for (Swatch swatch : Swatch.all(blank.gems(), messages)) {
-            assertThat(swatch.sprite().isEmpty() || skin.hasSprite(swatch.sprite())).as(swatch.id()).isTrue();
+            assertThat(swatch.sprite().isEmpty() || skin.hasSprite(swatch.sprite()))
+                    .as(swatch.id())
+                    .isTrue();
             if (swatch.paints()) {
                 Sketch sketch = Sketches.paint(blank, 2, 2, swatch.id());
                 // Mail alone needs something else in its cell.
-                Verdict verdict = Verdict.of(swatch.id().equals("mail") ? Sketches.paint(sketch, 2, 2, "grass") : sketch);
-                assertThat(verdict.level()).as("%s: %s", swatch.id(), verdict.findings()).isNotNull();
-                assertThat(SketchStage.annotated(sketch).actors()).allMatch(actor -> skin.hasSprite(actor.sprite) || !actor.text.isEmpty());
+                Verdict verdict =
+                        Verdict.of(swatch.id().equals("mail") ? Sketches.paint(sketch, 2, 2, "grass") : sketch);
+                assertThat(verdict.level())
+                        .as("%s: %s", swatch.id(), verdict.findings())
+                        .isNotNull();
+                assertThat(SketchStage.annotated(sketch).actors())
+                        .allMatch(actor -> skin.hasSprite(actor.sprite) || !actor.text.isEmpty());
                 painted.addAll(verdict.level().kinds());
             }
         }
         painted.add(Catalogue.GEM);
 
         assertThat(painted).hasSameElementsAs(Catalogue.kinds());
-        assertThat(Swatch.all(blank.gems(), messages)).extracting(Swatch::id).contains(".", "10", "11", "12", "20", "_", "-", "#");
+        assertThat(Swatch.all(blank.gems(), messages))
+                .extracting(Swatch::id)
+                .contains(".", "10", "11", "12", "20", "_", "-", "#");
     }
 
     @Test
@@ -48,13 +56,20 @@ class CoverageTest {
         String manual = Files.readString(Path.of("../docs/levels.md"));
         String tables = manual.substring(manual.indexOf("## Keys"), manual.indexOf("## Tile words"));
         List<String> keys = found("`(\\w+)`", String.join(" ", found("(?m)^\\| (`.+?) \\|", tables)));
-        List<String> controls = new ArrayList<>(List.of("mode", "name", "columns", "rows", "tiles", "teleports", "separators"));
-        controls.addAll(found("data-(?:key|rows)=\"(\\w+)\"", Files.readString(Path.of("src/main/resources/static/admin/editor.html"))));
+        List<String> controls =
+                new ArrayList<>(List.of("mode", "name", "columns", "rows", "tiles", "teleports", "separators"));
+        controls.addAll(found(
+                "data-(?:key|rows)=\"(\\w+)\"",
+                Files.readString(Path.of("src/main/resources/static/admin/editor.html"))));
 
         assertThat(controls).hasSameElementsAs(keys);
     }
 
     private static List<String> found(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 }

@@ -19,7 +19,9 @@ final class Sketches {
 
     /** With one space between cells. */
     static List<String> rows(Sketch sketch) {
-        return sketch.doc().values("tiles").stream().map(row -> row.toString().replaceAll(" +", " ")).toList();
+        return sketch.doc().values("tiles").stream()
+                .map(row -> row.toString().replaceAll(" +", " "))
+                .toList();
     }
 
     static Sketch paint(Sketch sketch, int column, int row, String word) {

@@ -68,7 +68,8 @@ class ToolsTest {
         stroke(linker, Cell.at(0, 2));
         assertThat(linker.anchor()).isEqualTo(Cell.at(0, 2));
         stroke(linker, Cell.at(1, 0));
-        assertThat(history.now().get("teleports")).isEqualTo(List.of(Map.of("from", List.of(0, 2), "to", List.of(1, 0))));
+        assertThat(history.now().get("teleports"))
+                .isEqualTo(List.of(Map.of("from", List.of(0, 2), "to", List.of(1, 0))));
 
         stroke(linker, Cell.at(0, 2), Cell.at(1, 1), Cell.at(2, 0));
         assertThat(Links.TELEPORTS.in(history.now())).containsExactly(new Link(Cell.at(0, 2), Cell.at(2, 0)));

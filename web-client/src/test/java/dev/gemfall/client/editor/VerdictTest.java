@@ -21,8 +21,10 @@ class VerdictTest {
 
     @Test
     void faultsOfLinksLieOnBothEnds() {
-        assertThat(cells("{teleports: [{from: [2, 5], to: [2, 1]}]}")).containsExactlyInAnyOrder(Cell.at(2, 5), Cell.at(2, 1));
-        assertThat(cells("{separators: [[[0, 0], [1, 0]], [[3, 3], [5, 3]]]}")).containsExactly(Cell.at(3, 3), Cell.at(5, 3));
+        assertThat(cells("{teleports: [{from: [2, 5], to: [2, 1]}]}"))
+                .containsExactlyInAnyOrder(Cell.at(2, 5), Cell.at(2, 1));
+        assertThat(cells("{separators: [[[0, 0], [1, 0]], [[3, 3], [5, 3]]]}"))
+                .containsExactly(Cell.at(3, 3), Cell.at(5, 3));
         assertThat(cells("{teleports: [{from: [2, 5], to: [12, 1]}]}")).containsExactly(Cell.at(2, 5));
     }
 
@@ -38,7 +40,9 @@ class VerdictTest {
     void aFaultOfAKeyBlamesThatKey() {
         Verdict verdict = Verdict.of(parse("{moves: -1, spawns: [{piece: 'box'}]}"));
 
-        assertThat(List.of("moves", "spawns", "seconds")).filteredOn(verdict::blames).containsExactly("moves", "spawns");
+        assertThat(List.of("moves", "spawns", "seconds"))
+                .filteredOn(verdict::blames)
+                .containsExactly("moves", "spawns");
     }
 
     @Test

@@ -31,19 +31,22 @@ final class LevelList {
 
     void load() {
         String route = "level-order/" + mode.mode();
-        visit.api().get(route).send(order -> fetchLevels(levels -> {
-            Element page = visit.show("levels");
-            PlayOrder playOrder = new PlayOrder(visit.api(), route, order, this::orderSaved, this::orderRefused);
-            addTabs(page.find(".tabs"));
-            levels.forEach(level -> add(page, playOrder, new AdminLevel(level)));
-            arrange(page, playOrder);
-            page.find(".new").on("click", () -> NewLevel.ask(visit, "New level", "", mode.starter()));
-            page.find(".rate").on("click", () -> rateNext(page.find(".rate")));
-            visit.api().all("statistics?limit=200&mode=" + mode.mode(), all -> {
-                all.forEach(this::showStatistics);
-                offerRating(page.find(".rate"));
-            });
-        }));
+        visit.api()
+                .get(route)
+                .send(order -> fetchLevels(levels -> {
+                    Element page = visit.show("levels");
+                    PlayOrder playOrder =
+                            new PlayOrder(visit.api(), route, order, this::orderSaved, this::orderRefused);
+                    addTabs(page.find(".tabs"));
+                    levels.forEach(level -> add(page, playOrder, new AdminLevel(level)));
+                    arrange(page, playOrder);
+                    page.find(".new").on("click", () -> NewLevel.ask(visit, "New level", "", mode.starter()));
+                    page.find(".rate").on("click", () -> rateNext(page.find(".rate")));
+                    visit.api().all("statistics?limit=200&mode=" + mode.mode(), all -> {
+                        all.forEach(this::showStatistics);
+                        offerRating(page.find(".rate"));
+                    });
+                }));
     }
 
     private void fetchLevels(Consumer<List<Doc>> then) {
@@ -62,7 +65,8 @@ final class LevelList {
         LevelRow row = new LevelRow(visit, mode, level);
         Element element = row.element;
         rows.put(level.id(), row);
-        page.find(level.isPublished() ? ".published" : level.isNew() ? ".drafts" : ".retired").append(element);
+        page.find(level.isPublished() ? ".published" : level.isNew() ? ".drafts" : ".retired")
+                .append(element);
 
         IntConsumer moveTo = place -> {
             if (order.move(level.id(), place)) {
@@ -80,8 +84,14 @@ final class LevelList {
         });
         element.find(".up").on("click", () -> moveBy.accept(-1));
         element.find(".down").on("click", () -> moveBy.accept(1));
-        element.find(".duplicate").on("click", () -> NewLevel.ask(
-                visit, "Duplicate " + level.name(), level.name() + " copy", level.document().members()));
+        element.find(".duplicate")
+                .on(
+                        "click",
+                        () -> NewLevel.ask(
+                                visit,
+                                "Duplicate " + level.name(),
+                                level.name() + " copy",
+                                level.document().members()));
         element.find(".retire").on("click", () -> new Publishing(visit, done -> visit.reload()).retire(row.level()));
         element.find(".relist").on("click", () -> new Publishing(visit, done -> visit.reload()).publish(row.level()));
     }
@@ -112,7 +122,8 @@ final class LevelList {
     private void orderRefused(Answer refusal) {
         visit.reload();
         if (refusal.code().equals("changed_meanwhile")) {
-            visit.notices().complain("Somebody else has changed the order, so your move was not saved. This is theirs.");
+            visit.notices()
+                    .complain("Somebody else has changed the order, so your move was not saved. This is theirs.");
         } else {
             visit.notices().complain(refusal);
         }

@@ -13,7 +13,12 @@ import java.util.Map;
  * @param starter the document of a new level
  */
 public record LevelMode(
-        String mode, String title, String file, Map<String, Object> starter, LevelForm.Maker form, Thumbnail thumbnail) {
+        String mode,
+        String title,
+        String file,
+        Map<String, Object> starter,
+        LevelForm.Maker form,
+        Thumbnail thumbnail) {
     public interface Thumbnail {
         /** Fills a square of 56 pixels in the list of levels. */
         void draw(Visit visit, Element square, Doc level);

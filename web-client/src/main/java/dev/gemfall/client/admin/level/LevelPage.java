@@ -168,12 +168,20 @@ final class LevelPage {
             }
         };
         Runnable confirmed = level.hasDraft()
-                ? () -> visit.api().delete(level.route() + "/draft").ifMatch(level.version()).send(gone -> deleted.run())
+                ? () -> visit.api()
+                        .delete(level.route() + "/draft")
+                        .ifMatch(level.version())
+                        .send(gone -> deleted.run())
                 : this::takeAsSaved;
         if (level.isNew()) {
-            visit.confirm("Delete " + level.name() + "?", "It was never published, so nothing of it is kept.", "Delete", confirmed);
+            visit.confirm(
+                    "Delete " + level.name() + "?",
+                    "It was never published, so nothing of it is kept.",
+                    "Delete",
+                    confirmed);
         } else {
-            visit.confirm("Discard the draft?", "The level goes back to how it was last published.", "Discard", confirmed);
+            visit.confirm(
+                    "Discard the draft?", "The level goes back to how it was last published.", "Discard", confirmed);
         }
     }
 

@@ -33,6 +33,9 @@ public final class LevelsSection {
     }
 
     private static LevelMode find(List<LevelMode> modes, String name) {
-        return modes.stream().filter(mode -> mode.mode().equals(name)).findFirst().orElse(modes.get(0));
+        return modes.stream()
+                .filter(mode -> mode.mode().equals(name))
+                .findFirst()
+                .orElse(modes.get(0));
     }
 }

@@ -20,7 +20,8 @@ final class NewLevel {
             level.putAll(document);
             level.put("name", fields.find("[name=name]").value().trim());
             String id = fields.find("[name=id]").value().trim();
-            Map<String, Object> request = Tree.of("id", id.isEmpty() ? null : id).and("level", level).build();
+            Map<String, Object> request =
+                    Tree.of("id", id.isEmpty() ? null : id).and("level", level).build();
             dialog.sending(visit.api().post("levels").body(request))
                     .send(made -> visit.go(LevelsSection.ROUTE + made.body().text("id")));
         });

@@ -29,10 +29,12 @@ record Publishing(Visit visit, Consumer<AdminLevel> done) {
                     Parts.option(place, listed.id(), "Before " + other.whole("number") + ". " + listed.name());
                 }
             }
-            Dialog dialog = visit.dialog(level.isRetired() ? "List " + level.name() + " again?" : "Publish " + level.name() + "?")
-                    .text(level.isRetired() && level.hasDraft()
-                            ? "Players see it at once, as its draft has it. Nobody loses progress."
-                            : "Players see it at once. Nobody loses progress, wherever it goes.");
+            Dialog dialog = visit.dialog(
+                            level.isRetired() ? "List " + level.name() + " again?" : "Publish " + level.name() + "?")
+                    .text(
+                            level.isRetired() && level.hasDraft()
+                                    ? "Players see it at once, as its draft has it. Nobody loses progress."
+                                    : "Players see it at once. Nobody loses progress, wherever it goes.");
             ask(level, dialog.content(field), place::value);
         });
     }
@@ -41,7 +43,8 @@ record Publishing(Visit visit, Consumer<AdminLevel> done) {
         Dialog dialog = visit.dialog("Retire " + level.name() + "?")
                 .text("It leaves the players' map. Games in progress go on, and you can list it again.");
         Call call = visit.api().post(level.route() + "/retire");
-        dialog.submit("Retire", "danger", () -> send(level, dialog, call, " is retired.")).open();
+        dialog.submit("Retire", "danger", () -> send(level, dialog, call, " is retired."))
+                .open();
     }
 
     void rollBack(AdminLevel level, Doc revision) {
@@ -49,8 +52,11 @@ record Publishing(Visit visit, Consumer<AdminLevel> done) {
                 .text("New games get the level as it was published on "
                         + visit.platform().page().localTime(revision.text("createdAt"))
                         + ". No revision is lost.");
-        Call call = visit.api().post(level.route() + "/rollback").body(Tree.of("revision", revision.raw("id")).build());
-        dialog.submit("Roll back", "danger", () -> send(level, dialog, call, " is rolled back.")).open();
+        Call call = visit.api()
+                .post(level.route() + "/rollback")
+                .body(Tree.of("revision", revision.raw("id")).build());
+        dialog.submit("Roll back", "danger", () -> send(level, dialog, call, " is rolled back."))
+                .open();
     }
 
     private void ask(AdminLevel level, Dialog dialog, Supplier<String> before) {
@@ -70,14 +76,19 @@ record Publishing(Visit visit, Consumer<AdminLevel> done) {
                 .text("None of the three bots won a single game, so players may be stuck here for good.")
                 .text("Publish it only if you know that people can win it.")
                 .cancel("Keep it back", () -> {});
-        dialog.submit("Publish anyway", "danger", () -> send(level, dialog, publishing(level, before, true), " is published."));
+        dialog.submit(
+                "Publish anyway",
+                "danger",
+                () -> send(level, dialog, publishing(level, before, true), " is published."));
         dialog.open();
     }
 
     private Call publishing(AdminLevel level, String before, boolean override) {
         return visit.api()
                 .post(level.route() + "/publish")
-                .body(Tree.of("override", override).and("before", before.isEmpty() ? null : before).build());
+                .body(Tree.of("override", override)
+                        .and("before", before.isEmpty() ? null : before)
+                        .build());
     }
 
     private void send(AdminLevel level, Dialog dialog, Call call, String outcome) {

@@ -25,17 +25,23 @@ final class RatingChart {
         chart.label(
                 unit.equals("moves") ? "Moves allowed" : "Seconds allowed",
                 "Games won",
-                "The win rate rises to " + Figures.percent(curve.get(curve.size() - 1).number("winRate")) + " with " + longest + " " + unit + ".");
+                "The win rate rises to "
+                        + Figures.percent(curve.get(curve.size() - 1).number("winRate")) + " with " + longest + " "
+                        + unit + ".");
         for (Doc point : curve) {
             int allowed = point.whole("limit");
             chart.addBar(
                     allowed,
                     100.0 * point.whole("wins") / rating.whole("games"),
-                    allowed + " " + unit + ": " + Figures.percent(point.number("winRate")) + " win; " + Figures.count(point.whole("wins"), "win") + " took just this");
+                    allowed + " " + unit + ": " + Figures.percent(point.number("winRate")) + " win; "
+                            + Figures.count(point.whole("wins"), "win") + " took just this");
             chart.addPoint(allowed, 100 * point.number("winRate"));
         }
         if (limit > 0) {
-            chart.mark(limit, 100 * rating.number("winRate"), "Limit " + limit + ": " + Figures.percent(rating.number("winRate")));
+            chart.mark(
+                    limit,
+                    100 * rating.number("winRate"),
+                    "Limit " + limit + ": " + Figures.percent(rating.number("winRate")));
         }
     }
 }

@@ -55,13 +55,15 @@ final class RatingPanel {
         root.find(".problems").setText("");
         setRunning(true);
         showProgress(new Doc(null));
-        follow(level, visit.api()
-                .post("ratings")
-                .header("Prefer", "respond-async")
-                .body(Tree.of("level", level)
-                        .and("bot", root.find("[name=bot]").value())
-                        .and("games", games == Numbers.NOT_A_NUMBER ? null : games)
-                        .build()));
+        follow(
+                level,
+                visit.api()
+                        .post("ratings")
+                        .header("Prefer", "respond-async")
+                        .body(Tree.of("level", level)
+                                .and("bot", root.find("[name=bot]").value())
+                                .and("games", games == Numbers.NOT_A_NUMBER ? null : games)
+                                .build()));
     }
 
     void showWhetherStale() {
@@ -104,10 +106,14 @@ final class RatingPanel {
     }
 
     private void showProgress(Doc job) {
-        root.find("progress").setAttribute("value", String.valueOf(job.number("played") / Math.max(1, job.number("games"))));
-        root.find(".progress span").setText(job.text("status").equals("running")
-                ? Figures.whole(job.whole("played")) + " of " + Figures.count(job.whole("games"), "game")
-                : "Waiting for the bots");
+        root.find("progress")
+                .setAttribute("value", String.valueOf(job.number("played") / Math.max(1, job.number("games"))));
+        root.find(".progress span")
+                .setText(
+                        job.text("status").equals("running")
+                                ? Figures.whole(job.whole("played")) + " of "
+                                        + Figures.count(job.whole("games"), "game")
+                                : "Waiting for the bots");
     }
 
     private void show(Doc rating) {
@@ -120,7 +126,8 @@ final class RatingPanel {
         result.find(".note").setText(rating.text("note"));
         result.find(".win-rate dt").setText("Win rate of the " + rating.text("bot") + " bot");
         result.find(".win-rate dd").setText(Figures.percent(rating.number("winRate")));
-        result.find(".win-rate .hint").setText(interval(rating) + ", in " + Figures.count(rating.whole("games"), "game"));
+        result.find(".win-rate .hint")
+                .setText(interval(rating) + ", in " + Figures.count(rating.whole("games"), "game"));
         result.find(".shuffles dd").setText(Figures.decimal(rating.number("shufflesPerGame")));
         result.find(".shuffles").setHidden(PoolLevel.isOne(rated));
         result.find(".curve h2").setText("Win rate by " + unit + " allowed");
@@ -130,7 +137,8 @@ final class RatingPanel {
         showStars(result.find(".stars"), rating.values("suggestedStars"));
 
         Map<String, Object> level = rated;
-        result.find(".watch").setHidden(!subject.canReplay() || !rating.child("replay").exists());
+        result.find(".watch")
+                .setHidden(!subject.canReplay() || !rating.child("replay").exists());
         result.find(".watch").on("click", () -> subject.replay(level, rating.child("replay")));
     }
 
@@ -151,14 +159,21 @@ final class RatingPanel {
         String units = unit.equals("moves") ? "Moves" : "Seconds";
         String key = PoolLevel.isOne(rated) ? "duration" : unit;
         result.find(".for-sixty dt").setText(units + " for 60%");
-        result.find(".for-sixty .hint").setText(
-                rating.raw("limit") == null ? "The level has no limit" : "The level allows " + rating.whole("limit"));
+        result.find(".for-sixty .hint")
+                .setText(
+                        rating.raw("limit") == null
+                                ? "The level has no limit"
+                                : "The level allows " + rating.whole("limit"));
         result.find(".limits h2").setText(units + " for a win rate");
         for (Doc answer : rating.children("limitFor")) {
             String rate = Figures.percent(answer.number("winRate"));
             int limit = answer.whole("limit");
             String text = answer.raw("limit") == null ? "–" : String.valueOf(limit);
-            Element button = Parts.button(result.find(".limits .choices"), "", "", () -> apply(key, limit, "The level now allows " + limit + " " + unit + "."));
+            Element button = Parts.button(
+                    result.find(".limits .choices"),
+                    "",
+                    "",
+                    () -> apply(key, limit, "The level now allows " + limit + " " + unit + "."));
             button.add("small").setText(rate);
             button.add("b").setText(" " + text);
             button.setDisabled(limit == 0);
@@ -170,9 +185,17 @@ final class RatingPanel {
 
     private void showStars(Element figure, List<?> scores) {
         figure.setHidden(scores.isEmpty());
-        figure.find("dd").setText(String.join(" · ", scores.stream().map(score -> Figures.whole(((Number) score).intValue())).toList()));
+        figure.find("dd")
+                .setText(String.join(
+                        " · ",
+                        scores.stream()
+                                .map(score -> Figures.whole(((Number) score).intValue()))
+                                .toList()));
         figure.find("button").on("click", () -> {
-            boolean current = visit.platform().json().write(rated).equals(visit.platform().json().write(subject.document()));
+            boolean current = visit.platform()
+                    .json()
+                    .write(rated)
+                    .equals(visit.platform().json().write(subject.document()));
             subject.set("stars", scores);
             // Stars do not change how the bots play.
             rated = current ? subject.document() : rated;

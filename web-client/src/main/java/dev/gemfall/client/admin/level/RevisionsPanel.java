@@ -33,9 +33,14 @@ final class RevisionsPanel {
                 Element row = visit.build("revision-row");
                 row.find("time").setText(visit.platform().page().localTime(revision.text("createdAt")));
                 row.find(".badge").setHidden(!revision.flag("current"));
-                row.find(".changes").setText(index + 1 == revisions.size()
-                        ? "The first revision"
-                        : changes(visit.platform().json(), revisions.get(index + 1).child("level"), revision.child("level")));
+                row.find(".changes")
+                        .setText(
+                                index + 1 == revisions.size()
+                                        ? "The first revision"
+                                        : changes(
+                                                visit.platform().json(),
+                                                revisions.get(index + 1).child("level"),
+                                                revision.child("level")));
                 row.find(".roll-back").setHidden(revision.flag("current"));
                 row.find(".roll-back").on("click", () -> rollBack.accept(revision));
                 row.find(".edit").on("click", () -> edit.accept(revision.child("level")));

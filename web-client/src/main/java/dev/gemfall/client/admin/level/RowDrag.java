@@ -29,7 +29,9 @@ final class RowDrag implements Element.PointerListener {
         start = inBody(y);
         row.setClass("dragged", true);
         List<Element> rows = body.findAll("tr");
-        from = (int) rows.stream().filter(other -> other.bounds().y() < row.bounds().y()).count();
+        from = (int) rows.stream()
+                .filter(other -> other.bounds().y() < row.bounds().y())
+                .count();
         place = from;
     }
 

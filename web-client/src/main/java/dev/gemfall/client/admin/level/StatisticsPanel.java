@@ -24,11 +24,14 @@ final class StatisticsPanel {
         Runnable load = () -> {
             String revision = choice.value();
             panel.find(".figures").setText("");
-            visit.api().get(level.route() + "/statistics?revision=" + revision).problemsIn(panel.find(".figures")).send(answer -> {
-                if (choice.value().equals(revision)) {
-                    fill(visit, panel.find(".figures"), answer.body());
-                }
-            });
+            visit.api()
+                    .get(level.route() + "/statistics?revision=" + revision)
+                    .problemsIn(panel.find(".figures"))
+                    .send(answer -> {
+                        if (choice.value().equals(revision)) {
+                            fill(visit, panel.find(".figures"), answer.body());
+                        }
+                    });
         };
         choice.on("change", load);
         visit.api().all(level.route() + "/revisions", revisions -> {
@@ -63,7 +66,8 @@ final class StatisticsPanel {
         Chart chart = new Chart(visit, figures.find(".chart-place"), inputs, new Axis(largest(exits, "games"), 4), "");
         List<String> lines = new ArrayList<>();
         for (Doc exit : exits) {
-            String line = Figures.count(exit.whole("games"), "game") + " left after " + Figures.count(exit.whole("inputs"), "input");
+            String line = Figures.count(exit.whole("games"), "game") + " left after "
+                    + Figures.count(exit.whole("inputs"), "input");
             chart.addBar(exit.whole("inputs"), exit.whole("games"), line);
             lines.add(line);
         }

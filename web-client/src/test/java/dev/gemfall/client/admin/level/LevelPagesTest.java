@@ -19,7 +19,8 @@ class LevelPagesTest {
         FakeApi fake = new FakeApi();
         List<String> heard = new ArrayList<>();
         Answer read = new Answer(200, doc("{levels: ['a', 'b', 'c']}"), "\"1\"");
-        PlayOrder order = new PlayOrder(fake.api, "level-order/match", read, () -> heard.add("saved"), refusal -> heard.add(refusal.code()));
+        PlayOrder order = new PlayOrder(
+                fake.api, "level-order/match", read, () -> heard.add("saved"), refusal -> heard.add(refusal.code()));
 
         assertThat(order.move("a", -1)).isFalse();
         order.move("a", 1);
