@@ -21,7 +21,7 @@ class AdminPagesIT {
     void anAdminAddsASetChangesAPriceAndBansAPlayer(Browser browser, TestServer server, Client player) {
         server.withSettingsRestored(() -> {
             try (Visitor admin = Visitor.atDesktop(browser, server.address()).signedInAs(server.admin())) {
-                admin.page.setViewportSize(1280, 900);
+                admin.page.setViewportSize(1280, 1200);
                 admin.page.navigate("/admin#/sets/new");
 
                 addSet(admin);
