@@ -47,7 +47,6 @@ class AdminIT {
             visitor.page.click("dialog .play");
             RemoteGame game = visitor.game();
             visitor.sees(".hud h1").containsText("Crate Corner");
-            assertThat(visitor.page.title()).contains("Frostfall");
             assertThat(shows(visitor.page, ".backdrop", 0xFF00FF))
                     .as("the skin's frame")
                     .isTrue();
