@@ -1,5 +1,7 @@
 package dev.gemfall.server.format;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -17,7 +19,7 @@ final class Csv {
     private static final List<String> DELIMITERS = List.of("\t", ";", ",");
 
     private static final Pattern EXCEL_DELIMITER = Pattern.compile("(?i)\"?sep=([\\t;,|]).*");
-    private static final Pattern COMMENT = Pattern.compile("(?m)(^| )//.*");
+    private static final Pattern QUOTED_OR_COMMENT = Pattern.compile("(\"[^\"]*+\")|(?:^| )//.*");
 
     /** Far more than a board, its title and its keys take. */
     private static final int MOST_CELLS = 20_000;
@@ -29,6 +31,10 @@ final class Csv {
     record Line(int number, List<String> cells) {
         List<String> filled() {
             return cells.stream().filter(cell -> !Text.fold(cell).isEmpty()).toList();
+        }
+
+        String text() {
+            return String.join(", ", filled());
         }
 
         boolean isEmpty() {
@@ -49,7 +55,10 @@ final class Csv {
     static List<Line> parse(String file) {
         Matcher stated = EXCEL_DELIMITER.matcher(file);
         boolean isStated = stated.lookingAt();
-        String text = COMMENT.matcher(isStated ? file.substring(stated.end()) : file).replaceAll("");
+        String text = (isStated ? file.substring(stated.end()) : file)
+                .lines()
+                .map(Csv::withoutComment)
+                .collect(joining("\n"));
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(isStated ? stated.group(1) : likeliestDelimiter(text))
@@ -79,9 +88,17 @@ final class Csv {
         return lines;
     }
 
+    /** A name or a message keeps its slashes, since a spreadsheet saves it without quotes. */
+    private static String withoutComment(String line) {
+        return !line.contains("//") || KeyLine.setsText(line)
+                ? line
+                : QUOTED_OR_COMMENT.matcher(line).replaceAll("$1");
+    }
+
     /** The one that makes the most lines look like rows of a board. */
     private static String likeliestDelimiter(String text) {
-        String sample = text.substring(0, Math.min(text.length(), CHARACTERS_SAMPLED)).replace("\"", "");
+        String sample =
+                text.substring(0, Math.min(text.length(), CHARACTERS_SAMPLED)).replace("\"", "");
         String likeliest = DELIMITERS.get(0);
         long most = 0;
         for (String delimiter : DELIMITERS) {

@@ -58,8 +58,19 @@ final class Documents {
             .and(NUMBER, "objectsMaxSpeed", "mergeVelocityThreshold", "objectsMass", "objectsBounciness")
             .and(NUMBER, "timerCountdownTime", "timerSpeedFactor", "timerSpeedFactorMax");
 
-    /** Keys that JSON of any kind may have. */
-    private static final Set<String> COMMONPLACE = Set.of("name", "type");
+    /** Keys that JSON of any kind may have, such as a table of scores or the settings of another game. */
+    private static final Set<String> COMMONPLACE = Set.of(
+            "name",
+            "type",
+            "score",
+            "points",
+            "seed",
+            "swaps",
+            "cleared",
+            "paused",
+            "controllable",
+            "background",
+            "highlight");
 
     private Documents() {}
 

@@ -24,23 +24,23 @@ public final class Formats {
             return readLarge(file);
         }
         String text = Text.decode(file);
-        Content content = new Content();
+        Findings findings = new Findings();
         if (Json.opens(text)) {
             Object tree = Json.parse(text);
             if (isExport(tree)) {
                 return export(tree);
             }
             if (tree instanceof Map<?, ?> object && TiledMap.isTiled(object)) {
-                TiledMap.read(object, content);
+                TiledMap.read(object, findings);
             } else {
-                JsonFile.read(tree, content);
+                JsonFile.read(tree, findings);
             }
         } else if (Tmx.opens(text)) {
-            TiledMap.read(Tmx.parse(text), content);
+            TiledMap.read(Tmx.parse(text), findings);
         } else {
-            Sheet.read(Csv.parse(text), content);
+            Sheet.read(Csv.parse(text), findings);
         }
-        return content.decoded();
+        return findings.decoded();
     }
 
     private static Decoded readLarge(byte[] file) {

@@ -20,29 +20,29 @@ final class JsonFile {
             .toList();
     private static final int STRANGE_KEYS_NAMED = 10;
 
-    private final Content content;
+    private final Findings findings;
 
-    private JsonFile(Content content) {
-        this.content = content;
+    private JsonFile(Findings findings) {
+        this.findings = findings;
     }
 
-    static void read(Object tree, Content content) {
+    static void read(Object tree, Findings findings) {
         if (tree instanceof Map<?, ?> object) {
-            new JsonFile(content).readObject(object);
+            new JsonFile(findings).readObject(object);
         } else {
-            new JsonFile(content).readList(tree instanceof List<?> list ? list : List.of());
+            new JsonFile(findings).readList(tree instanceof List<?> list ? list : List.of());
         }
     }
 
     private void readObject(Map<?, ?> object) {
         if (isObjectSet(object)) {
-            content.addObjectSet(object, OBJECTS + "[0]");
+            findings.addObjectSet(object, OBJECTS + "[0]");
         } else if (Documents.likeness(object, LISTS) > 0) {
             readLists(object);
         } else if (Documents.likeness(object, Documents.CONFIG) > likenessToLevel(object)) {
-            content.setConfig(object);
+            findings.setConfig(object);
         } else if (likenessToLevel(object) > 0) {
-            content.addLevel(object, LEVELS + "[0]");
+            findings.addLevel(object, LEVELS + "[0]");
         } else {
             refuse(object);
         }
@@ -59,9 +59,9 @@ final class JsonFile {
             throw BadFile.ofOtherFormat("It is a JSON list with no level or object set in it.");
         }
         if (objects.stream().anyMatch(JsonFile::isObjectSet)) {
-            readEach(OBJECTS, list, content::addObjectSet);
+            readEach(OBJECTS, list, findings::addObjectSet);
         } else if (objects.stream().anyMatch(object -> likenessToLevel(object) > 0)) {
-            readEach(LEVELS, list, content::addLevel);
+            readEach(LEVELS, list, findings::addLevel);
         } else {
             refuse(objects.get(0));
         }
@@ -74,20 +74,20 @@ final class JsonFile {
             if (key == null) {
                 noSuchKey(written.toString(), LISTS.names());
             } else if (seen.contains(key)) {
-                content.fault(key, "Is given twice, once as " + Spelling.quote(written.toString()) + ".");
+                findings.fault(key, "Is given twice, once as " + Spelling.quote(written.toString()) + ".");
             } else {
                 seen.add(key);
                 readEach(
                         key,
                         value instanceof List<?> list ? list : List.of(),
-                        key.equals(LEVELS) ? content::addLevel : content::addObjectSet);
+                        key.equals(LEVELS) ? findings::addLevel : findings::addObjectSet);
             }
         });
     }
 
     private void readEach(String key, List<?> entries, BiConsumer<Map<?, ?>, String> reader) {
         if (entries.isEmpty() || entries.size() > MOST_DOCUMENTS) {
-            content.fault(key, "Must be a list of 1 to " + MOST_DOCUMENTS + " entries.");
+            findings.fault(key, "Must be a list of 1 to " + MOST_DOCUMENTS + " entries.");
             return;
         }
         for (int i = 0; i < entries.size(); i++) {
@@ -95,25 +95,25 @@ final class JsonFile {
             if (entries.get(i) instanceof Map<?, ?> object) {
                 reader.accept(object, path);
             } else {
-                content.fault(path, "Must be an object.");
+                findings.fault(path, "Must be an object.");
             }
         }
     }
 
     /** Every key of a level may be left out, so without this any JSON object would be the default board. */
     private void refuse(Map<?, ?> object) {
-        content.fault(
+        findings.fault(
                 "",
                 BadFile.otherFormat("No key marks this JSON as ours; the plainest level is {\"mode\": \"match\"}."));
         object.keySet().stream()
                 .map(Object::toString)
-                .filter(key -> EVERY_KEY.stream().noneMatch(key::equalsIgnoreCase))
+                .filter(key -> EVERY_KEY.stream().map(Keys::fold).noneMatch(Keys.fold(key)::equals))
                 .limit(STRANGE_KEYS_NAMED)
                 .forEach(key -> noSuchKey(key, EVERY_KEY));
     }
 
     private void noSuchKey(String key, List<String> known) {
-        content.fault(Spelling.shorten(key), "There is no such key." + Spelling.suggestion(key, known));
+        findings.fault(Spelling.shorten(key), "There is no such key." + Spelling.suggestion(key, known));
     }
 
     private static boolean isObjectSet(Map<?, ?> object) {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of an object: its keys, in their proper case and order, and the shape of each one's value. */
@@ -16,12 +17,14 @@ final class Keys implements Shape {
     /** One refuses the file, and finding the nearest key to each takes time. */
     private static final int MOST_UNKNOWN = 20;
 
+    private static final Pattern WORD_GAP = Pattern.compile("[ _-]");
+
     private final Map<String, Shape> shapes;
     private final Map<String, String> byFolded = new HashMap<>();
 
     private Keys(Map<String, Shape> shapes) {
         this.shapes = shapes;
-        shapes.keySet().forEach(key -> byFolded.put(Text.fold(key), key));
+        shapes.keySet().forEach(key -> byFolded.put(fold(key), key));
     }
 
     Keys and(Shape shape, String... keys) {
@@ -36,10 +39,20 @@ final class Keys implements Shape {
         return new ArrayList<>(shapes.keySet());
     }
 
-    /** The key that is meant, whatever its case; null if there is none. */
+    /** The key that is meant, however it is {@link #fold folded}; null if there is none. */
     @Nullable
     String find(Object written) {
-        return byFolded.get(Text.fold(written.toString()));
+        return byFolded.get(fold(written.toString()));
+    }
+
+    boolean has(String written, Shape shape) {
+        String key = find(written);
+        return key != null && shape.equals(shapes.get(key));
+    }
+
+    /** The same for {@code targetScore}, {@code Target Score} and {@code target_score}. */
+    static String fold(String key) {
+        return WORD_GAP.matcher(Text.fold(key)).replaceAll("");
     }
 
     @Override

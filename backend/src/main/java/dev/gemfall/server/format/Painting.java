@@ -3,10 +3,7 @@ package dev.gemfall.server.format;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.partitioningBy;
 
-import dev.gemfall.rules.match.kind.Gem;
-import dev.gemfall.rules.match.level.GemKinds;
-import dev.gemfall.rules.match.level.MatchLevel;
-import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.MatchTiles;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.Numbers;
@@ -26,28 +23,28 @@ final class Painting {
 
     static final String PATH = "levels[0]";
 
-    private final Content content;
+    private final Findings findings;
     private final Map<String, Object> level = new LinkedHashMap<>();
 
-    Painting(Content content) {
-        this.content = content;
+    Painting(Findings findings) {
+        this.findings = findings;
     }
 
     void set(String written, Object value) {
         String key = Objects.requireNonNullElse(Documents.MATCH_LEVEL.find(written), written);
         if (key.equals("tiles")) {
-            content.fault(PATH + ".tiles", "The tiles are those that are painted. Take this key out.");
+            findings.fault(PATH + ".tiles", "The tiles are those that are painted. Take this key out.");
         } else if (level.putIfAbsent(key, value) != null) {
-            content.fault(PATH + "." + Spelling.shorten(key), "Is given twice.");
+            findings.fault(PATH + "." + Spelling.shorten(key), "Is given twice.");
         }
     }
 
-    /** Adds the level to the content. {@code locate} adds to a fault where in the file it lies. */
+    /** Adds the level to the findings. {@code locate} adds to a fault where in the file it lies. */
     void finish(List<List<String>> cells, UnaryOperator<Fault> locate) {
-        level.putIfAbsent("mode", MatchLevel.MODE);
+        level.putIfAbsent("mode", MatchTiles.MODE);
         level.put("tiles", cells.stream().map(Painting::row).toList());
         gems().ifPresent(gems -> followNumbers(cells, gems));
-        content.addLevel(level, PATH, locate);
+        findings.addLevel(level, PATH, locate);
     }
 
     /** A space would part a cell in two, and its fault would be blamed on the length of the row. */
@@ -56,7 +53,7 @@ final class Painting {
     }
 
     /** Who paints a gem expects to see it, and who paints the seventh may not expect a block. */
-    private void followNumbers(List<List<String>> cells, GemKinds gems) {
+    private void followNumbers(List<List<String>> cells, List<Integer> gems) {
         Map<Boolean, List<Integer>> isGem = cells.stream()
                 .flatMap(List::stream)
                 .flatMap(cell -> Words.split(cell, '+').stream())
@@ -64,17 +61,17 @@ final class Painting {
                 .filter(number -> number != Numbers.NOT_A_NUMBER)
                 .distinct()
                 .sorted()
-                .collect(partitioningBy(number -> gems.colourOf(number) != Gem.NO_COLOUR));
+                .collect(partitioningBy(gems::contains));
         if (!isGem.getOrDefault(true, List.of()).isEmpty()) {
             level.putIfAbsent("deal", false);
         }
         List<Integer> blocks = isGem.getOrDefault(false, List.of()).stream()
-                .filter(number -> number < Gem.MOST_COLOURS || !level.containsKey("gems"))
+                .filter(number -> number < MatchTiles.MOST_GEMS || !level.containsKey("gems"))
                 .toList();
         if (!blocks.isEmpty()) {
-            content.warn(
+            findings.warn(
                     PATH + ".gems",
-                    "The gems are " + gems.numbers() + ", so these tile numbers are fixed blocks: "
+                    "The gems are " + gems + ", so these tile numbers are fixed blocks: "
                             + Spelling.shorten(
                                     blocks.stream().map(String::valueOf).collect(joining(", ")))
                             + ". Set the key gems to choose others.");
@@ -82,10 +79,9 @@ final class Painting {
     }
 
     /** Empty if the level has faults, which are noted when it is added. */
-    private Optional<GemKinds> gems() {
+    private Optional<List<Integer>> gems() {
         try {
-            return Optional.of(MatchLevelReader.read(Documents.MATCH_LEVEL.tidyObject(level, PATH, new ArrayList<>()))
-                    .gems());
+            return Optional.of(MatchTiles.gems(Documents.MATCH_LEVEL.tidyObject(level, PATH, new ArrayList<>())));
         } catch (BadDocument bad) {
             return Optional.empty();
         }

@@ -6,34 +6,30 @@ import dev.gemfall.server.format.Csv.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a level from a spreadsheet: a grid of tile words, with a title and level keys above or below it. */
 final class Sheet {
-    /** A line's cells, joined by commas: {@code moves, 20} or {@code moves: 20}. */
-    private static final Pattern KEY_AND_VALUE = Pattern.compile("(?s)^(\\p{L}+)\\h*[:=,][\\h,]*(.+)");
-
     /** With more lines of other text, the numbers in a file are likelier to be a program's data than a board. */
     private static final int MOST_NOTES = 5;
 
     private static final Pattern LOWER_CASE_WORD = Pattern.compile("[a-z]+");
     private static final Pattern TILE_PATH = Pattern.compile("tiles\\[(\\d+)](?:\\[(\\d+)])?");
 
-    private final Content content;
+    private final Findings findings;
     private final Painting painting;
     private final SheetGrid grid;
 
-    private Sheet(Content content, SheetGrid grid) {
-        this.content = content;
-        this.painting = new Painting(content);
+    private Sheet(Findings findings, SheetGrid grid) {
+        this.findings = findings;
+        this.painting = new Painting(findings);
         this.grid = grid;
     }
 
-    static void read(List<Line> lines, Content content) {
+    static void read(List<Line> lines, Findings findings) {
         List<Line> rows = lines.stream()
-                .filter(line -> line.isRow() && key(line).isEmpty())
+                .filter(line -> line.isRow() && KeyLine.of(line.text()).isEmpty())
                 .toList();
         if (rows.isEmpty()) {
             throw BadFile.ofOtherFormat(
@@ -41,21 +37,26 @@ final class Sheet {
         }
         int first = lines.indexOf(rows.get(opensWithTitle(rows) ? 1 : 0));
         int last = lines.indexOf(rows.get(rows.size() - 1));
-        new Sheet(content, SheetGrid.find(lines, first, last + 1, content)).read(lines);
+        new Sheet(findings, SheetGrid.find(lines, first, last + 1, findings)).read(lines);
     }
 
-    /** Such as "Cherry" or "12", alone on its line above rows that leave no cell empty. */
+    /** A first row that may be a title is one above rows that leave no cell empty. */
     private static boolean opensWithTitle(List<Line> rows) {
         return rows.size() > Painting.SHORTEST_SIDE
-                && rows.get(0).filled().equals(rows.get(0).cells().subList(0, 1))
+                && mayBeTitle(rows.get(0))
                 && rows.stream().skip(1).allMatch(row -> row.filled().equals(row.cells()));
+    }
+
+    /** Such as "Cherry" or "12", alone on its line. */
+    private static boolean mayBeTitle(Line row) {
+        return row.filled().size() == 1 && !Tiles.isSign(row.text());
     }
 
     private void read(List<Line> lines) {
         List<Line> notes = new ArrayList<>();
         for (Line line : lines) {
             if (!line.isEmpty() && !grid.contains(line)) {
-                key(line).ifPresentOrElse(pair -> painting.set(pair.group(1), pair.group(2)), () -> notes.add(line));
+                key(line).ifPresentOrElse(key -> set(key, line), () -> notes.add(line));
             }
         }
         if (notes.size() > MOST_NOTES) {
@@ -63,39 +64,59 @@ final class Sheet {
                     + " of its lines are neither rows of tile words nor level keys.");
         }
         notes.forEach(this::leaveOut);
+        Line top = grid.rows().get(0);
+        if (mayBeTitle(top)) {
+            findings.warn("", where(top) + "is read as the board's first row. If it is a title, take it out.");
+        }
+        Numbering.check(grid, findings);
         painting.finish(grid.cells(), this::locate);
+    }
+
+    /** Not the headings of a table whose first column is "name". */
+    private Optional<KeyLine> key(Line line) {
+        return KeyLine.of(line.text())
+                .filter(key -> !(Text.fold(line.filled().get(0)).equals("name") && spansGrid(line)));
+    }
+
+    private void set(KeyLine key, Line line) {
+        if (key.value().contains(" //")) {
+            findings.warn("", where(line) + "is read whole. If it ends in a comment, give that a line of its own.");
+        }
+        painting.set(key.key(), key.value());
     }
 
     /** Only a title that cannot be a mistyped row or key is passed over in silence. */
     private void leaveOut(Line line) {
-        String text = joined(line);
-        String where = "Line " + line.number() + ", " + Spelling.quote(text) + ", ";
-        String nearestKey = pair(line)
-                .map(pair -> Spelling.suggestion(pair.group(1), Documents.MATCH_LEVEL.names()))
-                .orElse("");
-        boolean mayBeRow = Tiles.isMeant(text)
-                || (line.cells().size() > 1 && LOWER_CASE_WORD.matcher(text).matches());
-        if (line.filled().size() >= Math.max(grid.width(), Painting.SHORTEST_SIDE)) {
-            content.fault("", where + "is as wide as the grid, but has no tile word. Correct it or take it out.");
-        } else if (line.number() > grid.line(0) || line.filled().size() > 1 || mayBeRow || !nearestKey.isEmpty()) {
-            content.warn("", where + "is neither a row of tiles nor a level key, and is left out." + nearestKey);
+        boolean mayBeKey = line.filled().size() > 1 || KeyLine.isAttempted(line.text());
+        if (spansGrid(line)) {
+            findings.fault(
+                    "",
+                    where(line) + (line.filled().size() < grid.width() ? "is nearly" : "is")
+                            + " as wide as the grid, but has no tile word. Correct it or take it out.");
+        } else if (mayBeKey || mayBeRow(line) || line.number() > grid.line(0)) {
+            findings.warn(
+                    "",
+                    where(line) + "is neither a row of tiles nor a level key, and is left out."
+                            + (mayBeKey ? KeyLine.advice(line.text()) : ""));
         }
     }
 
-    /** Not the heading of a table whose first column is "name". */
-    private static Optional<MatchResult> key(Line line) {
-        return pair(line).filter(pair -> {
-            String key = Documents.MATCH_LEVEL.find(pair.group(1));
-            return key != null && (!key.equals("name") || line.filled().size() <= 2);
-        });
+    /** As headings do, which above a table of numbers may leave some columns out. */
+    private boolean spansGrid(Line line) {
+        int needed = grid.holdsOnlyNumbers() ? grid.width() / 2 + 1 : grid.width();
+        return line.filled().size() >= Math.max(needed, Painting.SHORTEST_SIDE);
     }
 
-    private static Optional<MatchResult> pair(Line line) {
-        return KEY_AND_VALUE.matcher(joined(line)).results().findFirst();
+    private static boolean mayBeRow(Line line) {
+        String text = line.text();
+        return Tiles.isMeant(text)
+                || (line.cells().size() > 1
+                        && (Tiles.isMistyped(text)
+                                || LOWER_CASE_WORD.matcher(text).matches()));
     }
 
-    private static String joined(Line line) {
-        return String.join(", ", line.filled());
+    private static String where(Line line) {
+        return "Line " + line.number() + ", " + Spelling.quote(line.text()) + ", ";
     }
 
     private Fault locate(Fault fault) {

@@ -19,19 +19,21 @@ record SheetGrid(List<Line> rows, int left, int right) {
      * @param top the first of the lines that hold tiles
      * @param bottom the one after the last
      */
-    static SheetGrid find(List<Line> lines, int top, int bottom, Content content) {
+    static SheetGrid find(List<Line> lines, int top, int bottom, Findings findings) {
         SheetGrid tight = around(lines.subList(top, bottom));
         // Empty lines that part the tiles from a title or a key are no rows in any case.
         boolean openAbove = lines.subList(0, top).stream().allMatch(Line::isEmpty);
         boolean openBelow = lines.subList(bottom, lines.size()).stream().allMatch(Line::isEmpty);
-        int widest = tight.rows.stream().mapToInt(row -> row.cells().size()).max().orElseThrow();
-        SheetGrid loose = new SheetGrid(lines.subList(openAbove ? 0 : top, openBelow ? lines.size() : bottom), 0, widest);
+        int widest =
+                tight.rows.stream().mapToInt(row -> row.cells().size()).max().orElseThrow();
+        SheetGrid loose =
+                new SheetGrid(lines.subList(openAbove ? 0 : top, openBelow ? lines.size() : bottom), 0, widest);
         if (loose.equals(tight)) {
             return tight;
         }
         boolean gems = tight.leavesGemsEmpty();
         SheetGrid grid = gems ? loose : tight;
-        content.warn(
+        findings.warn(
                 Painting.PATH + ".tiles",
                 "The empty rows or columns around the tiles are " + (gems ? "read as random gems" : "left out")
                         + ", so the board is " + grid.width() + "×" + grid.rows.size()
@@ -56,6 +58,10 @@ record SheetGrid(List<Line> rows, int left, int right) {
                         .map(Tiles::cell)
                         .toList())
                 .toList();
+    }
+
+    boolean holdsOnlyNumbers() {
+        return rows.stream().flatMap(row -> row.filled().stream()).allMatch(Tiles::isNumber);
     }
 
     /** The line of the file that holds a row of the board. */
@@ -86,7 +92,8 @@ record SheetGrid(List<Line> rows, int left, int right) {
     }
 
     private boolean leavesGemsEmpty() {
-        List<String> filled = rows.stream().flatMap(row -> row.filled().stream()).toList();
+        List<String> filled =
+                rows.stream().flatMap(row -> row.filled().stream()).toList();
         return !filled.contains(Tiles.RANDOM_GEM)
                 && (2 * filled.size() < width() * rows.size()
                         || Math.min(width(), rows.size()) < Painting.SHORTEST_SIDE);

@@ -20,23 +20,23 @@ final class TiledLayers {
     private final boolean infinite;
     private final int mapWidth;
     private final int mapHeight;
-    private final Content content;
+    private final Findings findings;
     private final Tilesets tilesets;
     private final Map<Place, List<String>> painted = new HashMap<>();
     private boolean hasTileLayer;
     private int areas;
     private long cells;
 
-    private TiledLayers(Node map, Content content) {
+    private TiledLayers(Node map, Findings findings) {
         this.infinite = map.flag("infinite", false);
         this.mapWidth = map.whole("width", 0);
         this.mapHeight = map.whole("height", 0);
-        this.content = content;
-        this.tilesets = new Tilesets(map, content);
+        this.findings = findings;
+        this.tilesets = new Tilesets(map, findings);
     }
 
-    static TiledLayers of(Node map, Content content) {
-        TiledLayers stack = new TiledLayers(map, content);
+    static TiledLayers of(Node map, Findings findings) {
+        TiledLayers stack = new TiledLayers(map, findings);
         stack.readGroup(map);
         if (!stack.hasTileLayer) {
             throw BadFile.because("The map has no visible tile layer.");
@@ -135,6 +135,6 @@ final class TiledLayers {
     }
 
     private void warn(Node layer, String message) {
-        content.warn("layers", "The layer " + Spelling.quote(layer.text("name")) + " " + message);
+        findings.warn("layers", "The layer " + Spelling.quote(layer.text("name")) + " " + message);
     }
 }

@@ -1,6 +1,6 @@
 package dev.gemfall.server.format;
 
-import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.MatchTiles;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.Spelling;
 import java.util.List;
@@ -20,7 +20,7 @@ final class TiledMap {
                 || (keys.has("layers") && (keys.has("tilesets") || keys.has("orientation") || keys.has("width")));
     }
 
-    static void read(Map<?, ?> object, Content content) {
+    static void read(Map<?, ?> object, Findings findings) {
         Node map = new Node(object);
         if (map.word("type").equals("tileset")) {
             throw BadFile.because("This is a Tiled tileset. Send the map that is painted with it.");
@@ -34,11 +34,11 @@ final class TiledMap {
             checkSide(map.whole("width"), "columns");
             checkSide(map.whole("height"), "rows");
         }
-        TiledLayers layers = TiledLayers.of(map, content);
+        TiledLayers layers = TiledLayers.of(map, findings);
         long[] columns = infinite ? cropped(layers.columns(), "columns") : whole(layers.columns(), map.whole("width"));
         long[] rows = infinite ? cropped(layers.rows(), "rows") : whole(layers.rows(), map.whole("height"));
 
-        Painting painting = new Painting(content);
+        Painting painting = new Painting(findings);
         properties(map).forEach(property -> set(property, painting));
         painting.finish(
                 LongStream.of(rows)
@@ -85,11 +85,12 @@ final class TiledMap {
     }
 
     private static void checkSide(long length, String side) {
-        if (length < Painting.SHORTEST_SIDE || length > Cell.SIDE) {
+        if (length < Painting.SHORTEST_SIDE || length > MatchTiles.LONGEST_SIDE) {
             throw BadFile.with(List.of(new Fault(
                     Painting.PATH + ".tiles",
                     "Too " + (length < Painting.SHORTEST_SIDE ? "few " : "many ") + side + ": a board has "
-                            + Painting.SHORTEST_SIDE + " to " + Cell.SIDE + ", but this map has " + length + ".")));
+                            + Painting.SHORTEST_SIDE + " to " + MatchTiles.LONGEST_SIDE + ", but this map has " + length
+                            + ".")));
         }
     }
 }

@@ -1,16 +1,12 @@
 package dev.gemfall.server.format;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toUnmodifiableMap;
 
-import dev.gemfall.rules.match.board.Catalogue;
-import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.MatchTiles;
 import dev.gemfall.rules.tree.Words;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -19,8 +15,7 @@ final class Tiles {
     static final String RANDOM_GEM = ".";
 
     private static final Set<String> SIGNS = Set.of(RANDOM_GEM, "#", "-", "_", "=");
-    private static final Map<String, Layer> LAYERS =
-            Catalogue.kinds().stream().collect(toUnmodifiableMap(Kind::word, Kind::layer));
+    private static final Set<String> WORDS = Set.copyOf(MatchTiles.words());
 
     private static final Pattern SPACED_JOINT = Pattern.compile(" ?([+:,]) ?");
 
@@ -52,9 +47,21 @@ final class Tiles {
         return !cell.contains(" ")
                 && Words.split(cell, '+').stream()
                         .map(Tiles::name)
-                        .anyMatch(name -> SIGNS.contains(name)
-                                || LAYERS.containsKey(name)
-                                || Values.number(name) instanceof Integer);
+                        .anyMatch(name -> SIGNS.contains(name) || WORDS.contains(name) || isNumber(name));
+    }
+
+    /** Whether one slip of a finger would have made this of a tile word. */
+    static boolean isMistyped(String text) {
+        String name = name(cell(text));
+        return WORDS.stream().anyMatch(word -> Text.differByASlip(name, word));
+    }
+
+    static boolean isNumber(String text) {
+        return Values.number(text) instanceof Integer;
+    }
+
+    static boolean isSign(String text) {
+        return SIGNS.contains(cell(text));
     }
 
     /** One cell from what several layers paint in it, in the order in which a game prints its words. */
@@ -67,7 +74,7 @@ final class Tiles {
         return words.isEmpty()
                 ? RANDOM_GEM
                 : words.stream()
-                        .sorted(Comparator.comparing(word -> LAYERS.getOrDefault(name(word), Layer.PIECE)))
+                        .sorted(Comparator.comparing(word -> MatchTiles.rank(name(word))))
                         .collect(joining("+"));
     }
 

@@ -25,11 +25,11 @@ final class Tilesets {
     private record Tileset(int firstNumber, Map<Integer, String> words) {}
 
     private final NavigableMap<Integer, Tileset> byFirstId = new TreeMap<>();
-    private final Content content;
+    private final Findings findings;
     private boolean warnedOfOverlap;
 
-    Tilesets(Node map, Content content) {
-        this.content = content;
+    Tilesets(Node map, Findings findings) {
+        this.findings = findings;
         Map<Integer, Node> inOrder = new TreeMap<>();
         for (Node tileset : map.nodes("tilesets")) {
             // A tileset with no tiles has the same first id as the next.
@@ -56,7 +56,7 @@ final class Tilesets {
         int number = found.getValue().firstNumber() + id;
         if (id >= NUMBERS_IN_A_TILESET && byFirstId.higherKey(globalId) != null && !warnedOfOverlap) {
             warnedOfOverlap = true;
-            content.warn(
+            findings.warn(
                     "tilesets",
                     "Each tileset counts on from the next hundred, so the tile with id " + id + " shares the number "
                             + number + " with a tile of a later one. Give it a class to tell them apart.");
@@ -64,8 +64,18 @@ final class Tilesets {
         return String.valueOf(number);
     }
 
-    private static Map<Integer, String> words(Node tileset) {
-        return NAMES_OURS.matcher(tileset.word("source")).matches() ? Shipped.WORDS : classes(tileset);
+    private Map<Integer, String> words(Node tileset) {
+        String source = tileset.word("source");
+        if (NAMES_OURS.matcher(source).matches()) {
+            return Shipped.WORDS;
+        }
+        if (!source.isEmpty()) {
+            findings.warn(
+                    "tilesets",
+                    "The tileset " + Spelling.quote(tileset.text("source")) + " is a file of its own, so its classes"
+                            + " are not read and its tiles come as numbers. If it has classes, embed it in the map.");
+        }
+        return classes(tileset);
     }
 
     private static Map<Integer, String> classes(Node tileset) {

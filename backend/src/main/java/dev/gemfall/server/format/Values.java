@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.Numbers;
+import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.rules.tree.Words;
 import dev.gemfall.server.web.Problem;
 import java.util.ArrayList;
@@ -39,12 +40,16 @@ final class Values {
     /** 2,500 and 2.000 are thousands in one country and small numbers in the next. */
     private static final Pattern AMBIGUOUS = Pattern.compile("[-+]?[1-9]\\d{0,2}(,\\d{3}|\\.000)");
 
+    /** In a list, 1,300 is likelier to be one number than two, and 100,200 the other way round. */
+    private static final Pattern THOUSANDS = Pattern.compile("(?<!\\d)[1-9]\\d?,\\d{3}(?!\\d)");
+
     private Values() {}
 
     /** A list may come as text, with or without its brackets, since Tiled and spreadsheets have nothing else. */
     static Shape listOrTextOf(Shape shape) {
         Shape list = listOf(shape);
-        return (value, path, faults) -> list.tidy(value instanceof String text ? parseList(text) : value, path, faults);
+        return (value, path, faults) ->
+                list.tidy(value instanceof String text ? parseList(text, path, faults) : value, path, faults);
     }
 
     static Shape listOf(Shape shape) {
@@ -101,9 +106,16 @@ final class Values {
         return value;
     }
 
-    private static Object parseList(String text) {
+    private static Object parseList(String text, String path, List<Fault> faults) {
+        boolean bracketed = text.strip().startsWith("[");
+        if (!bracketed && THOUSANDS.matcher(text).find()) {
+            faults.add(new Fault(
+                    path,
+                    "A comma in " + Spelling.quote(text)
+                            + " may mark thousands or part two numbers. Take it out, or put a space after it."));
+        }
         try {
-            return Json.parse(text.strip().startsWith("[") ? text : "[" + text + "]");
+            return Json.parse(bracketed ? text : "[" + text + "]");
         } catch (Problem notAList) {
             return text;
         }

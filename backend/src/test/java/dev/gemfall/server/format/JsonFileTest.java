@@ -99,6 +99,24 @@ class JsonFileTest {
     }
 
     @Test
+    void aSetIsRetiredHoweverThatIsWritten() {
+        String set = "{type: 'nuts', shop: {%s}, levels: ['acorn']}";
+
+        assertThat(read(set.formatted("Retired: 'TRUE'")).objectSets().get(0))
+                .containsEntry("shop", Map.of("retired", true));
+        assertThat(read(set.formatted("retired: false")).objectSets().get(0))
+                .containsEntry("shop", Map.of("retired", false));
+        assertThat(fault(set.formatted("retired: 'soon'"))).startsWith("objects[0].shop.retired:");
+    }
+
+    @Test
+    void oneKeyOfOurOwnMarksALevel() {
+        assertThat(level("{moves: 20, score: 12}")).containsEntry("score", 12);
+        assertThat(level("{columns: 6, rows: 6}")).containsEntry("rows", 6);
+        assertThat(level("{target_score: 900}")).containsEntry("targetScore", 900);
+    }
+
+    @Test
     void theConfigKeepsWhatItStatesAndNothingElse() {
         assertThat(read("{\"ObjectsMass\": 5.0, \"objectsbounciness\": \".5\"}").config())
                 .isEqualTo(Map.of("objectsMass", 5, "objectsBounciness", 0.5));
@@ -164,6 +182,9 @@ class JsonFileTest {
                 "null",
                 "{\"name\": \"left-pad\"}",
                 "{\"name\": \"left-pad\", \"version\": \"1.0.0\", \"type\": \"module\"}",
+                "{\"name\": \"Bob\", \"score\": 12}",
+                "[{\"name\": \"Bob\", \"points\": 12}]",
+                "{\"seed\": 1, \"swaps\": 2, \"paused\": true, \"background\": \"#000000\"}",
                 "moves: 20\ngems: 0-4\n",
                 "<html><body>1,2,3</body></html>",
                 "PK\3\4",

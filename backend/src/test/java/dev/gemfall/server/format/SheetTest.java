@@ -13,7 +13,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SheetTest {
     static final String CLEAN = """
@@ -43,6 +45,11 @@ class SheetTest {
                 "Orchard Gate\n" + CLEAN,
                 "Orchard,,,\n,,,\n" + CLEAN,
                 "\"Level 3; hard, \"\"new\"\"\",,,\n\n" + CLEAN,
+                "Orchard,,,\n" + CLEAN,
+                "Orchard 2\n" + CLEAN,
+                "Gems Galore,,,\n" + CLEAN,
+                "Level 3: Orchard Gate\n" + CLEAN,
+                "\"Orchard // Gate\",,,\n" + CLEAN,
                 "[Draft] Level 3\n" + CLEAN,
                 "// by Ann, 2, 3\n" + CLEAN.replace("-\n", "- // a hole\n"));
     }
@@ -85,6 +92,70 @@ class SheetTest {
     }
 
     @Test
+    void aFirstRowThatMayBeATitleIsNamed() {
+        String file = "Cherry,,,\n" + CLEAN.replace(".", "");
+
+        assertThat(tiles(file)).isEqualTo("cherry . . . / " + TILES);
+        assertThat(warnings(file)).singleElement().asString().contains("\"Cherry\", is read as the board's first row");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Target Score: 2000", "target_score: 2000", "target-score,2000,,", "Target score 2000"})
+    void aKeyMayBeWrittenAsWords(String line) {
+        assertThat(read(line + "\nmoves 20\n" + CLEAN)).isEqualTo(read("targetScore,2000\nmoves,20\n" + CLEAN));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Time limit: 60   | Did you mean "seconds"?
+            Time limit 60    | Did you mean "seconds"?
+            Movse 20         | Did you mean "moves"?
+            Target 2000      | Did you mean "targetScore"?
+            Gravity Slide    | To set "gravity"
+            collect box:all  | To set "collect"
+            Moves,,,         | To set "moves"
+            difficulty: hard | is left out.
+            lives 3          | is left out.
+            Gras,,,          | is left out.
+            ,BXO,,           | is left out.
+            Vaze,,,          | is left out.
+            """)
+    void whatIsNoTitleIsNotLeftOutInSilence(String line, String warning) {
+        assertThat(level(line + "\n" + CLEAN)).isEqualTo(level(CLEAN));
+        assertThat(warnings(line + "\n" + CLEAN))
+                .singleElement()
+                .asString()
+                .startsWith("Line 1")
+                .contains(warning);
+    }
+
+    @Test
+    void aNameKeepsItsCommasAndSlashes() {
+        assertThat(level("name,Orchard,Gate\n" + CLEAN)).containsEntry("name", "Orchard, Gate");
+        assertThat(warnings("name,Orchard,Gate\nmoves,20 // or so\n" + CLEAN)).isEmpty();
+        assertThat(level("name,A // B\n" + CLEAN)).containsEntry("name", "A // B");
+        assertThat(warnings("name,A // B\n" + CLEAN)).singleElement().asString().contains("is read whole");
+    }
+
+    @Test
+    void aCommaThatMayMarkThousandsIsRefusedInAList() {
+        assertThat(fault("stars,\"1,300\"\n" + CLEAN))
+                .startsWith("levels[0].stars:")
+                .contains("may mark thousands");
+        assertThat(level("stars,\"100,200\"\n" + CLEAN)).containsEntry("stars", List.of(100, 200));
+    }
+
+    @Test
+    void rowAndColumnNumbersAreNotTakenForGemsInSilence() {
+        String rows = "1,.,.,.\n2,.,4,.\n3,.,.,.\n";
+
+        assertThat(fault(",1,2,3\n" + rows)).startsWith("Line 1 and column A number the columns and rows.");
+        assertThat(warnings(rows)).singleElement().asString().startsWith("Column A counts up");
+        assertThat(warnings("1,2,3,4\n" + CLEAN)).singleElement().asString().startsWith("Line 1 counts up");
+        assertThat(warnings("0,1,2,3\n1,2,3,0\n2,3,0,1\n3,0,1,2")).isEmpty();
+    }
+
+    @Test
     void aMarginIsLeftOutWithAWarning() {
         String file = ",,,,,\n" + CLEAN.replaceAll("(?m)^(.+)$", ",$1,") + ",,,,,\n";
 
@@ -123,6 +194,7 @@ class SheetTest {
         String numbers = "1,2,3\n4,5,6\n7,8,9\n";
 
         assertThat(fault("name,x,y\n" + numbers)).contains("is as wide as the grid, but has no tile word");
+        assertThat(fault("year,a,b,\n2020,1,2,3\n2021,3,4,5\n2022,3,4,5")).contains("nearly as wide as the grid");
         assertThat(fault("return {\na = 1\nb = 2\nc = 3\ndata = {\n" + numbers + "}\n}"))
                 .contains("format cannot be imported");
         assertThat(refusal("-1,-1,-1\n-1,-1,-1\n" + numbers).faults()).hasSize(6);

@@ -36,9 +36,9 @@ class TiledMapTest {
     private static final String TILES = "0 1 2 / . 3 . / 4 5 0";
     private static final String CSV =
             Arrays.stream(IDS).mapToObj(Integer::toUnsignedString).collect(joining(","));
-    private static final String EXTERNAL = "<tileset firstgid='1' source='gems.tsx'/>";
+    private static final String TILESET = "<tileset firstgid='1' name='gems'/>";
 
-    static final String PLAIN = map(EXTERNAL + layer(CSV));
+    static final String PLAIN = map(TILESET + layer(CSV));
 
     @Test
     void layersMayBeCsvXmlTilesOrAnArray() {
@@ -49,7 +49,7 @@ class TiledMapTest {
         assertThat(tiles(PLAIN)).isEqualTo(TILES);
         assertThat(level(PLAIN)).containsEntry("deal", false);
         assertThat(warnings(PLAIN)).isEmpty();
-        assertThat(read(map(EXTERNAL + "<layer><data>" + elements + "</data></layer>")))
+        assertThat(read(map(TILESET + "<layer><data>" + elements + "</data></layer>")))
                 .isEqualTo(read(PLAIN));
         assertThat(read(json("\"data\": [" + CSV + "]"))).isEqualTo(read(PLAIN));
     }
@@ -86,14 +86,22 @@ class TiledMapTest {
     }
 
     @Test
+    void aTilesetInAFileOfItsOwnGivesNumbersAndAWarning() {
+        String file = PLAIN.replace("name='gems'", "source='Gems.tsx'");
+
+        assertThat(tiles(file)).isEqualTo(TILES);
+        assertThat(warnings(file)).singleElement().asString().contains("\"Gems.tsx\"", "classes are not read", "embed");
+    }
+
+    @Test
     void twoPiecesInOneCellAreRefused() {
-        assertThat(fault(map(EXTERNAL + layer(CSV) + layer("0,0,0, 0,1,0, 0,0,0"))))
+        assertThat(fault(map(TILESET + layer(CSV) + layer("0,0,0, 0,1,0, 0,0,0"))))
                 .isEqualTo("levels[0].tiles[1][1]: Cell [1, 1]: \"3\" and \"0\" cannot share a cell.");
     }
 
     @Test
     void tileNumbersThatTwoTilesetsShareAreNamed() {
-        assertThat(warnings(map(EXTERNAL + "<tileset firstgid='201'/>" + layer("101,0,0, 0,0,0, 0,0,0"))))
+        assertThat(warnings(map(TILESET + "<tileset firstgid='201'/>" + layer("101,0,0, 0,0,0, 0,0,0"))))
                 .anyMatch(warning -> warning.contains("shares the number 100"));
     }
 

@@ -1,7 +1,7 @@
 package dev.gemfall.server.format;
 
 import dev.gemfall.rules.Levels;
-import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.rules.MatchTiles;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.pool.level.PoolConfig;
 import dev.gemfall.rules.pool.level.PoolLevel;
@@ -17,7 +17,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the documents of one file, tidied and checked, and all that is wrong with them. */
-final class Content {
+final class Findings {
     /** Of faults, and of warnings. */
     private static final int MOST_LISTED = 200;
 
@@ -36,13 +36,15 @@ final class Content {
     void addLevel(Map<?, ?> written, String path, UnaryOperator<Fault> locate) {
         boolean pool = isPoolLevel(written);
         Map<String, Object> level = new LinkedHashMap<>();
-        level.put("mode", pool ? PoolLevel.MODE : MatchLevel.MODE);
+        level.put("mode", pool ? PoolLevel.MODE : MatchTiles.MODE);
         level.putAll((pool ? Documents.POOL_LEVEL : Documents.MATCH_LEVEL).tidyObject(written, path, faults));
         levels.add(level);
         try {
-            Levels.read(level).warnings().forEach(warning -> warnings.add(under(path, locate.apply(warning))));
+            Levels.read(level)
+                    .warnings()
+                    .forEach(warning -> warnings.add(locate.apply(warning).within(path)));
         } catch (BadDocument bad) {
-            bad.faults().forEach(fault -> faults.add(under(path, locate.apply(fault))));
+            bad.faults().forEach(fault -> faults.add(locate.apply(fault).within(path)));
         }
     }
 
@@ -54,7 +56,7 @@ final class Content {
                 fault(path + ".type", "Another set in this file has this type.");
             }
         } catch (BadDocument bad) {
-            bad.faults().forEach(fault -> faults.add(under(path, fault)));
+            bad.faults().forEach(fault -> faults.add(fault.within(path)));
         }
     }
 
@@ -63,7 +65,7 @@ final class Content {
         try {
             PoolConfig.read(config);
         } catch (BadDocument bad) {
-            bad.faults().forEach(fault -> faults.add(under("config", fault)));
+            bad.faults().forEach(fault -> faults.add(fault.within("config")));
         }
     }
 
@@ -89,10 +91,6 @@ final class Content {
         return mode.isEmpty()
                 ? Documents.likeness(level, Documents.POOL_LEVEL) > Documents.likeness(level, Documents.MATCH_LEVEL)
                 : mode.equals(PoolLevel.MODE);
-    }
-
-    private static Fault under(String path, Fault fault) {
-        return new Fault(fault.path().isEmpty() ? path : path + "." + fault.path(), fault.message());
     }
 
     private static List<Fault> listed(List<Fault> all) {
