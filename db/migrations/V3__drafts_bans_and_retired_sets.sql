@@ -25,8 +25,9 @@ CREATE TABLE former_step (
     PRIMARY KEY (opener, opened)
 );
 
--- The first win.
-ALTER TABLE progress ADD won_at timestamptz NOT NULL DEFAULT now();
+-- The first win, and what it unlocked in the order of that moment. A change that was not yet committed then has stamped
+-- its former steps with an earlier time, so they alone would miss this win.
+ALTER TABLE progress ADD won_at timestamptz NOT NULL DEFAULT now(), ADD unlocked text;
 
 -- Object sets ---------------------------------------------------------------------------------------------------------
 

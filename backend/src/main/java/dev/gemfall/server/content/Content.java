@@ -1,5 +1,7 @@
 package dev.gemfall.server.content;
 
+import java.util.HashMap;
+import java.util.function.Predicate;
 import dev.gemfall.server.level.LevelIds;
 import dev.gemfall.server.level.LevelStatus;
 import dev.gemfall.server.level.StoredLevel;
@@ -28,16 +30,19 @@ record Content(
     static final String POOL_CONFIG = "pool-config";
 
     /**
-     * A level takes its id from its name, so that importing it again changes the same level.
+     * A level takes its id from its name, so that importing it again changes the same level, and never one of another name.
      *
-     * @param taken the server's ids, which a level with no name must not get
+     * @param present the levels that the server has
      */
-    static List<StoredLevel> identify(List<Map<String, Object>> documents, boolean publish, Set<String> taken) {
+    static List<StoredLevel> identify(List<Map<String, Object>> documents, boolean publish, List<StoredLevel> present) {
+        Map<String, String> names = new HashMap<>();
+        present.forEach(level -> names.put(level.id(), nameOf(level.latest())));
         Set<String> given = new HashSet<>();
         List<StoredLevel> levels = new ArrayList<>();
         for (Map<String, Object> document : documents) {
-            boolean named = LevelIds.fromName(document).isPresent();
-            String id = LevelIds.free(document, each -> given.contains(each) || (!named && taken.contains(each)));
+            String name = nameOf(document);
+            Predicate<String> isAnothers = id -> names.containsKey(id) && (name.isEmpty() || !name.equalsIgnoreCase(names.get(id)));
+            String id = LevelIds.free(document, isAnothers.or(given::contains));
             given.add(id);
             levels.add(
                     publish
@@ -45,5 +50,9 @@ record Content(
                             : new StoredLevel(id, LevelStatus.DRAFT, null, document));
         }
         return levels;
+    }
+
+    private static String nameOf(Map<String, Object> document) {
+        return document.get("name") instanceof String name ? name.strip() : "";
     }
 }

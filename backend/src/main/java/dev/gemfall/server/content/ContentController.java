@@ -1,5 +1,6 @@
 package dev.gemfall.server.content;
 
+import dev.gemfall.server.web.KnownKeys;
 import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.ErrorCode;
@@ -73,7 +74,7 @@ class ContentController {
                     String name,
             HttpServletRequest request)
             throws IOException {
-        refuseUnknownParameters(request);
+        refuseUnclearParameters(request.getParameterMap());
         return imports.run(
                 Upload.read(request, LARGEST_FILE), new Imports.Options(dryRun, publish, override, replace, name));
     }
@@ -94,16 +95,13 @@ class ContentController {
         json.writerWithDefaultPrettyPrinter().writeValue(response.getOutputStream(), content);
     }
 
-    /** A misspelt {@code dryRun} must not make a real import. */
-    private static void refuseUnknownParameters(HttpServletRequest request) {
-        List<String> known = Stream.of(Imports.Options.class.getRecordComponents())
-                .map(RecordComponent::getName)
-                .toList();
-        for (String name : request.getParameterMap().keySet()) {
-            if (!known.contains(name)) {
-                throw Problem.invalid(
-                        Spelling.shorten(name), "is no parameter of this route." + Spelling.suggestion(name, known));
+    /** A {@code dryRun} that is misspelt, or lacks its value, must not make a real import. */
+    private static void refuseUnclearParameters(Map<String, String[]> parameters) {
+        KnownKeys.check(parameters.keySet(), Imports.Options.class);
+        parameters.forEach((name, values) -> {
+            if (values.length != 1 || values[0].isBlank()) {
+                throw Problem.invalid(name, "needs one value, such as " + name + "=true.");
             }
-        }
+        });
     }
 }

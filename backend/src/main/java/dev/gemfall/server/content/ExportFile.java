@@ -138,7 +138,7 @@ class ExportFile {
         try {
             reading.run();
         } catch (BadDocument bad) {
-            bad.faults().forEach(fault -> fields.fault(fault.within(path).path(), fault.message()));
+            bad.within(path).forEach(fault -> fields.fault(fault.path(), fault.message()));
         }
     }
 }

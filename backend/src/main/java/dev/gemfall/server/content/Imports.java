@@ -32,6 +32,7 @@ class Imports {
     private final Proofreader proofreader;
     private final Ratings ratings;
     private final Fit fit;
+    private final Surprises surprises;
     private final Audit audit;
     private final TransactionTemplate transactions;
 
@@ -41,8 +42,7 @@ class Imports {
             AdminLevels levels,
             Proofreader proofreader,
             Ratings ratings,
-            Fit fit,
-            Audit audit,
+            Fit fit, Surprises surprises, Audit audit,
             TransactionTemplate transactions) {
         this.importer = importer;
         this.exports = exports;
@@ -50,6 +50,7 @@ class Imports {
         this.proofreader = proofreader;
         this.ratings = ratings;
         this.fit = fit;
+        this.surprises = surprises;
         this.audit = audit;
         this.transactions = transactions;
     }
@@ -95,9 +96,9 @@ class Imports {
             named.put("name", options.name());
             documents = List.of(named);
         }
-        Set<String> taken = levels.all().stream().map(StoredLevel::id).collect(Collectors.toSet());
+        
         return new Content(
-                Content.identify(documents, options.publish(), taken),
+                Content.identify(documents, options.publish(), levels.all()),
                 decoded.objectSets(),
                 decoded.config() == null ? Map.of() : Map.of(Content.POOL_CONFIG, decoded.config()),
                 null,
@@ -120,6 +121,7 @@ class Imports {
     }
 
     private Imported store(Content content, Options options, List<Fault> warnings) {
+        warnings.addAll(surprises.of(content));
         Importer.Outcome outcome = importer.store(content);
         if (!content.isExport()) {
             proofread(content.levels(), warnings);

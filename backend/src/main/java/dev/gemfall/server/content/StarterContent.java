@@ -110,7 +110,7 @@ class StarterContent implements InitializingBean {
     private List<StoredLevel> lackingLevels(List<Decoded> decoded) {
         Set<String> present = levels.all().stream().map(StoredLevel::id).collect(Collectors.toSet());
         return Content.identify(
-                        decoded.stream().flatMap(file -> file.levels().stream()).toList(), true, Set.of())
+                        decoded.stream().flatMap(file -> file.levels().stream()).toList(), true, List.of())
                 .stream()
                 .filter(level -> !present.contains(level.id()))
                 .toList();

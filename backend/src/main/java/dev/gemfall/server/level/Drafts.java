@@ -1,5 +1,6 @@
 package dev.gemfall.server.level;
 
+import java.util.Collection;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.audit.Audit;
@@ -19,6 +20,9 @@ import tools.jackson.databind.json.JsonMapper;
 class Drafts {
     /** Several times the largest board with something in every layer of every cell. */
     private static final int LARGEST = 128 * 1024;
+
+    /** A valid level nests four deep. An import reads only so deep, and must be able to read every export. */
+    private static final int DEEPEST = 16;
 
     private final LevelRepository levels;
     private final JsonMapper json;
@@ -91,6 +95,14 @@ class Drafts {
         if (text.length() > LARGEST) {
             throw Problem.tooLarge(LARGEST);
         }
+        if (depth(document) > DEEPEST) {
+            throw new BadDocument(List.of(new Fault("", "Lists and objects may nest " + DEEPEST + " deep.")));
+        }
         return text;
+    }
+
+    private static int depth(@Nullable Object tree) {
+        Object parts = tree instanceof Map<?, ?> map ? map.values() : tree;
+        return parts instanceof Collection<?> all ? 1 + all.stream().mapToInt(Drafts::depth).max().orElse(0) : 0;
     }
 }

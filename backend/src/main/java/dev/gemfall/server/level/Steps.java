@@ -34,6 +34,7 @@ public class Steps {
                     SELECT level_id, won_at FROM progress WHERE player_id = :player
                     UNION ALL SELECT '', created_at FROM player WHERE id = :player)
                 SELECT opener FROM won
+                UNION SELECT unlocked FROM progress WHERE player_id = :player AND unlocked IS NOT NULL
                 UNION SELECT opened FROM step JOIN won USING (opener)
                 UNION SELECT opened FROM former_step JOIN won USING (opener) WHERE won_at <= held_until""")
                 .param("player", player)

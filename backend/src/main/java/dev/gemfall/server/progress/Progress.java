@@ -32,7 +32,7 @@ public class Progress {
         return unlockedFor(player).test(level);
     }
 
-    /** Whether the player has won the last level of a mode. */
+    /** Whether the player has won a level that is, or has since been, the last of a mode. */
     public boolean hasFinished(UUID player, String mode) {
         return steps.unlockedBy(player).contains(Steps.endOf(mode));
     }
@@ -53,11 +53,12 @@ public class Progress {
     @Transactional(propagation = Propagation.MANDATORY)
     public void recordWin(UUID player, String level, Best win) {
         sql.sql("""
-                INSERT INTO progress (player_id, level_id, stars, score, payout, won_at) VALUES (?, ?, ?, ?, ?, ?)
+                INSERT INTO progress (player_id, level_id, stars, score, payout, won_at, unlocked)
+                VALUES (?, ?, ?, ?, ?, ?, (SELECT opened FROM step WHERE opener = ?))
                 ON CONFLICT (player_id, level_id) DO UPDATE
                 SET stars = greatest(progress.stars, excluded.stars), score = greatest(progress.score, excluded.score),
                     payout = greatest(progress.payout, excluded.payout)""")
-                .params(player, level, win.stars(), win.score(), win.payout(), OffsetDateTime.now(clock))
+                .params(player, level, win.stars(), win.score(), win.payout(), OffsetDateTime.now(clock), level)
                 .update();
     }
 

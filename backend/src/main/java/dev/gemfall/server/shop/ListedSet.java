@@ -23,11 +23,15 @@ record ListedSet(ObjectSet set, Object document) {
             String path = "objects[" + i + "]";
             try {
                 ObjectSet set = ObjectSet.read(entries.get(i));
+                // Left out by mistake, it would give the set to every player for good.
+                if (!Fields.of(entries.get(i), path).object("shop").has("price")) {
+                    fields.fault(path + ".shop.price", "Every set needs a price. With 0, all players own it for good.");
+                }
                 if (sets.put(set.type(), new ListedSet(set, entries.get(i))) != null) {
                     fields.fault(path + ".type", "Another set has this type.");
                 }
             } catch (BadDocument bad) {
-                bad.faults().forEach(fault -> fields.fault(fault.within(path).path(), fault.message()));
+                bad.within(path).forEach(fault -> fields.fault(fault.path(), fault.message()));
             }
         }
         if (sets.size() == entries.size() && sets.values().stream().noneMatch(ListedSet::isFree)) {

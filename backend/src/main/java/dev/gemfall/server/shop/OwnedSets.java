@@ -16,7 +16,10 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Which object sets a player plays with. Free sets belong to everybody, and an owned set is on until switched off. */
+/**
+ * Which object sets a player plays with. They own those that they have bought, and those that are free or have been since
+ * they joined. An owned set is on until switched off.
+ */
 @Service
 public class OwnedSets {
     private final JdbcClient sql;

@@ -1,5 +1,6 @@
 package dev.gemfall.server.skin;
 
+import org.springframework.transaction.annotation.Isolation;
 import dev.gemfall.rules.tree.Tree;
 import dev.gemfall.server.asset.AssetStore;
 import dev.gemfall.server.asset.FileStore;
@@ -40,9 +41,8 @@ public class Artwork {
     }
 
     /** A JSON tree of {@code activeSkin}, {@code skins} and {@code assets}, and in base64 the {@code files} that they name. */
-    @Transactional
+    @Transactional(readOnly = true, isolation = Isolation.REPEATABLE_READ)
     public Map<String, Object> export() {
-        files.hold();
         Map<String, Object> designs = new TreeMap<>();
         skins.all().stream()
                 .filter(skin -> !skin.isBuiltIn())

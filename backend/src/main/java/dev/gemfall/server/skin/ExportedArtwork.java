@@ -69,9 +69,7 @@ record ExportedArtwork(
             try {
                 skins.put(name, new SkinReader(manifest, folder, builtIn).finish());
             } catch (BadDocument bad) {
-                bad.faults()
-                        .forEach(fault ->
-                                root.fault(fault.path().isEmpty() ? path : path + "." + fault.path(), fault.message()));
+                bad.within(path).forEach(fault -> root.fault(fault.path(), fault.message()));
             }
         });
         return skins;

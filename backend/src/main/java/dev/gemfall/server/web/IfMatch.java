@@ -13,7 +13,8 @@ public record IfMatch(@Nullable String header) {
     }
 
     /**
-     * Call this under the lock that guards the write. A weak tag counts, since a proxy that compresses weakens them.
+     * Call this under the lock that guards the write. A weak tag counts, since a proxy that compresses weakens them,
+     * and so does one without its quotes.
      *
      * @param present the version that the write replaces, without quotes; null if it makes something new
      */
@@ -24,7 +25,7 @@ public record IfMatch(@Nullable String header) {
                         ErrorCode.VERSION_REQUIRED,
                         "Send the ETag that you read as If-Match, or If-Match: * to overwrite whatever is there.");
             }
-        } else if (ETag.parse(header).stream()
+        } else if (!header.equals(present) && ETag.parse(header).stream()
                 .noneMatch(tag -> tag.isWildcard() || tag.tag().equals(present))) {
             throw new Problem(
                     ErrorCode.CHANGED_MEANWHILE, "Somebody has changed this since you read it. Read it again.");

@@ -22,8 +22,8 @@ import org.junit.jupiter.api.extension.ParameterResolver;
  * on the PATH, else Playwright's own download. With none the tests are skipped, except in CI, where they fail.
  */
 final class Chromium implements AutoCloseable {
-    private static final List<String> NAMES =
-            List.of("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+    /** The headless shell comes first: it has no browser's windows to draw, and so takes less time. */
+    private static final List<String> NAMES = List.of("chromium-headless-shell","chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
     private Playwright playwright;
     private Browser browser;
@@ -74,9 +74,9 @@ final class Chromium implements AutoCloseable {
     }
 
     private static Optional<Path> onPath() {
-        return Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getenv().getOrDefault("PATH", ""))
-                .flatMap(directory -> NAMES.stream().map(name -> Path.of(directory, name)))
+        List<String> directories = List.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator));
+        return NAMES.stream()
+                .flatMap(name -> directories.stream().map(directory -> Path.of(directory, name)))
                 .filter(Files::isExecutable)
                 .findFirst();
     }

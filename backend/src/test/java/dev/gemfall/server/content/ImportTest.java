@@ -1,5 +1,6 @@
 package dev.gemfall.server.content;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.server.testing.Client;
@@ -49,6 +50,27 @@ class ImportTest {
                         .get("detail")
                         .asString())
                 .contains("dryRun");
+        admin.post("admin/imports?dryRun", level(name, 30)).problem(400, "invalid_request");
+        admin.get("admin/levels/" + name).problem(404, "no_such_level");
+    }
+
+    @Test
+    void aLevelOfAnotherNameIsNeverReplaced() {
+        admin.post("admin/imports", level(name, 30)).ok();
+        for (String change : List.of("added", "unchanged")) {
+            assertThat(admin.post("admin/imports", level(name + "+", 9)).ok().at("/changes/0"))
+                    .isEqualTo(Client.json("{kind: 'level', id: '" + name + "-2', change: '" + change + "'}"));
+        }
+    }
+
+    @Test
+    void aDryRunWarnsOfWhatWouldUndoAnAdminsWork() {
+        admin.post("admin/imports?publish=true", level(name, 30)).ok();
+        new RemoteLevel(server.admin(), name).act("retire", "{}").ok();
+        assertThat(warningsOf(level(name, 30))).contains("listed again");
+        assertThat(warningsOf("{goldPerFinalMerge: 20}")).contains("config.objectsMass");
+        assertThat(warningsOf("{type: 'sweets', shop: {price: 0}, levels: ['toy']}")).contains("for good");
+        admin.post("admin/imports", "{type: 'sweets', shop: {name: 'Sweets'}, levels: ['toy']}").problem(422, "bad_file");
     }
 
     @Test
@@ -134,6 +156,10 @@ class ImportTest {
                         .get("detail")
                         .asString())
                 .contains("Upgrade");
+    }
+
+    private String warningsOf(String file) {
+        return admin.post("admin/imports?dryRun=true&publish=true", file).ok().get("warnings").toString();
     }
 
     private static String level(String name, int moves) {

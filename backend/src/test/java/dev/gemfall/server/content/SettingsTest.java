@@ -33,13 +33,14 @@ class SettingsTest {
         assertThat(faultsOf("shop", "{items: [{id: 'A', price: -1, contents: {hamer: 1}}]}"))
                 .contains("items[0].id", "items[0].price", "items[0].contents.hamer");
         assertThat(faultsOf("shop/dice", "{price: -1, contents: {dice: 1}}")).containsExactly("price");
+        assertThat(faultsOf("object-sets/sweets", "{" + TIERS + "}")).containsExactly("shop.price");
         assertThat(faultsOf("economy", "{}")).contains("mostLives", "dailyRewards");
         assertThat(faultsOf("object-sets", "{objects: []}")).contains("objects");
         assertThat(refusalOf("pool-config", "{timerSpeedFactorMax: 1}")
                         .get("detail")
                         .asString())
                 .contains("would break the level pool-");
-        assertThat(refusalOf("object-sets/fruits", "{levels: ['a']}")
+        assertThat(refusalOf("object-sets/fruits", "{shop: {price: 0}, levels: ['a']}")
                         .get("detail")
                         .asString())
                 .contains("would break the level pool-");
@@ -102,10 +103,10 @@ class SettingsTest {
     @Test
     void aFreeSetThatIsRetiredOrGivenAPriceStaysWithAllWhoHadIt() {
         server.withSettingsRestored(() -> {
-            admin.put(SETS + "gift", "{" + TIERS + "}").ok();
-            admin.put(SETS + "trial", "{" + TIERS + "}").ok();
+            admin.put(SETS + "gift", "{shop: {price: 0}, " + TIERS + "}").ok();
+            admin.put(SETS + "trial", "{shop: {price: 0}, " + TIERS + "}").ok();
             admin.overwriting()
-                    .put(SETS + "gift", "{shop: {retired: true}, " + TIERS + "}")
+                    .put(SETS + "gift", "{shop: {price: 0, retired: true}, " + TIERS + "}")
                     .ok();
             admin.overwriting()
                     .put(SETS + "trial", "{shop: {price: 9}, " + TIERS + "}")

@@ -1,5 +1,6 @@
 package dev.gemfall.server.level;
 
+import org.springframework.transaction.support.TransactionTemplate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.server.testing.Client;
@@ -48,6 +49,18 @@ class LevelOrderTest {
         later.post("games", Map.of("level", id(1))).problem(403, "level_locked");
         inserted.isWonBy(later);
         assertThat(unlocked(later)).contains(id(1));
+    }
+
+    @Test
+    void aWinWhileAChangeIsUncommittedKeepsWhatItUnlocked() {
+        levels.get(2).act("retire", "{}").ok();
+        StoredLevel relisted = new StoredLevel(id(2), LevelStatus.PUBLISHED, Map.of("moves", 5), null);
+        server.bean(TransactionTemplate.class).executeWithoutResult(transaction -> {
+            server.bean(Publisher.class).put(relisted);
+            levels.get(1).isWonBy(player);
+            assertThat(unlocked(player)).contains(id(3));
+        });
+        assertThat(unlocked(player)).contains(id(2), id(3));
     }
 
     @Test

@@ -129,6 +129,14 @@ class PublishingTest {
     }
 
     @Test
+    void aMisspeltKeyOrADraftThatNoImportCouldReadIsRefused() {
+        RemoteLevel level = RemoteLevel.draft(admin, RemoteLevel.EASY);
+        assertThat(level.act("publish", "{befor: 'morning-dew'}").problem(400, "invalid_request").get("detail").asString())
+                .contains("\"before\"");
+        level.save("{stars: " + "[".repeat(70) + "]".repeat(70) + "}").problem(422, "bad_level");
+    }
+
+    @Test
     void aSoundThatTheServerLacksIsAWarning() {
         assertThat(admin.post("admin/validations", "{level: {swapSound: 'Sounds/none.wav', winSound: 'tick'}}")
                         .ok()

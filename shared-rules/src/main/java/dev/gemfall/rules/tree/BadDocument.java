@@ -18,6 +18,13 @@ public final class BadDocument extends RuntimeException {
         return faults;
     }
 
+    /** The faults, seen from a document that holds this one at {@code outer}. */
+    public List<Fault> within(String outer) {
+        List<Fault> moved = new ArrayList<>();
+        faults.forEach(fault -> moved.add(fault.within(outer)));
+        return moved;
+    }
+
     private static String summary(List<Fault> faults) {
         List<String> lines = new ArrayList<>();
         for (Fault fault : faults.subList(0, Math.min(faults.size(), FAULTS_IN_MESSAGE))) {

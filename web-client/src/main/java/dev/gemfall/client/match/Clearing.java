@@ -85,7 +85,7 @@ final class Clearing {
             time = label(
                     focus, String.valueOf(score.points()), 0.44, theatre.skin().colour("label"));
         } else if (event instanceof MatchEvent.Granted grant) {
-            time = label(grant.cell(), "+" + grant.amount(), 0.8, "#9dff5c");
+            time = label(grant.cell(), "+" + grant.amount(), 0.8, theatre.skin().colour("green-light"));
         } else {
             return OptionalDouble.empty();
         }

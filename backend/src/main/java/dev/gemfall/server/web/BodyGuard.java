@@ -1,5 +1,6 @@
 package dev.gemfall.server.web;
 
+import tools.jackson.databind.json.JsonMapper;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -12,12 +13,17 @@ import org.springframework.http.converter.HttpMessageConverter;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.servlet.mvc.method.annotation.RequestBodyAdviceAdapter;
 
-/** Refuses an oversized body before it is parsed, whether or not it declares its length. */
+/**
+ * Refuses an oversized body before it is parsed, whether or not it declares its length. An admin's request is also refused
+ * for a key that its route does not know, since it would otherwise do something else than was meant.
+ */
 @RestControllerAdvice
-class BodyLimit extends RequestBodyAdviceAdapter {
+class BodyGuard extends RequestBodyAdviceAdapter {
     private final HttpServletRequest request;
+    private final JsonMapper json;
 
-    BodyLimit(HttpServletRequest request) {
+    BodyGuard(HttpServletRequest request, JsonMapper json) {
+        this.json = json;
         this.request = request;
     }
 
@@ -33,8 +39,12 @@ class BodyLimit extends RequestBodyAdviceAdapter {
             Type type,
             Class<? extends HttpMessageConverter<?>> converter)
             throws IOException {
-        int limit = request.getServletPath().startsWith(Api.ADMIN + "/") ? Api.LARGEST_ADMIN_BODY : Api.LARGEST_BODY;
+        boolean ofAdmin = request.getServletPath().startsWith(Api.ADMIN + "/");
+        int limit = ofAdmin ? Api.LARGEST_ADMIN_BODY : Api.LARGEST_BODY;
         byte[] body = Upload.read(message.getBody(), message.getHeaders().getContentLength(), limit);
+        if (ofAdmin && type instanceof Class<?> shape && shape.isRecord()) {
+            KnownKeys.check(json.readTree(body).propertyNames(), shape);
+        }
         return new HttpInputMessage() {
             @Override
             public InputStream getBody() {

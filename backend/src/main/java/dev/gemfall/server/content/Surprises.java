@@ -1,0 +1,67 @@
+package dev.gemfall.server.content;
+
+import dev.gemfall.rules.pool.level.ObjectSet;
+import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.server.level.AdminLevels;
+import dev.gemfall.server.level.LevelStatus;
+import dev.gemfall.server.level.StoredLevel;
+import dev.gemfall.server.setting.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+/** Warns of what storing a file would do to an admin's earlier work, where its sender may not expect it. */
+@Component
+class Surprises {
+    private final AdminLevels levels;
+    private final Settings settings;
+
+    Surprises(AdminLevels levels, Settings settings) {
+        this.levels = levels;
+        this.settings = settings;
+    }
+
+    /** Before the content is stored. */
+    List<Fault> of(Content content) {
+        List<Fault> warnings = new ArrayList<>();
+        ofLevels(content, warnings);
+        ofSets(content, warnings);
+        Map<String, Object> config = content.settings().get(Content.POOL_CONFIG);
+        if (config != null) {
+            settings.document(Content.POOL_CONFIG).orElseThrow().forEach((key, value) -> {
+                if (!config.containsKey(key)) {
+                    warnings.add(new Fault("config." + key, "Is left out, so it goes from " + value + " to its default."));
+                }
+            });
+        }
+        return warnings;
+    }
+
+    private void ofLevels(Content content, List<Fault> warnings) {
+        Map<String, LevelStatus> present = levels.all().stream().collect(Collectors.toMap(StoredLevel::id, StoredLevel::status));
+        for (StoredLevel level : content.levels()) {
+            LevelStatus status = present.getOrDefault(level.id(), LevelStatus.DRAFT);
+            if (status == LevelStatus.RETIRED && level.status() == LevelStatus.PUBLISHED) {
+                warnings.add(new Fault("levels", "The retired level " + level.id() + " is listed again."));
+            } else if (content.isExport() && status != LevelStatus.DRAFT && level.status() == LevelStatus.DRAFT) {
+                warnings.add(new Fault("levels", level.id() + " is only a draft in the file, but has been published here, and stays so."));
+            }
+        }
+    }
+
+    private void ofSets(Content content, List<Fault> warnings) {
+        Map<String, Object> present = settings.document(Listing.SETS.setting()).orElseThrow();
+        for (Map<String, Object> document : content.objectSets()) {
+            ObjectSet set = ObjectSet.read(document);
+            Listing.SETS.find(present, set.type()).map(ObjectSet::read).ifPresent(before -> {
+                if (before.retired() && !set.retired()) {
+                    warnings.add(new Fault(set.type() + ".shop.retired", "The retired set goes on sale again."));
+                }
+                if (before.price() > 0 && set.price() == 0) {
+                    warnings.add(new Fault(set.type() + ".shop.price", "The set cost " + before.price() + ". At 0, all players own it for good."));
+                }
+            });
+        }
+    }
+}
