@@ -94,6 +94,8 @@
               <mainClass>dev.gemfall.client.AdminMain</mainClass>
               <targetDirectory>${project.build.outputDirectory}/static/admin</targetDirectory>
               <targetFileName>admin.js</targetFileName>
+              <!-- Only admins load it, so a quick build counts for more than a small file. -->
+              <optimizationLevel>SIMPLE</optimizationLevel>
             </configuration>
           </execution>
         </executions>
