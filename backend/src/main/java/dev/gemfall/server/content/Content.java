@@ -1,16 +1,16 @@
 package dev.gemfall.server.content;
 
-import java.util.HashMap;
-import java.util.function.Predicate;
 import dev.gemfall.server.level.LevelIds;
 import dev.gemfall.server.level.LevelStatus;
 import dev.gemfall.server.level.StoredLevel;
 import dev.gemfall.server.skin.Artwork;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +41,8 @@ record Content(
         List<StoredLevel> levels = new ArrayList<>();
         for (Map<String, Object> document : documents) {
             String name = nameOf(document);
-            Predicate<String> isAnothers = id -> names.containsKey(id) && (name.isEmpty() || !name.equalsIgnoreCase(names.get(id)));
+            Predicate<String> isAnothers =
+                    id -> names.containsKey(id) && (name.isEmpty() || !name.equalsIgnoreCase(names.get(id)));
             String id = LevelIds.free(document, isAnothers.or(given::contains));
             given.add(id);
             levels.add(

@@ -1,9 +1,8 @@
 package dev.gemfall.server.content;
 
-import dev.gemfall.server.web.KnownKeys;
-import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.KnownKeys;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.Refuses;
 import dev.gemfall.server.web.Upload;
@@ -15,10 +14,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.lang.reflect.RecordComponent;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;

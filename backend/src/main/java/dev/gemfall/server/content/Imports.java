@@ -42,7 +42,9 @@ class Imports {
             AdminLevels levels,
             Proofreader proofreader,
             Ratings ratings,
-            Fit fit, Surprises surprises, Audit audit,
+            Fit fit,
+            Surprises surprises,
+            Audit audit,
             TransactionTemplate transactions) {
         this.importer = importer;
         this.exports = exports;
@@ -96,7 +98,7 @@ class Imports {
             named.put("name", options.name());
             documents = List.of(named);
         }
-        
+
         return new Content(
                 Content.identify(documents, options.publish(), levels.all()),
                 decoded.objectSets(),

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
+
 /** Warns of what storing a file would do to an admin's earlier work, where its sender may not expect it. */
 @Component
 class Surprises {
@@ -31,7 +32,8 @@ class Surprises {
         if (config != null) {
             settings.document(Content.POOL_CONFIG).orElseThrow().forEach((key, value) -> {
                 if (!config.containsKey(key)) {
-                    warnings.add(new Fault("config." + key, "Is left out, so it goes from " + value + " to its default."));
+                    warnings.add(
+                            new Fault("config." + key, "Is left out, so it goes from " + value + " to its default."));
                 }
             });
         }
@@ -39,13 +41,16 @@ class Surprises {
     }
 
     private void ofLevels(Content content, List<Fault> warnings) {
-        Map<String, LevelStatus> present = levels.all().stream().collect(Collectors.toMap(StoredLevel::id, StoredLevel::status));
+        Map<String, LevelStatus> present =
+                levels.all().stream().collect(Collectors.toMap(StoredLevel::id, StoredLevel::status));
         for (StoredLevel level : content.levels()) {
             LevelStatus status = present.getOrDefault(level.id(), LevelStatus.DRAFT);
             if (status == LevelStatus.RETIRED && level.status() == LevelStatus.PUBLISHED) {
                 warnings.add(new Fault("levels", "The retired level " + level.id() + " is listed again."));
             } else if (content.isExport() && status != LevelStatus.DRAFT && level.status() == LevelStatus.DRAFT) {
-                warnings.add(new Fault("levels", level.id() + " is only a draft in the file, but has been published here, and stays so."));
+                warnings.add(new Fault(
+                        "levels",
+                        level.id() + " is only a draft in the file, but has been published here, and stays so."));
             }
         }
     }
@@ -59,7 +64,9 @@ class Surprises {
                     warnings.add(new Fault(set.type() + ".shop.retired", "The retired set goes on sale again."));
                 }
                 if (before.price() > 0 && set.price() == 0) {
-                    warnings.add(new Fault(set.type() + ".shop.price", "The set cost " + before.price() + ". At 0, all players own it for good."));
+                    warnings.add(new Fault(
+                            set.type() + ".shop.price",
+                            "The set cost " + before.price() + ". At 0, all players own it for good."));
                 }
             });
         }

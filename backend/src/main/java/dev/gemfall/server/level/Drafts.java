@@ -1,6 +1,5 @@
 package dev.gemfall.server.level;
 
-import java.util.Collection;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.audit.Audit;
@@ -8,6 +7,7 @@ import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.IfMatch;
 import dev.gemfall.server.web.Problem;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -103,6 +103,8 @@ class Drafts {
 
     private static int depth(@Nullable Object tree) {
         Object parts = tree instanceof Map<?, ?> map ? map.values() : tree;
-        return parts instanceof Collection<?> all ? 1 + all.stream().mapToInt(Drafts::depth).max().orElse(0) : 0;
+        return parts instanceof Collection<?> all
+                ? 1 + all.stream().mapToInt(Drafts::depth).max().orElse(0)
+                : 0;
     }
 }

@@ -1,6 +1,5 @@
 package dev.gemfall.server.skin;
 
-import org.springframework.transaction.annotation.Isolation;
 import dev.gemfall.rules.tree.Tree;
 import dev.gemfall.server.asset.AssetStore;
 import dev.gemfall.server.asset.FileStore;
@@ -13,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Isolation;
 import org.springframework.transaction.annotation.Transactional;
 
 /** All pictures, sounds and skins, as the rest of the server sees them. It reads the caller's transaction, and keeps nothing. */

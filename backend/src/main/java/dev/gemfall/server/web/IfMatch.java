@@ -25,8 +25,9 @@ public record IfMatch(@Nullable String header) {
                         ErrorCode.VERSION_REQUIRED,
                         "Send the ETag that you read as If-Match, or If-Match: * to overwrite whatever is there.");
             }
-        } else if (!header.equals(present) && ETag.parse(header).stream()
-                .noneMatch(tag -> tag.isWildcard() || tag.tag().equals(present))) {
+        } else if (!header.equals(present)
+                && ETag.parse(header).stream()
+                        .noneMatch(tag -> tag.isWildcard() || tag.tag().equals(present))) {
             throw new Problem(
                     ErrorCode.CHANGED_MEANWHILE, "Somebody has changed this since you read it. Read it again.");
         }

@@ -6,6 +6,7 @@ import java.lang.reflect.RecordComponent;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
+
 /** Refuses the keys of a request that its record has no place for, each with the nearest that it has. */
 public final class KnownKeys {
     private static final int MOST_FAULTS = 20;
@@ -13,11 +14,14 @@ public final class KnownKeys {
     private KnownKeys() {}
 
     public static void check(Collection<String> keys, Class<?> record) {
-        List<String> known = Stream.of(record.getRecordComponents()).map(RecordComponent::getName).toList();
+        List<String> known = Stream.of(record.getRecordComponents())
+                .map(RecordComponent::getName)
+                .toList();
         List<Fault> faults = keys.stream()
                 .filter(key -> !known.contains(key))
                 .limit(MOST_FAULTS)
-                .map(key -> new Fault(Spelling.shorten(key), "is unknown to this route." + Spelling.suggestion(key, known)))
+                .map(key ->
+                        new Fault(Spelling.shorten(key), "is unknown to this route." + Spelling.suggestion(key, known)))
                 .toList();
         if (!faults.isEmpty()) {
             throw Problem.invalid(faults);

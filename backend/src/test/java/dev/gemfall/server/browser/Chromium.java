@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -23,7 +22,8 @@ import org.junit.jupiter.api.extension.ParameterResolver;
  */
 final class Chromium implements AutoCloseable {
     /** The headless shell comes first: it has no browser's windows to draw, and so takes less time. */
-    private static final List<String> NAMES = List.of("chromium-headless-shell","chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+    private static final List<String> NAMES =
+            List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
     private Playwright playwright;
     private Browser browser;
@@ -74,7 +74,8 @@ final class Chromium implements AutoCloseable {
     }
 
     private static Optional<Path> onPath() {
-        List<String> directories = List.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator));
+        List<String> directories =
+                List.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator));
         return NAMES.stream()
                 .flatMap(name -> directories.stream().map(directory -> Path.of(directory, name)))
                 .filter(Files::isExecutable)

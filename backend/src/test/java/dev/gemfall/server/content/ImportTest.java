@@ -1,11 +1,11 @@
 package dev.gemfall.server.content;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.TestServer;
+import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -69,8 +69,10 @@ class ImportTest {
         new RemoteLevel(server.admin(), name).act("retire", "{}").ok();
         assertThat(warningsOf(level(name, 30))).contains("listed again");
         assertThat(warningsOf("{goldPerFinalMerge: 20}")).contains("config.objectsMass");
-        assertThat(warningsOf("{type: 'sweets', shop: {price: 0}, levels: ['toy']}")).contains("for good");
-        admin.post("admin/imports", "{type: 'sweets', shop: {name: 'Sweets'}, levels: ['toy']}").problem(422, "bad_file");
+        assertThat(warningsOf("{type: 'sweets', shop: {price: 0}, levels: ['toy']}"))
+                .contains("for good");
+        admin.post("admin/imports", "{type: 'sweets', shop: {name: 'Sweets'}, levels: ['toy']}")
+                .problem(422, "bad_file");
     }
 
     @Test
@@ -159,7 +161,10 @@ class ImportTest {
     }
 
     private String warningsOf(String file) {
-        return admin.post("admin/imports?dryRun=true&publish=true", file).ok().get("warnings").toString();
+        return admin.post("admin/imports?dryRun=true&publish=true", file)
+                .ok()
+                .get("warnings")
+                .toString();
     }
 
     private static String level(String name, int moves) {

@@ -131,7 +131,10 @@ class PublishingTest {
     @Test
     void aMisspeltKeyOrADraftThatNoImportCouldReadIsRefused() {
         RemoteLevel level = RemoteLevel.draft(admin, RemoteLevel.EASY);
-        assertThat(level.act("publish", "{befor: 'morning-dew'}").problem(400, "invalid_request").get("detail").asString())
+        assertThat(level.act("publish", "{befor: 'morning-dew'}")
+                        .problem(400, "invalid_request")
+                        .get("detail")
+                        .asString())
                 .contains("\"before\"");
         level.save("{stars: " + "[".repeat(70) + "]".repeat(70) + "}").problem(422, "bad_level");
     }
