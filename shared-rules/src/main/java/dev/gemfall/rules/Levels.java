@@ -52,6 +52,11 @@ public final class Levels {
         }
 
         @Override
+        public boolean suitsCoOp() {
+            return level.goals().seconds() == 0;
+        }
+
+        @Override
         public Game start(int seed, Stakes stakes, List<Event> events) {
             return MatchGame.start(level, seed, stakes, events);
         }

@@ -24,6 +24,11 @@ public interface Game {
         return 0;
     }
 
+    /** Whether all that an input acts on is here as it was in an earlier state of this game. */
+    default boolean isUnchangedFor(Input input, Game earlier) {
+        return hash().equals(earlier.hash());
+    }
+
     Game copy();
 
     Status status();

@@ -27,6 +27,11 @@ public interface Level {
         return this;
     }
 
+    /** Whether several players can share one game of it, which has no clock. */
+    default boolean suitsCoOp() {
+        return false;
+    }
+
     default boolean costsLife() {
         return true;
     }

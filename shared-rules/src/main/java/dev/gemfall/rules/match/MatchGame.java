@@ -1,5 +1,7 @@
 package dev.gemfall.rules.match;
 
+import dev.gemfall.rules.match.board.Board;
+
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
@@ -188,6 +190,18 @@ public final class MatchGame implements Game {
             throw new Refusal(Reason.OFF_BOARD, position + " is not a cell of this board.");
         }
         return cell;
+    }
+
+    @Override
+    public boolean isUnchangedFor(Input input, Game earlier) {
+        Board then = ((MatchGame) earlier).state.board();
+        for (Position position : ((MatchInput) input).cells()) {
+            int cell = level.grid().cellAt(position);
+            if (cell != Cell.NONE && then.piece(cell) != state.board().piece(cell)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

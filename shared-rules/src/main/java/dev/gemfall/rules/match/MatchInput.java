@@ -1,5 +1,7 @@
 package dev.gemfall.rules.match;
 
+import java.util.List;
+
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.engine.Move;
@@ -10,7 +12,17 @@ import org.jspecify.annotations.Nullable;
 
 /** What a player can do on a board. */
 public sealed interface MatchInput extends Input {
+    /** The cells that the player chose. */
+    default List<Position> cells() {
+        return List.of();
+    }
+
     record Swap(Position from, Position to, int tick) implements MatchInput {
+        @Override
+        public List<Position> cells() {
+            return List.of(from, to);
+        }
+
         @Override
         public Map<String, Object> toTree() {
             return timed(Tree.of("type", "swap").and("from", from.toTree()).and("to", to.toTree()), tick);
@@ -19,6 +31,11 @@ public sealed interface MatchInput extends Input {
 
     record Tap(Position at, int tick) implements MatchInput {
         @Override
+        public List<Position> cells() {
+            return List.of(at);
+        }
+
+        @Override
         public Map<String, Object> toTree() {
             return timed(Tree.of("type", "tap").and("at", at.toTree()), tick);
         }
@@ -26,6 +43,11 @@ public sealed interface MatchInput extends Input {
 
     /** {@code at} is null for a booster that is not aimed. */
     record Boost(Booster booster, @Nullable Position at, int tick) implements MatchInput {
+        @Override
+        public List<Position> cells() {
+            return at == null ? List.of() : List.of(at);
+        }
+
         @Override
         public String spends() {
             return booster.word();

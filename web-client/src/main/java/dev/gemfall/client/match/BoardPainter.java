@@ -42,10 +42,21 @@ final class BoardPainter {
         }
     }
 
-    void paint(BoardLayout layout, Stage stage, int picked, int cursor) {
+    void paint(BoardLayout layout, Stage stage, Pointer pointer, List<Mark> marks) {
+        int picked = pointer.picked();
+        int cursor = pointer.cursor();
         double size = layout.cellSize();
         surface.clear();
         stage.paint(surface, skin, layout.box(Cell.at(0, 0)));
+        for (Mark mark : marks) {
+            Box box = layout.box(mark.cell());
+            if (mark.picked()) {
+                surface.fill(List.of(box), size * 0.16, mark.colour() + "55");
+            }
+            // On a dark edge, so that it shows against a gem of its own colour.
+            surface.outline(box, size * 0.16, size * 0.12, "#000000aa");
+            surface.outline(box, size * 0.16, size * 0.08, mark.colour());
+        }
         if (picked != Cell.NONE) {
             surface.fill(List.of(layout.box(picked)), size * 0.16, look.highlight());
             surface.outline(layout.box(picked), size * 0.16, size * 0.06, skin.colour("gold-light"));

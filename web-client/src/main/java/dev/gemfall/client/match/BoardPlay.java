@@ -53,6 +53,21 @@ final class BoardPlay {
         }
     }
 
+    /** Tells whether the rules would take an input, and if not shows the refusal. A swap starts to slide. */
+    boolean rehearse(MatchInput input) {
+        try {
+            game.copy().play(input);
+        } catch (Refusal refusal) {
+            refuse(input, refusal);
+            return false;
+        }
+        if (input instanceof MatchInput.Swap swap && !isBusy()) {
+            Grid grid = game.level().grid();
+            choreographer.lean(grid.cellAt(swap.from()), grid.cellAt(swap.to()));
+        }
+        return true;
+    }
+
     private void play(MatchInput input) {
         List<Event> events = new ArrayList<>();
         try {

@@ -36,6 +36,17 @@ public final class BoardView {
 
         /** An event is showing now. */
         void shown(MatchEvent event);
+
+        /** The player has made a move. Tells whether the host has taken it, to be played when somebody else says so. */
+        default boolean takes(MatchInput move) {
+            return false;
+        }
+
+        /** The player has picked a gem up or put it down, or moved the cursor. */
+        default void pointed(Pointer pointer) {}
+
+        /** The board was busy and is now still, also after a swap that slid back. */
+        default void stilled() {}
     }
 
     private final Element root;
@@ -59,6 +70,10 @@ public final class BoardView {
     private boolean controllable;
     private boolean inFinale;
     private boolean skipping;
+    private boolean wasBusy;
+    private double speed = 1;
+    private Pointer pointer = Pointer.NONE;
+    private List<Mark> marks = List.of();
 
     /**
      * Fills an element made from the {@code board} template.
@@ -118,6 +133,32 @@ public final class BoardView {
     public void play(IntFunction<MatchInput> input) {
         play.offer(input);
         wake();
+    }
+
+    /** As {@link BoardPlay#rehearse}. The swap then waits to be {@link #play played}, or to {@link #slideBack}. */
+    public boolean rehearse(MatchInput move) {
+        boolean legal = play.rehearse(move);
+        wake();
+        return legal;
+    }
+
+    public void slideBack() {
+        choreographer.slideBack();
+        wake();
+    }
+
+    public void setMarks(List<Mark> newMarks) {
+        marks = newMarks;
+        frames.wake();
+    }
+
+    /** How many times faster than usual the animation runs. */
+    public void setSpeed(double newSpeed) {
+        speed = newSpeed;
+    }
+
+    public Pointer pointer() {
+        return new Pointer(gestures.picked(), gestures.cursor());
     }
 
     /** Whether anything is still swapping, clearing or falling. */
@@ -212,6 +253,11 @@ public final class BoardView {
     }
 
     private void wake() {
+        wasBusy |= play.isBusy();
+        if (!pointer.equals(pointer())) {
+            pointer = pointer();
+            host.pointed(pointer);
+        }
         spoken.show(play.isBusy(), gestures.picked(), gestures.cursor());
         frames.wake();
     }
@@ -220,14 +266,18 @@ public final class BoardView {
         if (paused) {
             return false;
         }
-        theatre.timeline().advance(seconds);
+        theatre.timeline().advance(seconds * speed);
         play.playWaiting();
+        if (wasBusy && !play.isBusy()) {
+            wasBusy = false;
+            host.stilled();
+        }
         paint();
         return !theatre.timeline().isIdle();
     }
 
     private void paint() {
-        painter.paint(layout, theatre.stage(), gestures.picked(), gestures.cursor());
+        painter.paint(layout, theatre.stage(), pointer(), marks);
         spoken.show(play.isBusy(), gestures.picked(), gestures.cursor());
     }
 
@@ -246,7 +296,9 @@ public final class BoardView {
         @Override
         public void move(int move) {
             hand.hide();
-            play(tick -> MatchInput.of(move, tick));
+            if (!host.takes(MatchInput.of(move, Input.NO_TICK))) {
+                play(tick -> MatchInput.of(move, tick));
+            }
         }
 
         @Override

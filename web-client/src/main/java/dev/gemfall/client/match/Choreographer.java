@@ -1,5 +1,8 @@
 package dev.gemfall.client.match;
 
+import dev.gemfall.rules.match.engine.Move;
+import org.jspecify.annotations.Nullable;
+
 import dev.gemfall.client.stage.Timeline;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
@@ -30,6 +33,8 @@ final class Choreographer {
 
     private double pace = 1;
     private boolean inFinale;
+    /** The {@link Move} whose pieces have changed places ahead of the rules. */
+    private @Nullable Integer leaning;
 
     Choreographer(Theatre theatre, Consumer<MatchEvent> audience) {
         this.theatre = theatre;
@@ -51,6 +56,13 @@ final class Choreographer {
     }
 
     void plan(List<? extends Event> events) {
+        boolean leanedRight = leaning != null
+                && !events.isEmpty()
+                && events.get(0) instanceof MatchEvent.Swapped swap
+                && leaning == Move.of(swap.from(), swap.to());
+        if (!leanedRight) {
+            slideBack();
+        }
         end = Math.max(end, timeline.now());
         pace = 1;
         inFinale = false;
@@ -67,9 +79,24 @@ final class Choreographer {
         }
     }
 
+    /** Starts a swap that the rules have yet to take. Its events go on from there, and any others slide it back. */
+    void lean(int from, int to) {
+        slideBack();
+        end = swap(from, to, Math.max(end, timeline.now()));
+        leaning = Move.of(from, to);
+    }
+
+    void slideBack() {
+        if (leaning != null) {
+            end = swap(Move.to(leaning), Move.from(leaning), Math.max(end, timeline.now()));
+            leaning = null;
+        }
+    }
+
     /** Two pieces that will not swap: they change places and slide back. */
     void planRefusedSwap(int from, int to) {
-        end = swap(to, from, swap(from, to, Math.max(end, timeline.now())));
+        lean(from, to);
+        slideBack();
     }
 
     /** Pieces that cannot move at all shake their heads. */
@@ -83,7 +110,9 @@ final class Choreographer {
             return relayout.plan(laid.board(), start + (laid.why() == Laying.SHUFFLE ? BREATH : 0));
         }
         if (event instanceof MatchEvent.Swapped swap) {
-            return swap(swap.from(), swap.to(), start);
+            boolean done = leaning != null;
+            leaning = null;
+            return done ? start : swap(swap.from(), swap.to(), start);
         }
         if (event instanceof MatchEvent.Fell fall) {
             return falls.plan(fall.drops(), start, theatre.look().fallTime() * pace);

@@ -50,7 +50,7 @@ public final class StillBoard {
         } else {
             painter.repaintFrame(layout);
         }
-        paint = () -> painter.paint(layout, stage, Cell.NONE, Cell.NONE);
+        paint = () -> painter.paint(layout, stage, Pointer.NONE, List.of());
         paint.run();
         return layout.box(Cell.at(0, 0));
     }

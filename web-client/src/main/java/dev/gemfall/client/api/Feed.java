@@ -1,0 +1,159 @@
+package dev.gemfall.client.api;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Platform;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.tree.Tree;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a shared game: every input once and in order, across lost connections and from whichever node answers. */
+public final class Feed {
+    /** A message this often finds a dead connection, and shows the other players that this one is here. */
+    public static final double HEARTBEAT_SECONDS = 4;
+
+    private static final double FIRST_WAIT = 0.25;
+    private static final double LONGEST_WAIT = 4;
+
+    /** Hears of the game until it ends the feed, or the feed is closed. */
+    public interface Listener {
+        /** Has the {@code turns} that are new, and the game's {@code state}, {@code open} and {@code players}. */
+        void updated(Doc update);
+
+        /** Has a player's {@code seat}, {@code picked} and {@code cursor}. */
+        default void pointed(Doc pointer) {}
+
+        /** One failed try is not reported. */
+        void connectionChanged(boolean online);
+
+        /** The server will not go on. After {@code sequence_conflict}, the game must be loaded anew. */
+        void ended(String code);
+    }
+
+    private final Platform platform;
+    private final String game;
+    private final @Nullable String link;
+    private final Listener listener;
+    private @Nullable Conversation socket;
+    private int sequence;
+    private double retryWait = FIRST_WAIT;
+    private boolean closed;
+    private Supplier<Tree> heartbeat = () -> Tree.of("type", "ping");
+
+    /** Sends the move that has no answer yet. */
+    private Runnable sendMove = () -> {};
+
+    /**
+     * Starts to follow at once.
+     *
+     * @param link null for one of the game's own players
+     * @param sequence how many inputs the listener has
+     */
+    public Feed(Platform platform, String game, @Nullable String link, int sequence, Listener listener) {
+        this.platform = platform;
+        this.game = game;
+        this.link = link;
+        this.sequence = sequence;
+        this.listener = listener;
+        connect();
+        platform.timers().after(HEARTBEAT_SECONDS, this::beat);
+    }
+
+    /** Asks for one move on the board as it was after {@code seen} inputs, until the server takes or refuses it. */
+    public void propose(int seen, Input input, Consumer<Reply> then) {
+        Tree batch = Tree.of("type", "inputs")
+                .and("game", game)
+                .and("sequence", seen)
+                .and("inputs", List.of(input.toTree()))
+                .and("events", false);
+        sendMove = () -> ask(batch, reply -> {
+            sendMove = () -> {};
+            then.accept(reply);
+        });
+        sendMove.run();
+    }
+
+    /** Tells the others, now and with each heartbeat. */
+    public void point(@Nullable Position picked, @Nullable Position cursor) {
+        heartbeat = () -> Tree.of("type", "pointer")
+                .and("picked", picked == null ? null : picked.toTree())
+                .and("cursor", cursor == null ? null : cursor.toTree());
+        ask(heartbeat.get(), reply -> {});
+    }
+
+    public void close() {
+        closed = true;
+        if (socket != null) {
+            socket.close();
+            socket = null;
+        }
+    }
+
+    private void connect() {
+        if (!closed) {
+            socket = new Conversation(platform, this::received, this::lost);
+            ask(Tree.of("type", "follow").and("game", game).and("link", link).and("sequence", sequence), this::followed);
+            sendMove.run();
+        }
+    }
+
+    private void followed(Reply reply) {
+        if (reply.isOk()) {
+            retryWait = FIRST_WAIT;
+            listener.connectionChanged(true);
+            ask(heartbeat.get(), answer -> {});
+        } else {
+            end(reply.code());
+        }
+    }
+
+    /** A temporary refusal counts as a lost connection, which asks everything again after a wait. */
+    private void ask(Tree message, Consumer<Reply> then) {
+        Conversation asked = socket;
+        if (asked != null) {
+            asked.ask(message, reply -> {
+                if (reply.isTemporary()) {
+                    asked.lose();
+                } else {
+                    then.accept(reply);
+                }
+            });
+        }
+    }
+
+    private void lost() {
+        socket = null;
+        platform.timers().after(retryWait, this::connect);
+        if (retryWait > FIRST_WAIT) {
+            listener.connectionChanged(false);
+        }
+        retryWait = Math.min(LONGEST_WAIT, retryWait * 2);
+    }
+
+    private void beat() {
+        if (!closed) {
+            ask(heartbeat.get(), reply -> {});
+            platform.timers().after(HEARTBEAT_SECONDS, this::beat);
+        }
+    }
+
+    private void received(Doc message) {
+        switch (message.text("type")) {
+            case "update" -> {
+                sequence = message.whole("sequence");
+                listener.updated(message);
+            }
+            case "pointer" -> listener.pointed(message);
+            case "unfollowed" -> end(message.text("code"));
+            default -> {}
+        }
+    }
+
+    private void end(String code) {
+        close();
+        listener.ended(code);
+    }
+}
