@@ -43,6 +43,10 @@ class AdminPagesIT {
                 admin.page.fill("input", id);
                 admin.page.press("input", "Enter");
                 admin.sees("tbody .what").hasText(new String[] {"Banned a player"});
+
+                admin.page.setViewportSize(360, 640);
+                admin.page.reload();
+                admin.sees("nav [aria-current]").isInViewport();
             } finally {
                 PICTURES.forEach(name -> server.admin().overwriting().delete("admin/assets/" + name));
             }

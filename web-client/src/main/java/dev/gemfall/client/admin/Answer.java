@@ -2,6 +2,7 @@ package dev.gemfall.client.admin;
 
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Network;
+import dev.gemfall.rules.tree.Fault;
 import java.util.List;
 
 /** The server's answer, or the lack of one. Its {@code etag} is ready for {@link Call#ifMatch}. */
@@ -22,7 +23,7 @@ public record Answer(int status, Doc body, String etag) {
         return body.text("detail").isEmpty() ? "The server answered with status " + status + "." : body.text("detail");
     }
 
-    public List<Doc> faults() {
-        return body.children("faults");
+    public List<Fault> faults() {
+        return Findings.read(body.children("faults"));
     }
 }

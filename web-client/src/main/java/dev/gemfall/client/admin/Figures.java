@@ -4,6 +4,8 @@ import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.skin.Messages;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers as the admin reads them. */
 public final class Figures {
@@ -28,6 +30,11 @@ public final class Figures {
         return percent == 100 && rate < 1 ? ">99%" : percent + "%";
     }
 
+    /** The {@code winRate} of these figures, or a dash if no game has been played. */
+    public static String winRate(Doc figures) {
+        return figures.raw("winRate") == null ? "–" : percent(figures.number("winRate"));
+    }
+
     /** To at most two places. */
     public static String decimal(double number) {
         return plain(Math.round(number * 100) / 100.0);
@@ -37,5 +44,10 @@ public final class Figures {
     public static String plain(double number) {
         Integer whole = Numbers.whole(number);
         return whole == null ? Double.toString(number) : whole.toString();
+    }
+
+    /** A document's value as a field shows it; empty if there is none. */
+    public static String typed(@Nullable Object value) {
+        return value instanceof Number number ? plain(number.doubleValue()) : Objects.toString(value, "");
     }
 }

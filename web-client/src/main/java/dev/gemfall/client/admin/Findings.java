@@ -2,14 +2,22 @@ package dev.gemfall.client.admin;
 
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
+import dev.gemfall.rules.tree.Fault;
 import java.util.List;
 
-/** Shows faults and warnings, each an object with a {@code path} and a {@code message}. */
+/** Shows faults and warnings. */
 public final class Findings {
     private Findings() {}
 
+    /** From the server's objects, each with a {@code path} and a {@code message}. */
+    public static List<Fault> read(List<Doc> findings) {
+        return findings.stream()
+                .map(finding -> new Fault(finding.text("path"), finding.text("message")))
+                .toList();
+    }
+
     /** In place of what the element held, which is left empty if there are none. */
-    public static void show(Element place, List<Doc> faults, List<Doc> warnings) {
+    public static void show(Element place, List<Fault> faults, List<Fault> warnings) {
         place.setText("");
         if (!faults.isEmpty()) {
             list(callout(place, "bad"), faults);
@@ -26,10 +34,15 @@ public final class Findings {
         describe(callout, refusal);
     }
 
+    /** Adds a sentence that a screen reader says at once. The tone is {@code bad} or {@code warn}. */
+    public static void alert(Element place, String tone, String words) {
+        Parts.add(place, "p", "callout " + tone, words).setAttribute("role", "alert");
+    }
+
     static void describe(Element place, Answer refusal) {
-        List<Doc> faults = refusal.faults();
+        List<Fault> faults = refusal.faults();
         // The detail of a bad document only sums up its faults.
-        if (faults.isEmpty() || !refusal.detail().contains(faults.get(0).text("message"))) {
+        if (faults.isEmpty() || !refusal.detail().contains(faults.get(0).message())) {
             place.add("p").setText(refusal.detail());
         }
         if (!faults.isEmpty()) {
@@ -41,14 +54,14 @@ public final class Findings {
         return Parts.add(place, "div", "callout " + tone, "");
     }
 
-    private static void list(Element place, List<Doc> findings) {
+    private static void list(Element place, List<Fault> findings) {
         Element list = Parts.add(place, "ul", "findings", "");
-        for (Doc finding : findings) {
+        for (Fault finding : findings) {
             Element item = list.add("li");
-            if (!finding.text("path").isEmpty()) {
-                item.add("code").setText(finding.text("path"));
+            if (!finding.path().isEmpty()) {
+                item.add("code").setText(finding.path());
             }
-            item.add("span").setText(" " + finding.text("message"));
+            item.add("span").setText(" " + finding.message());
         }
     }
 }

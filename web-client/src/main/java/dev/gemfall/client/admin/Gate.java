@@ -89,7 +89,7 @@ final class Gate {
                             + "register in the game first, or use another browser profile."
                     : "You are signed in as " + player.text("name") + ", who is not an admin. "
                             + "Ask an admin for the role, or sign in as one.";
-            Parts.add(place, "p", "callout warn", words).setAttribute("role", "alert");
+            Findings.alert(place, "warn", words);
         }
     }
 

@@ -87,12 +87,10 @@ public final class Shell {
         visit.end();
         notices.clearProblems();
         frame.find("main").setText("");
+        markInMenu(name);
         frame.find("main").focus();
         Visit next = new Visit(this, frame.find("main"), slash < 0 ? "" : desk.decode(path.substring(slash + 1)));
         visit = next;
-        for (Element link : frame.findAll("nav a")) {
-            link.setAttribute("aria-current", link.attribute("href").equals("#/" + name) ? "page" : null);
-        }
         for (Section section : sections) {
             if (section.path().equals(name)) {
                 next.setTitle(section.title());
@@ -101,6 +99,14 @@ public final class Shell {
             }
         }
         next.showTrouble("Not found", "There is no such page. Choose one from the menu.");
+    }
+
+    private void markInMenu(String section) {
+        for (Element link : frame.findAll(".side nav a")) {
+            link.setAttribute("aria-current", link.attribute("href").equals("#/" + section) ? "page" : null);
+        }
+        // On a phone the menu is a strip that is wider than the screen.
+        frame.findAll(".side [aria-current]").forEach(Element::scrollIntoView);
     }
 
     private void enter() {

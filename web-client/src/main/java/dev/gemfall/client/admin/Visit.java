@@ -120,6 +120,17 @@ public final class Visit {
         shortcuts.add(listener);
     }
 
+    /** On Ctrl+S. */
+    public void onSave(Runnable save) {
+        onShortcut(shortcut -> {
+            boolean saves = shortcut.key().equals("s");
+            if (saves) {
+                save.run();
+            }
+            return saves;
+        });
+    }
+
     public void onLeave(Runnable farewell) {
         farewells.add(farewell);
     }

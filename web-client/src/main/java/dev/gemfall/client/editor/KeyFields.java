@@ -36,10 +36,6 @@ final class KeyFields {
         return field.value().isEmpty() ? null : Double.valueOf(field.value());
     }
 
-    static String text(@Nullable Object value) {
-        return value instanceof Number number ? Figures.plain(number.doubleValue()) : Objects.toString(value, "");
-    }
-
     void show(Verdict verdict) {
         for (Element control : controls) {
             String key = control.attribute("data-key");
@@ -65,7 +61,7 @@ final class KeyFields {
             case "number" -> number(control);
             default -> control.value();
         };
-        return text(value).equals(control.attribute("data-default")) ? null : value;
+        return Figures.typed(value).equals(control.attribute("data-default")) ? null : value;
     }
 
     private @Nullable List<Double> readList(String key) {
@@ -81,9 +77,10 @@ final class KeyFields {
 
     private static void write(Element control, @Nullable Object value) {
         int index = Numbers.parse(control.attribute("data-index"));
-        String text = value == null ? control.attribute("data-default") : text(value);
+        String text = value == null ? control.attribute("data-default") : Figures.typed(value);
         if (index != Numbers.NOT_A_NUMBER) {
-            control.setValue(value instanceof List<?> list && index < list.size() ? text(list.get(index)) : "");
+            control.setValue(
+                    value instanceof List<?> list && index < list.size() ? Figures.typed(list.get(index)) : "");
         } else if (control.attribute("type").equals("checkbox")) {
             control.setChecked(text.equals("true"));
         } else {

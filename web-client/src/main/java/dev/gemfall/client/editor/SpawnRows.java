@@ -1,5 +1,6 @@
 package dev.gemfall.client.editor;
 
+import dev.gemfall.client.admin.Figures;
 import dev.gemfall.client.admin.Parts;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
@@ -50,8 +51,8 @@ final class SpawnRows {
                 .forEach(kind ->
                         Parts.option(piece, kind.word(), theme.messages().text("thing." + kind.word())));
         Rows.select(piece, entry.text("piece"));
-        row.find(".percent").setValue(KeyFields.text(entry.raw("percent")));
-        row.find(".max").setValue(KeyFields.text(entry.raw("max")));
+        row.find(".percent").setValue(Figures.typed(entry.raw("percent")));
+        row.find(".max").setValue(Figures.typed(entry.raw("max")));
         row.on("input", () -> {
             List<Object> entries = entries();
             entries.set(

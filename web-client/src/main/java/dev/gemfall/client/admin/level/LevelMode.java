@@ -20,7 +20,7 @@ public record LevelMode(
         LevelForm.Maker form,
         Thumbnail thumbnail) {
     public interface Thumbnail {
-        /** Fills a square of 56 pixels in the list of levels. */
+        /** Fills a small square in the list of levels. */
         void draw(Visit visit, Element square, Doc level);
     }
 }

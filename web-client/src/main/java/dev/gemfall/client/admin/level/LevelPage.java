@@ -50,12 +50,7 @@ final class LevelPage {
             rating.rate();
         });
         visit.guard(this::isUnsaved);
-        visit.onShortcut(shortcut -> {
-            if (shortcut.key().equals("s")) {
-                save();
-            }
-            return shortcut.key().equals("s");
-        });
+        visit.onSave(this::save);
     }
 
     private Map<String, Object> document() {

@@ -52,9 +52,8 @@ final class LevelRow {
     }
 
     private static void showRate(Element cell, Doc figures) {
-        boolean known = figures.raw("winRate") != null;
-        cell.setText(known ? Figures.percent(figures.number("winRate")) : "–");
-        cell.setClass("meter", known);
+        cell.setText(Figures.winRate(figures));
+        cell.setClass("meter", figures.raw("winRate") != null);
         cell.setStyle("--rate", String.valueOf(figures.number("winRate")));
     }
 }

@@ -67,8 +67,12 @@ final class RatingPanel {
     }
 
     void showWhetherStale() {
+        root.find(".stale").setHidden(rated.isEmpty() || isCurrent());
+    }
+
+    private boolean isCurrent() {
         Json json = visit.platform().json();
-        root.find(".stale").setHidden(rated.isEmpty() || json.write(rated).equals(json.write(subject.document())));
+        return json.write(rated).equals(json.write(subject.document()));
     }
 
     private void follow(Map<String, Object> level, Call call) {
@@ -88,7 +92,7 @@ final class RatingPanel {
             }
             case "failed" -> {
                 setRunning(false);
-                Parts.add(root.find(".problems"), "p", "callout bad", "The rating was broken off. Try again.");
+                Findings.alert(root.find(".problems"), "bad", "The rating was broken off. Try again.");
             }
             default -> {
                 showProgress(job);
@@ -192,10 +196,7 @@ final class RatingPanel {
                                 .map(score -> Figures.whole(((Number) score).intValue()))
                                 .toList()));
         figure.find("button").on("click", () -> {
-            boolean current = visit.platform()
-                    .json()
-                    .write(rated)
-                    .equals(visit.platform().json().write(subject.document()));
+            boolean current = isCurrent();
             subject.set("stars", scores);
             // Stars do not change how the bots play.
             rated = current ? subject.document() : rated;

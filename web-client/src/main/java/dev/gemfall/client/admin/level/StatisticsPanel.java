@@ -54,8 +54,8 @@ final class StatisticsPanel {
         for (Element count : figures.findAll("[data-count]")) {
             count.setText(Figures.whole(statistics.whole(count.attribute("data-count"))));
         }
-        figures.find(".real").setText(rate(statistics));
-        figures.find(".bots").setText(rate(statistics.child("bots")));
+        figures.find(".real").setText(Figures.winRate(statistics));
+        figures.find(".bots").setText(Figures.winRate(statistics.child("bots")));
 
         List<Doc> exits = statistics.children("gaveUpAfter");
         figures.find(".empty").setHidden(!exits.isEmpty());
@@ -72,10 +72,6 @@ final class StatisticsPanel {
             lines.add(line);
         }
         chart.label("Inputs played before leaving", "Games", String.join("; ", lines));
-    }
-
-    private static String rate(Doc figures) {
-        return figures.raw("winRate") == null ? "–" : Figures.percent(figures.number("winRate"));
     }
 
     private static int largest(List<Doc> exits, String key) {

@@ -9,7 +9,6 @@ import dev.gemfall.rules.tree.Fields;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,8 +30,7 @@ record Field(Element box) {
     }
 
     void show(@Nullable Object value) {
-        String text =
-                value instanceof Number number ? Figures.plain(number.doubleValue()) : Objects.toString(value, "");
+        String text = Figures.typed(value);
         control().setValue(text.equals(control().attribute("data-blank")) ? "" : text);
     }
 

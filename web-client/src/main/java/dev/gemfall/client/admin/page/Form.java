@@ -2,7 +2,6 @@ package dev.gemfall.client.admin.page;
 
 import dev.gemfall.client.admin.Answer;
 import dev.gemfall.client.admin.Findings;
-import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.rules.tree.Fault;
 import java.util.ArrayList;
@@ -53,6 +52,13 @@ public final class Form {
         return faults;
     }
 
+    /** Shows the numbers that are out of bounds, and spares the fields that the admin has yet to fill. */
+    public void showFaultsSoFar() {
+        showFaults(outOfBounds().stream()
+                .filter(fault -> draft.get(fault.path()) != null)
+                .toList());
+    }
+
     /** In place of those shown before. */
     public void showFaults(List<Fault> faults) {
         Map<String, Field> byPath = new HashMap<>();
@@ -62,12 +68,12 @@ public final class Form {
             byPath.put(field.path(), field);
             labels.put(field.path(), field.label());
         }
-        List<Doc> others = new ArrayList<>();
+        List<Fault> others = new ArrayList<>();
         for (Fault fault : faults) {
             Field field = byPath.get(fault.path());
             String message = Names.withLabels(fault.message(), labels);
             if (field == null) {
-                others.add(new Doc(Map.of("path", fault.path(), "message", message)));
+                others.add(new Fault(fault.path(), message));
             } else {
                 field.showFault(message);
             }
@@ -89,8 +95,7 @@ public final class Form {
     }
 
     public void refuse(Answer refusal) {
-        List<Fault> faults = new ArrayList<>();
-        refusal.faults().forEach(fault -> faults.add(new Fault(fault.text("path"), fault.text("message"))));
+        List<Fault> faults = refusal.faults();
         refuse(faults.isEmpty() ? List.of(new Fault("", refusal.detail())) : faults);
     }
 

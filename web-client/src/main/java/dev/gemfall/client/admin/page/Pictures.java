@@ -3,14 +3,13 @@ package dev.gemfall.client.admin.page;
 import dev.gemfall.client.admin.Findings;
 import dev.gemfall.client.admin.Visit;
 import dev.gemfall.client.platform.ChosenFile;
-import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.pool.PoolLooks;
+import dev.gemfall.rules.tree.Fault;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -67,7 +66,7 @@ public final class Pictures {
     private final class Batch {
         private final List<ChosenFile> waiting;
         private final List<String> kept = new ArrayList<>();
-        private final List<Doc> refused = new ArrayList<>();
+        private final List<Fault> refused = new ArrayList<>();
         private final Set<String> tried = new HashSet<>();
 
         Batch(List<ChosenFile> files) {
@@ -103,7 +102,7 @@ public final class Pictures {
         }
 
         private void refuse(String reason, Runnable done) {
-            refused.add(new Doc(Map.of("path", waiting.remove(0).name(), "message", reason)));
+            refused.add(new Fault(waiting.remove(0).name(), reason));
             send(done);
         }
     }

@@ -16,13 +16,7 @@ public final class SaveBar {
         bar = page.find(".save-bar");
         page.onSubmit(save);
         visit.guard(this::hasEdits);
-        visit.onShortcut(shortcut -> {
-            boolean saves = shortcut.key().equals("s");
-            if (saves) {
-                button().click();
-            }
-            return saves;
-        });
+        visit.onSave(() -> button().click());
     }
 
     public Element button() {

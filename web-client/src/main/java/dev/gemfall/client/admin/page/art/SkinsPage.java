@@ -63,7 +63,7 @@ public final class SkinsPage {
         card.find("code").setText(name);
         card.find(".is-active").setHidden(!skin.flag("active"));
         card.find(".is-built-in").setHidden(!skin.flag("builtIn"));
-        Findings.show(card.find(".problems"), List.of(), skin.children("warnings"));
+        Findings.show(card.find(".problems"), List.of(), Findings.read(skin.children("warnings")));
         card.findAll("[aria-label]")
                 .forEach(control -> control.setAttribute("aria-label", control.attribute("aria-label") + " " + name));
         card.find(".download").setAttribute("href", "api/v1/admin/" + ROUTE + "/" + name + "/archive");

@@ -4,7 +4,6 @@ import dev.gemfall.client.admin.Call;
 import dev.gemfall.client.admin.Dialog;
 import dev.gemfall.client.admin.Figures;
 import dev.gemfall.client.admin.Findings;
-import dev.gemfall.client.admin.Parts;
 import dev.gemfall.client.admin.Visit;
 import dev.gemfall.client.admin.page.FileDrop;
 import dev.gemfall.client.platform.ChosenFile;
@@ -92,7 +91,7 @@ final class UploadDialog {
         Element problems = entry.row.find(".problems");
         problems.setText("");
         Consumer<String> refuse = reason -> {
-            Parts.add(problems, "p", "callout bad", reason).setAttribute("role", "alert");
+            Findings.alert(problems, "bad", reason);
             send(round);
         };
         Call call = visit.api()

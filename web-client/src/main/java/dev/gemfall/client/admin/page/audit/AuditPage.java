@@ -92,7 +92,10 @@ public final class AuditPage {
             page.find("input").focus();
             searchFor(subject);
         });
-        showDetails(row.find(".details"), AuditWords.details(entry.child("details")));
+        Doc details = entry.child("details");
+        showDetails(
+                row.find(".details"),
+                action.equals("level.reorder") ? AuditWords.reordering(details) : AuditWords.details(details));
     }
 
     /** An account that is gone stays an id. */

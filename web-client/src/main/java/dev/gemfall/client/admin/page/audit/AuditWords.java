@@ -76,6 +76,24 @@ final class AuditWords {
         };
     }
 
+    /** Of two orders of the same levels, the stretch that differs. */
+    static List<Detail> reordering(Doc details) {
+        List<?> before = details.values("before");
+        List<?> after = details.values("after");
+        int from = 0;
+        int to = before.size();
+        while (from < to && before.get(from).equals(after.get(from))) {
+            from++;
+        }
+        while (to > from && before.get(to - 1).equals(after.get(to - 1))) {
+            to--;
+        }
+        return from == to
+                ? List.of()
+                : List.of(new Detail(
+                        (from + 1) + " to " + to, change(before.subList(from, to), after.subList(from, to))));
+    }
+
     static List<Detail> details(Doc details) {
         List<Detail> lines = new ArrayList<>();
         for (String key : details.keys()) {

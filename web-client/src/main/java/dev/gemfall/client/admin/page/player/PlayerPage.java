@@ -140,8 +140,11 @@ final class PlayerPage {
         Parts.add(row, "td", "when", time(game.text("startedAt")));
         Element level = Parts.add(row.add("td"), "div", "row", "");
         Links.add(level, game.text("level"), Links.level(game.text("level")));
-        if (!game.text("kind").equals("listed")) {
-            Parts.badge(level, "", game.text("kind").equals("daily") ? "Daily challenge" : "Endless");
+        switch (game.text("kind")) {
+            case "daily" -> Parts.badge(level, "", "Daily challenge");
+            case "endless" -> Parts.badge(level, "", "Endless");
+            case "coop" -> Parts.badge(level, "", "Co-op");
+            default -> {}
         }
         Element result = row.add("td");
         switch (game.text("status")) {

@@ -61,9 +61,7 @@ final class ItemDialog {
 
     private void update() {
         show();
-        form.showFaults(form.outOfBounds().stream()
-                .filter(fault -> form.draft().get(fault.path()) != null)
-                .toList());
+        form.showFaultsSoFar();
     }
 
     private void show() {

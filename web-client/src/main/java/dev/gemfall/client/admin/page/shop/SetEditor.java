@@ -74,9 +74,7 @@ final class SetEditor {
         cover.show(form.draft().text(COVER));
         page.find(".free-warning").setHidden(!givesAway());
         page.find(".priced-note").setHidden(!isFree(bar.saved()) || isFree(form.draft()));
-        form.showFaults(form.outOfBounds().stream()
-                .filter(fault -> form.draft().get(fault.path()) != null)
-                .toList());
+        form.showFaultsSoFar();
     }
 
     private static boolean isFree(Draft set) {

@@ -58,7 +58,10 @@ public final class ImportPage {
             return;
         }
         StringBuilder route = new StringBuilder("imports?dryRun=" + dry);
-        route.append("&name=").append(visit.desk().encode(Names.stem(file.name())));
+        String stem = Names.stem(file.name()).trim();
+        if (!stem.isEmpty()) {
+            route.append("&name=").append(visit.desk().encode(stem));
+        }
         OPTIONS.forEach(name ->
                 route.append('&').append(name).append('=').append(option(name).isChecked()));
         int asked = ++latest;

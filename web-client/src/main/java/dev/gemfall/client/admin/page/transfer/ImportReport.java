@@ -7,9 +7,8 @@ import dev.gemfall.client.admin.Parts;
 import dev.gemfall.client.admin.page.Links;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
-import java.util.ArrayList;
+import dev.gemfall.rules.tree.Fault;
 import java.util.List;
-import java.util.Map;
 
 /** What an import would do, has done, or was refused for. */
 final class ImportReport {
@@ -28,7 +27,7 @@ final class ImportReport {
     }
 
     void showRefusal(Answer refusal) {
-        List<Doc> faults = refusal.faults();
+        List<Fault> faults = refusal.faults();
         if (refusal.code().equals("offline")) {
             say(
                     "bad",
@@ -37,7 +36,7 @@ final class ImportReport {
             say(
                     "bad",
                     faults.isEmpty()
-                            ? inPageWords(refusal.detail())
+                            ? refusal.detail()
                             : "Nothing was imported. Mend " + (faults.size() == 1 ? "this" : "these")
                                     + " and choose the file again.");
         }
@@ -76,12 +75,6 @@ final class ImportReport {
         return !change.text("change").equals("unchanged");
     }
 
-    /** The server names its parameters, which here are boxes to tick. */
-    private static String inPageWords(String message) {
-        return message.replace("send override=true", "tick “Even if no bot wins”")
-                .replace("Send replace=true", "Tick “Overwrite drafts”");
-    }
-
     private void say(String tone, String words) {
         root.find(".import-outcome").setAttribute("class", "import-outcome callout " + tone);
         root.find(".import-outcome").setText(words);
@@ -92,12 +85,7 @@ final class ImportReport {
     }
 
     private void list(Doc outcome, boolean done) {
-        List<Doc> warnings = new ArrayList<>();
-        for (Doc warning : outcome.children("warnings")) {
-            warnings.add(
-                    new Doc(Map.of("path", warning.text("path"), "message", inPageWords(warning.text("message")))));
-        }
-        Findings.show(root.find(".problems"), List.of(), warnings);
+        Findings.show(root.find(".problems"), List.of(), Findings.read(outcome.children("warnings")));
         outcome.children("changes").stream().filter(ImportReport::matters).forEach(change -> addRow(change, done));
         root.find(".changes").setHidden(!changesAnything(outcome));
         int unchanged = outcome.children("changes").size() - changed(outcome);

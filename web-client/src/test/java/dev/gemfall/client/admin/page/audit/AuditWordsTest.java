@@ -25,6 +25,13 @@ class AuditWordsTest {
     }
 
     @Test
+    void aReorderingShowsOnlyThePlacesThatChanged() {
+        Doc details = new Doc(Trees.parse("{before: ['a', 'b', 'c', 'd'], after: ['a', 'c', 'b', 'd']}"));
+
+        assertThat(AuditWords.reordering(details)).containsExactly(new AuditWords.Detail("2 to 3", "b, c → c, b"));
+    }
+
+    @Test
     void aSubjectLeadsToItsPage() {
         assertThat(AuditWords.link("level.reorder", "pool")).isEqualTo("#/levels/of/pool");
         assertThat(AuditWords.link("setting.add", "object-sets/toys")).isEqualTo("#/sets/edit/toys");
