@@ -85,7 +85,14 @@ class Importer {
         Map<String, Object> present = settings.document(sets.setting()).orElse(Map.of());
         Map<String, Object> ordered =
                 content.isExport() ? sets.with(sets.listing(content.objectSets()), sets.entries(present)) : present;
-        storeSetting(sets.setting(), sets.with(ordered, content.objectSets()));
+        Map<String, Object> joined = sets.with(ordered, content.objectSets());
+        try {
+            storeSetting(sets.setting(), joined);
+        } catch (BadDocument bad) {
+            // A set's place among the server's is not its place in the file.
+            throw new BadDocument(
+                    bad.faults().stream().map(fault -> sets.byId(joined, fault)).toList());
+        }
         return content.objectSets().stream()
                 .map(set -> Change.of(
                         "set",

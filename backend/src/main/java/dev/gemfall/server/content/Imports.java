@@ -118,7 +118,7 @@ class Imports {
             throw new Problem(
                     ErrorCode.NO_BOT_WINS,
                     "No bot won " + String.join(", ", unwon)
-                            + ", so nothing was imported. If people can win, send override=true.");
+                            + ", so nothing was imported. If people can win, turn on the option \"override\".");
         }
     }
 
@@ -129,8 +129,9 @@ class Imports {
             proofread(content.levels(), warnings);
         }
         if (!outcome.overwrittenDrafts().isEmpty() && !options.replace()) {
-            String loss = "This would overwrite the unpublished draft of "
-                    + String.join(", ", outcome.overwrittenDrafts()) + ". Send replace=true if it should.";
+            String loss =
+                    "This would overwrite the unpublished draft of " + String.join(", ", outcome.overwrittenDrafts())
+                            + ". If it should, turn on the option \"replace\".";
             if (!options.dryRun()) {
                 throw new Problem(ErrorCode.DRAFT_IN_THE_WAY, loss);
             }

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content;
 
+import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.util.LinkedHashMap;
@@ -48,6 +49,18 @@ record Listing(String setting, String list, String id) {
         return listing(entries(document).stream()
                 .filter(entry -> !idOf(entry).equals(unwanted))
                 .toList());
+    }
+
+    /** The fault with its entry named by id, as in {@code toys.shop.price}, instead of by its place in the list. */
+    Fault byId(Map<String, Object> document, Fault fault) {
+        List<Map<String, Object>> entries = entries(document);
+        for (int i = 0; i < entries.size(); i++) {
+            String place = list + "[" + i + "]";
+            if (fault.path().startsWith(place)) {
+                return new Fault(idOf(entries.get(i)) + fault.path().substring(place.length()), fault.message());
+            }
+        }
+        return fault;
     }
 
     Map<String, Object> listing(List<Map<String, Object>> entries) {

@@ -56,7 +56,7 @@ final class Findings {
                 fault(path + ".type", "Another set in this file has this type.");
             }
         } catch (BadDocument bad) {
-            bad.faults().forEach(fault -> faults.add(fault.within(path)));
+            faults.addAll(bad.within(path));
         }
     }
 
@@ -65,7 +65,7 @@ final class Findings {
         try {
             PoolConfig.read(config);
         } catch (BadDocument bad) {
-            bad.faults().forEach(fault -> faults.add(fault.within("config")));
+            faults.addAll(bad.within("config"));
         }
     }
 

@@ -12,11 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.springframework.stereotype.Component;
 
 /** Checks level documents against the rules, and against the config, sets and sounds that this server has now. */
 @Component
 public class Proofreader {
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
+
     private final OwnedSets sets;
     private final Artwork art;
 
@@ -43,15 +46,25 @@ public class Proofreader {
         Kit kit = sets.freeKit();
         Set<String> sounds = art.soundNames();
         return document -> {
+            List<Fault> faults = new ArrayList<>(faultsOfName(document));
+            List<Fault> warnings = new ArrayList<>();
             try {
-                List<Fault> warnings =
-                        new ArrayList<>(Levels.read(document).with(kit).warnings());
+                warnings.addAll(Levels.read(document).with(kit).warnings());
                 warnings.addAll(unknownSounds((Map<?, ?>) document, sounds));
-                return new Verdict(List.of(), warnings);
             } catch (BadDocument bad) {
-                return new Verdict(bad.faults(), List.of());
+                faults.addAll(bad.faults());
             }
+            return new Verdict(faults, warnings);
         };
+    }
+
+    /** Not a rule of the game: a revision that has such a name must still be read, for its games to replay. */
+    private static List<Fault> faultsOfName(Object document) {
+        return document instanceof Map<?, ?> keys
+                        && keys.get("name") instanceof String name
+                        && CONTROL.matcher(name).find()
+                ? List.of(new Fault("name", "Must be one line, with no tab or other control character."))
+                : List.of();
     }
 
     private static List<Fault> unknownSounds(Map<?, ?> document, Set<String> sounds) {

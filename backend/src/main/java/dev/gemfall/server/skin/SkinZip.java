@@ -76,7 +76,7 @@ final class SkinZip {
                 }
             }
         } catch (IOException | IllegalArgumentException unreadable) {
-            throw bad("", "This is not a zip, or it is damaged. Send the zip's own bytes, as curl does with -T.");
+            throw bad("", "This is not a zip, or it is damaged. Zip the skin's folder again, and upload that file.");
         }
         return folder;
     }

@@ -99,7 +99,7 @@ class ImportTest {
                         .ok()
                         .get("warnings")
                         .toString())
-                .contains("replace=true");
+                .contains("overwrite the unpublished draft of " + name);
         admin.post("admin/imports", level(name, 9)).problem(409, "draft_in_the_way");
         admin.post("admin/imports?replace=true", level(name, 9)).ok();
         assertThat(admin.get("admin/levels/" + name).ok().at("/draft/moves").asInt())
@@ -116,6 +116,15 @@ class ImportTest {
             assertThat(imported.get("warnings").findValuesAsString("path")).containsExactly("toys.levels[1]");
             assertThat(admin.get("shop").ok().findValuesAsString("id")).contains("set-fruits", "set-toys");
         });
+    }
+
+    @Test
+    void aSetThatTheShopRefusesIsNamedByItsType() {
+        JsonNode refusal = admin.post(
+                        "admin/imports", "{objects: [{type: 'toys', shop: {sprite: 'gift'}, levels: ['toy']}]}")
+                .problem(422, "bad_file");
+
+        assertThat(refusal.get("faults").findValuesAsString("path")).containsExactly("toys.shop.price");
     }
 
     @Test

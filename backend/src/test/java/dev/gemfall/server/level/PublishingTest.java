@@ -48,6 +48,15 @@ class PublishingTest {
     }
 
     @Test
+    void aControlCharacterInTheNameIsAFault() {
+        RemoteLevel level = RemoteLevel.draft(admin, RemoteLevel.EASY);
+        level.save("{name: 'Tea\\u0000Party', moves: 9}").ok();
+
+        assertThat(level.current().get("faults").findValuesAsString("path")).containsExactly("name");
+        level.act("publish", "{override: true}").problem(422, "bad_level");
+    }
+
+    @Test
     void aLevelThatNoBotWinsNeedsAnOverride() {
         RemoteLevel level = RemoteLevel.draft(admin, HOPELESS);
         level.act("publish", "{}").problem(422, "no_bot_wins");
