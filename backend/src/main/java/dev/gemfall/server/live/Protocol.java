@@ -2,19 +2,23 @@ package dev.gemfall.server.live;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.account.Tokens;
 import dev.gemfall.server.play.Accepted;
 import dev.gemfall.server.play.InputBatch;
 import dev.gemfall.server.play.Referee;
-import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.Problems;
 import dev.gemfall.server.web.RateLimits;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.ConstraintViolationException;
 import jakarta.validation.Validator;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.PositiveOrZero;
+import jakarta.validation.constraints.Size;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -22,24 +26,52 @@ import org.springframework.http.ProblemDetail;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Answers each message with one message, in order. docs/api.md describes them. */
+/** Answers each message with one message, in order. docs/websocket.md describes them. */
 @Component
 class Protocol {
+    private static final Answer OK = new Answer("ok", null, null, null);
+
+    /** No board has a column or a row beyond this. */
+    private static final int LAST_CELL = 15;
+
     private final Referee referee;
+    private final Audiences audiences;
+    private final Signals signals;
     private final Tokens tokens;
     private final RateLimits rateLimits;
     private final JsonMapper json;
     private final Validator validator;
 
-    Protocol(Referee referee, Tokens tokens, RateLimits rateLimits, JsonMapper json, Validator validator) {
-        this.tokens = tokens;
+    Protocol(
+            Referee referee,
+            Audiences audiences,
+            Signals signals,
+            Tokens tokens,
+            RateLimits rateLimits,
+            JsonMapper json,
+            Validator validator) {
         this.referee = referee;
+        this.audiences = audiences;
+        this.signals = signals;
+        this.tokens = tokens;
         this.rateLimits = rateLimits;
         this.json = json;
         this.validator = validator;
     }
 
     private record Envelope(@Nullable String type, @Nullable UUID game) {}
+
+    private record Follow(
+            @NotNull UUID game,
+            @Nullable String link,
+            @NotNull @PositiveOrZero Integer sequence) {}
+
+    private record Point(
+            @Size(min = 2, max = 2) @Nullable List<@NotNull @PositiveOrZero @Max(LAST_CELL) Integer> picked,
+            @Size(min = 2, max = 2) @Nullable List<@NotNull @PositiveOrZero @Max(LAST_CELL) Integer> cursor) {}
+
+    private record Pointer(
+            String type, UUID game, int seat, @JsonUnwrapped Point point) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     private record Answer(
@@ -48,34 +80,78 @@ class Protocol {
             @JsonUnwrapped @Nullable Accepted accepted,
             @Nullable ProblemDetail problem) {}
 
-    String answer(Caller caller, String message) {
+    String answer(Connection connection, String message) {
         UUID game = null;
         try {
-            rateLimits.take(RateLimits.Rate.REQUESTS, caller.id());
-            if (tokens.use(caller.token()).isEmpty()) {
-                throw Problem.notSignedIn();
-            }
-            Envelope envelope = json.readValue(message, Envelope.class);
-            if (envelope == null || !"inputs".equals(envelope.type())) {
-                throw Problem.invalid(List.of(new Fault("type", "must be \"inputs\".")));
-            }
+            admit(connection);
+            Envelope envelope =
+                    Objects.requireNonNullElse(json.readValue(message, Envelope.class), new Envelope(null, null));
             game = envelope.game();
-            if (game == null) {
-                throw Problem.invalid(List.of(new Fault("game", "must be a game's id.")));
-            }
-            Accepted accepted = referee.submit(caller.id(), game, valid(json.readValue(message, InputBatch.class)));
-            return json.writeValueAsString(new Answer("accepted", game, accepted, null));
+            return json.writeValueAsString(obey(connection, envelope, message));
         } catch (RuntimeException failure) {
             return json.writeValueAsString(
                     new Answer("refused", game, null, Problems.from(failure).getBody()));
         }
     }
 
-    private InputBatch valid(InputBatch batch) {
-        Set<ConstraintViolation<InputBatch>> violations = validator.validate(batch);
+    private void admit(Connection connection) {
+        try {
+            rateLimits.take(RateLimits.Rate.REQUESTS, connection.caller.id());
+        } catch (Problem tooMany) {
+            try {
+                rateLimits.take(RateLimits.Rate.EXCESS, connection.id());
+            } catch (Problem flood) {
+                connection.expel("Flooding");
+            }
+            throw tooMany;
+        }
+        if (tokens.use(connection.caller.token()).isEmpty()) {
+            audiences.unfollow(connection);
+            throw Problem.notSignedIn();
+        }
+    }
+
+    private Answer obey(Connection connection, Envelope envelope, String message) {
+        switch (String.valueOf(envelope.type())) {
+            case "inputs" -> {
+                return play(connection, envelope.game(), message);
+            }
+            case "follow" -> {
+                Follow follow = read(message, Follow.class);
+                audiences.follow(new Follower(connection, follow.game(), follow.link(), follow.sequence()));
+            }
+            case "unfollow" -> audiences.unfollow(connection);
+            case "pointer" -> point(connection, read(message, Point.class));
+            case "ping" -> {}
+            default -> throw Problem.invalid("type", "must be one of inputs, follow, unfollow, pointer and ping.");
+        }
+        return OK;
+    }
+
+    private Answer play(Connection connection, @Nullable UUID game, String message) {
+        if (game == null) {
+            throw Problem.invalid("game", "must be a game's id.");
+        }
+        return new Answer(
+                "accepted", game, referee.submit(connection.caller.id(), game, read(message, InputBatch.class)), null);
+    }
+
+    private void point(Connection connection, Point point) {
+        Follower follower = connection.follower();
+        Integer seat = follower == null ? null : audiences.seatOf(follower);
+        if (follower == null || seat == null) {
+            throw new Problem(ErrorCode.NO_SUCH_GAME, "Only a player can point, after the first update of their game.");
+        }
+        signals.pointed(
+                follower.game, seat, json.writeValueAsString(new Pointer("pointer", follower.game, seat, point)));
+    }
+
+    private <T> T read(String message, Class<T> type) {
+        T read = json.readValue(message, type);
+        Set<ConstraintViolation<T>> violations = validator.validate(read);
         if (!violations.isEmpty()) {
             throw new ConstraintViolationException(violations);
         }
-        return batch;
+        return read;
     }
 }

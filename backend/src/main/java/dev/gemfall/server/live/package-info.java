@@ -1,4 +1,4 @@
-/** The WebSocket, which takes the same inputs as the REST route and answers with the same codes. */
+/** The WebSocket: it takes the same inputs as the REST route, and sends shared games to those who follow them. */
 @NullMarked
 package dev.gemfall.server.live;
 

@@ -79,14 +79,7 @@ class GameController {
         return views.own(caller.id(), id);
     }
 
-    @Operation(summary = "A game that a leaderboard shows, whoever played it")
-    @GetMapping("/replays/{id}")
-    @Refuses({ErrorCode.NO_SUCH_GAME, ErrorCode.REPLAY_HIDDEN})
-    GameView showReplay(@PathVariable UUID id) {
-        return views.replay(id);
-    }
-
-    @Operation(summary = "Abandon a game; before its first input, that returns its life")
+    @Operation(summary = "Abandon a game, or leave a room; before its first input, that returns its life")
     @DeleteMapping("/games/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses(ErrorCode.NO_SUCH_GAME)
@@ -102,6 +95,8 @@ class GameController {
         ErrorCode.OUT_OF_BOOSTERS,
         ErrorCode.NOT_ENOUGH_COINS,
         ErrorCode.GAME_ABANDONED,
+        ErrorCode.BOARD_CHANGED,
+        ErrorCode.LEFT_ROOM,
         ErrorCode.CLOCK_AHEAD,
         ErrorCode.TOO_MANY_INPUTS,
         ErrorCode.TOO_MANY_TICKS,

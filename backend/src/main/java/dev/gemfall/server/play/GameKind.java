@@ -12,12 +12,20 @@ enum GameKind {
     ENDLESS("endless"),
     /** The daily challenge. */
     @JsonProperty("daily")
-    DAILY("challenge");
+    DAILY("challenge"),
+    /** A level of the list, on one board for several players. */
+    @JsonProperty("coop")
+    COOP("coop");
 
     /** Under which the ledger books its wins. */
     final String reason;
 
     GameKind(String reason) {
         this.reason = reason;
+    }
+
+    /** Whether a win is the player's win of that level of the list. */
+    boolean isProgress() {
+        return this == LISTED || this == COOP;
     }
 }

@@ -7,38 +7,47 @@ import dev.gemfall.server.web.Problem;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Games and their input log, in plain SQL: this is the hot path, and a write is one compare-and-set. */
+/** Games' rows, in plain SQL: this is the hot path, and a write is one compare-and-set. */
 @Component
 class GameStore {
     private static final String COLUMNS =
-            "id, upper(kind) AS kind, revision_id, kit, seed, rules_version, sequence, open, started_at, life_staked, ranked_day";
+            "id, upper(kind) AS kind, revision_id, kit, seed, rules_version, sequence, open, started_at, shared, changes, ranked_day";
 
     private final JdbcClient sql;
     private final JsonMapper json;
+    private final ApplicationEventPublisher listeners;
     private final Clock clock;
 
-    GameStore(JdbcClient sql, JsonMapper json, Clock clock) {
+    GameStore(JdbcClient sql, JsonMapper json, ApplicationEventPublisher listeners, Clock clock) {
         this.sql = sql;
         this.json = json;
+        this.listeners = listeners;
         this.clock = clock;
     }
 
     /** Another player's game is not found, so its id tells nothing. */
     StoredGame find(UUID id, UUID player) {
+        return lookFor(id, player)
+                .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_GAME, "You have no game with this id."));
+    }
+
+    Optional<StoredGame> lookFor(UUID id, UUID player) {
         return sql.sql("SELECT " + COLUMNS
                         + " FROM game JOIN participant ON game_id = id WHERE id = ? AND player_id = ?")
                 .params(id, player)
                 .query(StoredGame.class)
-                .optional()
-                .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_GAME, "You have no game with this id."));
+                .optional();
     }
 
     StoredGame findOfAnybody(UUID id) {
@@ -56,17 +65,36 @@ class GameStore {
                         WHERE creator_id = ? AND open ORDER BY mode""").param(player).query(OpenGame.class).list();
     }
 
+    /** The open room in which a player has a seat. There is at most one. */
+    Optional<OpenRoom> roomOf(UUID player) {
+        return sql.sql("""
+                SELECT game.id AS game, secret AS link, level_id AS level
+                FROM participant JOIN game ON game.id = game_id JOIN link USING (game_id)
+                    JOIN level_revision ON level_revision.id = revision_id
+                WHERE player_id = ? AND seat IS NOT NULL AND open AND invitation""").param(player).query(OpenRoom.class).optional();
+    }
+
+    /** A number for each game that still exists, which grows with whatever happens to it. */
+    Map<UUID, Integer> versions(Collection<UUID> games) {
+        Map<UUID, Integer> versions = new HashMap<>();
+        sql.sql("SELECT id, sequence + changes AS version FROM game WHERE id = ANY (?)")
+                .param(games.toArray(UUID[]::new))
+                .query(row -> {
+                    versions.put(row.getObject("id", UUID.class), row.getInt("version"));
+                });
+        return versions;
+    }
+
     void create(StoredGame game, UUID player, String mode, Status status) {
         sql.sql("""
                 INSERT INTO game (id, creator_id, kind, mode, revision_id, kit, seed, rules_version, sequence,
-                                  status, open, started_at, played_at, life_staked, ranked_day)
+                                  status, open, started_at, played_at, ranked_day)
                 VALUES (:id, :player, lower(:kind), :mode, :revision, :kit, :seed, :rules, 0,
-                        :status, :open, :now, :now, :staked, :day)""")
+                        :status, :open, :now, :now, :day)""")
                 .param("id", game.id())
-                .param("player", player)
+                .param("player", game.isCoOp() ? null : player)
                 .param("kind", game.kind().name())
                 .param("mode", mode)
-                .param("staked", game.lifeStaked())
                 .param("day", game.rankedDay())
                 .param("revision", game.revisionId())
                 .param("kit", game.kit())
@@ -76,9 +104,23 @@ class GameStore {
                 .param("open", game.open())
                 .param("now", game.startedAt().atOffset(ZoneOffset.UTC))
                 .update();
-        sql.sql("INSERT INTO participant (game_id, player_id) VALUES (?, ?)")
-                .params(game.id(), player)
+    }
+
+    /** Keeps inputs and other changes out until the transaction ends. In order, so that two cannot deadlock. */
+    void hold(Collection<UUID> games) {
+        sql.sql("SELECT FROM game WHERE id = ANY (?) ORDER BY id FOR NO KEY UPDATE")
+                .param(games.toArray(UUID[]::new))
+                .query()
+                .listOfRows();
+    }
+
+    /** After its players or links have changed. A batch that was judged before then is judged again. */
+    void changed(UUID game) {
+        sql.sql(
+                        "UPDATE game SET changes = changes + 1, shared = EXISTS (SELECT FROM link WHERE game_id = id) WHERE id = ?")
+                .param(game)
                 .update();
+        listeners.publishEvent(new GameChanged(game));
     }
 
     /** Gives the game as it was closed; empty if it was not open. */
@@ -89,14 +131,16 @@ class GameStore {
                 .optional();
     }
 
-    /** Logs a batch, unless the game has moved on or closed since it was read. */
-    boolean append(StoredGame game, UUID player, List<Input> inputs, Status status) {
-        return sql.sql("""
+    /** Logs a batch, unless the game has moved on, changed or closed since it was read. */
+    boolean append(StoredGame game, UUID player, int seat, List<Input> inputs, Status status) {
+        boolean logged = sql.sql("""
                         WITH moved AS (
                             UPDATE game SET sequence = :next, status = :status, open = :open, played_at = :now
-                            WHERE id = :game AND sequence = :sequence AND open RETURNING id)
-                        INSERT INTO input_batch (game_id, sequence, player_id, inputs)
-                        SELECT id, :sequence, :player, CAST(:inputs AS json) FROM moved""")
+                            WHERE id = :game AND sequence = :sequence AND changes = :changes AND open RETURNING id)
+                        INSERT INTO input_batch (game_id, sequence, player_id, seat, inputs)
+                        SELECT id, :sequence, :player, :seat, CAST(:inputs AS json) FROM moved""")
+                        .param("changes", game.changes())
+                        .param("seat", seat)
                         .param("game", game.id())
                         .param("sequence", game.sequence())
                         .param("next", game.sequence() + inputs.size())
@@ -110,22 +154,9 @@ class GameStore {
                                         inputs.stream().map(Input::toTree).toList()))
                         .update()
                 == 1;
-    }
-
-    /** The inputs with sequences from {@code from} up to, and not including, {@code to}. */
-    List<Object> inputs(UUID game, int from, int to) {
-        List<Object> inputs = new ArrayList<>();
-        if (from >= to) {
-            return inputs;
+        if (logged && game.shared()) {
+            listeners.publishEvent(new GameChanged(game.id()));
         }
-        sql.sql("""
-                        SELECT sequence, inputs FROM input_batch WHERE game_id = :game AND sequence < :to AND sequence >=
-                            (SELECT max(sequence) FROM input_batch WHERE game_id = :game AND sequence <= :from)
-                        ORDER BY sequence""").param("game", game).param("from", from).param("to", to).query(row -> {
-            int first = row.getInt("sequence");
-            List<Object> batch = json.readerForListOf(Object.class).readValue(row.getString("inputs"));
-            inputs.addAll(batch.subList(Math.max(0, from - first), Math.min(batch.size(), to - first)));
-        });
-        return inputs;
+        return logged;
     }
 }

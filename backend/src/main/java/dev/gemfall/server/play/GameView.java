@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param config with {@code sets}, what a pool game was started with
  * @param inputs all that were accepted, from which a client with the rules rebuilds the state
  * @param terms null once the game is no longer open
+ * @param seat the caller's; null for a watcher, and for one who has left a room
+ * @param link by which it can be watched. Like {@code room}, a co-op game's invitation, it is shown only to its players
  */
 record GameView(
         UUID id,
@@ -28,4 +30,8 @@ record GameView(
         Map<String, Object> state,
         boolean open,
         @Nullable Terms terms,
-        Reward reward) {}
+        Reward reward,
+        List<SeatedPlayer> players,
+        @Nullable Integer seat,
+        @Nullable String link,
+        @Nullable String room) {}

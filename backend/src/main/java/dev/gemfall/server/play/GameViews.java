@@ -9,14 +9,19 @@ import dev.gemfall.server.ranking.Rankings;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Shows games: to their players, and as replays to whoever finds them on a leaderboard. */
+/** Shows games: to their players, to whoever has a link, and to whoever finds them on a leaderboard. */
 @Component
 class GameViews {
     private final GameStore store;
+    private final InputLog log;
+    private final Seats seats;
+    private final Links links;
     private final LiveGames live;
     private final LevelCatalogue levels;
     private final Kits kits;
@@ -27,6 +32,9 @@ class GameViews {
 
     GameViews(
             GameStore store,
+            InputLog log,
+            Seats seats,
+            Links links,
             LiveGames live,
             LevelCatalogue levels,
             Kits kits,
@@ -35,6 +43,9 @@ class GameViews {
             Rankings rankings,
             Clock clock) {
         this.store = store;
+        this.log = log;
+        this.seats = seats;
+        this.links = links;
         this.live = live;
         this.levels = levels;
         this.kits = kits;
@@ -46,10 +57,10 @@ class GameViews {
 
     GameView own(UUID player, UUID id) {
         StoredGame stored = store.find(id, player);
-        return of(player, stored, live.copyOf(stored), rewards.paid(stored, player));
+        return own(player, stored, live.copyOf(stored));
     }
 
-    GameView of(UUID player, StoredGame stored, Game game, Reward reward) {
+    GameView own(UUID player, StoredGame stored, Game game) {
         Terms terms = stored.open()
                 ? new Terms(
                         rewards.paidBefore(stored, player),
@@ -57,22 +68,37 @@ class GameViews {
                         boosters.priceOfExtra(stored),
                         stored.isUnaided())
                 : null;
-        return view(stored, game, terms, reward);
+        return view(stored, game, player, terms, rewards.paid(stored, player));
     }
 
-    /** What it paid is its player's business. */
-    GameView replay(UUID id) {
+    GameView watch(String link) {
+        return forStranger(store.findOfAnybody(links.find(link).gameId()));
+    }
+
+    GameView replay(UUID caller, UUID id) {
+        Optional<StoredGame> own = store.lookFor(id, caller);
+        if (own.isPresent()) {
+            return own(caller, own.get(), live.copyOf(own.get()));
+        }
         Leaderboard board = rankings.boardShowing(id)
                 .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_GAME, "No leaderboard shows a game with this id."));
         if (board.hidesReplays(clock)) {
             throw new Problem(ErrorCode.REPLAY_HIDDEN, "The replays of today's challenge show from midnight UTC.");
         }
-        StoredGame stored = store.findOfAnybody(id);
-        Game game = live.copyOf(stored);
-        return view(stored, game, null, new Reward(0, game.stars()));
+        return forStranger(store.findOfAnybody(id));
     }
 
-    private GameView view(StoredGame stored, Game game, @Nullable Terms terms, Reward reward) {
+    /** What it paid is its players' business. */
+    private GameView forStranger(StoredGame stored) {
+        Game game = live.copyOf(stored);
+        return view(stored, game, null, null, new Reward(0, game.stars()));
+    }
+
+    private GameView view(StoredGame stored, Game game, @Nullable UUID player, @Nullable Terms terms, Reward reward) {
+        List<Seat> taken = seats.in(stored.id());
+        Integer seat =
+                player == null ? null : Seat.of(player, taken).map(Seat::number).orElse(null);
+        List<Links.Link> shared = player != null && stored.shared() ? links.to(stored.id()) : List.of();
         Revision revision = levels.revision(stored.revisionId());
         Kit kit = kits.of(stored);
         return new GameView(
@@ -86,10 +112,22 @@ class GameViews {
                 kit == null ? null : kit.config(),
                 kit == null ? null : kit.sets(),
                 stored.sequence(),
-                store.inputs(stored.id(), 0, stored.sequence()),
+                log.inputs(stored.id(), 0, stored.sequence()),
                 game.state(),
                 stored.open(),
                 terms,
-                reward);
+                reward,
+                Seat.show(taken),
+                seat,
+                secret(shared, false),
+                secret(shared, true));
+    }
+
+    private static @Nullable String secret(List<Links.Link> links, boolean invitation) {
+        return links.stream()
+                .filter(link -> link.invitation() == invitation)
+                .map(Links.Link::secret)
+                .findFirst()
+                .orElse(null);
     }
 }

@@ -1,6 +1,5 @@
 package dev.gemfall.server.play;
 
-import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
@@ -9,12 +8,12 @@ import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.server.shop.OwnedSets;
-import dev.gemfall.server.wallet.Lives;
 import dev.gemfall.server.wallet.Wallet;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -30,7 +29,8 @@ public class Games {
     private final Kits kits;
     private final Rewards rewards;
     private final Wallet wallet;
-    private final Lives lives;
+    private final Seats seats;
+    private final Rooms rooms;
     private final Clock clock;
 
     Games(
@@ -42,7 +42,8 @@ public class Games {
             Kits kits,
             Rewards rewards,
             Wallet wallet,
-            Lives lives,
+            Seats seats,
+            Rooms rooms,
             Clock clock) {
         this.store = store;
         this.live = live;
@@ -52,12 +53,17 @@ public class Games {
         this.kits = kits;
         this.rewards = rewards;
         this.wallet = wallet;
-        this.lives = lives;
+        this.seats = seats;
+        this.rooms = rooms;
         this.clock = clock;
     }
 
     public List<OpenGame> openTo(UUID player) {
         return store.openTo(player);
+    }
+
+    public Optional<OpenRoom> roomOf(UUID player) {
+        return store.roomOf(player);
     }
 
     /** Abandons the player's open game of the same mode, unless this one cannot start. */
@@ -70,31 +76,24 @@ public class Games {
         Game game = Replay.of(kit == null ? level : level.with(kit), round.seed(), Stakes.REAL, List.of());
         store.openTo(player).stream()
                 .filter(open -> open.mode().equals(level.mode()))
-                .forEach(open -> leave(player, open.id()));
+                .forEach(open -> leave(open.id()));
 
-        UUID id = UUID.randomUUID();
-        boolean staked = round.costsLife() && lives.stake(player, id);
-        StoredGame stored = new StoredGame(
-                id,
-                round.kind(),
-                round.revision().id(),
-                kit == null ? null : kits.pin(kit),
-                round.seed(),
-                Levels.RULES_VERSION,
-                0,
-                !game.status().isFinal(),
-                clock.instant(),
-                staked,
-                round.rankedDay());
+        StoredGame stored = StoredGame.of(round, kit == null ? null : kits.pin(kit), game, clock.instant());
         store.create(stored, player, level.mode(), game.status());
+        seats.take(player, stored, Seat.FIRST, round.costsLife());
         // Painted lines can win a level before its first move.
-        return views.of(player, stored, game, rewards.settle(stored, game, player));
+        rewards.settle(stored, game, seats.in(stored.id()));
+        return views.own(player, stored, game);
     }
 
     @Transactional
     void abandon(UUID player, UUID id) {
         wallet.lock(player);
-        leave(player, store.find(id, player).id());
+        if (store.find(id, player).isCoOp()) {
+            rooms.leave(player, id);
+        } else {
+            leave(id);
+        }
     }
 
     Input hint(UUID player, UUID id) {
@@ -109,9 +108,12 @@ public class Games {
         return hint;
     }
 
-    private void leave(UUID player, UUID game) {
-        store.abandon(game)
-                .filter(closed -> closed.lifeStaked() && closed.sequence() == 0)
-                .ifPresent(untouched -> lives.giveBack(player, game));
+    private void leave(UUID game) {
+        store.abandon(game).ifPresent(closed -> {
+            seats.in(game).forEach(seat -> seats.returnUnusedStake(seat, closed));
+            if (closed.shared()) {
+                store.changed(game);
+            }
+        });
     }
 }

@@ -24,46 +24,72 @@ import org.springframework.stereotype.Component;
 class LiveGames {
     private static final int MOST_GAMES = 20_000;
 
-    private final GameStore store;
+    /** How far back {@link #copyAt} reaches. */
+    static final int MOST_INPUTS_BACK = 64;
+
+    private final InputLog log;
     private final LevelCatalogue levels;
     private final Kits kits;
-    private final Cache<UUID, Snapshot> snapshots = Caffeine.newBuilder()
-            .maximumSize(MOST_GAMES)
-            .expireAfterAccess(Duration.ofMinutes(15))
-            .build();
+    private final Cache<UUID, Snapshot> latest = newCache();
 
-    LiveGames(GameStore store, LevelCatalogue levels, Kits kits) {
-        this.kits = kits;
-        this.store = store;
+    /** Follows a co-op game at a distance, so that going back never replays it from its start. */
+    private final Cache<UUID, Snapshot> trailing = newCache();
+
+    LiveGames(InputLog log, LevelCatalogue levels, Kits kits) {
+        this.log = log;
         this.levels = levels;
+        this.kits = kits;
     }
 
     private record Snapshot(int sequence, Game game) {}
 
     /** The game after exactly the inputs that its row counts, for the caller alone to play on. */
     Game copyOf(StoredGame stored) {
+        return copy(latest, stored, stored.sequence());
+    }
+
+    /** The game as it was a few inputs ago. */
+    Game copyAt(StoredGame stored, int sequence) {
+        int trail = Math.max(0, stored.sequence() - MOST_INPUTS_BACK);
+        Game game = copy(trailing, stored, trail);
+        Replay.onto(game, log.inputs(stored.id(), trail, sequence));
+        return game;
+    }
+
+    /** Call this only after the commit, and do not play on the game again. */
+    void keep(UUID id, int sequence, Game game) {
+        keep(latest, id, new Snapshot(sequence, game));
+    }
+
+    private Game copy(Cache<UUID, Snapshot> snapshots, StoredGame stored, int sequence) {
         if (stored.rulesVersion() != Levels.RULES_VERSION) {
             // Other rules would replay it into a different game.
             throw new Problem(
                     ErrorCode.OTHER_RULES_VERSION, "This server lacks the rules that the game was started under.");
         }
         Snapshot known = snapshots.getIfPresent(stored.id());
-        if (known == null || known.sequence() > stored.sequence()) {
+        if (known == null || known.sequence() > sequence) {
             Level level = levels.revision(stored.revisionId()).level();
             Kit kit = kits.of(stored);
             known = new Snapshot(
                     0, Replay.of(kit == null ? level : level.with(kit), stored.seed(), Stakes.REAL, List.of()));
         }
         Game game = known.game().copy();
-        if (known.sequence() < stored.sequence()) {
-            Replay.onto(game, store.inputs(stored.id(), known.sequence(), stored.sequence()));
-            keep(stored.id(), stored.sequence(), game.copy());
+        if (known.sequence() < sequence) {
+            Replay.onto(game, log.inputs(stored.id(), known.sequence(), sequence));
+            keep(snapshots, stored.id(), new Snapshot(sequence, game.copy()));
         }
         return game;
     }
 
-    /** Call this only after the commit, and do not play on the game again. */
-    void keep(UUID id, int sequence, Game game) {
-        snapshots.asMap().merge(id, new Snapshot(sequence, game), (a, b) -> a.sequence() >= b.sequence() ? a : b);
+    private static void keep(Cache<UUID, Snapshot> snapshots, UUID id, Snapshot snapshot) {
+        snapshots.asMap().merge(id, snapshot, (a, b) -> a.sequence() >= b.sequence() ? a : b);
+    }
+
+    private static Cache<UUID, Snapshot> newCache() {
+        return Caffeine.newBuilder()
+                .maximumSize(MOST_GAMES)
+                .expireAfterAccess(Duration.ofMinutes(15))
+                .build();
     }
 }

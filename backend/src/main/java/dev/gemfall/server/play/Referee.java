@@ -3,7 +3,7 @@ package dev.gemfall.server.play;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
-import dev.gemfall.server.wallet.Wallet;
+import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
@@ -25,37 +25,43 @@ public class Referee {
     /** How far the play clock may run ahead of the time since the game began. */
     private static final Duration CLOCK_SLACK = Duration.ofSeconds(2);
 
-    /** A lost race is decided by the next reading, unless the winner's batch was a part of this one. */
-    private static final int MOST_RACES = 5;
+    /** A lost race is decided by the next reading, unless a part of this batch or another player wins again. */
+    private static final int MOST_RACES = 8;
 
     private final GameStore store;
     private final LiveGames live;
+    private final Sequencer sequencer;
+    private final Seats seats;
     private final Rewards rewards;
     private final Boosters boosters;
-    private final Wallet wallet;
+    private final Locks locks;
     private final TransactionTemplate transactions;
     private final Clock clock;
 
     Referee(
             GameStore store,
             LiveGames live,
+            Sequencer sequencer,
+            Seats seats,
             Rewards rewards,
             Boosters boosters,
-            Wallet wallet,
+            Locks locks,
             TransactionTemplate transactions,
             Clock clock) {
         this.store = store;
         this.live = live;
+        this.sequencer = sequencer;
+        this.seats = seats;
         this.rewards = rewards;
         this.boosters = boosters;
-        this.wallet = wallet;
+        this.locks = locks;
         this.transactions = transactions;
         this.clock = clock;
     }
 
     /**
-     * Applies a batch whole or not at all, and returns only once it is committed. Inputs equal to those already logged
-     * at their sequence are skipped, so sending a batch again is always safe.
+     * Applies a batch whole or not at all, and returns only once it is committed. Inputs that are already logged are
+     * skipped, so sending a batch again is always safe.
      */
     public Accepted submit(UUID player, UUID gameId, InputBatch batch) {
         for (int race = 0; race < MOST_RACES; race++) {
@@ -72,24 +78,29 @@ public class Referee {
         Game game = live.copyOf(stored);
         Trial trial = new Trial(game, new ArrayList<>(), batch.wantsEvents());
         List<Input> inputs = trial.read(batch.inputs());
-        int logged = countLogged(stored, game, batch.sequence(), inputs);
+        int logged = sequencer.countLogged(player, stored, game, batch.sequence(), inputs);
         List<Input> fresh = inputs.subList(logged, inputs.size());
         if (fresh.isEmpty()) {
             return Optional.of(
                     new Accepted(stored.sequence(), game.state(), List.of(), false, rewards.paid(stored, player)));
         }
         refuseBeyondLimits(stored, game, inputs, logged);
+        int seat = stored.isCoOp() ? seatOf(player, stored) : Seat.FIRST;
         trial.play(inputs, logged);
 
         Optional<Reward> reward = Objects.requireNonNull(transactions.execute(transaction -> {
-            if (game.status() != Status.PLAYING || fresh.stream().anyMatch(input -> input.spends() != null)) {
-                wallet.lock(player);
+            // The append fails if these are no longer the players.
+            List<Seat> finishers = game.status() == Status.PLAYING ? List.of() : seats.in(stored.id());
+            // In one order, or two games with the same players could deadlock.
+            finishers.stream().map(Seat::player).sorted().forEach(locks::holdPlayer);
+            if (finishers.isEmpty() && fresh.stream().anyMatch(input -> input.spends() != null)) {
+                locks.holdPlayer(player);
             }
-            if (!store.append(stored, player, fresh, game.status())) {
+            if (!store.append(stored, player, seat, fresh, game.status())) {
                 return Optional.<Reward>empty();
             }
             spendBoosters(player, stored, batch, inputs, logged);
-            return Optional.of(rewards.settle(stored, game, player));
+            return Optional.of(rewards.settle(stored, game, finishers).getOrDefault(player, Reward.NONE));
         }));
         int sequence = stored.sequence() + fresh.size();
         reward.ifPresent(committed -> live.keep(stored.id(), sequence, game));
@@ -105,7 +116,7 @@ public class Referee {
                     boosters.spend(
                             player,
                             stored,
-                            batch.sequence() + index,
+                            stored.sequence() + index - from,
                             booster,
                             batch.inputs().get(index));
                 }
@@ -115,21 +126,11 @@ public class Referee {
         }
     }
 
-    /** How many of the inputs, from the first, the log already has. */
-    private int countLogged(StoredGame stored, Game game, int sequence, List<Input> inputs) {
-        if (sequence > stored.sequence()) {
-            throw conflict(
-                    stored, game, "The server has " + stored.sequence() + " inputs, so some before these are missing.");
-        }
-        List<Object> logged =
-                store.inputs(stored.id(), sequence, Math.min(stored.sequence(), sequence + inputs.size()));
-        for (int i = 0; i < logged.size(); i++) {
-            if (!game.readInput(logged.get(i)).equals(inputs.get(i))) {
-                throw conflict(
-                        stored, game, "A different input was already played at sequence " + (sequence + i) + ".");
-            }
-        }
-        return logged.size();
+    private int seatOf(UUID player, StoredGame stored) {
+        return Seat.of(player, seats.in(stored.id()))
+                .orElseThrow(
+                        () -> Trial.refused(0, ErrorCode.LEFT_ROOM, "You have left this game. Join it again first."))
+                .number();
     }
 
     private void refuseBeyondLimits(StoredGame stored, Game game, List<Input> inputs, int from) {
@@ -154,11 +155,5 @@ public class Referee {
                         .retryAfter(ahead / Input.TICKS_PER_SECOND + 1);
             }
         }
-    }
-
-    private static Problem conflict(StoredGame stored, Game game, String detail) {
-        return new Problem(ErrorCode.SEQUENCE_CONFLICT, detail)
-                .with("sequence", stored.sequence())
-                .with("state", game.state());
     }
 }

@@ -16,6 +16,9 @@ import dev.gemfall.server.wallet.Lives;
 import dev.gemfall.server.wallet.Wallet;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -55,20 +58,30 @@ class Rewards {
         this.clock = clock;
     }
 
-    /** The caller's transaction stores the game's last input, and if that ended it holds the player's wallet. */
+    /**
+     * The caller's transaction stores the game's last input, and holds the wallets of those whose game that has ended.
+     *
+     * @return what each winner was paid
+     */
     @Transactional(propagation = Propagation.MANDATORY)
-    Reward settle(StoredGame stored, Game game, UUID player) {
+    Map<UUID, Reward> settle(StoredGame stored, Game game, List<Seat> players) {
         LocalDate today = LocalDate.now(clock);
-        // After midnight the replays are open to copy, so a late finish does not rank.
-        if (game.status() != Status.PLAYING && today.equals(stored.rankedDay())) {
-            rankings.record(Leaderboard.ofDay(today), player, game.score(), stored.id());
+        Map<UUID, Reward> paid = new HashMap<>();
+        for (Seat seat : players) {
+            // After midnight the replays are open to copy, so a late finish does not rank.
+            if (game.status() != Status.PLAYING && today.equals(stored.rankedDay())) {
+                rankings.record(Leaderboard.ofDay(today), seat.player(), game.score(), stored.id());
+            }
+            if (game.status() == Status.WON) {
+                paid.put(seat.player(), pay(stored, game, seat));
+            }
         }
-        return game.status() == Status.WON ? pay(stored, game, player) : Reward.NONE;
+        return paid;
     }
 
     /** What this level has paid the player, and will not pay again. */
     int paidBefore(StoredGame stored, UUID player) {
-        return stored.kind() == GameKind.LISTED
+        return stored.kind().isProgress()
                 ? progress.best(player, levels.revision(stored.revisionId()).levelId())
                         .payout()
                 : 0;
@@ -100,7 +113,8 @@ class Rewards {
                         .orElse(Reward.NONE);
     }
 
-    private Reward pay(StoredGame stored, Game game, UUID player) {
+    private Reward pay(StoredGame stored, Game game, Seat seat) {
+        UUID player = seat.player();
         Revision revision = levels.revision(stored.revisionId());
         int worth =
                 Numbers.cappedSum(settings.get(Economy.SETTING).payout(revision.level(), game.stars()), game.coins());
@@ -110,14 +124,16 @@ class Rewards {
         sql.sql("INSERT INTO reward (game_id, player_id, coins, stars) VALUES (?, ?, ?, ?)")
                 .params(stored.id(), player, coins, game.stars())
                 .update();
-        if (stored.lifeStaked()) {
-            lives.giveBack(player, stored.id());
+        if (seat.stake() != null) {
+            lives.giveBack(player, seat.stake());
         }
         wallet.book(player, Assets.COINS, coins, stored.kind().reason, stored.id());
-        if (stored.kind() == GameKind.LISTED) {
+        if (stored.isCoOp()) {
+            progress.recordSharedWin(player, revision.levelId(), game.stars(), worth);
+        } else if (stored.kind() == GameKind.LISTED) {
             progress.recordWin(player, revision.levelId(), new Best(game.stars(), game.score(), worth));
             // Last, because other players' wins wait for the counts that these lock.
-            int stars = progress.stars(player);
+            int stars = progress.rankedStars(player);
             rankings.record(Leaderboard.ofLevel(revision.levelId()), player, game.score(), stored.id());
             rankings.record(Leaderboard.OVERALL, player, stars, null);
         }

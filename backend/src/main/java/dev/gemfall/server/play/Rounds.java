@@ -34,6 +34,30 @@ class Rounds {
         };
     }
 
+    Round together(UUID player, String level) {
+        Round alone = listed(player, levels.find(level));
+        if (!alone.revision().level().suitsCoOp()) {
+            throw new Problem(
+                    ErrorCode.NOT_FOR_COOP, "Only a board level without a time limit can be played together.");
+        }
+        return new Round(GameKind.COOP, alone.revision(), alone.seed(), null);
+    }
+
+    Round joining(UUID player, StoredGame room) {
+        if (!mayJoin(player, room)) {
+            throw locked();
+        }
+        return new Round(room.kind(), levels.revision(room.revisionId()), room.seed(), null);
+    }
+
+    boolean mayJoin(UUID player, StoredGame room) {
+        return progress.isUnlocked(player, levelOf(room));
+    }
+
+    String levelOf(StoredGame game) {
+        return levels.revision(game.revisionId()).levelId();
+    }
+
     /** The levels that endless play draws from; none until the player has won the last of the pool's. */
     List<ListedLevel> endlessLevels(UUID player) {
         return progress.hasFinished(player, PoolLevel.MODE)
@@ -44,8 +68,8 @@ class Rounds {
     }
 
     private Round listed(UUID player, ListedLevel level) {
-        if (!progress.isUnlocked(player, level)) {
-            throw new Problem(ErrorCode.LEVEL_LOCKED, "Win the level before this one first.");
+        if (!progress.isUnlocked(player, level.id())) {
+            throw locked();
         }
         return new Round(GameKind.LISTED, level.revision(), seeds.next(), null);
     }
@@ -57,5 +81,9 @@ class Rounds {
         }
         return new Round(
                 GameKind.ENDLESS, choices.get(seeds.next() % choices.size()).revision(), seeds.next(), null);
+    }
+
+    private static Problem locked() {
+        return new Problem(ErrorCode.LEVEL_LOCKED, "Win the level before this one first.");
     }
 }

@@ -1,5 +1,7 @@
 package dev.gemfall.server.play;
 
+import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.game.Game;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.UUID;
@@ -11,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param kit the hash of a pool game's config and sets
  * @param sequence how many inputs have been accepted
  * @param open false once it is won, ended or abandoned
+ * @param shared whether it has a link, so that somebody may be following it
+ * @param changes how often its players or links have changed
  * @param rankedDay for a player's first attempt at a day's challenge, that day
  */
 record StoredGame(
@@ -23,8 +27,30 @@ record StoredGame(
         int sequence,
         boolean open,
         Instant startedAt,
-        boolean lifeStaked,
+        boolean shared,
+        int changes,
         @Nullable LocalDate rankedDay) {
+    /** A game that is about to be stored. */
+    static StoredGame of(Round round, @Nullable String kit, Game game, Instant now) {
+        return new StoredGame(
+                UUID.randomUUID(),
+                round.kind(),
+                round.revision().id(),
+                kit,
+                round.seed(),
+                Levels.RULES_VERSION,
+                0,
+                !game.status().isFinal(),
+                now,
+                false,
+                0,
+                round.rankedDay());
+    }
+
+    boolean isCoOp() {
+        return kind == GameKind.COOP;
+    }
+
     /** Neither boosters nor hints are allowed. */
     boolean isUnaided() {
         return rankedDay != null;

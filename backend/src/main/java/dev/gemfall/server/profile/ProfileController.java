@@ -4,6 +4,7 @@ import dev.gemfall.server.account.Account;
 import dev.gemfall.server.account.Accounts;
 import dev.gemfall.server.play.Games;
 import dev.gemfall.server.play.OpenGame;
+import dev.gemfall.server.play.OpenRoom;
 import dev.gemfall.server.progress.Progress;
 import dev.gemfall.server.ranking.Rankings;
 import dev.gemfall.server.wallet.Assets;
@@ -67,7 +68,8 @@ class ProfileController {
             int stars,
             boolean ranked,
             boolean dailyRewardWaiting,
-            List<OpenGame> openGames) {}
+            List<OpenGame> openGames,
+            @Nullable OpenRoom room) {}
 
     @Operation(summary = "The player, what they have, and the games that they can resume")
     @GetMapping
@@ -89,6 +91,7 @@ class ProfileController {
                 progress.stars(id),
                 rankings.isRanked(id),
                 !dailyRewards.today(id).claimed(),
-                games.openTo(id));
+                games.openTo(id),
+                games.roomOf(id).orElse(null));
     }
 }

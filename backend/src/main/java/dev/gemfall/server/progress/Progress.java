@@ -28,8 +28,8 @@ public class Progress {
         this.clock = clock;
     }
 
-    public boolean isUnlocked(UUID player, ListedLevel level) {
-        return unlockedFor(player).test(level);
+    public boolean isUnlocked(UUID player, String level) {
+        return steps.unlockedBy(player).contains(level);
     }
 
     /** Whether the player has won a level that is, or has since been, the last of a mode. */
@@ -45,6 +45,14 @@ public class Progress {
                 .single();
     }
 
+    /** Without those won in co-op. */
+    public int rankedStars(UUID player) {
+        return sql.sql("SELECT coalesce(sum(ranked_stars), 0) FROM progress WHERE player_id = ?")
+                .param(player)
+                .query(Integer.class)
+                .single();
+    }
+
     public Best best(UUID player, String level) {
         return bests(player, List.of(level)).getOrDefault(level, Best.NONE);
     }
@@ -52,13 +60,32 @@ public class Progress {
     /** Keeps whatever is a new best. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void recordWin(UUID player, String level, Best win) {
+        record(player, level, win, win.stars());
+    }
+
+    /** A win in co-op unlocks and pays like any other, but its score and stars do not rank. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void recordSharedWin(UUID player, String level, int stars, int payout) {
+        record(player, level, new Best(stars, 0, payout), 0);
+    }
+
+    private void record(UUID player, String level, Best win, int rankedStars) {
         sql.sql("""
-                INSERT INTO progress (player_id, level_id, stars, score, payout, won_at, unlocked)
-                VALUES (?, ?, ?, ?, ?, ?, (SELECT opened FROM step WHERE opener = ?))
+                INSERT INTO progress (player_id, level_id, stars, ranked_stars, score, payout, won_at, unlocked)
+                VALUES (?, ?, ?, ?, ?, ?, ?, (SELECT opened FROM step WHERE opener = ?))
                 ON CONFLICT (player_id, level_id) DO UPDATE
                 SET stars = greatest(progress.stars, excluded.stars), score = greatest(progress.score, excluded.score),
+                    ranked_stars = greatest(progress.ranked_stars, excluded.ranked_stars),
                     payout = greatest(progress.payout, excluded.payout)""")
-                .params(player, level, win.stars(), win.score(), win.payout(), OffsetDateTime.now(clock), level)
+                .params(
+                        player,
+                        level,
+                        win.stars(),
+                        rankedStars,
+                        win.score(),
+                        win.payout(),
+                        OffsetDateTime.now(clock),
+                        level)
                 .update();
     }
 

@@ -68,6 +68,10 @@ public final class Problem extends ErrorResponseException {
         return refusal.with("index", index);
     }
 
+    public String code() {
+        return String.valueOf(Objects.requireNonNull(getBody().getProperties()).get("code"));
+    }
+
     public Problem with(String field, Object value) {
         getBody().setProperty(field, value);
         return this;

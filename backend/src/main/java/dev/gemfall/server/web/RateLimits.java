@@ -27,7 +27,9 @@ public class RateLimits {
         /** By player. */
         EXPORTS(5, 1),
         /** Requests and WebSocket messages together, by player. */
-        REQUESTS(300, 3000);
+        REQUESTS(300, 3000),
+        /** Messages refused for their rate, by socket. */
+        EXCESS(100, 100);
 
         private final int burst;
         private final int perMinute;

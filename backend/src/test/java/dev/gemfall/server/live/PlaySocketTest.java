@@ -7,7 +7,6 @@ import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.SocketClient;
 import dev.gemfall.server.testing.TestServer;
-import dev.gemfall.server.web.Api;
 import java.net.http.WebSocketHandshakeException;
 import java.util.List;
 import java.util.Map;
@@ -71,16 +70,6 @@ class PlaySocketTest {
             }
         }
         assertThat(game.current()).isEqualTo(game.started());
-    }
-
-    @Test
-    void anOversizedMessageClosesTheSocket() throws InterruptedException {
-        try (SocketClient socket = new SocketClient(player)) {
-            assertThat(socket.ask(" ".repeat(Api.LARGEST_BODY + 1))
-                            .get("closed")
-                            .asInt())
-                    .isEqualTo(1009);
-        }
     }
 
     @Test

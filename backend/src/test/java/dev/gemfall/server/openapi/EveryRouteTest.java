@@ -98,7 +98,8 @@ class EveryRouteTest {
                 .forEach(player -> player.get("daily-challenge").ok());
         Stream.of(veteran, other).forEach(Client::lives);
         return each(
-                route -> route.method().equals("GET") && !route.path().matches(".*/(admin|games|replays)/.*"),
+                route -> route.method().equals("GET")
+                        && !route.path().matches(".*/(admin|games|replays|rooms|watch)/.*"),
                 route -> {
                     int few = server.statementsFor(
                             () -> other.get(path(route) + "?limit=1").ok());
@@ -148,6 +149,7 @@ class EveryRouteTest {
                                         : ""))
                 .replace("levels/{id}", "levels/" + RemoteGame.FIRST_LEVEL)
                 .replace("{id}", game.id())
+                .replace("{link}", "0".repeat(32))
                 .replace("{board}", "overall")
                 .replace("{mode}", "match")
                 .replace("{type}", "fruits")

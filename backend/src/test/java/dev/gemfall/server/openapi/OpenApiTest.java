@@ -104,10 +104,13 @@ class OpenApiTest {
         assertFits(RemoteGame.start(player, RemoteGame.POOL_TUTORIAL).started(), schema("GameView"));
         assertFits(player.buy("dice", 100).ok(), schema("Receipt"));
         assertFits(player.buy("set-sweets", 5000).problem(422, "not_enough_coins"), schema("Problem"));
+        String link = RemoteGame.openRoom(player, RemoteGame.FIRST_LEVEL).invitation();
         api.get("paths").forEachEntry((path, methods) -> {
             if (methods.has("get") && !path.matches(".*/(admin|games|replays)/.*")) {
                 assertFits(
-                        player.get(path.replace("{board}", "overall").replace("{id}", RemoteGame.FIRST_LEVEL))
+                        player.get(path.replace("{link}", link)
+                                        .replace("{board}", "overall")
+                                        .replace("{id}", RemoteGame.FIRST_LEVEL))
                                 .ok(),
                         methods.at("/get/responses/200/content/application~1json/schema"));
             }

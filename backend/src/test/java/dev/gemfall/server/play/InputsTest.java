@@ -164,7 +164,12 @@ class InputsTest {
         game.send(0, moves.subList(0, 1)).ok();
         GameStore store = server.bean(GameStore.class);
         Input second = game.local().readInput(moves.get(1));
-        store.append(store.find(UUID.fromString(game.id()), player.id()), player.id(), List.of(second), Status.PLAYING);
+        store.append(
+                store.find(UUID.fromString(game.id()), player.id()),
+                player.id(),
+                Seat.FIRST,
+                List.of(second),
+                Status.PLAYING);
 
         assertThat(game.send(2, moves.subList(2, 3)).ok().at("/state/hash").asString())
                 .isEqualTo(game.hashAfter(moves.subList(0, 3)));

@@ -24,6 +24,28 @@ public record RemoteGame(Client player, JsonNode started) {
                 player, player.post("games", Map.of("level", level)).ok());
     }
 
+    public static RemoteGame openRoom(Client player, String level) {
+        return new RemoteGame(
+                player, player.post("rooms", Map.of("level", level)).ok());
+    }
+
+    public String invitation() {
+        return started.get("room").asString();
+    }
+
+    public Answer tryToJoin(Client other) {
+        return other.put("rooms/" + invitation() + "/seat", Map.of());
+    }
+
+    public RemoteGame joinedBy(Client other) {
+        return new RemoteGame(other, tryToJoin(other).ok());
+    }
+
+    /** Gives the link for watchers. */
+    public String share() {
+        return player.put(path() + "/link", Map.of()).ok().get("link").asString();
+    }
+
     public String id() {
         return started.get("id").asString();
     }

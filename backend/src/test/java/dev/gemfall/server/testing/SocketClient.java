@@ -1,5 +1,7 @@
 package dev.gemfall.server.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.net.URI;
 import java.net.http.WebSocket;
 import java.util.List;
@@ -9,6 +11,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -37,6 +40,37 @@ public final class SocketClient implements WebSocket.Listener, AutoCloseable {
     public JsonNode next() throws InterruptedException {
         return JsonMapper.shared()
                 .readTree(Objects.requireNonNull(received.poll(60, TimeUnit.SECONDS), "no message came"));
+    }
+
+    /** Skips messages until one fits. */
+    public JsonNode until(Predicate<JsonNode> wanted) throws InterruptedException {
+        JsonNode message = next();
+        while (!wanted.test(message)) {
+            message = next();
+        }
+        return message;
+    }
+
+    public JsonNode next(String type) throws InterruptedException {
+        return until(message -> message.path("type").asString().equals(type));
+    }
+
+    /** Gives the first update, after which the server has also answered. */
+    public JsonNode follow(RemoteGame game, String link, int sequence) throws InterruptedException {
+        JsonNode first = ask(following(game, link, sequence));
+        assertThat(first.get("type").asString()).as(first.toString()).isIn("ok", "update");
+        JsonNode second = next();
+        return first.has("turns") ? first : second;
+    }
+
+    public static String following(RemoteGame game, String link, int sequence) {
+        return JsonMapper.shared()
+                .createObjectNode()
+                .put("type", "follow")
+                .put("game", game.id())
+                .put("link", link)
+                .put("sequence", sequence)
+                .toString();
     }
 
     public static String inputs(RemoteGame game, int sequence, List<?> inputs) {

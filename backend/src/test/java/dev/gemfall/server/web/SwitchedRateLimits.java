@@ -1,5 +1,7 @@
 package dev.gemfall.server.web;
 
+import dev.gemfall.server.web.RateLimits.Rate;
+
 /** The real limits, which are off but while a test has them on. */
 public final class SwitchedRateLimits extends RateLimits {
     private volatile boolean on;
@@ -8,7 +10,7 @@ public final class SwitchedRateLimits extends RateLimits {
         super(true);
     }
 
-    void during(Runnable test) {
+    public void during(Runnable test) {
         on = true;
         try {
             test.run();

@@ -1,7 +1,5 @@
 package dev.gemfall.rules.match;
 
-import dev.gemfall.rules.match.board.Board;
-
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
@@ -10,6 +8,7 @@ import dev.gemfall.rules.game.Refusal.Reason;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchInput.Verb;
+import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.engine.Limit;
 import dev.gemfall.rules.match.engine.MatchListener;

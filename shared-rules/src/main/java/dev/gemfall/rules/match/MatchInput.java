@@ -1,12 +1,11 @@
 package dev.gemfall.rules.match;
 
-import java.util.List;
-
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.tree.Tree;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -1,0 +1,128 @@
+package dev.gemfall.server.live;
+
+import dev.gemfall.server.play.Newsdesk;
+import dev.gemfall.server.play.SeatedPlayer;
+import dev.gemfall.server.play.Turn;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The sockets of this node that follow one game. Each is sent what it lacks, from the database, so none misses a turn. */
+final class Audience {
+    private static final Logger LOG = LoggerFactory.getLogger(Audience.class);
+
+    final Set<Follower> followers = ConcurrentHashMap.newKeySet();
+
+    private final UUID game;
+    private final Newsdesk newsdesk;
+    private final JsonMapper json;
+    private final Consumer<Follower> dismissed;
+
+    /** Those not yet served. Whoever raises it from zero starts the one delivery that may run at a time. */
+    private final AtomicInteger wakings = new AtomicInteger();
+
+    private volatile Newsdesk.@Nullable Company company;
+
+    Audience(UUID game, Newsdesk newsdesk, JsonMapper json, Consumer<Follower> dismissed) {
+        this.game = game;
+        this.newsdesk = newsdesk;
+        this.json = json;
+        this.dismissed = dismissed;
+    }
+
+    private record Update(
+            String type,
+            UUID game,
+            int sequence,
+            List<Turn> turns,
+            Map<String, Object> state,
+            boolean open,
+            List<SeatedPlayer> players) {}
+
+    private record Unfollowed(String type, UUID game, String code) {}
+
+    void wake(Executor couriers) {
+        if (wakings.getAndIncrement() == 0) {
+            couriers.execute(() -> {
+                int served = wakings.get();
+                deliver();
+                if (wakings.getAndSet(0) > served) {
+                    wake(couriers);
+                }
+            });
+        }
+    }
+
+    /** Null for a game that is gone. */
+    boolean isBehind(@Nullable Integer version) {
+        return version == null || followers.stream().anyMatch(follower -> follower.version < version);
+    }
+
+    /** As of the last update; null for one who only watches. */
+    @Nullable
+    Integer seatOf(UUID player) {
+        Newsdesk.Company known = company;
+        return known == null ? null : known.seats().get(player);
+    }
+
+    private void deliver() {
+        // Before the game is read, so that it is no older than what any of them has seen.
+        List<Follower> present = List.copyOf(followers);
+        try {
+            present.stream()
+                    .mapToInt(follower -> follower.sequence)
+                    .min()
+                    .ifPresent(from -> send(present, newsdesk.since(game, from, company)));
+        } catch (Problem gone) {
+            present.forEach(follower -> dismiss(follower, gone.code()));
+        } catch (RuntimeException failure) {
+            LOG.warn("Followers of a game must wait for the next round: {}", failure.toString());
+        }
+    }
+
+    private void send(List<Follower> present, Newsdesk.News news) {
+        company = news.company();
+        Map<Integer, String> updates = new HashMap<>();
+        for (Follower follower : present) {
+            if (!news.company().admits(follower.link)) {
+                dismiss(follower, ErrorCode.NO_SUCH_LINK.word());
+            } else if (follower.version < news.version()) {
+                follower.send(updates.computeIfAbsent(follower.sequence, from -> update(news, from)));
+                follower.sequence = news.sequence();
+                follower.version = news.version();
+            }
+        }
+    }
+
+    private String update(Newsdesk.News news, int from) {
+        List<Turn> turns = news.turns().stream()
+                .map(turn -> turn.between(from, news.sequence()))
+                .filter(turn -> !turn.inputs().isEmpty())
+                .toList();
+        return json.writeValueAsString(new Update(
+                "update",
+                game,
+                news.sequence(),
+                turns,
+                news.state(),
+                news.open(),
+                news.company().players()));
+    }
+
+    private void dismiss(Follower follower, String code) {
+        follower.send(json.writeValueAsString(new Unfollowed("unfollowed", game, code)));
+        dismissed.accept(follower);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.gemfall.server.live;
+
+import dev.gemfall.server.database.Daemons;
+import dev.gemfall.server.play.Newsdesk;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The games that this node's sockets follow. */
+@Component
+class Audiences implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Audiences.class);
+
+    /** The longest that a lost notification keeps a follower waiting, once the database answers. */
+    private static final Duration BETWEEN_ROUNDS = Duration.ofSeconds(1);
+
+    private static final int COURIERS = 4;
+
+    private final Map<UUID, Audience> byGame = new ConcurrentHashMap<>();
+    private final ScheduledThreadPoolExecutor couriers = new ScheduledThreadPoolExecutor(
+            COURIERS, Daemons.named("courier-"), new ThreadPoolExecutor.DiscardPolicy());
+    private final Newsdesk newsdesk;
+    private final JsonMapper json;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A round logs its own failure.
+    Audiences(Newsdesk newsdesk, JsonMapper json) {
+        this.newsdesk = newsdesk;
+        this.json = json;
+        couriers.scheduleWithFixedDelay(this::catchUp, 0, BETWEEN_ROUNDS.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    /** In place of what the socket followed before. */
+    void follow(Follower follower) {
+        newsdesk.admit(follower.connection.caller.id(), follower.game, follower.link, follower.sequence);
+        remove(follower.connection.follow(follower));
+        byGame.compute(follower.game, (game, known) -> {
+            Audience audience = known == null ? new Audience(game, newsdesk, json, this::remove) : known;
+            audience.followers.add(follower);
+            return audience;
+        });
+        if (!follower.connection.isOpen()) {
+            // Another thread closed it meanwhile, and found nothing to remove.
+            remove(follower);
+        }
+        wake(follower.game);
+    }
+
+    void unfollow(Connection connection) {
+        remove(connection.follow(null));
+    }
+
+    void wake(UUID game) {
+        Audience audience = byGame.get(game);
+        if (audience != null) {
+            audience.wake(couriers);
+        }
+    }
+
+    /** Null unless the socket follows a game in which its player has a seat. */
+    @Nullable
+    Integer seatOf(Follower follower) {
+        Audience audience = byGame.get(follower.game);
+        return audience == null ? null : audience.seatOf(follower.connection.caller.id());
+    }
+
+    /** Sends a message to all who follow a game, but for the player in one seat. */
+    void tellOthers(UUID game, int seat, String message) {
+        Audience audience = byGame.get(game);
+        for (Follower follower : audience == null ? Set.<Follower>of() : audience.followers) {
+            if (!Objects.equals(seatOf(follower), seat)) {
+                follower.send(message);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        couriers.shutdownNow();
+    }
+
+    private void remove(@Nullable Follower follower) {
+        if (follower != null) {
+            byGame.computeIfPresent(follower.game, (game, audience) -> {
+                audience.followers.remove(follower);
+                return audience.followers.isEmpty() ? null : audience;
+            });
+        }
+    }
+
+    /** A notification is lost when its node dies just after the commit, or this one is cut off from the database. */
+    private void catchUp() {
+        Map<UUID, Audience> followed = Map.copyOf(byGame);
+        try {
+            Map<UUID, Integer> versions = followed.isEmpty() ? Map.of() : newsdesk.versions(followed.keySet());
+            followed.forEach((game, audience) -> {
+                if (audience.isBehind(versions.get(game))) {
+                    audience.wake(couriers);
+                }
+            });
+        } catch (RuntimeException failure) {
+            LOG.warn("Cannot look for missed moves: {}", failure.getMessage());
+        }
+    }
+}

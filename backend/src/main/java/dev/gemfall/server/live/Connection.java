@@ -1,0 +1,105 @@
+package dev.gemfall.server.live;
+
+import dev.gemfall.server.web.Api;
+import dev.gemfall.server.web.Caller;
+import jakarta.websocket.Session;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.security.core.Authentication;
+import org.springframework.web.socket.CloseStatus;
+import org.springframework.web.socket.TextMessage;
+import org.springframework.web.socket.WebSocketSession;
+import org.springframework.web.socket.adapter.NativeWebSocketSession;
+
+/** One open socket. Nothing here blocks, whatever its client does. */
+final class Connection {
+    private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
+    private static final Duration LONGEST_SEND = Duration.ofSeconds(20);
+
+    final Caller caller;
+
+    private final WebSocketSession session;
+    private final Executor closer;
+    private final Outbox outbox;
+    private final StringBuilder partial = new StringBuilder();
+    private final AtomicBoolean closing = new AtomicBoolean();
+    private final AtomicReference<@Nullable Follower> follower = new AtomicReference<>();
+
+    /** Closing can wait for a client that does not read, so {@code closer} does it. */
+    Connection(WebSocketSession session, Executor closer) {
+        this.session = session;
+        this.closer = closer;
+        Authentication signedIn = (Authentication) Objects.requireNonNull(session.getPrincipal());
+        caller = (Caller) Objects.requireNonNull(signedIn.getPrincipal());
+        Session socket = Objects.requireNonNull(((NativeWebSocketSession) session).getNativeSession(Session.class));
+        socket.getAsyncRemote().setSendTimeout(LONGEST_SEND.toMillis());
+        outbox = new Outbox(socket.getAsyncRemote(), () -> expel("Not reading"));
+    }
+
+    String id() {
+        return session.getId();
+    }
+
+    /** Gives the whole message with its last part. */
+    Optional<String> gather(TextMessage part) {
+        if (partial.length() + part.getPayload().length() > Api.LARGEST_BODY) {
+            close(CloseStatus.TOO_BIG_TO_PROCESS.withReason("The limit is " + Api.LARGEST_BODY + " characters"));
+        }
+        if (closing.get()) {
+            return Optional.empty();
+        }
+        partial.append(part.getPayload());
+        if (!part.isLast()) {
+            return Optional.empty();
+        }
+        String message = partial.toString();
+        partial.setLength(0);
+        partial.trimToSize();
+        return Optional.of(message);
+    }
+
+    void send(String message) {
+        if (!closing.get()) {
+            outbox.send(message);
+        }
+    }
+
+    @Nullable
+    Follower follower() {
+        return follower.get();
+    }
+
+    /** Gives the one that this replaces. */
+    @Nullable
+    Follower follow(@Nullable Follower next) {
+        return follower.getAndSet(next);
+    }
+
+    boolean isOpen() {
+        return session.isOpen();
+    }
+
+    void expel(String reason) {
+        close(CloseStatus.POLICY_VIOLATION.withReason(reason));
+    }
+
+    private void close(CloseStatus why) {
+        if (!closing.getAndSet(true)) {
+            closer.execute(() -> {
+                try {
+                    session.close(why);
+                } catch (IOException gone) {
+                    LOG.debug("A socket was gone before it could be closed", gone);
+                }
+            });
+        }
+    }
+}

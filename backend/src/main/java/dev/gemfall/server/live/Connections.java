@@ -1,0 +1,58 @@
+package dev.gemfall.server.live;
+
+import dev.gemfall.server.database.Daemons;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+import org.springframework.web.socket.WebSocketSession;
+
+/** This node's open sockets, by player. */
+@Component
+class Connections implements AutoCloseable {
+    static final int MOST_FOR_A_PLAYER = 16;
+
+    /** Each list is replaced, never changed, and has the oldest first. */
+    private final Map<UUID, List<Connection>> byPlayer = new ConcurrentHashMap<>();
+
+    private final ThreadPoolExecutor closer =
+            (ThreadPoolExecutor) Executors.newFixedThreadPool(2, Daemons.named("socket-closer-"));
+
+    Connections() {
+        // The container closes what is still open at the end.
+        closer.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
+    }
+
+    /** One too many closes the player's oldest, which is the likeliest to be dead. */
+    Connection open(WebSocketSession session) {
+        Connection connection = new Connection(session, closer);
+        List<Connection> all = byPlayer.merge(
+                connection.caller.id(),
+                List.of(connection),
+                (before, added) ->
+                        Stream.concat(before.stream(), added.stream()).toList());
+        all.stream().limit(Math.max(0, all.size() - MOST_FOR_A_PLAYER)).forEach(old -> old.expel("Too many sockets"));
+        return connection;
+    }
+
+    void closed(Connection connection) {
+        byPlayer.computeIfPresent(connection.caller.id(), (player, all) -> {
+            List<Connection> rest =
+                    all.stream().filter(other -> other != connection).toList();
+            return rest.isEmpty() ? null : rest;
+        });
+    }
+
+    void ban(UUID player) {
+        byPlayer.getOrDefault(player, List.of()).forEach(connection -> connection.expel("Banned"));
+    }
+
+    @Override
+    public void close() {
+        closer.shutdown();
+    }
+}

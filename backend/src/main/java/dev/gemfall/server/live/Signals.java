@@ -1,0 +1,60 @@
+package dev.gemfall.server.live;
+
+import dev.gemfall.server.account.PlayerBanned;
+import dev.gemfall.server.database.Relay;
+import dev.gemfall.server.play.GameChanged;
+import java.util.UUID;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.event.TransactionalEventListener;
+
+/** Brings what happens on one node to the sockets of all. A line is a word, an id and perhaps more, between spaces. */
+@Component
+class Signals {
+    private final Relay relay;
+    private final Audiences audiences;
+    private final Connections connections;
+
+    Signals(Relay relay, Audiences audiences, Connections connections) {
+        this.relay = relay;
+        this.audiences = audiences;
+        this.connections = connections;
+    }
+
+    @TransactionalEventListener
+    void gameChanged(GameChanged change) {
+        everywhere("game " + change.game());
+    }
+
+    /** Should a node miss this, it refuses the player's next message. */
+    @TransactionalEventListener
+    void playerBanned(PlayerBanned ban) {
+        everywhere("ban " + ban.player());
+    }
+
+    void pointed(UUID game, int seat, String message) {
+        everywhere("pointer " + game + " " + seat + " " + message);
+    }
+
+    @EventListener
+    void heard(Relay.Heard heard) {
+        here(heard.line());
+    }
+
+    private void everywhere(String line) {
+        relay.tell(line);
+        here(line);
+    }
+
+    private void here(String line) {
+        String[] words = line.split(" ", 4);
+        switch (words[0]) {
+            case "game" -> audiences.wake(UUID.fromString(words[1]));
+            case "ban" -> connections.ban(UUID.fromString(words[1]));
+            case "pointer" -> audiences.tellOthers(UUID.fromString(words[1]), Integer.parseInt(words[2]), words[3]);
+            default -> {
+                // From a node of a later release.
+            }
+        }
+    }
+}

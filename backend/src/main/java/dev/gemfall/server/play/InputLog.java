@@ -1,0 +1,59 @@
+package dev.gemfall.server.play;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads the inputs that games have accepted. {@link GameStore#append} writes them. */
+@Component
+class InputLog {
+    private final JdbcClient sql;
+    private final JsonMapper json;
+
+    InputLog(JdbcClient sql, JsonMapper json) {
+        this.sql = sql;
+        this.json = json;
+    }
+
+    /** The inputs with sequences from {@code from} up to, and not including, {@code to}. */
+    List<Object> inputs(UUID game, int from, int to) {
+        return turns(game, from, to).stream()
+                .flatMap(turn -> turn.inputs().stream())
+                .toList();
+    }
+
+    /** The same, by who made them. */
+    List<Turn> turns(UUID game, int from, int to) {
+        if (from >= to) {
+            return List.of();
+        }
+        return sql.sql("""
+                SELECT sequence, seat, inputs FROM input_batch WHERE game_id = :game AND sequence < :to AND sequence >=
+                    (SELECT max(sequence) FROM input_batch WHERE game_id = :game AND sequence <= :from)
+                ORDER BY sequence""")
+                .param("game", game)
+                .param("from", from)
+                .param("to", to)
+                .query((row, number) ->
+                        new Turn(row.getInt("sequence"), row.getInt("seat"), read(row)).between(from, to))
+                .list();
+    }
+
+    /** What one player made of the inputs of a co-op game, whose batches have one each. */
+    List<Object> inputsOf(UUID player, UUID game, int from, int to, int limit) {
+        return sql.sql("""
+                SELECT inputs FROM input_batch WHERE game_id = ? AND player_id = ? AND sequence >= ? AND sequence < ?
+                ORDER BY sequence LIMIT ?""")
+                .params(game, player, from, to, limit)
+                .query((row, number) -> read(row).get(0))
+                .list();
+    }
+
+    private List<Object> read(ResultSet row) throws SQLException {
+        return json.readerForListOf(Object.class).readValue(row.getString("inputs"));
+    }
+}

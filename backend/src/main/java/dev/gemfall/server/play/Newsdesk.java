@@ -1,0 +1,91 @@
+package dev.gemfall.server.play;
+
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** Tells those who follow a shared game what is committed of it. */
+@Service
+public class Newsdesk {
+    /** One who lacks more inputs than this fetches the game instead, which keeps a message small. */
+    static final int MOST_INPUTS_BEHIND = 2000;
+
+    private final GameStore store;
+    private final InputLog log;
+    private final LiveGames live;
+    private final Seats seats;
+    private final Links links;
+
+    Newsdesk(GameStore store, InputLog log, LiveGames live, Seats seats, Links links) {
+        this.store = store;
+        this.log = log;
+        this.live = live;
+        this.seats = seats;
+        this.links = links;
+    }
+
+    /** A game as it stands, with its latest turns. */
+    public record News(int sequence, List<Turn> turns, Map<String, Object> state, boolean open, Company company) {
+        /** As {@link Newsdesk#versions} gives it. */
+        public int version() {
+            return sequence + company.changes();
+        }
+    }
+
+    /** Who plays a game and by which links it is shared, after so many {@code changes}. */
+    public record Company(int changes, List<SeatedPlayer> players, Map<UUID, Integer> seats, Set<String> links) {
+        /** With no link, for one of its own players. */
+        public boolean admits(@Nullable String link) {
+            return link == null ? !links.isEmpty() : links.contains(link);
+        }
+    }
+
+    /** Throws a {@link Problem} unless the game is shared with the player, and they can go on from this sequence. */
+    public void admit(UUID player, UUID game, @Nullable String link, int sequence) {
+        if (link != null && !links.find(link).gameId().equals(game)) {
+            throw Links.noSuchLink();
+        }
+        StoredGame stored = link == null ? store.find(game, player) : store.findOfAnybody(game);
+        if (!stored.shared()) {
+            throw new Problem(ErrorCode.NO_SUCH_LINK, "This game is not shared.");
+        }
+        if (sequence > stored.sequence() || sequence < stored.sequence() - MOST_INPUTS_BEHIND) {
+            throw new Problem(
+                            ErrorCode.SEQUENCE_CONFLICT,
+                            "The game has " + stored.sequence() + " inputs. Fetch it again.")
+                    .with("sequence", stored.sequence());
+        }
+    }
+
+    /** {@code known} is the company of the last news, which is read again only if it has changed. */
+    public News since(UUID game, int sequence, @Nullable Company known) {
+        StoredGame stored = store.findOfAnybody(game);
+        return new News(
+                stored.sequence(),
+                log.turns(game, sequence, stored.sequence()),
+                live.copyOf(stored).state(),
+                stored.open(),
+                known != null && known.changes() == stored.changes() ? known : company(stored));
+    }
+
+    /** A number for each game that still exists, which grows with whatever happens to it. */
+    public Map<UUID, Integer> versions(Collection<UUID> games) {
+        return store.versions(games);
+    }
+
+    private Company company(StoredGame stored) {
+        List<Seat> taken = seats.in(stored.id());
+        return new Company(
+                stored.changes(),
+                Seat.show(taken),
+                taken.stream().collect(Collectors.toMap(Seat::player, Seat::number)),
+                links.to(stored.id()).stream().map(Links.Link::secret).collect(Collectors.toSet()));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.gemfall.server.play;
+
+import dev.gemfall.server.web.Api;
+import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Idempotency;
+import dev.gemfall.server.web.Refuses;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotBlank;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Together")
+@RestController
+@RequestMapping(Api.V1 + "/rooms")
+class RoomController {
+    private final Rooms rooms;
+    private final Idempotency idempotency;
+
+    RoomController(Rooms rooms, Idempotency idempotency) {
+        this.rooms = rooms;
+        this.idempotency = idempotency;
+    }
+
+    record NewRoom(
+            @Schema(example = "first-sprouts") @NotBlank String level) {}
+
+    @Operation(summary = "Start a co-op game, leaving the player's other room; its `room` is the invitation")
+    @PostMapping
+    @ResponseStatus(HttpStatus.CREATED)
+    @Refuses({
+        ErrorCode.NO_SUCH_LEVEL,
+        ErrorCode.LEVEL_LOCKED,
+        ErrorCode.NOT_FOR_COOP,
+        ErrorCode.OUT_OF_LIVES,
+        ErrorCode.IDEMPOTENCY_KEY_REUSED
+    })
+    GameView openRoom(
+            @AuthenticationPrincipal Caller caller,
+            @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
+            @Valid @RequestBody NewRoom request) {
+        return idempotency.once(
+                caller.id(), key, request, GameView.class, () -> rooms.open(caller.id(), request.level()));
+    }
+
+    @Operation(summary = "What an invitation is to")
+    @GetMapping("/{link}")
+    @Refuses(ErrorCode.NO_SUCH_LINK)
+    Invitation showInvitation(@AuthenticationPrincipal Caller caller, @PathVariable String link) {
+        return rooms.describe(caller.id(), link);
+    }
+
+    @Operation(summary = "Take a seat, for a life, leaving the player's other room; safe to send again")
+    @PutMapping("/{link}/seat")
+    @Refuses({
+        ErrorCode.NO_SUCH_LINK,
+        ErrorCode.LEVEL_LOCKED,
+        ErrorCode.ROOM_FULL,
+        ErrorCode.ROOM_CLOSED,
+        ErrorCode.OUT_OF_LIVES
+    })
+    GameView joinRoom(@AuthenticationPrincipal Caller caller, @PathVariable String link) {
+        return rooms.join(caller.id(), link);
+    }
+}

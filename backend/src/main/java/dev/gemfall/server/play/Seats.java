@@ -1,0 +1,65 @@
+package dev.gemfall.server.play;
+
+import dev.gemfall.server.wallet.Lives;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Who plays in each game, and the life that each has staked. Writers hold the player's wallet. */
+@Component
+class Seats {
+    private final JdbcClient sql;
+    private final Lives lives;
+
+    Seats(JdbcClient sql, Lives lives) {
+        this.sql = sql;
+        this.lives = lives;
+    }
+
+    /** In the order of their numbers. */
+    List<Seat> in(UUID game) {
+        return sql.sql("""
+                SELECT seat AS number, player_id AS player, name, stake, joined_at
+                FROM participant JOIN player ON id = player_id WHERE game_id = ? AND seat IS NOT NULL ORDER BY seat""").param(game).query(Seat.class).list();
+    }
+
+    /** Somebody who comes back to a room plays on for the life that they left in it. */
+    void take(UUID player, StoredGame game, int number, boolean costsLife) {
+        UUID stake = game.isCoOp() ? UUID.randomUUID() : game.id();
+        boolean staked = costsLife && !(game.isCoOp() && hasStaked(player, game.id())) && lives.stake(player, stake);
+        sql.sql("""
+                INSERT INTO participant (game_id, player_id, seat, stake, joined_at) VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT (game_id, player_id) DO UPDATE
+                SET seat = excluded.seat, stake = coalesce(participant.stake, excluded.stake),
+                    joined_at = CASE WHEN participant.stake IS NULL THEN excluded.joined_at ELSE participant.joined_at END""")
+                .params(game.id(), player, number)
+                .param(staked ? stake : null)
+                .param(game.sequence())
+                .update();
+    }
+
+    void vacate(UUID player, UUID game) {
+        sql.sql("UPDATE participant SET seat = NULL WHERE game_id = ? AND player_id = ?")
+                .params(game, player)
+                .update();
+    }
+
+    /** For one who leaves: their life comes back if nobody has made a move since they joined. */
+    void returnUnusedStake(Seat seat, StoredGame game) {
+        if (seat.stake() != null && seat.joinedAt() == game.sequence()) {
+            lives.giveBack(seat.player(), seat.stake());
+            sql.sql("UPDATE participant SET stake = NULL WHERE game_id = ? AND player_id = ?")
+                    .params(game.id(), seat.player())
+                    .update();
+        }
+    }
+
+    private boolean hasStaked(UUID player, UUID game) {
+        return sql.sql(
+                        "SELECT EXISTS (SELECT FROM participant WHERE game_id = ? AND player_id = ? AND stake IS NOT NULL)")
+                .params(game, player)
+                .query(Boolean.class)
+                .single();
+    }
+}

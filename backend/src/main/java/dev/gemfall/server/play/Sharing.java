@@ -1,0 +1,50 @@
+package dev.gemfall.server.play;
+
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Lets a game's players open it to watchers, and close it again. */
+@Service
+class Sharing {
+    private final GameStore store;
+    private final Links links;
+    private final Clock clock;
+
+    Sharing(GameStore store, Links links, Clock clock) {
+        this.store = store;
+        this.links = links;
+        this.clock = clock;
+    }
+
+    @Transactional
+    String share(UUID player, UUID id) {
+        StoredGame stored = hold(player, id);
+        if (stored.kind() == GameKind.DAILY
+                && LocalDate.ofInstant(stored.startedAt(), ZoneOffset.UTC).equals(LocalDate.now(clock))) {
+            throw new Problem(ErrorCode.REPLAY_HIDDEN, "A game of today's challenge can be shared from midnight UTC.");
+        }
+        String link = links.make(id, false);
+        store.changed(id);
+        return link;
+    }
+
+    @Transactional
+    void stop(UUID player, UUID id) {
+        hold(player, id);
+        links.withdraw(id);
+        store.changed(id);
+    }
+
+    private StoredGame hold(UUID player, UUID id) {
+        StoredGame stored = store.find(id, player);
+        store.hold(List.of(id));
+        return stored;
+    }
+}

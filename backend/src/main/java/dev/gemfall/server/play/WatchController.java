@@ -1,0 +1,62 @@
+package dev.gemfall.server.play;
+
+import dev.gemfall.server.web.Api;
+import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Refuses;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.UUID;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Together")
+@RestController
+@RequestMapping(Api.V1)
+class WatchController {
+    private final Sharing sharing;
+    private final GameViews views;
+
+    WatchController(Sharing sharing, GameViews views) {
+        this.sharing = sharing;
+        this.views = views;
+    }
+
+    record Shared(String link) {}
+
+    @Operation(summary = "Let whoever has the link watch a game, live and afterwards; gives the same link again")
+    @PutMapping("/games/{id}/link")
+    @Refuses({ErrorCode.NO_SUCH_GAME, ErrorCode.REPLAY_HIDDEN})
+    Shared shareGame(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
+        return new Shared(sharing.share(caller.id(), id));
+    }
+
+    @Operation(summary = "Withdraw a game's link, also from those who are watching")
+    @DeleteMapping("/games/{id}/link")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Refuses(ErrorCode.NO_SUCH_GAME)
+    void stopSharing(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
+        sharing.stop(caller.id(), id);
+    }
+
+    @Operation(summary = "A shared game as it stands, by its link or its invitation")
+    @GetMapping("/watch/{link}")
+    @Refuses(ErrorCode.NO_SUCH_LINK)
+    GameView watchGame(@PathVariable String link) {
+        return views.watch(link);
+    }
+
+    @Operation(summary = "One of the player's own games, or one that a leaderboard shows")
+    @GetMapping("/replays/{id}")
+    @Refuses({ErrorCode.NO_SUCH_GAME, ErrorCode.REPLAY_HIDDEN})
+    GameView showReplay(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
+        return views.replay(caller.id(), id);
+    }
+}
