@@ -31,6 +31,10 @@
       <version>${jmh.version}</version>
     </dependency>
     <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.dyn4j</groupId>
       <artifactId>dyn4j</artifactId>
       <version>${dyn4j.version}</version>

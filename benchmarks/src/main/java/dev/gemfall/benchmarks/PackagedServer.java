@@ -9,6 +9,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,15 +23,19 @@ final class PackagedServer implements AutoCloseable {
     private final URI address;
 
     PackagedServer() throws IOException {
+        this(Map.of("SPRING_DATASOURCE_URL", ""));
+    }
+
+    private PackagedServer(Map<String, String> environment) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-jar",
                 "../backend/target/gemfall.jar",
                 "--server.address=127.0.0.1",
                 "--server.port=0",
-                "--spring.datasource.url=",
                 "--gemfall.rate-limits.enabled=false",
                 "--gemfall.data-dir=" + data);
+        builder.environment().putAll(environment);
         process = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         address = process.inputReader(StandardCharsets.UTF_8)
                 .lines()
@@ -46,12 +51,25 @@ final class PackagedServer implements AutoCloseable {
     }
 
     Connection connect() throws IOException, SQLException {
+        return DriverManager.getConnection(databaseUrl(), "postgres", databasePassword());
+    }
+
+    /** A second node on this one's database. */
+    PackagedServer startAnother() throws IOException {
+        return new PackagedServer(Map.of(
+                "SPRING_DATASOURCE_URL", databaseUrl(),
+                "SPRING_DATASOURCE_USERNAME", "postgres",
+                "SPRING_DATASOURCE_PASSWORD", databasePassword()));
+    }
+
+    private String databaseUrl() throws IOException {
         String port =
                 Files.readAllLines(data.resolve("postgres/data/postmaster.pid")).get(3);
-        return DriverManager.getConnection(
-                "jdbc:postgresql://127.0.0.1:" + port + "/postgres",
-                "postgres",
-                Files.readString(data.resolve("postgres/password")).strip());
+        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+    }
+
+    private String databasePassword() throws IOException {
+        return Files.readString(data.resolve("postgres/password")).strip();
     }
 
     @Override
