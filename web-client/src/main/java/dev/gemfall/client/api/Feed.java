@@ -2,10 +2,10 @@ package dev.gemfall.client.api;
 
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Platform;
-import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.tree.Tree;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -63,11 +63,11 @@ public final class Feed {
     }
 
     /** Asks for one move on the board as it was after {@code seen} inputs, until the server takes or refuses it. */
-    public void propose(int seen, Input input, Consumer<Reply> then) {
+    public void propose(int seen, Map<String, Object> input, Consumer<Reply> then) {
         Tree batch = Tree.of("type", "inputs")
                 .and("game", game)
                 .and("sequence", seen)
-                .and("inputs", List.of(input.toTree()))
+                .and("inputs", List.of(input))
                 .and("events", false);
         sendMove = () -> ask(batch, reply -> {
             sendMove = () -> {};
@@ -95,7 +95,12 @@ public final class Feed {
     private void connect() {
         if (!closed) {
             socket = new Conversation(platform, this::received, this::lost);
-            ask(Tree.of("type", "follow").and("game", game).and("link", link).and("sequence", sequence), this::followed);
+            ask(
+                    Tree.of("type", "follow")
+                            .and("game", game)
+                            .and("link", link)
+                            .and("sequence", sequence),
+                    this::followed);
             sendMove.run();
         }
     }

@@ -1,15 +1,14 @@
 package dev.gemfall.client.match;
 
-import dev.gemfall.rules.match.engine.Move;
-import org.jspecify.annotations.Nullable;
-
 import dev.gemfall.client.stage.Timeline;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
+import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.event.MatchEvent;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Plans the animation of an input from its events alone, and passes each event on at the moment that it shows. */
 final class Choreographer {

@@ -1,0 +1,126 @@
+package dev.gemfall.client.room;
+
+import dev.gemfall.client.api.Feed;
+import dev.gemfall.client.match.Mark;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Timers;
+import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.grid.Position;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Who is in a room, whether they are still there, and where their hands are. */
+public final class Company {
+    /** By seat. None is the gold of the player's own picked gem. */
+    private static final List<String> COLOURS = List.of("#38B6FF", "#FF5FB0", "#FF8A1F", "#2FE0B0");
+
+    private static final double AWAY_AFTER = 3 * Feed.HEARTBEAT_SECONDS;
+
+    /** How long a move's cells show whose it was. */
+    public static final double TRACE_SECONDS = 0.8;
+
+    /** One of the players. */
+    public final class Mate {
+        public final int seat;
+        public final String name;
+        private double heardAt = timers.now();
+        private List<Mark> hand = List.of();
+        private List<Mark> trace = List.of();
+        private double movedAt;
+
+        private Mate(int seat, String name) {
+            this.seat = seat;
+            this.name = name;
+        }
+
+        public String colour() {
+            return COLOURS.get(seat % COLOURS.size());
+        }
+
+        public boolean isMe() {
+            return seat == mySeat;
+        }
+
+        public boolean isAway() {
+            return !isMe() && timers.now() - heardAt > AWAY_AFTER;
+        }
+
+        private void mark(List<Mark> marks, @Nullable Position at, boolean picked) {
+            if (at != null && grid.cellAt(at) != Cell.NONE) {
+                marks.add(new Mark(grid.cellAt(at), colour(), picked));
+            }
+        }
+    }
+
+    private final Grid grid;
+    private final int mySeat;
+    private final Timers timers;
+    private List<Mate> mates = List.of();
+
+    public Company(Grid grid, int mySeat, Timers timers) {
+        this.grid = grid;
+        this.mySeat = mySeat;
+        this.timers = timers;
+    }
+
+    public List<Mate> mates() {
+        return mates;
+    }
+
+    /** Takes the {@code players} of a game or an update. */
+    public void seat(List<Doc> players) {
+        List<Mate> seated = new ArrayList<>();
+        for (Doc player : players) {
+            Mate known = in(player.whole("seat"));
+            boolean stays = known != null && known.name.equals(player.text("name"));
+            seated.add(known != null && stays ? known : new Mate(player.whole("seat"), player.text("name")));
+        }
+        mates = seated;
+    }
+
+    public void pointed(Doc pointer) {
+        Mate mate = in(pointer.whole("seat"));
+        if (mate != null) {
+            List<Mark> hand = new ArrayList<>();
+            mate.mark(hand, Position.read(pointer.raw("cursor")), false);
+            mate.mark(hand, Position.read(pointer.raw("picked")), true);
+            mate.hand = hand;
+            mate.heardAt = timers.now();
+        }
+    }
+
+    public void moved(int seat, MatchInput move) {
+        Mate mate = in(seat);
+        if (mate != null) {
+            List<Mark> trace = new ArrayList<>();
+            move.cells().forEach(cell -> mate.mark(trace, cell, true));
+            mate.trace = trace;
+            mate.movedAt = timers.now();
+            mate.heardAt = timers.now();
+        }
+    }
+
+    /** The other players' as of now. */
+    public List<Mark> marks() {
+        List<Mark> marks = new ArrayList<>();
+        for (Mate mate : mates) {
+            if (!mate.isMe() && !mate.isAway()) {
+                marks.addAll(mate.hand);
+                marks.addAll(timers.now() - mate.movedAt < TRACE_SECONDS ? mate.trace : List.of());
+            }
+        }
+        return marks;
+    }
+
+    public @Nullable Mate in(int seat) {
+        for (Mate mate : mates) {
+            if (mate.seat == seat) {
+                return mate;
+            }
+        }
+        return null;
+    }
+}
