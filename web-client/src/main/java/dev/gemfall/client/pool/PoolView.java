@@ -39,9 +39,7 @@ public final class PoolView {
     private final Swipe swipe;
     private final Aiming aiming;
     private final NearMisses nearMisses = new NearMisses();
-    private final Figures figures;
-    private final PoolEffects effects;
-    private final PoolPainter painter;
+    private final PoolScene scene;
     private boolean paused = true;
 
     /** Fills an element made from the {@code pool} template. It begins paused. */
@@ -49,20 +47,17 @@ public final class PoolView {
         this.root = root;
         this.theme = theme;
         this.host = host;
-        boolean calm = theme.page().prefersReducedMotion();
+        
         floor = root.find(".floor");
         frames = new FrameLoop(timers, this::frame);
         play = new PoolPlay(game, new Ticks());
         swipe = new Swipe(play);
         aiming = new Aiming(play);
-        figures = new Figures(game.position(), theme.skin());
-        effects = new PoolEffects(theme, calm);
-        painter = new PoolPainter(
-                root.find(".backdrop").surface(), root.find(".pieces").surface(), theme.skin(), calm);
+        scene = new PoolScene(root, game.position(), theme);
         root.onPointer(new Pointer(timers));
         root.on("pointerup", this::focus);
         root.onKey(code -> (code.equals("Space") || code.equals("Enter")) && control(Control.PICK));
-        root.onResize(this::resize);
+        
     }
 
     /** While paused, time stands still, the hand is empty and the objects are hidden. */
@@ -105,7 +100,7 @@ public final class PoolView {
     public boolean showHint() {
         PoolBot.Pair pair = PoolBot.easiestPair(play.state());
         if (pair != null) {
-            effects.showThrow(pair.thrown(), pair.target());
+            scene.effects().showThrow(pair.thrown(), pair.target());
         }
         return pair != null;
     }
@@ -128,20 +123,7 @@ public final class PoolView {
 
     /** A small box in the viewport, just above a position of the rules. */
     public Box above(List<Integer> position) {
-        Box element = root.bounds();
-        return painter.layout()
-                .around(PoolEffects.stageX(position), PoolEffects.stageY(position) - 1.1, 0.45, 0.45)
-                .movedBy(element.x(), element.y());
-    }
-
-    private void resize() {
-        Box box = root.bounds();
-        painter.resize(box.width(), box.height());
-        Box inside = painter.layout().floor();
-        floor.setStyle("inset", inside.y() + "px auto auto " + inside.x() + "px");
-        floor.setStyle("width", inside.width() + "px");
-        floor.setStyle("height", inside.height() + "px");
-        paint();
+        return scene.above(position);
     }
 
     private boolean frame(double seconds) {
@@ -149,18 +131,10 @@ public final class PoolView {
             return false;
         }
         play.advance(seconds);
-        boolean showing = effects.advance(seconds);
-        paint();
+        Ball held = play.state().world().hand().held();
+        boolean showing = scene.draw(seconds, play.between(), held == null ? aiming.chosen() : held, aiming.cursor());
         host.drawn();
         return play.isPlaying() || showing;
-    }
-
-    private void paint() {
-        Ball held = play.state().world().hand().held();
-        painter.paint(
-                figures.place(play.between()),
-                new PoolPainter.Marks(held == null ? aiming.chosen() : held, aiming.cursor()),
-                effects.stage());
     }
 
     private void sayCursor() {
@@ -194,6 +168,7 @@ public final class PoolView {
 
         @Override
         public void afterTick(List<PoolEvent> events) {
+            scene.follow(play.state(), events);
             for (PoolEvent event : events) {
                 if (!(event instanceof PoolEvent.Bounced)) {
                     show(event);
@@ -204,9 +179,7 @@ public final class PoolView {
             if (miss != null) {
                 show(miss);
             }
-            if (figures.follow(play.state(), events)) {
-                theme.sounds().play("land");
-            }
+            
         }
 
         @Override
@@ -219,7 +192,7 @@ public final class PoolView {
 
         private void show(PoolEvent event) {
             if (event instanceof PoolEvent.Merged merge) {
-                effects.merged(merge, Objects.requireNonNull(figures.of(merge.hit())).sprite);
+                
                 say(theme.messages()
                         .text(
                                 "pool.merged",
@@ -227,12 +200,12 @@ public final class PoolView {
                                 play.state().world().balls().size(),
                                 play.state().toDrop()));
             } else if (event instanceof PoolEvent.Bounced bounce) {
-                effects.bounced(bounce);
+                scene.effects().bounced(bounce);
                 say(theme.messages().text("pool.tooSlow"));
-            } else if (event instanceof PoolEvent.Finished end) {
+            } else if (event instanceof PoolEvent.Finished) {
                 swipe.cancel();
                 aiming.cancel();
-                theme.sounds().play(end.status() == Status.WON ? "win" : "outOfMoves");
+                
             }
             host.shown(event);
         }
@@ -251,15 +224,15 @@ public final class PoolView {
                 aiming.putAway();
                 swipe.press(
                         timers.now(),
-                        painter.layout().toStageX(x),
-                        painter.layout().toStageY(y));
+                        scene.layout().toStageX(x),
+                        scene.layout().toStageY(y));
             }
         }
 
         @Override
         public void dragged(double x, double y) {
             swipe.move(
-                    timers.now(), painter.layout().toStageX(x), painter.layout().toStageY(y));
+                    timers.now(), scene.layout().toStageX(x), scene.layout().toStageY(y));
         }
 
         @Override

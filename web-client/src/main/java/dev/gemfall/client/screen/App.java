@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.platform.Sharing;
+
 import dev.gemfall.client.api.Outbox;
 import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.api.Server;
@@ -23,7 +25,8 @@ final class App implements Outbox.Listener {
     private static final String MODE_KEY = "gemfall.mode";
 
     final Platform platform;
-    final Server server;
+    final Sharing sharing;
+final Server server;
     final Theme theme;
     final Music music;
     final Outbox outbox;
@@ -35,8 +38,9 @@ final class App implements Outbox.Listener {
     /** A recovery code that the player has yet to say they have kept; empty if there is none. */
     String codeToShow = "";
 
-    App(Platform platform, Server server, Theme theme, Music music) {
+    App(Platform platform, Sharing sharing, Server server, Theme theme, Music music) {
         this.platform = platform;
+        this.sharing = sharing;
         this.server = server;
         this.theme = theme;
         this.music = music;
@@ -173,6 +177,17 @@ final class App implements Outbox.Listener {
         }));
     }
 
+    /** Runs a task that needs a player, for which a visitor becomes a guest without being asked. */
+    void asAnybody(Runnable task) {
+        server.session(orTrouble(session -> {
+            if (session.child("player").exists()) {
+                task.run();
+            } else {
+                server.becomeGuest(orTrouble(guest -> task.run()));
+            }
+        }));
+    }
+
     private void startAsGuest() {
         server.becomeGuest(orTrouble(guest -> server.levels(orTrouble(levels -> {
             List<Doc> all = levels.children("items");
@@ -233,9 +248,15 @@ final class App implements Outbox.Listener {
     }
 
     private void load(Route route) {
+        if (route.equals(Route.FREE)) {
+            FreeScreen.resume(this);
+            return;
+        }
         afterUnsentInputs(() -> withSkinInForce(() -> {
             if (route.isPlay()) {
                 new GameLoader(this).load(route.id());
+            } else if (route.isRecording()) {
+                asAnybody(() -> new GameLoader(this).loadRecording(route));
             } else {
                 server.session(orTrouble(
                         session -> loadLobby(route, session.child("player").exists())));

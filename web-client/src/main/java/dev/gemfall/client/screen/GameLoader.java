@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.replay.Recording;
+
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.platform.Doc;
@@ -27,6 +29,10 @@ final class GameLoader {
             "icon-close",
             "icon-restart",
             "icon-map",
+            "icon-share",
+            "icon-play",
+            "icon-rewind",
+            "icon-shuffle",
             "icon-sound",
             "icon-music",
             "coin",
@@ -58,40 +64,71 @@ final class GameLoader {
                                 level -> app.server.me(app.orTrouble(me -> open(new Visit(stored, level, me))))))));
     }
 
+    /** Opens a replay or a watch link. */
+    void loadRecording(Route route) {
+        app.server.get((route.isWatch() ? "watch/" : "replays/") + route.id(), app.orTrouble(stored -> {
+            Recording recording = record(stored);
+            if (recording == null) {
+                showOutdated();
+            } else {
+                withSprites(recording.end(), () -> new ReplayScreen(app, route, stored, recording));
+            }
+        }));
+    }
+
+    /** Shows a screen once all the pictures of its game are there. */
+    void withSprites(Game game, Supplier<Screen> screen) {
+        List<String> sprites = new ArrayList<>(INTERFACE_SPRITES);
+        if (game instanceof PoolGame pool) {
+            sprites.addAll(PoolLooks.neededBy(pool.position().rules(), app.theme.skin()));
+        } else if (game instanceof MatchGame match) {
+            sprites.addAll(Looks.neededBy(match.level(), app.theme.skin()));
+            match.level().goals().collect().forEach(goal -> sprites.add(Looks.ofGoal(goal, match.level())));
+        }
+        app.theme.preload(
+                sprites,
+                app.navigator.whileHere(complete -> app.navigator.show(
+                        complete ? screen.get() : TroubleScreen.retrying(app, "offline", app.navigator::refresh))));
+    }
+
     private void open(Visit visit) {
         app.rememberMode(visit.stored().text("mode"));
         List<Event> start = new ArrayList<>();
         Game game = rebuild(visit.stored(), start);
         if (game == null) {
-            app.navigator.show(TroubleScreen.retrying(app, "outdated", app.platform.page()::reload));
+            showOutdated();
         } else if (!visit.stored().flag("open") && !game.status().isFinal()) {
             // Back leads here after starting over.
             app.toMap();
-        } else if (game instanceof PoolGame pool) {
-            show(
-                    visit,
-                    PoolLooks.neededBy(pool.position().rules(), app.theme.skin()),
-                    () -> new PoolScreen(app, visit, pool));
-        } else if (game instanceof MatchGame match) {
-            List<String> sprites = Looks.neededBy(match.level(), app.theme.skin());
-            match.level().goals().collect().forEach(goal -> sprites.add(Looks.ofGoal(goal, match.level())));
-            show(
-                    visit,
-                    sprites,
-                    () -> new PlayScreen(app, visit, match, visit.isFresh() ? start : BoardView.asItStands(match)));
+        } else {
+            withSprites(game, () -> play(visit, game, start));
         }
     }
 
-    private void show(Visit visit, List<String> sprites, Supplier<Screen> screen) {
-        sprites.addAll(INTERFACE_SPRITES);
-        app.theme.preload(sprites, app.navigator.whileHere(complete -> {
-            if (complete) {
-                app.outbox.open(visit.id(), visit.stored().whole("sequence"));
-                app.navigator.show(screen.get());
-            } else {
-                app.navigator.show(TroubleScreen.retrying(app, "offline", app.navigator::refresh));
-            }
-        }));
+    private Screen play(Visit visit, Game game, List<Event> start) {
+        app.outbox.open(visit.id(), visit.stored().whole("sequence"));
+        return game instanceof MatchGame match
+                ? new PlayScreen(app, visit, match, visit.isFresh() ? start : BoardView.asItStands(match))
+                : new PoolScreen(app, visit, (PoolGame) game);
+    }
+
+    private void showOutdated() {
+        app.navigator.show(TroubleScreen.retrying(app, "outdated", app.platform.page()::reload));
+    }
+
+    /** Null as for {@link #rebuild}. */
+    private static @Nullable Recording record(Doc stored) {
+        try {
+            Recording recording = new Recording(SavedGame.start(stored, Stakes.REAL, new ArrayList<>()));
+            recording.add(stored.values("inputs"));
+            return isAsStored(recording.end(), stored) ? recording : null;
+        } catch (BadDocument | Refusal newerRules) {
+            return null;
+        }
+    }
+
+    private static boolean isAsStored(Game game, Doc stored) {
+        return game.hash().equals(stored.child("state").text("hash"));
     }
 
     /** Null if this page's rules are not the server's, as when it was loaded before an upgrade. */
@@ -99,7 +136,7 @@ final class GameLoader {
         try {
             Game game = SavedGame.start(stored, Stakes.REAL, start);
             Replay.onto(game, stored.values("inputs"));
-            return game.hash().equals(stored.child("state").text("hash")) ? game : null;
+            return isAsStored(game, stored) ? game : null;
         } catch (BadDocument | Refusal newerRules) {
             return null;
         }

@@ -88,11 +88,18 @@ final class GamePanels {
         app.navigator.returnTo(Route.play(visit.id()));
     }
 
+    private void backToPause() {
+        follow(app.navigator.route());
+    }
+
     private Element pausePanel() {
         Element panel = app.theme.build("pause");
         Widgets.addVolumes(app, panel.find(".slot"));
         app.onClick(panel.find(".resume"), this::resume);
         app.onClick(panel.find(".to-shop"), this::openShop);
+        app.onClickOnline(
+                panel.find(".share"),
+                () -> panels.show(SharePanel.ofOwn(app, visit.id(), this::backToPause), this::backToPause));
         // There is no second ranked attempt to start over with.
         panel.find(".restart").setHidden(visit.isUnaided());
         app.onClickOnline(panel.find(".restart"), () -> app.startGame(visit.choice()));

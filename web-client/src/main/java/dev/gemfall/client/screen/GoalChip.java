@@ -34,8 +34,9 @@ final class GoalChip {
         list.append(element);
     }
 
-    /** Adds a chip for each of the game's goals, as it stands. */
+    /** Fills a list with a chip for each of the game's goals, as it stands. */
     static List<GoalChip> addAll(App app, Element list, MatchGame game) {
+        list.setText("");
         Goals goals = game.level().goals();
         List<GoalChip> chips = new ArrayList<>();
         for (Goal goal : goals.collect()) {

@@ -80,7 +80,8 @@ final class Hud {
         if (game.level().goals().moves() > 0) {
             showLimit(String.valueOf(moves), moves <= FEW_MOVES && game.status() != Status.WON);
         } else if (!game.position().limit().isTimed()) {
-            showLimit("–", false);
+            // With nothing to reach and nothing to run out of, the moves made are all there is to count.
+            showLimit(game.level().goals().any() ? "–" : String.valueOf(game.position().limit().swaps()), false);
         }
     }
 

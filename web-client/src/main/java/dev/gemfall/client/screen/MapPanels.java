@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import java.util.List;
+
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import java.util.function.Consumer;
@@ -9,12 +11,14 @@ import java.util.function.Function;
 final class MapPanels {
     private final App app;
     private final Panels panels;
+    private final List<Doc> levels;
     private final Consumer<Doc> playerChanged;
 
     /** {@code playerChanged} gets the player anew whenever a panel may have changed them. */
-    MapPanels(App app, Panels panels, Consumer<Doc> playerChanged) {
+    MapPanels(App app, Panels panels, List<Doc> levels, Consumer<Doc> playerChanged) {
         this.app = app;
         this.panels = panels;
+        this.levels = levels;
         this.playerChanged = playerChanged;
     }
 
@@ -27,6 +31,7 @@ final class MapPanels {
             case "shop" -> show(new ShopPanel(app, playerChanged).element());
             case "lives" -> show(lives(me));
             case "history" -> show(AccountLists.history(app));
+            case "games" -> show(PastGames.build(app, levels));
             case "reward" ->
                 showLoaded(route, "me/daily-reward", reward -> DailyRewardPanel.build(app, reward, this::reloadPlayer));
             case "ranks" -> openRanks(route, me);

@@ -35,7 +35,7 @@ final class MapScreen implements Screen {
         element = app.theme.build("map");
         current = element;
         panels = new Panels(app, element);
-        overlays = new MapPanels(app, panels, this::showPlayer);
+        overlays = new MapPanels(app, panels, levels,  this::showPlayer);
         header = new MapHeader(app, element, overlays::reloadPlayer);
         app.linkRoutes(element);
         element.findAll("[data-route]").forEach(button -> button.on("click", () -> opener = button));
@@ -50,7 +50,7 @@ final class MapScreen implements Screen {
 
     @Override
     public boolean show(Route route) {
-        if (route.isPlay() || route.equals(Route.HOME)) {
+        if (!route.isOnMap()) {
             return false;
         }
         panels.close();

@@ -22,6 +22,9 @@ final class RanksPanel {
             if (board.equals(OVERALL)) {
                 app.theme.addSprite(entry.find(".figure"), "star", "");
             }
+            if (!standing.text("replay").isEmpty()) {
+                Widgets.offerReplay(app, entry, standing.text("replay"), standing.text("name"));
+            }
         });
         Element choices = app.theme.build("rank-choices");
         list.element().find(".slot").append(choices);

@@ -14,11 +14,12 @@ record Route(String screen, String id, String panel) {
     static final Route SETTINGS = of("settings");
     static final Route SHOP = of("shop");
     static final Route LIVES = of("lives");
+    static final Route FREE = of("free");
     static final String PAUSE = "pause";
 
     private static final List<Route> PLAIN =
-            List.of(MAP, POOL, SETTINGS, SHOP, LIVES, of("history"), of("reward"), of("account"));
-    private static final List<String> WITH_ID = List.of("level", "play", "ranks", "account");
+            List.of(MAP, POOL, SETTINGS, SHOP, LIVES, FREE, of("games"), of("history"), of("reward"), of("account"));
+    private static final List<String> WITH_ID = List.of("level", "play", "ranks", "account", "replay", "watch");
     private static final String ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";
 
     static Route level(String id) {
@@ -35,6 +36,14 @@ record Route(String screen, String id, String panel) {
 
     static Route play(String game) {
         return new Route("play", game, "");
+    }
+
+    static Route replay(String game) {
+        return new Route("replay", game, "");
+    }
+
+    static Route watch(String link) {
+        return new Route("watch", link, "");
     }
 
     static Route pause(String game) {
@@ -57,6 +66,20 @@ record Route(String screen, String id, String panel) {
 
     boolean isPlay() {
         return screen.equals("play");
+    }
+
+    boolean isWatch() {
+        return screen.equals("watch");
+    }
+
+    /** Whether it shows a game that cannot be played from here. */
+    boolean isRecording() {
+        return isWatch() || screen.equals("replay");
+    }
+
+    /** Whether it is the map, or a panel over it. */
+    boolean isOnMap() {
+        return !isPlay() && !isRecording() && !equals(FREE) && !equals(HOME);
     }
 
     String path() {

@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.platform.Sharing;
+
 import dev.gemfall.client.api.Server;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.skin.Messages;
@@ -14,13 +16,13 @@ public final class Startup {
 
     private Startup() {}
 
-    public static void run(Platform platform) {
+    public static void run(Platform platform, Sharing sharing) {
         Server server = new Server(platform);
         server.file(
                 Skin.MANIFEST,
                 manifest -> server.file("messages/en.json", words -> {
                     if (!manifest.isOk() || !words.isOk()) {
-                        platform.timers().after(RETRY_SECONDS, () -> run(platform));
+                        platform.timers().after(RETRY_SECONDS, () -> run(platform, sharing));
                         return;
                     }
                     Skin skin = new Skin(manifest.body());
@@ -28,7 +30,7 @@ public final class Startup {
                             new Theme(skin, new Messages(words.body()), new Sounds(skin, platform), platform.page());
                     Music music = new Music(skin, platform);
                     music.start();
-                    new App(platform, server, theme, music).start();
+                    new App(platform, sharing,  server, theme, music).start();
                 }));
     }
 }

@@ -20,7 +20,7 @@ final class Tips {
     private final BoardView board;
     private final Deque<String> lessons;
     private boolean started;
-    private boolean diceRolled;
+    private boolean shuffleAsked;
     private int said;
 
     Tips(App app, Element element, BoardView board, List<String> lessons) {
@@ -36,14 +36,15 @@ final class Tips {
     }
 
     void played(MatchInput input) {
-        diceRolled = input instanceof MatchInput.Boost boost && boost.booster() == Booster.DICE;
+        shuffleAsked = (input instanceof MatchInput.Boost boost && boost.booster() == Booster.DICE)
+                || (input instanceof MatchInput.Command command && command.verb() == MatchInput.Verb.SHUFFLE);
         if (!(input instanceof MatchInput.Command)) {
             sayNextLesson();
         }
     }
 
     void show(MatchEvent event) {
-        if (event instanceof MatchEvent.Laid laid && laid.why() == Laying.SHUFFLE && !diceRolled) {
+        if (event instanceof MatchEvent.Laid laid && laid.why() == Laying.SHUFFLE && !shuffleAsked) {
             sayBriefly("tip.shuffle");
         } else if (event instanceof MatchEvent.Finale finale && finale.rockets() > 0) {
             say(app.text("tip.finale"));

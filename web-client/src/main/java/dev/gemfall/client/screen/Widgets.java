@@ -45,6 +45,30 @@ final class Widgets {
                 asset.startsWith("set:") ? "asset.set" : app.theme.messages().has(asset) ? asset : "thing." + asset);
     }
 
+    /** Puts a new element for a board on a screen of the {@code play} template, in place of any that it has. */
+    static Element newBoard(App app, Element screen) {
+        Element board = app.theme.build("board");
+        screen.find(".stage").setText("");
+        screen.find(".stage").append(board);
+        return board;
+    }
+
+    /** Gives a game's screen the buttons of another template, in place of its own. */
+    static Element replaceTools(App app, Element screen, String template) {
+        Element tools = app.theme.build(template);
+        screen.find(".tools").remove();
+        screen.append(tools);
+        return tools;
+    }
+
+    /** Adds a button that leads to a game's replay to a row of a list; {@code name} tells it from the others. */
+    static void offerReplay(App app, Element row, String game, String name) {
+        Element button = app.theme.build("to-replay");
+        button.setAttribute("aria-label", app.text("replay.open", name));
+        app.onClick(button, () -> app.navigator.go(Route.replay(game)));
+        row.append(button);
+    }
+
     static void addVolumes(App app, Element holder) {
         Element volumes = app.theme.build("volumes");
         holder.append(volumes);

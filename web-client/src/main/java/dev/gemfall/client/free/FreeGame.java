@@ -1,0 +1,96 @@
+package dev.gemfall.client.free;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Platform;
+import dev.gemfall.rules.game.Refusal;
+import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.tree.Tree;
+import dev.gemfall.rules.tree.Words;
+import java.util.ArrayList;
+
+/** The browser's one free game, kept as its rules, seed and inputs, so that even a reload can be rewound past. */
+public final class FreeGame {
+    private static final String KEY = "gemfall.free";
+
+    private final Platform platform;
+    private final FreeRules rules;
+    private final int seed;
+    private final MatchGame game;
+    private final StringBuilder inputs = new StringBuilder();
+    private int rewindable;
+
+    private FreeGame(Platform platform, FreeRules rules, int seed) {
+        this.platform = platform;
+        this.rules = rules;
+        this.seed = seed;
+        game = MatchGame.start(rules.level(), seed, Stakes.PRACTICE, new ArrayList<>());
+    }
+
+    /** A new game, in place of the kept one. */
+    public static FreeGame start(Platform platform, FreeRules rules, int seed) {
+        FreeGame fresh = new FreeGame(platform, rules, seed);
+        fresh.save();
+        return fresh;
+    }
+
+    /** The kept game. If that is over, damaged or missing, a new one from {@code seed}, by the last rules chosen. */
+    public static FreeGame resume(Platform platform, int seed) {
+        String text = platform.storage().get(KEY);
+        Doc saved = new Doc(text == null ? null : platform.json().parse(text));
+        FreeGame kept = new FreeGame(platform, FreeRules.read(saved), saved.whole("seed"));
+        return kept.replay(saved.text("inputs")) ? kept : start(platform, kept.rules, seed);
+    }
+
+    public FreeRules rules() {
+        return rules;
+    }
+
+    public MatchGame game() {
+        return game;
+    }
+
+    public boolean isBegun() {
+        return inputs.length() > 0;
+    }
+
+    public boolean canRewind() {
+        return rewindable > 0;
+    }
+
+    /** Keeps an input that has just been played on the game. */
+    public void played(MatchInput input) {
+        note(input);
+        save();
+    }
+
+    /** Tells whether that leaves a game to go on with. */
+    private boolean replay(String words) {
+        try {
+            for (String word : Words.list(words, ' ')) {
+                MatchInput input = Shorthand.read(word);
+                game.play(input);
+                note(input);
+            }
+        } catch (Refusal damaged) {
+            return false;
+        }
+        return isBegun() && game.status() == Status.PLAYING;
+    }
+
+    private void note(MatchInput input) {
+        inputs.append(Shorthand.write(input, game.level().grid())).append(' ');
+        if (!(input instanceof MatchInput.Command command) || command.verb() == MatchInput.Verb.SHUFFLE) {
+            rewindable++;
+        } else if (command.verb() == MatchInput.Verb.REWIND) {
+            rewindable--;
+        }
+    }
+
+    private void save() {
+        Tree saved = rules.toTree().and("seed", seed).and("inputs", inputs.toString());
+        platform.storage().put(KEY, platform.json().write(saved.build()));
+    }
+}
