@@ -22,15 +22,18 @@ public record FreeRules(int seconds, int size, int colours, boolean bonuses) {
 
     /** The usual rules, unless these are all on offer. */
     static FreeRules read(Doc saved) {
-        FreeRules rules =
-                new FreeRules(saved.whole("seconds"), saved.whole("size"), saved.whole("colours"), saved.flag("bonuses"));
+        FreeRules rules = new FreeRules(
+                saved.whole("seconds"), saved.whole("size"), saved.whole("colours"), saved.flag("bonuses"));
         return TIMES.contains(rules.seconds) && SIZES.contains(rules.size) && COLOURS.contains(rules.colours)
                 ? rules
                 : USUAL;
     }
 
     Tree toTree() {
-        return Tree.of("seconds", seconds).and("size", size).and("colours", colours).and("bonuses", bonuses);
+        return Tree.of("seconds", seconds)
+                .and("size", size)
+                .and("colours", colours)
+                .and("bonuses", bonuses);
     }
 
     MatchLevel level() {

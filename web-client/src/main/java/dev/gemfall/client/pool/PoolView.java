@@ -8,14 +8,12 @@ import dev.gemfall.client.skin.Messages;
 import dev.gemfall.client.skin.Theme;
 import dev.gemfall.client.stage.FrameLoop;
 import dev.gemfall.rules.bot.PoolBot;
-import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.pool.PoolEvent;
 import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.pool.physics.Ball;
 import java.util.List;
-import java.util.Objects;
 
 /** A playable pool in an element. */
 public final class PoolView {
@@ -47,7 +45,7 @@ public final class PoolView {
         this.root = root;
         this.theme = theme;
         this.host = host;
-        
+
         floor = root.find(".floor");
         frames = new FrameLoop(timers, this::frame);
         play = new PoolPlay(game, new Ticks());
@@ -57,7 +55,6 @@ public final class PoolView {
         root.onPointer(new Pointer(timers));
         root.on("pointerup", this::focus);
         root.onKey(code -> (code.equals("Space") || code.equals("Enter")) && control(Control.PICK));
-        
     }
 
     /** While paused, time stands still, the hand is empty and the objects are hidden. */
@@ -179,7 +176,6 @@ public final class PoolView {
             if (miss != null) {
                 show(miss);
             }
-            
         }
 
         @Override
@@ -192,7 +188,7 @@ public final class PoolView {
 
         private void show(PoolEvent event) {
             if (event instanceof PoolEvent.Merged merge) {
-                
+
                 say(theme.messages()
                         .text(
                                 "pool.merged",
@@ -205,7 +201,6 @@ public final class PoolView {
             } else if (event instanceof PoolEvent.Finished) {
                 swipe.cancel();
                 aiming.cancel();
-                
             }
             host.shown(event);
         }
@@ -223,16 +218,13 @@ public final class PoolView {
             if (!paused) {
                 aiming.putAway();
                 swipe.press(
-                        timers.now(),
-                        scene.layout().toStageX(x),
-                        scene.layout().toStageY(y));
+                        timers.now(), scene.layout().toStageX(x), scene.layout().toStageY(y));
             }
         }
 
         @Override
         public void dragged(double x, double y) {
-            swipe.move(
-                    timers.now(), scene.layout().toStageX(x), scene.layout().toStageY(y));
+            swipe.move(timers.now(), scene.layout().toStageX(x), scene.layout().toStageY(y));
         }
 
         @Override

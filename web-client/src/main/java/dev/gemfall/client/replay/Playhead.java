@@ -41,7 +41,9 @@ final class Playhead {
         while (next < entries.size() && entries.get(next).place() <= place) {
             play.accept(entries.get(next++).input());
         }
-        if (game instanceof PoolGame pool && pool.status() == Status.PLAYING && pool.position().tick() < place) {
+        if (game instanceof PoolGame pool
+                && pool.status() == Status.PLAYING
+                && pool.position().tick() < place) {
             play.accept(new PoolInput.Wait(place));
         }
     }

@@ -1,7 +1,5 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.client.platform.Sharing;
-
 import dev.gemfall.client.api.Outbox;
 import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.api.Server;
@@ -10,6 +8,7 @@ import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Page;
 import dev.gemfall.client.platform.Platform;
+import dev.gemfall.client.platform.Sharing;
 import dev.gemfall.client.skin.Music;
 import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.skin.Theme;
@@ -26,7 +25,7 @@ final class App implements Outbox.Listener {
 
     final Platform platform;
     final Sharing sharing;
-final Server server;
+    final Server server;
     final Theme theme;
     final Music music;
     final Outbox outbox;

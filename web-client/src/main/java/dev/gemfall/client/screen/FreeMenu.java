@@ -36,7 +36,8 @@ final class FreeMenu {
         panel.find(resumable ? ".resume" : ".restart").setAttribute("autofocus", "");
         app.onClick(
                 fresh,
-                () -> start.accept(new FreeRules(seconds.getAsInt(), size.getAsInt(), colours.getAsInt(), isOn(bonuses))));
+                () -> start.accept(
+                        new FreeRules(seconds.getAsInt(), size.getAsInt(), colours.getAsInt(), isOn(bonuses))));
         app.onClick(panel.find(".to-map"), app::toMap);
     }
 

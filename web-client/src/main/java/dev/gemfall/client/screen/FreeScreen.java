@@ -1,6 +1,5 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.rules.match.MatchInput.Verb;
 import dev.gemfall.client.control.Control;
 import dev.gemfall.client.free.FreeGame;
 import dev.gemfall.client.free.FreeRules;
@@ -11,6 +10,7 @@ import dev.gemfall.client.platform.Timers;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.MatchInput.Verb;
 import dev.gemfall.rules.match.event.MatchEvent;
 import java.util.List;
 
@@ -210,7 +210,8 @@ final class FreeScreen implements Screen, BoardView.Host {
         Element panel = app.theme.build("free-result");
         panel.find("h2").setText(app.text(game.position().limit().isUsedUp() ? "free.timeUp" : "lost.stuck"));
         panel.find(".score b").setText(app.theme.messages().number(game.score()));
-        panel.find(".made").setText(app.text("free.moves", game.position().limit().swaps()));
+        panel.find(".made")
+                .setText(app.text("free.moves", game.position().limit().swaps()));
         app.onClick(panel.find(".restart"), () -> start(free.rules()));
         app.onClick(panel.find(".change"), this::openMenu);
         app.onClick(panel.find(".to-map"), app::toMap);

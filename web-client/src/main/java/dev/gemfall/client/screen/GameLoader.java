@@ -1,12 +1,11 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.client.replay.Recording;
-
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.SavedGame;
 import dev.gemfall.client.pool.PoolLooks;
+import dev.gemfall.client.replay.Recording;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Refusal;

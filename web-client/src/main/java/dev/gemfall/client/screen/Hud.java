@@ -81,7 +81,11 @@ final class Hud {
             showLimit(String.valueOf(moves), moves <= FEW_MOVES && game.status() != Status.WON);
         } else if (!game.position().limit().isTimed()) {
             // With nothing to reach and nothing to run out of, the moves made are all there is to count.
-            showLimit(game.level().goals().any() ? "–" : String.valueOf(game.position().limit().swaps()), false);
+            showLimit(
+                    game.level().goals().any()
+                            ? "–"
+                            : String.valueOf(game.position().limit().swaps()),
+                    false);
         }
     }
 

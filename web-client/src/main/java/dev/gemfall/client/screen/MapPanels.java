@@ -1,9 +1,8 @@
 package dev.gemfall.client.screen;
 
-import java.util.List;
-
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 

@@ -35,7 +35,7 @@ final class MapScreen implements Screen {
         element = app.theme.build("map");
         current = element;
         panels = new Panels(app, element);
-        overlays = new MapPanels(app, panels, levels,  this::showPlayer);
+        overlays = new MapPanels(app, panels, levels, this::showPlayer);
         header = new MapHeader(app, element, overlays::reloadPlayer);
         app.linkRoutes(element);
         element.findAll("[data-route]").forEach(button -> button.on("click", () -> opener = button));

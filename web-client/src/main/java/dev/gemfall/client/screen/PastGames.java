@@ -15,7 +15,9 @@ final class PastGames {
                     String title = title(app, game, levels);
                     entry.find(".name").setText(title);
                     entry.find(".detail").add("span").setText(outcome(app, game));
-                    entry.find(".detail").add("span").setText(app.platform.page().localTime(game.text("startedAt")));
+                    entry.find(".detail")
+                            .add("span")
+                            .setText(app.platform.page().localTime(game.text("startedAt")));
                     if (game.whole("inputs") > 0) {
                         Widgets.offerReplay(app, entry, game.text("id"), title);
                     }

@@ -44,7 +44,8 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
         element = app.theme.build("play");
         hud = new Hud(app, element, game);
         clock = new PlayClock(app.platform.timers(), game);
-        board = new BoardView(Widgets.newBoard(app, element), game, events, clock, app.platform.timers(), app.theme, this);
+        board = new BoardView(
+                Widgets.newBoard(app, element), game, events, clock, app.platform.timers(), app.theme, this);
         boosters = new BoosterBar(app, element.find(".boosters"), visit.me(), game, board, clock, this);
         panels = new GamePanels(app, visit, element, boosters::restock);
         element.findAll(".boosters, .hint").forEach(help -> help.setHidden(visit.isUnaided()));

@@ -65,7 +65,8 @@ final class PoolProjector implements Projector {
     @Override
     public boolean draw(double seconds, double speed, double between) {
         hud.show();
-        return scene.draw(seconds * speed, between, game.position().world().hand().held(), null);
+        return scene.draw(
+                seconds * speed, between, game.position().world().hand().held(), null);
     }
 
     /** What a win pays is the player's own business, so it has no terms. */

@@ -48,7 +48,9 @@ final class ReplayScreen implements Screen, Feed.Listener {
         bar = new PlaybackBar(app, tools, recording, playback);
         app.onClick(tools.find(".leave"), this::leave);
         app.onClick(tools.find(".share"), this::share);
-        feed = isGrowing() ? new Feed(app.platform, stored.text("id"), route.id(), stored.whole("sequence"), this) : null;
+        feed = isGrowing()
+                ? new Feed(app.platform, stored.text("id"), route.id(), stored.whole("sequence"), this)
+                : null;
         showState();
     }
 

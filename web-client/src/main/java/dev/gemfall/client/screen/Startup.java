@@ -1,9 +1,8 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.client.platform.Sharing;
-
 import dev.gemfall.client.api.Server;
 import dev.gemfall.client.platform.Platform;
+import dev.gemfall.client.platform.Sharing;
 import dev.gemfall.client.skin.Messages;
 import dev.gemfall.client.skin.Music;
 import dev.gemfall.client.skin.Skin;
@@ -30,7 +29,7 @@ public final class Startup {
                             new Theme(skin, new Messages(words.body()), new Sounds(skin, platform), platform.page());
                     Music music = new Music(skin, platform);
                     music.start();
-                    new App(platform, sharing,  server, theme, music).start();
+                    new App(platform, sharing, server, theme, music).start();
                 }));
     }
 }

@@ -1,5 +1,7 @@
 package dev.gemfall.client.free;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.rules.game.Input;
@@ -13,7 +15,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FreeGameTest {
     private final FakePlatform fake = new FakePlatform();
@@ -41,7 +42,8 @@ class FreeGameTest {
         FreeRules rules = new FreeRules(60, 6, 4, false);
         FreeGame free = FreeGame.start(platform, rules, 7);
         move(free, 900);
-        assertThat(FreeGame.resume(platform, 8).game().position().limit().tick()).isEqualTo(900);
+        assertThat(FreeGame.resume(platform, 8).game().position().limit().tick())
+                .isEqualTo(900);
 
         play(free, new MatchInput.Command(MatchInput.Verb.WAIT, 3600));
         FreeGame next = FreeGame.resume(platform, 8);
@@ -67,7 +69,8 @@ class FreeGameTest {
         for (int size : FreeRules.SIZES) {
             for (int colours : FreeRules.COLOURS) {
                 for (boolean bonuses : List.of(false, true)) {
-                    MatchGame game = FreeGame.start(platform, new FreeRules(0, size, colours, bonuses), 7).game();
+                    MatchGame game = FreeGame.start(platform, new FreeRules(0, size, colours, bonuses), 7)
+                            .game();
                     IntStream.range(0, 2000).forEach(move -> game.play(anyMove(game, Input.NO_TICK)));
                     assertThat(game.status()).isEqualTo(Status.PLAYING);
                 }

@@ -40,6 +40,8 @@ record Games(Game start, List<Map<String, Object>> inputs) {
     private static Games playedOut(Game start) {
         return new Games(
                 start,
-                Pools.playOut(start.copy(), new ArrayList<>()).stream().map(Input::toTree).toList());
+                Pools.playOut(start.copy(), new ArrayList<>()).stream()
+                        .map(Input::toTree)
+                        .toList());
     }
 }

@@ -1,5 +1,7 @@
 package dev.gemfall.client.replay;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
@@ -7,7 +9,6 @@ import dev.gemfall.rules.pool.PoolInput;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PlaybackTest implements Projector {
     private static final Games BOARD = Games.board("{mode: 'match', moves: 30}");
@@ -124,7 +125,8 @@ class PlaybackTest implements Projector {
             advances.add(playback.place() - before);
         }
 
-        assertThat(advances.subList(10, 200)).allSatisfy(ticks -> assertThat(ticks).isBetween(5, 7));
+        assertThat(advances.subList(10, 200))
+                .allSatisfy(ticks -> assertThat(ticks).isBetween(5, 7));
         assertThat(cuts).isEqualTo(1);
     }
 

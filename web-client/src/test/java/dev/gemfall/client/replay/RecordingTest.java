@@ -1,5 +1,7 @@
 package dev.gemfall.client.replay;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.testing.Pools;
@@ -7,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RecordingTest {
     @Test
@@ -42,7 +43,8 @@ class RecordingTest {
         for (int tick = 1; tick <= recording.length(); tick++) {
             rolling.moveTo(tick, rolling.game()::play);
             if (tick % 37 == 0) {
-                assertThat(recording.at(tick).game().hash()).isEqualTo(rolling.game().hash());
+                assertThat(recording.at(tick).game().hash())
+                        .isEqualTo(rolling.game().hash());
             }
         }
 
@@ -52,8 +54,8 @@ class RecordingTest {
 
     @Test
     void aPoolThatWasLostAndReopenedPlaysThrough() {
-        Recording recording = new Recording(
-                Pools.start("{duration: 3, maxObjectLevel: 0, maxProducedObjectCount: 2}", "{}", 1, 1));
+        Recording recording =
+                new Recording(Pools.start("{duration: 3, maxObjectLevel: 0, maxProducedObjectCount: 2}", "{}", 1, 1));
         recording.add(List.of(waitUntil(5000), new PoolInput.Extra(180).toTree(), waitUntil(240)));
         Playhead head = recording.at(0);
 

@@ -18,7 +18,10 @@ class RouteTest {
                 Route.play("0f"),
                 Route.pause("0f"),
                 Route.shopIn("0f"),
-                Route.POOL, Route.FREE, Route.replay("0f"), Route.watch("0f"),
+                Route.POOL,
+                Route.FREE,
+                Route.replay("0f"),
+                Route.watch("0f"),
                 Route.ranks("daily"),
                 Route.account(""),
                 Route.account("sign-in"),
@@ -28,7 +31,8 @@ class RouteTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "/nowhere", "/play", "/watch", "/watch/..",  "/play/..", "/level/a?limit=1", "/level/%2e%2e"})
+    @ValueSource(
+            strings = {"", "/nowhere", "/play", "/watch", "/watch/..", "/play/..", "/level/a?limit=1", "/level/%2e%2e"})
     void anythingElseIsTheFrontDoor(String path) {
         assertThat(Route.parse(path)).isEqualTo(Route.HOME);
     }
