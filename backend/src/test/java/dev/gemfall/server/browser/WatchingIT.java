@@ -140,7 +140,8 @@ class WatchingIT {
             List<String> calls = new ArrayList<>();
             visitor.page.onRequest(request -> calls.add(request.url()));
             visitor.page.onWebSocket(socket -> calls.add(socket.url()));
-            visitor.page.navigate("/#/free");
+            visitor.page.addInitScript("Math.random = () => 0.25");
+visitor.page.navigate("/#/free");
             visitor.page.tap(".sizes button:first-child");
             visitor.inspect("free-menu");
             visitor.page.tap(".restart");

@@ -144,8 +144,7 @@ public final class Playback {
         double liveSpeed = recording.length() - place() > pace.behind() ? CATCHING_UP : 1;
         double speed = live ? liveSpeed : speed();
         if (playing && !projector.isBusy()) {
-            // A live player's moves have their own pauses between them.
-            owed = Math.max(owed + seconds * speed * pace.perSecond(), live && pace.lag() == 0 ? 1 : -pace.lag());
+            owed += seconds * speed * pace.perSecond();
             roll();
         }
         boolean moving = projector.draw(seconds, speed, owed < 0 ? 1 : Math.min(1, owed));

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 
-/** What every screen shares, and what each route needs from the server before it can show. */
+/** What every screen shares. */
 final class App implements Outbox.Listener {
 
     private static final String MODE_KEY = "gemfall.mode";
@@ -45,7 +45,7 @@ final class App implements Outbox.Listener {
         this.music = music;
         mode = Objects.requireNonNullElse(platform.storage().get(MODE_KEY), MatchLevel.MODE);
         notices = new Notices(platform);
-        navigator = new Navigator(platform.page(), this::load);
+        navigator = new Navigator(platform.page(), route -> new RouteLoader(this).load(route));
         outbox = new Outbox(platform, server, this);
     }
 
@@ -176,17 +176,6 @@ final class App implements Outbox.Listener {
         }));
     }
 
-    /** Runs a task that needs a player, for which a visitor becomes a guest without being asked. */
-    void asAnybody(Runnable task) {
-        server.session(orTrouble(session -> {
-            if (session.child("player").exists()) {
-                task.run();
-            } else {
-                server.becomeGuest(orTrouble(guest -> task.run()));
-            }
-        }));
-    }
-
     private void startAsGuest() {
         server.becomeGuest(orTrouble(guest -> server.levels(orTrouble(levels -> {
             List<Doc> all = levels.children("items");
@@ -246,42 +235,13 @@ final class App implements Outbox.Listener {
                 orTrouble(game -> navigator.replace(Route.play(game.text("id"))), () -> startGame(level, key))));
     }
 
-    private void load(Route route) {
-        if (route.equals(Route.FREE)) {
-            FreeScreen.resume(this);
-            return;
-        }
-        afterUnsentInputs(() -> withSkinInForce(() -> {
-            if (route.isPlay()) {
-                new GameLoader(this).load(route.id());
-            } else if (route.isRecording()) {
-                asAnybody(() -> new GameLoader(this).loadRecording(route));
-            } else {
-                server.session(orTrouble(
-                        session -> loadLobby(route, session.child("player").exists())));
-            }
-        }));
-    }
-
     private void showBan(String reason) {
         navigator.beginLoading();
         navigator.show(new BannedScreen(this, reason));
     }
 
-    private void loadLobby(Route route, boolean signedIn) {
-        if (!signedIn) {
-            navigator.show(new TitleScreen(this));
-        } else if (route.equals(Route.HOME)) {
-            toMap();
-        } else {
-            server.me(orTrouble(me -> server.levels(orTrouble(levels -> server.get(
-                    "endless",
-                    orTrouble(
-                            endless -> navigator.show(new MapScreen(this, me, levels.children("items"), endless))))))));
-        }
-    }
-
-    private void afterUnsentInputs(Runnable task) {
+    /** Runs a task once the server has all moves, unless the player has left the screen by then. */
+    void afterUnsentInputs(Runnable task) {
         outbox.adoptLeftovers();
         outbox.whenEmpty(navigator.ifStillHere(task));
     }
