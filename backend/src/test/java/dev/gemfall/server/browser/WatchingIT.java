@@ -114,7 +114,7 @@ class WatchingIT {
             host.page.tap(".pause");
             host.page.tap(".share");
             host.page.tap(".copy");
-            host.sees(".link .status").not().isEmpty();
+            host.sees(".link .status").hasText("Copied!");
             host.inspect("share");
             watcher.page.navigate(host.page.inputValue(".link input"));
             watcher.awaitStillBoard();

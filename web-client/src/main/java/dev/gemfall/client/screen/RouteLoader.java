@@ -26,7 +26,9 @@ final class RouteLoader {
         } else if (route.isRecording()) {
             asAnybody(() -> new GameLoader(app).loadRecording(route));
         } else {
-            ifSignedIn(route.equals(Route.HOME) ? app::toMap : this::loadMap, () -> app.navigator.show(new TitleScreen(app)));
+            ifSignedIn(
+                    route.equals(Route.HOME) ? app::toMap : this::loadMap,
+                    () -> app.navigator.show(new TitleScreen(app)));
         }
     }
 
@@ -42,6 +44,7 @@ final class RouteLoader {
     private void loadMap() {
         server.me(app.orTrouble(me -> server.levels(app.orTrouble(levels -> server.get(
                 "endless",
-                app.orTrouble(endless -> app.navigator.show(new MapScreen(app, me, levels.children("items"), endless))))))));
+                app.orTrouble(
+                        endless -> app.navigator.show(new MapScreen(app, me, levels.children("items"), endless))))))));
     }
 }

@@ -35,9 +35,8 @@ public final class BrowserSharing implements Sharing {
             script = """
             var field = document.activeElement;
             field.select();
-            if (navigator.clipboard) navigator.clipboard.writeText(field.value).then(copied, refused);
-            else if (document.execCommand('copy')) copied();
-            else refused();""")
+            var byCommand = function() { document.execCommand('copy') ? copied() : refused(); };
+            navigator.clipboard ? navigator.clipboard.writeText(field.value).then(copied, byCommand) : byCommand();""")
     private static native void copy(Callback copied, Callback refused);
 
     @JSBody(script = "return !!navigator.share;")
