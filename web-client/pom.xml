@@ -98,6 +98,42 @@
               <optimizationLevel>SIMPLE</optimizationLevel>
             </configuration>
           </execution>
+          <execution>
+            <id>embed</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.gemfall.client.EmbedMain</mainClass>
+              <targetDirectory>${project.build.directory}/embed</targetDirectory>
+              <targetFileName>match-board.js</targetFileName>
+              <jsModuleType>NONE</jsModuleType>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <!-- TeaVM's classic script only declares a global main. This one starts itself and declares nothing. -->
+          <execution>
+            <id>start-embed</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <skip>${teavm.skip}</skip>
+              <target>
+                <concat destfile="${project.build.outputDirectory}/static/embed/match-board.js" encoding="UTF-8">
+                  <header>(function(){</header>
+                  <file file="${project.build.directory}/embed/match-board.js"/>
+                  <footer>;main();})();</footer>
+                </concat>
+              </target>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -34,6 +34,9 @@ class Security {
             .replace("style-src 'self'", "style-src 'self' 'unsafe-inline'")
             .replace("img-src 'self'", "img-src 'self' data:");
 
+    /** The embeddable board carries its pictures inside its script. */
+    private static final String EMBED_POLICY = CONTENT_SECURITY_POLICY.replace("img-src 'self'", "img-src 'self' data:");
+
     private static final String[] OPEN_ROUTES = Stream.of("guest", "login", "recover", "session")
             .map(route -> Api.V1 + "/auth/" + route)
             .toArray(String[]::new);
@@ -79,8 +82,14 @@ class Security {
     /** An uploaded file comes with a policy of its own, which is stricter. */
     private static void writePolicy(HttpServletRequest request, HttpServletResponse response) {
         if (!response.containsHeader(POLICY_HEADER)) {
-            boolean apiBrowser = request.getRequestURI().startsWith("/swagger-ui/");
-            response.setHeader(POLICY_HEADER, apiBrowser ? API_BROWSER_POLICY : CONTENT_SECURITY_POLICY);
+            response.setHeader(POLICY_HEADER, policyFor(request.getRequestURI()));
         }
+    }
+
+    private static String policyFor(String path) {
+        if (path.startsWith("/swagger-ui/")) {
+            return API_BROWSER_POLICY;
+        }
+        return path.startsWith("/embed/") ? EMBED_POLICY : CONTENT_SECURITY_POLICY;
     }
 }

@@ -13,11 +13,12 @@ final class BoardControls implements Element.PointerListener {
     private static final String JUMP = "Jump";
 
     private final Gestures gestures;
-    private final String pickAction;
+    
     private final Supplier<BoardLayout> layout;
     private final BooleanSupplier enabled;
     private final Runnable impatient;
     private final Runnable changed;
+    private String pickAction;
 
     /** {@code impatient} hears of every press and pick, also while the board takes no input. */
     BoardControls(
@@ -33,6 +34,10 @@ final class BoardControls implements Element.PointerListener {
         this.layout = layout;
         this.enabled = enabled;
         this.changed = changed;
+    }
+
+    void setPickAction(String newPickAction) {
+        pickAction = newPickAction;
     }
 
     @Override

@@ -19,13 +19,17 @@ final class BoardPainter {
     private final Surface backdrop;
     private final Surface surface;
     private final Skin skin;
-    private final Presentation look;
+    private Presentation look;
 
     BoardPainter(Surface backdrop, Surface surface, Skin skin, Presentation look) {
         this.backdrop = backdrop;
         this.surface = surface;
         this.skin = skin;
         this.look = look;
+    }
+
+    void setLook(Presentation newLook) {
+        look = newLook;
     }
 
     void resize(BoardLayout layout, double width, double height) {

@@ -47,6 +47,14 @@ public final class BoardView {
 
         /** The board was busy and is now still, also after a swap that slid back. */
         default void stilled() {}
+
+        /**
+         * One of the level's messages is due, just before its event is {@link #shown}. Tells whether the host sends it
+         * in the board's place.
+         */
+        default boolean sends(String message, @Nullable Integer data) {
+            return false;
+        }
     }
 
     private final Element root;
@@ -66,7 +74,9 @@ public final class BoardView {
     private final BoardControls controls;
 
     private BoardLayout layout;
+    private Presentation look;
     private boolean paused;
+    private boolean held;
     private boolean controllable;
     private boolean inFinale;
     private boolean skipping;
@@ -94,13 +104,13 @@ public final class BoardView {
         this.theme = theme;
         this.host = host;
         Grid grid = game.level().grid();
-        Presentation look = game.level().presentation();
+        look = game.level().presentation();
         Surface surface = root.find(".pieces").surface();
         layout = BoardLayout.fit(grid, 0, 0);
         controllable = look.controllable();
         foley = new Foley(theme.sounds(), grid);
-        theatre = Theatre.of(game.level(), theme.skin(), theme.page().prefersReducedMotion());
-        commentary = new Commentary(look, theme.sounds(), root::emit);
+        theatre = Theatre.of(game.level(), () -> look, theme.skin(), theme.page().prefersReducedMotion());
+        commentary = new Commentary(look, theme.sounds(), this::send);
         choreographer = new Choreographer(theatre, this::shown);
         painter = new BoardPainter(root.find(".backdrop").surface(), surface, theme.skin(), look);
         spoken = new SpokenBoard(root, game.level(), theme.messages());
@@ -157,6 +167,29 @@ public final class BoardView {
         speed = newSpeed;
     }
 
+    /** Takes the place of the level's colours, sounds, messages and pick action, and from the next move its timings. */
+    public void setLook(Presentation newLook) {
+        look = newLook;
+        commentary.setLook(look);
+        controls.setPickAction(look.pickAction());
+        painter.setLook(look);
+        painter.repaintFrame(layout);
+        wake();
+    }
+
+    /** Jumps to the end of what is showing, and goes on with events that the game has been through already. */
+    public void skipTo(List<? extends Event> events) {
+        choreographer.skip();
+        choreographer.plan(events);
+        wake();
+    }
+
+    /** Shows the cursor on a cell of the board. */
+    public void placeCursor(int cell) {
+        gestures.moveCursor(cell);
+        wake();
+    }
+
     public Pointer pointer() {
         return new Pointer(gestures.picked(), gestures.cursor());
     }
@@ -187,6 +220,12 @@ public final class BoardView {
         wake();
     }
 
+    /** While held, the board stands still in full view, and no move is taken. */
+    public void setHeld(boolean newHeld) {
+        held = newHeld;
+        wake();
+    }
+
     /** Stops for good, still showing its last frame. */
     public void close() {
         paused = true;
@@ -199,6 +238,11 @@ public final class BoardView {
     /** Takes a gamepad's command, and tells whether it was used. */
     public boolean control(Control control) {
         return controls.control(control);
+    }
+
+    /** Takes a key that was pressed elsewhere, by its {@code KeyboardEvent.code}, and tells whether it was used. */
+    public boolean key(String code) {
+        return controls.key(code);
     }
 
     public void showHint() {
@@ -224,11 +268,11 @@ public final class BoardView {
     }
 
     private boolean takesInput() {
-        return !paused && controllable && game.status() == Status.PLAYING;
+        return !paused && !held && controllable && game.status() == Status.PLAYING;
     }
 
     private void skipFinale() {
-        if (inFinale && !paused) {
+        if (inFinale && !paused && !held) {
             skipping = true;
             choreographer.skip();
             skipping = false;
@@ -242,6 +286,12 @@ public final class BoardView {
         commentary.show(event);
         foley.show(event);
         host.shown(event);
+    }
+
+    private void send(String message, @Nullable Integer data) {
+        if (!host.sends(message, data)) {
+            root.emit(message, data);
+        }
     }
 
     private void resize() {
@@ -264,6 +314,10 @@ public final class BoardView {
 
     private boolean frame(double seconds) {
         if (paused) {
+            return false;
+        }
+        if (held) {
+            paint();
             return false;
         }
         theatre.timeline().advance(seconds * speed);

@@ -16,9 +16,10 @@ final class Commentary {
     /** The steps of a chain climb a major scale, in semitones. */
     private static final List<Integer> SCALE = List.of(0, 2, 4, 5, 7, 9, 11, 12, 14, 16);
 
-    private final Presentation look;
+    
     private final Sounds sounds;
     private final BiConsumer<String, @Nullable Integer> send;
+    private Presentation look;
     private boolean swapped;
     private int gems;
     private int points;
@@ -28,6 +29,10 @@ final class Commentary {
         this.look = look;
         this.sounds = sounds;
         this.send = send;
+    }
+
+    void setLook(Presentation newLook) {
+        look = newLook;
     }
 
     void refused() {

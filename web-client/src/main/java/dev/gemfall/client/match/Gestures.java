@@ -161,7 +161,7 @@ final class Gestures {
         }
     }
 
-    private void moveCursor(int cell) {
+    void moveCursor(int cell) {
         cursor = cell;
         lastCursor = cell;
     }

@@ -86,6 +86,19 @@ public final class Looks {
         return sprites;
     }
 
+    /** The sprites that any board can come to show without a booster. A skin need not have debris for every kind. */
+    public static List<String> onAnyBoard() {
+        List<String> sprites = new ArrayList<>(EFFECTS);
+        for (Kind kind : Catalogue.kinds()) {
+            sprites.addAll(allOf(kind));
+            sprites.add("debris-" + kind.word());
+        }
+        sprites.addAll(ofLesson("teleports"));
+        sprites.addAll(ofLesson("separators"));
+        sprites.add("way-out");
+        return sprites;
+    }
+
     static boolean hasWaysOut(MatchLevel level) {
         for (Kind kind : level.kinds()) {
             if (kind.has(Trait.LEAVES)) {

@@ -1,5 +1,7 @@
 package dev.gemfall.client.match;
 
+import java.util.function.Supplier;
+
 import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.stage.Actor;
 import dev.gemfall.client.stage.Ease;
@@ -10,16 +12,16 @@ import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.Presentation;
 
 /** What the planners of a board's animation share. */
-record Theatre(MatchLevel level, Skin skin, Scene scene, Stage stage, Timeline timeline, Effects effects) {
-    static Theatre of(MatchLevel level, Skin skin, boolean reducedMotion) {
+record Theatre(MatchLevel level, Supplier<Presentation> currentLook, Skin skin, Scene scene, Stage stage, Timeline timeline, Effects effects) {
+    static Theatre of(MatchLevel level, Supplier<Presentation> look, Skin skin, boolean reducedMotion) {
         Stage stage = new Stage();
         Timeline timeline = new Timeline();
         Scene.fixtures(level).forEach(stage::add);
-        return new Theatre(level, skin, new Scene(), stage, timeline, new Effects(stage, timeline, reducedMotion));
+        return new Theatre(level, look, skin, new Scene(), stage, timeline, new Effects(stage, timeline, reducedMotion));
     }
 
     Presentation look() {
-        return level.presentation();
+        return currentLook.get();
     }
 
     void grow(double start, double duration, Actor actor) {

@@ -18,6 +18,8 @@ public final class Sounds {
     private final Map<String, Double> lastPlayed = new HashMap<>();
 
     private boolean muted;
+    private boolean switchedOff;
+    private boolean takesPaths;
 
     public Sounds(Skin skin, Platform platform) {
         this.skin = skin;
@@ -35,8 +37,18 @@ public final class Sounds {
         muted = newMuted;
     }
 
+    /** Silent and without vibration, whatever the volume that is remembered. */
+    public void setSwitchedOff(boolean newSwitchedOff) {
+        switchedOff = newSwitchedOff;
+    }
+
+    /** From now on a name with a dot or a slash, unless the skin has it, is the address of a file. */
+    public void takePaths() {
+        takesPaths = true;
+    }
+
     public boolean has(String name) {
-        return skin.sound(name) != null;
+        return skin.sound(name) != null || isPath(name);
     }
 
     public void play(String name) {
@@ -46,7 +58,7 @@ public final class Sounds {
     /** A synthesised sound is raised by that many semitones. Many of one sound at once play as one. */
     public void play(String name, int semitones) {
         double now = timers.now();
-        if (muted || volume.percent() == 0 || now - lastPlayed.getOrDefault(name, -1.0) < 0.05) {
+        if (muted || switchedOff || volume.percent() == 0 || now - lastPlayed.getOrDefault(name, -1.0) < 0.05) {
             return;
         }
         lastPlayed.put(name, now);
@@ -56,11 +68,19 @@ public final class Sounds {
         } else if (sound instanceof List<?> tones) {
             double pitch = Math.pow(2, semitones / 12.0);
             tones.forEach(tone -> speaker.play(tone(new Doc(tone), pitch)));
+        } else if (isPath(name)) {
+            speaker.playFile(name, volume.gain());
         }
     }
 
     public void vibrate() {
-        speaker.vibrate(12);
+        if (!switchedOff) {
+            speaker.vibrate(12);
+        }
+    }
+
+    private boolean isPath(String name) {
+        return takesPaths && (name.contains(".") || name.contains("/"));
     }
 
     private Tone tone(Doc tone, double pitch) {

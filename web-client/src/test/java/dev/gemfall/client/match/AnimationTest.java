@@ -139,7 +139,7 @@ class AnimationTest {
     private void open(Object level, int seed) {
         List<MatchEvent> opening = new ArrayList<>();
         game = MatchGame.start(MatchLevelReader.read(level), seed, Stakes.PRACTICE, opening);
-        theatre = Theatre.of(game.level(), SKIN, false);
+        theatre = Theatre.of(game.level(), game.level()::presentation, SKIN, false);
         Choreographer choreographer = new Choreographer(theatre, shown::add);
         play = new BoardPlay(game, new PlayClock(new FakePlatform(), game), choreographer, new BoardPlay.Listener() {
             @Override

@@ -8,7 +8,7 @@ public final class Browser {
 
     public static Platform platform() {
         return new Platform(
-                new BrowserPage(),
+                new BrowserPage(new Pictures(url -> url)),
                 new BrowserNetwork(),
                 new BrowserStorage(),
                 new BrowserTimers(),

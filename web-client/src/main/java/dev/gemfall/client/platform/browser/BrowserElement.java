@@ -287,10 +287,14 @@ final class BrowserElement implements Element {
             script = "return object[key];")
     private static native double read(JSObject object, String key);
 
+    /** A node that has left the page is done with, unless it left with a custom element, which may be put back. */
     @JSBody(
             params = {"node", "listener"},
             script = """
-            var observer = new ResizeObserver(function() { node.isConnected ? listener() : observer.disconnect(); });
+            var observer = new ResizeObserver(function() {
+                if (node.isConnected) listener();
+                else if (!node.getRootNode().host) observer.disconnect();
+            });
             observer.observe(node);""")
     private static native void observeSize(HTMLElement node, Callback listener);
 

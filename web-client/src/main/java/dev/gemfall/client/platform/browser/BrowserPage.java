@@ -15,11 +15,15 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class BrowserPage implements Page {
     private final Window window = Window.current();
     private final HTMLDocument document = window.getDocument();
-    private final Pictures pictures = new Pictures();
+    private final Pictures pictures;
 
     @JSFunctor
     private interface TextFunction extends JSObject {
         String apply(String text);
+    }
+
+    BrowserPage(Pictures pictures) {
+        this.pictures = pictures;
     }
 
     @Override
@@ -147,7 +151,8 @@ final class BrowserPage implements Page {
     private static native boolean matchesMedia(String query);
 
     @JSBody(script = """
-            var pads = Array.from(navigator.getGamepads()).filter(Boolean), down = 0;
+            var pads, down = 0;
+            try { pads = Array.from(navigator.getGamepads()).filter(Boolean); } catch (forbidden) { return -1; }
             pads.forEach(function(pad) {
                 pad.buttons.slice(0, 16).forEach(function(button, i) { down |= button.pressed << i; });
                 down |= (pad.axes[1] < -0.6) << 12 | (pad.axes[1] > 0.6) << 13;

@@ -33,7 +33,7 @@ final class BrowserSurface implements Surface {
         canvas.setHeight(pixels(height));
         context.scale(ratio, ratio);
         rasters.clear();
-        textOutline = paletteColour("outline");
+        textOutline = paletteColour(canvas, "outline");
     }
 
     @Override
@@ -130,8 +130,10 @@ final class BrowserSurface implements Surface {
     private static native void roundRect(
             CanvasRenderingContext2D context, double x, double y, double width, double height, double radius);
 
-    @JSBody(params = "name", script = "return getComputedStyle(document.body).getPropertyValue('--' + name);")
-    private static native String paletteColour(String name);
+    @JSBody(
+            params = {"canvas", "name"},
+            script = "return getComputedStyle(canvas).getPropertyValue('--' + name);")
+    private static native String paletteColour(HTMLCanvasElement canvas, String name);
 
     /** A square keeps the picture's proportions. Any other place, as of mail or the pool, has to be covered. */
     @JSBody(

@@ -1,5 +1,7 @@
 package dev.gemfall.client.platform.browser;
 
+import java.util.function.UnaryOperator;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,11 +13,17 @@ import org.teavm.jso.dom.html.HTMLImageElement;
 /** Loads each picture once, and keeps it, so that the page can show it again without the server. */
 final class Pictures {
     private final Map<String, HTMLImageElement> images = new HashMap<>();
+    private final UnaryOperator<String> source;
+
+    /** {@code source} tells where the picture of a URL is really found. */
+    Pictures(UnaryOperator<String> source) {
+        this.source = source;
+    }
 
     /** The picture if it has loaded. Otherwise null, and {@code settled} runs when it has loaded or failed. */
     @Nullable
     HTMLImageElement get(String url, Runnable settled) {
-        HTMLImageElement image = images.computeIfAbsent(url, Pictures::load);
+        HTMLImageElement image = images.computeIfAbsent(url, this::load);
         if (!isSettled(image)) {
             onSettled(image, settled::run);
             return null;
@@ -26,7 +34,7 @@ final class Pictures {
     /** Tries again for those that failed before. */
     void loadAll(List<String> urls, Consumer<Boolean> then) {
         images.values().removeIf(image -> isSettled(image) && image.getNaturalWidth() == 0);
-        urls.forEach(url -> images.computeIfAbsent(url, Pictures::load));
+        urls.forEach(url -> images.computeIfAbsent(url, this::load));
         await(urls, 0, then);
     }
 
@@ -38,7 +46,7 @@ final class Pictures {
     private void await(List<String> urls, int from, Consumer<Boolean> then) {
         for (int i = from; i < urls.size(); i++) {
             int index = i;
-            HTMLImageElement image = images.computeIfAbsent(urls.get(i), Pictures::load);
+            HTMLImageElement image = images.computeIfAbsent(urls.get(i), this::load);
             if (!isSettled(image)) {
                 onSettled(image, () -> await(urls, index, then));
                 return;
@@ -51,8 +59,12 @@ final class Pictures {
         then.accept(complete);
     }
 
+    private HTMLImageElement load(String url) {
+        return fetch(source.apply(url));
+    }
+
     @JSBody(params = "url", script = "var image = new Image(); image.src = url; return image;")
-    private static native HTMLImageElement load(String url);
+    private static native HTMLImageElement fetch(String url);
 
     @JSBody(params = "image", script = "return image.complete;")
     private static native boolean isSettled(HTMLImageElement image);

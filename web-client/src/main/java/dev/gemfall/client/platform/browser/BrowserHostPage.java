@@ -1,0 +1,78 @@
+package dev.gemfall.client.platform.browser;
+
+import dev.gemfall.client.platform.CustomElement;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.HostPage;
+import dev.gemfall.client.platform.Json;
+import dev.gemfall.client.platform.Platform;
+import java.util.function.Predicate;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
+
+import org.teavm.jso.dom.events.KeyboardEvent;
+
+/** The page into which the script of a custom element was loaded. */
+public final class BrowserHostPage implements HostPage {
+    private final Json json = new BrowserJson();
+    private final Doc files;
+    private final Pictures pictures;
+    private final Platform platform;
+
+    /** @param files JSON that holds the text of each SVG picture under its URL, beside any other files */
+    public BrowserHostPage(String files) {
+        this.files = new Doc(json.parse(files));
+        pictures = new Pictures(url -> svgUrl(this.files.text(url)));
+        platform = new Platform(
+                new BrowserPage(pictures),
+                new BrowserNetwork(),
+                new BrowserStorage(),
+                new BrowserTimers(),
+                new HostSpeaker(),
+                json);
+    }
+
+    public Doc files() {
+        return files;
+    }
+
+    @Override
+    public Platform platform() {
+        return platform;
+    }
+
+    @Override
+    public void addBoldFont(String family, String base64) {
+        addFont(family, base64);
+    }
+
+    @Override
+    public void define(CustomElement.Definition definition) {
+        ElementBinding.define(definition, pictures, json);
+    }
+
+    @Override
+    public void onStrayKey(Predicate<String> listener) {
+        Window.current().addEventListener("keydown", (KeyboardEvent key) -> {
+            if (isStray(key) && listener.test(key.getCode())) {
+                key.preventDefault();
+            }
+        });
+    }
+
+    @JSBody(params = "svg", script = "return 'data:image/svg+xml,' + encodeURIComponent(svg);")
+    private static native String svgUrl(String svg);
+
+    /** From bytes, which no Content-Security-Policy forbids. */
+    @JSBody(
+            params = {"family", "base64"},
+            script = """
+            var bytes = Uint8Array.from(atob(base64), function(letter) { return letter.charCodeAt(0); });
+            document.fonts.add(new FontFace(family, bytes, {weight: 700}));""")
+    private static native void addFont(String family, String base64);
+
+    @JSBody(params = "key", script = """
+            var page = document.documentElement;
+            return key.target === document.body && !(key.defaultPrevented || key.ctrlKey || key.altKey || key.metaKey)
+                && page.scrollHeight <= innerHeight && page.scrollWidth <= innerWidth;""")
+    private static native boolean isStray(KeyboardEvent key);
+}
