@@ -29,7 +29,7 @@ class ClientArchitectureTest {
     void theViewsOfTheGamesKnowNoServer() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..client.match", "..client.pool", "..client.stage")
+                .resideInAnyPackage("..client.match", "..client.pool", "..client.stage", "..client.embed")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..client.api", "..client.screen")

@@ -2,7 +2,7 @@ package dev.gemfall.server.browser;
 
 import com.microsoft.playwright.Browser;
 import dev.gemfall.server.testing.TestServer;
-import dev.gemfall.server.web.Page;
+import com.microsoft.playwright.Page;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -86,7 +86,7 @@ class MatchBoardIT {
 
     @Test
     void blocksNeitherMoveNorMatchAndGemsStopOnThem() {
-        boards.show("deal='false' seed='7' tiles='2 3 4 5 / 9 9 9 2 / 5 2 0 4 / 0 0 3 1'");
+        boards.show("deal='false' seed='7' shuffle-when-stuck='false' tiles='2 3 4 5 / 9 9 9 2 / 5 2 0 4 / 0 0 3 1'");
         boards.swap(0, 1, 0, 2);
         reads("[board.swaps, board.picked]", "[0,null]");
 
@@ -204,7 +204,7 @@ class MatchBoardIT {
     @Test
     void soundsAreFilesBesideThePageOrElseSynthesised() {
         boards.show(CHAIN + "swap-sound='Sounds/swap.wav' match-sound='hit.wav' no-match-sound='no.wav'");
-        boards.swap(0, 0, 1, 0);
+        boards.swap(0, 0, 0, 1);
         boards.swap(2, 3, 2, 4);
         reads("played", "['no.wav','Sounds/swap.wav','hit.wav','hit.wav']");
 
