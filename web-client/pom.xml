@@ -14,6 +14,7 @@
 
   <properties>
     <teavm.version>0.16.0</teavm.version>
+    <replacer.version>1.5.3</replacer.version>
   </properties>
 
   <dependencies>
@@ -114,24 +115,23 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-antrun-plugin</artifactId>
+        <groupId>com.google.code.maven-replacer-plugin</groupId>
+        <artifactId>replacer</artifactId>
+        <version>${replacer.version}</version>
         <executions>
           <!-- TeaVM's classic script only declares a global main. This one starts itself and declares nothing. -->
           <execution>
             <id>start-embed</id>
             <phase>process-classes</phase>
             <goals>
-              <goal>run</goal>
+              <goal>replace</goal>
             </goals>
             <configuration>
               <skip>${teavm.skip}</skip>
-              <target>
-                <concat destfile="${project.build.outputDirectory}/static/embed/match-board.js" encoding="UTF-8">
-                  <header>(function(){</header>
-                  <file file="${project.build.directory}/embed/match-board.js"/>
-                  <footer>;main();})();</footer>
-                </concat>
-              </target>
+              <file>${project.build.directory}/embed/match-board.js</file>
+              <outputFile>${project.build.outputDirectory}/static/embed/match-board.js</outputFile>
+              <token>(?s)\A.+</token>
+              <value>(function(){$0;main();})();</value>
             </configuration>
           </execution>
         </executions>

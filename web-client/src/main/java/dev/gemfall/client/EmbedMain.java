@@ -1,11 +1,9 @@
 package dev.gemfall.client;
 
+import dev.gemfall.client.embed.Boards;
 import dev.gemfall.client.embed.Bundle;
 import dev.gemfall.client.platform.browser.BrowserHostPage;
 import dev.gemfall.client.platform.browser.BuildTime;
-
-import dev.gemfall.client.embed.Boards;
-import dev.gemfall.client.embed.Bundle;
 
 /** The entry point of {@code embed/match-board.js}. */
 public final class EmbedMain {

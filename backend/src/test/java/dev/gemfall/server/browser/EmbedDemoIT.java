@@ -1,6 +1,7 @@
 package dev.gemfall.server.browser;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Page;
 import dev.gemfall.server.testing.TestServer;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +54,20 @@ class EmbedDemoIT {
         assertThat(policy(server, "/embed/"))
                 .isEqualTo(policy(server, "/").replace("img-src 'self';", "img-src 'self' data:;"));
         assertThat(policy(server, "/")).doesNotContain("data:");
+    }
+
+    @Test
+    void aPageWhosePolicyForbidsThePicturesIsToldSo(Browser browser, TestServer server) {
+        try (Page page = browser.newPage()) {
+            page.navigate(server.address().resolve("/skin/skin.json").toString());
+            page.addScriptTag(new Page.AddScriptTagOptions().setUrl("/embed/match-board.js"));
+
+            Object told = page.evaluate("""
+                    new Promise(tell => document.body.appendChild(document.createElement('match-board')).onerror =
+                        event => tell(event.message))""");
+
+            assertThat(told).asString().contains("img-src data:");
+        }
     }
 
     private static String policy(TestServer server, String path) {

@@ -2,18 +2,17 @@ package dev.gemfall.client.embed;
 
 import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.skin.Skin;
-import java.util.List;
-import java.util.Objects;
-import java.util.function.Supplier;
-
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.Base64;
-import java.util.StringJoiner;
-import java.io.InputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -30,7 +29,8 @@ public final class Bundle implements Supplier<String> {
     @Override
     public String get() {
         String manifest = text("/static" + Skin.MANIFEST);
-        String words = found("\"(thousands|board|board\\.[^\"]+|thing\\.[^\"]+)\": \".*\"", "/static/messages/en.json", ",");
+        String words =
+                found("\"(thousands|board|board\\.[^\"]+|thing\\.[^\"]+)\": \".*\"", "/static/messages/en.json", ",");
         String style = found("(?m)^\\.unseen .*}$", "/static/style/base.css", "")
                 + found("(?m)^\\.(board|cells) .*}$", "/static/style/play.css", "")
                 + text("/embed/match-board.css");
@@ -38,7 +38,8 @@ public final class Bundle implements Supplier<String> {
                 .add(quote(MANIFEST) + ":" + oneLine(manifest))
                 .add(quote(WORDS) + ":{" + words + "}")
                 .add(quote(STYLE) + ":" + quote(style))
-                .add(quote(FONT) + ":" + quote(Base64.getEncoder().encodeToString(bytes("/static/skin/gemfall-round.woff2"))));
+                .add(quote(FONT) + ":"
+                        + quote(Base64.getEncoder().encodeToString(bytes("/static/skin/gemfall-round.woff2"))));
         List<String> sprites = Looks.onAnyBoard();
         Pattern.compile("\"([^\"]+)\": \"(art/[^\"]+)\"")
                 .matcher(manifest)

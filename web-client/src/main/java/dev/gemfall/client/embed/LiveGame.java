@@ -1,5 +1,6 @@
 package dev.gemfall.client.embed;
 
+import dev.gemfall.client.embed.Showing.Entrance;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.platform.Tag;
@@ -16,8 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-
-import dev.gemfall.client.embed.Showing.Entrance;
 
 /**
  * The game of one element, which follows its attributes. Changes are read together, when the script that made them has
@@ -72,7 +71,9 @@ final class LiveGame {
         Round next = error.isEmpty() ? amendments.carryOn(level, settings, shown()) : null;
         if (next != null) {
             Status status = next.game().status();
-            begin(next, status != Status.PLAYING && status == shown().tally().status() ? Entrance.SILENT : Entrance.LAID);
+            begin(
+                    next,
+                    status != Status.PLAYING && status == shown().tally().status() ? Entrance.SILENT : Entrance.LAID);
         }
         return shown();
     }
@@ -113,7 +114,8 @@ final class LiveGame {
     }
 
     void restore(Snapshot saved) {
-        Property.ALL.forEach(property -> attributes.set(property, saved.attributes().get(property.key())));
+        Property.ALL.forEach(
+                property -> attributes.set(property, saved.attributes().get(property.key())));
         level = attributes.level();
         settings = saved.settings();
         begun = true;

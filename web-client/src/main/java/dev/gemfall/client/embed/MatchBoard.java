@@ -123,7 +123,11 @@ final class MatchBoard implements CustomElement {
     }
 
     private Output output(@Nullable Object name) {
-        return Output.named(String.valueOf(name), game.settings().goals(), tally(), game.showing().clock());
+        return Output.named(
+                String.valueOf(name),
+                game.settings().goals(),
+                tally(),
+                game.showing().clock());
     }
 
     private static @Nullable Object place(int cell) {

@@ -11,7 +11,8 @@ import org.teavm.jso.json.JSON;
  *
  * @param usual its value while it has no attribute
  */
-record Property(String key, Type type, Effect effect, @Nullable Object usual) {
+record Property(
+        String key, Type type, Effect effect, @Nullable Object usual) {
     /** How it is written in an attribute. */
     enum Type {
         NUMBER,
@@ -122,7 +123,7 @@ record Property(String key, Type type, Effect effect, @Nullable Object usual) {
         Object value = switch (type) {
             case TEXT -> text;
             case NUMBER -> json.parse(trimmed.startsWith(".") ? "0" + trimmed : trimmed);
-            case FLAG -> trimmed.isEmpty() || attributes().contains(trimmed) ? Boolean.TRUE : json.parse(trimmed);
+            case FLAG -> json.parse(trimmed.isEmpty() || attributes().contains(trimmed) ? "true" : trimmed);
             case ROWS -> trimmed.startsWith("[") ? json.parse(trimmed) : Words.list(trimmed.replace('\n', '/'), '/');
             case JSON -> json.parse(trimmed);
         };

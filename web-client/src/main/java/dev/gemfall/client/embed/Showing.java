@@ -9,8 +9,8 @@ import dev.gemfall.client.skin.Theme;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
-import dev.gemfall.rules.match.MatchInput.Verb;
 import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.MatchInput.Verb;
 import dev.gemfall.rules.match.event.MatchEvent;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -57,9 +57,11 @@ final class Showing implements BoardView.Host {
         tally = new Tally(game);
         clock = new PlayClock(platform.timers(), game);
         root = BoardMarkup.add(tag.content(), game.level().grid(), theme);
-        List<MatchEvent> events = entrance == Entrance.SILENT ? BoardView.asItStands(game).subList(0, 1) : round.opening();
+        List<MatchEvent> events =
+                entrance == Entrance.SILENT ? BoardView.asItStands(game).subList(0, 1) : round.opening();
         List<MatchEvent> laying = events.subList(0, 1);
-        view = new BoardView(root, game, entrance == Entrance.DEALT ? events : laying, clock, platform.timers(), theme, this);
+        view = new BoardView(
+                root, game, entrance == Entrance.DEALT ? events : laying, clock, platform.timers(), theme, this);
         if (entrance == Entrance.SILENT) {
             tally.catchUp();
             view.skipTo(List.of());

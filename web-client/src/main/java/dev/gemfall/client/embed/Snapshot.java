@@ -28,7 +28,8 @@ record Snapshot(Map<String, Object> attributes, MatchLevel settings, List<Proper
 
     /** Throws {@link IllegalArgumentException} for anything that {@link #write} did not give. */
     static Snapshot read(Doc saved) {
-        if (saved.whole("rulesVersion") != Levels.RULES_VERSION || !saved.child("level").exists()) {
+        if (saved.whole("rulesVersion") != Levels.RULES_VERSION
+                || !saved.child("level").exists()) {
             throw new IllegalArgumentException("This is not what save() gave, in this version of the rules.");
         }
         List<Property> waiting = new ArrayList<>(Property.ALL);

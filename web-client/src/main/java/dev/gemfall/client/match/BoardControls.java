@@ -13,7 +13,7 @@ final class BoardControls implements Element.PointerListener {
     private static final String JUMP = "Jump";
 
     private final Gestures gestures;
-    
+
     private final Supplier<BoardLayout> layout;
     private final BooleanSupplier enabled;
     private final Runnable impatient;

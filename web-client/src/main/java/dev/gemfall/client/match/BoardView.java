@@ -109,7 +109,8 @@ public final class BoardView {
         layout = BoardLayout.fit(grid, 0, 0);
         controllable = look.controllable();
         foley = new Foley(theme.sounds(), grid);
-        theatre = Theatre.of(game.level(), () -> look, theme.skin(), theme.page().prefersReducedMotion());
+        theatre =
+                Theatre.of(game.level(), () -> look, theme.skin(), theme.page().prefersReducedMotion());
         commentary = new Commentary(look, theme.sounds(), this::send);
         choreographer = new Choreographer(theatre, this::shown);
         painter = new BoardPainter(root.find(".backdrop").surface(), surface, theme.skin(), look);

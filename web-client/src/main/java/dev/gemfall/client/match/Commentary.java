@@ -16,7 +16,6 @@ final class Commentary {
     /** The steps of a chain climb a major scale, in semitones. */
     private static final List<Integer> SCALE = List.of(0, 2, 4, 5, 7, 9, 11, 12, 14, 16);
 
-    
     private final Sounds sounds;
     private final BiConsumer<String, @Nullable Integer> send;
     private Presentation look;

@@ -1,7 +1,5 @@
 package dev.gemfall.client.match;
 
-import java.util.function.Supplier;
-
 import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.stage.Actor;
 import dev.gemfall.client.stage.Ease;
@@ -10,14 +8,23 @@ import dev.gemfall.client.stage.Stage;
 import dev.gemfall.client.stage.Timeline;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.Presentation;
+import java.util.function.Supplier;
 
 /** What the planners of a board's animation share. */
-record Theatre(MatchLevel level, Supplier<Presentation> currentLook, Skin skin, Scene scene, Stage stage, Timeline timeline, Effects effects) {
+record Theatre(
+        MatchLevel level,
+        Supplier<Presentation> currentLook,
+        Skin skin,
+        Scene scene,
+        Stage stage,
+        Timeline timeline,
+        Effects effects) {
     static Theatre of(MatchLevel level, Supplier<Presentation> look, Skin skin, boolean reducedMotion) {
         Stage stage = new Stage();
         Timeline timeline = new Timeline();
         Scene.fixtures(level).forEach(stage::add);
-        return new Theatre(level, look, skin, new Scene(), stage, timeline, new Effects(stage, timeline, reducedMotion));
+        return new Theatre(
+                level, look, skin, new Scene(), stage, timeline, new Effects(stage, timeline, reducedMotion));
     }
 
     Presentation look() {

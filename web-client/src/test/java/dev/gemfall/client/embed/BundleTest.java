@@ -1,5 +1,7 @@
 package dev.gemfall.client.embed;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.skin.Skin;
@@ -7,7 +9,6 @@ import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.testing.RandomGames;
 import dev.gemfall.rules.testing.Trees;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BundleTest {
     private final Doc bundle = new Doc(Trees.parse(new Bundle().get()));
@@ -27,6 +28,7 @@ class BundleTest {
         assertThat(bundle.child(Bundle.WORDS).keys())
                 .contains("board", "board.movesLeft.one", "thing.gem-6", "thousands")
                 .doesNotContain("start.moves");
-        assertThat(bundle.text(Bundle.STYLE)).contains(".unseen {", ".board canvas { position", ".cells [role=\"gridcell\"] {");
+        assertThat(bundle.text(Bundle.STYLE))
+                .contains(".unseen {", ".board canvas { position", ".cells [role=\"gridcell\"] {");
     }
 }

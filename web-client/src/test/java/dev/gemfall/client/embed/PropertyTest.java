@@ -1,5 +1,7 @@
 package dev.gemfall.client.embed;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.platform.Json;
 import dev.gemfall.rules.testing.RandomGames;
@@ -7,7 +9,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PropertyTest {
     private final Json json = new FakePlatform();

@@ -1,5 +1,7 @@
 package dev.gemfall.client.embed;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Json;
@@ -13,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RoundTest {
     private static final int GAMES = 100;
@@ -45,9 +46,12 @@ class RoundTest {
         for (int seed = 0; seed < GAMES; seed++) {
             Round round = played(new RandomGames(seed).level(), seed);
 
-            Round restored = Round.restore(new Doc(json.parse(json.write(round.save(Input.NO_TICK).build()))));
+            Round restored = Round.restore(
+                    new Doc(json.parse(json.write(round.save(Input.NO_TICK).build()))));
 
-            assertThat(restored.game().hash()).as("seed %d", seed).isEqualTo(round.game().hash());
+            assertThat(restored.game().hash())
+                    .as("seed %d", seed)
+                    .isEqualTo(round.game().hash());
         }
     }
 
@@ -84,6 +88,7 @@ class RoundTest {
     }
 
     private static List<Object> counts(Tally tally) {
-        return List.of(tally.swaps(), tally.movesLeft(), tally.score(), tally.chain(), tally.status(), tally.printCleared());
+        return List.of(
+                tally.swaps(), tally.movesLeft(), tally.score(), tally.chain(), tally.status(), tally.printCleared());
     }
 }

@@ -8,7 +8,6 @@ import dev.gemfall.client.platform.Platform;
 import java.util.function.Predicate;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
-
 import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The page into which the script of a custom element was loaded. */

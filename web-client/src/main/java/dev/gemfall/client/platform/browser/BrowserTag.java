@@ -59,7 +59,8 @@ final class BrowserTag implements Tag {
 
     @JSBody(
             params = {"node", "name", "numbered", "number"},
-            script = "node.dispatchEvent(new CustomEvent(name, {bubbles: true, composed: true, detail: numbered ? number : node}));")
+            script =
+                    "node.dispatchEvent(new CustomEvent(name, {bubbles: true, composed: true, detail: numbered ? number : node}));")
     private static native void dispatch(HTMLElement node, String name, boolean numbered, int number);
 
     @JSBody(

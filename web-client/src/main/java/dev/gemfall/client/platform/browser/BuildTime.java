@@ -1,7 +1,6 @@
 package dev.gemfall.client.platform.browser;
 
 import java.util.function.Supplier;
-
 import org.teavm.extension.introspect.IntrospectClass;
 import org.teavm.metaprogramming.CompileTime;
 import org.teavm.metaprogramming.Meta;

@@ -32,8 +32,10 @@ final class ElementBinding {
                 .and("methods", definition.methods())
                 .and("style", definition.style());
         register(json.write(shape.build()), (node, content) -> {
-            CustomElement element = definition.make().apply(new BrowserTag(node, new BrowserElement(content, pictures)));
-            return (verb, name, argument) -> json.write(answer(element, verb, name, json.parse(argument)).build());
+            CustomElement element =
+                    definition.make().apply(new BrowserTag(node, new BrowserElement(content, pictures)));
+            return (verb, name, argument) ->
+                    json.write(answer(element, verb, name, json.parse(argument)).build());
         });
     }
 

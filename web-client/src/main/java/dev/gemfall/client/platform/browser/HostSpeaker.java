@@ -1,7 +1,7 @@
 package dev.gemfall.client.platform.browser;
 
-import dev.gemfall.client.platform.Speaker.Tone;
 import dev.gemfall.client.platform.Speaker;
+import dev.gemfall.client.platform.Speaker.Tone;
 import org.teavm.jso.JSBody;
 
 /** Plays files through an audio element, which unlike {@code fetch} reads them from disk and from other origins. */

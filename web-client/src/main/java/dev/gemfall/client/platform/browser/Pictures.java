@@ -1,11 +1,10 @@
 package dev.gemfall.client.platform.browser;
 
-import java.util.function.UnaryOperator;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLImageElement;
