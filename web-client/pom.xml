@@ -131,7 +131,9 @@
               <file>${project.build.directory}/embed/match-board.js</file>
               <outputFile>${project.build.outputDirectory}/static/embed/match-board.js</outputFile>
               <token>(?s)\A.+</token>
-              <value>(function(){$0;main();})();</value>
+              <encoding>UTF-8</encoding>
+              <!-- The byte order mark has it read as UTF-8 whatever the encoding of the page. -->
+              <value>&#xFEFF;(function(){$0;main();})();</value>
             </configuration>
           </execution>
         </executions>

@@ -71,6 +71,9 @@ class MatchBoardScriptingIT extends OnAPageOfBoards {
         assertThat(boards.read("thrown(() => board.restore({...board.save(), inputs: [7]}))")).contains("damaged");
         reads("board.score", "90");
 
+        boards.show("tiles='. . . / . = . / . . .'");
+        assertThat(boards.read("board.error")).contains("Cell [1, 1]: This = is not part of any 2×2 thing.");
+
         boards.show("columns='40' collect='9:1'");
         assertThat(boards.read("board.error")).contains("columns: Must be a whole number from 3 to 16, not 40.", "collect:");
         reads("(board.columns = 4, board.collect = null, [board.error, board.tiles[0].length])", "[null,7]");
