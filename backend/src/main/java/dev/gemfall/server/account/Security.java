@@ -35,7 +35,8 @@ class Security {
             .replace("img-src 'self'", "img-src 'self' data:");
 
     /** The embeddable board carries its pictures inside its script. */
-    private static final String EMBED_POLICY = CONTENT_SECURITY_POLICY.replace("img-src 'self'", "img-src 'self' data:");
+    private static final String EMBED_POLICY =
+            CONTENT_SECURITY_POLICY.replace("img-src 'self'", "img-src 'self' data:");
 
     private static final String[] OPEN_ROUTES = Stream.of("guest", "login", "recover", "session")
             .map(route -> Api.V1 + "/auth/" + route)

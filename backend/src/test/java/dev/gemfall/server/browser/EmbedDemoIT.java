@@ -1,12 +1,13 @@
 package dev.gemfall.server.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import dev.gemfall.server.testing.TestServer;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @BrowserTest
 class EmbedDemoIT {
@@ -71,7 +72,12 @@ class EmbedDemoIT {
     }
 
     private static String policy(TestServer server, String path) {
-        return server.stranger().get(path).response().headers().firstValue("Content-Security-Policy").orElseThrow();
+        return server.stranger()
+                .get(path)
+                .response()
+                .headers()
+                .firstValue("Content-Security-Policy")
+                .orElseThrow();
     }
 
     private static void open(Visitor visitor, String path) {

@@ -1,13 +1,12 @@
 package dev.gemfall.server.browser;
 
 import com.microsoft.playwright.Browser;
-import dev.gemfall.server.testing.TestServer;
 import com.microsoft.playwright.Page;
+import dev.gemfall.server.testing.TestServer;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-
-import java.nio.file.Files;
-import java.io.IOException;
 
 /**
  * A page on disk with nothing beside it but the element's script. Its time stands still until a test lets it pass, a
@@ -86,7 +85,8 @@ final class EmbeddedBoards implements AutoCloseable {
     }
 
     void showMarkup(String markup) {
-        page.evaluate("markup => { document.querySelector('main').innerHTML = markup; heard = []; played = []; }", markup);
+        page.evaluate(
+                "markup => { document.querySelector('main').innerHTML = markup; heard = []; played = []; }", markup);
         awaitLayout();
     }
 

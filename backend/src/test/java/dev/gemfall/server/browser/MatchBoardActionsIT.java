@@ -1,15 +1,8 @@
 package dev.gemfall.server.browser;
 
-import com.microsoft.playwright.Browser;
-import dev.gemfall.server.testing.TestServer;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
+import org.junit.jupiter.api.Test;
 
 /** The element's sounds, timings, colours, keys and actions. */
 class MatchBoardActionsIT extends OnAPageOfBoards {
@@ -36,7 +29,8 @@ class MatchBoardActionsIT extends OnAPageOfBoards {
 
         assertThat(secondsOfAMove(column + times.formatted(1, 0, 0))).isBetween(0.95, 1.05);
         assertThat(secondsOfAMove(column + times.formatted(0, ".5", 0))).isBetween(0.45, 0.55);
-        assertThat(secondsOfAMove(column + times.formatted(0, 0, 1)) / Math.sqrt(3)).isBetween(0.97, 1.03);
+        assertThat(secondsOfAMove(column + times.formatted(0, 0, 1)) / Math.sqrt(3))
+                .isBetween(0.97, 1.03);
         assertThat(secondsOfAMove(column + times.formatted(0, 0, 0))).isZero();
         reads("[board.isBusy, board.score]", "[false,30]");
     }
@@ -115,7 +109,9 @@ class MatchBoardActionsIT extends OnAPageOfBoards {
         boards.press("ArrowUp");
 
         boards.run("await pass(1)");
-        reads("[board.paused, board.isBusy, board.score, board.cursor, picture() === before]", "[true,true,0,null,true]");
+        reads(
+                "[board.paused, board.isBusy, board.score, board.cursor, picture() === before]",
+                "[true,true,0,null,true]");
         boards.visitor.sees(".pieces").isVisible();
 
         boards.run("board.resume(); await settle()");
@@ -134,14 +130,19 @@ class MatchBoardActionsIT extends OnAPageOfBoards {
     @Test
     void shuffleMixesTheSameGemsAndRestartDealsAfreshAroundTheBlocks() {
         boards.show(PAINTED.replace("'2 3 4", "'9 3 4") + "shuffle-message='Mixed' score='5'");
-        boards.run("window.gems = () => board.tiles.join(' ').split(' '); window.before = gems(); board.shuffle(); await settle()");
-        reads("[heard, gems().join() === before.join(), gems().sort().join() === before.sort().join()]", "[['Mixed board'],false,true]");
+        boards.run(
+                "window.gems = () => board.tiles.join(' ').split(' '); window.before = gems(); board.shuffle(); await settle()");
+        reads(
+                "[heard, gems().join() === before.join(), gems().sort().join() === before.sort().join()]",
+                "[['Mixed board'],false,true]");
         boards.run("board.rewind(); await settle()");
         boards.swap(2, 3, 2, 4);
 
         boards.run("board.restart(); await settle()");
 
-        reads("[board.swaps, board.score, board.cleared, gems()[0], board.tiles[4] === '0 0 3 1 1']", "[0,0,null,'9',false]");
+        reads(
+                "[board.swaps, board.score, board.cleared, gems()[0], board.tiles[4] === '0 0 3 1 1']",
+                "[0,0,null,'9',false]");
     }
 
     @Test
@@ -150,10 +151,14 @@ class MatchBoardActionsIT extends OnAPageOfBoards {
         boards.swap(2, 3, 2, 4);
         String after = boards.read("[board.tiles, board.score]");
 
-        reads("[board.rewind(), board.swaps, board.score, board.cleared, board.isOver, board.rewind()]", "[true,0,0,null,false,false]");
+        reads(
+                "[board.rewind(), board.swaps, board.score, board.cleared, board.isOver, board.rewind()]",
+                "[true,0,0,null,false,false]");
         boards.run("await settle()");
         boards.drag("board", 2, 3, 2, 4);
-        reads("(await pass(0.3), [board.rewind(), board.isBusy, board.score, board.tiles[4]])", "[true,false,0,'0 0 3 1 1']");
+        reads(
+                "(await pass(0.3), [board.rewind(), board.isBusy, board.score, board.tiles[4]])",
+                "[true,false,0,'0 0 3 1 1']");
         boards.awaitLayout();
         boards.swap(2, 3, 2, 4);
         reads("[board.tiles, board.score]", after);
@@ -183,5 +188,4 @@ class MatchBoardActionsIT extends OnAPageOfBoards {
         boards.drag("board", 1, 3, 0, 3);
         return boards.count("await settle()") / 60.0;
     }
-
 }

@@ -1,15 +1,8 @@
 package dev.gemfall.server.browser;
 
-import com.microsoft.playwright.Browser;
-import dev.gemfall.server.testing.TestServer;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
+import org.junit.jupiter.api.Test;
 
 /** The element's properties, outputs and messages. */
 class MatchBoardRulesIT extends OnAPageOfBoards {
@@ -77,7 +70,8 @@ class MatchBoardRulesIT extends OnAPageOfBoards {
 
     @Test
     void aDragClearsAChainThatScoresMoreAsItGoesAndSendsItsMessages() {
-        boards.show(CHAIN + "points='7' moves='9' target-score='500' collect='1:20' chain-message='On' settledMessage='Still'");
+        boards.show(CHAIN
+                + "points='7' moves='9' target-score='500' collect='1:20' chain-message='On' settledMessage='Still'");
         boards.run("""
                 window.seen = [];
                 for (const name of ['Score', 'On', 'Still']) {
@@ -91,7 +85,9 @@ class MatchBoardRulesIT extends OnAPageOfBoards {
         reads("heard", "['Match 3','Score 21','On 2','Match 3','Score 42','Still 2']");
         reads("seen", "[[21,1,true],[21,2,true],[63,2,true],[63,2,false]]");
         reads("board.tiles.slice(0, 2)", "['_ _ _ _ 4','2 _ _ 2 2']");
-        reads("[board.swaps, board.movesTaken, board.movesLeft, board.cleared, board.goalsMet, board.isOver]", "[1,1,8,'0:3, 1:3',false,false]");
+        reads(
+                "[board.swaps, board.movesTaken, board.movesLeft, board.cleared, board.goalsMet, board.isOver]",
+                "[1,1,8,'0:3, 1:3',false,false]");
         reads(
                 "['Swaps', 'Moves', 'Score', 'MovesLeft', 'Chain', 'Cleared:1', 'Cleared:0', 'Cleared:4'].map(name => [board.output(name), board.outOf(name)])",
                 "[[1,9],[1,9],[63,500],[8,null],[2,null],[3,20],[3,0],[0,0]]");
@@ -100,7 +96,8 @@ class MatchBoardRulesIT extends OnAPageOfBoards {
     @Test
     void messagesTakeOtherNamesOrNoneAndNoPointsKeepNoScore() {
         boards.show(CHAIN + "match-message='Pop' score-message='Points'");
-        boards.run("board.addEventListener('Points', () => Object.assign(board, {matchMessage: '', scoreMessage: 'More'}))");
+        boards.run(
+                "board.addEventListener('Points', () => Object.assign(board, {matchMessage: '', scoreMessage: 'More'}))");
         boards.swap(2, 3, 2, 4);
         reads("heard", "['Pop 3','Points 30','More 60']");
 
@@ -143,7 +140,8 @@ class MatchBoardRulesIT extends OnAPageOfBoards {
 
     @Test
     void aStuckBoardIsShuffledOnlyIfItMayBe() {
-        String stuck = "deal='false' seed='1' gems='0-3' tiles='0 1 0 1 / 2 3 2 3 / 0 1 0 1 / 2 3 2 3' shuffle-message='Mixed' shuffle-sound='mix.wav' ";
+        String stuck =
+                "deal='false' seed='1' gems='0-3' tiles='0 1 0 1 / 2 3 2 3 / 0 1 0 1 / 2 3 2 3' shuffle-message='Mixed' shuffle-sound='mix.wav' ";
         boards.show(stuck);
         reads("[heard, played, board.isOver, board.score]", "[['Mixed board'],['mix.wav'],false,0]");
         reads("board.tiles.join(' ').split(' ').sort().join('')", "'0000111122223333'");
@@ -158,19 +156,25 @@ class MatchBoardRulesIT extends OnAPageOfBoards {
         boards.swap(2, 3, 2, 4);
         reads("[board.goalsMet, board.isOver]", "[false,false]");
 
-        boards.show(CHAIN + "moves='1' target-score='30' collect='0:3' only-matching-swaps='false' win-sound='Sounds/win.wav'");
-        boards.run("board.addEventListener('Level Complete', () => window.then = [board.goalsMet, board.isOver, board.isBusy])");
+        boards.show(CHAIN
+                + "moves='1' target-score='30' collect='0:3' only-matching-swaps='false' win-sound='Sounds/win.wav'");
+        boards.run(
+                "board.addEventListener('Level Complete', () => window.then = [board.goalsMet, board.isOver, board.isBusy])");
         boards.swap(2, 3, 2, 4);
         boards.swap(3, 4, 4, 4);
 
-        reads("[heard.slice(4), then, played, board.swaps]", "[['Level Complete board'],[true,true,false],['Sounds/win.wav'],1]");
+        reads(
+                "[heard.slice(4), then, played, board.swaps]",
+                "[['Level Complete board'],[true,true,false],['Sounds/win.wav'],1]");
     }
 
     @Test
     void movesRunOutWithGoalsOrWithoutAndTheEndingsTakeOtherNames() {
         boards.show(CHAIN + "moves='1' target-score='999' out-of-moves-sound='sad.wav'");
         boards.swap(2, 3, 2, 4);
-        reads("[heard.at(-1), played, board.isOver, board.goalsMet, board.movesLeft]", "['Out of Moves board',['sad.wav'],true,false,0]");
+        reads(
+                "[heard.at(-1), played, board.isOver, board.goalsMet, board.movesLeft]",
+                "['Out of Moves board',['sad.wav'],true,false,0]");
 
         boards.show(CHAIN + "moves='1' out-of-moves-message='Done'");
         boards.swap(2, 3, 2, 4);
@@ -180,5 +184,4 @@ class MatchBoardRulesIT extends OnAPageOfBoards {
         boards.swap(2, 3, 2, 4);
         reads("[heard.at(-1), board.swaps, board.score, board.cleared]", "['Hooray board',5,190,'0:8, 1:3']");
     }
-
 }

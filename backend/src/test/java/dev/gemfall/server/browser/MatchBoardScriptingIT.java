@@ -1,15 +1,8 @@
 package dev.gemfall.server.browser;
 
-import com.microsoft.playwright.Browser;
-import dev.gemfall.server.testing.TestServer;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
+import org.junit.jupiter.api.Test;
 
 /** What the element does when scripts change it, move it or give it bad values. */
 class MatchBoardScriptingIT extends OnAPageOfBoards {
@@ -50,7 +43,8 @@ class MatchBoardScriptingIT extends OnAPageOfBoards {
     void aTimedLevelEndsWhenItsTimeIsUp() {
         boards.show("seconds='1' columns='5' rows='5'");
 
-        boards.visitor.await(() -> boards.read("(await pass(0.5), board.isOver)").equals("true"));
+        boards.visitor.await(
+                () -> boards.read("(await pass(0.5), board.isOver)").equals("true"));
 
         reads("[heard, board.output('SecondsLeft')]", "[['Out of Moves board'],0]");
     }
@@ -68,14 +62,16 @@ class MatchBoardScriptingIT extends OnAPageOfBoards {
         boards.run("window.thrown = task => { try { task(); } catch (error) { return error.message; } }");
         assertThat(boards.read("thrown(() => board.output('Scor'))")).contains("Did you mean", "Score");
         assertThat(boards.read("thrown(() => board.restore({}))")).contains("not what save() gave");
-        assertThat(boards.read("thrown(() => board.restore({...board.save(), inputs: [7]}))")).contains("damaged");
+        assertThat(boards.read("thrown(() => board.restore({...board.save(), inputs: [7]}))"))
+                .contains("damaged");
         reads("board.score", "90");
 
         boards.show("tiles='. . . / . = . / . . .'");
         assertThat(boards.read("board.error")).contains("Cell [1, 1]: This = is not part of any 2×2 thing.");
 
         boards.show("columns='40' collect='9:1'");
-        assertThat(boards.read("board.error")).contains("columns: Must be a whole number from 3 to 16, not 40.", "collect:");
+        assertThat(boards.read("board.error"))
+                .contains("columns: Must be a whole number from 3 to 16, not 40.", "collect:");
         reads("(board.columns = 4, board.collect = null, [board.error, board.tiles[0].length])", "[null,7]");
     }
 
@@ -104,5 +100,4 @@ class MatchBoardScriptingIT extends OnAPageOfBoards {
 
         reads("[board.tiles[0].length, board.movesLeft, Object.hasOwn(board, 'moves')]", "[9,12,false]");
     }
-
 }

@@ -1,21 +1,21 @@
 package dev.gemfall.server.browser;
 
-import com.microsoft.playwright.Browser;
-import dev.gemfall.server.testing.TestServer;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.io.TempDir;
+import com.microsoft.playwright.Browser;
+import dev.gemfall.server.testing.TestServer;
 import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Tests of {@code <match-board>}, which share one page for each class. */
 @BrowserTest
 abstract class OnAPageOfBoards {
     /** Moving [2, 3] down clears three of kind 0. */
-    static final String PAINTED = "deal='false' seed='7' tiles='2 3 4 5 2 / 3 4 5 2 3 / 4 5 1 3 4 / 5 2 0 4 5 / 0 0 3 1 1' ";
+    static final String PAINTED =
+            "deal='false' seed='7' tiles='2 3 4 5 2 / 3 4 5 2 3 / 4 5 1 3 4 / 5 2 0 4 5 / 0 0 3 1 1' ";
 
     /** After the same swap three of kind 1 fall into line, and no new gem disturbs that chain. */
     static final String CHAIN =
