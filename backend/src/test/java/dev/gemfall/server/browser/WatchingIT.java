@@ -1,5 +1,7 @@
 package dev.gemfall.server.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Browser;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
@@ -16,7 +18,6 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
 
 /** Replays, live games by their links, and free play. */
@@ -74,7 +75,8 @@ class WatchingIT {
     @Test
     void aPoolIsWatchedLiveWithoutAnAccountAndThenIsAReplay() {
         RemoteGame game = RemoteGame.start(player, server.addLevel(player, POOL));
-        String link = player.put(game.path() + "/link", Map.of()).ok().get("link").asString();
+        String link =
+                player.put(game.path() + "/link", Map.of()).ok().get("link").asString();
         try (Visitor watcher = Visitor.atDesktop(browser, server.address())) {
             watcher.page.navigate("/#/watch/" + link);
             watcher.sees(".tip").containsText("live");
@@ -85,7 +87,9 @@ class WatchingIT {
 
             Game local = game.local();
             Replay.onto(local, List.of(Map.of("type", "wait", "tick", 70)));
-            List<Map<String, Object>> rest = Pools.playOut(local, new ArrayList<>()).stream().map(Input::toTree).toList();
+            List<Map<String, Object>> rest = Pools.playOut(local, new ArrayList<>()).stream()
+                    .map(Input::toTree)
+                    .toList();
             server.passTime(Duration.ofMinutes(1));
             JsonNode end = game.send(1, rest).ok().get("state");
             String outcome = "Won with " + figure(end.get("gold")) + " gold";
@@ -141,7 +145,7 @@ class WatchingIT {
             visitor.page.onRequest(request -> calls.add(request.url()));
             visitor.page.onWebSocket(socket -> calls.add(socket.url()));
             visitor.page.addInitScript("Math.random = () => 0.25");
-visitor.page.navigate("/#/free");
+            visitor.page.navigate("/#/free");
             visitor.page.tap(".sizes button:first-child");
             visitor.inspect("free-menu");
             visitor.page.tap(".restart");
@@ -184,11 +188,14 @@ visitor.page.navigate("/#/free");
     /** The colour of each cell, as a screen reader hears it. */
     private static List<Integer> gems(List<?> labels) {
         List<String> colours = List.of("Red", "Blue", "Green", "Yellow", "Purple", "Orange");
-        return labels.stream().map(label -> colours.indexOf(label.toString().split(" ")[0])).toList();
+        return labels.stream()
+                .map(label -> colours.indexOf(label.toString().split(" ", 2)[0]))
+                .toList();
     }
 
     private static List<Integer> gems(JsonNode state) {
-        return state.get("tiles").valueStream()
+        return state.get("tiles")
+                .valueStream()
                 .flatMap(row -> Stream.of(row.asString().trim().split(" +")))
                 .map(Integer::valueOf)
                 .toList();
