@@ -4,10 +4,13 @@ ALTER TABLE game
     DROP CONSTRAINT game_kind_check,
     ADD CHECK (kind IN ('listed', 'endless', 'daily', 'coop')),
     ADD CHECK ((kind = 'coop') = (creator_id IS NULL)),
+    -- The co-op game whose players have gone on to this one.
+    ADD follows uuid REFERENCES game ON DELETE SET NULL,
     -- Whether it has a link.
     ADD shared boolean NOT NULL DEFAULT false,
     -- Counts what happens to it beside inputs: players coming and going, and links made and withdrawn.
     ADD changes integer NOT NULL DEFAULT 0;
+CREATE INDEX ON game (follows) WHERE follows IS NOT NULL;
 
 ALTER TABLE participant
     -- Null once they have left.

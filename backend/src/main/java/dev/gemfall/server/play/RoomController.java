@@ -1,5 +1,7 @@
 package dev.gemfall.server.play;
 
+import java.util.UUID;
+
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.ErrorCode;
@@ -28,15 +30,19 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(Api.V1 + "/rooms")
 class RoomController {
     private final Rooms rooms;
+    private final Sequels sequels;
     private final Idempotency idempotency;
 
-    RoomController(Rooms rooms, Idempotency idempotency) {
+    RoomController(Rooms rooms, Sequels sequels, Idempotency idempotency) {
         this.rooms = rooms;
+        this.sequels = sequels;
         this.idempotency = idempotency;
     }
 
     record NewRoom(
-            @Schema(example = "first-sprouts") @NotBlank String level) {}
+            @Schema(example = "first-sprouts") @NotBlank String level,
+            @Schema(description = "An earlier game of the player's: all of its players who ask for this level meet in one room", example = "0b9f6c52-3d1e-4a78-9c04-7e5a1f28d6b3")
+            @Nullable UUID after) {}
 
     @Operation(summary = "Start a co-op game, leaving the player's other room; its `room` is the invitation")
     @PostMapping
@@ -44,7 +50,7 @@ class RoomController {
     @Refuses({
         ErrorCode.NO_SUCH_LEVEL,
         ErrorCode.LEVEL_LOCKED,
-        ErrorCode.NOT_FOR_COOP,
+        ErrorCode.NOT_FOR_COOP, ErrorCode.NO_SUCH_GAME, ErrorCode.ROOM_FULL,
         ErrorCode.OUT_OF_LIVES,
         ErrorCode.IDEMPOTENCY_KEY_REUSED
     })
@@ -53,7 +59,7 @@ class RoomController {
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @Valid @RequestBody NewRoom request) {
         return idempotency.once(
-                caller.id(), key, request, GameView.class, () -> rooms.open(caller.id(), request.level()));
+                caller.id(), key, request, GameView.class, () -> request.after() == null ? rooms.open(caller.id(), request.level()) : sequels.enter(caller.id(), request.after(), request.level()));
     }
 
     @Operation(summary = "What an invitation is to")

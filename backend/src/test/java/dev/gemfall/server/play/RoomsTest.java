@@ -176,6 +176,19 @@ class RoomsTest {
     }
 
     @Test
+    void itsPlayersAloneMeetAgainInTheNextRoom() {
+        room.joinedBy(bo);
+        playOn(room, room.botInputs(), 0);
+        Map<String, String> again = Map.of("level", RemoteGame.FIRST_LEVEL, "after", room.id());
+
+        List<JsonNode> next = AtOnce.times(2, i -> (i == 0 ? ada : bo).post("rooms", again).ok());
+
+        assertThat(next.get(0).get("id")).isEqualTo(next.get(1).get("id"));
+        assertThat(next).extracting(game -> game.get("seat").asInt()).containsExactlyInAnyOrder(0, 1);
+        guest().post("rooms", again).problem(404, "no_such_game");
+    }
+
+    @Test
     void aBoosterComesFromWhoeverUsesIt() {
         RemoteGame bos = room.joinedBy(bo);
         server.give(ada, "hammer", 1);

@@ -1,0 +1,123 @@
+package dev.gemfall.server.browser;
+
+import com.microsoft.playwright.Browser;
+import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.ServerProcess;
+import dev.gemfall.server.testing.Switchboard;
+import dev.gemfall.server.testing.TestServer;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
+
+/** Two packaged servers on one database, each reached through a proxy that falls back on the other. */
+@BrowserTest
+class TwoNodesIT {
+    @TempDir
+    private Path data;
+
+    @Test
+    void twoPlayersAndAWatcherEndOnOneBoardThoughANodeIsCutOffAndThenKilled(Browser browser, TestServer database) throws IOException {
+        JdbcConnectionDetails postgres = database.bean(JdbcConnectionDetails.class);
+        int port = URI.create(postgres.getJdbcUrl().substring("jdbc:".length())).getPort();
+        try (Switchboard cable = new Switchboard(port);
+                ServerProcess first = node(postgres, port);
+                ServerProcess second = node(postgres, cable.port());
+                Switchboard toFirst = new Switchboard(portOf(first), portOf(second));
+                Switchboard toSecond = new Switchboard(portOf(second));
+                Visitor ada = Visitor.onPhone(browser, toFirst.address());
+                Visitor bo = Visitor.atDesktop(browser, toSecond.address());
+                Visitor watcher = Visitor.onPhone(browser, toFirst.address())) {
+            ada.signedInAs(first.stranger().asGuest());
+            String level = database.addLevel(ada.player(), "{name: 'Side by Side', columns: 7, rows: 7, gems: '0-4', moves: 12, seed: 7, targetScore: 330}");
+            ada.page.navigate("/#/level/" + level);
+            ada.page.click(".together");
+            ada.sees(".link input").not().isEmpty();
+            ada.inspect("room-invite");
+            String invitation = URI.create(ada.page.inputValue(".link input")).getFragment();
+
+            // A visitor with no account is told that the level is locked, and may watch.
+            watcher.page.navigate("/#" + invitation);
+            watcher.sees("dialog .play").isHidden();
+            watcher.page.click("dialog .watch");
+            watcher.awaitStillBoard();
+
+            bo.signedInAs(second.stranger().asGuest());
+            database.unlock(bo.player(), level);
+            bo.page.navigate("/#" + invitation);
+            bo.page.click("dialog .play");
+            ada.sees(".mates li").hasCount(2);
+            ada.sees("dialog").hasCount(0);
+            RemoteGame game = bo.game();
+            List<Map<String, Object>> moves = game.botInputs();
+            assertThat(moves).hasSizeGreaterThan(4);
+            List<Visitor> all = List.of(ada, bo, watcher);
+
+            ada.awaitStillBoard();
+            ada.cell(Position.read(moves.get(0).get("from"))).click();
+            bo.sees(".mates li.holding").hasCount(1);
+            bo.page.keyboard().press("ArrowLeft");
+            bo.inspect("room-desktop");
+            ada.inspect("room-phone");
+            ada.cell(Position.read(moves.get(0).get("to"))).click();
+            assertOneBoard(all, 1);
+            bo.drag(moves.get(1));
+            assertOneBoard(all, 2);
+
+            // The second node cannot hear of this move, and nothing happens later that would wake it.
+            cable.cut();
+            ada.drag(moves.get(2));
+            assertOneBoard(List.of(ada, watcher), 3);
+            bo.sees(".moves b").hasText("10");
+            cable.mend();
+            assertOneBoard(all, 3);
+
+            first.kill();
+            ada.drag(moves.get(3));
+            assertOneBoard(all, 4);
+            for (int move = 4; move < moves.size(); move++) {
+                all.get(move % 2).drag(moves.get(move));
+                assertOneBoard(all, move + 1);
+            }
+
+            JsonNode won = game.current();
+            assertThat(won.at("/state/hash").asString()).isEqualTo(game.hashAfter(moves));
+            int coins = won.at("/reward/coins").asInt();
+            for (Visitor player : List.of(ada, bo)) {
+                player.sees(".won .prize").containsText("+" + coins + " coins");
+                assertThat(player.player().get("me/ledger").ok().get("items"))
+                        .filteredOn(entry -> entry.get("reason").asString().equals("coop"))
+                        .extracting(entry -> entry.get("amount").asInt())
+                        .containsExactly(coins);
+                assertThat(player.player().lives()).isEqualTo(5);
+            }
+            assertThat(watcher.player().earned()).isZero();
+        }
+    }
+
+    private static void assertOneBoard(List<Visitor> visitors, int moves) {
+        for (Visitor visitor : visitors) {
+            visitor.sees(".moves b").hasText(String.valueOf(12 - moves));
+            visitor.awaitStillBoard();
+        }
+        assertThat(visitors).extracting(Visitor::board).containsOnly(visitors.get(0).board());
+    }
+
+    private ServerProcess node(JdbcConnectionDetails postgres, int port) throws IOException {
+        return new ServerProcess(data, Map.of(
+                "SPRING_DATASOURCE_URL", "jdbc:postgresql://127.0.0.1:" + port + "/postgres",
+                "SPRING_DATASOURCE_USERNAME", postgres.getUsername(),
+                "SPRING_DATASOURCE_PASSWORD", postgres.getPassword()));
+    }
+
+    private static int portOf(ServerProcess node) {
+        return node.stranger().address().getPort();
+    }
+}
