@@ -67,15 +67,7 @@ public final class Server {
 
     /** Asking again with the same key buys nothing more. */
     public void buy(String item, int price, String key, Consumer<Reply> then) {
-        send(
-                new Network.Request(
-                        "POST",
-                        BASE + "purchases",
-                        json.write(Tree.of("item", item)
-                                .and("expectedPrice", price)
-                                .build()),
-                        key),
-                then);
+        sendOnce("purchases", Tree.of("item", item).and("expectedPrice", price).build(), key, then);
     }
 
     public void switchSet(String type, boolean on, Consumer<Reply> then) {
@@ -88,15 +80,12 @@ public final class Server {
 
     /** Asking again with the same key gives the same game. */
     public void startGame(String level, String key, Consumer<Reply> then) {
-        send(
-                new Network.Request(
-                        "POST",
-                        BASE + "games",
-                        json.write(Tree.of("level", level)
-                                .and("rulesVersion", Levels.RULES_VERSION)
-                                .build()),
-                        key),
-                then);
+        sendOnce("games", Tree.of("level", level).and("rulesVersion", Levels.RULES_VERSION).build(), key, then);
+    }
+
+    /** A POST that happens once, however often it is sent with the same key. */
+    public void sendOnce(String route, Map<String, Object> body, String key, Consumer<Reply> then) {
+        send(new Network.Request("POST", BASE + route, json.write(body), key), then);
     }
 
     public void game(String id, Consumer<Reply> then) {

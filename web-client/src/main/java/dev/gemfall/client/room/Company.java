@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Who is in a room, whether they are still there, and where their hands are. */
 public final class Company {
+    public static final int SEATS = 4;
+
     /** By seat. None is the gold of the player's own picked gem. */
     private static final List<String> COLOURS = List.of("#38B6FF", "#FF5FB0", "#FF8A1F", "#2FE0B0");
 
@@ -46,6 +48,10 @@ public final class Company {
 
         public boolean isAway() {
             return !isMe() && timers.now() - heardAt > AWAY_AFTER;
+        }
+
+        public boolean isHolding() {
+            return !isAway() && !hand.isEmpty() && hand.get(hand.size() - 1).picked();
         }
 
         private void mark(List<Mark> marks, @Nullable Position at, boolean picked) {
@@ -115,7 +121,11 @@ public final class Company {
         return marks;
     }
 
-    public @Nullable Mate in(int seat) {
+    public boolean hasMe() {
+        return in(mySeat) != null;
+    }
+
+    private @Nullable Mate in(int seat) {
         for (Mate mate : mates) {
             if (mate.seat == seat) {
                 return mate;

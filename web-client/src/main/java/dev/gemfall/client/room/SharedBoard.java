@@ -1,5 +1,7 @@
 package dev.gemfall.client.room;
 
+import java.util.function.IntFunction;
+
 import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.platform.Doc;
@@ -35,10 +37,23 @@ public final class SharedBoard {
         void outOfStep();
     }
 
+    /** What is needed of a {@link BoardView}. */
+    public interface Board {
+        boolean isBusy();
+
+        boolean rehearse(MatchInput move);
+
+        void slideBack();
+
+        void play(IntFunction<MatchInput> input);
+
+        void setSpeed(double speed);
+    }
+
     private record Turn(int seat, Object input) {}
 
     private final MatchGame game;
-    private final BoardView board;
+    private final Board board;
     private final Host host;
     private final Deque<Turn> arrived = new ArrayDeque<>();
     private int sequence;
@@ -49,7 +64,7 @@ public final class SharedBoard {
 
     private @Nullable MatchInput next;
 
-    public SharedBoard(MatchGame game, int sequence, BoardView board, Host host) {
+    public SharedBoard(MatchGame game, int sequence, Board board, Host host) {
         this.game = game;
         this.sequence = sequence;
         this.board = board;

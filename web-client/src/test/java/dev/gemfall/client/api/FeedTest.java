@@ -1,0 +1,81 @@
+package dev.gemfall.client.api;
+
+import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.platform.Doc;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class FeedTest implements Feed.Listener {
+    private static final String OK = "{type: 'ok'}";
+
+    private final FakePlatform fake = new FakePlatform();
+    private final List<String> heard = new ArrayList<>();
+    private final Feed feed = new Feed(fake.platform(), "g", null, 3, this);
+
+    @Test
+    void afterALostConnectionItGoesOnFromItsLastUpdateAndAsksAgainWhatWasUnanswered() {
+        FakePlatform.FakeSocket first = open();
+        first.receive.accept(OK);
+        feed.propose(3, Map.of("type", "wait"), reply -> heard.add("answered"));
+        first.receive.accept("{type: 'update', sequence: 5}");
+
+        first.drop.run();
+        fake.pass(0.3);
+        FakePlatform.FakeSocket second = open();
+
+        assertThat(second.sent).hasSize(2);
+        assertThat(second.sent.get(0)).contains("\"follow\"", "\"sequence\":5");
+        assertThat(second.sent.get(1)).isEqualTo(first.sent.get(first.sent.size() - 1)).contains("\"sequence\":3");
+        second.receive.accept(OK);
+        second.receive.accept("{type: 'accepted'}");
+        assertThat(heard).containsExactly("online", "update 5", "online", "answered");
+    }
+
+    @Test
+    void aSocketThatFallsSilentIsReplacedAndASecondFailureReported() {
+        open().receive.accept(OK);
+
+        fake.pass(6);
+        assertThat(fake.sockets).hasSize(2);
+        assertThat(heard).doesNotContain("offline");
+
+        fake.pass(5);
+        assertThat(heard).endsWith("offline");
+    }
+
+    @Test
+    void aRefusalThatWillPassIsTriedAgainAndAnyOtherEndsIt() {
+        open().receive.accept("{type: 'refused', problem: {status: 503, code: 'unavailable'}}");
+        fake.pass(0.3);
+
+        open().receive.accept("{type: 'refused', problem: {status: 404, code: 'no_such_link'}}");
+        fake.pass(60);
+
+        assertThat(heard).containsExactly("no_such_link");
+        assertThat(fake.sockets).hasSize(2);
+    }
+
+    private FakePlatform.FakeSocket open() {
+        fake.sockets.getLast().open = true;
+        fake.pass(0.1);
+        return fake.sockets.getLast();
+    }
+
+    @Override
+    public void updated(Doc update) {
+        heard.add("update " + update.whole("sequence"));
+    }
+
+    @Override
+    public void connectionChanged(boolean online) {
+        heard.add(online ? "online" : "offline");
+    }
+
+    @Override
+    public void ended(String code) {
+        heard.add(code);
+    }
+}
