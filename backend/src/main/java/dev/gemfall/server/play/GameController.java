@@ -1,5 +1,8 @@
 package dev.gemfall.server.play;
 
+import dev.gemfall.server.web.Page;
+import org.springframework.web.bind.annotation.RequestParam;
+
 import dev.gemfall.rules.Levels;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
@@ -34,9 +37,11 @@ class GameController {
     private final Games games;
     private final GameViews views;
     private final Referee referee;
+    private final History history;
     private final Idempotency idempotency;
 
-    GameController(Games games, GameViews views, Referee referee, Idempotency idempotency) {
+    GameController(Games games, GameViews views, Referee referee, History history, Idempotency idempotency) {
+        this.history = history;
         this.games = games;
         this.views = views;
         this.referee = referee;
@@ -70,6 +75,15 @@ class GameController {
         refuseOtherRules(request.rulesVersion());
         return idempotency.once(
                 caller.id(), key, request, GameView.class, () -> games.start(caller.id(), request.level()));
+    }
+
+    @Operation(summary = "The player's games, newest first")
+    @GetMapping("/me/games")
+    Page<History.PastGame> listMyGames(
+            @AuthenticationPrincipal Caller caller,
+            @RequestParam(required = false) @Nullable UUID after,
+            @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
+        return Page.of(limit, count -> history.of(caller.id(), after, count), History.PastGame::id);
     }
 
     @Operation(summary = "A game as it stands")

@@ -38,7 +38,7 @@ class TwoNodesIT {
             ada.signedInAs(first.stranger().asGuest());
             String level = database.addLevel(ada.player(), "{name: 'Side by Side', columns: 7, rows: 7, gems: '0-4', moves: 12, seed: 7, targetScore: 330}");
             ada.page.navigate("/#/level/" + level);
-            ada.page.click(".together");
+            ada.page.click("dialog .together");
             ada.sees(".link input").not().isEmpty();
             ada.inspect("room-invite");
             String invitation = URI.create(ada.page.inputValue(".link input")).getFragment();

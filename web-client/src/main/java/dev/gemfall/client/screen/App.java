@@ -1,5 +1,10 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
+import java.util.Map;
+import java.util.function.Function;
+
 import dev.gemfall.client.api.Outbox;
 import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.api.Server;
@@ -32,6 +37,7 @@ final class App implements Outbox.Listener {
     final Navigator navigator;
 
     final Notices notices;
+    final RoomDoor rooms = new RoomDoor(this);
     private boolean offline;
     private String mode;
     /** A recovery code that the player has yet to say they have kept; empty if there is none. */
@@ -188,7 +194,44 @@ final class App implements Outbox.Listener {
     }
 
     void startGame(String level) {
-        startGame(level, Server.newKey());
+        String key = Server.newKey();
+        enter(then -> server.startGame(level, key, then), Route::play);
+    }
+
+    /** Sends a request that answers with a game and is safe to repeat, and goes to that game. */
+    void enter(Consumer<Consumer<Reply>> request, Function<String, Route> routeOfGame) {
+        navigator.beginLoading();
+        // Starting abandons the open game, so its last moves, which may have won it, must reach the server first.
+        afterUnsentInputs(() -> request.accept(
+                orTrouble(game -> navigator.replace(routeOfGame.apply(game.text("id"))), () -> enter(request, routeOfGame))));
+    }
+
+    /**
+     * Has the server take a booster before it is played.
+     *
+     * @param sent the input, perhaps with a price
+     */
+    void spend(Game game, Input input, Map<String, Object> sent, Runnable spent) {
+        Game outcome = game.copy();
+        outcome.play(input);
+        outbox.add(sent, outcome.hash());
+        outbox.whenEmpty(navigator.ifStillHere(spent));
+    }
+
+    /** Says so if the server has gone out of reach, or come back. */
+    void showConnection(boolean online, String words) {
+        if (online == offline) {
+            offline = !online;
+            notices.showThen(text(words), online ? "" : text("notice.stillOffline"));
+        }
+    }
+
+    /** For when whatever would notice the server's return has stopped. */
+    void forgetConnection() {
+        if (offline) {
+            offline = false;
+            notices.showBriefly("");
+        }
     }
 
     /** Hands on the body of a good answer; anything else shows what went wrong, with a way to try again. */
@@ -198,15 +241,8 @@ final class App implements Outbox.Listener {
 
     @Override
     public void connectionChanged(boolean online) {
-        if (online == offline) {
-            offline = !online;
-            if (online) {
-                notices.showBriefly(text("notice.online"));
-            } else {
-                notices.showThen(text("notice.offline"), text("notice.stillOffline"));
-            }
-        }
-        if (!online && navigator.isLoading()) {
+        showConnection(online, online ? "notice.online" : "notice.offline");
+        if (!online &&  navigator.isLoading()) {
             navigator.beginLoading();
             navigator.show(TroubleScreen.retrying(this, "unsent", navigator::refresh));
             outbox.whenEmpty(navigator.ifStillHere(navigator::refresh));
@@ -226,14 +262,7 @@ final class App implements Outbox.Listener {
         }
     }
 
-    private void startGame(String level, String key) {
-        navigator.beginLoading();
-        // Starting abandons the open game, so its last moves, which may have won it, must reach the server first.
-        afterUnsentInputs(() -> server.startGame(
-                level,
-                key,
-                orTrouble(game -> navigator.replace(Route.play(game.text("id"))), () -> startGame(level, key))));
-    }
+    
 
     private void showBan(String reason) {
         navigator.beginLoading();

@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import java.util.function.Consumer;
+
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.PlayClock;
 import dev.gemfall.client.platform.Doc;
@@ -27,6 +29,9 @@ final class BoosterBar {
         void say(String tip);
 
         void openShop();
+
+        /** As {@link Errands#spend}. */
+        void spend(MatchInput input, Consumer<Boolean> then);
 
         /** The game must stand still while the server is asked. */
         void setWaiting(boolean waiting);
@@ -126,42 +131,39 @@ final class BoosterBar {
         disarm();
         screen.setWaiting(true);
         MatchInput input = new MatchInput.Boost(booster, booster.isAimed() ? Position.of(cell) : null, clock.tick());
-        MatchGame outcome = after(input);
-        if (outcome == null) {
+        if (!isLegal(input)) {
             screen.setWaiting(false);
             screen.say(app.text("booster.noEffect"));
             app.theme.sounds().play("noMatch");
             return;
         }
-        app.outbox.add(input, outcome.hash());
+        
         asking = true;
         app.later(PATIENCE, () -> {
             if (asking) {
                 screen.say(app.text("booster.waiting"));
             }
         });
-        app.outbox.whenEmpty(app.navigator.ifStillHere(() -> {
+        screen.spend(input, spent -> {
             asking = false;
-            screen.say("");
-            stock.put(booster, stock(booster) - 1);
-            show();
-            if (booster == Booster.DICE) {
+            screen.setWaiting(false);
+            if (spent) {
+                screen.say("");
+                stock.put(booster, stock(booster) - 1);
+                show();
+            }
+            if (spent && booster == Booster.DICE) {
                 app.theme.sounds().play(booster.word());
             }
-            board.play(tick -> input);
-            screen.setWaiting(false);
-        }));
+        });
     }
 
-    /** The game as the input would leave it; null if the rules refuse it. */
-    @Nullable
-    MatchGame after(MatchInput input) {
-        MatchGame copy = game.copy();
+    boolean isLegal(MatchInput input) {
         try {
-            copy.play(input);
-            return copy;
+            game.copy().play(input);
+            return true;
         } catch (Refusal refusal) {
-            return null;
+            return false;
         }
     }
 

@@ -1,5 +1,9 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.api.Reply;
+import dev.gemfall.rules.tree.Tree;
+import java.util.function.Consumer;
+
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.platform.Doc;
@@ -28,7 +32,7 @@ final class GameLoader {
             "icon-close",
             "icon-restart",
             "icon-map",
-            "icon-share",
+            "icon-share", "icon-together", "avatar",
             "icon-play",
             "icon-rewind",
             "icon-shuffle",
@@ -55,12 +59,7 @@ final class GameLoader {
     }
 
     void load(String id) {
-        app.server.game(
-                id,
-                app.orTrouble(stored -> app.server.level(
-                        stored.text("levelId"),
-                        app.orTrouble(
-                                level -> app.server.me(app.orTrouble(me -> open(new Visit(stored, level, me))))))));
+        app.server.game(id, app.orTrouble(stored -> withLevel(stored, level -> app.server.me(app.orTrouble(me -> open(new Visit(stored, level, me)))))));
     }
 
     /** Opens a replay or a watch link. */
@@ -90,12 +89,21 @@ final class GameLoader {
                         complete ? screen.get() : TroubleScreen.retrying(app, "offline", app.navigator::refresh))));
     }
 
+    /** A game goes on after its level is retired, and then knows only the level's name. */
+    private void withLevel(Doc stored, Consumer<Doc> then) {
+        Consumer<Reply> usual = app.orTrouble(then);
+        Doc retired = new Doc(Tree.of("name", stored.child("level").text("name")).build());
+        app.server.level(stored.text("levelId"), reply -> usual.accept(reply.code().equals("no_such_level") ? new Reply(200, retired) : reply));
+    }
+
     private void open(Visit visit) {
         app.rememberMode(visit.stored().text("mode"));
         List<Event> start = new ArrayList<>();
         Game game = rebuild(visit.stored(), start);
         if (game == null) {
             showOutdated();
+        } else if (visit.isCoOp() && visit.stored().raw("seat") == null) {
+            app.navigator.replace(Route.join(visit.stored().text("room")));
         } else if (!visit.stored().flag("open") && !game.status().isFinal()) {
             // Back leads here after starting over.
             app.toMap();

@@ -41,13 +41,19 @@ final class GamePanels {
     /** A game that is over cannot be paused. */
     void setOver(boolean newOver) {
         over = newOver;
+        if (over && !app.navigator.route().panel().isEmpty() && visit.isCoOp()) {
+            // Another player has ended it.
+            resume();
+        }
     }
 
     /** Shows the route's panel, and tells whether it has one. */
     boolean follow(Route route) {
         if (route.panel().isEmpty()) {
             panels.close();
-        } else if (route.panel().equals(Route.PAUSE)) {
+        } else if (route.panel().equals(Route.INVITE) && visit.isCoOp()) {
+            panels.show(SharePanel.ofRoom(app, visit.stored().text("room")), this::resume);
+        } else if (!route.equals(Route.shopIn(visit.id()))) {
             panels.show(pausePanel(), this::resume);
         } else {
             panels.show(new ShopPanel(app, restocked).element(), () -> app.navigator.returnTo(beforeShop));
@@ -58,6 +64,18 @@ final class GamePanels {
     void pause() {
         if (!over && app.navigator.route().panel().isEmpty()) {
             app.navigator.go(Route.pause(visit.id()));
+        }
+    }
+
+    void invite() {
+        if (!over) {
+            app.navigator.go(Route.invite(visit.id()));
+        }
+    }
+
+    void stopInviting() {
+        if (app.navigator.route().panel().equals(Route.INVITE)) {
+            resume();
         }
     }
 
@@ -101,7 +119,12 @@ final class GamePanels {
                 panel.find(".share"),
                 () -> panels.show(SharePanel.ofOwn(app, visit.id(), this::backToPause), this::backToPause));
         // There is no second ranked attempt to start over with.
-        panel.find(".restart").setHidden(visit.isUnaided());
+        panel.find(".restart").setHidden(visit.isUnaided() || visit.isCoOp());
+        if (visit.isCoOp()) {
+            panel.find("h2").setText(app.text("kind.coop"));
+            panel.findAll(".of-room").forEach(part -> part.setHidden(false));
+            app.onClickOnline(panel.find(".leave-room"), () -> app.rooms.leave(visit.id()));
+        }
         app.onClickOnline(panel.find(".restart"), () -> app.startGame(visit.choice()));
         app.onClickOnline(panel.find(".to-map"), app::toMap);
         return panel;

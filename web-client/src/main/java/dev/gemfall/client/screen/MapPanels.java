@@ -24,8 +24,12 @@ final class MapPanels {
     /** {@code inProgress} is the player's unfinished game of the map's mode, if it exists. */
     void open(Route route, Doc me, Doc inProgress) {
         AccountForms.showCodeIfAny(app, panels);
+        if (!route.screen().equals("level")) {
+            app.rooms.goOnFrom(null);
+        }
         switch (panels.isOpen() ? "" : route.screen()) {
             case "level" -> openStartCard(route, inProgress);
+            case "join" -> app.server.get("rooms/" + route.id(), app.orTrouble(room -> openInvitation(route, room)));
             case "settings" -> show(settings());
             case "shop" -> show(new ShopPanel(app, playerChanged).element());
             case "lives" -> show(lives(me));
@@ -55,6 +59,14 @@ final class MapPanels {
             case StartCard.DAILY ->
                 showLoaded(route, "daily-challenge", challenge -> StartCard.ofChallenge(app, challenge, inProgress));
             default -> showLoaded(route, "levels/" + route.id(), level -> StartCard.ofLevel(app, level, inProgress));
+        }
+    }
+
+    private void openInvitation(Route route, Doc room) {
+        if (room.raw("seat") != null) {
+            app.navigator.replace(Route.play(room.text("game")));
+        } else {
+            showLoaded(route, "levels/" + room.text("levelId"), level -> StartCard.ofInvitation(app, route.id(), room, level));
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.match.Pointer;
+import java.util.function.Consumer;
+
 import dev.gemfall.client.control.Control;
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.PlayClock;
@@ -29,6 +32,7 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
     private final BoardView board;
     private final BoosterBar boosters;
     private final Tips tips;
+    private final Errands errands;
     private boolean startsPaused;
 
     // The clock runs while none of these holds.
@@ -55,7 +59,10 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
                 element.find(".tip"),
                 board,
                 firstTime ? game.level().presentation().lessons() : List.of());
-        startsPaused = visit.isFresh() && game.level().presentation().paused();
+        errands = visit.isCoOp()
+                ? new RoomErrands(app, visit, element, game, board, panels, tips::say)
+                : new SoloErrands(app, game, board);
+        startsPaused = visit.isFresh() && !visit.isCoOp() && game.level().presentation().paused();
         app.onClick(element.find(".hint"), this::hint);
         if (game.position().limit().isTimed()) {
             new Countdown(app, game, clock, board, hud).run();
@@ -76,7 +83,8 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
             return true;
         }
         paused = panels.follow(route);
-        board.setPaused(paused);
+        // The others play on.
+        board.setPaused(paused && !visit.isCoOp());
         updateClock();
         if (!paused) {
             board.focus();
@@ -139,16 +147,34 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
     @Override
     public void close() {
         board.close();
+        errands.close();
         panels.close();
     }
 
     @Override
     public void played(MatchInput input) {
-        // A booster has been to the server before it is played.
-        if (input.spends() == null) {
-            app.outbox.add(input, game.hash());
-        }
+        errands.played(input);
         tips.played(input);
+    }
+
+    @Override
+    public boolean takes(MatchInput move) {
+        return errands.takes(move);
+    }
+
+    @Override
+    public void pointed(Pointer pointer) {
+        errands.pointed(pointer);
+    }
+
+    @Override
+    public void stilled() {
+        errands.stilled();
+    }
+
+    @Override
+    public void spend(MatchInput input, Consumer<Boolean> then) {
+        errands.spend(input, input.toTree(), then);
     }
 
     @Override
@@ -157,11 +183,16 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
         tips.show(event);
         if (event instanceof MatchEvent.Rested rest) {
             opening = false;
+            if (panels.isOver() && rest.status() == Status.PLAYING) {
+                // An extra has reopened it.
+                panels.close();
+                board.focus();
+            }
             panels.setOver(rest.status() != Status.PLAYING);
             updateClock();
             if (panels.isOver()) {
                 boosters.disarm();
-                app.later(BEFORE_RESULT, () -> panels.showResult(game.status() == Status.WON ? won() : lost()));
+                app.later(BEFORE_RESULT, this::showResult);
             }
         }
     }
@@ -201,6 +232,12 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
         board.focus();
     }
 
+    private void showResult() {
+        if (game.status() != Status.PLAYING) {
+            panels.showResult(game.status() == Status.WON ? won() : lost());
+        }
+    }
+
     private ResultPanel won() {
         ResultPanel result = ResultPanel.won(app, visit, game);
         result.pay();
@@ -213,16 +250,15 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
         ResultPanel result = ResultPanel.lost(app, visit, game, limit.isUsedUp() ? spent : "lost.stuck");
         GoalChip.addAll(app, result.element().find(".goals"), game);
         MatchInput extra = new MatchInput.Boost(Booster.EXTRA, null, clock.tick());
-        MatchGame outcome = boosters.after(extra);
-        if (outcome != null) {
+        if (boosters.isLegal(extra)) {
             String words = limit.isTimed()
                     ? app.text("lost.moreTime", Booster.EXTRA_SECONDS)
                     : app.text("lost.moreMoves", Booster.EXTRA_MOVES);
-            result.offerExtra(words, extra, outcome, () -> {
-                panels.close();
-                board.focus();
-                board.play(tick -> extra);
-            });
+            result.offerExtra(words, extra, sent -> errands.spend(extra, sent, taken -> {
+                if (!taken) {
+                    showResult();
+                }
+            }));
         }
         return result;
     }

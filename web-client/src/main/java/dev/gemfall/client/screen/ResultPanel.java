@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import java.util.function.Consumer;
+
 import dev.gemfall.client.platform.Box;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
@@ -27,7 +29,7 @@ final class ResultPanel {
         this.visit = visit;
         panel = app.theme.build(template);
         panel.find(".score b").setText(app.theme.messages().number(game.score()));
-        app.onClickOnline(panel.find(".restart"), () -> app.startGame(visit.choice()));
+        app.onClickOnline(panel.find(".restart"), this::playAgain);
     }
 
     /** Call {@link #pay} when it is time to show the coins. */
@@ -59,10 +61,9 @@ final class ResultPanel {
      * Adds to the panel of a lost game the button that goes on with it.
      *
      * @param input the {@code extra} that reopens the game
-     * @param outcome the game as that leaves it
-     * @param reopened runs once the server has taken it
+     * @param spend sends it, with the price that the player saw
      */
-    void offerExtra(String words, Input input, Game outcome, Runnable reopened) {
+    void offerExtra(String words, Input input, Consumer<Map<String, Object>> spend) {
         app.outbox.whenEmpty(() -> fetch((game, me) -> {
             int stock = me.child("boosters").whole(Input.EXTRA);
             int price = game.child("terms").whole("extraPrice");
@@ -86,10 +87,18 @@ final class ResultPanel {
                     sent.put("expectedPrice", price);
                 }
                 panel.find(".actions").setAttribute("inert", "");
-                app.outbox.add(sent, outcome.hash());
-                app.outbox.whenEmpty(app.navigator.ifStillHere(reopened));
+                spend.accept(sent);
             });
         }));
+    }
+
+    private void playAgain() {
+        if (visit.isCoOp()) {
+            app.rooms.goOnFrom(visit.id());
+            app.rooms.open(visit.choice());
+        } else {
+            app.startGame(visit.choice());
+        }
     }
 
     /** To the start card of the next level of this mode, or after the last to the map. */
@@ -106,6 +115,7 @@ final class ResultPanel {
             for (Doc other : reply.body().children("items")) {
                 boolean sameMode = other.text("mode").equals(visit.level().text("mode"));
                 if (sameMode && other.whole("number") > visit.level().whole("number")) {
+                    app.rooms.goOnFrom(visit.isCoOp() ? visit.id() : null);
                     app.navigator.replace(Route.level(other.text("id")));
                     return;
                 }
@@ -129,7 +139,7 @@ final class ResultPanel {
     private void showReward(int coins, int balance) {
         Element prize = panel.find(".prize");
         prize.setClass("paid", coins > 0);
-        String nothing = visit.isListed() ? "won.paidBefore" : "won.nothing." + visit.choice();
+        String nothing = visit.isListed() || visit.isCoOp() ? "won.paidBefore" : "won.nothing." + visit.choice();
         prize.find("span").setText(coins > 0 ? app.text("won.coins", coins) : app.text(nothing));
         Element wallet = showCoins(balance - coins);
         if (coins > 0) {

@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import java.util.function.IntFunction;
+
 import dev.gemfall.client.api.Feed;
 import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.match.BoardView;
@@ -39,7 +41,7 @@ final class RoomErrands implements Errands, Feed.Listener, SharedBoard.Host {
         company = new Company(game.level().grid(), visit.stored().whole("seat"), app.platform.timers());
         company.seat(visit.stored().children("players"));
         list = new MateList(app, screen, panels::invite);
-        shared = new SharedBoard(game, sequence, SharedBoard.Board.of(board), this);
+        shared = new SharedBoard(game, sequence, new Held(board), this);
         feed = new Feed(app.platform, visit.id(), null, sequence, this);
         keepShowingCompany();
     }
@@ -133,7 +135,12 @@ final class RoomErrands implements Errands, Feed.Listener, SharedBoard.Host {
     @Override
     public void refused(Reply refusal) {
         String words = "overruled." + refusal.code();
-        say.accept(app.text(app.theme.messages().has(words) ? words : "room.refused"));
+        String reason = app.text(app.theme.messages().has(words) ? words : "room.refused");
+        if (panels.isOpen()) {
+            app.notices.showBriefly(reason);
+        } else {
+            say.accept(reason);
+        }
         app.theme.sounds().play("noMatch");
     }
 
@@ -155,5 +162,13 @@ final class RoomErrands implements Errands, Feed.Listener, SharedBoard.Host {
 
     private static @Nullable Position positionOf(int cell) {
         return cell == Cell.NONE ? null : Position.of(cell);
+    }
+
+    private record Held(BoardView view) implements SharedBoard.Board {
+        @Override public boolean isBusy() { return view.isBusy(); }
+        @Override public boolean rehearse(MatchInput move) { return view.rehearse(move); }
+        @Override public void slideBack() { view.slideBack(); }
+        @Override public void play(IntFunction<MatchInput> input) { view.play(input); }
+        @Override public void setSpeed(double speed) { view.setSpeed(speed); }
     }
 }

@@ -16,10 +16,11 @@ record Route(String screen, String id, String panel) {
     static final Route LIVES = of("lives");
     static final Route FREE = of("free");
     static final String PAUSE = "pause";
+    static final String INVITE = "invite";
 
     private static final List<Route> PLAIN =
             List.of(MAP, POOL, SETTINGS, SHOP, LIVES, FREE, of("games"), of("history"), of("reward"), of("account"));
-    private static final List<String> WITH_ID = List.of("level", "play", "ranks", "account", "replay", "watch");
+    private static final List<String> WITH_ID = List.of("level", "play", "ranks", "account", "replay", "watch", "join");
     private static final String ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";
 
     static Route level(String id) {
@@ -46,6 +47,14 @@ record Route(String screen, String id, String panel) {
         return new Route("watch", link, "");
     }
 
+    static Route join(String invitation) {
+        return new Route("join", invitation, "");
+    }
+
+    static Route invite(String game) {
+        return new Route("play", game, INVITE);
+    }
+
     static Route pause(String game) {
         return new Route("play", game, PAUSE);
     }
@@ -58,7 +67,7 @@ record Route(String screen, String id, String panel) {
         List<String> parts = Words.list(text, '/');
         String screen = parts.isEmpty() ? "" : parts.get(0);
         if (WITH_ID.contains(screen) && parts.size() > 1 && isId(parts.get(1))) {
-            String panel = parts.size() > 2 && parts.get(2).equals(SHOP.screen) ? SHOP.screen : PAUSE;
+            String panel = parts.size() > 2 && List.of(SHOP.screen, INVITE).contains(parts.get(2)) ? parts.get(2) : PAUSE;
             return new Route(screen, parts.get(1), screen.equals("play") && parts.size() > 2 ? panel : "");
         }
         return PLAIN.contains(of(screen)) ? of(screen) : HOME;

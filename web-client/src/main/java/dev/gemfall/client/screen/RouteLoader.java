@@ -25,6 +25,8 @@ final class RouteLoader {
             new GameLoader(app).load(route.id());
         } else if (route.isRecording()) {
             asAnybody(() -> new GameLoader(app).loadRecording(route));
+        } else if (route.equals(Route.join(route.id()))) {
+            asAnybody(this::loadMap);
         } else {
             ifSignedIn(
                     route.equals(Route.HOME) ? app::toMap : this::loadMap,

@@ -13,6 +13,13 @@ final class SharePanel {
         return panel;
     }
 
+    static Element ofRoom(App app, String invitation) {
+        Element panel = app.theme.build("share");
+        panel.find("h2").setText(app.text("room.invite"));
+        showLink(app, panel, Route.join(invitation), "room.invite.note");
+        return panel;
+    }
+
     /** Shares one of the player's own games. {@code stopped} runs once they have stopped that again. */
     static Element ofOwn(App app, String game, Runnable stopped) {
         Element panel = app.theme.build("share");

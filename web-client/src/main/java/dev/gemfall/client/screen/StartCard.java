@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.rules.Levels;
+
 import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
@@ -30,6 +32,45 @@ final class StartCard {
 
     /** {@code inProgress} is the player's unfinished game of this mode, if it exists. */
     static Element ofLevel(App app, Doc level, Doc inProgress) {
+        Element card = describe(app, level);
+        String id = level.text("id");
+        addButtons(app, card, id, level.flag("unlocked"), inProgress);
+        if (level.flag("unlocked") && Levels.read(level.raw("level")).suitsCoOp()) {
+            Element together = card.find(app.rooms.isGoingOn() ? ".regroup" : ".together");
+            together.setHidden(false);
+            app.onClick(together, () -> app.rooms.open(id));
+        }
+        return card;
+    }
+
+    /** For somebody who has opened an invitation, and has no seat yet. */
+    static Element ofInvitation(App app, String link, Doc invitation, Doc level) {
+        Element card = describe(app, level);
+        List<String> names = new ArrayList<>();
+        invitation.children("players").forEach(player -> names.add(player.text("name")));
+        String obstacle = obstacleTo(invitation);
+        card.find(".note").setText(app.text(obstacle.isEmpty() ? "room.join.note" : obstacle, String.join(", ", names)));
+        card.findAll(".to-ranks, .restart").forEach(button -> button.setHidden(true));
+        card.find(".play").setHidden(!obstacle.isEmpty());
+        card.find(".play").setText(app.text("room.join"));
+        card.find(".watch").setHidden(false);
+        app.onClick(card.find(".play"), () -> app.rooms.join(link));
+        app.onClick(card.find(".watch"), () -> app.navigator.go(Route.watch(link)));
+        return card;
+    }
+
+    /** The key of the words for it; empty if there is none. */
+    private static String obstacleTo(Doc invitation) {
+        if (!invitation.flag("open")) {
+            return "trouble.room_closed";
+        }
+        if (!invitation.flag("unlocked")) {
+            return "room.locked";
+        }
+        return invitation.whole("freeSeats") == 0 ? "trouble.room_full" : "";
+    }
+
+    private static Element describe(App app, Doc level) {
         Element card = app.theme.build("start");
         card.find("h2").setText(app.text("level.number", level.whole("number")));
         card.find(".name").setText(level.text("name"));
@@ -40,7 +81,7 @@ final class StartCard {
             describeBoard(app, card, level);
             describePay(app, card, level);
         }
-        addButtons(app, card, level.text("id"), level.flag("unlocked"), inProgress);
+        
         return card;
     }
 

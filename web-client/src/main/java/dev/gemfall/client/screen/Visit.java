@@ -18,9 +18,13 @@ record Visit(Doc stored, Doc level, Doc me) {
         return stored.text("kind").equals("listed");
     }
 
+    boolean isCoOp() {
+        return stored.text("kind").equals("coop");
+    }
+
     /** What to ask the server for, to play the same again. */
     String choice() {
-        return stored.text(isListed() ? "levelId" : "kind");
+        return stored.text(isListed() || isCoOp() ? "levelId" : "kind");
     }
 
     /** Whether boosters and hints are barred. */
@@ -34,12 +38,12 @@ record Visit(Doc stored, Doc level, Doc me) {
     }
 
     String title(App app) {
-        return isListed()
-                ? titleOf(app, level)
+        return isListed() || isCoOp() ? titleOf(app, level)
                 : app.text("kind.title", app.text("kind." + choice()), level.text("name"));
     }
 
     static String titleOf(App app, Doc level) {
-        return app.text("level.title", level.whole("number"), level.text("name"));
+        // A retired level has no number.
+        return level.whole("number") == 0 ? level.text("name") : app.text("level.title", level.whole("number"), level.text("name"));
     }
 }
