@@ -1,13 +1,11 @@
 package dev.gemfall.server.play;
 
-import dev.gemfall.server.web.Page;
-import org.springframework.web.bind.annotation.RequestParam;
-
 import dev.gemfall.rules.Levels;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Idempotency;
+import dev.gemfall.server.web.Page;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
@@ -27,6 +25,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 

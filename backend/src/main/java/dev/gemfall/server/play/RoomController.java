@@ -1,7 +1,5 @@
 package dev.gemfall.server.play;
 
-import java.util.UUID;
-
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.ErrorCode;
@@ -12,6 +10,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -41,8 +40,13 @@ class RoomController {
 
     record NewRoom(
             @Schema(example = "first-sprouts") @NotBlank String level,
-            @Schema(description = "An earlier game of the player's: all of its players who ask for this level meet in one room", example = "0b9f6c52-3d1e-4a78-9c04-7e5a1f28d6b3")
-            @Nullable UUID after) {}
+
+            @Schema(
+                    description =
+                            "An earlier game of the player's: all of its players who ask for this level meet in one room",
+                    example = "0b9f6c52-3d1e-4a78-9c04-7e5a1f28d6b3")
+            @Nullable
+            UUID after) {}
 
     @Operation(summary = "Start a co-op game, leaving the player's other room; its `room` is the invitation")
     @PostMapping
@@ -50,7 +54,9 @@ class RoomController {
     @Refuses({
         ErrorCode.NO_SUCH_LEVEL,
         ErrorCode.LEVEL_LOCKED,
-        ErrorCode.NOT_FOR_COOP, ErrorCode.NO_SUCH_GAME, ErrorCode.ROOM_FULL,
+        ErrorCode.NOT_FOR_COOP,
+        ErrorCode.NO_SUCH_GAME,
+        ErrorCode.ROOM_FULL,
         ErrorCode.OUT_OF_LIVES,
         ErrorCode.IDEMPOTENCY_KEY_REUSED
     })
@@ -59,7 +65,13 @@ class RoomController {
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @Valid @RequestBody NewRoom request) {
         return idempotency.once(
-                caller.id(), key, request, GameView.class, () -> request.after() == null ? rooms.open(caller.id(), request.level()) : sequels.enter(caller.id(), request.after(), request.level()));
+                caller.id(),
+                key,
+                request,
+                GameView.class,
+                () -> request.after() == null
+                        ? rooms.open(caller.id(), request.level())
+                        : sequels.enter(caller.id(), request.after(), request.level()));
     }
 
     @Operation(summary = "What an invitation is to")

@@ -28,16 +28,18 @@ class Sequels {
         locks.holdPlayer(player);
         store.find(after, player);
         locks.hold("sequel of " + after);
-        Optional<String> invitation = sql.sql("""
+        Optional<String> invitation =
+                sql.sql("""
                 SELECT secret FROM game JOIN link ON game_id = game.id JOIN level_revision ON level_revision.id = revision_id
                 WHERE follows = ? AND level_id = ? AND open AND status = 'playing' AND invitation
-                ORDER BY started_at LIMIT 1""")
-                .params(after, level).query(String.class).optional();
+                ORDER BY started_at LIMIT 1""").params(after, level).query(String.class).optional();
         if (invitation.isPresent()) {
             return rooms.join(player, invitation.get());
         }
         GameView opened = rooms.open(player, level);
-        sql.sql("UPDATE game SET follows = ? WHERE id = ?").params(after, opened.id()).update();
+        sql.sql("UPDATE game SET follows = ? WHERE id = ?")
+                .params(after, opened.id())
+                .update();
         return opened;
     }
 }

@@ -126,4 +126,20 @@ class ConnectionIT {
         visitor.sees(".notice").containsText("another window");
         visitor.sees(".moves b").hasText("22");
     }
+
+    @Test
+    void aGameOpensAgainAfterItsLevelIsRetired(Browser browser, TestServer server, Client player) {
+        String level = server.addLevel(player, "{name: 'Old Orchard', moves: 9, targetScore: 99999}");
+        RemoteGame game = RemoteGame.start(player, level);
+        server.admin()
+                .overwriting()
+                .post("admin/levels/" + level + "/retire", Map.of())
+                .ok();
+
+        try (Visitor visitor = Visitor.onPhone(browser, server.address()).open(game)) {
+            visitor.sees("h1").hasText("Old Orchard");
+            visitor.drag(game.botInputs().get(0));
+            visitor.awaitServer(game, 1);
+        }
+    }
 }

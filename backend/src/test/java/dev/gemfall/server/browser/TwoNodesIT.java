@@ -1,5 +1,7 @@
 package dev.gemfall.server.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Browser;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.server.testing.RemoteGame;
@@ -14,7 +16,6 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
 
 /** Two packaged servers on one database, each reached through a proxy that falls back on the other. */
@@ -24,7 +25,8 @@ class TwoNodesIT {
     private Path data;
 
     @Test
-    void twoPlayersAndAWatcherEndOnOneBoardThoughANodeIsCutOffAndThenKilled(Browser browser, TestServer database) throws IOException {
+    void twoPlayersAndAWatcherEndOnOneBoardThoughANodeIsCutOffAndThenKilled(Browser browser, TestServer database)
+            throws IOException {
         JdbcConnectionDetails postgres = database.bean(JdbcConnectionDetails.class);
         int port = URI.create(postgres.getJdbcUrl().substring("jdbc:".length())).getPort();
         try (Switchboard cable = new Switchboard(port);
@@ -36,7 +38,9 @@ class TwoNodesIT {
                 Visitor bo = Visitor.atDesktop(browser, toSecond.address());
                 Visitor watcher = Visitor.onPhone(browser, toFirst.address())) {
             ada.signedInAs(first.stranger().asGuest());
-            String level = database.addLevel(ada.player(), "{name: 'Side by Side', columns: 7, rows: 7, gems: '0-4', moves: 12, seed: 7, targetScore: 330}");
+            String level = database.addLevel(
+                    ada.player(),
+                    "{name: 'Side by Side', columns: 7, rows: 7, gems: '0-4', moves: 12, seed: 7, targetScore: 330}");
             ada.page.navigate("/#/level/" + level);
             ada.page.click("dialog .together");
             ada.sees(".link input").not().isEmpty();
@@ -107,14 +111,18 @@ class TwoNodesIT {
             visitor.sees(".moves b").hasText(String.valueOf(12 - moves));
             visitor.awaitStillBoard();
         }
-        assertThat(visitors).extracting(Visitor::board).containsOnly(visitors.get(0).board());
+        assertThat(visitors)
+                .extracting(Visitor::board)
+                .containsOnly(visitors.get(0).board());
     }
 
     private ServerProcess node(JdbcConnectionDetails postgres, int port) throws IOException {
-        return new ServerProcess(data, Map.of(
-                "SPRING_DATASOURCE_URL", "jdbc:postgresql://127.0.0.1:" + port + "/postgres",
-                "SPRING_DATASOURCE_USERNAME", postgres.getUsername(),
-                "SPRING_DATASOURCE_PASSWORD", postgres.getPassword()));
+        return new ServerProcess(
+                data,
+                Map.of(
+                        "SPRING_DATASOURCE_URL", "jdbc:postgresql://127.0.0.1:" + port + "/postgres",
+                        "SPRING_DATASOURCE_USERNAME", postgres.getUsername(),
+                        "SPRING_DATASOURCE_PASSWORD", postgres.getPassword()));
     }
 
     private static int portOf(ServerProcess node) {

@@ -181,7 +181,8 @@ class RoomsTest {
         playOn(room, room.botInputs(), 0);
         Map<String, String> again = Map.of("level", RemoteGame.FIRST_LEVEL, "after", room.id());
 
-        List<JsonNode> next = AtOnce.times(2, i -> (i == 0 ? ada : bo).post("rooms", again).ok());
+        List<JsonNode> next =
+                AtOnce.times(2, i -> (i == 0 ? ada : bo).post("rooms", again).ok());
 
         assertThat(next.get(0).get("id")).isEqualTo(next.get(1).get("id"));
         assertThat(next).extracting(game -> game.get("seat").asInt()).containsExactlyInAnyOrder(0, 1);

@@ -80,7 +80,13 @@ public final class Server {
 
     /** Asking again with the same key gives the same game. */
     public void startGame(String level, String key, Consumer<Reply> then) {
-        sendOnce("games", Tree.of("level", level).and("rulesVersion", Levels.RULES_VERSION).build(), key, then);
+        sendOnce(
+                "games",
+                Tree.of("level", level)
+                        .and("rulesVersion", Levels.RULES_VERSION)
+                        .build(),
+                key,
+                then);
     }
 
     /** A POST that happens once, however often it is sent with the same key. */

@@ -2,6 +2,7 @@ package dev.gemfall.client.editor;
 
 import dev.gemfall.client.admin.Figures;
 import dev.gemfall.client.admin.Visit;
+import dev.gemfall.client.match.BoardHost;
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.match.PlayClock;
@@ -24,7 +25,7 @@ import java.util.Deque;
 import java.util.List;
 
 /** A practice game on the real board, played by the admin or from a replay. Nothing reaches the server. */
-final class Practice implements BoardView.Host {
+final class Practice implements BoardHost {
     private static final double LOOK_EVERY = 0.2;
 
     private final Visit visit;

@@ -1,5 +1,6 @@
 package dev.gemfall.client.embed;
 
+import dev.gemfall.client.match.BoardHost;
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.PlayClock;
 import dev.gemfall.client.platform.Element;
@@ -18,7 +19,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A round on the screen. It sends each message only once the counts agree with it. */
-final class Showing implements BoardView.Host {
+final class Showing implements BoardHost {
     private static final double BETWEEN_LOOKS_AT_THE_CLOCK = 0.1;
 
     /** How a round comes into view. */

@@ -53,7 +53,7 @@ final class BoardPlay {
         }
     }
 
-    /** Tells whether the rules would take an input, and if not shows the refusal. A swap starts to slide. */
+    /** See {@link HostedBoard#rehearse}. */
     boolean rehearse(MatchInput input) {
         try {
             game.copy().play(input);

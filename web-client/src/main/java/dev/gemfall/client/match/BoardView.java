@@ -27,41 +27,13 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A playable board in an element. It draws only while something moves. */
-public final class BoardView {
-
-    /** Whoever holds the board. */
-    public interface Host {
-        /** The rules have taken an input, and its animation is about to start. */
-        void played(MatchInput input);
-
-        /** An event is showing now. */
-        void shown(MatchEvent event);
-
-        /** The player has made a move. Tells whether the host has taken it, to be played when somebody else says so. */
-        default boolean takes(MatchInput move) {
-            return false;
-        }
-
-        /** The player has picked a gem up or put it down, or moved the cursor. */
-        default void pointed(Pointer pointer) {}
-
-        /** The board was busy and is now still, also after a swap that slid back. */
-        default void stilled() {}
-
-        /**
-         * One of the level's messages is due, just before its event is {@link #shown}. Tells whether the host sends it
-         * in the board's place.
-         */
-        default boolean sends(String message, @Nullable Integer data) {
-            return false;
-        }
-    }
+public final class BoardView implements HostedBoard {
 
     private final Element root;
     private final MatchGame game;
     private final FrameLoop frames;
     private final Theme theme;
-    private final Host host;
+    private final BoardHost host;
     private final Theatre theatre;
     private final Choreographer choreographer;
     private final Commentary commentary;
@@ -97,7 +69,7 @@ public final class BoardView {
             PlayClock clock,
             Timers timers,
             Theme theme,
-            Host host) {
+            BoardHost host) {
         this.root = root;
         this.game = game;
         frames = new FrameLoop(timers, this::frame);
@@ -140,19 +112,20 @@ public final class BoardView {
         return events;
     }
 
-    /** Plays an input that is no gesture, made from its tick: a booster, a wait, or a practice game's rewind. */
+    @Override
     public void play(IntFunction<MatchInput> input) {
         play.offer(input);
         wake();
     }
 
-    /** As {@link BoardPlay#rehearse}. The swap then waits to be {@link #play played}, or to {@link #slideBack}. */
+    @Override
     public boolean rehearse(MatchInput move) {
         boolean legal = play.rehearse(move);
         wake();
         return legal;
     }
 
+    @Override
     public void slideBack() {
         choreographer.slideBack();
         wake();
@@ -163,7 +136,7 @@ public final class BoardView {
         frames.wake();
     }
 
-    /** How many times faster than usual the animation runs. */
+    @Override
     public void setSpeed(double newSpeed) {
         speed = newSpeed;
     }
@@ -195,7 +168,7 @@ public final class BoardView {
         return new Pointer(gestures.picked(), gestures.cursor());
     }
 
-    /** Whether anything is still swapping, clearing or falling. */
+    @Override
     public boolean isBusy() {
         return play.isBusy();
     }

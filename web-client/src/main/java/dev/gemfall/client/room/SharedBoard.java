@@ -1,9 +1,7 @@
 package dev.gemfall.client.room;
 
-import java.util.function.IntFunction;
-
 import dev.gemfall.client.api.Reply;
-import dev.gemfall.client.match.BoardView;
+import dev.gemfall.client.match.HostedBoard;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
@@ -37,23 +35,10 @@ public final class SharedBoard {
         void outOfStep();
     }
 
-    /** What is needed of a {@link BoardView}. */
-    public interface Board {
-        boolean isBusy();
-
-        boolean rehearse(MatchInput move);
-
-        void slideBack();
-
-        void play(IntFunction<MatchInput> input);
-
-        void setSpeed(double speed);
-    }
-
     private record Turn(int seat, Object input) {}
 
     private final MatchGame game;
-    private final Board board;
+    private final HostedBoard board;
     private final Host host;
     private final Deque<Turn> arrived = new ArrayDeque<>();
     private int sequence;
@@ -64,7 +49,7 @@ public final class SharedBoard {
 
     private @Nullable MatchInput next;
 
-    public SharedBoard(MatchGame game, int sequence, Board board, Host host) {
+    public SharedBoard(MatchGame game, int sequence, HostedBoard board, Host host) {
         this.game = game;
         this.sequence = sequence;
         this.board = board;

@@ -1,10 +1,5 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.rules.game.Game;
-import dev.gemfall.rules.game.Input;
-import java.util.Map;
-import java.util.function.Function;
-
 import dev.gemfall.client.api.Outbox;
 import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.api.Server;
@@ -17,11 +12,15 @@ import dev.gemfall.client.platform.Sharing;
 import dev.gemfall.client.skin.Music;
 import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.skin.Theme;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** What every screen shares. */
 final class App implements Outbox.Listener {
@@ -202,8 +201,8 @@ final class App implements Outbox.Listener {
     void enter(Consumer<Consumer<Reply>> request, Function<String, Route> routeOfGame) {
         navigator.beginLoading();
         // Starting abandons the open game, so its last moves, which may have won it, must reach the server first.
-        afterUnsentInputs(() -> request.accept(
-                orTrouble(game -> navigator.replace(routeOfGame.apply(game.text("id"))), () -> enter(request, routeOfGame))));
+        afterUnsentInputs(() -> request.accept(orTrouble(
+                game -> navigator.replace(routeOfGame.apply(game.text("id"))), () -> enter(request, routeOfGame))));
     }
 
     /**
@@ -242,7 +241,7 @@ final class App implements Outbox.Listener {
     @Override
     public void connectionChanged(boolean online) {
         showConnection(online, online ? "notice.online" : "notice.offline");
-        if (!online &&  navigator.isLoading()) {
+        if (!online && navigator.isLoading()) {
             navigator.beginLoading();
             navigator.show(TroubleScreen.retrying(this, "unsent", navigator::refresh));
             outbox.whenEmpty(navigator.ifStillHere(navigator::refresh));
@@ -261,8 +260,6 @@ final class App implements Outbox.Listener {
             navigator.refresh();
         }
     }
-
-    
 
     private void showBan(String reason) {
         navigator.beginLoading();

@@ -1,5 +1,6 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.match.BoardHost;
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.PlayClock;
 import dev.gemfall.client.platform.Element;
@@ -59,7 +60,7 @@ final class BoardProjector implements Projector {
     }
 
     /** The board from one cut to the next. */
-    private final class Take implements BoardView.Host {
+    private final class Take implements BoardHost {
         private final MatchGame game;
         private final PlayClock clock;
         private final Hud hud;

@@ -1,7 +1,5 @@
 package dev.gemfall.client.screen;
 
-import java.util.function.Consumer;
-
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.PlayClock;
 import dev.gemfall.client.platform.Doc;
@@ -16,6 +14,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The boosters that a player has, and using one. A booster is the one input that waits for the server, which spends it. */
@@ -137,7 +136,7 @@ final class BoosterBar {
             app.theme.sounds().play("noMatch");
             return;
         }
-        
+
         asking = true;
         app.later(PATIENCE, () -> {
             if (asking) {

@@ -1,5 +1,6 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.match.BoardHost;
 import dev.gemfall.client.match.Pointer;
 import dev.gemfall.rules.match.MatchInput;
 import java.util.Map;
@@ -7,7 +8,7 @@ import java.util.function.Consumer;
 
 /** How the moves made on a board get to the server. */
 interface Errands {
-    /** As {@link BoardView.Host#takes}. */
+    /** As {@link BoardHost#takes}. */
     default boolean takes(MatchInput move) {
         return false;
     }

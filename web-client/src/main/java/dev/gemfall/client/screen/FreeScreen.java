@@ -3,6 +3,7 @@ package dev.gemfall.client.screen;
 import dev.gemfall.client.control.Control;
 import dev.gemfall.client.free.FreeGame;
 import dev.gemfall.client.free.FreeRules;
+import dev.gemfall.client.match.BoardHost;
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.PlayClock;
 import dev.gemfall.client.platform.Element;
@@ -15,7 +16,7 @@ import dev.gemfall.rules.match.event.MatchEvent;
 import java.util.List;
 
 /** One game of free play, which costs and pays nothing and asks the server nothing. */
-final class FreeScreen implements Screen, BoardView.Host {
+final class FreeScreen implements Screen, BoardHost {
     /** Time to see the last move's effect before a panel covers it. */
     private static final double BEFORE_RESULT = 0.7;
 

@@ -1,9 +1,6 @@
 package dev.gemfall.client.screen;
 
 import dev.gemfall.client.api.Reply;
-import dev.gemfall.rules.tree.Tree;
-import java.util.function.Consumer;
-
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.platform.Doc;
@@ -18,8 +15,10 @@ import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.rules.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +31,9 @@ final class GameLoader {
             "icon-close",
             "icon-restart",
             "icon-map",
-            "icon-share", "icon-together", "avatar",
+            "icon-share",
+            "icon-together",
+            "avatar",
             "icon-play",
             "icon-rewind",
             "icon-shuffle",
@@ -59,7 +60,10 @@ final class GameLoader {
     }
 
     void load(String id) {
-        app.server.game(id, app.orTrouble(stored -> withLevel(stored, level -> app.server.me(app.orTrouble(me -> open(new Visit(stored, level, me)))))));
+        app.server.game(
+                id,
+                app.orTrouble(stored -> withLevel(
+                        stored, level -> app.server.me(app.orTrouble(me -> open(new Visit(stored, level, me)))))));
     }
 
     /** Opens a replay or a watch link. */
@@ -92,8 +96,11 @@ final class GameLoader {
     /** A game goes on after its level is retired, and then knows only the level's name. */
     private void withLevel(Doc stored, Consumer<Doc> then) {
         Consumer<Reply> usual = app.orTrouble(then);
-        Doc retired = new Doc(Tree.of("name", stored.child("level").text("name")).build());
-        app.server.level(stored.text("levelId"), reply -> usual.accept(reply.code().equals("no_such_level") ? new Reply(200, retired) : reply));
+        Doc retired =
+                new Doc(Tree.of("name", stored.child("level").text("name")).build());
+        app.server.level(
+                stored.text("levelId"),
+                reply -> usual.accept(reply.code().equals("no_such_level") ? new Reply(200, retired) : reply));
     }
 
     private void open(Visit visit) {

@@ -66,7 +66,10 @@ final class MapPanels {
         if (room.raw("seat") != null) {
             app.navigator.replace(Route.play(room.text("game")));
         } else {
-            showLoaded(route, "levels/" + room.text("levelId"), level -> StartCard.ofInvitation(app, route.id(), room, level));
+            showLoaded(
+                    route,
+                    "levels/" + room.text("levelId"),
+                    level -> StartCard.ofInvitation(app, route.id(), room, level));
         }
     }
 

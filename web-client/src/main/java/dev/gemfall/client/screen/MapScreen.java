@@ -41,7 +41,9 @@ final class MapScreen implements Screen {
         element.findAll("[data-route]").forEach(button -> button.on("click", () -> opener = button));
         element.find(".stops").on("click", () -> opener = null);
         element.find(".to-room").setHidden(!me.child("room").exists());
-        app.onClick(element.find(".to-room"), () -> app.navigator.go(Route.play(me.child("room").text("game"))));
+        app.onClick(
+                element.find(".to-room"),
+                () -> app.navigator.go(Route.play(me.child("room").text("game"))));
         app.platform.page().setTitle(app.theme.skin().title());
     }
 

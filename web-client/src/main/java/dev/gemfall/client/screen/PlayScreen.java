@@ -1,11 +1,10 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.client.match.Pointer;
-import java.util.function.Consumer;
-
 import dev.gemfall.client.control.Control;
+import dev.gemfall.client.match.BoardHost;
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.PlayClock;
+import dev.gemfall.client.match.Pointer;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Status;
@@ -16,9 +15,10 @@ import dev.gemfall.rules.match.engine.Limit;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** A game on the board, with its HUD and boosters. */
-final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
+final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
     /** Time to see the last move's effect before a panel covers it. */
     private static final double BEFORE_RESULT = 0.7;
 
@@ -62,7 +62,9 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
         errands = visit.isCoOp()
                 ? new RoomErrands(app, visit, element, game, board, panels, tips::say)
                 : new SoloErrands(app, game, board);
-        startsPaused = visit.isFresh() && !visit.isCoOp() && game.level().presentation().paused();
+        startsPaused = visit.isFresh()
+                && !visit.isCoOp()
+                && game.level().presentation().paused();
         app.onClick(element.find(".hint"), this::hint);
         if (game.position().limit().isTimed()) {
             new Countdown(app, game, clock, board, hud).run();
@@ -254,11 +256,14 @@ final class PlayScreen implements Screen, BoardView.Host, BoosterBar.Host {
             String words = limit.isTimed()
                     ? app.text("lost.moreTime", Booster.EXTRA_SECONDS)
                     : app.text("lost.moreMoves", Booster.EXTRA_MOVES);
-            result.offerExtra(words, extra, sent -> errands.spend(extra, sent, taken -> {
-                if (!taken) {
-                    showResult();
-                }
-            }));
+            result.offerExtra(
+                    words,
+                    extra,
+                    sent -> errands.spend(extra, sent, taken -> {
+                        if (!taken) {
+                            showResult();
+                        }
+                    }));
         }
         return result;
     }

@@ -174,12 +174,15 @@ final class PoolScreen implements Screen, PoolView.Host {
         if (state.canReopen()) {
             app.theme.showSprite(panel.find(".extra > img"), "timer");
             PoolInput extra = new PoolInput.Extra(state.tick());
-            result.offerExtra(app.text("lost.moreTime", PoolInput.Extra.SECONDS), extra, sent -> app.spend(game, extra, sent, () -> {
-                pool.reopen();
-                panels.setOver(false);
-                startsPaused = false;
-                show(app.navigator.route());
-            }));
+            result.offerExtra(
+                    app.text("lost.moreTime", PoolInput.Extra.SECONDS),
+                    extra,
+                    sent -> app.spend(game, extra, sent, () -> {
+                        pool.reopen();
+                        panels.setOver(false);
+                        startsPaused = false;
+                        show(app.navigator.route());
+                    }));
         }
         return result;
     }

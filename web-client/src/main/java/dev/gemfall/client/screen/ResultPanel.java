@@ -1,7 +1,5 @@
 package dev.gemfall.client.screen;
 
-import java.util.function.Consumer;
-
 import dev.gemfall.client.platform.Box;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
@@ -11,6 +9,7 @@ import dev.gemfall.rules.game.Status;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** How a game ended. The coins that it shows are the ones that the server has paid. */
 final class ResultPanel {

@@ -26,7 +26,8 @@ final class RoomDoor {
     }
 
     void open(String level) {
-        Map<String, Object> request = Tree.of("level", level).and("after", lastRoom).build();
+        Map<String, Object> request =
+                Tree.of("level", level).and("after", lastRoom).build();
         boolean invites = lastRoom == null;
         lastRoom = null;
         String key = Server.newKey();

@@ -1,7 +1,5 @@
 package dev.gemfall.client.screen;
 
-import java.util.function.IntFunction;
-
 import dev.gemfall.client.api.Feed;
 import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.match.BoardView;
@@ -32,7 +30,14 @@ final class RoomErrands implements Errands, Feed.Listener, SharedBoard.Host {
     private final Feed feed;
 
     /** {@code say} shows a line beside the board. */
-    RoomErrands(App app, Visit visit, Element screen, MatchGame game, BoardView board, GamePanels panels, Consumer<String> say) {
+    RoomErrands(
+            App app,
+            Visit visit,
+            Element screen,
+            MatchGame game,
+            BoardView board,
+            GamePanels panels,
+            Consumer<String> say) {
         this.app = app;
         this.board = board;
         this.panels = panels;
@@ -41,7 +46,7 @@ final class RoomErrands implements Errands, Feed.Listener, SharedBoard.Host {
         company = new Company(game.level().grid(), visit.stored().whole("seat"), app.platform.timers());
         company.seat(visit.stored().children("players"));
         list = new MateList(app, screen, panels::invite);
-        shared = new SharedBoard(game, sequence, new Held(board), this);
+        shared = new SharedBoard(game, sequence, board, this);
         feed = new Feed(app.platform, visit.id(), null, sequence, this);
         keepShowingCompany();
     }
@@ -162,13 +167,5 @@ final class RoomErrands implements Errands, Feed.Listener, SharedBoard.Host {
 
     private static @Nullable Position positionOf(int cell) {
         return cell == Cell.NONE ? null : Position.of(cell);
-    }
-
-    private record Held(BoardView view) implements SharedBoard.Board {
-        @Override public boolean isBusy() { return view.isBusy(); }
-        @Override public boolean rehearse(MatchInput move) { return view.rehearse(move); }
-        @Override public void slideBack() { view.slideBack(); }
-        @Override public void play(IntFunction<MatchInput> input) { view.play(input); }
-        @Override public void setSpeed(double speed) { view.setSpeed(speed); }
     }
 }

@@ -67,7 +67,8 @@ record Route(String screen, String id, String panel) {
         List<String> parts = Words.list(text, '/');
         String screen = parts.isEmpty() ? "" : parts.get(0);
         if (WITH_ID.contains(screen) && parts.size() > 1 && isId(parts.get(1))) {
-            String panel = parts.size() > 2 && List.of(SHOP.screen, INVITE).contains(parts.get(2)) ? parts.get(2) : PAUSE;
+            String panel =
+                    parts.size() > 2 && List.of(SHOP.screen, INVITE).contains(parts.get(2)) ? parts.get(2) : PAUSE;
             return new Route(screen, parts.get(1), screen.equals("play") && parts.size() > 2 ? panel : "");
         }
         return PLAIN.contains(of(screen)) ? of(screen) : HOME;

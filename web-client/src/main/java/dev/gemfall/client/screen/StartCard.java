@@ -1,10 +1,9 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.rules.Levels;
-
 import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
+import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.kind.Kind;
@@ -49,7 +48,8 @@ final class StartCard {
         List<String> names = new ArrayList<>();
         invitation.children("players").forEach(player -> names.add(player.text("name")));
         String obstacle = obstacleTo(invitation);
-        card.find(".note").setText(app.text(obstacle.isEmpty() ? "room.join.note" : obstacle, String.join(", ", names)));
+        card.find(".note")
+                .setText(app.text(obstacle.isEmpty() ? "room.join.note" : obstacle, String.join(", ", names)));
         card.findAll(".to-ranks, .restart").forEach(button -> button.setHidden(true));
         card.find(".play").setHidden(!obstacle.isEmpty());
         card.find(".play").setText(app.text("room.join"));
@@ -81,7 +81,7 @@ final class StartCard {
             describeBoard(app, card, level);
             describePay(app, card, level);
         }
-        
+
         return card;
     }
 

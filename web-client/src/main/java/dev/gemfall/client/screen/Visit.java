@@ -38,12 +38,15 @@ record Visit(Doc stored, Doc level, Doc me) {
     }
 
     String title(App app) {
-        return isListed() || isCoOp() ? titleOf(app, level)
+        return isListed() || isCoOp()
+                ? titleOf(app, level)
                 : app.text("kind.title", app.text("kind." + choice()), level.text("name"));
     }
 
     static String titleOf(App app, Doc level) {
         // A retired level has no number.
-        return level.whole("number") == 0 ? level.text("name") : app.text("level.title", level.whole("number"), level.text("name"));
+        return level.whole("number") == 0
+                ? level.text("name")
+                : app.text("level.title", level.whole("number"), level.text("name"));
     }
 }

@@ -1,12 +1,13 @@
 package dev.gemfall.client.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.platform.Doc;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FeedTest implements Feed.Listener {
     private static final String OK = "{type: 'ok'}";
@@ -28,7 +29,9 @@ class FeedTest implements Feed.Listener {
 
         assertThat(second.sent).hasSize(2);
         assertThat(second.sent.get(0)).contains("\"follow\"", "\"sequence\":5");
-        assertThat(second.sent.get(1)).isEqualTo(first.sent.get(first.sent.size() - 1)).contains("\"sequence\":3");
+        assertThat(second.sent.get(1))
+                .isEqualTo(first.sent.get(first.sent.size() - 1))
+                .contains("\"sequence\":3");
         second.receive.accept(OK);
         second.receive.accept("{type: 'accepted'}");
         assertThat(heard).containsExactly("online", "update 5", "online", "answered");

@@ -1,5 +1,8 @@
 package dev.gemfall.client.room;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.match.Mark;
 import dev.gemfall.client.platform.Doc;
@@ -7,14 +10,15 @@ import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.testing.Trees;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CompanyTest {
     private final FakePlatform clock = new FakePlatform();
-    private final Company company = new Company(MatchLevelReader.read(Trees.parse("{}")).grid(), 0, clock);
+    private final Company company =
+            new Company(MatchLevelReader.read(Trees.parse("{}")).grid(), 0, clock);
 
     CompanyTest() {
-        company.seat(doc("{players: [{seat: 0, name: 'A'}, {seat: 1, name: 'B'}, {seat: 2, name: 'C'}]}").children("players"));
+        company.seat(doc("{players: [{seat: 0, name: 'A'}, {seat: 1, name: 'B'}, {seat: 2, name: 'C'}]}")
+                .children("players"));
     }
 
     @Test
@@ -23,7 +27,9 @@ class CompanyTest {
         clock.pass(10);
         company.pointed(doc("{seat: 2, picked: [15, 15], cursor: [3, 3]}"));
 
-        assertThat(company.marks()).extracting(Mark::cell, Mark::picked).containsExactly(tuple(Cell.at(1, 2), true), tuple(Cell.at(3, 3), false));
+        assertThat(company.marks())
+                .extracting(Mark::cell, Mark::picked)
+                .containsExactly(tuple(Cell.at(1, 2), true), tuple(Cell.at(3, 3), false));
         assertThat(company.marks()).extracting(Mark::colour).doesNotHaveDuplicates();
 
         clock.pass(3);
@@ -35,7 +41,8 @@ class CompanyTest {
     void whoeverTakesAFreedSeatDoesNotGetItsHand() {
         company.pointed(doc("{seat: 1, picked: [1, 2]}"));
 
-        company.seat(doc("{players: [{seat: 0, name: 'A'}, {seat: 1, name: 'D'}]}").children("players"));
+        company.seat(
+                doc("{players: [{seat: 0, name: 'A'}, {seat: 1, name: 'D'}]}").children("players"));
 
         assertThat(company.marks()).isEmpty();
     }

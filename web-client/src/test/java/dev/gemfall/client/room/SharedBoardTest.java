@@ -1,6 +1,9 @@
 package dev.gemfall.client.room;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.api.Reply;
+import dev.gemfall.client.match.HostedBoard;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Input;
@@ -17,10 +20,10 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
-class SharedBoardTest implements SharedBoard.Board, SharedBoard.Host {
-    private final MatchGame game = MatchGame.start(MatchLevelReader.read(Trees.parse("{}")), 1, Stakes.REAL, new ArrayList<>());
+class SharedBoardTest implements HostedBoard, SharedBoard.Host {
+    private final MatchGame game =
+            MatchGame.start(MatchLevelReader.read(Trees.parse("{}")), 1, Stakes.REAL, new ArrayList<>());
     private final MatchGame onServer = game.copy();
     private final SharedBoard shared = new SharedBoard(game, 0, this, this);
     private final List<String> log = new ArrayList<>();
@@ -94,7 +97,8 @@ class SharedBoardTest implements SharedBoard.Board, SharedBoard.Host {
     private Doc turnOf(int seat) {
         Input move = Hints.next(onServer);
         onServer.play(move);
-        return new Doc(Map.of("turns", List.of(Map.of("seat", seat, "inputs", List.of(move.toTree()))), "state", onServer.state()));
+        return new Doc(Map.of(
+                "turns", List.of(Map.of("seat", seat, "inputs", List.of(move.toTree()))), "state", onServer.state()));
     }
 
     private static Reply accepted(int sequence) {
