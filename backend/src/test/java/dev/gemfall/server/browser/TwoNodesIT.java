@@ -40,7 +40,8 @@ class TwoNodesIT {
             ada.signedInAs(first.stranger().asGuest());
             String level = database.addLevel(
                     ada.player(),
-                    "{name: 'Side by Side', columns: 7, rows: 7, gems: '0-4', moves: 12, seed: 7, targetScore: 330}");
+                    "{name: 'Side by Side', columns: 7, rows: 7, moves: 30, seed: 7, collect: '0:15',"
+                            + " swapTime: 0.05, clearTime: 0.05, fallTime: 0.02}");
             ada.page.navigate("/#/level/" + level);
             ada.page.click("dialog .together");
             ada.sees(".link input").not().isEmpty();
@@ -69,7 +70,6 @@ class TwoNodesIT {
             bo.sees(".mates li.holding").hasCount(1);
             bo.page.keyboard().press("ArrowLeft");
             bo.inspect("room-desktop");
-            ada.inspect("room-phone");
             ada.cell(Position.read(moves.get(0).get("to"))).click();
             assertOneBoard(all, 1);
             bo.drag(moves.get(1));
@@ -79,7 +79,7 @@ class TwoNodesIT {
             cable.cut();
             ada.drag(moves.get(2));
             assertOneBoard(List.of(ada, watcher), 3);
-            bo.sees(".moves b").hasText("10");
+            bo.sees(".moves b").hasText("28");
             cable.mend();
             assertOneBoard(all, 3);
 
@@ -108,7 +108,7 @@ class TwoNodesIT {
 
     private static void assertOneBoard(List<Visitor> visitors, int moves) {
         for (Visitor visitor : visitors) {
-            visitor.sees(".moves b").hasText(String.valueOf(12 - moves));
+            visitor.sees(".moves b").hasText(String.valueOf(30 - moves));
             visitor.awaitStillBoard();
         }
         assertThat(visitors)

@@ -51,12 +51,15 @@ final class BoardPainter {
         int cursor = pointer.cursor();
         double size = layout.cellSize();
         surface.clear();
+        for (Mark mark : marks) {
+            if (mark.picked()) {
+                surface.fill(List.of(layout.box(mark.cell())), size * 0.16, mark.colour() + "cc");
+            }
+        }
         stage.paint(surface, skin, layout.box(Cell.at(0, 0)));
         for (Mark mark : marks) {
             Box box = layout.box(mark.cell());
-            if (mark.picked()) {
-                surface.fill(List.of(box), size * 0.16, mark.colour() + "55");
-            }
+
             // On a dark edge, so that it shows against a gem of its own colour.
             surface.outline(box, size * 0.16, size * 0.12, "#000000aa");
             surface.outline(box, size * 0.16, size * 0.08, mark.colour());
