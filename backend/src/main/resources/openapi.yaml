@@ -372,6 +372,7 @@ examples:
   Reward.coins: 0
   Reward.stars: 0
   eventsCut: false
+  chapter: Garden
   link: 5f0c9a1e7b3d48c2a6e40d917c58b3fa
   room: c41d07be92a35f68d1b0e7a4983c26f5
   game: 0b9f6c52-3d1e-4a78-9c04-7e5a1f28d6b3

@@ -47,6 +47,11 @@ public final class Levels {
         }
 
         @Override
+        public @Nullable String chapter() {
+            return level.chapter();
+        }
+
+        @Override
         public List<Fault> warnings() {
             return level.warnings();
         }

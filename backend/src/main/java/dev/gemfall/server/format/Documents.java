@@ -20,6 +20,7 @@ final class Documents {
     static final Keys MATCH_LEVEL = Keys.NONE
             .and(WORD, "mode")
             .and(TEXT, "name")
+            .and(TEXT, "chapter")
             .and(WORDS, "introduces")
             .and(RANGES, "gems")
             .and(NUMBER, "moves", "seconds", "targetScore")

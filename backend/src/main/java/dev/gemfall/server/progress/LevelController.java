@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -48,6 +49,7 @@ class LevelController {
             String id,
             String mode,
             String name,
+            @Nullable String chapter,
             int position,
             int number,
             boolean unlocked,
@@ -95,6 +97,7 @@ class LevelController {
                 level.id(),
                 level.mode(),
                 name,
+                level.revision().level().chapter(),
                 level.position(),
                 level.number(),
                 unlocked,

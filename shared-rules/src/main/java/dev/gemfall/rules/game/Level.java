@@ -11,6 +11,11 @@ public interface Level {
     @Nullable
     String name();
 
+    /** The name of the part of the map that it belongs to. */
+    default @Nullable String chapter() {
+        return null;
+    }
+
     /** What its designer probably did not mean. */
     List<Fault> warnings();
 

@@ -37,6 +37,7 @@ public interface Page {
 
     void onVisibilityChange(Runnable listener);
 
+    /** Whether the device asks for it, or the body has {@code data-motion="off"}. */
     boolean prefersReducedMotion();
 
     /** Fetches pictures ahead of their use; {@code then} hears whether all have loaded. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record MatchLevel(
         @Nullable String name,
+        @Nullable String chapter,
         int seed,
         GemKinds gems,
         Layout layout,

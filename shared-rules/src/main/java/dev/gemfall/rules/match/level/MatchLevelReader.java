@@ -26,7 +26,8 @@ public final class MatchLevelReader {
         MatchLevel.Rules rules = rules(fields);
         FallPaths paths = new FallPaths(layout.board(), rules);
         MatchLevel level = new MatchLevel(
-                name(fields),
+                name(fields, "name"),
+                name(fields, "chapter"),
                 fields.whole("seed", 0, Integer.MIN_VALUE, Integer.MAX_VALUE),
                 gems,
                 layout,
@@ -60,10 +61,10 @@ public final class MatchLevelReader {
         return List.copyOf(kinds);
     }
 
-    private static @Nullable String name(Fields level) {
-        String name = level.text("name");
+    private static @Nullable String name(Fields level, String key) {
+        String name = level.text(key);
         if (name != null && name.length() > LONGEST_NAME) {
-            level.fault("name", "A name has at most " + LONGEST_NAME + " characters.");
+            level.fault(key, "A name has at most " + LONGEST_NAME + " characters.");
         }
         return name;
     }

@@ -101,7 +101,8 @@ final class BrowserPage implements Page {
 
     @Override
     public boolean prefersReducedMotion() {
-        return matchesMedia("(prefers-reduced-motion: reduce)");
+        return matchesMedia("(prefers-reduced-motion: reduce)")
+                || body().attribute("data-motion").equals("off");
     }
 
     @Override
