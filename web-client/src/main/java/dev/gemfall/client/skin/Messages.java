@@ -25,6 +25,11 @@ public final class Messages {
         return text;
     }
 
+    /** The name of a level, a chapter or a ware: translated if it is one of ours, and otherwise as its admin wrote it. */
+    public String name(String name) {
+        return has("name." + name) ? texts.text("name." + name) : name;
+    }
+
     /** With its thousands set apart. */
     public String number(int number) {
         StringBuilder digits = new StringBuilder(Integer.toString(number));
