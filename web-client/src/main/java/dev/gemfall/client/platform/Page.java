@@ -15,6 +15,12 @@ public interface Page {
 
     void setIcon(String url);
 
+    /** The browser's language tags in lower case, the most wanted first. */
+    List<String> languages();
+
+    /** Tells the browser and screen readers which language the page is in. */
+    void setLanguage(String code);
+
     /** Sets the CSS variable of that name for the whole document. */
     void setColour(String name, String colour);
 

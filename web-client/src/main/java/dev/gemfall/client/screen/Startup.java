@@ -17,9 +17,11 @@ public final class Startup {
 
     public static void run(Platform platform, Sharing sharing) {
         Server server = new Server(platform);
+        String language = Languages.choose(platform.storage(), platform.page().languages());
+        platform.page().setLanguage(language);
         server.file(
                 Skin.MANIFEST,
-                manifest -> server.file("messages/en.json", words -> {
+                manifest -> server.file("messages/" + language + ".json", words -> {
                     if (!manifest.isOk() || !words.isOk()) {
                         platform.timers().after(RETRY_SECONDS, () -> run(platform, sharing));
                         return;

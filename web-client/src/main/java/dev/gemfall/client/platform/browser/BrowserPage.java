@@ -50,6 +50,16 @@ final class BrowserPage implements Page {
     }
 
     @Override
+    public List<String> languages() {
+        return List.of(listLanguages());
+    }
+
+    @Override
+    public void setLanguage(String code) {
+        document.getDocumentElement().setAttribute("lang", code);
+    }
+
+    @Override
     public void setColour(String name, String colour) {
         document.getDocumentElement().getStyle().setProperty("--" + name, colour);
     }
@@ -144,6 +154,9 @@ final class BrowserPage implements Page {
             params = "id",
             script = "return document.importNode(document.getElementById(id).content.firstElementChild, true);")
     private static native HTMLElement copyOfTemplate(String id);
+
+    @JSBody(script = "return navigator.languages.map(function(tag) { return tag.toLowerCase(); });")
+    private static native String[] listLanguages();
 
     @JSBody(script = "return document.hidden;")
     private static native boolean isHidden();
