@@ -48,6 +48,6 @@ public final class PoolLooks {
                 : messages.text(
                         "pool.object",
                         ball.tier() + 1,
-                        rules.sets().get(ball.set()).name());
+                        messages.name(rules.sets().get(ball.set()).name()));
     }
 }

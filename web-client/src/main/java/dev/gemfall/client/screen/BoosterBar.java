@@ -56,7 +56,7 @@ final class BoosterBar {
         for (Booster booster : IN_PLAY) {
             Element button = app.theme.build("booster");
             button.setClass(booster.word(), true);
-            button.setClass("taught", game.level().presentation().lessons().contains(booster.word()));
+            
             app.theme.showSprite(button.find("img"), booster.word());
             app.onClick(button, () -> toggle(booster));
             holder.append(button);
@@ -86,6 +86,10 @@ final class BoosterBar {
             }
         }
         disarm();
+    }
+
+    boolean isArmed() {
+        return armed != null;
     }
 
     /** Tells whether one was armed. */

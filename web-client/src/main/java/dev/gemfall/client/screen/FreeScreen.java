@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.match.Pointer;
+
 import dev.gemfall.client.control.Control;
 import dev.gemfall.client.free.FreeGame;
 import dev.gemfall.client.free.FreeRules;
@@ -29,6 +31,7 @@ final class FreeScreen implements Screen, BoardHost {
     private final PlayClock clock;
     private final BoardView board;
     private final Tips tips;
+    private final IdleHint idle;
     private final boolean opensWithMenu;
     private boolean opening = true;
 
@@ -48,7 +51,8 @@ final class FreeScreen implements Screen, BoardHost {
         clock = new PlayClock(timers, game);
         board = new BoardView(
                 Widgets.newBoard(app, element), game, BoardView.asItStands(game), clock, timers, app.theme, this);
-        tips = new Tips(app, element.find(".tip"), board, List.of());
+        tips = new Tips(app, element.find(".tip"));
+        idle = new IdleHint(app.platform, clock::isRunning, board::showHint);
 
         Element tools = Widgets.replaceTools(app, element, "free-tools");
         app.onClick(tools.find(".hint"), this::hint);
@@ -127,6 +131,7 @@ final class FreeScreen implements Screen, BoardHost {
     @Override
     public void close() {
         board.close();
+        idle.stop();
         panels.close();
     }
 
@@ -148,6 +153,16 @@ final class FreeScreen implements Screen, BoardHost {
                 app.later(BEFORE_RESULT, this::showResult);
             }
         }
+    }
+
+    @Override
+    public void pointed(Pointer pointer) {
+        idle.stir();
+    }
+
+    @Override
+    public void stilled() {
+        idle.stir();
     }
 
     private static int newSeed() {
@@ -200,6 +215,7 @@ final class FreeScreen implements Screen, BoardHost {
     private void closeMenu() {
         panels.close();
         board.setPaused(false);
+        idle.stir();
         board.focus();
         updateClock();
         if (isOver()) {

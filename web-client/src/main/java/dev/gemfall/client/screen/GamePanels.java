@@ -110,6 +110,10 @@ final class GamePanels {
         follow(app.navigator.route());
     }
 
+    private void openSettings() {
+        panels.show(SettingsPanel.build(app, () -> panels.show(HelpPanel.build(app), this::openSettings)), this::backToPause);
+    }
+
     private Element pausePanel() {
         Element panel = app.theme.build("pause");
         Widgets.addVolumes(app, panel.find(".slot"));
@@ -118,6 +122,7 @@ final class GamePanels {
         app.onClickOnline(
                 panel.find(".share"),
                 () -> panels.show(SharePanel.ofOwn(app, visit.id(), this::backToPause), this::backToPause));
+        app.onClick(panel.find(".to-settings"), this::openSettings);
         // There is no second ranked attempt to start over with.
         panel.find(".restart").setHidden(visit.isUnaided() || visit.isCoOp());
         if (visit.isCoOp()) {

@@ -30,7 +30,8 @@ final class MapPanels {
         switch (panels.isOpen() ? "" : route.screen()) {
             case "level" -> openStartCard(route, inProgress);
             case "join" -> app.server.get("rooms/" + route.id(), app.orTrouble(room -> openInvitation(route, room)));
-            case "settings" -> show(settings());
+            case "settings" -> show(SettingsPanel.build(app, () -> app.navigator.go(Route.HELP)));
+            case "help" -> show(HelpPanel.build(app));
             case "shop" -> show(new ShopPanel(app, playerChanged).element());
             case "lives" -> show(lives(me));
             case "history" -> show(AccountLists.history(app));
@@ -91,11 +92,7 @@ final class MapPanels {
         show(part == null ? AccountPanel.build(app, me, this::reloadPlayer) : part);
     }
 
-    private Element settings() {
-        Element settings = app.theme.build("settings");
-        Widgets.addVolumes(app, settings.find(".slot"));
-        return settings;
-    }
+    
 
     /** {@link MapHeader} keeps its figures. */
     private Element lives(Doc me) {

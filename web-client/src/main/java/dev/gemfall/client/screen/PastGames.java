@@ -31,7 +31,7 @@ final class PastGames {
         for (Doc level : levels) {
             if (level.text("id").equals(game.text("level"))) {
                 return app.theme.messages().has(kind)
-                        ? app.text("kind.title", app.text(kind), level.text("name"))
+                        ? app.text("kind.title", app.text(kind), Widgets.nameOf(app, level))
                         : Visit.titleOf(app, level);
             }
         }

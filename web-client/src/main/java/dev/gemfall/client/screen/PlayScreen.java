@@ -22,6 +22,8 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
     /** Time to see the last move's effect before a panel covers it. */
     private static final double BEFORE_RESULT = 0.7;
 
+    private static final double NEWS_SECONDS = 5;
+
     private final App app;
     private final Visit visit;
     private final MatchGame game;
@@ -32,6 +34,8 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
     private final BoardView board;
     private final BoosterBar boosters;
     private final Tips tips;
+    private final Teacher teacher;
+    private final IdleHint idle;
     private final Errands errands;
     private boolean startsPaused;
 
@@ -54,13 +58,11 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
         panels = new GamePanels(app, visit, element, boosters::restock);
         element.findAll(".boosters, .hint").forEach(help -> help.setHidden(visit.isUnaided()));
         boolean firstTime = visit.isFresh() && visit.isListed() && visit.level().whole("stars") == 0;
-        tips = new Tips(
-                app,
-                element.find(".tip"),
-                board,
-                firstTime ? game.level().presentation().lessons() : List.of());
+        tips = new Tips(app, element.find(".tip"));
+        teacher = new Teacher(app, element, game, board, tips, firstTime ? game.level().presentation().lessons() : List.of());
+        idle = new IdleHint(app.platform, () -> !visit.isUnaided() && clock.isRunning() && !boosters.isArmed(), board::showHint);
         errands = visit.isCoOp()
-                ? new RoomErrands(app, visit, element, game, board, panels, tips::say)
+                ? new RoomErrands(app, visit, element, game, board, panels, words -> tips.sayBriefly(words, NEWS_SECONDS))
                 : new SoloErrands(app, game, board);
         startsPaused = visit.isFresh()
                 && !visit.isCoOp()
@@ -90,6 +92,7 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
         updateClock();
         if (!paused) {
             board.focus();
+            idle.stir();
         }
         if (startsPaused) {
             panels.pause();
@@ -150,6 +153,7 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
     public void close() {
         board.close();
         errands.close();
+        idle.stop();
         panels.close();
     }
 
@@ -157,6 +161,7 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
     public void played(MatchInput input) {
         errands.played(input);
         tips.played(input);
+        teacher.played(input);
     }
 
     @Override
@@ -167,11 +172,14 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
     @Override
     public void pointed(Pointer pointer) {
         errands.pointed(pointer);
+        idle.stir();
     }
 
     @Override
     public void stilled() {
         errands.stilled();
+        teacher.rested();
+        idle.stir();
     }
 
     @Override
@@ -201,6 +209,7 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
 
     @Override
     public void say(String tip) {
+        teacher.stopPointing();
         tips.say(tip);
     }
 

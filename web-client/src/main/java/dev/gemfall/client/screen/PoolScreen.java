@@ -23,6 +23,7 @@ final class PoolScreen implements Screen, PoolView.Host {
     private final PoolHud hud;
     private final TimerButton timer;
     private final PoolCoach coach;
+    private final IdleHint idle;
     /** A game that is taken up in the middle waits for its player. */
     private boolean startsPaused;
 
@@ -36,6 +37,7 @@ final class PoolScreen implements Screen, PoolView.Host {
         hud = new PoolHud(app, element, game, visit.stored().child("terms"));
         timer = new TimerButton(app, element.find(".timer"), pool::hurry);
         coach = new PoolCoach(app, element.find(".tip"), pool, timer);
+        idle = new IdleHint(app.platform, () -> !panels.isOpen() && !panels.isOver(), () -> coach.hint(game.position()));
         startsPaused = !visit.isFresh();
         app.onClick(element.find(".hint"), this::hint);
         element.find(".timer").on("pointerup", pool::focus);
@@ -64,6 +66,7 @@ final class PoolScreen implements Screen, PoolView.Host {
                 panels.pause();
             } else if (!covered) {
                 pool.focus();
+                idle.stir();
             }
         }
         return true;
@@ -116,11 +119,17 @@ final class PoolScreen implements Screen, PoolView.Host {
     @Override
     public void close() {
         pool.close();
+        idle.stop();
         panels.close();
     }
 
     @Override
     public void played(PoolInput input) {
+        if (input instanceof PoolInput.Release || input instanceof PoolInput.Hurry) {
+            idle.stir();
+        } else if (input instanceof PoolInput.Grab) {
+            idle.stop();
+        }
         // A booster has been to the server before it is played.
         if (input.spends() == null) {
             app.outbox.addSoon(input, game.hash());

@@ -57,7 +57,7 @@ final class ReplayCaption {
     }
 
     private String title(Doc stored) {
-        String name = stored.child("level").text("name");
+        String name = Widgets.nameOf(app, stored.child("level"));
         String level = name.isEmpty() ? app.text("mode." + stored.text("mode")) : name;
         String kind = "kind." + stored.text("kind");
         return app.theme.messages().has(kind) ? app.text("kind.title", app.text(kind), level) : level;

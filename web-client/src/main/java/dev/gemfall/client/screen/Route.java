@@ -12,6 +12,7 @@ record Route(String screen, String id, String panel) {
     static final Route MAP = of("map");
     static final Route POOL = of("pool");
     static final Route SETTINGS = of("settings");
+    static final Route HELP = of("help");
     static final Route SHOP = of("shop");
     static final Route LIVES = of("lives");
     static final Route FREE = of("free");
@@ -19,7 +20,7 @@ record Route(String screen, String id, String panel) {
     static final String INVITE = "invite";
 
     private static final List<Route> PLAIN =
-            List.of(MAP, POOL, SETTINGS, SHOP, LIVES, FREE, of("games"), of("history"), of("reward"), of("account"));
+            List.of(MAP, POOL, SETTINGS, HELP, SHOP, LIVES, FREE, of("games"), of("history"), of("reward"), of("account"));
     private static final List<String> WITH_ID = List.of("level", "play", "ranks", "account", "replay", "watch", "join");
     private static final String ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";
 

@@ -81,13 +81,13 @@ final class ShopPanel {
         Doc set = item.child("set");
         ware.setAttribute("data-item", item.text("id"));
         app.theme.showSprite(ware.find(".picture"), PoolLooks.sprite(item.text("sprite"), app.theme.skin()));
-        ware.find(".name").setText(item.text("name"));
+        ware.find(".name").setText(Widgets.nameOf(app, item));
         describe(ware.find(".detail"), item, me);
 
         Element buy = ware.find(".buy");
         buy.setHidden(set.flag("owned"));
         buy.find("b").setText(app.theme.messages().number(item.whole("price")));
-        buy.setAttribute("aria-label", app.text("shop.buy", item.whole("price"), item.text("name")));
+        buy.setAttribute("aria-label", app.text("shop.buy", item.whole("price"), Widgets.nameOf(app, item)));
         boolean needless = item.text("kind").equals("lives") && me.whole("lives") >= me.whole("mostLives");
         buy.setClass("idle", needless || item.whole("price") > me.whole("coins"));
         app.onClick(buy, () -> buy(item));
@@ -95,13 +95,13 @@ final class ShopPanel {
         Element toggle = ware.find(".switch");
         toggle.setHidden(!set.flag("owned"));
         toggle.setAttribute("aria-checked", String.valueOf(set.flag("on")));
-        toggle.setAttribute("aria-label", app.text("shop.switch", item.text("name")));
+        toggle.setAttribute("aria-label", app.text("shop.switch", Widgets.nameOf(app, item)));
         app.onClick(
                 toggle,
                 () -> ask(
                         item,
                         then -> app.server.switchSet(set.text("type"), !set.flag("on"), then),
-                        () -> app.text(set.flag("on") ? "shop.off" : "shop.on", item.text("name"))));
+                        () -> app.text(set.flag("on") ? "shop.off" : "shop.on", Widgets.nameOf(app, item))));
         if (item.text("id").equals(lastUsed)) {
             (set.flag("owned") ? toggle : buy).focus();
         }
@@ -136,7 +136,7 @@ final class ShopPanel {
         });
         ask(item, request, () -> {
             app.theme.sounds().play("purchase");
-            return app.text("shop.bought", item.text("name"));
+            return app.text("shop.bought", Widgets.nameOf(app, item));
         });
     }
 

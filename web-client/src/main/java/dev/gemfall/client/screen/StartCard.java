@@ -73,7 +73,7 @@ final class StartCard {
     private static Element describe(App app, Doc level) {
         Element card = app.theme.build("start");
         card.find("h2").setText(app.text("level.number", level.whole("number")));
-        card.find(".name").setText(level.text("name"));
+        card.find(".name").setText(Widgets.nameOf(app, level));
         Widgets.addStars(app, card.find(".stars"), level.whole("stars"));
         if (level.text("mode").equals(PoolLevel.MODE)) {
             describePool(app, card, level);
@@ -99,7 +99,7 @@ final class StartCard {
     static Element ofChallenge(App app, Doc challenge, Doc inProgress) {
         Element card = app.theme.build("start");
         card.find("h2").setText(app.text("kind.daily"));
-        card.find(".name").setText(challenge.child("level").text("name"));
+        card.find(".name").setText(Widgets.nameOf(app, challenge.child("level")));
         describeBoard(app, card, challenge);
         card.find(".stars").setHidden(true);
         app.theme.showSprite(card.find(".prize img"), "podium");
@@ -134,7 +134,7 @@ final class StartCard {
         GoalChip.addAll(app, card.find(".goals"), preview);
         card.find(".limit").setText(limit(app, preview));
         List<String> lessons = preview.level().presentation().lessons();
-        lessons.forEach(lesson -> addLesson(app, card.find(".lessons"), lesson));
+        lessons.forEach(lesson -> Widgets.addLesson(app, card.find(".lessons"), lesson));
         card.find(".lessons").setHidden(lessons.isEmpty());
         card.find(".stars").setHidden(!lessons.isEmpty() && level.whole("stars") == 0);
     }
@@ -159,13 +159,7 @@ final class StartCard {
         return moves < 0 ? app.text("start.noLimit") : app.text("start.moves", moves);
     }
 
-    private static void addLesson(App app, Element list, String lesson) {
-        Element item = app.theme.build("lesson");
-        Looks.ofLesson(lesson).forEach(sprite -> app.theme.addSprite(item.find(".pictures"), sprite, ""));
-        item.find("b").setText(app.text("thing." + lesson));
-        item.find("p span").setText(app.text("lesson." + lesson));
-        list.append(item);
-    }
+    
 
     private static void addButtons(App app, Element card, String id, boolean unlocked, Doc inProgress) {
         boolean resumes = choiceOf(inProgress).equals(id);

@@ -1,72 +1,61 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.event.MatchEvent;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 
-/** The one line of advice beside the board: a level's lessons, a move apart, and what is going on. */
+/** The one line beside the board, which says what is going on. */
 final class Tips {
     private static final double BRIEFLY = 2;
 
     private final App app;
     private final Element element;
-    private final BoardView board;
-    private final Deque<String> lessons;
-    private boolean started;
-    private boolean shuffleAsked;
+    private boolean diceRolled;
     private int said;
 
-    Tips(App app, Element element, BoardView board, List<String> lessons) {
+    Tips(App app, Element element) {
         this.app = app;
         this.element = element;
-        this.board = board;
-        this.lessons = new ArrayDeque<>(lessons);
     }
 
     void say(String words) {
         said++;
+        element.setClass("lesson", false);
         element.setText(words);
     }
 
+    /** Larger, and with pictures of what it is about. */
+    void teach(List<String> sprites, String sentence) {
+        say("");
+        element.setClass("lesson", true);
+        Element pictures = element.add("span");
+        pictures.setClass("pictures", true);
+        sprites.forEach(sprite -> app.theme.addSprite(pictures, sprite, ""));
+        element.add("span").setText(sentence);
+    }
+
     void played(MatchInput input) {
-        shuffleAsked = (input instanceof MatchInput.Boost boost && boost.booster() == Booster.DICE)
-                || (input instanceof MatchInput.Command command && command.verb() == MatchInput.Verb.SHUFFLE);
-        if (!(input instanceof MatchInput.Command)) {
-            sayNextLesson();
-        }
+        diceRolled = input instanceof MatchInput.Boost boost && boost.booster() == Booster.DICE;
     }
 
     void show(MatchEvent event) {
-        if (event instanceof MatchEvent.Laid laid && laid.why() == Laying.SHUFFLE && !shuffleAsked) {
-            sayBriefly("tip.shuffle");
+        if (event instanceof MatchEvent.Laid laid && laid.why() == Laying.SHUFFLE && !diceRolled) {
+            sayBriefly(app.text("tip.shuffle"), BRIEFLY);
         } else if (event instanceof MatchEvent.Finale finale && finale.rockets() > 0) {
             say(app.text("tip.finale"));
         } else if (event instanceof MatchEvent.Rested rest && rest.status() != Status.PLAYING) {
             say("");
-        } else if (event instanceof MatchEvent.Rested && !started) {
-            started = true;
-            if (!lessons.isEmpty()) {
-                board.showHint();
-                sayNextLesson();
-            }
         }
     }
 
-    private void sayNextLesson() {
-        say(lessons.isEmpty() ? "" : app.text("lesson." + lessons.remove()));
-    }
-
-    private void sayBriefly(String key) {
-        say(app.text(key));
+    void sayBriefly(String words, double seconds) {
+        say(words);
         int mine = said;
-        app.later(BRIEFLY, () -> {
+        app.later(seconds, () -> {
             if (mine == said) {
                 say("");
             }

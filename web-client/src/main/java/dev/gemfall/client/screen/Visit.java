@@ -40,13 +40,13 @@ record Visit(Doc stored, Doc level, Doc me) {
     String title(App app) {
         return isListed() || isCoOp()
                 ? titleOf(app, level)
-                : app.text("kind.title", app.text("kind." + choice()), level.text("name"));
+                : app.text("kind.title", app.text("kind." + choice()), Widgets.nameOf(app, level));
     }
 
     static String titleOf(App app, Doc level) {
         // A retired level has no number.
         return level.whole("number") == 0
-                ? level.text("name")
-                : app.text("level.title", level.whole("number"), level.text("name"));
+                ? Widgets.nameOf(app, level)
+                : app.text("level.title", level.whole("number"), Widgets.nameOf(app, level));
     }
 }

@@ -1,5 +1,8 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.match.Looks;
+import java.util.List;
+
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.skin.Volume;
@@ -40,6 +43,11 @@ final class Widgets {
         };
     }
 
+    /** Of a level or a ware, in the player's language. */
+    static String nameOf(App app, Doc named) {
+        return app.theme.messages().name(named.text("name"));
+    }
+
     static String nameOf(App app, String asset) {
         return app.text(
                 asset.startsWith("set:") ? "asset.set" : app.theme.messages().has(asset) ? asset : "thing." + asset);
@@ -67,6 +75,20 @@ final class Widgets {
         button.setAttribute("aria-label", app.text("replay.open", name));
         app.onClick(button, () -> app.navigator.go(Route.replay(game)));
         row.append(button);
+    }
+
+    /** Adds a picture, a name and a sentence to a list. */
+    static Element addLesson(App app, Element list, List<String> sprites, String name, String sentence) {
+        Element item = app.theme.build("lesson");
+        sprites.forEach(sprite -> app.theme.addSprite(item.find(".pictures"), sprite, ""));
+        item.find("b").setText(name);
+        item.find("p span").setText(sentence);
+        list.append(item);
+        return item;
+    }
+
+    static Element addLesson(App app, Element list, String lesson) {
+        return addLesson(app, list, Looks.ofLesson(lesson), app.text("thing." + lesson), app.text("lesson." + lesson));
     }
 
     static void addVolumes(App app, Element holder) {

@@ -1,5 +1,7 @@
 package dev.gemfall.client.skin;
 
+import dev.gemfall.client.platform.Storage;
+
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.platform.Speaker;
@@ -15,6 +17,7 @@ public final class Sounds {
     private final Speaker speaker;
     private final Timers timers;
     private final Volume volume;
+    private final Storage storage;
     private final Map<String, Double> lastPlayed = new HashMap<>();
 
     private boolean muted;
@@ -25,6 +28,7 @@ public final class Sounds {
         this.skin = skin;
         speaker = platform.speaker();
         timers = platform.timers();
+        storage = platform.storage();
         volume = new Volume(platform.storage(), "sound", 80);
     }
 
@@ -74,7 +78,7 @@ public final class Sounds {
     }
 
     public void vibrate() {
-        if (!switchedOff) {
+        if (!switchedOff && !muted && Preference.VIBRATION.isOn(storage)) {
             speaker.vibrate(12);
         }
     }

@@ -1,0 +1,39 @@
+package dev.gemfall.client.match;
+
+import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.grid.Link;
+import dev.gemfall.rules.match.kind.Bonus;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.kind.Layer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds on a board what a lesson speaks of. */
+public final class Exhibits {
+    private Exhibits() {}
+
+    /** None for plain gems, which are everywhere, and for what is not on the board or is hidden there. */
+    public static List<Integer> cellsOf(String lesson, Board board) {
+        Grid grid = board.grid();
+        List<Integer> cells = new ArrayList<>();
+        for (Link link : lesson.equals("teleports") ? grid.teleports() : lesson.equals("separators") ? grid.separators() : List.<Link>of()) {
+            cells.addAll(List.of(link.from(), link.to()));
+        }
+        for (int i = 0; i < grid.cellCount(); i++) {
+            int cell = grid.cell(i);
+            for (Layer layer : board.isHidden(cell) ? List.of(Layer.COVER) : Layer.ALL) {
+                int thing = board.thing(layer, cell);
+                if (thing != Thing.NONE && !Thing.isGem(thing) && isAbout(lesson, Thing.kind(thing))) {
+                    cells.add(cell);
+                }
+            }
+        }
+        return cells;
+    }
+
+    private static boolean isAbout(String lesson, Kind kind) {
+        return kind.word().equals(lesson) || (kind instanceof Bonus && lesson.contains("+"));
+    }
+}

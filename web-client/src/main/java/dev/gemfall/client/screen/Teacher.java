@@ -1,0 +1,96 @@
+package dev.gemfall.client.screen;
+
+import dev.gemfall.client.match.BoardView;
+import dev.gemfall.client.match.Exhibits;
+import dev.gemfall.client.match.Looks;
+import dev.gemfall.client.match.Mark;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.booster.Booster;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Teaches what a level introduces, one thing after another: a sentence, the thing lit up, and a hand that points. */
+final class Teacher {
+    private static final int MOVES_A_LESSON = 2;
+
+    /** More would light up the whole board. */
+    private static final int MOST_LIT = 12;
+
+    private static final String LIGHT = "#FFF3A0";
+
+    private final App app;
+    private final Element screen;
+    private final MatchGame game;
+    private final BoardView board;
+    private final Tips tips;
+    private final Deque<String> lessons;
+    private int moves;
+
+    Teacher(App app, Element screen, MatchGame game, BoardView board, Tips tips, List<String> lessons) {
+        this.app = app;
+        this.screen = screen;
+        this.game = game;
+        this.board = board;
+        this.tips = tips;
+        this.lessons = new ArrayDeque<>(lessons);
+    }
+
+    static @Nullable Booster boosterOf(String lesson) {
+        for (Booster booster : Booster.values()) {
+            if (booster.word().equals(lesson)) {
+                return booster;
+            }
+        }
+        return null;
+    }
+
+    /** The board has come to rest. */
+    void rested() {
+        String lesson = lessons.peek();
+        if (lesson == null || game.status() != Status.PLAYING || board.isBusy()) {
+            return;
+        }
+        tips.teach(Looks.ofLesson(lesson), app.text("lesson." + lesson));
+        List<Integer> cells = Exhibits.cellsOf(lesson, game.position().board());
+        List<Mark> marks = new ArrayList<>();
+        cells.forEach(cell -> marks.add(new Mark(cell, LIGHT, false)));
+        board.setMarks(moves == 0 && cells.size() <= MOST_LIT ? marks : List.of());
+        Booster booster = boosterOf(lesson);
+        if (booster == Booster.EXTRA || lesson.equals("seconds")) {
+            pointAt(".moves");
+        } else if (booster != null) {
+            pointAt(".booster." + lesson);
+        } else {
+            board.showHint();
+        }
+    }
+
+    void played(MatchInput input) {
+        String lesson = lessons.peek();
+        if (lesson != null && !(input instanceof MatchInput.Command)) {
+            stopPointing();
+            board.setMarks(List.of());
+            if (++moves == MOVES_A_LESSON || lesson.equals(input.spends())) {
+                lessons.remove();
+                moves = 0;
+                tips.say("");
+            }
+        }
+    }
+
+    /** The player has found the button. */
+    void stopPointing() {
+        screen.findAll(".pointing").forEach(Element::remove);
+    }
+
+    private void pointAt(String selector) {
+        stopPointing();
+        app.theme.addSprite(screen.find(selector), "hand", "pointing");
+    }
+}
