@@ -72,23 +72,9 @@ class ControlsIT {
     @Test
     void aGamepadAloneWinsAndWorksTheMenus() {
         RemoteGame game = start(QUICK);
-        Map<String, Integer> buttons =
-                Map.of("Space", 0, "Start", 9, "ArrowUp", 12, "ArrowDown", 13, "ArrowLeft", 14, "ArrowRight", 15);
+        
         try (Visitor visitor = Visitor.atDesktop(browser, server.address()).open(game)) {
-            visitor.page.evaluate("""
-                    () => {
-                        const pad = {axes: [0, 0], buttons: Array.from({length: 17}, () => ({pressed: false}))};
-                        const frame = () => new Promise(requestAnimationFrame);
-                        navigator.getGamepads = () => [null, pad];
-                        window.press = async button => {
-                            pad.buttons[button].pressed = true;
-                            await frame();
-                            pad.buttons[button].pressed = false;
-                            await frame();
-                        };
-                        dispatchEvent(new Event('gamepadconnected'));
-                    }""");
-            Consumer<String> press = name -> visitor.page.evaluate("button => press(button)", buttons.get(name));
+            Consumer<String> press = Gamepad.connectTo(visitor.page)::press;
             press.accept("Start");
             visitor.sees(".resume").isFocused();
             press.accept("ArrowDown");

@@ -84,6 +84,24 @@ class PoolIT {
     }
 
     @Test
+    void aGamepadAloneWins() {
+        RemoteGame game = RemoteGame.start(player, server.addLevel(player, SHORT));
+        try (Visitor visitor = open(Visitor.onPhone(browser, server.address()), game)) {
+            Gamepad gamepad = Gamepad.connectTo(visitor.page);
+            IntStream.range(0, 10).forEach(tap -> gamepad.press("KeyT"));
+            visitor.sees(".to-drop b").hasText("0");
+            visitor.await(() -> game.current().at("/state/objects").valueStream()
+                    .filter(object -> object.at("/position/1").asInt() <= object.get("radius").asInt() + 20).count() == 2);
+
+            gamepad.press("Space");
+            visitor.sees(".announcer").hasText("Throw Blueberry at Blueberry");
+            gamepad.press("Space");
+
+            visitor.sees(".won .prize.paid").isVisible();
+        }
+    }
+
+    @Test
     void aSecondFingerIsIgnored() {
         RemoteGame game = RemoteGame.start(player, server.addLevel(player, SHORT));
         try (Visitor visitor = open(Visitor.onPhone(browser, server.address()), game)) {
