@@ -52,6 +52,11 @@ public final class Levels {
         }
 
         @Override
+        public List<String> lessons() {
+            return level.presentation().lessons();
+        }
+
+        @Override
         public List<Fault> warnings() {
             return level.warnings();
         }

@@ -33,7 +33,7 @@ final class Audience {
     /** Those not yet served. Whoever raises it from zero starts the one delivery that may run at a time. */
     private final AtomicInteger wakings = new AtomicInteger();
 
-    private volatile Newsdesk.@Nullable Company company;
+    private volatile Newsdesk.@Nullable Roster roster;
 
     Audience(UUID game, Newsdesk newsdesk, JsonMapper json, Consumer<Follower> dismissed) {
         this.game = game;
@@ -73,7 +73,7 @@ final class Audience {
     /** As of the last update; null for one who only watches. */
     @Nullable
     Integer seatOf(UUID player) {
-        Newsdesk.Company known = company;
+        Newsdesk.Roster known = roster;
         return known == null ? null : known.seats().get(player);
     }
 
@@ -84,7 +84,7 @@ final class Audience {
             present.stream()
                     .mapToInt(follower -> follower.sequence)
                     .min()
-                    .ifPresent(from -> send(present, newsdesk.since(game, from, company)));
+                    .ifPresent(from -> send(present, newsdesk.since(game, from, roster)));
         } catch (Problem gone) {
             present.forEach(follower -> dismiss(follower, gone.code()));
         } catch (RuntimeException failure) {
@@ -93,10 +93,10 @@ final class Audience {
     }
 
     private void send(List<Follower> present, Newsdesk.News news) {
-        company = news.company();
+        roster = news.roster();
         Map<Integer, String> updates = new HashMap<>();
         for (Follower follower : present) {
-            if (!news.company().admits(follower.link)) {
+            if (!news.roster().admits(follower.link)) {
                 dismiss(follower, ErrorCode.NO_SUCH_LINK.word());
             } else if (follower.version < news.version()) {
                 follower.send(updates.computeIfAbsent(follower.sequence, from -> update(news, from)));
@@ -118,7 +118,7 @@ final class Audience {
                 turns,
                 news.state(),
                 news.open(),
-                news.company().players()));
+                news.roster().players()));
     }
 
     private void dismiss(Follower follower, String code) {

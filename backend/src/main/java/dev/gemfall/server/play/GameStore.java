@@ -68,10 +68,15 @@ class GameStore {
     /** The open room in which a player has a seat. There is at most one. */
     Optional<OpenRoom> roomOf(UUID player) {
         return sql.sql("""
-                SELECT game.id AS game, secret AS link, level_id AS level
+                SELECT game.id AS game, secret AS link, level_id AS level, status
                 FROM participant JOIN game ON game.id = game_id JOIN link USING (game_id)
                     JOIN level_revision ON level_revision.id = revision_id
                 WHERE player_id = ? AND seat IS NOT NULL AND open AND invitation""").param(player).query(OpenRoom.class).optional();
+    }
+
+    /** False also for a lost game, which is still open to an {@code extra}. */
+    boolean isBeingPlayed(UUID game) {
+        return sql.sql("SELECT open AND status = 'playing' FROM game WHERE id = ?").param(game).query(Boolean.class).single();
     }
 
     /** A number for each game that still exists, which grows with whatever happens to it. */

@@ -17,7 +17,7 @@ public class History {
         this.sql = sql;
     }
 
-    /** A game that is {@code playing} but not {@code open} was abandoned. */
+    /** A game that is {@code playing} but not {@code open} was abandoned, or is a room that the player left. */
     public record PastGame(
             UUID id,
             String kind,
@@ -33,7 +33,8 @@ public class History {
     /** Newest first. */
     public List<PastGame> of(UUID player, @Nullable UUID after, int limit) {
         return sql.sql("""
-                SELECT game.id, kind, mode, level_id AS level, status, open, sequence AS inputs, started_at,
+                SELECT game.id, kind, mode, level_id AS level, sequence AS inputs, started_at,
+                    CASE WHEN seat IS NULL THEN 'playing' ELSE status END AS status, open AND seat IS NOT NULL AS open,
                     coalesce(coins, 0) AS coins, coalesce(stars, 0) AS stars
                 FROM participant LEFT JOIN reward USING (game_id, player_id)
                     JOIN game ON game.id = game_id JOIN level_revision ON level_revision.id = revision_id

@@ -32,15 +32,15 @@ public class Newsdesk {
     }
 
     /** A game as it stands, with its latest turns. */
-    public record News(int sequence, List<Turn> turns, Map<String, Object> state, boolean open, Company company) {
+    public record News(int sequence, List<Turn> turns, Map<String, Object> state, boolean open, Roster roster) {
         /** As {@link Newsdesk#versions} gives it. */
         public int version() {
-            return sequence + company.changes();
+            return sequence + roster.changes();
         }
     }
 
     /** Who plays a game and by which links it is shared, after so many {@code changes}. */
-    public record Company(int changes, List<SeatedPlayer> players, Map<UUID, Integer> seats, Set<String> links) {
+    public record Roster(int changes, List<SeatedPlayer> players, Map<UUID, Integer> seats, Set<String> links) {
         /** With no link, for one of its own players. */
         public boolean admits(@Nullable String link) {
             return link == null ? !links.isEmpty() : links.contains(link);
@@ -64,15 +64,15 @@ public class Newsdesk {
         }
     }
 
-    /** {@code known} is the company of the last news, which is read again only if it has changed. */
-    public News since(UUID game, int sequence, @Nullable Company known) {
+    /** {@code known} is the roster of the last news, which is read again only if it has changed. */
+    public News since(UUID game, int sequence, @Nullable Roster known) {
         StoredGame stored = store.findOfAnybody(game);
         return new News(
                 stored.sequence(),
                 log.turns(game, sequence, stored.sequence()),
                 live.copyOf(stored).state(),
                 stored.open(),
-                known != null && known.changes() == stored.changes() ? known : company(stored));
+                known != null && known.changes() == stored.changes() ? known : roster(stored));
     }
 
     /** A number for each game that still exists, which grows with whatever happens to it. */
@@ -80,9 +80,9 @@ public class Newsdesk {
         return store.versions(games);
     }
 
-    private Company company(StoredGame stored) {
+    private Roster roster(StoredGame stored) {
         List<Seat> taken = seats.in(stored.id());
-        return new Company(
+        return new Roster(
                 stored.changes(),
                 Seat.show(taken),
                 taken.stream().collect(Collectors.toMap(Seat::player, Seat::number)),

@@ -65,7 +65,7 @@ class Rooms {
         if (Seat.of(player, taken).isPresent()) {
             return views.own(player, id);
         }
-        if (!stored.open()) {
+        if (!store.isBeingPlayed(id)) {
             throw new Problem(ErrorCode.ROOM_CLOSED, "This game is over, or all its players have left.");
         }
         Round round = rounds.joining(player, stored);
@@ -82,8 +82,7 @@ class Rooms {
         List<Seat> taken = seats.in(stored.id());
         return new Invitation(
                 stored.id(),
-                rounds.levelOf(stored),
-                stored.open(),
+                rounds.levelOf(stored), store.isBeingPlayed(stored.id()),
                 rounds.mayJoin(player, stored),
                 Seat.IN_A_ROOM - taken.size(),
                 Seat.show(taken),

@@ -21,11 +21,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(Api.V1)
 class WatchController {
-    private final Sharing sharing;
+    private final WatchLinks watchLinks;
     private final GameViews views;
 
-    WatchController(Sharing sharing, GameViews views) {
-        this.sharing = sharing;
+    WatchController(WatchLinks watchLinks, GameViews views) {
+        this.watchLinks = watchLinks;
         this.views = views;
     }
 
@@ -35,7 +35,7 @@ class WatchController {
     @PutMapping("/games/{id}/link")
     @Refuses({ErrorCode.NO_SUCH_GAME, ErrorCode.REPLAY_HIDDEN})
     Shared shareGame(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
-        return new Shared(sharing.share(caller.id(), id));
+        return new Shared(watchLinks.share(caller.id(), id));
     }
 
     @Operation(summary = "Withdraw a game's link, also from those who are watching")
@@ -43,7 +43,7 @@ class WatchController {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses(ErrorCode.NO_SUCH_GAME)
     void stopSharing(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
-        sharing.stop(caller.id(), id);
+        watchLinks.stop(caller.id(), id);
     }
 
     @Operation(summary = "A shared game as it stands, by its link or its invitation")

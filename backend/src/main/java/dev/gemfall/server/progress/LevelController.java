@@ -1,5 +1,9 @@
 package dev.gemfall.server.progress;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.TreeMap;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.server.level.LevelCatalogue;
 import dev.gemfall.server.level.ListedLevel;
@@ -58,7 +62,8 @@ class LevelController {
             int bestPayout,
             List<Integer> pays) {}
 
-    record LevelDetail(@JsonUnwrapped LevelSummary summary, Map<String, Object> level) {}
+    /** {@code taughtLater} has what the levels that the player has yet to reach introduce, with each one's number. */
+    record LevelDetail(@JsonUnwrapped LevelSummary summary, Map<String, Object> level, Map<String, Integer> taughtLater) {}
 
     @Operation(summary = "The levels in the order of play, with the player's progress")
     @GetMapping
@@ -75,7 +80,23 @@ class LevelController {
     LevelDetail showLevel(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
         ListedLevel level = catalogue.find(id);
         return new LevelDetail(
-                summaries(caller, List.of(level)).get(0), level.revision().document());
+                summaries(caller, List.of(level)).get(0), level.revision().document(), taughtLater(caller, level));
+    }
+
+    private Map<String, Integer> taughtLater(Caller caller, ListedLevel level) {
+        Predicate<ListedLevel> unlocked = progress.unlockedFor(caller.id());
+        Map<String, Integer> later = new TreeMap<>();
+        Set<String> known = new HashSet<>();
+        for (ListedLevel other : catalogue.ofMode(level.mode())) {
+            List<String> lessons = other.revision().level().lessons();
+            if (other.position() <= level.position() || unlocked.test(other)) {
+                known.addAll(lessons);
+            } else {
+                lessons.forEach(lesson -> later.putIfAbsent(lesson, other.number()));
+            }
+        }
+        later.keySet().removeAll(known);
+        return later;
     }
 
     private List<LevelSummary> summaries(Caller caller, List<ListedLevel> levels) {

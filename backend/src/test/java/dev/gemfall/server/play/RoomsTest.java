@@ -137,6 +137,19 @@ class RoomsTest {
         playOn(room, room.botInputs(), 1);
         assertThat(bo.lives()).isEqualTo(4);
         assertThat(bo.earned()).isZero();
+        assertThat(bo.get("me/games").ok().at("/items/0/status").asString()).isEqualTo("playing");
+        bo.delete(bos.path() + "/link").problem(404, "no_such_game");
+    }
+
+    @Test
+    void nobodyStakesALifeOnAGameThatIsLost() {
+        String level = server.addLevel(ada, "{moves: 1, targetScore: 99999}");
+        server.unlock(bo, level);
+        RemoteGame lost = RemoteGame.openRoom(ada, level);
+        lost.playHint();
+
+        assertThat(bo.get("rooms/" + lost.invitation()).ok().get("open").asBoolean()).isFalse();
+        lost.tryToJoin(bo).problem(409, "room_closed");
     }
 
     @Test

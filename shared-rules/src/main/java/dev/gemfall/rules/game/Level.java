@@ -16,6 +16,11 @@ public interface Level {
         return null;
     }
 
+    /** What it introduces to its player. */
+    default List<String> lessons() {
+        return List.of();
+    }
+
     /** What its designer probably did not mean. */
     List<Fault> warnings();
 

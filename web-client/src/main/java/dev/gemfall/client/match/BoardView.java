@@ -164,6 +164,13 @@ public final class BoardView implements HostedBoard {
         wake();
     }
 
+    @Override
+    public void putDown() {
+        gestures.cancel();
+        wake();
+    }
+
+    @Override
     public Pointer pointer() {
         return new Pointer(gestures.picked(), gestures.cursor());
     }

@@ -16,6 +16,11 @@ public interface HostedBoard {
 
     void slideBack();
 
+    Pointer pointer();
+
+    /** Lets go of the gem that the player has picked up. */
+    void putDown();
+
     /** Whether anything is still swapping, clearing or falling. */
     boolean isBusy();
 

@@ -1,5 +1,9 @@
 package dev.gemfall.client.room;
 
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.match.engine.Move;
+import dev.gemfall.rules.match.grid.Cell;
+
 import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.match.HostedBoard;
 import dev.gemfall.client.platform.Doc;
@@ -40,6 +44,7 @@ public final class SharedBoard {
     private final MatchGame game;
     private final HostedBoard board;
     private final Host host;
+    private final int seat;
     private final Deque<Turn> arrived = new ArrayDeque<>();
     private int sequence;
     private String hashAfterArrived = "";
@@ -49,7 +54,11 @@ public final class SharedBoard {
 
     private @Nullable MatchInput next;
 
-    public SharedBoard(MatchGame game, int sequence, HostedBoard board, Host host) {
+    /** Whether the last move to begin showing was another player's. */
+    private boolean showingOthers;
+
+    public SharedBoard(MatchGame game, int sequence, int seat, HostedBoard board, Host host) {
+        this.seat = seat;
         this.game = game;
         this.sequence = sequence;
         this.board = board;
@@ -72,7 +81,8 @@ public final class SharedBoard {
             return;
         }
         awaited = Integer.MAX_VALUE;
-        host.propose(sequence, input, reply -> {
+        // While another's move is still showing, the player has yet to see where it leaves the pieces.
+        host.propose(showingOthers ? sequence - 1 : sequence, input, reply -> {
             awaited = reply.isOk() ? reply.body().whole("sequence") : 0;
             if (!reply.isOk()) {
                 next = null;
@@ -98,12 +108,18 @@ public final class SharedBoard {
 
     /** Call this whenever the board has become still. */
     public void playOn() {
+        showingOthers &= board.isBusy();
         while (!arrived.isEmpty() && !board.isBusy()) {
             Turn turn = arrived.remove();
             MatchInput move = game.readInput(turn.input());
             sequence++;
             host.moved(turn.seat(), move);
+            MatchGame before = game.copy();
             board.play(tick -> move);
+            showingOthers = turn.seat() != seat && board.isBusy();
+            if (showingOthers) {
+                dropWhatHasChanged(before);
+            }
             if (arrived.isEmpty() && !game.hash().equals(hashAfterArrived)) {
                 host.outOfStep();
                 return;
@@ -114,6 +130,17 @@ public final class SharedBoard {
         if (waiting != null && sequence >= awaited) {
             next = null;
             offer(waiting);
+        }
+    }
+
+    /** The player chose these pieces, not whatever has fallen into their cells. */
+    private void dropWhatHasChanged(MatchGame before) {
+        int picked = board.pointer().picked();
+        if (picked != Cell.NONE && !game.isUnchangedFor(MatchInput.of(Move.of(picked, picked), Input.NO_TICK), before)) {
+            board.putDown();
+        }
+        if (next != null && !game.isUnchangedFor(next, before)) {
+            next = null;
         }
     }
 }

@@ -41,17 +41,19 @@ final class BoosterBar {
     private final BoardView board;
     private final PlayClock clock;
     private final Host screen;
+    private final Doc taughtLater;
     private final Map<Booster, Integer> stock = new EnumMap<>(Booster.class);
     private final List<Element> buttons = new ArrayList<>();
     private @Nullable Booster armed;
     private boolean asking;
 
-    BoosterBar(App app, Element holder, Doc me, MatchGame game, BoardView board, PlayClock clock, Host screen) {
+    BoosterBar(App app, Element holder, Visit visit, MatchGame game, BoardView board, PlayClock clock, Host screen) {
         this.app = app;
         this.game = game;
         this.board = board;
         this.clock = clock;
         this.screen = screen;
+        taughtLater = visit.isListed() ? visit.level().child("taughtLater") : new Doc(null);
 
         for (Booster booster : IN_PLAY) {
             Element button = app.theme.build("booster");
@@ -62,7 +64,7 @@ final class BoosterBar {
             holder.append(button);
             buttons.add(button);
         }
-        restock(me);
+        restock(visit.me());
     }
 
     void restock(Doc me) {
@@ -80,7 +82,7 @@ final class BoosterBar {
     /** Arms the next one that is in stock, and after the last none. */
     void cycle() {
         for (int index = armed == null ? 0 : IN_PLAY.indexOf(armed) + 1; index < IN_PLAY.size(); index++) {
-            if (stock(IN_PLAY.get(index)) > 0) {
+            if (stock(IN_PLAY.get(index)) > 0 && opensAt(IN_PLAY.get(index)) == 0) {
                 toggle(index);
                 return;
             }
@@ -104,6 +106,11 @@ final class BoosterBar {
         return wasArmed;
     }
 
+    /** The number of the level that will teach it; 0 if the player knows it. */
+    private int opensAt(Booster booster) {
+        return taughtLater.whole(booster.word());
+    }
+
     private int stock(Booster booster) {
         return stock.getOrDefault(booster, 0);
     }
@@ -115,7 +122,9 @@ final class BoosterBar {
         if (again || game.status() != Status.PLAYING) {
             return;
         }
-        if (stock(booster) == 0) {
+        if (opensAt(booster) > 0) {
+            screen.say(app.text("booster.locked", opensAt(booster), app.text("thing." + booster.word())));
+        } else if (stock(booster) == 0) {
             screen.openShop();
         } else if (app.requireConnection()) {
             armed = booster;
@@ -179,6 +188,11 @@ final class BoosterBar {
                     "aria-label", app.text("booster.label", stock(booster), app.text("thing." + booster.word())));
             button.setAttribute("aria-pressed", String.valueOf(booster == armed));
             button.setClass("none", stock(booster) == 0);
+            if (opensAt(booster) > 0) {
+                button.setClass("locked", true);
+                app.theme.showSprite(button.find("img"), "lock");
+                button.setAttribute("aria-label", app.text("booster.locked", opensAt(booster), app.text("thing." + booster.word())));
+            }
         }
     }
 }

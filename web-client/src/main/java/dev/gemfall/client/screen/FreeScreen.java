@@ -196,6 +196,8 @@ final class FreeScreen implements Screen, BoardHost {
 
     private void command(Verb verb) {
         if (!isOver()) {
+            // At once, so that however quickly they come none is dropped.
+            board.skipTo(List.of());
             board.play(tick -> new MatchInput.Command(verb, tick));
         }
         board.focus();

@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import java.util.function.BooleanSupplier;
+
 import dev.gemfall.client.control.Control;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
@@ -11,11 +13,13 @@ final class GamePanels {
     private final Visit visit;
     private final Panels panels;
     private final Consumer<Doc> restocked;
+    private final BooleanSupplier moved;
     private Route beforeShop;
     private boolean over;
 
-    /** {@code restocked} gets the player anew after each purchase. */
-    GamePanels(App app, Visit visit, Element screen, Consumer<Doc> restocked) {
+    /** {@code moved} tells whether the game has had an input; {@code restocked} gets the player anew after each purchase. */
+    GamePanels(App app, Visit visit, Element screen, BooleanSupplier moved, Consumer<Doc> restocked) {
+        this.moved = moved;
         this.app = app;
         this.visit = visit;
         this.restocked = restocked;
@@ -125,6 +129,7 @@ final class GamePanels {
         app.onClick(panel.find(".to-settings"), this::openSettings);
         // There is no second ranked attempt to start over with.
         panel.find(".restart").setHidden(visit.isUnaided() || visit.isCoOp());
+        panel.find(".restart .price").setHidden(!(moved.getAsBoolean() && visit.costsLife()));
         if (visit.isCoOp()) {
             panel.find("h2").setText(app.text("kind.coop"));
             panel.findAll(".of-room").forEach(part -> part.setHidden(false));

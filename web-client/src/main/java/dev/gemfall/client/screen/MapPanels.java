@@ -24,12 +24,12 @@ final class MapPanels {
     /** {@code inProgress} is the player's unfinished game of the map's mode, if it exists. */
     void open(Route route, Doc me, Doc inProgress) {
         AccountForms.showCodeIfAny(app, panels);
-        if (!route.screen().equals("level")) {
+        if (!List.of("level", "ranks").contains(route.screen())) {
             app.rooms.goOnFrom(null);
         }
         switch (panels.isOpen() ? "" : route.screen()) {
-            case "level" -> openStartCard(route, inProgress);
-            case "join" -> app.server.get("rooms/" + route.id(), app.orTrouble(room -> openInvitation(route, room)));
+            case "level" -> openStartCard(route, me, inProgress);
+            case "join" -> app.server.get("rooms/" + route.id(), app.orTrouble(room -> openInvitation(route, me, room)));
             case "settings" -> show(SettingsPanel.build(app, () -> app.navigator.go(Route.HELP)));
             case "help" -> show(HelpPanel.build(app));
             case "shop" -> show(new ShopPanel(app, playerChanged).element());
@@ -53,24 +53,24 @@ final class MapPanels {
         }));
     }
 
-    private void openStartCard(Route route, Doc inProgress) {
+    private void openStartCard(Route route, Doc me, Doc inProgress) {
         switch (route.id()) {
             case StartCard.ENDLESS ->
                 showLoaded(route, "endless", endless -> StartCard.ofEndless(app, endless, inProgress));
             case StartCard.DAILY ->
                 showLoaded(route, "daily-challenge", challenge -> StartCard.ofChallenge(app, challenge, inProgress));
-            default -> showLoaded(route, "levels/" + route.id(), level -> StartCard.ofLevel(app, level, inProgress));
+            default -> showLoaded(route, "levels/" + route.id(), level -> StartCard.ofLevel(app, level, me, inProgress));
         }
     }
 
-    private void openInvitation(Route route, Doc room) {
+    private void openInvitation(Route route, Doc me, Doc room) {
         if (room.raw("seat") != null) {
             app.navigator.replace(Route.play(room.text("game")));
         } else {
             showLoaded(
                     route,
                     "levels/" + room.text("levelId"),
-                    level -> StartCard.ofInvitation(app, route.id(), room, level));
+                    level -> StartCard.ofInvitation(app, route.id(), room, level, me));
         }
     }
 

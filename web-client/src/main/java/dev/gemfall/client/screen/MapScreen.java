@@ -40,10 +40,15 @@ final class MapScreen implements Screen {
         app.linkRoutes(element);
         element.findAll("[data-route]").forEach(button -> button.on("click", () -> opener = button));
         element.find(".stops").on("click", () -> opener = null);
-        element.find(".to-room").setHidden(!me.child("room").exists());
+        element.find(".to-room").setHidden(!RoomDoor.isInOne(me));
         app.onClick(
                 element.find(".to-room"),
                 () -> app.navigator.go(Route.play(me.child("room").text("game"))));
+        boolean knowsPool = false;
+        for (Doc level : levels) {
+            knowsPool |= level.text("mode").equals(PoolLevel.MODE) && level.whole("stars") > 0;
+        }
+        element.find(".to-pool .badge").setHidden(knowsPool || me.whole("stars") == 0);
         app.platform.page().setTitle(app.theme.skin().title());
     }
 

@@ -38,6 +38,7 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
     private final IdleHint idle;
     private final Errands errands;
     private boolean startsPaused;
+    private boolean moved;
 
     // The clock runs while none of these holds.
     private boolean opening = true;
@@ -49,13 +50,14 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
         this.app = app;
         this.visit = visit;
         this.game = game;
+        moved = !visit.isFresh();
         element = app.theme.build("play");
         hud = new Hud(app, element, game);
         clock = new PlayClock(app.platform.timers(), game);
         board = new BoardView(
                 Widgets.newBoard(app, element), game, events, clock, app.platform.timers(), app.theme, this);
-        boosters = new BoosterBar(app, element.find(".boosters"), visit.me(), game, board, clock, this);
-        panels = new GamePanels(app, visit, element, boosters::restock);
+        boosters = new BoosterBar(app, element.find(".boosters"), visit, game, board, clock, this);
+        panels = new GamePanels(app, visit, element, () -> moved, boosters::restock);
         element.findAll(".boosters, .hint").forEach(help -> help.setHidden(visit.isUnaided()));
         boolean firstTime = visit.isFresh() && visit.isListed() && visit.level().whole("stars") == 0;
         tips = new Tips(app, element.find(".tip"));
@@ -159,6 +161,7 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
 
     @Override
     public void played(MatchInput input) {
+        moved = true;
         errands.played(input);
         tips.played(input);
         teacher.played(input);

@@ -32,7 +32,7 @@ final class PoolScreen implements Screen, PoolView.Host {
         this.visit = visit;
         this.game = game;
         element = app.theme.build("pool");
-        panels = new GamePanels(app, visit, element, me -> {});
+        panels = new GamePanels(app, visit, element, () -> true, me -> {});
         pool = new PoolView(element.find(".board"), game, app.platform.timers(), app.theme, this);
         hud = new PoolHud(app, element, game, visit.stored().child("terms"));
         timer = new TimerButton(app, element.find(".timer"), pool::hurry);

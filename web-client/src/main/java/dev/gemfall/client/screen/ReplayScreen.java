@@ -48,6 +48,7 @@ final class ReplayScreen implements Screen, Feed.Listener {
         bar = new PlaybackBar(app, tools, recording, playback);
         app.onClick(tools.find(".leave"), this::leave);
         app.onClick(tools.find(".share"), this::share);
+        tools.find(".share").setHidden(!mayShare());
         feed = isGrowing()
                 ? new Feed(app.platform, stored.text("id"), route.id(), stored.whole("sequence"), this)
                 : null;
@@ -149,6 +150,11 @@ final class ReplayScreen implements Screen, Feed.Listener {
         } else {
             caption.say(route.isWatch() ? "watch.over" : "replay");
         }
+    }
+
+    /** A watcher may have come by the invitation, which is not theirs to pass on as a link to watch. */
+    private boolean mayShare() {
+        return stored.raw("seat") != null || !stored.text("kind").equals("coop");
     }
 
     private void share() {

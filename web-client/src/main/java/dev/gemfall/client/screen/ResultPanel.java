@@ -1,5 +1,8 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.rules.game.Rng;
+import java.util.List;
+
 import dev.gemfall.client.platform.Box;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
@@ -14,6 +17,7 @@ import java.util.function.Consumer;
 /** How a game ended. The coins that it shows are the ones that the server has paid. */
 final class ResultPanel {
     private static final int FLYING_COINS = 8;
+    private static final int SCRAPS_A_STAR = 14;
     /** The stars pop in first. */
     private static final double BEFORE_COINS = 0.9;
 
@@ -35,6 +39,7 @@ final class ResultPanel {
     static ResultPanel won(App app, Visit visit, Game game) {
         ResultPanel result = new ResultPanel(app, visit, "won", game);
         Widgets.addStars(app, result.panel.find(".stars"), game.stars());
+        throwConfetti(result.panel.find(".confetti"), game.stars());
         app.onClickOnline(result.panel.find(".next"), result::goOn);
         return result;
     }
@@ -89,6 +94,19 @@ final class ResultPanel {
                 spend.accept(sent);
             });
         }));
+    }
+
+    private static void throwConfetti(Element sky, int stars) {
+        List<String> colours = List.of("red-light", "gold", "green-light", "blue-light", "chalk");
+        Rng rng = new Rng(stars);
+        for (int scrap = 0; scrap < SCRAPS_A_STAR * stars; scrap++) {
+            Element paper = sky.add("i");
+            paper.setStyle("--left", rng.below(100) + "%");
+            paper.setStyle("--drift", rng.below(160) - 80 + "px");
+            paper.setStyle("--wait", rng.below(700) + "ms");
+            paper.setStyle("--time", 1300 + rng.below(900) + "ms");
+            paper.setStyle("--colour", "var(--" + colours.get(scrap % colours.size()) + ")");
+        }
     }
 
     private void playAgain() {

@@ -1,5 +1,8 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.rules.game.Status;
+
 import dev.gemfall.client.api.Server;
 import dev.gemfall.rules.tree.Tree;
 import java.util.Map;
@@ -19,6 +22,11 @@ final class RoomDoor {
     /** The next room that this player opens is shared with all who go on from this one to the same level. */
     void goOnFrom(@Nullable String game) {
         lastRoom = game;
+    }
+
+    /** Whether the player has a seat in a game that is still being played. */
+    static boolean isInOne(Doc me) {
+        return me.child("room").text("status").equals(Status.PLAYING.word());
     }
 
     boolean isGoingOn() {

@@ -46,9 +46,12 @@ final class RoomErrands implements Errands, Feed.Listener, SharedBoard.Host {
         company = new Company(game.level().grid(), visit.stored().whole("seat"), app.platform.timers());
         company.seat(visit.stored().children("players"));
         list = new MateList(app, screen, panels::invite);
-        shared = new SharedBoard(game, sequence, board, this);
+        shared = new SharedBoard(game, sequence, visit.stored().whole("seat"), board, this);
         feed = new Feed(app.platform, visit.id(), null, sequence, this);
         keepShowingCompany();
+        if (company.mates().size() == 1 && visit.isFresh()) {
+            say.accept(app.text("room.waiting"));
+        }
     }
 
     @Override

@@ -30,20 +30,25 @@ final class StartCard {
     }
 
     /** {@code inProgress} is the player's unfinished game of this mode, if it exists. */
-    static Element ofLevel(App app, Doc level, Doc inProgress) {
+    static Element ofLevel(App app, Doc level, Doc me, Doc inProgress) {
         Element card = describe(app, level);
         String id = level.text("id");
         addButtons(app, card, id, level.flag("unlocked"), inProgress);
         if (level.flag("unlocked") && Levels.read(level.raw("level")).suitsCoOp()) {
             Element together = card.find(app.rooms.isGoingOn() ? ".regroup" : ".together");
             together.setHidden(false);
+            card.find(".room-note").setHidden(!RoomDoor.isInOne(me));
+            if (app.rooms.isGoingOn()) {
+                card.find(".play").setAttribute("autofocus", null);
+                card.find(".play").setText(app.text("room.alone"));
+            }
             app.onClick(together, () -> app.rooms.open(id));
         }
         return card;
     }
 
     /** For somebody who has opened an invitation, and has no seat yet. */
-    static Element ofInvitation(App app, String link, Doc invitation, Doc level) {
+    static Element ofInvitation(App app, String link, Doc invitation, Doc level, Doc me) {
         Element card = describe(app, level);
         List<String> names = new ArrayList<>();
         invitation.children("players").forEach(player -> names.add(player.text("name")));
@@ -54,6 +59,7 @@ final class StartCard {
         card.find(".play").setHidden(!obstacle.isEmpty());
         card.find(".play").setText(app.text("room.join"));
         card.find(".watch").setHidden(false);
+        card.find(".room-note").setHidden(!obstacle.isEmpty() || !RoomDoor.isInOne(me));
         app.onClick(card.find(".play"), () -> app.rooms.join(link));
         app.onClick(card.find(".watch"), () -> app.navigator.go(Route.watch(link)));
         return card;

@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.rules.match.board.Catalogue;
+
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.Exhibits;
 import dev.gemfall.client.match.Looks;
@@ -54,6 +56,12 @@ final class Teacher {
     void rested() {
         String lesson = lessons.peek();
         if (lesson == null || game.status() != Status.PLAYING || board.isBusy()) {
+            return;
+        }
+        if (lesson.equals(Catalogue.GEM.word()) && moves > 0) {
+            // Who has made one match needs to hear what matches are for.
+            tips.teach(List.of("trophy"), app.text("tip.goals"));
+            pointAt(".hud .goal");
             return;
         }
         tips.teach(Looks.ofLesson(lesson), app.text("lesson." + lesson));

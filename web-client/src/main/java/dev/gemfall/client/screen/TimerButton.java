@@ -51,6 +51,12 @@ final class TimerButton implements Element.PointerListener {
 
     void beckon(boolean on) {
         button.setClass("needed", on);
+        if (on == button.findAll(".pointing").isEmpty()) {
+            button.findAll(".pointing").forEach(Element::remove);
+            if (on) {
+                app.theme.addSprite(button, "hand", "pointing");
+            }
+        }
     }
 
     @Override

@@ -12,9 +12,14 @@ import java.util.List;
 final class Tips {
     private static final double BRIEFLY = 2;
 
+    /** The steps of a chain that are praised, each more highly. */
+    private static final List<Integer> PRAISED = List.of(3, 5, 7);
+
     private final App app;
     private final Element element;
     private boolean diceRolled;
+    private boolean teaching;
+    private boolean inFinale;
     private int said;
 
     Tips(App app, Element element) {
@@ -24,13 +29,16 @@ final class Tips {
 
     void say(String words) {
         said++;
+        teaching = false;
         element.setClass("lesson", false);
+        element.setClass("praise", false);
         element.setText(words);
     }
 
     /** Larger, and with pictures of what it is about. */
     void teach(List<String> sprites, String sentence) {
         say("");
+        teaching = true;
         element.setClass("lesson", true);
         Element pictures = element.add("span");
         pictures.setClass("pictures", true);
@@ -43,7 +51,11 @@ final class Tips {
     }
 
     void show(MatchEvent event) {
-        if (event instanceof MatchEvent.Laid laid && laid.why() == Laying.SHUFFLE && !diceRolled) {
+        inFinale = event instanceof MatchEvent.Finale || (inFinale && !(event instanceof MatchEvent.Rested));
+        if (event instanceof MatchEvent.Stepped step && PRAISED.contains(step.chain()) && !teaching && !inFinale) {
+            sayBriefly(app.text("praise." + (PRAISED.indexOf(step.chain()) + 1)), BRIEFLY);
+            element.setClass("praise", true);
+        } else if (event instanceof MatchEvent.Laid laid && laid.why() == Laying.SHUFFLE && !diceRolled) {
             sayBriefly(app.text("tip.shuffle"), BRIEFLY);
         } else if (event instanceof MatchEvent.Finale finale && finale.rockets() > 0) {
             say(app.text("tip.finale"));

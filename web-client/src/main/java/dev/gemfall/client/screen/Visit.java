@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.rules.Levels;
+
 import dev.gemfall.client.platform.Doc;
 
 /**
@@ -30,6 +32,10 @@ record Visit(Doc stored, Doc level, Doc me) {
     /** Whether boosters and hints are barred. */
     boolean isUnaided() {
         return stored.child("terms").flag("unaided");
+    }
+
+    boolean costsLife() {
+        return me.flag("livesEnabled") && !choice().equals(StartCard.DAILY) && Levels.read(stored.raw("level")).costsLife();
     }
 
     /** Whether no input has been made yet. */

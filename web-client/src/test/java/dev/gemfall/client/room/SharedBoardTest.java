@@ -1,5 +1,8 @@
 package dev.gemfall.client.room;
 
+import dev.gemfall.client.match.Pointer;
+import dev.gemfall.rules.match.grid.Cell;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.api.Reply;
@@ -25,10 +28,11 @@ class SharedBoardTest implements HostedBoard, SharedBoard.Host {
     private final MatchGame game =
             MatchGame.start(MatchLevelReader.read(Trees.parse("{}")), 1, Stakes.REAL, new ArrayList<>());
     private final MatchGame onServer = game.copy();
-    private final SharedBoard shared = new SharedBoard(game, 0, this, this);
+    private final SharedBoard shared = new SharedBoard(game, 0, 0, this, this);
     private final List<String> log = new ArrayList<>();
     private Consumer<Reply> answer;
     private boolean busy;
+    private int picked = Cell.NONE;
 
     @Test
     void aMoveIsPlayedOnlyWhenTheServerSendsIt() {
@@ -70,12 +74,21 @@ class SharedBoardTest implements HostedBoard, SharedBoard.Host {
         shared.take(turnOf(1));
         shared.take(turnOf(2));
         shared.offer(hint());
-        assertThat(log).containsExactly("seat 1 moved", "asked after 1");
+        assertThat(log).containsExactly("seat 1 moved", "asked after 0");
 
         busy = false;
         shared.playOn();
 
         assertThat(log).endsWith("seat 2 moved");
+    }
+
+    @Test
+    void aPickedGemIsPutDownWhenAnotherPlayerMovesIt() {
+        picked = game.level().grid().cellAt(hint().cells().get(0));
+
+        shared.take(turnOf(1));
+
+        assertThat(picked).isEqualTo(Cell.NONE);
     }
 
     @Test
@@ -152,5 +165,15 @@ class SharedBoardTest implements HostedBoard, SharedBoard.Host {
     @Override
     public void outOfStep() {
         log.add("out of step");
+    }
+
+    @Override
+    public Pointer pointer() {
+        return new Pointer(picked, Cell.NONE);
+    }
+
+    @Override
+    public void putDown() {
+        picked = Cell.NONE;
     }
 }

@@ -12,12 +12,14 @@ import org.springframework.transaction.annotation.Transactional;
 
 /** Lets a game's players open it to watchers, and close it again. */
 @Service
-class Sharing {
+class WatchLinks {
     private final GameStore store;
     private final Links links;
+    private final Seats seats;
     private final Clock clock;
 
-    Sharing(GameStore store, Links links, Clock clock) {
+    WatchLinks(GameStore store, Links links, Seats seats, Clock clock) {
+        this.seats = seats;
         this.store = store;
         this.links = links;
         this.clock = clock;
@@ -45,6 +47,9 @@ class Sharing {
     private StoredGame hold(UUID player, UUID id) {
         StoredGame stored = store.find(id, player);
         store.hold(List.of(id));
+        if (Seat.of(player, seats.in(id)).isEmpty()) {
+            throw new Problem(ErrorCode.NO_SUCH_GAME, "You have left this game, so it is no longer yours to share.");
+        }
         return stored;
     }
 }
