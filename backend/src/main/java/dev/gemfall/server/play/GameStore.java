@@ -76,7 +76,10 @@ class GameStore {
 
     /** False also for a lost game, which is still open to an {@code extra}. */
     boolean isBeingPlayed(UUID game) {
-        return sql.sql("SELECT open AND status = 'playing' FROM game WHERE id = ?").param(game).query(Boolean.class).single();
+        return sql.sql("SELECT open AND status = 'playing' FROM game WHERE id = ?")
+                .param(game)
+                .query(Boolean.class)
+                .single();
     }
 
     /** A number for each game that still exists, which grows with whatever happens to it. */

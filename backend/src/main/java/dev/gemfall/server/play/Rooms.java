@@ -82,7 +82,8 @@ class Rooms {
         List<Seat> taken = seats.in(stored.id());
         return new Invitation(
                 stored.id(),
-                rounds.levelOf(stored), store.isBeingPlayed(stored.id()),
+                rounds.levelOf(stored),
+                store.isBeingPlayed(stored.id()),
                 rounds.mayJoin(player, stored),
                 Seat.IN_A_ROOM - taken.size(),
                 Seat.show(taken),

@@ -1,9 +1,5 @@
 package dev.gemfall.server.progress;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.TreeMap;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.server.level.LevelCatalogue;
 import dev.gemfall.server.level.ListedLevel;
@@ -16,9 +12,12 @@ import dev.gemfall.server.web.Page;
 import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +62,8 @@ class LevelController {
             List<Integer> pays) {}
 
     /** {@code taughtLater} has what the levels that the player has yet to reach introduce, with each one's number. */
-    record LevelDetail(@JsonUnwrapped LevelSummary summary, Map<String, Object> level, Map<String, Integer> taughtLater) {}
+    record LevelDetail(
+            @JsonUnwrapped LevelSummary summary, Map<String, Object> level, Map<String, Integer> taughtLater) {}
 
     @Operation(summary = "The levels in the order of play, with the player's progress")
     @GetMapping

@@ -72,7 +72,7 @@ class ControlsIT {
     @Test
     void aGamepadAloneWinsAndWorksTheMenus() {
         RemoteGame game = start(QUICK);
-        
+
         try (Visitor visitor = Visitor.atDesktop(browser, server.address()).open(game)) {
             Consumer<String> press = Gamepad.connectTo(visitor.page)::press;
             press.accept("Start");

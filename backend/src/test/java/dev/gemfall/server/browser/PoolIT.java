@@ -90,8 +90,13 @@ class PoolIT {
             Gamepad gamepad = Gamepad.connectTo(visitor.page);
             IntStream.range(0, 10).forEach(tap -> gamepad.press("KeyT"));
             visitor.sees(".to-drop b").hasText("0");
-            visitor.await(() -> game.current().at("/state/objects").valueStream()
-                    .filter(object -> object.at("/position/1").asInt() <= object.get("radius").asInt() + 20).count() == 2);
+            visitor.await(() -> game.current()
+                            .at("/state/objects")
+                            .valueStream()
+                            .filter(object -> object.at("/position/1").asInt()
+                                    <= object.get("radius").asInt() + 20)
+                            .count()
+                    == 2);
 
             gamepad.press("Space");
             visitor.sees(".announcer").hasText("Throw Blueberry at Blueberry");

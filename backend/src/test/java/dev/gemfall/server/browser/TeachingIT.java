@@ -31,7 +31,8 @@ class TeachingIT {
     }
 
     @Test
-    void aGermanBrowserGetsGermanHelpOnEveryPieceAndItsSettingsAreKept(Browser browser, TestServer server, Client player) {
+    void aGermanBrowserGetsGermanHelpOnEveryPieceAndItsSettingsAreKept(
+            Browser browser, TestServer server, Client player) {
         try (Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player)) {
             visitor.page.addInitScript("Object.defineProperty(navigator, 'languages', {value: ['fr', 'de-AT', 'en']})");
             visitor.page.navigate("/#/settings");
@@ -40,7 +41,8 @@ class TeachingIT {
             visitor.inspect("settings-german");
 
             visitor.page.tap(".to-help");
-            visitor.sees(".help :is([data-section=board], [data-section=bonuses], [data-section=combinations], [data-section=obstacles], [data-section=boosters]) b")
+            visitor.sees(
+                            ".help :is([data-section=board], [data-section=bonuses], [data-section=combinations], [data-section=obstacles], [data-section=boosters]) b")
                     .hasCount(Lessons.all().size());
             visitor.sees(".help").containsText("Sparschwein");
             visitor.inspect("help-german");

@@ -148,7 +148,8 @@ class RoomsTest {
         RemoteGame lost = RemoteGame.openRoom(ada, level);
         lost.playHint();
 
-        assertThat(bo.get("rooms/" + lost.invitation()).ok().get("open").asBoolean()).isFalse();
+        assertThat(bo.get("rooms/" + lost.invitation()).ok().get("open").asBoolean())
+                .isFalse();
         lost.tryToJoin(bo).problem(409, "room_closed");
     }
 

@@ -1,5 +1,7 @@
 package dev.gemfall.rules.bot;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.testing.Campaign;
 import java.io.IOException;
@@ -8,7 +10,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** How hard the shipped campaign is for the greedy bot. docs/campaign.md has the bands, and how to retune. */
 class CampaignCurveTest {

@@ -18,7 +18,9 @@ public final class Exhibits {
     public static List<Integer> cellsOf(String lesson, Board board) {
         Grid grid = board.grid();
         List<Integer> cells = new ArrayList<>();
-        for (Link link : lesson.equals("teleports") ? grid.teleports() : lesson.equals("separators") ? grid.separators() : List.<Link>of()) {
+        for (Link link : lesson.equals("teleports")
+                ? grid.teleports()
+                : lesson.equals("separators") ? grid.separators() : List.<Link>of()) {
             cells.addAll(List.of(link.from(), link.to()));
         }
         for (int i = 0; i < grid.cellCount(); i++) {

@@ -1,14 +1,13 @@
 package dev.gemfall.client.room;
 
-import dev.gemfall.rules.game.Input;
-import dev.gemfall.rules.match.engine.Move;
-import dev.gemfall.rules.match.grid.Cell;
-
 import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.match.HostedBoard;
 import dev.gemfall.client.platform.Doc;
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.engine.Move;
+import dev.gemfall.rules.match.grid.Cell;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
@@ -136,7 +135,8 @@ public final class SharedBoard {
     /** The player chose these pieces, not whatever has fallen into their cells. */
     private void dropWhatHasChanged(MatchGame before) {
         int picked = board.pointer().picked();
-        if (picked != Cell.NONE && !game.isUnchangedFor(MatchInput.of(Move.of(picked, picked), Input.NO_TICK), before)) {
+        if (picked != Cell.NONE
+                && !game.isUnchangedFor(MatchInput.of(Move.of(picked, picked), Input.NO_TICK), before)) {
             board.putDown();
         }
         if (next != null && !game.isUnchangedFor(next, before)) {

@@ -58,7 +58,7 @@ final class BoosterBar {
         for (Booster booster : IN_PLAY) {
             Element button = app.theme.build("booster");
             button.setClass(booster.word(), true);
-            
+
             app.theme.showSprite(button.find("img"), booster.word());
             app.onClick(button, () -> toggle(booster));
             holder.append(button);
@@ -191,7 +191,9 @@ final class BoosterBar {
             if (opensAt(booster) > 0) {
                 button.setClass("locked", true);
                 app.theme.showSprite(button.find("img"), "lock");
-                button.setAttribute("aria-label", app.text("booster.locked", opensAt(booster), app.text("thing." + booster.word())));
+                button.setAttribute(
+                        "aria-label",
+                        app.text("booster.locked", opensAt(booster), app.text("thing." + booster.word())));
             }
         }
     }

@@ -1,13 +1,12 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.client.match.Pointer;
-
 import dev.gemfall.client.control.Control;
 import dev.gemfall.client.free.FreeGame;
 import dev.gemfall.client.free.FreeRules;
 import dev.gemfall.client.match.BoardHost;
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.PlayClock;
+import dev.gemfall.client.match.Pointer;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Timers;
 import dev.gemfall.rules.game.Status;

@@ -1,10 +1,9 @@
 package dev.gemfall.client.screen;
 
-import java.util.function.BooleanSupplier;
-
 import dev.gemfall.client.control.Control;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** The panels that lie over a game of either mode: pause, the shop and the result. */
@@ -115,7 +114,9 @@ final class GamePanels {
     }
 
     private void openSettings() {
-        panels.show(SettingsPanel.build(app, () -> panels.show(HelpPanel.build(app), this::openSettings)), this::backToPause);
+        panels.show(
+                SettingsPanel.build(app, () -> panels.show(HelpPanel.build(app), this::openSettings)),
+                this::backToPause);
     }
 
     private Element pausePanel() {

@@ -57,12 +57,15 @@ final class HelpPanel {
         Element row = list("board").add("li");
         row.setClass("gems", true);
         for (int colour = 0; colour < Gem.MOST_COLOURS; colour++) {
-            app.theme.addSprite(row, Looks.of(Thing.gem(colour)), "").setAttribute("alt", app.text(Looks.nameOf(Thing.gem(colour))));
+            app.theme
+                    .addSprite(row, Looks.of(Thing.gem(colour)), "")
+                    .setAttribute("alt", app.text(Looks.nameOf(Thing.gem(colour))));
         }
     }
 
     private void add(String section, String topic, String... sprites) {
-        reachable(Widgets.addLesson(app, list(section), List.of(sprites), app.text("help." + topic), app.text("help." + topic + ".text")));
+        reachable(Widgets.addLesson(
+                app, list(section), List.of(sprites), app.text("help." + topic), app.text("help." + topic + ".text")));
     }
 
     private Element list(String section) {

@@ -29,7 +29,8 @@ final class MapPanels {
         }
         switch (panels.isOpen() ? "" : route.screen()) {
             case "level" -> openStartCard(route, me, inProgress);
-            case "join" -> app.server.get("rooms/" + route.id(), app.orTrouble(room -> openInvitation(route, me, room)));
+            case "join" ->
+                app.server.get("rooms/" + route.id(), app.orTrouble(room -> openInvitation(route, me, room)));
             case "settings" -> show(SettingsPanel.build(app, () -> app.navigator.go(Route.HELP)));
             case "help" -> show(HelpPanel.build(app));
             case "shop" -> show(new ShopPanel(app, playerChanged).element());
@@ -59,7 +60,8 @@ final class MapPanels {
                 showLoaded(route, "endless", endless -> StartCard.ofEndless(app, endless, inProgress));
             case StartCard.DAILY ->
                 showLoaded(route, "daily-challenge", challenge -> StartCard.ofChallenge(app, challenge, inProgress));
-            default -> showLoaded(route, "levels/" + route.id(), level -> StartCard.ofLevel(app, level, me, inProgress));
+            default ->
+                showLoaded(route, "levels/" + route.id(), level -> StartCard.ofLevel(app, level, me, inProgress));
         }
     }
 
@@ -91,8 +93,6 @@ final class MapPanels {
                 route.id().equals("devices") ? AccountLists.devices(app) : new AccountForms(app, me).build(route);
         show(part == null ? AccountPanel.build(app, me, this::reloadPlayer) : part);
     }
-
-    
 
     /** {@link MapHeader} keeps its figures. */
     private Element lives(Doc me) {

@@ -61,10 +61,18 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
         element.findAll(".boosters, .hint").forEach(help -> help.setHidden(visit.isUnaided()));
         boolean firstTime = visit.isFresh() && visit.isListed() && visit.level().whole("stars") == 0;
         tips = new Tips(app, element.find(".tip"));
-        teacher = new Teacher(app, element, game, board, tips, firstTime ? game.level().presentation().lessons() : List.of());
-        idle = new IdleHint(app.platform, () -> !visit.isUnaided() && clock.isRunning() && !boosters.isArmed(), board::showHint);
+        teacher = new Teacher(
+                app,
+                element,
+                game,
+                board,
+                tips,
+                firstTime ? game.level().presentation().lessons() : List.of());
+        idle = new IdleHint(
+                app.platform, () -> !visit.isUnaided() && clock.isRunning() && !boosters.isArmed(), board::showHint);
         errands = visit.isCoOp()
-                ? new RoomErrands(app, visit, element, game, board, panels, words -> tips.sayBriefly(words, NEWS_SECONDS))
+                ? new RoomErrands(
+                        app, visit, element, game, board, panels, words -> tips.sayBriefly(words, NEWS_SECONDS))
                 : new SoloErrands(app, game, board);
         startsPaused = visit.isFresh()
                 && !visit.isCoOp()

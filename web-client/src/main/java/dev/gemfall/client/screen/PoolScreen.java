@@ -37,7 +37,8 @@ final class PoolScreen implements Screen, PoolView.Host {
         hud = new PoolHud(app, element, game, visit.stored().child("terms"));
         timer = new TimerButton(app, element.find(".timer"), pool::hurry);
         coach = new PoolCoach(app, element.find(".tip"), pool, timer);
-        idle = new IdleHint(app.platform, () -> !panels.isOpen() && !panels.isOver(), () -> coach.hint(game.position()));
+        idle = new IdleHint(
+                app.platform, () -> !panels.isOpen() && !panels.isOver(), () -> coach.hint(game.position()));
         startsPaused = !visit.isFresh();
         app.onClick(element.find(".hint"), this::hint);
         element.find(".timer").on("pointerup", pool::focus);

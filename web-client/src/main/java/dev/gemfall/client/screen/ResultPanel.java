@@ -1,15 +1,14 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.rules.game.Rng;
-import java.util.List;
-
 import dev.gemfall.client.platform.Box;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.game.Status;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;

@@ -1,9 +1,8 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.api.Server;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.rules.game.Status;
-
-import dev.gemfall.client.api.Server;
 import dev.gemfall.rules.tree.Tree;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -19,8 +19,8 @@ record Route(String screen, String id, String panel) {
     static final String PAUSE = "pause";
     static final String INVITE = "invite";
 
-    private static final List<Route> PLAIN =
-            List.of(MAP, POOL, SETTINGS, HELP, SHOP, LIVES, FREE, of("games"), of("history"), of("reward"), of("account"));
+    private static final List<Route> PLAIN = List.of(
+            MAP, POOL, SETTINGS, HELP, SHOP, LIVES, FREE, of("games"), of("history"), of("reward"), of("account"));
     private static final List<String> WITH_ID = List.of("level", "play", "ranks", "account", "replay", "watch", "join");
     private static final String ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";
 

@@ -1,6 +1,5 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.rules.Levels;
@@ -164,8 +163,6 @@ final class StartCard {
         }
         return moves < 0 ? app.text("start.noLimit") : app.text("start.moves", moves);
     }
-
-    
 
     private static void addButtons(App app, Element card, String id, boolean unlocked, Doc inProgress) {
         boolean resumes = choiceOf(inProgress).equals(id);

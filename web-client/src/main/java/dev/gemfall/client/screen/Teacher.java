@@ -1,7 +1,5 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.rules.match.board.Catalogue;
-
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.Exhibits;
 import dev.gemfall.client.match.Looks;
@@ -10,6 +8,7 @@ import dev.gemfall.client.platform.Element;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.board.Catalogue;
 import dev.gemfall.rules.match.booster.Booster;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

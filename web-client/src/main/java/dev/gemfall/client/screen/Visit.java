@@ -1,8 +1,7 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.rules.Levels;
-
 import dev.gemfall.client.platform.Doc;
+import dev.gemfall.rules.Levels;
 
 /**
  * What the server said when a game's screen opened.
@@ -35,7 +34,9 @@ record Visit(Doc stored, Doc level, Doc me) {
     }
 
     boolean costsLife() {
-        return me.flag("livesEnabled") && !choice().equals(StartCard.DAILY) && Levels.read(stored.raw("level")).costsLife();
+        return me.flag("livesEnabled")
+                && !choice().equals(StartCard.DAILY)
+                && Levels.read(stored.raw("level")).costsLife();
     }
 
     /** Whether no input has been made yet. */

@@ -1,12 +1,11 @@
 package dev.gemfall.client.screen;
 
 import dev.gemfall.client.match.Looks;
-import java.util.List;
-
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.skin.Volume;
 import dev.gemfall.rules.tree.Numbers;
+import java.util.List;
 
 /** Small parts that several screens have. */
 final class Widgets {

@@ -1,11 +1,10 @@
 package dev.gemfall.client.skin;
 
-import dev.gemfall.client.platform.Storage;
-
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.platform.Speaker;
 import dev.gemfall.client.platform.Speaker.Tone;
+import dev.gemfall.client.platform.Storage;
 import dev.gemfall.client.platform.Timers;
 import java.util.HashMap;
 import java.util.List;

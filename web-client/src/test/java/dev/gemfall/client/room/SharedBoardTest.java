@@ -1,12 +1,10 @@
 package dev.gemfall.client.room;
 
-import dev.gemfall.client.match.Pointer;
-import dev.gemfall.rules.match.grid.Cell;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.match.HostedBoard;
+import dev.gemfall.client.match.Pointer;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Input;
@@ -14,6 +12,7 @@ import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.testing.Trees;
 import java.util.ArrayList;

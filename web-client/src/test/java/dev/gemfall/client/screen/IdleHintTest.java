@@ -1,9 +1,10 @@
 package dev.gemfall.client.screen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.skin.Preference;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class IdleHintTest {
     private final FakePlatform fake = new FakePlatform();

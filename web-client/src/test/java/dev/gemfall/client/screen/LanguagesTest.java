@@ -1,10 +1,10 @@
 package dev.gemfall.client.screen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.FakePlatform;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class LanguagesTest {
     private final FakePlatform storage = new FakePlatform();

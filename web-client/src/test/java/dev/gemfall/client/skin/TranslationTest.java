@@ -1,5 +1,7 @@
 package dev.gemfall.client.skin;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.platform.Doc;
 import java.io.IOException;
@@ -12,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class TranslationTest {
@@ -21,7 +23,8 @@ class TranslationTest {
 
     @Test
     void germanHasEveryMessageWithTheSameValuesInIt() {
-        assertThat(german.keys().stream().filter(key -> !key.startsWith("name."))).containsExactlyElementsOf(english.keys());
+        assertThat(german.keys().stream().filter(key -> !key.startsWith("name.")))
+                .containsExactlyElementsOf(english.keys());
         assertThat(english.keys())
                 .allSatisfy(key -> assertThat(slots(german.text(key))).as(key).isEqualTo(slots(english.text(key))));
     }
@@ -32,10 +35,12 @@ class TranslationTest {
         try (Stream<Path> files = Files.walk(Path.of("../db/content"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 JsonNode content = JsonMapper.shared().readTree(file);
-                Stream.of("name", "chapter").forEach(key -> content.findValuesAsString(key).forEach(name -> names.add("name." + name)));
+                Stream.of("name", "chapter")
+                        .forEach(key -> content.findValuesAsString(key).forEach(name -> names.add("name." + name)));
             }
         }
-        assertThat(german.keys().stream().filter(key -> key.startsWith("name."))).hasSameElementsAs(names);
+        assertThat(german.keys().stream().filter(key -> key.startsWith("name.")))
+                .hasSameElementsAs(names);
     }
 
     @Test
@@ -47,6 +52,10 @@ class TranslationTest {
     }
 
     private static Set<String> slots(String text) {
-        return Pattern.compile("\\{\\d}").matcher(text).results().map(match -> match.group()).collect(Collectors.toSet());
+        return Pattern.compile("\\{\\d}")
+                .matcher(text)
+                .results()
+                .map(match -> match.group())
+                .collect(Collectors.toSet());
     }
 }

@@ -1,5 +1,7 @@
 package dev.gemfall.rules.match.level;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Stakes;
@@ -16,7 +18,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The shape of the shipped campaign, and the order in which it teaches. */
 class CampaignTest {
@@ -104,10 +105,14 @@ class CampaignTest {
         List<String> things = new ArrayList<>();
         level.kinds().forEach(kind -> things.add(kind.word()));
         Map.of(
-                        "teleports", !level.grid().teleports().isEmpty(),
-                        "separators", !level.grid().separators().isEmpty(),
-                        "slide", level.rules().slides(),
-                        "seconds", level.goals().seconds() > 0)
+                        "teleports",
+                        !level.grid().teleports().isEmpty(),
+                        "separators",
+                        !level.grid().separators().isEmpty(),
+                        "slide",
+                        level.rules().slides(),
+                        "seconds",
+                        level.goals().seconds() > 0)
                 .forEach((feature, used) -> {
                     if (used) {
                         things.add(feature);
