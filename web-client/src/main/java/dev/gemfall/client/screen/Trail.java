@@ -2,53 +2,107 @@ package dev.gemfall.client.screen;
 
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
-import dev.gemfall.rules.game.Rng;
+import dev.gemfall.rules.pool.level.PoolLevel;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Lays the levels out along a path that winds up the map. Lengths are CSS pixels, x from the middle, y from the foot. */
+/** Lays the levels out along a road that winds up the map. Lengths are CSS pixels, x from the middle, y from the foot. */
 final class Trail {
-    private static final int STEP = 118;
-    private static final int FOOT = 160;
+    /** Room above the road's end for its sign, clear of the header. */
     private static final int HEAD = 190;
-    private static final int SWING = 92;
-    private static final List<String> SCENERY =
-            List.of("tree", "flowers", "bush", "mushroom", "tree", "butterfly", "bush");
 
     private final App app;
     private final Element element;
+    private final Element lands;
+    private final Element stops;
+    private @Nullable Element furthest;
+    private @Nullable Element unfinished;
 
     Trail(App app, Element element) {
         this.app = app;
         this.element = element;
+        lands = element.find(".scenery");
+        stops = element.find(".stops");
     }
 
     /** Gives the button of the level to play next: the one with a game in progress, else the last that is unlocked. */
     Element lay(List<Doc> levels, String inProgress) {
-        element.findAll(".scenery, .stops").forEach(part -> part.setText(""));
+        lands.setText("");
+        stops.setText("");
         app.theme.setBackground(element, "meadow");
-        element.setStyle("height", FOOT + (levels.size() - 1) * STEP + HEAD + "px");
-        drawPath(levels.size());
-        plantScenery(levels.size());
-        Element furthest = element;
-        Element unfinished = null;
-        for (int index = 0; index < levels.size(); index++) {
-            Doc level = levels.get(index);
-            Element button = addStop(level, index);
-            furthest = level.flag("unlocked") ? button : furthest;
-            if (level.text("id").equals(inProgress)) {
-                unfinished = button;
-                button.setClass("unfinished", true);
+        int y = Land.APRON;
+        int number = 0;
+        for (Chapter chapter : Chapter.split(levels)) {
+            Road road = new Road(chapter.levels().size());
+            boolean named = !chapter.name().isEmpty();
+            new Land(app.theme, sceneryOf(chapter), road, lands, y).draw(named);
+            if (named) {
+                addBanner(chapter, ++number, y);
             }
+            addStops(chapter, road, y, inProgress);
+            y += road.length();
         }
-        return unfinished == null ? furthest : unfinished;
+        element.setStyle("height", y + HEAD + "px");
+        if (!levels.isEmpty()) {
+            addEnd(y);
+        }
+        Element current = unfinished == null ? furthest : unfinished;
+        if (current == null) {
+            return element;
+        }
+        app.theme.addSprite(addPart(current, "span", "you"), "avatar", "");
+        return current.find("button");
     }
 
-    private Element addStop(Doc level, int index) {
+    static Element addPart(Element parent, String tag, String cssClass) {
+        Element part = parent.add(tag);
+        part.setAttribute("class", cssClass);
+        return part;
+    }
+
+    static void place(Element part, double x, double y) {
+        part.setStyle("left", "calc(50% + " + (int) x + "px)");
+        part.setStyle("bottom", (int) y + "px");
+    }
+
+    private Scenery sceneryOf(Chapter chapter) {
+        boolean pool = chapter.levels().get(0).text("mode").equals(PoolLevel.MODE);
+        return new Scenery(app.theme.skin(), pool ? Scenery.POOL : chapter.name());
+    }
+
+    private void addBanner(Chapter chapter, int number, int y) {
+        Element banner = addPart(stops, "li", "chapter");
+        place(banner, 0, y);
+        banner.setClass("locked", !chapter.isReached());
+        banner.add("small").setText(app.text("map.chapter", number));
+        banner.add("b").setText(app.theme.messages().name(chapter.name()));
+        Element tally = addPart(banner, "span", "won-here");
+        app.theme.addSprite(tally, "star", "");
+        tally.add("span").setText(app.text("map.chapterStars", chapter.starsWon(), chapter.starsInAll()));
+    }
+
+    private void addStops(Chapter chapter, Road road, int start, String inProgress) {
+        for (int index = 0; index < road.stops(); index++) {
+            Doc level = chapter.levels().get(index);
+            int y = road.stopY(index);
+            Element stop = addStop(level, road.x(y), start + y);
+            if (level.flag("unlocked")) {
+                furthest = stop;
+            }
+            if (level.text("id").equals(inProgress)) {
+                unfinished = stop;
+                stop.find("button").setClass("unfinished", true);
+            }
+        }
+    }
+
+    private Element addStop(Doc level, double x, int y) {
         Element stop = app.theme.build("stop");
-        element.find(".stops").append(stop);
-        place(stop, x(index), y(index));
+        stops.append(stop);
+        place(stop, x, y);
         boolean unlocked = level.flag("unlocked");
         int stars = level.whole("stars");
+        stop.setClass("on-right", x > 0);
         stop.setClass("locked", !unlocked);
         stop.setClass("next", unlocked && stars == 0);
         stop.find(".lock").setHidden(unlocked);
@@ -66,48 +120,13 @@ final class Trail {
                     app.text(unlocked ? "map.level" : "map.locked", level.whole("number"), level.text("name")));
         }
         app.onClick(button, () -> app.navigator.go(Route.level(level.text("id"))));
-        return button;
+        return stop;
     }
 
-    /** The path runs on past both ends, so that it leaves the screen however tall that is. */
-    private void drawPath(int count) {
-        StringBuilder line = new StringBuilder();
-        for (int eighth = -16; eighth <= (count + 12) * 8; eighth++) {
-            line.append(line.length() == 0 ? 'M' : 'L')
-                    .append((int) (x(eighth / 8.0) * 10) / 10.0)
-                    .append(' ')
-                    .append(-y(eighth / 8.0));
-        }
-        element.findAll("path").forEach(path -> path.setAttribute("d", line.toString()));
-    }
-
-    private void plantScenery(int count) {
-        Element garden = element.find(".scenery");
-        Rng rng = new Rng(7);
-        for (int index = count + 8; index >= -1; index--) {
-            int awayFromPath = x(index) > 0 ? -1 : 1;
-            plant(garden, rng, x(index) + awayFromPath * (140 + rng.below(30)), y(index));
-            for (int distance = 290; distance < 1300; distance += 250) {
-                plant(garden, rng, (index % 2 == 0 ? 1 : -1) * (distance + rng.below(170)), y(index) + rng.below(60));
-            }
-        }
-    }
-
-    private void plant(Element garden, Rng rng, double x, double y) {
-        String sprite = SCENERY.get(rng.below(SCENERY.size()));
-        place(app.theme.addSprite(garden, sprite, sprite), x, y);
-    }
-
-    private static void place(Element part, double x, double y) {
-        part.setStyle("left", "calc(50% + " + (int) x + "px)");
-        part.setStyle("bottom", (int) y + "px");
-    }
-
-    private static double x(double index) {
-        return -SWING * Math.cos(index * 1.1 + 0.5);
-    }
-
-    private static double y(double index) {
-        return FOOT + index * STEP;
+    private void addEnd(int y) {
+        Element end = addPart(lands, "div", "road-end");
+        end.setStyle("bottom", y + "px");
+        app.theme.setBackground(addPart(end, "div", "clouds"), "clouds");
+        end.add("p").setText(app.text("map.end"));
     }
 }

@@ -1,0 +1,32 @@
+package dev.gemfall.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.TestServer;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+@BrowserTest
+class MapIT {
+    @Test
+    void aChaptersArtIsFetchedOnlyWhenThePlayerComesNearIt(Browser browser, TestServer server, Client player) {
+        try (Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player)) {
+            List<String> fetched = new ArrayList<>();
+            visitor.page.onRequest(request -> fetched.add(request.url().replaceFirst(".*/", "")));
+            visitor.page.navigate("/#/map");
+            visitor.sees(".stop.next .you").isInViewport();
+            visitor.sees(".chapter:not(.locked)").containsText("Garden");
+            visitor.sees(".chapter:not(.locked)").containsText("0 of 30 stars");
+            visitor.await(() -> fetched.contains("garden-1.svg"));
+            assertThat(fetched).noneMatch(file -> file.contains("seaside") || file.contains("moonlight"));
+
+            visitor.page.locator(".chapter:has-text('Moonlight')").scrollIntoViewIfNeeded();
+
+            visitor.await(() -> fetched.containsAll(List.of("ground-moonlight.svg", "moonlight-1.svg")));
+            visitor.inspect("phone-map-moonlight");
+        }
+    }
+}

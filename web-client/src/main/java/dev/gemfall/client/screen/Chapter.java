@@ -1,0 +1,41 @@
+package dev.gemfall.client.screen;
+
+import dev.gemfall.client.platform.Doc;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A run of levels on the map. Only the first can be without a name. */
+record Chapter(String name, List<Doc> levels) {
+    private static final int STARS_A_LEVEL = 3;
+
+    /** A level that names no chapter stays in that of the level before. */
+    static List<Chapter> split(List<Doc> levels) {
+        List<Chapter> chapters = new ArrayList<>();
+        Chapter open = null;
+        for (Doc level : levels) {
+            String name = level.text("chapter");
+            if (open == null || !(name.isEmpty() || name.equals(open.name))) {
+                open = new Chapter(name, new ArrayList<>());
+                chapters.add(open);
+            }
+            open.levels.add(level);
+        }
+        return chapters;
+    }
+
+    boolean isReached() {
+        return levels.get(0).flag("unlocked");
+    }
+
+    int starsWon() {
+        int stars = 0;
+        for (Doc level : levels) {
+            stars += level.whole("stars");
+        }
+        return stars;
+    }
+
+    int starsInAll() {
+        return STARS_A_LEVEL * levels.size();
+    }
+}
