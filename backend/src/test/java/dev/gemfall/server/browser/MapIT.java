@@ -17,11 +17,12 @@ class MapIT {
             List<String> fetched = new ArrayList<>();
             visitor.page.onRequest(request -> fetched.add(request.url().replaceFirst(".*/", "")));
             visitor.page.navigate("/#/map");
+            // First, because an expectation that has to wait can compute every style, which fetches the grounds.
+            visitor.await(() -> fetched.contains("garden-1.svg"));
+            assertThat(fetched).filteredOn(file -> file.contains("seaside") || file.contains("moonlight")).isEmpty();
             visitor.sees(".stop.next .you").isInViewport();
             visitor.sees(".chapter:not(.locked)").containsText("Garden");
             visitor.sees(".chapter:not(.locked)").containsText("0 of 30 stars");
-            visitor.await(() -> fetched.contains("garden-1.svg"));
-            assertThat(fetched).noneMatch(file -> file.contains("seaside") || file.contains("moonlight"));
 
             visitor.page.locator(".chapter:has-text('Moonlight')").scrollIntoViewIfNeeded();
 

@@ -3,6 +3,7 @@ package dev.gemfall.client.screen;
 import dev.gemfall.client.skin.Skin;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * The sprites that give a chapter its looks. They are found by the chapter's name, and the garden's stand in for those
@@ -21,7 +22,7 @@ final class Scenery {
 
     Scenery(Skin skin, String chapter) {
         this.skin = skin;
-        name = spriteName(chapter);
+        name = chapter.toLowerCase(Locale.ROOT).replace(' ', '-');
     }
 
     /** Sets the page's backdrop, until the next screen has the page dressed anew. */
@@ -60,15 +61,6 @@ final class Scenery {
         }
         own.removeIf(sprite -> !suits(sprite, MEADOW));
         return own.isEmpty() ? List.of("tree", "flowers", "bush", "mushroom", "butterfly") : own;
-    }
-
-    /** Lowers A to Z only: {@code toLowerCase} would add Unicode's tables to every player's download. */
-    private static String spriteName(String chapter) {
-        StringBuilder name = new StringBuilder();
-        for (char letter : chapter.replace(' ', '-').toCharArray()) {
-            name.append(letter >= 'A' && letter <= 'Z' ? (char) (letter - 'A' + 'a') : letter);
-        }
-        return name.toString();
     }
 
     /** Only a ground makes a name a land's, or a chapter called Gem would be strewn with gems. */

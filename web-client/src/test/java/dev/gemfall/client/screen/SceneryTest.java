@@ -2,9 +2,9 @@ package dev.gemfall.client.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.skin.Skin;
-import dev.gemfall.client.FakePlatform;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
