@@ -36,7 +36,10 @@ public final class CampaignCurve {
         }
 
         Tally by(Strength bot) {
-            return tallies.stream().filter(tally -> tally.bot() == bot).findFirst().orElseThrow();
+            return tallies.stream()
+                    .filter(tally -> tally.bot() == bot)
+                    .findFirst()
+                    .orElseThrow();
         }
     }
 
@@ -65,7 +68,8 @@ public final class CampaignCurve {
                     tally.limitFor(0.9));
         }
         for (Strength bot : Strength.values()) {
-            double sum = curve.stream().mapToDouble(rated -> rated.by(bot).winRate()).sum();
+            double sum =
+                    curve.stream().mapToDouble(rated -> rated.by(bot).winRate()).sum();
             System.out.printf(Locale.ROOT, "%s wins %.0f%% in all%n", bot.word(), 100 * sum / curve.size());
         }
     }
@@ -79,7 +83,14 @@ public final class CampaignCurve {
                 %s%s%s<text x="%d" y="%d">Wins of the greedy bot in %d games a level. A ring is a level that teaches something.</text>
                 </svg>
                 """.formatted(
-                        right + 12, TOP + HEIGHT + 48, chapters(curve), scale(right), line(curve), LEFT, TOP + HEIGHT + 38, GAMES);
+                        right + 12,
+                        TOP + HEIGHT + 48,
+                        chapters(curve),
+                        scale(right),
+                        line(curve),
+                        LEFT,
+                        TOP + HEIGHT + 38,
+                        GAMES);
     }
 
     private static String chapters(List<Rated> curve) {
