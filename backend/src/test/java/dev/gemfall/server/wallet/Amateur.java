@@ -8,12 +8,12 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.engine.Limit;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.pool.PoolInput;
 import java.time.Duration;
 import java.util.Random;
-import dev.gemfall.rules.match.engine.Limit;
 
 /** Plays both games as a person might: slower than the greedy bot, and often missing its move. */
 final class Amateur {

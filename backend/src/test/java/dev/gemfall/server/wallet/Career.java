@@ -9,8 +9,8 @@ import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
@@ -39,7 +39,7 @@ final class Career {
     private final Habit habit;
     private final Random random;
     private final Amateur amateur;
-    private final Map<Level, Integer> bestPayouts = new IdentityHashMap<>();
+    private final IdentityHashMap<Level, Integer> bestPayouts = new IdentityHashMap<>();
     private final List<Duration> setsBoughtAfter = new ArrayList<>();
 
     private Duration played = Duration.ZERO;
@@ -97,7 +97,8 @@ final class Career {
     }
 
     boolean hasWonEveryLevel() {
-        return boardsWon == shipped.boards().size() && poolsWon == shipped.pools().size();
+        return boardsWon == shipped.boards().size()
+                && poolsWon == shipped.pools().size();
     }
 
     /** How often play had to stop until the lives were back. */
@@ -147,7 +148,8 @@ final class Career {
                 poolsWon++;
             });
         } else {
-            Level level = anyOf(shipped.pools().stream().filter(Level::isEndless).toList());
+            Level level =
+                    anyOf(shipped.pools().stream().filter(Level::isEndless).toList());
             int paid = Math.min(endlessCoinsLeft, play(level.with(kit)).orElse(0));
             endlessCoinsLeft -= paid;
             coins += paid;

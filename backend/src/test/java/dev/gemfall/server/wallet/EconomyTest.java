@@ -1,5 +1,7 @@
 package dev.gemfall.server.wallet;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.server.wallet.Career.Habit;
 import java.io.IOException;
 import java.time.Duration;
@@ -7,7 +9,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Simulated people live on the shipped levels and prices. It prints the figures of docs/campaign.md. */
 class EconomyTest {
@@ -33,10 +34,11 @@ class EconomyTest {
     @Test
     void theLastSetComesWithinTenHoursButNotInAnEvening() {
         for (Habit habit : List.of(Habit.SAVER, Habit.SPENDER)) {
-            assertThat(careers(habit, Career::ownsEverySet, Duration.ofHours(10))).allSatisfy(career -> {
-                assertThat(career.ownsEverySet()).as("%s", career).isTrue();
-                assertThat(career.played()).isGreaterThan(Duration.ofHours(3));
-            });
+            assertThat(careers(habit, Career::ownsEverySet, Duration.ofHours(10)))
+                    .allSatisfy(career -> {
+                        assertThat(career.ownsEverySet()).as("%s", career).isTrue();
+                        assertThat(career.played()).isGreaterThan(Duration.ofHours(3));
+                    });
         }
     }
 
