@@ -227,7 +227,11 @@ public final class BoardView implements HostedBoard {
     }
 
     public void showHint() {
-        Input hint = play.isBusy() ? null : Hints.next(game);
+        showMove(play.isBusy() ? null : Hints.next(game));
+    }
+
+    /** Has the hand show a swap or a tap. */
+    public void showMove(@Nullable Input hint) {
         if (hint instanceof MatchInput.Swap swap) {
             point("board.hint", swap.from(), swap.to());
         } else if (hint instanceof MatchInput.Tap tap) {

@@ -1,5 +1,12 @@
 package dev.gemfall.client.match;
 
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.bonus.Multicolor;
+import dev.gemfall.rules.match.engine.Move;
+import dev.gemfall.rules.match.grid.Cell;
+import org.jspecify.annotations.Nullable;
+
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.grid.Grid;
@@ -33,6 +40,18 @@ public final class Exhibits {
             }
         }
         return cells;
+    }
+
+    /** The move that fires a bonus which the lesson is about; null if the board has none that can be fired. */
+    public static @Nullable MatchInput firing(String lesson, Board board) {
+        for (int cell : lesson.contains("+") ? List.<Integer>of() : cellsOf(lesson, board)) {
+            if (board.canFire(cell)) {
+                int beside = board.grid().cellAt(Cell.column(cell) + 1, Cell.row(cell));
+                boolean swaps = Thing.kind(board.piece(cell)) instanceof Multicolor && beside != Cell.NONE && board.isPlainGem(beside);
+                return MatchInput.of(Move.of(cell, swaps ? beside : cell), Input.NO_TICK);
+            }
+        }
+        return null;
     }
 
     private static boolean isAbout(String lesson, Kind kind) {

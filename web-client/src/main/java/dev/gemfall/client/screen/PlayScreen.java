@@ -69,7 +69,7 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
                 tips,
                 firstTime ? game.level().presentation().lessons() : List.of());
         idle = new IdleHint(
-                app.platform, () -> !visit.isUnaided() && clock.isRunning() && !boosters.isArmed(), board::showHint);
+                app.platform, () -> !visit.isUnaided() && isPlayersTurn() && !boosters.isArmed(), board::showHint);
         errands = visit.isCoOp()
                 ? new RoomErrands(
                         app, visit, element, game, board, panels, words -> tips.sayBriefly(words, NEWS_SECONDS))
@@ -173,6 +173,7 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
         errands.played(input);
         tips.played(input);
         teacher.played(input);
+        updateClock();
     }
 
     @Override
@@ -238,7 +239,11 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
     }
 
     private void updateClock() {
-        clock.setRunning(!opening && !paused && !waiting && !panels.isOver());
+        clock.setRunning(isPlayersTurn() && !teacher.holdsTheClock());
+    }
+
+    private boolean isPlayersTurn() {
+        return !opening && !paused && !waiting && !panels.isOver();
     }
 
     private void aided(Runnable help) {

@@ -25,7 +25,7 @@ final class PoolHud {
         this.screen = screen;
         this.game = game;
         boolean timed = game.position().rules().level().isTimed();
-        screen.find(".meter").setHidden(!timed);
+        screen.findAll(".meter, .moves").forEach(part -> part.setHidden(!timed));
         screen.find(".terms").setText(GoldTally.limit(app, terms));
         show();
     }
@@ -42,8 +42,6 @@ final class PoolHud {
         }
         if (state.rules().level().isTimed()) {
             showTime(state, seconds);
-        } else {
-            screen.find(".moves b").setText("–");
         }
         screen.find(".to-drop b").setText(String.valueOf(state.toDrop()));
         screen.find(".gold b").setText(app.theme.messages().number(state.mergeGold()));

@@ -46,6 +46,7 @@ final class ResultPanel {
     static ResultPanel lost(App app, Visit visit, Game game, String heading) {
         ResultPanel result = new ResultPanel(app, visit, "lost", game);
         result.panel.find("h2").setText(app.text(game.status() == Status.ENDED ? "lost.ended" : heading));
+        result.panel.find(".restart .price").setHidden(!visit.costsLife());
         result.panel.find(".needed").setHidden(game.status() == Status.ENDED);
         app.onClickOnline(result.panel.find(".to-map"), app::toMap);
         return result;

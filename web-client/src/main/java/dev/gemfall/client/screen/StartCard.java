@@ -21,6 +21,9 @@ final class StartCard {
 
     static final String DAILY = "daily";
 
+    /** As many as fit on a small phone. */
+    private static final int MOST_LESSONS = 2;
+
     private StartCard() {}
 
     /** What was asked for to start an open game. */
@@ -83,7 +86,7 @@ final class StartCard {
         if (level.text("mode").equals(PoolLevel.MODE)) {
             describePool(app, card, level);
         } else {
-            describeBoard(app, card, level);
+            describeBoard(app, card, level, Levels.read(level.raw("level")).lessons());
             describePay(app, card, level);
         }
 
@@ -105,7 +108,10 @@ final class StartCard {
         Element card = app.theme.build("start");
         card.find("h2").setText(app.text("kind.daily"));
         card.find(".name").setText(Widgets.nameOf(app, challenge.child("level")));
-        describeBoard(app, card, challenge);
+        // It comes from anywhere in the campaign, so it explains what is on its board rather than what it introduces.
+        List<String> things = new ArrayList<>();
+        MatchLevelReader.read(challenge.raw("level")).kinds().forEach(kind -> things.add(kind.word()));
+        describeBoard(app, card, challenge, things.subList(Math.max(0, things.size() - MOST_LESSONS), things.size()));
         card.find(".stars").setHidden(true);
         app.theme.showSprite(card.find(".prize img"), "podium");
         card.find(".prize span")
@@ -128,17 +134,23 @@ final class StartCard {
                         level.isTimed()
                                 ? app.text("start.pool", level.lastTier() + 1, level.seconds())
                                 : app.text("start.noTime"));
-        card.find(".lessons").setHidden(true);
+        boolean teaches = level.type() == PoolLevel.Type.ONBOARDING;
+        card.find(".lessons").setHidden(!teaches);
+        card.find(".stars").setHidden(teaches && summary.whole("stars") == 0);
+        if (teaches) {
+            List<String> twins = List.of("object-strawberry", "object-strawberry");
+            Widgets.addLesson(app, card.find(".lessons"), twins, app.text("help.twins"), app.text("help.twins.text"));
+        }
         int paid = summary.whole("bestPayout");
         card.find(".prize span").setText(paid > 0 ? app.text("start.goldBeyond", paid) : app.text("start.gold"));
     }
 
-    private static void describeBoard(App app, Element card, Doc level) {
+    private static void describeBoard(App app, Element card, Doc level, List<String> lessons) {
         MatchGame preview =
                 MatchGame.start(MatchLevelReader.read(level.raw("level")), 1, Stakes.PRACTICE, new ArrayList<>());
         GoalChip.addAll(app, card.find(".goals"), preview);
         card.find(".limit").setText(limit(app, preview));
-        List<String> lessons = preview.level().presentation().lessons();
+        
         lessons.forEach(lesson -> Widgets.addLesson(app, card.find(".lessons"), lesson));
         card.find(".lessons").setHidden(lessons.isEmpty());
         card.find(".stars").setHidden(!lessons.isEmpty() && level.whole("stars") == 0);

@@ -32,6 +32,7 @@ final class Teacher {
     private final Tips tips;
     private final Deque<String> lessons;
     private int moves;
+    private boolean begun;
 
     Teacher(App app, Element screen, MatchGame game, BoardView board, Tips tips, List<String> lessons) {
         this.app = app;
@@ -51,6 +52,11 @@ final class Teacher {
         return null;
     }
 
+    /** Whether a clock should wait for the player to read the first lesson and make a move. */
+    boolean holdsTheClock() {
+        return !begun && !lessons.isEmpty();
+    }
+
     /** The board has come to rest. */
     void rested() {
         String lesson = lessons.peek();
@@ -67,12 +73,15 @@ final class Teacher {
         List<Integer> cells = Exhibits.cellsOf(lesson, game.position().board());
         List<Mark> marks = new ArrayList<>();
         cells.forEach(cell -> marks.add(new Mark(cell, LIGHT, false)));
-        board.setMarks(moves == 0 && cells.size() <= MOST_LIT ? marks : List.of());
+        MatchInput firing = moves == 0 ? null : Exhibits.firing(lesson, game.position().board());
+        board.setMarks((moves == 0 || firing != null) && cells.size() <= MOST_LIT ? marks : List.of());
         Booster booster = boosterOf(lesson);
         if (booster == Booster.EXTRA || lesson.equals("seconds")) {
             pointAt(".moves");
         } else if (booster != null) {
             pointAt(".booster." + lesson);
+        } else if (firing != null) {
+            board.showMove(firing);
         } else {
             board.showHint();
         }
@@ -81,6 +90,7 @@ final class Teacher {
     void played(MatchInput input) {
         String lesson = lessons.peek();
         if (lesson != null && !(input instanceof MatchInput.Command)) {
+            begun = true;
             stopPointing();
             board.setMarks(List.of());
             if (++moves == MOVES_A_LESSON || lesson.equals(input.spends())) {
