@@ -24,6 +24,7 @@ final class GamePanels {
         this.restocked = restocked;
         panels = new Panels(app, screen);
         beforeShop = Route.pause(visit.id());
+        Scenery.dressFor(app, visit.stored());
         screen.find("h1").setText(visit.title(app));
         app.platform.page().setTitle(visit.title(app));
         app.onClick(screen.find(".pause"), this::pause);

@@ -37,6 +37,7 @@ final class ReplayScreen implements Screen, Feed.Listener {
         open = stored.flag("open");
         element = app.theme.build(recording.end() instanceof PoolGame ? "pool" : "play");
         element.setClass("replay", true);
+        Scenery.dressFor(app, stored);
         panels = new Panels(app, element);
         caption = new ReplayCaption(app, element, stored);
         caption.showPlayers(stored.children("players"));

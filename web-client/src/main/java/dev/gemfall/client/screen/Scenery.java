@@ -1,5 +1,8 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.rules.pool.level.PoolLevel;
+
 import dev.gemfall.client.skin.Skin;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,8 +28,9 @@ final class Scenery {
         name = chapter.toLowerCase(Locale.ROOT).replace(' ', '-');
     }
 
-    /** Sets the page's backdrop, until the next screen has the page dressed anew. */
-    static void dress(App app, String chapter) {
+    /** Sets the page's backdrop for a game, until the next screen has the page dressed anew. */
+    static void dressFor(App app, Doc game) {
+        String chapter = game.text("mode").equals(PoolLevel.MODE) ? POOL : game.child("level").text("chapter");
         app.theme.setBackground(app.platform.page().body(), new Scenery(app.theme.skin(), chapter).backdrop());
     }
 
