@@ -19,7 +19,9 @@ class MapIT {
             visitor.page.navigate("/#/map");
             // First, because an expectation that has to wait can compute every style, which fetches the grounds.
             visitor.await(() -> fetched.contains("garden-1.svg"));
-            assertThat(fetched).filteredOn(file -> file.contains("seaside") || file.contains("moonlight")).isEmpty();
+            assertThat(fetched)
+                    .filteredOn(file -> file.contains("seaside") || file.contains("moonlight"))
+                    .isEmpty();
             visitor.sees(".stop.next .you").isInViewport();
             visitor.sees(".chapter:not(.locked)").containsText("Garden");
             visitor.sees(".chapter:not(.locked)").containsText("0 of 30 stars");

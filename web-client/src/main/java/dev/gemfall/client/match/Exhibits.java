@@ -2,13 +2,11 @@ package dev.gemfall.client.match;
 
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.bonus.Multicolor;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.grid.Cell;
-import org.jspecify.annotations.Nullable;
-
-import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Link;
 import dev.gemfall.rules.match.kind.Bonus;
@@ -16,6 +14,7 @@ import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.Layer;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds on a board what a lesson speaks of. */
 public final class Exhibits {
@@ -47,7 +46,9 @@ public final class Exhibits {
         for (int cell : lesson.contains("+") ? List.<Integer>of() : cellsOf(lesson, board)) {
             if (board.canFire(cell)) {
                 int beside = board.grid().cellAt(Cell.column(cell) + 1, Cell.row(cell));
-                boolean swaps = Thing.kind(board.piece(cell)) instanceof Multicolor && beside != Cell.NONE && board.isPlainGem(beside);
+                boolean swaps = Thing.kind(board.piece(cell)) instanceof Multicolor
+                        && beside != Cell.NONE
+                        && board.isPlainGem(beside);
                 return MatchInput.of(Move.of(cell, swaps ? beside : cell), Input.NO_TICK);
             }
         }

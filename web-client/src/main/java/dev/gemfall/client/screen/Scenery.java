@@ -1,9 +1,8 @@
 package dev.gemfall.client.screen;
 
 import dev.gemfall.client.platform.Doc;
-import dev.gemfall.rules.pool.level.PoolLevel;
-
 import dev.gemfall.client.skin.Skin;
+import dev.gemfall.rules.pool.level.PoolLevel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +29,9 @@ final class Scenery {
 
     /** Sets the page's backdrop for a game, until the next screen has the page dressed anew. */
     static void dressFor(App app, Doc game) {
-        String chapter = game.text("mode").equals(PoolLevel.MODE) ? POOL : game.child("level").text("chapter");
+        String chapter = game.text("mode").equals(PoolLevel.MODE)
+                ? POOL
+                : game.child("level").text("chapter");
         app.theme.setBackground(app.platform.page().body(), new Scenery(app.theme.skin(), chapter).backdrop());
     }
 

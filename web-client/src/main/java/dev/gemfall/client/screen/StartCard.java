@@ -150,7 +150,7 @@ final class StartCard {
                 MatchGame.start(MatchLevelReader.read(level.raw("level")), 1, Stakes.PRACTICE, new ArrayList<>());
         GoalChip.addAll(app, card.find(".goals"), preview);
         card.find(".limit").setText(limit(app, preview));
-        
+
         lessons.forEach(lesson -> Widgets.addLesson(app, card.find(".lessons"), lesson));
         card.find(".lessons").setHidden(lessons.isEmpty());
         card.find(".stars").setHidden(!lessons.isEmpty() && level.whole("stars") == 0);

@@ -73,7 +73,8 @@ final class Teacher {
         List<Integer> cells = Exhibits.cellsOf(lesson, game.position().board());
         List<Mark> marks = new ArrayList<>();
         cells.forEach(cell -> marks.add(new Mark(cell, LIGHT, false)));
-        MatchInput firing = moves == 0 ? null : Exhibits.firing(lesson, game.position().board());
+        MatchInput firing =
+                moves == 0 ? null : Exhibits.firing(lesson, game.position().board());
         board.setMarks((moves == 0 || firing != null) && cells.size() <= MOST_LIT ? marks : List.of());
         Booster booster = boosterOf(lesson);
         if (booster == Booster.EXTRA || lesson.equals("seconds")) {

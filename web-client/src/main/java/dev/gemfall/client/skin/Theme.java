@@ -23,7 +23,8 @@ public record Theme(Skin skin, Messages messages, Sounds sounds, Page page) {
         root.findAll("[data-label]")
                 .forEach(part -> part.setAttribute("aria-label", messages.text(part.attribute("data-label"))));
         // A button that is only a picture names itself to a mouse, too.
-        root.findAll("button[data-label]").forEach(button -> button.setAttribute("title", button.attribute("aria-label")));
+        root.findAll("button[data-label]")
+                .forEach(button -> button.setAttribute("title", button.attribute("aria-label")));
         root.findAll("[data-alt]").forEach(part -> part.setAttribute("alt", messages.text(part.attribute("data-alt"))));
         root.findAll("[data-sprite]").forEach(part -> showSprite(part, part.attribute("data-sprite")));
         return root;
