@@ -1,5 +1,7 @@
 package dev.gemfall.client;
 
+import dev.gemfall.client.platform.browser.BrowserInstallation;
+
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.platform.browser.Browser;
@@ -17,6 +19,6 @@ public final class Main {
                         "replay",
                         game -> platform.json()
                                 .write(HashTrace.of(new Doc(platform.json().parse(game)))));
-        Startup.run(platform, new BrowserSharing());
+        Startup.run(platform, new BrowserSharing(), new BrowserInstallation());
     }
 }

@@ -72,7 +72,12 @@ final class Palette {
         return css.append("}\n").toString();
     }
 
-    private static String lighten(String colour) {
+        /** As {@code #rrggbb}. */
+    static String opaque(String colour) {
+        return colour.substring(0, 7);
+    }
+
+    static String lighten(String colour) {
         byte[] channels = HexFormat.of().parseHex(colour.substring(1));
         for (int i = 0; i < 3; i++) {
             channels[i] = (byte) ((3 * Byte.toUnsignedInt(channels[i]) + 0xFF) / 4);

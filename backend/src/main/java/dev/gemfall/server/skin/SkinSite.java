@@ -1,6 +1,6 @@
 package dev.gemfall.server.skin;
 
-import dev.gemfall.server.database.Secrets;
+import dev.gemfall.server.web.Fresh;
 import io.swagger.v3.oas.annotations.Hidden;
 import java.nio.charset.StandardCharsets;
 import org.springframework.http.CacheControl;
@@ -37,32 +37,25 @@ class SkinSite {
                         "\"" + ours.palette().get("sky"),
                         "\"" + design.palette().get("sky"))
                 .replace(">" + ours.title(), ">" + HtmlUtils.htmlEscape(String.valueOf(design.title()), "UTF-8"));
-        return answer(HTML, page);
+        return Fresh.text(HTML, page);
     }
 
     @GetMapping("/skin/skin.json")
     ResponseEntity<byte[]> serveManifest() {
-        return answer(MediaType.APPLICATION_JSON, inForce.edition().manifest());
+        return Fresh.text(MediaType.APPLICATION_JSON, inForce.edition().manifest());
     }
 
     @GetMapping("/skin/palette.css")
     ResponseEntity<byte[]> servePalette() {
-        return answer(
+        return Fresh.text(
                 new MediaType("text", "css"),
                 Palette.styleSheet(inForce.edition().design().palette()));
     }
 
     @GetMapping("/skin/pieces.html")
     ResponseEntity<byte[]> servePieces() {
-        return answer(HTML, inForce.edition().piecesPage().get());
+        return Fresh.text(HTML, inForce.edition().piecesPage().get());
     }
 
-    /** The tag is weak, because Tomcat does not compress an answer that has a strong one. */
-    private static ResponseEntity<byte[]> answer(MediaType type, String text) {
-        return ResponseEntity.ok()
-                .contentType(type)
-                .cacheControl(CacheControl.noCache())
-                .eTag("W/\"" + Secrets.sha256(text) + '"')
-                .body(text.getBytes(StandardCharsets.UTF_8));
-    }
+    
 }

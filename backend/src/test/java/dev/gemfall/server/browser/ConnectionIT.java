@@ -87,9 +87,11 @@ class ConnectionIT {
         visitor.sees(".cells").isFocused();
 
         visitor.page.reload();
+                visitor.sees(".moves b").hasText("23");
+        visitor.page.navigate("/#/map");
         visitor.sees(".trouble p").containsText("Your moves are kept");
         visitor.page.unroute("**/inputs");
-        visitor.sees(".moves b").hasText("23");
+        visitor.sees(".stop.next").isVisible();
         assertThat(plain.current().at("/state/hash").asString()).isEqualTo(plain.hashAfter(twoSwaps));
     }
 
@@ -100,7 +102,7 @@ class ConnectionIT {
         visitor.sees(".trouble p").containsText("out of reach");
 
         visitor.page.unroute("**/gem-0.svg");
-        visitor.page.click(".trouble button");
+        visitor.page.click(".trouble button:visible");
         visitor.awaitStillBoard();
     }
 

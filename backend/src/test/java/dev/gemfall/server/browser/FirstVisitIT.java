@@ -105,28 +105,17 @@ class FirstVisitIT {
     }
 
     @Test
-    void theJavaScriptBeforeTheFirstMoveIsUnder200KbGzipped(Browser browser, TestServer server) throws IOException {
-        List<String> scripts = new ArrayList<>();
-        try (Visitor visitor = Visitor.onPhone(browser, server.address())) {
-            visitor.page.onResponse(response -> {
-                if (String.valueOf(response.headers().get("content-type")).contains("javascript")) {
-                    scripts.add(response.url());
-                }
-            });
-            visitor.page.navigate("/");
-            visitor.page.tap(".title .play");
-            visitor.awaitStillBoard();
+        void under400KbComeBeforeTheFirstMoveAndTheOfflineCopyOnlyAfterIt(Browser browser, TestServer server) {
+        try (Visitor visitor = Visitor.withWorker(browser, server.address())) {
+            Traffic traffic = Traffic.ofFirstVisit(visitor);
+
+            assertThat(List.of("/gemfall.js", "/gem-0.svg", "/api/")).allMatch(part -> traffic.bytesOf(part) > 0);
+            assertThat(traffic.total()).isLessThan(400_000);
+            assertThat(visitor.page.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.length)"))
+                    .isEqualTo(0);
+
+            visitor.drag(visitor.game().botInputs().get(0));
+            visitor.awaitWorker();
         }
-        int bytes = 0;
-        for (String script : scripts) {
-            ByteArrayOutputStream zipped = new ByteArrayOutputStream();
-            try (GZIPOutputStream zip = new GZIPOutputStream(zipped)) {
-                zip.write(server.stranger().get(script).response().body().getBytes(StandardCharsets.UTF_8));
-            }
-            bytes += zipped.size();
-        }
-        System.out.println("JavaScript before the first move, gzipped: " + bytes + " bytes");
-        assertThat(scripts).anyMatch(script -> script.endsWith("/gemfall.js"));
-        assertThat(bytes).isLessThan(200_000);
     }
 }

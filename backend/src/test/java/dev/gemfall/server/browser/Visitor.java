@@ -12,6 +12,7 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.Cookie;
 import com.microsoft.playwright.options.ScreenshotAnimations;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
@@ -31,10 +32,15 @@ final class Visitor implements AutoCloseable {
     private final BrowserContext context;
     private final URI address;
     private final List<String> faults = new ArrayList<>();
+    private final List<Visitor> tabs = new ArrayList<>();
 
-    private Visitor(Browser browser, URI address, Browser.NewContextOptions device) {
+        private Visitor(Browser browser, URI address, Browser.NewContextOptions device) {
+        this(browser.newContext(device.setBaseURL(address.toString())), address);
+    }
+
+    private Visitor(BrowserContext context, URI address) {
         this.address = address;
-        context = browser.newContext(device.setBaseURL(address.toString()));
+        this.context = context;
         context.setDefaultTimeout(PATIENCE_MILLIS);
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
         page = context.newPage();
@@ -52,17 +58,33 @@ final class Visitor implements AutoCloseable {
     }
 
     static Visitor atDesktop(Browser browser, URI address) {
-        return new Visitor(browser, address, new Browser.NewContextOptions().setViewportSize(1280, 720));
+                        return new Visitor(browser, address, phone(withoutWorkers()));
     }
 
-    static Visitor onPhone(Browser browser, URI address) {
-        return new Visitor(
-                browser,
-                address,
-                new Browser.NewContextOptions()
-                        .setViewportSize(360, 640)
-                        .setHasTouch(true)
-                        .setIsMobile(true));
+    /** On a phone that runs the service worker, as a real one does. */
+    static Visitor withWorker(Browser browser, URI address) {
+        return new Visitor(browser, address, phone(new Browser.NewContextOptions()));
+    }
+
+    /** The worker would fetch the whole client in each test, and hide requests from a test's routes. */
+    private static Browser.NewContextOptions withoutWorkers() {
+        return new Browser.NewContextOptions().setServiceWorkers(ServiceWorkerPolicy.BLOCK);
+    }
+
+    private static Browser.NewContextOptions phone(Browser.NewContextOptions options) {
+        return options.setViewportSize(360, 640).setHasTouch(true).setIsMobile(true);
+    }
+
+    /** The same visitor in a new tab, which closes with this one. */
+    Visitor newTab() {
+        Visitor tab = new Visitor(context, address);
+        tabs.add(tab);
+        return tab;
+    }
+
+    /** Waits until the service worker has the whole client. */
+    void awaitWorker() {
+        await(() -> (Boolean) page.evaluate("navigator.serviceWorker.controller?.state === 'activated'"));
     }
 
     Visitor signedInAs(Client player) {
@@ -181,5 +203,6 @@ final class Visitor implements AutoCloseable {
     public void close() {
         context.close();
         assertThat(faults).isEmpty();
+        tabs.forEach(Visitor::close);
     }
 }

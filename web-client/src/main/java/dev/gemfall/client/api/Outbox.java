@@ -30,12 +30,16 @@ public final class Outbox {
     private final Platform platform;
     private final InputLine line;
     private final Listener listener;
+    private final KeptGames kept;
 
     /** Those with inputs to send, in order. */
     private final List<Parcel> parcels = new ArrayList<>();
 
     private final List<Runnable> whenEmpty = new ArrayList<>();
-    private @Nullable Parcel current;
+        private final List<Runnable> whenStuck = new ArrayList<>();
+private @Nullable Parcel current;
+    /** The server has been out of reach since the last answer. */
+    private boolean stuck;
     private boolean sending;
     /** Inputs are being gathered for a batch that a timer will send. */
     private boolean gathering;
@@ -48,6 +52,7 @@ public final class Outbox {
         this.platform = platform;
         this.listener = listener;
         line = new InputLine(platform, server);
+        kept = new KeptGames(platform);
     }
 
     /** Takes on the inputs that a reload or another tab has left unsent. */
@@ -70,7 +75,16 @@ public final class Outbox {
         send();
     }
 
-    /** Turns to a game of which the server has so many inputs. */
+        /** Runs the task if the server proves out of reach before everything has been answered, which may be at once. */
+    public void whenStuck(Runnable task) {
+        if (stuck) {
+            task.run();
+        } else if (!parcels.isEmpty()) {
+            whenStuck.add(task);
+        }
+    }
+
+/** Turns to a game of which the server has so many inputs. */
     public void open(String game, int acceptedInputs) {
         current = Parcel.empty(platform, game, acceptedInputs);
         line.connect();
@@ -102,7 +116,12 @@ public final class Outbox {
 
     private void keep(Map<String, Object> input, String hash) {
         Parcel parcel = Objects.requireNonNull(current, "No game is open");
-        parcel.inputs.add(input);
+                if (parcel.inputs.size() >= LARGEST_BATCH) {
+            // Each input stores its whole parcel anew, which in a long tunnel would come to take a frame's time.
+            parcel = Parcel.empty(platform, parcel.game, parcel.end());
+            current = parcel;
+        }
+parcel.inputs.add(input);
         parcel.hash = hash;
         parcel.store();
         if (!parcels.contains(parcel)) {
@@ -113,48 +132,73 @@ public final class Outbox {
 
     private void send() {
         if (parcels.isEmpty()) {
-            List<Runnable> tasks = new ArrayList<>(whenEmpty);
-            whenEmpty.clear();
-            tasks.forEach(Runnable::run);
+                        whenStuck.clear();
+            runOnce(whenEmpty);
         } else if (!sending && (!gathering || overdue)) {
             overdue = false;
             sending = true;
             Parcel parcel = parcels.get(0);
             List<Object> batch =
                     new ArrayList<>(parcel.inputs.subList(0, Math.min(parcel.inputs.size(), LARGEST_BATCH)));
-            line.send(parcel.game, parcel.sequence, batch, reply -> answered(parcel, batch.size(), reply));
+            line.send(parcel.game, parcel.sequence, batch, reply -> answered(parcel, batch, reply));
         }
     }
 
-    private void answered(Parcel parcel, int count, Reply reply) {
+        private static void runOnce(List<Runnable> waiting) {
+        List<Runnable> tasks = new ArrayList<>(waiting);
+        waiting.clear();
+        tasks.forEach(Runnable::run);
+    }
+
+    private void answered(Parcel parcel, List<Object> batch, Reply reply) {
         if (reply.isTemporary()) {
             retryLater(reply);
             return;
         }
         sending = false;
         retryWait = FIRST_WAIT;
-        parcel.sequence += count;
-        parcel.inputs.subList(0, reply.isOk() ? count : parcel.inputs.size()).clear();
-        parcel.store();
+                stuck = false;
+        if (reply.isOk()) {
+            kept.acknowledged(parcel.game, parcel.sequence, batch, reply.body());
+            parcel.sequence += batch.size();
+            parcel.inputs.subList(0, batch.size()).clear();
+            parcel.store();
+        } else {
+            discardFrom(parcel);
+        }
         parcels.removeIf(each -> each.inputs.isEmpty());
         listener.connectionChanged(true);
         boolean drifted = parcel.inputs.isEmpty()
                 && !parcel.hash.isEmpty()
                 && !parcel.hash.equals(reply.body().child("state").text("hash"));
         if (!reply.isOk() || drifted) {
-            listener.overruled(parcel.game, reply.isOk() ? "sequence_conflict" : reply.code());
+                        kept.forget(parcel.game);
+listener.overruled(parcel.game, reply.isOk() ? "sequence_conflict" : reply.code());
         }
         send();
     }
 
-    private void retryLater(Reply reply) {
+        /** What was played on top of refused inputs falls with them. */
+    private void discardFrom(Parcel refused) {
+        int end = refused.end();
+        for (Parcel parcel : parcels) {
+            if (parcel.isSameAs(refused) || (parcel.game.equals(refused.game) && parcel.sequence >= end)) {
+                parcel.inputs.clear();
+                parcel.store();
+            }
+        }
+    }
+
+private void retryLater(Reply reply) {
         platform.timers().after(retryWait, () -> {
             sending = false;
             send();
         });
         // One failure is not worth a word: it may be only the socket, and the next try goes over REST.
         if (retryWait > FIRST_WAIT && !reply.code().equals("clock_ahead")) {
-            listener.connectionChanged(false);
+                        stuck = true;
+listener.connectionChanged(false);
+            runOnce(whenStuck);
         }
         retryWait = Math.min(LONGEST_WAIT, retryWait * 2);
     }

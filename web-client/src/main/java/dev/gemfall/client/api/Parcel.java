@@ -37,7 +37,7 @@ final class Parcel {
         return new Parcel(platform, KEY_PREFIX + Math.random(), game, sequence);
     }
 
-    /** All in storage: this page's, and those left by a reload or by another tab. */
+    /** All in storage, each game's in order: this page's, and those left by a reload or by another tab. */
     static List<Parcel> findAll(Platform platform) {
         List<Parcel> parcels = new ArrayList<>();
         for (String key : platform.storage().keys()) {
@@ -50,7 +50,13 @@ final class Parcel {
                 parcels.add(parcel);
             }
         }
+                parcels.sort((one, other) -> Integer.compare(one.sequence, other.sequence));
         return parcels;
+    }
+
+    /** How many inputs the game has after these. */
+    int end() {
+        return sequence + inputs.size();
     }
 
     boolean isSameAs(Parcel other) {

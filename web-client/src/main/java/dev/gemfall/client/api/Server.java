@@ -1,5 +1,7 @@
 package dev.gemfall.client.api;
 
+import java.util.function.UnaryOperator;
+
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Json;
 import dev.gemfall.client.platform.Network;
@@ -22,6 +24,7 @@ public final class Server {
     private final Network network;
     private final Json json;
     private Consumer<String> banned = reason -> {};
+    private Consumer<String> identified = player -> {};
 
     public Server(Platform platform) {
         network = platform.network();
@@ -43,8 +46,13 @@ public final class Server {
         banned = listener;
     }
 
+        /** The listener gets the id of whoever is signed in, or for nobody an empty one, whenever an answer tells. */
+    public void onIdentified(Consumer<String> listener) {
+        identified = listener;
+    }
+
     public void session(Consumer<Reply> then) {
-        get("auth/session", then);
+        identify("auth/session", session -> session.child("player"), then);
     }
 
     public void becomeGuest(Consumer<Reply> then) {
@@ -52,7 +60,7 @@ public final class Server {
     }
 
     public void me(Consumer<Reply> then) {
-        get("me", then);
+                identify("me", me -> me, then);
     }
 
     /** Every page of levels, joined into one. */
@@ -107,7 +115,16 @@ public final class Server {
         send(new Network.Request("POST", BASE + "games/" + game + "/inputs", json.write(batch), null), then);
     }
 
-    private void pagesFrom(String route, List<Object> found, Consumer<Reply> then) {
+        private void identify(String route, UnaryOperator<Doc> playerIn, Consumer<Reply> then) {
+        get(route, reply -> {
+            if (reply.isOk()) {
+                identified.accept(playerIn.apply(reply.body()).text("id"));
+            }
+            then.accept(reply);
+        });
+    }
+
+private void pagesFrom(String route, List<Object> found, Consumer<Reply> then) {
         get(route, page -> {
             found.addAll(page.body().values("items"));
             if (!page.isOk()) {
@@ -134,6 +151,8 @@ public final class Server {
             Reply reply = new Reply(response.status(), new Doc(json.parse(response.body())));
             if (reply.code().equals(BANNED)) {
                 banned.accept(reply.body().text("reason"));
+            } else if (reply.code().equals("not_signed_in")) {
+                identified.accept("");
             }
             then.accept(reply);
         });

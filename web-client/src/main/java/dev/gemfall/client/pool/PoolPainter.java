@@ -1,5 +1,7 @@
 package dev.gemfall.client.pool;
 
+import java.util.Arrays;
+
 import dev.gemfall.client.platform.Surface;
 import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.stage.Ease;
@@ -24,6 +26,8 @@ final class PoolPainter {
     private final Skin skin;
     private final boolean calm;
     private PoolLayout layout = PoolLayout.fit(0, 0);
+    /** What decided the picture on the canvas; null if it must be drawn again whatever happens. */
+    private double @Nullable [] painted;
 
     PoolPainter(Surface backdrop, Surface surface, Skin skin, boolean calm) {
         this.backdrop = backdrop;
@@ -31,6 +35,7 @@ final class PoolPainter {
         this.skin = skin;
         this.calm = calm;
         backdrop.onPictureLoaded(this::paintBasin);
+        surface.onPictureLoaded(() -> painted = null);
     }
 
     PoolLayout layout() {
@@ -41,10 +46,17 @@ final class PoolPainter {
         layout = PoolLayout.fit(width, height);
         backdrop.resize(width, height);
         surface.resize(width, height);
+        painted = null;
         paintBasin();
     }
 
-    void paint(List<Figure> figures, Marks marks, Stage effects) {
+        /** The clock needs frames also while the pool is at rest. Those draw nothing. */
+void paint(List<Figure> figures, Marks marks, Stage effects) {
+        double[] pose = effects.actors().isEmpty() ? poseOf(figures, marks) : null;
+        if (pose != null && Arrays.equals(pose, painted)) {
+            return;
+        }
+        painted = pose;
         surface.clear();
         figures.forEach(this::paintShadow);
         figures.forEach(figure -> paintObject(figure, marks.held()));
@@ -53,7 +65,26 @@ final class PoolPainter {
         effects.paint(surface, skin, layout.origin());
     }
 
-    private void paintBasin() {
+        private static double[] poseOf(List<Figure> figures, Marks marks) {
+        double[] pose = new double[2 + 5 * figures.size()];
+        int next = 0;
+        pose[next++] = idOf(marks.held());
+        pose[next++] = idOf(marks.cursor());
+        for (Figure figure : figures) {
+            pose[next++] = figure.ball.id();
+            pose[next++] = figure.x;
+            pose[next++] = figure.y;
+            pose[next++] = figure.z;
+            pose[next++] = figure.appeared;
+        }
+        return pose;
+    }
+
+    private static int idOf(@Nullable Ball ball) {
+        return ball == null ? -1 : ball.id();
+    }
+
+private void paintBasin() {
         backdrop.clear();
         double unit = layout.unit();
         backdrop.transformed(

@@ -1,5 +1,8 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.api.KeptGames;
+import dev.gemfall.client.platform.Installation;
+
 import dev.gemfall.client.api.Outbox;
 import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.api.Server;
@@ -27,22 +30,26 @@ final class App implements Outbox.Listener {
 
     private static final String MODE_KEY = "gemfall.mode";
 
-    final Platform platform;
+        private static final double BETWEEN_KNOCKS = 2;
+
+final Platform platform;
     final Sharing sharing;
     final Server server;
     final Theme theme;
     final Music music;
     final Outbox outbox;
     final Navigator navigator;
+    final KeptGames kept;
 
     final Notices notices;
     final RoomDoor rooms = new RoomDoor(this);
-    private boolean offline;
+        private final Updates updates;
+private boolean offline;
     private String mode;
     /** A recovery code that the player has yet to say they have kept; empty if there is none. */
     String codeToShow = "";
 
-    App(Platform platform, Sharing sharing, Server server, Theme theme, Music music) {
+    App(Platform platform, Sharing sharing, Installation installation, Server server, Theme theme, Music music) {
         this.platform = platform;
         this.sharing = sharing;
         this.server = server;
@@ -50,7 +57,9 @@ final class App implements Outbox.Listener {
         this.music = music;
         mode = Objects.requireNonNullElse(platform.storage().get(MODE_KEY), MatchLevel.MODE);
         notices = new Notices(platform);
-        navigator = new Navigator(platform.page(), route -> new RouteLoader(this).load(route));
+        navigator = new Navigator(platform.page(), route -> new RouteLoader(this).load(route), this::offerUpdate);
+        kept = new KeptGames(platform);
+        updates = new Updates(installation, platform, platform.page()::reload);
         outbox = new Outbox(platform, server, this);
     }
 
@@ -58,9 +67,15 @@ final class App implements Outbox.Listener {
         Page page = platform.page();
         theme.dressPage();
         server.onBanned(this::showBan);
+        server.onIdentified(kept::keepOnlyOf);
+        updates.start(() -> notices.showBriefly(text("notice.updated")));
+        page.body().on("pointerup", this::noteActivity);
+        page.body().on("keyup", this::noteActivity);
+        page.onVisibilityChange(this::offerUpdate);
         Gamepad gamepad = new Gamepad(platform.timers(), page::gamepadButtons, control -> {
             page.body().setClass("keys", true);
-            navigator.control(control);
+                        noteActivity();
+navigator.control(control);
         });
         page.onGamepadConnected(gamepad::connected);
         page.body().on("keyup", () -> page.body().setClass("keys", true));
@@ -117,6 +132,7 @@ final class App implements Outbox.Listener {
 
     /** Loads everything anew from the front door, as after signing in or out. */
     void startOver() {
+        kept.keepOnlyOf("");
         navigator.beginLoading();
         navigator.replace(Route.HOME);
     }
@@ -225,7 +241,13 @@ final class App implements Outbox.Listener {
         }
     }
 
-    /** For when whatever would notice the server's return has stopped. */
+        /** Says that the server is out of reach, and knocks until it is back. */
+    void awaitConnection() {
+        showConnection(false, "notice.offline");
+        knock();
+    }
+
+/** For when whatever would notice the server's return has stopped. */
     void forgetConnection() {
         if (offline) {
             offline = false;
@@ -241,11 +263,7 @@ final class App implements Outbox.Listener {
     @Override
     public void connectionChanged(boolean online) {
         showConnection(online, online ? "notice.online" : "notice.offline");
-        if (!online && navigator.isLoading()) {
-            navigator.beginLoading();
-            navigator.show(TroubleScreen.retrying(this, "unsent", navigator::refresh));
-            outbox.whenEmpty(navigator.ifStillHere(navigator::refresh));
-        }
+        
     }
 
     @Override
@@ -255,7 +273,11 @@ final class App implements Outbox.Listener {
             server.session(refusal -> {});
             return;
         }
-        notices.showBriefly(text(theme.messages().has("overruled." + code) ? "overruled." + code : "overruled"));
+                if (code.equals("no_such_game") && !navigator.route().id().equals(game)) {
+            // The moves were those of whoever was signed in before.
+            return;
+        }
+notices.showBriefly(text(theme.messages().has("overruled." + code) ? "overruled." + code : "overruled"));
         if (navigator.route().id().equals(game)) {
             navigator.refresh();
         }
@@ -267,9 +289,44 @@ final class App implements Outbox.Listener {
     }
 
     /** Runs a task once the server has all moves, unless the player has left the screen by then. */
-    void afterUnsentInputs(Runnable task) {
+        void afterUnsentInputs(Runnable task) {
+        afterUnsentInputs(task, this::showUnsent);
+    }
+
+    /** {@code stuck} runs if the server is out of reach, and must leave the screen. */
+    void afterUnsentInputs(Runnable task, Runnable stuck) {
+        Runnable ifStuck = navigator.ifStillHere(stuck);
         outbox.adoptLeftovers();
         outbox.whenEmpty(navigator.ifStillHere(task));
+        outbox.whenStuck(ifStuck);
+    }
+
+    void showUnsent() {
+        navigator.beginLoading();
+        navigator.show(TroubleScreen.outOfReach(this, "unsent", navigator::refresh));
+        outbox.whenEmpty(navigator.ifStillHere(navigator::refresh));
+    }
+
+    private void knock() {
+        outbox.whenEmpty(() -> server.session(reply -> {
+            if (!reply.isTemporary()) {
+                connectionChanged(true);
+            } else if (offline) {
+                platform.timers().after(BETWEEN_KNOCKS, this::knock);
+            }
+        }));
+    }
+
+    private void noteActivity() {
+        if (navigator.isInGame()) {
+            updates.keep();
+        }
+    }
+
+    /** A panel may hold a half-filled form, and a recovery code is shown only once. */
+    private void offerUpdate() {
+        boolean bare = List.of(Route.HOME, Route.MAP, Route.POOL).contains(navigator.route());
+        updates.setAtRest(codeToShow.isEmpty() && (navigator.isInTrouble() || (bare && !navigator.isLoading())));
     }
 
     private Consumer<Reply> orTrouble(Consumer<Doc> then, Runnable retry) {
@@ -284,7 +341,7 @@ final class App implements Outbox.Listener {
                 navigator.beginLoading();
                 navigator.show(
                         reply.isTemporary()
-                                ? TroubleScreen.retrying(this, reply.code(), retry)
+                                ? TroubleScreen.outOfReach(this, reply.code(), retry)
                                 : TroubleScreen.leaving(this, reply.code()));
             }
         });

@@ -59,14 +59,7 @@ final class GameLoader {
         this.app = app;
     }
 
-    void load(String id) {
-        app.server.game(
-                id,
-                app.orTrouble(stored -> withLevel(
-                        stored, level -> app.server.me(app.orTrouble(me -> open(new Visit(stored, level, me)))))));
-    }
-
-    /** Opens a replay or a watch link. */
+        /** Opens a replay or a watch link. */
     void loadRecording(Route route) {
         app.server.get((route.isWatch() ? "watch/" : "replays/") + route.id(), app.orTrouble(stored -> {
             Recording recording = record(stored);
@@ -93,17 +86,7 @@ final class GameLoader {
                         complete ? screen.get() : TroubleScreen.retrying(app, "offline", app.navigator::refresh))));
     }
 
-    /** A game goes on after its level is retired, and then knows only the level's name. */
-    private void withLevel(Doc stored, Consumer<Doc> then) {
-        Consumer<Reply> usual = app.orTrouble(then);
-        Doc retired =
-                new Doc(Tree.of("name", stored.child("level").text("name")).build());
-        app.server.level(
-                stored.text("levelId"),
-                reply -> usual.accept(reply.code().equals("no_such_level") ? new Reply(200, retired) : reply));
-    }
-
-    private void open(Visit visit) {
+        void open(Visit visit) {
         app.rememberMode(visit.stored().text("mode"));
         List<Event> start = new ArrayList<>();
         Game game = rebuild(visit.stored(), start);
@@ -146,7 +129,7 @@ final class GameLoader {
     }
 
     /** Null if this page's rules are not the server's, as when it was loaded before an upgrade. */
-    private static @Nullable Game rebuild(Doc stored, List<Event> start) {
+        static @Nullable Game rebuild(Doc stored, List<Event> start) {
         try {
             Game game = SavedGame.start(stored, Stakes.REAL, start);
             Replay.onto(game, stored.values("inputs"));

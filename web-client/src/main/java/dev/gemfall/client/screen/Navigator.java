@@ -15,6 +15,7 @@ final class Navigator {
     private final Page page;
     private final Element holder;
     private final Consumer<Route> load;
+    private final Runnable moved;
     private @Nullable Screen screen;
     /** The routes that {@link #go} has left behind in the history, last first. */
     private final Deque<Route> cameFrom = new ArrayDeque<>();
@@ -23,10 +24,16 @@ final class Navigator {
     /** Counts changes of screen, so that an answer for a screen that the player has left can be dropped. */
     private int visit;
 
-    /** {@code load} fetches what a route needs, and then calls {@link #show}. */
-    Navigator(Page page, Consumer<Route> load) {
+        /**
+     * Begins with no screen.
+     *
+     * @param load fetches what a route needs, and then calls {@link #show}
+     * @param moved runs after each change of screen or route
+     */
+    Navigator(Page page, Consumer<Route> load, Runnable moved) {
         this.page = page;
         this.load = load;
+        this.moved = moved;
         holder = page.body().find("main");
     }
 
@@ -41,6 +48,8 @@ final class Navigator {
         }
         if (screen == null || !screen.show(route())) {
             refresh();
+        } else {
+            moved.run();
         }
     }
 
@@ -58,6 +67,7 @@ final class Navigator {
             screen = null;
         }
         holder.setAttribute("inert", "");
+        moved.run();
     }
 
     /** Wraps a callback so that it runs only if the player is still on this screen. */
@@ -79,7 +89,16 @@ final class Navigator {
         return screen == null;
     }
 
-    boolean key(String code) {
+        boolean isInTrouble() {
+        return screen instanceof TroubleScreen;
+    }
+
+    /** Whether a game is on the screen. */
+    boolean isInGame() {
+        return !isLoading() && !isInTrouble() && (route().isPlay() || route().equals(Route.FREE));
+    }
+
+boolean key(String code) {
         return screen != null && screen.key(code);
     }
 
@@ -95,6 +114,7 @@ final class Navigator {
         holder.setAttribute("inert", null);
         holder.append(next.element());
         next.show(route());
+        moved.run();
     }
 
     void go(Route route) {

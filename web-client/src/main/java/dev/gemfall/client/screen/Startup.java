@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.platform.Installation;
+
 import dev.gemfall.client.api.Server;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.platform.Sharing;
@@ -15,7 +17,7 @@ public final class Startup {
 
     private Startup() {}
 
-    public static void run(Platform platform, Sharing sharing) {
+    public static void run(Platform platform, Sharing sharing, Installation installation) {
         Server server = new Server(platform);
         String language = Languages.choose(platform.storage(), platform.page().languages());
         platform.page().setLanguage(language);
@@ -23,7 +25,7 @@ public final class Startup {
                 Skin.MANIFEST,
                 manifest -> server.file("messages/" + language + ".json", words -> {
                     if (!manifest.isOk() || !words.isOk()) {
-                        platform.timers().after(RETRY_SECONDS, () -> run(platform, sharing));
+                        platform.timers().after(RETRY_SECONDS, () -> run(platform, sharing, installation));
                         return;
                     }
                     Skin skin = new Skin(manifest.body());
@@ -31,7 +33,7 @@ public final class Startup {
                             new Theme(skin, new Messages(words.body()), new Sounds(skin, platform), platform.page());
                     Music music = new Music(skin, platform);
                     music.start();
-                    new App(platform, sharing, server, theme, music).start();
+                    new App(platform, sharing, installation, server, theme, music).start();
                 }));
     }
 }

@@ -1,8 +1,10 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.api.KeptGame;
+
 import dev.gemfall.client.platform.Element;
 
-/** Says what went wrong, and offers the one thing to do about it. */
+/** Says what went wrong, and offers what can be done about it. */
 final class TroubleScreen implements Screen {
     private final Element element;
 
@@ -18,7 +20,25 @@ final class TroubleScreen implements Screen {
         return new TroubleScreen(app, code, "action.retry", retry);
     }
 
-    static TroubleScreen leaving(App app, String code) {
+        /** Also offers what can be played without the server: the game in progress, and free play. */
+    static TroubleScreen outOfReach(App app, String code, Runnable retry) {
+        TroubleScreen screen = retrying(app, code, retry);
+        Element free = screen.element.find(".to-free");
+        KeptGame kept = app.kept.ofMode(app.mode());
+        if (kept != null && !kept.settled()) {
+            Element card = screen.element.find(".card");
+            Element resume = card.add("button");
+            resume.setAttribute("class", "button orange resume");
+            resume.setText(app.text("action.continue"));
+            app.onClick(resume, () -> app.navigator.replace(Route.play(kept.id())));
+            card.append(free);
+        }
+        free.setHidden(false);
+        app.onClick(free, () -> app.navigator.replace(Route.FREE));
+        return screen;
+    }
+
+static TroubleScreen leaving(App app, String code) {
         return new TroubleScreen(app, code, "action.home", () -> app.navigator.replace(Route.HOME));
     }
 

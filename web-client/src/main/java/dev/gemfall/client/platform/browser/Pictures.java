@@ -68,10 +68,16 @@ final class Pictures {
     @JSBody(params = "image", script = "return image.complete;")
     private static native boolean isSettled(HTMLImageElement image);
 
+        /** The image is kept for good, so a listener left on it would keep its whole screen. */
     @JSBody(
             params = {"image", "listener"},
             script = """
-            image.addEventListener('load', listener, {once: true});
-            image.addEventListener('error', listener, {once: true});""")
+            var settled = function() {
+                image.removeEventListener('load', settled);
+                image.removeEventListener('error', settled);
+                listener();
+            };
+            image.addEventListener('load', settled);
+            image.addEventListener('error', settled);""")
     private static native void onSettled(HTMLImageElement image, Callback listener);
 }

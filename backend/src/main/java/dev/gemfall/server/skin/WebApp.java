@@ -1,0 +1,135 @@
+package dev.gemfall.server.skin;
+
+import dev.gemfall.rules.tree.Tree;
+import dev.gemfall.server.asset.FileStore;
+import dev.gemfall.server.asset.Media;
+import dev.gemfall.server.database.Secrets;
+import dev.gemfall.server.web.Fresh;
+import io.swagger.v3.oas.annotations.Hidden;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.json.JsonMapper;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.util.EnumMap;
+import javax.imageio.ImageIO;
+import org.springframework.http.MediaType;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.gemfall.server.asset.Format;
+
+/** What a browser needs to install the game, under the title, colours and favicon of the skin in force. */
+@Hidden
+@RestController
+class WebApp {
+    private static final MediaType MANIFEST = new MediaType("application", "manifest+json");
+    /** Those that the JDK can draw. */
+    private static final Set<Format> RASTERS = Set.of(Format.PNG, Format.JPG, Format.GIF);
+
+    private final SkinInForce inForce;
+    private final FileStore files;
+    private final JsonMapper json;
+    private final LoadingCache<Look, Map<String, byte[]>> icons =
+            Caffeine.newBuilder().maximumSize(2).build(this::draw);
+
+    WebApp(SkinInForce inForce, FileStore files, JsonMapper json) {
+        this.inForce = inForce;
+        this.files = files;
+        this.json = json;
+    }
+
+    /** All that decides the icons. */
+    private record Look(String favicon, String sky) {
+        static Look of(Design design) {
+            return new Look(
+                    Objects.requireNonNull(design.sprites().get("favicon")),
+                    Palette.opaque(Objects.requireNonNull(design.palette().get("sky"))));
+        }
+
+        Optional<Format> upload() {
+            return favicon.startsWith(Media.FOLDER) ? Format.claimedBy(favicon) : Optional.empty();
+        }
+
+        /** Browsers renew an installed icon only when its URL changes. */
+        String version() {
+            return Secrets.sha256(favicon + sky).substring(0, 12);
+        }
+    }
+
+    @GetMapping("/manifest.webmanifest")
+    ResponseEntity<byte[]> serveManifest() {
+        Design design = inForce.edition().design();
+        Look look = Look.of(design);
+        Tree manifest = Tree.of("id", "./")
+                .and("name", design.title())
+                .and("start_url", "./")
+                .and("display", "standalone")
+                .and("theme_color", look.sky())
+                .and("background_color", look.sky())
+                .and("categories", List.of("games"))
+                .and("icons", iconsOf(look));
+        return Fresh.text(MANIFEST, json.writeValueAsString(manifest.build()));
+    }
+
+    @GetMapping("/icons/{file:(?:192|512|maskable|apple-touch)\\.png}")
+    ResponseEntity<byte[]> serveIcon(@PathVariable String file) {
+        Map<String, byte[]> drawn = icons.get(Look.of(inForce.edition().design()));
+        return Fresh.bytes(MediaType.IMAGE_PNG, Objects.requireNonNull(drawn.get(file)));
+    }
+
+    /** The server cannot draw an uploaded SVG, but browsers take it as it is. */
+    private static List<Map<String, Object>> iconsOf(Look look) {
+        if (look.upload().filter(Format.SVG::equals).isPresent()) {
+            return List.of(icon("skin/" + look.favicon(), Format.SVG, "any", "any"));
+        }
+        return Stream.of(AppIcon.SMALL, AppIcon.LARGE, AppIcon.MASKABLE)
+                .map(icon -> icon(
+                        "icons/" + icon.file + "?v=" + look.version(),
+                        Format.PNG,
+                        icon.side + "x" + icon.side,
+                        icon == AppIcon.MASKABLE ? "maskable" : "any"))
+                .toList();
+    }
+
+    private static Map<String, Object> icon(String url, Format format, String sizes, String purpose) {
+        return Tree.of("src", url)
+                .and("type", format.type())
+                .and("sizes", sizes)
+                .and("purpose", purpose)
+                .build();
+    }
+
+    private Map<String, byte[]> draw(Look look) throws IOException {
+                BufferedImage emblem = look.upload()
+                .filter(RASTERS::contains)
+                .flatMap(raster -> files.content(look.favicon()))
+                .flatMap(WebApp::decode)
+                .or(() -> decode(BuiltInSkin.siteFile("icons/emblem.png")))
+                .orElseThrow();
+        Map<String, byte[]> drawn = new HashMap<>();
+        for (AppIcon icon : AppIcon.values()) {
+            drawn.put(icon.file, icon.draw(emblem, look.sky()));
+        }
+        return drawn;
+    }
+
+    /** Empty for what browsers show and Java cannot, such as a JPEG in CMYK. */
+    private static Optional<BufferedImage> decode(byte[] picture) {
+        try {
+            return Optional.ofNullable(ImageIO.read(new ByteArrayInputStream(picture)));
+        } catch (IOException unsupported) {
+            return Optional.empty();
+        }
+    }
+}

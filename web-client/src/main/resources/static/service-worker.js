@@ -1,0 +1,76 @@
+// Keeps one release of the game's client, so that it starts without a connection.
+// The server puts `const release = {id, files}` before this, so every release is a new worker with a cache of its own.
+
+const PREFIX = 'gemfall-';
+const CACHE = PREFIX + release.id;
+const PAGES = ['/', '/index.html'];
+// An admin can change these without a release. Each is renewed by use, and is waited for so many milliseconds.
+// The page corrects its title and colours from skin.json, so only that is worth a wait.
+const SKINNED = new Map([['/', 0], ['/skin/palette.css', 0], ['/skin/skin.json', 1500]]);
+// Few enough to leave connections for the game that is being played.
+const LANES = 3;
+
+addEventListener('install', event => event.waitUntil(keepAll().then(takeOverIfAllRest)));
+
+addEventListener('message', event => event.waitUntil(takeOverIfAllRest()));
+
+addEventListener('activate', event => event.waitUntil(dropOtherReleases().then(() => clients.claim())));
+
+addEventListener('fetch', event => {
+  const url = new URL(event.request.url);
+  const path = isGame(url) ? '/' : url.pathname;
+  if (event.request.method === 'GET' && url.origin === location.origin && release.files.includes(path)) {
+    event.respondWith(answer(event, path));
+  }
+});
+
+function isGame(url) {
+  return PAGES.includes(new URL(url).pathname);
+}
+
+// Fails if the server has another release by now, or if its nodes differ, as in the middle of an upgrade.
+async function keep(path) {
+  const response = await fetch(path, {cache: 'no-cache', priority: 'low'});
+  if (!response.ok || response.headers.get('Gemfall-Release') !== release.id) {
+    throw new Error(`${path} is not of release ${release.id}`);
+  }
+  await (await caches.open(CACHE)).put(path, response);
+}
+
+function keepAll() {
+  const queue = [...release.files];
+  return Promise.all(Array.from({length: LANES}, async () => {
+    while (queue.length) await keep(queue.shift());
+  }));
+}
+
+// A tab holds the lock while it can be reloaded at no cost, so one that is playing or still loading is waited for.
+async function takeOverIfAllRest() {
+  const tabs = (await clients.matchAll({includeUncontrolled: true})).filter(tab => isGame(tab.url));
+  const resting = (await navigator.locks.query()).held.filter(lock => lock.name === 'gemfall.at-rest');
+  if (resting.length >= tabs.length) skipWaiting();
+}
+
+// A later release may be filling its cache just now, and then clears up in its turn.
+async function dropOtherReleases() {
+  if (registration.installing) return;
+  const others = (await caches.keys()).filter(name => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map(name => caches.delete(name)));
+}
+
+async function answer(event, path) {
+  if (!await isForGame(event)) return fetch(event.request);
+  if (SKINNED.has(path)) {
+    const renewed = keep(path).catch(() => {});
+    event.waitUntil(renewed);
+    await Promise.race([renewed, new Promise(resolve => setTimeout(resolve, SKINNED.get(path)))]);
+  }
+  return await caches.match(path, {cacheName: CACHE, ignoreVary: true}) ?? fetch(event.request);
+}
+
+// The admin's site and the other pages share styles and art with the game, and must get the server's.
+async function isForGame({request, clientId}) {
+  if (request.mode === 'navigate') return isGame(request.url);
+  const tab = await clients.get(clientId);
+  return !tab || isGame(tab.url);
+}
