@@ -1,10 +1,9 @@
 package dev.gemfall.client;
 
-import dev.gemfall.client.platform.browser.BrowserInstallation;
-
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.platform.browser.Browser;
+import dev.gemfall.client.platform.browser.BrowserInstallation;
 import dev.gemfall.client.platform.browser.BrowserSharing;
 import dev.gemfall.client.screen.Startup;
 

@@ -91,7 +91,7 @@ class ConnectionIT {
         visitor.page.navigate("/#/map");
         visitor.sees(".trouble p").containsText("Your moves are kept");
         visitor.page.unroute("**/inputs");
-        visitor.sees(".stop.next").isVisible();
+        visitor.sees("main:not([inert]) .to-account").isVisible();
         assertThat(plain.current().at("/state/hash").asString()).isEqualTo(plain.hashAfter(twoSwaps));
     }
 

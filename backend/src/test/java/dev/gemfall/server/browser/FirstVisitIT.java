@@ -110,7 +110,7 @@ class FirstVisitIT {
             Traffic traffic = Traffic.ofFirstVisit(visitor);
 
             assertThat(List.of("/gemfall.js", "/gem-0.svg", "/api/")).allMatch(part -> traffic.bytesOf(part) > 0);
-            assertThat(traffic.total()).isLessThan(400_000);
+            assertThat(traffic.total()).as("%s", traffic).isLessThan(400_000);
             assertThat(visitor.page.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.length)"))
                     .isEqualTo(0);
 

@@ -43,7 +43,7 @@ class OfflineIT {
     @Test
     void aGameOnTheBoardIsWonAcrossARelaunchAndAReloadInATunnelAndPaysOnce() throws IOException {
         RemoteGame game = RemoteGame.start(player, server.addLevel(player, """
-                {moves: 9, collect: '0:9', gems: '0-3', swapTime: 0.02, clearTime: 0.02, fallTime: 0.01}"""));
+                {moves: 9, collect: '0:24', gems: '0-3', swapTime: 0.02, clearTime: 0.02, fallTime: 0.01}"""));
         List<Map<String, Object>> swaps = game.botInputs();
         assertThat(swaps).hasSizeGreaterThan(2);
         try (Visitor before = Visitor.withWorker(browser, line.address()).open(game)) {
@@ -144,7 +144,7 @@ class OfflineIT {
             line.mend();
             visitor.awaitServer(game, 2);
             visitor.page.navigate("/#/map");
-            visitor.sees(".stop.next").isVisible();
+            visitor.sees("main:not([inert]) .to-account").isVisible();
         }
     }
 

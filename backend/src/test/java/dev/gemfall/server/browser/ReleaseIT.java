@@ -59,7 +59,7 @@ class ReleaseIT {
         playing.page.waitForRequest("**/gemfall.js", () -> resting.page.waitForRequest(
                 "**/gemfall.js", () -> playing.page.evaluate("location.hash = '/map'")));
         for (Visitor tab : List.of(playing, resting)) {
-            tab.sees("main:not([inert]) .stop.next").isVisible();
+            tab.sees("main:not([inert]) .to-account").isVisible();
             assertThat(List.of("/gemfall.js", "/style/base.css")).allMatch(file -> hasNext(tab, file));
         }
         assertThat(playing.page.textContent(".notice") + resting.page.textContent(".notice"))
@@ -87,7 +87,7 @@ class ReleaseIT {
                     return installing.state;
                 }""")).isEqualTo("redundant");
         playing.page.reload();
-        playing.sees(".stop.next").isVisible();
+        playing.sees("main:not([inert]) .to-account").isVisible();
         assertThat(List.of("/style/base.css", "/skin/palette.css")).noneMatch(file -> hasNext(playing, file));
     }
 

@@ -54,4 +54,9 @@ final class Traffic {
                 .mapToInt(Map.Entry::getValue)
                 .sum();
     }
+
+    @Override
+    public String toString() {
+        return bytes.toString();
+    }
 }

@@ -58,7 +58,11 @@ final class Visitor implements AutoCloseable {
     }
 
     static Visitor atDesktop(Browser browser, URI address) {
-                        return new Visitor(browser, address, phone(withoutWorkers()));
+                                return new Visitor(browser, address, withoutWorkers().setViewportSize(1280, 720));
+    }
+
+    static Visitor onPhone(Browser browser, URI address) {
+return new Visitor(browser, address, phone(withoutWorkers()));
     }
 
     /** On a phone that runs the service worker, as a real one does. */

@@ -12,16 +12,16 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
-  * The player's open game of each mode, kept in storage so that it opens without the server. An entry is made of lines,
+ * The player's open game of each mode, kept in storage so that it opens without the server. An entry is made of lines,
  * to be cheap to add to: the id, the game as it was opened, and each batch that the server has acknowledged since.
  */
 public final class KeptGames {
     private static final String KEY_PREFIX = "gemfall.kept.";
 
-        /** In characters. A game that outgrows this is dropped, to leave room for unsent inputs. */
+    /** In characters. A game that outgrows this is dropped, to leave room for unsent inputs. */
     private static final int LONGEST = 1_000_000;
 
-private final Platform platform;
+    private final Platform platform;
     private final Storage storage;
 
     public KeptGames(Platform platform) {
@@ -70,7 +70,7 @@ private final Platform platform;
     /** {@code answer} has the game's state after the batch. */
     void acknowledged(String game, int sequence, List<Object> inputs, Doc answer) {
         String key = keyOf(game);
-                if (key == null) {
+        if (key == null) {
             return;
         }
         String entry = textOf(key);

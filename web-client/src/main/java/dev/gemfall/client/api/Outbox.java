@@ -36,10 +36,11 @@ public final class Outbox {
     private final List<Parcel> parcels = new ArrayList<>();
 
     private final List<Runnable> whenEmpty = new ArrayList<>();
-        private final List<Runnable> whenStuck = new ArrayList<>();
-private @Nullable Parcel current;
+    private final List<Runnable> whenStuck = new ArrayList<>();
+    private @Nullable Parcel current;
     /** The server has been out of reach since the last answer. */
     private boolean stuck;
+
     private boolean sending;
     /** Inputs are being gathered for a batch that a timer will send. */
     private boolean gathering;
@@ -75,7 +76,7 @@ private @Nullable Parcel current;
         send();
     }
 
-        /** Runs the task if the server proves out of reach before everything has been answered, which may be at once. */
+    /** Runs the task if the server proves out of reach before everything has been answered, which may be at once. */
     public void whenStuck(Runnable task) {
         if (stuck) {
             task.run();
@@ -84,7 +85,7 @@ private @Nullable Parcel current;
         }
     }
 
-/** Turns to a game of which the server has so many inputs. */
+    /** Turns to a game of which the server has so many inputs. */
     public void open(String game, int acceptedInputs) {
         current = Parcel.empty(platform, game, acceptedInputs);
         line.connect();
@@ -116,12 +117,12 @@ private @Nullable Parcel current;
 
     private void keep(Map<String, Object> input, String hash) {
         Parcel parcel = Objects.requireNonNull(current, "No game is open");
-                if (parcel.inputs.size() >= LARGEST_BATCH) {
+        if (parcel.inputs.size() >= LARGEST_BATCH) {
             // Each input stores its whole parcel anew, which in a long tunnel would come to take a frame's time.
             parcel = Parcel.empty(platform, parcel.game, parcel.end());
             current = parcel;
         }
-parcel.inputs.add(input);
+        parcel.inputs.add(input);
         parcel.hash = hash;
         parcel.store();
         if (!parcels.contains(parcel)) {
@@ -132,7 +133,7 @@ parcel.inputs.add(input);
 
     private void send() {
         if (parcels.isEmpty()) {
-                        whenStuck.clear();
+            whenStuck.clear();
             runOnce(whenEmpty);
         } else if (!sending && (!gathering || overdue)) {
             overdue = false;
@@ -144,7 +145,7 @@ parcel.inputs.add(input);
         }
     }
 
-        private static void runOnce(List<Runnable> waiting) {
+    private static void runOnce(List<Runnable> waiting) {
         List<Runnable> tasks = new ArrayList<>(waiting);
         waiting.clear();
         tasks.forEach(Runnable::run);
@@ -157,7 +158,7 @@ parcel.inputs.add(input);
         }
         sending = false;
         retryWait = FIRST_WAIT;
-                stuck = false;
+        stuck = false;
         if (reply.isOk()) {
             kept.acknowledged(parcel.game, parcel.sequence, batch, reply.body());
             parcel.sequence += batch.size();
@@ -172,13 +173,13 @@ parcel.inputs.add(input);
                 && !parcel.hash.isEmpty()
                 && !parcel.hash.equals(reply.body().child("state").text("hash"));
         if (!reply.isOk() || drifted) {
-                        kept.forget(parcel.game);
-listener.overruled(parcel.game, reply.isOk() ? "sequence_conflict" : reply.code());
+            kept.forget(parcel.game);
+            listener.overruled(parcel.game, reply.isOk() ? "sequence_conflict" : reply.code());
         }
         send();
     }
 
-        /** What was played on top of refused inputs falls with them. */
+    /** What was played on top of refused inputs falls with them. */
     private void discardFrom(Parcel refused) {
         int end = refused.end();
         for (Parcel parcel : parcels) {
@@ -189,15 +190,15 @@ listener.overruled(parcel.game, reply.isOk() ? "sequence_conflict" : reply.code(
         }
     }
 
-private void retryLater(Reply reply) {
+    private void retryLater(Reply reply) {
         platform.timers().after(retryWait, () -> {
             sending = false;
             send();
         });
         // One failure is not worth a word: it may be only the socket, and the next try goes over REST.
         if (retryWait > FIRST_WAIT && !reply.code().equals("clock_ahead")) {
-                        stuck = true;
-listener.connectionChanged(false);
+            stuck = true;
+            listener.connectionChanged(false);
             runOnce(whenStuck);
         }
         retryWait = Math.min(LONGEST_WAIT, retryWait * 2);

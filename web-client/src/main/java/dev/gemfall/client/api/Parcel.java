@@ -50,7 +50,7 @@ final class Parcel {
                 parcels.add(parcel);
             }
         }
-                parcels.sort((one, other) -> Integer.compare(one.sequence, other.sequence));
+        parcels.sort((one, other) -> Integer.compare(one.sequence, other.sequence));
         return parcels;
     }
 

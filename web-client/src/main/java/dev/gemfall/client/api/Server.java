@@ -1,7 +1,5 @@
 package dev.gemfall.client.api;
 
-import java.util.function.UnaryOperator;
-
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Json;
 import dev.gemfall.client.platform.Network;
@@ -12,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The REST routes that the client uses. The browser's cookie signs each request. */
@@ -46,7 +45,7 @@ public final class Server {
         banned = listener;
     }
 
-        /** The listener gets the id of whoever is signed in, or for nobody an empty one, whenever an answer tells. */
+    /** The listener gets the id of whoever is signed in, or for nobody an empty one, whenever an answer tells. */
     public void onIdentified(Consumer<String> listener) {
         identified = listener;
     }
@@ -60,7 +59,7 @@ public final class Server {
     }
 
     public void me(Consumer<Reply> then) {
-                identify("me", me -> me, then);
+        identify("me", me -> me, then);
     }
 
     /** Every page of levels, joined into one. */
@@ -115,7 +114,7 @@ public final class Server {
         send(new Network.Request("POST", BASE + "games/" + game + "/inputs", json.write(batch), null), then);
     }
 
-        private void identify(String route, UnaryOperator<Doc> playerIn, Consumer<Reply> then) {
+    private void identify(String route, UnaryOperator<Doc> playerIn, Consumer<Reply> then) {
         get(route, reply -> {
             if (reply.isOk()) {
                 identified.accept(playerIn.apply(reply.body()).text("id"));
@@ -124,7 +123,7 @@ public final class Server {
         });
     }
 
-private void pagesFrom(String route, List<Object> found, Consumer<Reply> then) {
+    private void pagesFrom(String route, List<Object> found, Consumer<Reply> then) {
         get(route, page -> {
             found.addAll(page.body().values("items"));
             if (!page.isOk()) {

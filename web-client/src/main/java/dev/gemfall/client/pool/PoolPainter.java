@@ -1,13 +1,12 @@
 package dev.gemfall.client.pool;
 
-import java.util.Arrays;
-
 import dev.gemfall.client.platform.Surface;
 import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.stage.Ease;
 import dev.gemfall.client.stage.Stage;
 import dev.gemfall.rules.pool.physics.Ball;
 import dev.gemfall.rules.pool.physics.Basin;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -50,8 +49,8 @@ final class PoolPainter {
         paintBasin();
     }
 
-        /** The clock needs frames also while the pool is at rest. Those draw nothing. */
-void paint(List<Figure> figures, Marks marks, Stage effects) {
+    /** The clock needs frames also while the pool is at rest. Those draw nothing. */
+    void paint(List<Figure> figures, Marks marks, Stage effects) {
         double[] pose = effects.actors().isEmpty() ? poseOf(figures, marks) : null;
         if (pose != null && Arrays.equals(pose, painted)) {
             return;
@@ -65,7 +64,7 @@ void paint(List<Figure> figures, Marks marks, Stage effects) {
         effects.paint(surface, skin, layout.origin());
     }
 
-        private static double[] poseOf(List<Figure> figures, Marks marks) {
+    private static double[] poseOf(List<Figure> figures, Marks marks) {
         double[] pose = new double[2 + 5 * figures.size()];
         int next = 0;
         pose[next++] = idOf(marks.held());
@@ -84,7 +83,7 @@ void paint(List<Figure> figures, Marks marks, Stage effects) {
         return ball == null ? -1 : ball.id();
     }
 
-private void paintBasin() {
+    private void paintBasin() {
         backdrop.clear();
         double unit = layout.unit();
         backdrop.transformed(

@@ -1,14 +1,13 @@
 package dev.gemfall.client.screen;
 
 import dev.gemfall.client.api.KeptGames;
-import dev.gemfall.client.platform.Installation;
-
 import dev.gemfall.client.api.Outbox;
 import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.api.Server;
 import dev.gemfall.client.control.Gamepad;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Installation;
 import dev.gemfall.client.platform.Page;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.platform.Sharing;
@@ -30,9 +29,9 @@ final class App implements Outbox.Listener {
 
     private static final String MODE_KEY = "gemfall.mode";
 
-        private static final double BETWEEN_KNOCKS = 2;
+    private static final double BETWEEN_KNOCKS = 2;
 
-final Platform platform;
+    final Platform platform;
     final Sharing sharing;
     final Server server;
     final Theme theme;
@@ -43,8 +42,8 @@ final Platform platform;
 
     final Notices notices;
     final RoomDoor rooms = new RoomDoor(this);
-        private final Updates updates;
-private boolean offline;
+    private final Updates updates;
+    private boolean offline;
     private String mode;
     /** A recovery code that the player has yet to say they have kept; empty if there is none. */
     String codeToShow = "";
@@ -74,8 +73,8 @@ private boolean offline;
         page.onVisibilityChange(this::offerUpdate);
         Gamepad gamepad = new Gamepad(platform.timers(), page::gamepadButtons, control -> {
             page.body().setClass("keys", true);
-                        noteActivity();
-navigator.control(control);
+            noteActivity();
+            navigator.control(control);
         });
         page.onGamepadConnected(gamepad::connected);
         page.body().on("keyup", () -> page.body().setClass("keys", true));
@@ -241,13 +240,13 @@ navigator.control(control);
         }
     }
 
-        /** Says that the server is out of reach, and knocks until it is back. */
+    /** Says that the server is out of reach, and knocks until it is back. */
     void awaitConnection() {
         showConnection(false, "notice.offline");
         knock();
     }
 
-/** For when whatever would notice the server's return has stopped. */
+    /** For when whatever would notice the server's return has stopped. */
     void forgetConnection() {
         if (offline) {
             offline = false;
@@ -263,7 +262,6 @@ navigator.control(control);
     @Override
     public void connectionChanged(boolean online) {
         showConnection(online, online ? "notice.online" : "notice.offline");
-        
     }
 
     @Override
@@ -273,11 +271,11 @@ navigator.control(control);
             server.session(refusal -> {});
             return;
         }
-                if (code.equals("no_such_game") && !navigator.route().id().equals(game)) {
+        if (code.equals("no_such_game") && !navigator.route().id().equals(game)) {
             // The moves were those of whoever was signed in before.
             return;
         }
-notices.showBriefly(text(theme.messages().has("overruled." + code) ? "overruled." + code : "overruled"));
+        notices.showBriefly(text(theme.messages().has("overruled." + code) ? "overruled." + code : "overruled"));
         if (navigator.route().id().equals(game)) {
             navigator.refresh();
         }
@@ -289,7 +287,7 @@ notices.showBriefly(text(theme.messages().has("overruled." + code) ? "overruled.
     }
 
     /** Runs a task once the server has all moves, unless the player has left the screen by then. */
-        void afterUnsentInputs(Runnable task) {
+    void afterUnsentInputs(Runnable task) {
         afterUnsentInputs(task, this::showUnsent);
     }
 

@@ -1,6 +1,5 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.platform.Doc;
@@ -15,10 +14,8 @@ import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.rules.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +56,7 @@ final class GameLoader {
         this.app = app;
     }
 
-        /** Opens a replay or a watch link. */
+    /** Opens a replay or a watch link. */
     void loadRecording(Route route) {
         app.server.get((route.isWatch() ? "watch/" : "replays/") + route.id(), app.orTrouble(stored -> {
             Recording recording = record(stored);
@@ -86,7 +83,7 @@ final class GameLoader {
                         complete ? screen.get() : TroubleScreen.retrying(app, "offline", app.navigator::refresh))));
     }
 
-        void open(Visit visit) {
+    void open(Visit visit) {
         app.rememberMode(visit.stored().text("mode"));
         List<Event> start = new ArrayList<>();
         Game game = rebuild(visit.stored(), start);
@@ -129,7 +126,7 @@ final class GameLoader {
     }
 
     /** Null if this page's rules are not the server's, as when it was loaded before an upgrade. */
-        static @Nullable Game rebuild(Doc stored, List<Event> start) {
+    static @Nullable Game rebuild(Doc stored, List<Event> start) {
         try {
             Game game = SavedGame.start(stored, Stakes.REAL, start);
             Replay.onto(game, stored.values("inputs"));

@@ -24,7 +24,7 @@ final class Navigator {
     /** Counts changes of screen, so that an answer for a screen that the player has left can be dropped. */
     private int visit;
 
-        /**
+    /**
      * Begins with no screen.
      *
      * @param load fetches what a route needs, and then calls {@link #show}
@@ -89,7 +89,7 @@ final class Navigator {
         return screen == null;
     }
 
-        boolean isInTrouble() {
+    boolean isInTrouble() {
         return screen instanceof TroubleScreen;
     }
 
@@ -98,7 +98,7 @@ final class Navigator {
         return !isLoading() && !isInTrouble() && (route().isPlay() || route().equals(Route.FREE));
     }
 
-boolean key(String code) {
+    boolean key(String code) {
         return screen != null && screen.key(code);
     }
 

@@ -43,8 +43,8 @@ final class PlayLoader {
     private void fetch() {
         app.server.game(
                 id,
-                orKept(stored -> withLevel(
-                        stored, level -> app.server.me(orKept(me -> open(new Visit(stored, level, me)))))));
+                orKept(stored ->
+                        withLevel(stored, level -> app.server.me(orKept(me -> open(new Visit(stored, level, me)))))));
     }
 
     /** A game goes on after its level is retired, and then knows only the level's name. */

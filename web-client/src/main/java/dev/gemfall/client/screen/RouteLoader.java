@@ -15,15 +15,15 @@ final class RouteLoader {
     void load(Route route) {
         if (route.equals(Route.FREE)) {
             FreeScreen.resume(app);
-                } else if (route.isPlay()) {
+        } else if (route.isPlay()) {
             new PlayLoader(app, route.id()).load();
-} else {
+        } else {
             app.afterUnsentInputs(() -> app.withSkinInForce(() -> fetch(route)));
         }
     }
 
     private void fetch(Route route) {
-                if (route.isRecording()) {
+        if (route.isRecording()) {
             asAnybody(() -> new GameLoader(app).loadRecording(route));
         } else if (route.equals(Route.join(route.id()))) {
             asAnybody(this::loadMap);

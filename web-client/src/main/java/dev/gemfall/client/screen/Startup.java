@@ -1,8 +1,7 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.client.platform.Installation;
-
 import dev.gemfall.client.api.Server;
+import dev.gemfall.client.platform.Installation;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.platform.Sharing;
 import dev.gemfall.client.skin.Messages;

@@ -1,7 +1,6 @@
 package dev.gemfall.client.screen;
 
 import dev.gemfall.client.api.KeptGame;
-
 import dev.gemfall.client.platform.Element;
 
 /** Says what went wrong, and offers what can be done about it. */
@@ -20,7 +19,7 @@ final class TroubleScreen implements Screen {
         return new TroubleScreen(app, code, "action.retry", retry);
     }
 
-        /** Also offers what can be played without the server: the game in progress, and free play. */
+    /** Also offers what can be played without the server: the game in progress, and free play. */
     static TroubleScreen outOfReach(App app, String code, Runnable retry) {
         TroubleScreen screen = retrying(app, code, retry);
         Element free = screen.element.find(".to-free");
@@ -38,7 +37,7 @@ final class TroubleScreen implements Screen {
         return screen;
     }
 
-static TroubleScreen leaving(App app, String code) {
+    static TroubleScreen leaving(App app, String code) {
         return new TroubleScreen(app, code, "action.home", () -> app.navigator.replace(Route.HOME));
     }
 

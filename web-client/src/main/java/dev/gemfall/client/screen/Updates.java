@@ -1,30 +1,29 @@
 package dev.gemfall.client.screen;
 
-import dev.gemfall.client.platform.Platform;
-import dev.gemfall.client.platform.Timers;
-
 import dev.gemfall.client.platform.Installation;
+import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.platform.Storage;
+import dev.gemfall.client.platform.Timers;
 
 /** Decides when the client is copied for offline use, and when a tab moves to a new release. */
 final class Updates {
     /** Carries the news across the reload. */
     private static final String KEY = "gemfall.updated";
 
-        /** A tunnel may cut the copying short, so it is asked for again. Once it is done, asking costs nothing. */
+    /** A tunnel may cut the copying short, so it is asked for again. Once it is done, asking costs nothing. */
     private static final double SECONDS_BETWEEN_TRIES = 30;
 
-private final Installation installation;
+    private final Installation installation;
     private final Timers timers;
     private final Storage storage;
     private final Runnable reload;
-        private double nextTry;
+    private double nextTry;
     private boolean atRest;
     private boolean replaced;
 
     Updates(Installation installation, Platform platform, Runnable reload) {
         this.installation = installation;
-                timers = platform.timers();
+        timers = platform.timers();
         storage = platform.storage();
         this.reload = reload;
     }
@@ -44,7 +43,7 @@ private final Installation installation;
 
     /** Call this once the player plays, so that the copying takes nothing from the first load. */
     void keep() {
-                if (timers.now() >= nextTry) {
+        if (timers.now() >= nextTry) {
             nextTry = timers.now() + SECONDS_BETWEEN_TRIES;
             installation.keep();
         }

@@ -1,5 +1,7 @@
 package dev.gemfall.client.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Network;
@@ -9,8 +11,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class KeptGamesTest implements Outbox.Listener {
     private final FakePlatform fake = new FakePlatform();

@@ -1,12 +1,12 @@
 package dev.gemfall.client.screen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.platform.Installation;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class UpdatesTest implements Installation {
     private final FakePlatform fake = new FakePlatform();

@@ -2,7 +2,6 @@ package dev.gemfall.client.platform.browser;
 
 import dev.gemfall.client.platform.Installation;
 import org.jspecify.annotations.Nullable;
-
 import org.teavm.jso.JSBody;
 
 /** The page's side of {@code service-worker.js}. A site without HTTPS has neither workers nor locks. */

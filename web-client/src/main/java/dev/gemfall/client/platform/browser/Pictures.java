@@ -68,7 +68,7 @@ final class Pictures {
     @JSBody(params = "image", script = "return image.complete;")
     private static native boolean isSettled(HTMLImageElement image);
 
-        /** The image is kept for good, so a listener left on it would keep its whole screen. */
+    /** The image is kept for good, so a listener left on it would keep its whole screen. */
     @JSBody(
             params = {"image", "listener"},
             script = """
