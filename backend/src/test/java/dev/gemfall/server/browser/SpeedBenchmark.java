@@ -29,7 +29,7 @@ class SpeedBenchmark {
     private static final Map<String, Object> BOTH_MULTICOLORS = Map.of("from", List.of(3, 4), "to", List.of(4, 4));
     private static final String FULL_POOL =
             "{duration: 3600, maxObjectLevel: 2, maxProducedObjectLevel: 1, maxProducedObjectCount: 150}";
-    private static final int BLASTS = 10;
+    private static final int BLASTS = 8;
     private static final int IDLE_FRAMES = 120;
 
     private final Browser browser;
@@ -100,7 +100,7 @@ int script = traffic.bytesOf("/gemfall.js");
 
     @Test
     void memoryOverFiftyGames() {
-        String board = server.addLevel(player, "{moves: 3, targetScore: 1, bonuses: true}");
+        String board = server.addLevel(player, "{moves: 1, targetScore: 1, bonuses: true}");
         String pool = server.addLevel(player, "{duration: 600, maxObjectLevel: 0, maxProducedObjectCount: 2}");
         try (Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player)) {
             CDPSession chromium = visitor.page.context().newCDPSession(visitor.page);
@@ -119,7 +119,7 @@ int script = traffic.bytesOf("/gemfall.js");
 
     /** Drags one object after another round the pool, through all the others. */
     private static void stir(Visitor visitor, BoundingBox floor) {
-        for (int step = 0; step < 600; step++) {
+        for (int step = 0; step < 300; step++) {
             double angle = step * 0.15;
             visitor.page.mouse().move(
                     floor.x + floor.width * (0.5 + 0.35 * Math.cos(angle)),

@@ -1,5 +1,7 @@
 package dev.gemfall.client.pool;
 
+import dev.gemfall.client.stage.SpriteUrls;
+
 import dev.gemfall.client.platform.Surface;
 import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.stage.Ease;
@@ -25,6 +27,7 @@ final class PoolPainter {
     private final Skin skin;
     private final boolean calm;
     private PoolLayout layout = PoolLayout.fit(0, 0);
+    private SpriteUrls urls;
     /** What decided the picture on the canvas; null if it must be drawn again whatever happens. */
     private double @Nullable [] painted;
 
@@ -33,6 +36,7 @@ final class PoolPainter {
         this.surface = surface;
         this.skin = skin;
         this.calm = calm;
+        urls = new SpriteUrls(skin);
         backdrop.onPictureLoaded(this::paintBasin);
         surface.onPictureLoaded(() -> painted = null);
     }
@@ -56,6 +60,7 @@ final class PoolPainter {
             return;
         }
         painted = pose;
+        urls = new SpriteUrls(skin);
         surface.clear();
         figures.forEach(this::paintShadow);
         figures.forEach(figure -> paintObject(figure, marks.held()));
@@ -162,6 +167,6 @@ final class PoolPainter {
     }
 
     private void picture(String sprite, double size) {
-        surface.picture(skin.spriteUrl(sprite), size * layout.unit(), size * layout.unit());
+        surface.picture(urls.of(sprite), size * layout.unit(), size * layout.unit());
     }
 }

@@ -15,7 +15,9 @@ final class BrowserSurface implements Surface {
     private final HTMLCanvasElement canvas;
     private final CanvasRenderingContext2D context;
     private final Pictures pictures;
-    private final Map<String, HTMLCanvasElement> rasters = new HashMap<>();
+        /** By URL, and then by width and height in one number, since a key made of text would take a third of a frame. */
+    private final Map<String, Map<Integer, HTMLCanvasElement>> rasters = new HashMap<>();
+
     private Runnable pictureLoaded = () -> {};
     private double ratio = 1;
     private String textOutline = "";
@@ -73,8 +75,12 @@ final class BrowserSurface implements Surface {
             context.clip();
         }
         context.translate(x, y);
-        context.rotate(turn);
-        context.scale(scaleX, scaleY);
+                if (turn != 0) {
+            context.rotate(turn);
+        }
+        if (scaleX != 1 || scaleY != 1) {
+            context.scale(scaleX, scaleY);
+        }
         context.setGlobalAlpha(Math.max(0, Math.min(1, alpha)));
         draw.run();
         context.restore();
@@ -82,15 +88,16 @@ final class BrowserSurface implements Surface {
 
     @Override
     public void picture(String url, double width, double height) {
-        String key = url + ' ' + pixels(width) + ' ' + pixels(height);
-        HTMLCanvasElement raster = rasters.get(key);
+                Map<Integer, HTMLCanvasElement> sizes = rasters.computeIfAbsent(url, any -> new HashMap<>());
+        int size = (pixels(width) << 16) + pixels(height);
+        HTMLCanvasElement raster = sizes.get(size);
         if (raster == null) {
             HTMLImageElement image = pictures.get(url, pictureLoaded);
             if (image == null) {
                 return;
             }
             raster = rasterise(image, pixels(width), pixels(height));
-            rasters.put(key, raster);
+            sizes.put(size, raster);
         }
         context.drawImage(raster, -width / 2, -height / 2, width, height);
     }
@@ -121,7 +128,8 @@ final class BrowserSurface implements Surface {
     }
 
     private int pixels(double length) {
-        return Math.max(1, (int) Math.round(length * ratio));
+                // Math.round goes through a long, which is slow here.
+        return Math.max(1, (int) (length * ratio + 0.5));
     }
 
     @JSBody(
