@@ -1,7 +1,5 @@
 package dev.gemfall.server.skin;
 
-import java.io.IOException;
-
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RadialGradientPaint;
@@ -9,6 +7,7 @@ import java.awt.RenderingHints;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import javax.imageio.ImageIO;
 
 /** The icons of the installed app: an emblem on the colour of the sky. */

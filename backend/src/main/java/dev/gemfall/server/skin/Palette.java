@@ -72,7 +72,7 @@ final class Palette {
         return css.append("}\n").toString();
     }
 
-        /** As {@code #rrggbb}. */
+    /** As {@code #rrggbb}. */
     static String opaque(String colour) {
         return colour.substring(0, 7);
     }

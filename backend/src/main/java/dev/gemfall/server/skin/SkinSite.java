@@ -3,7 +3,6 @@ package dev.gemfall.server.skin;
 import dev.gemfall.server.web.Fresh;
 import io.swagger.v3.oas.annotations.Hidden;
 import java.nio.charset.StandardCharsets;
-import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -56,6 +55,4 @@ class SkinSite {
     ResponseEntity<byte[]> servePieces() {
         return Fresh.text(HTML, inForce.edition().piecesPage().get());
     }
-
-    
 }

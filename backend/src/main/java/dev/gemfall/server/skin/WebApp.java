@@ -1,11 +1,16 @@
 package dev.gemfall.server.skin;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.gemfall.rules.tree.Tree;
 import dev.gemfall.server.asset.FileStore;
+import dev.gemfall.server.asset.Format;
 import dev.gemfall.server.asset.Media;
 import dev.gemfall.server.database.Secrets;
 import dev.gemfall.server.web.Fresh;
 import io.swagger.v3.oas.annotations.Hidden;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -14,20 +19,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.json.JsonMapper;
-
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.util.EnumMap;
-import javax.imageio.ImageIO;
-import org.springframework.http.MediaType;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.gemfall.server.asset.Format;
 
 /** What a browser needs to install the game, under the title, colours and favicon of the skin in force. */
 @Hidden
@@ -111,7 +109,7 @@ class WebApp {
     }
 
     private Map<String, byte[]> draw(Look look) throws IOException {
-                BufferedImage emblem = look.upload()
+        BufferedImage emblem = look.upload()
                 .filter(RASTERS::contains)
                 .flatMap(raster -> files.content(look.favicon()))
                 .flatMap(WebApp::decode)

@@ -4,7 +4,6 @@ import java.nio.charset.StandardCharsets;
 import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
-
 import org.springframework.util.DigestUtils;
 
 /** Answers with a file of the site that the server has made. Browsers ask each time whether it has changed. */

@@ -25,10 +25,10 @@ final class Chromium implements AutoCloseable {
     private static final List<String> NAMES =
             List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
-        /** A name for this machine that browsers do not trust as they do loopback, like a server's on a home network. */
+    /** A name for this machine that browsers do not trust as they do loopback, like a server's on a home network. */
     static final String LAN_HOST = "gemfall.test";
 
-private Playwright playwright;
+    private Playwright playwright;
     private Browser browser;
 
     static final class Extension implements ParameterResolver, BeforeAllCallback {
@@ -57,8 +57,9 @@ private Playwright playwright;
                         System.getProperty("gemfall.chromium", System.getenv("GEMFALL_CHROMIUM")))
                 .map(Path::of)
                 .or(Chromium::onPath);
-        BrowserType.LaunchOptions options =
-                new BrowserType.LaunchOptions().setArgs(List.of("--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP " + LAN_HOST + " 127.0.0.1"));
+        BrowserType.LaunchOptions options = new BrowserType.LaunchOptions()
+                .setArgs(List.of(
+                        "--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP " + LAN_HOST + " 127.0.0.1"));
         installed.ifPresent(options::setExecutablePath);
         try {
             playwright = Playwright.create(new Playwright.CreateOptions()

@@ -87,7 +87,7 @@ class ConnectionIT {
         visitor.sees(".cells").isFocused();
 
         visitor.page.reload();
-                visitor.sees(".moves b").hasText("23");
+        visitor.sees(".moves b").hasText("23");
         visitor.page.navigate("/#/map");
         visitor.sees(".trouble p").containsText("Your moves are kept");
         visitor.page.unroute("**/inputs");

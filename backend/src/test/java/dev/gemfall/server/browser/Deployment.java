@@ -1,22 +1,21 @@
 package dev.gemfall.server.browser;
 
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.TestServer;
 import java.io.IOException;
-import java.net.URI;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
-
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** A proxy that can pass the server off as its next release, whose scripts and styles end in {@link #MARK}. */
 final class Deployment implements AutoCloseable {
@@ -78,10 +77,12 @@ final class Deployment implements AutoCloseable {
         HttpRequest.Builder request = HttpRequest.newBuilder(server.resolve(exchange.getRequestURI()))
                 .method(
                         exchange.getRequestMethod(),
-                        HttpRequest.BodyPublishers.ofByteArray(exchange.getRequestBody().readAllBytes()));
+                        HttpRequest.BodyPublishers.ofByteArray(
+                                exchange.getRequestBody().readAllBytes()));
         ASKED.stream()
                 .filter(exchange.getRequestHeaders()::containsKey)
-                .forEach(name -> request.header(name, exchange.getRequestHeaders().getFirst(name)));
+                .forEach(name ->
+                        request.header(name, exchange.getRequestHeaders().getFirst(name)));
         return Client.HTTP
                 .sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray())
                 .join();

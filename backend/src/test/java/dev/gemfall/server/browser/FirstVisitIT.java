@@ -6,13 +6,9 @@ import com.microsoft.playwright.Browser;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 
 @BrowserTest
@@ -105,7 +101,7 @@ class FirstVisitIT {
     }
 
     @Test
-        void under400KbComeBeforeTheFirstMoveAndTheOfflineCopyOnlyAfterIt(Browser browser, TestServer server) {
+    void under400KbComeBeforeTheFirstMoveAndTheOfflineCopyOnlyAfterIt(Browser browser, TestServer server) {
         try (Visitor visitor = Visitor.withWorker(browser, server.address())) {
             Traffic traffic = Traffic.ofFirstVisit(visitor);
 

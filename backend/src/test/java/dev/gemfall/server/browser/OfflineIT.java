@@ -1,6 +1,10 @@
 package dev.gemfall.server.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.CDPSession;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.Switchboard;
@@ -14,14 +18,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import com.microsoft.playwright.CDPSession;
-import com.google.gson.JsonObject;
-
 /** The installed app, behind a connection that really breaks. */
 @BrowserTest
 class OfflineIT {
-    private static final String QUICK = "{moves: 9, targetScore: 99999, swapTime: 0.02, clearTime: 0.02, fallTime: 0.01}";
+    private static final String QUICK =
+            "{moves: 9, targetScore: 99999, swapTime: 0.02, clearTime: 0.02, fallTime: 0.01}";
 
     private final Browser browser;
     private final TestServer server;
@@ -99,7 +100,8 @@ class OfflineIT {
             assertThat(player.earned()).isZero();
 
             line.mend();
-            visitor.sees(".won .prize.paid").containsText(String.format(Locale.ENGLISH, "+%,d", awaitPay(visitor, game)));
+            visitor.sees(".won .prize.paid")
+                    .containsText(String.format(Locale.ENGLISH, "+%,d", awaitPay(visitor, game)));
         }
     }
 

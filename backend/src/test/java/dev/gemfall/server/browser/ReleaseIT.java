@@ -1,5 +1,7 @@
 package dev.gemfall.server.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Browser;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
@@ -10,8 +12,6 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What reaches a browser that has a copy of the client, and when. */
 @BrowserTest
@@ -48,7 +48,9 @@ class ReleaseIT {
             assertThat(admin.page.navigate(page).fromServiceWorker()).as(page).isFalse();
             assertThat(hasNext(admin, "/style/base.css")).as(page).isTrue();
         }
-        assertThat(resting.page.waitForResponse("**/api/v1/me", resting.page::reload).fromServiceWorker())
+        assertThat(resting.page
+                        .waitForResponse("**/api/v1/me", resting.page::reload)
+                        .fromServiceWorker())
                 .isFalse();
         playing.page.reload();
         playing.awaitStillBoard();
@@ -56,8 +58,10 @@ class ReleaseIT {
         playing.awaitServer(game, 2);
         assertThat(List.of(playing, resting)).noneMatch(tab -> hasNext(tab, "/gemfall.js"));
 
-        playing.page.waitForRequest("**/gemfall.js", () -> resting.page.waitForRequest(
-                "**/gemfall.js", () -> playing.page.evaluate("location.hash = '/map'")));
+        playing.page.waitForRequest(
+                "**/gemfall.js",
+                () -> resting.page.waitForRequest(
+                        "**/gemfall.js", () -> playing.page.evaluate("location.hash = '/map'")));
         for (Visitor tab : List.of(playing, resting)) {
             tab.sees("main:not([inert]) .to-account").isVisible();
             assertThat(List.of("/gemfall.js", "/style/base.css")).allMatch(file -> hasNext(tab, file));

@@ -1,6 +1,8 @@
 package dev.gemfall.server.browser;
 
+import com.google.gson.JsonObject;
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
@@ -11,11 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-
-import com.microsoft.playwright.CDPSession;
-import com.google.gson.JsonObject;
 import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 
 /** Prints the client's figures for docs/developing.md. Its name keeps it out of {@code mvn verify}. */
@@ -47,7 +46,7 @@ class SpeedBenchmark {
     void bytesBeforeTheFirstMove() {
         try (Visitor visitor = Visitor.withWorker(browser, server.address())) {
             Traffic traffic = Traffic.ofFirstVisit(visitor);
-int script = traffic.bytesOf("/gemfall.js");
+            int script = traffic.bytesOf("/gemfall.js");
             int art = traffic.bytesOf("/skin/art/") + traffic.bytesOf("/icons/") + traffic.bytesOf(".woff2");
             print("Bytes before the first move: %,d (script %,d, art %,d)".formatted(traffic.total(), script, art));
         }
@@ -83,18 +82,22 @@ int script = traffic.bytesOf("/gemfall.js");
         // Left alone, all has dropped and come to rest by then.
         server.passTime(Duration.ofMinutes(15));
         for (int second = 10, sequence = 0; second <= 800; second += 10) {
-            game.send(sequence++, List.of(Map.of("type", "wait", "tick", 60 * second))).ok();
+            game.send(sequence++, List.of(Map.of("type", "wait", "tick", 60 * second)))
+                    .ok();
         }
         int objects = game.current().at("/state/objects").size();
         try (Visitor visitor = Frames.probe(Visitor.onPhone(browser, server.address()))) {
             visitor.signedInAs(player).page.navigate("/#/play/" + game.id());
             visitor.page.tap(".pause-panel .resume");
             Frames.pass(visitor, 30);
-            print("A pool of " + objects + " at rest", new Frames().record(visitor, () -> Frames.pass(visitor, IDLE_FRAMES)));
+            print(
+                    "A pool of " + objects + " at rest",
+                    new Frames().record(visitor, () -> Frames.pass(visitor, IDLE_FRAMES)));
             BoundingBox floor = visitor.page.locator(".floor").boundingBox();
             print("The same, stirred", new Frames().record(visitor, () -> stir(visitor, floor)));
             visitor.inspect("pool-full");
-            print("Objects left: %d".formatted(game.current().at("/state/objects").size()));
+            print("Objects left: %d"
+                    .formatted(game.current().at("/state/objects").size()));
         }
     }
 
@@ -121,9 +124,11 @@ int script = traffic.bytesOf("/gemfall.js");
     private static void stir(Visitor visitor, BoundingBox floor) {
         for (int step = 0; step < 300; step++) {
             double angle = step * 0.15;
-            visitor.page.mouse().move(
-                    floor.x + floor.width * (0.5 + 0.35 * Math.cos(angle)),
-                    floor.y + floor.height * (0.5 + 0.35 * Math.sin(angle)));
+            visitor.page
+                    .mouse()
+                    .move(
+                            floor.x + floor.width * (0.5 + 0.35 * Math.cos(angle)),
+                            floor.y + floor.height * (0.5 + 0.35 * Math.sin(angle)));
             if (step % 30 == 0) {
                 visitor.page.mouse().up();
                 visitor.page.mouse().down();
@@ -161,15 +166,26 @@ int script = traffic.bytesOf("/gemfall.js");
             JsonObject metric = entry.getAsJsonObject();
             metrics.put(metric.get("name").getAsString(), metric.get("value").getAsLong());
         });
-        print("After %d games: heap %,d KB, %,d nodes, %,d listeners".formatted(games, metrics.get("JSHeapUsedSize") / 1000, metrics.get("Nodes"), metrics.get("JSEventListeners")));
+        print("After %d games: heap %,d KB, %,d nodes, %,d listeners"
+                .formatted(
+                        games,
+                        metrics.get("JSHeapUsedSize") / 1000,
+                        metrics.get("Nodes"),
+                        metrics.get("JSEventListeners")));
     }
 
     private static void print(String scene, Frames frames) {
-        print("%s: %d frames; script median %.1f ms, 99th percentile %.1f, longest %.1f; %,d canvas calls".formatted(scene, frames.count(), frames.percentile(50), frames.percentile(99), frames.percentile(100), frames.canvasCalls()));
+        print("%s: %d frames; script median %.1f ms, 99th percentile %.1f, longest %.1f; %,d canvas calls"
+                .formatted(
+                        scene,
+                        frames.count(),
+                        frames.percentile(50),
+                        frames.percentile(99),
+                        frames.percentile(100),
+                        frames.canvasCalls()));
     }
 
-    
-        private static void print(String figures) {
+    private static void print(String figures) {
         System.out.println("SPEED " + figures);
     }
 }

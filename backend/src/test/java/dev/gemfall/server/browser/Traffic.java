@@ -1,10 +1,9 @@
 package dev.gemfall.server.browser;
 
+import com.microsoft.playwright.CDPSession;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
-
-import com.microsoft.playwright.CDPSession;
 
 /** What a visitor's page receives over HTTP, in bytes on the wire: compressed, and with headers. */
 final class Traffic {

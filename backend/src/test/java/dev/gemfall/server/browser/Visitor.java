@@ -34,7 +34,7 @@ final class Visitor implements AutoCloseable {
     private final List<String> faults = new ArrayList<>();
     private final List<Visitor> tabs = new ArrayList<>();
 
-        private Visitor(Browser browser, URI address, Browser.NewContextOptions device) {
+    private Visitor(Browser browser, URI address, Browser.NewContextOptions device) {
         this(browser.newContext(device.setBaseURL(address.toString())), address);
     }
 
@@ -58,11 +58,11 @@ final class Visitor implements AutoCloseable {
     }
 
     static Visitor atDesktop(Browser browser, URI address) {
-                                return new Visitor(browser, address, withoutWorkers().setViewportSize(1280, 720));
+        return new Visitor(browser, address, withoutWorkers().setViewportSize(1280, 720));
     }
 
     static Visitor onPhone(Browser browser, URI address) {
-return new Visitor(browser, address, phone(withoutWorkers()));
+        return new Visitor(browser, address, phone(withoutWorkers()));
     }
 
     /** On a phone that runs the service worker, as a real one does. */

@@ -1,19 +1,19 @@
 package dev.gemfall.server.skin;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.TestServer;
 import dev.gemfall.server.testing.Uploads;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Map;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import javax.imageio.ImageIO;
 
 @ExtendWith(TestServer.Extension.class)
 class WebAppTest {
@@ -45,7 +45,10 @@ class WebAppTest {
     @Test
     void titleColoursAndIconsFollowTheSkinInForce() throws IOException {
         String before = manifest().at("/icons/2/src").asString();
-        activate("{title: 'Frost \"fall\"', palette: {sky: '#00112280'}, favicon: 'a.png'}", "a.png", Uploads.png(40, 20, 0xFF8800));
+        activate(
+                "{title: 'Frost \"fall\"', palette: {sky: '#00112280'}, favicon: 'a.png'}",
+                "a.png",
+                Uploads.png(40, 20, 0xFF8800));
 
         JsonNode manifest = manifest();
         assertThat(manifest.get("name").asString()).isEqualTo("Frost \"fall\"");
@@ -63,7 +66,8 @@ class WebAppTest {
 
         JsonNode icon = manifest().at("/icons/0");
         assertThat(icon.get("sizes").asString()).isEqualTo("any");
-        assertThat(stranger.get("/" + icon.get("src").asString()).response().body()).isEqualTo(svg);
+        assertThat(stranger.get("/" + icon.get("src").asString()).response().body())
+                .isEqualTo(svg);
     }
 
     private void activate(String design, String file, byte[] content) {

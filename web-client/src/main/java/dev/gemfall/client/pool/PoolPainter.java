@@ -1,10 +1,9 @@
 package dev.gemfall.client.pool;
 
-import dev.gemfall.client.stage.SpriteUrls;
-
 import dev.gemfall.client.platform.Surface;
 import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.stage.Ease;
+import dev.gemfall.client.stage.SpriteUrls;
 import dev.gemfall.client.stage.Stage;
 import dev.gemfall.rules.pool.physics.Ball;
 import dev.gemfall.rules.pool.physics.Basin;

@@ -22,16 +22,21 @@ final class TroubleScreen implements Screen {
     /** Also offers what can be played without the server: the game in progress, and free play. */
     static TroubleScreen outOfReach(App app, String code, Runnable retry) {
         TroubleScreen screen = retrying(app, code, retry);
+        Element again = screen.element.find("button");
         Element free = screen.element.find(".to-free");
+        Element actions = screen.element.find(".card").add("div");
+        actions.setClass("actions", true);
         KeptGame kept = app.kept.ofMode(app.mode());
-        if (kept != null && !kept.settled()) {
-            Element card = screen.element.find(".card");
-            Element resume = card.add("button");
-            resume.setAttribute("class", "button orange resume");
+        if (kept == null || kept.settled()) {
+            again.setClass("wide", true);
+        } else {
+            Element resume = actions.add("button");
+            resume.setAttribute("class", "button orange wide resume");
             resume.setText(app.text("action.continue"));
             app.onClick(resume, () -> app.navigator.replace(Route.play(kept.id())));
-            card.append(free);
         }
+        actions.append(again);
+        actions.append(free);
         free.setHidden(false);
         app.onClick(free, () -> app.navigator.replace(Route.FREE));
         return screen;

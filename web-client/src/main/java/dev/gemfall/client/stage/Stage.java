@@ -30,7 +30,7 @@ public final class Stage {
 
     /** Draws with the stage's origin at the top left of {@code unit}, which is one unit wide. */
     public void paint(Surface surface, Skin skin, Box unit) {
-                SpriteUrls urls = new SpriteUrls(skin);
+        SpriteUrls urls = new SpriteUrls(skin);
         actors.forEach(actor -> paint(actor, surface, urls, unit));
     }
 

@@ -15,7 +15,7 @@ final class BrowserSurface implements Surface {
     private final HTMLCanvasElement canvas;
     private final CanvasRenderingContext2D context;
     private final Pictures pictures;
-        /** By URL, and then by width and height in one number, since a key made of text would take a third of a frame. */
+    /** By URL, and then by width and height in one number, since a key made of text would take a third of a frame. */
     private final Map<String, Map<Integer, HTMLCanvasElement>> rasters = new HashMap<>();
 
     private Runnable pictureLoaded = () -> {};
@@ -75,7 +75,7 @@ final class BrowserSurface implements Surface {
             context.clip();
         }
         context.translate(x, y);
-                if (turn != 0) {
+        if (turn != 0) {
             context.rotate(turn);
         }
         if (scaleX != 1 || scaleY != 1) {
@@ -88,7 +88,7 @@ final class BrowserSurface implements Surface {
 
     @Override
     public void picture(String url, double width, double height) {
-                Map<Integer, HTMLCanvasElement> sizes = rasters.computeIfAbsent(url, any -> new HashMap<>());
+        Map<Integer, HTMLCanvasElement> sizes = rasters.computeIfAbsent(url, any -> new HashMap<>());
         int size = (pixels(width) << 16) + pixels(height);
         HTMLCanvasElement raster = sizes.get(size);
         if (raster == null) {
@@ -128,7 +128,7 @@ final class BrowserSurface implements Surface {
     }
 
     private int pixels(double length) {
-                // Math.round goes through a long, which is slow here.
+        // Math.round goes through a long, which is slow here.
         return Math.max(1, (int) (length * ratio + 0.5));
     }
 
