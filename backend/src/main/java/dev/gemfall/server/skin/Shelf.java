@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 
 /** The groups in which a designer thinks of the sprites, in the order of the page of pieces. */
 enum Shelf {
-    BRAND("Logo and backgrounds", "logo|favicon|garden|meadow"),
+    BRAND("Logo and backgrounds", "logo|favicon|garden|meadow|(scene|ground)-.*"),
     GEMS("Gems", "gem-.*"),
     OBSTACLES("Obstacles and things to collect", "block|separator|way-out|(flask|teleport)-.*"),
     BONUSES("Bonuses", "bomb|rocket-.*|flyer|multicolor"),
@@ -14,7 +14,9 @@ enum Shelf {
     GOALS("Icons of goals", "goal-.*"),
     EFFECTS("Effects", "(fx|debris)-.*|halo|sparkle|hand"),
     POOL("The pool", "pool|basket|(object|set)-.*"),
-    MAP("The map", "bush|butterfly|flowers|mushroom|tree|lock|mode-.*"),
+    MAP(
+            "The map",
+            "bush|butterfly|flowers|mushroom|tree|lock|clouds|(mode|border)-.*|(garden|orchard|pond|greenhouse|seaside|woods|snowfield|moonlight|lido)-\\d"),
     INTERFACE("Interface", "icon-.*");
 
     private final String heading;

@@ -65,6 +65,8 @@ final class App implements Outbox.Listener {
     void start() {
         Page page = platform.page();
         theme.dressPage();
+        Scenery.dressAsGarden(this);
+        SettingsPanel.applyMotion(platform);
         server.onBanned(this::showBan);
         server.onIdentified(kept::keepOnlyOf);
         updates.start(() -> notices.showBriefly(text("notice.updated")));
@@ -173,6 +175,10 @@ final class App implements Outbox.Listener {
                 } else {
                     theme.skin().replace(manifest.body());
                     theme.dressPage();
+                    if (!navigator.route().isPlay()) {
+                        // Between two games the last one's backdrop stays, or the garden would flash.
+                        Scenery.dressAsGarden(this);
+                    }
                 }
             }
             task.run();

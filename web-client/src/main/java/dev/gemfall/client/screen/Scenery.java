@@ -27,7 +27,11 @@ final class Scenery {
         name = chapter.toLowerCase(Locale.ROOT).replace(' ', '-');
     }
 
-    /** Sets the page's backdrop for a game, until the next screen has the page dressed anew. */
+    static void dressAsGarden(App app) {
+        app.theme.setBackground(app.platform.page().body(), GARDEN);
+    }
+
+    /** Sets the page's backdrop for a game. */
     static void dressFor(App app, Doc game) {
         String chapter = game.text("mode").equals(PoolLevel.MODE)
                 ? POOL

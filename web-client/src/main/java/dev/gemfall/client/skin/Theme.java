@@ -9,11 +9,10 @@ import java.util.function.Consumer;
 
 /** A skin and a language, ready to use. */
 public record Theme(Skin skin, Messages messages, Sounds sounds, Page page) {
-    /** Gives the page the skin's colours, background and icon. */
+    /** Gives the page the skin's colours and icon. */
     public void dressPage() {
         skin.colourNames().forEach(name -> page.setColour(name, skin.colour(name)));
         page.setIcon(skin.spriteUrl("favicon"));
-        setBackground(page.body(), "garden");
     }
 
     /** A copy of a template with its {@code data-} texts and sprites filled in. */
