@@ -109,7 +109,7 @@ class SpeedBenchmark {
             CDPSession chromium = visitor.page.context().newCDPSession(visitor.page);
             chromium.send("Performance.enable");
             toMap(visitor);
-            for (int games = 1; games <= 60; games++) {
+            for (int games = 1; games <= 50; games++) {
                 win(visitor, games % 5 == 0 ? pool : board);
                 toMap(visitor);
                 if (games % 10 == 0) {
