@@ -187,7 +187,7 @@ class OperatingIT {
         return JsonMapper.shared()
                 .createArrayNode()
                 .add(player.get("me").ok())
-                .add(player.get("levels").ok())
+                .add(player.get("levels?limit=200").ok())
                 .add(player.get("me/ledger").ok());
     }
 }

@@ -12,10 +12,13 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Prints the client's figures for docs/developing.md. Its name keeps it out of {@code mvn verify}. */
 @BrowserTest
@@ -166,12 +169,38 @@ class SpeedBenchmark {
             JsonObject metric = entry.getAsJsonObject();
             metrics.put(metric.get("name").getAsString(), metric.get("value").getAsLong());
         });
-        print("After %d games: heap %,d KB, %,d nodes, %,d listeners"
+        print("After %d games: heap %,d KB, of which the program's data %,d KB; %,d nodes, %,d listeners"
                 .formatted(
                         games,
                         metrics.get("JSHeapUsedSize") / 1000,
+                        bytesOfData(chromium) / 1000,
                         metrics.get("Nodes"),
                         metrics.get("JSEventListeners")));
+    }
+
+    /** Objects, closures and strings, as against compiled code and the engine's own tables. */
+    private static long bytesOfData(CDPSession chromium) {
+        StringBuilder text = new StringBuilder();
+        Consumer<JsonObject> reader = part -> text.append(part.get("chunk").getAsString());
+        chromium.on("HeapProfiler.addHeapSnapshotChunk", reader);
+        chromium.send("HeapProfiler.takeHeapSnapshot");
+        chromium.off("HeapProfiler.addHeapSnapshotChunk", reader);
+        JsonNode snapshot = JsonMapper.shared().readTree(text.toString());
+        List<String> fields = snapshot.at("/snapshot/meta/node_fields")
+                .valueStream()
+                .map(JsonNode::asString)
+                .toList();
+        JsonNode types = snapshot.at("/snapshot/meta/node_types/0");
+        JsonNode nodes = snapshot.get("nodes");
+        long bytes = 0;
+        for (int node = 0; node < nodes.size(); node += fields.size()) {
+            String type =
+                    types.get(nodes.get(node + fields.indexOf("type")).asInt()).asString();
+            if (type.equals("object") || type.equals("closure") || type.contains("string")) {
+                bytes += nodes.get(node + fields.indexOf("self_size")).asLong();
+            }
+        }
+        return bytes;
     }
 
     private static void print(String scene, Frames frames) {

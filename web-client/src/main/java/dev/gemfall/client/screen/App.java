@@ -158,6 +158,10 @@ final class App implements Outbox.Listener {
         });
     }
 
+    boolean isOffline() {
+        return offline;
+    }
+
     /** Tells whether the server is in reach, as far as is known, and if not says so. */
     boolean requireConnection() {
         if (offline) {

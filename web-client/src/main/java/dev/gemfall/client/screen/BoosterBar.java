@@ -27,6 +27,9 @@ final class BoosterBar {
     interface Host {
         void say(String tip);
 
+        /** As {@link #say}, for a moment. */
+        void remark(String tip);
+
         void openShop();
 
         /** As {@link Errands#spend}. */
@@ -123,7 +126,7 @@ final class BoosterBar {
             return;
         }
         if (opensAt(booster) > 0) {
-            screen.say(app.text("booster.locked", opensAt(booster), app.text("thing." + booster.word())));
+            screen.remark(app.text("booster.locked", opensAt(booster), app.text("thing." + booster.word())));
         } else if (stock(booster) == 0) {
             screen.openShop();
         } else if (app.requireConnection()) {

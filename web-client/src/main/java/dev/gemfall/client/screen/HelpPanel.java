@@ -49,7 +49,7 @@ final class HelpPanel {
         if (Teacher.boosterOf(lesson) != null) {
             return "boosters";
         }
-        return lesson.contains("+") ? "combinations" : "board";
+        return lesson.contains("+") ? "combinations" : "obstacles";
     }
 
     private void addGems() {

@@ -99,6 +99,8 @@ final class MapPanels {
         Element panel = app.theme.build("lives");
         panel.find("h2").setText(app.text(me.whole("lives") == 0 ? "lives.none" : "lives"));
         panel.find(".refill").setHidden(me.whole("lives") >= me.whole("mostLives"));
+        panel.find(".play-free").setHidden(me.whole("lives") > 0);
+        app.onClick(panel.find(".play-free"), () -> app.navigator.replace(Route.FREE));
         app.onClick(panel.find(".refill"), () -> app.navigator.replace(Route.SHOP));
         return panel;
     }

@@ -59,7 +59,7 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
         boosters = new BoosterBar(app, element.find(".boosters"), visit, game, board, clock, this);
         panels = new GamePanels(app, visit, element, () -> moved, boosters::restock);
         element.findAll(".boosters, .hint").forEach(help -> help.setHidden(visit.isUnaided()));
-        boolean firstTime = visit.isFresh() && visit.isListed() && visit.level().whole("stars") == 0;
+        boolean firstTime = visit.isListed() && visit.level().whole("stars") == 0;
         tips = new Tips(app, element.find(".tip"));
         teacher = new Teacher(
                 app,
@@ -69,7 +69,7 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
                 tips,
                 firstTime ? game.level().presentation().lessons() : List.of());
         idle = new IdleHint(
-                app.platform, () -> !visit.isUnaided() && isPlayersTurn() && !boosters.isArmed(), board::showHint);
+                app.platform, () -> !visit.isUnaided() && isPlayersTurn() && !boosters.isArmed(), this::nudge);
         errands = visit.isCoOp()
                 ? new RoomErrands(
                         app, visit, element, game, board, panels, words -> tips.sayBriefly(words, NEWS_SECONDS))
@@ -223,6 +223,19 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
     public void say(String tip) {
         teacher.stopPointing();
         tips.say(tip);
+        if (tip.isEmpty()) {
+            teacher.rested();
+        }
+    }
+
+    @Override
+    public void remark(String tip) {
+        tips.sayBriefly(tip, NEWS_SECONDS);
+        app.later(NEWS_SECONDS, () -> {
+            if (!boosters.isArmed()) {
+                teacher.rested();
+            }
+        });
     }
 
     @Override
@@ -251,6 +264,14 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
             tips.say(app.text("challenge.unaided"));
         } else {
             help.run();
+        }
+    }
+
+    private void nudge() {
+        if (teacher.isTeaching()) {
+            teacher.rested();
+        } else {
+            board.showHint();
         }
     }
 

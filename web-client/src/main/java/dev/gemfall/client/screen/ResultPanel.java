@@ -21,10 +21,12 @@ final class ResultPanel {
     private static final double BEFORE_COINS = 0.9;
 
     private static final double RETRY_SECONDS = 3;
+    private static final double PATIENCE_SECONDS = 1.5;
 
     private final App app;
     private final Visit visit;
     private final Element panel;
+    private boolean paid;
 
     private ResultPanel(App app, Visit visit, String template, Game game) {
         this.app = app;
@@ -39,6 +41,7 @@ final class ResultPanel {
         ResultPanel result = new ResultPanel(app, visit, "won", game);
         Widgets.addStars(app, result.panel.find(".stars"), game.stars());
         throwConfetti(result.panel.find(".confetti"), game.stars());
+        result.panel.find("h2").setText(app.text(game.stars() == 3 ? "won.perfect" : "won"));
         app.onClickOnline(result.panel.find(".next"), result::goOn);
         return result;
     }
@@ -57,6 +60,11 @@ final class ResultPanel {
     }
 
     void pay() {
+        app.later(PATIENCE_SECONDS, () -> {
+            if (app.isOffline() && !paid) {
+                panel.find(".prize span").setText(app.text("won.offline"));
+            }
+        });
         app.outbox.whenEmpty(
                 () -> fetch((game, me) -> showReward(game.child("reward").whole("coins"), me.whole("coins"))));
     }
@@ -154,6 +162,7 @@ final class ResultPanel {
     }
 
     private void showReward(int coins, int balance) {
+        paid = true;
         Element prize = panel.find(".prize");
         prize.setClass("paid", coins > 0);
         String nothing = visit.isListed() || visit.isCoOp() ? "won.paidBefore" : "won.nothing." + visit.choice();

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class Teacher {
     private static final int MOVES_A_LESSON = 2;
 
+    /** A booster's lesson ends when it is used, or else when the player has clearly chosen not to. */
+    private static final int MOVES_FOR_A_BOOSTER = 6;
+
     /** More would light up the whole board. */
     private static final int MOST_LIT = 12;
 
@@ -41,6 +44,12 @@ final class Teacher {
         this.board = board;
         this.tips = tips;
         this.lessons = new ArrayDeque<>(lessons);
+        // A game that is taken up again goes on with the lessons that were still to come.
+        int made = game.position().limit().swaps();
+        begun = made > 0;
+        for (moves = made; isTeaching() && moves >= movesFor(this.lessons.element()); ) {
+            moves -= movesFor(this.lessons.remove());
+        }
     }
 
     static @Nullable Booster boosterOf(String lesson) {
@@ -50,6 +59,10 @@ final class Teacher {
             }
         }
         return null;
+    }
+
+    boolean isTeaching() {
+        return !lessons.isEmpty();
     }
 
     /** Whether a clock should wait for the player to read the first lesson and make a move. */
@@ -94,7 +107,7 @@ final class Teacher {
             begun = true;
             stopPointing();
             board.setMarks(List.of());
-            if (++moves == MOVES_A_LESSON || lesson.equals(input.spends())) {
+            if (++moves >= movesFor(lesson) || lesson.equals(input.spends())) {
                 lessons.remove();
                 moves = 0;
                 tips.say("");
@@ -105,6 +118,15 @@ final class Teacher {
     /** The player has found the button. */
     void stopPointing() {
         screen.findAll(".pointing").forEach(Element::remove);
+    }
+
+    /** A combination is gone with the move that fires it. */
+    private static int movesFor(String lesson) {
+        Booster booster = boosterOf(lesson);
+        if (booster != null && booster != Booster.EXTRA) {
+            return MOVES_FOR_A_BOOSTER;
+        }
+        return lesson.contains("+") ? 1 : MOVES_A_LESSON;
     }
 
     private void pointAt(String selector) {

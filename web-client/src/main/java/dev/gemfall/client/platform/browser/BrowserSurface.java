@@ -14,6 +14,7 @@ import org.teavm.jso.dom.html.HTMLImageElement;
 final class BrowserSurface implements Surface {
     private final HTMLCanvasElement canvas;
     private final CanvasRenderingContext2D context;
+    private final Pen pen;
     private final Pictures pictures;
     /** By URL, and then by width and height in one number, since a key made of text would take a third of a frame. */
     private final Map<String, Map<Integer, HTMLCanvasElement>> rasters = new HashMap<>();
@@ -26,6 +27,7 @@ final class BrowserSurface implements Surface {
         this.canvas = canvas;
         this.pictures = pictures;
         context = (CanvasRenderingContext2D) canvas.getContext("2d");
+        pen = new Pen(context);
     }
 
     @Override
@@ -33,13 +35,14 @@ final class BrowserSurface implements Surface {
         ratio = Window.current().getDevicePixelRatio();
         canvas.setWidth(pixels(width));
         canvas.setHeight(pixels(height));
-        context.scale(ratio, ratio);
+        pen.reset(ratio);
         rasters.clear();
         textOutline = paletteColour(canvas, "outline");
     }
 
     @Override
     public void clear() {
+        pen.apply();
         context.clearRect(0, 0, canvas.getWidth() / ratio, canvas.getHeight() / ratio);
     }
 
@@ -68,22 +71,13 @@ final class BrowserSurface implements Surface {
     @Override
     public void transformed(
             double x, double y, double turn, double scaleX, double scaleY, double alpha, double top, Runnable draw) {
-        context.save();
         if (top > 0) {
-            context.beginPath();
-            context.rect(0, top, canvas.getWidth() / ratio, canvas.getHeight() / ratio);
-            context.clip();
+            pen.clippedTo(
+                    new Box(0, top, canvas.getWidth() / ratio, canvas.getHeight() / ratio),
+                    () -> pen.transformed(x, y, turn, scaleX, scaleY, alpha, draw));
+        } else {
+            pen.transformed(x, y, turn, scaleX, scaleY, alpha, draw);
         }
-        context.translate(x, y);
-        if (turn != 0) {
-            context.rotate(turn);
-        }
-        if (scaleX != 1 || scaleY != 1) {
-            context.scale(scaleX, scaleY);
-        }
-        context.setGlobalAlpha(Math.max(0, Math.min(1, alpha)));
-        draw.run();
-        context.restore();
     }
 
     @Override
@@ -99,11 +93,13 @@ final class BrowserSurface implements Surface {
             raster = rasterise(image, pixels(width), pixels(height));
             sizes.put(size, raster);
         }
+        pen.apply();
         context.drawImage(raster, -width / 2, -height / 2, width, height);
     }
 
     @Override
     public void text(String text, double size, String colour) {
+        pen.apply();
         context.setFont("700 " + (int) size + "px 'Gemfall Round', system-ui, sans-serif");
         context.setTextAlign("center");
         context.setTextBaseline("middle");
@@ -121,6 +117,7 @@ final class BrowserSurface implements Surface {
     }
 
     private void trace(List<Box> boxes, double radius) {
+        pen.apply();
         context.beginPath();
         for (Box box : boxes) {
             roundRect(context, box.x(), box.y(), box.width(), box.height(), radius);
