@@ -52,16 +52,21 @@ class ConnectionIT {
         RemoteGame plain =
                 RemoteGame.start(game.player(), server.addLevel(game.player(), "{moves: 25, targetScore: 99999}"));
         List<Map<String, Object>> twoSwaps = plain.botInputs().subList(0, 2);
+        visitor.page.addInitScript("localStorage.setItem('gemfall.hints', 'off')");
         visitor.page.routeWebSocket("**/ws", WebSocketRoute::close);
         visitor.page.route("**/inputs", Route::abort);
         visitor.open(plain);
         visitor.page.evaluate("""
                 () => {
                     const context = document.querySelector('.pieces').getContext('2d');
-                    const {clearRect, translate} = context;
+                    const {clearRect, drawImage} = context;
                     let places = [];
                     context.clearRect = (...box) => { places = []; clearRect.apply(context, box); };
-                    context.translate = (...at) => { places.push(at.join()); translate.apply(context, at); };
+                    context.drawImage = (...what) => {
+                        const {e, f} = context.getTransform();
+                        places.push([e / devicePixelRatio, f / devicePixelRatio].join());
+                        drawImage.apply(context, what);
+                    };
                     window.movedInFirstFrame = new Promise(report => addEventListener('pointermove', event => {
                         const cell = document.querySelector('[role=gridcell]').offsetWidth;
                         const grid = document.querySelector('.cells');

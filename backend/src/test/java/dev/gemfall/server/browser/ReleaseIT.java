@@ -58,6 +58,11 @@ class ReleaseIT {
         playing.awaitServer(game, 2);
         assertThat(List.of(playing, resting)).noneMatch(tab -> hasNext(tab, "/gemfall.js"));
 
+        // A notice goes by itself, so each is noted as it comes.
+        playing.page.context().addInitScript("""
+                window.notices = '';
+                new MutationObserver(() => notices += document.querySelector('.notice')?.textContent ?? '')
+                    .observe(document, {childList: true, subtree: true});""");
         playing.page.waitForRequest(
                 "**/gemfall.js",
                 () -> resting.page.waitForRequest(
@@ -66,7 +71,7 @@ class ReleaseIT {
             tab.sees("main:not([inert]) .to-account").isVisible();
             assertThat(List.of("/gemfall.js", "/style/base.css")).allMatch(file -> hasNext(tab, file));
         }
-        assertThat(playing.page.textContent(".notice") + resting.page.textContent(".notice"))
+        assertThat(playing.page.evaluate("notices") + " " + resting.page.evaluate("notices"))
                 .contains("has been updated");
         assertThat(playing.page.evaluate("caches.keys()")).isEqualTo(List.of("gemfall-next"));
     }

@@ -47,6 +47,7 @@ class RoomIT {
             visitor.open(room).drag(moves.get(0));
 
             visitor.sees(".tip").hasText("Somebody moved those pieces first.");
+            visitor.sees(".moves b").hasText("24");
             visitor.awaitStillBoard();
             assertThat(room.current().get("sequence").asInt()).isEqualTo(1);
 

@@ -56,10 +56,9 @@ final class RoomErrands implements Errands, Feed.Listener, SharedBoard.Host {
 
     @Override
     public boolean takes(MatchInput move) {
-        if (app.requireConnection()) {
-            say.accept("");
-            shared.offer(move);
-        }
+        // Without a connection it waits for one, and the server then judges whether it still fits.
+        say.accept("");
+        shared.offer(move);
         return true;
     }
 
