@@ -60,11 +60,7 @@ final class ResultPanel {
     }
 
     void pay() {
-        app.later(PATIENCE_SECONDS, () -> {
-            if (app.isOffline() && !paid) {
-                panel.find(".prize span").setText(app.text("won.offline"));
-            }
-        });
+        explainDelay();
         app.outbox.whenEmpty(
                 () -> fetch((game, me) -> showReward(game.child("reward").whole("coins"), me.whole("coins"))));
     }
@@ -115,6 +111,16 @@ final class ResultPanel {
             paper.setStyle("--time", 1300 + rng.below(900) + "ms");
             paper.setStyle("--colour", "var(--" + colours.get(scrap % colours.size()) + ")");
         }
+    }
+
+    private void explainDelay() {
+        app.later(PATIENCE_SECONDS, () -> {
+            if (!paid && app.isOffline()) {
+                panel.find(".prize span").setText(app.text("won.offline"));
+            } else if (!paid) {
+                explainDelay();
+            }
+        });
     }
 
     private void playAgain() {
