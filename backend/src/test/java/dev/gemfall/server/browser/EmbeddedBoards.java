@@ -73,7 +73,7 @@ final class EmbeddedBoards implements AutoCloseable {
                 folder.resolve("match-board.js"),
                 server.stranger().get("/embed/match-board.js").response().body());
         Files.writeString(folder.resolve("page.html"), PAGE);
-        visitor = Visitor.atDesktop(browser, folder.toUri());
+        visitor = Visitor.atDesktop(browser, folder.toUri()).withMotion();
         page = visitor.page;
         page.navigate("page.html");
     }

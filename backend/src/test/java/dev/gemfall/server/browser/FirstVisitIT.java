@@ -44,7 +44,7 @@ class FirstVisitIT {
 
     @Test
     void everyScreenFitsAPhoneAndBackWorks(Browser browser, TestServer server) {
-        try (Visitor visitor = Visitor.onPhone(browser, server.address())) {
+        try (Visitor visitor = Visitor.onPhone(browser, server.address()).withMotion()) {
             visitor.page.navigate("/");
             visitor.sees(".title .play").isVisible();
             visitor.inspect("phone-title");

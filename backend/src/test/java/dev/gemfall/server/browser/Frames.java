@@ -14,7 +14,7 @@ final class Frames {
     /** Must come before the page loads. */
     static Visitor probe(Visitor visitor) throws IOException {
         visitor.page.addInitScript(new ClassPathResource("frame-probe.js").getContentAsString(StandardCharsets.UTF_8));
-        return visitor;
+        return visitor.withMotion();
     }
 
     static void pass(Visitor visitor, int frames) {

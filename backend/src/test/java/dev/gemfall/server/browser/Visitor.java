@@ -2,7 +2,6 @@ package dev.gemfall.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
@@ -11,6 +10,7 @@ import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.Cookie;
+import com.microsoft.playwright.options.ReducedMotion;
 import com.microsoft.playwright.options.ScreenshotAnimations;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import dev.gemfall.rules.match.grid.Position;
@@ -23,9 +23,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 
-/** Somebody at a browser. Leaving fails the test if the page threw, broke its policy or called another host. */
+/**
+ * Somebody at a browser. Leaving fails the test if the page threw, broke its policy or called another host. Their
+ * device asks for reduced motion, because painting ornament in software is most of what a test costs.
+ */
 final class Visitor implements AutoCloseable {
     private static final double PATIENCE_MILLIS = 60_000;
+
+    /** Added to the page's clock in each frame of a moving board, which ends the same at any frame rate. */
+    private static final int SKIPPED_MILLIS = 150;
+
+    private static final String UNTIL_STILL = """
+            async ([skipped, patience]) => {
+              const now = performance.now.bind(performance), deadline = Date.now() + patience;
+              let ahead = 0;
+              performance.now = () => now() + ahead;
+              while (!document.querySelector('main:not([inert]) .cells[aria-busy=false]')) {
+                if (Date.now() > deadline) throw new Error('No board came to rest');
+                await new Promise(requestAnimationFrame);
+                if (document.querySelector('.cells[aria-busy=true]')) ahead += skipped;
+              }
+            }""";
 
     final Page page;
 
@@ -33,9 +51,10 @@ final class Visitor implements AutoCloseable {
     private final URI address;
     private final List<String> faults = new ArrayList<>();
     private final List<Visitor> tabs = new ArrayList<>();
+    private boolean hasMotion;
 
     private Visitor(Browser browser, URI address, Browser.NewContextOptions device) {
-        this(browser.newContext(device.setBaseURL(address.toString())), address);
+        this(browser.newContext(device.setBaseURL(address.toString()).setReducedMotion(ReducedMotion.REDUCE)), address);
     }
 
     private Visitor(BrowserContext context, URI address) {
@@ -77,6 +96,13 @@ final class Visitor implements AutoCloseable {
 
     private static Browser.NewContextOptions phone(Browser.NewContextOptions options) {
         return options.setViewportSize(360, 640).setHasTouch(true).setIsMobile(true);
+    }
+
+    /** Has the page show all its effects, at their own pace. */
+    Visitor withMotion() {
+        hasMotion = true;
+        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
+        return this;
     }
 
     /** The same visitor in a new tab, which closes with this one. */
@@ -125,8 +151,9 @@ final class Visitor implements AutoCloseable {
         return PlaywrightAssertions.assertThat(page.locator(selector));
     }
 
+    /** Looks at each frame, where an assertion would come to look only once a second. */
     void awaitStillBoard() {
-        sees("main:not([inert]) .cells").hasAttribute("aria-busy", "false");
+        page.evaluate(UNTIL_STILL, List.of(hasMotion ? 0 : SKIPPED_MILLIS, PATIENCE_MILLIS));
     }
 
     void awaitServer(RemoteGame game, int sequence) {
@@ -192,10 +219,7 @@ final class Visitor implements AutoCloseable {
         page.screenshot(new Page.ScreenshotOptions()
                 .setPath(Path.of("target/screenshots", name + ".png"))
                 .setAnimations(ScreenshotAnimations.DISABLED));
-        assertThat(new AxeBuilder(page).setLegacyMode(true).analyze().getViolations())
-                .as("what axe finds on " + name)
-                .extracting(rule -> rule.getId() + " " + rule.getNodes().get(0).getHtml())
-                .isEmpty();
+        assertThat(Axe.violations(page)).as("what axe finds on " + name).isEmpty();
         assertThat(
                         page.evaluate(
                                 "document.documentElement.scrollWidth > innerWidth || document.documentElement.scrollHeight > innerHeight"))
