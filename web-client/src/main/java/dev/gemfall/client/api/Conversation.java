@@ -55,7 +55,7 @@ final class Conversation {
         socket.close();
     }
 
-    void lose() {
+    private void lose() {
         if (!over) {
             close();
             lost.run();

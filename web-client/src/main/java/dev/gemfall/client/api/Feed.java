@@ -15,8 +15,6 @@ public final class Feed {
     /** A message this often finds a dead connection, and shows the other players that this one is here. */
     public static final double HEARTBEAT_SECONDS = 4;
 
-    private static final double FIRST_WAIT = 0.25;
-    private static final double LONGEST_WAIT = 4;
 
     /** Hears of the game until it ends the feed, or the feed is closed. */
     public interface Listener {
@@ -37,10 +35,11 @@ public final class Feed {
     private final String game;
     private final @Nullable String link;
     private final Listener listener;
+    private final Backoff backoff = new Backoff();
     private @Nullable Conversation socket;
     private int sequence;
-    private double retryWait = FIRST_WAIT;
     private boolean closed;
+    private boolean proposing;
     private Supplier<Tree> heartbeat = () -> Tree.of("type", "ping");
 
     /** Sends the move that has no answer yet. */
@@ -69,8 +68,13 @@ public final class Feed {
                 .and("sequence", seen)
                 .and("inputs", List.of(input))
                 .and("events", false);
+        proposing = true;
         sendMove = () -> ask(batch, reply -> {
+            proposing = false;
             sendMove = () -> {};
+            if (backoff.isRetrying()) {
+                recovered();
+            }
             then.accept(reply);
         });
         sendMove.run();
@@ -94,7 +98,7 @@ public final class Feed {
 
     private void connect() {
         if (!closed) {
-            socket = new Conversation(platform, this::received, this::lost);
+            socket = new Conversation(platform, this::received, () -> lost(Reply.NONE));
             ask(
                     Tree.of("type", "follow")
                             .and("game", game)
@@ -107,8 +111,9 @@ public final class Feed {
 
     private void followed(Reply reply) {
         if (reply.isOk()) {
-            retryWait = FIRST_WAIT;
-            listener.connectionChanged(true);
+            if (!proposing) {
+                recovered();
+            }
             ask(heartbeat.get(), answer -> {});
         } else {
             end(reply.code());
@@ -121,7 +126,8 @@ public final class Feed {
         if (asked != null) {
             asked.ask(message, reply -> {
                 if (reply.isTemporary()) {
-                    asked.lose();
+                    asked.close();
+ lost(reply);
                 } else {
                     then.accept(reply);
                 }
@@ -129,13 +135,18 @@ public final class Feed {
         }
     }
 
-    private void lost() {
+    /** A busy server may let a player follow and yet refuse their move, so a waiting move must get through first. */
+    private void recovered() {
+        backoff.reset();
+        listener.connectionChanged(true);
+    }
+
+    private void lost(Reply reply) {
         socket = null;
-        platform.timers().after(retryWait, this::connect);
-        if (retryWait > FIRST_WAIT) {
+        if (backoff.isRetrying()) {
             listener.connectionChanged(false);
         }
-        retryWait = Math.min(LONGEST_WAIT, retryWait * 2);
+        platform.timers().after(backoff.afterFailure(reply), this::connect);
     }
 
     private void beat() {

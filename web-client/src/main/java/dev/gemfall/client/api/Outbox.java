@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Outbox {
     private static final int LARGEST_BATCH = 200;
-    private static final double FIRST_WAIT = 0.25;
-    private static final double LONGEST_WAIT = 4;
 
     private static final double BETWEEN_BATCHES = 0.5;
 
@@ -30,6 +28,7 @@ public final class Outbox {
     private final Platform platform;
     private final InputLine line;
     private final Listener listener;
+    private final Backoff backoff = new Backoff();
     private final KeptGames kept;
 
     /** Those with inputs to send, in order. */
@@ -47,7 +46,6 @@ public final class Outbox {
     /** That timer found the last batch still on its way, so the next goes as soon as it can. */
     private boolean overdue;
 
-    private double retryWait = FIRST_WAIT;
 
     public Outbox(Platform platform, Server server, Listener listener) {
         this.platform = platform;
@@ -157,7 +155,7 @@ public final class Outbox {
             return;
         }
         sending = false;
-        retryWait = FIRST_WAIT;
+        backoff.reset();
         stuck = false;
         if (reply.isOk()) {
             kept.acknowledged(parcel.game, parcel.sequence, batch, reply.body());
@@ -191,16 +189,16 @@ public final class Outbox {
     }
 
     private void retryLater(Reply reply) {
-        platform.timers().after(retryWait, () -> {
+        boolean failedBefore = backoff.isRetrying();
+        platform.timers().after(backoff.afterFailure(reply), () -> {
             sending = false;
             send();
         });
         // One failure is not worth a word: it may be only the socket, and the next try goes over REST.
-        if (retryWait > FIRST_WAIT && !reply.code().equals("clock_ahead")) {
+        if (failedBefore && !reply.code().equals("clock_ahead")) {
             stuck = true;
             listener.connectionChanged(false);
             runOnce(whenStuck);
         }
-        retryWait = Math.min(LONGEST_WAIT, retryWait * 2);
     }
 }

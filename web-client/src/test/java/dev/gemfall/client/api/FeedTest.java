@@ -61,6 +61,25 @@ class FeedTest implements Feed.Listener {
         assertThat(fake.sockets).hasSize(2);
     }
 
+    @Test
+    void aMoveThatABusyServerKeepsRefusingIsKeptAndAskedForEverMoreRarely() {
+        feed.propose(3, Map.of("type", "wait"), reply -> heard.add("answered"));
+        for (double longestWait : List.of(0.25, 0.5, 1.0, 2.0)) {
+            FakePlatform.FakeSocket socket = open();
+            socket.receive.accept(OK);
+            socket.receive.accept("{type: 'refused', problem: {status: 429}}");
+            fake.pass(0.49 * longestWait);
+            assertThat(fake.sockets.getLast()).isSameAs(socket);
+            fake.pass(0.52 * longestWait);
+        }
+        assertThat(heard).containsOnly("offline");
+
+        FakePlatform.FakeSocket socket = open();
+        socket.receive.accept(OK);
+        socket.receive.accept("{type: 'accepted'}");
+        assertThat(heard).endsWith("online", "answered");
+    }
+
     private FakePlatform.FakeSocket open() {
         fake.sockets.getLast().open = true;
         fake.pass(0.1);

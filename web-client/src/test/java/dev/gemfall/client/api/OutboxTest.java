@@ -100,6 +100,26 @@ class OutboxTest implements Outbox.Listener {
     }
 
     @Test
+    void aBusyOrClosedSocketLosesNoInputAndTheWaitThatTheServerAsksForIsKept() {
+        FakeSocket socket = openSocket();
+        add(1);
+        for (int status : List.of(429, 503)) {
+            socket.sent.clear();
+            socket.receive.accept("{type: 'refused', problem: {status: " + status + ", retryAfter: 2}}");
+            fake.pass(2);
+            assertThat(socket.sent).isEmpty();
+            fake.pass(0.5);
+            assertThat(socket.sent).map(OutboxTest::batch).containsExactly("3: 1");
+        }
+        add(2);
+        socket.drop.run();
+        fake.pass(1);
+
+        assertThat(batch(fake.calls.remove().request().json())).isEqualTo("3: 1 2");
+        assertThat(heard).containsOnly("offline");
+    }
+
+    @Test
     void unsentInputsSurviveAReload() {
         add(1);
         add(2);
