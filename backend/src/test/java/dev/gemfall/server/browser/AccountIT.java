@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 
 @BrowserTest
 class AccountIT {
+    private static final int STARS_WORTH_KEEPING = 12;
     private static final String MARKUP = "<img src=x onerror=alert(1)>";
 
     private final Browser browser;
@@ -29,6 +30,10 @@ class AccountIT {
     void aGuestWithProgressRegistersAndGoesOnInAnotherBrowserWhereMarkupIsText(Client otherGuest) {
         for (Client guest : List.of(player, otherGuest)) {
             RemoteGame game = RemoteGame.start(guest, RemoteGame.FIRST_LEVEL);
+            game.sendAll(game.botInputs());
+        }
+        while (player.get("me").ok().get("stars").asInt() < STARS_WORTH_KEEPING) {
+            RemoteGame game = RemoteGame.start(player, server.addLevel(player, "{moves: 1, targetScore: 1}"));
             game.sendAll(game.botInputs());
         }
         try (Visitor phone = onMap(player, "/reward")) {

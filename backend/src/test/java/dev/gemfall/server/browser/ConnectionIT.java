@@ -86,15 +86,17 @@ class ConnectionIT {
         assertThat(plain.current().get("sequence").asInt()).isZero();
 
         visitor.page.click(".pause");
-        visitor.page.click(".to-map");
+        visitor.page.click(".restart");
         visitor.sees(".notice").containsText("needs the server");
         visitor.page.click(".resume");
         visitor.sees(".cells").isFocused();
 
         visitor.page.reload();
         visitor.sees(".moves b").hasText("23");
-        visitor.page.navigate("/#/map");
+        visitor.page.click(".pause");
+        visitor.page.click(".to-map");
         visitor.sees(".trouble p").containsText("Your moves are kept");
+        visitor.sees(".trouble .resume").isVisible();
         visitor.page.unroute("**/inputs");
         visitor.sees("main:not([inert]) .to-account").isVisible();
         assertThat(plain.current().at("/state/hash").asString()).isEqualTo(plain.hashAfter(twoSwaps));

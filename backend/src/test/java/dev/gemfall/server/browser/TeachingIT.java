@@ -31,6 +31,17 @@ class TeachingIT {
     }
 
     @Test
+    void theShopHoldsABoosterBackUntilTheLevelThatTeachesIt(Browser browser, TestServer server, Client player) {
+        try (Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player)) {
+            visitor.page.navigate("/#/shop");
+            visitor.sees("[data-item=hammer] .later").hasText("Level 8");
+            visitor.sees("[data-item=hammer] .buy").isHidden();
+            visitor.sees("[data-item=tool-basket] .later").hasText("Level 18");
+            visitor.sees("[data-item=refill] .buy").isVisible();
+        }
+    }
+
+    @Test
     void aGermanBrowserGetsGermanHelpOnEveryPieceAndItsSettingsAreKept(
             Browser browser, TestServer server, Client player) {
         try (Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player)) {

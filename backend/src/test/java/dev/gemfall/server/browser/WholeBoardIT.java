@@ -54,7 +54,7 @@ class WholeBoardIT {
             RemoteGame game = visitor.game();
             assertThat(visitor.board())
                     .map(String::valueOf)
-                    .contains("Chest with 10 left", "Box with 3 left", "Cloth", "Teddy");
+                    .contains("Chest with 10 left", "Box with 3 left", "Blanket", "Teddy");
             visitor.inspect("phone-everything");
 
             List<Map<String, Object>> moves = game.botInputs().subList(0, 5);

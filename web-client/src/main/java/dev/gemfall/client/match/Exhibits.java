@@ -1,5 +1,21 @@
 package dev.gemfall.client.match;
 
+import dev.gemfall.rules.match.level.MatchLevel;
+
+import dev.gemfall.rules.match.kind.Gem;
+
+import dev.gemfall.rules.match.kind.Trait;
+
+import dev.gemfall.rules.game.Refusal;
+
+import dev.gemfall.rules.game.Event;
+
+import dev.gemfall.rules.match.event.MatchEvent;
+
+import dev.gemfall.rules.match.MatchGame;
+
+import dev.gemfall.rules.bot.Hints;
+
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.board.Board;
@@ -19,6 +35,23 @@ import org.jspecify.annotations.Nullable;
 /** Finds on a board what a lesson speaks of. */
 public final class Exhibits {
     private Exhibits() {}
+
+    /** The lessons that explain all that is unusual about a level's board. */
+    public static List<String> lessonsFor(MatchLevel level) {
+        List<String> lessons = new ArrayList<>();
+        for (Kind kind : level.kinds()) {
+            if (!(kind instanceof Gem)) {
+                lessons.add(kind.word());
+            }
+        }
+        if (!level.grid().teleports().isEmpty()) {
+            lessons.add("teleports");
+        }
+        if (!level.grid().separators().isEmpty()) {
+            lessons.add("separators");
+        }
+        return lessons;
+    }
 
     /** None for plain gems, which are everywhere, and for what is not on the board or is hidden there. */
     public static List<Integer> cellsOf(String lesson, Board board) {
@@ -53,6 +86,62 @@ public final class Exhibits {
             }
         }
         return null;
+    }
+
+    /** A move that does something to what the lesson is about, if there is one, and otherwise the usual hint. */
+    public static @Nullable Input moveAbout(String lesson, MatchGame game) {
+        Input hint = Hints.next(game);
+        if (hint == null || lesson.contains("+") || cellsOf(lesson, game.position().board()).isEmpty() || worksOn(lesson, game, hint)) {
+            return hint;
+        }
+        int[] moves = new int[Move.MOST];
+        int count = game.listMoves(moves);
+        for (int i = 0; i < count; i++) {
+            MatchInput move = MatchInput.of(moves[i], hint.tick());
+            if (worksOn(lesson, game, move)) {
+                return move;
+            }
+        }
+        return hint;
+    }
+
+    /** Only a move's first step counts, since the rest of a chain is luck to a learner. */
+    private static boolean worksOn(String lesson, MatchGame game, Input move) {
+        List<Integer> cells = cellsOf(lesson, game.position().board());
+ List<Event> events = new ArrayList<>();
+ try {
+            game.copy().play(move, events);
+        } catch (Refusal timeIsUp) {
+            return false;
+        }
+        for (Event event : events) {
+            if (event instanceof MatchEvent.Stepped step && step.chain() > 1) {
+                return false;
+            }
+            if (event instanceof MatchEvent.Changed change
+                    && (cells.contains(change.cell()) || isNamed(lesson, change.now().thing()))) {
+ return true; }
+ if (event instanceof MatchEvent.Counted count && cells.contains(count.cell())) {
+ return true; }
+            if (event instanceof MatchEvent.Fell fall && bringsDown(fall, lesson)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean bringsDown(MatchEvent.Fell fall, String lesson) {
+        for (MatchEvent.Drop drop : fall.drops()) {
+            int piece = drop.piece().thing();
+            if (isNamed(lesson, piece) && Thing.kind(piece).has(Trait.LEAVES)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isNamed(String lesson, int thing) {
+        return thing != Thing.NONE && Thing.kind(thing).word().equals(lesson);
     }
 
     private static boolean isAbout(String lesson, Kind kind) {

@@ -97,7 +97,7 @@ final class App implements Outbox.Listener {
     String trouble(Reply reply) {
         String key = "trouble." + reply.code();
         return text(
-                theme.messages().has(key) ? key : "trouble.other", reply.body().whole("missing"));
+                theme.messages().has(key) ? key : reply.isTemporary() ? "trouble.unavailable" : "trouble.other", reply.body().whole("missing"));
     }
 
     /** The game that the player was in last. */
@@ -149,7 +149,7 @@ final class App implements Outbox.Listener {
         });
     }
 
-    /** For a button that leads away from a game, which without the server could not be opened again. */
+    /** For a button that only the server can answer, and that would otherwise leave a game for nothing. */
     void onClickOnline(Element button, Runnable action) {
         onClick(button, () -> {
             if (requireConnection()) {

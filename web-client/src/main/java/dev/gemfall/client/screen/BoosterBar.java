@@ -44,7 +44,7 @@ final class BoosterBar {
     private final BoardView board;
     private final PlayClock clock;
     private final Host screen;
-    private final Doc taughtLater;
+    private final Syllabus syllabus;
     private final Map<Booster, Integer> stock = new EnumMap<>(Booster.class);
     private final List<Element> buttons = new ArrayList<>();
     private @Nullable Booster armed;
@@ -56,7 +56,7 @@ final class BoosterBar {
         this.board = board;
         this.clock = clock;
         this.screen = screen;
-        taughtLater = visit.isListed() ? visit.level().child("taughtLater") : new Doc(null);
+        syllabus = visit.syllabus();
 
         for (Booster booster : IN_PLAY) {
             Element button = app.theme.build("booster");
@@ -109,9 +109,8 @@ final class BoosterBar {
         return wasArmed;
     }
 
-    /** The number of the level that will teach it; 0 if the player knows it. */
     private int opensAt(Booster booster) {
-        return taughtLater.whole(booster.word());
+        return syllabus.opensAt(booster.word());
     }
 
     private int stock(Booster booster) {

@@ -23,8 +23,20 @@ record Chapter(String name, List<Doc> levels) {
         return chapters;
     }
 
+    static List<Doc> ofMode(List<Doc> levels, String mode) {
+        List<Doc> chosen = new ArrayList<>(levels);
+        chosen.removeIf(level -> !level.text("mode").equals(mode));
+        return chosen;
+    }
+
     boolean isReached() {
         return levels.get(0).flag("unlocked");
+    }
+
+    /** Whether this level is its last, and won. A nameless run of levels is nothing to complete. */
+    boolean isCompletedBy(String level) {
+        Doc last = levels.get(levels.size() - 1);
+        return !name.isEmpty() && last.text("id").equals(level) && last.whole("stars") > 0;
     }
 
     int starsWon() {

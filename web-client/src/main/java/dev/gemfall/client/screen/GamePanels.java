@@ -91,11 +91,7 @@ final class GamePanels {
     }
 
     void showResult(ResultPanel result) {
-        panels.show(result.element(), () -> {
-            if (app.requireConnection()) {
-                app.toMap();
-            }
-        });
+        panels.show(result.element(), app::toMap);
     }
 
     boolean control(Control control) {
@@ -138,7 +134,7 @@ final class GamePanels {
             app.onClickOnline(panel.find(".leave-room"), () -> app.rooms.leave(visit.id()));
         }
         app.onClickOnline(panel.find(".restart"), () -> app.startGame(visit.choice()));
-        app.onClickOnline(panel.find(".to-map"), app::toMap);
+        app.onClick(panel.find(".to-map"), app::toMap);
         return panel;
     }
 }

@@ -5,6 +5,10 @@ import dev.gemfall.client.platform.Element;
 
 /** What the player has, above the map: lives with the wait for the next, coins and stars. */
 final class MapHeader {
+    // A newcomer's map shows the road and little else. The rest comes a piece at a time.
+    private static final int STARS_FOR_SIDE_GAMES = 8;
+    private static final int STARS_WORTH_KEEPING = 12;
+
     private final App app;
     private final Element screen;
     private final Runnable lifeDue;
@@ -30,7 +34,10 @@ final class MapHeader {
         screen.find(".lives").setHidden(!me.flag("livesEnabled"));
         screen.findAll(".life-count").forEach(count -> count.setText(String.valueOf(me.whole("lives"))));
         screen.find(".to-reward .badge").setHidden(!me.flag("dailyRewardWaiting"));
-        screen.find(".invite").setHidden(!me.flag("guest") || me.whole("stars") == 0);
+        int stars = me.whole("stars");
+        screen.find(".to-reward").setHidden(stars == 0);
+        screen.findAll(".to-challenge, .to-free").forEach(side -> side.setHidden(stars < STARS_FOR_SIDE_GAMES));
+        screen.find(".invite").setHidden(!me.flag("guest") || stars < STARS_WORTH_KEEPING);
         screen.findAll(".lives-panel .well").forEach(wait -> wait.setHidden(me.raw("nextLifeIn") == null));
         shown++;
         if (me.raw("nextLifeIn") == null) {

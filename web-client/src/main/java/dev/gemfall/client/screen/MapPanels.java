@@ -24,12 +24,13 @@ final class MapPanels {
     /** {@code inProgress} is the player's unfinished game of the map's mode, if it exists. */
     void open(Route route, Doc me, Doc inProgress) {
         AccountForms.showCodeIfAny(app, panels);
-        if (!List.of("level", "ranks").contains(route.screen())) {
+        if (!List.of("level", "chapter", "ranks").contains(route.screen())) {
             app.rooms.goOnFrom(null);
         }
         switch (panels.isOpen() ? "" : route.screen()) {
             case "level" -> openStartCard(route, me, inProgress);
-            case "join" ->
+            case "chapter" -> openChapterEnd(route.id());
+ case "join" ->
                 app.server.get("rooms/" + route.id(), app.orTrouble(room -> openInvitation(route, me, room)));
             case "settings" -> show(SettingsPanel.build(app, () -> app.navigator.go(Route.HELP)));
             case "help" -> show(HelpPanel.build(app));
@@ -62,6 +63,13 @@ final class MapPanels {
                 showLoaded(route, "daily-challenge", challenge -> StartCard.ofChallenge(app, challenge, inProgress));
             default ->
                 showLoaded(route, "levels/" + route.id(), level -> StartCard.ofLevel(app, level, me, inProgress));
+        }
+    }
+
+    private void openChapterEnd(String level) {
+        Element panel = ChapterPanel.after(app, level, Chapter.ofMode(levels, app.mode()));
+        if (panel != null) {
+            show(panel);
         }
     }
 

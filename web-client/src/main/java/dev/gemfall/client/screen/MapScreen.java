@@ -112,8 +112,7 @@ final class MapScreen implements Screen {
         element.setClass("of-pool", pool);
         element.find(".to-match").setAttribute("aria-current", pool ? null : "page");
         element.find(".to-pool").setAttribute("aria-current", pool ? "page" : null);
-        List<Doc> stops = new ArrayList<>(levels);
-        stops.removeIf(level -> !level.text("mode").equals(mode));
+        List<Doc> stops = Chapter.ofMode(levels, mode);
         element.find(".empty").setHidden(!stops.isEmpty());
         if (pool && !stops.isEmpty()) {
             stops.add(new Doc(Tree.of("id", StartCard.ENDLESS)

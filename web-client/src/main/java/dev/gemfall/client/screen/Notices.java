@@ -6,7 +6,7 @@ import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.platform.Timers;
 import org.jspecify.annotations.Nullable;
 
-/** The line at the top of the window that says what became of the connection, or of the player's moves. */
+/** The line that says what became of the connection, or of the player's moves. */
 final class Notices {
     private static final double BRIEFLY = 5;
 
@@ -29,10 +29,12 @@ final class Notices {
     void showThen(String words, String shorter) {
         int mine = ++shown;
         element.setText(words);
+        element.setClass("lasting", false);
         element.replayClass("bump");
         timers.after(BRIEFLY, () -> {
             if (mine == shown) {
                 element.setText(shorter);
+        element.setClass("lasting", true);
             }
         });
     }

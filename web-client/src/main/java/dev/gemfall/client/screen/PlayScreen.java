@@ -298,7 +298,7 @@ final class PlayScreen implements Screen, BoardHost, BoosterBar.Host {
         ResultPanel result = ResultPanel.lost(app, visit, game, limit.isUsedUp() ? spent : "lost.stuck");
         GoalChip.addAll(app, result.element().find(".goals"), game);
         MatchInput extra = new MatchInput.Boost(Booster.EXTRA, null, clock.tick());
-        if (boosters.isLegal(extra)) {
+        if (boosters.isLegal(extra) && visit.syllabus().opensAt(Booster.EXTRA.word()) == 0) {
             String words = limit.isTimed()
                     ? app.text("lost.moreTime", Booster.EXTRA_SECONDS)
                     : app.text("lost.moreMoves", Booster.EXTRA_MOVES);

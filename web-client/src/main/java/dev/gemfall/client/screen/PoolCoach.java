@@ -77,13 +77,19 @@ final class PoolCoach {
         return "pool.tip.flick";
     }
 
-    /** Speaks when, at the timer's present pace, the last object would drop too late. */
+    /** Speaks when there is nothing to merge, and when, at the timer's present pace, the last object would drop too late. */
     private static String warn(PoolState state) {
         PoolConfig.Timer config = state.rules().config().timer();
         double factor = state.timer().factor();
         double needed = state.toDrop() * config.countdown() / factor + SECONDS_TO_FINISH;
-        boolean late = state.rules().level().isTimed() && state.toDrop() > 0 && needed > state.secondsLeft();
-        return late && factor < config.usefulFactor() ? "pool.tip.late" : "";
+        boolean late = state.rules().level().isTimed() && needed > state.secondsLeft();
+        if (factor >= config.usefulFactor() || state.toDrop() == 0) {
+            return "";
+        }
+        if (state.world().balls().size() < 2) {
+            return "pool.tip.timer";
+        }
+        return late ? "pool.tip.late" : "";
     }
 
     private void remark(String key, int tick) {

@@ -26,6 +26,7 @@ final class PoolHud {
         this.game = game;
         boolean timed = game.position().rules().level().isTimed();
         screen.findAll(".meter, .moves").forEach(part -> part.setHidden(!timed));
+        SizeLadder.fill(app, screen.find(".ladder"), game.position().rules());
         screen.find(".terms").setText(GoldTally.limit(app, terms));
         show();
     }

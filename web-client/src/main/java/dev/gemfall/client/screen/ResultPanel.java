@@ -40,7 +40,7 @@ final class ResultPanel {
     static ResultPanel won(App app, Visit visit, Game game) {
         ResultPanel result = new ResultPanel(app, visit, "won", game);
         Widgets.addStars(app, result.panel.find(".stars"), game.stars());
-        throwConfetti(result.panel.find(".confetti"), game.stars());
+        Widgets.throwConfetti(result.panel.find(".confetti"), SCRAPS_A_STAR * game.stars());
         result.panel.find("h2").setText(app.text(game.stars() == 3 ? "won.perfect" : "won"));
         app.onClickOnline(result.panel.find(".next"), result::goOn);
         return result;
@@ -51,7 +51,7 @@ final class ResultPanel {
         result.panel.find("h2").setText(app.text(game.status() == Status.ENDED ? "lost.ended" : heading));
         result.panel.find(".restart .price").setHidden(!visit.costsLife());
         result.panel.find(".needed").setHidden(game.status() == Status.ENDED);
-        app.onClickOnline(result.panel.find(".to-map"), app::toMap);
+        app.onClick(result.panel.find(".to-map"), app::toMap);
         return result;
     }
 
@@ -100,19 +100,6 @@ final class ResultPanel {
         }));
     }
 
-    private static void throwConfetti(Element sky, int stars) {
-        List<String> colours = List.of("red-light", "gold", "green-light", "blue-light", "chalk");
-        Rng rng = new Rng(stars);
-        for (int scrap = 0; scrap < SCRAPS_A_STAR * stars; scrap++) {
-            Element paper = sky.add("i");
-            paper.setStyle("--left", rng.below(100) + "%");
-            paper.setStyle("--drift", rng.below(160) - 80 + "px");
-            paper.setStyle("--wait", rng.below(700) + "ms");
-            paper.setStyle("--time", 1300 + rng.below(900) + "ms");
-            paper.setStyle("--colour", "var(--" + colours.get(scrap % colours.size()) + ")");
-        }
-    }
-
     private void explainDelay() {
         app.later(PATIENCE_SECONDS, () -> {
             if (!paid && app.isOffline()) {
@@ -132,7 +119,6 @@ final class ResultPanel {
         }
     }
 
-    /** To the start card of the next level of this mode, or after the last to the map. */
     private void goOn() {
         if (visit.choice().equals(StartCard.ENDLESS)) {
             app.startGame(StartCard.ENDLESS);
@@ -143,16 +129,24 @@ final class ResultPanel {
             return;
         }
         app.server.levels(app.navigator.whileHere(reply -> {
-            for (Doc other : reply.body().children("items")) {
-                boolean sameMode = other.text("mode").equals(visit.level().text("mode"));
-                if (sameMode && other.whole("number") > visit.level().whole("number")) {
-                    app.rooms.goOnFrom(visit.isCoOp() ? visit.id() : null);
-                    app.navigator.replace(Route.level(other.text("id")));
-                    return;
-                }
-            }
-            app.toMap();
+            app.rooms.goOnFrom(visit.isCoOp() ? visit.id() : null);
+            app.navigator.replace(routeOnward(Chapter.ofMode(reply.body().children("items"), visit.level().text("mode"))));
         }));
+    }
+
+    /** To the end of a chapter that is won for the first time, else to the next level, and after the last to the map. */
+    private Route routeOnward(List<Doc> levels) {
+        for (Chapter chapter : Chapter.split(levels)) {
+            if (visit.level().whole("stars") == 0 && chapter.isCompletedBy(visit.choice())) {
+                return Route.chapter(visit.choice());
+            }
+        }
+        for (Doc level : levels) {
+            if (level.whole("number") > visit.level().whole("number")) {
+                return Route.level(level.text("id"));
+            }
+        }
+        return app.map();
     }
 
     private void fetch(BiConsumer<Doc, Doc> gameAndPlayer) {

@@ -21,11 +21,16 @@ record Route(String screen, String id, String panel) {
 
     private static final List<Route> PLAIN = List.of(
             MAP, POOL, SETTINGS, HELP, SHOP, LIVES, FREE, of("games"), of("history"), of("reward"), of("account"));
-    private static final List<String> WITH_ID = List.of("level", "play", "ranks", "account", "replay", "watch", "join");
+    private static final List<String> WITH_ID = List.of("level", "chapter", "play", "ranks", "account", "replay", "watch", "join");
     private static final String ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";
 
     static Route level(String id) {
         return new Route("level", id, "");
+    }
+
+    /** The end of the chapter that this level closes. */
+    static Route chapter(String level) {
+        return new Route("chapter", level, "");
     }
 
     static Route ranks(String board) {

@@ -19,6 +19,7 @@ final class ShopPanel {
     /** A purchase that got no answer keeps its key, so that trying again cannot charge twice. */
     private final Map<String, String> keysByItem = new HashMap<>();
 
+    private Syllabus syllabus = Syllabus.ALL_KNOWN;
     private String lastUsed = "";
     private boolean busy;
 
@@ -43,7 +44,7 @@ final class ShopPanel {
             busy = false;
             panel.find(".retry").setHidden(shop.isOk() && me.isOk());
             if (shop.isOk() && me.isOk()) {
-                withPictures(() -> show(shop.body().children("items"), me.body()));
+                whenReady(() -> show(shop.body().children("items"), me.body()));
                 restocked.accept(me.body());
             } else {
                 say(app.trouble(shop.isOk() ? me : shop));
@@ -51,10 +52,13 @@ final class ShopPanel {
         }))));
     }
 
-    /** Only the first showing waits for the skin, so that a purchase shows at once. */
-    private void withPictures(Runnable task) {
+    /** Only the first showing waits for the skin and the syllabus, so that a purchase shows at once. */
+    private void whenReady(Runnable task) {
         if (lastUsed.isEmpty()) {
-            app.withSkinInForce(task);
+            Syllabus.load(app, loaded -> {
+                syllabus = loaded;
+                app.withSkinInForce(task);
+            });
         } else {
             task.run();
         }
@@ -85,7 +89,10 @@ final class ShopPanel {
         describe(ware.find(".detail"), item, me);
 
         Element buy = ware.find(".buy");
-        buy.setHidden(set.flag("owned"));
+        int opensAt = opensAt(item);
+        ware.find(".later").setHidden(opensAt == 0);
+        ware.find(".later span").setText(app.text("level.number", opensAt));
+        buy.setHidden(set.flag("owned") || opensAt > 0);
         buy.find("b").setText(app.theme.messages().number(item.whole("price")));
         buy.setAttribute("aria-label", app.text("shop.buy", item.whole("price"), Widgets.nameOf(app, item)));
         boolean needless = item.text("kind").equals("lives") && me.whole("lives") >= me.whole("mostLives");
@@ -105,6 +112,15 @@ final class ShopPanel {
         if (item.text("id").equals(lastUsed)) {
             (set.flag("owned") ? toggle : buy).focus();
         }
+    }
+
+    /** The level from which the player knows all that it holds; 0 if they do already. */
+    private int opensAt(Doc item) {
+        int last = 0;
+        for (String asset : item.child("contents").keys()) {
+            last = Math.max(last, syllabus.opensAt(asset));
+        }
+        return last;
     }
 
     private void describe(Element detail, Doc item, Doc me) {

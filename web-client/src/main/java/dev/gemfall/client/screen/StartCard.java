@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.match.Exhibits;
+
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.rules.Levels;
@@ -20,9 +22,6 @@ final class StartCard {
     static final String ENDLESS = "endless";
 
     static final String DAILY = "daily";
-
-    /** As many as fit on a small phone. */
-    private static final int MOST_LESSONS = 2;
 
     private StartCard() {}
 
@@ -109,9 +108,9 @@ final class StartCard {
         card.find("h2").setText(app.text("kind.daily"));
         card.find(".name").setText(Widgets.nameOf(app, challenge.child("level")));
         // It comes from anywhere in the campaign, so it explains what is on its board rather than what it introduces.
-        List<String> things = new ArrayList<>();
-        MatchLevelReader.read(challenge.raw("level")).kinds().forEach(kind -> things.add(kind.word()));
-        describeBoard(app, card, challenge, things.subList(Math.max(0, things.size() - MOST_LESSONS), things.size()));
+        describeBoard(app, card, challenge, Exhibits.lessonsFor(MatchLevelReader.read(challenge.raw("level"))));
+        card.find(".lessons").setAttribute("tabindex", "0");
+        card.find(".lessons").setClass("all", true);
         card.find(".stars").setHidden(true);
         app.theme.showSprite(card.find(".prize img"), "podium");
         card.find(".prize span")
@@ -132,7 +131,7 @@ final class StartCard {
         card.find(".limit")
                 .setText(
                         level.isTimed()
-                                ? app.text("start.pool", level.lastTier() + 1, level.seconds())
+                                ? app.text("start.pool", level.seconds())
                                 : app.text("start.noTime"));
         boolean teaches = level.type() == PoolLevel.Type.ONBOARDING;
         card.find(".lessons").setHidden(!teaches);
@@ -142,7 +141,8 @@ final class StartCard {
             Widgets.addLesson(app, card.find(".lessons"), twins, app.text("help.twins"), app.text("help.twins.text"));
         }
         int paid = summary.whole("bestPayout");
-        card.find(".prize span").setText(paid > 0 ? app.text("start.goldBeyond", paid) : app.text("start.gold"));
+        String firstWin = level.isTimed() ? "start.goldAndStars" : "start.gold";
+ card.find(".prize span").setText(paid > 0 ? app.text("start.goldBeyond", paid) : app.text(firstWin));
     }
 
     private static void describeBoard(App app, Element card, Doc level, List<String> lessons) {

@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.client.platform.Box;
+
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.Exhibits;
 import dev.gemfall.client.match.Looks;
@@ -26,6 +28,9 @@ final class Teacher {
     /** More would light up the whole board. */
     private static final int MOST_LIT = 12;
 
+    private static final double REVEAL_PIXELS = 170;
+    private static final double REVEAL_SECONDS = 1.1;
+
     private static final String LIGHT = "#FFF3A0";
 
     private final App app;
@@ -36,6 +41,7 @@ final class Teacher {
     private final Deque<String> lessons;
     private int moves;
     private boolean begun;
+    private @Nullable Booster revealed;
 
     Teacher(App app, Element screen, MatchGame game, BoardView board, Tips tips, List<String> lessons) {
         this.app = app;
@@ -82,22 +88,23 @@ final class Teacher {
             pointAt(".hud .goal");
             return;
         }
-        tips.teach(Looks.ofLesson(lesson), app.text("lesson." + lesson));
+        Booster booster = boosterOf(lesson);
+        String sentence = app.text("lesson." + lesson);
+        tips.teach(Looks.ofLesson(lesson), booster == null ? sentence : app.text("booster.new", sentence));
         List<Integer> cells = Exhibits.cellsOf(lesson, game.position().board());
         List<Mark> marks = new ArrayList<>();
         cells.forEach(cell -> marks.add(new Mark(cell, LIGHT, false)));
         MatchInput firing =
                 moves == 0 ? null : Exhibits.firing(lesson, game.position().board());
         board.setMarks((moves == 0 || firing != null) && cells.size() <= MOST_LIT ? marks : List.of());
-        Booster booster = boosterOf(lesson);
         if (booster == Booster.EXTRA || lesson.equals("seconds")) {
             pointAt(".moves");
         } else if (booster != null) {
-            pointAt(".booster." + lesson);
+            reveal(booster);
         } else if (firing != null) {
             board.showMove(firing);
         } else {
-            board.showHint();
+            board.showMove(Exhibits.moveAbout(lesson, game));
         }
     }
 
@@ -127,6 +134,33 @@ final class Teacher {
             return MOVES_FOR_A_BOOSTER;
         }
         return lesson.contains("+") ? 1 : MOVES_A_LESSON;
+    }
+
+    /** The first time, a new booster shows large in the middle of the board, and then flies to its button. */
+    private void reveal(Booster booster) {
+        String button = ".booster." + booster.word();
+        if (revealed == booster || moves > 0) {
+            pointAt(button);
+            return;
+        }
+        revealed = booster;
+        Box stage = screen.find(".board").bounds();
+        Box large = new Box(
+                stage.x() + (stage.width() - REVEAL_PIXELS) / 2,
+                stage.y() + (stage.height() - REVEAL_PIXELS) / 2,
+                REVEAL_PIXELS,
+                REVEAL_PIXELS);
+        screen.setClass("revealing", true);
+        screen.find(button).setClass("arriving", true);
+        app.theme.sounds().play("purchase");
+        app.theme.fly(booster.word(), screen, large, screen.find(button + " img"), REVEAL_SECONDS, () -> {
+            screen.setClass("revealing", false);
+            screen.find(button).setClass("arriving", false);
+            screen.find(button).replayClass("bump");
+            if (booster.word().equals(lessons.peek()) && screen.findAll("[aria-pressed=true]").isEmpty()) {
+                pointAt(button);
+            }
+        });
     }
 
     private void pointAt(String selector) {

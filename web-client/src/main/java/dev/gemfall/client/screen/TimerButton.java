@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.rules.pool.level.PoolConfig;
+
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.rules.pool.PoolState;
 
@@ -7,6 +9,7 @@ import dev.gemfall.rules.pool.PoolState;
 final class TimerButton implements Element.PointerListener {
     private static final double FIRST_REPEAT = 0.3;
     private static final double NEXT_REPEAT = 0.15;
+    private static final int NOTHING_TO_DROP = -1;
 
     private final App app;
     private final Element button;
@@ -16,7 +19,8 @@ final class TimerButton implements Element.PointerListener {
     private int hold;
 
     private boolean pressedByPointer;
-    private int shownTenths;
+    private int shownPace;
+    private int shownDegrees;
 
     TimerButton(App app, Element button, Runnable hurry) {
         this.app = app;
@@ -38,14 +42,17 @@ final class TimerButton implements Element.PointerListener {
     }
 
     void show(PoolState state) {
-        button.setStyle(
-                "--filled", (int) (state.toDrop() == 0 ? 0 : state.timer().progress() * 360) + "deg");
-        int tenths = state.toDrop() == 0 ? -1 : (int) (state.timer().factor() * 10 + 0.5);
-        if (tenths != shownTenths) {
-            shownTenths = tenths;
-            badge.setHidden(tenths < 0);
-            badge.setText("×" + tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10));
-            button.setAttribute("aria-disabled", String.valueOf(tenths < 0));
+        int degrees = (int) (state.toDrop() == 0 ? 0 : state.timer().progress() * 360);
+        if (degrees != shownDegrees) {
+            shownDegrees = degrees;
+            button.setStyle("--filled", degrees + "deg");
+        }
+        int pace = state.toDrop() == 0 ? NOTHING_TO_DROP : paceOf(state);
+        if (pace != shownPace) {
+            shownPace = pace;
+            badge.setHidden(pace == NOTHING_TO_DROP);
+            badge.setText(pace > 1 ? app.text("pool.pace", pace) : app.text("pool.hurry"));
+            button.setAttribute("aria-disabled", String.valueOf(pace == NOTHING_TO_DROP));
         }
     }
 
@@ -77,6 +84,12 @@ final class TimerButton implements Element.PointerListener {
     public void cancelled() {
         hold++;
         pressedByPointer = false;
+    }
+
+    /** How many times as fast as usual the objects come, to the nearest whole. */
+    private static int paceOf(PoolState state) {
+        PoolConfig.Timer config = state.rules().config().timer();
+        return Math.max(1, (int) (Math.min(state.timer().factor(), config.usefulFactor()) / config.factor() + 0.5));
     }
 
     private void repeat(int press, double delay) {

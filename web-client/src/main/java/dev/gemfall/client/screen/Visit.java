@@ -33,6 +33,10 @@ record Visit(Doc stored, Doc level, Doc me) {
         return stored.child("terms").flag("unaided");
     }
 
+    Syllabus syllabus() {
+        return isListed() ? Syllabus.at(level) : Syllabus.ALL_KNOWN;
+    }
+
     boolean costsLife() {
         return me.flag("livesEnabled")
                 && !choice().equals(StartCard.DAILY)

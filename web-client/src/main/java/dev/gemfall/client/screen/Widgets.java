@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import dev.gemfall.rules.game.Rng;
+
 import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
@@ -17,6 +19,19 @@ final class Widgets {
         }
         holder.setAttribute("role", "img");
         holder.setAttribute("aria-label", app.text("stars", earned));
+    }
+
+    static void throwConfetti(Element sky, int scraps) {
+        List<String> colours = List.of("red-light", "gold", "green-light", "blue-light", "chalk");
+        Rng rng = new Rng(scraps);
+        for (int scrap = 0; scrap < scraps; scrap++) {
+            Element paper = sky.add("i");
+            paper.setStyle("--left", rng.below(100) + "%");
+            paper.setStyle("--drift", rng.below(160) - 80 + "px");
+            paper.setStyle("--wait", rng.below(700) + "ms");
+            paper.setStyle("--time", 1300 + rng.below(900) + "ms");
+            paper.setStyle("--colour", "var(--" + colours.get(scrap % colours.size()) + ")");
+        }
     }
 
     /** Minutes and seconds. */

@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen;
 
+import java.util.List;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
@@ -18,6 +20,18 @@ class ChapterTest {
         assertThat(Chapter.split(map.children("levels")))
                 .extracting(Chapter::name, Chapter::starsWon, Chapter::starsInAll, Chapter::isReached)
                 .containsExactly(tuple("", 1, 3, true), tuple("Pond", 5, 9, true), tuple("Woods", 0, 3, false));
+    }
+
+    @Test
+    void onlyAWinOfItsLastLevelCompletesAChapter() {
+        Doc map = new Doc(Trees.parse("""
+                {levels: [{id: 'a', stars: 1}, {id: 'b', chapter: 'Pond', stars: 3}, {id: 'c', stars: 2},
+                  {id: 'd', chapter: 'Woods'}]}"""));
+        List<Chapter> chapters = Chapter.split(map.children("levels"));
+
+        assertThat(List.of("a", "b", "c", "d"))
+                .filteredOn(level -> chapters.stream().anyMatch(chapter -> chapter.isCompletedBy(level)))
+                .containsExactly("c");
     }
 
     @Test
