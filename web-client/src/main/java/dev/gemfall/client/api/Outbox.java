@@ -1,5 +1,7 @@
 package dev.gemfall.client.api;
 
+import dev.gemfall.rules.pool.PoolInput;
+
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.rules.game.Input;
 import java.util.ArrayList;
@@ -97,7 +99,8 @@ public final class Outbox {
     /** For an input that carries more than the rules know of, such as a price. */
     public void add(Map<String, Object> input, String hash) {
         gathering = false;
-        keep(input, hash);
+ keep(input, hash).store();
+ send();
     }
 
     /** As {@link #add}, for a game that makes many inputs a second: they go in about two batches a second. */
@@ -110,24 +113,29 @@ public final class Outbox {
                 send();
             });
         }
-        keep(input.toTree(), hash);
+        Parcel parcel = keep(input.toTree(), hash);
+        // Storage is slow and drags come all the time, so they are stored with the next answer or other input.
+        if (!(input instanceof PoolInput.Drag)) {
+            parcel.store();
+        }
+        send();
     }
 
-    private void keep(Map<String, Object> input, String hash) {
+    private Parcel keep(Map<String, Object> input, String hash) {
         Parcel parcel = Objects.requireNonNull(current, "No game is open");
         if (parcel.inputs.size() >= LARGEST_BATCH) {
             // Each input stores its whole parcel anew, which in a long tunnel would come to take a frame's time.
-            parcel = Parcel.empty(platform, parcel.game, parcel.end());
+            parcel.store();
+ parcel = Parcel.empty(platform, parcel.game, parcel.end());
             current = parcel;
         }
         parcel.inputs.add(input);
         parcel.hash = hash;
-        parcel.store();
         if (!parcels.contains(parcel)) {
             parcels.add(parcel);
-        }
-        send();
-    }
+ }
+ return parcel;
+ }
 
     private void send() {
         if (parcels.isEmpty()) {

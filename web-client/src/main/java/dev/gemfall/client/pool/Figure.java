@@ -20,8 +20,8 @@ final class Figure {
     /** From 0 when it comes to 1. */
     double appeared;
 
-    private final double[] before = new double[3];
-    private final double[] after = new double[3];
+    private double[] before = new double[3];
+    private double[] after = new double[3];
     private double rise;
     private int age;
 
@@ -47,7 +47,9 @@ final class Figure {
         ball = now;
         rise = now.vy();
         age++;
-        System.arraycopy(after, 0, before, 0, after.length);
+        double[] spare = before;
+ before = after;
+ after = spare;
         after[0] = now.x();
         after[1] = now.y();
         after[2] = now.z();

@@ -58,7 +58,19 @@ final class Figures {
     /** In the order of drawing. */
     List<Figure> place(double between) {
         farToNear.forEach(figure -> figure.place(between));
-        farToNear.sort((a, b) -> Double.compare(a.nearness(), b.nearness()));
+        sort();
         return farToNear;
+    }
+
+    /** By insertion, which is one pass over a list that the last frame left nearly in order. */
+    private void sort() {
+        for (int next = 1; next < farToNear.size(); next++) {
+            Figure figure = farToNear.get(next);
+            int place = next;
+            for (; place > 0 && farToNear.get(place - 1).nearness() > figure.nearness(); place--) {
+                farToNear.set(place, farToNear.get(place - 1));
+            }
+            farToNear.set(place, figure);
+        }
     }
 }

@@ -3,7 +3,6 @@ package dev.gemfall.client.pool;
 import dev.gemfall.client.platform.Surface;
 import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.stage.Ease;
-import dev.gemfall.client.stage.SpriteUrls;
 import dev.gemfall.client.stage.Stage;
 import dev.gemfall.rules.pool.physics.Ball;
 import dev.gemfall.rules.pool.physics.Basin;
@@ -26,7 +25,6 @@ final class PoolPainter {
     private final Skin skin;
     private final boolean calm;
     private PoolLayout layout = PoolLayout.fit(0, 0);
-    private SpriteUrls urls;
     /** What decided the picture on the canvas; null if it must be drawn again whatever happens. */
     private double @Nullable [] painted;
 
@@ -35,7 +33,6 @@ final class PoolPainter {
         this.surface = surface;
         this.skin = skin;
         this.calm = calm;
-        urls = new SpriteUrls(skin);
         backdrop.onPictureLoaded(this::paintBasin);
         surface.onPictureLoaded(() -> painted = null);
     }
@@ -59,7 +56,6 @@ final class PoolPainter {
             return;
         }
         painted = pose;
-        urls = new SpriteUrls(skin);
         surface.clear();
         figures.forEach(this::paintShadow);
         figures.forEach(figure -> paintObject(figure, marks.held()));
@@ -166,6 +162,6 @@ final class PoolPainter {
     }
 
     private void picture(String sprite, double size) {
-        surface.picture(urls.of(sprite), size * layout.unit(), size * layout.unit());
+        surface.picture(skin.spriteUrl(sprite), size * layout.unit(), size * layout.unit());
     }
 }

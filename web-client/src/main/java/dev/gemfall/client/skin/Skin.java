@@ -1,5 +1,9 @@
 package dev.gemfall.client.skin;
 
+import java.util.HashMap;
+
+import java.util.Map;
+
 import dev.gemfall.client.platform.Doc;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +26,9 @@ public final class Skin {
 
     private final List<String> brokenUrls = new ArrayList<>();
 
+    /** A frame asks for a few sprites hundreds of times, and joining strings is slow in TeaVM. */
+    private final Map<String, String> urls = new HashMap<>();
+
     public Skin(Doc manifest) {
         this.manifest = manifest;
         newer = manifest;
@@ -32,17 +39,20 @@ public final class Skin {
         manifest = newManifest;
         newer = newManifest;
         brokenUrls.clear();
+ urls.clear();
     }
 
     /** Takes only the new pictures of a manifest, so that a game in progress does not change its looks. */
     public void extend(Doc newManifest) {
-        newer = newManifest;
+ newer = newManifest;
+ urls.clear();
     }
 
     /** Has the built-in picture, or else the stand-in, show in place of an upload that does not load. */
     public void avoid(String url) {
         if (isUpload(url)) {
             brokenUrls.add(url);
+ urls.clear();
         }
     }
 
@@ -65,8 +75,13 @@ public final class Skin {
     }
 
     public String spriteUrl(String name) {
-        String file = fileOf(name);
-        return FOLDER + (file.isEmpty() ? fileOf(STAND_IN) : file);
+        String url = urls.get(name);
+        if (url == null) {
+            String file = fileOf(name);
+            url = FOLDER + (file.isEmpty() ? fileOf(STAND_IN) : file);
+            urls.put(name, url);
+        }
+        return url;
     }
 
     static boolean isUpload(String url) {

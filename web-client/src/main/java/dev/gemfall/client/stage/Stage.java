@@ -30,19 +30,18 @@ public final class Stage {
 
     /** Draws with the stage's origin at the top left of {@code unit}, which is one unit wide. */
     public void paint(Surface surface, Skin skin, Box unit) {
-        SpriteUrls urls = new SpriteUrls(skin);
-        actors.forEach(actor -> paint(actor, surface, urls, unit));
+        actors.forEach(actor -> paint(actor, surface, skin, unit));
     }
 
-    private static void paint(Actor actor, Surface surface, SpriteUrls urls, Box unit) {
+    private static void paint(Actor actor, Surface surface, Skin skin, Box unit) {
         double size = unit.width();
         Runnable draw = () -> {
             if (actor.text.isEmpty()) {
-                surface.picture(urls.of(actor.sprite), actor.width * size, actor.height * size);
+                surface.picture(skin.spriteUrl(actor.sprite), actor.width * size, actor.height * size);
             } else {
                 surface.text(actor.text, actor.height * size, actor.colour);
             }
-            actor.props.forEach(prop -> paint(prop, surface, urls, new Box(0, 0, size, size)));
+            actor.props.forEach(prop -> paint(prop, surface, skin, new Box(0, 0, size, size)));
         };
         surface.transformed(
                 unit.x() + actor.x * size,

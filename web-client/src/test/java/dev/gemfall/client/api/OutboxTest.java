@@ -132,6 +132,18 @@ class OutboxTest implements Outbox.Listener {
     }
 
     @Test
+    void aLongDragIsStoredWholeOnceItIsLetGo() {
+        for (int tick = 1; tick <= 250; tick++) {
+            outbox.addSoon(new PoolInput.Drag(0, 0, tick), "h");
+        }
+        outbox.addSoon(new PoolInput.Release(251), "h");
+
+        assertThat(Parcel.findAll(fake.platform()))
+                .map(parcel -> parcel.sequence + "-" + parcel.end())
+                .containsExactly("3-203", "203-254");
+    }
+
+    @Test
     void anotherTabNeitherErasesThemNorMissesThem() {
         Outbox otherTab = newOutbox();
         add(1);

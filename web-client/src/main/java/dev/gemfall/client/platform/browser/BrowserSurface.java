@@ -82,7 +82,11 @@ final class BrowserSurface implements Surface {
 
     @Override
     public void picture(String url, double width, double height) {
-        Map<Integer, HTMLCanvasElement> sizes = rasters.computeIfAbsent(url, any -> new HashMap<>());
+        Map<Integer, HTMLCanvasElement> sizes = rasters.get(url);
+        if (sizes == null) {
+            sizes = new HashMap<>();
+            rasters.put(url, sizes);
+        }
         int size = (pixels(width) << 16) + pixels(height);
         HTMLCanvasElement raster = sizes.get(size);
         if (raster == null) {
