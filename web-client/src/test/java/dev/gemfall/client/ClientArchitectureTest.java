@@ -32,7 +32,7 @@ class ClientArchitectureTest {
                 .resideInAnyPackage("..client.match", "..client.pool", "..client.stage", "..client.embed")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..client.api", "..client.screen")
+                .resideInAnyPackage("..client.api", "..client.screen..")
                 .check(CLIENT);
     }
 
@@ -57,5 +57,9 @@ class ClientArchitectureTest {
     @Test
     void packagesFormNoCycles() {
         slices().matching("dev.gemfall.client.(*)..").should().beFreeOfCycles().check(CLIENT);
+        slices().matching("dev.gemfall.client.screen.(*)")
+                .should()
+                .beFreeOfCycles()
+                .check(CLIENT);
     }
 }

@@ -29,7 +29,8 @@ class PoolIT {
     @Test
     void onAPhoneTheTutorialAndATimedLevelAreWonBySwipingAndPayTheGoldShown() {
         int purse = player.coins();
-        try (Visitor visitor = Visitor.onPhone(browser, server.address()).withMotion().signedInAs(player)) {
+        try (Visitor visitor =
+                Visitor.onPhone(browser, server.address()).withMotion().signedInAs(player)) {
             Fingers fingers = new Fingers(visitor);
             visitor.page.navigate("/#/map");
             visitor.page.tap(".to-pool");

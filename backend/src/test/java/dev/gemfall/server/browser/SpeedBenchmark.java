@@ -108,7 +108,8 @@ class SpeedBenchmark {
     void memoryOverFiftyGames() {
         String board = server.addLevel(player, "{moves: 1, targetScore: 1, bonuses: true}");
         String pool = server.addLevel(player, "{duration: 600, maxObjectLevel: 0, maxProducedObjectCount: 2}");
-        try (Visitor visitor = Visitor.onPhone(browser, server.address()).withMotion().signedInAs(player)) {
+        try (Visitor visitor =
+                Visitor.onPhone(browser, server.address()).withMotion().signedInAs(player)) {
             CDPSession chromium = visitor.page.context().newCDPSession(visitor.page);
             chromium.send("Performance.enable");
             toMap(visitor);

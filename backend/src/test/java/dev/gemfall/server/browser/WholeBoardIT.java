@@ -44,7 +44,8 @@ class WholeBoardIT {
     @Test
     void aBoardWithEverythingOnItPlaysAsTheServerSays() {
         String level = server.addLevel(player, EVERYTHING);
-        try (Visitor visitor = Visitor.onPhone(browser, server.address()).withMotion().signedInAs(player)) {
+        try (Visitor visitor =
+                Visitor.onPhone(browser, server.address()).withMotion().signedInAs(player)) {
             visitor.page.onResponse(
                     response -> assertThat(response.status()).as(response.url()).isLessThan(400));
             visitor.page.navigate("/#/level/" + level);

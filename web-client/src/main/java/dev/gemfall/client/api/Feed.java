@@ -15,7 +15,6 @@ public final class Feed {
     /** A message this often finds a dead connection, and shows the other players that this one is here. */
     public static final double HEARTBEAT_SECONDS = 4;
 
-
     /** Hears of the game until it ends the feed, or the feed is closed. */
     public interface Listener {
         /** Has the {@code turns} that are new, and the game's {@code state}, {@code open} and {@code players}. */
@@ -127,7 +126,7 @@ public final class Feed {
             asked.ask(message, reply -> {
                 if (reply.isTemporary()) {
                     asked.close();
- lost(reply);
+                    lost(reply);
                 } else {
                     then.accept(reply);
                 }

@@ -1,9 +1,8 @@
 package dev.gemfall.client.api;
 
-import dev.gemfall.rules.pool.PoolInput;
-
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.pool.PoolInput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +46,6 @@ public final class Outbox {
     private boolean gathering;
     /** That timer found the last batch still on its way, so the next goes as soon as it can. */
     private boolean overdue;
-
 
     public Outbox(Platform platform, Server server, Listener listener) {
         this.platform = platform;
@@ -99,8 +97,8 @@ public final class Outbox {
     /** For an input that carries more than the rules know of, such as a price. */
     public void add(Map<String, Object> input, String hash) {
         gathering = false;
- keep(input, hash).store();
- send();
+        keep(input, hash).store();
+        send();
     }
 
     /** As {@link #add}, for a game that makes many inputs a second: they go in about two batches a second. */
@@ -126,16 +124,16 @@ public final class Outbox {
         if (parcel.inputs.size() >= LARGEST_BATCH) {
             // Each input stores its whole parcel anew, which in a long tunnel would come to take a frame's time.
             parcel.store();
- parcel = Parcel.empty(platform, parcel.game, parcel.end());
+            parcel = Parcel.empty(platform, parcel.game, parcel.end());
             current = parcel;
         }
         parcel.inputs.add(input);
         parcel.hash = hash;
         if (!parcels.contains(parcel)) {
             parcels.add(parcel);
- }
- return parcel;
- }
+        }
+        return parcel;
+    }
 
     private void send() {
         if (parcels.isEmpty()) {

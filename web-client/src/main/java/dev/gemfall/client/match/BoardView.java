@@ -10,7 +10,6 @@ import dev.gemfall.client.stage.FrameLoop;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Input;
-import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
@@ -32,12 +31,10 @@ public final class BoardView implements HostedBoard {
     private final Element root;
     private final MatchGame game;
     private final FrameLoop frames;
-    private final Theme theme;
     private final BoardHost host;
     private final Theatre theatre;
     private final Choreographer choreographer;
-    private final Commentary commentary;
-    private final Foley foley;
+    private final Narrator narrator;
     private final BoardPainter painter;
     private final SpokenBoard spoken;
     private final HintHand hand;
@@ -50,8 +47,6 @@ public final class BoardView implements HostedBoard {
     private boolean paused;
     private boolean held;
     private boolean controllable;
-    private boolean inFinale;
-    private boolean skipping;
     private boolean wasBusy;
     private double speed = 1;
     private Pointer pointer = Pointer.NONE;
@@ -73,22 +68,20 @@ public final class BoardView implements HostedBoard {
         this.root = root;
         this.game = game;
         frames = new FrameLoop(timers, this::frame);
-        this.theme = theme;
         this.host = host;
         Grid grid = game.level().grid();
         look = game.level().presentation();
         Surface surface = root.find(".pieces").surface();
         layout = BoardLayout.fit(grid, 0, 0);
         controllable = look.controllable();
-        foley = new Foley(theme.sounds(), grid);
         theatre =
                 Theatre.of(game.level(), () -> look, theme.skin(), theme.page().prefersReducedMotion());
-        commentary = new Commentary(look, theme.sounds(), this::send);
-        choreographer = new Choreographer(theatre, this::shown);
-        painter = new BoardPainter(root.find(".backdrop").surface(), surface, theme.skin(), look);
         spoken = new SpokenBoard(root, game.level(), theme.messages());
+        narrator = new Narrator(root, game, theme, spoken, host);
+        choreographer = new Choreographer(theatre, narrator::shown);
+        painter = new BoardPainter(root.find(".backdrop").surface(), surface, theme.skin(), look);
         hand = new HintHand(theatre);
-        play = new BoardPlay(game, clock, choreographer, new Outcomes());
+        play = new BoardPlay(game, clock, choreographer, narrator);
         gestures = new Gestures(grid, new Moves());
         controls = new BoardControls(
                 gestures, look.pickAction(), () -> layout, this::takesInput, this::skipFinale, this::wake);
@@ -144,7 +137,7 @@ public final class BoardView implements HostedBoard {
     /** Takes the place of the level's colours, sounds, messages and pick action, and from the next move its timings. */
     public void setLook(Presentation newLook) {
         look = newLook;
-        commentary.setLook(look);
+        narrator.setLook(look);
         controls.setPickAction(look.pickAction());
         painter.setLook(look);
         painter.repaintFrame(layout);
@@ -233,9 +226,9 @@ public final class BoardView implements HostedBoard {
     /** Has the hand show a swap or a tap. */
     public void showMove(@Nullable Input hint) {
         if (hint instanceof MatchInput.Swap swap) {
-            point("board.hint", swap.from(), swap.to());
+            point(swap.from(), swap.to());
         } else if (hint instanceof MatchInput.Tap tap) {
-            point("board.hintTap", tap.at(), tap.at());
+            point(tap.at(), tap.at());
         }
     }
 
@@ -245,10 +238,10 @@ public final class BoardView implements HostedBoard {
         return layout.box(cell).movedBy(element.x(), element.y());
     }
 
-    private void point(String words, Position from, Position to) {
+    private void point(Position from, Position to) {
         Grid grid = layout.grid();
         hand.show(grid.cellAt(from), grid.cellAt(to));
-        spoken.say(theme.messages().text(words, spoken.place(grid.cellAt(from)), spoken.place(grid.cellAt(to))));
+        narrator.hint(grid.cellAt(from), grid.cellAt(to));
         wake();
     }
 
@@ -257,25 +250,9 @@ public final class BoardView implements HostedBoard {
     }
 
     private void skipFinale() {
-        if (inFinale && !paused && !held) {
-            skipping = true;
-            choreographer.skip();
-            skipping = false;
+        if (narrator.isInFinale() && !paused && !held) {
+            narrator.hushDuring(choreographer::skip);
             wake();
-        }
-    }
-
-    private void shown(MatchEvent event) {
-        inFinale = event instanceof MatchEvent.Finale || (inFinale && !(event instanceof MatchEvent.Rested));
-        theme.sounds().setMuted(skipping && inFinale);
-        commentary.show(event);
-        foley.show(event);
-        host.shown(event);
-    }
-
-    private void send(String message, @Nullable Integer data) {
-        if (!host.sends(message, data)) {
-            root.emit(message, data);
         }
     }
 
@@ -343,24 +320,6 @@ public final class BoardView implements HostedBoard {
         @Override
         public void refuse(int cell) {
             choreographer.planRefusal(cell);
-        }
-    }
-
-    private final class Outcomes implements BoardPlay.Listener {
-        @Override
-        public void played(MatchInput input, List<Event> events) {
-            if (!events.isEmpty()) {
-                spoken.describe(game.position().board());
-                spoken.sayOutcome(events, game.position());
-            }
-            host.played(input);
-        }
-
-        @Override
-        public void refused(Refusal refusal) {
-            commentary.refused();
-            spoken.say(theme.messages()
-                    .text(refusal.reason() == Refusal.Reason.NO_MATCH ? "board.noMatch" : "board.refused"));
         }
     }
 }

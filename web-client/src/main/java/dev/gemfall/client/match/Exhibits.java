@@ -1,33 +1,26 @@
 package dev.gemfall.client.match;
 
-import dev.gemfall.rules.match.level.MatchLevel;
-
-import dev.gemfall.rules.match.kind.Gem;
-
-import dev.gemfall.rules.match.kind.Trait;
-
-import dev.gemfall.rules.game.Refusal;
-
-import dev.gemfall.rules.game.Event;
-
-import dev.gemfall.rules.match.event.MatchEvent;
-
-import dev.gemfall.rules.match.MatchGame;
-
 import dev.gemfall.rules.bot.Hints;
-
+import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Refusal;
+import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.bonus.Multicolor;
+import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.engine.Move;
+import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Link;
 import dev.gemfall.rules.match.kind.Bonus;
+import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.level.MatchLevel;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +44,16 @@ public final class Exhibits {
             lessons.add("separators");
         }
         return lessons;
+    }
+
+    /** Null for a lesson that is about no booster. */
+    public static @Nullable Booster boosterOf(String lesson) {
+        for (Booster booster : Booster.values()) {
+            if (booster.word().equals(lesson)) {
+                return booster;
+            }
+        }
+        return null;
     }
 
     /** None for plain gems, which are everywhere, and for what is not on the board or is hidden there. */
@@ -91,7 +94,10 @@ public final class Exhibits {
     /** A move that does something to what the lesson is about, if there is one, and otherwise the usual hint. */
     public static @Nullable Input moveAbout(String lesson, MatchGame game) {
         Input hint = Hints.next(game);
-        if (hint == null || lesson.contains("+") || cellsOf(lesson, game.position().board()).isEmpty() || worksOn(lesson, game, hint)) {
+        if (hint == null
+                || lesson.contains("+")
+                || cellsOf(lesson, game.position().board()).isEmpty()
+                || worksOn(lesson, game, hint)) {
             return hint;
         }
         int[] moves = new int[Move.MOST];
@@ -108,8 +114,8 @@ public final class Exhibits {
     /** Only a move's first step counts, since the rest of a chain is luck to a learner. */
     private static boolean worksOn(String lesson, MatchGame game, Input move) {
         List<Integer> cells = cellsOf(lesson, game.position().board());
- List<Event> events = new ArrayList<>();
- try {
+        List<Event> events = new ArrayList<>();
+        try {
             game.copy().play(move, events);
         } catch (Refusal timeIsUp) {
             return false;
@@ -119,10 +125,13 @@ public final class Exhibits {
                 return false;
             }
             if (event instanceof MatchEvent.Changed change
-                    && (cells.contains(change.cell()) || isNamed(lesson, change.now().thing()))) {
- return true; }
- if (event instanceof MatchEvent.Counted count && cells.contains(count.cell())) {
- return true; }
+                    && (cells.contains(change.cell())
+                            || isNamed(lesson, change.now().thing()))) {
+                return true;
+            }
+            if (event instanceof MatchEvent.Counted count && cells.contains(count.cell())) {
+                return true;
+            }
             if (event instanceof MatchEvent.Fell fall && bringsDown(fall, lesson)) {
                 return true;
             }

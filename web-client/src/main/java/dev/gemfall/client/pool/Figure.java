@@ -48,8 +48,8 @@ final class Figure {
         rise = now.vy();
         age++;
         double[] spare = before;
- before = after;
- after = spare;
+        before = after;
+        after = spare;
         after[0] = now.x();
         after[1] = now.y();
         after[2] = now.z();

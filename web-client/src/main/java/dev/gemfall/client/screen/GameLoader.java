@@ -1,11 +1,18 @@
 package dev.gemfall.client.screen;
 
 import dev.gemfall.client.match.BoardView;
-import dev.gemfall.client.match.Looks;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.SavedGame;
-import dev.gemfall.client.pool.PoolLooks;
 import dev.gemfall.client.replay.Recording;
+import dev.gemfall.client.screen.board.PlayScreen;
+import dev.gemfall.client.screen.game.GameArt;
+import dev.gemfall.client.screen.game.Visit;
+import dev.gemfall.client.screen.pool.PoolScreen;
+import dev.gemfall.client.screen.replay.ReplayScreen;
+import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.shell.Route;
+import dev.gemfall.client.screen.shell.Screen;
+import dev.gemfall.client.screen.shell.TroubleScreen;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Refusal;
@@ -16,40 +23,10 @@ import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.tree.BadDocument;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Fetches all that a game's screen needs, and rebuilds the game from the server's record of it. */
 final class GameLoader {
-    /** The HUD and the panels must be able to show these after the connection has gone. */
-    private static final List<String> INTERFACE_SPRITES = List.of(
-            "icon-pause",
-            "icon-hint",
-            "icon-close",
-            "icon-restart",
-            "icon-map",
-            "icon-share",
-            "icon-together",
-            "avatar",
-            "icon-play",
-            "icon-rewind",
-            "icon-shuffle",
-            "icon-sound",
-            "icon-music",
-            "coin",
-            "star",
-            "star-empty",
-            "trophy",
-            "wilted",
-            "cloud-off",
-            "hammer",
-            "vacuum",
-            "roller",
-            "dice",
-            "extra",
-            "timer",
-            "basket");
-
     private final App app;
 
     GameLoader(App app) {
@@ -63,24 +40,9 @@ final class GameLoader {
             if (recording == null) {
                 showOutdated();
             } else {
-                withSprites(recording.end(), () -> new ReplayScreen(app, route, stored, recording));
+                GameArt.loadThenShow(app, recording.end(), () -> new ReplayScreen(app, route, stored, recording));
             }
         }));
-    }
-
-    /** Shows a screen once all the pictures of its game are there. */
-    void withSprites(Game game, Supplier<Screen> screen) {
-        List<String> sprites = new ArrayList<>(INTERFACE_SPRITES);
-        if (game instanceof PoolGame pool) {
-            sprites.addAll(PoolLooks.neededBy(pool.position().rules(), app.theme.skin()));
-        } else if (game instanceof MatchGame match) {
-            sprites.addAll(Looks.neededBy(match.level(), app.theme.skin()));
-            match.level().goals().collect().forEach(goal -> sprites.add(Looks.ofGoal(goal, match.level())));
-        }
-        app.theme.preload(
-                sprites,
-                app.navigator.whileHere(complete -> app.navigator.show(
-                        complete ? screen.get() : TroubleScreen.retrying(app, "offline", app.navigator::refresh))));
     }
 
     void open(Visit visit) {
@@ -95,7 +57,7 @@ final class GameLoader {
             // Back leads here after starting over.
             app.toMap();
         } else {
-            withSprites(game, () -> play(visit, game, start));
+            GameArt.loadThenShow(app, game, () -> play(visit, game, start));
         }
     }
 

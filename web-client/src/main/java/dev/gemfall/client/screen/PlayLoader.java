@@ -3,6 +3,8 @@ package dev.gemfall.client.screen;
 import dev.gemfall.client.api.KeptGame;
 import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.screen.game.Visit;
+import dev.gemfall.client.screen.shell.App;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
@@ -87,7 +89,7 @@ final class PlayLoader {
         Visit visit = kept == null ? null : catchUp(kept);
         if (visit != null) {
             app.navigator.beginLoading();
-            app.awaitConnection();
+            app.connection.await();
             new GameLoader(app).open(visit);
         }
         return visit != null;

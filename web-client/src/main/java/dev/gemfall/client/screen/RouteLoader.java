@@ -1,6 +1,10 @@
 package dev.gemfall.client.screen;
 
 import dev.gemfall.client.api.Server;
+import dev.gemfall.client.screen.free.FreeScreen;
+import dev.gemfall.client.screen.map.MapScreen;
+import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.shell.Route;
 
 /** Fetches what a route needs from the server, and then shows its screen. */
 final class RouteLoader {

@@ -4,6 +4,9 @@ import dev.gemfall.client.api.Server;
 import dev.gemfall.client.platform.Installation;
 import dev.gemfall.client.platform.Platform;
 import dev.gemfall.client.platform.Sharing;
+import dev.gemfall.client.screen.panel.Languages;
+import dev.gemfall.client.screen.panel.SettingsPanel;
+import dev.gemfall.client.screen.shell.App;
 import dev.gemfall.client.skin.Messages;
 import dev.gemfall.client.skin.Music;
 import dev.gemfall.client.skin.Skin;
@@ -32,7 +35,16 @@ public final class Startup {
                             new Theme(skin, new Messages(words.body()), new Sounds(skin, platform), platform.page());
                     Music music = new Music(skin, platform);
                     music.start();
-                    new App(platform, sharing, installation, server, theme, music).start();
+                    SettingsPanel.applyMotion(platform);
+                    new App(
+                                    platform,
+                                    sharing,
+                                    installation,
+                                    server,
+                                    theme,
+                                    music,
+                                    (app, route) -> new RouteLoader(app).load(route))
+                            .start();
                 }));
     }
 }

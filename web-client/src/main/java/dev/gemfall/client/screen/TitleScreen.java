@@ -3,6 +3,11 @@ package dev.gemfall.client.screen;
 import dev.gemfall.client.control.Control;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.screen.account.AccountForms;
+import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.shell.Route;
+import dev.gemfall.client.screen.shell.Screen;
+import dev.gemfall.client.screen.widget.Panels;
 import dev.gemfall.client.skin.Skin;
 
 /** A first visit: one tap from here to level 1, or a way in for those who have an account. */
@@ -15,7 +20,7 @@ final class TitleScreen implements Screen {
         this.app = app;
         element = app.theme.build("title");
         panels = new Panels(app, element);
-        app.onClick(element.find(".play"), app::welcome);
+        app.onClick(element.find(".play"), app.games::welcome);
         app.onClick(element.find(".sign-in"), () -> app.navigator.go(AccountForms.SIGN_IN));
         Skin skin = app.theme.skin();
         app.platform.page().setTitle(skin.title());

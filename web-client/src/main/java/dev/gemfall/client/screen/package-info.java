@@ -1,4 +1,4 @@
-/** The screens and panels around the board, in real HTML, and the routes that lead to them. */
+/** Starts the app, and loads for each route its screen. The screens, in real HTML, have a package each. */
 @NullMarked
 package dev.gemfall.client.screen;
 

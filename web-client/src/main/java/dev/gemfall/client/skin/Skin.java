@@ -1,12 +1,10 @@
 package dev.gemfall.client.skin;
 
-import java.util.HashMap;
-
-import java.util.Map;
-
 import dev.gemfall.client.platform.Doc;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The manifest {@code skin/skin.json}, through which every picture, colour and sound is found. */
@@ -39,20 +37,20 @@ public final class Skin {
         manifest = newManifest;
         newer = newManifest;
         brokenUrls.clear();
- urls.clear();
+        urls.clear();
     }
 
     /** Takes only the new pictures of a manifest, so that a game in progress does not change its looks. */
     public void extend(Doc newManifest) {
- newer = newManifest;
- urls.clear();
+        newer = newManifest;
+        urls.clear();
     }
 
     /** Has the built-in picture, or else the stand-in, show in place of an upload that does not load. */
     public void avoid(String url) {
         if (isUpload(url)) {
             brokenUrls.add(url);
- urls.clear();
+            urls.clear();
         }
     }
 

@@ -7,14 +7,9 @@ import dev.gemfall.client.platform.Surface;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.events.KeyboardEvent;
-import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -165,18 +160,12 @@ final class BrowserElement implements Element {
 
     @Override
     public Box bounds() {
-        JSObject box = boundsOf(node);
-        return new Box(read(box, "x"), read(box, "y"), read(box, "width"), read(box, "height"));
+        return DomGeometry.bounds(node);
     }
 
     @Override
     public void fly(Box from, Box to, double delay, double seconds, Runnable arrived) {
-        setStyle("left", from.x() + "px");
-        setStyle("top", from.y() + "px");
-        setStyle("width", from.width() + "px");
-        double right = to.x() + to.width() / 2 - from.x() - from.width() / 2;
-        double down = to.y() + to.height() / 2 - from.y() - from.height() / 2;
-        animateFlight(node, right, down, to.width() / from.width(), delay * 1000, seconds * 1000, arrived::run);
+        DomGeometry.fly(node, from, to, delay, seconds, arrived);
     }
 
     @Override
@@ -186,44 +175,22 @@ final class BrowserElement implements Element {
 
     @Override
     public void onSubmit(Runnable listener) {
-        node.addEventListener("submit", event -> {
-            event.preventDefault();
-            listener.run();
-        });
+        DomEvents.onSubmit(node, listener);
     }
 
     @Override
     public void onPointer(PointerListener listener) {
-        onPrimaryPointer("pointerdown", event -> {
-            if (event.getButton() == MouseEvent.LEFT_BUTTON) {
-                capture(node, event);
-                Box box = bounds();
-                listener.pressed(event.getClientX() - box.x(), event.getClientY() - box.y());
-            }
-        });
-        onPrimaryPointer("pointermove", event -> {
-            if (event.getButtons() != 0) {
-                Box box = bounds();
-                listener.dragged(event.getClientX() - box.x(), event.getClientY() - box.y());
-            }
-        });
-        onPrimaryPointer("pointerup", event -> listener.released());
-        onPrimaryPointer("pointercancel", event -> listener.cancelled());
+        DomEvents.onPointer(node, listener);
     }
 
     @Override
     public void onKey(Predicate<String> listener) {
-        node.addEventListener("keydown", (KeyboardEvent key) -> {
-            if (!key.isCtrlKey() && !key.isAltKey() && !key.isMetaKey() && listener.test(key.getCode())) {
-                key.preventDefault();
-                key.stopPropagation();
-            }
-        });
+        DomEvents.onKey(node, listener);
     }
 
     @Override
     public void onResize(Runnable listener) {
-        observeSize(node, listener::run);
+        DomEvents.onResize(node, listener);
     }
 
     @Override
@@ -234,14 +201,6 @@ final class BrowserElement implements Element {
     @Override
     public Surface surface() {
         return new BrowserSurface((HTMLCanvasElement) node, pictures);
-    }
-
-    private void onPrimaryPointer(String type, Consumer<MouseEvent> listener) {
-        node.addEventListener(type, (MouseEvent event) -> {
-            if (isPrimary(event)) {
-                listener.accept(event);
-            }
-        });
     }
 
     /** Without the cast that {@code get} makes, which an SVG element would fail. */
@@ -259,14 +218,6 @@ final class BrowserElement implements Element {
             script = "node.value = value;")
     private static native void assignValue(HTMLElement node, String value);
 
-    @JSBody(params = "event", script = "return event.isPrimary;")
-    private static native boolean isPrimary(Event event);
-
-    @JSBody(
-            params = {"node", "event"},
-            script = "if (event.isTrusted) node.setPointerCapture(event.pointerId);")
-    private static native void capture(HTMLElement node, Event event);
-
     @JSBody(params = "node", script = "node.getAnimations();")
     private static native void flushStyle(HTMLElement node);
 
@@ -279,38 +230,8 @@ final class BrowserElement implements Element {
     @JSBody(params = "node", script = "if (node.isConnected) node.showModal();")
     private static native void openDialog(HTMLElement node);
 
-    @JSBody(params = "node", script = "return node.getBoundingClientRect();")
-    private static native JSObject boundsOf(HTMLElement node);
-
-    @JSBody(
-            params = {"object", "key"},
-            script = "return object[key];")
-    private static native double read(JSObject object, String key);
-
-    /** A node that has left the page is done with, unless it left with a custom element, which may be put back. */
-    @JSBody(
-            params = {"node", "listener"},
-            script = """
-            var observer = new ResizeObserver(function() {
-                if (node.isConnected) listener();
-                else if (!node.getRootNode().host) observer.disconnect();
-            });
-            observer.observe(node);""")
-    private static native void observeSize(HTMLElement node, Callback listener);
-
     @JSBody(
             params = {"node", "name", "numbered", "number"},
             script = "node.dispatchEvent(new CustomEvent(name, {bubbles: true, detail: numbered ? number : node}));")
     private static native void dispatch(HTMLElement node, String name, boolean numbered, int number);
-
-    @JSBody(
-            params = {"node", "x", "y", "scale", "delay", "duration", "arrived"},
-            script = """
-            node.animate([
-                {translate: '0 0', scale: 1, easing: 'ease-out'},
-                {translate: -x * 0.08 + 'px 14px', scale: 1.15, offset: 0.25, easing: 'ease-in'},
-                {translate: x + 'px ' + y + 'px', scale: scale}
-            ], {delay: delay, duration: duration, fill: 'both'}).onfinish = arrived;""")
-    private static native void animateFlight(
-            HTMLElement node, double x, double y, double scale, double delay, double duration, Callback arrived);
 }

@@ -1,0 +1,34 @@
+package dev.gemfall.client.screen.account;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.rules.tree.Tree;
+
+/** Who the player is, and the ways to everything about their account. */
+public final class AccountPanel {
+    private AccountPanel() {}
+
+    public static Element build(App app, Doc me, Runnable changed) {
+        Element panel = app.theme.build("account");
+        boolean guest = me.flag("guest");
+        panel.find(".name").setText(me.text("name"));
+        panel.findAll(".for-guests").forEach(part -> part.setHidden(!guest));
+        panel.findAll(".for-members").forEach(part -> part.setHidden(guest));
+        app.linkRoutes(panel);
+        app.onClick(
+                panel.find(".sign-out"),
+                () -> app.server.send("POST", "auth/logout", null, app.orNotice(nothing -> app.startOver())));
+
+        Element ranked = panel.find(".switch");
+        ranked.setAttribute("aria-checked", String.valueOf(me.flag("ranked")));
+        app.onClick(ranked, () -> {
+            boolean wanted = !ranked.attribute("aria-checked").equals("true");
+            app.server.send("PUT", "me/ranked", Tree.of("ranked", wanted).build(), app.orNotice(nothing -> {
+                ranked.setAttribute("aria-checked", String.valueOf(wanted));
+                changed.run();
+            }));
+        });
+        return panel;
+    }
+}

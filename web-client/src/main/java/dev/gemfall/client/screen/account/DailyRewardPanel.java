@@ -1,0 +1,42 @@
+package dev.gemfall.client.screen.account;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.widget.Widgets;
+import java.util.List;
+
+/** The run of daily rewards, and the button that claims today's. */
+public final class DailyRewardPanel {
+    private DailyRewardPanel() {}
+
+    public static Element build(App app, Doc reward, Runnable claimed) {
+        Element panel = app.theme.build("reward");
+        show(app, panel, reward);
+        app.onClick(
+                panel.find(".claim"),
+                () -> app.server.send("POST", "me/daily-reward", null, app.orNotice(answer -> {
+                    app.theme.sounds().play("purchase");
+                    show(app, panel, answer);
+                    panel.find(".close").focus();
+                    claimed.run();
+                })));
+        return panel;
+    }
+
+    private static void show(App app, Element panel, Doc reward) {
+        Element list = panel.find(".days");
+        list.setText("");
+        List<Doc> days = reward.children("days");
+        for (int day = 1; day <= days.size(); day++) {
+            Element tile = list.add("li");
+            boolean today = day == reward.whole("day");
+            tile.setAttribute("aria-current", today ? "date" : null);
+            tile.setClass("claimed", day < reward.whole("day") || (today && reward.flag("claimed")));
+            tile.add("p").setText(app.text("reward.day", day));
+            Widgets.addAmounts(app, tile.add("div"), days.get(day - 1));
+        }
+        panel.find(".claim").setHidden(reward.flag("claimed"));
+        panel.find(".status").setText(app.text(reward.flag("claimed") ? "reward.claimed" : "reward.note"));
+    }
+}

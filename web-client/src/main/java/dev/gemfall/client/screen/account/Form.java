@@ -1,0 +1,91 @@
+package dev.gemfall.client.screen.account;
+
+import dev.gemfall.client.api.Reply;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.shell.Route;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** A panel with fields and one button. It sends one request at a time, and says what was wrong with it. */
+final class Form {
+    private final App app;
+    private final Element panel;
+    private final Map<String, Element> inputs = new LinkedHashMap<>();
+    private boolean sending;
+
+    /** {@code name} is the key of the title; {@code name.note} and {@code name.submit} are its other texts. */
+    Form(App app, String name) {
+        this.app = app;
+        panel = app.theme.build("form");
+        panel.find("h2").setText(app.text(name));
+        panel.find(".note").setText(app.theme.messages().has(name + ".note") ? app.text(name + ".note") : "");
+        panel.find(".submit").setText(app.text(name + ".submit"));
+    }
+
+    /** {@code name} is the request's field, and {@code autocomplete} tells a password manager what it is for. */
+    Form field(String name, String autocomplete) {
+        Element field = app.theme.build("field");
+        Element input = field.find("input");
+        field.find("span").setText(app.text("field." + autocomplete));
+        input.setAttribute("name", name);
+        input.setAttribute("type", autocomplete.endsWith("password") ? "password" : "text");
+        input.setAttribute("autocomplete", autocomplete);
+        input.setAttribute("autofocus", inputs.isEmpty() ? "" : null);
+        panel.find(".fields").append(field);
+        inputs.put(name, input);
+        return this;
+    }
+
+    /** For what cannot be undone. */
+    Form warning(String words, String submit) {
+        panel.find(".note").setText(words);
+        panel.find(".note").setClass("warning", true);
+        panel.find(".submit").setText(submit);
+        panel.find(".submit").setClass("red", true);
+        return this;
+    }
+
+    Form link(String text, Route route) {
+        Element link = panel.find(".links").add("button");
+        link.setAttribute("type", "button");
+        link.setText(app.text(text));
+        app.onClick(link, () -> app.navigator.go(route));
+        return this;
+    }
+
+    /** Gives the panel, which sends its fields to a route and hands on the answer if that is good. */
+    Element sending(String method, String route, Consumer<Doc> done) {
+        panel.find("form").onSubmit(() -> {
+            if (!sending) {
+                sending = true;
+                Map<String, Object> fields = new LinkedHashMap<>();
+                inputs.forEach((name, input) -> fields.put(name, input.value()));
+                app.server.send(method, route, fields, app.navigator.whileHere(reply -> answered(reply, done)));
+            }
+        });
+        return panel;
+    }
+
+    private void answered(Reply reply, Consumer<Doc> done) {
+        sending = false;
+        if (reply.isOk()) {
+            done.accept(reply.body());
+            return;
+        }
+        List<Doc> faults = reply.body().children("faults");
+        String blamed = faults.isEmpty() ? "" : faults.get(0).text("path");
+        Element status = panel.find(".status");
+        status.setText(app.theme.messages().has("fault." + blamed) ? app.text("fault." + blamed) : app.trouble(reply));
+        status.replayClass("bump");
+        inputs.forEach((name, input) -> {
+            input.setAttribute("aria-invalid", String.valueOf(name.equals(blamed)));
+            if (name.equals(blamed)) {
+                input.focus();
+            }
+        });
+    }
+}

@@ -1,0 +1,176 @@
+package dev.gemfall.client.screen.board;
+
+import dev.gemfall.client.api.Feed;
+import dev.gemfall.client.api.Reply;
+import dev.gemfall.client.match.BoardView;
+import dev.gemfall.client.match.Pointer;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.room.Company;
+import dev.gemfall.client.room.SharedBoard;
+import dev.gemfall.client.screen.game.GamePanels;
+import dev.gemfall.client.screen.game.Visit;
+import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.Position;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** In co-op the server orders all moves. This joins a board and the list of its players to their room. */
+final class RoomErrands implements Errands, Feed.Listener, SharedBoard.Host {
+    private final App app;
+    private final BoardView board;
+    private final GamePanels panels;
+    private final Consumer<String> say;
+    private final Company company;
+    private final MateList list;
+    private final SharedBoard shared;
+    private final Feed feed;
+
+    /** {@code say} shows a line beside the board. */
+    RoomErrands(
+            App app,
+            Visit visit,
+            Element screen,
+            MatchGame game,
+            BoardView board,
+            GamePanels panels,
+            Consumer<String> say) {
+        this.app = app;
+        this.board = board;
+        this.panels = panels;
+        this.say = say;
+        int sequence = visit.stored().whole("sequence");
+        company = new Company(game.level().grid(), visit.stored().whole("seat"), app.platform.timers());
+        company.seat(visit.stored().children("players"));
+        list = new MateList(app, screen, panels::invite);
+        shared = new SharedBoard(game, sequence, visit.stored().whole("seat"), board, this);
+        feed = new Feed(app.platform, visit.id(), null, sequence, this);
+        keepShowingCompany();
+        if (company.mates().size() == 1 && visit.isFresh()) {
+            say.accept(app.text("room.waiting"));
+        }
+    }
+
+    @Override
+    public boolean takes(MatchInput move) {
+        // Without a connection it waits for one, and the server then judges whether it still fits.
+        say.accept("");
+        shared.offer(move);
+        return true;
+    }
+
+    @Override
+    public void pointed(Pointer pointer) {
+        feed.point(positionOf(pointer.picked()), positionOf(pointer.cursor()));
+    }
+
+    @Override
+    public void stilled() {
+        shared.playOn();
+    }
+
+    @Override
+    public void spend(MatchInput input, Map<String, Object> sent, Consumer<Boolean> then) {
+        shared.propose(sent, then);
+    }
+
+    @Override
+    public void close() {
+        feed.close();
+        app.connection.forget();
+    }
+
+    @Override
+    public void updated(Doc update) {
+        List<Company.Mate> before = company.mates();
+        company.seat(update.children("players"));
+        for (Company.Mate mate : before) {
+            if (!company.mates().contains(mate)) {
+                say.accept(app.text("room.left", mate.name));
+            }
+        }
+        for (Company.Mate mate : company.mates()) {
+            if (!before.contains(mate)) {
+                say.accept(app.text("room.joined", mate.name));
+                panels.stopInviting();
+                pointed(board.pointer());
+            }
+        }
+        showCompany();
+        String status = update.child("state").text("status");
+        boolean finished = status.equals(Status.WON.word()) || status.equals(Status.ENDED.word());
+        if (company.hasMe() && (update.flag("open") || finished)) {
+            shared.take(update);
+        } else {
+            // The player has left, here or in another window.
+            app.navigator.beginLoading();
+            app.toMap();
+        }
+    }
+
+    @Override
+    public void pointed(Doc pointer) {
+        company.pointed(pointer);
+        showCompany();
+    }
+
+    @Override
+    public void connectionChanged(boolean online) {
+        app.connection.show(online, online ? "room.online" : "room.offline");
+    }
+
+    @Override
+    public void ended(String code) {
+        outOfStep();
+    }
+
+    @Override
+    public void propose(int seen, Map<String, Object> input, Consumer<Reply> then) {
+        feed.propose(seen, input, then);
+    }
+
+    @Override
+    public void moved(int seat, MatchInput move) {
+        company.moved(seat, move);
+        showCompany();
+        app.later(Company.TRACE_SECONDS, this::showCompany);
+    }
+
+    @Override
+    public void refused(Reply refusal) {
+        String words = "overruled." + refusal.code();
+        String reason = app.text(app.theme.messages().has(words) ? words : "room.refused");
+        if (panels.isOpen()) {
+            app.notices.showBriefly(reason);
+        } else {
+            say.accept(reason);
+        }
+        app.theme.sounds().play("noMatch");
+    }
+
+    @Override
+    public void outOfStep() {
+        app.navigator.refresh();
+    }
+
+    /** Players who fall silent must come to show as away. */
+    private void keepShowingCompany() {
+        showCompany();
+        app.later(Feed.HEARTBEAT_SECONDS, this::keepShowingCompany);
+    }
+
+    private void showCompany() {
+        list.show(company.mates());
+        board.setMarks(company.marks());
+    }
+
+    private static @Nullable Position positionOf(int cell) {
+        return cell == Cell.NONE ? null : Position.of(cell);
+    }
+}

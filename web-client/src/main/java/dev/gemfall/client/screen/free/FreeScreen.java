@@ -1,0 +1,248 @@
+package dev.gemfall.client.screen.free;
+
+import dev.gemfall.client.control.Control;
+import dev.gemfall.client.free.FreeGame;
+import dev.gemfall.client.free.FreeRules;
+import dev.gemfall.client.match.BoardHost;
+import dev.gemfall.client.match.BoardView;
+import dev.gemfall.client.match.PlayClock;
+import dev.gemfall.client.match.Pointer;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Timers;
+import dev.gemfall.client.screen.board.Countdown;
+import dev.gemfall.client.screen.board.Hud;
+import dev.gemfall.client.screen.board.Tips;
+import dev.gemfall.client.screen.game.GameArt;
+import dev.gemfall.client.screen.game.IdleHint;
+import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.shell.Route;
+import dev.gemfall.client.screen.shell.Screen;
+import dev.gemfall.client.screen.widget.Panels;
+import dev.gemfall.client.screen.widget.Widgets;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.MatchInput.Verb;
+import dev.gemfall.rules.match.event.MatchEvent;
+import java.util.List;
+
+/** One game of free play, which costs and pays nothing and asks the server nothing. */
+public final class FreeScreen implements Screen, BoardHost {
+    /** Time to see the last move's effect before a panel covers it. */
+    private static final double BEFORE_RESULT = 0.7;
+
+    private final App app;
+    private final FreeGame free;
+    private final MatchGame game;
+    private final Element element;
+    private final Panels panels;
+    private final Hud hud;
+    private final PlayClock clock;
+    private final BoardView board;
+    private final Tips tips;
+    private final IdleHint idle;
+    private final boolean opensWithMenu;
+    private boolean opening = true;
+
+    private FreeScreen(App app, FreeGame free, boolean opensWithMenu) {
+        this.app = app;
+        this.free = free;
+        this.opensWithMenu = opensWithMenu;
+        game = free.game();
+        element = app.theme.build("play");
+        element.setClass("free", true);
+        element.find("h1").setText(app.text("free"));
+        element.find(".score span").setClass("unseen", false);
+        app.platform.page().setTitle(app.text("free"));
+        panels = new Panels(app, element);
+        hud = new Hud(app, element, game);
+        Timers timers = app.platform.timers();
+        clock = new PlayClock(timers, game);
+        board = new BoardView(
+                Widgets.newBoard(app, element), game, BoardView.asItStands(game), clock, timers, app.theme, this);
+        tips = new Tips(app, element.find(".tip"));
+        idle = new IdleHint(app.platform, clock::isRunning, board::showHint);
+
+        Element tools = Widgets.replaceTools(app, element, "free-tools");
+        app.onClick(tools.find(".hint"), this::hint);
+        app.onClick(tools.find(".rewind"), this::rewind);
+        app.onClick(tools.find(".shuffle"), () -> command(Verb.SHUFFLE));
+        app.onClick(tools.find(".pause"), this::openMenu);
+        showRewind();
+        if (game.position().limit().isTimed()) {
+            new Countdown(app, game, clock, board, hud).run();
+        }
+    }
+
+    /** Shows the kept game behind the menu. */
+    public static void resume(App app) {
+        FreeGame kept = FreeGame.resume(app.platform, newSeed());
+        GameArt.loadThenShow(app, kept.game(), () -> new FreeScreen(app, kept, true));
+    }
+
+    @Override
+    public Element element() {
+        return element;
+    }
+
+    @Override
+    public boolean show(Route route) {
+        if (!route.equals(Route.FREE)) {
+            return false;
+        }
+        board.focus();
+        if (opensWithMenu) {
+            openMenu();
+        }
+        return true;
+    }
+
+    @Override
+    public boolean control(Control control) {
+        if (panels.isOpen()) {
+            return panels.control(control);
+        }
+        switch (control) {
+            case MENU -> openMenu();
+            case HINT -> hint();
+            case BOOSTER -> rewind();
+            case HURRY -> command(Verb.SHUFFLE);
+            default -> board.control(control);
+        }
+        return true;
+    }
+
+    @Override
+    public boolean key(String code) {
+        if (panels.isOpen()) {
+            return code.equals("KeyP") && control(Control.MENU);
+        }
+        Control control = switch (code) {
+            case "KeyP", "Escape" -> Control.MENU;
+            case "KeyH" -> Control.HINT;
+            case "KeyR" -> Control.BOOSTER;
+            case "KeyS" -> Control.HURRY;
+            default -> Control.ofArrowKey(code);
+        };
+        if (control != null) {
+            board.focus();
+        }
+        return control != null && control(control);
+    }
+
+    @Override
+    public void hidden() {
+        if (clock.isRunning() && game.position().limit().isTimed()) {
+            openMenu();
+        }
+    }
+
+    @Override
+    public void close() {
+        board.close();
+        idle.stop();
+        panels.close();
+    }
+
+    @Override
+    public void played(MatchInput input) {
+        free.played(input);
+        tips.played(input);
+        showRewind();
+    }
+
+    @Override
+    public void shown(MatchEvent event) {
+        hud.show(event, board);
+        tips.show(event);
+        if (event instanceof MatchEvent.Rested) {
+            opening = false;
+            updateClock();
+            if (isOver()) {
+                app.later(BEFORE_RESULT, this::showResult);
+            }
+        }
+    }
+
+    @Override
+    public void pointed(Pointer pointer) {
+        idle.stir();
+    }
+
+    @Override
+    public void stilled() {
+        idle.stir();
+    }
+
+    private static int newSeed() {
+        return (int) (Math.random() * Integer.MAX_VALUE);
+    }
+
+    private void start(FreeRules rules) {
+        app.navigator.beginLoading();
+        FreeGame next = FreeGame.start(app.platform, rules, newSeed());
+        GameArt.loadThenShow(app, next.game(), () -> new FreeScreen(app, next, false));
+    }
+
+    private boolean isOver() {
+        return game.status() != Status.PLAYING;
+    }
+
+    private void updateClock() {
+        clock.setRunning(!opening && !panels.isOpen() && !isOver());
+    }
+
+    private void hint() {
+        board.showHint();
+        board.focus();
+    }
+
+    private void rewind() {
+        if (free.canRewind()) {
+            command(Verb.REWIND);
+        }
+    }
+
+    private void command(Verb verb) {
+        if (!isOver()) {
+            // At once, so that however quickly they come none is dropped.
+            board.skipTo(List.of());
+            board.play(tick -> new MatchInput.Command(verb, tick));
+        }
+        board.focus();
+    }
+
+    private void showRewind() {
+        element.find(".rewind").setDisabled(!free.canRewind());
+    }
+
+    private void openMenu() {
+        panels.show(new FreeMenu(app, free, this::closeMenu, this::start).element(), this::closeMenu);
+        // Only against the clock is there anything to gain from a look at a paused board.
+        board.setPaused(game.position().limit().isTimed() && !isOver());
+        updateClock();
+    }
+
+    private void closeMenu() {
+        panels.close();
+        board.setPaused(false);
+        idle.stir();
+        board.focus();
+        updateClock();
+        if (isOver()) {
+            showResult();
+        }
+    }
+
+    private void showResult() {
+        Element panel = app.theme.build("free-result");
+        panel.find("h2").setText(app.text(game.position().limit().isUsedUp() ? "free.timeUp" : "lost.stuck"));
+        panel.find(".score b").setText(app.theme.messages().number(game.score()));
+        panel.find(".made")
+                .setText(app.text("free.moves", game.position().limit().swaps()));
+        app.onClick(panel.find(".restart"), () -> start(free.rules()));
+        app.onClick(panel.find(".change"), this::openMenu);
+        app.onClick(panel.find(".to-map"), app::toMap);
+        panels.show(panel, this::openMenu);
+    }
+}

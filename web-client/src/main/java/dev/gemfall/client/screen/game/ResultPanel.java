@@ -1,0 +1,199 @@
+package dev.gemfall.client.screen.game;
+
+import dev.gemfall.client.platform.Box;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.screen.map.Chapter;
+import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.shell.GameDoor;
+import dev.gemfall.client.screen.shell.Route;
+import dev.gemfall.client.screen.widget.Widgets;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Status;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** How a game ended. The coins that it shows are the ones that the server has paid. */
+public final class ResultPanel {
+    private static final int FLYING_COINS = 8;
+    private static final int SCRAPS_A_STAR = 14;
+    /** The stars pop in first. */
+    private static final double BEFORE_COINS = 0.9;
+
+    private static final double RETRY_SECONDS = 3;
+    private static final double PATIENCE_SECONDS = 1.5;
+
+    private final App app;
+    private final Visit visit;
+    private final Element panel;
+    private boolean paid;
+
+    private ResultPanel(App app, Visit visit, String template, Game game) {
+        this.app = app;
+        this.visit = visit;
+        panel = app.theme.build(template);
+        panel.find(".score b").setText(app.theme.messages().number(game.score()));
+        app.onClickOnline(panel.find(".restart"), this::playAgain);
+    }
+
+    /** Call {@link #pay} when it is time to show the coins. */
+    public static ResultPanel won(App app, Visit visit, Game game) {
+        ResultPanel result = new ResultPanel(app, visit, "won", game);
+        Widgets.addStars(app, result.panel.find(".stars"), game.stars());
+        Widgets.throwConfetti(result.panel.find(".confetti"), SCRAPS_A_STAR * game.stars());
+        result.panel.find("h2").setText(app.text(game.stars() == 3 ? "won.perfect" : "won"));
+        app.onClickOnline(result.panel.find(".next"), result::goOn);
+        return result;
+    }
+
+    public static ResultPanel lost(App app, Visit visit, Game game, String heading) {
+        ResultPanel result = new ResultPanel(app, visit, "lost", game);
+        result.panel.find("h2").setText(app.text(game.status() == Status.ENDED ? "lost.ended" : heading));
+        result.panel.find(".restart .price").setHidden(!visit.costsLife());
+        result.panel.find(".needed").setHidden(game.status() == Status.ENDED);
+        app.onClick(result.panel.find(".to-map"), app::toMap);
+        return result;
+    }
+
+    public Element element() {
+        return panel;
+    }
+
+    public void pay() {
+        explainDelay();
+        app.outbox.whenEmpty(
+                () -> fetch((game, me) -> showReward(game.child("reward").whole("coins"), me.whole("coins"))));
+    }
+
+    /**
+     * Adds to the panel of a lost game the button that goes on with it.
+     *
+     * @param input the {@code extra} that reopens the game
+     * @param spend sends it, with the price that the player saw
+     */
+    public void offerExtra(String words, Input input, Consumer<Map<String, Object>> spend) {
+        app.outbox.whenEmpty(() -> fetch((game, me) -> {
+            int stock = me.child("boosters").whole(Input.EXTRA);
+            int price = game.child("terms").whole("extraPrice");
+            Element button = panel.find(".extra");
+            button.setHidden(!game.flag("open") || visit.isUnaided());
+            button.find("span").setText(words);
+            button.find(".badge").setHidden(stock == 0);
+            button.find(".badge").setText(String.valueOf(stock));
+            button.find(".price").setHidden(stock > 0);
+            button.find(".price b").setText(app.theme.messages().number(price));
+            if (stock == 0) {
+                showCoins(me.whole("coins"));
+            }
+            app.onClickOnline(button, () -> {
+                if (stock == 0 && price > me.whole("coins")) {
+                    app.notices.showBriefly(app.text("trouble.not_enough_coins", price - me.whole("coins")));
+                    return;
+                }
+                Map<String, Object> sent = new LinkedHashMap<>(input.toTree());
+                if (stock == 0) {
+                    sent.put("expectedPrice", price);
+                }
+                panel.find(".actions").setAttribute("inert", "");
+                spend.accept(sent);
+            });
+        }));
+    }
+
+    private void explainDelay() {
+        app.later(PATIENCE_SECONDS, () -> {
+            if (!paid && app.connection.isOffline()) {
+                panel.find(".prize span").setText(app.text("won.offline"));
+            } else if (!paid) {
+                explainDelay();
+            }
+        });
+    }
+
+    private void playAgain() {
+        if (visit.isCoOp()) {
+            app.rooms.goOnFrom(visit.id());
+            app.rooms.open(visit.choice());
+        } else {
+            app.games.start(visit.choice());
+        }
+    }
+
+    private void goOn() {
+        if (visit.choice().equals(GameDoor.ENDLESS)) {
+            app.games.start(GameDoor.ENDLESS);
+            return;
+        }
+        if (visit.choice().equals(GameDoor.DAILY)) {
+            app.navigator.replace(Route.ranks(GameDoor.DAILY));
+            return;
+        }
+        app.server.levels(app.navigator.whileHere(reply -> {
+            app.rooms.goOnFrom(visit.isCoOp() ? visit.id() : null);
+            app.navigator.replace(routeOnward(
+                    Chapter.ofMode(reply.body().children("items"), visit.level().text("mode"))));
+        }));
+    }
+
+    /** To the end of a chapter that is won for the first time, else to the next level, and after the last to the map. */
+    private Route routeOnward(List<Doc> levels) {
+        for (Chapter chapter : Chapter.split(levels)) {
+            if (visit.level().whole("stars") == 0 && chapter.isCompletedBy(visit.choice())) {
+                return Route.chapter(visit.choice());
+            }
+        }
+        for (Doc level : levels) {
+            if (level.whole("number") > visit.level().whole("number")) {
+                return Route.level(level.text("id"));
+            }
+        }
+        return app.map();
+    }
+
+    private void fetch(BiConsumer<Doc, Doc> gameAndPlayer) {
+        app.server.game(
+                visit.id(),
+                app.navigator.whileHere(game -> app.server.me(app.navigator.whileHere(me -> {
+                    if (game.isOk() && me.isOk()) {
+                        gameAndPlayer.accept(game.body(), me.body());
+                    } else {
+                        app.later(RETRY_SECONDS, () -> fetch(gameAndPlayer));
+                    }
+                }))));
+    }
+
+    private void showReward(int coins, int balance) {
+        paid = true;
+        Element prize = panel.find(".prize");
+        prize.setClass("paid", coins > 0);
+        String nothing = visit.isListed() || visit.isCoOp() ? "won.paidBefore" : "won.nothing." + visit.choice();
+        prize.find("span").setText(coins > 0 ? app.text("won.coins", coins) : app.text(nothing));
+        Element wallet = showCoins(balance - coins);
+        if (coins > 0) {
+            app.later(BEFORE_COINS, () -> flyCoins(prize.find("img").bounds(), wallet, coins, balance));
+        }
+    }
+
+    private Element showCoins(int balance) {
+        Element wallet = panel.find(".coins");
+        wallet.setHidden(false);
+        wallet.find("b").setText(app.theme.messages().number(balance));
+        return wallet;
+    }
+
+    private void flyCoins(Box from, Element wallet, int coins, int balance) {
+        for (int coin = 1; coin <= FLYING_COINS; coin++) {
+            int shown = balance - coins + coins * coin / FLYING_COINS;
+            int pitch = coin;
+            app.theme.fly("coin", panel, from, wallet.find("img"), 0.07 * coin, () -> {
+                wallet.find("b").setText(app.theme.messages().number(shown));
+                wallet.replayClass("bump");
+                app.theme.sounds().play("coin", pitch);
+            });
+        }
+    }
+}

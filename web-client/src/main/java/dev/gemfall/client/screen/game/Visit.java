@@ -1,0 +1,60 @@
+package dev.gemfall.client.screen.game;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.screen.panel.Syllabus;
+import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.shell.GameDoor;
+import dev.gemfall.client.screen.widget.Widgets;
+import dev.gemfall.rules.Levels;
+
+/**
+ * What the server said when a game's screen opened.
+ *
+ * @param stored the game
+ * @param level its level, with the player's progress
+ * @param me the player
+ */
+public record Visit(Doc stored, Doc level, Doc me) {
+    public String id() {
+        return stored.text("id");
+    }
+
+    public boolean isListed() {
+        return stored.text("kind").equals("listed");
+    }
+
+    public boolean isCoOp() {
+        return stored.text("kind").equals("coop");
+    }
+
+    /** What to ask the server for, to play the same again. */
+    String choice() {
+        return stored.text(isListed() || isCoOp() ? "levelId" : "kind");
+    }
+
+    /** Whether boosters and hints are barred. */
+    public boolean isUnaided() {
+        return stored.child("terms").flag("unaided");
+    }
+
+    public Syllabus syllabus() {
+        return isListed() ? Syllabus.at(level) : Syllabus.ALL_KNOWN;
+    }
+
+    boolean costsLife() {
+        return me.flag("livesEnabled")
+                && !choice().equals(GameDoor.DAILY)
+                && Levels.read(stored.raw("level")).costsLife();
+    }
+
+    /** Whether no input has been made yet. */
+    public boolean isFresh() {
+        return stored.whole("sequence") == 0;
+    }
+
+    String title(App app) {
+        return isListed() || isCoOp()
+                ? Widgets.titleOf(app, level)
+                : app.text("kind.title", app.text("kind." + choice()), Widgets.nameOf(app, level));
+    }
+}

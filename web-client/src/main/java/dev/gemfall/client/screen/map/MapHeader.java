@@ -1,0 +1,63 @@
+package dev.gemfall.client.screen.map;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.widget.Widgets;
+
+/** What the player has, above the map: lives with the wait for the next, coins and stars. */
+final class MapHeader {
+    // A newcomer's map shows the road and little else. The rest comes a piece at a time.
+    private static final int STARS_FOR_SIDE_GAMES = 8;
+    private static final int STARS_WORTH_KEEPING = 12;
+
+    private final App app;
+    private final Element screen;
+    private final Runnable lifeDue;
+    private Doc player = new Doc(null);
+    private double lifeDueAt;
+    /** Counts the players shown, so that an earlier countdown stops. */
+    private int shown;
+
+    /** {@code lifeDue} runs when the server should have another life for the player. */
+    MapHeader(App app, Element screen, Runnable lifeDue) {
+        this.app = app;
+        this.screen = screen;
+        this.lifeDue = lifeDue;
+    }
+
+    void show(Doc me) {
+        if (!me.equals(player)) {
+            player = me;
+            lifeDueAt = app.platform.timers().now() + me.number("nextLifeIn");
+        }
+        screen.find(".coins b").setText(app.theme.messages().number(me.whole("coins")));
+        screen.find(".star-count b").setText(app.theme.messages().number(me.whole("stars")));
+        screen.find(".lives").setHidden(!me.flag("livesEnabled"));
+        screen.findAll(".life-count").forEach(count -> count.setText(String.valueOf(me.whole("lives"))));
+        screen.find(".to-reward .badge").setHidden(!me.flag("dailyRewardWaiting"));
+        int stars = me.whole("stars");
+        screen.find(".to-reward").setHidden(stars == 0);
+        screen.findAll(".to-challenge, .to-free").forEach(side -> side.setHidden(stars < STARS_FOR_SIDE_GAMES));
+        screen.find(".invite").setHidden(!me.flag("guest") || stars < STARS_WORTH_KEEPING);
+        screen.findAll(".lives-panel .well").forEach(wait -> wait.setHidden(me.raw("nextLifeIn") == null));
+        shown++;
+        if (me.raw("nextLifeIn") == null) {
+            showWait(app.text("lives.full"));
+        } else {
+            countDown(shown);
+        }
+    }
+
+    private void countDown(int mine) {
+        int seconds = (int) Math.ceil(lifeDueAt - app.platform.timers().now());
+        if (mine == shown) {
+            showWait(Widgets.clock(Math.max(0, seconds)));
+            app.later(1, seconds > 0 ? () -> countDown(mine) : lifeDue);
+        }
+    }
+
+    private void showWait(String text) {
+        screen.findAll(".life-wait").forEach(wait -> wait.setText(text));
+    }
+}

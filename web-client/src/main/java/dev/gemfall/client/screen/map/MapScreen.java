@@ -1,0 +1,145 @@
+package dev.gemfall.client.screen.map;
+
+import dev.gemfall.client.control.Control;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.shell.GameDoor;
+import dev.gemfall.client.screen.shell.RoomDoor;
+import dev.gemfall.client.screen.shell.Route;
+import dev.gemfall.client.screen.shell.Screen;
+import dev.gemfall.client.screen.widget.Panels;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.grid.Direction;
+import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.rules.pool.level.PoolLevel;
+import dev.gemfall.rules.tree.Tree;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The levels of one game along a winding path, and the panels that open over it. */
+public final class MapScreen implements Screen {
+    private final App app;
+    private final Element element;
+    private final Panels panels;
+    private final MapPanels overlays;
+    private final MapHeader header;
+    private final List<Doc> levels;
+    private final Doc endless;
+    private Doc me;
+    private String mode = "";
+    private Element current;
+    /** The button that the focus goes back to when a panel closes, if that is not a level's. */
+    private @Nullable Element opener;
+
+    public MapScreen(App app, Doc me, List<Doc> levels, Doc endless) {
+        this.app = app;
+        this.me = me;
+        this.levels = levels;
+        this.endless = endless;
+        element = app.theme.build("map");
+        current = element;
+        panels = new Panels(app, element);
+        overlays = new MapPanels(app, panels, levels, this::showPlayer);
+        header = new MapHeader(app, element, overlays::reloadPlayer);
+        app.linkRoutes(element);
+        element.findAll("[data-route]").forEach(button -> button.on("click", () -> opener = button));
+        element.find(".stops").on("click", () -> opener = null);
+        element.find(".to-room").setHidden(!RoomDoor.isInOne(me));
+        app.onClick(
+                element.find(".to-room"),
+                () -> app.navigator.go(Route.play(me.child("room").text("game"))));
+        boolean knowsPool = false;
+        for (Doc level : levels) {
+            knowsPool |= level.text("mode").equals(PoolLevel.MODE) && level.whole("stars") > 0;
+        }
+        element.find(".to-pool .badge").setHidden(knowsPool || me.whole("stars") == 0);
+        app.platform.page().setTitle(app.theme.skin().title());
+    }
+
+    @Override
+    public Element element() {
+        return element;
+    }
+
+    @Override
+    public boolean show(Route route) {
+        if (!route.isOnMap()) {
+            return false;
+        }
+        panels.close();
+        showMode(modeOf(route));
+        (opener == null ? current : opener).focus();
+        overlays.open(route, me, gameInProgress());
+        header.show(me);
+        return true;
+    }
+
+    @Override
+    public boolean control(Control control) {
+        Direction direction = control.direction();
+        if (!panels.isOpen() && direction != null && direction.rows() != 0) {
+            // The path climbs the screen, so up is onward.
+            app.platform.page().moveFocus(-direction.rows(), false);
+            return true;
+        }
+        return panels.control(control);
+    }
+
+    @Override
+    public void close() {
+        panels.close();
+    }
+
+    private String modeOf(Route route) {
+        if (route.equals(Route.MAP) || route.equals(Route.level(GameDoor.DAILY))) {
+            return MatchLevel.MODE;
+        }
+        if (route.equals(Route.POOL) || route.equals(Route.level(GameDoor.ENDLESS))) {
+            return PoolLevel.MODE;
+        }
+        for (Doc level : levels) {
+            if (route.equals(Route.level(level.text("id")))) {
+                return level.text("mode");
+            }
+        }
+        return app.mode();
+    }
+
+    private void showMode(String newMode) {
+        if (newMode.equals(mode)) {
+            return;
+        }
+        mode = newMode;
+        opener = null;
+        app.rememberMode(mode);
+        boolean pool = mode.equals(PoolLevel.MODE);
+        element.setClass("of-pool", pool);
+        element.find(".to-match").setAttribute("aria-current", pool ? null : "page");
+        element.find(".to-pool").setAttribute("aria-current", pool ? "page" : null);
+        List<Doc> stops = Chapter.ofMode(levels, mode);
+        element.find(".empty").setHidden(!stops.isEmpty());
+        if (pool && !stops.isEmpty()) {
+            stops.add(new Doc(Tree.of("id", GameDoor.ENDLESS)
+                    .and("unlocked", endless.flag("unlocked"))
+                    .build()));
+        }
+        current = new Trail(app, element.find(".trail")).lay(stops, StartCard.choiceOf(gameInProgress()));
+        current.scrollIntoView();
+    }
+
+    private void showPlayer(Doc player) {
+        me = player;
+        header.show(me);
+    }
+
+    private Doc gameInProgress() {
+        for (Doc game : me.children("openGames")) {
+            if (game.text("status").equals(Status.PLAYING.word())
+                    && game.text("mode").equals(mode)) {
+                return game;
+            }
+        }
+        return new Doc(null);
+    }
+}

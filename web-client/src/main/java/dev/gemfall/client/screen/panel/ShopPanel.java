@@ -1,0 +1,179 @@
+package dev.gemfall.client.screen.panel;
+
+import dev.gemfall.client.api.Reply;
+import dev.gemfall.client.api.Server;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.pool.PoolLooks;
+import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.widget.Widgets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The shop, as a panel that can lie over the map or over a game. */
+public final class ShopPanel {
+    private final App app;
+    private final Consumer<Doc> restocked;
+    private final Element panel;
+    /** A purchase that got no answer keeps its key, so that trying again cannot charge twice. */
+    private final Map<String, String> keysByItem = new HashMap<>();
+
+    private Syllabus syllabus = Syllabus.ALL_KNOWN;
+    private String lastUsed = "";
+    private boolean busy;
+
+    /** {@code restocked} gets the player anew whenever the shop has loaded them. */
+    public ShopPanel(App app, Consumer<Doc> restocked) {
+        this.app = app;
+        this.restocked = restocked;
+        panel = app.theme.build("shop");
+        app.onClick(panel.find(".retry"), () -> {
+            say("");
+            load();
+        });
+        load();
+    }
+
+    public Element element() {
+        return panel;
+    }
+
+    private void load() {
+        app.server.shop(app.navigator.whileHere(shop -> app.server.me(app.navigator.whileHere(me -> {
+            busy = false;
+            panel.find(".retry").setHidden(shop.isOk() && me.isOk());
+            if (shop.isOk() && me.isOk()) {
+                whenReady(() -> show(shop.body().children("items"), me.body()));
+                restocked.accept(me.body());
+            } else {
+                say(app.trouble(shop.isOk() ? me : shop));
+            }
+        }))));
+    }
+
+    /** Only the first showing waits for the skin and the syllabus, so that a purchase shows at once. */
+    private void whenReady(Runnable task) {
+        if (lastUsed.isEmpty()) {
+            Syllabus.load(app, loaded -> {
+                syllabus = loaded;
+                app.withSkinInForce(task);
+            });
+        } else {
+            task.run();
+        }
+    }
+
+    private void show(List<Doc> items, Doc me) {
+        panel.find(".coins b").setText(app.theme.messages().number(me.whole("coins")));
+        panel.findAll(".shelf").forEach(shelf -> shelf.setHidden(true));
+        panel.findAll(".shelf ul").forEach(list -> list.setText(""));
+        for (Doc item : items) {
+            // A newer server may sell kinds that this page has no shelf for.
+            for (Element shelf : panel.findAll(".shelf")) {
+                if (shelf.attribute("data-kind").equals(item.text("kind"))) {
+                    shelf.setHidden(false);
+                    addWare(shelf.find("ul"), item, me);
+                }
+            }
+        }
+    }
+
+    private void addWare(Element list, Doc item, Doc me) {
+        Element ware = app.theme.build("ware");
+        list.append(ware);
+        Doc set = item.child("set");
+        ware.setAttribute("data-item", item.text("id"));
+        app.theme.showSprite(ware.find(".picture"), PoolLooks.sprite(item.text("sprite"), app.theme.skin()));
+        ware.find(".name").setText(Widgets.nameOf(app, item));
+        describe(ware.find(".detail"), item, me);
+
+        Element buy = ware.find(".buy");
+        int opensAt = opensAt(item);
+        ware.find(".later").setHidden(opensAt == 0);
+        ware.find(".later span").setText(app.text("level.number", opensAt));
+        buy.setHidden(set.flag("owned") || opensAt > 0);
+        buy.find("b").setText(app.theme.messages().number(item.whole("price")));
+        buy.setAttribute("aria-label", app.text("shop.buy", item.whole("price"), Widgets.nameOf(app, item)));
+        boolean needless = item.text("kind").equals("lives") && me.whole("lives") >= me.whole("mostLives");
+        buy.setClass("idle", needless || item.whole("price") > me.whole("coins"));
+        app.onClick(buy, () -> buy(item));
+
+        Element toggle = ware.find(".switch");
+        toggle.setHidden(!set.flag("owned"));
+        toggle.setAttribute("aria-checked", String.valueOf(set.flag("on")));
+        toggle.setAttribute("aria-label", app.text("shop.switch", Widgets.nameOf(app, item)));
+        app.onClick(
+                toggle,
+                () -> ask(
+                        item,
+                        then -> app.server.switchSet(set.text("type"), !set.flag("on"), then),
+                        () -> app.text(set.flag("on") ? "shop.off" : "shop.on", Widgets.nameOf(app, item))));
+        if (item.text("id").equals(lastUsed)) {
+            (set.flag("owned") ? toggle : buy).focus();
+        }
+    }
+
+    /** The level from which the player knows all that it holds; 0 if they do already. */
+    private int opensAt(Doc item) {
+        int last = 0;
+        for (String asset : item.child("contents").keys()) {
+            last = Math.max(last, syllabus.opensAt(asset));
+        }
+        return last;
+    }
+
+    private void describe(Element detail, Doc item, Doc me) {
+        switch (item.text("kind")) {
+            case "set" ->
+                item.child("set")
+                        .values("pictures")
+                        .forEach(picture -> app.theme.addSprite(
+                                detail, PoolLooks.sprite(String.valueOf(picture), app.theme.skin()), ""));
+            case "bundle" -> Widgets.addAmounts(app, detail, item.child("contents"));
+            case "lives" -> detail.setText(app.text("shop.have", me.whole("lives")));
+            default ->
+                item.child("contents").keys().forEach(booster -> {
+                    detail.add("span").setText(app.text("shop.use." + booster));
+                    detail.add("span")
+                            .setText(app.text("shop.have", me.child("boosters").whole(booster)));
+                });
+        }
+    }
+
+    private void buy(Doc item) {
+        String id = item.text("id");
+        String key = keysByItem.computeIfAbsent(id, any -> Server.newKey());
+        Consumer<Consumer<Reply>> request = then -> app.server.buy(id, item.whole("price"), key, reply -> {
+            if (!reply.isTemporary()) {
+                keysByItem.remove(id);
+            }
+            then.accept(reply);
+        });
+        ask(item, request, () -> {
+            app.theme.sounds().play("purchase");
+            return app.text("shop.bought", Widgets.nameOf(app, item));
+        });
+    }
+
+    /** Sends one request at a time, says how it went, and shows the shop as it then stands. */
+    private void ask(Doc item, Consumer<Consumer<Reply>> request, Supplier<String> success) {
+        if (busy) {
+            return;
+        }
+        busy = true;
+        lastUsed = item.text("id");
+        request.accept(app.navigator.whileHere(reply -> {
+            say(reply.isOk() ? success.get() : app.trouble(reply));
+            load();
+        }));
+    }
+
+    private void say(String words) {
+        Element status = panel.find(".status");
+        status.setText(words);
+        status.replayClass("bump");
+    }
+}

@@ -1,0 +1,251 @@
+package dev.gemfall.client.screen.shell;
+
+import dev.gemfall.client.api.KeptGames;
+import dev.gemfall.client.api.Outbox;
+import dev.gemfall.client.api.Reply;
+import dev.gemfall.client.api.Server;
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Installation;
+import dev.gemfall.client.platform.Page;
+import dev.gemfall.client.platform.Platform;
+import dev.gemfall.client.platform.Sharing;
+import dev.gemfall.client.skin.Music;
+import dev.gemfall.client.skin.Skin;
+import dev.gemfall.client.skin.Theme;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.rules.pool.level.PoolLevel;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** What every screen shares. */
+public final class App {
+
+    private static final String MODE_KEY = "gemfall.mode";
+
+    public final Platform platform;
+    public final Sharing sharing;
+    public final Server server;
+    public final Theme theme;
+    public final Music music;
+    public final Outbox outbox;
+    public final Navigator navigator;
+    public final KeptGames kept;
+
+    public final Notices notices;
+    public final Connection connection = new Connection(this);
+    public final GameDoor games = new GameDoor(this);
+    public final RoomDoor rooms = new RoomDoor(this);
+    private final Updates updates;
+    private String mode;
+    /** A recovery code that the player has yet to say they have kept; empty if there is none. */
+    public String codeToShow = "";
+
+    /** {@code load} fetches what a route needs, and shows its screen. */
+    public App(
+            Platform platform,
+            Sharing sharing,
+            Installation installation,
+            Server server,
+            Theme theme,
+            Music music,
+            BiConsumer<App, Route> load) {
+        this.platform = platform;
+        this.sharing = sharing;
+        this.server = server;
+        this.theme = theme;
+        this.music = music;
+        mode = Objects.requireNonNullElse(platform.storage().get(MODE_KEY), MatchLevel.MODE);
+        notices = new Notices(platform);
+        navigator = new Navigator(platform.page(), route -> load.accept(this, route), this::offerUpdate);
+        kept = new KeptGames(platform);
+        updates = new Updates(installation, platform, platform.page()::reload);
+        outbox = new Outbox(platform, server, connection);
+    }
+
+    public void start() {
+        Page page = platform.page();
+        theme.dressPage();
+        Scenery.dressAsGarden(this);
+        server.onBanned(this::showBan);
+        server.onIdentified(kept::keepOnlyOf);
+        updates.start(() -> notices.showBriefly(text("notice.updated")));
+        Devices.connect(platform, navigator, this::noteActivity);
+        page.onVisibilityChange(this::offerUpdate);
+        page.onVisibilityChange(navigator::visibilityChanged);
+        page.onRouteChange(navigator::follow);
+        // A panel must be able to say that the connection has gone, and to be closed.
+        page.preload(List.of(theme.skin().spriteUrl("icon-close"), theme.skin().spriteUrl("cloud-off")), loaded -> {});
+        navigator.follow();
+    }
+
+    public String text(String key, Object... values) {
+        return theme.messages().text(key, values);
+    }
+
+    /** Why a request failed, in the player's words. */
+    public String trouble(Reply reply) {
+        String key = "trouble." + reply.code();
+        return text(
+                theme.messages().has(key) ? key : reply.isTemporary() ? "trouble.unavailable" : "trouble.other",
+                reply.body().whole("missing"));
+    }
+
+    /** The game that the player was in last. */
+    public String mode() {
+        return mode;
+    }
+
+    public void rememberMode(String newMode) {
+        mode = newMode;
+        platform.storage().put(MODE_KEY, mode);
+    }
+
+    public Route map() {
+        return mode.equals(PoolLevel.MODE) ? Route.POOL : Route.MAP;
+    }
+
+    public void toMap() {
+        navigator.replace(map());
+    }
+
+    public void onClick(Element button, Runnable action) {
+        button.on("click", () -> {
+            theme.sounds().play("click");
+            action.run();
+        });
+    }
+
+    /** Has each button with a {@code data-route} go there. */
+    public void linkRoutes(Element holder) {
+        holder.findAll("[data-route]")
+                .forEach(button -> onClick(button, () -> navigator.go(Route.parse(button.attribute("data-route")))));
+    }
+
+    /** Loads everything anew from the front door, as after signing in or out. */
+    public void startOver() {
+        kept.keepOnlyOf("");
+        navigator.beginLoading();
+        navigator.replace(Route.HOME);
+    }
+
+    /** Hands on the body of a good answer; anything else is a notice, and the screen stays. */
+    public Consumer<Reply> orNotice(Consumer<Doc> then) {
+        return navigator.whileHere(reply -> {
+            if (reply.isOk()) {
+                then.accept(reply.body());
+            } else {
+                notices.showBriefly(trouble(reply));
+            }
+        });
+    }
+
+    /** For a button that only the server can answer, and that would otherwise leave a game for nothing. */
+    public void onClickOnline(Element button, Runnable action) {
+        onClick(button, () -> {
+            if (connection.require()) {
+                action.run();
+            }
+        });
+    }
+
+    /** Runs a task once an admin's new pictures are known, or cannot be had. An open game keeps its looks. */
+    public void withSkinInForce(Runnable task) {
+        server.file(Skin.MANIFEST, navigator.whileHere(manifest -> {
+            if (manifest.isOk() && manifest.body().exists()) {
+                if (navigator.route().isPlay() && !navigator.isLoading()) {
+                    theme.skin().extend(manifest.body());
+                } else {
+                    theme.skin().replace(manifest.body());
+                    theme.dressPage();
+                    if (!navigator.route().isPlay()) {
+                        // Between two games the last one's backdrop stays, or the garden would flash.
+                        Scenery.dressAsGarden(this);
+                    }
+                }
+            }
+            task.run();
+        }));
+    }
+
+    /** Runs a task after a while, unless the player has left the screen by then. */
+    public void later(double seconds, Runnable task) {
+        platform.timers().after(seconds, navigator.ifStillHere(task));
+    }
+
+    /**
+     * Has the server take a booster before it is played.
+     *
+     * @param sent the input, perhaps with a price
+     */
+    public void spend(Game game, Input input, Map<String, Object> sent, Runnable spent) {
+        Game outcome = game.copy();
+        outcome.play(input);
+        outbox.add(sent, outcome.hash());
+        outbox.whenEmpty(navigator.ifStillHere(spent));
+    }
+
+    /** Hands on the body of a good answer; anything else shows what went wrong, with a way to try again. */
+    public Consumer<Reply> orTrouble(Consumer<Doc> then) {
+        return orTrouble(then, navigator::refresh);
+    }
+
+    private void showBan(String reason) {
+        navigator.beginLoading();
+        navigator.show(new BannedScreen(this, reason));
+    }
+
+    /** Runs a task once the server has all moves, unless the player has left the screen by then. */
+    public void afterUnsentInputs(Runnable task) {
+        afterUnsentInputs(task, this::showUnsent);
+    }
+
+    /** {@code stuck} runs if the server is out of reach, and must leave the screen. */
+    public void afterUnsentInputs(Runnable task, Runnable stuck) {
+        Runnable ifStuck = navigator.ifStillHere(stuck);
+        outbox.adoptLeftovers();
+        outbox.whenEmpty(navigator.ifStillHere(task));
+        outbox.whenStuck(ifStuck);
+    }
+
+    public void showUnsent() {
+        navigator.beginLoading();
+        navigator.show(TroubleScreen.outOfReach(this, "unsent", navigator::refresh));
+        outbox.whenEmpty(navigator.ifStillHere(navigator::refresh));
+    }
+
+    private void noteActivity() {
+        if (navigator.isInGame()) {
+            updates.keep();
+        }
+    }
+
+    /** A panel may hold a half-filled form, and a recovery code is shown only once. */
+    private void offerUpdate() {
+        boolean bare = List.of(Route.HOME, Route.MAP, Route.POOL).contains(navigator.route());
+        updates.setAtRest(codeToShow.isEmpty() && (navigator.isInTrouble() || (bare && !navigator.isLoading())));
+    }
+
+    Consumer<Reply> orTrouble(Consumer<Doc> then, Runnable retry) {
+        return navigator.whileHere(reply -> {
+            if (reply.isOk()) {
+                then.accept(reply.body());
+            } else if (reply.code().equals("out_of_lives")) {
+                navigator.replace(Route.LIVES);
+            } else if (reply.code().equals("rules_too_old")) {
+                navigator.show(TroubleScreen.retrying(this, "outdated", platform.page()::reload));
+            } else {
+                navigator.beginLoading();
+                navigator.show(
+                        reply.isTemporary()
+                                ? TroubleScreen.outOfReach(this, reply.code(), retry)
+                                : TroubleScreen.leaving(this, reply.code()));
+            }
+        });
+    }
+}

@@ -1,0 +1,30 @@
+package dev.gemfall.client.screen.shell;
+
+import dev.gemfall.client.control.Gamepad;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Page;
+import dev.gemfall.client.platform.Platform;
+
+/** Hands keys and gamepads to the screen, and has the focus ring show only while one of them is in use. */
+final class Devices {
+    private Devices() {}
+
+    /** {@code used} hears of every press, a pointer's too. */
+    static void connect(Platform platform, Navigator navigator, Runnable used) {
+        Page page = platform.page();
+        Element body = page.body();
+        Runnable pressed = () -> {
+            body.setClass("keys", true);
+            used.run();
+        };
+        Gamepad gamepad = new Gamepad(platform.timers(), page::gamepadButtons, control -> {
+            pressed.run();
+            navigator.control(control);
+        });
+        page.onGamepadConnected(gamepad::connected);
+        body.onKey(navigator::key);
+        body.on("keyup", pressed);
+        body.on("pointerdown", () -> body.setClass("keys", false));
+        body.on("pointerup", used);
+    }
+}

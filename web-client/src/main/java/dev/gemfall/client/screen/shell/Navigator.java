@@ -1,0 +1,163 @@
+package dev.gemfall.client.screen.shell;
+
+import dev.gemfall.client.control.Control;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Page;
+import dev.gemfall.rules.match.grid.Direction;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Follows the URL from screen to screen, so that Back and reloading work everywhere. */
+public final class Navigator {
+    private final Page page;
+    private final Element holder;
+    private final Consumer<Route> load;
+    private final Runnable moved;
+    private @Nullable Screen screen;
+    /** The routes that {@link #go} has left behind in the history, last first. */
+    private final Deque<Route> cameFrom = new ArrayDeque<>();
+
+    private Route expected = Route.HOME;
+    /** Counts changes of screen, so that an answer for a screen that the player has left can be dropped. */
+    private int visit;
+
+    /**
+     * Begins with no screen.
+     *
+     * @param load fetches what a route needs, and then calls {@link #show}
+     * @param moved runs after each change of screen or route
+     */
+    Navigator(Page page, Consumer<Route> load, Runnable moved) {
+        this.page = page;
+        this.load = load;
+        this.moved = moved;
+        holder = page.body().find("main");
+    }
+
+    public Route route() {
+        return Route.parse(page.route());
+    }
+
+    public void follow() {
+        if (!route().equals(expected)) {
+            // The browser's own buttons have moved, so what lies behind is no longer known.
+            cameFrom.clear();
+        }
+        if (screen == null || !screen.show(route())) {
+            refresh();
+        } else {
+            moved.run();
+        }
+    }
+
+    /** Loads the current route anew. */
+    public void refresh() {
+        beginLoading();
+        load.accept(route());
+    }
+
+    /** Leaves the current screen in view, but out of reach, until the next one shows. */
+    public void beginLoading() {
+        visit++;
+        if (screen != null) {
+            screen.close();
+            screen = null;
+        }
+        holder.setAttribute("inert", "");
+        moved.run();
+    }
+
+    /** Wraps a callback so that it runs only if the player is still on this screen. */
+    public <T> Consumer<T> whileHere(Consumer<T> callback) {
+        int mine = visit;
+        return value -> {
+            if (mine == visit) {
+                callback.accept(value);
+            }
+        };
+    }
+
+    Runnable ifStillHere(Runnable task) {
+        Consumer<Runnable> guarded = whileHere(Runnable::run);
+        return () -> guarded.accept(task);
+    }
+
+    public boolean isLoading() {
+        return screen == null;
+    }
+
+    boolean isInTrouble() {
+        return screen instanceof TroubleScreen;
+    }
+
+    /** Whether a game is on the screen. */
+    boolean isInGame() {
+        return !isLoading() && !isInTrouble() && (route().isPlay() || route().equals(Route.FREE));
+    }
+
+    boolean key(String code) {
+        return screen != null && screen.key(code);
+    }
+
+    void visibilityChanged() {
+        if (screen != null && !page.isVisible()) {
+            screen.hidden();
+        }
+    }
+
+    public void show(Screen next) {
+        screen = next;
+        holder.setText("");
+        holder.setAttribute("inert", null);
+        holder.append(next.element());
+        next.show(route());
+        moved.run();
+    }
+
+    public void go(Route route) {
+        if (!route.equals(route())) {
+            cameFrom.push(route());
+            expected = route;
+            page.go(route.path(), false);
+        }
+    }
+
+    public void replace(Route route) {
+        cameFrom.clear();
+        if (page.route().equals(route.path())) {
+            refresh();
+        } else {
+            page.go(route.path(), true);
+        }
+    }
+
+    /** Goes back to a route, by the history if that is where the player came from. */
+    public void returnTo(Route route) {
+        if (route.equals(cameFrom.peek())) {
+            expected = cameFrom.pop();
+            page.back();
+        } else {
+            replace(route);
+        }
+    }
+
+    /** Goes back to where the player came from, if that is known. */
+    public void backOr(Route fallback) {
+        returnTo(Objects.requireNonNullElse(cameFrom.peek(), fallback));
+    }
+
+    void control(Control control) {
+        Direction direction = control.direction();
+        if (screen == null || screen.control(control)) {
+            return;
+        }
+        if (direction != null) {
+            page.moveFocus(direction.columns() + direction.rows(), direction.columns() != 0);
+        } else if (control == Control.PICK) {
+            page.clickFocused();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.gemfall.client.screen.widget;
+
+import dev.gemfall.client.control.Control;
+import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.screen.shell.App;
+import org.jspecify.annotations.Nullable;
+
+/** The one dialog that may lie over a screen. */
+public final class Panels {
+    private final App app;
+    private final Element screen;
+    private @Nullable Element open;
+    private Runnable dismiss = () -> {};
+
+    public Panels(App app, Element screen) {
+        this.app = app;
+        this.screen = screen;
+    }
+
+    public boolean isOpen() {
+        return open != null;
+    }
+
+    /** {@code dismissed} runs for the panel's close button, Escape, and the gamepad's B. */
+    public void show(Element panel, Runnable dismissed) {
+        close();
+        open = panel;
+        dismiss = dismissed;
+        screen.append(panel);
+        panel.findAll(".close").forEach(button -> app.onClick(button, dismissed));
+        panel.showModal(dismissed);
+        app.notices.moveInto(panel);
+    }
+
+    public void close() {
+        if (open != null) {
+            app.notices.moveInto(null);
+            open.remove();
+            open = null;
+        }
+    }
+
+    /** Tells whether the command dismissed a panel. */
+    public boolean control(Control control) {
+        boolean dismisses = isOpen() && (control == Control.BACK || control == Control.MENU);
+        if (dismisses) {
+            dismiss.run();
+        }
+        return dismisses;
+    }
+}
