@@ -13,6 +13,7 @@ import java.util.List;
 /** What a reader of files must know about tile words and gem numbers to make a match level from a grid. */
 public final class MatchTiles {
     public static final String MODE = MatchLevel.MODE;
+    public static final int SHORTEST_SIDE = Cell.SHORTEST_SIDE;
     public static final int LONGEST_SIDE = Cell.SIDE;
     public static final int MOST_GEMS = Gem.MOST_COLOURS;
 

@@ -85,7 +85,7 @@ record KeyLine(String key, String value) {
         String meant = meaning(name);
         return KEYS.names().stream()
                 .map(Keys::fold)
-                .anyMatch(key -> Text.differByASlip(meant, key) || (meant.length() > 3 && key.startsWith(meant)));
+                .anyMatch(key -> Spelling.differByASlip(meant, key) || (meant.length() > 3 && key.startsWith(meant)));
     }
 
     /** No spelling leads from a time limit to its key. */

@@ -1,5 +1,6 @@
 package dev.gemfall.server.format;
 
+import dev.gemfall.rules.MatchTiles;
 import dev.gemfall.server.format.Csv.Line;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -42,7 +43,7 @@ final class Numbering {
 
     /** From 0 or from 1. */
     private static boolean counts(List<String> cells) {
-        return cells.size() >= Painting.SHORTEST_SIDE
+        return cells.size() >= MatchTiles.SHORTEST_SIDE
                 && IntStream.of(0, 1)
                         .anyMatch(first -> cells.equals(IntStream.range(first, first + cells.size())
                                 .mapToObj(String::valueOf)

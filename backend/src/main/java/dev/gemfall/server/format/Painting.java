@@ -19,7 +19,6 @@ import java.util.function.UnaryOperator;
 
 /** A match level that is painted cell by cell, in a spreadsheet or in Tiled, and has its other keys beside it. */
 final class Painting {
-    static final int SHORTEST_SIDE = 3;
 
     static final String PATH = "levels[0]";
 

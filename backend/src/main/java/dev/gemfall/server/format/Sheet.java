@@ -1,5 +1,6 @@
 package dev.gemfall.server.format;
 
+import dev.gemfall.rules.MatchTiles;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.server.format.Csv.Line;
@@ -42,7 +43,7 @@ final class Sheet {
 
     /** A first row that may be a title is one above rows that leave no cell empty. */
     private static boolean opensWithTitle(List<Line> rows) {
-        return rows.size() > Painting.SHORTEST_SIDE
+        return rows.size() > MatchTiles.SHORTEST_SIDE
                 && mayBeTitle(rows.get(0))
                 && rows.stream().skip(1).allMatch(row -> row.filled().equals(row.cells()));
     }
@@ -104,7 +105,7 @@ final class Sheet {
     /** As headings do, which above a table of numbers may leave some columns out. */
     private boolean spansGrid(Line line) {
         int needed = grid.holdsOnlyNumbers() ? grid.width() / 2 + 1 : grid.width();
-        return line.filled().size() >= Math.max(needed, Painting.SHORTEST_SIDE);
+        return line.filled().size() >= Math.max(needed, MatchTiles.SHORTEST_SIDE);
     }
 
     private static boolean mayBeRow(Line line) {

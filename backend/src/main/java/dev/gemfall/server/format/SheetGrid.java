@@ -1,5 +1,6 @@
 package dev.gemfall.server.format;
 
+import dev.gemfall.rules.MatchTiles;
 import dev.gemfall.server.format.Csv.Line;
 import java.util.List;
 
@@ -96,6 +97,6 @@ record SheetGrid(List<Line> rows, int left, int right) {
                 rows.stream().flatMap(row -> row.filled().stream()).toList();
         return !filled.contains(Tiles.RANDOM_GEM)
                 && (2 * filled.size() < width() * rows.size()
-                        || Math.min(width(), rows.size()) < Painting.SHORTEST_SIDE);
+                        || Math.min(width(), rows.size()) < MatchTiles.SHORTEST_SIDE);
     }
 }

@@ -7,7 +7,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -46,21 +45,6 @@ final class Text {
     /** Undoes the dashes and minus signs that word processors put in place of hyphens. */
     static String hyphenate(String text) {
         return DASH.matcher(text).replaceAll("-");
-    }
-
-    /** Whether at most one letter is added, dropped, changed or swapped with the next. */
-    static boolean differByASlip(String a, String b) {
-        int at = Arrays.mismatch(a.toCharArray(), b.toCharArray());
-        if (at < 0 || at == Math.min(a.length(), b.length())) {
-            return Math.abs(a.length() - b.length()) <= 1;
-        }
-        String afterA = a.substring(at + 1);
-        String afterB = b.substring(at + 1);
-        return afterA.equals(afterB)
-                || afterA.equals(b.substring(at))
-                || afterB.equals(a.substring(at))
-                || (!afterA.isEmpty()
-                        && b.substring(at).equals("" + afterA.charAt(0) + a.charAt(at) + afterA.substring(1)));
     }
 
     private static String characters(byte[] file) {

@@ -85,11 +85,12 @@ final class TiledMap {
     }
 
     private static void checkSide(long length, String side) {
-        if (length < Painting.SHORTEST_SIDE || length > MatchTiles.LONGEST_SIDE) {
+        if (length < MatchTiles.SHORTEST_SIDE || length > MatchTiles.LONGEST_SIDE) {
             throw BadFile.with(List.of(new Fault(
                     Painting.PATH + ".tiles",
-                    "Too " + (length < Painting.SHORTEST_SIDE ? "few " : "many ") + side + ": a board has "
-                            + Painting.SHORTEST_SIDE + " to " + MatchTiles.LONGEST_SIDE + ", but this map has " + length
+                    "Too " + (length < MatchTiles.SHORTEST_SIDE ? "few " : "many ") + side + ": a board has "
+                            + MatchTiles.SHORTEST_SIDE + " to " + MatchTiles.LONGEST_SIDE + ", but this map has "
+                            + length
                             + ".")));
         }
     }

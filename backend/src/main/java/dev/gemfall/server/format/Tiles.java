@@ -3,6 +3,7 @@ package dev.gemfall.server.format;
 import static java.util.stream.Collectors.joining;
 
 import dev.gemfall.rules.MatchTiles;
+import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.rules.tree.Words;
 import java.util.Collection;
 import java.util.Comparator;
@@ -53,7 +54,7 @@ final class Tiles {
     /** Whether one slip of a finger would have made this of a tile word. */
     static boolean isMistyped(String text) {
         String name = name(cell(text));
-        return WORDS.stream().anyMatch(word -> Text.differByASlip(name, word));
+        return WORDS.stream().anyMatch(word -> Spelling.differByASlip(name, word));
     }
 
     static boolean isNumber(String text) {

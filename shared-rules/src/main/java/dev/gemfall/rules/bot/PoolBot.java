@@ -7,6 +7,7 @@ import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.pool.PoolState;
 import dev.gemfall.rules.pool.physics.Ball;
 import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +59,7 @@ public final class PoolBot {
         for (Ball ball : state.world().balls()) {
             Ball twin = easiestTwin(state, ball);
             if (twin != null) {
-                double effort = effort(state, ball, twin) + whim.below(100) / 20.0;
+                double effort = effort(state, ball, twin, Double.POSITIVE_INFINITY) + whim.below(100) / 20.0;
                 if (effort < leastEffort) {
                     leastEffort = effort;
                     easiest = new Pair(ball, twin);
@@ -72,7 +73,7 @@ public final class PoolBot {
         Ball easiest = null;
         double leastEffort = Double.POSITIVE_INFINITY;
         for (Ball other : state.world().balls()) {
-            double effort = other.isTwinOf(ball) ? effort(state, ball, other) : Double.POSITIVE_INFINITY;
+            double effort = other.isTwinOf(ball) ? effort(state, ball, other, leastEffort) : Double.POSITIVE_INFINITY;
             if (effort < leastEffort) {
                 leastEffort = effort;
                 easiest = other;
@@ -95,10 +96,12 @@ public final class PoolBot {
         return state.toDrop() > 0 && slow && (state.world().balls().size() < CROWD || easiestPair(state) == null);
     }
 
-    private static double effort(PoolState state, Ball thrown, Ball target) {
+    /** Stops counting at {@code tooMuch}, which spares most twins the search for what is in their way. */
+    private static double effort(PoolState state, Ball thrown, Ball target, double tooMuch) {
+        List<Ball> balls = state.world().balls();
         double effort = thrown.distanceTo(target) + OBSTACLE * (target.y() - target.radius());
-        for (Ball other : state.world().balls()) {
-            effort += Throw.isInTheWay(other, thrown, target) ? OBSTACLE : 0;
+        for (int i = 0; i < balls.size() && effort < tooMuch; i++) {
+            effort += Throw.isInTheWay(balls.get(i), thrown, target) ? OBSTACLE : 0;
         }
         return effort;
     }

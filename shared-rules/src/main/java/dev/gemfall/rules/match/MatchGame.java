@@ -22,7 +22,6 @@ import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.level.Counters;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.obstacle.Coin;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -34,20 +33,22 @@ public final class MatchGame implements Game {
     private final MatchState state;
     private final Resolver resolver;
 
-    /** The states that a rewind goes back to, oldest first. They are never changed, so copies share them. */
-    private final List<MatchState> history;
+    private @Nullable Past past;
 
-    private MatchGame(MatchLevel level, Stakes stakes, MatchState state, List<MatchState> history) {
+    /** A state that a rewind goes back to, and those before it. They never change, so copies of a game share them. */
+    private record Past(MatchState state, @Nullable Past earlier) {}
+
+    private MatchGame(MatchLevel level, Stakes stakes, MatchState state, @Nullable Past past) {
         this.level = level;
         this.stakes = stakes;
         this.state = state;
-        this.history = history;
+        this.past = past;
         resolver = new Resolver(state);
     }
 
     /** Starts a game, and adds to {@code events} what happens before the first input. */
     public static MatchGame start(MatchLevel level, int seed, Stakes stakes, List<? super MatchEvent> events) {
-        MatchGame game = new MatchGame(level, stakes, new MatchState(level), new ArrayList<>());
+        MatchGame game = new MatchGame(level, stakes, new MatchState(level), null);
         game.resolver.reportTo(new EventLog(level.gems(), events));
         game.resolver.start(seed);
         game.resolver.reportTo(MatchListener.NOBODY);
@@ -100,7 +101,7 @@ public final class MatchGame implements Game {
             throw refusal;
         }
         if (undo != null) {
-            history.add(undo);
+            past = new Past(undo, past);
         }
     }
 
@@ -171,14 +172,15 @@ public final class MatchGame implements Game {
             case WAIT -> resolver.waitUntilTick();
             case SHUFFLE -> resolver.shuffle();
             case RESTART -> {
-                history.clear();
+                past = null;
                 resolver.restart();
             }
             case REWIND -> {
-                if (history.isEmpty()) {
+                if (past == null) {
                     throw new Refusal(Reason.NOTHING_TO_REWIND, "There is no move to take back.");
                 }
-                resolver.rewindTo(history.remove(history.size() - 1));
+                resolver.rewindTo(past.state());
+                past = past.earlier();
             }
         }
     }
@@ -194,9 +196,10 @@ public final class MatchGame implements Game {
     @Override
     public boolean isUnchangedFor(Input input, Game earlier) {
         Board then = ((MatchGame) earlier).state.board();
+        Board now = state.board();
         for (Position position : ((MatchInput) input).cells()) {
             int cell = level.grid().cellAt(position);
-            if (cell != Cell.NONE && then.piece(cell) != state.board().piece(cell)) {
+            if (cell != Cell.NONE && then.piece(cell) != now.piece(cell)) {
                 return false;
             }
         }
@@ -205,7 +208,7 @@ public final class MatchGame implements Game {
 
     @Override
     public MatchGame copy() {
-        return new MatchGame(level, stakes, state.copy(), new ArrayList<>(history));
+        return new MatchGame(level, stakes, state.copy(), past);
     }
 
     @Override

@@ -1,36 +1,25 @@
 package dev.gemfall.rules.match;
 
-import dev.gemfall.rules.game.Input;
-import dev.gemfall.rules.game.Refusal;
-import dev.gemfall.rules.game.Refusal.Reason;
+import dev.gemfall.rules.game.InputReader;
 import dev.gemfall.rules.match.MatchInput.Verb;
 import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads an input from its tree. Keys that it does not know are ignored, so that newer clients can add their own. */
+/** The {@link InputReader} of a board. */
 final class MatchInputReader {
     private MatchInputReader() {}
 
     static MatchInput read(@Nullable Object tree) {
-        try {
-            Fields fields = Fields.of(tree, "An input");
-            MatchInput input = read(fields);
-            fields.check();
-            return input;
-        } catch (BadDocument bad) {
-            throw new Refusal(Reason.MALFORMED_INPUT, String.valueOf(bad.getMessage()));
-        }
+        return InputReader.read(tree, MatchInputReader::read);
     }
 
-    private static MatchInput read(Fields fields) {
+    private static MatchInput read(Fields fields, int tick) {
         String type = fields.text("type", "");
-        int tick = fields.whole("tick", Input.NO_TICK, 0, Integer.MAX_VALUE);
         if (type.equals("swap")) {
             return new MatchInput.Swap(position(fields, "from"), position(fields, "to"), tick);
         }
@@ -48,7 +37,7 @@ final class MatchInputReader {
             }
             types.add(verb.word());
         }
-        throw malformed("type", "Must be one of " + String.join(", ", types) + ".");
+        throw new BadDocument("type", "Must be one of " + String.join(", ", types) + ".");
     }
 
     private static Booster booster(String word) {
@@ -59,18 +48,14 @@ final class MatchInputReader {
             }
             words.add(booster.word());
         }
-        throw malformed("booster", "Must be one of " + String.join(", ", words) + ".");
+        throw new BadDocument("booster", "Must be one of " + String.join(", ", words) + ".");
     }
 
     private static Position position(Fields fields, String key) {
         Position position = Position.read(fields.raw(key));
         if (position == null) {
-            throw malformed(key, "Must be a cell, written [column, row].");
+            throw new BadDocument(key, "Must be a cell, written [column, row].");
         }
         return position;
-    }
-
-    private static BadDocument malformed(String key, String message) {
-        return new BadDocument(List.of(new Fault(key, message)));
     }
 }

@@ -1,28 +1,21 @@
 package dev.gemfall.rules.pool;
 
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.InputReader;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Refusal.Reason;
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.Fields;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads an input from its tree. Keys that it does not know are ignored, so that newer clients can add their own. */
+/** The {@link InputReader} of the pool. */
 final class PoolInputReader {
     private PoolInputReader() {}
 
     static PoolInput read(@Nullable Object tree) {
-        PoolInput input;
-        try {
-            Fields fields = Fields.of(tree, "An input");
-            input = read(fields, fields.whole("tick", Input.NO_TICK, 0, Integer.MAX_VALUE));
-            fields.check();
-        } catch (BadDocument bad) {
-            throw new Refusal(Reason.MALFORMED_INPUT, String.valueOf(bad.getMessage()));
-        }
+        PoolInput input = InputReader.read(tree, PoolInputReader::read);
         if (input.tick() == Input.NO_TICK) {
             throw new Refusal(Reason.TICK_MISSING, "In the pool every input needs its tick.");
         }
@@ -37,14 +30,14 @@ final class PoolInputReader {
             case "hurry" -> new PoolInput.Hurry(tick);
             case "wait" -> new PoolInput.Wait(tick);
             case "booster" -> extra(fields, tick);
-            default -> throw malformed("type", "Must be one of grab, drag, release, hurry, wait, booster.");
+            default -> throw new BadDocument("type", "Must be one of grab, drag, release, hurry, wait, booster.");
         };
     }
 
     private static PoolInput grab(Fields fields, int tick) {
         Integer object = Numbers.whole(fields.raw("object"));
         if (object == null) {
-            throw malformed("object", "Must be an object's id.");
+            throw new BadDocument("object", "Must be an object's id.");
         }
         return new PoolInput.Grab(object, tick);
     }
@@ -54,19 +47,15 @@ final class PoolInputReader {
         Integer x = to.size() == 2 ? Numbers.whole(to.get(0)) : null;
         Integer z = to.size() == 2 ? Numbers.whole(to.get(1)) : null;
         if (x == null || z == null) {
-            throw malformed("to", "Must be a point on the floor, written [x, z] in whole thousandths.");
+            throw new BadDocument("to", "Must be a point on the floor, written [x, z] in whole thousandths.");
         }
         return new PoolInput.Drag(x, z, tick);
     }
 
     private static PoolInput extra(Fields fields, int tick) {
         if (!fields.text("booster", "").equals(Input.EXTRA)) {
-            throw malformed("booster", "The pool takes only extra.");
+            throw new BadDocument("booster", "The pool takes only extra.");
         }
         return new PoolInput.Extra(tick);
-    }
-
-    private static BadDocument malformed(String key, String message) {
-        return new BadDocument(List.of(new Fault(key, message)));
     }
 }

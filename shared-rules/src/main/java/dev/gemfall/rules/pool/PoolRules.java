@@ -39,8 +39,8 @@ public record PoolRules(PoolLevel level, PoolConfig config, List<ObjectSet> sets
             }
         }
         if (usable.isEmpty()) {
-            throw new BadDocument(List.of(new Fault(
-                    "maxObjectLevel", "No object set at hand has the " + tiers() + " levels that this needs.")));
+            throw new BadDocument(
+                    "maxObjectLevel", "No object set at hand has the " + tiers() + " levels that this needs.");
         }
         return new PoolRules(level, chosen, usable);
     }

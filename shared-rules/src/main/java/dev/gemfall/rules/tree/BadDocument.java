@@ -14,6 +14,10 @@ public final class BadDocument extends RuntimeException {
         this.faults = List.copyOf(faults);
     }
 
+    public BadDocument(String path, String message) {
+        this(List.of(new Fault(path, message)));
+    }
+
     public List<Fault> faults() {
         return faults;
     }

@@ -32,7 +32,7 @@ public final class Fields {
         if (tree instanceof Map<?, ?> map) {
             return new Fields(map, "", new ArrayList<>());
         }
-        throw new BadDocument(List.of(new Fault("", what + " must be a JSON object, not " + describe(tree) + ".")));
+        throw new BadDocument("", what + " must be a JSON object, not " + describe(tree) + ".");
     }
 
     public @Nullable Object raw(String key) {

@@ -34,6 +34,11 @@ public final class Spelling {
         return nearest == null ? "" : " Did you mean " + quote(nearest) + "?";
     }
 
+    /** Whether at most one letter is added, dropped, changed or swapped with the next. */
+    public static boolean differByASlip(String a, String b) {
+        return Math.abs(a.length() - b.length()) <= 1 && distance(a, b) <= 1;
+    }
+
     /** How many letters must be added, dropped, changed or swapped with the next, blind to letter case. */
     private static int distance(String a, String b) {
         int[] before = new int[b.length() + 1];

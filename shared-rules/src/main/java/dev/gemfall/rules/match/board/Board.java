@@ -6,28 +6,22 @@ import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Trait;
 
 /** The things in every cell, in flat arrays that copy cheaply, and masks that tell of a whole row at once. */
 public final class Board {
-    // What the other layers of a cell do to it.
-    private static final int HIDDEN = 1;
-    private static final int PINNED = 2;
-    private static final int PASSABLE = 4;
-    private static final int SPAWNING = 8;
-
     private final Grid grid;
     private final int span;
 
     /** Layer by layer, the pieces first and their labels next. */
     private final int[] things;
 
-    private final int[] conditions;
+    private final Conditions conditions;
+
     /** A hidden cell is in these as a fixed obstacle, whatever its piece. */
     private final RowMasks pieces = new RowMasks();
 
-    /** With a margin, as the grid's masks have. */
-    private final int[] pinnedInRow = new int[Cell.SIDE + 2 * Grid.MARGIN];
+    /** The cells that have ever had anything but a piece and its label. */
+    private final int[] furnishedInRow = new int[Cell.SIDE];
 
     private int vacancies;
     private int version;
@@ -37,7 +31,7 @@ public final class Board {
         this.grid = grid;
         span = grid.span();
         things = new int[Layer.ALL.size() * span];
-        conditions = new int[span];
+        conditions = new Conditions(grid);
         vacancies = grid.cellCount();
     }
 
@@ -50,9 +44,9 @@ public final class Board {
     /** Becomes equal to another board on the same grid. */
     public void setTo(Board other) {
         System.arraycopy(other.things, 0, things, 0, things.length);
-        System.arraycopy(other.conditions, 0, conditions, 0, conditions.length);
 
-        System.arraycopy(other.pinnedInRow, 0, pinnedInRow, 0, pinnedInRow.length);
+        System.arraycopy(other.furnishedInRow, 0, furnishedInRow, 0, Cell.SIDE);
+        conditions.setTo(other.conditions);
         pieces.setTo(other.pieces);
         vacancies = other.vacancies;
         version++;
@@ -100,19 +94,19 @@ public final class Board {
     }
 
     public boolean isHidden(int cell) {
-        return (conditions[cell] & HIDDEN) != 0;
+        return conditions.has(cell, Conditions.HIDDEN);
     }
 
     public boolean isPinned(int cell) {
-        return (conditions[cell] & PINNED) != 0;
+        return conditions.has(cell, Conditions.PINNED);
     }
 
     public boolean letsPass(int cell) {
-        return (conditions[cell] & PASSABLE) != 0;
+        return conditions.has(cell, Conditions.PASSABLE);
     }
 
     public boolean spawns(int cell) {
-        return (conditions[cell] & SPAWNING) != 0;
+        return conditions.has(cell, Conditions.SPAWNING);
     }
 
     /** Whether a piece can come into it. */
@@ -146,16 +140,16 @@ public final class Board {
         }
         things[index(layer, cell)] = thing;
         version++;
-        boolean hidden = anyHas(cell, Trait.HIDES);
-        if (hidden != isHidden(cell)) {
+        int imposed = 0;
+        for (int index = span + cell; index < things.length; index += span) {
+            imposed |= Conditions.imposedBy(things[index]);
+        }
+        boolean wasHidden = isHidden(cell);
+        conditions.set(cell, imposed);
+        if (isHidden(cell) != wasHidden) {
             pieces.flip(cell, Thing.group(things[cell]) ^ Thing.OBSTACLE);
         }
-        conditions[cell] = (hidden ? HIDDEN : 0)
-                | (anyHas(cell, Trait.PINS) ? PINNED : 0)
-                | (!hidden && anyHas(cell, Trait.LETS_PASS) ? PASSABLE : 0)
-                | (anyHas(cell, Trait.SPAWNS) ? SPAWNING : 0);
-        int row = Grid.MARGIN + Cell.row(cell);
-        pinnedInRow[row] = isPinned(cell) ? pinnedInRow[row] | Cell.bit(cell) : pinnedInRow[row] & ~Cell.bit(cell);
+        furnishedInRow[Cell.row(cell)] |= layer == Layer.LABEL || thing == Thing.NONE ? 0 : Cell.bit(cell);
     }
 
     public void putPiece(int cell, int piece) {
@@ -179,6 +173,21 @@ public final class Board {
         version++;
     }
 
+    /** Lowers all that is above some open cells of a row by one cell, and counts each step as a change. */
+    public void closeGaps(int row, int gaps) {
+        pieces.lower(row, gaps);
+        for (int rest = gaps; rest != 0; rest &= rest - 1) {
+            int cell = Cell.leftmost(rest, row);
+            for (; cell >= Cell.SIDE; cell -= Cell.SIDE) {
+                things[cell] = things[cell - Cell.SIDE];
+                things[span + cell] = things[span + cell - Cell.SIDE];
+            }
+            things[cell] = Thing.NONE;
+            things[span + cell] = Thing.NONE;
+            version += row;
+        }
+    }
+
     // Rows
 
     /** The gems in sight that have one of their colour so many columns to the right in another row, if that is on the board. */
@@ -194,13 +203,29 @@ public final class Board {
         return pieces.inGroup(Thing.VACANT, row) & grid.cellsInRow(row);
     }
 
+    /** The cells that are open or hold a piece that falls, and through which a stack falls straight and freely. */
+    public int unhinderedInRow(int row) {
+        int fixed = touchableInRow(row) & ~pieces.withBit(Thing.FALLS, row);
+        return grid.fedFromAbove(row) & ~fixed & ~conditions.anyInRow(row);
+    }
+
+    /** The cells of a row that may hold a thing like the sample. No other does. */
+    int candidatesInRow(Layer layer, int sample, int row) {
+        if (layer == Layer.LABEL || Thing.isGem(sample)) {
+            return grid.cellsInRow(row);
+        }
+        return layer == Layer.PIECE
+                ? pieces.inGroup(Thing.group(sample), row) | conditions.anyInRow(row)
+                : furnishedInRow[row];
+    }
+
     /** Those that can fire. */
     public int bonusesInRow(int row) {
-        return pieces.inGroup(Thing.BONUS, row) & ~pinnedInRow[Grid.MARGIN + row];
+        return pieces.inGroup(Thing.BONUS, row) & ~conditions.pinnedInRow(row);
     }
 
     public int swappableInRow(int row) {
-        return (pieces.withBit(Thing.GEM, row) | pieces.withBit(Thing.SWAPS, row)) & ~pinnedInRow[Grid.MARGIN + row];
+        return (pieces.withBit(Thing.GEM, row) | pieces.withBit(Thing.SWAPS, row)) & ~conditions.pinnedInRow(row);
     }
 
     /** Covers, and all pieces but gems and bonuses. */
@@ -219,15 +244,6 @@ public final class Board {
 
     public void hashInto(StateHash hash) {
         hash.addAll(things);
-    }
-
-    private boolean anyHas(int cell, Trait trait) {
-        for (int index = span + cell; index < things.length; index += span) {
-            if (Thing.has(things[index], trait)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     @SuppressWarnings("EnumOrdinal") // The order of the layers is part of the level format.

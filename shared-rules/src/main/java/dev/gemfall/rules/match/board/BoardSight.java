@@ -1,5 +1,6 @@
 package dev.gemfall.rules.match.board;
 
+import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Reach;
@@ -58,26 +59,33 @@ public class BoardSight implements Sight {
 
     @Override
     public final CellSet addCellsOf(Kind kind, CellSet cells) {
-        Grid grid = grid();
-        Layer layer = kind.layer();
         int sample = Thing.of(kind, 0);
-        for (int i = 0; i < grid.cellCount(); i++) {
-            if (Thing.isCornerLike(board.thing(layer, grid.cell(i)), sample)) {
-                cells.add(grid.cell(i));
-            }
+        for (int row = 0; row < grid().rows(); row++) {
+            cells.addRow(row, findInRow(kind.layer(), sample, row, false));
         }
         return cells;
     }
 
     @Override
+    public final boolean anyIn(Kind kind, CellSet cells) {
+        int sample = Thing.of(kind, 0);
+        for (int rows = cells.usedRows(); rows != 0; rows &= rows - 1) {
+            int row = Integer.numberOfTrailingZeros(rows);
+            if ((findInRow(kind.layer(), sample, row, true) & cells.row(row)) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
     public final int leftOf(Kind kind) {
-        Grid grid = grid();
-        Layer layer = kind.layer();
         int sample = Thing.of(kind, 0);
         int left = 0;
-        for (int i = 0; i < grid.cellCount(); i++) {
-            int thing = board.thing(layer, grid.cell(i));
-            left += Thing.isCornerLike(thing, sample) ? kind.gives(Thing.state(thing)) : 0;
+        for (int row = 0; row < grid().rows(); row++) {
+            for (int rest = findInRow(kind.layer(), sample, row, false); rest != 0; rest &= rest - 1) {
+                left += kind.gives(state(kind.layer(), Cell.leftmost(rest, row)));
+            }
         }
         return left;
     }
@@ -105,5 +113,16 @@ public class BoardSight implements Sight {
             }
         }
         return commonest;
+    }
+
+    /** The top-left cells of the things of the sample's kind, or all their cells. */
+    private int findInRow(Layer layer, int sample, int row, boolean allParts) {
+        int found = 0;
+        for (int rest = board.candidatesInRow(layer, sample, row); rest != 0; rest &= rest - 1) {
+            int cell = Cell.leftmost(rest, row);
+            int thing = board.thing(layer, cell);
+            found |= Thing.isLike(thing, sample) && (allParts || Thing.part(thing) == 0) ? Cell.bit(cell) : 0;
+        }
+        return found;
     }
 }

@@ -27,6 +27,15 @@ final class RowMasks {
         planes[index + 1] ^= spread(groupBits >> 2) << Cell.column(cell);
     }
 
+    /** In some columns, each row down to this one becomes as the one above it. */
+    void lower(int row, int columns) {
+        int moving = columns | (columns << HALF);
+        for (int index = index(row); index >= index(0); index -= 2) {
+            planes[index] ^= (planes[index] ^ planes[index - 2]) & moving;
+            planes[index + 1] ^= (planes[index + 1] ^ planes[index - 1]) & moving;
+        }
+    }
+
     /** The cells whose group has this one bit set. */
     int withBit(int groupBit, int row) {
         int pair = planes[index(row) + (groupBit >= 4 ? 1 : 0)];

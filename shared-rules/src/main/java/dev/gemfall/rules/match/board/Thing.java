@@ -78,9 +78,9 @@ public final class Thing {
         return isGem(thing) ? state(thing) : Gem.NO_COLOUR;
     }
 
-    /** Whether it is a thing, or the top-left part of one, of the same kind as the sample. */
-    static boolean isCornerLike(int thing, int sample) {
-        return ((thing ^ sample) & ((1 << STATE_SHIFT) - (1 << KIND_SHIFT))) == 0 && thing != NONE;
+    /** Whether it is a thing, or a part of one, of the same kind as the sample. */
+    static boolean isLike(int thing, int sample) {
+        return ((thing ^ sample) & ((1 << PART_SHIFT) - (1 << KIND_SHIFT))) == 0 && thing != NONE;
     }
 
     static int group(int thing) {

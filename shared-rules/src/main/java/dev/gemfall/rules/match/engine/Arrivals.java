@@ -35,6 +35,9 @@ final class Arrivals {
     /** Ignores whether the two can swap. */
     void find() {
         pairs.look();
+        // The two diagonals between a row and the next serve both rows.
+        int fallingAbove = 0;
+        int risingAbove = 0;
         for (int row = 0; row < grid.rows(); row++) {
             // Which sides a cell has a neighbour on, and which of those neighbours are gems of one colour.
             int right = grid.joinedRight(row);
@@ -43,10 +46,14 @@ final class Arrivals {
             int down = grid.joinedDown(row);
             int leftRight = (board.alike(row, row, 2) << 1) & left & right;
             int upDown = board.alike(row - 1, row + 1, 0) & up & down;
-            int leftUp = (board.alike(row, row - 1, 1) << 1) & left & up;
-            int leftDown = (board.alike(row, row + 1, 1) << 1) & left & down;
-            int rightUp = board.alike(row - 1, row, 1) & right & up;
-            int rightDown = board.alike(row + 1, row, 1) & right & down;
+            int falling = board.alike(row, row + 1, 1);
+            int rising = board.alike(row + 1, row, 1);
+            int leftUp = (risingAbove << 1) & left & up;
+            int leftDown = (falling << 1) & left & down;
+            int rightUp = fallingAbove & right & up;
+            int rightDown = rising & right & down;
+            fallingAbove = falling;
+            risingAbove = rising;
 
             // Whether the neighbour on a side begins a line that lacks only one gem; or two opposite ones do, together.
             int across = pairs.across(row);

@@ -29,7 +29,6 @@ final class Cascade {
 
     private final CellSet newBonusCells = new CellSet();
     private final int[] newBonuses;
-    private int startOfLastFall;
 
     Cascade(MatchState state, GameTable table, MatchFinder finder, Dealer dealer, Reporter reporter) {
         this.state = state;
@@ -65,6 +64,8 @@ final class Cascade {
     /** The part of {@link #runMove} that comes before anything falls. */
     void strikeFirst(int from, int to) {
         state.chain = 0;
+        // The last move's fall is no part of the state, and a copy of the game would not know of it.
+        gravity.forget();
         boolean combines = from != to && board.canFire(from) && board.canFire(to);
         boolean fires = board.canFire(from) || board.canFire(to);
         if (!finder.scan() && !fires) {
@@ -146,7 +147,7 @@ final class Cascade {
             return match.crossing;
         }
         for (int cell = match.cells.first(); cell != Cell.NONE; cell = match.cells.after(cell)) {
-            if (gravity.filledSince(startOfLastFall, cell)) {
+            if (gravity.hasFilled(cell)) {
                 return cell;
             }
         }
@@ -168,7 +169,7 @@ final class Cascade {
     }
 
     private void fall() {
-        startOfLastFall = gravity.now();
+        gravity.forget();
         review();
         for (int falls = 1; ; falls++) {
             gravity.settle();

@@ -20,12 +20,14 @@ final class Gravity {
     private final boolean slides;
     private final Reporter reporter;
 
-    /** By cell, when a piece last came into it. Time counts all beats ever, so that nothing needs clearing. */
-    private final int[] arrivedAt;
+    private final FreeFall freeFall;
 
-    private int time;
+    /** The cells that a piece has come into: in this beat, and since {@link #forget}. */
+    private final CellSet justFilled = new CellSet();
+
+    private final CellSet filled = new CellSet();
+
     private int beat;
-    private boolean anyMoved;
 
     Gravity(MatchState state, Reporter reporter) {
         board = state.board;
@@ -35,30 +37,36 @@ final class Gravity {
         refill = state.level.rules().refill();
         slides = state.level.rules().slides();
         this.reporter = reporter;
-        arrivedAt = new int[grid.span()];
+        freeFall = new FreeFall(board, inlets);
     }
 
-    /** A moment to ask {@link #filledSince} about later. */
-    int now() {
-        return time;
+    void forget() {
+        filled.clear();
     }
 
-    boolean filledSince(int moment, int cell) {
-        return arrivedAt[cell] - moment > 0;
+    /** Whether a piece has come into the cell since {@link #forget}. */
+    boolean hasFilled(int cell) {
+        return filled.contains(cell);
     }
 
     /** Runs until all has landed. */
     void settle() {
+        if (!refill || reporter.listener.followsFalls() || !freeFall.fill(filled)) {
+            fallInBeats();
+        }
+        reporter.listener.landed();
+    }
+
+    private void fallInBeats() {
         beat = 0;
         do {
-            time++;
-            anyMoved = false;
+            justFilled.clear();
             fallStraight();
             if (slides) {
                 slide();
             }
-        } while (anyMoved && !board.isFull() && ++beat < MOST_BEATS);
-        reporter.listener.landed();
+            filled.addAll(justFilled);
+        } while (!justFilled.isEmpty() && !board.isFull() && ++beat < MOST_BEATS);
     }
 
     private void fallStraight() {
@@ -170,12 +178,11 @@ final class Gravity {
     }
 
     private void arrived(int from, int to) {
-        arrivedAt[to] = time;
-        anyMoved = true;
+        justFilled.add(to);
         reporter.listener.fell(beat, from, to, board);
     }
 
     private boolean hasJustMoved(int cell) {
-        return arrivedAt[cell] == time;
+        return justFilled.contains(cell);
     }
 }

@@ -64,8 +64,13 @@ final class MatchFinder {
             }
         }
         match.colour = board.colour(start);
-        match.cells.clear();
-        claim(start, match.cells);
+        if (several) {
+            match.cells.clear();
+            claim(start, match.cells);
+        } else {
+            match.cells.setTo(unclaimed);
+            unclaimed.clear();
+        }
         match.shape = null;
         if (bonuses) {
             findShape(match);

@@ -60,6 +60,11 @@ public interface MatchListener {
 
     default void scored(int points) {}
 
+    /** Whether it needs to hear of every step through {@link #fell}, which makes falling slower. */
+    default boolean followsFalls() {
+        return false;
+    }
+
     /** A piece fell one step in this beat of a fall; from no cell, if it is new. */
     default void fell(int beat, int from, int to, Board board) {}
 

@@ -112,12 +112,20 @@ final class MoveFinder {
 
     /** Writes moves into the cells of the low half from an offset, and into those of the high half from opposite. */
     private static int list(int targets, int row, int offset, int[] moves, int listed) {
-        int count = listed;
-        for (int rest = targets; rest != 0; rest &= rest - 1) {
-            int bit = Integer.numberOfTrailingZeros(rest);
-            int to = Cell.at(Cell.column(bit), row);
-            moves[count++] = Move.of(to + offset * (1 - 2 * Cell.row(bit)), to);
+        // Most rows have few moves. Writing two whether or not they exist spares a branch that nothing could predict.
+        int second = targets & (targets - 1);
+        moves[listed] = firstMove(targets, row, offset);
+        moves[listed + 1] = firstMove(second, row, offset);
+        int count = listed + 2;
+        for (int rest = second & (second - 1); rest != 0; rest &= rest - 1) {
+            moves[count++] = firstMove(rest, row, offset);
         }
-        return count;
+        return listed + Integer.bitCount(targets);
+    }
+
+    private static int firstMove(int targets, int row, int offset) {
+        int bit = Integer.numberOfTrailingZeros(targets);
+        int to = Cell.at(Cell.column(bit), row);
+        return Move.of(to + offset * (1 - 2 * Cell.row(bit)), to);
     }
 }

@@ -180,10 +180,9 @@ final class Strikes implements Blasts {
     }
 
     private int nextToShattered(int row) {
-        int here = shattered.row(row);
-        int above = row == 0 ? 0 : shattered.row(row - 1) & grid.joinedDown(row - 1);
-        int below = row + 1 == grid.rows() ? 0 : shattered.row(row + 1) & grid.joinedDown(row);
-        return ((here & grid.joinedRight(row)) << 1) | ((here >> 1) & grid.joinedRight(row)) | above | below;
+        int above = row == 0 ? 0 : shattered.row(row - 1);
+        int below = row + 1 == grid.rows() ? 0 : shattered.row(row + 1);
+        return grid.neighboursInRow(row, above, shattered.row(row), below);
     }
 
     private void strike(int cell, Hit hit) {

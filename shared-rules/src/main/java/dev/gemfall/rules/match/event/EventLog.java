@@ -4,6 +4,7 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.Thing;
 import dev.gemfall.rules.match.engine.MatchListener;
+import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.event.MatchEvent.Drop;
 import dev.gemfall.rules.match.event.MatchEvent.Named;
 import dev.gemfall.rules.match.grid.CellSet;
@@ -88,6 +89,11 @@ public final class EventLog implements MatchListener {
         if (points > 0) {
             events.add(new MatchEvent.Scored(points));
         }
+    }
+
+    @Override
+    public boolean followsFalls() {
+        return true;
     }
 
     @Override

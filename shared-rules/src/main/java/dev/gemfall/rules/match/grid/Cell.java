@@ -9,6 +9,9 @@ public final class Cell {
     /** The most columns or rows. A row of cells fits half an {@code int}, one bit a column. */
     public static final int SIDE = 16;
 
+    /** The fewest columns or rows. */
+    public static final int SHORTEST_SIDE = 3;
+
     /** The cells of a 2×2 thing. */
     public static final int SQUARE = 4;
 

@@ -2,6 +2,7 @@ package dev.gemfall.rules.match.grid;
 
 import dev.gemfall.rules.game.Rng;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -10,6 +11,7 @@ import java.util.List;
  * <pre>{@code for (int cell = cells.first(); cell != Cell.NONE; cell = cells.after(cell))}</pre>
  */
 public final class CellSet {
+
     private final int[] rows = new int[Cell.SIDE];
     private int usedRows;
 
@@ -21,6 +23,11 @@ public final class CellSet {
         return usedRows == 0;
     }
 
+    /** A bit for each row that has any of its cells. */
+    public int usedRows() {
+        return usedRows;
+    }
+
     public int row(int row) {
         return rows[row];
     }
@@ -30,10 +37,24 @@ public final class CellSet {
     }
 
     public void addRow(int row, int mask) {
-        if (mask != 0) {
-            rows[row] |= mask;
-            usedRows |= 1 << row;
+        rows[row] |= mask;
+        usedRows |= (mask == 0 ? 0 : 1) << row;
+    }
+
+    /** Adds some cells of a row, of which there is at least one, and every place above them. */
+    public void addUpwards(int row, int mask) {
+        for (int above = 0; above <= row; above++) {
+            rows[above] |= mask;
         }
+        usedRows |= (2 << row) - 1;
+    }
+
+    public void addAll(CellSet other) {
+        for (int used = other.usedRows; used != 0; used &= used - 1) {
+            int row = Integer.numberOfTrailingZeros(used);
+            rows[row] |= other.rows[row];
+        }
+        usedRows |= other.usedRows;
     }
 
     public void remove(int cell) {
@@ -45,13 +66,14 @@ public final class CellSet {
     }
 
     public void clear() {
-        for (; usedRows != 0; usedRows &= usedRows - 1) {
-            rows[Integer.numberOfTrailingZeros(usedRows)] = 0;
+        if (usedRows != 0) {
+            Arrays.fill(rows, 0, Cell.SIDE, 0);
+            usedRows = 0;
         }
     }
 
     public void setTo(CellSet other) {
-        System.arraycopy(other.rows, 0, rows, 0, rows.length);
+        System.arraycopy(other.rows, 0, rows, 0, Cell.SIDE);
         usedRows = other.usedRows;
     }
 

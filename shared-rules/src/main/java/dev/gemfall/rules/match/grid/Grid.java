@@ -20,6 +20,7 @@ public final class Grid {
     private final int[] joinedDown = new int[Cell.SIDE + 2 * MARGIN];
     private final int[] cells;
     private final int[] feeders;
+    private final int[] fedFromAbove = new int[Cell.SIDE];
     private final List<Link> separators;
     private final List<Link> teleports;
     private final CellSet entrances = new CellSet();
@@ -127,6 +128,22 @@ public final class Grid {
         return (joined & Cell.bit(cell)) == 0 ? Cell.NONE : cell + Cell.at(direction.columns(), direction.rows());
     }
 
+    /** The cells of a row that are neighbours of some in the row above, in this one, or in the row below. */
+    public int neighboursInRow(int row, int above, int here, int below) {
+        int beside = ((here & joinedRight(row)) << 1) | ((here >> 1) & joinedRight(row));
+        return beside | (above & joinedDown(row - 1)) | (below & joinedDown(row));
+    }
+
+    /** Adds to a set the neighbours of its cells. */
+    public void addNeighbours(CellSet area) {
+        int above = 0;
+        for (int row = 0; row < rows; row++) {
+            int here = area.row(row);
+            area.addRow(row, neighboursInRow(row, above, here, row + 1 == rows ? 0 : area.row(row + 1)));
+            above = here;
+        }
+    }
+
     public boolean areNeighbours(int a, int b) {
         int first = Math.min(a, b);
         int joined = b - a == 1 || a - b == 1 ? joinedRight(Cell.row(first)) : joinedDown(Cell.row(first));
@@ -149,6 +166,11 @@ public final class Grid {
     /** The cell whose piece falls into this one, through holes or a teleport; else {@link #TOP} or {@link #CUT_OFF}. */
     public int feeder(int cell) {
         return feeders[cell];
+    }
+
+    /** The cells of a row whose feeder is the cell just above, or in the first row the top. */
+    public int fedFromAbove(int row) {
+        return fedFromAbove[row];
     }
 
     public boolean isEntrance(int cell) {
@@ -204,6 +226,11 @@ public final class Grid {
         }
         for (Link teleport : teleports) {
             feeders[teleport.to()] = teleport.from();
+        }
+        for (int cell : cells) {
+            if (feeders[cell] == (cell < Cell.SIDE ? TOP : cell - Cell.SIDE)) {
+                fedFromAbove[Cell.row(cell)] |= Cell.bit(cell);
+            }
         }
     }
 

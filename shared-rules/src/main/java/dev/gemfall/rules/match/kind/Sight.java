@@ -28,6 +28,9 @@ public interface Sight {
     /** Adds the cells of a kind's things, the top-left one of each, to a set. */
     CellSet addCellsOf(Kind kind, CellSet cells);
 
+    /** Whether any of these cells holds a thing of the kind, or a part of one. */
+    boolean anyIn(Kind kind, CellSet cells);
+
     /** The sum of what each of a kind's things {@link Kind#gives}. */
     int leftOf(Kind kind);
 

@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Reads {@code columns}, {@code rows} and {@code tiles}, with the separators and teleports between them. */
 final class LayoutReader {
-    private static final int SHORTEST_SIDE = 3;
+
     private static final int DEFAULT_SIDE = 8;
 
     private final Fields level;
@@ -64,15 +64,15 @@ final class LayoutReader {
 
     /** @param painted what the tiles say, or 0 if there are none */
     private int side(String key, int painted) {
-        int stated = level.whole(key, 0, SHORTEST_SIDE, Cell.SIDE);
+        int stated = level.whole(key, 0, Cell.SHORTEST_SIDE, Cell.SIDE);
         if (painted == 0) {
             return stated == 0 ? DEFAULT_SIDE : stated;
         }
-        if (painted < SHORTEST_SIDE || painted > Cell.SIDE) {
+        if (painted < Cell.SHORTEST_SIDE || painted > Cell.SIDE) {
             level.fault(
                     "tiles",
-                    "A board has " + SHORTEST_SIDE + " to " + Cell.SIDE + " " + key + ", but this one has "
-                            + (painted < SHORTEST_SIDE ? "fewer." : "more."));
+                    "A board has " + Cell.SHORTEST_SIDE + " to " + Cell.SIDE + " " + key + ", but this one has "
+                            + (painted < Cell.SHORTEST_SIDE ? "fewer." : "more."));
         } else if (stated != 0 && stated != painted) {
             level.fault(key, "This says " + stated + ", but the tiles have " + painted + " " + key + ".");
         }

@@ -74,9 +74,7 @@ final class TilePainter {
             } catch (IllegalArgumentException unreadable) {
                 fault(level, cell, String.valueOf(unreadable.getMessage()));
                 for (int part = 1; part < Cell.SQUARE; part++) {
-                    int offset = Cell.inSquare(0, part);
-                    int other = board.grid()
-                            .cellAt(Cell.column(cell) + Cell.column(offset), Cell.row(cell) + Cell.row(offset));
+                    int other = partAt(cell, part);
                     if (other != Cell.NONE) {
                         doubtful.add(other);
                     }
@@ -113,9 +111,7 @@ final class TilePainter {
         Kind kind = Thing.kind(board.piece(corner));
         String trouble = null;
         for (int part = Cell.SQUARE - 1; part > 0; part--) {
-            int offset = Cell.inSquare(0, part);
-            int cell =
-                    board.grid().cellAt(Cell.column(corner) + Cell.column(offset), Cell.row(corner) + Cell.row(offset));
+            int cell = partAt(corner, part);
             if (looseParts.contains(cell)) {
                 looseParts.remove(cell);
                 board.putPiece(cell, Thing.partOf(kind, part));
@@ -131,5 +127,11 @@ final class TilePainter {
         if (trouble != null) {
             fault(level, corner, "This " + kind.word() + " is 2×2 and " + trouble);
         }
+    }
+
+    /** {@link Cell#NONE} if that part of the square is a hole or off the board. */
+    private int partAt(int corner, int part) {
+        int offset = Cell.inSquare(0, part);
+        return board.grid().cellAt(Cell.column(corner) + Cell.column(offset), Cell.row(corner) + Cell.row(offset));
     }
 }

@@ -37,6 +37,9 @@ public final class Keepsake extends Kind {
 
     @Override
     public void review(Table table) {
+        if (!table.anyIn(this, table.reach().bottoms())) {
+            return;
+        }
         CellSet mine = table.addCellsOf(this, table.scratch());
         for (int cell = mine.first(); cell != Cell.NONE; cell = mine.after(cell)) {
             if (isAtBottom(table, cell)) {

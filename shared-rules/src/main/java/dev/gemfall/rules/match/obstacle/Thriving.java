@@ -2,7 +2,6 @@ package dev.gemfall.rules.match.obstacle;
 
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.match.kind.Fragile;
 import dev.gemfall.rules.match.kind.Sight;
 import dev.gemfall.rules.match.kind.Table;
@@ -24,25 +23,20 @@ public final class Thriving extends Fragile {
         if (table.countedThisMove(this)) {
             return;
         }
-        CellSet prey = table.scratch();
-        for (int i = 0; i < table.grid().cellCount(); i++) {
-            int cell = table.grid().cell(i);
-            if (table.isPlainGem(cell) && growsBeside(table, cell)) {
-                prey.add(cell);
+        CellSet prey = table.addCellsOf(this, table.scratch());
+        for (int cell = prey.first(); cell != Cell.NONE; cell = prey.after(cell)) {
+            if (table.isHidden(cell)) {
+                prey.remove(cell);
+            }
+        }
+        table.grid().addNeighbours(prey);
+        for (int cell = prey.first(); cell != Cell.NONE; cell = prey.after(cell)) {
+            if (!table.isPlainGem(cell)) {
+                prey.remove(cell);
             }
         }
         if (!prey.isEmpty()) {
             table.put(prey.pick(table.rng()), this, 0);
         }
-    }
-
-    private boolean growsBeside(Sight board, int cell) {
-        for (int i = 0; i < Direction.ALL.size(); i++) {
-            int neighbour = board.grid().neighbour(cell, Direction.ALL.get(i));
-            if (neighbour != Cell.NONE && equals(board.kindAt(layer(), neighbour)) && !board.isHidden(neighbour)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

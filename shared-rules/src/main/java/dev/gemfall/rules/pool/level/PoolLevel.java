@@ -2,7 +2,6 @@ package dev.gemfall.rules.pool.level;
 
 import dev.gemfall.rules.pool.physics.Basin;
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.Fields;
 import java.util.List;
 import java.util.Map;
@@ -87,10 +86,10 @@ public record PoolLevel(
     /** Throws {@link BadDocument} if the level is over before all can have dropped. */
     public void checkTime(PoolConfig config) {
         if (secondsOfDrops(config) >= (isTimed() ? seconds : MOST_SECONDS)) {
-            throw new BadDocument(List.of(new Fault(
+            throw new BadDocument(
                     "duration",
                     "Too short: even with the timer at top speed, the last of " + objects() + " objects drops after "
-                            + (int) Math.ceil(secondsOfDrops(config)) + " seconds.")));
+                            + (int) Math.ceil(secondsOfDrops(config)) + " seconds.");
         }
     }
 

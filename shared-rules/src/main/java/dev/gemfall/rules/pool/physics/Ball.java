@@ -9,6 +9,11 @@ public final class Ball {
     private final int set;
     private final int tier;
     final double radius;
+
+    // How far from the middle the walls let its centre go.
+    final double limitX;
+    final double limitZ;
+
     double x;
     double y;
     double z;
@@ -23,7 +28,6 @@ public final class Ball {
     double fromVx;
     double fromVy;
     double fromVz;
-    int pushedInPass;
 
     /** At rest, as near to the place as the walls and the floor allow. */
     public Ball(int id, int set, int tier, double x, double y, double z) {
@@ -31,6 +35,8 @@ public final class Ball {
         this.set = set;
         this.tier = tier;
         radius = Basin.radius(tier);
+        limitX = Basin.HALF_WIDTH - radius;
+        limitZ = Basin.HALF_DEPTH - radius;
         this.x = x;
         this.y = y;
         this.z = z;
@@ -104,14 +110,24 @@ public final class Ball {
         return List.of(Basin.thousandths(x), Basin.thousandths(y), Basin.thousandths(z));
     }
 
+    boolean isMoving() {
+        return vx != 0 || vy != 0 || vz != 0;
+    }
+
     boolean isOnFloor() {
         return y <= radius;
     }
 
     void keepInside() {
-        x = Basin.within(x, Basin.HALF_WIDTH - radius);
-        z = Basin.within(z, Basin.HALF_DEPTH - radius);
-        y = y < radius ? radius : y;
+        if (Math.abs(x) > limitX) {
+            x = x > 0 ? limitX : -limitX;
+        }
+        if (Math.abs(z) > limitZ) {
+            z = z > 0 ? limitZ : -limitZ;
+        }
+        if (y < radius) {
+            y = radius;
+        }
     }
 
     void limitSpeed(double topSpeed) {
@@ -122,6 +138,12 @@ public final class Ball {
             vy *= scale;
             vz *= scale;
         }
+    }
+
+    void stop() {
+        vx = 0;
+        vy = 0;
+        vz = 0;
     }
 
     Ball copy() {

@@ -40,16 +40,20 @@ final class Contact {
         return touched;
     }
 
-    /** Moves both out of each other by equal parts, and tells whether that was needed. */
-    boolean separate(boolean coarsely) {
+    boolean overlaps(boolean coarsely) {
         double dx = second.x - first.x;
         double dy = second.y - first.y;
         double dz = second.z - first.z;
         double reach = apart - (coarsely ? COARSE_SLOP : SLOP);
+        return dx * dx + dy * dy + dz * dz < reach * reach;
+    }
+
+    /** Moves both out of each other by equal parts. */
+    void separate() {
+        double dx = second.x - first.x;
+        double dy = second.y - first.y;
+        double dz = second.z - first.z;
         double squared = dx * dx + dy * dy + dz * dz;
-        if (squared >= reach * reach) {
-            return false;
-        }
         if (squared < SLOP * SLOP) {
             // Two balls at one point have no direction to part in, so they are given one.
             dx = 0.8 * SLOP;
@@ -75,7 +79,6 @@ final class Contact {
         second.z += dz * push;
         first.keepInside();
         second.keepInside();
-        return true;
     }
 
     /** How fast their surfaces were closing before they touched. */

@@ -32,7 +32,7 @@ final class Contacts {
         count = 0;
         for (int i = 0; i < sorted.length; i++) {
             Ball ball = sorted[i];
-            ball.pushedInPass = 0;
+
             double reach = ball.radius + MARGIN;
             for (int j = i + 1; j < sorted.length && farSide(sorted[j]) < ball.z + reach; j++) {
                 Ball other = sorted[j];
@@ -46,21 +46,23 @@ final class Contacts {
         }
     }
 
-    /** Gauss-Seidel on positions. After the first pass, only pairs of which one has just been pushed are looked at. */
+    /** Gauss-Seidel on positions. Measuring every pair again is cheaper than remembering which have been disturbed. */
     void separate(boolean inTurmoil) {
         boolean pushed = true;
-        for (int pass = 1; pushed && pass <= MOST_PASSES; pass++) {
-            pushed = false;
-            for (int i = 0; i < count; i++) {
-                Contact contact = found[i];
-                boolean disturbed = contact.first.pushedInPass >= pass - 1 || contact.second.pushedInPass >= pass - 1;
-                if (disturbed && contact.separate(inTurmoil && pass > 1)) {
-                    contact.first.pushedInPass = pass;
-                    contact.second.pushedInPass = pass;
-                    pushed = true;
-                }
+        for (int pass = 0; pushed && pass < MOST_PASSES; pass++) {
+            pushed = separateOnce(inTurmoil && pass > 0);
+        }
+    }
+
+    private boolean separateOnce(boolean coarsely) {
+        boolean pushed = false;
+        for (int i = 0; i < count; i++) {
+            if (found[i].overlaps(coarsely)) {
+                found[i].separate();
+                pushed = true;
             }
         }
+        return pushed;
     }
 
     /** Insertion sort, as the order hardly changes. Ties go by id, so the result does not depend on the last order. */

@@ -115,7 +115,7 @@ public final class World {
         hand.pull(material, seconds);
         for (int i = 0; i < balls.size(); i++) {
             Ball ball = balls.get(i);
-            stirring |= ball.vx != 0 || ball.vy != 0 || ball.vz != 0;
+            stirring |= ball.isMoving();
             moveFreely(ball, ball.equals(held));
             turmoil |= ball.vx * ball.vx + ball.vz * ball.vz > TURMOIL_SPEED * TURMOIL_SPEED;
         }
@@ -166,15 +166,21 @@ public final class World {
         double squared = ball.vx * ball.vx + ball.vy * ball.vy + ball.vz * ball.vz;
         // Gravity adds less in a shorter step, and must still get a ball going.
         double sticking = STICKING_SPEED / steps;
-        boolean sticks = squared < sticking * sticking;
-        if (sticks || squared > material.topSpeed() * material.topSpeed()) {
-            ball.limitSpeed(sticks ? 0 : material.topSpeed());
+        if (squared < sticking * sticking) {
+            ball.stop();
+            ball.x = ball.fromX;
+            ball.y = ball.fromY;
+            ball.z = ball.fromZ;
+            return false;
+        }
+        if (squared > material.topSpeed() * material.topSpeed()) {
+            ball.limitSpeed(material.topSpeed());
             ball.x = ball.fromX + ball.vx * seconds;
             ball.y = ball.fromY + ball.vy * seconds;
             ball.z = ball.fromZ + ball.vz * seconds;
             ball.keepInside();
         }
-        return !sticks;
+        return true;
     }
 
     private void collide(Contact contact, Impacts impacts) {
@@ -191,17 +197,21 @@ public final class World {
     /** Bounces the ball off the walls and the floor, and leaves one that has stuck with no velocity at all. */
     private void finish(Ball ball) {
         double bounciness = material.bounciness();
-        if (Math.abs(ball.x) >= Basin.HALF_WIDTH - ball.radius) {
+        if (Math.abs(ball.x) >= ball.limitX) {
             ball.vx = offWall(ball.x > 0 ? 1 : -1, ball.fromVx, ball.vx, bounciness);
         }
-        if (Math.abs(ball.z) >= Basin.HALF_DEPTH - ball.radius) {
+        if (Math.abs(ball.z) >= ball.limitZ) {
             ball.vz = offWall(ball.z > 0 ? 1 : -1, ball.fromVz, ball.vz, bounciness);
         }
         if (ball.isOnFloor()) {
             ball.vy = offWall(-1, ball.fromVy, ball.vy, bounciness * FLOOR_BOUNCINESS);
         }
         boolean stuck = ball.x == ball.fromX && ball.y == ball.fromY && ball.z == ball.fromZ;
-        ball.limitSpeed(stuck && ball.speed() < Contact.BOUNCE_SPEED ? 0 : material.topSpeed());
+        if (stuck && ball.speed() < Contact.BOUNCE_SPEED) {
+            ball.stop();
+        } else {
+            ball.limitSpeed(material.topSpeed());
+        }
     }
 
     /** The velocity along an axis, for a ball at the wall on that {@code side} of it. */
