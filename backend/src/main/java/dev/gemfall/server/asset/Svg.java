@@ -39,6 +39,7 @@ final class Svg extends DefaultHandler2 {
             Pattern.compile("\\s*" + String.join("[\\s,]+", Collections.nCopies(4, NUMBER)) + "\\s*");
     private static final int LONGEST_MEASURE = 200;
 
+    private final SvgReferences references = new SvgReferences();
     private final StringBuilder styles = new StringBuilder();
     private int openStyles;
     private Size size = Size.NONE;
@@ -74,7 +75,7 @@ final class Svg extends DefaultHandler2 {
         } catch (ParserConfigurationException impossible) {
             throw new IllegalStateException("The JDK's own parser has these features", impossible);
         }
-        SvgReferences.checkStyle(svg.styles.toString());
+        svg.references.checkStyle(svg.styles.toString());
         return svg.size;
     }
 
@@ -136,10 +137,10 @@ final class Svg extends DefaultHandler2 {
         return new BadMedia("The SVG has the XML entity " + Spelling.quote(name) + ". Save it as plain SVG.");
     }
 
-    private static void checkAttribute(String namespace, String name, String value) {
+    private void checkAttribute(String namespace, String name, String value) {
         String lower = name.toLowerCase(Locale.ROOT);
         if (lower.equals("href") || lower.equals("src")) {
-            SvgReferences.checkLink(value);
+            references.checkLink(value);
         } else if (namespace.equals(XMLConstants.XML_NS_URI) && lower.equals("base")) {
             throw SvgReferences.outside(value);
         } else if (namespace.isEmpty()) {
@@ -150,7 +151,7 @@ final class Svg extends DefaultHandler2 {
             if (lower.equals("attributename") && value.strip().matches("(?is)on.*|(.*:)?href")) {
                 throw new BadMedia("The SVG animates " + Spelling.quote(value) + ", which could run a script.");
             }
-            SvgReferences.checkStyle(value);
+            references.checkStyle(value);
         }
     }
 

@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What an SVG may refer to: its own parts, and pictures and fonts that it has embedded. */
+/** What one SVG may refer to: its own parts, and pictures and fonts that it has embedded. */
 final class SvgReferences {
     private static final Pattern PICTURE = Pattern.compile("(?i)data:(image|img)/(png|jpe?g|gif|webp);base64,");
     private static final Pattern FONT = Pattern.compile("(?i)data:(font/|application/(x-)?font)");
@@ -14,9 +14,12 @@ final class SvgReferences {
     private static final Pattern URL = Pattern.compile("(?i)url\\(\\s*+['\"]?([^)'\"]*)");
     private static final Pattern OTHER_FETCH = Pattern.compile("(?i)(@import|image-set\\()[^;]{0,60}");
 
-    private SvgReferences() {}
+    /** Each embedded picture is decoded, and a few bytes of one can claim millions. */
+    private static final int MOST_MEGAPIXELS = 64;
 
-    static void checkLink(String link) {
+    private long pixels;
+
+    void checkLink(String link) {
         String target = link.strip();
         Matcher picture = PICTURE.matcher(target);
         if (picture.lookingAt()) {
@@ -27,7 +30,7 @@ final class SvgReferences {
     }
 
     /** For a style sheet, or the value of any attribute. */
-    static void checkStyle(String style) {
+    void checkStyle(String style) {
         String plain = ESCAPE.matcher(style).replaceAll(escape -> Matcher.quoteReplacement(unescape(escape.group(1))));
         Matcher other = OTHER_FETCH.matcher(plain);
         if (other.find()) {
@@ -37,7 +40,7 @@ final class SvgReferences {
                 .results()
                 .map(url -> url.group(1))
                 .filter(url -> !FONT.matcher(url).lookingAt())
-                .forEach(SvgReferences::checkLink);
+                .forEach(this::checkLink);
     }
 
     static BadMedia outside(String target) {
@@ -50,7 +53,7 @@ final class SvgReferences {
         return hex == null ? "" : Character.toString(Math.min(Integer.parseInt(hex, 16), 0xFF));
     }
 
-    private static void checkEmbedded(String base64) {
+    private void checkEmbedded(String base64) {
         byte[] content;
         try {
             content = Base64.getMimeDecoder().decode(base64);
@@ -59,6 +62,11 @@ final class SvgReferences {
         }
         Format format = Rasters.recognise(new Bytes(content))
                 .orElseThrow(() -> new BadMedia("A picture that is embedded in the SVG is damaged."));
-        Rasters.check(content, format);
+        Size size = Rasters.check(content, format);
+        pixels += (long) size.width() * size.height();
+        if (pixels > MOST_MEGAPIXELS * 1_000_000L) {
+            throw new BadMedia("The pictures that are embedded in the SVG have more than " + MOST_MEGAPIXELS
+                    + " million pixels together.");
+        }
     }
 }

@@ -103,6 +103,20 @@ class MediaTest {
     }
 
     @Test
+    void soIsOneThatEmbedsTooManyPixels() {
+        byte[] webp = bytes("RIFF\022\0\0\0WEBPVP8L\005\0\0\0\057\377\317\377\003\0");
+        String image =
+                "<image href='data:image/webp;base64," + Base64.getEncoder().encodeToString(webp) + "'/>";
+
+        assertThat(Media.of(webp).file().size()).isEqualTo(new Size(4096, 4096));
+        assertThat(Media.of(Uploads.text(SVG + image.repeat(3) + "</svg>"))
+                        .file()
+                        .format())
+                .isEqualTo(Format.SVG);
+        assertRefused(Uploads.text(SVG + image.repeat(4) + "</svg>"), "64 million pixels");
+    }
+
+    @Test
     void whatDrawingProgramsSaveIsTaken() {
         String inkscape = """
                 \uFEFF<?xml version="1.0" encoding="UTF-8" standalone="no"?>
