@@ -31,6 +31,7 @@
 
     <archunit.version>1.5.0</archunit.version>
     <error-prone.version>2.42.0</error-prone.version>
+    <exec.version>3.6.4</exec.version>
     <jqwik.version>1.9.3</jqwik.version>
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
     <nullaway.version>0.14.4</nullaway.version>

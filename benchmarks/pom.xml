@@ -14,7 +14,6 @@
 
   <properties>
     <dyn4j.version>6.0.0</dyn4j.version>
-    <exec.version>3.6.4</exec.version>
     <jmh.version>1.37</jmh.version>
     <jmh.args>-prof gc</jmh.args>
     <measure.main>org.openjdk.jmh.Main</measure.main>

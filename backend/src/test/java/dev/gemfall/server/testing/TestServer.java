@@ -69,7 +69,7 @@ public final class TestServer implements AutoCloseable {
         }
     }
 
-    TestServer() throws IOException {
+    public TestServer() throws IOException {
         context = new SpringApplicationBuilder(Gemfall.class)
                 .registerShutdownHook(false)
                 .initializers((GenericApplicationContext beans) -> {
