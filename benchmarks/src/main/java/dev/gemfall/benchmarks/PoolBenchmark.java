@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** Ticks a second with 74 objects, of which one is thrown every half second. Nothing merges, so the pool stays full. */
 @State(Scope.Thread)
-@Fork(3)
+@Fork(2)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class PoolBenchmark {
