@@ -53,6 +53,18 @@ public final class Fuzz {
                 "-timeout=20",
                 "-max_total_time=" + seconds,
                 Files.createDirectories(folder.resolve("inputs")).toString(),
+                writeOddValues(name, folder.resolve("odd")).toString(),
                 Target.corpus(name).toString());
+    }
+
+    private static Path writeOddValues(String name, Path folder) throws IOException {
+        Files.createDirectories(folder);
+        int written = 0;
+        for (Path file : Target.inputs(name)) {
+            for (byte[] variant : OddValues.variantsOf(Files.readAllBytes(file))) {
+                Files.write(folder.resolve(written++ + ".json"), variant);
+            }
+        }
+        return folder;
     }
 }

@@ -13,8 +13,19 @@ public final class Spelling {
         return '"' + shorten(word) + '"';
     }
 
+    /** Half of a surrogate pair, whether typed or left by the cut, is replaced: UTF-8 could not carry the message. */
     public static String shorten(String word) {
-        return word.length() > LONGEST_QUOTE ? word.substring(0, LONGEST_QUOTE) + "…" : word;
+        String cut = word.length() > LONGEST_QUOTE ? word.substring(0, LONGEST_QUOTE) + "…" : word;
+        StringBuilder whole = new StringBuilder();
+        for (int i = 0; i < cut.length(); i++) {
+            char letter = cut.charAt(i);
+            if (i + 1 < cut.length() && Character.isSurrogatePair(letter, cut.charAt(i + 1))) {
+                whole.append(letter).append(cut.charAt(++i));
+            } else {
+                whole.append(Character.isSurrogate(letter) ? '\uFFFD' : letter);
+            }
+        }
+        return whole.toString();
     }
 
     /** A sentence, with a space before it, that names the known word nearest to this one; empty if none is near. */
