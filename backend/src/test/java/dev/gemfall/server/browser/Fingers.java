@@ -4,6 +4,7 @@ import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.gemfall.server.testing.RemoteGame;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Real touches on the pool of a visitor's phone. */
 final class Fingers {
+    private static final Duration TO_SETTLE = Duration.ofMillis(2500);
+
     private final Visitor visitor;
     private final CDPSession screen;
 
@@ -62,6 +65,7 @@ final class Fingers {
                         touch("touchMove", new double[] {2 * pair[1][0] - pair[0][0], 2 * pair[1][1] - pair[0][1]});
                         touch("touchEnd");
                     });
+            visitor.hurryFor(TO_SETTLE);
             int settled = state.get("tick").asInt() + 90;
             visitor.await(() -> {
                 JsonNode now = game.current().get("state");

@@ -7,6 +7,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -155,10 +156,12 @@ class PoolIT {
     }
 
     /** Holds the timer down until all has dropped. */
-    private static void hurry(Visitor visitor) {
+    private void hurry(Visitor visitor) {
+        server.passTime(Duration.ofMinutes(10));
         BoundingBox timer = visitor.page.locator(".timer").boundingBox();
         Fingers fingers = new Fingers(visitor);
         fingers.touch("touchStart", new double[] {timer.x + timer.width / 2, timer.y + timer.height / 2});
+        visitor.hurryUntil("document.querySelector('.to-drop b').textContent === '0'");
         visitor.sees(".to-drop b").hasText("0");
         fingers.touch("touchEnd");
     }

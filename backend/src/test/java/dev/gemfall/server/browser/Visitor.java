@@ -18,6 +18,7 @@ import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,18 +31,19 @@ import java.util.function.BooleanSupplier;
 final class Visitor implements AutoCloseable {
     private static final double PATIENCE_MILLIS = 60_000;
 
-    /** Added to the page's clock in each frame of a moving board, which ends the same at any frame rate. */
+    /** Added to the page's clock in each hurried frame. Both games end the same at any frame rate. */
     private static final int SKIPPED_MILLIS = 150;
 
-    private static final String UNTIL_STILL = """
+    /** An expression that has the page's clock leap in each frame, until {@code done()}. */
+    private static final String HURRY = """
             async ([skipped, patience]) => {
-              const now = performance.now.bind(performance), deadline = Date.now() + patience;
+              const now = performance.now.bind(performance), deadline = Date.now() + patience, done = () => %s;
               let ahead = 0;
               performance.now = () => now() + ahead;
-              while (!document.querySelector('main:not([inert]) .cells[aria-busy=false]')) {
-                if (Date.now() > deadline) throw new Error('No board came to rest');
+              while (!done()) {
+                if (Date.now() > deadline) throw new Error(`Never came true: ${done}`);
                 await new Promise(requestAnimationFrame);
-                if (document.querySelector('.cells[aria-busy=true]')) ahead += skipped;
+                if (document.querySelector('.floor, .cells[aria-busy=true]')) ahead += skipped;
               }
             }""";
 
@@ -153,7 +155,21 @@ final class Visitor implements AutoCloseable {
 
     /** Looks at each frame, where an assertion would come to look only once a second. */
     void awaitStillBoard() {
-        page.evaluate(UNTIL_STILL, List.of(hasMotion ? 0 : SKIPPED_MILLIS, PATIENCE_MILLIS));
+        until("document.querySelector('main:not([inert]) .cells[aria-busy=false]')", hasMotion ? 0 : SKIPPED_MILLIS);
+    }
+
+    /** Has a pool's time pass quickly until a script's condition holds. The server's clock must be far enough ahead. */
+    void hurryUntil(String condition) {
+        until(condition, SKIPPED_MILLIS);
+    }
+
+    /** As {@link #hurryUntil}, for at least so long on the page's clock. */
+    void hurryFor(Duration time) {
+        hurryUntil("ahead >= " + time.toMillis());
+    }
+
+    private void until(String condition, int skippedMillis) {
+        page.evaluate(HURRY.formatted(condition), List.of(skippedMillis, PATIENCE_MILLIS));
     }
 
     void awaitServer(RemoteGame game, int sequence) {
