@@ -24,7 +24,10 @@ x-server: &server
 services:
   server:
     <<: *server
-    environment: *settings
+    environment:
+      <<: *settings
+      # For a proxy on the host: see docs/https.md.
+      GEMFALL_TRUSTEDPROXIES: ${GEMFALL_TRUSTEDPROXIES:-127.0.0.0/8, ::1/128}
     ports:
       - "${GEMFALL_PORT:-8080}:8080"
 

@@ -54,16 +54,36 @@ class AdminSetup implements SmartInitializingSingleton {
         locks.hold("admin setup");
         Player admin = players.findByNameKey(USERNAME).orElse(null);
         if (admin == null) {
-            String password = configuredPassword.isEmpty() ? generatedPassword() : configuredPassword;
-            accounts.enrol(Player.admin(passwords.hash(password), clock.instant()));
-        } else if (!configuredPassword.isEmpty() && !passwords.matches(configuredPassword, admin.passwordHash())) {
+            enrol();
+        } else if (configuredPassword.isEmpty()) {
+            pointToGeneratedPassword(admin);
+        } else if (!passwords.matches(configuredPassword, admin.passwordHash())) {
             admin.changePassword(passwords.hash(configuredPassword));
             tokens.revokeAll(admin.id());
             LOG.info("The password of {} is now the configured one, and its devices are signed out", USERNAME);
         }
-        if (configuredPassword.isEmpty() && Files.exists(dataDirectory.file(PASSWORD_FILE))) {
-            LOG.info("The generated password of {} is in {}", USERNAME, dataDirectory.file(PASSWORD_FILE));
+    }
+
+    private void enrol() {
+        String password = configuredPassword.isEmpty() ? generatedPassword() : configuredPassword;
+        accounts.enrol(Player.admin(passwords.hash(password), clock.instant()));
+        if (configuredPassword.isEmpty()) {
+            announceFile();
         }
+    }
+
+    /** The file outlives a change of the password, and a restored database has a password of its own. */
+    private void pointToGeneratedPassword(Player admin) {
+        if (Files.exists(dataDirectory.file(PASSWORD_FILE))
+                && passwords.matches(generatedPassword(), admin.passwordHash())) {
+            announceFile();
+        } else {
+            LOG.info("If the password of {} is lost, start once with gemfall.admin.password set", USERNAME);
+        }
+    }
+
+    private void announceFile() {
+        LOG.info("The generated password of {} is in {}", USERNAME, dataDirectory.file(PASSWORD_FILE));
     }
 
     private String generatedPassword() {
@@ -71,7 +91,7 @@ class AdminSetup implements SmartInitializingSingleton {
             return dataDirectory.secret(PASSWORD_FILE);
         } catch (IOException unwritable) {
             throw new CannotStart(
-                    "The admin's password cannot be written to " + dataDirectory.file(PASSWORD_FILE) + ".",
+                    "The admin's password cannot be kept in " + dataDirectory.file(PASSWORD_FILE) + ".",
                     "Make gemfall.data-dir writable, or set gemfall.admin.password.",
                     unwritable);
         }

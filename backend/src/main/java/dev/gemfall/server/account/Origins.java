@@ -27,9 +27,10 @@ class Origins implements CorsConfigurationSource {
     static boolean isForeign(HttpServletRequest request) {
         String origin = request.getHeader(HttpHeaders.ORIGIN);
         String host = request.getHeader(HttpHeaders.HOST);
+        // Behind a proxy that is not trusted, a page that came over HTTPS cannot be told from one that did not.
         return origin != null
-                && !origin.equalsIgnoreCase("http://" + host)
-                && !origin.equalsIgnoreCase("https://" + host);
+                && !origin.equalsIgnoreCase("https://" + host)
+                && (request.isSecure() || !origin.equalsIgnoreCase("http://" + host));
     }
 
     boolean isListed(HttpServletRequest request) {
