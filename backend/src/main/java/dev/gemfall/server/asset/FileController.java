@@ -27,6 +27,7 @@ class FileController {
     private final FileStore files;
     private final Cache<String, byte[]> recent = Caffeine.newBuilder()
             .maximumWeight(FileStore.CAPACITY)
+            .softValues()
             .weigher((String path, byte[] content) -> content.length)
             .build();
 

@@ -14,6 +14,8 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -71,8 +73,9 @@ class ContentController {
             HttpServletRequest request)
             throws IOException {
         refuseUnclearParameters(request.getParameterMap());
-        return imports.run(
-                Upload.read(request, LARGEST_FILE), new Imports.Options(dryRun, publish, override, replace, name));
+        try (InputStream file = Channels.newInputStream(Upload.spool(request, LARGEST_FILE))) {
+            return imports.run(file, new Imports.Options(dryRun, publish, override, replace, name));
+        }
     }
 
     @Operation(

@@ -11,6 +11,8 @@ import dev.gemfall.server.level.StoredLevel;
 import dev.gemfall.server.rating.Ratings;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -73,7 +75,7 @@ class Imports {
             List<Fault> warnings,
             List<Change> changes) {}
 
-    Imported run(byte[] file, Options options) {
+    Imported run(InputStream file, Options options) throws IOException {
         try {
             Decoded decoded = Formats.read(file);
             Content content = decoded.export() == null ? contentOf(decoded, options) : exports.read(decoded.export());

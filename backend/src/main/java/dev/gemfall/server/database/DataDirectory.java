@@ -1,6 +1,8 @@
 package dev.gemfall.server.database;
 
 import java.io.IOException;
+import java.nio.file.AccessMode;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -26,7 +28,16 @@ public final class DataDirectory {
 
     /** Makes the directory if need be, and gives its real path. */
     Path directory(String name) throws IOException {
-        return Files.createDirectories(file(name), permissions("rwx------")).toRealPath();
+        try {
+            Path directory = Files.createDirectories(file(name), permissions("rwx------"));
+            directory.getFileSystem().provider().checkAccess(directory, AccessMode.WRITE);
+            return directory.toRealPath();
+        } catch (FileSystemException refused) {
+            throw new CannotStart(
+                    "The user " + System.getProperty("user.name") + " cannot write in " + file(name) + ".",
+                    "Give them the directory " + root + ", or name another with --gemfall.data-dir.",
+                    refused);
+        }
     }
 
     /** The secret in a file, which is generated if the file is missing. */

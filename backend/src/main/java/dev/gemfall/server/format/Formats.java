@@ -1,6 +1,10 @@
 package dev.gemfall.server.format;
 
 import dev.gemfall.server.web.Problem;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.List;
 import java.util.Map;
 
@@ -21,7 +25,7 @@ public final class Formats {
      */
     public static Decoded read(byte[] file) {
         if (file.length > LARGEST_FILE) {
-            return readLarge(file);
+            return readLarge(file, InputStream.nullInputStream());
         }
         String text = Text.decode(file);
         Findings findings = new Findings();
@@ -43,8 +47,16 @@ public final class Formats {
         return findings.decoded();
     }
 
-    private static Decoded readLarge(byte[] file) {
-        Object tree = Json.opensAnObject(file) ? Json.parse(file) : List.of();
+    /** As {@link #read(byte[])}, without holding all of a large file in memory. */
+    public static Decoded read(InputStream file) throws IOException {
+        byte[] opening = file.readNBytes(LARGEST_FILE + 1);
+        return opening.length > LARGEST_FILE ? readLarge(opening, file) : read(opening);
+    }
+
+    private static Decoded readLarge(byte[] opening, InputStream rest) {
+        Object tree = Json.opensAnObject(opening)
+                ? Json.parseExport(new SequenceInputStream(new ByteArrayInputStream(opening), rest))
+                : List.of();
         if (!isExport(tree)) {
             throw BadFile.because("Only a server's export may be larger than " + (LARGEST_FILE >> 20) + " MB.");
         }

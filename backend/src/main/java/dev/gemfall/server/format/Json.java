@@ -3,11 +3,13 @@ package dev.gemfall.server.format;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.gemfall.server.web.Problem;
+import java.io.InputStream;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
@@ -23,7 +25,7 @@ final class Json {
     private static final int DEEPEST = 64;
 
     /** Bounds the memory that a tree takes, which the size of a file does not. */
-    private static final int MOST_TOKENS = 2_000_000;
+    private static final int MOST_TOKENS = 1_000_000;
 
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .enable(
@@ -39,7 +41,7 @@ final class Json {
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(DEEPEST)
                             .maxTokenCount(MOST_TOKENS)
-                            .maxStringLength(Integer.MAX_VALUE)
+                            .maxStringLength(Formats.LARGEST_FILE)
                             .build())
                     .build())
             .build();
@@ -78,16 +80,20 @@ final class Json {
         return parse(() -> MAPPER.readValue(text, Object.class));
     }
 
-    static Object parse(byte[] file) {
-        return parse(() -> MAPPER.readValue(file, Object.class));
+    static Object parseExport(InputStream file) {
+        return parse(() -> {
+            try (JsonParser parser = MAPPER.createParser(file)) {
+                return LargeExport.read(parser);
+            }
+        });
     }
 
     private static Object parse(Supplier<Object> parser) {
         try {
             return Objects.requireNonNullElse(parser.get(), "null");
         } catch (StreamConstraintsException excessive) {
-            throw BadFile.because("This JSON has too many values, too long a key or number, or more than " + DEEPEST
-                    + " levels of brackets.");
+            throw BadFile.because("This JSON has too many values, too long a key, text or number, or more than "
+                    + DEEPEST + " levels of brackets.");
         } catch (JacksonException broken) {
             TokenStreamLocation place = broken.getLocation();
             throw BadFile.atLine(

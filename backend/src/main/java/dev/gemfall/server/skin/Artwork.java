@@ -5,7 +5,6 @@ import dev.gemfall.server.asset.AssetStore;
 import dev.gemfall.server.asset.FileStore;
 import dev.gemfall.server.web.IfMatch;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,7 +39,7 @@ public class Artwork {
         return withAssets(builtIn.design()).sounds().keySet();
     }
 
-    /** A JSON tree of {@code activeSkin}, {@code skins} and {@code assets}, and in base64 the {@code files} that they name. */
+    /** A JSON tree of {@code activeSkin}, {@code skins} and {@code assets}, and the {@code files} that they name as bytes. */
     @Transactional(readOnly = true, isolation = Isolation.REPEATABLE_READ)
     public Map<String, Object> export() {
         Map<String, Object> designs = new TreeMap<>();
@@ -51,8 +50,7 @@ public class Artwork {
         assets.all().forEach(asset -> named.put(asset.name(), asset.file().path()));
         Map<String, Object> contents = new TreeMap<>();
         for (String path : files.pathsInUse()) {
-            contents.put(
-                    path, Base64.getEncoder().encodeToString(files.content(path).orElseThrow()));
+            contents.put(path, files.content(path).orElseThrow());
         }
         return Tree.of("activeSkin", skins.active().name())
                 .and("skins", designs)

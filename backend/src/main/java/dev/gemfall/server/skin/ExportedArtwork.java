@@ -23,9 +23,13 @@ record ExportedArtwork(
     static ExportedArtwork read(Object tree, BuiltInSkin builtIn, List<String> presentSkins) {
         Fields root = Fields.of(tree, "The pictures, sounds and skins");
         Folder folder = new Folder();
-        entries(root, "files").forEach((path, base64) -> {
+        entries(root, "files").forEach((path, content) -> {
             try {
-                folder.add(path, Base64.getDecoder().decode(base64 instanceof String text ? text : "?"));
+                folder.add(
+                        path,
+                        content instanceof byte[] decoded
+                                ? decoded
+                                : Base64.getDecoder().decode(content instanceof String text ? text : "?"));
             } catch (IllegalArgumentException notBase64) {
                 root.fault("files." + path, "Must be a file's content in base64.");
             }

@@ -1,8 +1,8 @@
 package dev.gemfall.server.skin;
 
 import dev.gemfall.server.asset.Media;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -48,17 +48,16 @@ final class SkinArchive {
         return Objects.requireNonNull(sources.get(path));
     }
 
-    byte[] zip(Function<String, byte[]> contentOfSource) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            zip.putNextEntry(new ZipEntry(SkinZip.MANIFEST));
-            zip.write(JSON.writeValueAsBytes(manifest.toTree()));
-            for (Map.Entry<String, String> file : sources.entrySet()) {
-                zip.putNextEntry(new ZipEntry(file.getKey()));
-                zip.write(contentOfSource.apply(file.getValue()));
-            }
+    /** A file at a time. After a failure the zip is left unfinished, so that it cannot pass for a whole one. */
+    void zip(Function<String, byte[]> contentOfSource, OutputStream out) throws IOException {
+        ZipOutputStream zip = new ZipOutputStream(out);
+        zip.putNextEntry(new ZipEntry(SkinZip.MANIFEST));
+        zip.write(JSON.writeValueAsBytes(manifest.toTree()));
+        for (Map.Entry<String, String> file : sources.entrySet()) {
+            zip.putNextEntry(new ZipEntry(file.getKey()));
+            zip.write(contentOfSource.apply(file.getValue()));
         }
-        return bytes.toByteArray();
+        zip.close();
     }
 
     private String place(String stem, String source) {

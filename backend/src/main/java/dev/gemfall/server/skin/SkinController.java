@@ -14,16 +14,16 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.nio.channels.SeekableByteChannel;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.core.io.ByteArrayResource;
-import org.springframework.core.io.Resource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -35,6 +35,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.context.request.WebRequest;
 
 @Tag(name = "Admin")
 @RestController
@@ -85,15 +86,23 @@ class SkinController {
     @Operation(summary = "A whole skin as a zip to edit: skin.json, and a file for each piece")
     @GetMapping(path = "/{name}/archive", produces = ZIP)
     @Refuses(ErrorCode.NO_SUCH_SKIN)
-    ResponseEntity<Resource> downloadSkin(@PathVariable String name) throws IOException {
+    @ApiResponse(
+            responseCode = "200",
+            description = "OK",
+            content = @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary")))
+    void downloadSkin(@PathVariable String name, WebRequest request, HttpServletResponse response) throws IOException {
         Skins.StoredSkin skin = skins.require(name);
-        byte[] zip = new SkinArchive(skin.changes(), builtIn.design())
-                .zip(path -> builtIn.content(path).or(() -> files.content(path)).orElseThrow());
-        return ResponseEntity.ok()
-                .eTag(skin.version())
-                .contentType(MediaType.parseMediaType(ZIP))
-                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + skin.name() + ".zip\"")
-                .body(new ByteArrayResource(zip));
+        if (request.checkNotModified(skin.version())) {
+            return;
+        }
+        response.setContentType(ZIP);
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + skin.name() + ".zip\"");
+        new SkinArchive(skin.changes(), builtIn.design())
+                .zip(
+                        path -> builtIn.content(path)
+                                .or(() -> files.content(path))
+                                .orElseThrow(),
+                        response.getOutputStream());
     }
 
     @Operation(
@@ -109,11 +118,10 @@ class SkinController {
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String version,
             HttpServletRequest request)
             throws IOException {
-        byte[] zip = Upload.read(request, SkinZip.LARGEST);
-        Skins.faultOfName(name).ifPresent(fault -> {
-            throw Problem.invalid("name", fault);
-        });
-        try {
+        try (SeekableByteChannel zip = Upload.spool(request, SkinZip.LARGEST)) {
+            Skins.faultOfName(name).ifPresent(fault -> {
+                throw Problem.invalid("name", fault);
+            });
             SkinReader.Reading reading = SkinZip.read(zip, builtIn);
             return answer(files.change(() -> skins.keep(name, reading, new IfMatch(version))));
         } catch (BadDocument bad) {

@@ -5,6 +5,7 @@ import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.asset.FileStore;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +16,7 @@ import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
@@ -46,6 +48,11 @@ final class SkinZip {
 
     /** Throws {@link BadDocument}. */
     static SkinReader.Reading read(byte[] zip, BuiltInSkin ours) {
+        return read(new SeekableInMemoryByteChannel(zip), ours);
+    }
+
+    /** Throws {@link BadDocument}. */
+    static SkinReader.Reading read(SeekableByteChannel zip, BuiltInSkin ours) {
         Folder folder = unwrap(unpack(zip));
         boolean hasManifest = folder.locate(MANIFEST).filter(MANIFEST::equals).isPresent();
         SkinReader reader = new SkinReader(hasManifest ? parse(folder.take(MANIFEST)) : Map.of(), folder, ours);
@@ -55,9 +62,9 @@ final class SkinZip {
         return reader.finish();
     }
 
-    private static Folder unpack(byte[] zip) {
+    private static Folder unpack(SeekableByteChannel zip) {
         Folder folder = new Folder();
-        try (ZipFile archive = ZipFile.builder().setByteArray(zip).get()) {
+        try (ZipFile archive = ZipFile.builder().setSeekableByteChannel(zip).get()) {
             List<ZipArchiveEntry> entries = Collections.list(archive.getEntries());
             if (entries.size() > MOST_ENTRIES) {
                 throw bad("", "The zip has " + entries.size() + " entries, and the limit is " + MOST_ENTRIES + ".");

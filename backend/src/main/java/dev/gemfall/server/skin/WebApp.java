@@ -20,6 +20,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -31,6 +35,9 @@ import tools.jackson.databind.json.JsonMapper;
 @Hidden
 @RestController
 class WebApp {
+    /** A side, twice that of the largest icon. Read whole, the largest picture would take 128 MB. */
+    private static final int ENOUGH_PIXELS = 1024;
+
     private static final MediaType MANIFEST = new MediaType("application", "manifest+json");
     /** Those that the JDK can draw. */
     private static final Set<Format> RASTERS = Set.of(Format.PNG, Format.JPG, Format.GIF);
@@ -124,8 +131,17 @@ class WebApp {
 
     /** Empty for what browsers show and Java cannot, such as a JPEG in CMYK. */
     private static Optional<BufferedImage> decode(byte[] picture) {
-        try {
-            return Optional.ofNullable(ImageIO.read(new ByteArrayInputStream(picture)));
+        try (ImageInputStream input = new MemoryCacheImageInputStream(new ByteArrayInputStream(picture))) {
+            ImageReader reader = ImageIO.getImageReaders(input).next();
+            try {
+                reader.setInput(input, true, true);
+                int step = Math.max(1, Math.max(reader.getWidth(0), reader.getHeight(0)) / ENOUGH_PIXELS);
+                ImageReadParam sample = reader.getDefaultReadParam();
+                sample.setSourceSubsampling(step, step, 0, 0);
+                return Optional.of(reader.read(0, sample));
+            } finally {
+                reader.dispose();
+            }
         } catch (IOException unsupported) {
             return Optional.empty();
         }

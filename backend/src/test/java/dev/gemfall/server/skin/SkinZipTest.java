@@ -9,6 +9,7 @@ import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.Fields;
 import dev.gemfall.server.asset.Media;
 import dev.gemfall.server.testing.Uploads;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -156,8 +157,10 @@ class SkinZipTest {
     }
 
     private static Map<String, byte[]> download() throws IOException {
-        return Uploads.unzip(new SkinArchive(Design.empty(), OURS.design())
-                .zip(path -> OURS.content(path).orElseThrow()));
+        ByteArrayOutputStream zip = new ByteArrayOutputStream();
+        new SkinArchive(Design.empty(), OURS.design())
+                .zip(path -> OURS.content(path).orElseThrow(), zip);
+        return Uploads.unzip(zip.toByteArray());
     }
 
     private static SkinReader.Reading read(byte[] zip) {

@@ -183,8 +183,8 @@ public final class Fields {
         if (value instanceof String text) {
             return "the text " + Spelling.quote(text);
         }
-        if (value instanceof List<?>) {
-            return "a list";
+        if (value instanceof List<?> list) {
+            return list.size() > LONGEST_LIST ? "a list of " + list.size() : "a list";
         }
         if (value instanceof Map<?, ?>) {
             return "an object";

@@ -1,0 +1,81 @@
+package dev.gemfall.server.limits;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.ServerProcess;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.springframework.util.FileSystemUtils;
+
+/**
+ * The packaged jar with a small heap, started anew for a class of checks. Those classes are named {@code *Limits}, which
+ * keeps their minutes out of {@code mvn verify}.
+ */
+final class SmallServer implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
+    static final int KB = 1024;
+    static final int MB = KB * KB;
+
+    private static final String HEAP = System.getProperty("gemfall.heap", "192m");
+
+    private final boolean limitsRates;
+    private Path data;
+    private ServerProcess process;
+    private Client admin;
+    private int checkedLog;
+
+    private SmallServer(boolean limitsRates) {
+        this.limitsRates = limitsRates;
+    }
+
+    static SmallServer withRateLimits() {
+        return new SmallServer(true);
+    }
+
+    static SmallServer withoutRateLimits() {
+        return new SmallServer(false);
+    }
+
+    Client stranger() {
+        return process.stranger();
+    }
+
+    Client admin() {
+        return admin;
+    }
+
+    @Override
+    public void beforeAll(ExtensionContext checks) throws IOException {
+        data = Files.createTempDirectory("gemfall-limits");
+        process = new ServerProcess(
+                data,
+                Map.of(
+                        "JDK_JAVA_OPTIONS",
+                        "-Xmx" + HEAP,
+                        "GEMFALL_ADMIN_PASSWORD",
+                        Client.PASSWORD,
+                        "GEMFALL_RATELIMITS_ENABLED",
+                        String.valueOf(limitsRates)));
+        admin = stranger().signedIn("admin", Client.PASSWORD);
+    }
+
+    @Override
+    public void afterEach(ExtensionContext check) {
+        String log = process.log();
+        String news = log.substring(checkedLog);
+        checkedLog = log.length();
+        assertThat(news).doesNotContain("OutOfMemoryError", " ERROR ");
+    }
+
+    @Override
+    public void afterAll(ExtensionContext checks) throws IOException {
+        process.close();
+        FileSystemUtils.deleteRecursively(data);
+    }
+}
