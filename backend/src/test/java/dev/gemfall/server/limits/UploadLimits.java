@@ -7,7 +7,6 @@ import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.Uploads;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -49,7 +49,7 @@ public final class TestServer implements AutoCloseable {
     private final Path dataDirectory = Files.createTempDirectory("gemfall-test");
     private final ConfigurableApplicationContext context;
     private final StatementCounter statements = new StatementCounter();
-    private volatile Duration clockOffset = Duration.ZERO;
+    private volatile Duration clockOffset;
     private Client admin;
 
     /** Gives test constructors and methods the server, or a {@link Client} that is a new guest on it. */
@@ -70,8 +70,19 @@ public final class TestServer implements AutoCloseable {
     }
 
     public TestServer() throws IOException {
+        this(Instant.now(), true, Map.of());
+    }
+
+    /** A server of the caller's own, whose clock starts at some moment, and which hashes passwords as a released one does. */
+    public static TestServer asReleased(Instant start, Map<String, Object> settings) throws IOException {
+        return new TestServer(start, false, settings);
+    }
+
+    private TestServer(Instant start, boolean hashesQuickly, Map<String, Object> settings) throws IOException {
+        clockOffset = Duration.between(Instant.now(), start);
         context = new SpringApplicationBuilder(Gemfall.class)
                 .registerShutdownHook(false)
+                .properties(settings)
                 .initializers((GenericApplicationContext beans) -> {
                     beans.registerBean("testClock", Clock.class, ShiftedClock::new, bean -> bean.setPrimary(true));
                     beans.registerBean("testSeeds", Seeds.class, FixedSeed::new, bean -> bean.setPrimary(true));
@@ -80,8 +91,13 @@ public final class TestServer implements AutoCloseable {
                             SwitchedRateLimits.class,
                             SwitchedRateLimits::new,
                             bean -> bean.setPrimary(true));
-                    beans.registerBean(
-                            "testHash", PasswordEncoder.class, TestServer::quickHash, bean -> bean.setPrimary(true));
+                    if (hashesQuickly) {
+                        beans.registerBean(
+                                "testHash",
+                                PasswordEncoder.class,
+                                TestServer::quickHash,
+                                bean -> bean.setPrimary(true));
+                    }
                     beans.getBeanFactory().addBeanPostProcessor(statements);
                 })
                 .run(

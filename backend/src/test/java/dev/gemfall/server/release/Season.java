@@ -1,0 +1,229 @@
+package dev.gemfall.server.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.RemoteLevel;
+import dev.gemfall.server.testing.TestServer;
+import dev.gemfall.server.testing.Uploads;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A short life of a server, all through the API, that leaves rows in every table. */
+final class Season {
+    static final String REGISTERED = "Rosé 🌹";
+    static final int HAMMER_PRICE = 120;
+
+    private static final String OWN_LEVEL = "plum-tree";
+
+    private final TestServer server;
+    private final Client admin;
+    private final Client rose;
+    private final Client guest;
+    private final Client shy;
+    private final Client banned;
+    private final List<String> uploads = new ArrayList<>();
+    private final List<String> sharedRoutes = new ArrayList<>(List.of(
+            "leaderboards/overall",
+            "leaderboards/daily",
+            "leaderboards/" + RemoteGame.FIRST_LEVEL,
+            "leaderboards/" + RemoteGame.POOL_TUTORIAL));
+
+    Season(TestServer server) {
+        this.server = server;
+        admin = server.admin().overwriting();
+        rose = server.stranger().asGuest();
+        guest = server.stranger().asGuest();
+        shy = server.stranger().asGuest();
+        banned = server.stranger().asGuest();
+    }
+
+    /** The admin is the first of its players. */
+    KeptRelease.Memory live() {
+        editLevels();
+        editSettings();
+        reskin();
+        keepAccounts();
+        finishGames();
+        leaveGamesOpen();
+        admin.put("admin/players/" + banned.id() + "/ban", "{reason: 'Rude names'}")
+                .ok();
+        return remember();
+    }
+
+    /** An answer or a refusal, without what depends on the second or the port. */
+    static JsonNode ask(Client player, String route) {
+        return ((ObjectNode) JsonMapper.shared()
+                        .readTree(player.get(route).response().body()))
+                .without(List.of("next", "nextLifeIn"));
+    }
+
+    static String digestOf(Client client, String url) {
+        return DigestUtils.sha256Hex(Uploads.download(client, url).body());
+    }
+
+    private void editLevels() {
+        admin.post("admin/levels", "{level: {name: 'Plum Tree', gems: '0-3', moves: 30, collect: '0:9'}}")
+                .ok();
+        RemoteLevel level = new RemoteLevel(admin, OWN_LEVEL);
+        level.act("publish", "{before: 'morning-dew'}").ok();
+        level.save("{name: 'Plum Tree', gems: '0-4', moves: 2, targetScore: 99999}")
+                .ok();
+        level.act("publish", "{override: true}").ok();
+        level.save("{name: 'Plum Tree', rows: 'to be decided'}").ok();
+        new RemoteLevel(admin, "pool-picnic-basket").act("retire", "{}").ok();
+
+        String job = admin.with("Prefer", "respond-async")
+                .post("admin/ratings", Map.of("level", Client.json(RemoteLevel.EASY), "games", 10))
+                .header("Location");
+        while (admin.get(job).ok().get("rating").isNull()) {
+            assertThat(admin.get(job).ok().get("status").asString()).isNotEqualTo("failed");
+        }
+    }
+
+    private void editSettings() {
+        ObjectNode hammer = (ObjectNode) admin.get("admin/settings/shop/hammer").ok();
+        admin.put("admin/settings/shop/hammer", hammer.put("price", HAMMER_PRICE))
+                .ok();
+        for (int price : List.of(0, 1500)) {
+            admin.put(
+                            "admin/settings/object-sets/shells",
+                            "{shop: {name: 'Shells', sprite: 'Shells/0', price: " + price
+                                    + "}, levels: ['Shells/0', 'Shells/0']}")
+                    .ok();
+        }
+    }
+
+    private void reskin() {
+        uploads.add(Uploads.put(admin, "admin/assets/Shells/0", Uploads.png(8, 8, 0xFFEEDD))
+                .ok()
+                .get("url")
+                .asString());
+        uploads.add(Uploads.put(admin, "admin/assets/Sounds/swap.wav", Uploads.wav(800))
+                .ok()
+                .get("url")
+                .asString());
+        byte[] skin = Uploads.skin(
+                "{title: 'Frostfall', palette: {sky: '#0b2545'}}", Map.of("gem-0.png", Uploads.png(8, 8, 0xDDEEFF)));
+        Uploads.put(admin, "admin/skins/winter", skin).ok();
+        admin.post("admin/skins/winter/activation", Map.of()).ok();
+        uploads.add("/skin/"
+                + admin.get("/skin/skin.json").ok().at("/sprites/gem-0").asString());
+    }
+
+    private void keepAccounts() {
+        rose.post("auth/register", Map.of("username", REGISTERED, "password", Client.PASSWORD))
+                .ok();
+        admin.with("Idempotency-Key", "a gift")
+                .post(
+                        "admin/players/" + rose.id() + "/grants",
+                        Map.of("coins", 5000, "reason", "A gift, with a \\ and a ' in it"))
+                .ok();
+        rose.buy("hammer", HAMMER_PRICE).ok();
+        rose.buy("set-vegetables", 2000).ok();
+        rose.put("me/sets/fruits", "{on: false}").ok();
+        rose.post("me/daily-reward", Map.of()).ok();
+        shy.put("me/ranked", "{ranked: false}").ok();
+    }
+
+    private void finishGames() {
+        Stream.of(rose, shy, banned).forEach(player -> play(player, RemoteGame.FIRST_LEVEL, Integer.MAX_VALUE));
+        play(rose, "daily", Integer.MAX_VALUE);
+        RemoteGame abandoned = play(guest, RemoteGame.FIRST_LEVEL, 1);
+        guest.delete(abandoned.path()).ok();
+
+        // A win of the last pool level opens endless play.
+        List<String> order = new ArrayList<>(admin.get("admin/level-order/pool")
+                .ok()
+                .get("levels")
+                .valueStream()
+                .map(JsonNode::asString)
+                .toList());
+        Collections.rotate(order, -1);
+        admin.put("admin/level-order/pool", Map.of("levels", order)).ok();
+        sharedRoutes.add("replays/"
+                + play(rose, RemoteGame.POOL_TUTORIAL, Integer.MAX_VALUE).id());
+        play(rose, "endless", Integer.MAX_VALUE);
+
+        RemoteGame room = RemoteGame.openRoom(rose, RemoteGame.FIRST_LEVEL);
+        List<RemoteGame> seats = List.of(room, room.joinedBy(guest));
+        for (int move = 0; room.current().at("/state/status").asString().equals("playing"); move++) {
+            seats.get(move % 2).playHint();
+        }
+    }
+
+    private void leaveGamesOpen() {
+        play(shy, OWN_LEVEL, Integer.MAX_VALUE);
+        play(guest, RemoteGame.POOL_TUTORIAL, 12);
+        RemoteGame watched = play(rose, RemoteGame.FIRST_LEVEL, 1);
+        watched.send(1, List.of(Client.json("{type: 'booster', booster: 'hammer', at: [2, 2]}")))
+                .ok();
+        sharedRoutes.add("watch/" + watched.share());
+
+        RemoteGame room = RemoteGame.openRoom(guest, RemoteGame.FIRST_LEVEL);
+        room.joinedBy(shy).playHint();
+        sharedRoutes.add("rooms/" + room.invitation());
+    }
+
+    private RemoteGame play(Client player, String level, int mostInputs) {
+        RemoteGame game = RemoteGame.start(player, level);
+        server.passTime(Duration.ofMinutes(5));
+        game.sendAll(SavedGames.playOn(game.local(), mostInputs));
+        return game;
+    }
+
+    private KeptRelease.Memory remember() {
+        // Lives come back with time, so this lets all of them before anybody looks.
+        server.passTime(Duration.ofHours(3));
+        List<KeptRelease.Witness> players = new ArrayList<>();
+        players.add(witness(
+                admin,
+                List.of(
+                        "admin/audit",
+                        "admin/levels?limit=200",
+                        "admin/levels/" + OWN_LEVEL + "/revisions",
+                        "admin/settings/shop",
+                        "admin/settings/economy",
+                        "admin/settings/pool-config",
+                        "admin/settings/object-sets/shells",
+                        "admin/assets",
+                        "admin/skins/winter")));
+        for (Client player : List.of(rose, guest, shy)) {
+            List<String> routes = new ArrayList<>(List.of(
+                    "me", "me/ledger", "me/games", "me/devices", "me/daily-reward", "shop", "levels?limit=200"));
+            player.get("me/games")
+                    .ok()
+                    .get("items")
+                    .forEach(game -> routes.add("games/" + game.get("id").asString()));
+            routes.addAll(sharedRoutes);
+            players.add(witness(player, routes));
+        }
+        JsonNode refusal = ((ObjectNode) banned.get("me").problem(403, "banned")).retain("code", "reason");
+        players.add(new KeptRelease.Witness(banned.token(), Map.of("me", refusal)));
+        return new KeptRelease.Memory(
+                server.bean(Clock.class).instant(),
+                players,
+                uploads.stream().collect(Collectors.toMap(url -> url, url -> digestOf(admin, url))));
+    }
+
+    private static KeptRelease.Witness witness(Client player, List<String> routes) {
+        Map<String, JsonNode> answers = new LinkedHashMap<>();
+        for (String route : routes) {
+            player.get(route).ok();
+            answers.put(route, ask(player, route));
+        }
+        return new KeptRelease.Witness(player.token(), answers);
+    }
+}
