@@ -3,7 +3,7 @@ spring:
   main.banner-mode: "off"
   datasource.hikari:
     # The default of 30 seconds would stall every request while the database is away.
-    connection-timeout: 3000
+    connection-timeout: 2000
     validation-timeout: 1000
   flyway.locations: classpath:db/migrations
   jpa:
@@ -13,6 +13,7 @@ spring:
     deserialization.accept-float-as-int: false
     mapper.allow-coercion-of-scalars: false
     read.strict-duplicate-detection: true
+  lifecycle.timeout-per-shutdown-phase: 8s
   mvc.formcontent.filter.enabled: false
   servlet.multipart.enabled: false
   web.resources.add-mappings: false
@@ -24,9 +25,21 @@ server:
     min-response-size: 512B
   # X-Forwarded-For and X-Forwarded-Proto count only from these addresses, since anybody else could forge them.
   forward-headers-strategy: native
-  tomcat.remoteip.internal-proxies: ${gemfall.trusted-proxies}
+  tomcat:
+    remoteip.internal-proxies: ${gemfall.trusted-proxies}
+    threads.max: 200
+    # Sockets count too.
+    max-connections: 20000
+    accept-count: 1000
+  shutdown: graceful
 
-management.endpoints.web.exposure.include: health
+management:
+  endpoints.web.exposure.include: health, prometheus
+  endpoint.health:
+    probes.enabled: true
+    group.readiness.include: readinessState, database
+  # The watchdog's verdict stands in for it, and never waits.
+  health.db.enabled: false
 
 springdoc:
   api-docs.enabled: true
@@ -38,10 +51,18 @@ logging.level:
   root: warn
   dev.gemfall: info
   org.flywaydb.core.internal.command: info
+  org.springframework.boot.tomcat.GracefulShutdown: info
+  # Each would repeat an outage for every request. Whatever else they report is thrown too.
+  com.zaxxer.hikari.pool: error
+  org.hibernate.orm.jdbc.error: "off"
+  org.springframework.transaction.interceptor: "off"
+  org.springframework.transaction.support.TransactionTemplate: "off"
 
 gemfall:
   data-dir: .gemfall
   rate-limits.enabled: true
   lives.enabled: true
+  metrics.token: ""
+  clean-up.every: 6h
   cors.allowed-origins: ""
   trusted-proxies: 127.0.0.0/8, ::1/128

@@ -116,9 +116,7 @@ public class Accounts {
     @Transactional(propagation = Propagation.MANDATORY)
     Player enrol(Player newcomer) {
         Player player = players.saveAndFlush(newcomer);
-        settings.get(Economy.SETTING)
-                .welcome()
-                .forEach((asset, amount) -> wallet.book(player.id(), asset, amount, "welcome", player.id()));
+        wallet.book(player.id(), settings.get(Economy.SETTING).welcome(), "welcome", player.id());
         return player;
     }
 

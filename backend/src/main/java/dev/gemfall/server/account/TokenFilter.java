@@ -67,7 +67,7 @@ final class TokenFilter extends OncePerRequestFilter {
                         caller, null, AuthorityUtils.createAuthorityList(authorities)));
     }
 
-    private static @Nullable String bearerToken(HttpServletRequest request) {
+    static @Nullable String bearerToken(HttpServletRequest request) {
         String header = request.getHeader(HttpHeaders.AUTHORIZATION);
         boolean bearer = header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length());
         return bearer ? header.substring(BEARER.length()).strip() : null;

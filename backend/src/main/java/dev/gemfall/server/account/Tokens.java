@@ -1,5 +1,6 @@
 package dev.gemfall.server.account;
 
+import dev.gemfall.server.database.Chore;
 import dev.gemfall.server.database.Secrets;
 import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.Problem;
@@ -16,11 +17,11 @@ import org.springframework.stereotype.Component;
 
 /** Issues and checks the secrets by which players are known, one for each device. Only their hashes are stored. */
 @Component
-public class Tokens {
+public class Tokens implements Chore {
     /** A token expires when it has not been used for this long. */
     static final Duration LIFETIME = Duration.ofDays(365);
     /** Renewing no more often than this keeps a write off nearly every request. */
-    private static final Duration RENEWAL = Duration.ofDays(1);
+    public static final Duration RENEWAL = Duration.ofDays(1);
 
     private final JdbcClient sql;
     private final Clock clock;
@@ -102,5 +103,18 @@ public class Tokens {
 
     void revokeAll(UUID player) {
         sql.sql("DELETE FROM token WHERE player_id = ?").param(player).update();
+    }
+
+    @Override
+    public String subject() {
+        return "expired tokens";
+    }
+
+    @Override
+    public int doSome(int most) {
+        return sql.sql("""
+                DELETE FROM token WHERE hash = ANY (ARRAY (SELECT hash FROM token WHERE used_at <= ? LIMIT ? FOR UPDATE SKIP LOCKED))""")
+                .params(OffsetDateTime.now(clock).minus(LIFETIME), most)
+                .update();
     }
 }

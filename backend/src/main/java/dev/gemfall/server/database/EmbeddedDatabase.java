@@ -15,6 +15,7 @@ import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import org.springframework.context.annotation.Condition;
 import org.springframework.context.annotation.ConditionContext;
 import org.springframework.context.annotation.Conditional;
+import org.springframework.context.event.EventListener;
 import org.springframework.core.type.AnnotatedTypeMetadata;
 import org.springframework.stereotype.Component;
 import org.springframework.util.FileSystemUtils;
@@ -27,15 +28,22 @@ import org.springframework.util.FileSystemUtils;
 @Conditional(EmbeddedDatabase.NoOtherIsNamed.class)
 final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedDatabase.class);
+    private static final int ANY_PORT = 0;
     private static final String PASSWORD_FILE = "postgres/password";
 
     /** Long enough to recover from a crash on a slow disk. */
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
+    private static final Duration BETWEEN_REVIVALS = Duration.ofSeconds(2);
+
     private final Path home;
     private final FileChannel lock;
     private final String password;
-    private final EmbeddedPostgres postgres;
+    private final Path passwordFile;
+    private final int port;
+    private EmbeddedPostgres postgres;
+    private boolean closed;
+    private long nextRevival = System.nanoTime();
 
     static final class NoOtherIsNamed implements Condition {
         @Override
@@ -48,16 +56,37 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
 
     EmbeddedDatabase(DataDirectory dataDirectory) throws IOException, InterruptedException {
         home = dataDirectory.directory("postgres");
+        passwordFile = dataDirectory.file(PASSWORD_FILE);
         lock = lock(home);
         try {
             OrphanedServer.stop(home);
             password = dataDirectory.secret(PASSWORD_FILE);
-            postgres = start(dataDirectory.file(PASSWORD_FILE));
+            postgres = start(ANY_PORT);
+            port = postgres.getPort();
         } catch (IOException | InterruptedException | RuntimeException failure) {
             lock.close();
             throw failure;
         }
-        LOG.info("The embedded PostgreSQL keeps its data in {} and listens on 127.0.0.1:{}", home, postgres.getPort());
+        LOG.info("The embedded PostgreSQL keeps its data in {} and listens on 127.0.0.1:{}", home, port);
+    }
+
+    /** Starts it again if it has died. One that is frozen or recovering is left alone. */
+    @EventListener(Watchdog.NoAnswer.class)
+    synchronized void revive() throws InterruptedException {
+        if (closed || System.nanoTime() - nextRevival < 0) {
+            return;
+        }
+        try {
+            if (!OrphanedServer.isRunning(home)) {
+                LOG.warn("The embedded PostgreSQL has died, and is started again");
+                postgres.close();
+                OrphanedServer.stop(home);
+                postgres = start(port);
+            }
+        } catch (IOException | CannotStart failure) {
+            LOG.error("{} It will be tried again.", failure.getMessage());
+            nextRevival = System.nanoTime() + BETWEEN_REVIVALS.toNanos();
+        }
     }
 
     /** The operating system lifts this lock however the process ends, so its holder is always a live server. */
@@ -74,7 +103,7 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
         return channel;
     }
 
-    private EmbeddedPostgres start(Path passwordFile) throws IOException {
+    private EmbeddedPostgres start(int onPort) throws IOException {
         Path data = home.resolve("data");
         // A first start that was cut short leaves half a database, with nothing of a player's in it yet.
         Path unfinished = home.resolve("first-start");
@@ -87,6 +116,7 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
         try {
             EmbeddedPostgres started = EmbeddedPostgres.builder()
                     .setOverrideWorkingDirectory(home.resolve("bin").toFile())
+                    .setPort(onPort)
                     .setDataDirectory(data)
                     .setCleanDataDirectory(false)
                     .setRegisterShutdownHook(false)
@@ -115,7 +145,7 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
 
     @Override
     public String getJdbcUrl() {
-        return "jdbc:postgresql://127.0.0.1:" + postgres.getPort() + "/postgres";
+        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
     }
 
     @Override
@@ -129,7 +159,8 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
     }
 
     @Override
-    public void close() throws IOException {
+    public synchronized void close() throws IOException {
+        closed = true;
         try (lock) {
             postgres.close();
         }

@@ -19,18 +19,20 @@ final class OrphanedServer {
 
     private OrphanedServer() {}
 
+    static boolean isRunning(Path home) throws IOException {
+        return runningIn(home) != null;
+    }
+
     /** The caller holds the directory's lock, so no live Gemfall is using a server found here. */
     static void stop(Path home) throws IOException, InterruptedException {
         Path data = home.resolve("data");
         Path pidFile = data.resolve("postmaster.pid");
-        ProcessHandle process = processNamedIn(pidFile);
-        String program = process == null ? null : process.info().command().orElse(null);
-        if (process == null || program == null) {
-            return;
-        }
-        if (!Path.of(program).startsWith(home)) {
-            // The number has passed to another program, or this directory is a copy of one that is in use.
-            Files.delete(pidFile);
+        ProcessHandle process = runningIn(home);
+        if (process == null) {
+            // It was killed, its number has passed to another program, or this directory is a copy of one that is in
+            // use.
+            // PostgreSQL still refuses to start while a process of an earlier one holds its shared memory.
+            Files.deleteIfExists(pidFile);
             return;
         }
         LOG.warn("Stopping the PostgreSQL (process {}) that the last run left behind", process.pid());
@@ -52,6 +54,18 @@ final class OrphanedServer {
                 }
             }
         }
+    }
+
+    private static @Nullable ProcessHandle runningIn(Path home) throws IOException {
+        ProcessHandle process = processNamedIn(home.resolve("data/postmaster.pid"));
+        // A killed process that nothing has reaped is still listed, but without its program.
+        return process != null
+                        && process.info()
+                                .command()
+                                .filter(program -> Path.of(program).startsWith(home))
+                                .isPresent()
+                ? process
+                : null;
     }
 
     private static @Nullable ProcessHandle processNamedIn(Path pidFile) throws IOException {

@@ -1,13 +1,11 @@
 package dev.gemfall.server.database;
 
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Properties;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executors;
@@ -16,7 +14,6 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
-import org.postgresql.PGProperty;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
@@ -97,12 +94,7 @@ public final class Relay implements AutoCloseable {
 
     /** On a connection of its own, since it never gives it back. */
     private void listen() {
-        Properties settings = new Properties();
-        PGProperty.USER.set(settings, database.getUsername());
-        PGProperty.PASSWORD.set(settings, database.getPassword());
-        PGProperty.APPLICATION_NAME.set(settings, "Gemfall relay");
-        PGProperty.SOCKET_TIMEOUT.set(settings, (int) PATIENCE.toSeconds());
-        try (Connection connection = DriverManager.getConnection(database.getJdbcUrl(), settings);
+        try (Connection connection = OwnConnection.open(database, "relay", (int) PATIENCE.toSeconds());
                 Statement statement = connection.createStatement()) {
             while (!threads.isShutdown()) {
                 // Again after each silence, which a dead connection would keep for ever.
@@ -126,8 +118,9 @@ public final class Relay implements AutoCloseable {
         } while (notifications.length > 0 && !threads.isShutdown());
     }
 
+    /** The watchdog reports an outage, and once is enough. */
     private void report(String verb, Exception failure) {
-        if (!threads.isShutdown()) {
+        if (!threads.isShutdown() && !Outage.explains(failure)) {
             LOG.warn("Cannot {} other nodes: {}", verb, failure.getMessage());
         }
     }

@@ -1,6 +1,7 @@
 package dev.gemfall.server.live;
 
 import dev.gemfall.server.database.Daemons;
+import dev.gemfall.server.database.Outage;
 import dev.gemfall.server.play.Newsdesk;
 import java.time.Duration;
 import java.util.Map;
@@ -109,7 +110,9 @@ class Audiences implements AutoCloseable {
                 }
             });
         } catch (RuntimeException failure) {
-            LOG.warn("Cannot look for missed moves: {}", failure.getMessage());
+            if (!Outage.explains(failure)) {
+                LOG.warn("Cannot look for missed moves", failure);
+            }
         }
     }
 }

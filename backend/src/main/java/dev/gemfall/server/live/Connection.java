@@ -1,5 +1,6 @@
 package dev.gemfall.server.live;
 
+import dev.gemfall.server.database.Counts;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
 import jakarta.websocket.Session;
@@ -7,9 +8,11 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,7 +22,7 @@ import org.springframework.web.socket.TextMessage;
 import org.springframework.web.socket.WebSocketSession;
 import org.springframework.web.socket.adapter.NativeWebSocketSession;
 
-/** One open socket. Nothing here blocks, whatever its client does. */
+/** One open socket. Nothing here waits for its client. */
 final class Connection {
     private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
     private static final Duration LONGEST_SEND = Duration.ofSeconds(20);
@@ -28,15 +31,19 @@ final class Connection {
 
     private final WebSocketSession session;
     private final Executor closer;
+    private final Counts counts;
     private final Outbox outbox;
     private final StringBuilder partial = new StringBuilder();
     private final AtomicBoolean closing = new AtomicBoolean();
     private final AtomicReference<@Nullable Follower> follower = new AtomicReference<>();
 
+    private volatile CompletableFuture<?> answered = CompletableFuture.completedFuture(true);
+
     /** Closing can wait for a client that does not read, so {@code closer} does it. */
-    Connection(WebSocketSession session, Executor closer) {
+    Connection(WebSocketSession session, Executor closer, Counts counts) {
         this.session = session;
         this.closer = closer;
+        this.counts = counts;
         Authentication signedIn = (Authentication) Objects.requireNonNull(session.getPrincipal());
         caller = (Caller) Objects.requireNonNull(signedIn.getPrincipal());
         Session socket = Objects.requireNonNull(((NativeWebSocketSession) session).getNativeSession(Session.class));
@@ -66,6 +73,12 @@ final class Connection {
         return Optional.of(message);
     }
 
+    /** Takes a message only after the one before is answered, which also holds back a client that sends ahead. */
+    void answerInTurn(Supplier<CompletableFuture<String>> answer) {
+        answered.join();
+        answered = answer.get().thenAccept(this::send);
+    }
+
     void send(String message) {
         if (!closing.get()) {
             outbox.send(message);
@@ -93,6 +106,7 @@ final class Connection {
 
     private void close(CloseStatus why) {
         if (!closing.getAndSet(true)) {
+            counts.add("sockets.expelled", 1, "reason", String.valueOf(why.getReason()));
             closer.execute(() -> {
                 try {
                     session.close(why);

@@ -1,6 +1,9 @@
 package dev.gemfall.server.live;
 
+import dev.gemfall.server.database.Counts;
 import dev.gemfall.server.database.Daemons;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -22,14 +25,21 @@ class Connections implements AutoCloseable {
     private final ThreadPoolExecutor closer =
             (ThreadPoolExecutor) Executors.newFixedThreadPool(2, Daemons.named("socket-closer-"));
 
-    Connections() {
+    private final Counts counts;
+
+    Connections(Counts counts, MeterRegistry meters) {
+        this.counts = counts;
+        Gauge.builder(
+                        "gemfall.sockets",
+                        () -> byPlayer.values().stream().mapToInt(List::size).sum())
+                .register(meters);
         // The container closes what is still open at the end.
         closer.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
     }
 
     /** One too many closes the player's oldest, which is the likeliest to be dead. */
     Connection open(WebSocketSession session) {
-        Connection connection = new Connection(session, closer);
+        Connection connection = new Connection(session, closer, counts);
         List<Connection> all = byPlayer.merge(
                 connection.caller.id(),
                 List.of(connection),

@@ -41,7 +41,9 @@ class PlaySocket extends TextWebSocketHandler {
     @Override
     protected void handleTextMessage(WebSocketSession session, TextMessage part) {
         Connection connection = connectionOf(session);
-        connection.gather(part).ifPresent(message -> connection.send(protocol.answer(connection, message)));
+        connection
+                .gather(part)
+                .ifPresent(message -> connection.answerInTurn(() -> protocol.answer(connection, message)));
     }
 
     private static Connection connectionOf(WebSocketSession session) {

@@ -3,13 +3,17 @@ package dev.gemfall.server.live;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.server.account.Tokens;
+import dev.gemfall.server.database.Counts;
+import dev.gemfall.server.database.Daemons;
 import dev.gemfall.server.play.Accepted;
+import dev.gemfall.server.play.FastLane;
 import dev.gemfall.server.play.InputBatch;
 import dev.gemfall.server.play.Referee;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.Problems;
 import dev.gemfall.server.web.RateLimits;
+import dev.gemfall.server.web.Workers;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.ConstraintViolationException;
 import jakarta.validation.Validator;
@@ -21,6 +25,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ProblemDetail;
 import org.springframework.stereotype.Component;
@@ -28,11 +38,26 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Answers each message with one message, in order. docs/websocket.md describes them. */
 @Component
-class Protocol {
-    private static final Answer OK = new Answer("ok", null, null, null);
+class Protocol implements AutoCloseable {
+    private static final String OK = "{\"type\":\"ok\"}";
 
     /** No board has a column or a row beyond this. */
     private static final int LAST_CELL = 15;
+
+    private static final int DETOUR_THREADS = 4;
+    private static final int MOST_ON_THE_DETOUR = 2000;
+
+    /** For batches that the fast lane hands back. The workers will not do: all may be waiting for just these answers. */
+    private final ExecutorService detour = new ThreadPoolExecutor(
+            DETOUR_THREADS,
+            DETOUR_THREADS,
+            0,
+            TimeUnit.SECONDS,
+            new ArrayBlockingQueue<>(MOST_ON_THE_DETOUR),
+            Daemons.named("detour-"),
+            (work, full) -> {
+                throw Workers.overloaded();
+            });
 
     private final Referee referee;
     private final Audiences audiences;
@@ -41,6 +66,9 @@ class Protocol {
     private final RateLimits rateLimits;
     private final JsonMapper json;
     private final Validator validator;
+    private final FastLane fastLane;
+    private final Workers workers;
+    private final Counts counts;
 
     Protocol(
             Referee referee,
@@ -49,7 +77,10 @@ class Protocol {
             Tokens tokens,
             RateLimits rateLimits,
             JsonMapper json,
-            Validator validator) {
+            Validator validator,
+            FastLane fastLane,
+            Workers workers,
+            Counts counts) {
         this.referee = referee;
         this.audiences = audiences;
         this.signals = signals;
@@ -57,6 +88,9 @@ class Protocol {
         this.rateLimits = rateLimits;
         this.json = json;
         this.validator = validator;
+        this.fastLane = fastLane;
+        this.workers = workers;
+        this.counts = counts;
     }
 
     private record Envelope(@Nullable String type, @Nullable UUID game) {}
@@ -80,18 +114,28 @@ class Protocol {
             @JsonUnwrapped @Nullable Accepted accepted,
             @Nullable ProblemDetail problem) {}
 
-    String answer(Connection connection, String message) {
+    /** The answer never fails, and is there at once unless it waits for a commit. */
+    CompletableFuture<String> answer(Connection connection, String message) {
         UUID game = null;
         try {
             admit(connection);
             Envelope envelope =
                     Objects.requireNonNullElse(json.readValue(message, Envelope.class), new Envelope(null, null));
             game = envelope.game();
-            return json.writeValueAsString(obey(connection, envelope, message));
+            if (Objects.equals(envelope.type(), "inputs")) {
+                return play(connection, game, message);
+            }
+            checkToken(connection);
+            obey(connection, envelope, message);
+            return CompletableFuture.completedFuture(OK);
         } catch (RuntimeException failure) {
-            return json.writeValueAsString(
-                    new Answer("refused", game, null, Problems.from(failure).getBody()));
+            return CompletableFuture.completedFuture(refusal(game, failure));
         }
+    }
+
+    @Override
+    public void close() {
+        detour.shutdown();
     }
 
     private void admit(Connection connection) {
@@ -105,17 +149,18 @@ class Protocol {
             }
             throw tooMany;
         }
+        workers.refuseIfLate();
+    }
+
+    private void checkToken(Connection connection) {
         if (tokens.use(connection.caller.token()).isEmpty()) {
             audiences.unfollow(connection);
             throw Problem.notSignedIn();
         }
     }
 
-    private Answer obey(Connection connection, Envelope envelope, String message) {
+    private void obey(Connection connection, Envelope envelope, String message) {
         switch (String.valueOf(envelope.type())) {
-            case "inputs" -> {
-                return play(connection, envelope.game(), message);
-            }
             case "follow" -> {
                 Follow follow = read(message, Follow.class);
                 audiences.follow(new Follower(connection, follow.game(), follow.link(), follow.sequence()));
@@ -125,15 +170,38 @@ class Protocol {
             case "ping" -> {}
             default -> throw Problem.invalid("type", "must be one of inputs, follow, unfollow, pointer and ping.");
         }
-        return OK;
     }
 
-    private Answer play(Connection connection, @Nullable UUID game, String message) {
+    private CompletableFuture<String> play(Connection connection, @Nullable UUID game, String message) {
         if (game == null) {
             throw Problem.invalid("game", "must be a game's id.");
         }
-        return new Answer(
-                "accepted", game, referee.submit(connection.caller.id(), game, read(message, InputBatch.class)), null);
+        InputBatch batch = read(message, InputBatch.class);
+        Supplier<String> byTheReferee = () -> {
+            checkToken(connection);
+            return acceptance(game, referee.submit(connection.caller.id(), game, batch));
+        };
+        FastLane.Pending pending =
+                fastLane.offer(connection.caller, game, batch).orElse(null);
+        if (pending == null) {
+            return CompletableFuture.completedFuture(byTheReferee.get());
+        }
+        String answer = acceptance(game, pending.answer());
+        return pending.committed()
+                .thenCompose(committed -> committed
+                        ? CompletableFuture.completedFuture(answer)
+                        : CompletableFuture.supplyAsync(byTheReferee, detour))
+                .exceptionally(failure -> refusal(game, Objects.requireNonNullElse(failure.getCause(), failure)));
+    }
+
+    private String acceptance(UUID game, Accepted accepted) {
+        return json.writeValueAsString(new Answer("accepted", game, accepted, null));
+    }
+
+    private String refusal(@Nullable UUID game, Throwable failure) {
+        Problem problem = Problems.from(failure);
+        counts.add("refusals", 1, "code", problem.code(), "over", "socket");
+        return json.writeValueAsString(new Answer("refused", game, null, problem.getBody()));
     }
 
     private void point(Connection connection, Point point) {

@@ -21,7 +21,7 @@ class Signals {
         this.connections = connections;
     }
 
-    @TransactionalEventListener
+    @TransactionalEventListener(fallbackExecution = true)
     void gameChanged(GameChanged change) {
         everywhere("game " + change.game());
     }

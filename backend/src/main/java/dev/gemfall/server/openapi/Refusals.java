@@ -41,7 +41,8 @@ class Refusals implements OperationCustomizer {
                 .getResponses()
                 .addApiResponse(
                         ApiResponses.DEFAULT,
-                        response(List.of(ErrorCode.UNAVAILABLE)).description("Any other refusal"));
+                        response(List.of(ErrorCode.UNAVAILABLE, ErrorCode.OVERLOADED))
+                                .description("Any other refusal"));
         return operation;
     }
 

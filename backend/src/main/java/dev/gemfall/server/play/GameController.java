@@ -38,13 +38,21 @@ class GameController {
     private final Referee referee;
     private final History history;
     private final Idempotency idempotency;
+    private final FastLane fastLane;
 
-    GameController(Games games, GameViews views, Referee referee, History history, Idempotency idempotency) {
+    GameController(
+            Games games,
+            GameViews views,
+            Referee referee,
+            History history,
+            Idempotency idempotency,
+            FastLane fastLane) {
         this.history = history;
         this.games = games;
         this.views = views;
         this.referee = referee;
         this.idempotency = idempotency;
+        this.fastLane = fastLane;
     }
 
     record NewGame(
@@ -117,7 +125,10 @@ class GameController {
     })
     Accepted sendInputs(
             @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody InputBatch batch) {
-        return referee.submit(caller.id(), id, batch);
+        return fastLane.offer(caller, id, batch)
+                .filter(pending -> pending.committed().join())
+                .map(FastLane.Pending::answer)
+                .orElseGet(() -> referee.submit(caller.id(), id, batch));
     }
 
     @Operation(summary = "A legal input that goes for the level's goals")

@@ -2,6 +2,7 @@ package dev.gemfall.server.play;
 
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
+import dev.gemfall.server.database.Counts;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
@@ -10,13 +11,13 @@ import java.time.ZoneOffset;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Games' rows, in plain SQL: this is the hot path, and a write is one compare-and-set. */
 @Component
@@ -25,15 +26,17 @@ class GameStore {
             "id, upper(kind) AS kind, revision_id, kit, seed, rules_version, sequence, open, started_at, shared, changes, ranked_day";
 
     private final JdbcClient sql;
-    private final JsonMapper json;
+    private final InputLog log;
     private final ApplicationEventPublisher listeners;
     private final Clock clock;
+    private final Counts counts;
 
-    GameStore(JdbcClient sql, JsonMapper json, ApplicationEventPublisher listeners, Clock clock) {
+    GameStore(JdbcClient sql, InputLog log, ApplicationEventPublisher listeners, Clock clock, Counts counts) {
         this.sql = sql;
-        this.json = json;
+        this.log = log;
         this.listeners = listeners;
         this.clock = clock;
+        this.counts = counts;
     }
 
     /** Another player's game is not found, so its id tells nothing. */
@@ -71,7 +74,7 @@ class GameStore {
                 SELECT game.id AS game, secret AS link, level_id AS level, status
                 FROM participant JOIN game ON game.id = game_id JOIN link USING (game_id)
                     JOIN level_revision ON level_revision.id = revision_id
-                WHERE player_id = ? AND seat IS NOT NULL AND open AND invitation""").param(player).query(OpenRoom.class).optional();
+                WHERE player_id = ? AND last_room AND seat IS NOT NULL AND open AND invitation""").param(player).query(OpenRoom.class).optional();
     }
 
     /** False also for a lost game, which is still open to an {@code extra}. */
@@ -112,6 +115,7 @@ class GameStore {
                 .param("open", game.open())
                 .param("now", game.startedAt().atOffset(ZoneOffset.UTC))
                 .update();
+        count(game, "started");
     }
 
     /** Keeps inputs and other changes out until the transaction ends. In order, so that two cannot deadlock. */
@@ -133,10 +137,12 @@ class GameStore {
 
     /** Gives the game as it was closed; empty if it was not open. */
     Optional<StoredGame> abandon(UUID game) {
-        return sql.sql("UPDATE game SET open = false WHERE id = ? AND open RETURNING " + COLUMNS)
+        Optional<StoredGame> closed = sql.sql("UPDATE game SET open = false WHERE id = ? AND open RETURNING " + COLUMNS)
                 .param(game)
                 .query(StoredGame.class)
                 .optional();
+        closed.ifPresent(stored -> count(stored, "abandoned"));
+        return closed;
     }
 
     /** Logs a batch, unless the game has moved on, changed or closed since it was read. */
@@ -156,15 +162,30 @@ class GameStore {
                         .param("open", !status.isFinal())
                         .param("now", OffsetDateTime.now(clock))
                         .param("player", player)
-                        .param(
-                                "inputs",
-                                json.writeValueAsString(
-                                        inputs.stream().map(Input::toTree).toList()))
+                        .param("inputs", log.written(inputs))
                         .update()
                 == 1;
+        if (logged) {
+            counts.add("inputs", inputs.size());
+        }
+        if (logged && status != Status.PLAYING) {
+            count(game, status.word());
+        }
         if (logged && game.shared()) {
             listeners.publishEvent(new GameChanged(game.id()));
         }
         return logged;
+    }
+
+    private void count(StoredGame game, String event) {
+        counts.add(
+                "games",
+                1,
+                "event",
+                event,
+                "kind",
+                game.kind().name().toLowerCase(Locale.ROOT),
+                "mode",
+                game.kit() == null ? "match" : "pool");
     }
 }

@@ -76,7 +76,7 @@ public class Games {
         Game game = Replay.of(kit == null ? level : level.with(kit), round.seed(), Stakes.REAL, List.of());
         store.openTo(player).stream()
                 .filter(open -> open.mode().equals(level.mode()))
-                .forEach(open -> leave(open.id()));
+                .forEach(open -> close(open.id()));
 
         StoredGame stored = StoredGame.of(round, kit == null ? null : kits.pin(kit), game, clock.instant());
         store.create(stored, player, level.mode(), game.status());
@@ -92,7 +92,7 @@ public class Games {
         if (store.find(id, player).isCoOp()) {
             rooms.leave(player, id);
         } else {
-            leave(id);
+            close(id);
         }
     }
 
@@ -108,7 +108,8 @@ public class Games {
         return hint;
     }
 
-    private void leave(UUID game) {
+    /** The caller's transaction holds the wallets of its players. */
+    void close(UUID game) {
         store.abandon(game).ifPresent(closed -> {
             seats.in(game).forEach(seat -> seats.returnUnusedStake(seat, closed));
             if (closed.shared()) {

@@ -3,6 +3,7 @@ package dev.gemfall.server.play;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -38,11 +39,12 @@ public class History {
                     coalesce(coins, 0) AS coins, coalesce(stars, 0) AS stars
                 FROM participant LEFT JOIN reward USING (game_id, player_id)
                     JOIN game ON game.id = game_id JOIN level_revision ON level_revision.id = revision_id
-                WHERE player_id = :player AND (CAST(:after AS uuid) IS NULL
-                    OR (started_at, game.id) < (SELECT started_at, id FROM game WHERE id = :after))
-                ORDER BY started_at DESC, game.id DESC LIMIT :limit""")
+                WHERE player_id = :player AND (game_started_at, game_id) < (
+                    CASE WHEN :first THEN 'infinity' ELSE (SELECT started_at FROM game WHERE id = :after) END, :after)
+                ORDER BY game_started_at DESC, game_id DESC LIMIT :limit""")
                 .param("player", player)
-                .param("after", after)
+                .param("first", after == null)
+                .param("after", Objects.requireNonNullElse(after, new UUID(0, 0)))
                 .param("limit", limit)
                 .query(PastGame.class)
                 .list();

@@ -1,5 +1,6 @@
 package dev.gemfall.server.play;
 
+import dev.gemfall.rules.game.Input;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -8,7 +9,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads the inputs that games have accepted. {@link GameStore#append} writes them. */
+/** Reads the inputs that games have accepted. {@link GameStore#append} and the {@link Scribe} write them. */
 @Component
 class InputLog {
     private final JdbcClient sql;
@@ -51,6 +52,11 @@ class InputLog {
                 .params(game, player, from, to, limit)
                 .query((row, number) -> read(row).get(0))
                 .list();
+    }
+
+    /** A batch as it is stored. */
+    String written(List<Input> inputs) {
+        return json.writeValueAsString(inputs.stream().map(Input::toTree).toList());
     }
 
     private List<Object> read(ResultSet row) throws SQLException {

@@ -13,7 +13,9 @@ import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
@@ -41,7 +43,9 @@ class LiveGames {
         this.kits = kits;
     }
 
-    private record Snapshot(int sequence, Game game) {}
+    /** Only one that was played on this node, not replayed, has a position. */
+    private record Snapshot(
+            int sequence, Game game, @Nullable Position position) {}
 
     /** The game after exactly the inputs that its row counts, for the caller alone to play on. */
     Game copyOf(StoredGame stored) {
@@ -57,8 +61,13 @@ class LiveGames {
     }
 
     /** Call this only after the commit, and do not play on the game again. */
-    void keep(UUID id, int sequence, Game game) {
-        keep(latest, id, new Snapshot(sequence, game));
+    void keep(Position position) {
+        keep(latest, position.stored().id(), new Snapshot(position.stored().sequence(), position.game(), position));
+    }
+
+    /** Where this node last left a game. The database may have moved on since. */
+    Optional<Position> lastPosition(UUID game) {
+        return Optional.ofNullable(latest.getIfPresent(game)).map(Snapshot::position);
     }
 
     private Game copy(Cache<UUID, Snapshot> snapshots, StoredGame stored, int sequence) {
@@ -72,18 +81,18 @@ class LiveGames {
             Level level = levels.revision(stored.revisionId()).level();
             Kit kit = kits.of(stored);
             known = new Snapshot(
-                    0, Replay.of(kit == null ? level : level.with(kit), stored.seed(), Stakes.REAL, List.of()));
+                    0, Replay.of(kit == null ? level : level.with(kit), stored.seed(), Stakes.REAL, List.of()), null);
         }
         Game game = known.game().copy();
         if (known.sequence() < sequence) {
             Replay.onto(game, log.inputs(stored.id(), known.sequence(), sequence));
-            keep(snapshots, stored.id(), new Snapshot(sequence, game.copy()));
+            keep(snapshots, stored.id(), new Snapshot(sequence, game.copy(), null));
         }
         return game;
     }
 
     private static void keep(Cache<UUID, Snapshot> snapshots, UUID id, Snapshot snapshot) {
-        snapshots.asMap().merge(id, snapshot, (a, b) -> a.sequence() >= b.sequence() ? a : b);
+        snapshots.asMap().merge(id, snapshot, (a, b) -> a.sequence() > b.sequence() ? a : b);
     }
 
     private static Cache<UUID, Snapshot> newCache() {

@@ -7,7 +7,6 @@ import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,12 +18,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Verifies a player's inputs by playing them, stores them, and pays if they win. */
 @Service
 public class Referee {
-    /** An hour of the pool with a drag in every fourth tick is 54,000. */
-    static final int MOST_INPUTS_IN_A_GAME = 60_000;
-
-    /** How far the play clock may run ahead of the time since the game began. */
-    private static final Duration CLOCK_SLACK = Duration.ofSeconds(2);
-
     /** A lost race is decided by the next reading, unless a part of this batch or another player wins again. */
     private static final int MOST_RACES = 8;
 
@@ -84,7 +77,7 @@ public class Referee {
             return Optional.of(
                     new Accepted(stored.sequence(), game.state(), List.of(), false, rewards.paid(stored, player)));
         }
-        refuseBeyondLimits(stored, game, inputs, logged);
+        GameLimits.check(stored, game, inputs, logged, clock.instant());
         int seat = stored.isCoOp() ? seatOf(player, stored) : Seat.FIRST;
         trial.play(inputs, logged);
 
@@ -102,9 +95,10 @@ public class Referee {
             spendBoosters(player, stored, batch, inputs, logged);
             return Optional.of(rewards.settle(stored, game, finishers).getOrDefault(player, Reward.NONE));
         }));
-        int sequence = stored.sequence() + fresh.size();
-        reward.ifPresent(committed -> live.keep(stored.id(), sequence, game));
-        return reward.map(paid -> new Accepted(sequence, game.state(), trial.events(), trial.eventsCut(), paid));
+        StoredGame moved = stored.after(fresh.size(), game.status());
+        reward.ifPresent(committed -> live.keep(new Position(player, moved, game)));
+        return reward.map(
+                paid -> new Accepted(moved.sequence(), game.state(), trial.events(), trial.eventsCut(), paid));
     }
 
     /** A refusal here rolls the whole batch back. */
@@ -131,29 +125,5 @@ public class Referee {
                 .orElseThrow(
                         () -> Trial.refused(0, ErrorCode.LEFT_ROOM, "You have left this game. Join it again first."))
                 .number();
-    }
-
-    private void refuseBeyondLimits(StoredGame stored, Game game, List<Input> inputs, int from) {
-        if (!stored.open() && !game.status().isFinal()) {
-            throw Trial.refused(from, ErrorCode.GAME_ABANDONED, "The game was abandoned.");
-        }
-        int room = MOST_INPUTS_IN_A_GAME - stored.sequence();
-        if (inputs.size() - from > room) {
-            throw Trial.refused(
-                    from + room, ErrorCode.TOO_MANY_INPUTS, "A game takes " + MOST_INPUTS_IN_A_GAME + " inputs.");
-        }
-        long latestTick = Duration.between(stored.startedAt(), clock.instant())
-                        .plus(CLOCK_SLACK)
-                        .toMillis()
-                * Input.TICKS_PER_SECOND
-                / 1000;
-        for (int index = from; index < inputs.size(); index++) {
-            long ahead = inputs.get(index).tick() - latestTick;
-            if (ahead > 0 && inputs.get(index).tick() != Input.NO_TICK) {
-                throw Trial.refused(
-                                index, ErrorCode.CLOCK_AHEAD, "Its tick is later than the time since the game began.")
-                        .retryAfter(ahead / Input.TICKS_PER_SECOND + 1);
-            }
-        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.gemfall.server.play;
 
 import dev.gemfall.server.wallet.Lives;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -28,14 +29,20 @@ class Seats {
     void take(UUID player, StoredGame game, int number, boolean costsLife) {
         UUID stake = game.isCoOp() ? UUID.randomUUID() : game.id();
         boolean staked = costsLife && !(game.isCoOp() && hasStaked(player, game.id())) && lives.stake(player, stake);
+        if (game.isCoOp()) {
+            sql.sql("UPDATE participant SET last_room = false WHERE player_id = ? AND last_room")
+                    .param(player)
+                    .update();
+        }
         sql.sql("""
-                INSERT INTO participant (game_id, player_id, seat, stake, joined_at) VALUES (?, ?, ?, ?, ?)
+                INSERT INTO participant (game_id, player_id, seat, stake, joined_at, game_started_at, last_room)
+                VALUES (?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (game_id, player_id) DO UPDATE
-                SET seat = excluded.seat, stake = coalesce(participant.stake, excluded.stake),
+                SET seat = excluded.seat, last_room = excluded.last_room, stake = coalesce(participant.stake, excluded.stake),
                     joined_at = CASE WHEN participant.stake IS NULL THEN excluded.joined_at ELSE participant.joined_at END""")
                 .params(game.id(), player, number)
                 .param(staked ? stake : null)
-                .param(game.sequence())
+                .params(game.sequence(), game.startedAt().atOffset(ZoneOffset.UTC), game.isCoOp())
                 .update();
     }
 

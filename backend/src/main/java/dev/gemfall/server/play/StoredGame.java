@@ -2,6 +2,7 @@ package dev.gemfall.server.play;
 
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Status;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.UUID;
@@ -45,6 +46,23 @@ record StoredGame(
                 false,
                 0,
                 round.rankedDay());
+    }
+
+    /** The row once it has taken more inputs. */
+    StoredGame after(int inputs, Status status) {
+        return new StoredGame(
+                id,
+                kind,
+                revisionId,
+                kit,
+                seed,
+                rulesVersion,
+                sequence + inputs,
+                !status.isFinal(),
+                startedAt,
+                shared,
+                changes,
+                rankedDay);
     }
 
     boolean isCoOp() {

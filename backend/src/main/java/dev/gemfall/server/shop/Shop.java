@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -46,12 +47,7 @@ class Shop {
     record Receipt(UUID id, String item, int quantity, long paid, Map<String, Long> received, long coins) {}
 
     List<Offer> offers(UUID player) {
-        List<Offer> offers = new ArrayList<>();
-        for (Item item : settings.get(ShopSettings.ITEMS)) {
-            if (item.kind() != Item.Kind.LIVES || lives.areEnabled()) {
-                offers.add(new Offer(offers.size() + 1, item, null));
-            }
-        }
+        List<Offer> offers = offersToAll();
         for (OwnedSets.Standing standing : sets.of(player)) {
             ObjectSet set = standing.listed().set();
             offers.add(new Offer(
@@ -66,9 +62,8 @@ class Shop {
     @Transactional
     Receipt sell(UUID player, String id, int quantity, int expectedPrice) {
         wallet.lock(player);
-        Offer offer = offers(player).stream()
-                .filter(each -> each.item().id().equals(id))
-                .findFirst()
+        Offer offer = find(id, offersToAll())
+                .or(() -> find(id, offers(player)))
                 .orElseThrow(
                         () -> new Problem(ErrorCode.NO_SUCH_ITEM, "The shop has no item " + Spelling.quote(id) + "."));
         refuseUnlessForSale(offer, quantity, expectedPrice);
@@ -78,10 +73,24 @@ class Shop {
         Map<String, Long> goods = offer.item().kind() == Item.Kind.LIVES
                 ? refill(player, purchase)
                 : deliver(player, offer.item(), quantity, purchase);
-        wallet.charge(player, price, "purchase", purchase);
+        long left = wallet.charge(player, price, "purchase", purchase);
 
-        return new Receipt(
-                purchase, id, quantity, price, goods, wallet.holdings(player).of(Assets.COINS));
+        return new Receipt(purchase, id, quantity, price, goods, left);
+    }
+
+    /** All but the object sets, which depend on the player. */
+    private List<Offer> offersToAll() {
+        List<Offer> offers = new ArrayList<>();
+        for (Item item : settings.get(ShopSettings.ITEMS)) {
+            if (item.kind() != Item.Kind.LIVES || lives.areEnabled()) {
+                offers.add(new Offer(offers.size() + 1, item, null));
+            }
+        }
+        return offers;
+    }
+
+    private static Optional<Offer> find(String id, List<Offer> offers) {
+        return offers.stream().filter(offer -> offer.item().id().equals(id)).findFirst();
     }
 
     private static void refuseUnlessForSale(Offer offer, int quantity, int expectedPrice) {
@@ -112,7 +121,7 @@ class Shop {
     private Map<String, Long> deliver(UUID player, Item item, int quantity, UUID purchase) {
         Map<String, Long> goods = new LinkedHashMap<>();
         item.contents().forEach((asset, amount) -> goods.put(asset, (long) amount * quantity));
-        goods.forEach((asset, amount) -> wallet.book(player, asset, amount, "purchase", purchase));
+        wallet.book(player, goods, "purchase", purchase);
         return goods;
     }
 }

@@ -1,5 +1,6 @@
 package dev.gemfall.server.wallet;
 
+import dev.gemfall.server.database.Counts;
 import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
@@ -23,11 +24,13 @@ public class Wallet {
     private final JdbcClient sql;
     private final Locks locks;
     private final Clock clock;
+    private final Counts counts;
 
-    Wallet(JdbcClient sql, Locks locks, Clock clock) {
+    Wallet(JdbcClient sql, Locks locks, Clock clock, Counts counts) {
         this.sql = sql;
         this.locks = locks;
         this.clock = clock;
+        this.counts = counts;
     }
 
     /** One change to what a player has. */
@@ -51,18 +54,39 @@ public class Wallet {
      */
     @Transactional(propagation = Propagation.MANDATORY)
     public void book(UUID player, String asset, long amount, String reason, Object cause) {
-        if (amount != 0) {
-            sql.sql("""
-                    INSERT INTO ledger_entry (player_id, operation, asset, amount, reason, created_at)
-                    VALUES (?, ?, ?, ?, ?, ?)""")
-                    .params(player, reason + ":" + cause, asset, amount, reason, OffsetDateTime.now(clock))
-                    .update();
+        book(player, Map.of(asset, amount), reason, cause);
+    }
+
+    /** Books a change to each of several assets, in the map's order. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void book(UUID player, Map<String, ? extends Number> amounts, String reason, Object cause) {
+        if (amounts.values().stream().allMatch(amount -> amount.longValue() == 0)) {
+            return;
+        }
+        sql.sql("""
+                INSERT INTO ledger_entry (player_id, operation, asset, amount, reason, created_at)
+                SELECT ?, ?, asset, amount, ?, ? FROM unnest(?, ?) AS change (asset, amount) WHERE amount <> 0""")
+                .params(player, reason + ":" + cause, reason, OffsetDateTime.now(clock))
+                .param(amounts.keySet().toArray(String[]::new))
+                .param(amounts.values().stream().mapToLong(Number::longValue).toArray())
+                .update();
+        Number coins = amounts.get(Assets.COINS);
+        if (coins != null) {
+            // A grant's reason goes on, after a colon, in an admin's words.
+            String kind = reason.split(":", 2)[0];
+            counts.add(
+                    "coins",
+                    Math.abs(coins.longValue()),
+                    "reason",
+                    kind,
+                    "flow",
+                    coins.longValue() < 0 ? "spent" : "given");
         }
     }
 
-    /** Takes a price in coins under the {@link #lock}, or throws a problem that says how many are missing. */
+    /** Takes a price in coins under the {@link #lock}, and gives those left, or throws a problem that says how many are missing. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public void charge(UUID player, long price, String reason, Object cause) {
+    public long charge(UUID player, long price, String reason, Object cause) {
         long missing = price - holdings(player).of(Assets.COINS);
         if (missing > 0) {
             throw new Problem(
@@ -71,6 +95,7 @@ public class Wallet {
                     .with("missing", missing);
         }
         book(player, Assets.COINS, -price, reason, cause);
+        return -missing;
     }
 
     public Holdings holdings(UUID player) {

@@ -1,9 +1,11 @@
 package dev.gemfall.server.web;
 
 import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.server.database.Chore;
 import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.database.Secrets;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.UUID;
@@ -17,9 +19,10 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Does a request once, however often it arrives with the same {@code Idempotency-Key}. */
 @Component
-public class Idempotency {
+public class Idempotency implements Chore {
     public static final String HEADER = "Idempotency-Key";
 
+    private static final Duration KEPT = Duration.ofDays(30);
     private static final Pattern KEY = Pattern.compile("[ -~]{1,200}");
 
     private final JdbcClient sql;
@@ -53,33 +56,34 @@ public class Idempotency {
         if (!locks.holdPlayer(player)) {
             throw Problem.notSignedIn();
         }
-        if (!claim(player, key, requestHash)) {
-            return json.readValue(earlierAnswer(player, key, requestHash), answerType);
+        // The player's lock keeps a second request with this key waiting until the first has committed.
+        Earlier earlier = sql.sql("SELECT request_hash, answer FROM idempotency_key WHERE player_id = ? AND key = ?")
+                .params(player, key)
+                .query(Earlier.class)
+                .optional()
+                .orElse(null);
+        if (earlier != null && !earlier.requestHash().equals(requestHash)) {
+            throw new Problem(ErrorCode.IDEMPOTENCY_KEY_REUSED, "This key was already used for a different request.");
+        }
+        if (earlier != null) {
+            return json.readValue(earlier.answer(), answerType);
         }
         T answer = action.get();
-        sql.sql("UPDATE idempotency_key SET answer = ? WHERE player_id = ? AND key = ?")
-                .params(json.writeValueAsString(answer), player, key)
+        sql.sql("INSERT INTO idempotency_key (player_id, key, request_hash, answer, created_at) VALUES (?, ?, ?, ?, ?)")
+                .params(player, key, requestHash, json.writeValueAsString(answer), OffsetDateTime.now(clock))
                 .update();
         return answer;
     }
 
-    private boolean claim(UUID player, String key, String requestHash) {
-        return sql.sql("""
-                        INSERT INTO idempotency_key (player_id, key, request_hash, created_at) VALUES (?, ?, ?, ?)
-                        ON CONFLICT DO NOTHING""")
-                        .params(player, key, requestHash, OffsetDateTime.now(clock))
-                        .update()
-                == 1;
+    @Override
+    public String subject() {
+        return "expired idempotency keys";
     }
 
-    private String earlierAnswer(UUID player, String key, String requestHash) {
-        Earlier earlier = sql.sql("SELECT request_hash, answer FROM idempotency_key WHERE player_id = ? AND key = ?")
-                .params(player, key)
-                .query(Earlier.class)
-                .single();
-        if (!earlier.requestHash().equals(requestHash)) {
-            throw new Problem(ErrorCode.IDEMPOTENCY_KEY_REUSED, "This key was already used for a different request.");
-        }
-        return earlier.answer();
+    @Override
+    public int doSome(int most) {
+        return sql.sql("""
+                DELETE FROM idempotency_key WHERE (player_id, key) IN (
+                    SELECT player_id, key FROM idempotency_key WHERE created_at < ? LIMIT ? FOR UPDATE SKIP LOCKED)""").params(OffsetDateTime.now(clock).minus(KEPT), most).update();
     }
 }

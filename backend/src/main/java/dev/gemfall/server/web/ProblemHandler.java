@@ -1,5 +1,6 @@
 package dev.gemfall.server.web;
 
+import dev.gemfall.server.database.Counts;
 import jakarta.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
@@ -12,13 +13,21 @@ import org.springframework.web.context.request.async.AsyncRequestNotUsableExcept
 /** Answers every failure of a route or a filter with a problem. */
 @RestControllerAdvice
 class ProblemHandler {
+    private final Counts counts;
+
+    ProblemHandler(Counts counts) {
+        this.counts = counts;
+    }
+
     @ExceptionHandler
     @Nullable
     ResponseEntity<ProblemDetail> handle(Exception failure, HttpServletResponse response) {
         if (response.isCommitted() || failure instanceof AsyncRequestNotUsableException) {
             return null;
         }
-        return answer(Problems.from(failure));
+        Problem problem = Problems.from(failure);
+        counts.add("refusals", 1, "code", problem.code(), "over", "http");
+        return answer(problem);
     }
 
     static ResponseEntity<ProblemDetail> answer(Problem problem) {

@@ -2,6 +2,7 @@ package dev.gemfall.server.web;
 
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.server.database.Outage;
 import jakarta.validation.ConstraintViolationException;
 import java.sql.SQLException;
 import java.util.Comparator;
@@ -15,12 +16,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.TypeMismatchException;
 import org.springframework.core.NestedExceptionUtils;
-import org.springframework.dao.DataAccessResourceFailureException;
-import org.springframework.dao.TransientDataAccessException;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
 import org.springframework.http.converter.HttpMessageNotReadableException;
-import org.springframework.transaction.TransactionException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.MethodArgumentNotValidException;
 import org.springframework.web.bind.MissingRequestHeaderException;
@@ -58,10 +56,9 @@ public final class Problems {
             problem.getHeaders().addAll(response.getHeaders());
             return problem;
         }
-        if (failure instanceof DataAccessResourceFailureException
-                || failure instanceof TransientDataAccessException
-                || failure instanceof TransactionException) {
-            LOG.warn("The database is not answering: {}", failure.getMessage());
+        if (Outage.explains(failure)) {
+            // One line for each request would flood the log. The metrics count them.
+            LOG.debug("The database is not answering", failure);
             return new Problem(ErrorCode.UNAVAILABLE, "The database is not answering. Try again.").retryAfter(2);
         }
         if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException refusal

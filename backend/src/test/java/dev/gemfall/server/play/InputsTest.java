@@ -113,11 +113,11 @@ class InputsTest {
 
         Map<String, String> wait = Map.of("type", "wait");
         game.send(0, Collections.nCopies(InputBatch.MOST_INPUTS + 1, wait)).problem(400, "invalid_request");
-        for (int sequence = 0; sequence < Referee.MOST_INPUTS_IN_A_GAME; sequence += InputBatch.MOST_INPUTS) {
+        for (int sequence = 0; sequence < GameLimits.MOST_INPUTS; sequence += InputBatch.MOST_INPUTS) {
             game.send(sequence, Collections.nCopies(InputBatch.MOST_INPUTS, wait))
                     .ok();
         }
-        game.send(Referee.MOST_INPUTS_IN_A_GAME, List.of(wait)).problem(422, "too_many_inputs");
+        game.send(GameLimits.MOST_INPUTS, List.of(wait)).problem(422, "too_many_inputs");
     }
 
     @Test

@@ -59,6 +59,11 @@ public final class ServerProcess implements AutoCloseable {
         return String.join("\n", log);
     }
 
+    /** SIGTERM, without waiting for the end. */
+    public void askToStop() {
+        process.toHandle().destroy();
+    }
+
     /** SIGKILL. */
     public void kill() {
         process.toHandle().destroyForcibly();
@@ -67,7 +72,7 @@ public final class ServerProcess implements AutoCloseable {
 
     @Override
     public void close() {
-        process.toHandle().destroy();
+        askToStop();
         process.onExit().orTimeout(2, TimeUnit.MINUTES).join();
     }
 

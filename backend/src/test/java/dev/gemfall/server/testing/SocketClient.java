@@ -96,6 +96,11 @@ public final class SocketClient implements WebSocket.Listener, AutoCloseable {
     }
 
     @Override
+    public void onError(WebSocket from, Throwable failure) {
+        received.add("{\"closed\": 1006}");
+    }
+
+    @Override
     public void close() {
         socket.abort();
     }

@@ -24,6 +24,7 @@ final class StatementCounter implements BeanPostProcessor {
         ProxyFactory proxy = new ProxyFactory();
         proxy.setTarget(target);
         proxy.addInterface(type);
+        proxy.setProxyTargetClass(type == DataSource.class);
         proxy.addAdvice((MethodInterceptor) call -> {
             count.addAndGet(call.getMethod().getName().endsWith("Statement") ? 1 : 0);
             Object result = call.proceed();

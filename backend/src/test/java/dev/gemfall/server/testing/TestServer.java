@@ -104,6 +104,7 @@ public final class TestServer implements AutoCloseable {
                         "--server.address=127.0.0.1",
                         "--server.port=0",
                         "--spring.datasource.url=",
+                        "--gemfall.clean-up.every=0",
                         "--gemfall.data-dir=" + dataDirectory,
                         "--gemfall.admin.password=" + ADMIN_PASSWORD,
                         "--gemfall.cors.allowed-origins=" + APP_ORIGIN);

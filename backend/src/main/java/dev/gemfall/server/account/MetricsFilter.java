@@ -1,0 +1,49 @@
+package dev.gemfall.server.account;
+
+import dev.gemfall.server.database.Secrets;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/** Keeps the metrics for an admin, and for the holder of their own token, which works while the database is away. */
+@Component
+class MetricsFilter extends OncePerRequestFilter {
+    private final String metricsToken;
+    private final Tokens tokens;
+
+    MetricsFilter(@Value("${gemfall.metrics.token}") String metricsToken, Tokens tokens) {
+        this.metricsToken = metricsToken;
+        this.tokens = tokens;
+    }
+
+    @Override
+    protected boolean shouldNotFilter(HttpServletRequest request) {
+        return !request.getServletPath().startsWith("/actuator/prometheus");
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        String token = TokenFilter.bearerToken(request);
+        if (token == null) {
+            throw Problem.notSignedIn();
+        }
+        if (!isMetricsToken(token)
+                && !tokens.use(token).orElseThrow(Problem::notSignedIn).admin()) {
+            throw new Problem(ErrorCode.ADMIN_ONLY, "Only an admin may see the metrics.");
+        }
+        chain.doFilter(request, response);
+    }
+
+    /** Compares digests, so the time that it takes tells nothing. */
+    private boolean isMetricsToken(String token) {
+        return !metricsToken.isBlank() && Secrets.sha256(token).equals(Secrets.sha256(metricsToken));
+    }
+}

@@ -1,0 +1,64 @@
+package dev.gemfall.server.database;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.context.event.ApplicationStartedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
+/** Does every {@link Chore} at intervals, in portions so that no lock is held for long. */
+@Component
+public class CleanUp implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(CleanUp.class);
+    private static final int PORTION = 200;
+
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("clean-up-"));
+    private final List<Chore> chores;
+    private final Duration interval;
+
+    CleanUp(List<Chore> chores, @Value("${gemfall.clean-up.every}") Duration interval) {
+        this.chores = chores;
+        this.interval = interval;
+    }
+
+    /** An interval of zero switches it off. */
+    @EventListener(ApplicationStartedEvent.class)
+    @SuppressWarnings("FutureReturnValueIgnored") // A round logs its own failures.
+    void start() {
+        if (!interval.isZero()) {
+            thread.scheduleWithFixedDelay(this::run, interval.toMillis(), interval.toMillis(), TimeUnit.MILLISECONDS);
+        }
+    }
+
+    public void run() {
+        for (Chore chore : chores) {
+            try {
+                finish(chore);
+            } catch (RuntimeException failure) {
+                LOG.warn("Cannot clean up {} until the next round", chore.subject(), failure);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+
+    private void finish(Chore chore) {
+        long total = 0;
+        for (int done; !thread.isShutdown() && (done = chore.doSome(PORTION)) > 0; ) {
+            total += done;
+        }
+        if (total > 0) {
+            LOG.info("Cleaned up {}: {}", chore.subject(), total);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.gemfall.server.database;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
+import org.postgresql.PGConnection;
+import org.postgresql.PGProperty;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+import org.springframework.stereotype.Component;
+
+/** The connection pool, which the {@link Watchdog} cuts off while the database is away, so that nobody waits for it. */
+@Component
+@ConfigurationProperties("spring.datasource.hikari")
+class Pool extends HikariDataSource {
+    private static final Logger LOG = LoggerFactory.getLogger(Pool.class);
+    /** For a database that answers the watchdog but finishes no work, as on a stalled disk. */
+    private static final Duration LONGEST_STATEMENT = Duration.ofSeconds(60);
+
+    private final Set<Connection> lent = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+    private volatile State state = State.STARTING;
+
+    private enum State {
+        /** Migrations may take as long as they need. */
+        STARTING,
+        OPEN,
+        CUT_OFF
+    }
+
+    Pool(JdbcConnectionDetails database) {
+        setJdbcUrl(database.getJdbcUrl());
+        setUsername(database.getUsername());
+        setPassword(database.getPassword());
+        // Otherwise the values of a row that is refused would reach the log.
+        addDataSourceProperty(PGProperty.LOG_SERVER_ERROR_DETAIL.getName(), "false");
+    }
+
+    @Override
+    public Connection getConnection() throws SQLException {
+        if (state == State.CUT_OFF) {
+            throw new SQLTransientConnectionException("The database is away", "08001");
+        }
+        Connection connection = super.getConnection();
+        lent.add((Connection) connection.unwrap(PGConnection.class));
+        if (state != State.STARTING) {
+            connection.setNetworkTimeout(Runnable::run, (int) LONGEST_STATEMENT.toMillis());
+        }
+        return connection;
+    }
+
+    void open() {
+        state = State.OPEN;
+    }
+
+    /** Fails the statements that are waiting for an answer, and all requests for a connection until {@link #open}. */
+    void cutOff() {
+        state = State.CUT_OFF;
+        for (Connection connection : lent.toArray(Connection[]::new)) {
+            try {
+                connection.abort(Runnable::run);
+            } catch (SQLException gone) {
+                LOG.debug("A connection could not be aborted", gone);
+            }
+        }
+        getHikariPoolMXBean().softEvictConnections();
+    }
+}

@@ -1,0 +1,40 @@
+package dev.gemfall.server.play;
+
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.server.web.ErrorCode;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/** What the server asks of inputs beyond the rules. */
+final class GameLimits {
+    /** An hour of the pool with a drag in every fourth tick is 54,000. */
+    static final int MOST_INPUTS = 60_000;
+
+    /** How far the play clock may run ahead of the time since the game began. */
+    private static final Duration CLOCK_SLACK = Duration.ofSeconds(2);
+
+    private GameLimits() {}
+
+    /** Throws a {@link Problem} unless the game can take the inputs from an index on. */
+    static void check(StoredGame stored, Game game, List<Input> inputs, int from, Instant now) {
+        if (!stored.open() && !game.status().isFinal()) {
+            throw Trial.refused(from, ErrorCode.GAME_ABANDONED, "The game was abandoned.");
+        }
+        int room = MOST_INPUTS - stored.sequence();
+        if (inputs.size() - from > room) {
+            throw Trial.refused(from + room, ErrorCode.TOO_MANY_INPUTS, "A game takes " + MOST_INPUTS + " inputs.");
+        }
+        long latestTick =
+                Duration.between(stored.startedAt(), now).plus(CLOCK_SLACK).toMillis() * Input.TICKS_PER_SECOND / 1000;
+        for (int index = from; index < inputs.size(); index++) {
+            long ahead = inputs.get(index).tick() - latestTick;
+            if (ahead > 0 && inputs.get(index).tick() != Input.NO_TICK) {
+                throw Trial.refused(
+                                index, ErrorCode.CLOCK_AHEAD, "Its tick is later than the time since the game began.")
+                        .retryAfter(ahead / Input.TICKS_PER_SECOND + 1);
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.gemfall.server.play;
+
+import dev.gemfall.server.database.Chore;
+import dev.gemfall.server.database.Locks;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Abandons the games that nobody has played for a month, as their players might have. The games stay in their history. */
+@Component
+class IdleGames implements Chore {
+    private static final Duration IDLE = Duration.ofDays(30);
+
+    private final JdbcClient sql;
+    private final Games games;
+    private final Seats seats;
+    private final Locks locks;
+    private final TransactionTemplate transactions;
+    private final Clock clock;
+
+    IdleGames(JdbcClient sql, Games games, Seats seats, Locks locks, TransactionTemplate transactions, Clock clock) {
+        this.sql = sql;
+        this.games = games;
+        this.seats = seats;
+        this.locks = locks;
+        this.transactions = transactions;
+        this.clock = clock;
+    }
+
+    @Override
+    public String subject() {
+        return "idle games";
+    }
+
+    @Override
+    public int doSome(int most) {
+        OffsetDateTime before = OffsetDateTime.now(clock).minus(IDLE);
+        int closed = 0;
+        for (UUID game : sql.sql("SELECT id FROM game WHERE open AND played_at < ? LIMIT ?")
+                .params(before, most)
+                .query((row, number) -> row.getObject(1, UUID.class))
+                .list()) {
+            closed += Objects.requireNonNull(transactions.execute(transaction -> close(game, before))) ? 1 : 0;
+        }
+        return closed;
+    }
+
+    private boolean close(UUID game, OffsetDateTime before) {
+        List<Seat> players = seats.in(game);
+        players.stream().map(Seat::player).sorted().forEach(locks::holdPlayer);
+        boolean stillIdle = !sql.sql("SELECT FROM game WHERE id = ? AND open AND played_at < ? FOR NO KEY UPDATE")
+                .params(game, before)
+                .query()
+                .listOfRows()
+                .isEmpty();
+        if (!stillIdle || !seats.in(game).equals(players)) {
+            return false;
+        }
+        games.close(game);
+        return true;
+    }
+}

@@ -1,0 +1,151 @@
+package dev.gemfall.server.play;
+
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.server.account.Tokens;
+import dev.gemfall.server.database.Counts;
+import dev.gemfall.server.database.Daemons;
+import dev.gemfall.server.database.Outage;
+import dev.gemfall.server.database.Secrets;
+import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.Workers;
+import java.time.Clock;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Logs the batches of many games in one statement, and so with one wait for the disk. */
+@Component
+class Scribe implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Scribe.class);
+    private static final int MOST_WAITING = 2000;
+    private static final int MOST_AT_ONCE = 500;
+
+    /**
+     * Leaves out, without failing the others, a batch whose game has changed or is held by a transaction, or whose token
+     * is not good as it is. Of two for one game it takes one.
+     */
+    private static final String APPEND = """
+            WITH offered AS MATERIALIZED (
+                SELECT batch.* FROM
+                    unnest(CAST(? AS uuid[]), CAST(? AS int[]), CAST(? AS int[]), CAST(? AS int[]), CAST(? AS uuid[]),
+                           CAST(? AS text[]), CAST(? AS text[]))
+                        WITH ORDINALITY AS batch (game_id, seen, changes, count, player_id, token, inputs, place),
+                    LATERAL (SELECT FROM game WHERE id = game_id AND sequence = seen AND changes = batch.changes AND open
+                             FOR NO KEY UPDATE SKIP LOCKED) AS unchanged
+                WHERE (SELECT banned IS NULL FROM token JOIN player ON player.id = token.player_id
+                       WHERE hash = batch.token AND used_at > ?)),
+            moved AS (
+                UPDATE game SET sequence = seen + count, played_at = ? FROM offered WHERE id = game_id RETURNING offered.*),
+            logged AS (
+                INSERT INTO input_batch (game_id, sequence, player_id, inputs)
+                SELECT game_id, seen, player_id, CAST(inputs AS json) FROM moved)
+            SELECT place FROM moved""";
+
+    private final BlockingQueue<Entry> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("scribe-"));
+    private final JdbcClient sql;
+    private final InputLog log;
+    private final ApplicationEventPublisher listeners;
+    private final Counts counts;
+    private final Clock clock;
+
+    Scribe(JdbcClient sql, InputLog log, ApplicationEventPublisher listeners, Counts counts, Clock clock) {
+        this.sql = sql;
+        this.log = log;
+        this.listeners = listeners;
+        this.counts = counts;
+        this.clock = clock;
+        thread.execute(this::work);
+    }
+
+    private record Entry(
+            StoredGame game,
+            UUID player,
+            String tokenHash,
+            int count,
+            String inputs,
+            CompletableFuture<Boolean> logged) {}
+
+    /**
+     * For inputs of a game of one player that leave it being played. After false they are not logged, unless the
+     * connection was lost during the commit.
+     */
+    CompletableFuture<Boolean> append(StoredGame game, Caller caller, List<Input> inputs) {
+        Entry entry = new Entry(
+                game,
+                caller.id(),
+                Secrets.sha256(caller.token()),
+                inputs.size(),
+                log.written(inputs),
+                new CompletableFuture<>());
+        if (!waiting.offer(entry)) {
+            throw Workers.overloaded();
+        }
+        if (thread.isShutdown() && waiting.remove(entry)) {
+            entry.logged().complete(false);
+        }
+        return entry.logged();
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+        for (Entry entry; (entry = waiting.poll()) != null; ) {
+            entry.logged().complete(false);
+        }
+    }
+
+    private void work() {
+        try {
+            while (!thread.isShutdown()) {
+                List<Entry> group = new ArrayList<>(List.of(waiting.take()));
+                waiting.drainTo(group, MOST_AT_ONCE - 1);
+                try {
+                    commit(group).forEach(this::announce);
+                } catch (RuntimeException | OutOfMemoryError failure) {
+                    if (!Outage.explains(failure)) {
+                        LOG.error("Cannot log inputs together", failure);
+                    }
+                }
+                group.forEach(entry -> entry.logged().complete(false));
+            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Gives those that were logged. */
+    private List<Entry> commit(List<Entry> group) {
+        OffsetDateTime now = OffsetDateTime.now(clock);
+        return sql.sql(APPEND)
+                .param(group.stream().map(entry -> entry.game().id()).toArray(UUID[]::new))
+                .param(group.stream().mapToInt(entry -> entry.game().sequence()).toArray())
+                .param(group.stream().mapToInt(entry -> entry.game().changes()).toArray())
+                .param(group.stream().mapToInt(Entry::count).toArray())
+                .param(group.stream().map(Entry::player).toArray(UUID[]::new))
+                .param(group.stream().map(Entry::tokenHash).toArray(String[]::new))
+                .param(group.stream().map(Entry::inputs).toArray(String[]::new))
+                .params(now.minus(Tokens.RENEWAL), now)
+                .query((row, number) -> group.get(row.getInt(1) - 1))
+                .list();
+    }
+
+    private void announce(Entry entry) {
+        counts.add("inputs", entry.count());
+        entry.logged().complete(true);
+        if (entry.game().shared()) {
+            listeners.publishEvent(new GameChanged(entry.game().id()));
+        }
+    }
+}

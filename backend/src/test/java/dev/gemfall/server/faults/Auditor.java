@@ -1,0 +1,72 @@
+package dev.gemfall.server.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.sql.Connection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Compares the database itself with what players were told. */
+final class Auditor {
+    private final JdbcClient sql;
+
+    Auditor(Connection database) {
+        sql = JdbcClient.create(new SingleConnectionDataSource(database, true));
+    }
+
+    /** Since they insist on an answer to everything, what is stored must be no more than that, and no less. */
+    void check(Regular player) {
+        Map<UUID, JsonNode> logs = new HashMap<>();
+        sql.sql("""
+                SELECT id, to_json(ARRAY (SELECT input FROM input_batch, json_array_elements(inputs) input
+                                          WHERE game_id = id ORDER BY input_batch.sequence))
+                FROM game WHERE creator_id = ?""").param(player.id).query(row -> {
+            logs.put(row.getObject(1, UUID.class), JsonMapper.shared().readTree(row.getString(2)));
+        });
+        assertThat(logs.keySet()).as("games").isEqualTo(player.inputs.keySet());
+        player.inputs.forEach((game, inputs) -> assertThat(logs.get(game))
+                .as("inputs")
+                .isEqualTo(JsonMapper.shared().valueToTree(inputs)));
+
+        assertThat(amounts(player, """
+                SELECT CAST(substr(operation, 10) AS uuid), -amount FROM ledger_entry
+                WHERE player_id = ? AND reason = 'purchase' AND asset = 'coins'""")).as("purchases paid for").isEqualTo(player.purchases);
+        assertThat(amounts(player, """
+                SELECT CAST(substr(operation, 10) AS uuid), amount FROM ledger_entry
+                WHERE player_id = ? AND reason = 'purchase' AND asset <> 'coins'""").keySet()).as("purchases delivered").isEqualTo(player.purchases.keySet());
+        assertThat(amounts(player, """
+                SELECT game_id, (SELECT coalesce(sum(amount), 0) FROM ledger_entry
+                                 WHERE player_id = reward.player_id AND asset = 'coins' AND operation LIKE '%:' || game_id)
+                FROM reward WHERE player_id = ?""")).as("rewards paid").isEqualTo(player.rewards);
+    }
+
+    void checkTheBooks() {
+        assertThat(sql.sql("""
+                SELECT * FROM balance
+                    FULL JOIN (SELECT player_id, asset, sum(amount) FROM ledger_entry GROUP BY 1, 2) ledger USING (player_id, asset)
+                WHERE amount IS DISTINCT FROM sum""").query().listOfRows())
+                .as("balances that differ from their ledgers")
+                .isEmpty();
+        assertThat(sql.sql("""
+                SELECT id FROM game
+                WHERE sequence <> (SELECT coalesce(sum(json_array_length(inputs)), 0) FROM input_batch WHERE game_id = id)""").query().listOfRows())
+                .as("games that differ from their logs")
+                .isEmpty();
+    }
+
+    private Map<UUID, Integer> amounts(Regular player, String query) {
+        return sql
+                .sql(query)
+                .param(player.id)
+                .query((row, number) -> Map.entry(row.getObject(1, UUID.class), row.getInt(2)))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+}
