@@ -14,6 +14,7 @@
 
   <properties>
     <dyn4j.version>6.0.0</dyn4j.version>
+    <hdrhistogram.version>2.2.2</hdrhistogram.version>
     <jmh.version>1.37</jmh.version>
     <jmh.args>-prof gc</jmh.args>
     <measure.main>org.openjdk.jmh.Main</measure.main>
@@ -37,6 +38,15 @@
       <groupId>org.dyn4j</groupId>
       <artifactId>dyn4j</artifactId>
       <version>${dyn4j.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>${hdrhistogram.version}</version>
     </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>

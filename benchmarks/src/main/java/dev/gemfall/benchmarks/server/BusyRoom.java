@@ -1,4 +1,4 @@
-package dev.gemfall.benchmarks;
+package dev.gemfall.benchmarks.server;
 
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Stakes;

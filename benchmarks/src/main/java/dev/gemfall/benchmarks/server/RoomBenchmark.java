@@ -1,8 +1,6 @@
-package dev.gemfall.benchmarks;
+package dev.gemfall.benchmarks.server;
 
 import java.net.URI;
-import java.sql.Connection;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -19,21 +17,13 @@ public final class RoomBenchmark {
     private static final int ROOMS = 200;
     private static final int WARM_UP_SECONDS = 90;
     private static final int SECONDS = 60;
-    private static final String LEVEL = "first-sprouts";
 
     private RoomBenchmark() {}
 
     public static void main(String[] arguments) throws Exception {
         try (PackagedServer first = new PackagedServer();
-                PackagedServer second = first.startAnother();
-                Connection database = first.connect();
-                Statement sql = database.createStatement()) {
-            // So that no game ends.
-            sql.execute("""
-                    WITH endless AS (
-                        INSERT INTO level_revision (level_id, document, created_at)
-                        VALUES ('%s', '{"columns": 9, "rows": 9, "bonuses": true}', now()) RETURNING id, level_id)
-                    UPDATE level SET revision_id = endless.id FROM endless WHERE level.id = level_id""".formatted(LEVEL));
+                PackagedServer second = first.startAnother()) {
+            first.makeFirstLevelEndless();
             measure(List.of(first.address(), second.address()));
         }
     }
@@ -42,7 +32,7 @@ public final class RoomBenchmark {
         BusyRoom.Times times = new BusyRoom.Times(
                 new ConcurrentLinkedQueue<>(), new ConcurrentLinkedQueue<>(), new ConcurrentLinkedQueue<>());
         Random random = new Random(1);
-        List<BusyRoom> rooms = Stream.generate(() -> new BusyRoom(nodes, LEVEL, random, times))
+        List<BusyRoom> rooms = Stream.generate(() -> new BusyRoom(nodes, PackagedServer.FIRST_LEVEL, random, times))
                 .limit(ROOMS)
                 .toList();
         long second = Duration.ofSeconds(1).toNanos();

@@ -1,5 +1,6 @@
-package dev.gemfall.benchmarks;
+package dev.gemfall.benchmarks.server;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -8,15 +9,21 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The packaged server on loopback, with an embedded database of its own that goes when it is closed. */
+/** The packaged server on loopback, with a heap of 512 MB and an embedded database of its own that goes when it is closed. */
 final class PackagedServer implements AutoCloseable {
     private static final Pattern READY = Pattern.compile("ready at http://localhost:(\\d+)/");
+
+    static final String ADMIN_PASSWORD = UUID.randomUUID().toString();
+    static final String METRICS_TOKEN = UUID.randomUUID().toString();
+    static final String FIRST_LEVEL = "first-sprouts";
 
     private final Path data = Files.createTempDirectory("gemfall-benchmark");
     private final Process process;
@@ -29,25 +36,69 @@ final class PackagedServer implements AutoCloseable {
     private PackagedServer(Map<String, String> environment) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx512m",
+                "-XX:+ExitOnOutOfMemoryError",
                 "-jar",
                 "../backend/target/gemfall.jar",
                 "--server.address=127.0.0.1",
                 "--server.port=0",
+                "--server.tomcat.max-keep-alive-requests=-1",
+                "--server.tomcat.keep-alive-timeout=10m",
                 "--gemfall.rate-limits.enabled=false",
                 "--gemfall.data-dir=" + data);
+        builder.environment()
+                .putAll(Map.of("GEMFALL_ADMIN_PASSWORD", ADMIN_PASSWORD, "GEMFALL_METRICS_TOKEN", METRICS_TOKEN));
         builder.environment().putAll(environment);
         process = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
-        address = process.inputReader(StandardCharsets.UTF_8)
-                .lines()
+        BufferedReader log = process.inputReader(StandardCharsets.UTF_8);
+        address = log.lines()
                 .map(READY::matcher)
                 .filter(Matcher::find)
                 .findFirst()
                 .map(ready -> URI.create("http://127.0.0.1:" + ready.group(1)))
                 .orElseThrow(() -> new IllegalStateException("The server did not start. Run mvn package first."));
+        Thread echo = new Thread(() -> log.lines().forEach(System.err::println));
+        echo.setDaemon(true);
+        echo.start();
     }
 
     URI address() {
         return address;
+    }
+
+    long pid() {
+        return process.pid();
+    }
+
+    void execute(String statements) throws IOException, SQLException {
+        try (Connection database = connect();
+                Statement sql = database.createStatement()) {
+            sql.execute(statements);
+        }
+    }
+
+    /** Makes the first level a board of 9×9 with bonuses on which no game ends. */
+    void makeFirstLevelEndless() throws IOException, SQLException {
+        execute("""
+                WITH endless AS (
+                    INSERT INTO level_revision (level_id, document, created_at)
+                    VALUES ('%s', '{"columns": 9, "rows": 9, "bonuses": true}', now()) RETURNING id, level_id)
+                UPDATE level SET revision_id = endless.id FROM endless WHERE level.id = level_id""".formatted(FIRST_LEVEL));
+    }
+
+    /** For PostgreSQL's own programs. */
+    Map<String, String> databaseEnvironment() throws IOException {
+        return Map.of(
+                "PGHOST",
+                "127.0.0.1",
+                "PGPORT",
+                databasePort(),
+                "PGUSER",
+                "postgres",
+                "PGDATABASE",
+                "postgres",
+                "PGPASSWORD",
+                databasePassword());
     }
 
     Connection connect() throws IOException, SQLException {
@@ -63,9 +114,11 @@ final class PackagedServer implements AutoCloseable {
     }
 
     private String databaseUrl() throws IOException {
-        String port =
-                Files.readAllLines(data.resolve("postgres/data/postmaster.pid")).get(3);
-        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+        return "jdbc:postgresql://127.0.0.1:" + databasePort() + "/postgres";
+    }
+
+    private String databasePort() throws IOException {
+        return Files.readAllLines(data.resolve("postgres/data/postmaster.pid")).get(3);
     }
 
     private String databasePassword() throws IOException {

@@ -1,4 +1,4 @@
-package dev.gemfall.benchmarks;
+package dev.gemfall.benchmarks.server;
 
 import java.io.IOException;
 import java.net.http.HttpClient;

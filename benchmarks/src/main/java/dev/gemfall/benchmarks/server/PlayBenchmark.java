@@ -1,0 +1,57 @@
+package dev.gemfall.benchmarks.server;
+
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Moves a second over the WebSocket, verified and committed, in turns with boardgame.io counting in memory. */
+public final class PlayBenchmark {
+    private static final int PLAYERS = 500;
+    private static final int ROUNDS = 3;
+    private static final Duration ROUND = Duration.ofSeconds(10);
+
+    private PlayBenchmark() {}
+
+    public static void main(String[] arguments) throws Exception {
+        try (PackagedServer server = new PackagedServer();
+                CounterServer counter = new CounterServer();
+                HttpLine api = new HttpLine(server.address())) {
+            server.makeFirstLevelEndless();
+            Random random = new Random(1);
+            List<SoloPlayer> players = Stream.generate(
+                            () -> new SoloPlayer(server.address(), api, PackagedServer.FIRST_LEVEL, random))
+                    .limit(PLAYERS)
+                    .toList();
+            Load ours = new Load(players);
+            ours.warmUp(Duration.ofSeconds(30));
+            Load theirs =
+                    new Load(Stream.generate(counter::newPlayer).limit(PLAYERS).toList());
+            theirs.warmUp(ROUND);
+            for (int round = 0; round < ROUNDS; round++) {
+                ours.run(ROUND);
+                theirs.run(ROUND);
+            }
+            checkStored(
+                    server, players.stream().mapToInt(SoloPlayer::acknowledged).sum());
+            System.out.printf(
+                    "Gemfall: %s%nboardgame.io: %s%nRatio: %.2f%n",
+                    ours, theirs, ours.perSecond() / theirs.perSecond());
+        }
+    }
+
+    private static void checkStored(PackagedServer server, int acknowledged) throws IOException, SQLException {
+        try (Connection database = server.connect();
+                Statement sql = database.createStatement();
+                ResultSet stored = sql.executeQuery("SELECT count(*) FROM input_batch")) {
+            if (!stored.next() || stored.getInt(1) != acknowledged) {
+                throw new IllegalStateException("The log does not hold the " + acknowledged + " acknowledged moves");
+            }
+        }
+    }
+}
