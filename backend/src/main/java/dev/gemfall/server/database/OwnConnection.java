@@ -17,6 +17,7 @@ final class OwnConnection {
         PGProperty.USER.set(settings, database.getUsername());
         PGProperty.PASSWORD.set(settings, database.getPassword());
         PGProperty.APPLICATION_NAME.set(settings, "Gemfall " + purpose);
+        PGProperty.LOGIN_TIMEOUT.set(settings, seconds);
         PGProperty.CONNECT_TIMEOUT.set(settings, seconds);
         PGProperty.SOCKET_TIMEOUT.set(settings, seconds);
         return DriverManager.getConnection(database.getJdbcUrl(), settings);

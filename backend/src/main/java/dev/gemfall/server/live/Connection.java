@@ -104,6 +104,10 @@ final class Connection {
         close(CloseStatus.POLICY_VIOLATION.withReason(reason));
     }
 
+    void sayGoodbye() {
+        close(CloseStatus.GOING_AWAY.withReason("Stopping"));
+    }
+
     private void close(CloseStatus why) {
         if (!closing.getAndSet(true)) {
             counts.add("sockets.expelled", 1, "reason", String.valueOf(why.getReason()));

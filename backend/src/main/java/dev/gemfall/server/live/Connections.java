@@ -4,20 +4,26 @@ import dev.gemfall.server.database.Counts;
 import dev.gemfall.server.database.Daemons;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.springframework.web.socket.WebSocketSession;
 
 /** This node's open sockets, by player. */
 @Component
-class Connections implements AutoCloseable {
+class Connections {
     static final int MOST_FOR_A_PLAYER = 16;
+
+    private static final Duration LONGEST_GOODBYE = Duration.ofSeconds(1);
 
     /** Each list is replaced, never changed, and has the oldest first. */
     private final Map<UUID, List<Connection>> byPlayer = new ConcurrentHashMap<>();
@@ -61,8 +67,11 @@ class Connections implements AutoCloseable {
         byPlayer.getOrDefault(player, List.of()).forEach(connection -> connection.expel("Banned"));
     }
 
-    @Override
-    public void close() {
+    /** Before the requests under way are finished, so that players move to another node at once. */
+    @EventListener(ContextClosedEvent.class)
+    void sayGoodbye() throws InterruptedException {
+        byPlayer.values().stream().flatMap(List::stream).forEach(Connection::sayGoodbye);
         closer.shutdown();
+        closer.awaitTermination(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);
     }
 }
