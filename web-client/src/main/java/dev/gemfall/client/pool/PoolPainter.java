@@ -16,6 +16,7 @@ final class PoolPainter {
     private static final double SPRITE_SIZE = 2 * 128.0 / 120;
 
     private static final double MARKER_SIZE = 1.25 * SPRITE_SIZE;
+    private static final double LAYERS_THAT_HIDE_THE_FLOOR = 1.25;
 
     /** What is marked: the object in the hand, whose twins are lit, and the one under the cursor. */
     record Marks(@Nullable Ball held, @Nullable Ball cursor) {}
@@ -57,7 +58,10 @@ final class PoolPainter {
         }
         painted = pose;
         surface.clear();
-        figures.forEach(this::paintShadow);
+        double floorInView = floorInView(figures);
+        if (floorInView > 0) {
+            figures.forEach(figure -> paintShadow(figure, floorInView));
+        }
         figures.forEach(figure -> paintObject(figure, marks.held()));
         // Over all objects, so that a twin under the pile is found too.
         figures.forEach(figure -> paintMarks(figure, marks));
@@ -77,6 +81,16 @@ final class PoolPainter {
             pose[next++] = figure.appeared;
         }
         return pose;
+    }
+
+    /** From 1 while the objects could lie side by side, to 0 once a pile hides the floor and the shadows on it. */
+    private static double floorInView(List<Figure> figures) {
+        double covered = 0;
+        for (Figure figure : figures) {
+            covered += Math.PI * figure.ball.radius() * figure.ball.radius();
+        }
+        double layers = covered / (4 * Basin.HALF_WIDTH * Basin.HALF_DEPTH);
+        return Math.min(1, (LAYERS_THAT_HIDE_THE_FLOOR - layers) / (LAYERS_THAT_HIDE_THE_FLOOR - 1));
     }
 
     private static int idOf(@Nullable Ball ball) {
@@ -99,7 +113,7 @@ final class PoolPainter {
     }
 
     /** The light is at the top left, so a shadow moves right and fades as its object rises. */
-    private void paintShadow(Figure figure) {
+    private void paintShadow(Figure figure, double strength) {
         double radius = figure.ball.radius();
         double lift = figure.y - radius;
         double scale = 1 / (1 + 0.14 * lift);
@@ -111,7 +125,7 @@ final class PoolPainter {
                 0,
                 scale,
                 0.72 * scale,
-                scale * figure.appeared,
+                strength * scale * figure.appeared,
                 () -> picture("fx-shadow", 1.2 * SPRITE_SIZE * radius));
     }
 

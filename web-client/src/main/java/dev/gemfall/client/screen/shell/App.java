@@ -25,7 +25,6 @@ import java.util.function.Consumer;
 
 /** What every screen shares. */
 public final class App {
-
     private static final String MODE_KEY = "gemfall.mode";
 
     public final Platform platform;
