@@ -9,6 +9,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -64,6 +65,14 @@ class UploadLimits {
         for (JsonNode icon : admin.get("/manifest.webmanifest").ok().get("icons")) {
             assertIsServed("/" + icon.get("src").asString());
         }
+    }
+
+    @Test
+    void thePixelsThatAnSvgEmbeds() {
+        String full = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>" + embedded(4000).repeat(4);
+
+        new Edge(more -> upload("mural", Uploads.text(full + embedded(1).repeat(more) + "</svg>")), 422, "bad_asset")
+                .takesAtMost(0, "64 million");
     }
 
     @Test
@@ -161,6 +170,11 @@ class UploadLimits {
         HttpResponse<byte[]> answer = Uploads.download(admin, path);
         assertThat(answer.statusCode()).as(path).isEqualTo(200);
         return answer.body();
+    }
+
+    private static String embedded(int side) {
+        String png = Base64.getEncoder().encodeToString(Uploads.png(side, side, 0));
+        return "<image href='data:image/png;base64," + png + "'/>";
     }
 
     private static String urlOf(Answer upload) {
