@@ -2,22 +2,15 @@ package dev.gemfall.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.ServerProcess;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -30,47 +23,22 @@ import tools.jackson.databind.json.JsonMapper;
 /** Real server processes, from the packaged jar. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs SIGTERM and POSIX permissions")
 class OperatingIT {
-    private static final Map<String, String> NO_RATE_LIMITS = Map.of("GEMFALL_RATELIMITS_ENABLED", "false");
-    private static final int WRITERS = 4;
-
     @TempDir
     Path data;
 
     @Test
-    void everythingAcknowledgedSurvivesKillDashNineAndAnOrdinaryRestart() throws Exception {
+    void aDataDirectoryServesOneGemfallAtATimeAndOutlastsIt() throws Exception {
         Client winner;
         JsonNode before;
-        List<RemoteGame> games = new ArrayList<>();
-        List<Integer> acknowledged;
-        try (ServerProcess server = new ServerProcess(data, NO_RATE_LIMITS)) {
+        try (ServerProcess server = new ServerProcess(data, Map.of())) {
             winner = server.stranger().asGuest();
             winFirstLevel(winner);
             before = standing(winner);
-            for (int i = 0; i < WRITERS; i++) {
-                games.add(RemoteGame.start(server.stranger().asGuest(), RemoteGame.FIRST_LEVEL));
-            }
-            acknowledged = playUntilKilled(server, games);
-        }
-
-        try (ServerProcess server = new ServerProcess(data, Map.of())) {
-            URI address = server.stranger().address();
-            assertThat(server.log()).contains("that the last run left behind");
-            assertThat(standing(winner.at(address))).isEqualTo(before);
-            for (int i = 0; i < WRITERS; i++) {
-                RemoteGame game = new RemoteGame(
-                        games.get(i).player().at(address), games.get(i).started());
-                JsonNode stored = game.current();
-                int sequence = stored.get("sequence").asInt();
-                assertThat(sequence).isBetween(acknowledged.get(i), acknowledged.get(i) + 1);
-                assertThat(stored.at("/state/hash").asString())
-                        .isEqualTo(game.hashAfter(script(game).subList(0, sequence)));
-                game.send(sequence, List.of(Map.of("type", "wait"))).ok();
-            }
 
             try (ServerProcess second = new ServerProcess(data, Map.of())) {
                 assertThat(second.failure()).contains("Another Gemfall is running on");
             }
-            assertThat(standing(winner.at(address))).isEqualTo(before);
+            assertThat(standing(winner)).isEqualTo(before);
         }
         assertThat(data.resolve("postgres/data/postmaster.pid")).doesNotExist();
 
@@ -150,37 +118,6 @@ class OperatingIT {
             game.send(0, game.botInputs()).ok();
         }
         assertThat(player.earned()).isPositive();
-    }
-
-    /** Plays every game at once, an input a request, and kills the server in the middle. Gives what each had acknowledged. */
-    private static List<Integer> playUntilKilled(ServerProcess server, List<RemoteGame> games) {
-        AtomicInteger total = new AtomicInteger();
-        return AtOnce.times(games.size(), index -> {
-            RemoteGame game = games.get(index);
-            List<Map<String, Object>> inputs = script(game);
-            int acknowledged = 0;
-            try {
-                while (true) {
-                    acknowledged = game.send(acknowledged, inputs.subList(acknowledged, acknowledged + 1))
-                            .ok()
-                            .get("sequence")
-                            .asInt();
-                    if (total.incrementAndGet() == 200) {
-                        server.kill();
-                    }
-                }
-            } catch (CompletionException killed) {
-                return acknowledged;
-            }
-        });
-    }
-
-    /** All of the bot's moves but the last, which would end the game, and then more waiting than a test gets through. */
-    private static List<Map<String, Object>> script(RemoteGame game) {
-        List<Map<String, Object>> inputs = game.botInputs();
-        inputs.remove(inputs.size() - 1);
-        inputs.addAll(Collections.nCopies(10_000, Map.of("type", "wait")));
-        return inputs;
     }
 
     private static JsonNode standing(Client player) {

@@ -18,6 +18,9 @@ public class CleanUp implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(CleanUp.class);
     private static final int PORTION = 200;
 
+    /** Soon enough for a server that never runs for a whole interval. */
+    private static final Duration FIRST_ROUND = Duration.ofMinutes(5);
+
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(Daemons.named("clean-up-"));
     private final List<Chore> chores;
@@ -33,7 +36,8 @@ public class CleanUp implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // A round logs its own failures.
     void start() {
         if (!interval.isZero()) {
-            thread.scheduleWithFixedDelay(this::run, interval.toMillis(), interval.toMillis(), TimeUnit.MILLISECONDS);
+            thread.scheduleWithFixedDelay(
+                    this::run, FIRST_ROUND.toMillis(), interval.toMillis(), TimeUnit.MILLISECONDS);
         }
     }
 

@@ -69,7 +69,8 @@ class UploadLimits {
 
     @Test
     void thePixelsThatAnSvgEmbeds() {
-        String full = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>" + embedded(4000).repeat(4);
+        String full = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>"
+                + embedded(4000).repeat(4);
 
         new Edge(more -> upload("mural", Uploads.text(full + embedded(1).repeat(more) + "</svg>")), 422, "bad_asset")
                 .takesAtMost(0, "64 million");

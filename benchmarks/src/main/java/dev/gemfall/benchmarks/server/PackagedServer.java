@@ -127,7 +127,7 @@ final class PackagedServer implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        process.destroy();
+        process.toHandle().destroy();
         process.onExit().join();
         try (Stream<Path> files = Files.walk(data)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
