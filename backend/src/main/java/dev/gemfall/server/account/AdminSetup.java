@@ -1,8 +1,8 @@
 package dev.gemfall.server.account;
 
-import dev.gemfall.server.database.CannotStart;
 import dev.gemfall.server.database.DataDirectory;
 import dev.gemfall.server.database.Locks;
+import dev.gemfall.server.process.CannotStart;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Clock;

@@ -1,6 +1,6 @@
 package dev.gemfall.server.account;
 
-import dev.gemfall.server.database.Chore;
+import dev.gemfall.server.process.Chore;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;

@@ -1,7 +1,7 @@
 package dev.gemfall.server.account;
 
-import dev.gemfall.server.database.Chore;
 import dev.gemfall.server.database.Secrets;
+import dev.gemfall.server.process.Chore;
 import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;

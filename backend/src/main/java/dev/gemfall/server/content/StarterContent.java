@@ -1,13 +1,13 @@
 package dev.gemfall.server.content;
 
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.server.database.CannotStart;
 import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.database.Secrets;
 import dev.gemfall.server.format.Decoded;
 import dev.gemfall.server.format.Formats;
 import dev.gemfall.server.level.AdminLevels;
 import dev.gemfall.server.level.StoredLevel;
+import dev.gemfall.server.process.CannotStart;
 import dev.gemfall.server.setting.Setting;
 import dev.gemfall.server.setting.Settings;
 import dev.gemfall.server.web.Problem;

@@ -1,5 +1,6 @@
 package dev.gemfall.server.database;
 
+import dev.gemfall.server.process.CannotStart;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.Closeable;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package dev.gemfall.server.database;
 
+import dev.gemfall.server.process.CannotStart;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -29,8 +30,7 @@ final class OrphanedServer {
         Path pidFile = data.resolve("postmaster.pid");
         ProcessHandle process = runningIn(home);
         if (process == null) {
-            // It was killed, its number has passed to another program, or this directory is a copy of one that is in
-            // use.
+            // It was killed, its number has passed to another program, or this directory is a copy of one in use.
             // PostgreSQL still refuses to start while a process of an earlier one holds its shared memory.
             Files.deleteIfExists(pidFile);
             return;

@@ -1,5 +1,6 @@
 package dev.gemfall.server.database;
 
+import dev.gemfall.server.process.Daemons;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;

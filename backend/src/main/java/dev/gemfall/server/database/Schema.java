@@ -1,5 +1,6 @@
 package dev.gemfall.server.database;
 
+import dev.gemfall.server.process.CannotStart;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

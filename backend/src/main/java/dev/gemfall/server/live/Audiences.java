@@ -1,8 +1,8 @@
 package dev.gemfall.server.live;
 
-import dev.gemfall.server.database.Daemons;
 import dev.gemfall.server.database.Outage;
 import dev.gemfall.server.play.Newsdesk;
+import dev.gemfall.server.process.Daemons;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package dev.gemfall.server.live;
 
-import dev.gemfall.server.database.Counts;
+import dev.gemfall.server.process.Counts;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
 import jakarta.websocket.Session;

@@ -1,7 +1,7 @@
 package dev.gemfall.server.live;
 
-import dev.gemfall.server.database.Counts;
-import dev.gemfall.server.database.Daemons;
+import dev.gemfall.server.process.Counts;
+import dev.gemfall.server.process.Daemons;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;

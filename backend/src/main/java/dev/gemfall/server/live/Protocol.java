@@ -1,29 +1,18 @@
 package dev.gemfall.server.live;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.server.account.Tokens;
-import dev.gemfall.server.database.Counts;
-import dev.gemfall.server.database.Daemons;
-import dev.gemfall.server.play.Accepted;
+import dev.gemfall.server.live.Messages.Envelope;
+import dev.gemfall.server.live.Messages.Follow;
+import dev.gemfall.server.live.Messages.Point;
 import dev.gemfall.server.play.FastLane;
 import dev.gemfall.server.play.InputBatch;
 import dev.gemfall.server.play.Referee;
+import dev.gemfall.server.process.Daemons;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
-import dev.gemfall.server.web.Problems;
 import dev.gemfall.server.web.RateLimits;
 import dev.gemfall.server.web.Workers;
-import jakarta.validation.ConstraintViolation;
-import jakarta.validation.ConstraintViolationException;
-import jakarta.validation.Validator;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.PositiveOrZero;
-import jakarta.validation.constraints.Size;
-import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -32,18 +21,11 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.ProblemDetail;
 import org.springframework.stereotype.Component;
-import tools.jackson.databind.json.JsonMapper;
 
-/** Answers each message with one message, in order. docs/websocket.md describes them. */
+/** Answers each message with one message, in order. */
 @Component
 class Protocol implements AutoCloseable {
-    private static final String OK = "{\"type\":\"ok\"}";
-
-    /** No board has a column or a row beyond this. */
-    private static final int LAST_CELL = 15;
-
     private static final int DETOUR_THREADS = 4;
     private static final int MOST_ON_THE_DETOUR = 2000;
 
@@ -64,11 +46,9 @@ class Protocol implements AutoCloseable {
     private final Signals signals;
     private final Tokens tokens;
     private final RateLimits rateLimits;
-    private final JsonMapper json;
-    private final Validator validator;
+    private final Messages messages;
     private final FastLane fastLane;
     private final Workers workers;
-    private final Counts counts;
 
     Protocol(
             Referee referee,
@@ -76,60 +56,34 @@ class Protocol implements AutoCloseable {
             Signals signals,
             Tokens tokens,
             RateLimits rateLimits,
-            JsonMapper json,
-            Validator validator,
+            Messages messages,
             FastLane fastLane,
-            Workers workers,
-            Counts counts) {
+            Workers workers) {
         this.referee = referee;
         this.audiences = audiences;
         this.signals = signals;
         this.tokens = tokens;
         this.rateLimits = rateLimits;
-        this.json = json;
-        this.validator = validator;
+        this.messages = messages;
         this.fastLane = fastLane;
         this.workers = workers;
-        this.counts = counts;
     }
-
-    private record Envelope(@Nullable String type, @Nullable UUID game) {}
-
-    private record Follow(
-            @NotNull UUID game,
-            @Nullable String link,
-            @NotNull @PositiveOrZero Integer sequence) {}
-
-    private record Point(
-            @Size(min = 2, max = 2) @Nullable List<@NotNull @PositiveOrZero @Max(LAST_CELL) Integer> picked,
-            @Size(min = 2, max = 2) @Nullable List<@NotNull @PositiveOrZero @Max(LAST_CELL) Integer> cursor) {}
-
-    private record Pointer(
-            String type, UUID game, int seat, @JsonUnwrapped Point point) {}
-
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    private record Answer(
-            String type,
-            @Nullable UUID game,
-            @JsonUnwrapped @Nullable Accepted accepted,
-            @Nullable ProblemDetail problem) {}
 
     /** The answer never fails, and is there at once unless it waits for a commit. */
     CompletableFuture<String> answer(Connection connection, String message) {
         UUID game = null;
         try {
             admit(connection);
-            Envelope envelope =
-                    Objects.requireNonNullElse(json.readValue(message, Envelope.class), new Envelope(null, null));
+            Envelope envelope = messages.envelope(message);
             game = envelope.game();
             if (Objects.equals(envelope.type(), "inputs")) {
                 return play(connection, game, message);
             }
             checkToken(connection);
             obey(connection, envelope, message);
-            return CompletableFuture.completedFuture(OK);
+            return CompletableFuture.completedFuture(Messages.OK);
         } catch (RuntimeException failure) {
-            return CompletableFuture.completedFuture(refusal(game, failure));
+            return CompletableFuture.completedFuture(messages.refusal(game, failure));
         }
     }
 
@@ -162,11 +116,11 @@ class Protocol implements AutoCloseable {
     private void obey(Connection connection, Envelope envelope, String message) {
         switch (String.valueOf(envelope.type())) {
             case "follow" -> {
-                Follow follow = read(message, Follow.class);
+                Follow follow = messages.read(message, Follow.class);
                 audiences.follow(new Follower(connection, follow.game(), follow.link(), follow.sequence()));
             }
             case "unfollow" -> audiences.unfollow(connection);
-            case "pointer" -> point(connection, read(message, Point.class));
+            case "pointer" -> point(connection, messages.read(message, Point.class));
             case "ping" -> {}
             default -> throw Problem.invalid("type", "must be one of inputs, follow, unfollow, pointer and ping.");
         }
@@ -176,32 +130,23 @@ class Protocol implements AutoCloseable {
         if (game == null) {
             throw Problem.invalid("game", "must be a game's id.");
         }
-        InputBatch batch = read(message, InputBatch.class);
+        InputBatch batch = messages.read(message, InputBatch.class);
         Supplier<String> byTheReferee = () -> {
             checkToken(connection);
-            return acceptance(game, referee.submit(connection.caller.id(), game, batch));
+            return messages.acceptance(game, referee.submit(connection.caller.id(), game, batch));
         };
         FastLane.Pending pending =
                 fastLane.offer(connection.caller, game, batch).orElse(null);
         if (pending == null) {
             return CompletableFuture.completedFuture(byTheReferee.get());
         }
-        String answer = acceptance(game, pending.answer());
+        String answer = messages.acceptance(game, pending.answer());
         return pending.committed()
                 .thenCompose(committed -> committed
                         ? CompletableFuture.completedFuture(answer)
                         : CompletableFuture.supplyAsync(byTheReferee, detour))
-                .exceptionally(failure -> refusal(game, Objects.requireNonNullElse(failure.getCause(), failure)));
-    }
-
-    private String acceptance(UUID game, Accepted accepted) {
-        return json.writeValueAsString(new Answer("accepted", game, accepted, null));
-    }
-
-    private String refusal(@Nullable UUID game, Throwable failure) {
-        Problem problem = Problems.from(failure);
-        counts.add("refusals", 1, "code", problem.code(), "over", "socket");
-        return json.writeValueAsString(new Answer("refused", game, null, problem.getBody()));
+                .exceptionally(
+                        failure -> messages.refusal(game, Objects.requireNonNullElse(failure.getCause(), failure)));
     }
 
     private void point(Connection connection, Point point) {
@@ -210,16 +155,6 @@ class Protocol implements AutoCloseable {
         if (follower == null || seat == null) {
             throw new Problem(ErrorCode.NO_SUCH_GAME, "Only a player can point, after the first update of their game.");
         }
-        signals.pointed(
-                follower.game, seat, json.writeValueAsString(new Pointer("pointer", follower.game, seat, point)));
-    }
-
-    private <T> T read(String message, Class<T> type) {
-        T read = json.readValue(message, type);
-        Set<ConstraintViolation<T>> violations = validator.validate(read);
-        if (!violations.isEmpty()) {
-            throw new ConstraintViolationException(violations);
-        }
-        return read;
+        signals.pointed(follower.game, seat, messages.pointer(follower.game, seat, point));
     }
 }

@@ -59,7 +59,8 @@ public class FastLane {
             return Optional.empty();
         }
         StoredGame moved = last.stored().after(inputs.size(), game.status());
-        Accepted answer = new Accepted(moved.sequence(), game.state(), trial.events(), trial.eventsCut(), Reward.NONE);
+        Accepted answer =
+                new Accepted(moved.sequence(), batch.stateOf(game), trial.events(), trial.eventsCut(), Reward.NONE);
         return Optional.of(new Pending(
                 answer, scribe.append(last.stored(), caller, inputs).thenApply(committed -> {
                     if (committed) {

@@ -2,7 +2,7 @@ package dev.gemfall.server.play;
 
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
-import dev.gemfall.server.database.Counts;
+import dev.gemfall.server.process.Counts;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;

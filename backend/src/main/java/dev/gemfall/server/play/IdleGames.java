@@ -1,7 +1,7 @@
 package dev.gemfall.server.play;
 
-import dev.gemfall.server.database.Chore;
 import dev.gemfall.server.database.Locks;
+import dev.gemfall.server.process.Chore;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;

@@ -74,8 +74,8 @@ public class Referee {
         int logged = sequencer.countLogged(player, stored, game, batch.sequence(), inputs);
         List<Input> fresh = inputs.subList(logged, inputs.size());
         if (fresh.isEmpty()) {
-            return Optional.of(
-                    new Accepted(stored.sequence(), game.state(), List.of(), false, rewards.paid(stored, player)));
+            return Optional.of(new Accepted(
+                    stored.sequence(), batch.stateOf(game), List.of(), false, rewards.paid(stored, player)));
         }
         GameLimits.check(stored, game, inputs, logged, clock.instant());
         int seat = stored.isCoOp() ? seatOf(player, stored) : Seat.FIRST;
@@ -98,7 +98,7 @@ public class Referee {
         StoredGame moved = stored.after(fresh.size(), game.status());
         reward.ifPresent(committed -> live.keep(new Position(player, moved, game)));
         return reward.map(
-                paid -> new Accepted(moved.sequence(), game.state(), trial.events(), trial.eventsCut(), paid));
+                paid -> new Accepted(moved.sequence(), batch.stateOf(game), trial.events(), trial.eventsCut(), paid));
     }
 
     /** A refusal here rolls the whole batch back. */

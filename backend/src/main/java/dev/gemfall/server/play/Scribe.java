@@ -2,10 +2,10 @@ package dev.gemfall.server.play;
 
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.server.account.Tokens;
-import dev.gemfall.server.database.Counts;
-import dev.gemfall.server.database.Daemons;
 import dev.gemfall.server.database.Outage;
 import dev.gemfall.server.database.Secrets;
+import dev.gemfall.server.process.Counts;
+import dev.gemfall.server.process.Daemons;
 import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.Workers;
 import java.time.Clock;

@@ -1,7 +1,7 @@
 package dev.gemfall.server.wallet;
 
-import dev.gemfall.server.database.Counts;
 import dev.gemfall.server.database.Locks;
+import dev.gemfall.server.process.Counts;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;

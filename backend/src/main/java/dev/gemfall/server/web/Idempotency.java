@@ -1,9 +1,9 @@
 package dev.gemfall.server.web;
 
 import dev.gemfall.rules.tree.Fault;
-import dev.gemfall.server.database.Chore;
 import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.database.Secrets;
+import dev.gemfall.server.process.Chore;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;

@@ -1,6 +1,6 @@
 package dev.gemfall.server.web;
 
-import dev.gemfall.server.database.Counts;
+import dev.gemfall.server.process.Counts;
 import jakarta.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;

@@ -3,6 +3,7 @@ package dev.gemfall.server.database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gemfall.server.process.CannotStart;
 import dev.gemfall.server.testing.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -32,6 +32,29 @@ class PlayTest {
     }
 
     @Test
+    void aClientThatRunsTheRulesCanDoWithoutEventsAndState() {
+        RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+        Map<String, Object> batch = Map.of(
+                "sequence",
+                0,
+                "inputs",
+                List.of(player.get(game.path() + "/hint").ok().get("input")),
+                "events",
+                false,
+                "state",
+                false);
+
+        JsonNode answer = player.post(game.path() + "/inputs", batch).ok();
+
+        JsonNode whole = player.get(game.path()).ok().get("state");
+        assertThat(answer.get("events")).isEmpty();
+        assertThat(answer.get("state").propertyNames()).containsExactly("status", "hash");
+        assertThat(answer.at("/state/status")).isEqualTo(whole.get("status"));
+        assertThat(answer.at("/state/hash")).isEqualTo(whole.get("hash"));
+        assertThat(player.post(game.path() + "/inputs", batch).ok()).isEqualTo(answer);
+    }
+
+    @Test
     void followingTheHintsWinsPaysAndUnlocksTheNextLevel() {
         assertThat(unlocked()).startsWith(true, false, false, false, false);
         RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);

@@ -15,6 +15,7 @@ public final class PlayBenchmark {
     private static final int PLAYERS = 500;
     private static final int ROUNDS = 3;
     private static final Duration ROUND = Duration.ofSeconds(10);
+    private static final Duration WARM_UP = Duration.ofSeconds(30);
 
     private PlayBenchmark() {}
 
@@ -29,20 +30,29 @@ public final class PlayBenchmark {
                     .limit(PLAYERS)
                     .toList();
             Load ours = new Load(players);
-            ours.warmUp(Duration.ofSeconds(30));
+            Load withState = new Load(players.stream()
+                    .<Load.Player>map(player -> () -> player.move(true))
+                    .toList());
+            withState.warmUp(WARM_UP);
+            ours.warmUp(WARM_UP);
             Load theirs =
                     new Load(Stream.generate(counter::newPlayer).limit(PLAYERS).toList());
-            theirs.warmUp(ROUND);
+            theirs.warmUp(WARM_UP);
             for (int round = 0; round < ROUNDS; round++) {
                 ours.run(ROUND);
+                withState.run(ROUND);
                 theirs.run(ROUND);
             }
             checkStored(
                     server, players.stream().mapToInt(SoloPlayer::acknowledged).sum());
-            System.out.printf(
-                    "Gemfall: %s%nboardgame.io: %s%nRatio: %.2f%n",
-                    ours, theirs, ours.perSecond() / theirs.perSecond());
+            System.out.println("boardgame.io: " + theirs);
+            report("Gemfall", ours, theirs);
+            report("Gemfall, answering with the whole state", withState, theirs);
         }
+    }
+
+    private static void report(String name, Load ours, Load theirs) {
+        System.out.printf("%s: %s; ratio %.2f%n", name, ours, ours.perSecond() / theirs.perSecond());
     }
 
     private static void checkStored(PackagedServer server, int acknowledged) throws IOException, SQLException {

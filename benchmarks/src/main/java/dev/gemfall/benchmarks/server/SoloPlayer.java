@@ -46,12 +46,18 @@ final class SoloPlayer implements Load.Player {
         return sequence;
     }
 
+    /** Asks for no more than the hash, as the web client does. */
     @Override
     public CompletableFuture<?> ask() {
+        return move(false);
+    }
+
+    CompletableFuture<?> move(boolean wantsState) {
         Input input = nextInput();
         game.play(input);
         return socket.ask("{\"type\":\"inputs\",\"game\":\"" + id + "\",\"sequence\":" + sequence
-                        + ",\"events\":false,\"inputs\":[" + JsonMapper.shared().writeValueAsString(input.toTree())
+                        + ",\"events\":false,\"state\":" + wantsState + ",\"inputs\":["
+                        + JsonMapper.shared().writeValueAsString(input.toTree())
                         + "]}")
                 .thenAccept(answer -> {
                     if (!answer.contains("\"accepted\"") || !answer.contains(game.hash())) {

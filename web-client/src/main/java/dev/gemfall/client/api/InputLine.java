@@ -28,7 +28,10 @@ final class InputLine {
     }
 
     void send(String game, int sequence, List<Object> inputs, Consumer<Reply> then) {
-        Tree batch = Tree.of("sequence", sequence).and("inputs", inputs).and("events", false);
+        Tree batch = Tree.of("sequence", sequence)
+                .and("inputs", inputs)
+                .and("events", false)
+                .and("state", false);
         if (socket == null || !socket.isOpen()) {
             server.sendInputs(game, batch.build(), then);
             connect();

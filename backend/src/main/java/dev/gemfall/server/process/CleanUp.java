@@ -1,4 +1,4 @@
-package dev.gemfall.server.database;
+package dev.gemfall.server.process;
 
 import java.time.Duration;
 import java.util.List;

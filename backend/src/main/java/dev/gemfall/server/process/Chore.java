@@ -1,4 +1,4 @@
-package dev.gemfall.server.database;
+package dev.gemfall.server.process;
 
 /** Something that a feature tidies away from time to time. It must be safe while players play, and on two nodes at once. */
 public interface Chore {

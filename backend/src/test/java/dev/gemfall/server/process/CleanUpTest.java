@@ -1,4 +1,4 @@
-package dev.gemfall.server.database;
+package dev.gemfall.server.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

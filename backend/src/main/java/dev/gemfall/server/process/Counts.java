@@ -1,4 +1,4 @@
-package dev.gemfall.server.database;
+package dev.gemfall.server.process;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import org.springframework.stereotype.Component;

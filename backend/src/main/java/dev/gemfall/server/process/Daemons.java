@@ -1,4 +1,4 @@
-package dev.gemfall.server.database;
+package dev.gemfall.server.process;
 
 import java.util.concurrent.ThreadFactory;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
