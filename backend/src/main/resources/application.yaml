@@ -40,6 +40,8 @@ management:
     group.readiness.include: readinessState, database
   # The watchdog's verdict stands in for it, and never waits.
   health.db.enabled: false
+  # It would time each security filter of each request.
+  observations.enable.spring.security: false
 
 springdoc:
   api-docs.enabled: true

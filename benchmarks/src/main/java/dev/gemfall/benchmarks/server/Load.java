@@ -24,8 +24,11 @@ final class Load {
         this.players = players;
     }
 
+    /** Begins with one player, since under the whole load the server's compiler hardly gets a turn. */
     void warmUp(Duration length) {
-        new Load(players).run(length);
+        players.forEach(player -> player.ask().join());
+        new Load(players.subList(0, 1)).run(length.dividedBy(2));
+        new Load(players).run(length.dividedBy(2));
     }
 
     void run(Duration length) {

@@ -48,7 +48,7 @@ public final class ShopBenchmark {
                 .limit(CLIENTS)
                 .<Load.Player>map(api -> () -> request.apply(api))
                 .toList());
-        ours.warmUp(Duration.ofSeconds(40));
+        ours.warmUp(Duration.ofMinutes(2));
         double theirs = 0;
         for (int round = 0; round < ROUNDS; round++) {
             ours.run(ROUND);
