@@ -12,9 +12,6 @@ import org.springframework.web.socket.server.standard.ServletServerContainerFact
 @Configuration
 @EnableWebSocket
 class LiveConfiguration implements WebSocketConfigurer {
-    /** Every socket holds buffers of this size, so they are small, and a longer message arrives in parts. */
-    private static final int BUFFER_SIZE = 1024;
-
     private static final Duration LONGEST_SILENCE = Duration.ofMinutes(10);
 
     private final PlaySocket socket;
@@ -32,8 +29,6 @@ class LiveConfiguration implements WebSocketConfigurer {
     @Bean
     ServletServerContainerFactoryBean socketContainer() {
         ServletServerContainerFactoryBean container = new ServletServerContainerFactoryBean();
-        container.setMaxTextMessageBufferSize(BUFFER_SIZE);
-        container.setMaxBinaryMessageBufferSize(BUFFER_SIZE);
         container.setMaxSessionIdleTimeout(LONGEST_SILENCE.toMillis());
         return container;
     }

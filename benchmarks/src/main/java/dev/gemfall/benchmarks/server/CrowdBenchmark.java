@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 public final class CrowdBenchmark {
     private static final List<Integer> CROWDS = List.of(1000, 10_000);
     private static final int INPUTS_EACH = 20;
-    private static final int AT_ONCE = 500;
+    private static final int AT_ONCE = 100;
     private static final String POOL_LEVEL = "pool-first-splash";
 
     private CrowdBenchmark() {}
