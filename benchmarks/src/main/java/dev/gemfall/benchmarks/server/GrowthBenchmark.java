@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
@@ -16,6 +17,7 @@ public final class GrowthBenchmark {
     private static final int WARM_UP = 300;
     private static final int SAMPLES = 200;
     private static final String VETERAN = "1";
+    private static final Map<String, String> NO_LIVES = Map.of("GEMFALL_LIVES_ENABLED", "false");
 
     private GrowthBenchmark() {}
 
@@ -26,8 +28,8 @@ public final class GrowthBenchmark {
     }
 
     public static void main(String[] arguments) throws Exception {
-        try (PackagedServer usual = new PackagedServer();
-                PackagedServer grown = new PackagedServer()) {
+        try (PackagedServer usual = new PackagedServer(NO_LIVES);
+                PackagedServer grown = new PackagedServer(NO_LIVES)) {
             fill(usual, 1);
             fill(grown, 10);
             List<Site> sites =

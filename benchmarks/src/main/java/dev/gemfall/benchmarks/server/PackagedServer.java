@@ -30,10 +30,10 @@ final class PackagedServer implements AutoCloseable {
     private final URI address;
 
     PackagedServer() throws IOException {
-        this(Map.of("SPRING_DATASOURCE_URL", ""));
+        this(Map.of());
     }
 
-    private PackagedServer(Map<String, String> environment) throws IOException {
+    PackagedServer(Map<String, String> environment) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
@@ -47,7 +47,10 @@ final class PackagedServer implements AutoCloseable {
                 "--gemfall.rate-limits.enabled=false",
                 "--gemfall.data-dir=" + data);
         builder.environment()
-                .putAll(Map.of("GEMFALL_ADMIN_PASSWORD", ADMIN_PASSWORD, "GEMFALL_METRICS_TOKEN", METRICS_TOKEN));
+                .putAll(Map.of(
+                        "SPRING_DATASOURCE_URL", "",
+                        "GEMFALL_ADMIN_PASSWORD", ADMIN_PASSWORD,
+                        "GEMFALL_METRICS_TOKEN", METRICS_TOKEN));
         builder.environment().putAll(environment);
         process = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         BufferedReader log = process.inputReader(StandardCharsets.UTF_8);
