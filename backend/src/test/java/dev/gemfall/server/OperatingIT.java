@@ -30,10 +30,12 @@ class OperatingIT {
     void aDataDirectoryServesOneGemfallAtATimeAndOutlastsIt() throws Exception {
         Client winner;
         JsonNode before;
+        String recoveryCode;
         try (ServerProcess server = new ServerProcess(data, Map.of())) {
             winner = server.stranger().asGuest();
             winFirstLevel(winner);
             before = standing(winner);
+            recoveryCode = useGeneratedPassword(server);
 
             try (ServerProcess second = new ServerProcess(data, Map.of())) {
                 assertThat(second.failure()).contains("Another Gemfall is running on");
@@ -42,19 +44,39 @@ class OperatingIT {
         }
         assertThat(data.resolve("postgres/data/postmaster.pid")).doesNotExist();
 
-        try (ServerProcess server = new ServerProcess(data, Map.of())) {
+        Map<String, String> changed = Map.of(
+                "GEMFALL_ADMIN_PASSWORD",
+                "chosen by the operator",
+                "MANAGEMENT_ENDPOINTS_WEB_PATHMAPPING_PROMETHEUS",
+                "elsewhere");
+        try (ServerProcess server = new ServerProcess(data, changed)) {
             assertThat(standing(winner.at(server.stranger().address()))).isEqualTo(before);
 
-            Path passwordFile = data.resolve("admin-password");
-            String password = Files.readString(passwordFile).strip();
-            server.stranger()
-                    .signedIn("admin", password)
-                    .post("admin/simulations", "{level: {}}")
+            Client stranger = server.stranger();
+            stranger.post(
+                            "auth/recover",
+                            Map.of("username", "admin", "recoveryCode", recoveryCode, "newPassword", "an intruder's"))
+                    .problem(401, "wrong_credentials");
+            stranger.signedIn("admin", "chosen by the operator")
+                    .get("admin/players")
                     .ok();
-            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(passwordFile)))
-                    .isEqualTo("rw-------");
-            assertThat(server.log()).contains(passwordFile.toString()).doesNotContain(password);
+            stranger.get("/actuator/elsewhere").problem(401, "not_signed_in");
         }
+    }
+
+    /** Gives a recovery code of the admin's. */
+    private String useGeneratedPassword(ServerProcess server) throws IOException {
+        Path passwordFile = data.resolve("admin-password");
+        String password = Files.readString(passwordFile).strip();
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(passwordFile)))
+                .isEqualTo("rw-------");
+        assertThat(server.log()).contains(passwordFile.toString()).doesNotContain(password);
+        Client admin = server.stranger().signedIn("admin", password);
+        admin.post("admin/simulations", "{level: {}}").ok();
+        return admin.post("me/recovery-code", Map.of("password", password))
+                .ok()
+                .get("recoveryCode")
+                .asString();
     }
 
     @Test

@@ -51,6 +51,7 @@ class AdminSetup implements SmartInitializingSingleton {
     @Override
     @Transactional
     public void afterSingletonsInstantiated() {
+        checkLength(configuredPassword);
         locks.hold("admin setup");
         Player admin = players.findByNameKey(USERNAME).orElse(null);
         if (admin == null) {
@@ -58,9 +59,19 @@ class AdminSetup implements SmartInitializingSingleton {
         } else if (configuredPassword.isEmpty()) {
             pointToGeneratedPassword(admin);
         } else if (!passwords.matches(configuredPassword, admin.passwordHash())) {
-            admin.changePassword(passwords.hash(configuredPassword));
+            admin.takeBack(passwords.hash(configuredPassword));
             tokens.revokeAll(admin.id());
             LOG.info("The password of {} is now the configured one, and its devices are signed out", USERNAME);
+        }
+    }
+
+    private static void checkLength(String password) {
+        if (!password.isEmpty() && (password.length() < Passwords.SHORTEST || password.length() > Passwords.LONGEST)) {
+            throw new CannotStart(
+                    "gemfall.admin.password must have %d to %d characters."
+                            .formatted(Passwords.SHORTEST, Passwords.LONGEST),
+                    "Choose another, or leave it out to have one generated.",
+                    null);
         }
     }
 

@@ -8,24 +8,27 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import org.springframework.beans.factory.annotation.Value;
-import org.springframework.stereotype.Component;
+import org.springframework.boot.security.autoconfigure.actuate.web.servlet.EndpointRequest;
+import org.springframework.security.web.util.matcher.RequestMatcher;
 import org.springframework.web.filter.OncePerRequestFilter;
 
-/** Keeps the metrics for an admin, and for the holder of their own token, which works while the database is away. */
-@Component
-class MetricsFilter extends OncePerRequestFilter {
+/**
+ * Keeps the metrics for an admin, and for the holder of their own token, which works while the database is away. It
+ * guards whatever else of the actuator an operator exposes too, on any port and path, except health.
+ */
+final class MetricsFilter extends OncePerRequestFilter {
+    private final RequestMatcher guarded = EndpointRequest.toAnyEndpoint().excluding("health");
     private final String metricsToken;
     private final Tokens tokens;
 
-    MetricsFilter(@Value("${gemfall.metrics.token}") String metricsToken, Tokens tokens) {
+    MetricsFilter(String metricsToken, Tokens tokens) {
         this.metricsToken = metricsToken;
         this.tokens = tokens;
     }
 
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
-        return !request.getServletPath().startsWith("/actuator/prometheus");
+        return !guarded.matches(request);
     }
 
     @Override

@@ -88,9 +88,13 @@ class Player {
         return code.hash().equals(recoveryHash);
     }
 
-    /** The recovery code stops working too, since whoever had the account may have it. */
     void resetPassword(String newHash) {
         refuseIfBuiltIn();
+        takeBack(newHash);
+    }
+
+    /** The recovery code stops working too, since whoever had the account may have it. */
+    void takeBack(String newHash) {
         changePassword(newHash);
         recoveryHash = null;
     }

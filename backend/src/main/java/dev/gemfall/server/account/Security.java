@@ -9,6 +9,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
@@ -50,7 +51,12 @@ class Security {
     }
 
     @Bean
-    SecurityFilterChain filters(HttpSecurity http, Tokens tokens, Origins origins, RateLimits rateLimits) {
+    SecurityFilterChain filters(
+            HttpSecurity http,
+            Tokens tokens,
+            Origins origins,
+            RateLimits rateLimits,
+            @Value("${gemfall.metrics.token}") String metricsToken) {
         return http
                 // TokenFilter checks the origin instead.
                 .csrf(AbstractHttpConfigurer::disable)
@@ -61,6 +67,7 @@ class Security {
                 .headers(headers -> headers.addHeaderWriter(Security::writePolicy)
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)))
                 .addFilterBefore(new TokenFilter(tokens, origins, rateLimits), AnonymousAuthenticationFilter.class)
+                .addFilterBefore(new MetricsFilter(metricsToken, tokens), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(routes -> routes.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()
                         .requestMatchers(OPEN_ROUTES)

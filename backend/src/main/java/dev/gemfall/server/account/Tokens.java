@@ -36,7 +36,10 @@ public class Tokens implements Chore {
 
     private record Holder(UUID id, boolean admin, @Nullable String banned, OffsetDateTime usedAt) {}
 
-    /** The holder of a token that is valid, which using it renews. Throws a {@link Problem} if they are banned. */
+    /**
+     * The holder of a token that is valid, which using it renews. Throws a {@link Problem} if they are banned. A new
+     * rule here belongs in the statement of {@code Scribe} too.
+     */
     public Optional<Caller> use(String token) {
         String hash = Secrets.sha256(token);
         OffsetDateTime now = OffsetDateTime.now(clock);

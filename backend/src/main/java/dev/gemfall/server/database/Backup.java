@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.zip.GZIPInputStream;
@@ -50,8 +51,17 @@ record Backup(Path file) {
             statement.execute(script + "ANALYZE");
             // Only at its end does a gzipped file show that it is damaged.
             lines.skip(Long.MAX_VALUE);
+            requireGemfalls(statement);
         }
         connection.commit();
+    }
+
+    private static void requireGemfalls(Statement restored) throws IOException, SQLException {
+        try (ResultSet ledger = restored.executeQuery("SELECT WHERE to_regclass('public.ledger_entry') IS NOT NULL")) {
+            if (!ledger.next()) {
+                throw new IOException("It is a dump of another database than Gemfall's.");
+            }
+        }
     }
 
     /** Not psql's own commands, nor the setting that pg_dump 17 writes and older servers refuse. */

@@ -6,7 +6,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
@@ -19,7 +18,6 @@ import org.springframework.context.annotation.Conditional;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.type.AnnotatedTypeMetadata;
 import org.springframework.stereotype.Component;
-import org.springframework.util.FileSystemUtils;
 
 /**
  * A real PostgreSQL in the data directory, used unless {@code spring.datasource.url} names another. The library that
@@ -60,7 +58,7 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
         passwordFile = dataDirectory.file(PASSWORD_FILE);
         lock = lock(home);
         try {
-            OrphanedServer.stop(home);
+            Postmaster.stopOrphan(home);
             password = dataDirectory.secret(PASSWORD_FILE);
             postgres = start(ANY_PORT);
             port = postgres.getPort();
@@ -78,10 +76,10 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
             return;
         }
         try {
-            if (!OrphanedServer.isRunning(home)) {
+            if (!Postmaster.isRunning(home)) {
                 LOG.warn("The embedded PostgreSQL has died, and is started again");
                 postgres.close();
-                OrphanedServer.stop(home);
+                Postmaster.stopOrphan(home);
                 postgres = start(port);
             }
         } catch (IOException | CannotStart failure) {
@@ -106,13 +104,8 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
 
     private EmbeddedPostgres start(int onPort) throws IOException {
         Path data = home.resolve("data");
-        // A first start that was cut short leaves half a database, with nothing of a player's in it yet.
-        Path unfinished = home.resolve("first-start");
-        if (Files.exists(unfinished)) {
-            FileSystemUtils.deleteRecursively(data);
-        } else if (!Files.exists(data)) {
-            Files.createFile(unfinished);
-        }
+        FirstStart firstStart = new FirstStart(data);
+        firstStart.begin();
         Path log = home.resolve("postgres.log");
         try {
             EmbeddedPostgres started = EmbeddedPostgres.builder()
@@ -134,7 +127,7 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
                     .setServerConfig("listen_addresses", "127.0.0.1")
                     .setServerConfig("unix_socket_directories", "")
                     .start();
-            Files.deleteIfExists(unfinished);
+            firstStart.finish();
             return started;
         } catch (IOException | IllegalStateException failure) {
             throw new CannotStart(

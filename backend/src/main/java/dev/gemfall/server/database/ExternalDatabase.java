@@ -1,5 +1,6 @@
 package dev.gemfall.server.database;
 
+import dev.gemfall.server.process.CannotStart;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.jdbc.autoconfigure.DataSourceProperties;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
@@ -16,9 +17,17 @@ final class ExternalDatabase implements JdbcConnectionDetails {
         this.named = named;
     }
 
+    /** The driver's own refusal would quote the URL, and so any password in it. */
     @Override
     public String getJdbcUrl() {
-        return named.determineUrl();
+        String url = named.determineUrl();
+        if (!url.startsWith("jdbc:postgresql:") || url.split("\\?", 2)[0].contains("@")) {
+            throw new CannotStart(
+                    "spring.datasource.url must have the form jdbc:postgresql://HOST:PORT/DATABASE.",
+                    "Give the user and the password as spring.datasource.username and .password.",
+                    null);
+        }
+        return url;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.gemfall.server.database;
 
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
@@ -23,6 +24,12 @@ public class Locks {
                 .query(UUID.class)
                 .optional()
                 .isPresent();
+    }
+
+    /** In one order, or two games with the same players could deadlock. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void holdPlayers(Stream<UUID> players) {
+        players.sorted().forEach(this::holdPlayer);
     }
 
     /** Levels and settings must fit each other, so all writes to either take turns. */

@@ -13,19 +13,19 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The PostgreSQL that a killed Gemfall leaves running, and that would block every later start. */
-final class OrphanedServer {
-    private static final Logger LOG = LoggerFactory.getLogger(OrphanedServer.class);
+/** The main process of the embedded PostgreSQL, found through its data directory. */
+final class Postmaster {
+    private static final Logger LOG = LoggerFactory.getLogger(Postmaster.class);
     private static final long PATIENCE_SECONDS = 60;
 
-    private OrphanedServer() {}
+    private Postmaster() {}
 
     static boolean isRunning(Path home) throws IOException {
         return runningIn(home) != null;
     }
 
-    /** The caller holds the directory's lock, so no live Gemfall is using a server found here. */
-    static void stop(Path home) throws IOException, InterruptedException {
+    /** One that a killed Gemfall left would block every start. The caller holds the lock, so no live Gemfall uses it. */
+    static void stopOrphan(Path home) throws IOException, InterruptedException {
         Path data = home.resolve("data");
         Path pidFile = data.resolve("postmaster.pid");
         ProcessHandle process = runningIn(home);

@@ -12,7 +12,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 import org.slf4j.Logger;
@@ -65,10 +64,9 @@ public final class Relay implements AutoCloseable {
     }
 
     @EventListener(ApplicationStartedEvent.class)
-    @SuppressWarnings("FutureReturnValueIgnored") // Each logs its own failures, and is run again.
     void start() {
-        threads.scheduleWithFixedDelay(this::speak, 0, BETWEEN_TRIES.toMillis(), TimeUnit.MILLISECONDS);
-        threads.scheduleWithFixedDelay(this::listen, 0, BETWEEN_TRIES.toMillis(), TimeUnit.MILLISECONDS);
+        Daemons.repeat(threads, Duration.ZERO, BETWEEN_TRIES, this::speak);
+        Daemons.repeat(threads, Duration.ZERO, BETWEEN_TRIES, this::listen);
     }
 
     @Override

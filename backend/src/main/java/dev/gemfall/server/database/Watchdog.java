@@ -8,7 +8,6 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -56,9 +55,8 @@ final class Watchdog implements HealthIndicator, AutoCloseable {
     }
 
     @EventListener(ApplicationStartedEvent.class)
-    @SuppressWarnings("FutureReturnValueIgnored") // A round logs its own failure.
     void start() {
-        thread.scheduleWithFixedDelay(this::watch, 0, BETWEEN_QUESTIONS.toMillis(), TimeUnit.MILLISECONDS);
+        Daemons.repeat(thread, Duration.ZERO, BETWEEN_QUESTIONS, this::watch);
     }
 
     @Override
@@ -94,11 +92,7 @@ final class Watchdog implements HealthIndicator, AutoCloseable {
             LOG.warn("The database does not answer, so requests get 503 until it does: {}", silence.getMessage());
         }
         answering = false;
-        try {
-            pool.cutOff();
-            listeners.publishEvent(new NoAnswer());
-        } catch (RuntimeException failure) {
-            LOG.error("Cannot deal with the outage", failure);
-        }
+        pool.cutOff();
+        listeners.publishEvent(new NoAnswer());
     }
 }

@@ -11,7 +11,6 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,11 +33,10 @@ class Audiences implements AutoCloseable {
     private final Newsdesk newsdesk;
     private final JsonMapper json;
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A round logs its own failure.
     Audiences(Newsdesk newsdesk, JsonMapper json) {
         this.newsdesk = newsdesk;
         this.json = json;
-        couriers.scheduleWithFixedDelay(this::catchUp, 0, BETWEEN_ROUNDS.toMillis(), TimeUnit.MILLISECONDS);
+        Daemons.repeat(couriers, Duration.ZERO, BETWEEN_ROUNDS, this::catchUp);
     }
 
     /** In place of what the socket followed before. */

@@ -53,7 +53,7 @@ class IdleGames implements Chore {
 
     private boolean close(UUID game, OffsetDateTime before) {
         List<Seat> players = seats.in(game);
-        players.stream().map(Seat::player).sorted().forEach(locks::holdPlayer);
+        locks.holdPlayers(players.stream().map(Seat::player));
         boolean stillIdle = !sql.sql("SELECT FROM game WHERE id = ? AND open AND played_at < ? FOR NO KEY UPDATE")
                 .params(game, before)
                 .query()

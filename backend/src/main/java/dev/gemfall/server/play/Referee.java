@@ -84,8 +84,7 @@ public class Referee {
         Optional<Reward> reward = Objects.requireNonNull(transactions.execute(transaction -> {
             // The append fails if these are no longer the players.
             List<Seat> finishers = game.status() == Status.PLAYING ? List.of() : seats.in(stored.id());
-            // In one order, or two games with the same players could deadlock.
-            finishers.stream().map(Seat::player).sorted().forEach(locks::holdPlayer);
+            locks.holdPlayers(finishers.stream().map(Seat::player));
             if (finishers.isEmpty() && fresh.stream().anyMatch(input -> input.spends() != null)) {
                 locks.holdPlayer(player);
             }

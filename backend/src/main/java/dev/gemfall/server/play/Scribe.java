@@ -9,6 +9,7 @@ import dev.gemfall.server.process.Daemons;
 import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.Workers;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,8 +17,8 @@ import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.ApplicationEventPublisher;
@@ -30,6 +31,7 @@ class Scribe implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Scribe.class);
     private static final int MOST_WAITING = 2000;
     private static final int MOST_AT_ONCE = 500;
+    private static final Duration AFTER_AN_ERROR = Duration.ofMillis(100);
 
     /**
      * Leaves out, without failing the others, a batch whose game has changed or is held by a transaction, or whose token
@@ -53,7 +55,8 @@ class Scribe implements AutoCloseable {
             SELECT place FROM moved""";
 
     private final BlockingQueue<Entry> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("scribe-"));
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("scribe-"));
     private final JdbcClient sql;
     private final InputLog log;
     private final ApplicationEventPublisher listeners;
@@ -66,7 +69,7 @@ class Scribe implements AutoCloseable {
         this.listeners = listeners;
         this.counts = counts;
         this.clock = clock;
-        thread.execute(this::work);
+        Daemons.repeat(thread, Duration.ZERO, AFTER_AN_ERROR, this::work);
     }
 
     private record Entry(
@@ -107,21 +110,23 @@ class Scribe implements AutoCloseable {
     }
 
     private void work() {
-        try {
-            while (!thread.isShutdown()) {
-                List<Entry> group = new ArrayList<>(List.of(waiting.take()));
+        List<Entry> group = new ArrayList<>(MOST_AT_ONCE);
+        while (!thread.isShutdown()) {
+            try {
+                group.add(waiting.take());
                 waiting.drainTo(group, MOST_AT_ONCE - 1);
-                try {
-                    commit(group).forEach(this::announce);
-                } catch (RuntimeException | OutOfMemoryError failure) {
-                    if (!Outage.explains(failure)) {
-                        LOG.error("Cannot log inputs together", failure);
-                    }
+                commit(group).forEach(this::announce);
+            } catch (InterruptedException stopping) {
+                Thread.currentThread().interrupt();
+                return;
+            } catch (RuntimeException failure) {
+                if (!Outage.explains(failure)) {
+                    LOG.error("Cannot log inputs together", failure);
                 }
+            } finally {
                 group.forEach(entry -> entry.logged().complete(false));
+                group.clear();
             }
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
         }
     }
 

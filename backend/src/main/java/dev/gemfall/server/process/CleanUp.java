@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
@@ -33,11 +32,9 @@ public class CleanUp implements AutoCloseable {
 
     /** An interval of zero switches it off. */
     @EventListener(ApplicationStartedEvent.class)
-    @SuppressWarnings("FutureReturnValueIgnored") // A round logs its own failures.
     void start() {
         if (!interval.isZero()) {
-            thread.scheduleWithFixedDelay(
-                    this::run, FIRST_ROUND.toMillis(), interval.toMillis(), TimeUnit.MILLISECONDS);
+            Daemons.repeat(thread, FIRST_ROUND, interval, this::run);
         }
     }
 

@@ -27,8 +27,8 @@ class SchemaTest {
             --
             \\restrict key
             SET transaction_timeout = 0;
-            CREATE TABLE public.note (words text);
-            COPY public.note (words) FROM stdin;
+            CREATE TABLE public.ledger_entry (words text);
+            COPY public.ledger_entry (words) FROM stdin;
             -- PostgreSQL database dump complete
             Rosé\\n; \\\\.
             \\.
@@ -61,13 +61,14 @@ class SchemaTest {
     void aBackupIsRestoredWholeOrNotAtAllAndOnlyOnce() throws IOException {
         assertRefused(file(BACKUP.substring(0, BACKUP.lastIndexOf("--"))), "cut short");
         assertRefused(file(BACKUP.replace("(words) FROM", "(other) FROM")), "\"other\"");
+        assertRefused(file(BACKUP.replace("ledger_entry", "note")), "another database than Gemfall's");
         assertRefused(file("PGDMP\n"), "not in the plain format");
         assertRefused(directory.resolve("nowhere").toString(), "is missing");
 
         start(database, file(BACKUP));
 
         assertThat(JdbcClient.create(database.source())
-                        .sql("SELECT words FROM note")
+                        .sql("SELECT words FROM ledger_entry")
                         .query(String.class)
                         .list())
                 .containsExactly("-- PostgreSQL database dump complete", "Rosé\n; \\.");
@@ -102,7 +103,7 @@ class SchemaTest {
         return Files.writeString(directory.resolve("backup.sql"), content).toString();
     }
 
-    /** The small backup above has no history of migrations, as a real one has. */
+    /** The small backup above has no history of migrations, as a real one has, and cannot be upgraded. */
     private static void start(Database database, String backup) {
         new Schema(database, backup)
                 .migrate(Flyway.configure()
@@ -110,6 +111,7 @@ class SchemaTest {
                         .locations("classpath:db/migrations")
                         .baselineOnMigrate(true)
                         .baselineVersion("0")
+                        .target(backup.isEmpty() ? "latest" : "current")
                         .load());
     }
 }
