@@ -3,6 +3,7 @@ package dev.gemfall.server.account;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
+import dev.gemfall.server.web.ProblemFilter;
 import dev.gemfall.server.web.RateLimits;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
@@ -20,6 +21,7 @@ import org.springframework.security.crypto.password.PasswordEncoder;
 import org.springframework.security.crypto.password.Pbkdf2PasswordEncoder;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
+import org.springframework.security.web.header.HeaderWriterFilter;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
 
 /** Who may call what, and the headers that every answer carries. */
@@ -56,6 +58,7 @@ class Security {
             Tokens tokens,
             Origins origins,
             RateLimits rateLimits,
+            ProblemFilter problems,
             @Value("${gemfall.metrics.token}") String metricsToken) {
         return http
                 // TokenFilter checks the origin instead.
@@ -66,6 +69,8 @@ class Security {
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .headers(headers -> headers.addHeaderWriter(Security::writePolicy)
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)))
+                // A management port has no filters but these.
+                .addFilterBefore(problems, HeaderWriterFilter.class)
                 .addFilterBefore(new TokenFilter(tokens, origins, rateLimits), AnonymousAuthenticationFilter.class)
                 .addFilterBefore(new MetricsFilter(metricsToken, tokens), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(routes -> routes.dispatcherTypeMatchers(DispatcherType.ERROR)

@@ -15,7 +15,7 @@ import org.springframework.web.servlet.HandlerExceptionResolver;
 /** Lets the filters after it refuse a request as a route does, by throwing. */
 @Component
 @Order(ProblemFilter.ORDER)
-class ProblemFilter extends OncePerRequestFilter {
+public class ProblemFilter extends OncePerRequestFilter {
     static final int ORDER = Ordered.HIGHEST_PRECEDENCE + 10;
 
     private final HandlerExceptionResolver resolver;

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Prints the client's figures for docs/developing.md. Its name keeps it out of {@code mvn verify}. */
+/** Prints the client's figures for docs/client-speed.md. Its name keeps it out of {@code mvn verify}. */
 @BrowserTest
 @TestMethodOrder(MethodOrderer.MethodName.class)
 class SpeedBenchmark {
@@ -170,13 +170,15 @@ class SpeedBenchmark {
             JsonObject metric = entry.getAsJsonObject();
             metrics.put(metric.get("name").getAsString(), metric.get("value").getAsLong());
         });
-        print("After %d games: heap %,d KB, of which the program's data %,d KB; %,d nodes, %,d listeners"
-                .formatted(
-                        games,
-                        metrics.get("JSHeapUsedSize") / 1000,
-                        bytesOfData(chromium) / 1000,
-                        metrics.get("Nodes"),
-                        metrics.get("JSEventListeners")));
+        print(
+                "After %d games: heap %,d KB, of which the program's data %,d KB; %,d nodes in %d documents, %,d listeners"
+                        .formatted(
+                                games,
+                                metrics.get("JSHeapUsedSize") / 1000,
+                                bytesOfData(chromium) / 1000,
+                                metrics.get("Nodes"),
+                                metrics.get("Documents"),
+                                metrics.get("JSEventListeners")));
     }
 
     /** Objects, closures and strings, as against compiled code and the engine's own tables. */
