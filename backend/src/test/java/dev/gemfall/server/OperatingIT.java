@@ -30,12 +30,10 @@ class OperatingIT {
     void aDataDirectoryServesOneGemfallAtATimeAndOutlastsIt() throws Exception {
         Client winner;
         JsonNode before;
-        String recoveryCode;
         try (ServerProcess server = new ServerProcess(data, Map.of())) {
             winner = server.stranger().asGuest();
             winFirstLevel(winner);
             before = standing(winner);
-            recoveryCode = useGeneratedPassword(server);
 
             try (ServerProcess second = new ServerProcess(data, Map.of())) {
                 assertThat(second.failure()).contains("Another Gemfall is running on");
@@ -44,14 +42,18 @@ class OperatingIT {
         }
         assertThat(data.resolve("postgres/data/postmaster.pid")).doesNotExist();
 
+        String recoveryCode;
+        try (ServerProcess server = new ServerProcess(data, Map.of())) {
+            assertThat(standing(winner.at(server.stranger().address()))).isEqualTo(before);
+            recoveryCode = useGeneratedPassword(server);
+        }
+
         Map<String, String> changed = Map.of(
                 "GEMFALL_ADMIN_PASSWORD",
                 "chosen by the operator",
                 "MANAGEMENT_ENDPOINTS_WEB_PATHMAPPING_PROMETHEUS",
                 "elsewhere");
         try (ServerProcess server = new ServerProcess(data, changed)) {
-            assertThat(standing(winner.at(server.stranger().address()))).isEqualTo(before);
-
             Client stranger = server.stranger();
             stranger.post(
                             "auth/recover",
