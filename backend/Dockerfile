@@ -2,7 +2,7 @@
 FROM maven:3.9-eclipse-temurin-17 AS build
 WORKDIR /source
 COPY . .
-RUN --mount=type=cache,target=/root/.m2 mvn --batch-mode --quiet package -Dmaven.test.skip -DskipTests -Dspotless.check.skip
+RUN --mount=type=cache,target=/root/.m2 mvn --batch-mode --quiet package -Dmaven.test.skip -DskipTests
 
 FROM eclipse-temurin:17-jre
 RUN useradd --system --uid 10001 --no-create-home gemfall && install -d -o gemfall -m 700 /data
