@@ -2,10 +2,12 @@ package dev.gemfall.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.server.database.DataDirectory;
+import dev.gemfall.server.database.DiskSpace;
+import dev.gemfall.server.database.EmbeddedDatabase;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.ServerProcess;
-import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +19,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -82,23 +85,17 @@ class OperatingIT {
     }
 
     @Test
-    void withAnExternalDatabaseNoneIsEmbeddedAndAnOutageIsA503(@TempDir Path elsewhere) throws IOException {
-        Path passwordFile = Files.writeString(elsewhere.resolve("password"), "external secret");
-        EmbeddedPostgres postgres = EmbeddedPostgres.builder()
-                .setOverrideWorkingDirectory(elsewhere.resolve("bin").toFile())
-                .setDataDirectory(elsewhere.resolve("data"))
-                .setLocaleConfig("auth", "scram-sha-256")
-                .setLocaleConfig("pwfile", passwordFile.toString())
-                .setConnectConfig("password", "external secret")
-                .start();
+    void withAnExternalDatabaseNoneIsEmbeddedAndAnOutageIsA503(@TempDir Path elsewhere) throws Exception {
+        DataDirectory other = new DataDirectory(elsewhere.toString());
+        EmbeddedDatabase postgres = new EmbeddedDatabase(other, new DiskSpace(other));
         // The same variables as docker-compose.yml sets.
         Map<String, String> settings = Map.of(
                 "SPRING_DATASOURCE_URL",
-                "jdbc:postgresql://127.0.0.1:" + postgres.getPort() + "/postgres",
+                postgres.getJdbcUrl(),
                 "SPRING_DATASOURCE_USERNAME",
-                "postgres",
+                postgres.getUsername(),
                 "SPRING_DATASOURCE_PASSWORD",
-                "external secret",
+                postgres.getPassword(),
                 "GEMFALL_ADMIN_PASSWORD",
                 "chosen by the operator",
                 "GEMFALL_LIVES_ENABLED",
@@ -109,7 +106,8 @@ class OperatingIT {
             winFirstLevel(player);
             server.stranger().signedIn("admin", "chosen by the operator");
 
-            assertThat(JdbcClient.create(postgres.getPostgresDatabase())
+            assertThat(JdbcClient.create(new DriverManagerDataSource(
+                                    postgres.getJdbcUrl(), postgres.getUsername(), postgres.getPassword()))
                             .sql("SELECT coins FROM reward")
                             .query(Integer.class)
                             .single())

@@ -16,6 +16,8 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 /** The directory of the setting {@code gemfall.data-dir}. What is made in it, only its owner can read. */
 @ConfigurationProperties("gemfall")
 public final class DataDirectory {
+    public static final String BACKUPS = "backups";
+
     private final Path root;
 
     // Not bound as a Path, which Spring would look for on the class path first.
@@ -27,15 +29,26 @@ public final class DataDirectory {
         return root.resolve(name);
     }
 
-    /** Makes the directory if need be, and gives its real path. */
-    Path directory(String name) throws IOException {
+    public Path createDirectory(String name) throws IOException {
+        return Files.createDirectories(file(name), permissions("rwx------"));
+    }
+
+    /** Replaces any file of that name. */
+    public Path createEmptyFile(String name) throws IOException {
+        Files.deleteIfExists(file(name));
+        return Files.createFile(file(name), permissions("rw-------"));
+    }
+
+    /** Makes a directory that the server cannot start without, and gives its real path. */
+    Path requireDirectory(String name) throws IOException {
         try {
-            Path directory = Files.createDirectories(file(name), permissions("rwx------"));
+            Path directory = createDirectory(name);
             directory.getFileSystem().provider().checkAccess(directory, AccessMode.WRITE);
             return directory.toRealPath();
         } catch (FileSystemException refused) {
             throw new CannotStart(
-                    "The user " + System.getProperty("user.name") + " cannot write in " + file(name) + ".",
+                    "The user " + System.getProperty("user.name") + " cannot write in " + file(name)
+                            + (refused.getReason() == null ? "." : ": " + refused.getReason() + "."),
                     "Give them the directory " + root + ", or name another with --gemfall.data-dir.",
                     refused);
         }

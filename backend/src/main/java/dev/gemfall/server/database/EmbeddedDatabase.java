@@ -1,14 +1,16 @@
 package dev.gemfall.server.database;
 
 import dev.gemfall.server.process.CannotStart;
-import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.Closeable;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
@@ -18,29 +20,26 @@ import org.springframework.context.annotation.Conditional;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.type.AnnotatedTypeMetadata;
 import org.springframework.stereotype.Component;
+import org.springframework.util.unit.DataSize;
 
-/**
- * A real PostgreSQL in the data directory, used unless {@code spring.datasource.url} names another. The library that
- * runs it is made for tests, so each of its defaults that would lose data or let a stranger in is turned around here.
- */
+/** A real PostgreSQL in the data directory, used unless {@code spring.datasource.url} names another. */
 @Component
 @Conditional(EmbeddedDatabase.NoOtherIsNamed.class)
-final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
+public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedDatabase.class);
-    private static final int ANY_PORT = 0;
     private static final String PASSWORD_FILE = "postgres/password";
-
-    /** Long enough to recover from a crash on a slow disk. */
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
-
     private static final Duration BETWEEN_REVIVALS = Duration.ofSeconds(2);
 
+    /** One file of the write-ahead log. PostgreSQL crashes if it cannot make the next. */
+    private static final DataSize LEAST_ROOM = DataSize.ofMegabytes(16);
+
+    private final Platform platform = Platform.current();
+    private final DiskSpace disk;
     private final Path home;
     private final FileChannel lock;
     private final String password;
-    private final Path passwordFile;
+    private final PostgresPrograms programs;
     private final int port;
-    private EmbeddedPostgres postgres;
     private boolean closed;
     private long nextRevival = System.nanoTime();
 
@@ -53,20 +52,38 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
         }
     }
 
-    EmbeddedDatabase(DataDirectory dataDirectory) throws IOException, InterruptedException {
-        home = dataDirectory.directory("postgres");
-        passwordFile = dataDirectory.file(PASSWORD_FILE);
+    public EmbeddedDatabase(DataDirectory dataDirectory, DiskSpace disk) throws IOException, InterruptedException {
+        this.disk = disk;
+        home = dataDirectory.requireDirectory("postgres");
         lock = lock(home);
+        boolean started = false;
         try {
             Postmaster.stopOrphan(home);
+            requireRoom();
             password = dataDirectory.secret(PASSWORD_FILE);
-            postgres = start(ANY_PORT);
-            port = postgres.getPort();
-        } catch (IOException | InterruptedException | RuntimeException failure) {
-            lock.close();
-            throw failure;
+            programs =
+                    new PostgresPrograms(platform, PostgresBinaries.of(platform).unpackedIn(home.resolve("bin")), home);
+            createIfNew(dataDirectory.file(PASSWORD_FILE));
+            port = freePort();
+            programs.start(port);
+            started = true;
+        } catch (IOException failure) {
+            throw explained(failure);
+        } finally {
+            if (!started) {
+                lock.close();
+            }
         }
         LOG.info("The embedded PostgreSQL keeps its data in {} and listens on 127.0.0.1:{}", home, port);
+    }
+
+    /** Says so in a sentence, if the disk has too little room for PostgreSQL to write safely. */
+    Optional<String> fullDisk() {
+        DataSize free = disk.freeAt(home.resolve("data"));
+        return free.compareTo(LEAST_ROOM) < 0
+                ? Optional.of("The disk of %s is full: %d MB are free, and the database needs %d."
+                        .formatted(home, free.toMegabytes(), LEAST_ROOM.toMegabytes()))
+                : Optional.empty();
     }
 
     /** Starts it again if it has died. One that is frozen or recovering is left alone. */
@@ -78,13 +95,39 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
         try {
             if (!Postmaster.isRunning(home)) {
                 LOG.warn("The embedded PostgreSQL has died, and is started again");
-                postgres.close();
                 Postmaster.stopOrphan(home);
-                postgres = start(port);
+                programs.start(port);
             }
-        } catch (IOException | CannotStart failure) {
-            LOG.error("{} It will be tried again.", failure.getMessage());
+        } catch (IOException failure) {
+            LOG.error("{} It will be tried again.", explained(failure).getMessage());
             nextRevival = System.nanoTime() + BETWEEN_REVIVALS.toNanos();
+        }
+    }
+
+    @Override
+    public String getJdbcUrl() {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+    }
+
+    @Override
+    public String getUsername() {
+        return PostgresPrograms.USER;
+    }
+
+    @Override
+    public String getPassword() {
+        return password;
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        closed = true;
+        try (lock) {
+            if (Postmaster.isRunning(home)) {
+                programs.stop();
+            }
+        } catch (InterruptedException hurried) {
+            Thread.currentThread().interrupt();
         }
     }
 
@@ -102,61 +145,29 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
         return channel;
     }
 
-    private EmbeddedPostgres start(int onPort) throws IOException {
+    private void requireRoom() {
+        fullDisk().ifPresent(problem -> {
+            throw new CannotStart(problem, "Make room there, and start Gemfall again.", null);
+        });
+    }
+
+    private void createIfNew(Path passwordFile) throws IOException, InterruptedException {
         Path data = home.resolve("data");
         FirstStart firstStart = new FirstStart(data);
         firstStart.begin();
-        Path log = home.resolve("postgres.log");
-        try {
-            EmbeddedPostgres started = EmbeddedPostgres.builder()
-                    .setOverrideWorkingDirectory(home.resolve("bin").toFile())
-                    .setPort(onPort)
-                    .setDataDirectory(data)
-                    .setCleanDataDirectory(false)
-                    .setRegisterShutdownHook(false)
-                    .setPGStartupWait(PATIENCE)
-                    .setOutputRedirector(Redirect.appendTo(log.toFile()))
-                    .setErrorRedirector(Redirect.appendTo(log.toFile()))
-                    // These three are passed to initdb.
-                    .setLocaleConfig("locale", "C")
-                    .setLocaleConfig("auth", "scram-sha-256")
-                    .setLocaleConfig("pwfile", passwordFile.toString())
-                    .setConnectConfig("password", password)
-                    .setServerConfig("fsync", "on")
-                    .setServerConfig("synchronous_commit", "on")
-                    .setServerConfig("listen_addresses", "127.0.0.1")
-                    .setServerConfig("unix_socket_directories", "")
-                    .start();
-            firstStart.finish();
-            return started;
-        } catch (IOException | IllegalStateException failure) {
-            throw new CannotStart(
-                    "The embedded PostgreSQL did not start: " + failure.getMessage(),
-                    "Read " + log + ". If Gemfall runs as root, run it as another user.",
-                    failure);
+        if (!Files.exists(data.resolve("PG_VERSION"))) {
+            programs.createDatabase(passwordFile);
+        }
+        firstStart.finish();
+    }
+
+    private static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
         }
     }
 
-    @Override
-    public String getJdbcUrl() {
-        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
-    }
-
-    @Override
-    public String getUsername() {
-        return "postgres";
-    }
-
-    @Override
-    public String getPassword() {
-        return password;
-    }
-
-    @Override
-    public synchronized void close() throws IOException {
-        closed = true;
-        try (lock) {
-            postgres.close();
-        }
+    private CannotStart explained(IOException failure) {
+        return new StartDiagnosis(platform, home.toString(), disk.freeAt(home)).explain(failure);
     }
 }

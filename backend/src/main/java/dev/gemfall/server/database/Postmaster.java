@@ -1,6 +1,7 @@
 package dev.gemfall.server.database;
 
 import dev.gemfall.server.process.CannotStart;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -9,6 +10,8 @@ import java.nio.file.StandardWatchEventKinds;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -17,6 +20,7 @@ import org.slf4j.LoggerFactory;
 final class Postmaster {
     private static final Logger LOG = LoggerFactory.getLogger(Postmaster.class);
     private static final long PATIENCE_SECONDS = 60;
+    private static final Pattern INITDB = Pattern.compile("initdb(\\.exe)?$");
 
     private Postmaster() {}
 
@@ -26,6 +30,7 @@ final class Postmaster {
 
     /** One that a killed Gemfall left would block every start. The caller holds the lock, so no live Gemfall uses it. */
     static void stopOrphan(Path home) throws IOException, InterruptedException {
+        killOrphanedInitdb(home);
         Path data = home.resolve("data");
         Path pidFile = data.resolve("postmaster.pid");
         ProcessHandle process = runningIn(home);
@@ -54,6 +59,19 @@ final class Postmaster {
                 }
             }
         }
+    }
+
+    /** It would go on writing into the directory in which the next start makes the database anew. */
+    private static void killOrphanedInitdb(Path home) {
+        ProcessHandle.allProcesses()
+                .filter(process -> process.info()
+                        .command()
+                        .filter(program -> program.startsWith(home + File.separator)
+                                && INITDB.matcher(program).find())
+                        .isPresent())
+                .flatMap(initdb -> Stream.concat(Stream.of(initdb), initdb.descendants()))
+                .toList()
+                .forEach(ProcessHandle::destroyForcibly);
     }
 
     private static @Nullable ProcessHandle runningIn(Path home) throws IOException {
