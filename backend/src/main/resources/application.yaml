@@ -40,6 +40,8 @@ management:
     group.readiness.include: readinessState, database
   # The watchdog's verdict stands in for it, and never waits.
   health.db.enabled: false
+  # It would measure the working directory. The watchdog looks at the database's disk.
+  health.diskspace.enabled: false
   # It would time each security filter of each request.
   observations.enable.spring.security: false
 

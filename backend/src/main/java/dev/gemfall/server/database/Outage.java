@@ -10,8 +10,14 @@ import org.springframework.transaction.TransactionException;
 
 /** Tells a database that cannot work just now from one that refuses what it was asked. */
 public final class Outage {
+    static final String NO_CONNECTION = "08001";
+    static final String DISK_FULL = "53100";
+
     /** The SQL states of a lost connection, exhausted resources, a shutdown and an I/O error. */
     private static final List<String> STATES = List.of("08", "53", "57", "58");
+
+    /** Those of a full disk and an I/O error, which is how PostgreSQL may report an exceeded quota. */
+    private static final List<String> DISK_STATES = List.of(DISK_FULL, "58030");
 
     private Outage() {}
 
@@ -20,8 +26,23 @@ public final class Outage {
         return failure instanceof DataAccessResourceFailureException
                 || failure instanceof TransientDataAccessException
                 || failure instanceof TransactionException
-                || Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                        .anyMatch(cause -> cause instanceof SQLException refusal && isOutage(refusal));
+                || refusalsIn(failure).anyMatch(Outage::isOutage);
+    }
+
+    /** Whether the database's disk is full or failing. */
+    public static boolean isOfTheDisk(Throwable failure) {
+        return refusalsIn(failure).anyMatch(refusal -> DISK_STATES.contains(String.valueOf(refusal.getSQLState())));
+    }
+
+    /** Only the first line of the message, since the others may quote a row. */
+    static String reason(Throwable failure) {
+        return String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
+    }
+
+    private static Stream<SQLException> refusalsIn(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .filter(SQLException.class::isInstance)
+                .map(SQLException.class::cast);
     }
 
     /** The pool gives no state for a connection that it has found broken and closed. */

@@ -25,7 +25,9 @@ class Pool extends HikariDataSource {
     private static final Duration LONGEST_STATEMENT = Duration.ofSeconds(60);
 
     private final Set<Connection> lent = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+    private final DiskFailureRecorder diskFailures = new DiskFailureRecorder();
     private volatile State state = State.STARTING;
+    private volatile String refusalState = Outage.NO_CONNECTION;
 
     private enum State {
         /** Migrations may take as long as they need. */
@@ -40,27 +42,40 @@ class Pool extends HikariDataSource {
         setPassword(database.getPassword());
         // Otherwise the values of a row that is refused would reach the log.
         addDataSourceProperty(PGProperty.LOG_SERVER_ERROR_DETAIL.getName(), "false");
+        setExceptionOverride(diskFailures);
     }
 
     @Override
     public Connection getConnection() throws SQLException {
         if (state == State.CUT_OFF) {
-            throw new SQLTransientConnectionException("The database is away", "08001");
+            throw new SQLTransientConnectionException("The database is out of service", refusalState);
         }
         Connection connection = super.getConnection();
-        lent.add((Connection) connection.unwrap(PGConnection.class));
-        if (state != State.STARTING) {
-            connection.setNetworkTimeout(Runnable::run, (int) LONGEST_STATEMENT.toMillis());
+        try {
+            prepare(connection);
+            return connection;
+        } catch (SQLException broken) {
+            evictConnection(connection);
+            throw broken;
         }
-        return connection;
+    }
+
+    DiskFailureRecorder diskFailures() {
+        return diskFailures;
     }
 
     void open() {
         state = State.OPEN;
     }
 
-    /** Fails the statements that are waiting for an answer, and all requests for a connection until {@link #open}. */
-    void cutOff() {
+    /**
+     * Fails the statements that are waiting for an answer, and all requests for a connection until {@link #open}.
+     *
+     * @param sqlState gives those requests the reason
+     */
+    void cutOff(String sqlState) {
+        refusalState = sqlState;
+        boolean wasOpen = state != State.CUT_OFF;
         state = State.CUT_OFF;
         for (Connection connection : lent.toArray(Connection[]::new)) {
             try {
@@ -69,6 +84,16 @@ class Pool extends HikariDataSource {
                 LOG.debug("A connection could not be aborted", gone);
             }
         }
-        getHikariPoolMXBean().softEvictConnections();
+        if (wasOpen) {
+            getHikariPoolMXBean().softEvictConnections();
+        }
+    }
+
+    private void prepare(Connection connection) throws SQLException {
+        PGConnection driver = connection.unwrap(PGConnection.class);
+        lent.add((Connection) driver);
+        if (state != State.STARTING) {
+            connection.setNetworkTimeout(Runnable::run, (int) LONGEST_STATEMENT.toMillis());
+        }
     }
 }

@@ -6,6 +6,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +22,8 @@ import org.springframework.jdbc.support.JdbcUtils;
 import org.springframework.stereotype.Component;
 
 /**
- * Keeps asking whether the database answers, on a connection of its own so that a busy pool is not taken for an outage.
- * Its verdict opens and cuts off the {@link Pool}, and is the server's readiness.
+ * Keeps asking whether the database answers and has room to write, on a connection of its own so that a busy pool is not
+ * taken for an outage. Its verdict opens and cuts off the {@link Pool}, and is the server's readiness.
  */
 @Component("databaseHealthIndicator")
 final class Watchdog implements HealthIndicator, AutoCloseable {
@@ -35,15 +36,24 @@ final class Watchdog implements HealthIndicator, AutoCloseable {
             Executors.newSingleThreadScheduledExecutor(Daemons.named("watchdog-"));
     private final JdbcConnectionDetails database;
     private final Pool pool;
+    private final WriteProbe writeProbe;
     private final ApplicationEventPublisher listeners;
-    private volatile boolean answering = true;
+    private volatile Verdict verdict = Verdict.UP;
     private @Nullable Connection connection;
+
+    private enum Verdict {
+        UP,
+        SILENT,
+        NO_ROOM
+    }
 
     Watchdog(JdbcConnectionDetails database, Pool pool, ApplicationEventPublisher listeners, MeterRegistry meters) {
         this.database = database;
         this.pool = pool;
         this.listeners = listeners;
-        Gauge.builder("gemfall.database.up", () -> answering ? 1 : 0).register(meters);
+        writeProbe = new WriteProbe(pool.diskFailures());
+        Gauge.builder("gemfall.database.up", () -> verdict == Verdict.UP ? 1 : 0)
+                .register(meters);
     }
 
     /** Published after each question that goes unanswered. */
@@ -51,7 +61,7 @@ final class Watchdog implements HealthIndicator, AutoCloseable {
 
     @Override
     public Health health() {
-        return (answering ? Health.up() : Health.down()).build();
+        return (verdict == Verdict.UP ? Health.up() : Health.down()).build();
     }
 
     @EventListener(ApplicationStartedEvent.class)
@@ -64,35 +74,46 @@ final class Watchdog implements HealthIndicator, AutoCloseable {
         thread.shutdownNow();
     }
 
-    private void watch() {
+    void watch() {
         try {
-            ask();
-            pool.open();
-            if (!answering) {
-                LOG.info("The database answers again");
-            }
-            answering = true;
+            lackOfRoom().ifPresentOrElse(problem -> raiseAlarm(Verdict.NO_ROOM, problem), this::resume);
         } catch (SQLException silence) {
             if (!thread.isShutdown()) {
-                raiseAlarm(silence);
+                raiseAlarm(Verdict.SILENT, "The database does not answer (" + Outage.reason(silence) + ").");
+                listeners.publishEvent(new NoAnswer());
             }
         }
     }
 
+    /** The embedded database's disk is looked at first, since a full one also explains why it has died. */
+    private Optional<String> lackOfRoom() throws SQLException {
+        Optional<String> measured =
+                database instanceof EmbeddedDatabase embedded ? embedded.fullDisk() : Optional.empty();
+        return measured.isPresent() ? measured : writeProbe.problem(answeringConnection());
+    }
+
     /** One connection may break for reasons of its own, so the database is away only if a new one fails too. */
-    private void ask() throws SQLException {
+    private Connection answeringConnection() throws SQLException {
         if (connection == null || !connection.isValid(SECONDS_FOR_AN_ANSWER)) {
             JdbcUtils.closeConnection(connection);
             connection = OwnConnection.open(database, "watchdog", SECONDS_TO_CONNECT);
         }
+        return connection;
     }
 
-    private void raiseAlarm(SQLException silence) {
-        if (answering) {
-            LOG.warn("The database does not answer, so requests get 503 until it does: {}", silence.getMessage());
+    private void resume() {
+        pool.open();
+        if (verdict != Verdict.UP) {
+            LOG.info(verdict == Verdict.SILENT ? "The database answers again" : "The database has room again");
         }
-        answering = false;
-        pool.cutOff();
-        listeners.publishEvent(new NoAnswer());
+        verdict = Verdict.UP;
+    }
+
+    private void raiseAlarm(Verdict found, String problem) {
+        if (verdict != found) {
+            LOG.warn("{} Requests get 503 until that changes.", problem);
+        }
+        verdict = found;
+        pool.cutOff(found == Verdict.NO_ROOM ? Outage.DISK_FULL : Outage.NO_CONNECTION);
     }
 }

@@ -59,7 +59,10 @@ public final class Problems {
         if (Outage.explains(failure)) {
             // One line for each request would flood the log. The metrics count them.
             LOG.debug("The database is not answering", failure);
-            return new Problem(ErrorCode.UNAVAILABLE, "The database is away or too busy. Try again.").retryAfter(2);
+            String cause = Outage.isOfTheDisk(failure)
+                    ? "The database's disk is full or failing."
+                    : "The database is away or too busy.";
+            return new Problem(ErrorCode.UNAVAILABLE, cause + " Try again.").retryAfter(2);
         }
         if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException refusal
                 && NOT_A_CHARACTER.equals(refusal.getSQLState())) {
