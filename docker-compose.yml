@@ -7,6 +7,8 @@ x-settings: &settings
   SPRING_DATASOURCE_URL: jdbc:postgresql://database:5432/gemfall
   SPRING_DATASOURCE_USERNAME: gemfall
   SPRING_DATASOURCE_PASSWORD: ${GEMFALL_DB_PASSWORD:?choose a password for the database}
+  # Every day and before an upgrade, into /data/backups.
+  GEMFALL_BACKUPS_AUTOMATIC: "true"
   # Left empty, one is generated into /data/admin-password.
   GEMFALL_ADMIN_PASSWORD: ${GEMFALL_ADMIN_PASSWORD:-}
 

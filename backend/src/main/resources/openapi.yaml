@@ -388,6 +388,9 @@ examples:
   Offer.name: Hammer
   AuditEntry.admin: admin
   AuditEntry.id: 87
+  Backup.name: gemfall-2026-12-25T09-30-00.000Z-manual.sql.gz
+  Backup.ageSeconds: 3600
+  Backup.bytes: 182044
   Ban.reason: Scripted play
   PastRevision.id: 62
   action: level.publish

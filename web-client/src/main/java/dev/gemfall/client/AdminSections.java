@@ -6,6 +6,7 @@ import dev.gemfall.client.admin.level.LevelsSection;
 import dev.gemfall.client.admin.page.art.AssetsPage;
 import dev.gemfall.client.admin.page.art.SkinsPage;
 import dev.gemfall.client.admin.page.audit.AuditPage;
+import dev.gemfall.client.admin.page.backup.BackupsPage;
 import dev.gemfall.client.admin.page.config.ConfigPage;
 import dev.gemfall.client.admin.page.player.PlayersPage;
 import dev.gemfall.client.admin.page.pool.PoolForm;
@@ -34,6 +35,7 @@ final class AdminSections {
         sections.add(SkinsPage.section());
         sections.add(ImportPage.section());
         sections.add(PlayersPage.section());
+        sections.add(BackupsPage.section());
         sections.add(AuditPage.section());
         return sections;
     }

@@ -5,10 +5,13 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Properties;
 import org.postgresql.PGProperty;
+import org.postgresql.jdbc.PreferQueryMode;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 
-/** Connections beside the pool, for those who never give theirs back. */
+/** Connections beside the pool, for those who keep theirs for long. */
 final class OwnConnection {
+    static final int NO_TIME_LIMIT = 0;
+
     private OwnConnection() {}
 
     /** Connecting, and every statement, fails after so many seconds of silence. */
@@ -20,6 +23,8 @@ final class OwnConnection {
         PGProperty.LOGIN_TIMEOUT.set(settings, seconds);
         PGProperty.CONNECT_TIMEOUT.set(settings, seconds);
         PGProperty.SOCKET_TIMEOUT.set(settings, seconds);
+        // It prepares no statement that a pooler would lose, and lets the Relay send several transactions at once.
+        PGProperty.PREFER_QUERY_MODE.set(settings, PreferQueryMode.SIMPLE.value());
         return DriverManager.getConnection(database.getJdbcUrl(), settings);
     }
 }

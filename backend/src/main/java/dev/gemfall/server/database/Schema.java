@@ -5,12 +5,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Arrays;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationInfoService;
 import org.flywaydb.core.api.MigrationState;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,32 +25,45 @@ final class Schema implements FlywayMigrationStrategy {
     private static final Logger LOG = LoggerFactory.getLogger(Schema.class);
 
     private final JdbcConnectionDetails database;
+    private final DataDirectory dataDirectory;
+    private final UpgradeListener upgrades;
     private final String backup;
 
-    Schema(JdbcConnectionDetails database, @Value("${gemfall.restore:}") String backup) {
+    Schema(
+            JdbcConnectionDetails database,
+            DataDirectory dataDirectory,
+            UpgradeListener upgrades,
+            @Value("${gemfall.restore:}") String backup) {
         this.database = database;
+        this.dataDirectory = dataDirectory;
+        this.upgrades = upgrades;
         this.backup = backup;
     }
 
     @Override
     public void migrate(Flyway flyway) {
         if (!backup.isEmpty()) {
-            refuseUnlessEmpty(history(flyway));
-            restore(Path.of(backup).toAbsolutePath());
+            refuseUnlessEmpty(migrations(flyway).applied());
+            restore(backupFile());
         }
-        refuseLaterRelease(history(flyway));
+        MigrationInfoService migrations = migrations(flyway);
+        refuseLaterRelease(migrations.applied());
+        // What was just restored has its backup already.
+        if (backup.isEmpty() && migrations.applied().length > 0 && migrations.pending().length > 0) {
+            upgrades.beforeUpgradeFrom(migrations.current().getVersion().getVersion());
+        }
         flyway.migrate();
     }
 
-    private static MigrationInfo[] history(Flyway flyway) {
+    private static MigrationInfoService migrations(Flyway flyway) {
         try {
-            return flyway.info().applied();
+            return flyway.info();
         } catch (FlywayException failure) {
             if (!(failure.getCause() instanceof SQLException refusal)) {
                 throw failure;
             }
             throw new CannotStart(
-                    "The database cannot be opened: " + reason(refusal),
+                    "The database cannot be opened: " + Outage.reason(refusal),
                     "Check that it is running, and spring.datasource.url, .username and .password.",
                     failure);
         }
@@ -60,7 +73,7 @@ final class Schema implements FlywayMigrationStrategy {
         if (history.length > 0) {
             throw new CannotStart(
                     "A backup is restored only into an empty database, and Gemfall has used this one.",
-                    "Start without gemfall.restore, or name a new gemfall.data-dir or an empty external database.",
+                    "Start without gemfall.restore. To restore, first move postgres/ out of the data directory, or name an empty external database.",
                     null);
         }
     }
@@ -75,6 +88,13 @@ final class Schema implements FlywayMigrationStrategy {
         }
     }
 
+    /** A path, or the name of a file in the folder of backups. */
+    private Path backupFile() {
+        Path asPath = Path.of(backup).toAbsolutePath();
+        Path asName = dataDirectory.file(DataDirectory.BACKUPS).resolve(backup);
+        return Files.notExists(asPath) && Files.exists(asName) ? asName : asPath;
+    }
+
     private void restore(Path file) {
         if (!Files.isReadable(file)) {
             throw new CannotStart(
@@ -82,20 +102,14 @@ final class Schema implements FlywayMigrationStrategy {
                     "Check gemfall.restore.",
                     null);
         }
-        try (Connection connection =
-                DriverManager.getConnection(database.getJdbcUrl(), database.getUsername(), database.getPassword())) {
-            new Backup(file).restoreInto(connection);
+        try (Connection connection = OwnConnection.open(database, "restore", OwnConnection.NO_TIME_LIMIT)) {
+            new DumpReader(file).restoreInto(connection);
         } catch (IOException | SQLException failure) {
             throw new CannotStart(
-                    "Nothing was restored from " + file + ": " + reason(failure),
-                    "Name a whole file from pg_dump --no-owner --no-privileges, and a database that its user owns.",
+                    "Nothing was restored from " + file + ": " + Outage.reason(failure),
+                    "Name a whole backup, or a file from pg_dump --no-owner --no-privileges, and a database that its user owns.",
                     failure);
         }
         LOG.info("Restored {}. Leave gemfall.restore out from now on", file);
-    }
-
-    /** Only the first line, since the others may quote a row. */
-    private static String reason(Throwable failure) {
-        return String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
     }
 }

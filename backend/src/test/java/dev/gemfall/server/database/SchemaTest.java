@@ -4,19 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemfall.server.process.CannotStart;
+import dev.gemfall.server.testing.ScratchDatabase;
 import dev.gemfall.server.testing.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.UUID;
-import javax.sql.DataSource;
-import org.flywaydb.core.Flyway;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /** Each test has an empty database of its own beside the server's. */
 @ExtendWith(TestServer.Extension.class)
@@ -38,23 +35,11 @@ class SchemaTest {
     @TempDir
     Path directory;
 
-    private final Database database;
-
-    private record Database(String getJdbcUrl, String getUsername, String getPassword)
-            implements JdbcConnectionDetails {
-        DataSource source() {
-            return new DriverManagerDataSource(getJdbcUrl, getUsername, getPassword);
-        }
-    }
+    private final List<String> upgrades = new ArrayList<>();
+    private final ScratchDatabase database;
 
     SchemaTest(TestServer server) {
-        String name = "test" + UUID.randomUUID().toString().replace("-", "");
-        server.sql().sql("CREATE DATABASE " + name).update();
-        JdbcConnectionDetails servers = server.bean(JdbcConnectionDetails.class);
-        database = new Database(
-                servers.getJdbcUrl().replaceFirst("/postgres\\b", "/" + name),
-                servers.getUsername(),
-                servers.getPassword());
+        database = ScratchDatabase.beside(server);
     }
 
     @Test
@@ -67,7 +52,7 @@ class SchemaTest {
 
         start(database, file(BACKUP));
 
-        assertThat(JdbcClient.create(database.source())
+        assertThat(database.sql()
                         .sql("SELECT words FROM ledger_entry")
                         .query(String.class)
                         .list())
@@ -76,9 +61,36 @@ class SchemaTest {
     }
 
     @Test
+    void aBackupIsAlsoFoundByItsName() throws IOException {
+        Files.writeString(Files.createDirectory(directory.resolve("backups")).resolve("named.sql"), BACKUP);
+
+        start(database, "named.sql");
+
+        assertThat(database.sql().sql("SELECT * FROM ledger_entry").query().listOfRows())
+                .hasSize(2);
+    }
+
+    @Test
+    void anUpgradeIsAnnouncedOnceBeforeItsMigrations() {
+        database.flyway().target("3").load().migrate();
+
+        start(database, "");
+        start(database, "");
+
+        assertThat(upgrades).containsExactly("from 3, with the database at 3");
+    }
+
+    @Test
+    void aFirstStartIsNoUpgrade() {
+        start(database, "");
+
+        assertThat(upgrades).isEmpty();
+    }
+
+    @Test
     void aDatabaseOfALaterReleaseIsRefused() {
         start(database, "");
-        JdbcClient.create(database.source())
+        database.sql()
                 .sql(
                         "INSERT INTO flyway_schema_history VALUES (999, '999', 'later', 'SQL', 'V999__later.sql', 1, 'us', now(), 1, true)")
                 .update();
@@ -88,7 +100,7 @@ class SchemaTest {
 
     @Test
     void aWrongPasswordIsNamedAsTheCause() {
-        assertThatThrownBy(() -> start(new Database(database.getJdbcUrl(), database.getUsername(), "wrong"), ""))
+        assertThatThrownBy(() -> start(new ScratchDatabase(database.port(), database.name(), "wrong"), ""))
                 .isInstanceOf(CannotStart.class)
                 .hasMessageContaining("password authentication failed");
     }
@@ -104,11 +116,11 @@ class SchemaTest {
     }
 
     /** The small backup above has no history of migrations, as a real one has, and cannot be upgraded. */
-    private static void start(Database database, String backup) {
-        new Schema(database, backup)
-                .migrate(Flyway.configure()
-                        .dataSource(database.source())
-                        .locations("classpath:db/migrations")
+    private void start(ScratchDatabase target, String backup) {
+        UpgradeListener listener = version -> upgrades.add("from " + version + ", with the database at "
+                + target.flyway().load().info().current().getVersion());
+        new Schema(target, new DataDirectory(directory.toString()), listener, backup)
+                .migrate(target.flyway()
                         .baselineOnMigrate(true)
                         .baselineVersion("0")
                         .target(backup.isEmpty() ? "latest" : "current")

@@ -7,9 +7,10 @@ import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.testing.Trees;
+import dev.gemfall.server.database.DumpWriter;
 import dev.gemfall.server.testing.TestServer;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -19,8 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
-import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -31,7 +32,7 @@ class ReleaseRecorder {
     private static final List<String> BOOSTERS = List.of("hammer", "vacuum", "roller", "dice");
 
     @Test
-    void record() throws IOException, InterruptedException {
+    void record() throws IOException {
         String version = Objects.requireNonNull(System.getProperty("release"), "Name the version with -Drelease");
         Files.createDirectories(KeptRelease.ALL);
         KeptRelease release = new KeptRelease(Files.createDirectory(KeptRelease.ALL.resolve(version)));
@@ -44,7 +45,7 @@ class ReleaseRecorder {
             assertThat(emptyTables(server.sql()))
                     .as("the tables that Season must fill too")
                     .isEmpty();
-            backUp(server.bean(JdbcConnectionDetails.class), release.backup());
+            backUp(server.bean(DumpWriter.class), release.backup());
             release.keep(memory, replays);
         }
     }
@@ -102,21 +103,9 @@ class ReleaseRecorder {
                 .toList();
     }
 
-    private static void backUp(JdbcConnectionDetails database, Path file) throws IOException, InterruptedException {
-        ProcessBuilder dump = new ProcessBuilder(
-                "pg_dump",
-                "-U",
-                database.getUsername(),
-                "--no-owner",
-                "--no-privileges",
-                "-Z",
-                "9",
-                "-f",
-                file.toString(),
-                database.getJdbcUrl().replaceAll("^jdbc:|\\?.*", ""));
-        dump.environment().put("PGPASSWORD", database.getPassword());
-        Process process = dump.redirectErrorStream(true).start();
-        String complaint = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).as(complaint).isZero();
+    private static void backUp(DumpWriter dump, Path file) throws IOException {
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+            dump.writeTo(out);
+        }
     }
 }

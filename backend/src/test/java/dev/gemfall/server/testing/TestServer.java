@@ -105,6 +105,7 @@ public final class TestServer implements AutoCloseable {
                         "--server.port=0",
                         "--spring.datasource.url=",
                         "--gemfall.clean-up.every=0",
+                        "--gemfall.backups.automatic=false",
                         "--gemfall.data-dir=" + dataDirectory,
                         "--gemfall.admin.password=" + ADMIN_PASSWORD,
                         "--gemfall.cors.allowed-origins=" + APP_ORIGIN);

@@ -19,6 +19,7 @@ final class AuditWords {
             "asset", "Art and sound",
             "skin", "Skins",
             "content", "Imports",
+            "backup", "Backups",
             "player", "Players");
     static final Map<String, String> ACTIONS = pairs(
             "level.create", "Made a level",
@@ -42,6 +43,7 @@ final class AuditWords {
             "skin.activate", "Activated a skin",
             "skin.delete", "Deleted a skin",
             "content.import", "Imported a file",
+            "backup.create", "Made a backup",
             "player.grant", "Gave coins",
             "player.ban", "Banned a player",
             "player.unban", "Lifted a ban",
@@ -72,6 +74,7 @@ final class AuditWords {
             case "setting" -> Links.setting(subject);
             case "asset" -> "#/assets";
             case "skin" -> "#/skins";
+            case "backup" -> "#/backups";
             default -> "";
         };
     }

@@ -17,15 +17,15 @@ import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
 
 /**
- * A file in the plain format of {@code pg_dump}, gzipped or not. {@code psql} reads it too, but the embedded database
- * runs only while Gemfall does, and by then is no longer empty.
+ * Restores a file from {@link DumpWriter} or in the plain format of {@code pg_dump}, gzipped or not. {@code psql} reads it
+ * too, but the embedded database runs only while Gemfall does, and by then is no longer empty.
  */
-record Backup(Path file) {
-    private static final String FIRST_WORDS = "-- PostgreSQL database dump";
-    private static final String LAST_WORDS = "-- PostgreSQL database dump complete";
-    private static final String END_OF_ROWS = "\\.";
+record DumpReader(Path file) {
+    static final String FIRST_WORDS = "-- PostgreSQL database dump";
+    static final String LAST_WORDS = "-- PostgreSQL database dump complete";
+    static final String END_OF_ROWS = "\\.";
 
-    /** All or nothing. The dump changes the connection's settings, so it must not be a pool's. */
+    /** All or nothing. */
     void restoreInto(Connection connection) throws IOException, SQLException {
         connection.setAutoCommit(false);
         try (InputStream bytes = Files.newInputStream(file);
@@ -33,7 +33,7 @@ record Backup(Path file) {
                         new BufferedReader(new InputStreamReader(unpacked(bytes), StandardCharsets.UTF_8));
                 Statement statement = connection.createStatement()) {
             if (!next(lines).equals("--") || !next(lines).equals(FIRST_WORDS)) {
-                throw new IOException("It is not in the plain format of pg_dump.");
+                throw new IOException("It is not a backup of Gemfall's, and not in the plain format of pg_dump.");
             }
             statement.setEscapeProcessing(false);
             StringBuilder script = new StringBuilder();
@@ -48,7 +48,8 @@ record Backup(Path file) {
                     script.append(line).append('\n');
                 }
             }
-            statement.execute(script + "ANALYZE");
+            // A dump changes the session's settings, and a pooler would pass that session on to others.
+            statement.execute(script + "ANALYZE; RESET ALL");
             // Only at its end does a gzipped file show that it is damaged.
             lines.skip(Long.MAX_VALUE);
             requireGemfalls(statement);
@@ -57,7 +58,7 @@ record Backup(Path file) {
     }
 
     private static void requireGemfalls(Statement restored) throws IOException, SQLException {
-        try (ResultSet ledger = restored.executeQuery("SELECT WHERE to_regclass('public.ledger_entry') IS NOT NULL")) {
+        try (ResultSet ledger = restored.executeQuery("SELECT WHERE to_regclass('ledger_entry') IS NOT NULL")) {
             if (!ledger.next()) {
                 throw new IOException("It is a dump of another database than Gemfall's.");
             }
