@@ -91,9 +91,14 @@ class Pool extends HikariDataSource {
 
     private void prepare(Connection connection) throws SQLException {
         PGConnection driver = connection.unwrap(PGConnection.class);
-        lent.add((Connection) driver);
+        boolean isNew = lent.add((Connection) driver);
         if (state != State.STARTING) {
             connection.setNetworkTimeout(Runnable::run, (int) LONGEST_STATEMENT.toMillis());
+        }
+        if (isNew
+                && !getJdbcUrl().contains(PGProperty.PREPARE_THRESHOLD.getName())
+                && ConnectionPooler.isBetweenDatabaseAnd(connection)) {
+            driver.setPrepareThreshold(0);
         }
     }
 }

@@ -40,6 +40,7 @@ public final class Relay implements AutoCloseable {
     private static final int MOST_WAITING = 10_000;
     private static final Duration PATIENCE = Duration.ofSeconds(5);
     private static final Duration BETWEEN_TRIES = Duration.ofMillis(500);
+    private static final Duration BETWEEN_POLLS = Duration.ofMillis(50);
 
     private final String node = UUID.randomUUID().toString();
     private final BlockingQueue<String> waiting = new LinkedBlockingQueue<>(MOST_WAITING);
@@ -95,13 +96,42 @@ public final class Relay implements AutoCloseable {
     private void listen() {
         try (Connection connection = OwnConnection.open(database, "relay", (int) PATIENCE.toSeconds());
                 Statement statement = connection.createStatement()) {
-            while (!threads.isShutdown()) {
-                // Again after each silence, which a dead connection would keep for ever.
-                statement.execute("LISTEN " + CHANNEL);
-                hearUntilSilence(connection.unwrap(PGConnection.class));
+            PGConnection driver = connection.unwrap(PGConnection.class);
+            if (ConnectionPooler.isBetweenDatabaseAnd(connection)) {
+                pollThroughPooler(statement, driver);
+            } else {
+                listenDirectly(statement, driver);
             }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
         } catch (SQLException | RuntimeException failure) {
             report("hear", failure);
+        }
+    }
+
+    private void listenDirectly(Statement statement, PGConnection connection) throws SQLException {
+        while (!threads.isShutdown()) {
+            // Again after each silence, which a dead connection would keep for ever.
+            statement.execute("LISTEN " + CHANNEL);
+            hearUntilSilence(connection);
+        }
+    }
+
+    /**
+     * PostgreSQL delivers notifications only between transactions, which is when a pooler takes the session away. But
+     * PgBouncer leaves it while a statement is waiting, so each COMMIT is sent together with the next BEGIN. The open
+     * transaction holds no snapshot and no lock.
+     */
+    private void pollThroughPooler(Statement statement, PGConnection connection)
+            throws SQLException, InterruptedException {
+        statement.execute("BEGIN");
+        while (!threads.isShutdown()) {
+            statement.addBatch("LISTEN " + CHANNEL);
+            statement.addBatch("COMMIT");
+            statement.addBatch("BEGIN");
+            statement.executeBatch();
+            publish(connection.getNotifications());
+            Thread.sleep(BETWEEN_POLLS.toMillis());
         }
     }
 
@@ -109,12 +139,16 @@ public final class Relay implements AutoCloseable {
         PGNotification[] notifications;
         do {
             notifications = connection.getNotifications((int) PATIENCE.toMillis());
-            for (PGNotification notification : notifications) {
-                if (!notification.getParameter().startsWith(node)) {
-                    notification.getParameter().lines().skip(1).map(Heard::new).forEach(listeners::publishEvent);
-                }
-            }
+            publish(notifications);
         } while (notifications.length > 0 && !threads.isShutdown());
+    }
+
+    private void publish(PGNotification[] notifications) {
+        for (PGNotification notification : notifications) {
+            if (!notification.getParameter().startsWith(node)) {
+                notification.getParameter().lines().skip(1).map(Heard::new).forEach(listeners::publishEvent);
+            }
+        }
     }
 
     /** The watchdog reports an outage, and once is enough. */

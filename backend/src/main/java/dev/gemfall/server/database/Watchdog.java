@@ -97,6 +97,10 @@ final class Watchdog implements HealthIndicator, AutoCloseable {
         if (connection == null || !connection.isValid(SECONDS_FOR_AN_ANSWER)) {
             JdbcUtils.closeConnection(connection);
             connection = OwnConnection.open(database, "watchdog", SECONDS_TO_CONNECT);
+            // A pooler lets clients in even while its database is away.
+            if (!connection.isValid(SECONDS_TO_CONNECT)) {
+                throw new SQLException("it can be reached, but runs no statement");
+            }
         }
         return connection;
     }
