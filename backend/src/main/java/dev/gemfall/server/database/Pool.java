@@ -28,6 +28,7 @@ class Pool extends HikariDataSource {
     private final DiskFailureRecorder diskFailures = new DiskFailureRecorder();
     private volatile State state = State.STARTING;
     private volatile String refusalState = Outage.NO_CONNECTION;
+    private int minimumIdleWhenOpen;
 
     private enum State {
         /** Migrations may take as long as they need. */
@@ -65,6 +66,9 @@ class Pool extends HikariDataSource {
     }
 
     void open() {
+        if (state == State.CUT_OFF) {
+            setMinimumIdle(minimumIdleWhenOpen);
+        }
         state = State.OPEN;
     }
 
@@ -85,6 +89,9 @@ class Pool extends HikariDataSource {
             }
         }
         if (wasOpen) {
+            // Otherwise Hikari would keep trying to connect, and be pausing for up to five seconds when it could.
+            minimumIdleWhenOpen = getMinimumIdle();
+            setMinimumIdle(0);
             getHikariPoolMXBean().softEvictConnections();
         }
     }

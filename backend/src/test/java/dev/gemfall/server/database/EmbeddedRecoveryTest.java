@@ -73,6 +73,7 @@ class EmbeddedRecoveryTest {
             assertThat(meters.get("gemfall.database.up").gauge().value()).isZero();
             assertThat(log.text()).contains("The disk of " + home + " is full: 3 MB are free");
             assertThatThrownBy(pool::getConnection).matches(Outage::isOfTheDisk);
+            assertThat(pool.getMinimumIdle()).isZero();
 
             Platform platform = Platform.current();
             new PostgresPrograms(platform, PostgresBinaries.of(platform).unpackedIn(home.resolve("bin")), home).stop();
@@ -87,6 +88,7 @@ class EmbeddedRecoveryTest {
                 watchdog.watch();
             }
             assertThat(meters.get("gemfall.database.up").gauge().value()).isOne();
+            assertThat(pool.getMinimumIdle()).isEqualTo(pool.getMaximumPoolSize());
             assertWrites(pool);
         }
     }
