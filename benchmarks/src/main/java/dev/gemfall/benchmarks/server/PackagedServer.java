@@ -45,6 +45,7 @@ final class PackagedServer implements AutoCloseable {
                 "--server.tomcat.max-keep-alive-requests=-1",
                 "--server.tomcat.keep-alive-timeout=10m",
                 "--gemfall.rate-limits.enabled=false",
+                "--gemfall.backups.automatic=false",
                 "--gemfall.data-dir=" + data);
         builder.environment()
                 .putAll(Map.of(
