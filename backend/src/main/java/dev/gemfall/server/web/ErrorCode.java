@@ -74,7 +74,7 @@ public enum ErrorCode {
     RATE_LIMITED(429, "Too many requests. Has `retryAfter`."),
     GAME_BUSY(429, "Other requests keep changing the game. Has `retryAfter`."),
     RATINGS_BUSY(429, "The queue of ratings is full. Has `retryAfter`."),
-    UNAVAILABLE(503, "The database is away or too busy. Has `retryAfter`."),
+    UNAVAILABLE(503, "The database is away, too busy, or out of disk space. Has `retryAfter`."),
     BACKUP_FAILED(503, "The backup could not be made, for the reason in `detail`, such as a disk that is too full."),
     OVERLOADED(503, "The server has more to do than it can, and did nothing. Has `retryAfter`.");
 
