@@ -27,6 +27,8 @@ server:
   forward-headers-strategy: native
   tomcat:
     remoteip.internal-proxies: ${gemfall.trusted-proxies}
+    # Right under whatever path a proxy serves the site.
+    use-relative-redirects: true
     threads.max: 200
     # Sockets count too.
     max-connections: 20000

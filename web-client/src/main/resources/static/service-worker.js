@@ -1,7 +1,9 @@
 // Keeps one release of the game's client, so that it starts without a connection.
 // The server puts `const release = {id, files}` before this, so every release is a new worker with a cache of its own.
 
-const PREFIX = 'gemfall-';
+// Empty, or the sub-path under which the site is served. Another game on this host has caches and locks of its own.
+const ROOT = new URL('.', location).pathname.slice(0, -1);
+const PREFIX = ROOT + 'gemfall-';
 const CACHE = PREFIX + release.id;
 const PAGES = ['/', '/index.html'];
 // An admin can change these without a release. Each is renewed by use, and is waited for so many milliseconds.
@@ -18,23 +20,28 @@ addEventListener('activate', event => event.waitUntil(dropOtherReleases().then((
 
 addEventListener('fetch', event => {
   const url = new URL(event.request.url);
-  const path = isGame(url) ? '/' : url.pathname;
+  const path = isGame(url) ? '/' : pathOf(url);
   if (event.request.method === 'GET' && url.origin === location.origin && release.files.includes(path)) {
     event.respondWith(answer(event, path));
   }
 });
 
+function pathOf(url) {
+  const path = new URL(url).pathname;
+  return path.startsWith(ROOT + '/') ? path.slice(ROOT.length) : '';
+}
+
 function isGame(url) {
-  return PAGES.includes(new URL(url).pathname);
+  return PAGES.includes(pathOf(url));
 }
 
 // Fails if the server has another release by now, or if its nodes differ, as in the middle of an upgrade.
 async function keep(path) {
-  const response = await fetch(path, {cache: 'no-cache', priority: 'low'});
+  const response = await fetch(ROOT + path, {cache: 'no-cache', priority: 'low'});
   if (!response.ok || response.headers.get('Gemfall-Release') !== release.id) {
     throw new Error(`${path} is not of release ${release.id}`);
   }
-  await (await caches.open(CACHE)).put(path, response);
+  await (await caches.open(CACHE)).put(ROOT + path, response);
 }
 
 function keepAll() {
@@ -47,7 +54,7 @@ function keepAll() {
 // A tab holds the lock while it can be reloaded at no cost, so one that is playing or still loading is waited for.
 async function takeOverIfAllRest() {
   const tabs = (await clients.matchAll({includeUncontrolled: true})).filter(tab => isGame(tab.url));
-  const resting = (await navigator.locks.query()).held.filter(lock => lock.name === 'gemfall.at-rest');
+  const resting = (await navigator.locks.query()).held.filter(lock => lock.name === ROOT + 'gemfall.at-rest');
   if (resting.length >= tabs.length) skipWaiting();
 }
 
@@ -65,7 +72,7 @@ async function answer(event, path) {
     event.waitUntil(renewed);
     await Promise.race([renewed, new Promise(resolve => setTimeout(resolve, SKINNED.get(path)))]);
   }
-  return await caches.match(path, {cacheName: CACHE, ignoreVary: true}) ?? fetch(event.request);
+  return await caches.match(ROOT + path, {cacheName: CACHE, ignoreVary: true}) ?? fetch(event.request);
 }
 
 // The admin's site and the other pages share styles and art with the game, and must get the server's.

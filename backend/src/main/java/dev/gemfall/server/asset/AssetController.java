@@ -16,6 +16,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -30,6 +31,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 @Tag(name = "Admin")
 @RestController
@@ -57,7 +59,15 @@ class AssetController {
             @Schema(example = "5f70bf18a086") String version) {
         static Asset of(String name, StoredFile file) {
             Format format = file.format();
-            return new Asset(name, format.kind(), format.type(), file.bytes(), "/skin/" + file.path(), file.digest());
+            String root =
+                    ServletUriComponentsBuilder.fromCurrentContextPath().build().getPath();
+            return new Asset(
+                    name,
+                    format.kind(),
+                    format.type(),
+                    file.bytes(),
+                    Objects.requireNonNullElse(root, "") + "/skin/" + file.path(),
+                    file.digest());
         }
     }
 

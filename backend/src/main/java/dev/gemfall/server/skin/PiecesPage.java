@@ -23,7 +23,7 @@ final class PiecesPage {
             <meta name="viewport" content="width=device-width, initial-scale=1">
             <title>The pieces of %1$s</title>
             <link rel="icon" href="%2$s">
-            <link rel="stylesheet" href="/style/pieces.css">
+            <link rel="stylesheet" href="../style/pieces.css">
             </head>
             <body>
             <header>

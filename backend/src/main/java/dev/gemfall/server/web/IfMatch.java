@@ -1,5 +1,6 @@
 package dev.gemfall.server.web;
 
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ETag;
 
@@ -8,13 +9,15 @@ public record IfMatch(@Nullable String header) {
     /** For the server's own writes. */
     public static final IfMatch ANY = new IfMatch("*");
 
+    private static final Pattern ENCODINGS = Pattern.compile("(-(gzip|deflate|br|zstd)){1,3}$");
+
     public static IfMatch of(String version) {
         return new IfMatch('"' + version + '"');
     }
 
     /**
-     * Call this under the lock that guards the write. A weak tag counts, since a proxy that compresses weakens them,
-     * and so does one without its quotes.
+     * Call this under the lock that guards the write. A tag counts without its quotes, and as a proxy
+     * that compresses hands it on: weakened, or with the encoding appended.
      *
      * @param present the version that the write replaces, without quotes; null if it makes something new
      */
@@ -25,11 +28,14 @@ public record IfMatch(@Nullable String header) {
                         ErrorCode.VERSION_REQUIRED,
                         "Send the ETag that you read as If-Match, or If-Match: * to overwrite whatever is there.");
             }
-        } else if (!header.equals(present)
-                && ETag.parse(header).stream()
-                        .noneMatch(tag -> tag.isWildcard() || tag.tag().equals(present))) {
+        } else if (!names(header, present)
+                && ETag.parse(header).stream().noneMatch(tag -> tag.isWildcard() || names(tag.tag(), present))) {
             throw new Problem(
                     ErrorCode.CHANGED_MEANWHILE, "Somebody has changed this since you read it. Read it again.");
         }
+    }
+
+    private static boolean names(String tag, @Nullable String version) {
+        return ENCODINGS.matcher(tag).replaceFirst("").equals(version);
     }
 }

@@ -28,7 +28,7 @@ public final class Bundle implements Supplier<String> {
     /** Each picture is under its URL. */
     @Override
     public String get() {
-        String manifest = text("/static" + Skin.MANIFEST);
+        String manifest = text("/static/" + Skin.MANIFEST);
         String words =
                 found("\"(thousands|board|board\\.[^\"]+|thing\\.[^\"]+)\": \".*\"", "/static/messages/en.json", ",");
         String style = found("(?m)^\\.unseen .*}$", "/static/style/base.css", "")
@@ -46,7 +46,7 @@ public final class Bundle implements Supplier<String> {
                 .results()
                 .filter(entry -> sprites.contains(entry.group(1)))
                 .map(entry -> Skin.FOLDER + entry.group(2))
-                .forEach(url -> files.add(quote(url) + ":" + quote(text("/static" + url))));
+                .forEach(url -> files.add(quote(url) + ":" + quote(text("/static/" + url))));
         return files.toString();
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The manifest {@code skin/skin.json}, through which every picture, colour and sound is found. */
 public final class Skin {
-    public static final String FOLDER = "/skin/";
+    public static final String FOLDER = "skin/";
     public static final String MANIFEST = FOLDER + "skin.json";
 
     /** Shows for a name that has no picture. */

@@ -1,6 +1,7 @@
 package dev.gemfall.client.platform.browser;
 
 import dev.gemfall.client.platform.Platform;
+import org.teavm.jso.JSBody;
 
 /** The platform of a real browser. */
 public final class Browser {
@@ -10,9 +11,13 @@ public final class Browser {
         return new Platform(
                 new BrowserPage(new Pictures(url -> url)),
                 new BrowserNetwork(),
-                new BrowserStorage(),
+                new BrowserStorage(subPath()),
                 new BrowserTimers(),
                 new WebAudio(),
                 new BrowserJson());
     }
+
+    /** Empty, or the path under which the site is served, such as {@code /play}. */
+    @JSBody(script = "return new URL('.', location).pathname.slice(0, -1);")
+    static native String subPath();
 }

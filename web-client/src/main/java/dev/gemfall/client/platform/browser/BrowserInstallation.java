@@ -24,7 +24,7 @@ public final class BrowserInstallation implements Installation {
     @Override
     public void setAtRest(boolean atRest) {
         if (possible && atRest && unlock == null) {
-            unlock = lock();
+            unlock = lock(Browser.subPath() + "gemfall.at-rest");
         } else if (!atRest && unlock != null) {
             unlock.run();
             unlock = null;
@@ -58,12 +58,12 @@ public final class BrowserInstallation implements Installation {
     private static native void listenForInstalling(Callback listener);
 
     /** The worker counts the holders. Unlike a note in storage, a lock goes when its tab does. */
-    @JSBody(script = """
+    @JSBody(params = "name", script = """
             var unlock, held = new Promise(function(resolve) { unlock = resolve; });
-            navigator.locks.request('gemfall.at-rest', {mode: 'shared'}, function() { return held; })
+            navigator.locks.request(name, {mode: 'shared'}, function() { return held; })
                 .then(null, function() {});
             return unlock;""")
-    private static native Callback lock();
+    private static native Callback lock(String name);
 
     /** A release that was fetched earlier can take over without a connection. */
     @JSBody(script = """

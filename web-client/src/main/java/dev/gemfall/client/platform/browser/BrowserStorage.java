@@ -1,30 +1,44 @@
 package dev.gemfall.client.platform.browser;
 
 import dev.gemfall.client.platform.Storage;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /** Local storage. Where it is full or forbidden, the game goes on without it. */
 final class BrowserStorage implements Storage {
+    private final String prefix;
+
+    /** Sites under different paths of one host share their storage, and keep apart by a prefix to their keys. */
+    BrowserStorage(String prefix) {
+        this.prefix = prefix;
+    }
+
     @Override
     public List<String> keys() {
-        return List.of(listKeys());
+        List<String> own = new ArrayList<>();
+        for (String key : listKeys()) {
+            if (key.startsWith(prefix)) {
+                own.add(key.substring(prefix.length()));
+            }
+        }
+        return own;
     }
 
     @Override
     public @Nullable String get(String key) {
-        return read(key);
+        return read(prefix + key);
     }
 
     @Override
     public void put(String key, String value) {
-        write(key, value);
+        write(prefix + key, value);
     }
 
     @Override
     public void remove(String key) {
-        delete(key);
+        delete(prefix + key);
     }
 
     @JSBody(script = "try { return Object.keys(localStorage); } catch (e) { return []; }")

@@ -35,7 +35,7 @@ final class PicturePicker {
     }
 
     static void open(Visit visit, Consumer<String> chosen) {
-        visit.reloadSkin(() -> visit.api().get(Skin.FOLDER + "skin.json").send(manifest -> {
+        visit.reloadSkin(() -> visit.api().get("/" + Skin.MANIFEST).send(manifest -> {
             PicturePicker picker = new PicturePicker(visit, manifest.body().child("sprites"), chosen);
             picker.show();
             picker.dialog.open();
