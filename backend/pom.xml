@@ -272,6 +272,10 @@
           <!-- Browser tests wait for animations much of the time, so two at once suit even two cores. -->
           <forkCount>2</forkCount>
           <runOrder>alphabetical</runOrder>
+          <includes>
+            <include>**/*IT.java</include>
+            <include>**/*Limits.java</include>
+          </includes>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <additionalClasspathDependencies>
             <additionalClasspathDependency>

@@ -114,7 +114,7 @@ class OperatingIT {
                     .isEqualTo(player.earned());
             assertThat(data).isEmptyDirectory();
             assertLivesAreOff(player);
-            assertThat(IntStream.range(0, 200)
+            assertThat(IntStream.range(0, 500)
                             .map(guest ->
                                     server.stranger().postRaw("auth/guest", "").status())
                             .anyMatch(status -> status == 429))

@@ -5,7 +5,6 @@ import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Page;
 import dev.gemfall.server.web.Problem;
-import dev.gemfall.server.web.RateLimits;
 import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -33,15 +32,15 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(Api.V1 + "/me")
 class AccountController {
     private final Accounts accounts;
-    private final Passwords passwords;
+    private final PasswordAttempts passwords;
     private final Tokens tokens;
-    private final RateLimits rateLimits;
+    private final SessionCookie cookie;
 
-    AccountController(Accounts accounts, Passwords passwords, Tokens tokens, RateLimits rateLimits) {
+    AccountController(Accounts accounts, PasswordAttempts passwords, Tokens tokens, SessionCookie cookie) {
         this.accounts = accounts;
         this.passwords = passwords;
         this.tokens = tokens;
-        this.rateLimits = rateLimits;
+        this.cookie = cookie;
     }
 
     record NewName(@NotNull @Size(max = 200) String name) {}
@@ -83,8 +82,8 @@ class AccountController {
             @AuthenticationPrincipal Caller caller,
             @Valid @RequestBody PasswordChange change,
             HttpServletRequest request) {
-        confirm(caller, change.password(), request);
-        accounts.changePassword(caller, passwords.hash(change.newPassword()));
+        passwords.confirm(caller, change.password(), request);
+        accounts.changePassword(caller, passwords.hash(change.newPassword(), request));
     }
 
     @Operation(summary = "Replace the recovery code")
@@ -94,7 +93,7 @@ class AccountController {
             @AuthenticationPrincipal Caller caller,
             @Valid @RequestBody Confirmation confirmation,
             HttpServletRequest request) {
-        confirm(caller, confirmation.password(), request);
+        passwords.confirm(caller, confirmation.password(), request);
         return new NewRecoveryCode(accounts.newRecoveryCode(caller).text());
     }
 
@@ -107,9 +106,9 @@ class AccountController {
             @Valid @RequestBody Confirmation confirmation,
             HttpServletRequest request,
             HttpServletResponse response) {
-        confirm(caller, confirmation.password(), request);
+        passwords.confirm(caller, confirmation.password(), request);
         accounts.delete(caller);
-        SessionCookie.clear(request, response);
+        cookie.clear(request, response);
     }
 
     @Operation(summary = "The devices that are signed in, newest first")
@@ -132,10 +131,5 @@ class AccountController {
         if (!tokens.revoke(caller.id(), id)) {
             throw new Problem(ErrorCode.NO_SUCH_DEVICE, "You have no device with this id.");
         }
-    }
-
-    private void confirm(Caller caller, @Nullable String password, HttpServletRequest request) {
-        rateLimits.takeByAddress(RateLimits.Rate.SIGN_INS, request);
-        passwords.confirm(caller, password);
     }
 }

@@ -8,6 +8,7 @@ import dev.gemfall.server.web.RateLimits;
 import dev.gemfall.server.web.RateLimits.Rate;
 import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
@@ -30,14 +31,27 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(Api.V1 + "/auth")
 class AuthController {
     private final Accounts accounts;
-    private final Passwords passwords;
+    private final PasswordAttempts passwords;
     private final Tokens tokens;
+    private final SessionCookie cookie;
+    private final KnownSources sources;
+    private final ReturnKeys returnKeys;
     private final RateLimits rateLimits;
 
-    AuthController(Accounts accounts, Passwords passwords, Tokens tokens, RateLimits rateLimits) {
+    AuthController(
+            Accounts accounts,
+            PasswordAttempts passwords,
+            Tokens tokens,
+            SessionCookie cookie,
+            KnownSources sources,
+            ReturnKeys returnKeys,
+            RateLimits rateLimits) {
         this.accounts = accounts;
         this.passwords = passwords;
         this.tokens = tokens;
+        this.cookie = cookie;
+        this.sources = sources;
+        this.returnKeys = returnKeys;
         this.rateLimits = rateLimits;
     }
 
@@ -73,14 +87,38 @@ class AuthController {
         }
     }
 
-    record Session(@Nullable Account player) {}
+    record Session(
+            @Nullable Account player,
+
+            @Schema(
+                    description =
+                            "For a guest's browser to keep, and to send to `/auth/return` once its cookie has expired",
+                    example = "7d1a54127b222502f5b79b5fb0803061152a44f92b37e23c6527baf665d4da9a")
+            @Nullable
+            String returnKey) {
+        @Override
+        public String toString() {
+            return "Session";
+        }
+    }
+
+    record GuestReturn(
+            @Schema(example = "7d1a54127b222502f5b79b5fb0803061152a44f92b37e23c6527baf665d4da9a")
+            @NotNull
+            @Size(max = 200)
+            String returnKey) {
+        @Override
+        public String toString() {
+            return "GuestReturn";
+        }
+    }
 
     @Operation(summary = "Make a new guest and sign them in")
     @SecurityRequirements
     @PostMapping("/guest")
     @ResponseStatus(HttpStatus.CREATED)
     SignedIn becomeGuest(HttpServletRequest request, HttpServletResponse response) {
-        rateLimits.takeByAddress(Rate.NEW_GUESTS, request);
+        rateLimits.take(Rate.NEW_GUESTS, RateLimits.networkOf(request));
         return remember(accounts.newGuest(DeviceName.of(request)), request, response);
     }
 
@@ -94,8 +132,9 @@ class AuthController {
             HttpServletResponse response) {
 
         Name name = Name.chosen("username", registration.username());
-        rateLimits.takeByAddress(Rate.SIGN_INS, request);
-        return remember(accounts.register(guest, name, passwords.hash(registration.password())), request, response);
+
+        return remember(
+                accounts.register(guest, name, passwords.hash(registration.password(), request)), request, response);
     }
 
     @Operation(summary = "Sign in with a name and password")
@@ -104,9 +143,9 @@ class AuthController {
     @Refuses({ErrorCode.WRONG_CREDENTIALS, ErrorCode.BANNED})
     SignedIn signIn(
             @Valid @RequestBody Credentials credentials, HttpServletRequest request, HttpServletResponse response) {
-        rateLimits.takeByAddress(Rate.SIGN_INS, request);
+
         SignedIn player = passwords
-                .check(Name.of(credentials.username()), credentials.password())
+                .check(Name.of(credentials.username()), credentials.password(), request)
                 .flatMap(checked -> accounts.signIn(checked, DeviceName.of(request)))
                 .orElseThrow(() -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the password is wrong."));
         return remember(player, request, response);
@@ -117,22 +156,36 @@ class AuthController {
     @PostMapping("/recover")
     @Refuses({ErrorCode.WRONG_CREDENTIALS, ErrorCode.BANNED})
     SignedIn recover(@Valid @RequestBody Recovery recovery, HttpServletRequest request, HttpServletResponse response) {
-        rateLimits.takeByAddress(Rate.SIGN_INS, request);
+
         SignedIn player = accounts.recover(
                         Name.of(recovery.username()),
                         new RecoveryCode(recovery.recoveryCode()),
-                        passwords.hash(recovery.newPassword()),
+                        passwords.hash(recovery.newPassword(), request),
                         DeviceName.of(request))
                 .orElseThrow(() -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the recovery code is wrong."));
         return remember(player, request, response);
+    }
+
+    @Operation(summary = "Set the cookie of a guest who has been away for 300 days or more")
+    @SecurityRequirements
+    @PostMapping("/return")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Refuses(ErrorCode.WRONG_CREDENTIALS)
+    void returnAsGuest(
+            @Valid @RequestBody GuestReturn guest, HttpServletRequest request, HttpServletResponse response) {
+        String token = returnKeys
+                .redeem(guest.returnKey())
+                .orElseThrow(() ->
+                        new Problem(ErrorCode.WRONG_CREDENTIALS, "No guest who has been away for long has this key."));
+        cookie.write(token, request, response);
     }
 
     @Operation(summary = "Sign this device out")
     @PostMapping("/logout")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void signOut(@AuthenticationPrincipal Caller caller, HttpServletRequest request, HttpServletResponse response) {
-        tokens.revoke(caller);
-        SessionCookie.clear(request, response);
+        tokens.revoke(caller.token());
+        cookie.clear(request, response);
     }
 
     @Operation(summary = "Who is signed in, if anybody; renews a browser's cookie")
@@ -143,16 +196,21 @@ class AuthController {
             HttpServletRequest request,
             HttpServletResponse response) {
         if (caller == null) {
-            return new Session(null);
+            return new Session(null, null);
         }
-        if (caller.token().equals(SessionCookie.read(request))) {
-            SessionCookie.write(caller.token(), request, response);
+        Account player = accounts.of(caller);
+        if (!cookie.signs(caller, request)) {
+            return new Session(player, null);
         }
-        return new Session(accounts.of(caller));
+        remember(new SignedIn(caller.token(), player, null), request, response);
+        return new Session(player, player.guest() ? returnKeys.keyFor(caller) : null);
     }
 
-    private static SignedIn remember(SignedIn player, HttpServletRequest request, HttpServletResponse response) {
-        SessionCookie.write(player.token(), request, response);
-        return player;
+    private SignedIn remember(SignedIn signedIn, HttpServletRequest request, HttpServletResponse response) {
+        cookie.write(signedIn.token(), request, response);
+        if (!signedIn.player().guest()) {
+            sources.remember(signedIn.player().id(), request, response);
+        }
+        return signedIn;
     }
 }

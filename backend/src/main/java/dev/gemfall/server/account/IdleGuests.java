@@ -1,18 +1,22 @@
 package dev.gemfall.server.account;
 
+import dev.gemfall.server.database.ServiceHours;
 import dev.gemfall.server.process.Chore;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
+import java.util.Map;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Deletes the guests who have been away for a month and would lose nothing that they played or paid for. */
+/** Deletes the guests who have been away for a month, and have never earned, bought or been given anything. */
 @Component
 class IdleGuests implements Chore {
     private static final Duration IDLE = Duration.ofDays(30);
+
+    /** For one whose device may hold a win that it could not send. */
+    private static final Duration IDLE_IN_A_GAME = Duration.ofDays(365);
 
     private static final String IS_IDLE = """
             name_key IS NULL AND banned IS NULL AND created_at < :before
@@ -20,15 +24,17 @@ class IdleGuests implements Chore {
             AND NOT EXISTS (SELECT FROM progress WHERE player_id = player.id)
             AND NOT EXISTS (SELECT FROM ranking WHERE player_id = player.id)
             AND NOT EXISTS (SELECT FROM ledger_entry
-                            WHERE player_id = player.id AND asset = 'coins' AND reason NOT IN ('welcome', 'daily_reward'))
+                            WHERE player_id = player.id AND reason NOT IN ('welcome', 'stake', 'stake_returned', 'time', 'booster'))
+            AND NOT EXISTS (SELECT FROM game
+                WHERE creator_id = player.id AND status = 'playing' AND NOT given_up AND played_at >= :longBefore)
             """;
 
     private final JdbcClient sql;
-    private final Clock clock;
+    private final ServiceHours hours;
 
-    IdleGuests(JdbcClient sql, Clock clock) {
+    IdleGuests(JdbcClient sql, ServiceHours hours) {
         this.sql = sql;
-        this.clock = clock;
+        this.hours = hours;
     }
 
     @Override
@@ -41,16 +47,17 @@ class IdleGuests implements Chore {
     @Transactional
     public int doSome(int most) {
         // A token's time of use may be behind.
-        OffsetDateTime before = OffsetDateTime.now(clock).minus(IDLE).minus(Tokens.RENEWAL);
+        Map<String, OffsetDateTime> times =
+                Map.of("before", hours.ago(IDLE.plus(Tokens.RENEWAL)), "longBefore", hours.ago(IDLE_IN_A_GAME));
         UUID[] held = sql.sql("SELECT id FROM player WHERE " + IS_IDLE + " LIMIT :most FOR UPDATE SKIP LOCKED")
-                .param("before", before)
+                .params(times)
                 .param("most", most)
                 .query(UUID.class)
                 .list()
                 .toArray(UUID[]::new);
         return sql.sql("DELETE FROM player WHERE id = ANY (:held) AND " + IS_IDLE)
                 .param("held", held)
-                .param("before", before)
+                .params(times)
                 .update();
     }
 }

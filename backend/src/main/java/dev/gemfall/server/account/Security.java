@@ -41,7 +41,7 @@ class Security {
     private static final String EMBED_POLICY =
             CONTENT_SECURITY_POLICY.replace("img-src 'self'", "img-src 'self' data:");
 
-    private static final String[] OPEN_ROUTES = Stream.of("guest", "login", "recover", "session")
+    private static final String[] OPEN_ROUTES = Stream.of("guest", "login", "recover", "return", "session")
             .map(route -> Api.V1 + "/auth/" + route)
             .toArray(String[]::new);
 
@@ -56,6 +56,7 @@ class Security {
     SecurityFilterChain filters(
             HttpSecurity http,
             Tokens tokens,
+            SessionCookie cookie,
             Origins origins,
             RateLimits rateLimits,
             ProblemFilter problems,
@@ -71,7 +72,8 @@ class Security {
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)))
                 // A management port has no filters but these.
                 .addFilterBefore(problems, HeaderWriterFilter.class)
-                .addFilterBefore(new TokenFilter(tokens, origins, rateLimits), AnonymousAuthenticationFilter.class)
+                .addFilterBefore(
+                        new TokenFilter(tokens, cookie, origins, rateLimits), AnonymousAuthenticationFilter.class)
                 .addFilterBefore(new MetricsFilter(metricsToken, tokens), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(routes -> routes.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()
@@ -95,7 +97,7 @@ class Security {
     /** An uploaded file comes with a policy of its own, which is stricter. */
     private static void writePolicy(HttpServletRequest request, HttpServletResponse response) {
         if (!response.containsHeader(POLICY_HEADER)) {
-            response.setHeader(POLICY_HEADER, policyFor(request.getRequestURI()));
+            response.setHeader(POLICY_HEADER, policyFor(request.getServletPath()));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.gemfall.server.account;
 
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ConcurrencyLimit;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.RateLimits;
@@ -11,6 +12,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -30,10 +32,12 @@ final class TokenFilter extends OncePerRequestFilter {
     private static final Set<String> BY_PASSWORD = Set.of(Api.V1 + "/auth/login", Api.V1 + "/auth/recover");
 
     private final Tokens tokens;
+    private final SessionCookie cookie;
     private final Origins origins;
     private final RateLimits rateLimits;
 
-    TokenFilter(Tokens tokens, Origins origins, RateLimits rateLimits) {
+    TokenFilter(Tokens tokens, SessionCookie cookie, Origins origins, RateLimits rateLimits) {
+        this.cookie = cookie;
         this.origins = origins;
         this.tokens = tokens;
         this.rateLimits = rateLimits;
@@ -51,12 +55,21 @@ final class TokenFilter extends OncePerRequestFilter {
         if (token == null) {
             // Also with no cookie yet, or another site could replace a visitor's account by signing them in.
             refuseOtherSites(request);
-            token = SessionCookie.read(request);
         }
-        if (token != null && !BY_PASSWORD.contains(request.getServletPath())) {
-            tokens.use(token).ifPresent(this::admit);
+        Optional<Caller> caller = Optional.empty();
+        if (!BY_PASSWORD.contains(request.getServletPath())) {
+            caller = token == null ? cookie.holder(request) : tokens.use(token);
         }
-        chain.doFilter(request, response);
+        caller.ifPresent(this::admit);
+        // An admin's pages ask for many things at once, some of them slow.
+        Optional<ConcurrencyLimit> inProgress =
+                caller.filter(player -> !player.admin()).map(Caller::id).flatMap(rateLimits::requestsOf);
+        inProgress.ifPresent(ConcurrencyLimit::enter);
+        try {
+            chain.doFilter(request, response);
+        } finally {
+            inProgress.ifPresent(ConcurrencyLimit::leave);
+        }
     }
 
     private void admit(Caller caller) {

@@ -18,10 +18,12 @@ import org.springframework.stereotype.Component;
 /** Issues and checks the secrets by which players are known, one for each device. Only their hashes are stored. */
 @Component
 public class Tokens implements Chore {
-    /** A token expires when it has not been used for this long. */
-    static final Duration LIFETIME = Duration.ofDays(365);
+    /** A token expires when it has not been used for this long. A guest's never does, as they have no other way in. */
+    private static final Duration LIFETIME = Duration.ofDays(365);
     /** Renewing no more often than this keeps a write off nearly every request. */
     public static final Duration RENEWAL = Duration.ofDays(1);
+
+    private static final int MOST_OF_A_PLAYER = 100;
 
     private final JdbcClient sql;
     private final Clock clock;
@@ -45,7 +47,7 @@ public class Tokens implements Chore {
         OffsetDateTime now = OffsetDateTime.now(clock);
         Optional<Holder> holder = sql.sql("""
                 SELECT player.id, admin, banned, used_at FROM token JOIN player ON player.id = player_id
-                WHERE hash = ? AND used_at > ?""")
+                WHERE hash = ? AND (used_at > ? OR name_key IS NULL)""")
                 .params(hash, now.minus(LIFETIME))
                 .query(Holder.class)
                 .optional();
@@ -60,7 +62,12 @@ public class Tokens implements Chore {
         return holder.map(found -> new Caller(found.id(), found.admin(), token));
     }
 
+    /** The caller holds the player's row. Past the most that a player may have, the one longest unused goes. */
     String issue(UUID player, String device) {
+        sql.sql(
+                        "DELETE FROM token WHERE hash IN (SELECT hash FROM token WHERE player_id = ? ORDER BY used_at DESC OFFSET ?)")
+                .params(player, MOST_OF_A_PLAYER - 1)
+                .update();
         String token = Secrets.generate();
         OffsetDateTime now = OffsetDateTime.now(clock);
         sql.sql("INSERT INTO token (hash, player_id, device, created_at, used_at) VALUES (?, ?, ?, ?, ?)")
@@ -75,7 +82,7 @@ public class Tokens implements Chore {
                 SELECT id, device AS name, created_at, used_at, hash = ? AS current FROM token
                 WHERE player_id = ? AND id < ? AND used_at > ? ORDER BY id DESC LIMIT ?""")
                 .params(
-                        Secrets.sha256(caller.token()),
+                        caller.tokenHash(),
                         caller.id(),
                         id,
                         OffsetDateTime.now(clock).minus(LIFETIME),
@@ -92,15 +99,13 @@ public class Tokens implements Chore {
                 == 1;
     }
 
-    void revoke(Caller caller) {
-        sql.sql("DELETE FROM token WHERE hash = ?")
-                .param(Secrets.sha256(caller.token()))
-                .update();
+    void revoke(String token) {
+        sql.sql("DELETE FROM token WHERE hash = ?").param(Secrets.sha256(token)).update();
     }
 
     void revokeOthers(Caller caller) {
         sql.sql("DELETE FROM token WHERE player_id = ? AND hash <> ?")
-                .params(caller.id(), Secrets.sha256(caller.token()))
+                .params(caller.id(), caller.tokenHash())
                 .update();
     }
 
@@ -116,7 +121,9 @@ public class Tokens implements Chore {
     @Override
     public int doSome(int most) {
         return sql.sql("""
-                DELETE FROM token WHERE hash = ANY (ARRAY (SELECT hash FROM token WHERE used_at <= ? LIMIT ? FOR UPDATE SKIP LOCKED))""")
+                DELETE FROM token WHERE hash = ANY (ARRAY (
+                    SELECT hash FROM token JOIN player ON player.id = player_id WHERE used_at <= ? AND name_key IS NOT NULL
+                    LIMIT ? FOR UPDATE OF token SKIP LOCKED))""")
                 .params(OffsetDateTime.now(clock).minus(LIFETIME), most)
                 .update();
     }

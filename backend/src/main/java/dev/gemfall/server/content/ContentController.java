@@ -55,14 +55,21 @@ class ContentController {
                                             mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE,
                                             schema = @Schema(type = "string", format = "binary"))))
     @PostMapping("/imports")
-    @Refuses({ErrorCode.BAD_FILE, ErrorCode.DRAFT_IN_THE_WAY, ErrorCode.NO_BOT_WINS, ErrorCode.TOO_LARGE})
+    @Refuses({
+        ErrorCode.BAD_FILE,
+        ErrorCode.DRAFT_IN_THE_WAY,
+        ErrorCode.SET_GIVEN_AWAY,
+        ErrorCode.NO_BOT_WINS,
+        ErrorCode.TOO_LARGE
+    })
     Imports.Imported importFile(
             @Parameter(description = "Say what would change, and store nothing") @RequestParam(defaultValue = "false")
                     boolean dryRun,
             @Parameter(description = "Publish the levels, which otherwise come as drafts")
                     @RequestParam(defaultValue = "false")
                     boolean publish,
-            @Parameter(description = "Publish even those that no bot wins") @RequestParam(defaultValue = "false")
+            @Parameter(description = "Publish even levels that no bot wins, and make sets free")
+                    @RequestParam(defaultValue = "false")
                     boolean override,
             @Parameter(description = "Overwrite unpublished drafts") @RequestParam(defaultValue = "false")
                     boolean replace,

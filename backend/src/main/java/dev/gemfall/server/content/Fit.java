@@ -35,13 +35,15 @@ class Fit {
         Kit kit = sets.freeKit();
         List<Fault> faults = new ArrayList<>();
         for (String mode : StoredLevel.MODES) {
-            List<ListedLevel> listed = levels.ofMode(mode);
+            List<ListedLevel> listed = levels.list().ofMode(mode);
             if (listed.isEmpty()) {
                 faults.add(new Fault("", "It would leave no " + mode + " level to play."));
             }
             for (ListedLevel level : listed) {
                 try {
-                    level.revision().level().with(kit);
+                    if (level.outline().needsKit()) {
+                        levels.revision(level.revisionId()).level().with(kit);
+                    }
                 } catch (BadDocument unplayable) {
                     faults.add(
                             new Fault("", "It would break the level " + level.id() + ". " + unplayable.getMessage()));

@@ -6,6 +6,7 @@ import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.level.AdminLevels;
 import dev.gemfall.server.level.LevelOrder;
 import dev.gemfall.server.level.LevelStatus;
+import dev.gemfall.server.level.OrderHistory;
 import dev.gemfall.server.level.Publisher;
 import dev.gemfall.server.level.StoredLevel;
 import dev.gemfall.server.setting.Settings;
@@ -24,6 +25,7 @@ class Importer {
     private final AdminLevels levels;
     private final Publisher publisher;
     private final LevelOrder order;
+    private final OrderHistory history;
     private final Settings settings;
     private final Artwork art;
     private final Fit fit;
@@ -34,6 +36,7 @@ class Importer {
             AdminLevels levels,
             Publisher publisher,
             LevelOrder order,
+            OrderHistory history,
             Settings settings,
             Artwork art,
             Fit fit,
@@ -42,6 +45,7 @@ class Importer {
         this.levels = levels;
         this.publisher = publisher;
         this.order = order;
+        this.history = history;
         this.settings = settings;
         this.art = art;
         this.fit = fit;
@@ -65,7 +69,7 @@ class Importer {
         if (!content.objectSets().isEmpty()) {
             outcome.changes().addAll(storeSets(content));
         }
-        storeLevels(content, outcome);
+        history.recording(() -> storeLevels(content, outcome));
         fit.checkLevels();
         return outcome;
     }

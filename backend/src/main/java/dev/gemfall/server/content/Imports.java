@@ -3,6 +3,7 @@ package dev.gemfall.server.content;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.audit.Audit;
+import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.format.Decoded;
 import dev.gemfall.server.format.Formats;
 import dev.gemfall.server.level.AdminLevels;
@@ -35,6 +36,7 @@ class Imports {
     private final Ratings ratings;
     private final Fit fit;
     private final Surprises surprises;
+    private final Locks locks;
     private final Audit audit;
     private final TransactionTemplate transactions;
 
@@ -46,6 +48,7 @@ class Imports {
             Ratings ratings,
             Fit fit,
             Surprises surprises,
+            Locks locks,
             Audit audit,
             TransactionTemplate transactions) {
         this.importer = importer;
@@ -55,6 +58,7 @@ class Imports {
         this.ratings = ratings;
         this.fit = fit;
         this.surprises = surprises;
+        this.locks = locks;
         this.audit = audit;
         this.transactions = transactions;
     }
@@ -78,14 +82,18 @@ class Imports {
     Imported run(InputStream file, Options options) throws IOException {
         try {
             Decoded decoded = Formats.read(file);
-            Content content = decoded.export() == null ? contentOf(decoded, options) : exports.read(decoded.export());
-            if (!content.isExport() && options.publish() && !options.override()) {
-                refuseUnwon(content.levels());
+            if (decoded.export() == null && options.publish() && !options.override()) {
+                refuseUnwon(contentOf(decoded, options).levels());
             }
             return Objects.requireNonNull(transactions.execute(transaction -> {
                 if (options.dryRun()) {
                     transaction.setRollbackOnly();
                 }
+                // Before anything is read, or another admin's change could make the levels' ids and the warnings
+                // untrue.
+                locks.holdContent();
+                Content content =
+                        decoded.export() == null ? contentOf(decoded, options) : exports.read(decoded.export());
                 return store(content, options, new ArrayList<>(decoded.warnings()));
             }));
         } catch (BadDocument bad) {
@@ -126,6 +134,7 @@ class Imports {
 
     private Imported store(Content content, Options options, List<Fault> warnings) {
         warnings.addAll(surprises.of(content));
+        List<String> givenAway = surprises.setsGivenAway(content);
         Importer.Outcome outcome = importer.store(content);
         if (!content.isExport()) {
             proofread(content.levels(), warnings);
@@ -134,10 +143,12 @@ class Imports {
             String loss =
                     "This would overwrite the unpublished draft of " + String.join(", ", outcome.overwrittenDrafts())
                             + ". If it should, turn on the option \"replace\".";
-            if (!options.dryRun()) {
-                throw new Problem(ErrorCode.DRAFT_IN_THE_WAY, loss);
-            }
-            warnings.add(new Fault("levels", loss));
+            warnings.add(refuseUnlessDry(options, ErrorCode.DRAFT_IN_THE_WAY, new Fault("levels", loss)));
+        }
+        if (!givenAway.isEmpty() && !options.override()) {
+            String loss = "This would give the set " + String.join(" and the set ", givenAway)
+                    + " to every player for nothing. If it should, turn on the option \"override\".";
+            warnings.add(refuseUnlessDry(options, ErrorCode.SET_GIVEN_AWAY, new Fault("objectSets", loss)));
         }
         warnings.addAll(fit.missingPictures(Listing.SETS.setting(), Listing.SETS.listing(content.objectSets())));
         audit.record(
@@ -154,6 +165,14 @@ class Imports {
                 content.settings().get(Content.POOL_CONFIG),
                 warnings,
                 outcome.changes());
+    }
+
+    /** A dry run goes on, to show what the admin would be agreeing to. */
+    private static Fault refuseUnlessDry(Options options, ErrorCode code, Fault loss) {
+        if (!options.dryRun()) {
+            throw new Problem(code, loss.message());
+        }
+        return loss;
     }
 
     /** Adds what a file cannot tell by itself: how its levels go with this server's config, sets and sounds. */

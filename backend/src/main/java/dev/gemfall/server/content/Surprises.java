@@ -40,6 +40,21 @@ class Surprises {
         return warnings;
     }
 
+    /** The types of the sets that would be free, and are not now. Before the content is stored. */
+    List<String> setsGivenAway(Content content) {
+        Map<String, Object> present = settings.document(Listing.SETS.setting()).orElseThrow();
+        return content.objectSets().stream()
+                .map(ObjectSet::read)
+                .filter(ObjectSet::isFree)
+                .map(ObjectSet::type)
+                .filter(type -> Listing.SETS
+                        .find(present, type)
+                        .map(ObjectSet::read)
+                        .filter(ObjectSet::isFree)
+                        .isEmpty())
+                .toList();
+    }
+
     private void ofLevels(Content content, List<Fault> warnings) {
         Map<String, LevelStatus> present =
                 levels.all().stream().collect(Collectors.toMap(StoredLevel::id, StoredLevel::status));
@@ -62,11 +77,6 @@ class Surprises {
             Listing.SETS.find(present, set.type()).map(ObjectSet::read).ifPresent(before -> {
                 if (before.retired() && !set.retired()) {
                     warnings.add(new Fault(set.type() + ".shop.retired", "The retired set goes on sale again."));
-                }
-                if (before.price() > 0 && set.price() == 0) {
-                    warnings.add(new Fault(
-                            set.type() + ".shop.price",
-                            "The set cost " + before.price() + ". At 0, all players own it for good."));
                 }
             });
         }

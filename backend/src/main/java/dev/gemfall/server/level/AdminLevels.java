@@ -44,14 +44,15 @@ public class AdminLevels {
     }
 
     public AdminLevel find(String id) {
-        return show(levels.require(id), proofreader.forMany());
+        return show(levels.require(id), catalogue.list(), proofreader.forMany());
     }
 
     /** In the order of play. */
     public List<AdminLevel> after(List<String> modes, List<LevelStatus> statuses, int position, int limit) {
         Function<Object, Proofreader.Verdict> check = proofreader.forMany();
+        LevelList listed = catalogue.list();
         return levels.findAfter(modes, statuses, position, Limit.of(limit)).stream()
-                .map(level -> show(level, check))
+                .map(level -> show(level, listed, check))
                 .toList();
     }
 
@@ -92,7 +93,7 @@ public class AdminLevels {
                 draft == null ? null : json.readerForMapOf(Object.class).readValue(draft));
     }
 
-    private AdminLevel show(LevelEntity level, Function<Object, Proofreader.Verdict> check) {
+    private AdminLevel show(LevelEntity level, LevelList listed, Function<Object, Proofreader.Verdict> check) {
         StoredLevel stored = stored(level);
         RevisionEntity revision = level.revision();
         Proofreader.Verdict verdict = check.apply(stored.latest());
@@ -102,7 +103,7 @@ public class AdminLevels {
                 stored.latest().get("name") instanceof String name ? name : level.id(),
                 level.status(),
                 level.position(),
-                level.status() == LevelStatus.PUBLISHED ? level.number() : null,
+                listed.lookFor(level.id()).map(ListedLevel::number).orElse(null),
                 revision == null ? null : revision.id(),
                 stored.published(),
                 stored.draft(),

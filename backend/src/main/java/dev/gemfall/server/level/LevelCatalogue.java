@@ -2,47 +2,47 @@ package dev.gemfall.server.level;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import org.springframework.data.domain.Limit;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.event.ApplicationStartedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Finds the levels that players see, and the revisions that their games have pinned. */
 @Service
 public class LevelCatalogue {
-    private static final List<LevelStatus> LISTED = List.of(LevelStatus.PUBLISHED);
-
-    private final LevelRepository levels;
     private final RevisionRepository revisions;
+    private final JdbcClient sql;
     private final JsonMapper json;
     private final Cache<Long, Revision> read =
             Caffeine.newBuilder().maximumSize(1000).build();
+    private final Cache<Long, Outline> outlines =
+            Caffeine.newBuilder().maximumSize(100_000).build();
 
-    LevelCatalogue(LevelRepository levels, RevisionRepository revisions, JsonMapper json) {
-        this.levels = levels;
+    private volatile @Nullable Stamped latest;
+
+    LevelCatalogue(RevisionRepository revisions, JdbcClient sql, JsonMapper json) {
         this.revisions = revisions;
+        this.sql = sql;
         this.json = json;
     }
 
-    public ListedLevel find(String id) {
-        return Optional.of(id)
-                .filter(LevelIds::isAllowed)
-                .flatMap(levels::findById)
-                .filter(level -> level.status() == LevelStatus.PUBLISHED)
-                .map(this::listed)
-                .orElseThrow(() -> LevelRepository.noSuchLevel(id));
-    }
+    private record Stamped(UUID stamp, LevelList list) {}
 
-    /** In the order of play. */
-    public List<ListedLevel> after(int position, int limit) {
-        return list(StoredLevel.MODES, position, Limit.of(limit));
-    }
+    private record Row(String id, String mode, int position, int number, long revisionId) {}
 
-    /** In the order of play. */
-    public List<ListedLevel> ofMode(String mode) {
-        return list(List.of(mode), 0, Limit.unlimited());
+    /** As the database has it now, for the price of one small query unless a level has changed. */
+    public LevelList list() {
+        UUID stamp = sql.sql("SELECT stamp FROM level_list").query(UUID.class).single();
+        Stamped known = latest;
+        if (known == null || !known.stamp().equals(stamp)) {
+            known = new Stamped(stamp, readList());
+            latest = known;
+        }
+        return known.list();
     }
 
     public Revision revision(long id) {
@@ -58,18 +58,22 @@ public class LevelCatalogue {
         return read.get(revision.id(), id -> revision.read(json));
     }
 
-    private List<ListedLevel> list(List<String> modes, int after, Limit limit) {
-        return levels.findAfter(modes, LISTED, after, limit).stream()
-                .map(this::listed)
-                .toList();
+    /** The first reading parses every level, which no player should wait for. */
+    @EventListener(ApplicationStartedEvent.class)
+    void readAtStart() {
+        list();
     }
 
-    private ListedLevel listed(LevelEntity level) {
-        return new ListedLevel(
-                level.id(),
-                level.mode(),
-                level.position(),
-                level.number(),
-                read(Objects.requireNonNull(level.revision())));
+    private LevelList readList() {
+        return new LevelList(
+                sql.sql("""
+                        SELECT id, mode, position, row_number() OVER (PARTITION BY mode ORDER BY position) AS number, revision_id
+                        FROM level WHERE status = 'PUBLISHED' ORDER BY position""").query(Row.class).list().stream().map(this::listed).toList());
+    }
+
+    private ListedLevel listed(Row row) {
+        Outline outline =
+                outlines.get(row.revisionId(), id -> Outline.of(revision(id).level()));
+        return new ListedLevel(row.id(), row.mode(), row.position(), row.number(), row.revisionId(), outline);
     }
 }

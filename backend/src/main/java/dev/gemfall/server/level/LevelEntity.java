@@ -8,7 +8,6 @@ import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.ManyToOne;
 import jakarta.persistence.Table;
-import org.hibernate.annotations.Formula;
 import org.jspecify.annotations.Nullable;
 
 /** A level: its place in the list, the revision that is played there, and the draft of the next. */
@@ -23,10 +22,6 @@ class LevelEntity {
     /** Only {@link LevelOrder} moves a level. */
     @Column(updatable = false)
     private int position;
-
-    @Formula("(SELECT count(*) FROM level earlier WHERE earlier.mode = {alias}.mode"
-            + " AND earlier.status = 'PUBLISHED' AND earlier.position <= {alias}.position)")
-    private int number;
 
     @Enumerated(EnumType.STRING)
     private LevelStatus status;
@@ -57,11 +52,6 @@ class LevelEntity {
 
     int position() {
         return position;
-    }
-
-    /** Among the published levels of its mode. */
-    int number() {
-        return number;
     }
 
     LevelStatus status() {

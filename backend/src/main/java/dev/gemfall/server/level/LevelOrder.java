@@ -26,13 +26,13 @@ public class LevelOrder {
     private static final int MOST_FAULTS = 20;
 
     private final JdbcClient sql;
-    private final Steps steps;
+    private final OrderHistory history;
     private final Locks locks;
     private final Audit audit;
 
-    LevelOrder(JdbcClient sql, Steps steps, Locks locks, Audit audit) {
+    LevelOrder(JdbcClient sql, OrderHistory history, Locks locks, Audit audit) {
         this.sql = sql;
-        this.steps = steps;
+        this.history = history;
         this.locks = locks;
         this.audit = audit;
     }
@@ -54,7 +54,7 @@ public class LevelOrder {
         PlayOrder present = of(mode);
         seen.check(present.version());
         refuseUnlessSameLevels(present.levels(), wanted.levels());
-        arrange(wanted.levels());
+        history.recording(() -> arrange(wanted.levels()));
         audit.record("level.reorder", mode, Map.of("before", present.levels(), "after", wanted.levels()));
         return wanted;
     }
@@ -81,32 +81,18 @@ public class LevelOrder {
                     .param(level.id())
                     .update();
         }
-        List<String> order =
-                new ArrayList<>(ids("mode = ? AND (status = 'PUBLISHED' OR id = ?)", level.mode(), level.id()));
         if (before != null) {
-            order.remove(level.id());
+            List<String> order =
+                    new ArrayList<>(ids("mode = ? AND status = 'PUBLISHED' AND id <> ?", level.mode(), level.id()));
             if (!order.contains(before)) {
                 throw Problem.invalid("before", "must be another published level of the same game.");
             }
             order.add(order.indexOf(before), level.id());
             arrange(order);
         }
-        if (level.status() != LevelStatus.PUBLISHED) {
-            int next = order.indexOf(level.id()) + 1;
-            steps.remember(List.of(next < order.size() ? order.get(next) : Steps.endOf(level.mode())));
-            if (next < order.size()) {
-                steps.share(order.get(next), level.id());
-            }
-        }
-    }
-
-    /** Before a level's status becomes retired. */
-    void vacate(LevelEntity level) {
-        steps.remember(List.of(level.id()));
     }
 
     private void arrange(List<String> order) {
-        steps.remember(order);
         sql.sql("""
                 WITH slot AS (SELECT position, row_number() OVER (ORDER BY position) AS place FROM level WHERE id = ANY (:order))
                 UPDATE level SET position = slot.position

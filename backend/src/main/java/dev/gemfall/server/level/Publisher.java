@@ -21,6 +21,7 @@ public class Publisher {
     private final AdminLevels views;
     private final Drafts drafts;
     private final LevelOrder order;
+    private final OrderHistory history;
     private final Proofreader proofreader;
     private final Audit audit;
     private final Clock clock;
@@ -31,6 +32,7 @@ public class Publisher {
             AdminLevels views,
             Drafts drafts,
             LevelOrder order,
+            OrderHistory history,
             Proofreader proofreader,
             Audit audit,
             Clock clock) {
@@ -39,6 +41,7 @@ public class Publisher {
         this.views = views;
         this.drafts = drafts;
         this.order = order;
+        this.history = history;
         this.proofreader = proofreader;
         this.audit = audit;
         this.clock = clock;
@@ -53,12 +56,12 @@ public class Publisher {
         }
         Map<String, Object> document = views.stored(level).latest();
         proofreader.check(document).refuseIfFaulty();
-        long revision = list(level, document, before);
+        history.recording(() -> list(level, document, before));
         level.keepDraft(null);
         audit.record(
                 "level.publish",
                 id,
-                Tree.of("revision", revision)
+                Tree.of("revision", Objects.requireNonNull(level.revision()).id())
                         .and("before", before)
                         .and("override", overridden)
                         .build());
@@ -73,7 +76,7 @@ public class Publisher {
         if (order.of(level.mode()).levels().size() == 1) {
             throw new Problem(ErrorCode.LAST_LEVEL, "This is the only level of its game. Publish another first.");
         }
-        unlist(level);
+        history.recording(() -> level.become(LevelStatus.RETIRED));
         audit.record("level.retire", id, Map.of());
     }
 
@@ -88,8 +91,8 @@ public class Publisher {
     }
 
     /**
-     * Makes a level so, whatever it was. The caller holds the content's lock, has checked the published document, and
-     * checks at the end that all levels can still be played.
+     * Makes a level so, whatever it was. The caller is {@link OrderHistory#recording}, has checked the published
+     * document, and checks at the end that all levels can still be played.
      */
     @Transactional(propagation = Propagation.MANDATORY)
     public void put(StoredLevel wanted) {
@@ -101,14 +104,13 @@ public class Publisher {
         Map<String, Object> draft = wanted.draft();
         level.keepDraft(draft == null ? null : drafts.textFor(level, draft));
         if (wanted.status() == LevelStatus.RETIRED) {
-            levels.flush();
-            unlist(level);
+            level.become(LevelStatus.RETIRED);
         }
         levels.flush();
         audit.record("level.import", wanted.id(), Map.of("status", wanted.status()));
     }
 
-    private long list(LevelEntity level, Map<String, Object> document, @Nullable String before) {
+    private void list(LevelEntity level, Map<String, Object> document, @Nullable String before) {
         order.place(level, before);
         RevisionEntity revision = level.revision();
         if (revision == null || !document.equals(views.stored(level).published())) {
@@ -116,11 +118,5 @@ public class Publisher {
         }
         level.play(revision);
         level.become(LevelStatus.PUBLISHED);
-        return revision.id();
-    }
-
-    private void unlist(LevelEntity level) {
-        order.vacate(level);
-        level.become(LevelStatus.RETIRED);
     }
 }

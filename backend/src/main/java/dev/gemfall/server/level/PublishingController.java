@@ -116,7 +116,8 @@ class PublishingController {
         return tagged(order.of(AdminLevels.modes(mode).get(0)));
     }
 
-    @Operation(summary = "Reorder the published levels of a game; nothing that a player has unlocked is locked")
+    @Operation(
+            summary = "Reorder the published levels of a game; it locks nothing, unless it puts an earlier order back")
     @PutMapping("/level-order/{mode}")
     ResponseEntity<LevelOrder.PlayOrder> replaceOrder(
             @PathVariable String mode,

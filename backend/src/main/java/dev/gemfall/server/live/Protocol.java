@@ -97,7 +97,7 @@ class Protocol implements AutoCloseable {
             rateLimits.take(RateLimits.Rate.REQUESTS, connection.caller.id());
         } catch (Problem tooMany) {
             try {
-                rateLimits.take(RateLimits.Rate.EXCESS, connection.id());
+                rateLimits.take(RateLimits.Rate.REFUSED_MESSAGES, connection.id());
             } catch (Problem flood) {
                 connection.expel("Flooding");
             }

@@ -31,14 +31,14 @@ class Challenges {
 
     private record Drawn(long revisionId, int seed) {}
 
-    /** Today's, ranked unless the player has started it before. */
+    /** Today's, ranked unless the player has made a move in it before. */
     Round today(UUID player) {
         LocalDate day = LocalDate.now(clock);
         Drawn drawn = find(day).orElseGet(() -> draw(day));
-        boolean attempted = sql.sql("SELECT EXISTS (SELECT FROM game WHERE creator_id = ? AND ranked_day = ?)")
-                .params(player, day)
-                .query(Boolean.class)
-                .single();
+        boolean attempted =
+                sql.sql("""
+                SELECT EXISTS (
+                    SELECT FROM game WHERE creator_id = ? AND ranked_day = ? AND (sequence > 0 OR status <> 'playing'))""").params(player, day).query(Boolean.class).single();
         return new Round(GameKind.DAILY, levels.revision(drawn.revisionId()), drawn.seed(), attempted ? null : day);
     }
 
@@ -50,12 +50,12 @@ class Challenges {
     }
 
     private Drawn draw(LocalDate day) {
-        List<ListedLevel> boards = levels.ofMode(MODE);
+        List<ListedLevel> boards = levels.list().ofMode(MODE);
         if (boards.isEmpty()) {
             throw new Problem(ErrorCode.NO_SUCH_LEVEL, "There is no match level to draw a challenge from.");
         }
         sql.sql("INSERT INTO challenge (day, revision_id, seed) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
-                .params(day, boards.get(seeds.next() % boards.size()).revision().id(), seeds.next())
+                .params(day, boards.get(seeds.next() % boards.size()).revisionId(), seeds.next())
                 .update();
         return find(day).orElseThrow();
     }

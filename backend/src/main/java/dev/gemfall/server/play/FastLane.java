@@ -5,7 +5,9 @@ import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.Problem;
+import dev.gemfall.server.web.RateLimits;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,18 +16,19 @@ import java.util.concurrent.CompletableFuture;
 import org.springframework.stereotype.Service;
 
 /**
- * Takes the usual batch without reading the database: the next inputs of a game that this node has just played, which
- * spend nothing and do not end it. It refuses nothing. Whatever it does not take or commit goes to the {@link Referee}.
+ * Takes the usual batch without reading the database: the next inputs of a game that this node has just played, which spend nothing and do not end it. It refuses nothing. Whatever it does not take or commit goes to the {@link Referee}.
  */
 @Service
 public class FastLane {
     private final LiveGames live;
     private final Scribe scribe;
+    private final RateLimits rateLimits;
     private final Clock clock;
 
-    FastLane(LiveGames live, Scribe scribe, Clock clock) {
+    FastLane(LiveGames live, Scribe scribe, RateLimits rateLimits, Clock clock) {
         this.live = live;
         this.scribe = scribe;
+        this.rateLimits = rateLimits;
         this.clock = clock;
     }
 
@@ -37,6 +40,7 @@ public class FastLane {
         return live.lastPosition(game)
                 .filter(last -> last.player().equals(caller.id())
                         && last.stored().sequence() == batch.sequence()
+                        && last.stored().open()
                         && !last.stored().isCoOp())
                 .flatMap(last -> playOn(last, caller, batch));
     }
@@ -44,26 +48,30 @@ public class FastLane {
     private Optional<Pending> playOn(Position last, Caller caller, InputBatch batch) {
         Game game = last.game().copy();
         Trial trial = new Trial(game, new ArrayList<>(), batch.wantsEvents());
+        Instant now = clock.instant();
         List<Input> inputs;
         try {
             inputs = trial.read(batch.inputs());
             if (inputs.stream().anyMatch(input -> input.spends() != null)) {
                 return Optional.empty();
             }
-            GameLimits.check(last.stored(), game, inputs, 0, clock.instant());
-            trial.play(inputs, 0);
+            GameLimits.check(last.stored(), game, inputs, 0, now);
+            rateLimits.check(RateLimits.Rate.INPUTS, caller.id(), inputs.size());
+            trial.play(inputs, 0, last.stored().idleInputsLeft());
         } catch (Problem forTheReferee) {
             return Optional.empty();
         }
         if (game.status() != Status.PLAYING) {
             return Optional.empty();
         }
-        StoredGame moved = last.stored().after(inputs.size(), game.status());
+        StoredGame moved = last.stored().after(inputs.size(), trial.idleInputs(), game.status(), now);
         Accepted answer =
                 new Accepted(moved.sequence(), batch.stateOf(game), trial.events(), trial.eventsCut(), Reward.NONE);
         return Optional.of(new Pending(
-                answer, scribe.append(last.stored(), caller, inputs).thenApply(committed -> {
+                answer,
+                scribe.append(last.stored(), caller, inputs, trial.idleInputs()).thenApply(committed -> {
                     if (committed) {
+                        rateLimits.charge(RateLimits.Rate.INPUTS, caller.id(), inputs.size());
                         live.keep(new Position(caller.id(), moved, game));
                     }
                     return committed;

@@ -64,7 +64,9 @@ class GameController {
 
     record Hint(Map<String, Object> input) {}
 
-    @Operation(summary = "Start a game, abandoning the player's open one of that mode")
+    @Operation(
+            summary =
+                    "Start a game, abandoning the player's open one of that mode; until a move is made, the deal stays the same")
     @PostMapping("/games")
     @ResponseStatus(HttpStatus.CREATED)
     @Refuses({
@@ -80,8 +82,8 @@ class GameController {
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @Valid @RequestBody NewGame request) {
         refuseOtherRules(request.rulesVersion());
-        return idempotency.once(
-                caller.id(), key, request, GameView.class, () -> games.start(caller.id(), request.level()));
+        return idempotency.startOnce(
+                caller.id(), key, request, GameView.class, () -> games.start(caller, request.level()), GameView::id);
     }
 
     @Operation(summary = "The player's games, newest first")

@@ -12,20 +12,29 @@ final class GameLimits {
     /** An hour of the pool with a drag in every fourth tick is 54,000. */
     static final int MOST_INPUTS = 60_000;
 
+    /** Inputs that leave the game as it was, such as a wait on a board without a clock. */
+    static final int MOST_IDLE_INPUTS = 500;
+
     /** How far the play clock may run ahead of the time since the game began. */
-    private static final Duration CLOCK_SLACK = Duration.ofSeconds(2);
+    static final Duration CLOCK_SLACK = Duration.ofSeconds(2);
 
     private GameLimits() {}
 
     /** Throws a {@link Problem} unless the game can take the inputs from an index on. */
     static void check(StoredGame stored, Game game, List<Input> inputs, int from, Instant now) {
-        if (!stored.open() && !game.status().isFinal()) {
-            throw Trial.refused(from, ErrorCode.GAME_ABANDONED, "The game was abandoned.");
+        if (!stored.takesInputs() && !game.status().isFinal()) {
+            throw Trial.refused(from, ErrorCode.GAME_ABANDONED, "The game was given up.");
         }
         int room = MOST_INPUTS - stored.sequence();
         if (inputs.size() - from > room) {
             throw Trial.refused(from + room, ErrorCode.TOO_MANY_INPUTS, "A game takes " + MOST_INPUTS + " inputs.");
         }
+        if (stored.knowsItsAge(now)) {
+            refuseTicksAhead(stored, inputs, from, now);
+        }
+    }
+
+    private static void refuseTicksAhead(StoredGame stored, List<Input> inputs, int from, Instant now) {
         long latestTick =
                 Duration.between(stored.startedAt(), now).plus(CLOCK_SLACK).toMillis() * Input.TICKS_PER_SECOND / 1000;
         for (int index = from; index < inputs.size(); index++) {

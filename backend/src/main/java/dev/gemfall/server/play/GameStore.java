@@ -22,8 +22,9 @@ import org.springframework.stereotype.Component;
 /** Games' rows, in plain SQL: this is the hot path, and a write is one compare-and-set. */
 @Component
 class GameStore {
-    private static final String COLUMNS =
-            "id, upper(kind) AS kind, revision_id, kit, seed, rules_version, sequence, open, started_at, shared, changes, ranked_day";
+    private static final String COLUMNS = """
+            id, upper(kind) AS kind, revision_id, kit, seed, rules_version, sequence, idle_inputs, open, given_up,
+            started_at, played_at, clock_set_back, shared, changes, ranked_day""";
 
     private final JdbcClient sql;
     private final InputLog log;
@@ -118,6 +119,28 @@ class GameStore {
         count(game, "started");
     }
 
+    /** Starts an abandoned game that has no move again. */
+    StoredGame reopen(UUID game) {
+        StoredGame reopened = sql.sql("""
+                UPDATE game SET open = true, given_up = false, started_at = :now, played_at = :now, clock_set_back = false,
+                    changes = changes + 1
+                WHERE id = :game RETURNING\s""" + COLUMNS)
+                .param("game", game)
+                .param("now", OffsetDateTime.now(clock))
+                .query(StoredGame.class)
+                .single();
+        count(reopened, "started");
+        return reopened;
+    }
+
+    /** From now on a game that is no longer open takes no inputs. */
+    void giveUp(UUID game) {
+        sql.sql(
+                        "UPDATE game SET given_up = true, changes = changes + 1 WHERE id = ? AND NOT given_up AND status IN ('playing', 'lost')")
+                .param(game)
+                .update();
+    }
+
     /** Keeps inputs and other changes out until the transaction ends. In order, so that two cannot deadlock. */
     void hold(Collection<UUID> games) {
         sql.sql("SELECT FROM game WHERE id = ANY (?) ORDER BY id FOR NO KEY UPDATE")
@@ -146,21 +169,25 @@ class GameStore {
     }
 
     /** Logs a batch, unless the game has moved on, changed or closed since it was read. */
-    boolean append(StoredGame game, UUID player, int seat, List<Input> inputs, Status status) {
+    boolean append(StoredGame game, StoredGame moved, UUID player, int seat, List<Input> inputs, Status status) {
         boolean logged = sql.sql("""
                         WITH moved AS (
-                            UPDATE game SET sequence = :next, status = :status, open = :open, played_at = :now
-                            WHERE id = :game AND sequence = :sequence AND changes = :changes AND open RETURNING id)
+                            UPDATE game SET sequence = :next, status = :status, open = :open, played_at = :now,
+                        idle_inputs = :idle, clock_set_back = :setBack
+                            WHERE id = :game AND sequence = :sequence AND changes = :changes AND open = :wasOpen RETURNING id)
                         INSERT INTO input_batch (game_id, sequence, player_id, seat, inputs)
                         SELECT id, :sequence, :player, :seat, CAST(:inputs AS json) FROM moved""")
                         .param("changes", game.changes())
                         .param("seat", seat)
                         .param("game", game.id())
                         .param("sequence", game.sequence())
-                        .param("next", game.sequence() + inputs.size())
+                        .param("wasOpen", game.open())
+                        .param("next", moved.sequence())
+                        .param("idle", moved.idleInputs())
                         .param("status", status.word())
-                        .param("open", !status.isFinal())
-                        .param("now", OffsetDateTime.now(clock))
+                        .param("open", moved.open())
+                        .param("setBack", moved.clockSetBack())
+                        .param("now", moved.playedAt().atOffset(ZoneOffset.UTC))
                         .param("player", player)
                         .param("inputs", log.written(inputs))
                         .update()

@@ -1,5 +1,6 @@
 package dev.gemfall.server.play;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -26,7 +27,7 @@ record GameView(
         @Nullable Object config,
         @Nullable List<?> sets,
         int sequence,
-        List<Object> inputs,
+        Collection<Object> inputs,
         Map<String, Object> state,
         boolean open,
         @Nullable Terms terms,

@@ -112,7 +112,7 @@ class GameViews {
                 kit == null ? null : kit.config(),
                 kit == null ? null : kit.sets(),
                 stored.sequence(),
-                log.inputs(stored.id(), 0, stored.sequence()),
+                log.first(stored.id(), stored.sequence()),
                 game.state(),
                 stored.open(),
                 terms,

@@ -9,6 +9,7 @@ import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.server.shop.OwnedSets;
 import dev.gemfall.server.wallet.Wallet;
+import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
@@ -31,6 +32,7 @@ public class Games {
     private final Wallet wallet;
     private final Seats seats;
     private final Rooms rooms;
+    private final Deals deals;
     private final Clock clock;
 
     Games(
@@ -44,6 +46,7 @@ public class Games {
             Wallet wallet,
             Seats seats,
             Rooms rooms,
+            Deals deals,
             Clock clock) {
         this.store = store;
         this.live = live;
@@ -55,6 +58,7 @@ public class Games {
         this.wallet = wallet;
         this.seats = seats;
         this.rooms = rooms;
+        this.deals = deals;
         this.clock = clock;
     }
 
@@ -68,18 +72,29 @@ public class Games {
 
     /** Abandons the player's open game of the same mode, unless this one cannot start. */
     @Transactional
-    GameView start(UUID player, String choice) {
+    GameView start(Caller caller, String choice) {
+        UUID player = caller.id();
         wallet.lock(player);
         Round round = rounds.choose(player, choice);
         Level level = round.revision().level();
-        Kit kit = level.tiers() == 0 ? null : sets.kitFor(player, level.tiers());
+        Kit kit = level.tiers() == 0 ? null : sets.takeKit(player, level.tiers());
         Game game = Replay.of(kit == null ? level : level.with(kit), round.seed(), Stakes.REAL, List.of());
+        StoredGame stored = StoredGame.of(round, kit == null ? null : kits.pin(kit), game, clock.instant());
+        StoredGame untouched = deals.findUntouched(caller, choice, stored)
+                .map(store::findOfAnybody)
+                .orElse(null);
+        if (untouched != null && untouched.open()) {
+            return views.own(player, untouched, game);
+        }
         store.openTo(player).stream()
                 .filter(open -> open.mode().equals(level.mode()))
                 .forEach(open -> close(open.id()));
-
-        StoredGame stored = StoredGame.of(round, kit == null ? null : kits.pin(kit), game, clock.instant());
-        store.create(stored, player, level.mode(), game.status());
+        if (untouched == null) {
+            store.create(stored, player, level.mode(), game.status());
+            deals.record(caller, choice, stored.id());
+        } else {
+            stored = store.reopen(untouched.id());
+        }
         seats.take(player, stored, Seat.FIRST, round.costsLife());
         // Painted lines can win a level before its first move.
         rewards.settle(stored, game, seats.in(stored.id()));
@@ -93,15 +108,16 @@ public class Games {
             rooms.leave(player, id);
         } else {
             close(id);
+            store.giveUp(id);
         }
     }
 
     Input hint(UUID player, UUID id) {
         StoredGame stored = store.find(id, player);
-        if (stored.open() && stored.isUnaided()) {
+        if (stored.takesInputs() && stored.isUnaided()) {
             throw new Problem(ErrorCode.UNAIDED_ONLY, "The attempt that ranks gets no hints.");
         }
-        Input hint = stored.open() ? Hints.next(live.copyOf(stored)) : null;
+        Input hint = stored.takesInputs() ? Hints.next(live.copyOf(stored)) : null;
         if (hint == null) {
             throw new Problem(ErrorCode.GAME_OVER, "The game is over, so there is no move to suggest.");
         }

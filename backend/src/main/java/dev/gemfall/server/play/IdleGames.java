@@ -1,8 +1,8 @@
 package dev.gemfall.server.play;
 
 import dev.gemfall.server.database.Locks;
+import dev.gemfall.server.database.ServiceHours;
 import dev.gemfall.server.process.Chore;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -22,15 +22,21 @@ class IdleGames implements Chore {
     private final Seats seats;
     private final Locks locks;
     private final TransactionTemplate transactions;
-    private final Clock clock;
+    private final ServiceHours hours;
 
-    IdleGames(JdbcClient sql, Games games, Seats seats, Locks locks, TransactionTemplate transactions, Clock clock) {
+    IdleGames(
+            JdbcClient sql,
+            Games games,
+            Seats seats,
+            Locks locks,
+            TransactionTemplate transactions,
+            ServiceHours hours) {
         this.sql = sql;
         this.games = games;
         this.seats = seats;
         this.locks = locks;
         this.transactions = transactions;
-        this.clock = clock;
+        this.hours = hours;
     }
 
     @Override
@@ -40,7 +46,7 @@ class IdleGames implements Chore {
 
     @Override
     public int doSome(int most) {
-        OffsetDateTime before = OffsetDateTime.now(clock).minus(IDLE);
+        OffsetDateTime before = hours.ago(IDLE);
         int closed = 0;
         for (UUID game : sql.sql("SELECT id FROM game WHERE open AND played_at < ? LIMIT ?")
                 .params(before, most)

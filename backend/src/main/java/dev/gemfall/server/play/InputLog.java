@@ -3,8 +3,13 @@ package dev.gemfall.server.play;
 import dev.gemfall.rules.game.Input;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.AbstractCollection;
+import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
@@ -12,6 +17,8 @@ import tools.jackson.databind.json.JsonMapper;
 /** Reads the inputs that games have accepted. {@link GameStore#append} and the {@link Scribe} write them. */
 @Component
 class InputLog {
+    private static final int PAGE = 2000;
+
     private final JdbcClient sql;
     private final JsonMapper json;
 
@@ -27,7 +34,28 @@ class InputLog {
                 .toList();
     }
 
-    /** The same, by who made them. */
+    /** A game's first inputs, read a page at a time while they are gone through, so that a long game takes no more memory than a short. */
+    Collection<Object> first(UUID game, int count) {
+        return new AbstractCollection<>() {
+            @Override
+            public int size() {
+                return count;
+            }
+
+            @Override
+            public Iterator<Object> iterator() {
+                return pages(game, 0, count).flatMap(List::stream).iterator();
+            }
+        };
+    }
+
+    /** Each page is read when the stream comes to it. */
+    Stream<List<Object>> pages(UUID game, int from, int to) {
+        return IntStream.iterate(from, start -> start < to, start -> start + PAGE)
+                .mapToObj(start -> inputs(game, start, Math.min(to, start + PAGE)));
+    }
+
+    /** The inputs between two sequences, by who made them. */
     List<Turn> turns(UUID game, int from, int to) {
         if (from >= to) {
             return List.of();

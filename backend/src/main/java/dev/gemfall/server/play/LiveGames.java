@@ -85,7 +85,7 @@ class LiveGames {
         }
         Game game = known.game().copy();
         if (known.sequence() < sequence) {
-            Replay.onto(game, log.inputs(stored.id(), known.sequence(), sequence));
+            log.pages(stored.id(), known.sequence(), sequence).forEach(page -> Replay.onto(game, page));
             keep(snapshots, stored.id(), new Snapshot(sequence, game.copy(), null));
         }
         return game;
@@ -98,6 +98,8 @@ class LiveGames {
     private static Cache<UUID, Snapshot> newCache() {
         return Caffeine.newBuilder()
                 .maximumSize(MOST_GAMES)
+                // Games differ a hundredfold in size, so their number alone does not keep them within the heap.
+                .softValues()
                 .expireAfterAccess(Duration.ofMinutes(15))
                 .build();
     }

@@ -6,7 +6,9 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
+import dev.gemfall.server.web.RateLimits;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +29,8 @@ public class Referee {
     private final Seats seats;
     private final Rewards rewards;
     private final Boosters boosters;
+    private final FirstMoves firstMoves;
+    private final RateLimits rateLimits;
     private final Locks locks;
     private final TransactionTemplate transactions;
     private final Clock clock;
@@ -38,6 +42,8 @@ public class Referee {
             Seats seats,
             Rewards rewards,
             Boosters boosters,
+            FirstMoves firstMoves,
+            RateLimits rateLimits,
             Locks locks,
             TransactionTemplate transactions,
             Clock clock) {
@@ -47,6 +53,8 @@ public class Referee {
         this.seats = seats;
         this.rewards = rewards;
         this.boosters = boosters;
+        this.firstMoves = firstMoves;
+        this.rateLimits = rateLimits;
         this.locks = locks;
         this.transactions = transactions;
         this.clock = clock;
@@ -77,25 +85,34 @@ public class Referee {
             return Optional.of(new Accepted(
                     stored.sequence(), batch.stateOf(game), List.of(), false, rewards.paid(stored, player)));
         }
-        GameLimits.check(stored, game, inputs, logged, clock.instant());
+        Instant now = clock.instant();
+        GameLimits.check(stored, game, inputs, logged, now);
+        rateLimits.check(RateLimits.Rate.INPUTS, player, fresh.size());
         int seat = stored.isCoOp() ? seatOf(player, stored) : Seat.FIRST;
-        trial.play(inputs, logged);
-
+        trial.play(inputs, logged, stored.idleInputsLeft());
+        StoredGame moved = stored.after(fresh.size(), trial.idleInputs(), game.status(), now);
         Optional<Reward> reward = Objects.requireNonNull(transactions.execute(transaction -> {
-            // The append fails if these are no longer the players.
-            List<Seat> finishers = game.status() == Status.PLAYING ? List.of() : seats.in(stored.id());
-            locks.holdPlayers(finishers.stream().map(Seat::player));
-            if (finishers.isEmpty() && fresh.stream().anyMatch(input -> input.spends() != null)) {
+            boolean ends = game.status() != Status.PLAYING;
+            if (ends || stored.sequence() == 0) {
+                // The append fails if these are no longer the players.
+                locks.holdPlayers(seats.in(stored.id()).stream().map(Seat::player));
+            } else if (fresh.stream().anyMatch(input -> input.spends() != null)) {
                 locks.holdPlayer(player);
             }
-            if (!store.append(stored, player, seat, fresh, game.status())) {
+            if (!store.append(stored, moved, player, seat, fresh, game.status())) {
                 return Optional.<Reward>empty();
             }
+            if (stored.sequence() == 0) {
+                firstMoves.settle(stored, player);
+            }
             spendBoosters(player, stored, batch, inputs, logged);
+            List<Seat> finishers = ends ? seats.in(stored.id()) : List.of();
             return Optional.of(rewards.settle(stored, game, finishers).getOrDefault(player, Reward.NONE));
         }));
-        StoredGame moved = stored.after(fresh.size(), game.status());
-        reward.ifPresent(committed -> live.keep(new Position(player, moved, game)));
+        if (reward.isPresent()) {
+            rateLimits.charge(RateLimits.Rate.INPUTS, player, fresh.size());
+            live.keep(new Position(player, moved, game));
+        }
         return reward.map(
                 paid -> new Accepted(moved.sequence(), batch.stateOf(game), trial.events(), trial.eventsCut(), paid));
     }

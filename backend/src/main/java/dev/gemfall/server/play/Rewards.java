@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -65,12 +66,13 @@ class Rewards {
      */
     @Transactional(propagation = Propagation.MANDATORY)
     Map<UUID, Reward> settle(StoredGame stored, Game game, List<Seat> players) {
-        LocalDate today = LocalDate.now(clock);
+        // After midnight the replays are open to copy, and after abandoning it the player may have practised with help.
+        Optional<LocalDate> ranked = Optional.ofNullable(stored.rankedDay())
+                .filter(day -> stored.open() && !LocalDate.now(clock).isAfter(day));
         Map<UUID, Reward> paid = new HashMap<>();
         for (Seat seat : players) {
-            // After midnight the replays are open to copy, so a late finish does not rank.
-            if (game.status() != Status.PLAYING && today.equals(stored.rankedDay())) {
-                rankings.record(Leaderboard.ofDay(today), seat.player(), game.score(), stored.id());
+            if (game.status() != Status.PLAYING && ranked.isPresent()) {
+                rankings.record(Leaderboard.ofDay(ranked.get()), seat.player(), game.score(), stored.id());
             }
             if (game.status() == Status.WON) {
                 paid.put(seat.player(), pay(stored, game, seat));

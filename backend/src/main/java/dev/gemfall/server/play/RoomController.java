@@ -64,14 +64,15 @@ class RoomController {
             @AuthenticationPrincipal Caller caller,
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @Valid @RequestBody NewRoom request) {
-        return idempotency.once(
+        return idempotency.startOnce(
                 caller.id(),
                 key,
                 request,
                 GameView.class,
                 () -> request.after() == null
-                        ? rooms.open(caller.id(), request.level())
-                        : sequels.enter(caller.id(), request.after(), request.level()));
+                        ? rooms.open(caller, request.level())
+                        : sequels.enter(caller, request.after(), request.level()),
+                GameView::id);
     }
 
     @Operation(summary = "What an invitation is to")

@@ -5,6 +5,7 @@ import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.wallet.Wallet;
+import dev.gemfall.server.web.Caller;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
@@ -24,22 +25,33 @@ class Rooms {
     private final Links links;
     private final GameViews views;
     private final Rounds rounds;
+    private final Deals deals;
     private final Wallet wallet;
     private final Clock clock;
 
-    Rooms(GameStore store, Seats seats, Links links, GameViews views, Rounds rounds, Wallet wallet, Clock clock) {
+    Rooms(
+            GameStore store,
+            Seats seats,
+            Links links,
+            GameViews views,
+            Rounds rounds,
+            Deals deals,
+            Wallet wallet,
+            Clock clock) {
         this.store = store;
         this.seats = seats;
         this.links = links;
         this.views = views;
         this.rounds = rounds;
+        this.deals = deals;
         this.wallet = wallet;
         this.clock = clock;
     }
 
     /** Leaves the player's other room, unless this one cannot open. */
     @Transactional
-    GameView open(UUID player, String level) {
+    GameView open(Caller caller, String level) {
+        UUID player = caller.id();
         wallet.lock(player);
         Round round = rounds.together(player, level);
         Game game = Replay.of(round.revision().level(), round.seed(), Stakes.REAL, List.of());
@@ -49,6 +61,7 @@ class Rooms {
         store.roomOf(player).ifPresent(other -> leave(player, other.game()));
         StoredGame stored = StoredGame.of(round, null, game, clock.instant());
         store.create(stored, player, round.revision().level().mode(), game.status());
+        deals.record(caller, level, stored.id());
         links.make(stored.id(), true);
         return sit(player, stored, Seat.FIRST, round);
     }

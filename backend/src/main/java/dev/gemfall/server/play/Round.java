@@ -14,6 +14,11 @@ record Round(
         Revision revision,
         int seed,
         @Nullable LocalDate rankedDay) {
+    /** The one that a game is played on. */
+    static Round of(StoredGame game, Revision revision) {
+        return new Round(game.kind(), revision, game.seed(), game.rankedDay());
+    }
+
     boolean costsLife() {
         return kind != GameKind.DAILY && revision.level().costsLife();
     }

@@ -30,13 +30,13 @@ class RoundController {
 
     record Endless(boolean unlocked, int coinsLeftToday) {}
 
-    /** The seed comes only with a game, so that nobody can rehearse without using up their attempt. */
+    /** It is {@code attempted} from the first move of the game that ranks. */
     record DailyChallenge(LocalDate date, String levelId, Map<String, Object> level, boolean attempted) {}
 
     @Operation(summary = "Whether the pool's endless rounds are open; start one with the level \"endless\"")
     @GetMapping("/endless")
     Endless showEndless(@AuthenticationPrincipal Caller caller) {
-        return new Endless(!rounds.endlessLevels(caller.id()).isEmpty(), rewards.endlessCoinsLeft(caller.id()));
+        return new Endless(rounds.mayPlayEndless(caller.id()), rewards.endlessCoinsLeft(caller.id()));
     }
 
     @Operation(summary = "Today's challenge; start it with the level \"daily\". The first attempt ranks, unaided")

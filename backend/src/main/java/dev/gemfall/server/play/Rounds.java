@@ -2,40 +2,46 @@ package dev.gemfall.server.play;
 
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.server.level.LevelCatalogue;
+import dev.gemfall.server.level.LevelList;
+import dev.gemfall.server.level.LevelUnlocks;
 import dev.gemfall.server.level.ListedLevel;
-import dev.gemfall.server.progress.Progress;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
-/** Turns what a player asks to play into a level and a seed, if they may play it. */
+/**
+ * Turns what a player asks to play into a level and a seed, if they may play it. The caller's transaction starts the
+ * game, and holds the player's wallet.
+ */
 @Component
 class Rounds {
+    private static final String ENDLESS = "endless";
+    private static final String END_OF_POOL = LevelList.endOf(PoolLevel.MODE);
 
     private final LevelCatalogue levels;
-    private final Progress progress;
+    private final LevelUnlocks unlocks;
     private final Challenges challenges;
-    private final Seeds seeds;
+    private final Deals deals;
 
-    Rounds(LevelCatalogue levels, Progress progress, Challenges challenges, Seeds seeds) {
-        this.challenges = challenges;
+    Rounds(LevelCatalogue levels, LevelUnlocks unlocks, Challenges challenges, Deals deals) {
         this.levels = levels;
-        this.progress = progress;
-        this.seeds = seeds;
+        this.unlocks = unlocks;
+        this.challenges = challenges;
+        this.deals = deals;
     }
 
     Round choose(UUID player, String choice) {
         return switch (choice) {
-            case "endless" -> endless(player);
+            case ENDLESS -> endless(player);
             case "daily" -> challenges.today(player);
-            default -> listed(player, levels.find(choice));
+            default -> listed(player, levels.list().find(choice));
         };
     }
 
     Round together(UUID player, String level) {
-        Round alone = listed(player, levels.find(level));
+        Round alone = listed(player, levels.list().find(level));
         if (!alone.revision().level().suitsCoOp()) {
             throw new Problem(
                     ErrorCode.NOT_FOR_COOP, "Only a board level without a time limit can be played together.");
@@ -44,43 +50,43 @@ class Rounds {
     }
 
     Round joining(UUID player, StoredGame room) {
-        if (!mayJoin(player, room)) {
+        if (!unlocks.begin(player, levelOf(room))) {
             throw locked();
         }
-        return new Round(room.kind(), levels.revision(room.revisionId()), room.seed(), null);
+        return Round.of(room, levels.revision(room.revisionId()));
     }
 
     boolean mayJoin(UUID player, StoredGame room) {
-        return progress.isUnlocked(player, levelOf(room));
+        return unlocks.isUnlocked(player, levelOf(room));
     }
 
     String levelOf(StoredGame game) {
         return levels.revision(game.revisionId()).levelId();
     }
 
-    /** The levels that endless play draws from; none until the player has won the last of the pool's. */
-    List<ListedLevel> endlessLevels(UUID player) {
-        return progress.hasFinished(player, PoolLevel.MODE)
-                ? levels.ofMode(PoolLevel.MODE).stream()
-                        .filter(level -> level.revision().level().isEndless())
-                        .toList()
-                : List.of();
+    /** Endless play opens when the player has won the last of the pool's levels. */
+    boolean mayPlayEndless(UUID player) {
+        return !levels.list().endless().isEmpty() && unlocks.isUnlocked(player, END_OF_POOL);
     }
 
     private Round listed(UUID player, ListedLevel level) {
-        if (!progress.isUnlocked(player, level.id())) {
+        if (!unlocks.begin(player, level.id())) {
             throw locked();
         }
-        return new Round(GameKind.LISTED, level.revision(), seeds.next(), null);
+        return new Round(GameKind.LISTED, levels.revision(level.revisionId()), deals.seedFor(player, level.id()), null);
     }
 
     private Round endless(UUID player) {
-        List<ListedLevel> choices = endlessLevels(player);
-        if (choices.isEmpty()) {
+        List<ListedLevel> choices = levels.list().endless();
+        if (choices.isEmpty() || !unlocks.begin(player, END_OF_POOL)) {
             throw new Problem(ErrorCode.LEVEL_LOCKED, "Endless play opens when the last pool level is won.");
         }
+        int seed = deals.seedFor(player, ENDLESS);
         return new Round(
-                GameKind.ENDLESS, choices.get(seeds.next() % choices.size()).revision(), seeds.next(), null);
+                GameKind.ENDLESS,
+                levels.revision(choices.get(seed % choices.size()).revisionId()),
+                seed,
+                null);
     }
 
     private static Problem locked() {

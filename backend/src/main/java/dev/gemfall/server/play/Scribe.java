@@ -3,7 +3,6 @@ package dev.gemfall.server.play;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.server.account.Tokens;
 import dev.gemfall.server.database.Outage;
-import dev.gemfall.server.database.Secrets;
 import dev.gemfall.server.process.Counts;
 import dev.gemfall.server.process.Daemons;
 import dev.gemfall.server.web.Caller;
@@ -34,21 +33,20 @@ class Scribe implements AutoCloseable {
     private static final Duration AFTER_AN_ERROR = Duration.ofMillis(100);
 
     /**
-     * Leaves out, without failing the others, a batch whose game has changed or is held by a transaction, or whose token
+     * Leaves out, without failing the others, a batch whose game has changed, is held by a transaction or was played later than now, or whose token
      * is not good as it is. Of two for one game it takes one.
      */
     private static final String APPEND = """
             WITH offered AS MATERIALIZED (
                 SELECT batch.* FROM
-                    unnest(CAST(? AS uuid[]), CAST(? AS int[]), CAST(? AS int[]), CAST(? AS int[]), CAST(? AS uuid[]),
-                           CAST(? AS text[]), CAST(? AS text[]))
-                        WITH ORDINALITY AS batch (game_id, seen, changes, count, player_id, token, inputs, place),
-                    LATERAL (SELECT FROM game WHERE id = game_id AND sequence = seen AND changes = batch.changes AND open
+                    unnest(CAST(? AS uuid[]), CAST(? AS int[]), CAST(? AS int[]), CAST(? AS int[]), CAST(? AS int[]), CAST(? AS uuid[]), CAST(? AS text[]), CAST(? AS text[]))
+                        WITH ORDINALITY AS batch (game_id, seen, changes, count, idle, player_id, token, inputs, place),
+                    LATERAL (SELECT FROM game WHERE id = game_id AND sequence = seen AND changes = batch.changes AND open AND played_at <= ?
                              FOR NO KEY UPDATE SKIP LOCKED) AS unchanged
                 WHERE (SELECT banned IS NULL FROM token JOIN player ON player.id = token.player_id
                        WHERE hash = batch.token AND used_at > ?)),
             moved AS (
-                UPDATE game SET sequence = seen + count, played_at = ? FROM offered WHERE id = game_id RETURNING offered.*),
+                UPDATE game SET sequence = seen + count, idle_inputs = idle_inputs + idle, played_at = ? FROM offered WHERE id = game_id RETURNING offered.*),
             logged AS (
                 INSERT INTO input_batch (game_id, sequence, player_id, inputs)
                 SELECT game_id, seen, player_id, CAST(inputs AS json) FROM moved)
@@ -77,6 +75,7 @@ class Scribe implements AutoCloseable {
             UUID player,
             String tokenHash,
             int count,
+            int idle,
             String inputs,
             CompletableFuture<Boolean> logged) {}
 
@@ -84,12 +83,13 @@ class Scribe implements AutoCloseable {
      * For inputs of a game of one player that leave it being played. After false they are not logged, unless the
      * connection was lost during the commit.
      */
-    CompletableFuture<Boolean> append(StoredGame game, Caller caller, List<Input> inputs) {
+    CompletableFuture<Boolean> append(StoredGame game, Caller caller, List<Input> inputs, int idle) {
         Entry entry = new Entry(
                 game,
                 caller.id(),
-                Secrets.sha256(caller.token()),
+                caller.tokenHash(),
                 inputs.size(),
+                idle,
                 log.written(inputs),
                 new CompletableFuture<>());
         if (!waiting.offer(entry)) {
@@ -138,10 +138,11 @@ class Scribe implements AutoCloseable {
                 .param(group.stream().mapToInt(entry -> entry.game().sequence()).toArray())
                 .param(group.stream().mapToInt(entry -> entry.game().changes()).toArray())
                 .param(group.stream().mapToInt(Entry::count).toArray())
+                .param(group.stream().mapToInt(Entry::idle).toArray())
                 .param(group.stream().map(Entry::player).toArray(UUID[]::new))
                 .param(group.stream().map(Entry::tokenHash).toArray(String[]::new))
                 .param(group.stream().map(Entry::inputs).toArray(String[]::new))
-                .params(now.minus(Tokens.RENEWAL), now)
+                .params(now.plus(GameLimits.CLOCK_SLACK), now.minus(Tokens.RENEWAL), now)
                 .query((row, number) -> group.get(row.getInt(1) - 1))
                 .list();
     }

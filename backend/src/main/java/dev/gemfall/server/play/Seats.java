@@ -4,6 +4,7 @@ import dev.gemfall.server.wallet.Lives;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -27,7 +28,7 @@ class Seats {
 
     /** Somebody who comes back to a room plays on for the life that they left in it. */
     void take(UUID player, StoredGame game, int number, boolean costsLife) {
-        UUID stake = game.isCoOp() ? UUID.randomUUID() : game.id();
+        UUID stake = UUID.randomUUID();
         boolean staked = costsLife && !(game.isCoOp() && hasStaked(player, game.id())) && lives.stake(player, stake);
         if (game.isCoOp()) {
             sql.sql("UPDATE participant SET last_room = false WHERE player_id = ? AND last_room")
@@ -38,7 +39,8 @@ class Seats {
                 INSERT INTO participant (game_id, player_id, seat, stake, joined_at, game_started_at, last_room)
                 VALUES (?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (game_id, player_id) DO UPDATE
-                SET seat = excluded.seat, last_room = excluded.last_room, stake = coalesce(participant.stake, excluded.stake),
+                SET seat = excluded.seat, last_room = excluded.last_room,
+                    game_started_at = excluded.game_started_at, stake = coalesce(participant.stake, excluded.stake),
                     joined_at = CASE WHEN participant.stake IS NULL THEN excluded.joined_at ELSE participant.joined_at END""")
                 .params(game.id(), player, number)
                 .param(staked ? stake : null)
@@ -55,11 +57,28 @@ class Seats {
     /** For one who leaves: their life comes back if nobody has made a move since they joined. */
     void returnUnusedStake(Seat seat, StoredGame game) {
         if (seat.stake() != null && seat.joinedAt() == game.sequence()) {
-            lives.giveBack(seat.player(), seat.stake());
-            sql.sql("UPDATE participant SET stake = NULL WHERE game_id = ? AND player_id = ?")
-                    .params(game.id(), seat.player())
-                    .update();
+            lives.cancel(seat.player(), seat.stake());
+            setStake(seat.player(), game.id(), null);
         }
+    }
+
+    /** Takes a life again for a game whose stake has come back. False if the player has none. */
+    boolean stakeLate(UUID player, UUID game) {
+        if (lives.areEnabled() && lives.count(player).lives() == 0) {
+            return false;
+        }
+        UUID stake = UUID.randomUUID();
+        if (lives.stake(player, stake)) {
+            setStake(player, game, stake);
+        }
+        return true;
+    }
+
+    private void setStake(UUID player, UUID game, @Nullable UUID stake) {
+        sql.sql("UPDATE participant SET stake = ? WHERE game_id = ? AND player_id = ?")
+                .param(stake)
+                .params(game, player)
+                .update();
     }
 
     private boolean hasStaked(UUID player, UUID game) {

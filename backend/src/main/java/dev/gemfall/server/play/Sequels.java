@@ -1,6 +1,7 @@
 package dev.gemfall.server.play;
 
 import dev.gemfall.server.database.Locks;
+import dev.gemfall.server.web.Caller;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -24,7 +25,8 @@ class Sequels {
 
     /** The first player of a game to ask for a level opens a room, and the others who do join it. */
     @Transactional
-    GameView enter(UUID player, UUID after, String level) {
+    GameView enter(Caller caller, UUID after, String level) {
+        UUID player = caller.id();
         locks.holdPlayer(player);
         store.find(after, player);
         locks.hold("sequel of " + after);
@@ -36,8 +38,9 @@ class Sequels {
         if (invitation.isPresent()) {
             return rooms.join(player, invitation.get());
         }
-        GameView opened = rooms.open(player, level);
-        sql.sql("UPDATE game SET follows = ? WHERE id = ?")
+        GameView opened = rooms.open(caller, level);
+        // The earlier game is gone if it had no move, and this one has replaced it.
+        sql.sql("UPDATE game SET follows = (SELECT id FROM game WHERE id = ?) WHERE id = ?")
                 .params(after, opened.id())
                 .update();
         return opened;

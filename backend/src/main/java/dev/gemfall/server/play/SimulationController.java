@@ -58,7 +58,7 @@ class SimulationController {
         Level level = Levels.read(simulation.level()).with(sets.freeKit());
         Game game = level.start(Objects.requireNonNullElse(simulation.seed(), 0), Stakes.PRACTICE, events);
         Trial trial = new Trial(game, events, true);
-        trial.play(trial.read(Objects.requireNonNullElse(simulation.inputs(), List.of())), 0);
+        trial.play(trial.read(Objects.requireNonNullElse(simulation.inputs(), List.of())), 0, MOST_INPUTS);
         Input hint = Hints.next(game);
         return new Simulated(
                 game.state(), trial.events(), trial.eventsCut(), hint == null ? null : hint.toTree(), level.warnings());

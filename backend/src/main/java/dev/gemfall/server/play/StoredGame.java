@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kit the hash of a pool game's config and sets
  * @param sequence how many inputs have been accepted
+ * @param idleInputs how many of them changed nothing
  * @param open false once it is won, ended or abandoned
+ * @param givenUp whether its player has abandoned it by asking for just that
+ * @param clockSetBack whether the server's clock has been set back since it began
  * @param shared whether it has a link, so that somebody may be following it
  * @param changes how often its players or links have changed
  * @param rankedDay for a player's first attempt at a day's challenge, that day
@@ -26,11 +29,16 @@ record StoredGame(
         int seed,
         int rulesVersion,
         int sequence,
+        int idleInputs,
         boolean open,
+        boolean givenUp,
         Instant startedAt,
+        Instant playedAt,
+        boolean clockSetBack,
         boolean shared,
         int changes,
         @Nullable LocalDate rankedDay) {
+
     /** A game that is about to be stored. */
     static StoredGame of(Round round, @Nullable String kit, Game game, Instant now) {
         return new StoredGame(
@@ -41,15 +49,19 @@ record StoredGame(
                 round.seed(),
                 Levels.RULES_VERSION,
                 0,
+                0,
                 !game.status().isFinal(),
+                false,
                 now,
+                now,
+                false,
                 false,
                 0,
                 round.rankedDay());
     }
 
-    /** The row once it has taken more inputs. */
-    StoredGame after(int inputs, Status status) {
+    /** The row once it has taken more inputs. An abandoned game stays abandoned. */
+    StoredGame after(int inputs, int idle, Status status, Instant now) {
         return new StoredGame(
                 id,
                 kind,
@@ -58,11 +70,29 @@ record StoredGame(
                 seed,
                 rulesVersion,
                 sequence + inputs,
-                !status.isFinal(),
+                idleInputs + idle,
+                open && !status.isFinal(),
+                givenUp,
                 startedAt,
+                now,
+                !knowsItsAge(now),
                 shared,
                 changes,
                 rankedDay);
+    }
+
+    /** A game that was abandoned for another, or for its age, still takes what a device has played of it offline. */
+    boolean takesInputs() {
+        return open || !(givenUp || isCoOp());
+    }
+
+    /** Whether the time since {@link #startedAt} is as long as the game has really run. */
+    boolean knowsItsAge(Instant now) {
+        return !clockSetBack && !playedAt.isAfter(now.plus(GameLimits.CLOCK_SLACK));
+    }
+
+    int idleInputsLeft() {
+        return GameLimits.MOST_IDLE_INPUTS - idleInputs;
     }
 
     boolean isCoOp() {

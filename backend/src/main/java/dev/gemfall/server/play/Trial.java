@@ -22,6 +22,7 @@ final class Trial {
     private final List<Event> events;
     private final boolean wantsEvents;
     private boolean eventsCut;
+    private int idleInputs;
 
     Trial(Game game, List<Event> events, boolean wantsEvents) {
         this.game = game;
@@ -41,9 +42,10 @@ final class Trial {
         return inputs;
     }
 
-    /** Plays the inputs from an index on. */
-    void play(List<Input> inputs, int from) {
+    /** Plays the inputs from an index on, of which at most so many may change nothing. */
+    void play(List<Input> inputs, int from, int mostIdle) {
         int ticks = 0;
+        String hash = game.hash();
         for (int index = from; index < inputs.size(); index++) {
             ticks += game.ticksToSimulate(inputs.get(index));
             if (ticks > MOST_TICKS) {
@@ -62,7 +64,19 @@ final class Trial {
             } catch (Refusal refusal) {
                 throw Problem.of(refusal).atInput(index);
             }
+            String before = hash;
+            hash = game.hash();
+            if (hash.equals(before) && ++idleInputs > mostIdle) {
+                throw refused(
+                        index,
+                        ErrorCode.TOO_MANY_INPUTS,
+                        "A game takes " + GameLimits.MOST_IDLE_INPUTS + " inputs that change nothing.");
+            }
         }
+    }
+
+    int idleInputs() {
+        return idleInputs;
     }
 
     List<Map<String, Object>> events() {

@@ -29,7 +29,7 @@ class WatchLinks {
     String share(UUID player, UUID id) {
         StoredGame stored = hold(player, id);
         if (stored.kind() == GameKind.DAILY
-                && LocalDate.ofInstant(stored.startedAt(), ZoneOffset.UTC).equals(LocalDate.now(clock))) {
+                && !LocalDate.ofInstant(stored.startedAt(), ZoneOffset.UTC).isBefore(LocalDate.now(clock))) {
             throw new Problem(ErrorCode.REPLAY_HIDDEN, "A game of today's challenge can be shared from midnight UTC.");
         }
         String link = links.make(id, false);

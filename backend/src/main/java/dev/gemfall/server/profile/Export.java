@@ -1,9 +1,12 @@
 package dev.gemfall.server.profile;
 
 import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.springframework.jdbc.core.ResultSetExtractor;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Isolation;
@@ -22,6 +25,8 @@ class Export {
                            NOT EXISTS (SELECT FROM unranked WHERE player_id = id) AS ranked,
                            (SELECT since FROM life_clock WHERE player_id = id) AS "awaitingLifeSince",
                            ARRAY (SELECT type FROM set_switched_off WHERE player_id = id) AS "setsSwitchedOff",
+                        ARRAY (SELECT type FROM kept_set WHERE player_id = id) AS "setsKept",
+                        ARRAY (SELECT level_id FROM begun_level WHERE player_id = id) AS "levelsBegun",
                            (SELECT json_build_object('claimedOn', claimed_on, 'day', day)
                             FROM daily_reward WHERE player_id = id) AS "dailyReward"
                     FROM player WHERE id = ?"""),
@@ -36,18 +41,29 @@ class Export {
                     "progress",
                     "SELECT level_id AS level, stars, score, payout, won_at AS \"wonAt\" FROM progress WHERE player_id = ? ORDER BY level_id"),
             Map.entry(
-                    "rankings", "SELECT board, score, game_id AS game FROM ranking WHERE player_id = ? ORDER BY board"),
-            Map.entry("games", """
-                    SELECT game.id, kind, mode, level_id AS "levelId", revision.document::json AS level,
-                           kit.document::json -> 'config' AS config, kit.document::json -> 'sets' AS sets, seed,
-                           rules_version AS "rulesVersion", status, open, started_at AS "startedAt", played_at AS "playedAt",
-                           (SELECT json_build_object('coins', coins, 'stars', stars) FROM reward
-                            WHERE game_id = game.id AND player_id = participant.player_id) AS reward,
-                           ARRAY (SELECT input FROM input_batch, json_array_elements(inputs) WITH ORDINALITY AS i (input, place)
-                                  WHERE game_id = game.id ORDER BY input_batch.sequence, place) AS inputs
-                    FROM participant JOIN game ON game.id = game_id
-                         JOIN level_revision revision ON revision.id = revision_id LEFT JOIN kit ON hash = game.kit
-                    WHERE player_id = ? ORDER BY started_at"""));
+                    "rankings",
+                    "SELECT board, score, game_id AS game FROM ranking WHERE player_id = ? ORDER BY board"));
+
+    /** A game's own row, and after it one for each batch of its inputs. */
+    private static final String GAMES = """
+            SELECT part.sequence, part.json FROM (
+                SELECT game_id, player_id FROM participant WHERE player_id = ? ORDER BY game_started_at, game_id) AS own,
+            LATERAL (
+                SELECT -1 AS sequence, json_build_object(
+                    'id', game.id, 'kind', kind, 'mode', mode, 'levelId', level_id, 'level', revision.document::json,
+                    'config', kit.document::json -> 'config', 'sets', kit.document::json -> 'sets',
+                    'seed', seed, 'rulesVersion', rules_version, 'status', status, 'open', open,
+                    'startedAt', started_at, 'playedAt', played_at,
+                    'reward', (SELECT json_build_object('coins', coins, 'stars', stars) FROM reward
+                        WHERE game_id = own.game_id AND player_id = own.player_id))::text AS json
+                FROM game JOIN level_revision revision ON revision.id = revision_id LEFT JOIN kit ON hash = game.kit
+                WHERE game.id = own.game_id
+                UNION ALL
+                SELECT sequence, inputs::text FROM input_batch WHERE game_id = own.game_id
+                ORDER BY sequence) AS part""";
+
+    /** A row is at most a level with its kit, or a batch of inputs. */
+    private static final int ROWS_AT_ONCE = 20;
 
     private final JdbcClient sql;
     private final JsonMapper json;
@@ -69,7 +85,7 @@ class Export {
                     out.writeStartArray();
                 }
                 sql.sql("SELECT row_to_json(entry)::text FROM (" + section.getValue() + ") entry")
-                        .withFetchSize(100)
+                        .withFetchSize(ROWS_AT_ONCE)
                         .param(player)
                         .query(row -> {
                             out.writeRawValue(row.getString(1));
@@ -78,7 +94,25 @@ class Export {
                     out.writeEndArray();
                 }
             }
+            out.writeName("games");
+            sql.sql(GAMES).withFetchSize(ROWS_AT_ONCE).param(player).query((ResultSetExtractor<JsonGenerator>)
+                    rows -> writeGames(rows, out));
             out.writeEndObject();
         }
+    }
+
+    private JsonGenerator writeGames(ResultSet rows, JsonGenerator out) throws SQLException {
+        out.writeStartArray();
+        boolean more = rows.next();
+        while (more) {
+            out.writeStartObject();
+            json.readTree(rows.getString("json")).forEachEntry(out::writePOJOProperty);
+            out.writeArrayPropertyStart("inputs");
+            while ((more = rows.next()) && rows.getInt("sequence") >= 0) {
+                json.readTree(rows.getString("json")).forEach(out::writeTree);
+            }
+            out.writeEndArray().writeEndObject();
+        }
+        return out.writeEndArray();
     }
 }

@@ -2,7 +2,9 @@ package dev.gemfall.server.profile;
 
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ConcurrencyLimit;
 import dev.gemfall.server.web.RateLimits;
+import dev.gemfall.server.web.Workers;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -12,6 +14,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -21,6 +24,9 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Account")
 @RestController
 class ExportController {
+    /** Each holds one of the database's connections for as long as it is written. */
+    private final ConcurrencyLimit writing = new ConcurrencyLimit(2, 8, Duration.ofSeconds(30), Workers::overloaded);
+
     private final Export export;
     private final RateLimits rateLimits;
 
@@ -42,7 +48,7 @@ class ExportController {
         // Through a file, so that a slow download holds no connection to the database.
         Path file = Files.createTempFile("gemfall-export", ".json");
         try {
-            export.write(caller.id(), file);
+            writing.run(() -> export.write(caller.id(), file));
             response.setContentType(MediaType.APPLICATION_JSON_VALUE);
             response.setContentLengthLong(Files.size(file));
             response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"gemfall.json\"");

@@ -2,6 +2,8 @@ package dev.gemfall.server.progress;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.server.level.LevelCatalogue;
+import dev.gemfall.server.level.LevelList;
+import dev.gemfall.server.level.LevelUnlocks;
 import dev.gemfall.server.level.ListedLevel;
 import dev.gemfall.server.setting.Settings;
 import dev.gemfall.server.wallet.Economy;
@@ -12,13 +14,11 @@ import dev.gemfall.server.web.Page;
 import dev.gemfall.server.web.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -33,11 +33,13 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(Api.V1 + "/levels")
 class LevelController {
     private final LevelCatalogue catalogue;
+    private final LevelUnlocks unlocks;
     private final Progress progress;
     private final Settings settings;
 
-    LevelController(LevelCatalogue catalogue, Progress progress, Settings settings) {
+    LevelController(LevelCatalogue catalogue, LevelUnlocks unlocks, Progress progress, Settings settings) {
         this.catalogue = catalogue;
+        this.unlocks = unlocks;
         this.progress = progress;
         this.settings = settings;
     }
@@ -71,54 +73,58 @@ class LevelController {
             @AuthenticationPrincipal Caller caller,
             @RequestParam(defaultValue = "0") int after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
-        return Page.of(limit, count -> summaries(caller, catalogue.after(after, count)), LevelSummary::position);
+        LevelList list = catalogue.list();
+        return Page.of(limit, count -> summaries(caller, list, list.after(after, count)), LevelSummary::position);
     }
 
     @Operation(summary = "One level with its document, to show its goals before a game starts")
     @GetMapping("/{id}")
     @Refuses(ErrorCode.NO_SUCH_LEVEL)
     LevelDetail showLevel(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
-        ListedLevel level = catalogue.find(id);
+        LevelList list = catalogue.list();
+        ListedLevel level = list.find(id);
         return new LevelDetail(
-                summaries(caller, List.of(level)).get(0), level.revision().document(), taughtLater(caller, level));
+                summaries(caller, list, List.of(level)).get(0),
+                catalogue.revision(level.revisionId()).document(),
+                taughtLater(caller, list, level));
     }
 
-    private Map<String, Integer> taughtLater(Caller caller, ListedLevel level) {
-        Predicate<ListedLevel> unlocked = progress.unlockedFor(caller.id());
+    private Map<String, Integer> taughtLater(Caller caller, LevelList list, ListedLevel level) {
+        Map<String, ListedLevel> lessons = list.lessonsOf(level.mode());
+        Set<String> unlocked = unlocks.among(
+                caller.id(),
+                list,
+                lessons.values().stream().map(ListedLevel::id).toList());
         Map<String, Integer> later = new TreeMap<>();
-        Set<String> known = new HashSet<>();
-        for (ListedLevel other : catalogue.ofMode(level.mode())) {
-            List<String> lessons = other.revision().level().lessons();
-            if (other.position() <= level.position() || unlocked.test(other)) {
-                known.addAll(lessons);
-            } else {
-                lessons.forEach(lesson -> later.putIfAbsent(lesson, other.number()));
+        lessons.forEach((lesson, first) -> {
+            if (first.position() > level.position() && !unlocked.contains(first.id())) {
+                later.put(lesson, first.number());
             }
-        }
-        later.keySet().removeAll(known);
+        });
         return later;
     }
 
-    private List<LevelSummary> summaries(Caller caller, List<ListedLevel> levels) {
-        Predicate<ListedLevel> unlocked = progress.unlockedFor(caller.id());
-        Map<String, Best> bests =
-                progress.bests(caller.id(), levels.stream().map(ListedLevel::id).toList());
+    private List<LevelSummary> summaries(Caller caller, LevelList list, List<ListedLevel> levels) {
+        List<String> ids = levels.stream().map(ListedLevel::id).toList();
+        Set<String> unlocked = unlocks.among(caller.id(), list, ids);
+        Map<String, Best> bests = progress.bests(caller.id(), ids);
         Economy economy = settings.get(Economy.SETTING);
         return levels.stream()
-                .map(level -> summary(level, unlocked.test(level), bests.getOrDefault(level.id(), Best.NONE), economy))
+                .map(level -> summary(
+                        level, unlocked.contains(level.id()), bests.getOrDefault(level.id(), Best.NONE), economy))
                 .toList();
     }
 
     private static LevelSummary summary(ListedLevel level, boolean unlocked, Best best, Economy economy) {
         List<Integer> pays = Stream.of(1, 2, 3)
-                .map(stars -> Math.max(0, economy.payout(level.revision().level(), stars) - best.payout()))
+                .map(stars -> level.outline().paysForStars() ? Math.max(0, economy.payout(stars) - best.payout()) : 0)
                 .toList();
-        String name = Objects.requireNonNullElse(level.revision().level().name(), level.id());
+        String name = Objects.requireNonNullElse(level.outline().name(), level.id());
         return new LevelSummary(
                 level.id(),
                 level.mode(),
                 name,
-                level.revision().level().chapter(),
+                level.outline().chapter(),
                 level.position(),
                 level.number(),
                 unlocked,

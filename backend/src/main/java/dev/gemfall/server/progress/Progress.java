@@ -1,40 +1,28 @@
 package dev.gemfall.server.progress;
 
-import dev.gemfall.server.level.ListedLevel;
-import dev.gemfall.server.level.Steps;
+import dev.gemfall.server.level.LevelCatalogue;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
-import java.util.function.Predicate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Records wins, and says what they unlock and pay. */
+/** Records wins, and keeps each player's best on each level. */
 @Service
 public class Progress {
     private final JdbcClient sql;
-    private final Steps steps;
+    private final LevelCatalogue levels;
     private final Clock clock;
 
-    Progress(JdbcClient sql, Steps steps, Clock clock) {
+    Progress(JdbcClient sql, LevelCatalogue levels, Clock clock) {
         this.sql = sql;
-        this.steps = steps;
+        this.levels = levels;
         this.clock = clock;
-    }
-
-    public boolean isUnlocked(UUID player, String level) {
-        return steps.unlockedBy(player).contains(level);
-    }
-
-    /** Whether the player has won a level that is, or has since been, the last of a mode. */
-    public boolean hasFinished(UUID player, String mode) {
-        return steps.unlockedBy(player).contains(Steps.endOf(mode));
     }
 
     /** In both games together. */
@@ -72,26 +60,14 @@ public class Progress {
     private void record(UUID player, String level, Best win, int rankedStars) {
         sql.sql("""
                 INSERT INTO progress (player_id, level_id, stars, ranked_stars, score, payout, won_at, unlocked)
-                VALUES (?, ?, ?, ?, ?, ?, ?, (SELECT opened FROM step WHERE opener = ?))
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (player_id, level_id) DO UPDATE
                 SET stars = greatest(progress.stars, excluded.stars), score = greatest(progress.score, excluded.score),
                     ranked_stars = greatest(progress.ranked_stars, excluded.ranked_stars),
                     payout = greatest(progress.payout, excluded.payout)""")
-                .params(
-                        player,
-                        level,
-                        win.stars(),
-                        rankedStars,
-                        win.score(),
-                        win.payout(),
-                        OffsetDateTime.now(clock),
-                        level)
+                .params(player, level, win.stars(), rankedStars, win.score(), win.payout(), OffsetDateTime.now(clock))
+                .param(levels.list().followerOf(level))
                 .update();
-    }
-
-    Predicate<ListedLevel> unlockedFor(UUID player) {
-        Set<String> unlocked = steps.unlockedBy(player);
-        return level -> unlocked.contains(level.id());
     }
 
     Map<String, Best> bests(UUID player, List<String> levels) {

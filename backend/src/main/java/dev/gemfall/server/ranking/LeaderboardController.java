@@ -94,7 +94,7 @@ class LeaderboardController {
         try {
             return Leaderboard.ofDay(board.equals("daily") ? LocalDate.now(clock) : LocalDate.parse(board));
         } catch (DateTimeParseException notADay) {
-            return Leaderboard.ofLevel(levels.find(board).id());
+            return Leaderboard.ofLevel(levels.list().find(board).id());
         }
     }
 

@@ -9,9 +9,8 @@ import java.util.Map;
 
 /** An object set, with the document that games are given. */
 record ListedSet(ObjectSet set, Object document) {
-    /** Whether everybody has it, newcomers too. */
     boolean isFree() {
-        return set.price() == 0 && !set.retired();
+        return set.isFree();
     }
 
     /** Throws {@link BadDocument} with every fault that the document has. */
@@ -23,9 +22,9 @@ record ListedSet(ObjectSet set, Object document) {
             String path = "objects[" + i + "]";
             try {
                 ObjectSet set = ObjectSet.read(entries.get(i));
-                // Left out by mistake, it would give the set to every player for good.
+                // Left out by mistake, it would give the set to every player.
                 if (!Fields.of(entries.get(i), path).object("shop").has("price")) {
-                    fields.fault(path + ".shop.price", "Every set needs a price. With 0, all players own it for good.");
+                    fields.fault(path + ".shop.price", "Every set needs a price. With 0, every player has it.");
                 }
                 if (sets.put(set.type(), new ListedSet(set, entries.get(i))) != null) {
                     fields.fault(path + ".type", "Another set has this type.");

@@ -14,11 +14,12 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 
 /**
- * Which object sets a player plays with. They own those that they have bought, and those that are free or have been since
- * they joined. An owned set is on until switched off.
+ * Which object sets a player plays with. They own those that they have bought, those that are free, and those that
+ * they played with while they were free. An owned set is on until switched off.
  */
 @Service
 public class OwnedSets {
@@ -41,13 +42,24 @@ public class OwnedSets {
         }
     }
 
-    /** The current config, and the player's sets that are on; if none of those has so many tiers, all that they own. */
-    public Kit kitFor(UUID player, int tiers) {
+    /**
+     * For a game that starts now: the current config, and the player's sets that are on; if none of those has so many
+     * tiers, all that they own. They keep the free ones among them.
+     */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public Kit takeKit(UUID player, int tiers) {
         List<Standing> usable = of(player).stream()
                 .filter(set -> set.owned() && set.listed().set().tiers().size() >= tiers)
                 .toList();
         List<Standing> on = usable.stream().filter(Standing::on).toList();
-        return kit((on.isEmpty() ? usable : on).stream().map(Standing::listed));
+        List<Standing> taken = on.isEmpty() ? usable : on;
+        keeper.keep(
+                player,
+                taken.stream()
+                        .filter(set -> set.listed().isFree())
+                        .map(Standing::type)
+                        .toList());
+        return kit(taken.stream().map(Standing::listed));
     }
 
     /** The current config, and the free sets. */
@@ -62,11 +74,11 @@ public class OwnedSets {
                 .param(player)
                 .query((row, number) -> row.getString(1))
                 .list();
-        Set<String> given = keeper.onceFreeFor(player);
+        Set<String> kept = keeper.keptBy(player);
         return settings.get(ShopSettings.SETS).stream()
                 .map(listed -> {
                     String type = listed.set().type();
-                    boolean owned = listed.isFree() || given.contains(type) || has.of(Assets.ofSet(type)) > 0;
+                    boolean owned = listed.isFree() || kept.contains(type) || has.of(Assets.ofSet(type)) > 0;
                     return new Standing(listed, owned, owned && !off.contains(type));
                 })
                 .filter(set -> set.owned() || !set.listed().set().retired())

@@ -27,7 +27,12 @@ public record Economy(
 
     /** What a win is worth to a player who has never won the level, before the coins collected in it. */
     public int payout(Level level, int stars) {
-        return level.paysForStars() ? coinsPerWin + coinsPerStar * stars : 0;
+        return level.paysForStars() ? payout(stars) : 0;
+    }
+
+    /** The same, for a level that pays for stars. */
+    public int payout(int stars) {
+        return coinsPerWin + coinsPerStar * stars;
     }
 
     /** The price of {@code extra} in a game in which so many have been bought. */

@@ -54,7 +54,8 @@ public class Lives {
         }
 
         private Count caughtUp() {
-            Instant from = since == null ? now : since;
+            // A wait that begins in the future was begun before the clock was set back.
+            Instant from = since == null || since.isAfter(now) ? now : since;
             long earned = Math.max(
                     0, Math.min(most - lives, Duration.between(from, now).dividedBy(each)));
             return new Count(
@@ -82,7 +83,7 @@ public class Lives {
 
     /** Takes one for a game, and tells whether it did, which it does not if lives are switched off. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public boolean stake(UUID player, UUID game) {
+    public boolean stake(UUID player, UUID stake) {
         if (!enabled) {
             return false;
         }
@@ -92,16 +93,27 @@ public class Lives {
             throw new Problem(ErrorCode.OUT_OF_LIVES, "You have no lives. The next comes in " + seconds + " s.")
                     .with("nextLifeIn", seconds);
         }
-        wallet.book(player, Assets.LIVES, -1, "stake", game);
+        wallet.book(player, Assets.LIVES, -1, "stake", stake);
         catchUp(player);
         return true;
     }
 
     /** Returns a game's stake, unless time has filled its place. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public void giveBack(UUID player, UUID game) {
+    public void giveBack(UUID player, UUID stake) {
         if (missing(player) > 0) {
-            add(player, 1, "stake_returned", game);
+            add(player, 1, "stake_returned", stake);
+        }
+    }
+
+    /** As {@link #giveBack}, for a game without a move: the stake leaves the ledger, so that it does not fill with them. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void cancel(UUID player, UUID stake) {
+        if (missing(player) > 0) {
+            sql.sql("DELETE FROM ledger_entry WHERE player_id = ? AND operation = ? AND asset = ?")
+                    .params(player, "stake:" + stake, Assets.LIVES)
+                    .update();
+            catchUp(player);
         }
     }
 

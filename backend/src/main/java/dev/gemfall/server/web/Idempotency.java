@@ -3,12 +3,14 @@ package dev.gemfall.server.web;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.database.Locks;
 import dev.gemfall.server.database.Secrets;
+import dev.gemfall.server.database.ServiceHours;
 import dev.gemfall.server.process.Chore;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -23,17 +25,22 @@ public class Idempotency implements Chore {
     public static final String HEADER = "Idempotency-Key";
 
     private static final Duration KEPT = Duration.ofDays(30);
+    /** Starting a game without a move again gives the same game, and must not store more and more. */
+    private static final int MOST_KEYS_OF_A_GAME = 3;
+
     private static final Pattern KEY = Pattern.compile("[ -~]{1,200}");
 
     private final JdbcClient sql;
     private final JsonMapper json;
     private final Locks locks;
+    private final ServiceHours hours;
     private final Clock clock;
 
-    Idempotency(JdbcClient sql, JsonMapper json, Locks locks, Clock clock) {
+    Idempotency(JdbcClient sql, JsonMapper json, Locks locks, ServiceHours hours, Clock clock) {
         this.sql = sql;
         this.json = json;
         this.locks = locks;
+        this.hours = hours;
         this.clock = clock;
     }
 
@@ -75,6 +82,33 @@ public class Idempotency implements Chore {
         return answer;
     }
 
+    /** As {@link #once}, for a request that starts a game. Its key goes with the game, or when later keys have led to it. */
+    @Transactional
+    public <T> T startOnce(
+            UUID player,
+            @Nullable String key,
+            Record request,
+            Class<T> answerType,
+            Supplier<T> start,
+            Function<T, UUID> gameOf) {
+        T answer = once(player, key, request, answerType, start);
+        if (key != null) {
+            sql.sql("""
+                    WITH linked AS (
+                        UPDATE idempotency_key SET subject = :game WHERE player_id = :player AND key = :key AND subject IS NULL
+                            AND EXISTS (SELECT FROM game WHERE id = :game))
+                    DELETE FROM idempotency_key WHERE player_id = :player AND key IN (
+                        SELECT key FROM idempotency_key WHERE subject = :game AND player_id = :player AND key <> :key
+                        ORDER BY created_at DESC OFFSET :others)""")
+                    .param("player", player)
+                    .param("key", key)
+                    .param("game", gameOf.apply(answer))
+                    .param("others", MOST_KEYS_OF_A_GAME - 1)
+                    .update();
+        }
+        return answer;
+    }
+
     @Override
     public String subject() {
         return "expired idempotency keys";
@@ -84,6 +118,6 @@ public class Idempotency implements Chore {
     public int doSome(int most) {
         return sql.sql("""
                 DELETE FROM idempotency_key WHERE (player_id, key) IN (
-                    SELECT player_id, key FROM idempotency_key WHERE created_at < ? LIMIT ? FOR UPDATE SKIP LOCKED)""").params(OffsetDateTime.now(clock).minus(KEPT), most).update();
+                    SELECT player_id, key FROM idempotency_key WHERE created_at < ? LIMIT ? FOR UPDATE SKIP LOCKED)""").params(hours.ago(KEPT), most).update();
     }
 }

@@ -53,12 +53,16 @@ class AccountTest {
     }
 
     @Test
-    void aTokenLivesAsLongAsItIsUsed(Client regular, Client absent) {
+    void aTokenLivesAsLongAsItIsUsedAndAGuestsForEver(Client regular, Client absent, Client guest) {
+        regular.register();
+        absent.register();
+        guest.postRaw("me/daily-reward", "").ok();
         server.passTime(Duration.ofDays(200));
         regular.get("me").ok();
         server.passTime(Duration.ofDays(200));
 
         regular.get("me").ok();
+        guest.get("me").ok();
         absent.get("me").problem(401, "not_signed_in");
     }
 

@@ -17,7 +17,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** A proxy that can pass the server off as its next release, whose scripts and styles end in {@link #MARK}. */
+/** A proxy that can serve the site under a sub-path, and pass it off as its next release, whose scripts and styles end in {@link #MARK}. */
 final class Deployment implements AutoCloseable {
     static final String MARK = "/* next release */";
 
@@ -28,19 +28,25 @@ final class Deployment implements AutoCloseable {
     private final HttpServer proxy = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final URI server;
+    private final String subPath;
     private final String release;
     private volatile Predicate<String> upgraded = path -> false;
 
     Deployment(TestServer server) throws IOException {
+        this(server, "");
+    }
+
+    Deployment(TestServer server, String subPath) throws IOException {
+        this.subPath = subPath;
         this.server = server.address();
         release = server.stranger().get("/").header(RELEASE);
-        proxy.createContext("/", this::forward);
+        proxy.createContext(subPath + "/", this::forward);
         proxy.setExecutor(threads);
         proxy.start();
     }
 
     URI address() {
-        return URI.create("http://127.0.0.1:" + proxy.getAddress().getPort());
+        return URI.create("http://127.0.0.1:" + proxy.getAddress().getPort() + subPath + "/");
     }
 
     /** From now on the next release answers for these paths. */
@@ -74,7 +80,9 @@ final class Deployment implements AutoCloseable {
     }
 
     private HttpResponse<byte[]> ask(HttpExchange exchange) throws IOException {
-        HttpRequest.Builder request = HttpRequest.newBuilder(server.resolve(exchange.getRequestURI()))
+        HttpRequest.Builder request = HttpRequest.newBuilder(
+                        server.resolve(exchange.getRequestURI().toString().substring(subPath.length())))
+                .header("X-Forwarded-Prefix", subPath)
                 .method(
                         exchange.getRequestMethod(),
                         HttpRequest.BodyPublishers.ofByteArray(

@@ -43,6 +43,26 @@ class FirstVisitIT {
     }
 
     @Test
+    void aGuestIsBackAfterTheirCookieHasExpired(Browser browser, TestServer server) {
+        try (Visitor visitor = Visitor.atDesktop(browser, server.address())) {
+            visitor.page.navigate("/");
+            visitor.page.click(".title .play");
+            UUID guest = visitor.game().player().id();
+            visitor.page.navigate("/embed/");
+            visitor.page.context().clearCookies();
+            server.sql()
+                    .sql("UPDATE token SET used_at = used_at - interval '401 days' WHERE player_id = ?")
+                    .param(guest)
+                    .update();
+
+            visitor.page.navigate("/");
+
+            visitor.sees(".stop.next").isVisible();
+            assertThat(visitor.player().id()).isEqualTo(guest);
+        }
+    }
+
+    @Test
     void everyScreenFitsAPhoneAndBackWorks(Browser browser, TestServer server) {
         try (Visitor visitor = Visitor.onPhone(browser, server.address()).withMotion()) {
             visitor.page.navigate("/");

@@ -20,6 +20,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -120,6 +121,7 @@ final class Visitor implements AutoCloseable {
     }
 
     Visitor signedInAs(Client player) {
+        context.clearCookies();
         context.addCookies(List.of(new Cookie("gemfall", player.token()).setUrl(address.toString())));
         return this;
     }
@@ -146,7 +148,14 @@ final class Visitor implements AutoCloseable {
     /** Whoever the browser is signed in as. */
     Client player() {
         return new Client(address)
-                .with("Authorization", "Bearer " + context.cookies().get(0).value);
+                .with(
+                        "Authorization",
+                        "Bearer "
+                                + context.cookies().stream()
+                                        .filter(cookie -> cookie.name.startsWith("gemfall"))
+                                        .max(Comparator.comparing(cookie -> cookie.name))
+                                        .orElseThrow()
+                                        .value);
     }
 
     LocatorAssertions sees(String selector) {

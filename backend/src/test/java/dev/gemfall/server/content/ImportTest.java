@@ -70,7 +70,7 @@ class ImportTest {
         assertThat(warningsOf(level(name, 30))).contains("listed again");
         assertThat(warningsOf("{goldPerFinalMerge: 20}")).contains("config.objectsMass");
         assertThat(warningsOf("{type: 'sweets', shop: {price: 0}, levels: ['toy']}"))
-                .contains("for good");
+                .contains("to every player for nothing");
         admin.post("admin/imports", "{type: 'sweets', shop: {name: 'Sweets'}, levels: ['toy']}")
                 .problem(422, "bad_file");
     }

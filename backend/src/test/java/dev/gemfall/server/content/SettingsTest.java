@@ -101,10 +101,11 @@ class SettingsTest {
     }
 
     @Test
-    void aFreeSetThatIsRetiredOrGivenAPriceStaysWithAllWhoHadIt() {
+    void aFreeSetThatIsRetiredOrGivenAPriceStaysWithThoseWhoHavePlayedWithIt(Client bystander) {
         server.withSettingsRestored(() -> {
             admin.put(SETS + "gift", "{shop: {price: 0}, " + TIERS + "}").ok();
             admin.put(SETS + "trial", "{shop: {price: 0}, " + TIERS + "}").ok();
+            RemoteGame.start(player, RemoteGame.POOL_TUTORIAL);
             admin.overwriting()
                     .put(SETS + "gift", "{shop: {price: 0, retired: true}, " + TIERS + "}")
                     .ok();
@@ -114,7 +115,25 @@ class SettingsTest {
 
             assertThat(setsPlayedBy(player)).containsExactly("fruits", "gift", "trial");
             player.buy("set-trial", 9).problem(409, "already_owned");
-            assertThat(setsPlayedBy(server.stranger().asGuest())).containsExactly("fruits");
+            assertThat(setsPlayedBy(bystander)).containsExactly("fruits");
+        });
+    }
+
+    @Test
+    void anImportThatWouldGiveASetAwayNeedsOverride() {
+        server.withSettingsRestored(() -> {
+            admin.put(SETS + "dear", "{shop: {price: 9}, " + TIERS + "}").ok();
+            String file = "{objects: [{type: 'dear', shop: {price: 0}, " + TIERS + "}]}";
+
+            assertThat(admin.post("admin/imports?dryRun=true", file)
+                            .ok()
+                            .get("warnings")
+                            .toString())
+                    .contains("give the set dear");
+            admin.post("admin/imports", file).problem(409, "set_given_away");
+            assertThat(setsPlayedBy(player)).containsExactly("fruits");
+            admin.post("admin/imports?override=true", file).ok();
+            assertThat(setsPlayedBy(player)).containsExactly("fruits", "dear");
         });
     }
 

@@ -27,7 +27,7 @@ class StarterContentTest {
     StarterContentTest(TestServer server) {
         this.server = server;
 
-        levels = server.bean(LevelCatalogue.class).after(0, 1000).stream()
+        levels = server.bean(LevelCatalogue.class).list().after(0, 1000).stream()
                 .filter(level -> !level.id().contains("test-"))
                 .toList();
     }
@@ -79,8 +79,7 @@ class StarterContentTest {
 
             assertThat(admin.get("admin/export").ok()).isEqualTo(before);
         });
-        edited.act("rollback", "{revision: " + levels.get(5).revision().id() + "}")
-                .ok();
+        edited.act("rollback", "{revision: " + levels.get(5).revisionId() + "}").ok();
         retired.act("publish", "{}").ok();
         assertThat(new StarterContentTest(server).levels).isEqualTo(levels);
     }

@@ -9,7 +9,6 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -96,8 +95,7 @@ final class Site implements AutoCloseable {
     }
 
     Connection connect() throws IOException, SQLException {
-        return DriverManager.getConnection(
-                "jdbc:postgresql://127.0.0.1:" + pidFile().get(3) + "/postgres", "postgres", databasePassword());
+        return server.connectToDatabase();
     }
 
     String databasePassword() throws IOException {

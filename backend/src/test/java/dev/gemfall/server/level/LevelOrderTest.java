@@ -2,6 +2,7 @@ package dev.gemfall.server.level;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.RemoteLevel;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -53,14 +55,27 @@ class LevelOrderTest {
 
     @Test
     void aWinWhileAChangeIsUncommittedKeepsWhatItUnlocked() {
-        levels.get(2).act("retire", "{}").ok();
-        StoredLevel relisted = new StoredLevel(id(2), LevelStatus.PUBLISHED, Map.of("moves", 5), null);
+        RemoteLevel inserted = RemoteLevel.draft(admin, RemoteLevel.EASY);
+        StoredLevel stored = new StoredLevel(inserted.id(), LevelStatus.PUBLISHED, Map.of("moves", 5), null);
+        List<String> order = order();
+        order.add(order.indexOf(id(2)), inserted.id());
+
         server.bean(TransactionTemplate.class).executeWithoutResult(transaction -> {
-            server.bean(Publisher.class).put(relisted);
+            server.bean(OrderHistory.class).recording(() -> {
+                server.bean(Publisher.class).put(stored);
+                server.bean(LevelOrder.class)
+                        .place(
+                                server.bean(LevelRepository.class)
+                                        .findById(inserted.id())
+                                        .orElseThrow(),
+                                id(2));
+            });
             levels.get(1).isWonBy(player);
-            assertThat(unlocked(player)).contains(id(3));
+            assertThat(unlocked(player)).contains(id(2));
         });
-        assertThat(unlocked(player)).contains(id(2), id(3));
+
+        assertThat(order()).isEqualTo(order);
+        assertThat(unlocked(player)).contains(inserted.id(), id(2));
     }
 
     @Test
@@ -78,7 +93,53 @@ class LevelOrderTest {
         assertThat(unlocked(player)).contains(id(2)).doesNotContain(id(1), id(3));
         levels.get(1).act("publish", "{}").ok();
         assertThat(order()).isEqualTo(before);
-        assertThat(unlocked(player)).contains(id(1), id(2));
+        assertThat(unlocked(player)).contains(id(1)).doesNotContain(id(2));
+    }
+
+    @Test
+    void puttingAnOrderBackTakesBackWhatItOpenedExceptFromThoseWhoHaveBegunIt(Client beginner, Client bystander) {
+        List<String> before = order();
+        Set<String> hadUnlocked = unlocked(player);
+        List<String> slip = new ArrayList<>(before);
+        Collections.rotate(slip, 1);
+
+        admin.overwriting().put(ORDER, Map.of("levels", slip)).ok();
+        assertThat(unlocked(bystander)).contains(id(3), RemoteGame.FIRST_LEVEL);
+        RemoteGame.start(beginner, id(3));
+        admin.overwriting().put(ORDER, Map.of("levels", before)).ok();
+
+        assertThat(unlocked(player)).isEqualTo(hadUnlocked);
+        assertThat(unlocked(bystander)).containsExactlyInAnyOrder(RemoteGame.FIRST_LEVEL, RemoteGame.POOL_TUTORIAL);
+        bystander.post("games", Map.of("level", id(3))).problem(403, "level_locked");
+        assertThat(unlocked(beginner)).contains(id(3));
+    }
+
+    @Test
+    void soDoesPuttingItBackAfterSeveralSlips() {
+        List<String> before = order();
+        Set<String> hadUnlocked = unlocked(player);
+        List<String> slip = new ArrayList<>(before);
+        Random dice = new Random(13);
+        for (int change = 0; change < 4; change++) {
+            Collections.shuffle(slip, dice);
+            admin.overwriting().put(ORDER, Map.of("levels", slip)).ok();
+        }
+
+        admin.overwriting().put(ORDER, Map.of("levels", before)).ok();
+
+        assertThat(unlocked(player)).isEqualTo(hadUnlocked);
+    }
+
+    @Test
+    void anImportGoesThroughWhileLevelsAreBeingPublished() {
+        AtOnce.times(
+                2,
+                job -> IntStream.range(0, 15)
+                        .mapToObj(round -> job == 0
+                                ? RemoteLevel.published(admin, RemoteLevel.EASY)
+                                : admin.postRaw("admin/imports?dryRun=true", "{\"moves\": 9}")
+                                        .ok())
+                        .toList());
     }
 
     @Test
@@ -97,12 +158,16 @@ class LevelOrderTest {
     }
 
     @Test
-    void noSeriesOfChangesLocksWhatWasUnlocked() {
+    void onlyAChangeThatPutsSomethingBackLocksALevelAndNeverOneThatWasWon() {
         Random dice = new Random(6);
-        Set<String> everUnlocked = new HashSet<>(unlocked(player));
-        for (int change = 0; change < 24; change++) {
+        Set<List<String>> formerPairs = new HashSet<>();
+        Set<String> won = new HashSet<>();
+        int newOrders = 0;
+        for (int change = 0; change < 40; change++) {
             RemoteLevel level = levels.get(dice.nextInt(levels.size()));
             List<String> order = order();
+            Set<List<String>> pairs = pairsIn(order);
+            Set<String> had = unlocked(player);
             if (!order.contains(level.id())) {
                 level.act("publish", "{}").ok();
             } else if (change % 4 == 0) {
@@ -113,13 +178,18 @@ class LevelOrderTest {
                 order.remove(level.id());
                 order.add(level.id());
                 admin.overwriting().put(ORDER, Map.of("levels", order)).ok();
-            } else if (everUnlocked.contains(level.id())) {
+            } else if (had.contains(level.id())) {
                 level.isWonBy(player);
+                won.add(level.id());
             }
-            Set<String> now = unlocked(player);
-            assertThat(order()).filteredOn(everUnlocked::contains).isSubsetOf(now);
-            everUnlocked.addAll(now);
+
+            formerPairs.addAll(pairs);
+            boolean putsBack =
+                    pairsIn(order()).stream().anyMatch(pair -> !pairs.contains(pair) && formerPairs.contains(pair));
+            newOrders += putsBack ? 0 : 1;
+            assertThat(order()).filteredOn((putsBack ? won : had)::contains).isSubsetOf(unlocked(player));
         }
+        assertThat(newOrders).isGreaterThan(20);
     }
 
     @Test
@@ -142,6 +212,13 @@ class LevelOrderTest {
         level.act("publish", "{before: '" + follower.id() + "'}").ok();
         assertThat(order()).containsSequence(level.id(), follower.id());
         return level;
+    }
+
+    private static Set<List<String>> pairsIn(List<String> order) {
+        return IntStream.range(0, order.size())
+                .mapToObj(
+                        place -> List.of(order.get(place), place + 1 < order.size() ? order.get(place + 1) : "the end"))
+                .collect(Collectors.toSet());
     }
 
     private String id(int index) {

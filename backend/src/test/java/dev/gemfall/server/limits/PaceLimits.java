@@ -24,12 +24,12 @@ class PaceLimits {
 
     @Test
     void newGuestsByAddress() {
-        assertRate(60, 10, attempt -> from("203.0.113.1").postRaw("auth/guest", ""));
+        assertRate(400, 20, attempt -> from("203.0.113.1").postRaw("auth/guest", ""));
     }
 
     @Test
-    void passwordsByAddress() {
-        assertRate(10, 10, attempt -> guess("203.0.113.2", "rose " + attempt));
+    void wrongPasswordsByAddress() {
+        assertRate(80, 10, attempt -> guess("203.0.113.2", "rose " + attempt));
     }
 
     @Test

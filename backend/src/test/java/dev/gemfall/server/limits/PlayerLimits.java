@@ -3,21 +3,27 @@ package dev.gemfall.server.limits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.server.testing.Answer;
+import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.SocketClient;
+import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The limits in docs/api.md and docs/websocket.md on what a player sends. */
 class PlayerLimits {
@@ -87,13 +93,52 @@ class PlayerLimits {
     }
 
     @Test
-    void theInputsOfAGame() {
-        RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
-        game.sendAll(waits(59_999));
+    void theInputsOfAGame() throws IOException, SQLException {
+        RemoteGame game = startEndlessGame(player);
+        List<Map<String, Object>> moves = game.botInputs(60_001);
+        game.sendAll(moves.subList(0, 59_999));
 
-        new Edge(count -> game.send(59_999, waits(count - 59_999)), 422, "too_many_inputs").takesAtMost(60_000);
-        assertThat(game.current().get("inputs")).hasSize(60_000);
-        player.get("me/export").ok();
+        new Edge(count -> game.send(59_999, moves.subList(59_999, count)), 422, "too_many_inputs").takesAtMost(60_000);
+
+        JsonNode stored = JsonMapper.shared().valueToTree(moves.subList(0, 60_000));
+        assertThat(game.current().get("inputs").equals(stored)).isTrue();
+        assertThat(player.get("me/export").ok().at("/games/0/inputs").equals(stored))
+                .isTrue();
+    }
+
+    @Test
+    void theInputsOfAGameThatChangeNothing() {
+        RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+        game.sendAll(waits(499));
+
+        new Edge(count -> game.send(499, waits(count - 499)), 422, "too_many_inputs").takesAtMost(500);
+    }
+
+    @Test
+    void aPlayerWithMillionsOfInputsStoredDoesNotFillTheHeap() throws IOException, SQLException {
+        UUID id = player.id();
+        SERVER.execute("""
+                WITH games AS (
+                    INSERT INTO game (id, creator_id, kind, mode, revision_id, seed, rules_version, sequence, status, open, started_at, played_at)
+                    SELECT gen_random_uuid(), '%s', 'listed', 'match', revision_id, n, 1, 60000, 'playing', false, now(), now()
+                    FROM generate_series(1, 40) n, level WHERE level.id = '%s' RETURNING *),
+                seated AS (INSERT INTO participant (game_id, player_id, game_started_at) SELECT id, creator_id, started_at FROM games)
+                INSERT INTO input_batch (game_id, sequence, player_id, inputs)
+                SELECT id, 500 * batch, creator_id, to_json(array_fill('{"type":"wait"}'::json, ARRAY[500]))
+                FROM games, generate_series(0, 119) batch""".formatted(id, RemoteGame.FIRST_LEVEL));
+        List<String> routes = Stream.concat(
+                        Collections.nCopies(5, "me/export").stream(),
+                        player.get("me/games").ok().findValuesAsString("id").stream()
+                                .map(game -> "games/" + game))
+                .toList();
+
+        List<Answer> answers = AtOnce.times(routes.size(), route -> player.get(routes.get(route)));
+
+        assertThat(answers).hasSize(45).allSatisfy(answer -> {
+            assertThat(answer.status()).isEqualTo(200);
+            assertThat(answer.response().body().length()).isGreaterThan(60_000 * "{'type':'wait'}".length());
+        });
+        guest().get("me").ok();
     }
 
     @Test
@@ -152,10 +197,10 @@ class PlayerLimits {
     }
 
     @Test
-    void howFarBehindAFollowerMayBegin() throws InterruptedException {
-        RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+    void howFarBehindAFollowerMayBegin() throws InterruptedException, IOException, SQLException {
+        RemoteGame game = startEndlessGame(player);
         String link = game.share();
-        game.sendAll(waits(2001));
+        game.sendAll(game.botInputs(2001));
 
         try (SocketClient watcher = new SocketClient(guest())) {
             assertThat(watcher.ask(SocketClient.following(game, link, 0))
@@ -164,6 +209,13 @@ class PlayerLimits {
                     .isEqualTo("sequence_conflict");
             assertThat(watcher.follow(game, link, 1).get("sequence").asInt()).isEqualTo(2001);
         }
+    }
+
+    private static RemoteGame startEndlessGame(Client player) throws IOException, SQLException {
+        String level =
+                RemoteLevel.published(SERVER.admin(), RemoteLevel.ENDLESS).id();
+        SERVER.execute("INSERT INTO begun_level VALUES ('%s', '%s')".formatted(player.id(), level));
+        return RemoteGame.start(player, level);
     }
 
     private static Client guest() {

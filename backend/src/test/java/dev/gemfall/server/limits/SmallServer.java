@@ -7,6 +7,9 @@ import dev.gemfall.server.testing.ServerProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Map;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -14,10 +17,7 @@ import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.springframework.util.FileSystemUtils;
 
-/**
- * The packaged jar with a small heap, started anew for a class of checks. Those classes are named {@code *Limits}, which
- * keeps their minutes out of {@code mvn verify}.
- */
+/** The packaged jar with a small heap, started anew for a class of checks. */
 final class SmallServer implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
     static final int KB = 1024;
     static final int MB = KB * KB;
@@ -48,6 +48,13 @@ final class SmallServer implements BeforeAllCallback, AfterEachCallback, AfterAl
 
     Client admin() {
         return admin;
+    }
+
+    void execute(String statement) throws IOException, SQLException {
+        try (Connection database = process.connectToDatabase();
+                Statement sql = database.createStatement()) {
+            sql.execute(statement);
+        }
     }
 
     @Override

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.SocketClient;
 import dev.gemfall.server.testing.TestServer;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.SwitchedRateLimits;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -31,9 +31,9 @@ class BadClientsTest {
     private final SocketClient good;
     private int sequence;
 
-    BadClientsTest(Client player, Client watcher, Client bad) throws InterruptedException {
+    BadClientsTest(TestServer server, Client player, Client watcher, Client bad) throws InterruptedException {
         this.bad = bad;
-        game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+        game = RemoteGame.start(player, server.addLevel(player, RemoteLevel.ENDLESS));
         link = game.share();
         good = new SocketClient(watcher);
         good.follow(game, link, 0);
@@ -48,13 +48,14 @@ class BadClientsTest {
 
     @Test
     void oneThatNeverReadsIsClosed() throws IOException, InterruptedException {
+        List<Map<String, Object>> moves = game.botInputs(2000);
         for (int batch = 0; batch < 3; batch++) {
-            move(Collections.nCopies(500, Map.of("type", "wait", "tick", 0)));
+            move(moves.subList(sequence, sequence + 500));
         }
         try (RawSocket deaf = new RawSocket(bad)) {
-            // Each round asks for 40 KB. A server that waited for this client would never send the move.
+            // Each round asks for 60 KB. A server that waited for this client would never send the move.
             while (deaf.tell(SocketClient.following(game, link, 0))) {
-                move(WAIT);
+                move(moves.subList(sequence, sequence + 1));
                 assertThat(sequence).as("the moves before it is closed").isLessThan(2000);
             }
         }

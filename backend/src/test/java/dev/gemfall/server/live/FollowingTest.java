@@ -101,7 +101,7 @@ class FollowingTest {
         try (SocketClient socket = new SocketClient(watcher)) {
             socket.follow(game, game.share(), 0);
 
-            RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+            RemoteGame.start(player, "daily");
 
             assertThat(socket.next().get("open").asBoolean()).isFalse();
         }

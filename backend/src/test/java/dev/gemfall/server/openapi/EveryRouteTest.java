@@ -26,7 +26,7 @@ import tools.jackson.databind.JsonNode;
 /** Each route of the OpenAPI document, so that a new one is covered without anybody remembering to. */
 @ExtendWith(TestServer.Extension.class)
 class EveryRouteTest {
-    private static final Set<String> OPEN = Set.of("becomeGuest", "signIn", "recover", "showSession");
+    private static final Set<String> OPEN = Set.of("becomeGuest", "signIn", "recover", "returnAsGuest", "showSession");
 
     private record Route(String id, String method, String path) {}
 

@@ -36,9 +36,11 @@ class DailyChallengeTest {
     @Test
     void everybodyGetsOneSeedAndOnlyTheFirstAttemptRanksAndPaysWithoutHelp() {
         RemoteGame first = RemoteGame.start(player, "daily");
+        RemoteGame givenUp = RemoteGame.start(rival, "daily");
+        givenUp.send(0, givenUp.botInputs().subList(0, 1)).ok();
         assertThat(List.of(
                         first.started().get("seed").asInt(),
-                        RemoteGame.start(rival, "daily").started().get("seed").asInt()))
+                        givenUp.started().get("seed").asInt()))
                 .containsOnly(77);
         assertThat(player.lives()).isEqualTo(5);
         first.send(0, DICE).problem(422, "unaided_only");
@@ -56,6 +58,35 @@ class DailyChallengeTest {
         assertThat(rival.get("daily-challenge").ok().get("attempted").asBoolean())
                 .isTrue();
         RemoteGame.start(rival, "daily").send(0, DICE).ok();
+    }
+
+    @Test
+    void theRankedTryComesAgainUntilItHasAMoveAlsoOnAnotherDevice() {
+        Client laptop =
+                server.stranger().signedIn(player.register().at("/player/name").asString(), Client.PASSWORD);
+        RemoteGame first = RemoteGame.start(player, "daily");
+        assertThat(RemoteGame.start(player, "daily").id()).isEqualTo(first.id());
+        player.delete(first.path()).ok();
+        assertThat(player.get("daily-challenge").ok().get("attempted").asBoolean())
+                .isFalse();
+
+        RemoteGame again = RemoteGame.start(laptop, "daily");
+        again.sendAll(again.botInputs());
+
+        assertThat(again.id()).isEqualTo(first.id());
+        assertThat(player.earned()).isPositive();
+        assertThat(rival.get("leaderboards/daily").ok().get("items")).hasSize(1);
+    }
+
+    @Test
+    void aTryThatIsFinishedAfterPractisingPaysButDoesNotRank() {
+        RemoteGame ranked = RemoteGame.start(player, "daily");
+        ranked.send(0, ranked.botInputs().subList(0, 1)).ok();
+        RemoteGame.start(player, "daily").playHint();
+
+        assertThat(ranked.sendAll(ranked.botInputs()).at("/reward/coins").asInt())
+                .isPositive();
+        assertThat(rival.get("leaderboards/daily").ok().get("items")).isEmpty();
     }
 
     @Test

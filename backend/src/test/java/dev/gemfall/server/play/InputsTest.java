@@ -103,7 +103,7 @@ class InputsTest {
     }
 
     @Test
-    void bodiesBatchesAndGamesHaveLimits() {
+    void bodiesBatchesAndInputsThatChangeNothingHaveLimits() {
         String padded = "{\"sequence\": 0, \"inputs\": [{\"type\": \"wait\"}]}" + " ".repeat(Api.LARGEST_BODY);
         player.postRaw(game.path() + "/inputs", padded).problem(413, "too_large");
         player.send("POST", game.path() + "/inputs", BodyPublishers.fromPublisher(BodyPublishers.ofString(padded)))
@@ -113,11 +113,14 @@ class InputsTest {
 
         Map<String, String> wait = Map.of("type", "wait");
         game.send(0, Collections.nCopies(InputBatch.MOST_INPUTS + 1, wait)).problem(400, "invalid_request");
-        for (int sequence = 0; sequence < GameLimits.MOST_INPUTS; sequence += InputBatch.MOST_INPUTS) {
-            game.send(sequence, Collections.nCopies(InputBatch.MOST_INPUTS, wait))
-                    .ok();
-        }
-        game.send(GameLimits.MOST_INPUTS, List.of(wait)).problem(422, "too_many_inputs");
+        game.send(0, Collections.nCopies(300, wait)).ok();
+        game.send(300, Collections.nCopies(199, wait)).ok();
+        assertThat(game.send(499, List.of(wait, wait))
+                        .problem(422, "too_many_inputs")
+                        .get("index")
+                        .asInt())
+                .isOne();
+        game.send(499, List.of(wait, moves.get(0))).ok();
     }
 
     @Test
@@ -164,8 +167,10 @@ class InputsTest {
         game.send(0, moves.subList(0, 1)).ok();
         GameStore store = server.bean(GameStore.class);
         Input second = game.local().readInput(moves.get(1));
+        StoredGame stored = store.find(UUID.fromString(game.id()), player.id());
         store.append(
-                store.find(UUID.fromString(game.id()), player.id()),
+                stored,
+                stored.after(1, 0, Status.PLAYING, stored.playedAt()),
                 player.id(),
                 Seat.FIRST,
                 List.of(second),

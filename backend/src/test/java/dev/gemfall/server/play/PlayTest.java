@@ -179,13 +179,14 @@ class PlayTest {
     @Test
     void startingAGameAbandonsTheOpenOne() {
         RemoteGame first = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+        first.playHint();
         List<String> started = AtOnce.times(
                 8, i -> RemoteGame.start(player, RemoteGame.FIRST_LEVEL).id());
 
         assertThat(player.get("me").ok().get("openGames"))
                 .singleElement()
                 .satisfies(open -> assertThat(open.get("id").asString()).isIn(started));
-        first.send(0, first.botInputs()).problem(422, "game_abandoned");
+        assertThat(first.current().get("open").asBoolean()).isFalse();
     }
 
     @Test

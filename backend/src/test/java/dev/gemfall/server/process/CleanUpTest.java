@@ -6,6 +6,7 @@ import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,11 @@ class CleanUpTest {
 
     CleanUpTest(TestServer server) {
         this.server = server;
+        server.sql()
+                .sql(
+                        "INSERT INTO served_hour SELECT generate_series(date_trunc('hour', ?), ?, interval '1 hour') ON CONFLICT DO NOTHING")
+                .params(ago(400), ago(0))
+                .update();
     }
 
     @Test
@@ -42,26 +48,59 @@ class CleanUpTest {
         assertThat(host.lives()).isEqualTo(4);
         assertThat(other.get("me").ok().get("room").isNull()).isTrue();
         assertThat(room.current().get("sequence").asInt()).isEqualTo(1);
-        untouched.send(0, WAIT).problem(422, "game_abandoned");
+        room.send(1, WAIT).problem(422, "game_abandoned");
         resumed.send(1, WAIT).ok();
     }
 
     @Test
     void onlyAnIdleGuestWithNothingToLoseIsDeleted(
-            Client idle, Client recent, Client winner, Client buyer, Client registered) {
-        RemoteGame.start(idle, RemoteGame.FIRST_LEVEL).playHint();
+            Client idle,
+            Client recent,
+            Client winner,
+            Client buyer,
+            Client registered,
+            Client regular,
+            Client offline) {
+        RemoteGame givenUp = RemoteGame.start(idle, RemoteGame.FIRST_LEVEL);
+        givenUp.playHint();
+        idle.delete(givenUp.path()).ok();
+        regular.postRaw("me/daily-reward", "").ok();
+        idle(RemoteGame.start(offline, RemoteGame.FIRST_LEVEL), 32);
         RemoteGame won = RemoteGame.start(winner, RemoteGame.FIRST_LEVEL);
         won.sendAll(won.botInputs());
         buyer.buy("dice", 100).ok();
         registered.register();
-        Stream.of(idle, winner, buyer, registered).forEach(player -> away(player, 32));
+        Stream.of(idle, registered, offline).forEach(player -> away(player, 32));
+        Stream.of(winner, buyer, regular).forEach(player -> away(player, 3000));
         away(recent, 30);
 
         cleanUp();
 
         idle.get("me").problem(401, "not_signed_in");
-        Stream.of(recent, winner, buyer, registered)
+        Stream.of(recent, winner, buyer, registered, regular, offline)
                 .forEach(player -> player.get("me").ok());
+    }
+
+    @Test
+    void timeInWhichNoServerRanIsNotIdleTime(Client guest, Client player) {
+        RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+        Client buyer = player.with("Idempotency-Key", "before the backup");
+        buyer.post("purchases", "{item: 'dice', expectedPrice: 100}").ok();
+        UUID id = guest.id();
+        server.setClockBy(Duration.ofDays(35));
+        server.passTime(Duration.ofHours(1));
+
+        cleanUp();
+
+        assertThat(column("SELECT name FROM player WHERE id = ?", id)).hasSize(1);
+        assertThat(game.current().get("open").asBoolean()).isTrue();
+        buyer.post("purchases", "{item: 'dice', expectedPrice: 100}").ok();
+        assertThat(player.earned()).isEqualTo(-100);
+
+        server.passTime(Duration.ofDays(32));
+        cleanUp();
+
+        assertThat(column("SELECT name FROM player WHERE id = ?", id)).isEmpty();
     }
 
     @Test

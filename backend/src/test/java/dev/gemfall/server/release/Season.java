@@ -167,6 +167,7 @@ final class Season {
     private void leaveGamesOpen() {
         play(shy, OWN_LEVEL, Integer.MAX_VALUE);
         play(guest, RemoteGame.POOL_TUTORIAL, 12);
+        RemoteGame.start(shy, RemoteGame.POOL_TUTORIAL);
         RemoteGame watched = play(rose, RemoteGame.FIRST_LEVEL, 1);
         watched.send(1, List.of(Client.json("{type: 'booster', booster: 'hammer', at: [2, 2]}")))
                 .ok();

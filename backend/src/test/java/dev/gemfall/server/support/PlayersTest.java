@@ -34,6 +34,7 @@ class PlayersTest {
     void aPlayerIsFoundByPartOfTheirNameOrTheirIdWithLedgerAndGames() {
         String name = player.register().at("/player/name").asString();
         RemoteGame abandoned = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+        abandoned.playHint();
         new RemoteLevel(admin, RemoteGame.FIRST_LEVEL).isWonBy(player);
 
         for (String words :

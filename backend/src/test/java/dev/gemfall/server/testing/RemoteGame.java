@@ -71,9 +71,13 @@ public record RemoteGame(Client player, JsonNode started) {
 
     /** The inputs with which the hinting bot plays the game from its start to its end. */
     public List<Map<String, Object>> botInputs() {
+        return botInputs(Integer.MAX_VALUE);
+    }
+
+    public List<Map<String, Object>> botInputs(int most) {
         Game game = local();
         List<Map<String, Object>> inputs = new ArrayList<>();
-        for (Input hint; (hint = Hints.next(game)) != null; game.play(hint)) {
+        for (Input hint; inputs.size() < most && (hint = Hints.next(game)) != null; game.play(hint)) {
             inputs.add(hint.toTree());
         }
         return inputs;

@@ -11,6 +11,9 @@ public record RemoteLevel(Client admin, String id) {
     /** Any game of it is won within a few moves. */
     public static final String EASY = "{gems: '0-3', moves: 30, collect: '0:3'}";
 
+    /** No game of it ever ends. */
+    public static final String ENDLESS = "{columns: 9, rows: 9}";
+
     public static RemoteLevel draft(Client admin, String document) {
         String id = "test-" + UUID.randomUUID();
         admin.post("admin/levels", Map.of("id", id, "level", Client.json(document)))

@@ -6,7 +6,11 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,11 +24,13 @@ import java.util.regex.Pattern;
 public final class ServerProcess implements AutoCloseable {
     private static final Pattern READY = Pattern.compile("ready at http://localhost:(\\d+)/");
 
+    private final Path dataDirectory;
     private final Process process;
     private final List<String> log = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Optional<URI>> address = new CompletableFuture<>();
 
     public ServerProcess(Path dataDirectory, Map<String, String> environment) throws IOException {
+        this.dataDirectory = dataDirectory;
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -57,6 +63,16 @@ public final class ServerProcess implements AutoCloseable {
 
     public String log() {
         return String.join("\n", log);
+    }
+
+    /** The embedded one. */
+    public Connection connectToDatabase() throws IOException, SQLException {
+        String port = Files.readAllLines(dataDirectory.resolve("postgres/data/postmaster.pid"))
+                .get(3);
+        return DriverManager.getConnection(
+                "jdbc:postgresql://127.0.0.1:" + port + "/postgres",
+                "postgres",
+                Files.readString(dataDirectory.resolve("postgres/password")).strip());
     }
 
     /** SIGTERM, without waiting for the end. */

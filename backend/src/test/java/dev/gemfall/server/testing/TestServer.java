@@ -16,10 +16,12 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
@@ -49,6 +51,8 @@ public final class TestServer implements AutoCloseable {
     private final Path dataDirectory = Files.createTempDirectory("gemfall-test");
     private final ConfigurableApplicationContext context;
     private final StatementCounter statements = new StatementCounter();
+    private final AtomicInteger seedsDrawn = new AtomicInteger();
+    private volatile boolean seedsDiffer;
     private volatile Duration clockOffset;
     private Client admin;
 
@@ -85,11 +89,11 @@ public final class TestServer implements AutoCloseable {
                 .properties(settings)
                 .initializers((GenericApplicationContext beans) -> {
                     beans.registerBean("testClock", Clock.class, ShiftedClock::new, bean -> bean.setPrimary(true));
-                    beans.registerBean("testSeeds", Seeds.class, FixedSeed::new, bean -> bean.setPrimary(true));
+                    beans.registerBean("testSeeds", Seeds.class, TestSeeds::new, bean -> bean.setPrimary(true));
                     beans.registerBean(
                             "testLimits",
                             SwitchedRateLimits.class,
-                            SwitchedRateLimits::new,
+                            () -> new SwitchedRateLimits(beans.getEnvironment()),
                             bean -> bean.setPrimary(true));
                     if (hashesQuickly) {
                         beans.registerBean(
@@ -138,7 +142,17 @@ public final class TestServer implements AutoCloseable {
         return bean(JdbcClient.class);
     }
 
+    /** While the server runs. */
     public synchronized void passTime(Duration duration) {
+        OffsetDateTime now = OffsetDateTime.now(bean(Clock.class));
+        sql().sql("INSERT INTO served_hour SELECT generate_series(?, ?, interval '1 hour') ON CONFLICT DO NOTHING")
+                .params(now.truncatedTo(ChronoUnit.HOURS), now.plus(duration))
+                .update();
+        setClockBy(duration);
+    }
+
+    /** As an outage does, or a correction of the machine's clock. */
+    public synchronized void setClockBy(Duration duration) {
         clockOffset = clockOffset.plus(duration);
         if (admin != null && admin.get("auth/session").ok().get("player").isNull()) {
             admin = null;
@@ -172,6 +186,16 @@ public final class TestServer implements AutoCloseable {
         sql().sql("INSERT INTO progress VALUES (?, ?, 0, 0, 0, ?)")
                 .params(player.id(), level, OffsetDateTime.now(bean(Clock.class)))
                 .update();
+    }
+
+    /** Otherwise every game has the same seed. */
+    public void withDifferentSeeds(Runnable test) {
+        seedsDiffer = true;
+        try {
+            test.run();
+        } finally {
+            seedsDiffer = false;
+        }
     }
 
     /** How many SQL statements the server prepares meanwhile. */
@@ -210,7 +234,6 @@ public final class TestServer implements AutoCloseable {
             before.forEach(row -> sql().sql("UPDATE setting SET document = :document WHERE name = :name")
                     .params(row)
                     .update());
-            sql().sql("DELETE FROM formerly_free_set").update();
         }
     }
 
@@ -229,10 +252,10 @@ public final class TestServer implements AutoCloseable {
                         new Pbkdf2PasswordEncoder("", 16, 1000, SecretKeyFactoryAlgorithm.PBKDF2WithHmacSHA256)));
     }
 
-    private static final class FixedSeed extends Seeds {
+    private final class TestSeeds extends Seeds {
         @Override
         public int next() {
-            return SEED;
+            return seedsDiffer ? SEED + seedsDrawn.incrementAndGet() : SEED;
         }
     }
 

@@ -1,14 +1,21 @@
 package dev.gemfall.server.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemfall.server.testing.Answer;
+import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.CookieJar;
 import dev.gemfall.server.testing.TestServer;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.springframework.core.env.StandardEnvironment;
+import org.springframework.core.env.SystemEnvironmentPropertySource;
 
 /** The tests' own address is the proxy's. What stands before a client's address in the header is that client's claim. */
 @ExtendWith(TestServer.Extension.class)
@@ -24,7 +31,7 @@ class RateLimitsTest {
     @Test
     void aClientThatGuessesPasswordsIsLimitedWhateverItClaimsToBeAndItsNeighbourIsNot() {
         limits.during(() -> {
-            assertLimited(10, attempt -> guess("192.0.2." + attempt + ", 203.0.113.7", "rose" + attempt));
+            assertLimited(80, attempt -> guess("192.0.2." + attempt + ", 203.0.113.7", "rose" + attempt));
             from("203.0.113.8").signedIn("admin", TestServer.ADMIN_PASSWORD);
         });
     }
@@ -38,9 +45,74 @@ class RateLimitsTest {
     @Test
     void newGuestsAreLimitedByNetwork() {
         limits.during(() -> {
-            assertLimited(60, attempt -> from("2001:db8::" + attempt).postRaw("auth/guest", ""));
+            assertLimited(400, attempt -> from("2001:db8::" + attempt).postRaw("auth/guest", ""));
             from("2001:db8:0:1::1").asGuest();
         });
+    }
+
+    @Test
+    void aSchoolGetsInFromOneAddress() {
+        Client school = from("203.0.113.20");
+        limits.during(() -> {
+            List<Client> pupils = Stream.generate(school::asGuest).limit(300).toList();
+            String name = pupils.get(0).register().at("/player/name").asString();
+            AtOnce.times(
+                    30,
+                    desk -> Stream.generate(() -> school.signedIn(name, Client.PASSWORD))
+                            .limit(10)
+                            .toList());
+        });
+    }
+
+    @Test
+    void aGuesserLocksOutNeitherTheOwnersAddressNorTheirBrowserAtTheGuessersOwnAddress(Client owner) {
+        String name = owner.register().at("/player/name").asString();
+        Map<String, String> credentials = Map.of("username", name, "password", Client.PASSWORD);
+        CookieJar browser = new CookieJar();
+        browser.send(from("203.0.113.30"), client -> client.post("auth/login", credentials))
+                .ok();
+        browser.send(from("203.0.113.30"), client -> client.postRaw("auth/logout", ""))
+                .ok();
+
+        limits.during(() -> {
+            assertLimited(20, attempt -> guess("203.0.113.31", name));
+            from("203.0.113.32").post("auth/login", credentials).problem(429, "rate_limited");
+            from("203.0.113.30").post("auth/login", credentials).ok();
+            owner.post("me/recovery-code", Map.of("password", Client.PASSWORD)).ok();
+
+            assertLimited(20, attempt -> guess("203.0.113.30", name));
+            browser.send(from("203.0.113.30"), client -> client.post("auth/login", credentials))
+                    .ok();
+        });
+    }
+
+    @Test
+    void guessesAtOnceGetNoFurtherThanGuessesInTurn() {
+        limits.during(() -> assertThat(AtOnce.times(
+                        60, attempt -> guess("198.51.100." + attempt, "tulip").status()))
+                .filteredOn(status -> status != 429)
+                .hasSizeBetween(20, 22 + Runtime.getRuntime().availableProcessors()));
+    }
+
+    @Test
+    void eachLimitHasSettingsOfItsOwn() {
+        RateLimits own = new RateLimits(settings(
+                Map.of("GEMFALL_RATELIMITS_NEWGUESTS_BURST", "1", "GEMFALL_RATELIMITS_NEWGUESTS_PERMINUTE", "1")));
+        own.take(RateLimits.Rate.NEW_GUESTS, "here");
+        own.check(RateLimits.Rate.SIGN_INS, "here", 400);
+
+        assertThatThrownBy(() -> own.take(RateLimits.Rate.NEW_GUESTS, "here"))
+                .hasMessageContaining("Too many requests");
+        assertThatThrownBy(() -> new RateLimits(settings(Map.of("GEMFALL_RATELIMITS_EXPORTS_PERMINUTE", "0"))))
+                .hasMessageContaining("gemfall.rate-limits.exports.per-minute must be from 1");
+    }
+
+    private static StandardEnvironment settings(Map<String, Object> variables) {
+        StandardEnvironment settings = new StandardEnvironment();
+        settings.getPropertySources()
+                .addFirst(new SystemEnvironmentPropertySource(
+                        StandardEnvironment.SYSTEM_ENVIRONMENT_PROPERTY_SOURCE_NAME, variables));
+        return settings;
     }
 
     private Client from(String addresses) {
@@ -52,7 +124,7 @@ class RateLimitsTest {
     }
 
     private static void assertLimited(int burst, IntFunction<Answer> request) {
-        for (int attempt = 0; attempt < 200; attempt++) {
+        for (int attempt = 0; attempt < 2 * burst; attempt++) {
             Answer answer = request.apply(attempt);
             if (answer.status() == 429) {
                 assertThat(attempt).isGreaterThanOrEqualTo(burst);
@@ -61,6 +133,6 @@ class RateLimitsTest {
                 return;
             }
         }
-        throw new AssertionError("200 requests were let through");
+        throw new AssertionError(2 * burst + " requests were let through");
     }
 }

@@ -1,13 +1,13 @@
 package dev.gemfall.server.web;
 
-import dev.gemfall.server.web.RateLimits.Rate;
+import org.springframework.core.env.Environment;
 
 /** The real limits, which are off but while a test has them on. */
 public final class SwitchedRateLimits extends RateLimits {
     private volatile boolean on;
 
-    public SwitchedRateLimits() {
-        super(true);
+    public SwitchedRateLimits(Environment settings) {
+        super(settings);
     }
 
     public void during(Runnable test) {
@@ -20,9 +20,7 @@ public final class SwitchedRateLimits extends RateLimits {
     }
 
     @Override
-    public void take(Rate rate, Object client) {
-        if (on) {
-            super.take(rate, client);
-        }
+    boolean isEnabled() {
+        return on;
     }
 }

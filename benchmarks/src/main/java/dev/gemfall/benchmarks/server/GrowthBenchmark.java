@@ -10,13 +10,18 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
-/** Times requests on two servers in turn, the second with ten times the players and a veteran of ten times the games. */
+/**
+ * Times requests on two servers in turn. The second has ten times the players and a veteran of ten times the games, or
+ * 5,000 levels in place of 80.
+ */
 public final class GrowthBenchmark {
     private static final int PLAYERS = 20_000;
     private static final int GAMES = 1000;
     private static final int WARM_UP = 300;
     private static final int SAMPLES = 200;
+    private static final int LEVELS = 5000;
     private static final String VETERAN = "1";
+    private static final String NEWCOMER = "2";
     private static final Map<String, String> NO_LIVES = Map.of("GEMFALL_LIVES_ENABLED", "false");
 
     private GrowthBenchmark() {}
@@ -28,6 +33,34 @@ public final class GrowthBenchmark {
     }
 
     public static void main(String[] arguments) throws Exception {
+        withMoreLevels();
+        withMorePlayers();
+    }
+
+    private static void withMoreLevels() throws Exception {
+        try (PackagedServer usual = new PackagedServer(NO_LIVES);
+                PackagedServer grown = new PackagedServer(NO_LIVES)) {
+            for (PackagedServer server : List.of(usual, grown)) {
+                server.execute(Files.readString(Path.of("src/main/resources/levels.sql"))
+                        .formatted(server == usual ? 0 : LEVELS));
+                server.execute("VACUUM ANALYZE");
+            }
+            List<Site> sites =
+                    List.of(new Site(new HttpLine(usual.address())), new Site(new HttpLine(grown.address())));
+            for (String player : List.of(VETERAN, NEWCOMER)) {
+                for (String route : List.of("levels/morning-dew", "levels?limit=80")) {
+                    compare(
+                            sites,
+                            route + " for player " + player,
+                            1,
+                            site -> site.api().get(player, route));
+                }
+            }
+            compare(sites, "admin/levels", 1, site -> site.api().get(site.admin(), "admin/levels?limit=80"));
+        }
+    }
+
+    private static void withMorePlayers() throws Exception {
         try (PackagedServer usual = new PackagedServer(NO_LIVES);
                 PackagedServer grown = new PackagedServer(NO_LIVES)) {
             fill(usual, 1);
@@ -76,7 +109,7 @@ public final class GrowthBenchmark {
         }
         double usual = median(millis[0]);
         double grown = median(millis[1]);
-        System.out.printf("%s: median %.1f ms, at ten times %.1f ms, ratio %.1f%n", what, usual, grown, grown / usual);
+        System.out.printf("%s: median %.1f ms, grown %.1f ms, ratio %.2f%n", what, usual, grown, grown / usual);
     }
 
     private static double median(double[] samples) {

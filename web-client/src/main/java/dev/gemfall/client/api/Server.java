@@ -4,13 +4,14 @@ import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Json;
 import dev.gemfall.client.platform.Network;
 import dev.gemfall.client.platform.Platform;
+import dev.gemfall.client.platform.Storage;
+import dev.gemfall.client.platform.Timers;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The REST routes that the client uses. The browser's cookie signs each request. */
@@ -20,13 +21,22 @@ public final class Server {
 
     static final String BASE = "api/v1/";
 
+    private static final String RETURN_KEY = "gemfall.return-key";
+
+    /** About two minutes of trying. */
+    private static final int MOST_TRIES_IN_A_CROWD = 25;
+
     private final Network network;
+    private final Storage storage;
+    private final Timers timers;
     private final Json json;
     private Consumer<String> banned = reason -> {};
     private Consumer<String> identified = player -> {};
 
     public Server(Platform platform) {
         network = platform.network();
+        storage = platform.storage();
+        timers = platform.timers();
         json = platform.json();
     }
 
@@ -50,16 +60,47 @@ public final class Server {
         identified = listener;
     }
 
+    /** Brings back a guest whose cookie has expired. */
     public void session(Consumer<Reply> then) {
-        identify("auth/session", session -> session.child("player"), then);
+        get("auth/session", session -> {
+            String key = storage.get(RETURN_KEY);
+            Doc player = session.body().child("player");
+            if (session.isOk() && !player.exists() && key != null) {
+                returnAsGuest(key, then);
+                return;
+            }
+            if (session.isOk()) {
+                keepReturnKey(session.body().text("returnKey"));
+                identified.accept(player.text("id"));
+            }
+            then.accept(session);
+        });
     }
 
+    /** Answers with the new guest's session. */
     public void becomeGuest(Consumer<Reply> then) {
-        send(new Network.Request("POST", BASE + "auth/guest", null, null), then);
+        sendInTurn("POST", "auth/guest", null, guest -> {
+            if (guest.isOk()) {
+                session(then);
+            } else {
+                then.accept(guest);
+            }
+        });
+    }
+
+    /** For signing in, which a whole school may do at once: a request that finds the server overloaded is sent again. */
+    public void sendInTurn(String method, String route, @Nullable Map<String, Object> body, Consumer<Reply> then) {
+        repeatWhileOverloaded(
+                answered -> send(method, route, body, answered), new Backoff(), MOST_TRIES_IN_A_CROWD, then);
     }
 
     public void me(Consumer<Reply> then) {
-        identify("me", me -> me, then);
+        get("me", me -> {
+            if (me.isOk()) {
+                identified.accept(me.body().text("id"));
+            }
+            then.accept(me);
+        });
     }
 
     /** Every page of levels, joined into one. */
@@ -114,12 +155,34 @@ public final class Server {
         send(new Network.Request("POST", BASE + "games/" + game + "/inputs", json.write(batch), null), then);
     }
 
-    private void identify(String route, UnaryOperator<Doc> playerIn, Consumer<Reply> then) {
-        get(route, reply -> {
-            if (reply.isOk()) {
-                identified.accept(playerIn.apply(reply.body()).text("id"));
+    private void returnAsGuest(String key, Consumer<Reply> then) {
+        send("POST", "auth/return", Tree.of("returnKey", key).build(), reply -> {
+            if (reply.isTemporary()) {
+                then.accept(reply);
+            } else {
+                storage.remove(RETURN_KEY);
+                session(then);
             }
-            then.accept(reply);
+        });
+    }
+
+    private void keepReturnKey(String key) {
+        if (key.isEmpty()) {
+            storage.remove(RETURN_KEY);
+        } else {
+            storage.put(RETURN_KEY, key);
+        }
+    }
+
+    private void repeatWhileOverloaded(
+            Consumer<Consumer<Reply>> request, Backoff backoff, int tries, Consumer<Reply> then) {
+        request.accept(reply -> {
+            if (reply.code().equals("overloaded") && tries > 1) {
+                timers.after(
+                        backoff.afterFailure(reply), () -> repeatWhileOverloaded(request, backoff, tries - 1, then));
+            } else {
+                then.accept(reply);
+            }
         });
     }
 

@@ -22,4 +22,41 @@ class ServerTest {
 
         assertThat(heard).containsExactly(false, "Cheating", false);
     }
+
+    @Test
+    void aSignInThatFindsTheServerOverloadedIsSentAgainAndAWrongOneIsNot() {
+        FakePlatform fake = new FakePlatform();
+        List<String> heard = new ArrayList<>();
+        new Server(fake.platform()).sendInTurn("POST", "auth/login", null, reply -> heard.add(reply.code()));
+
+        fake.calls.remove().answer(503, "{code: 'overloaded', retryAfter: 2}");
+        fake.pass(1);
+        assertThat(fake.calls).isEmpty();
+        fake.pass(2);
+        fake.calls.remove().answer(401, "{code: 'wrong_credentials'}");
+        fake.pass(60);
+
+        assertThat(heard).containsExactly("wrong_credentials");
+        assertThat(fake.calls).isEmpty();
+    }
+
+    @Test
+    void aGuestsReturnKeyOutlastsAFailedTryAndGoesWhenItIsRefused() {
+        FakePlatform fake = new FakePlatform();
+        Server server = new Server(fake.platform());
+        server.session(reply -> {});
+        fake.calls.remove().answer(200, "{player: {id: 'guest'}, returnKey: 'key'}");
+
+        server.session(reply -> {});
+        fake.calls.remove().answer(200, "{player: null}");
+        fake.calls.remove().answer(503, "{code: 'unavailable'}");
+        assertThat(fake.stored).containsValue("key");
+
+        server.session(reply -> {});
+        fake.calls.remove().answer(200, "{player: null}");
+        fake.calls.remove().answer(401, "{code: 'wrong_credentials'}");
+        fake.calls.remove().answer(200, "{player: null}");
+        assertThat(fake.stored).isEmpty();
+        assertThat(fake.calls).isEmpty();
+    }
 }

@@ -62,4 +62,9 @@ public record ObjectSet(String type, String name, String sprite, int price, bool
         }
         return !text.isEmpty() && text.length() <= LONGEST_TYPE;
     }
+
+    /** Whether everybody has it, newcomers too. */
+    public boolean isFree() {
+        return price == 0 && !retired;
+    }
 }

@@ -64,7 +64,7 @@ final class Form {
                 sending = true;
                 Map<String, Object> fields = new LinkedHashMap<>();
                 inputs.forEach((name, input) -> fields.put(name, input.value()));
-                app.server.send(method, route, fields, app.navigator.whileHere(reply -> answered(reply, done)));
+                app.server.sendInTurn(method, route, fields, app.navigator.whileHere(reply -> answered(reply, done)));
             }
         });
         return panel;

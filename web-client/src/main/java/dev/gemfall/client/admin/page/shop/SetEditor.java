@@ -148,7 +148,7 @@ final class SetEditor {
         } else if (givesAway()) {
             visit.confirm(
                     "Give this set to everybody?",
-                    "With the price 0 every player has it at once, and keeps it even if you set a price or retire it later.",
+                    "With the price 0 every player has it at once. Whoever plays with it keeps it, even if you set a price or retire it later.",
                     "Give it to everybody",
                     this::send);
         } else {

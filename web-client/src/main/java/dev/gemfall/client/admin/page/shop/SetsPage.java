@@ -109,10 +109,10 @@ public final class SetsPage {
     private void ask(Answer set, String action, boolean retire) {
         String name = nameOf(set.body());
         String effect = set.body().child("shop").whole("price") == 0
-                ? "It is free, so every player will have it, for good."
+                ? "It is free, so every player will have it."
                 : "It goes on sale again at once.";
         Dialog dialog = visit.dialog(action + " " + name + "?")
-                .text(retire ? "It leaves the shop, and new players do not get it. Whoever has it keeps it." : effect);
+                .text(retire ? "It leaves the shop. Whoever has bought it or played with it keeps it." : effect);
         Call call = visit.api()
                 .put(ROUTE + "/" + set.body().text("type"))
                 .body(Draft.of(set.body())

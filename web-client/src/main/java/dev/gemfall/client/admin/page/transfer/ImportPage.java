@@ -53,7 +53,7 @@ public final class ImportPage {
     }
 
     private void run(boolean dry) {
-        option("override").setDisabled(!option("publish").isChecked());
+
         if (file == null) {
             return;
         }

@@ -1,0 +1,93 @@
+package dev.gemfall.server.account;
+
+import dev.gemfall.server.web.Caller;
+import dev.gemfall.server.web.ConcurrencyLimit;
+import dev.gemfall.server.web.ErrorCode;
+import dev.gemfall.server.web.Problem;
+import dev.gemfall.server.web.RateLimits;
+import dev.gemfall.server.web.RateLimits.Rate;
+import dev.gemfall.server.web.Workers;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/**
+ * Checks the passwords that players type, within limits that stop a guesser but not the owner. Wrong passwords for a name
+ * are counted apart for each browser and network that its owner has used, and together for all others.
+ */
+@Component
+class PasswordAttempts {
+    private static final String STRANGERS = "strangers";
+
+    /** A hash keeps a core busy, so more at once would only slow everything else. */
+    private final ConcurrencyLimit hashing = new ConcurrencyLimit(
+            Runtime.getRuntime().availableProcessors(), 100, Duration.ofSeconds(30), Workers::overloaded);
+
+    private final Passwords passwords;
+    private final PlayerRepository players;
+    private final KnownSources sources;
+    private final RateLimits rateLimits;
+
+    PasswordAttempts(Passwords passwords, PlayerRepository players, KnownSources sources, RateLimits rateLimits) {
+        this.passwords = passwords;
+        this.players = players;
+        this.sources = sources;
+        this.rateLimits = rateLimits;
+    }
+
+    String hash(String newPassword, HttpServletRequest request) {
+        return limited(Map.of(), request, () -> passwords.hash(newPassword));
+    }
+
+    /** The player with this name and password; empty if either is wrong. */
+    Optional<Player> check(Name name, String password, HttpServletRequest request) {
+        Optional<Player> player = name.isVisible() ? players.findByNameKey(name.key()) : Optional.empty();
+        Map<Rate, Object> counts = player.flatMap(owner -> sources.find(owner.id(), request))
+                .map(source -> Map.<Rate, Object>of(Rate.WRONG_PASSWORDS_BY_NAME, List.of(name.key(), source)))
+                .orElseGet(() -> Map.of(
+                        Rate.WRONG_PASSWORDS_BY_NAME, List.of(name.key(), STRANGERS),
+                        Rate.WRONG_PASSWORDS_BY_ADDRESS, RateLimits.networkOf(request)));
+        return guess(counts, password, player.map(Player::passwordHash).orElse(null), request)
+                ? player
+                : Optional.empty();
+    }
+
+    /** Has a registered player prove that they are at the device. A guest has nothing to prove it with. */
+    void confirm(Caller caller, @Nullable String password, HttpServletRequest request) {
+        String hash =
+                players.findById(caller.id()).orElseThrow(Problem::notSignedIn).passwordHash();
+        if (hash != null
+                && (password == null
+                        || !guess(Map.of(Rate.WRONG_PASSWORDS_BY_NAME, caller.tokenHash()), password, hash, request))) {
+            throw new Problem(ErrorCode.WRONG_PASSWORD, "That is not your password.");
+        }
+    }
+
+    private boolean guess(
+            Map<Rate, Object> counts, String password, @Nullable String hash, HttpServletRequest request) {
+        return limited(counts, request, () -> {
+            boolean matches = passwords.matches(password, hash);
+            if (!matches) {
+                counts.forEach((rate, client) -> rateLimits.charge(rate, client, 1));
+            }
+            return matches;
+        });
+    }
+
+    /** Asks before the wait, so that a guesser takes no place in the queue, and after it, since guesses may have been ahead. */
+    private <T> T limited(Map<Rate, Object> counts, HttpServletRequest request, Supplier<T> work) {
+        String network = RateLimits.networkOf(request);
+        counts.forEach((rate, client) -> rateLimits.check(rate, client, 1));
+        rateLimits.check(Rate.SIGN_INS, network, 1);
+        return hashing.call(() -> {
+            counts.forEach((rate, client) -> rateLimits.check(rate, client, 1));
+            rateLimits.take(Rate.SIGN_INS, network);
+            return work.get();
+        });
+    }
+}

@@ -1,0 +1,50 @@
+package dev.gemfall.server.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gemfall.server.testing.AtOnce;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+class ConcurrencyLimitTest {
+    @Test
+    void whoeverFindsNoPlaceIsRefusedAndAFailureFreesItsPlace() {
+        ConcurrencyLimit limit = new ConcurrencyLimit(1, 0, Duration.ofDays(1), Workers::overloaded);
+
+        assertThatThrownBy(() -> limit.run(limit::enter)).isInstanceOf(Problem.class);
+        assertThat(limit.call(() -> "done")).isEqualTo("done");
+    }
+
+    @Test
+    void whoeverHasWaitedTooLongGivesUpTheirPlaceInTheQueue() {
+        ConcurrencyLimit limit = new ConcurrencyLimit(1, 1, Duration.ZERO, Workers::overloaded);
+        limit.enter();
+
+        assertThatThrownBy(limit::enter).isInstanceOf(Problem.class);
+        assertThatThrownBy(limit::enter).isInstanceOf(Problem.class);
+        limit.leave();
+        assertThat(limit.call(() -> "done")).isEqualTo("done");
+    }
+
+    @Test
+    void noMoreRunAtOnceThanAllowedAndAllWhoWaitGetTheirTurn() {
+        ConcurrencyLimit limit = new ConcurrencyLimit(2, 30, Duration.ofMinutes(1), Workers::overloaded);
+        AtomicInteger running = new AtomicInteger();
+        CyclicBarrier pair = new CyclicBarrier(2);
+
+        List<Integer> seen = AtOnce.times(
+                32,
+                any -> limit.call(() -> {
+                    running.incrementAndGet();
+                    assertThatCode(pair::await).doesNotThrowAnyException();
+                    return running.getAndDecrement();
+                }));
+
+        assertThat(seen).hasSize(32).isSubsetOf(1, 2);
+    }
+}
