@@ -195,6 +195,8 @@
         <configuration>
           <!-- So that this command and the jar, both run from the root, find the same data directory. -->
           <workingDirectory>${project.basedir}/..</workingDirectory>
+          <!-- It switches off the optimizing compiler, without which a password takes many times as long to hash. -->
+          <optimizedLaunch>false</optimizedLaunch>
         </configuration>
       </plugin>
       <!-- src/it tests a client generated from the OpenAPI document. Both steps come late, so that running the game

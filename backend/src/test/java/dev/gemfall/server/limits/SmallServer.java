@@ -63,8 +63,9 @@ final class SmallServer implements BeforeAllCallback, AfterEachCallback, AfterAl
         process = new ServerProcess(
                 data,
                 Map.of(
-                        "JDK_JAVA_OPTIONS",
-                        "-Xmx" + HEAP,
+                        // These come last. The rates hash a hundred passwords, which needs the optimizing compiler.
+                        "_JAVA_OPTIONS",
+                        "-Xmx" + HEAP + (limitsRates ? " -XX:TieredStopAtLevel=4" : ""),
                         "GEMFALL_ADMIN_PASSWORD",
                         Client.PASSWORD,
                         "GEMFALL_RATELIMITS_ENABLED",
