@@ -42,7 +42,7 @@ class CommentaryTest {
     void aShuffleHasItsMessageAndSound() {
         play("shuffleMessage: 'Mixed'", "{type: 'shuffle'}");
         assertThat(messages).containsExactly("Mixed null");
-        assertThat(fake.files).containsExactly("/skin/shuffle.wav");
+        assertThat(fake.files).containsExactly("skin/shuffle.wav");
     }
 
     @Test
@@ -50,7 +50,7 @@ class CommentaryTest {
         play(
                 CHAIN_OF_TWO + ", targetScore: 90, swapSound: 'Sounds/own.wav', winSound: 'Sounds/missing.wav'",
                 "{type: 'swap', from: [1, 2], to: [0, 2]}");
-        assertThat(fake.files).containsExactly("/skin/own.wav", "/skin/win.wav");
+        assertThat(fake.files).containsExactly("skin/own.wav", "skin/win.wav");
     }
 
     @Test

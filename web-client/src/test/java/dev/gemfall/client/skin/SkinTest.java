@@ -30,7 +30,7 @@ class SkinTest {
     @Test
     void anUnknownNameShowsTheStandIn() {
         assertThat(skin.hasSprite("plum")).isFalse();
-        assertThat(skin.spriteUrl("plum")).isEqualTo("/skin/art/unknown.svg");
+        assertThat(skin.spriteUrl("plum")).isEqualTo("skin/art/unknown.svg");
     }
 
     @Test
@@ -38,7 +38,7 @@ class SkinTest {
         skin.extend(SECOND);
 
         assertThat(Stream.of("plum", "coin", "kiwi").map(skin::spriteUrl))
-                .containsExactly("/skin/files/plum.png", "/skin/files/coin.png", "/skin/files/kiwi.png");
+                .containsExactly("skin/files/plum.png", "skin/files/coin.png", "skin/files/kiwi.png");
         assertThat(skin.title()).isEqualTo("Frost");
     }
 
@@ -53,11 +53,11 @@ class SkinTest {
     @Test
     void uploadsThatDoNotLoadFallBackUntilTheNextManifest() {
         assertThat(preloads(url -> url.contains("files/"))).containsExactly(true);
-        assertThat(skin.spriteUrl("coin")).isEqualTo("/skin/art/coin.svg");
+        assertThat(skin.spriteUrl("coin")).isEqualTo("skin/art/coin.svg");
         assertThat(skin.hasSprite("kiwi")).isFalse();
 
         skin.replace(FIRST);
-        assertThat(skin.spriteUrl("kiwi")).isEqualTo("/skin/files/kiwi.png");
+        assertThat(skin.spriteUrl("kiwi")).isEqualTo("skin/files/kiwi.png");
     }
 
     @Test
@@ -69,7 +69,7 @@ class SkinTest {
     void theMusicFollowsTheSkinAndTheVolume() {
         Music music = new Music(skin, new Platform(page(url -> false), fake, fake, fake, fake, fake));
         music.start();
-        assertThat(fake.looping).isEqualTo("/skin/files/song.mp3");
+        assertThat(fake.looping).isEqualTo("skin/files/song.mp3");
 
         music.volume().set(0);
         fake.pass(1);
