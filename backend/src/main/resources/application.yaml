@@ -29,6 +29,8 @@ server:
     remoteip.internal-proxies: ${gemfall.trusted-proxies}
     # Right under whatever path a proxy serves the site.
     use-relative-redirects: true
+    # Tomcat marks a connection's last answer "close" even if it opens a WebSocket, and the handshake then fails.
+    max-keep-alive-requests: -1
     threads.max: 200
     # Sockets count too.
     max-connections: 20000

@@ -10,6 +10,7 @@ import dev.gemfall.server.testing.TestServer;
 import java.net.http.WebSocketHandshakeException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
@@ -85,5 +86,13 @@ class PlaySocketTest {
     private static int refusedHandshake(Client client) {
         RuntimeException failure = catchThrowableOfType(RuntimeException.class, () -> new SocketClient(client).close());
         return ((WebSocketHandshakeException) failure.getCause()).getResponse().statusCode();
+    }
+
+    @Test
+    void aConnectionThatHasServedManyRequestsIsNotClosedUnderTheNextWhichMayBeAHandshake() {
+        assertThat(IntStream.range(0, 300)
+                        .mapToObj(request ->
+                                player.get("/actuator/health/liveness").header("Connection")))
+                .doesNotContain("close");
     }
 }
