@@ -411,6 +411,7 @@ examples:
   createdAt: "2026-12-25T09:30:00Z"
   cursor: 1240-87
   date: "2026-12-25"
+  yesterday: "2026-12-24"
   day: 3
   expectedPrice: 150
   extraPrice: 300

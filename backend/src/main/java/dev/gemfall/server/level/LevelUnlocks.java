@@ -52,6 +52,18 @@ public class LevelUnlocks {
         return unlocked;
     }
 
+    /** The position of the last listed level of a mode that the player has begun or won; less than any if there is none. */
+    public int furthestPlayed(UUID player, String mode) {
+        return sql.sql("""
+                SELECT coalesce(max(position), -1) FROM level WHERE mode = :mode AND status = 'PUBLISHED' AND id IN (
+                    SELECT level_id FROM begun_level WHERE player_id = :player
+                    UNION ALL SELECT level_id FROM progress WHERE player_id = :player)""")
+                .param("player", player)
+                .param("mode", mode)
+                .query(Integer.class)
+                .single();
+    }
+
     /** Tells whether a level is unlocked, and if so keeps it unlocked for good, since the caller starts a game of it. */
     @Transactional(propagation = Propagation.MANDATORY)
     public boolean begin(UUID player, String level) {

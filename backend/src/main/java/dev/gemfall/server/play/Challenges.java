@@ -12,10 +12,14 @@ import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The daily challenge: one board and one seed for everybody, drawn when the first player of the day asks. */
+/** The daily challenge: one board and one seed for everybody, drawn when the first player of the day asks, and
+ * drawn again if an admin retires its level. */
 @Component
 class Challenges {
     private static final String MODE = "match";
+    private static final String IS_LISTED = """
+            EXISTS (SELECT FROM level_revision JOIN level ON level.id = level_id
+                WHERE level_revision.id = challenge.revision_id AND status = 'PUBLISHED')""";
 
     private final JdbcClient sql;
     private final LevelCatalogue levels;
@@ -34,7 +38,7 @@ class Challenges {
     /** Today's, ranked unless the player has made a move in it before. */
     Round today(UUID player) {
         LocalDate day = LocalDate.now(clock);
-        Drawn drawn = find(day).orElseGet(() -> draw(day));
+        Drawn drawn = findListed(day).orElseGet(() -> draw(day));
         boolean attempted =
                 sql.sql("""
                 SELECT EXISTS (
@@ -42,8 +46,8 @@ class Challenges {
         return new Round(GameKind.DAILY, levels.revision(drawn.revisionId()), drawn.seed(), attempted ? null : day);
     }
 
-    private Optional<Drawn> find(LocalDate day) {
-        return sql.sql("SELECT revision_id, seed FROM challenge WHERE day = ?")
+    private Optional<Drawn> findListed(LocalDate day) {
+        return sql.sql("SELECT revision_id, seed FROM challenge WHERE day = ? AND " + IS_LISTED)
                 .param(day)
                 .query(Drawn.class)
                 .optional();
@@ -54,9 +58,15 @@ class Challenges {
         if (boards.isEmpty()) {
             throw new Problem(ErrorCode.NO_SUCH_LEVEL, "There is no match level to draw a challenge from.");
         }
-        sql.sql("INSERT INTO challenge (day, revision_id, seed) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
+        // Of two who draw at once, the second finds the first one's level listed, and takes it.
+        sql.sql("""
+                INSERT INTO challenge (day, revision_id, seed) VALUES (?, ?, ?)
+                ON CONFLICT (day) DO UPDATE SET revision_id = excluded.revision_id, seed = excluded.seed WHERE NOT\s""" + IS_LISTED)
                 .params(day, boards.get(seeds.next() % boards.size()).revisionId(), seeds.next())
                 .update();
-        return find(day).orElseThrow();
+        return sql.sql("SELECT revision_id, seed FROM challenge WHERE day = ?")
+                .param(day)
+                .query(Drawn.class)
+                .single();
     }
 }

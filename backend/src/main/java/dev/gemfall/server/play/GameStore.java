@@ -6,6 +6,7 @@ import dev.gemfall.server.process.Counts;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
+import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Collection;
@@ -64,9 +65,13 @@ class GameStore {
 
     List<OpenGame> openTo(UUID player) {
         return sql.sql("""
-                        SELECT game.id, kind, level_id AS level, mode, status, ranked_day IS NOT NULL AS unaided
+                        SELECT game.id, kind, level_id AS level, mode, status, ranked_day IS NOT NULL AS unaided, sequence AS inputs,
+                    kind = 'daily' AND started_at < ? AS challenge_over
                         FROM game JOIN level_revision ON level_revision.id = revision_id
-                        WHERE creator_id = ? AND open ORDER BY mode""").param(player).query(OpenGame.class).list();
+                        WHERE creator_id = ? AND open ORDER BY mode""")
+                .params(LocalDate.now(clock).atStartOfDay().atOffset(ZoneOffset.UTC), player)
+                .query(OpenGame.class)
+                .list();
     }
 
     /** The open room in which a player has a seat. There is at most one. */

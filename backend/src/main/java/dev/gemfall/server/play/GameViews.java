@@ -2,6 +2,7 @@ package dev.gemfall.server.play;
 
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Kit;
+import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.level.LevelCatalogue;
 import dev.gemfall.server.level.Revision;
 import dev.gemfall.server.ranking.Leaderboard;
@@ -117,7 +118,7 @@ class GameViews {
                 stored.open(),
                 terms,
                 reward,
-                Seat.show(taken),
+                stored.isCoOp() && game.status() != Status.PLAYING ? seats.atTheEndOf(stored.id()) : Seat.show(taken),
                 seat,
                 secret(shared, false),
                 secret(shared, true));

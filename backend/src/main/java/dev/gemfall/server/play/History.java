@@ -18,7 +18,7 @@ public class History {
         this.sql = sql;
     }
 
-    /** A game that is {@code playing} but not {@code open} was abandoned, or is a room that the player left. */
+    /** A game that is {@code playing} but not {@code open} was abandoned, or is a room that the player left before its end. */
     public record PastGame(
             UUID id,
             String kind,
@@ -35,7 +35,8 @@ public class History {
     public List<PastGame> of(UUID player, @Nullable UUID after, int limit) {
         return sql.sql("""
                 SELECT game.id, kind, mode, level_id AS level, sequence AS inputs, started_at,
-                    CASE WHEN seat IS NULL THEN 'playing' ELSE status END AS status, open AND seat IS NOT NULL AS open,
+                    CASE WHEN seat IS NOT NULL THEN status WHEN lost_in_seat IS NOT NULL THEN 'lost' ELSE 'playing' END AS status,
+                    open AND seat IS NOT NULL AS open,
                     coalesce(coins, 0) AS coins, coalesce(stars, 0) AS stars
                 FROM participant LEFT JOIN reward USING (game_id, player_id)
                     JOIN game ON game.id = game_id JOIN level_revision ON level_revision.id = revision_id

@@ -31,7 +31,8 @@ class RoundController {
     record Endless(boolean unlocked, int coinsLeftToday) {}
 
     /** It is {@code attempted} from the first move of the game that ranks. */
-    record DailyChallenge(LocalDate date, String levelId, Map<String, Object> level, boolean attempted) {}
+    record DailyChallenge(
+            LocalDate date, LocalDate yesterday, String levelId, Map<String, Object> level, boolean attempted) {}
 
     @Operation(summary = "Whether the pool's endless rounds are open; start one with the level \"endless\"")
     @GetMapping("/endless")
@@ -43,8 +44,10 @@ class RoundController {
     @GetMapping("/daily-challenge")
     DailyChallenge showDailyChallenge(@AuthenticationPrincipal Caller caller) {
         Round round = challenges.today(caller.id());
+        LocalDate today = LocalDate.now(clock);
         return new DailyChallenge(
-                LocalDate.now(clock),
+                today,
+                today.minusDays(1),
                 round.revision().levelId(),
                 round.revision().document(),
                 round.rankedDay() == null);

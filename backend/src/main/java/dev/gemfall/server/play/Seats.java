@@ -48,10 +48,17 @@ class Seats {
                 .update();
     }
 
+    /** Those who have a seat, and those who kept theirs until the game was lost, unless another has taken it since. */
+    List<SeatedPlayer> atTheEndOf(UUID game) {
+        return sql.sql("""
+                SELECT DISTINCT ON (1) coalesce(seat, lost_in_seat) AS seat, name FROM participant JOIN player ON id = player_id
+                WHERE game_id = ? AND coalesce(seat, lost_in_seat) IS NOT NULL ORDER BY 1, participant.seat""").param(game).query(SeatedPlayer.class).list();
+    }
+
     void vacate(UUID player, UUID game) {
-        sql.sql("UPDATE participant SET seat = NULL WHERE game_id = ? AND player_id = ?")
-                .params(game, player)
-                .update();
+        sql.sql("""
+                UPDATE participant SET seat = NULL, lost_in_seat = CASE WHEN status = 'lost' THEN seat END
+                FROM game WHERE id = game_id AND game_id = ? AND player_id = ?""").params(game, player).update();
     }
 
     /** For one who leaves: their life comes back if nobody has made a move since they joined. */

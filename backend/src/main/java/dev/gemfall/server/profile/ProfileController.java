@@ -5,6 +5,7 @@ import dev.gemfall.server.account.Accounts;
 import dev.gemfall.server.play.Games;
 import dev.gemfall.server.play.OpenGame;
 import dev.gemfall.server.play.OpenRoom;
+import dev.gemfall.server.progress.Lessons;
 import dev.gemfall.server.progress.Progress;
 import dev.gemfall.server.ranking.Rankings;
 import dev.gemfall.server.wallet.Assets;
@@ -15,6 +16,7 @@ import dev.gemfall.server.wallet.Wallet;
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.Caller;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +36,7 @@ class ProfileController {
     private final Lives lives;
     private final DailyRewards dailyRewards;
     private final Progress progress;
+    private final Lessons lessons;
     private final Rankings rankings;
     private final Games games;
 
@@ -43,6 +46,7 @@ class ProfileController {
             Lives lives,
             DailyRewards dailyRewards,
             Progress progress,
+            Lessons lessons,
             Rankings rankings,
             Games games) {
         this.accounts = accounts;
@@ -50,6 +54,7 @@ class ProfileController {
         this.lives = lives;
         this.dailyRewards = dailyRewards;
         this.progress = progress;
+        this.lessons = lessons;
         this.rankings = rankings;
         this.games = games;
     }
@@ -66,6 +71,10 @@ class ProfileController {
             @Nullable Long nextLifeIn,
             Map<String, Long> boosters,
             int stars,
+
+            @Schema(description = "The lessons of the board that are still ahead, each with the number of its level")
+            Map<String, Integer> taughtLater,
+
             boolean ranked,
             boolean dailyRewardWaiting,
             List<OpenGame> openGames,
@@ -89,6 +98,7 @@ class ProfileController {
                 count.secondsToNext(),
                 has.boosters(),
                 progress.stars(id),
+                lessons.taughtLater(id),
                 rankings.isRanked(id),
                 !dailyRewards.today(id).claimed(),
                 games.openTo(id),

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -34,12 +33,15 @@ import org.springframework.web.bind.annotation.RestController;
 class LevelController {
     private final LevelCatalogue catalogue;
     private final LevelUnlocks unlocks;
+    private final Lessons lessons;
     private final Progress progress;
     private final Settings settings;
 
-    LevelController(LevelCatalogue catalogue, LevelUnlocks unlocks, Progress progress, Settings settings) {
+    LevelController(
+            LevelCatalogue catalogue, LevelUnlocks unlocks, Lessons lessons, Progress progress, Settings settings) {
         this.catalogue = catalogue;
         this.unlocks = unlocks;
+        this.lessons = lessons;
         this.progress = progress;
         this.settings = settings;
     }
@@ -86,22 +88,7 @@ class LevelController {
         return new LevelDetail(
                 summaries(caller, list, List.of(level)).get(0),
                 catalogue.revision(level.revisionId()).document(),
-                taughtLater(caller, list, level));
-    }
-
-    private Map<String, Integer> taughtLater(Caller caller, LevelList list, ListedLevel level) {
-        Map<String, ListedLevel> lessons = list.lessonsOf(level.mode());
-        Set<String> unlocked = unlocks.among(
-                caller.id(),
-                list,
-                lessons.values().stream().map(ListedLevel::id).toList());
-        Map<String, Integer> later = new TreeMap<>();
-        lessons.forEach((lesson, first) -> {
-            if (first.position() > level.position() && !unlocked.contains(first.id())) {
-                later.put(lesson, first.number());
-            }
-        });
-        return later;
+                lessons.after(caller.id(), list, level.mode(), level.position()));
     }
 
     private List<LevelSummary> summaries(Caller caller, LevelList list, List<ListedLevel> levels) {

@@ -49,11 +49,7 @@ class ClockSetBackTest {
     void aChallengeBegunJustAfterMidnightStillRanksAndStaysHidden(Client rival) {
         server.startNextDay();
         String day = player.get("daily-challenge").ok().get("date").asString();
-        server.sql()
-                .sql(
-                        "UPDATE challenge SET revision_id = (SELECT revision_id FROM level WHERE id = ?) WHERE day = ?::date")
-                .params(RemoteGame.FIRST_LEVEL, day)
-                .update();
+        server.makeChallenge(RemoteGame.FIRST_LEVEL);
         RemoteGame game = RemoteGame.start(player, "daily");
 
         anHourBack(() -> {

@@ -2,8 +2,10 @@ package dev.gemfall.server.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.TestServer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -25,12 +27,7 @@ class DailyChallengeTest {
         this.rival = rival;
         server.startNextDay();
         day = player.get("daily-challenge").ok().get("date").asString();
-        // Another seed than any new game gets here, and a level that does not depend on what other tests have added.
-        server.sql()
-                .sql(
-                        "UPDATE challenge SET seed = 77, revision_id = (SELECT revision_id FROM level WHERE id = ?) WHERE day = ?::date")
-                .params(RemoteGame.FIRST_LEVEL, day)
-                .update();
+        server.makeChallenge(RemoteGame.FIRST_LEVEL);
     }
 
     @Test
@@ -87,6 +84,21 @@ class DailyChallengeTest {
         assertThat(ranked.sendAll(ranked.botInputs()).at("/reward/coins").asInt())
                 .isPositive();
         assertThat(rival.get("leaderboards/daily").ok().get("items")).isEmpty();
+    }
+
+    @Test
+    void aRetiredLevelGivesWayToAnotherAlsoForOneWhoHadOnlyLookedAtIt() {
+        RemoteLevel level = RemoteLevel.published(server.admin(), RemoteLevel.EASY);
+        server.makeChallenge(level.id());
+        RemoteGame.start(player, "daily");
+
+        level.act("retire", "{}").ok();
+
+        List<String> drawn = AtOnce.times(
+                4, any -> rival.get("daily-challenge").ok().get("levelId").asString());
+        JsonNode game = RemoteGame.start(player, "daily").started();
+        assertThat(drawn).containsOnly(game.get("levelId").asString()).doesNotContain(level.id());
+        assertThat(game.at("/terms/unaided").asBoolean()).isTrue();
     }
 
     @Test

@@ -257,4 +257,17 @@ class RoomsTest {
                 .reduce((a, b) -> b)
                 .orElseThrow();
     }
+
+    @Test
+    void oneWhoLeavesAfterALossHasLostAndStaysInTheReplay(Client first, Client second) {
+        String level = server.addLevel(first, "{moves: 1, targetScore: 99999}");
+        server.unlock(second, level);
+        RemoteGame lost = RemoteGame.openRoom(first, level);
+        lost.joinedBy(second).playHint();
+
+        first.post("rooms", Map.of("level", level, "after", lost.id())).ok();
+
+        assertThat(first.get("me/games").ok().findValuesAsString("status")).containsExactly("playing", "lost");
+        assertThat(second.get("replays/" + lost.id()).ok().get("players")).hasSize(2);
+    }
 }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -186,6 +187,13 @@ public final class TestServer implements AutoCloseable {
         sql().sql("INSERT INTO progress VALUES (?, ?, 0, 0, 0, ?)")
                 .params(player.id(), level, OffsetDateTime.now(bean(Clock.class)))
                 .update();
+    }
+
+    /** Has today's challenge be this level, whatever other tests have added. */
+    public void makeChallenge(String level) {
+        sql().sql("""
+                INSERT INTO challenge SELECT ?, revision_id, 77 FROM level WHERE id = ?
+                ON CONFLICT (day) DO UPDATE SET revision_id = excluded.revision_id, seed = excluded.seed""").params(LocalDate.now(bean(Clock.class)), level).update();
     }
 
     /** Otherwise every game has the same seed. */
