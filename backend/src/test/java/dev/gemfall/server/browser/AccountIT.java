@@ -129,13 +129,16 @@ class AccountIT {
             visitor.sees(".pause-panel .restart").hasAttribute("hidden", "");
 
             visitor.page.navigate("/#/level/" + RemoteGame.FIRST_LEVEL);
-            visitor.sees("dialog .note").containsText("ranked try");
+            visitor.sees("dialog .play").isVisible();
+            visitor.sees("dialog .note").isHidden();
             visitor.page.tap("dialog .play");
             visitor.sees(".lives-panel h2").hasText("No more lives");
             visitor.sees(".lives-panel .life-wait").hasText(Pattern.compile("\\d\\d:\\d\\d"));
             visitor.page.tap(".refill");
             visitor.page.tap("[data-item=refill] .buy");
             visitor.sees(".lives").hasText("5Full");
+            visitor.page.tap(".shop .close");
+            visitor.sees("dialog h2").hasText("Level 1");
             visitor.page.navigate("/#/history");
             visitor.sees(".list .row:first-child .figure").hasText("-400");
         }

@@ -85,6 +85,7 @@ class ControlsIT {
 
             steer(visitor, game, press);
             visitor.sees(".won .prize").hasText("+30 coins");
+            visitor.sees(".won .next").isEnabled();
             press.accept("Space");
             visitor.sees(".map").isVisible();
         }

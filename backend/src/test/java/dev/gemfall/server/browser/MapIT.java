@@ -7,6 +7,7 @@ import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.TestServer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 @BrowserTest
@@ -30,6 +31,24 @@ class MapIT {
 
             visitor.await(() -> fetched.containsAll(List.of("ground-moonlight.svg", "moonlight-1.svg")));
             visitor.inspect("phone-map-moonlight");
+        }
+    }
+
+    @Test
+    void tabPassesOneLevelAndTheArrowsLeadToTheOthersAndAWakingTabShowsFreshFigures(
+            Browser browser, TestServer server, Client player) {
+        try (Visitor visitor = Visitor.atDesktop(browser, server.address()).signedInAs(player)) {
+            visitor.page.navigate("/#/map");
+            visitor.sees(".stop.next button").isFocused();
+            IntStream.range(0, 4).forEach(tab -> visitor.page.keyboard().press("Tab"));
+            visitor.sees(".to-pool").isFocused();
+            IntStream.range(0, 4).forEach(tab -> visitor.page.keyboard().press("Shift+Tab"));
+            visitor.page.keyboard().press("ArrowUp");
+            visitor.sees(".stop button:focus").hasText("2");
+
+            server.give(player, "lives", -2);
+            visitor.wakes();
+            visitor.sees(".lives .life-count").hasText("3");
         }
     }
 }

@@ -8,6 +8,7 @@ import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -105,6 +106,36 @@ class RoomIT {
             visitor.page.navigate("/#/games");
             visitor.page.tap(".to-replay");
             visitor.sees(".place").containsText("/ 4");
+        }
+    }
+
+    @Test
+    void aRoomsAddressInvitesAFriendWhoMustFirstSignInAndGetLives() {
+        RemoteGame room = RemoteGame.openRoom(player, RemoteGame.FIRST_LEVEL);
+        String name = friend.register().at("/player/name").asString();
+        server.give(friend, "lives", -5);
+        server.give(friend, "coins", 200);
+
+        try (Visitor host = Visitor.onPhone(browser, server.address()).open(room);
+                Visitor invited = Visitor.onPhone(browser, server.address())) {
+            invited.page.navigate(host.page.url());
+            invited.sees("dialog .play").hasText("Join");
+            invited.inspect("room-invitation");
+            invited.page.tap("dialog .links button");
+            invited.page.fill("[name=username]", name);
+            invited.page.fill("[name=password]", Client.PASSWORD);
+            invited.page.tap(".submit");
+            invited.page.tap("main:not([inert]) dialog .play");
+            invited.page.tap(".refill");
+            invited.page.tap("[data-item=refill] .buy");
+            invited.sees(".lives").hasText("5Full");
+            invited.page.tap(".shop .close");
+
+            List<String> sent = new ArrayList<>();
+            invited.page.onWebSocket(socket -> socket.onFrameSent(frame -> sent.add(frame.text())));
+            invited.page.tap("main:not([inert]) dialog .play");
+            host.sees(".mates").containsText(name);
+            invited.await(() -> sent.stream().anyMatch(message -> message.contains("\"pointer\"")));
         }
     }
 }

@@ -115,6 +115,22 @@ final class Visitor implements AutoCloseable {
         return tab;
     }
 
+    /** As when the tab comes back into view. */
+    void wakes() {
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+    }
+
+    /** The server gets the next so many requests to a route, but its answers are lost. */
+    void losesAnswers(String route, int times) {
+        page.route(
+                "**/api/v1/" + route,
+                request -> {
+                    request.fetch();
+                    request.abort();
+                },
+                new Page.RouteOptions().setTimes(times));
+    }
+
     /** Waits until the service worker has the whole client. */
     void awaitWorker() {
         await(() -> (Boolean) page.evaluate("navigator.serviceWorker.controller?.state === 'activated'"));

@@ -3,9 +3,17 @@ package dev.gemfall.client.api;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Network;
 
-/** The server's answer, or the lack of one. */
-public record Reply(int status, Doc body) {
+/**
+ * The server's answer, or the lack of one.
+ *
+ * @param repeated whether an earlier try got no answer, and so may have taken effect
+ */
+public record Reply(int status, Doc body, boolean repeated) {
     static final Reply NONE = new Reply(Network.UNREACHABLE, new Doc(null));
+
+    public Reply(int status, Doc body) {
+        this(status, body, false);
+    }
 
     public boolean isOk() {
         return status >= 200 && status < 300;
@@ -14,6 +22,15 @@ public record Reply(int status, Doc body) {
     /** Whether the same request may well succeed later. */
     public boolean isTemporary() {
         return status == Network.UNREACHABLE || status >= 500 || status == 429 || body.raw("retryAfter") != null;
+    }
+
+    /** Whether it is not known if the request has taken effect. */
+    public boolean isUnanswered() {
+        return status == Network.UNREACHABLE || (status >= 500 && !isOverloaded());
+    }
+
+    boolean isOverloaded() {
+        return code().equals("overloaded");
     }
 
     public String code() {

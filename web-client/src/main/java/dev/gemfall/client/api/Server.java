@@ -23,8 +23,10 @@ public final class Server {
 
     private static final String RETURN_KEY = "gemfall.return-key";
 
-    /** About two minutes of trying. */
-    private static final int MOST_TRIES_IN_A_CROWD = 25;
+    private static final int MOST_TRIES_UNANSWERED = 3;
+
+    /** About two minutes, in which a whole school can sign in. */
+    private static final int MOST_TRIES_OVERLOADED = 25;
 
     private final Network network;
     private final Storage storage;
@@ -79,19 +81,13 @@ public final class Server {
 
     /** Answers with the new guest's session. */
     public void becomeGuest(Consumer<Reply> then) {
-        sendInTurn("POST", "auth/guest", null, guest -> {
+        send("POST", "auth/guest", null, guest -> {
             if (guest.isOk()) {
                 session(then);
             } else {
                 then.accept(guest);
             }
         });
-    }
-
-    /** For signing in, which a whole school may do at once: a request that finds the server overloaded is sent again. */
-    public void sendInTurn(String method, String route, @Nullable Map<String, Object> body, Consumer<Reply> then) {
-        repeatWhileOverloaded(
-                answered -> send(method, route, body, answered), new Backoff(), MOST_TRIES_IN_A_CROWD, then);
     }
 
     public void me(Consumer<Reply> then) {
@@ -139,7 +135,7 @@ public final class Server {
 
     /** A POST that happens once, however often it is sent with the same key. */
     public void sendOnce(String route, Map<String, Object> body, String key, Consumer<Reply> then) {
-        send(new Network.Request("POST", BASE + route, json.write(body), key), then);
+        write(new Network.Request("POST", BASE + route, json.write(body), key), new Backoff(), 1, false, then);
     }
 
     public void game(String id, Consumer<Reply> then) {
@@ -174,14 +170,16 @@ public final class Server {
         }
     }
 
-    private void repeatWhileOverloaded(
-            Consumer<Consumer<Reply>> request, Backoff backoff, int tries, Consumer<Reply> then) {
-        request.accept(reply -> {
-            if (reply.code().equals("overloaded") && tries > 1) {
+    /** Every write is safe to repeat, so the way to find out what became of one without an answer is to send it again. */
+    private void write(Network.Request request, Backoff backoff, int tries, boolean repeated, Consumer<Reply> then) {
+        send(request, reply -> {
+            int most = reply.isOverloaded() ? MOST_TRIES_OVERLOADED : reply.isUnanswered() ? MOST_TRIES_UNANSWERED : 1;
+            if (tries < most) {
                 timers.after(
-                        backoff.afterFailure(reply), () -> repeatWhileOverloaded(request, backoff, tries - 1, then));
+                        backoff.afterFailure(reply),
+                        () -> write(request, backoff, tries + 1, repeated || reply.isUnanswered(), then));
             } else {
-                then.accept(reply);
+                then.accept(new Reply(reply.status(), reply.body(), repeated));
             }
         });
     }
@@ -205,7 +203,12 @@ public final class Server {
     }
 
     public void send(String method, String route, @Nullable Map<String, Object> body, Consumer<Reply> then) {
-        send(new Network.Request(method, BASE + route, body == null ? null : json.write(body), null), then);
+        write(
+                new Network.Request(method, BASE + route, body == null ? null : json.write(body), null),
+                new Backoff(),
+                1,
+                false,
+                then);
     }
 
     private void send(Network.Request request, Consumer<Reply> then) {

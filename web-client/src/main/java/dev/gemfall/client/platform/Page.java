@@ -57,7 +57,7 @@ public interface Page {
     /** The standard mapping's buttons that are down on any gamepad, a bit each, the left stick as the pad; -1 if none. */
     int gamepadButtons();
 
-    /** Moves the focus to the next or previous control, or slides the focused slider if {@code sideways}. */
+    /** Moves the focus to the next or previous control. {@code sideways} slides a slider, and skips what Tab skips. */
     void moveFocus(int step, boolean sideways);
 
     void clickFocused();

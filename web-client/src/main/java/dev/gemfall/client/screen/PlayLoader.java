@@ -5,6 +5,7 @@ import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.screen.game.Visit;
 import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.shell.Route;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
@@ -62,6 +63,12 @@ final class PlayLoader {
     private Consumer<Reply> orKept(Consumer<Doc> then) {
         Consumer<Reply> usual = app.orTrouble(then);
         return app.navigator.whileHere(reply -> {
+            String invitation = app.navigator.invitationInAddress();
+            if (!invitation.isEmpty()
+                    && List.of("no_such_game", "not_signed_in").contains(reply.code())) {
+                app.navigator.replace(Route.join(invitation));
+                return;
+            }
             if (reply.code().equals("no_such_game")) {
                 // It may be the game of whoever was signed in before, which asking who is now puts away.
                 app.server.session(session -> {});

@@ -21,7 +21,13 @@ final class TitleScreen implements Screen {
         element = app.theme.build("title");
         panels = new Panels(app, element);
         app.onClick(element.find(".play"), app.games::welcome);
-        app.onClick(element.find(".sign-in"), () -> app.navigator.go(AccountForms.SIGN_IN));
+        app.onClick(element.find(".sign-in"), () -> {
+            if (app.navigator.route().equals(Route.HOME)) {
+                app.navigator.go(AccountForms.SIGN_IN);
+            } else {
+                app.navigator.detour(AccountForms.SIGN_IN);
+            }
+        });
         Skin skin = app.theme.skin();
         app.platform.page().setTitle(skin.title());
         element.find("h1 img").setAttribute("alt", skin.title());

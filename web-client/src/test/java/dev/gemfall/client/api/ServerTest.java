@@ -27,7 +27,7 @@ class ServerTest {
     void aSignInThatFindsTheServerOverloadedIsSentAgainAndAWrongOneIsNot() {
         FakePlatform fake = new FakePlatform();
         List<String> heard = new ArrayList<>();
-        new Server(fake.platform()).sendInTurn("POST", "auth/login", null, reply -> heard.add(reply.code()));
+        new Server(fake.platform()).send("POST", "auth/login", null, reply -> heard.add(reply.code()));
 
         fake.calls.remove().answer(503, "{code: 'overloaded', retryAfter: 2}");
         fake.pass(1);

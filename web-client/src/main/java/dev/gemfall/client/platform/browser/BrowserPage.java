@@ -186,7 +186,9 @@ final class BrowserPage implements Page {
             }
             var scope = document.querySelector('dialog[open]') || document;
             var controls = Array.from(scope.querySelectorAll('a[href], button:enabled, input, [tabindex="0"]'))
-                .filter(function(control) { return control.offsetParent; });
+                .filter(function(control) {
+                    return control.offsetParent && (!sideways || control.tabIndex >= 0 || control === focused);
+                });
             var next = controls[(controls.indexOf(focused) + step + controls.length) % controls.length];
             if (next) next.focus();""")
     private static native void stepFocus(int step, boolean sideways);

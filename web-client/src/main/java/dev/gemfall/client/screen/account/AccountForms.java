@@ -1,10 +1,13 @@
 package dev.gemfall.client.screen.account;
 
+import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.screen.shell.App;
 import dev.gemfall.client.screen.shell.Route;
 import dev.gemfall.client.screen.widget.Panels;
+import dev.gemfall.rules.tree.Tree;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The forms under {@code /account/…}. */
@@ -54,6 +57,7 @@ public final class AccountForms {
         return new Form(app, "register")
                 .field("username", "username")
                 .field("password", "new-password")
+                .ifRefused(this::codeIfRegistered)
                 .sending("POST", "auth/register", this::showCode);
     }
 
@@ -73,6 +77,7 @@ public final class AccountForms {
                 .field("username", "username")
                 .field("recoveryCode", "one-time-code")
                 .field("newPassword", "new-password")
+                .ifRefused(this::codeIfRecovered)
                 .sending("POST", "auth/recover", this::showCode);
     }
 
@@ -86,6 +91,7 @@ public final class AccountForms {
         return new Form(app, "newPassword")
                 .field("password", "current-password")
                 .field("newPassword", "new-password")
+                .ifRefused(this::doneIfChanged)
                 .sending("PUT", "me/password", nothing -> done("newPassword.done", ""));
     }
 
@@ -98,7 +104,14 @@ public final class AccountForms {
     private Element delete(boolean registered) {
         Form form = new Form(app, "delete").warning(app.text("delete.note"), app.text("delete.submit"));
         return (registered ? form.field("password", "current-password") : form)
-                .sending("POST", "me/deletion", nothing -> done("delete.done", ""));
+                .ifRefused((refusal, fields, then) -> then.accept(
+                        refusal.repeated() && refusal.code().equals("not_signed_in")
+                                ? new Reply(204, new Doc(null))
+                                : refusal))
+                .sending("POST", "me/deletion", nothing -> {
+                    app.startSignedOut();
+                    app.notices.showBriefly(app.text("delete.done"));
+                });
     }
 
     private Form replacingGuest(Form form) {
@@ -110,13 +123,67 @@ public final class AccountForms {
                 : form;
     }
 
+    /** The first answer's code is gone for good, so the player gets another. */
+    private void codeIfRegistered(Reply refusal, Doc fields, Consumer<Reply> then) {
+        if (refusal.repeated() && refusal.code().equals("already_registered")) {
+            askForCode(fields.text("password"), or(refusal, then));
+        } else {
+            then.accept(refusal);
+        }
+    }
+
+    /** The try that used the code up may have been before a reload. If there was one, the new password works. */
+    private void codeIfRecovered(Reply refusal, Doc fields, Consumer<Reply> then) {
+        if (!refusal.code().equals("wrong_credentials")) {
+            then.accept(refusal);
+            return;
+        }
+        String password = fields.text("newPassword");
+        app.server.send(
+                "POST",
+                "auth/login",
+                Tree.of("username", fields.text("username"))
+                        .and("password", password)
+                        .build(),
+                signIn -> {
+                    if (signIn.isOk()) {
+                        askForCode(password, then);
+                    } else {
+                        or(refusal, then).accept(signIn);
+                    }
+                });
+    }
+
+    private void doneIfChanged(Reply refusal, Doc fields, Consumer<Reply> then) {
+        if (refusal.repeated() && refusal.code().equals("wrong_password")) {
+            String password = fields.text("newPassword");
+            app.server.send(
+                    "PUT",
+                    "me/password",
+                    Tree.of("password", password).and("newPassword", password).build(),
+                    or(refusal, then));
+        } else {
+            then.accept(refusal);
+        }
+    }
+
+    private void askForCode(String password, Consumer<Reply> then) {
+        app.server.send(
+                "POST", "me/recovery-code", Tree.of("password", password).build(), then);
+    }
+
+    /** If the second look is refused too, the first refusal stands. */
+    private static Consumer<Reply> or(Reply refusal, Consumer<Reply> then) {
+        return second -> then.accept(second.isOk() || second.isTemporary() ? second : refusal);
+    }
+
     private void showCode(Doc answer) {
         app.codeToShow = answer.text("recoveryCode");
-        app.startOver();
+        app.startSignedIn();
     }
 
     private void done(String notice, String name) {
-        app.startOver();
+        app.startSignedIn();
         app.notices.showBriefly(app.text(notice, name));
     }
 }

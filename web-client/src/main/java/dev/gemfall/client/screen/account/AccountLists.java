@@ -45,7 +45,7 @@ public final class AccountLists {
                                     "DELETE",
                                     "me/devices/" + device.whole("id"),
                                     null,
-                                    app.orNotice(nothing -> entry.remove())));
+                                    app.orNotice("no_such_device", entry::remove)));
                 })
                 .show("me/devices", "history.empty")
                 .element();

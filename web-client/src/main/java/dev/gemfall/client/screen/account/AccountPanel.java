@@ -18,7 +18,7 @@ public final class AccountPanel {
         app.linkRoutes(panel);
         app.onClick(
                 panel.find(".sign-out"),
-                () -> app.server.send("POST", "auth/logout", null, app.orNotice(nothing -> app.startOver())));
+                () -> app.server.send("POST", "auth/logout", null, app.orNotice("not_signed_in", app::startSignedOut)));
 
         Element ranked = panel.find(".switch");
         ranked.setAttribute("aria-checked", String.valueOf(me.flag("ranked")));

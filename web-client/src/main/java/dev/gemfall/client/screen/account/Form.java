@@ -17,6 +17,17 @@ final class Form {
     private final Map<String, Element> inputs = new LinkedHashMap<>();
     private boolean sending;
 
+    /** Whether a try of this form has had no answer. */
+    private boolean inDoubt;
+
+    private SecondLook secondLook = (refusal, fields, then) -> then.accept(refusal);
+
+    /** Finds out whether a request was refused only because an earlier try of it has worked. */
+    interface SecondLook {
+        /** {@code then} gets the refusal, or a good answer in its place. */
+        void take(Reply refusal, Doc fields, Consumer<Reply> then);
+    }
+
     /** {@code name} is the key of the title; {@code name.note} and {@code name.submit} are its other texts. */
     Form(App app, String name) {
         this.app = app;
@@ -57,6 +68,11 @@ final class Form {
         return this;
     }
 
+    Form ifRefused(SecondLook look) {
+        secondLook = look;
+        return this;
+    }
+
     /** Gives the panel, which sends its fields to a route and hands on the answer if that is good. */
     Element sending(String method, String route, Consumer<Doc> done) {
         panel.find("form").onSubmit(() -> {
@@ -64,7 +80,15 @@ final class Form {
                 sending = true;
                 Map<String, Object> fields = new LinkedHashMap<>();
                 inputs.forEach((name, input) -> fields.put(name, input.value()));
-                app.server.sendInTurn(method, route, fields, app.navigator.whileHere(reply -> answered(reply, done)));
+                Consumer<Reply> then = app.navigator.whileHere(reply -> answered(reply, done));
+                app.server.send(method, route, fields, reply -> {
+                    inDoubt |= reply.repeated();
+                    if (reply.isOk() || reply.isTemporary()) {
+                        then.accept(reply);
+                    } else {
+                        secondLook.take(new Reply(reply.status(), reply.body(), inDoubt), new Doc(fields), then);
+                    }
+                });
             }
         });
         return panel;

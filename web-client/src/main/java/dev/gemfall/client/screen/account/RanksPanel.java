@@ -2,6 +2,7 @@ package dev.gemfall.client.screen.account;
 
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.shell.GameDoor;
 import dev.gemfall.client.screen.shell.Route;
 import dev.gemfall.client.screen.widget.Widgets;
 import java.util.function.Consumer;
@@ -12,7 +13,12 @@ public final class RanksPanel {
 
     private RanksPanel() {}
 
-    /** {@code caption} names a level's board; the two others are each a tap from the other. */
+    /** Whether it is the overall board, today's challenge, or that of a day such as 2026-12-25. */
+    public static boolean isOfNoLevel(String board) {
+        return board.equals(OVERALL) || board.equals(GameDoor.DAILY) || isDay(board);
+    }
+
+    /** {@code caption} names a level's board; the others are each a tap from one another. */
     public static Element build(App app, String board, String caption, boolean ranked) {
         ListPanel list = new ListPanel(app, app.text("ranks"), (standing, entry) -> {
             entry.find(".picture").setHidden(true);
@@ -39,15 +45,31 @@ public final class RanksPanel {
                     String.valueOf(button.attribute("data-board").equals(board)));
             app.onClick(button, () -> app.navigator.replace(Route.ranks(button.attribute("data-board"))));
         }
+        choices.find(".yesterday").setAttribute("aria-pressed", String.valueOf(isDay(board)));
+        app.onClick(
+                choices.find(".yesterday"),
+                () -> app.server.get(
+                        "daily-challenge",
+                        app.orNotice(challenge -> app.navigator.replace(Route.ranks(challenge.text("yesterday"))))));
         Consumer<Boolean> show = nearMe -> {
             choices.find(".top").setAttribute("aria-pressed", String.valueOf(!nearMe));
             choices.find(".near").setAttribute("aria-pressed", String.valueOf(nearMe));
             String absent = ranked ? "ranks.absent" : "ranks.optedOut";
-            list.show("leaderboards/" + board + (nearMe ? "/around-me" : "?limit=50"), nearMe ? absent : "ranks.empty");
+            list.show(
+                    "leaderboards/" + board + (nearMe ? "/around-me" : "?limit=50"),
+                    isDay(board) ? "ranks.notThatDay" + (nearMe ? ".me" : "") : nearMe ? absent : "ranks.empty");
         };
         app.onClick(choices.find(".top"), () -> show.accept(false));
         app.onClick(choices.find(".near"), () -> show.accept(true));
         show.accept(false);
         return list.element();
+    }
+
+    private static boolean isDay(String board) {
+        StringBuilder shape = new StringBuilder();
+        for (int i = 0; i < board.length(); i++) {
+            shape.append(board.charAt(i) >= '0' && board.charAt(i) <= '9' ? '0' : board.charAt(i));
+        }
+        return shape.toString().equals("0000-00-00");
     }
 }

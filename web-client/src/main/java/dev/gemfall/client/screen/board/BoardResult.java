@@ -33,7 +33,10 @@ record BoardResult(App app, Visit visit, MatchGame game, PlayClock clock, GamePa
         ResultPanel result = ResultPanel.lost(app, visit, game, limit.isUsedUp() ? spent : "lost.stuck");
         GoalChip.addAll(app, result.element().find(".goals"), game);
         MatchInput extra = new MatchInput.Boost(Booster.EXTRA, null, clock.tick());
-        if (BoosterBar.isLegal(game, extra) && visit.syllabus().opensAt(Booster.EXTRA.word()) == 0) {
+        // The ranked try of the challenge takes no extra, and a repeat has nothing to win with one.
+        if (!visit.isChallenge()
+                && BoosterBar.isLegal(game, extra)
+                && visit.syllabus().opensAt(Booster.EXTRA.word()) == 0) {
             String words = limit.isTimed()
                     ? app.text("lost.moreTime", Booster.EXTRA_SECONDS)
                     : app.text("lost.moreMoves", Booster.EXTRA_MOVES);

@@ -51,6 +51,9 @@ final class RoomErrands implements Errands, Feed.Listener, SharedBoard.Host {
         list = new MateList(app, screen, panels::invite);
         shared = new SharedBoard(game, sequence, visit.stored().whole("seat"), board, this);
         feed = new Feed(app.platform, visit.id(), null, sequence, this);
+        // From now on each heartbeat tells the others that this player is here.
+        feed.point(null, null);
+        app.navigator.inviteThroughAddress(visit.id(), visit.stored().text("room"));
         keepShowingCompany();
         if (company.mates().size() == 1 && visit.isFresh()) {
             say.accept(app.text("room.waiting"));

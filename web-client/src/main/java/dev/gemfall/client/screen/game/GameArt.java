@@ -22,6 +22,7 @@ public final class GameArt {
             "icon-restart",
             "icon-map",
             "icon-share",
+            "icon-ranking",
             "icon-together",
             "avatar",
             "icon-play",

@@ -100,7 +100,7 @@ public final class GamePanels {
     }
 
     public void showResult(ResultPanel result) {
-        panels.show(result.element(), app::toMap);
+        panels.interrupt(result.element(), app::toMap);
     }
 
     public boolean control(Control control) {

@@ -38,13 +38,16 @@ public final class ResultPanel {
         panel = app.theme.build(template);
         panel.find(".score b").setText(app.theme.messages().number(game.score()));
         app.onClickOnline(panel.find(".restart"), this::playAgain);
+        if (visit.isUnaided()) {
+            showRank();
+        }
     }
 
     /** Call {@link #pay} when it is time to show the coins. */
     public static ResultPanel won(App app, Visit visit, Game game) {
         ResultPanel result = new ResultPanel(app, visit, "won", game);
         Widgets.addStars(app, result.panel.find(".stars"), game.stars());
-        Widgets.throwConfetti(result.panel.find(".confetti"), SCRAPS_A_STAR * game.stars());
+        Widgets.throwConfetti(result.panel.find(".confetti"), visit.wasPaid() ? 0 : SCRAPS_A_STAR * game.stars());
         result.panel.find("h2").setText(app.text(game.stars() == 3 ? "won.perfect" : "won"));
         app.onClickOnline(result.panel.find(".next"), result::goOn);
         return result;
@@ -56,6 +59,8 @@ public final class ResultPanel {
         result.panel.find(".restart .price").setHidden(!visit.costsLife());
         result.panel.find(".needed").setHidden(game.status() == Status.ENDED);
         app.onClick(result.panel.find(".to-map"), app::toMap);
+        result.panel.find(".to-ranks").setHidden(!visit.isChallenge());
+        app.onClickOnline(result.panel.find(".to-ranks"), () -> app.navigator.replace(Route.ranks(GameDoor.DAILY)));
         return result;
     }
 
@@ -70,18 +75,23 @@ public final class ResultPanel {
     }
 
     /**
-     * Adds to the panel of a lost game the button that goes on with it.
+     * Adds to the panel of a lost game the button that goes on with it. It has its place at once, so that nothing
+     * moves under a finger, and works once the server has named its price.
      *
      * @param input the {@code extra} that reopens the game
      * @param spend sends it, with the price that the player saw
      */
     public void offerExtra(String words, Input input, Consumer<Map<String, Object>> spend) {
+        Element button = panel.find(".extra");
+        button.setHidden(false);
+        button.find("span").setText(words);
         app.outbox.whenEmpty(() -> fetch((game, me) -> {
+            if (!game.flag("open")) {
+                return;
+            }
             int stock = me.child("boosters").whole(Input.EXTRA);
             int price = game.child("terms").whole("extraPrice");
-            Element button = panel.find(".extra");
-            button.setHidden(!game.flag("open") || visit.isUnaided());
-            button.find("span").setText(words);
+            app.pressGuard.holdUntilPause(List.of(button));
             button.find(".badge").setHidden(stock == 0);
             button.find(".badge").setText(String.valueOf(stock));
             button.find(".price").setHidden(stock > 0);
@@ -102,6 +112,24 @@ public final class ResultPanel {
                 spend.accept(sent);
             });
         }));
+    }
+
+    /** The line has its place from the start, so that the buttons under it do not move. */
+    private void showRank() {
+        Element line = panel.find(".rank-line");
+        line.setHidden(false);
+        app.outbox.whenEmpty(() -> app.server.get("leaderboards/daily/around-me", app.navigator.whileHere(reply -> {
+            if (reply.isTemporary()) {
+                app.later(RETRY_SECONDS, this::showRank);
+                return;
+            }
+            line.setText(app.text("challenge.noRank"));
+            for (Doc standing : reply.body().children("items")) {
+                if (standing.flag("me")) {
+                    line.setText(app.text("challenge.rank", standing.whole("rank")));
+                }
+            }
+        })));
     }
 
     private void explainDelay() {
@@ -128,7 +156,7 @@ public final class ResultPanel {
             app.games.start(GameDoor.ENDLESS);
             return;
         }
-        if (visit.choice().equals(GameDoor.DAILY)) {
+        if (visit.isChallenge()) {
             app.navigator.replace(Route.ranks(GameDoor.DAILY));
             return;
         }
@@ -172,8 +200,8 @@ public final class ResultPanel {
         prize.setClass("paid", coins > 0);
         String nothing = visit.isListed() || visit.isCoOp() ? "won.paidBefore" : "won.nothing." + visit.choice();
         prize.find("span").setText(coins > 0 ? app.text("won.coins", coins) : app.text(nothing));
-        Element wallet = showCoins(balance - coins);
-        if (coins > 0) {
+        Element wallet = showCoins(visit.wasPaid() ? balance : balance - coins);
+        if (coins > 0 && !visit.wasPaid()) {
             app.later(BEFORE_COINS, () -> flyCoins(prize.find("img").bounds(), wallet, coins, balance));
         }
     }

@@ -38,12 +38,21 @@ public record Visit(Doc stored, Doc level, Doc me) {
     }
 
     public Syllabus syllabus() {
-        return isListed() ? Syllabus.at(level) : Syllabus.ALL_KNOWN;
+        return new Syllabus(me);
+    }
+
+    public boolean isChallenge() {
+        return choice().equals(GameDoor.DAILY);
+    }
+
+    /** Whether the game had been won before this screen opened. */
+    public boolean wasPaid() {
+        return !stored.flag("open");
     }
 
     boolean costsLife() {
         return me.flag("livesEnabled")
-                && !choice().equals(GameDoor.DAILY)
+                && !isChallenge()
                 && Levels.read(stored.raw("level")).costsLife();
     }
 

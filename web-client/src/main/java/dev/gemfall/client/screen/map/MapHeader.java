@@ -40,7 +40,12 @@ final class MapHeader {
         screen.find(".to-reward").setHidden(stars == 0);
         screen.findAll(".to-challenge, .to-free").forEach(side -> side.setHidden(stars < STARS_FOR_SIDE_GAMES));
         screen.find(".invite").setHidden(!me.flag("guest") || stars < STARS_WORTH_KEEPING);
-        screen.findAll(".lives-panel .well").forEach(wait -> wait.setHidden(me.raw("nextLifeIn") == null));
+        for (Element panel : screen.findAll(".lives-panel")) {
+            panel.find("h2").setText(app.text(me.whole("lives") == 0 ? "lives.none" : "lives"));
+            panel.find(".well").setHidden(me.raw("nextLifeIn") == null);
+            panel.find(".refill").setHidden(me.whole("lives") >= me.whole("mostLives"));
+            panel.find(".play-free").setHidden(me.whole("lives") > 0);
+        }
         shown++;
         if (me.raw("nextLifeIn") == null) {
             showWait(app.text("lives.full"));

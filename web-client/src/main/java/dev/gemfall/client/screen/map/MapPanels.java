@@ -35,21 +35,22 @@ final class MapPanels {
         this.playerChanged = playerChanged;
     }
 
-    /** {@code inProgress} is the player's unfinished game of the map's mode, if it exists. */
-    void open(Route route, Doc me, Doc inProgress) {
+    void open(Route route, Doc me, OpenGame open) {
         AccountForms.showCodeIfAny(app, panels);
         if (!List.of("level", "chapter", "ranks").contains(route.screen())) {
             app.rooms.goOnFrom(null);
         }
         switch (panels.isOpen() ? "" : route.screen()) {
-            case "level" -> openStartCard(route, me, inProgress);
+            case "level" -> openStartCard(route, me, open);
             case "chapter" -> openChapterEnd(route.id());
-            case "join" ->
+            case "join" -> {
+                app.rooms.forgetInvitation();
                 app.server.get("rooms/" + route.id(), app.orTrouble(room -> openInvitation(route, me, room)));
+            }
             case "settings" -> show(SettingsPanel.build(app, () -> app.navigator.go(Route.HELP)));
             case "help" -> show(HelpPanel.build(app));
             case "shop" -> show(new ShopPanel(app, playerChanged).element());
-            case "lives" -> show(lives(me));
+            case "lives" -> show(lives());
             case "history" -> show(AccountLists.history(app));
             case "games" -> show(PastGames.build(app, levels));
             case "reward" ->
@@ -69,14 +70,13 @@ final class MapPanels {
         }));
     }
 
-    private void openStartCard(Route route, Doc me, Doc inProgress) {
+    private void openStartCard(Route route, Doc me, OpenGame open) {
         switch (route.id()) {
             case GameDoor.ENDLESS ->
-                showLoaded(route, "endless", endless -> StartCard.ofEndless(app, endless, inProgress));
+                showLoaded(route, "endless", endless -> StartCard.ofEndless(app, endless, me, open));
             case GameDoor.DAILY ->
-                showLoaded(route, "daily-challenge", challenge -> StartCard.ofChallenge(app, challenge, inProgress));
-            default ->
-                showLoaded(route, "levels/" + route.id(), level -> StartCard.ofLevel(app, level, me, inProgress));
+                showLoaded(route, "daily-challenge", challenge -> StartCard.ofChallenge(app, challenge, open));
+            default -> showLoaded(route, "levels/" + route.id(), level -> StartCard.ofLevel(app, level, me, open));
         }
     }
 
@@ -91,6 +91,9 @@ final class MapPanels {
         if (room.raw("seat") != null) {
             app.navigator.replace(Route.play(room.text("game")));
         } else {
+            if (room.flag("open")) {
+                app.rooms.keepInvitation(route.id());
+            }
             showLoaded(
                     route,
                     "levels/" + room.text("levelId"),
@@ -100,7 +103,7 @@ final class MapPanels {
 
     private void openRanks(Route route, Doc me) {
         String board = route.id();
-        if (board.equals(RanksPanel.OVERALL) || board.equals(GameDoor.DAILY)) {
+        if (RanksPanel.isOfNoLevel(board)) {
             show(RanksPanel.build(app, board, "", me.flag("ranked")));
         } else {
             showLoaded(
@@ -116,12 +119,9 @@ final class MapPanels {
         show(part == null ? AccountPanel.build(app, me, this::reloadPlayer) : part);
     }
 
-    /** {@link MapHeader} keeps its figures. */
-    private Element lives(Doc me) {
+    /** {@link MapHeader} keeps it up to date. */
+    private Element lives() {
         Element panel = app.theme.build("lives");
-        panel.find("h2").setText(app.text(me.whole("lives") == 0 ? "lives.none" : "lives"));
-        panel.find(".refill").setHidden(me.whole("lives") >= me.whole("mostLives"));
-        panel.find(".play-free").setHidden(me.whole("lives") > 0);
         app.onClick(panel.find(".play-free"), () -> app.navigator.replace(Route.FREE));
         app.onClick(panel.find(".refill"), () -> app.navigator.replace(Route.SHOP));
         return panel;
@@ -136,6 +136,6 @@ final class MapPanels {
     }
 
     private void show(Element panel) {
-        panels.show(panel, () -> app.navigator.backOr(app.map()));
+        panels.show(panel, () -> app.navigator.backOr(app.navigator.endDetour(app.map())));
     }
 }

@@ -9,16 +9,22 @@ import dev.gemfall.client.screen.shell.RoomDoor;
 import dev.gemfall.client.screen.shell.Route;
 import dev.gemfall.client.screen.shell.Screen;
 import dev.gemfall.client.screen.widget.Panels;
-import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.Tree;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The levels of one game along a winding path, and the panels that open over it. */
 public final class MapScreen implements Screen {
+    /** A device that sleeps with the tab in view tells the page nothing, and nor does midnight. */
+    private static final double BETWEEN_LOOKS = 60;
+
+    /** The map and the panels that hold nothing of the player's own, such as a half-filled form. */
+    private static final List<String> RELOADABLE = List.of("map", "pool", "level", "join", "reward", "lives");
+
     private final App app;
     private final Element element;
     private final Panels panels;
@@ -45,10 +51,9 @@ public final class MapScreen implements Screen {
         app.linkRoutes(element);
         element.findAll("[data-route]").forEach(button -> button.on("click", () -> opener = button));
         element.find(".stops").on("click", () -> opener = null);
-        element.find(".to-room").setHidden(!RoomDoor.isInOne(me));
         app.onClick(
-                element.find(".to-room"),
-                () -> app.navigator.go(Route.play(me.child("room").text("game"))));
+                element.find(".to-room"), () -> app.navigator.go(Objects.requireNonNullElse(wayToRoom(), app.map())));
+        app.later(BETWEEN_LOOKS, this::keepLooking);
         boolean knowsPool = false;
         for (Doc level : levels) {
             knowsPool |= level.text("mode").equals(PoolLevel.MODE) && level.whole("stars") > 0;
@@ -68,9 +73,13 @@ public final class MapScreen implements Screen {
             return false;
         }
         panels.close();
+        if (route.equals(Route.MAP) || route.equals(Route.POOL)) {
+            app.navigator.endDetour(route);
+        }
+        showWayToRoom();
         showMode(modeOf(route));
         (opener == null ? current : opener).focus();
-        overlays.open(route, me, gameInProgress());
+        overlays.open(route, me, openGame());
         header.show(me);
         return true;
     }
@@ -84,6 +93,17 @@ public final class MapScreen implements Screen {
             return true;
         }
         return panels.control(control);
+    }
+
+    @Override
+    public boolean key(String code) {
+        Control arrow = Control.ofArrowKey(code);
+        return arrow != null && !panels.isOpen() && control(arrow);
+    }
+
+    @Override
+    public void woke() {
+        look(panels.isOpen());
     }
 
     @Override
@@ -124,7 +144,8 @@ public final class MapScreen implements Screen {
                     .and("unlocked", endless.flag("unlocked"))
                     .build()));
         }
-        current = new Trail(app, element.find(".trail")).lay(stops, StartCard.choiceOf(gameInProgress()));
+        current = new Trail(app, element.find(".trail"))
+                .lay(stops, openGame().isBeingPlayed() ? openGame().choice() : "");
         current.scrollIntoView();
     }
 
@@ -133,13 +154,43 @@ public final class MapScreen implements Screen {
         header.show(me);
     }
 
-    private Doc gameInProgress() {
-        for (Doc game : me.children("openGames")) {
-            if (game.text("status").equals(Status.PLAYING.word())
-                    && game.text("mode").equals(mode)) {
-                return game;
-            }
+    private void keepLooking() {
+        if (app.platform.page().isVisible()) {
+            look(false);
         }
-        return new Doc(null);
+        app.later(BETWEEN_LOOKS, this::keepLooking);
+    }
+
+    /** Asks how the player stands. A failure leaves the map as it is. */
+    private void look(boolean reload) {
+        app.server.me(app.navigator.whileHere(reply -> {
+            if (reply.isTemporary()) {
+                return;
+            }
+            boolean moved = reload;
+            for (String key : List.of("id", "stars", "openGames", "room")) {
+                moved |= !Objects.equals(me.raw(key), reply.body().raw(key));
+            }
+            if (moved
+                    && app.codeToShow.isEmpty()
+                    && RELOADABLE.contains(app.navigator.route().screen())) {
+                app.navigator.refresh();
+            } else if (reply.isOk()) {
+                showPlayer(reply.body());
+            }
+        }));
+    }
+
+    private void showWayToRoom() {
+        element.find(".to-room").setHidden(wayToRoom() == null);
+        element.find(".to-room span").setText(app.text(RoomDoor.isInOne(me) ? "room.back" : "room.invitation"));
+    }
+
+    private @Nullable Route wayToRoom() {
+        return RoomDoor.isInOne(me) ? Route.play(me.child("room").text("game")) : app.rooms.waitingInvitation();
+    }
+
+    private OpenGame openGame() {
+        return OpenGame.of(me, mode);
     }
 }

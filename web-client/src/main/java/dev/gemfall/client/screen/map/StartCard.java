@@ -3,6 +3,8 @@ package dev.gemfall.client.screen.map;
 import dev.gemfall.client.match.Exhibits;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.screen.account.AccountForms;
+import dev.gemfall.client.screen.panel.Syllabus;
 import dev.gemfall.client.screen.shell.App;
 import dev.gemfall.client.screen.shell.GameDoor;
 import dev.gemfall.client.screen.shell.RoomDoor;
@@ -10,7 +12,10 @@ import dev.gemfall.client.screen.shell.Route;
 import dev.gemfall.client.screen.widget.GoalChip;
 import dev.gemfall.client.screen.widget.Widgets;
 import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.level.MatchLevelReader;
@@ -25,17 +30,16 @@ import java.util.Objects;
 final class StartCard {
     private StartCard() {}
 
-    /** What was asked for to start an open game. */
-    static String choiceOf(Doc openGame) {
-        return openGame.text(openGame.text("kind").equals("listed") ? "level" : "kind");
-    }
-
-    /** {@code inProgress} is the player's unfinished game of this mode, if it exists. */
-    static Element ofLevel(App app, Doc level, Doc me, Doc inProgress) {
+    static Element ofLevel(App app, Doc level, Doc me, OpenGame open) {
         Element card = describe(app, level);
         String id = level.text("id");
-        addButtons(app, card, id, level.flag("unlocked"), inProgress);
-        if (level.flag("unlocked") && Levels.read(level.raw("level")).suitsCoOp()) {
+        Level rules = Levels.read(level.raw("level"));
+        addButtons(app, card, id, level.flag("unlocked"), open);
+        card.find(".restart .price").setHidden(!me.flag("livesEnabled") || !rules.costsLife());
+        if (rules.mode().equals(PoolLevel.MODE) || new Syllabus(me).opensAt(Input.EXTRA) == 0) {
+            offerLostGame(app, card, id, open, me.child("room"));
+        }
+        if (level.flag("unlocked") && rules.suitsCoOp()) {
             Element together = card.find(app.rooms.isGoingOn() ? ".regroup" : ".together");
             together.setHidden(false);
             card.find(".room-note").setHidden(!RoomDoor.isInOne(me));
@@ -61,6 +65,9 @@ final class StartCard {
         card.find(".play").setText(app.text("room.join"));
         card.find(".watch").setHidden(false);
         card.find(".room-note").setHidden(!obstacle.isEmpty() || !RoomDoor.isInOne(me));
+        if (me.flag("guest") && invitation.flag("open")) {
+            offerLink(app, card, "title.signIn", () -> app.navigator.go(AccountForms.SIGN_IN));
+        }
         app.onClick(card.find(".play"), () -> app.rooms.join(link));
         app.onClick(card.find(".watch"), () -> app.navigator.go(Route.watch(link)));
         return card;
@@ -92,18 +99,20 @@ final class StartCard {
         return card;
     }
 
-    static Element ofEndless(App app, Doc endless, Doc inProgress) {
+    static Element ofEndless(App app, Doc endless, Doc me, OpenGame open) {
         Element card = app.theme.build("start");
         card.find("h2").setText(app.text("kind.endless"));
         card.find(".lessons").setHidden(true);
         app.theme.addSprite(card.find(".stars"), "mode-pool", "figure");
         card.find(".limit").setText(app.text("start.endless"));
         card.find(".prize span").setText(app.text("pool.leftToday", endless.whole("coinsLeftToday")));
-        addButtons(app, card, GameDoor.ENDLESS, endless.flag("unlocked"), inProgress);
+        addButtons(app, card, GameDoor.ENDLESS, endless.flag("unlocked"), open);
+        card.find(".restart .price").setHidden(!me.flag("livesEnabled"));
+        offerLostGame(app, card, GameDoor.ENDLESS, open, me.child("room"));
         return card;
     }
 
-    static Element ofChallenge(App app, Doc challenge, Doc inProgress) {
+    static Element ofChallenge(App app, Doc challenge, OpenGame open) {
         Element card = app.theme.build("start");
         card.find("h2").setText(app.text("kind.daily"));
         card.find(".name").setText(Widgets.nameOf(app, challenge.child("level")));
@@ -115,10 +124,10 @@ final class StartCard {
         app.theme.showSprite(card.find(".prize img"), "podium");
         card.find(".prize span")
                 .setText(app.text(
-                        inProgress.flag("unaided")
+                        open.ranks()
                                 ? "challenge.running"
                                 : challenge.flag("attempted") ? "challenge.again" : "challenge.first"));
-        addButtons(app, card, GameDoor.DAILY, true, inProgress);
+        addButtons(app, card, GameDoor.DAILY, true, open);
         return card;
     }
 
@@ -173,25 +182,48 @@ final class StartCard {
         return moves < 0 ? app.text("start.noLimit") : app.text("start.moves", moves);
     }
 
-    private static void addButtons(App app, Element card, String id, boolean unlocked, Doc inProgress) {
-        boolean resumes = choiceOf(inProgress).equals(id);
-        Element note = card.find(".note");
-        String abandons = inProgress.flag("unaided") ? "challenge.abandons" : "start.abandons";
-        note.setText(app.text(unlocked ? abandons : "start.locked"));
-        note.setHidden(unlocked && (resumes || !inProgress.exists()));
-
+    private static void addButtons(App app, Element card, String id, boolean unlocked, OpenGame open) {
+        // Starting a game that has no move gives it again, so only one with moves needs a word or a button.
+        boolean resumes = open.hasMoves() && open.choice().equals(id);
+        boolean givesUp = open.hasMoves() && !resumes && unlocked;
+        card.find(".note").setText(app.text(unlocked ? open.warning() : "start.locked"));
+        card.find(".note").setHidden(unlocked && !givesUp);
+        if (givesUp) {
+            offerGame(app, card, "start.back", open.route());
+        }
         card.find(".to-ranks").setHidden(id.equals(GameDoor.ENDLESS));
         app.onClick(card.find(".to-ranks"), () -> app.navigator.go(Route.ranks(id)));
         Element play = card.find(".play");
         Element restart = card.find(".restart");
         play.setHidden(!unlocked);
-        restart.setHidden(!resumes || inProgress.flag("unaided"));
+        restart.setHidden(!resumes || open.ranks());
         app.onClick(restart, () -> app.games.start(id));
         if (resumes) {
             play.setText(app.text("action.continue"));
-            app.onClick(play, () -> app.navigator.replace(Route.play(inProgress.text("id"))));
+            app.onClick(play, () -> app.navigator.replace(open.route()));
         } else {
             app.onClick(play, () -> app.games.start(id));
         }
+    }
+
+    /** An extra can still reopen it. */
+    private static void offerLostGame(App app, Element card, String id, OpenGame open, Doc room) {
+        if (open.isLost() && open.choice().equals(id)) {
+            offerGame(app, card, "start.lost", open.route());
+        } else if (!open.hasMoves()
+                && room.text("status").equals(Status.LOST.word())
+                && room.text("level").equals(id)) {
+            offerGame(app, card, "start.lost", Route.play(room.text("game")));
+        }
+    }
+
+    private static void offerGame(App app, Element card, String words, Route game) {
+        offerLink(app, card, words, () -> app.navigator.replace(game));
+    }
+
+    private static void offerLink(App app, Element card, String words, Runnable action) {
+        card.find(".links").setHidden(false);
+        card.find(".links button").setText(app.text(words));
+        app.onClick(card.find(".links button"), action);
     }
 }

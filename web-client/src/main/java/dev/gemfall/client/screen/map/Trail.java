@@ -56,6 +56,8 @@ final class Trail {
             return element;
         }
         app.theme.addSprite(addPart(current, "span", "you"), "avatar", "");
+        // The arrow keys lead to the others, so that Tab need not pass them all.
+        current.find("button").setAttribute("tabindex", null);
         return current.find("button");
     }
 
@@ -115,6 +117,7 @@ final class Trail {
             Widgets.addStars(app, stop.find(".stars"), stars);
         }
         Element button = stop.find("button");
+        button.setAttribute("tabindex", "-1");
         if (level.text("id").equals(GameDoor.ENDLESS)) {
             app.theme.addSprite(button, "mode-pool", "");
             button.setAttribute("aria-label", app.text("kind.endless"));

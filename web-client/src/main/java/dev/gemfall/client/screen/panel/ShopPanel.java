@@ -6,10 +6,9 @@ import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.pool.PoolLooks;
 import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.shell.PressGuard;
 import dev.gemfall.client.screen.widget.Widgets;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -18,10 +17,9 @@ public final class ShopPanel {
     private final App app;
     private final Consumer<Doc> restocked;
     private final Element panel;
-    /** A purchase that got no answer keeps its key, so that trying again cannot charge twice. */
-    private final Map<String, String> keysByItem = new HashMap<>();
+    /** What "Try again" does: load the shop, or ask again for what has had no answer. */
+    private Runnable retry = this::load;
 
-    private Syllabus syllabus = Syllabus.ALL_KNOWN;
     private String lastUsed = "";
     private boolean busy;
 
@@ -32,7 +30,8 @@ public final class ShopPanel {
         panel = app.theme.build("shop");
         app.onClick(panel.find(".retry"), () -> {
             say("");
-            load();
+            panel.find(".retry").setHidden(true);
+            retry.run();
         });
         load();
     }
@@ -43,23 +42,22 @@ public final class ShopPanel {
 
     private void load() {
         app.server.shop(app.navigator.whileHere(shop -> app.server.me(app.navigator.whileHere(me -> {
-            busy = false;
-            panel.find(".retry").setHidden(shop.isOk() && me.isOk());
             if (shop.isOk() && me.isOk()) {
+                busy = false;
                 whenReady(() -> show(shop.body().children("items"), me.body()));
                 restocked.accept(me.body());
             } else {
-                say(app.trouble(shop.isOk() ? me : shop));
+                offerRetry(shop.isOk() ? me : shop, this::load);
             }
         }))));
     }
 
-    /** Only the first showing waits for the skin and the syllabus, so that a purchase shows at once. */
+    /** Only the first showing waits for the skin, so that a purchase shows at once. */
     private void whenReady(Runnable task) {
         if (lastUsed.isEmpty()) {
-            Syllabus.load(app, loaded -> {
-                syllabus = loaded;
-                app.withSkinInForce(task);
+            app.withSkinInForce(() -> {
+                task.run();
+                app.pressGuard.holdBriefly(PressGuard.costlyIn(panel));
             });
         } else {
             task.run();
@@ -91,7 +89,7 @@ public final class ShopPanel {
         describe(ware.find(".detail"), item, me);
 
         Element buy = ware.find(".buy");
-        int opensAt = opensAt(item);
+        int opensAt = opensAt(item, new Syllabus(me));
         ware.find(".later").setHidden(opensAt == 0);
         ware.find(".later span").setText(app.text("level.number", opensAt));
         buy.setHidden(set.flag("owned") || opensAt > 0);
@@ -117,7 +115,7 @@ public final class ShopPanel {
     }
 
     /** The level from which the player knows all that it holds; 0 if they do already. */
-    private int opensAt(Doc item) {
+    private static int opensAt(Doc item, Syllabus syllabus) {
         int last = 0;
         for (String asset : item.child("contents").keys()) {
             last = Math.max(last, syllabus.opensAt(asset));
@@ -144,15 +142,8 @@ public final class ShopPanel {
     }
 
     private void buy(Doc item) {
-        String id = item.text("id");
-        String key = keysByItem.computeIfAbsent(id, any -> Server.newKey());
-        Consumer<Consumer<Reply>> request = then -> app.server.buy(id, item.whole("price"), key, reply -> {
-            if (!reply.isTemporary()) {
-                keysByItem.remove(id);
-            }
-            then.accept(reply);
-        });
-        ask(item, request, () -> {
+        String key = Server.newKey();
+        ask(item, then -> app.server.buy(item.text("id"), item.whole("price"), key, then), () -> {
             app.theme.sounds().play("purchase");
             return app.text("shop.bought", Widgets.nameOf(app, item));
         });
@@ -160,15 +151,30 @@ public final class ShopPanel {
 
     /** Sends one request at a time, says how it went, and shows the shop as it then stands. */
     private void ask(Doc item, Consumer<Consumer<Reply>> request, Supplier<String> success) {
-        if (busy) {
-            return;
+        if (!busy) {
+            busy = true;
+            lastUsed = item.text("id");
+            say("");
+            send(request, success);
         }
-        busy = true;
-        lastUsed = item.text("id");
+    }
+
+    /** Nothing else is sold until it is known what became of this. */
+    private void send(Consumer<Consumer<Reply>> request, Supplier<String> success) {
         request.accept(app.navigator.whileHere(reply -> {
-            say(reply.isOk() ? success.get() : app.trouble(reply));
-            load();
+            if (reply.isUnanswered() || (reply.repeated() && reply.isTemporary())) {
+                offerRetry(reply, () -> send(request, success));
+            } else {
+                say(reply.isOk() ? success.get() : app.trouble(reply));
+                load();
+            }
         }));
+    }
+
+    private void offerRetry(Reply failure, Runnable again) {
+        say(app.trouble(failure));
+        retry = again;
+        panel.find(".retry").setHidden(false);
     }
 
     private void say(String words) {

@@ -35,8 +35,9 @@ final class GoldTally {
         return terms.whole("paidBefore") > 0 ? app.text("pool.paidBefore", terms.whole("paidBefore")) : "";
     }
 
-    void countUp(Runnable then) {
-        int steps = app.platform.page().prefersReducedMotion() ? 0 : Math.min(MOST_STEPS, state.secondsLeft());
+    void countUp(boolean atOnce, Runnable then) {
+        int steps =
+                atOnce || app.platform.page().prefersReducedMotion() ? 0 : Math.min(MOST_STEPS, state.secondsLeft());
         app.later(steps == 0 ? 0 : AFTER_STARS, () -> count(0, steps, then));
     }
 

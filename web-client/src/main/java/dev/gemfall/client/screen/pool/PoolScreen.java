@@ -34,12 +34,15 @@ public final class PoolScreen implements Screen, PoolView.Host {
     /** A game that is taken up in the middle waits for its player. */
     private boolean startsPaused;
 
+    private boolean moved;
+
     public PoolScreen(App app, Visit visit, PoolGame game) {
         this.app = app;
         this.visit = visit;
         this.game = game;
         element = app.theme.build("pool");
-        panels = new GamePanels(app, visit, element, () -> true, me -> {});
+        moved = !visit.isFresh();
+        panels = new GamePanels(app, visit, element, () -> moved, me -> {});
         pool = new PoolView(element.find(".board"), game, app.platform.timers(), app.theme, this);
         hud = new PoolHud(app, element, game, visit.stored().child("terms"));
         timer = new TimerButton(app, element.find(".timer"), pool::hurry);
@@ -133,6 +136,7 @@ public final class PoolScreen implements Screen, PoolView.Host {
 
     @Override
     public void played(PoolInput input) {
+        moved = true;
         if (input instanceof PoolInput.Release || input instanceof PoolInput.Hurry) {
             idle.stir();
         } else if (input instanceof PoolInput.Grab) {
@@ -173,7 +177,8 @@ public final class PoolScreen implements Screen, PoolView.Host {
 
     private ResultPanel won() {
         ResultPanel result = ResultPanel.won(app, visit, game);
-        new GoldTally(app, result.element(), game.position(), visit.stored().child("terms")).countUp(result::pay);
+        new GoldTally(app, result.element(), game.position(), visit.stored().child("terms"))
+                .countUp(visit.wasPaid(), result::pay);
         return result;
     }
 
@@ -183,10 +188,7 @@ public final class PoolScreen implements Screen, PoolView.Host {
         Element panel = result.element();
         panel.find(".needed p")
                 .setText(app.text("lost.objects", state.world().balls().size() + state.toDrop()));
-        // Not on a button, where a throw key that is still being pressed would give the game up.
-        panel.find(".restart").setAttribute("autofocus", null);
-        panel.find("h2").setAttribute("tabindex", "-1");
-        panel.find("h2").setAttribute("autofocus", "");
+
         panel.find(".score span").setText(app.text("lost.gold"));
         if (state.canReopen()) {
             app.theme.showSprite(panel.find(".extra > img"), "timer");

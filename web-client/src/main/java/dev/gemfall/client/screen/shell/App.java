@@ -37,6 +37,7 @@ public final class App {
     public final KeptGames kept;
 
     public final Notices notices;
+    public final PressGuard pressGuard;
     public final Connection connection = new Connection(this);
     public final GameDoor games = new GameDoor(this);
     public final RoomDoor rooms = new RoomDoor(this);
@@ -61,6 +62,7 @@ public final class App {
         this.music = music;
         mode = Objects.requireNonNullElse(platform.storage().get(MODE_KEY), MatchLevel.MODE);
         notices = new Notices(platform);
+        pressGuard = new PressGuard(platform.timers());
         navigator = new Navigator(platform.page(), route -> load.accept(this, route), this::offerUpdate);
         kept = new KeptGames(platform);
         updates = new Updates(installation, platform, platform.page()::reload);
@@ -74,7 +76,7 @@ public final class App {
         server.onBanned(this::showBan);
         server.onIdentified(kept::keepOnlyOf);
         updates.start(() -> notices.showBriefly(text("notice.updated")));
-        Devices.connect(platform, navigator, this::noteActivity);
+        Devices.connect(platform, navigator, pressGuard, this::noteActivity);
         page.onVisibilityChange(this::offerUpdate);
         page.onVisibilityChange(navigator::visibilityChanged);
         page.onRouteChange(navigator::follow);
@@ -89,7 +91,7 @@ public final class App {
 
     /** Why a request failed, in the player's words. */
     public String trouble(Reply reply) {
-        String key = "trouble." + reply.code();
+        String key = "trouble." + (reply.repeated() && reply.isUnanswered() ? "unconfirmed" : reply.code());
         return text(
                 theme.messages().has(key) ? key : reply.isTemporary() ? "trouble.unavailable" : "trouble.other",
                 reply.body().whole("missing"));
@@ -115,8 +117,10 @@ public final class App {
 
     public void onClick(Element button, Runnable action) {
         button.on("click", () -> {
-            theme.sounds().play("click");
-            action.run();
+            if (!PressGuard.isHeld(button)) {
+                theme.sounds().play("click");
+                action.run();
+            }
         });
     }
 
@@ -126,11 +130,16 @@ public final class App {
                 .forEach(button -> onClick(button, () -> navigator.go(Route.parse(button.attribute("data-route")))));
     }
 
-    /** Loads everything anew from the front door, as after signing in or out. */
-    public void startOver() {
-        kept.keepOnlyOf("");
-        navigator.beginLoading();
-        navigator.replace(Route.HOME);
+    /** Loads everything anew for whoever has signed in, and leads back to what they came for. */
+    public void startSignedIn() {
+        Route invitation = rooms.waitingInvitation();
+        startOver(navigator.endDetour(invitation == null ? Route.HOME : invitation));
+    }
+
+    public void startSignedOut() {
+        rooms.forgetInvitation();
+        navigator.endDetour(Route.HOME);
+        startOver(Route.HOME);
     }
 
     /** Hands on the body of a good answer; anything else is a notice, and the screen stays. */
@@ -142,6 +151,12 @@ public final class App {
                 notices.showBriefly(trouble(reply));
             }
         });
+    }
+
+    /** As {@link #orNotice}, for a request whose refusal with this code means that there was nothing left to do. */
+    public Consumer<Reply> orNotice(String doneAlready, Runnable then) {
+        Consumer<Reply> usual = orNotice(nothing -> then.run());
+        return reply -> usual.accept(reply.code().equals(doneAlready) ? new Reply(204, new Doc(null)) : reply);
     }
 
     /** For a button that only the server can answer, and that would otherwise leave a game for nothing. */
@@ -194,6 +209,12 @@ public final class App {
         return orTrouble(then, navigator::refresh);
     }
 
+    private void startOver(Route route) {
+        kept.keepOnlyOf("");
+        navigator.beginLoading();
+        navigator.replace(route);
+    }
+
     private void showBan(String reason) {
         navigator.beginLoading();
         navigator.show(new BannedScreen(this, reason));
@@ -235,7 +256,10 @@ public final class App {
             if (reply.isOk()) {
                 then.accept(reply.body());
             } else if (reply.code().equals("out_of_lives")) {
-                navigator.replace(Route.LIVES);
+                navigator.detour(Route.LIVES);
+            } else if (reply.code().equals("not_signed_in")) {
+                navigator.beginLoading();
+                navigator.show(TroubleScreen.signingIn(this));
             } else if (reply.code().equals("rules_too_old")) {
                 navigator.show(TroubleScreen.retrying(this, "outdated", platform.page()::reload));
             } else {

@@ -10,7 +10,7 @@ final class BannedScreen implements Screen {
         element = app.theme.build("banned");
         element.find(".reason").setText(app.text("banned.reason", reason));
         element.find(".reason").setHidden(reason.isEmpty());
-        app.onClick(element.find("button"), app::startOver);
+        app.onClick(element.find("button"), app::startSignedIn);
     }
 
     @Override

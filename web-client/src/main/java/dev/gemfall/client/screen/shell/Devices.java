@@ -10,7 +10,7 @@ final class Devices {
     private Devices() {}
 
     /** {@code used} hears of every press, a pointer's too. */
-    static void connect(Platform platform, Navigator navigator, Runnable used) {
+    static void connect(Platform platform, Navigator navigator, PressGuard guard, Runnable used) {
         Page page = platform.page();
         Element body = page.body();
         Runnable pressed = () -> {
@@ -19,10 +19,13 @@ final class Devices {
         };
         Gamepad gamepad = new Gamepad(platform.timers(), page::gamepadButtons, control -> {
             pressed.run();
+            guard.pressed();
             navigator.control(control);
         });
         page.onGamepadConnected(gamepad::connected);
         body.onKey(navigator::key);
+        body.on("keydown", guard::pressed);
+        body.on("pointerdown", guard::pressed);
         body.on("keyup", pressed);
         body.on("pointerdown", () -> body.setClass("keys", false));
         body.on("pointerup", used);

@@ -42,7 +42,12 @@ public final class GameDoor {
         app.navigator.beginLoading();
         // Starting abandons the open game, so its last moves, which may have won it, must reach the server first.
         app.afterUnsentInputs(() -> request.accept(app.orTrouble(
-                game -> app.navigator.replace(routeOfGame.apply(game.text("id"))), () -> enter(request, routeOfGame))));
+                game -> {
+                    app.rooms.forgetInvitation();
+                    app.navigator.endDetour(Route.HOME);
+                    app.navigator.replace(routeOfGame.apply(game.text("id")));
+                },
+                () -> enter(request, routeOfGame))));
     }
 
     private void startAsGuest() {

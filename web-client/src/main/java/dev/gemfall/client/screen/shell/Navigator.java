@@ -21,6 +21,14 @@ public final class Navigator {
     private final Deque<Route> cameFrom = new ArrayDeque<>();
 
     private Route expected = Route.HOME;
+
+    /** Where the player was when they had to go and sign in, or get lives. */
+    private @Nullable Route interrupted;
+
+    /** The game of the room that was last on the screen, and its invitation. */
+    private String roomGame = "";
+
+    private String roomInvitation = "";
     /** Counts changes of screen, so that an answer for a screen that the player has left can be dropped. */
     private int visit;
 
@@ -103,7 +111,9 @@ public final class Navigator {
     }
 
     void visibilityChanged() {
-        if (screen != null && !page.isVisible()) {
+        if (screen != null && page.isVisible()) {
+            screen.woke();
+        } else if (screen != null) {
             screen.hidden();
         }
     }
@@ -121,17 +131,46 @@ public final class Navigator {
         if (!route.equals(route())) {
             cameFrom.push(route());
             expected = route;
-            page.go(route.path(), false);
+            page.go(addressOf(route), false);
         }
     }
 
     public void replace(Route route) {
         cameFrom.clear();
-        if (page.route().equals(route.path())) {
+        if (page.route().equals(addressOf(route))) {
             refresh();
         } else {
-            page.go(route.path(), true);
+            page.go(addressOf(route), true);
         }
+    }
+
+    /** Leaves for something that must be done first, and notes the way back. A detour within a detour keeps the first's. */
+    public void detour(Route route) {
+        if (interrupted == null && !route().equals(Route.HOME)) {
+            interrupted = route();
+        }
+        replace(route);
+    }
+
+    /** Where the player was before the detour, or the fallback if they are on none. */
+    public Route endDetour(Route fallback) {
+        Route back = Objects.requireNonNullElse(interrupted, fallback);
+        interrupted = null;
+        return back;
+    }
+
+    /** Puts a room's invitation into its game's address, since that is what many will send to a friend. */
+    public void inviteThroughAddress(String game, String invitation) {
+        roomGame = game;
+        roomInvitation = invitation;
+        if (!page.route().equals(addressOf(route()))) {
+            page.go(addressOf(route()), true);
+        }
+    }
+
+    /** Empty unless the address is that of a room. */
+    public String invitationInAddress() {
+        return Route.invitationIn(page.route());
     }
 
     /** Goes back to a route, by the history if that is where the player came from. */
@@ -159,5 +198,12 @@ public final class Navigator {
         } else if (control == Control.PICK) {
             page.clickFocused();
         }
+    }
+
+    private String addressOf(Route route) {
+        return route.path()
+                + (route.isPlay() && route.id().equals(roomGame)
+                        ? Route.join(roomInvitation).path()
+                        : "");
     }
 }

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The ways into a room and out of it. */
 public final class RoomDoor {
+    private static final String INVITATION_KEY = "gemfall.invitation";
+
     private final App app;
 
     /** The room whose players the next one is for, if the player has just finished a game with them. */
@@ -26,6 +28,20 @@ public final class RoomDoor {
     /** Whether the player has a seat in a game that is still being played. */
     public static boolean isInOne(Doc me) {
         return me.child("room").text("status").equals(Status.PLAYING.word());
+    }
+
+    /** Keeps an invitation that the player has opened until they start a game, as they may need to sign in or wait for a life. */
+    public void keepInvitation(String link) {
+        app.platform.storage().put(INVITATION_KEY, link);
+    }
+
+    public @Nullable Route waitingInvitation() {
+        String link = app.platform.storage().get(INVITATION_KEY);
+        return link == null ? null : Route.join(link);
+    }
+
+    public void forgetInvitation() {
+        app.platform.storage().remove(INVITATION_KEY);
     }
 
     public boolean isGoingOn() {

@@ -5,7 +5,8 @@ import java.util.List;
 
 /**
  * A place in the app, as the URL has it after {@code #}: a screen such as {@code /map} or {@code /shop}, perhaps with
- * an id, and in a game perhaps with a panel, as in {@code /play/ID/pause}. Anything else is the front door.
+ * an id, and in a game perhaps with a panel, as in {@code /play/ID/pause}. A room's address ends in its
+ * invitation, as in {@code /play/ID/join/LINK}. Anything else is the front door.
  */
 public record Route(String screen, String id, String panel) {
     public static final Route HOME = of("");
@@ -71,7 +72,8 @@ public record Route(String screen, String id, String panel) {
     }
 
     static Route parse(String text) {
-        List<String> parts = Words.list(text, '/');
+        List<String> all = Words.list(text, '/');
+        List<String> parts = invitationIn(text).isEmpty() ? all : all.subList(0, all.size() - 2);
         String screen = parts.isEmpty() ? "" : parts.get(0);
         if (WITH_ID.contains(screen) && parts.size() > 1 && isId(parts.get(1))) {
             String panel =
@@ -79,6 +81,14 @@ public record Route(String screen, String id, String panel) {
             return new Route(screen, parts.get(1), screen.equals("play") && parts.size() > 2 ? panel : "");
         }
         return PLAIN.contains(of(screen)) ? of(screen) : HOME;
+    }
+
+    static String invitationIn(String text) {
+        List<String> parts = Words.list(text, '/');
+        int last = parts.size() - 1;
+        return last > 2 && parts.get(0).equals("play") && parts.get(last - 1).equals("join") && isId(parts.get(last))
+                ? parts.get(last)
+                : "";
     }
 
     public boolean isPlay() {

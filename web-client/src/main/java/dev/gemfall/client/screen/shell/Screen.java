@@ -23,6 +23,9 @@ public interface Screen {
     /** The tab has gone out of view. */
     default void hidden() {}
 
+    /** The tab has come back into view, perhaps after a night. */
+    default void woke() {}
+
     /** The screen is leaving the page. */
     default void close() {}
 }

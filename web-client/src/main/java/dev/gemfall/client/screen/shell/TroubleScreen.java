@@ -42,6 +42,11 @@ public final class TroubleScreen implements Screen {
         return screen;
     }
 
+    static TroubleScreen signingIn(App app) {
+        String code = app.navigator.route().isPlay() ? "whose_game" : "not_signed_in";
+        return new TroubleScreen(app, code, "action.home", () -> app.navigator.detour(Route.HOME));
+    }
+
     public static TroubleScreen leaving(App app, String code) {
         return new TroubleScreen(app, code, "action.home", () -> app.navigator.replace(Route.HOME));
     }

@@ -3,6 +3,7 @@ package dev.gemfall.client.screen.widget;
 import dev.gemfall.client.control.Control;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.screen.shell.App;
+import dev.gemfall.client.screen.shell.PressGuard;
 import org.jspecify.annotations.Nullable;
 
 /** The one dialog that may lie over a screen. */
@@ -23,6 +24,17 @@ public final class Panels {
 
     /** {@code dismissed} runs for the panel's close button, Escape, and the gamepad's B. */
     public void show(Element panel, Runnable dismissed) {
+        app.pressGuard.holdBriefly(PressGuard.costlyIn(panel));
+        present(panel, dismissed);
+    }
+
+    /** As {@link #show}, for a panel that the player has not asked for, and may still be playing under. */
+    public void interrupt(Element panel, Runnable dismissed) {
+        app.pressGuard.holdUntilPause(PressGuard.costlyIn(panel));
+        present(panel, dismissed);
+    }
+
+    private void present(Element panel, Runnable dismissed) {
         close();
         open = panel;
         dismiss = dismissed;

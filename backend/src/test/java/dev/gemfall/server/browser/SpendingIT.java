@@ -1,0 +1,161 @@
+package dev.gemfall.server.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Clock;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.BoundingBox;
+import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.RemoteLevel;
+import dev.gemfall.server.testing.TestServer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+
+/** Nothing is spent by a press that was meant for something else, without its price shown, or on what cannot help. */
+@BrowserTest
+class SpendingIT {
+    private static final String HOPELESS = "{moves: 1, targetScore: 99999}";
+
+    private final Browser browser;
+    private final TestServer server;
+    private final Client player;
+
+    SpendingIT(Browser browser, TestServer server, Client player) {
+        this.browser = browser;
+        this.server = server;
+        this.player = player;
+    }
+
+    @Test
+    void moreMovesHaveTheirPlaceBeforeTheirPriceIsKnownAndCanBeReachedFromTheMap() {
+        server.give(player, "extra", -3);
+        server.give(player, "coins", 100);
+        String level = server.addLevel(player, HOPELESS);
+
+        RemoteGame game = RemoteGame.start(player, level);
+
+        try (Visitor visitor = Visitor.onPhone(browser, server.address()).open(game)) {
+            List<Route> delayed = new ArrayList<>();
+            visitor.page.route("**/api/v1/me", delayed::add);
+            visitor.drag(game.botInputs().get(0));
+            visitor.sees(".lost .restart").isEnabled();
+            BoundingBox before = visitor.page.locator(".lost .restart").boundingBox();
+            visitor.sees(".lost .extra").isDisabled();
+            visitor.await(() -> !delayed.isEmpty());
+            delayed.get(0).resume();
+            visitor.page.unroute("**/api/v1/me");
+            visitor.sees(".lost .extra .price").hasText("300");
+            assertThat(visitor.page.locator(".lost .restart").boundingBox())
+                    .usingRecursiveComparison()
+                    .isEqualTo(before);
+
+            visitor.page.navigate("/#/level/" + level);
+            visitor.sees("dialog .links").containsText("lost game");
+            visitor.inspect("card-of-a-lost-game");
+            visitor.page.tap("dialog .links button");
+            visitor.page.tap(".lost .extra");
+            visitor.sees(".moves b").hasText("5");
+        }
+    }
+
+    @Test
+    void aKeyThatIsStillBeingTappedStopsAtTheWinPanelWhichAReloadDoesNotPayAgain() {
+        RemoteGame game = RemoteGame.start(player, RemoteGame.POOL_TUTORIAL);
+        server.passTime(Duration.ofMinutes(10));
+        game.sendAll(game.botInputs());
+
+        try (Visitor visitor = Visitor.atDesktop(browser, server.address()).signedInAs(player)) {
+            visitor.page.clock().install(new Clock.InstallOptions().setTime(0));
+            visitor.page.clock().pauseAt(Duration.ofHours(1).toMillis());
+            visitor.page.navigate("/#/play/" + game.id());
+            visitor.sees("main:not([inert]) .floor").isAttached();
+            for (int tap = 0; tap < 12; tap++) {
+                visitor.page.keyboard().press("Space");
+                visitor.page.clock().runFor(250);
+            }
+
+            visitor.sees(".won .next").isFocused();
+            visitor.sees(".won .next").isDisabled();
+            visitor.sees(".won .coins").hasText(String.format(Locale.ROOT, "%,d", player.coins()));
+            visitor.page.clock().runFor(500);
+            visitor.page.keyboard().press("Space");
+            visitor.sees("dialog .play").isDisabled();
+            assertThat(player.lives()).isEqualTo(5);
+        }
+    }
+
+    @Test
+    void aCardWarnsOnlyOfAGameWithMovesAndNamesThePriceOfStartingOver() {
+        server.unlock(player, RemoteGame.FIRST_LEVEL);
+        RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+
+        try (Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player)) {
+            visitor.page.navigate("/#/level/morning-dew");
+            visitor.sees("dialog h2").hasText("Level 2");
+            visitor.sees("dialog .note").isHidden();
+
+            game.playHint();
+            visitor.wakes();
+            visitor.sees("dialog .note").containsText("counts as a loss");
+            visitor.inspect("card-that-gives-up");
+            visitor.page.navigate("/#/level/" + RemoteGame.FIRST_LEVEL);
+            visitor.sees("dialog .restart .price").isVisible();
+            visitor.inspect("card-to-start-over");
+        }
+    }
+
+    @Test
+    void aLostChallengeShowsItsRankAndSellsNothingAndIsYesterdaysAfterMidnight(Client rival) {
+
+        server.startNextDay();
+        server.makeChallenge(server.addLevel(player, HOPELESS));
+        RemoteGame rivals = RemoteGame.start(rival, "daily");
+        rivals.sendAll(rivals.botInputs());
+        RemoteGame ranked = RemoteGame.start(player, "daily");
+
+        try (Visitor visitor = Visitor.onPhone(browser, server.address()).open(ranked)) {
+            visitor.drag(ranked.botInputs().get(0));
+            visitor.sees(".lost .rank-line").hasText("Your rank today: 1");
+            visitor.inspect("challenge-lost");
+            visitor.page.tap(".lost .restart");
+            visitor.sees("main:not([inert]) .boosters").isVisible();
+            visitor.drag(visitor.game().botInputs().get(0));
+            visitor.sees(".lost .restart").isEnabled();
+            visitor.sees(".lost .extra").isHidden();
+
+            server.startNextDay();
+            visitor.page.tap(".lost .to-ranks");
+            visitor.page.tap(".yesterday");
+            visitor.sees(".list .row").hasCount(2);
+            visitor.inspect("ranks-of-yesterday");
+
+            server.makeChallenge(RemoteGame.FIRST_LEVEL);
+            RemoteGame unfinished = RemoteGame.start(player, "daily");
+            unfinished.send(0, unfinished.botInputs(1)).ok();
+            server.startNextDay();
+            visitor.page.navigate("/#/level/daily");
+            visitor.wakes();
+            visitor.sees("dialog .note").containsText("of an earlier day");
+            visitor.sees("dialog .prize").containsText("Your first try ranks");
+        }
+    }
+
+    @Test
+    void boostersThatAreYetToBeTaughtStayLockedInARoomAndInARetiredLevel() {
+        RemoteLevel level = RemoteLevel.published(server.admin(), RemoteLevel.EASY);
+        server.unlock(player, level.id());
+        RemoteGame retired = RemoteGame.start(player, level.id());
+        level.act("retire", "{}").ok();
+
+        for (RemoteGame game : List.of(retired, RemoteGame.openRoom(player, RemoteGame.FIRST_LEVEL))) {
+            try (Visitor visitor = Visitor.onPhone(browser, server.address()).open(game)) {
+                visitor.sees(".booster.locked").hasCount(4);
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.gemfall.client.screen.map;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.screen.shell.GameDoor;
+import dev.gemfall.client.screen.shell.Route;
+import dev.gemfall.rules.game.Status;
+
+/** The player's open game of one mode, as {@code /me} lists it. It may not exist. */
+record OpenGame(Doc listed) {
+    static OpenGame of(Doc me, String mode) {
+        for (Doc game : me.children("openGames")) {
+            if (game.text("mode").equals(mode)) {
+                return new OpenGame(game);
+            }
+        }
+        return new OpenGame(new Doc(null));
+    }
+
+    Route route() {
+        return Route.play(listed.text("id"));
+    }
+
+    /** What to ask for to get a game like it; empty for the challenge of an earlier day. */
+    String choice() {
+        return listed.flag("challengeOver")
+                ? ""
+                : listed.text(listed.text("kind").equals("listed") ? "level" : "kind");
+    }
+
+    boolean isBeingPlayed() {
+        return listed.text("status").equals(Status.PLAYING.word());
+    }
+
+    boolean isLost() {
+        return listed.text("status").equals(Status.LOST.word());
+    }
+
+    /** Whether starting another game would give anything up. */
+    boolean hasMoves() {
+        return isBeingPlayed() && listed.whole("inputs") > 0;
+    }
+
+    /** Whether it is today's ranked try, and under way. */
+    boolean ranks() {
+        return hasMoves() && listed.flag("unaided") && !listed.flag("challengeOver");
+    }
+
+    /** The key of the words for what starting another game does to it. */
+    String warning() {
+        if (listed.text("kind").equals(GameDoor.DAILY)) {
+            return ranks()
+                    ? "challenge.abandons"
+                    : listed.flag("challengeOver") ? "challenge.abandonsEarlier" : "challenge.abandonsRepeat";
+        }
+        return "start.abandons";
+    }
+}
