@@ -101,7 +101,7 @@ class SpendingIT {
 
             game.playHint();
             visitor.wakes();
-            visitor.sees("dialog .note").containsText("counts as a loss");
+            visitor.sees("dialog .note:visible").containsText("counts as a loss");
             visitor.inspect("card-that-gives-up");
             visitor.page.navigate("/#/level/" + RemoteGame.FIRST_LEVEL);
             visitor.sees("dialog .restart .price").isVisible();
@@ -140,7 +140,7 @@ class SpendingIT {
             server.startNextDay();
             visitor.page.navigate("/#/level/daily");
             visitor.wakes();
-            visitor.sees("dialog .note").containsText("of an earlier day");
+            visitor.sees("dialog .note:visible").containsText("of an earlier day");
             visitor.sees("dialog .prize").containsText("Your first try ranks");
         }
     }
