@@ -26,6 +26,11 @@ UPDATE former_step SET opener = 'start of ' || mode, follower = (
     SELECT id FROM level first WHERE first.mode = level.mode AND first.status = 'PUBLISHED' ORDER BY position LIMIT 1)
 FROM level WHERE opener = '' AND level.id = opened;
 ALTER TABLE former_step ALTER follower DROP DEFAULT, ADD PRIMARY KEY (opener, follower, opened);
+-- Each former follower gets the steps of its time, so that an order from before this release can be put back.
+INSERT INTO former_step (opener, follower, opened, held_until)
+SELECT opener, former.opened, step.opened, CASE WHEN step.opened = former.opened THEN 'infinity' ELSE step.held_until END
+FROM former_step former JOIN former_step step USING (opener)
+WHERE former.opened <> former.follower AND step.held_until <= former.held_until;
 CREATE INDEX ON former_step (opened);
 DROP VIEW step;
 
@@ -35,6 +40,11 @@ CREATE TABLE begun_level (
     level_id  text NOT NULL,
     PRIMARY KEY (player_id, level_id)
 );
+
+INSERT INTO begun_level
+SELECT DISTINCT player_id, CASE kind WHEN 'endless' THEN 'end of pool' ELSE level_id END
+FROM participant JOIN game ON game.id = game_id JOIN level_revision ON level_revision.id = revision_id
+WHERE kind <> 'daily';
 
 -- Object sets -----------------------------------------------------------------------------------------------------------
 

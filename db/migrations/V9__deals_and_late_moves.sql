@@ -17,6 +17,9 @@ CREATE TABLE deal (
 );
 CREATE INDEX ON deal (player_id, choice);
 
+-- Lives for games that were played offline, which the player did not have when the moves came. The next ones pay them.
+ALTER TABLE life_clock ADD owed integer NOT NULL DEFAULT 0 CHECK (owed >= 0);
+
 -- The game that a key has started.
 ALTER TABLE idempotency_key ADD subject uuid REFERENCES game ON DELETE CASCADE;
 CREATE INDEX ON idempotency_key (subject) WHERE subject IS NOT NULL;

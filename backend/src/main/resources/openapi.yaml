@@ -9,7 +9,8 @@ document:
       events, so a client of the match board only draws. Ignore fields and events that you do not know.
 
       Errors are RFC 9457 problems; the schema `Problem` lists every `code`. A page's `next` is the URL of the next, or null.
-  servers: [{url: /}]
+  # From /v3/api-docs, so that it holds under a sub-path.
+  servers: [{url: ..}]
   security: [{token: []}]
   tags:
     - {name: Auth, description: Getting a token}

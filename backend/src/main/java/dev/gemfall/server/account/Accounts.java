@@ -75,13 +75,18 @@ public class Accounts {
         return locked(caller).newRecoveryCode();
     }
 
+    /** Asked before the new password is hashed, so that a wrong code costs nobody a sign-in. */
+    boolean accepts(Name name, RecoveryCode code) {
+        return name.isVisible()
+                && players.findByNameKey(name.key())
+                        .filter(player -> player.accepts(code))
+                        .isPresent();
+    }
+
     /** Uses the code up, and signs out every device. Empty if the name or the code is wrong. */
     @Transactional
     Optional<SignedIn> recover(Name name, RecoveryCode code, String passwordHash, String device) {
-        return Optional.of(name)
-                .filter(Name::isVisible)
-                .map(Name::key)
-                .flatMap(players::findLockedByNameKey)
+        return players.findLockedByNameKey(name.key())
                 .filter(player -> player.accepts(code))
                 .map(player -> {
                     player.refuseIfBanned();

@@ -16,6 +16,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -157,12 +158,17 @@ class AuthController {
     @Refuses({ErrorCode.WRONG_CREDENTIALS, ErrorCode.BANNED})
     SignedIn recover(@Valid @RequestBody Recovery recovery, HttpServletRequest request, HttpServletResponse response) {
 
+        Name name = Name.of(recovery.username());
+        RecoveryCode code = new RecoveryCode(recovery.recoveryCode());
+        Supplier<Problem> wrong =
+                () -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the recovery code is wrong.");
+        if (!accounts.accepts(name, code)) {
+            rateLimits.take(Rate.WRONG_PASSWORDS_BY_ADDRESS, RateLimits.networkOf(request));
+            throw wrong.get();
+        }
         SignedIn player = accounts.recover(
-                        Name.of(recovery.username()),
-                        new RecoveryCode(recovery.recoveryCode()),
-                        passwords.hash(recovery.newPassword(), request),
-                        DeviceName.of(request))
-                .orElseThrow(() -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the recovery code is wrong."));
+                        name, code, passwords.hash(recovery.newPassword(), request), DeviceName.of(request))
+                .orElseThrow(wrong);
         return remember(player, request, response);
     }
 

@@ -29,14 +29,16 @@ class KnownSources {
         this.clock = clock;
     }
 
-    /** Names the request's browser if the player has used it, else its network if they have used that. */
-    Optional<String> find(UUID player, HttpServletRequest request) {
+    record Source(String hash, boolean browser) {}
+
+    /** The request's browser if the player has used it, else its network if they have used that. */
+    Optional<Source> find(UUID player, HttpServletRequest request) {
         return sql.sql("""
-                SELECT hash FROM known_source JOIN unnest(?) WITH ORDINALITY AS source (hash, place) USING (hash)
+                SELECT hash, place = 1 AS browser FROM known_source JOIN unnest(?) WITH ORDINALITY AS source (hash, place) USING (hash)
                 WHERE player_id = ? ORDER BY place LIMIT 1""")
                 .param(hashes(player, browserOf(request).orElse(""), request))
                 .param(player)
-                .query(String.class)
+                .query(Source.class)
                 .optional();
     }
 
@@ -45,12 +47,15 @@ class KnownSources {
         String browser = browserOf(request).orElseGet(Secrets::generate);
         Cookies.write(COOKIE, browser, request, response);
         OffsetDateTime now = OffsetDateTime.now(clock);
-        int changed = sql.sql("""
-                INSERT INTO known_source (player_id, hash, used_at) SELECT id, unnest(?), ? FROM player WHERE id = ?
+        // Until its cookie has come back it is the first to go, or an app that keeps none would crowd the others out.
+OffsetDateTime browserUsed = browserOf(request).isPresent() ? now : now.minusYears(100);
+int changed = sql.sql("""
+                INSERT INTO known_source (player_id, hash, used_at)
+                SELECT id, unnest(?), unnest(CAST(ARRAY[?, ?] AS timestamptz[])) FROM player WHERE id = ?
                 ON CONFLICT (player_id, hash) DO UPDATE SET used_at = excluded.used_at WHERE known_source.used_at < ?""")
-                .param(hashes(player, browser, request))
-                .params(now, player, now.minus(Tokens.RENEWAL))
-                .update();
+.param(hashes(player, browser, request))
+.params(browserUsed, now, player, now.minus(Tokens.RENEWAL))
+.update();
         if (changed > 0) {
             sql.sql("""
                     DELETE FROM known_source WHERE player_id = :player AND hash IN (

@@ -12,6 +12,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -26,7 +28,10 @@ class PasswordAttempts {
 
     /** A hash keeps a core busy, so more at once would only slow everything else. */
     private final ConcurrencyLimit hashing = new ConcurrencyLimit(
-            Runtime.getRuntime().availableProcessors(), 100, Duration.ofSeconds(30), Workers::overloaded);
+            Runtime.getRuntime().availableProcessors(),
+            new Semaphore(100),
+            Duration.ofSeconds(30),
+            Workers::overloaded);
 
     private final Passwords passwords;
     private final PlayerRepository players;
@@ -41,18 +46,23 @@ class PasswordAttempts {
     }
 
     String hash(String newPassword, HttpServletRequest request) {
-        return limited(Map.of(), request, () -> passwords.hash(newPassword));
+        return limited(Map.of(), null, request, () -> passwords.hash(newPassword));
     }
 
     /** The player with this name and password; empty if either is wrong. */
     Optional<Player> check(Name name, String password, HttpServletRequest request) {
         Optional<Player> player = name.isVisible() ? players.findByNameKey(name.key()) : Optional.empty();
-        Map<Rate, Object> counts = player.flatMap(owner -> sources.find(owner.id(), request))
-                .map(source -> Map.<Rate, Object>of(Rate.WRONG_PASSWORDS_BY_NAME, List.of(name.key(), source)))
+        Optional<KnownSources.Source> known = player.flatMap(found -> sources.find(found.id(), request));
+        Map<Rate, Object> counts = known.map(
+                        source -> Map.<Rate, Object>of(Rate.WRONG_PASSWORDS_BY_NAME, List.of(name.key(), source)))
                 .orElseGet(() -> Map.of(
                         Rate.WRONG_PASSWORDS_BY_NAME, List.of(name.key(), STRANGERS),
                         Rate.WRONG_PASSWORDS_BY_ADDRESS, RateLimits.networkOf(request)));
-        return guess(counts, password, player.map(Player::passwordHash).orElse(null), request)
+        UUID owner = known.filter(KnownSources.Source::browser)
+                .flatMap(browser -> player)
+                .map(Player::id)
+                .orElse(null);
+        return guess(counts, owner, password, player.map(Player::passwordHash).orElse(null), request)
                 ? player
                 : Optional.empty();
     }
@@ -63,14 +73,23 @@ class PasswordAttempts {
                 players.findById(caller.id()).orElseThrow(Problem::notSignedIn).passwordHash();
         if (hash != null
                 && (password == null
-                        || !guess(Map.of(Rate.WRONG_PASSWORDS_BY_NAME, caller.tokenHash()), password, hash, request))) {
+                        || !guess(
+                                Map.of(Rate.WRONG_PASSWORDS_BY_NAME, caller.tokenHash()),
+                                caller.id(),
+                                password,
+                                hash,
+                                request))) {
             throw new Problem(ErrorCode.WRONG_PASSWORD, "That is not your password.");
         }
     }
 
     private boolean guess(
-            Map<Rate, Object> counts, String password, @Nullable String hash, HttpServletRequest request) {
-        return limited(counts, request, () -> {
+            Map<Rate, Object> counts,
+            @Nullable UUID owner,
+            String password,
+            @Nullable String hash,
+            HttpServletRequest request) {
+        return limited(counts, owner, request, () -> {
             boolean matches = passwords.matches(password, hash);
             if (!matches) {
                 counts.forEach((rate, client) -> rateLimits.charge(rate, client, 1));
@@ -79,14 +98,25 @@ class PasswordAttempts {
         });
     }
 
-    /** Asks before the wait, so that a guesser takes no place in the queue, and after it, since guesses may have been ahead. */
-    private <T> T limited(Map<Rate, Object> counts, HttpServletRequest request, Supplier<T> work) {
+    /**
+     * Asks before the wait, so that a guesser takes no place in the queue, and after it, since guesses may have been ahead.
+     *
+     * @param owner the player, if the request comes from a browser or device of theirs
+     */
+    private <T> T limited(
+            Map<Rate, Object> counts, @Nullable UUID owner, HttpServletRequest request, Supplier<T> work) {
         String network = RateLimits.networkOf(request);
         counts.forEach((rate, client) -> rateLimits.check(rate, client, 1));
-        rateLimits.check(Rate.SIGN_INS, network, 1);
+        if (owner == null) {
+            rateLimits.check(Rate.SIGN_INS, network, 1);
+        }
         return hashing.call(() -> {
             counts.forEach((rate, client) -> rateLimits.check(rate, client, 1));
-            rateLimits.take(Rate.SIGN_INS, network);
+            if (owner == null) {
+                rateLimits.take(Rate.SIGN_INS, network);
+            } else if (!rateLimits.tryToTake(Rate.SIGN_INS, network)) {
+                rateLimits.take(Rate.KNOWN_SIGN_INS, owner);
+            }
             return work.get();
         });
     }

@@ -77,7 +77,7 @@ public class Games {
         wallet.lock(player);
         Round round = rounds.choose(player, choice);
         Level level = round.revision().level();
-        Kit kit = level.tiers() == 0 ? null : sets.takeKit(player, level.tiers());
+        Kit kit = level.tiers() == 0 ? null : sets.kitFor(player, level.tiers());
         Game game = Replay.of(kit == null ? level : level.with(kit), round.seed(), Stakes.REAL, List.of());
         StoredGame stored = StoredGame.of(round, kit == null ? null : kits.pin(kit), game, clock.instant());
         StoredGame untouched = deals.findUntouched(caller, choice, stored)

@@ -69,16 +69,11 @@ class Seats {
         }
     }
 
-    /** Takes a life again for a game whose stake has come back. False if the player has none. */
-    boolean stakeLate(UUID player, UUID game) {
-        if (lives.areEnabled() && lives.count(player).lives() == 0) {
-            return false;
+    /** Takes a life again for a game whose stake has come back. */
+    void stakeLate(UUID player, UUID game) {
+        if (lives.stakeLate(player)) {
+            setStake(player, game, UUID.randomUUID());
         }
-        UUID stake = UUID.randomUUID();
-        if (lives.stake(player, stake)) {
-            setStake(player, game, stake);
-        }
-        return true;
     }
 
     private void setStake(UUID player, UUID game, @Nullable UUID stake) {

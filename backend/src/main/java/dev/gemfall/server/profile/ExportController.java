@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.concurrent.Semaphore;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -25,7 +26,8 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class ExportController {
     /** Each holds one of the database's connections for as long as it is written. */
-    private final ConcurrencyLimit writing = new ConcurrencyLimit(2, 8, Duration.ofSeconds(30), Workers::overloaded);
+    private final ConcurrencyLimit writing =
+            new ConcurrencyLimit(2, new Semaphore(16), Duration.ofSeconds(30), Workers::overloaded);
 
     private final Export export;
     private final RateLimits rateLimits;

@@ -1,6 +1,7 @@
 package dev.gemfall.server.shop;
 
 import dev.gemfall.rules.game.Kit;
+import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.server.setting.Settings;
 import dev.gemfall.server.wallet.Assets;
@@ -9,6 +10,7 @@ import dev.gemfall.server.wallet.Wallet;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -44,22 +46,26 @@ public class OwnedSets {
 
     /**
      * For a game that starts now: the current config, and the player's sets that are on; if none of those has so many
-     * tiers, all that they own. They keep the free ones among them.
+     * tiers, all that they own.
      */
-    @Transactional(propagation = Propagation.MANDATORY)
-    public Kit takeKit(UUID player, int tiers) {
+    public Kit kitFor(UUID player, int tiers) {
         List<Standing> usable = of(player).stream()
                 .filter(set -> set.owned() && set.listed().set().tiers().size() >= tiers)
                 .toList();
         List<Standing> on = usable.stream().filter(Standing::on).toList();
-        List<Standing> taken = on.isEmpty() ? usable : on;
+        return kit((on.isEmpty() ? usable : on).stream().map(Standing::listed));
+    }
+
+    /** With a game's first move the player keeps its sets, also those that they had only because they were free. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void keepPlayed(UUID player, Kit kit) {
+        Holdings has = wallet.holdings(player);
         keeper.keep(
                 player,
-                taken.stream()
-                        .filter(set -> set.listed().isFree())
-                        .map(Standing::type)
+                kit.sets().stream()
+                        .map(set -> ObjectSet.read(set).type())
+                        .filter(type -> has.of(Assets.ofSet(type)) == 0)
                         .toList());
-        return kit(taken.stream().map(Standing::listed));
     }
 
     /** The current config, and the free sets. */

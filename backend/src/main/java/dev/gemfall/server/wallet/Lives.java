@@ -45,7 +45,12 @@ public class Lives {
 
     /** {@code since} is when the wait for the next began; null while none is awaited. */
     public record Count(
-            long lives, int most, Duration each, @Nullable Instant since, Instant now) {
+            long lives,
+            int owed,
+            int most,
+            Duration each,
+            @Nullable Instant since,
+            Instant now) {
         /** Null while the player has them all. */
         public @Nullable Long secondsToNext() {
             return since == null
@@ -60,6 +65,7 @@ public class Lives {
                     0, Math.min(most - lives, Duration.between(from, now).dividedBy(each)));
             return new Count(
                     lives + earned,
+                    owed,
                     most,
                     each,
                     lives + earned >= most ? null : from.plus(each.multipliedBy(earned)),
@@ -96,6 +102,19 @@ public class Lives {
         wallet.book(player, Assets.LIVES, -1, "stake", stake);
         catchUp(player);
         return true;
+    }
+
+    /** As {@link #stake}, for a game that has been played already. One who has no life owes their next. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public boolean stakeLate(UUID player) {
+        if (enabled) {
+            sql.sql(
+                            "INSERT INTO life_clock (player_id, owed) VALUES (?, 1) ON CONFLICT (player_id) DO UPDATE SET owed = life_clock.owed + 1")
+                    .param(player)
+                    .update();
+            catchUp(player);
+        }
+        return enabled;
     }
 
     /** Returns a game's stake, unless time has filled its place. */
@@ -141,7 +160,15 @@ public class Lives {
                     .param(now.since() == null ? null : now.since().atOffset(ZoneOffset.UTC))
                     .update();
         }
-        return now;
+        long repaid = Math.min(now.owed(), now.lives());
+        if (repaid == 0) {
+            return now;
+        }
+        wallet.book(player, Assets.LIVES, -repaid, "stake", UUID.randomUUID());
+        sql.sql("UPDATE life_clock SET owed = owed - ? WHERE player_id = ?")
+                .params(repaid, player)
+                .update();
+        return catchUp(player);
     }
 
     private Count read(UUID player) {
@@ -150,6 +177,7 @@ public class Lives {
         Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
         return sql.sql("""
                 SELECT (SELECT amount FROM balance WHERE player_id = :player AND asset = :asset) AS lives,
+                       (SELECT owed FROM life_clock WHERE player_id = :player) AS owed,
                        (SELECT since FROM life_clock WHERE player_id = :player) AS since""")
                 .param("player", player)
                 .param("asset", Assets.LIVES)
@@ -157,6 +185,7 @@ public class Lives {
                     OffsetDateTime since = row.getObject("since", OffsetDateTime.class);
                     return new Count(
                             row.getLong("lives"),
+                            row.getInt("owed"),
                             economy.mostLives(),
                             Duration.ofMinutes(economy.minutesPerLife()),
                             since == null ? null : since.toInstant(),

@@ -8,13 +8,14 @@ import java.util.function.Supplier;
 /** Lets so many threads do something at once and so many more wait their turn, and refuses the rest. */
 public final class ConcurrencyLimit {
     private final Semaphore running;
-    private final Semaphore admitted;
+    private final Semaphore waitingPlaces;
     private final Duration longestWait;
     private final Supplier<Problem> refusal;
 
-    public ConcurrencyLimit(int mostRunning, int mostWaiting, Duration longestWait, Supplier<Problem> refusal) {
+    /** Each who waits holds a thread, so limits of which there are many share their places. */
+    public ConcurrencyLimit(int mostRunning, Semaphore waitingPlaces, Duration longestWait, Supplier<Problem> refusal) {
         this.running = new Semaphore(mostRunning, true);
-        this.admitted = new Semaphore(mostRunning + mostWaiting);
+        this.waitingPlaces = waitingPlaces;
         this.longestWait = longestWait;
         this.refusal = refusal;
     }
@@ -37,22 +38,28 @@ public final class ConcurrencyLimit {
 
     /** Unless this throws, the caller must {@link #leave}. */
     public void enter() {
-        if (!admitted.tryAcquire()) {
-            throw refusal.get();
-        }
         try {
-            if (running.tryAcquire(longestWait.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (running.tryAcquire(0, TimeUnit.MILLISECONDS) || waitForTurn()) {
                 return;
             }
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
         }
-        admitted.release();
         throw refusal.get();
     }
 
     public void leave() {
         running.release();
-        admitted.release();
+    }
+
+    private boolean waitForTurn() throws InterruptedException {
+        if (!waitingPlaces.tryAcquire()) {
+            return false;
+        }
+        try {
+            return running.tryAcquire(longestWait.toMillis(), TimeUnit.MILLISECONDS);
+        } finally {
+            waitingPlaces.release();
+        }
     }
 }

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.core.env.Environment;
@@ -28,7 +29,7 @@ import org.springframework.stereotype.Component;
 public class RateLimits {
     private static final String SETTINGS = "gemfall.rate-limits.";
     private static final int LARGEST_SETTING = 1_000_000_000;
-    private static final int MOST_WAITING_REQUESTS = 100;
+    private static final int MOST_WAITING_REQUESTS = 64;
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(10);
 
     /** Each has the settings {@code burst} and {@code per-minute} under its name, with these defaults. */
@@ -37,6 +38,8 @@ public class RateLimits {
         NEW_GUESTS(400, 20),
         /** Whatever hashes a password, by address. */
         SIGN_INS(400, 60),
+        /** By player, from a browser that they have used, once others at its address have used up the sign-ins. */
+        KNOWN_SIGN_INS(10, 2),
         /** By name, and apart for each browser and address from which its owner has signed in. */
         WRONG_PASSWORDS_BY_NAME(20, 3),
         /** For names whose owners have never signed in from there. */
@@ -72,6 +75,7 @@ public class RateLimits {
 
     private final boolean enabled;
     private final int parallelRequests;
+    private final Semaphore waitingPlaces = new Semaphore(MOST_WAITING_REQUESTS);
     private final Map<Rate, Allowance> allowances = new EnumMap<>(Rate.class);
     private final Cache<Key, Bucket> buckets = Caffeine.newBuilder()
             .maximumSize(100_000)
@@ -128,6 +132,10 @@ public class RateLimits {
         }
     }
 
+    public boolean tryToTake(Rate rate, Object client) {
+        return !isEnabled() || bucket(rate, client).tryConsume(1);
+    }
+
     /** Counts uses that have happened after a {@link #check}. */
     public void charge(Rate rate, Object client, int uses) {
         if (isEnabled()) {
@@ -140,8 +148,7 @@ public class RateLimits {
         return isEnabled()
                 ? Optional.of(requestsInProgress.get(
                         player,
-                        any -> new ConcurrencyLimit(
-                                parallelRequests, MOST_WAITING_REQUESTS, LONGEST_WAIT, () -> refusal(0))))
+                        any -> new ConcurrencyLimit(parallelRequests, waitingPlaces, LONGEST_WAIT, () -> refusal(0))))
                 : Optional.empty();
     }
 

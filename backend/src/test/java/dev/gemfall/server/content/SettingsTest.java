@@ -7,6 +7,7 @@ import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
@@ -105,7 +106,10 @@ class SettingsTest {
         server.withSettingsRestored(() -> {
             admin.put(SETS + "gift", "{shop: {price: 0}, " + TIERS + "}").ok();
             admin.put(SETS + "trial", "{shop: {price: 0}, " + TIERS + "}").ok();
-            RemoteGame.start(player, RemoteGame.POOL_TUTORIAL);
+            RemoteGame.start(player, RemoteGame.POOL_TUTORIAL)
+                    .send(0, List.of(Map.of("type", "hurry", "tick", 1)))
+                    .ok();
+            RemoteGame.start(bystander, RemoteGame.POOL_TUTORIAL);
             admin.overwriting()
                     .put(SETS + "gift", "{shop: {price: 0, retired: true}, " + TIERS + "}")
                     .ok();

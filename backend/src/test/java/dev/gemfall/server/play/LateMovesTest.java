@@ -71,17 +71,17 @@ class LateMovesTest {
     }
 
     @Test
-    void withNoLifeLeftALateMoveIsStillTakenButDealsNothingNew() {
-        server.withDifferentSeeds(() -> {
-            RemoteGame.start(laptop, "daily");
-            server.give(phone, "lives", -5);
+    void withItsLifeParkedElsewhereALateMoveIsTakenAndCostsTheNextLife() {
+        RemoteGame.start(laptop, "daily");
+        server.give(phone, "lives", -4);
+        RemoteGame room = RemoteGame.openRoom(laptop, RemoteGame.FIRST_LEVEL);
 
-            offline.playHint();
+        offline.playHint();
+        laptop.delete(room.path()).ok();
 
-            server.give(phone, "lives", 1);
-            assertThat(RemoteGame.start(phone, RemoteGame.FIRST_LEVEL).started().get("seed"))
-                    .isEqualTo(offline.started().get("seed"));
-        });
+        assertThat(phone.lives()).isZero();
+        offline.sendAll(offline.botInputs());
+        assertThat(phone.lives()).isOne();
     }
 
     @Test

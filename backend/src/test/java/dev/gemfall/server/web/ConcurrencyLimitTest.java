@@ -8,13 +8,14 @@ import dev.gemfall.server.testing.AtOnce;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class ConcurrencyLimitTest {
     @Test
     void whoeverFindsNoPlaceIsRefusedAndAFailureFreesItsPlace() {
-        ConcurrencyLimit limit = new ConcurrencyLimit(1, 0, Duration.ofDays(1), Workers::overloaded);
+        ConcurrencyLimit limit = new ConcurrencyLimit(1, new Semaphore(0), Duration.ofDays(1), Workers::overloaded);
 
         assertThatThrownBy(() -> limit.run(limit::enter)).isInstanceOf(Problem.class);
         assertThat(limit.call(() -> "done")).isEqualTo("done");
@@ -22,18 +23,19 @@ class ConcurrencyLimitTest {
 
     @Test
     void whoeverHasWaitedTooLongGivesUpTheirPlaceInTheQueue() {
-        ConcurrencyLimit limit = new ConcurrencyLimit(1, 1, Duration.ZERO, Workers::overloaded);
+        Semaphore places = new Semaphore(1);
+        ConcurrencyLimit limit = new ConcurrencyLimit(1, places, Duration.ZERO, Workers::overloaded);
         limit.enter();
 
         assertThatThrownBy(limit::enter).isInstanceOf(Problem.class);
-        assertThatThrownBy(limit::enter).isInstanceOf(Problem.class);
+        assertThat(places.availablePermits()).isOne();
         limit.leave();
         assertThat(limit.call(() -> "done")).isEqualTo("done");
     }
 
     @Test
     void noMoreRunAtOnceThanAllowedAndAllWhoWaitGetTheirTurn() {
-        ConcurrencyLimit limit = new ConcurrencyLimit(2, 30, Duration.ofMinutes(1), Workers::overloaded);
+        ConcurrencyLimit limit = new ConcurrencyLimit(2, new Semaphore(30), Duration.ofMinutes(1), Workers::overloaded);
         AtomicInteger running = new AtomicInteger();
         CyclicBarrier pair = new CyclicBarrier(2);
 

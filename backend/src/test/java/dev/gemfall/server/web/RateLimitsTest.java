@@ -11,6 +11,7 @@ import dev.gemfall.server.testing.TestServer;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -83,6 +84,31 @@ class RateLimitsTest {
             assertLimited(20, attempt -> guess("203.0.113.30", name));
             browser.send(from("203.0.113.30"), client -> client.post("auth/login", credentials))
                     .ok();
+        });
+    }
+
+    @Test
+    void aNeighbourWhoUsesUpTheSignInsOfAnAddressDoesNotKeepAKnownBrowserOut(Client owner, Client neighbour) {
+        Client school = from("203.0.113.40");
+        Map<String, String> credentials =
+                Map.of("username", owner.register().at("/player/name").asString(), "password", Client.PASSWORD);
+        Map<String, String> neighbours =
+                Map.of("username", neighbour.register().at("/player/name").asString(), "password", Client.PASSWORD);
+        CookieJar browser = new CookieJar();
+        browser.send(school, client -> client.post("auth/login", credentials)).ok();
+
+        school.post("auth/login", neighbours).ok();
+
+        limits.during(() -> {
+            assertLimited(
+                    80,
+                    attempt -> school.post(
+                            "auth/recover",
+                            "{username: 'admin', recoveryCode: 'a guess', newPassword: 'any password'}"));
+            assertLimited(400, attempt -> school.post("auth/login", neighbours));
+            IntStream.range(0, 5)
+                    .forEach(attempt -> browser.send(school, client -> client.post("auth/login", credentials))
+                            .ok());
         });
     }
 
