@@ -1,3 +1,4 @@
 import {main} from './admin.js';
 
-main([]);
+// browser-check.js has run by now.
+if (!document.querySelector('.unsupported')) main([]);

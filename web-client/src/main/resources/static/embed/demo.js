@@ -28,11 +28,9 @@ for (const section of document.querySelectorAll('section')) {
     // Pause and Resume take each other's place, so the keyboard's focus must follow.
     const next = {pause: 'resume', resume: 'pause'}[action];
     if (next) section.querySelector(`[data-action=${next}]`).focus();
-    count();
   };
 
   const end = event => {
-    count();
     panel.className = board.goalsMet ? 'won' : 'lost';
     panel.querySelector('h2').textContent = event.type;
     panel.querySelector('b').textContent = board.score.toLocaleString('en');
@@ -43,12 +41,11 @@ for (const section of document.querySelectorAll('section')) {
     panel.showModal();
   };
 
-  board.addEventListener('Match', count);
-  board.addEventListener('Score', count);
+  board.addEventListener('change', count);
   board.addEventListener('Level Complete', end);
   board.addEventListener('Out of Moves', end);
   for (const button of section.querySelectorAll('[data-action]')) {
     button.addEventListener('click', () => act(button.dataset.action));
   }
-  count();
+  if (!board.error) count();
 }

@@ -41,7 +41,7 @@ final class EmbeddedBoards implements AutoCloseable {
               window.heard = [];
               const dispatch = EventTarget.prototype.dispatchEvent;
               EventTarget.prototype.dispatchEvent = function (event) {
-                if (this.localName === 'match-board') {
+                if (this.localName === 'match-board' && event.type !== 'change') {
                   document.addEventListener(event.type, () => heard.push(`${event.type} ${event.detail?.id ?? event.detail}`), {once: true});
                 }
                 return dispatch.call(this, event);

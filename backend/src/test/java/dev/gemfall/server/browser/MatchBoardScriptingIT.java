@@ -2,6 +2,9 @@ package dev.gemfall.server.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 /** What the element does when scripts change it, move it or give it bad values. */
@@ -20,6 +23,39 @@ class MatchBoardScriptingIT extends OnAPageOfBoards {
 
         boards.run("Object.assign(board, {columns: 3, score: null, refill: true, tiles: ['0 1 0', '2 0 3', '4 5 1']})");
         reads("[board.error, board.tiles[1], board.rows, board.swaps, board.score]", "[null,'2 0 3',3,0,0]");
+    }
+
+    @Test
+    void theScoreInTheManualsExampleFollowsWhateverChangesIt() throws IOException {
+        String manual = Files.readString(Path.of("../docs/embedding.md"));
+        boards.showMarkup("<match-board id='board' " + CHAIN + "></match-board><output>0</output>");
+        boards.run(manual.substring(manual.indexOf("<script>") + "<script>".length(), manual.lastIndexOf("</script>")));
+        String shown = "document.querySelector('output').value";
+        boards.run("await settle()");
+        boards.swap(2, 3, 2, 4);
+        reads(shown, "'90'");
+
+        boards.run("window.saved = board.save(); board.rewind()");
+        reads(shown, "'0'");
+        boards.run("board.restore(saved)");
+        reads(shown, "'90'");
+        boards.run("board.pause(); board.rewind()");
+        reads(shown, "'0'");
+        boards.run("board.resume(); board.score = 7");
+        reads(shown, "'7'");
+        boards.run("board.restart()");
+        reads(shown, "'0'");
+    }
+
+    @Test
+    void aChangeIsSentForEachSecondOfATimedLevelAndNeverWhileAllStandsStill() {
+        boards.show("seconds='30' columns='5' rows='5'");
+        boards.run("window.changes = 0; board.onchange = () => changes++; board.pause(); await pass(2)");
+        reads("changes", "0");
+
+        boards.run("window.left = board.output('SecondsLeft'); board.resume(); await pass(3)");
+
+        reads("[changes, left - board.output('SecondsLeft')]", "[3,3]");
     }
 
     @Test

@@ -1,15 +1,27 @@
 package dev.gemfall.server.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Browser;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.level.Lessons;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 @BrowserTest
 class TeachingIT {
+    /** The names of the lessons with a cell of which the sprites cover less than a quarter. */
+    private static final String NEARLY_EMPTY_PICTURES = """
+            Promise.all([...document.querySelectorAll('.pictures > span')].map(async cell => {
+              const pen = new OffscreenCanvas(32, 32).getContext('2d');
+              for (const sprite of cell.children) await sprite.decode().then(() => pen.drawImage(sprite, 0, 0, 32, 32));
+              const covered = pen.getImageData(0, 0, 32, 32).data.filter((value, at) => at % 4 === 3 && value > 127);
+              return covered.length < 32 * 32 / 4 ? [cell.closest('li').querySelector('b').textContent] : [];
+            })).then(names => names.length ? names.flat() : ['There are no pictures'])""";
+
     @Test
     void aLevelTeachesOneThingAfterAnother(Browser browser, TestServer server, Client player) {
         RemoteGame game = RemoteGame.start(player, server.addLevel(player, """
@@ -57,6 +69,7 @@ class TeachingIT {
                     .hasCount(Lessons.all().size());
             visitor.sees(".help").containsText("Sparschwein");
             visitor.inspect("help-german");
+            assertThat((List<?>) visitor.page.evaluate(NEARLY_EMPTY_PICTURES)).isEmpty();
 
             visitor.page.goBack();
             visitor.page.tap(".languages [lang=en]");

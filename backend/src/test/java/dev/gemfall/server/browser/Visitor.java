@@ -239,12 +239,13 @@ final class Visitor implements AutoCloseable {
         }
     }
 
-    /** Saves a screenshot under {@code target/screenshots}, and has axe check the screen. */
+    /** Saves a screenshot under {@code target/screenshots}, and checks the screen with axe and for anything clipped. */
     void inspect(String name) {
         page.screenshot(new Page.ScreenshotOptions()
                 .setPath(Path.of("target/screenshots", name + ".png"))
                 .setAnimations(ScreenshotAnimations.DISABLED));
         assertThat(Axe.violations(page)).as("what axe finds on " + name).isEmpty();
+        assertThat(Layout.faults(page)).as("what is clipped on " + name).isEmpty();
         assertThat(
                         page.evaluate(
                                 "document.documentElement.scrollWidth > innerWidth || document.documentElement.scrollHeight > innerHeight"))

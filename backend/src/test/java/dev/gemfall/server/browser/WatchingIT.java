@@ -159,6 +159,8 @@ class WatchingIT {
             visitor.awaitStillBoard();
             List<?> second = visitor.board();
             visitor.page.reload();
+            visitor.page.tap(".sizes button:last-child");
+            visitor.sees("[data-text='free.changed']").isVisible();
             visitor.page.tap(".resume");
             visitor.awaitStillBoard();
             assertThat(visitor.board()).isEqualTo(second).isNotEqualTo(first);
@@ -168,6 +170,15 @@ class WatchingIT {
             visitor.sees(".score b").hasText("0");
             assertThat(visitor.board()).isEqualTo(first);
             visitor.sees(".rewind").isDisabled();
+
+            visitor.page.tap(".pause");
+            visitor.sees(".restart").hasText("New game");
+            visitor.page.tap(".restart");
+            visitor.sees("[role=gridcell]").hasCount(81);
+            visitor.page.tap(".pause");
+            visitor.page.tap(".sizes button:first-child");
+            visitor.page.keyboard().press("Escape");
+            visitor.sees("[role=gridcell]").hasCount(36);
             assertThat(calls).isNotEmpty().noneMatch(url -> url.contains("/api/") || url.startsWith("ws"));
         }
     }

@@ -66,7 +66,7 @@ record Swatch(
             for (Kind kind : Catalogue.kinds()) {
                 if (groupOf(kind).equals(group)) {
                     String word = kind.word();
-                    String sprite = Looks.ofLesson(word).get(0);
+                    String sprite = Looks.ofKind(kind);
                     all.add(new Swatch(
                             group,
                             word,

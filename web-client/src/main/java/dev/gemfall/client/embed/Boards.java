@@ -19,6 +19,8 @@ import java.util.function.Predicate;
 
 /** The boards in a page, which share one player. */
 public final class Boards {
+    private static final String NAME = "match-board";
+
     private final Platform platform;
     private final Skin skin;
     private final Messages messages;
@@ -36,6 +38,10 @@ public final class Boards {
     public static void install(HostPage host, Doc bundle) {
         Platform platform = host.platform();
         Boards boards = new Boards(platform, bundle);
+        if (!host.isSupported()) {
+            host.defineNotice(NAME, boards.messages.text("browser.tooOld"));
+            return;
+        }
         List<String> attributes = new ArrayList<>();
         List<String> keys = new ArrayList<>();
         for (Property property : Property.ALL) {
@@ -44,7 +50,7 @@ public final class Boards {
         }
         host.addBoldFont("Gemfall Round", bundle.text(Bundle.FONT));
         host.define(new CustomElement.Definition(
-                "match-board",
+                NAME,
                 attributes,
                 keys,
                 MatchBoard.READINGS,

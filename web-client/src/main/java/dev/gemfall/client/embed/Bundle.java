@@ -29,8 +29,10 @@ public final class Bundle implements Supplier<String> {
     @Override
     public String get() {
         String manifest = text("/static/" + Skin.MANIFEST);
-        String words =
-                found("\"(thousands|board|board\\.[^\"]+|thing\\.[^\"]+)\": \".*\"", "/static/messages/en.json", ",");
+        String words = found(
+                "\"(thousands|browser\\.tooOld|board|board\\.[^\"]+|thing\\.[^\"]+)\": \".*\"",
+                "/static/messages/en.json",
+                ",");
         String style = found("(?m)^\\.unseen .*}$", "/static/style/base.css", "")
                 + found("(?m)^\\.(board|cells) .*}$", "/static/style/play.css", "")
                 + text("/embed/match-board.css");

@@ -125,8 +125,8 @@ final class LiveGame {
     }
 
     private void refresh() {
-        if (connected) {
-            showing();
+        if (connected && showing().takeChange()) {
+            tag.emit("change", null);
         }
     }
 

@@ -35,7 +35,7 @@ final class Showing implements BoardHost {
     private final Tag tag;
     private final Round round;
     private final Platform platform;
-    private final Runnable stilled;
+    private final Runnable refresh;
     private final Tally tally;
     private final PlayClock clock;
     private final Element root;
@@ -45,15 +45,16 @@ final class Showing implements BoardHost {
     /** The inputs whose end is yet to show. With timings of 0 the view does not count them as busy. */
     private int unfinished;
 
+    private List<Object> outputs = List.of();
     private boolean held = true;
     private boolean watchingClock;
     private boolean closed;
 
-    Showing(Tag tag, Round round, Entrance entrance, Platform platform, Theme theme, Runnable stilled) {
+    Showing(Tag tag, Round round, Entrance entrance, Platform platform, Theme theme, Runnable refresh) {
         this.tag = tag;
         this.round = round;
         this.platform = platform;
-        this.stilled = stilled;
+        this.refresh = refresh;
         MatchGame game = round.game();
         tally = new Tally(game);
         clock = new PlayClock(platform.timers(), game);
@@ -69,6 +70,7 @@ final class Showing implements BoardHost {
         } else if (entrance == Entrance.LAID) {
             view.skipTo(events.subList(1, events.size()));
         }
+        tag.afterScript(refresh);
     }
 
     Round round() {
@@ -89,6 +91,20 @@ final class Showing implements BoardHost {
 
     boolean isBusy() {
         return view.isBusy() || unfinished > 0;
+    }
+
+    /** Whether any output differs from what it was at the last call. The first call says yes. */
+    boolean takeChange() {
+        List<Object> before = outputs;
+        outputs = List.of(
+                tally.swaps(),
+                tally.movesLeft(),
+                tally.score(),
+                tally.chain(),
+                tally.status(),
+                tally.printCleared(),
+                clock.secondsLeft());
+        return !outputs.equals(before);
     }
 
     void setHeld(boolean newHeld) {
@@ -116,6 +132,7 @@ final class Showing implements BoardHost {
             view.play(tick -> rewind);
             tally.catchUp();
             runClock();
+            tag.afterScript(refresh);
         }
         return true;
     }
@@ -142,19 +159,18 @@ final class Showing implements BoardHost {
     @Override
     public void shown(MatchEvent event) {
         tally.show(event);
-        boolean rested = event instanceof MatchEvent.Rested;
-        unfinished = Math.max(0, unfinished - (rested ? 1 : 0));
+        if (event instanceof MatchEvent.Rested && unfinished > 0) {
+            unfinished--;
+        }
         while (!messages.isEmpty() && !closed) {
             messages.remove().run();
         }
-        if (rested) {
-            stilled();
-        }
+        tag.afterScript(refresh);
     }
 
     @Override
     public void stilled() {
-        tag.afterScript(stilled);
+        tag.afterScript(refresh);
     }
 
     private void runClock() {
@@ -168,6 +184,7 @@ final class Showing implements BoardHost {
             platform.timers().after(BETWEEN_LOOKS_AT_THE_CLOCK, () -> {
                 watchingClock = false;
                 runClock();
+                tag.afterScript(refresh);
             });
         }
     }

@@ -20,12 +20,14 @@ public final class FreeGame {
     private final int seed;
     private final MatchGame game;
     private final StringBuilder inputs = new StringBuilder();
+    private FreeRules choices;
     private int rewindable;
 
     private FreeGame(Platform platform, FreeRules rules, int seed) {
         this.platform = platform;
         this.rules = rules;
         this.seed = seed;
+        choices = rules;
         game = MatchGame.start(rules.level(), seed, Stakes.PRACTICE, new ArrayList<>());
     }
 
@@ -40,12 +42,28 @@ public final class FreeGame {
     public static FreeGame resume(Platform platform, int seed) {
         String text = platform.storage().get(KEY);
         Doc saved = new Doc(text == null ? null : platform.json().parse(text));
-        FreeGame kept = new FreeGame(platform, FreeRules.read(saved), saved.whole("seed"));
-        return kept.replay(saved.text("inputs")) ? kept : start(platform, kept.rules, seed);
+        FreeGame kept = new FreeGame(platform, FreeRules.read(saved, FreeRules.USUAL), saved.whole("seed"));
+        kept.choices = FreeRules.read(saved.child("choices"), kept.rules);
+        return kept.replay(saved.text("inputs")) ? kept : start(platform, kept.choices, seed);
     }
 
     public FreeRules rules() {
         return rules;
+    }
+
+    /** The rules of the next game. */
+    public FreeRules choices() {
+        return choices;
+    }
+
+    /** Keeps the rules for the next game, and leaves this one as it is. */
+    public void choose(FreeRules next) {
+        choices = next;
+        save();
+    }
+
+    public boolean hasNewChoices() {
+        return !choices.equals(rules);
     }
 
     public MatchGame game() {
@@ -90,7 +108,10 @@ public final class FreeGame {
     }
 
     private void save() {
-        Tree saved = rules.toTree().and("seed", seed).and("inputs", inputs.toString());
+        Tree saved = rules.toTree()
+                .and("seed", seed)
+                .and("inputs", inputs.toString())
+                .and("choices", choices.toTree().build());
         platform.storage().put(KEY, platform.json().write(saved.build()));
     }
 }

@@ -20,13 +20,13 @@ public record FreeRules(int seconds, int size, int colours, boolean bonuses) {
 
     public static final FreeRules USUAL = new FreeRules(0, 8, 5, true);
 
-    /** The usual rules, unless these are all on offer. */
-    static FreeRules read(Doc saved) {
+    /** Gives {@code otherwise} unless the saved rules are all on offer. */
+    static FreeRules read(Doc saved, FreeRules otherwise) {
         FreeRules rules = new FreeRules(
                 saved.whole("seconds"), saved.whole("size"), saved.whole("colours"), saved.flag("bonuses"));
         return TIMES.contains(rules.seconds) && SIZES.contains(rules.size) && COLOURS.contains(rules.colours)
                 ? rules
-                : USUAL;
+                : otherwise;
     }
 
     Tree toTree() {

@@ -12,13 +12,13 @@ import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.obstacle.Flasks;
 import dev.gemfall.rules.match.obstacle.Mail;
-import dev.gemfall.rules.tree.Words;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The names by which the skin and the messages know each thing. */
 public final class Looks {
     private static final List<String> EFFECTS = List.of("halo", "sparkle", "hand", "fx-burst", "fx-puff", "fx-rocket");
+    private static final List<String> GATES = List.of("teleport-in", "teleport-out");
 
     private Looks() {}
 
@@ -41,26 +41,9 @@ public final class Looks {
         return goal.isGem() ? nameOf(Thing.gem(goal.counter())) : "goal." + goal.word();
     }
 
-    /** The sprites that stand for something that a level introduces. */
-    public static List<String> ofLesson(String lesson) {
-        for (Kind kind : Catalogue.kinds()) {
-            if (kind.word().equals(lesson)) {
-                return List.of(
-                        kind instanceof Flasks ? "goal-flasks" : allOf(kind).get(0));
-            }
-        }
-        return switch (lesson) {
-            case "teleports" -> List.of("teleport-in", "teleport-out");
-            case "separators" -> List.of("separator");
-            case "slide" -> List.of("gem-1", "block");
-            case "seconds" -> List.of("clock");
-            default ->
-                Words.split(
-                        lesson.replace("rocket", "rocket-h")
-                                .replace("cargo", "bomb")
-                                .replace("bonus", "rocket-v"),
-                        '+');
-        };
+    /** The one sprite that stands for a kind. */
+    public static String ofKind(Kind kind) {
+        return kind instanceof Flasks ? "goal-flasks" : allOf(kind).get(0);
     }
 
     /** The sprites that a level's board can come to show. */
@@ -75,13 +58,13 @@ public final class Looks {
             }
         }
         if (!level.grid().teleports().isEmpty()) {
-            sprites.addAll(ofLesson("teleports"));
+            sprites.addAll(GATES);
         }
         if (hasWaysOut(level)) {
             sprites.add("way-out");
         }
         if (!level.grid().separators().isEmpty()) {
-            sprites.addAll(ofLesson("separators"));
+            sprites.add("separator");
         }
         return sprites;
     }
@@ -93,8 +76,8 @@ public final class Looks {
             sprites.addAll(allOf(kind));
             sprites.add("debris-" + kind.word());
         }
-        sprites.addAll(ofLesson("teleports"));
-        sprites.addAll(ofLesson("separators"));
+        sprites.addAll(GATES);
+        sprites.add("separator");
         sprites.add("way-out");
         return sprites;
     }

@@ -7,6 +7,12 @@ public interface HostPage {
     /** Its pictures come from the script itself, and it fetches nothing but the sounds that the page names. */
     Platform platform();
 
+    /** Whether the browser has all that {@link #define} and the drawing of a board use. */
+    boolean isSupported();
+
+    /** Defines an element that only shows a text, and has it as its {@code error}. It works in old browsers too. */
+    void defineNotice(String name, String text);
+
     void addBoldFont(String family, String base64);
 
     /** Does nothing if the name is taken, as when the script is loaded twice. */

@@ -67,6 +67,15 @@ public record Theme(Skin skin, Messages messages, Sounds sounds, Page page) {
         return image;
     }
 
+    /** Adds a span for each cell, whose sprites lie on top of one another. */
+    public void addCells(Element parent, List<List<String>> cells) {
+        for (List<String> sprites : cells) {
+            Element cell = parent.add("span");
+            cell.setAttribute("data-top", sprites.get(sprites.size() - 1));
+            sprites.forEach(sprite -> addSprite(cell, sprite, ""));
+        }
+    }
+
     public void setBackground(Element element, String sprite) {
         element.setStyle("background-image", "url(\"" + skin.spriteUrl(sprite) + "\")");
     }

@@ -53,6 +53,29 @@ class FreeGameTest {
         assertThat(next.rules()).isEqualTo(rules);
     }
 
+    @Test
+    void newChoicesLeaveTheGameAsItIsAndAreKeptForTheNext() {
+        FreeRules small = new FreeRules(0, 6, 4, false);
+        FreeGame free = FreeGame.start(platform, FreeRules.USUAL, 7);
+        move(free, Input.NO_TICK);
+        free.choose(small);
+        move(free, Input.NO_TICK);
+
+        FreeGame reloaded = FreeGame.resume(platform, 8);
+
+        assertThat(reloaded.game().hash()).isEqualTo(free.game().hash());
+        assertThat(reloaded.choices()).isEqualTo(small);
+        assertThat(reloaded.hasNewChoices()).isTrue();
+    }
+
+    @Test
+    void aGameWithNoMoveGivesWayToNewChoices() {
+        FreeRules small = new FreeRules(0, 6, 4, false);
+        FreeGame.start(platform, FreeRules.USUAL, 7).choose(small);
+
+        assertThat(FreeGame.resume(platform, 8).rules()).isEqualTo(small);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"no json", "{size: 99, colours: 5}", "{inputs: 'rewind'}", "{inputs: 'x:y 999999'}"})
     void whatIsDamagedGivesANewGame(String kept) {

@@ -59,7 +59,9 @@ class CatalogueTest {
     @ParameterizedTest
     @MethodSource("lessons")
     void everyKindCombinationBoosterAndFeatureHasAPictureANameAndOneLine(String lesson) {
-        assertThat(Looks.ofLesson(lesson)).isNotEmpty().allMatch(skin::hasSprite);
+        assertThat(LessonPictures.of(lesson).stream().flatMap(List::stream))
+                .isNotEmpty()
+                .allMatch(skin::hasSprite);
         assertThat(List.of("thing." + lesson, "lesson." + lesson)).allMatch(messages::has);
         assertThat(messages.text("lesson." + lesson)).hasSizeBetween(20, LONGEST_LESSON);
     }

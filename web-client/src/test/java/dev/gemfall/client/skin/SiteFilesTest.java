@@ -48,6 +48,17 @@ class SiteFilesTest {
                         .toList());
     }
 
+    /** Firefox draws such a gradient with dark lines. */
+    @Test
+    void noGradientGoesFromAMixedColourToATransparentOne() throws IOException {
+        try (Stream<Path> sheets = Files.list(SITE.resolve("style"))) {
+            for (Path sheet : sheets.toList()) {
+                assertThat(found("(gradient\\([^;]*)", Files.readString(sheet)))
+                        .noneMatch(gradient -> gradient.contains("color-mix(") && gradient.contains("#0000"));
+            }
+        }
+    }
+
     @Test
     void numbersAndPluralsReadAsEnglish() {
         assertThat(Stream.of(0, 999, 1000, -123_456, 1_234_567).map(messages::number))

@@ -40,6 +40,16 @@ public final class BrowserHostPage implements HostPage {
     }
 
     @Override
+    public boolean isSupported() {
+        return hasFeatures();
+    }
+
+    @Override
+    public void defineNotice(String name, String text) {
+        ElementBinding.defineNotice(name, text);
+    }
+
+    @Override
     public void addBoldFont(String family, String base64) {
         addFont(family, base64);
     }
@@ -57,6 +67,11 @@ public final class BrowserHostPage implements HostPage {
             }
         });
     }
+
+    @JSBody(script = """
+            return 'adoptedStyleSheets' in ShadowRoot.prototype && 'roundRect' in CanvasRenderingContext2D.prototype
+                && 'hasOwn' in Object;""")
+    private static native boolean hasFeatures();
 
     @JSBody(params = "svg", script = "return 'data:image/svg+xml,' + encodeURIComponent(svg);")
     private static native String svgUrl(String svg);

@@ -39,6 +39,21 @@ final class ElementBinding {
         });
     }
 
+    @JSBody(
+            params = {"name", "text"},
+            script = """
+            if (customElements.get(name)) return;
+            var Notice = function() {
+                var node = Reflect.construct(HTMLElement, [], Notice), line = document.createElement('p');
+                line.setAttribute('role', 'alert');
+                line.textContent = text;
+                node.attachShadow({mode: 'open'}).appendChild(line);
+                return node;
+            };
+            Object.setPrototypeOf(Notice.prototype, HTMLElement.prototype).error = text;
+            customElements.define(name, Notice);""")
+    static native void defineNotice(String name, String text);
+
     private static Tree answer(CustomElement element, String verb, String name, @Nullable Object argument) {
         try {
             switch (verb) {

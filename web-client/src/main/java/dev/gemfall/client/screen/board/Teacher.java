@@ -2,7 +2,7 @@ package dev.gemfall.client.screen.board;
 
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.Exhibits;
-import dev.gemfall.client.match.Looks;
+import dev.gemfall.client.match.LessonPictures;
 import dev.gemfall.client.match.Mark;
 import dev.gemfall.client.platform.Box;
 import dev.gemfall.client.platform.Element;
@@ -75,13 +75,13 @@ final class Teacher {
         }
         if (lesson.equals(Catalogue.GEM.word()) && moves > 0) {
             // Who has made one match needs to hear what matches are for.
-            tips.teach(List.of("trophy"), app.text("tip.goals"));
+            tips.teach(List.of(List.of("trophy")), app.text("tip.goals"));
             pointAt(".hud .goal");
             return;
         }
         Booster booster = Exhibits.boosterOf(lesson);
         String sentence = app.text("lesson." + lesson);
-        tips.teach(Looks.ofLesson(lesson), booster == null ? sentence : app.text("booster.new", sentence));
+        tips.teach(LessonPictures.of(lesson), booster == null ? sentence : app.text("booster.new", sentence));
         List<Integer> cells = Exhibits.cellsOf(lesson, game.position().board());
         List<Mark> marks = new ArrayList<>();
         cells.forEach(cell -> marks.add(new Mark(cell, LIGHT, false)));

@@ -37,13 +37,13 @@ public final class Tips {
     }
 
     /** Larger, and with pictures of what it is about. */
-    void teach(List<String> sprites, String sentence) {
+    void teach(List<List<String>> cells, String sentence) {
         say("");
         teaching = true;
         element.setClass("lesson", true);
         Element pictures = element.add("span");
         pictures.setClass("pictures", true);
-        sprites.forEach(sprite -> app.theme.addSprite(pictures, sprite, ""));
+        app.theme.addCells(pictures, cells);
         element.add("span").setText(sentence);
     }
 

@@ -7,47 +7,46 @@ import dev.gemfall.client.screen.shell.App;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.IntFunction;
-import java.util.function.IntSupplier;
 
 /** Free play's pause panel, where the rules of the next game are chosen. */
 final class FreeMenu {
     private final App app;
+    private final FreeGame current;
     private final Element panel;
+    private final boolean resumable;
 
-    /** {@code start} gets the rules for a new game. */
-    FreeMenu(App app, FreeGame current, Runnable resume, Consumer<FreeRules> start) {
+    /** {@code start} begins a game by {@link FreeGame#choices}. */
+    FreeMenu(App app, FreeGame current, Runnable resume, Runnable start) {
         this.app = app;
+        this.current = current;
         panel = app.theme.build("free-menu");
-        FreeRules rules = current.rules();
-        IntSupplier seconds = choice(".times", FreeRules.TIMES, rules.seconds(), this::time);
-        IntSupplier size = choice(".sizes", FreeRules.SIZES, rules.size(), side -> app.text("free.side", side));
-        IntSupplier colours = choice(".colours", FreeRules.COLOURS, rules.colours(), String::valueOf);
+        FreeRules chosen = current.choices();
+        offer(".times", FreeRules.TIMES, chosen.seconds(), this::time);
+        offer(".sizes", FreeRules.SIZES, chosen.size(), side -> app.text("free.side", side));
+        offer(".colours", FreeRules.COLOURS, chosen.colours(), String::valueOf);
         Element bonuses = panel.find(".switch");
-        bonuses.setAttribute("aria-checked", String.valueOf(rules.bonuses()));
-        app.onClick(bonuses, () -> bonuses.setAttribute("aria-checked", String.valueOf(!isOn(bonuses))));
+        bonuses.setAttribute("aria-checked", String.valueOf(chosen.bonuses()));
+        app.onClick(bonuses, () -> {
+            bonuses.setAttribute("aria-checked", String.valueOf(!isOn(bonuses)));
+            keepChoices();
+        });
 
-        boolean resumable = current.isBegun() && current.game().status() == Status.PLAYING;
+        resumable = current.isBegun() && current.game().status() == Status.PLAYING;
         panel.find(".resume").setHidden(!resumable);
-        app.onClick(panel.find(".resume"), resume);
-        Element fresh = panel.find(".restart");
-        fresh.setText(app.text(resumable ? "action.restart" : "action.play"));
-        fresh.setClass("blue", resumable);
         panel.find(resumable ? ".resume" : ".restart").setAttribute("autofocus", "");
-        app.onClick(
-                fresh,
-                () -> start.accept(
-                        new FreeRules(seconds.getAsInt(), size.getAsInt(), colours.getAsInt(), isOn(bonuses))));
+        app.onClick(panel.find(".resume"), resume);
+        app.onClick(panel.find(".restart"), start);
         app.onClick(panel.find(".to-map"), app::toMap);
+        showActions();
     }
 
     Element element() {
         return panel;
     }
 
-    /** Fills a group with a button for each value, and gives the way to ask which is pressed. */
-    private IntSupplier choice(String selector, List<Integer> values, int chosen, IntFunction<String> words) {
+    /** Fills a group with a button for each value. */
+    private void offer(String selector, List<Integer> values, int chosen, IntFunction<String> words) {
         Element group = panel.find(selector);
         for (int value : values) {
             Element button = group.add("button");
@@ -57,9 +56,29 @@ final class FreeMenu {
             app.onClick(button, () -> {
                 group.findAll("button").forEach(other -> other.setAttribute("aria-pressed", "false"));
                 button.setAttribute("aria-pressed", "true");
+                keepChoices();
             });
         }
-        return () -> Numbers.parse(group.find("[aria-pressed=true]").value());
+    }
+
+    private void keepChoices() {
+        current.choose(
+                new FreeRules(pressed(".times"), pressed(".sizes"), pressed(".colours"), isOn(panel.find(".switch"))));
+        showActions();
+    }
+
+    /** The green button is the one that plays by the choices on show. */
+    private void showActions() {
+        boolean changed = resumable && current.hasNewChoices();
+        panel.setClass("changed", changed);
+        panel.find(".resume").setClass("blue", changed);
+        Element fresh = panel.find(".restart");
+        fresh.setClass("blue", resumable && !changed);
+        fresh.setText(app.text(changed ? "free.new" : resumable ? "action.restart" : "action.play"));
+    }
+
+    private int pressed(String group) {
+        return Numbers.parse(panel.find(group + " [aria-pressed=true]").value());
     }
 
     private String time(int seconds) {

@@ -2,7 +2,6 @@ package dev.gemfall.client.screen.free;
 
 import dev.gemfall.client.control.Control;
 import dev.gemfall.client.free.FreeGame;
-import dev.gemfall.client.free.FreeRules;
 import dev.gemfall.client.match.BoardHost;
 import dev.gemfall.client.match.BoardView;
 import dev.gemfall.client.match.PlayClock;
@@ -178,9 +177,9 @@ public final class FreeScreen implements Screen, BoardHost {
         return (int) (Math.random() * Integer.MAX_VALUE);
     }
 
-    private void start(FreeRules rules) {
+    private void start() {
         app.navigator.beginLoading();
-        FreeGame next = FreeGame.start(app.platform, rules, newSeed());
+        FreeGame next = FreeGame.start(app.platform, free.choices(), newSeed());
         GameArt.loadThenShow(app, next.game(), () -> new FreeScreen(app, next, false));
     }
 
@@ -224,6 +223,10 @@ public final class FreeScreen implements Screen, BoardHost {
     }
 
     private void closeMenu() {
+        if (free.hasNewChoices() && !free.isBegun()) {
+            start();
+            return;
+        }
         panels.close();
         board.setPaused(false);
         idle.stir();
@@ -240,7 +243,7 @@ public final class FreeScreen implements Screen, BoardHost {
         panel.find(".score b").setText(app.theme.messages().number(game.score()));
         panel.find(".made")
                 .setText(app.text("free.moves", game.position().limit().swaps()));
-        app.onClick(panel.find(".restart"), () -> start(free.rules()));
+        app.onClick(panel.find(".restart"), this::start);
         app.onClick(panel.find(".change"), this::openMenu);
         app.onClick(panel.find(".to-map"), app::toMap);
         panels.show(panel, this::openMenu);

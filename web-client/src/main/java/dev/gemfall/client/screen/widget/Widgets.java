@@ -1,6 +1,6 @@
 package dev.gemfall.client.screen.widget;
 
-import dev.gemfall.client.match.Looks;
+import dev.gemfall.client.match.LessonPictures;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.screen.shell.App;
@@ -101,8 +101,12 @@ public final class Widgets {
 
     /** Adds a picture, a name and a sentence to a list. */
     public static Element addLesson(App app, Element list, List<String> sprites, String name, String sentence) {
+        return addPictured(app, list, LessonPictures.inARow(sprites), name, sentence);
+    }
+
+    private static Element addPictured(App app, Element list, List<List<String>> cells, String name, String sentence) {
         Element item = app.theme.build("lesson");
-        sprites.forEach(sprite -> app.theme.addSprite(item.find(".pictures"), sprite, ""));
+        app.theme.addCells(item.find(".pictures"), cells);
         item.find("b").setText(name);
         item.find("p span").setText(sentence);
         list.append(item);
@@ -110,7 +114,8 @@ public final class Widgets {
     }
 
     public static Element addLesson(App app, Element list, String lesson) {
-        return addLesson(app, list, Looks.ofLesson(lesson), app.text("thing." + lesson), app.text("lesson." + lesson));
+        return addPictured(
+                app, list, LessonPictures.of(lesson), app.text("thing." + lesson), app.text("lesson." + lesson));
     }
 
     public static void addVolumes(App app, Element holder) {

@@ -1,0 +1,39 @@
+// Covers the page with a notice if the browser lacks something that the game or the admin's site uses.
+// It runs before start.js, and is written in ES5 so that any browser can run it.
+(function () {
+  function supports(condition) {
+    return window.CSS && CSS.supports && CSS.supports(condition);
+  }
+
+  function isRecentEnough() {
+    return supports('selector(:has(a))')
+      && supports('(color: color-mix(in srgb, red, blue))')
+      && 'inert' in document.documentElement
+      && window.AbortSignal && AbortSignal.timeout
+      && window.HTMLDialogElement
+      && CanvasRenderingContext2D.prototype.roundRect;
+  }
+
+  // In the first of these languages that has a file of messages.
+  function explain(notice, languages) {
+    var language = languages[0].split('-')[0];
+    var request = new XMLHttpRequest();
+    request.open('GET', 'messages/' + language + '.json');
+    request.onloadend = function () {
+      if (request.status === 200) {
+        notice.lang = language;
+        notice.textContent = JSON.parse(request.responseText)['browser.tooOld'];
+      } else if (languages.length > 1) {
+        explain(notice, languages.slice(1));
+      }
+    };
+    request.send();
+  }
+
+  if (isRecentEnough()) return;
+  var style = document.head.appendChild(document.createElement('link'));
+  style.rel = 'stylesheet';
+  style.href = 'style/unsupported.css';
+  document.body.innerHTML = '<main class="unsupported"><p role="alert"></p></main>';
+  explain(document.querySelector('.unsupported p'), (navigator.languages || [navigator.language]).concat('en'));
+})();
