@@ -17,7 +17,7 @@ async () => {
 
   function safeArea() {
     const probe = document.body.appendChild(document.createElement('div'));
-    probe.style.cssText = 'position: fixed; inset: '
+    probe.style.cssText = 'all: initial; position: fixed; inset: '
       + ['top', 'right', 'bottom', 'left'].map(side => `env(safe-area-inset-${side})`).join(' ');
     const box = probe.getBoundingClientRect();
     probe.remove();
@@ -54,7 +54,8 @@ async () => {
 
   /** Follows a thing outwards along one axis. Notes what it scrolls in, and trims what an ellipsis hides. */
   function cut(thing, axis, screen) {
-    let backed = thing.holder !== thing.element && getComputedStyle(thing.element).position === 'absolute';
+    // A badge or a ribbon is put over an edge on purpose.
+    let placed = thing.holder !== thing.element && getComputedStyle(thing.element).position === 'absolute';
     for (let holder = thing.holder; holder; holder = holder.parentElement) {
       const style = getComputedStyle(holder), box = holder.getBoundingClientRect();
       if (['inline', 'contents'].includes(style.display)) continue;
@@ -65,11 +66,10 @@ async () => {
       if (excess(thing.box, box, axis) > SLACK) {
         if (style.textOverflow === 'ellipsis' && axis.to === 'right') thing.box.right = box.right;
         else if (style[axis.overflow] !== 'visible') return `is cut off by ${name(holder)}`;
-        else if (!backed && isPainted(style)) return `sticks out of ${name(holder)}`;
+        else if (!placed && isPainted(style)) return `sticks out of ${name(holder)}`;
       }
       if (style.position === 'fixed') break;
-      // A badge or a ribbon is put over an edge on purpose.
-      backed ||= isPainted(style) && holder !== thing.element && !holder.matches(CONTROLS) || style.position === 'absolute';
+      placed ||= style.position === 'absolute';
     }
     return excess(thing.box, screen, axis) > SLACK ? 'is outside the safe area' : null;
   }
