@@ -24,10 +24,10 @@ async () => {
     return box;
   }
 
-  /** False also for what is there for screen readers alone, in a box of one pixel. */
+  /** False also for what is clipped away on purpose, for screen readers or until it has the focus. */
   function isShown(element) {
     for (let part = element; part; part = part.parentElement) {
-      if (part.offsetWidth === 1 && part.offsetHeight === 1) return false;
+      if (getComputedStyle(part).clipPath === 'inset(50%)') return false;
     }
     return element.checkVisibility({visibilityProperty: true, opacityProperty: true, contentVisibilityAuto: true});
   }
@@ -52,22 +52,26 @@ async () => {
     return lines;
   }
 
-  /** Follows a thing outwards along one axis. Notes what it scrolls in, and trims what an ellipsis hides. */
+  /** Follows a thing outwards along one axis. Notes the layer that it moves with, and trims what an ellipsis hides. */
   function cut(thing, axis, screen) {
     // A badge or a ribbon is put over an edge on purpose.
     let placed = thing.holder !== thing.element && getComputedStyle(thing.element).position === 'absolute';
     for (let holder = thing.holder; holder; holder = holder.parentElement) {
       const style = getComputedStyle(holder), box = holder.getBoundingClientRect();
       if (['inline', 'contents'].includes(style.display)) continue;
-      if (['auto', 'scroll'].includes(style[axis.overflow]) && holder[axis.whole] > holder[axis.seen]) {
-        thing.scroller ??= holder;
-        return thing.box[axis.from] + holder[axis.scrolled] < box[axis.from] - SLACK ? `lies before the start of ${name(holder)}` : null;
+      const isPage = holder === document.documentElement;
+      if (['auto', 'scroll', isPage && 'visible'].includes(style[axis.overflow]) && holder[axis.whole] > holder[axis.seen]) {
+        thing.layer ??= holder;
+        const start = isPage ? box[axis.from] : box[axis.from] - holder[axis.scrolled];
+        return thing.box[axis.from] < start - SLACK ? `lies before the start of ${name(holder)}` : null;
       }
       if (excess(thing.box, box, axis) > SLACK) {
         if (style.textOverflow === 'ellipsis' && axis.to === 'right') thing.box.right = box.right;
         else if (style[axis.overflow] !== 'visible') return `is cut off by ${name(holder)}`;
         else if (!placed && isPainted(style)) return `sticks out of ${name(holder)}`;
       }
+      // A sticky bar and a passing notice are meant to lie over the page.
+      if (style.position === 'sticky' || (style.position === 'fixed' && holder.role === 'status')) thing.layer ??= holder;
       if (style.position === 'fixed') break;
       placed ||= style.position === 'absolute';
     }
@@ -75,13 +79,14 @@ async () => {
   }
 
   function overlap(one, other) {
-    return one.scroller === other.scroller
+    return one.layer === other.layer
       && !one.element.contains(other.element) && !other.element.contains(one.element)
       && (one.element.closest(CONTROLS) ?? one) !== other.element.closest(CONTROLS)
       && AXES.every(({from, to}) => Math.min(one.box[to], other.box[to]) - Math.max(one.box[from], other.box[from]) > OVERLAP);
   }
 
   await document.fonts.ready;
+  document.getAnimations().filter(motion => motion.effect.getComputedTiming().endTime < Infinity).forEach(motion => motion.finish());
   const root = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
   const things = [...controls(root), ...texts(root)], screen = safeArea(), faults = new Set();
   for (const thing of things) {
