@@ -126,7 +126,14 @@ public final class AccountForms {
     /** The first answer's code is gone for good, so the player gets another. */
     private void codeIfRegistered(Reply refusal, Doc fields, Consumer<Reply> then) {
         if (refusal.repeated() && refusal.code().equals("already_registered")) {
-            askForCode(fields.text("password"), or(refusal, then));
+            // That try may have had another name.
+askForCode(fields.text("password"), or(refusal, code -> {
+if (code.isOk()) {
+app.server.send("PUT", "me/name", Tree.of("name", fields.text("username")).build(), renamed -> then.accept(renamed.isOk() ? code : renamed));
+} else {
+then.accept(code);
+}
+}));
         } else {
             then.accept(refusal);
         }

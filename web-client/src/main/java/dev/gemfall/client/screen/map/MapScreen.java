@@ -23,7 +23,7 @@ public final class MapScreen implements Screen {
     private static final double BETWEEN_LOOKS = 60;
 
     /** The map and the panels that hold nothing of the player's own, such as a half-filled form. */
-    private static final List<String> RELOADABLE = List.of("map", "pool", "level", "join", "reward", "lives");
+    private static final List<String> RELOADABLE = List.of("map", "pool", "level", "join", "reward", "lives", "shop");
 
     private final App app;
     private final Element element;
@@ -34,6 +34,7 @@ public final class MapScreen implements Screen {
     private final Doc endless;
     private Doc me;
     private String mode = "";
+private boolean inShop;
     private Element current;
     /** The button that the focus goes back to when a panel closes, if that is not a level's. */
     private @Nullable Element opener;
@@ -72,8 +73,13 @@ public final class MapScreen implements Screen {
         if (!route.isOnMap()) {
             return false;
         }
-        panels.close();
-        if (route.equals(Route.MAP) || route.equals(Route.POOL)) {
+        if (inShop) {
+// A purchase without an answer may have gone through.
+overlays.reloadPlayer();
+}
+inShop = route.equals(Route.SHOP);
+panels.close();
+if (route.equals(Route.MAP) || route.equals(Route.POOL)) {
             app.navigator.endDetour(route);
         }
         showWayToRoom();
@@ -168,7 +174,7 @@ public final class MapScreen implements Screen {
                 return;
             }
             boolean moved = reload;
-            for (String key : List.of("id", "stars", "openGames", "room")) {
+            for (String key : List.of("id", "stars", "openGames", "room", "dailyRewardWaiting")) {
                 moved |= !Objects.equals(me.raw(key), reply.body().raw(key));
             }
             if (moved

@@ -5,26 +5,36 @@ import dev.gemfall.client.screen.shell.GameDoor;
 import dev.gemfall.client.screen.shell.Route;
 import dev.gemfall.rules.game.Status;
 
-/** The player's open game of one mode, as {@code /me} lists it. It may not exist. */
-record OpenGame(Doc listed) {
+/** The player's open game of one mode, as {@code /me} lists it. It may not exist.
+ *
+ * @param replaced whether it is of a challenge whose place another has taken
+ */
+record OpenGame(Doc listed, boolean replaced) {
     static OpenGame of(Doc me, String mode) {
         for (Doc game : me.children("openGames")) {
             if (game.text("mode").equals(mode)) {
-                return new OpenGame(game);
+                return new OpenGame(game, game.flag("challengeOver"));
             }
         }
-        return new OpenGame(new Doc(null));
+        return new OpenGame(new Doc(null), false);
     }
 
-    Route route() {
+    /** The day's challenge moves to another level when its own is retired. */
+OpenGame besideChallengeOn(String level) {
+return new OpenGame(listed, replaced || (isChallenge() && !listed.text("level").equals(level)));
+}
+
+boolean isChallenge() {
+return listed.text("kind").equals(GameDoor.DAILY);
+}
+
+Route route() {
         return Route.play(listed.text("id"));
     }
 
-    /** What to ask for to get a game like it; empty for the challenge of an earlier day. */
+    /** What to ask for to get a game like it; empty if there is no such game any more. */
     String choice() {
-        return listed.flag("challengeOver")
-                ? ""
-                : listed.text(listed.text("kind").equals("listed") ? "level" : "kind");
+        return replaced ? "" : listed.text(listed.text("kind").equals("listed") ? "level" : "kind");
     }
 
     boolean isBeingPlayed() {
@@ -47,8 +57,8 @@ record OpenGame(Doc listed) {
 
     /** The key of the words for what starting another game does to it. */
     String warning() {
-        if (listed.text("kind").equals(GameDoor.DAILY)) {
-            return ranks()
+        if (isChallenge()) {
+return ranks()
                     ? "challenge.abandons"
                     : listed.flag("challengeOver") ? "challenge.abandonsEarlier" : "challenge.abandonsRepeat";
         }

@@ -36,7 +36,7 @@ final class StartCard {
         Level rules = Levels.read(level.raw("level"));
         addButtons(app, card, id, level.flag("unlocked"), open);
         card.find(".restart .price").setHidden(!me.flag("livesEnabled") || !rules.costsLife());
-        if (rules.mode().equals(PoolLevel.MODE) || new Syllabus(me).opensAt(Input.EXTRA) == 0) {
+        if (level.flag("unlocked") && (rules.mode().equals(PoolLevel.MODE) || new Syllabus(me).opensAt(Input.EXTRA) == 0)) {
             offerLostGame(app, card, id, open, me.child("room"));
         }
         if (level.flag("unlocked") && rules.suitsCoOp()) {
@@ -108,7 +108,9 @@ final class StartCard {
         card.find(".prize span").setText(app.text("pool.leftToday", endless.whole("coinsLeftToday")));
         addButtons(app, card, GameDoor.ENDLESS, endless.flag("unlocked"), open);
         card.find(".restart .price").setHidden(!me.flag("livesEnabled"));
-        offerLostGame(app, card, GameDoor.ENDLESS, open, me.child("room"));
+        if (endless.flag("unlocked")) {
+offerLostGame(app, card, GameDoor.ENDLESS, open, me.child("room"));
+}
         return card;
     }
 
@@ -127,7 +129,7 @@ final class StartCard {
                         open.ranks()
                                 ? "challenge.running"
                                 : challenge.flag("attempted") ? "challenge.again" : "challenge.first"));
-        addButtons(app, card, GameDoor.DAILY, true, open);
+        addButtons(app, card, GameDoor.DAILY, true, open.besideChallengeOn(challenge.text("levelId")));
         return card;
     }
 
@@ -214,7 +216,11 @@ final class StartCard {
                 && room.text("status").equals(Status.LOST.word())
                 && room.text("level").equals(id)) {
             offerGame(app, card, "start.lost", Route.play(room.text("game")));
-        }
+} else if (open.isLost() && !open.isChallenge()) {
+card.find(".note").setHidden(false);
+card.find(".note").setText(app.text("start.endsLost"));
+offerGame(app, card, "start.back", open.route());
+}
     }
 
     private static void offerGame(App app, Element card, String words, Route game) {

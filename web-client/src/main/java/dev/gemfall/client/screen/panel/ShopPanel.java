@@ -43,7 +43,7 @@ public final class ShopPanel {
     private void load() {
         app.server.shop(app.navigator.whileHere(shop -> app.server.me(app.navigator.whileHere(me -> {
             if (shop.isOk() && me.isOk()) {
-                busy = false;
+setBusy(false);
                 whenReady(() -> show(shop.body().children("items"), me.body()));
                 restocked.accept(me.body());
             } else {
@@ -57,10 +57,11 @@ public final class ShopPanel {
         if (lastUsed.isEmpty()) {
             app.withSkinInForce(() -> {
                 task.run();
-                app.pressGuard.holdBriefly(PressGuard.costlyIn(panel));
-            });
-        } else {
-            task.run();
+                app.pressGuard.holdUntilPause(PressGuard.costlyIn(panel));
+});
+} else {
+task.run();
+app.pressGuard.holdBriefly(PressGuard.costlyIn(panel));
         }
     }
 
@@ -152,7 +153,7 @@ public final class ShopPanel {
     /** Sends one request at a time, says how it went, and shows the shop as it then stands. */
     private void ask(Doc item, Consumer<Consumer<Reply>> request, Supplier<String> success) {
         if (!busy) {
-            busy = true;
+            setBusy(true);
             lastUsed = item.text("id");
             say("");
             send(request, success);
@@ -171,7 +172,12 @@ public final class ShopPanel {
         }));
     }
 
-    private void offerRetry(Reply failure, Runnable again) {
+    private void setBusy(boolean newBusy) {
+busy = newBusy;
+panel.find(".scroll").setAttribute("aria-busy", String.valueOf(busy));
+}
+
+private void offerRetry(Reply failure, Runnable again) {
         say(app.trouble(failure));
         retry = again;
         panel.find(".retry").setHidden(false);

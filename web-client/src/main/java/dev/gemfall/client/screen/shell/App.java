@@ -133,7 +133,9 @@ public final class App {
     /** Loads everything anew for whoever has signed in, and leads back to what they came for. */
     public void startSignedIn() {
         Route invitation = rooms.waitingInvitation();
-        startOver(navigator.endDetour(invitation == null ? Route.HOME : invitation));
+        Route back = navigator.endDetour(invitation == null ? Route.HOME : invitation);
+// Only the map shows a new recovery code.
+startOver(codeToShow.isEmpty() || back.isOnMap() ? back : Route.HOME);
     }
 
     public void startSignedOut() {

@@ -1,5 +1,7 @@
 package dev.gemfall.client.screen.shell;
 
+import dev.gemfall.client.control.Control;
+
 import dev.gemfall.client.control.Gamepad;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Page;
@@ -19,13 +21,21 @@ final class Devices {
         };
         Gamepad gamepad = new Gamepad(platform.timers(), page::gamepadButtons, control -> {
             pressed.run();
-            guard.pressed();
-            navigator.control(control);
+            if (control == Control.PICK) {
+guard.keyDown();
+}
+guard.keyUp();
+navigator.control(control);
         });
         page.onGamepadConnected(gamepad::connected);
-        body.onKey(navigator::key);
-        body.on("keydown", guard::pressed);
-        body.on("pointerdown", guard::pressed);
+        body.onKey(code -> {
+if (code.equals("Space") || code.endsWith("Enter")) {
+guard.keyDown();
+}
+return navigator.key(code);
+});
+        body.on("keyup", guard::keyUp);
+body.on("pointerdown", guard::pointerDown);
         body.on("keyup", pressed);
         body.on("pointerdown", () -> body.setClass("keys", false));
         body.on("pointerup", used);
