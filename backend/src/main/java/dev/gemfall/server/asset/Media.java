@@ -52,6 +52,6 @@ public final class Media {
                         bytes.has(0, "--")
                                 ? "This is a form. Send the file's own bytes, as curl does with -T."
                                 : "This is neither a picture (PNG, JPEG, GIF, WebP, SVG) nor a sound"
-                                        + " (WAV, MP3, Ogg, FLAC, M4A)."));
+                                        + " (WAV, MP3, FLAC, M4A)."));
     }
 }

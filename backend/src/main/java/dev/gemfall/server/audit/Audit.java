@@ -1,6 +1,7 @@
 package dev.gemfall.server.audit;
 
 import dev.gemfall.server.web.Caller;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -29,7 +30,7 @@ public class Audit {
         this.clock = clock;
     }
 
-    /** {@code admin} is the name that they had then. */
+    /** {@code admin} is the name that they had then, and {@code subjectName} the one that a player has now. */
     record AuditEntry(
             long id,
             Instant createdAt,
@@ -37,6 +38,10 @@ public class Audit {
             String admin,
             String action,
             String subject,
+
+            @Schema(description = "If the subject is a player who still exists, their name", example = "Rosa") @Nullable
+            String subjectName,
+
             Map<String, Object> details) {}
 
     /**
@@ -62,14 +67,22 @@ public class Audit {
         }
     }
 
-    /** Newest first. An action also finds those under it, as {@code level} does {@code level.publish}. */
-    List<AuditEntry> before(long id, @Nullable String action, @Nullable String subject, int limit) {
+    /**
+     * Newest first. An action also finds those under it, as {@code level} does {@code level.publish}. A subject is an id
+     * or a player's name.
+     */
+    List<AuditEntry> before(
+            long id, @Nullable String action, @Nullable String subject, @Nullable String admin, int limit) {
         return sql.sql("""
-                SELECT * FROM audit_entry WHERE id < :id
+                SELECT entry.*, player.name AS subject_name FROM audit_entry entry
+                LEFT JOIN player ON player.id = CASE WHEN starts_with(action, 'player.') THEN CAST(subject AS uuid) END
+                WHERE entry.id < :id
                     AND (CAST(:action AS text) IS NULL OR starts_with(action || '.', :action || '.'))
-                    AND (CAST(:subject AS text) IS NULL OR subject = :subject)
-                ORDER BY id DESC LIMIT :limit""")
+                    AND (CAST(:subject AS text) IS NULL OR subject = :subject OR lower(player.name) = lower(:subject))
+                    AND (CAST(:admin AS text) IS NULL OR lower(entry.admin) = lower(:admin))
+                ORDER BY entry.id DESC LIMIT :limit""")
                 .param("id", id)
+                .param("admin", admin)
                 .param("action", action)
                 .param("subject", subject)
                 .param("limit", limit)
@@ -80,6 +93,7 @@ public class Audit {
                         row.getString("admin"),
                         row.getString("action"),
                         row.getString("subject"),
+                        row.getString("subject_name"),
                         json.readerForMapOf(Object.class).readValue(row.getString("details"))))
                 .list();
     }

@@ -24,8 +24,9 @@ class AuditController {
             @RequestParam(required = false) @Nullable String action,
             @RequestParam(required = false) @Nullable String subject,
             @RequestParam(required = false) @Nullable Long after,
-            @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
+            @RequestParam(defaultValue = Page.USUAL_SIZE) int limit,
+            @RequestParam(required = false) @Nullable String admin) {
         long before = after == null ? Long.MAX_VALUE : after;
-        return Page.of(limit, count -> audit.before(before, action, subject, count), Audit.AuditEntry::id);
+        return Page.of(limit, count -> audit.before(before, action, subject, admin, count), Audit.AuditEntry::id);
     }
 }

@@ -41,7 +41,7 @@ class Fit {
             }
             for (ListedLevel level : listed) {
                 try {
-                    if (level.outline().needsKit()) {
+                    if (level.outline().tiers() > 0) {
                         levels.revision(level.revisionId()).level().with(kit);
                     }
                 } catch (BadDocument unplayable) {
@@ -53,6 +53,21 @@ class Fit {
         if (!faults.isEmpty()) {
             throw new BadDocument(faults);
         }
+    }
+
+    /** What an admin should know of a setting's valid document. */
+    List<Fault> warnings(String setting, Map<String, Object> document) {
+        List<Fault> warnings = new ArrayList<>(missingPictures(setting, document));
+        if (setting.equals(Listing.SETS.setting())) {
+            int fewest = levels.fewestTiers();
+            Listing.SETS.entries(document).stream()
+                    .map(ObjectSet::read)
+                    .filter(set -> !set.retired() && set.tiers().size() < fewest)
+                    .forEach(set -> warnings.add(new Fault(
+                            set.type() + ".levels",
+                            "Every level needs at least " + fewest + " tiers, so the shop does not offer this set.")));
+        }
+        return warnings;
     }
 
     /** Warns of each picture that a setting's valid document names, and the server lacks. */

@@ -57,7 +57,7 @@ class SettingEditor {
         seen.check(version(before));
         store(name, document, "");
         audit.record("setting.replace", name, Differences.between(before, document));
-        return new SavedSetting(document, fit.missingPictures(name, document));
+        return new SavedSetting(document, fit.warnings(name, document));
     }
 
     @Transactional
@@ -80,7 +80,7 @@ class SettingEditor {
                 before == null ? "setting.add" : "setting.change",
                 listing.setting() + "/" + id,
                 Differences.between(before, entry));
-        return new SavedSetting(entry, fit.missingPictures(listing.setting(), listing.listing(List.of(entry))));
+        return new SavedSetting(entry, fit.warnings(listing.setting(), listing.listing(List.of(entry))));
     }
 
     @Transactional

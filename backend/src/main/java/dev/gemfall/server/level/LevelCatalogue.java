@@ -2,6 +2,7 @@ package dev.gemfall.server.level;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.gemfall.server.shop.TierRequirement;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Finds the levels that players see, and the revisions that their games have pinned. */
 @Service
-public class LevelCatalogue {
+public class LevelCatalogue implements TierRequirement {
     private final RevisionRepository revisions;
     private final JdbcClient sql;
     private final JsonMapper json;
@@ -43,6 +44,11 @@ public class LevelCatalogue {
             latest = known;
         }
         return known.list();
+    }
+
+    @Override
+    public int fewestTiers() {
+        return list().fewestTiers();
     }
 
     public Revision revision(long id) {

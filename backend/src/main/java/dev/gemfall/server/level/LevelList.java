@@ -22,10 +22,16 @@ public final class LevelList {
     private final Map<String, String> followers = new HashMap<>();
     private final Map<String, String> openers = new HashMap<>();
     private final List<ListedLevel> endless;
+    private final int fewestTiers;
 
     LevelList(List<ListedLevel> levels) {
         byMode = levels.stream().collect(Collectors.groupingBy(ListedLevel::mode, Collectors.toUnmodifiableList()));
         endless = levels.stream().filter(level -> level.outline().endless()).toList();
+        fewestTiers = levels.stream()
+                .mapToInt(level -> level.outline().tiers())
+                .filter(tiers -> tiers > 0)
+                .min()
+                .orElse(0);
         byMode.forEach(this::index);
     }
 
@@ -65,6 +71,11 @@ public final class LevelList {
     /** Those that endless play draws from. */
     public List<ListedLevel> endless() {
         return endless;
+    }
+
+    /** Of the levels that are played with object sets. */
+    int fewestTiers() {
+        return fewestTiers;
     }
 
     /** Each lesson of a mode, with the level that first teaches it. */

@@ -11,14 +11,9 @@ public record Outline(
         List<String> lessons,
         boolean paysForStars,
         boolean endless,
-        boolean needsKit) {
+        int tiers) {
     static Outline of(Level level) {
         return new Outline(
-                level.name(),
-                level.chapter(),
-                level.lessons(),
-                level.paysForStars(),
-                level.isEndless(),
-                level.tiers() > 0);
+                level.name(), level.chapter(), level.lessons(), level.paysForStars(), level.isEndless(), level.tiers());
     }
 }

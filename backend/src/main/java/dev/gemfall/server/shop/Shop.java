@@ -26,8 +26,10 @@ class Shop {
     private final OwnedSets sets;
     private final Wallet wallet;
     private final Lives lives;
+    private final TierRequirement levels;
 
-    Shop(Settings settings, OwnedSets sets, Wallet wallet, Lives lives) {
+    Shop(Settings settings, OwnedSets sets, Wallet wallet, Lives lives, TierRequirement levels) {
+        this.levels = levels;
         this.lives = lives;
         this.settings = settings;
         this.sets = sets;
@@ -46,14 +48,18 @@ class Shop {
     /** What a purchase took and gave, and the coins that it left. */
     record Receipt(UUID id, String item, int quantity, long paid, Map<String, Long> received, long coins) {}
 
+    /** A set that no level can be played with is listed only for those who have it as their own. */
     List<Offer> offers(UUID player) {
         List<Offer> offers = offersToAll();
+        int fewestTiers = levels.fewestTiers();
         for (OwnedSets.Standing standing : sets.of(player)) {
             ObjectSet set = standing.listed().set();
-            offers.add(new Offer(
-                    offers.size() + 1,
-                    Item.of(set),
-                    new SetOffer(set.type(), set.tiers(), standing.owned(), standing.on())));
+            if (set.tiers().size() >= fewestTiers || (standing.owned() && !set.isFree())) {
+                offers.add(new Offer(
+                        offers.size() + 1,
+                        Item.of(set),
+                        new SetOffer(set.type(), set.tiers(), standing.owned(), standing.on())));
+            }
         }
         return offers;
     }

@@ -54,6 +54,7 @@ public enum ErrorCode {
     IS_BANNED(409, "A banned player cannot be made an admin."),
     IN_USE(409, "Something else needs what would be deleted."),
     STORE_FULL(409, "The pictures, sounds and skins together would be over their limit."),
+    WRITE_REPEATED(409, "An admin's write has a `Gemfall-Write-Id` that has been used."),
     CHANGED_MEANWHILE(412, "`If-Match` does not name the present version."),
     TOO_LARGE(413, "The body is over the limit."),
     NOT_ENOUGH_COINS(422, "The player cannot pay. Has `missing`, in coins."),

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.TestServer;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
@@ -28,5 +31,22 @@ class AuditTest {
         assertThat(admin.get("admin/audit?action=lev").ok().get("items")).isEmpty();
         assertThatThrownBy(() -> server.sql().sql("DELETE FROM audit_entry").update())
                 .hasMessageContaining("only appended");
+    }
+
+    @Test
+    void entriesAreFoundByTheNamesThatTheyShow(TestServer server, Client player) {
+        Client admin = server.admin();
+        player.register();
+        String name = player.get("me").ok().get("name").asString();
+        admin.delete("admin/players/" + player.id() + "/ban").ok();
+        String byName =
+                "admin/audit?subject=" + URLEncoder.encode(name.toLowerCase(Locale.ROOT), StandardCharsets.UTF_8);
+
+        JsonNode entries = admin.get(byName + "&admin=Admin").ok();
+
+        assertThat(entries.findValuesAsString("subject"))
+                .containsExactly(player.id().toString());
+        assertThat(entries.findValuesAsString("subjectName")).containsExactly(name);
+        assertThat(admin.get(byName + "&admin=another").ok().get("items")).isEmpty();
     }
 }

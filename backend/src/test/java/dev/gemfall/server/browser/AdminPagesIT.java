@@ -40,8 +40,8 @@ class AdminPagesIT {
                 admin.sees("tbody tr >> nth=0").containsText(REASON);
                 admin.sees("tbody tr >> nth=1").containsText("160 → 175");
                 admin.sees("tbody tr >> nth=3").containsText("object-sets/glass-beads");
-                admin.page.fill("input", id);
-                admin.page.press("input", "Enter");
+                admin.page.fill("[name=subject]", id);
+                admin.page.press("[name=subject]", "Enter");
                 admin.sees("tbody .what").hasText(new String[] {"Banned a player"});
 
                 admin.page.setViewportSize(360, 640);

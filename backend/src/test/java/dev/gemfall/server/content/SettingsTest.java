@@ -137,6 +137,46 @@ class SettingsTest {
         });
     }
 
+    @Test
+    void aMoveInTheShopIsLoggedAsAMove() {
+        server.withSettingsRestored(() -> {
+            String dice = "{id: 'dice', price: 1, contents: {dice: 1}}";
+            String hammer = "{id: 'hammer', price: %d, contents: {hammer: 1}}";
+            admin.overwriting()
+                    .put("admin/settings/shop", "{items: [" + dice + "," + hammer.formatted(2) + "]}")
+                    .ok();
+
+            admin.overwriting()
+                    .put("admin/settings/shop", "{items: [" + hammer.formatted(3) + "," + dice + "]}")
+                    .ok();
+
+            assertThat(admin.get("admin/audit?subject=shop").ok().at("/items/0/details"))
+                    .isEqualTo(Client.json("""
+        {'items.hammer.price': {before: 2, after: 3}, order: {before: ['dice', 'hammer'], after: ['hammer', 'dice']}}"""));
+        });
+    }
+
+    @Test
+    void aSetThatNoLevelCanBePlayedWithIsNeitherOfferedNorSold(Client other) {
+        server.withSettingsRestored(() -> {
+            String set = "{shop: {price: 50, sprite: 'gift'}, levels: [%s]}";
+            assertThat(admin.put(SETS + "short", set.formatted("'gift', 'gift'"))
+                            .ok()
+                            .get("warnings"))
+                    .isEmpty();
+            player.buy("set-short", 50).ok();
+
+            JsonNode saved = admin.overwriting()
+                    .put(SETS + "short", set.formatted("'gift'"))
+                    .ok();
+
+            assertThat(saved.at("/warnings/0/message").asString()).contains("at least 2 tiers");
+            assertThat(other.get("shop").ok().findValuesAsString("id")).doesNotContain("set-short");
+            other.buy("set-short", 50).problem(404, "no_such_item");
+            assertThat(player.get("shop").ok().findValuesAsString("id")).contains("set-short");
+        });
+    }
+
     private static List<String> setsPlayedBy(Client player) {
         return RemoteGame.start(player, RemoteGame.POOL_TUTORIAL)
                 .started()

@@ -1,14 +1,28 @@
 package dev.gemfall.client.admin;
 
 import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Json;
 import dev.gemfall.client.platform.Network;
 import dev.gemfall.rules.tree.Fault;
 import java.util.List;
 
 /** The server's answer, or the lack of one. Its {@code etag} is ready for {@link Call#ifMatch}. */
 public record Answer(int status, Doc body, String etag) {
+    static Answer of(Json json, Network.Response response) {
+        return new Answer(response.status(), new Doc(json.parse(response.body())), response.etag());
+    }
+
     public boolean isOk() {
         return status >= 200 && status < 300;
+    }
+
+    /** Nothing came from the game's server, though a proxy may have answered in its place. */
+    boolean isLost() {
+        return status == Network.UNREACHABLE || (status >= 500 && code().isEmpty());
+    }
+
+    boolean needsSignIn() {
+        return code().equals("not_signed_in") || code().equals("admin_only");
     }
 
     public String code() {
@@ -17,10 +31,12 @@ public record Answer(int status, Doc body, String etag) {
 
     /** What went wrong, as a sentence. */
     public String detail() {
-        if (status == Network.UNREACHABLE) {
-            return "The server is not answering. Check the connection and try again; your edits are still here.";
+        if (!body.text("detail").isEmpty()) {
+            return body.text("detail");
         }
-        return body.text("detail").isEmpty() ? "The server answered with status " + status + "." : body.text("detail");
+        return isLost()
+                ? "The server is not answering. Check the connection and try again."
+                : "The server answered with status " + status + ".";
     }
 
     public List<Fault> faults() {

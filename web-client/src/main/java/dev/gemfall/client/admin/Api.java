@@ -13,12 +13,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes requests to the routes under {@code /api/v1/admin/}. A route with a leading slash is from the site's root. */
 public final class Api {
-    private static final String BASE = "api/v1/admin/";
+    static final String BASE = "api/v1/admin/";
+    static final double RETRY_SECONDS = 2;
+
     private static final int PATIENCE_SECONDS = 180;
 
     /** What becomes of a request that the page does not deal with itself. */
     interface Troubles {
         boolean isWanted();
+
+        /** Until it is, a request that fails takes the page's place. */
+        boolean isShown();
+
+        /** A write is sent (1), or its outcome is known (-1). */
+        void countWrites(int change);
+
+        /** Says why the page is waiting for the server; empty once it no longer is. */
+        void showWaiting(String words);
 
         void signInAgain(Runnable retry);
 
@@ -36,7 +47,7 @@ public final class Api {
         this.troubles = troubles;
     }
 
-    /** For an {@code Idempotency-Key}. */
+    /** For an {@code Idempotency-Key}, or as the id of a write. */
     public static String newKey() {
         return "key-" + Math.random() + Math.random();
     }
@@ -46,7 +57,7 @@ public final class Api {
     }
 
     public Call post(String route) {
-        return call("POST", route);
+        return route.contains("dryRun=true") ? call("POST", route).storingNothing() : call("POST", route);
     }
 
     public Call put(String route) {
@@ -86,8 +97,7 @@ public final class Api {
         platform.network()
                 .send(
                         new Network.Request(method, path, headers, text, file, PATIENCE_SECONDS),
-                        response -> then.accept(
-                                new Answer(response.status(), new Doc(json.parse(response.body())), response.etag())));
+                        response -> then.accept(Answer.of(json, response)));
     }
 
     private Call call(String method, String route) {

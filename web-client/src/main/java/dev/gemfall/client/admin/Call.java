@@ -1,5 +1,6 @@
 package dev.gemfall.client.admin;
 
+import dev.gemfall.client.platform.Desk;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Platform;
 import java.util.HashMap;
@@ -11,8 +12,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * One request. Unless told otherwise it shows a refusal as a notice, asks what to do about a 412, and is sent again
  * after an expired session has been renewed. Answers that come after the admin has left the page are dropped.
+ *
+ * <p>A lost answer is never passed on as a failure of a write: {@link LostAnswer} finds out what happened. A read that
+ * fails for want of the server is repeated, unless the page deals with its failures or has yet to show.
  */
 public final class Call {
+    private static final String WRITE_ID = "Gemfall-Write-Id";
+    private static final String WAITING_FOR_WRITE =
+            "There is no answer yet, so it is not known whether this was done. The page keeps asking. If you leave, the audit log will tell.";
+    private static final String WAITING_FOR_READ =
+            "The server is not answering, so this page may be out of date. It keeps trying.";
+
     private final Platform platform;
     private final Api.Troubles troubles;
     private final String method;
@@ -22,14 +32,18 @@ public final class Call {
 
     private @Nullable Object body;
     private @Nullable Element button;
-    private Consumer<Answer> failed;
+    private @Nullable Element cancelButton;
+    private @Nullable Element problems;
+    private @Nullable Consumer<Answer> failed;
+    private boolean writes;
+    private boolean waiting;
 
     Call(Platform platform, Api.Troubles troubles, String method, String path) {
         this.platform = platform;
         this.troubles = troubles;
         this.method = method;
         this.path = path;
-        failed = troubles::failed;
+        writes = !method.equals("GET");
     }
 
     /** A tree to send as JSON, or a {@link ChosenFile} to send as it is. */
@@ -54,6 +68,18 @@ public final class Call {
         return this;
     }
 
+    /** For a button that would seem to take the request back, and cannot. */
+    Call disabling(Element cancel) {
+        cancelButton = cancel;
+        return this;
+    }
+
+    /** For a {@code POST} that only asks something. */
+    public Call storingNothing() {
+        writes = false;
+        return this;
+    }
+
     /** Deals with one refusal, such as {@code no_bot_wins} or {@code offline}. */
     public Call on(String code, Consumer<Answer> handler) {
         expected.put(code, handler);
@@ -68,42 +94,108 @@ public final class Call {
 
     /** Empties an element now, and shows a refusal with its faults there. */
     public Call problemsIn(Element place) {
+        problems = place;
         place.setText("");
         return orElse(answer -> Findings.showProblem(place, answer));
     }
 
     /** {@code then} hears only of success. */
     public void send(Consumer<Answer> then) {
+        start(writes ? this::write : this::read, then);
+    }
+
+    /** Has the browser save the answer as a file. */
+    void download(Desk desk, String fileName) {
+        start(
+                heard -> desk.download(path, fileName, response -> heard.accept(Answer.of(platform.json(), response))),
+                saved -> {});
+    }
+
+    /** Makes the request, and gives its answer to a listener. */
+    private interface Exchange {
+        void run(Consumer<Answer> heard);
+    }
+
+    private void start(Exchange exchange, Consumer<Answer> then) {
         if (button != null && !button.attribute("aria-busy").isEmpty()) {
             return;
         }
         setBusy(true);
-        Api.send(platform, method, path, headers, body, answer -> {
+        exchange.run(answer -> {
             setBusy(false);
+            if (waiting) {
+                showWaiting("");
+            }
             if (troubles.isWanted()) {
-                answered(answer, then);
+                answered(answer, then, () -> start(exchange, then));
             }
         });
     }
 
-    private void answered(Answer answer, Consumer<Answer> then) {
+    private void read(Consumer<Answer> heard) {
+        Api.send(platform, method, path, headers, body, answer -> {
+            boolean unavailable = answer.isLost() || answer.status() == 503;
+            if (unavailable && failed == null && troubles.isWanted() && troubles.isShown()) {
+                showWaiting(WAITING_FOR_READ);
+                platform.timers().after(Api.RETRY_SECONDS, () -> read(heard));
+            } else {
+                heard.accept(answer);
+            }
+        });
+    }
+
+    private void write(Consumer<Answer> heard) {
+        String id = Api.newKey();
+        Map<String, String> withId = new LinkedHashMap<>(headers);
+        withId.put(WRITE_ID, id);
+        Consumer<Answer> known = answer -> {
+            troubles.countWrites(-1);
+            heard.accept(answer);
+        };
+        troubles.countWrites(1);
+        Api.send(platform, method, path, withId, body, answer -> {
+            // A browser may repeat a request by itself when its connection breaks.
+            if (answer.isLost() || answer.code().equals("write_repeated")) {
+                new LostAnswer(platform, troubles, id, () -> showWaiting(WAITING_FOR_WRITE), known).ask();
+            } else {
+                known.accept(answer);
+            }
+        });
+    }
+
+    private void answered(Answer answer, Consumer<Answer> then, Runnable again) {
         Consumer<Answer> handler = answer.isOk() ? then : expected.get(answer.code());
         if (handler != null) {
             handler.accept(answer);
-            return;
+        } else if (answer.needsSignIn()) {
+            troubles.signInAgain(again);
+        } else if (answer.code().equals("changed_meanwhile")) {
+            troubles.changedMeanwhile(
+                    method.equals("PUT") ? () -> header("If-Match", "*").send(then) : null);
+        } else if (failed != null) {
+            failed.accept(answer);
+        } else {
+            troubles.failed(answer);
         }
-        switch (answer.code()) {
-            case "not_signed_in", "admin_only" -> troubles.signInAgain(() -> send(then));
-            case "changed_meanwhile" ->
-                troubles.changedMeanwhile(
-                        method.equals("PUT") ? () -> header("If-Match", "*").send(then) : null);
-            default -> failed.accept(answer);
+    }
+
+    private void showWaiting(String words) {
+        if (problems == null) {
+            troubles.showWaiting(words);
+        } else if (words.isEmpty()) {
+            problems.setText("");
+        } else if (!waiting) {
+            Findings.alert(problems, "warn", words);
         }
+        waiting = !words.isEmpty();
     }
 
     private void setBusy(boolean busy) {
         if (button != null) {
             button.setAttribute("aria-busy", busy ? "true" : null);
+        }
+        if (cancelButton != null) {
+            cancelButton.setDisabled(busy);
         }
     }
 }

@@ -6,12 +6,14 @@ import dev.gemfall.client.platform.Page;
 
 /** A modal question or form. Escape and its first button close it and do nothing else. */
 public final class Dialog {
+    private final Page page;
     private final Element root;
     private final Runnable restoreFocus;
 
     private Runnable cancelled = () -> {};
 
     Dialog(Page page, Desk desk, String title) {
+        this.page = page;
         restoreFocus = desk.rememberFocus();
         root = page.template("dialog");
         root.find("h2").setText(title);
@@ -58,13 +60,25 @@ public final class Dialog {
         return this;
     }
 
-    /** Ties a request to the submit button, and shows its refusal in the dialog. */
+    /** Ties a request to the submit button, and shows its refusal in the dialog, which stays until it is answered. */
     public Call sending(Call call) {
+        return sendingOneOfMany(call).disabling(root.find(".cancel"));
+    }
+
+    /** As {@link #sending}, but the admin may cancel the requests that would follow. */
+    public Call sendingOneOfMany(Call call) {
         return call.from(root.find(".submit")).problemsIn(root.find(".dialog-problems"));
     }
 
+    /** Does nothing if one with this title is open, as when a button was pressed twice before its answer came. */
     public void open() {
-        root.showModal(this::cancel);
+        String title = root.attribute("aria-label");
+        if (page.body().findAll("dialog[open]").stream()
+                .anyMatch(other -> other.attribute("aria-label").equals(title))) {
+            root.remove();
+        } else {
+            root.showModal(this::cancel);
+        }
     }
 
     public void close() {
@@ -73,7 +87,9 @@ public final class Dialog {
     }
 
     private void cancel() {
-        close();
-        cancelled.run();
+        if (root.findAll(".cancel:disabled").isEmpty()) {
+            close();
+            cancelled.run();
+        }
     }
 }

@@ -9,10 +9,12 @@ public final class Notices {
 
     private final Platform platform;
     private final Element corner;
+    private final Element waiting;
 
     Notices(Platform platform) {
         this.platform = platform;
-        corner = platform.page().body().find(".notices");
+        corner = platform.page().body().find(".notices .latest");
+        waiting = platform.page().body().find(".notices .waiting");
     }
 
     public void say(String text) {
@@ -29,7 +31,13 @@ public final class Notices {
         Findings.describe(add("bad").find(".words"), refusal);
     }
 
+    /** Stays beside the other notices; empty takes it away. */
+    void showWaiting(String words) {
+        waiting.setText(words);
+    }
+
     void clearProblems() {
+        showWaiting("");
         corner.findAll(".bad").forEach(Element::remove);
     }
 

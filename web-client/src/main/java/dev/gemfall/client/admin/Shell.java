@@ -5,6 +5,7 @@ import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Page;
 import dev.gemfall.client.platform.Platform;
+import dev.gemfall.client.platform.Sharing;
 import dev.gemfall.client.skin.Messages;
 import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.skin.Sounds;
@@ -16,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The frame of the site. It lets an admin in, and then opens the page that the route names. */
 public final class Shell {
-    private static final double RETRY_SECONDS = 2;
 
     final Platform platform;
     final Desk desk;
+    final Sharing sharing;
     final Notices notices;
     final Gate gate;
     final Templates templates;
@@ -29,13 +30,15 @@ public final class Shell {
     private final Element frame;
 
     private @Nullable Theme theme;
+    private Doc manifest = new Doc(null);
     private Doc admin = new Doc(null);
     private Visit visit;
     private String route = "";
 
-    public Shell(Platform platform, Desk desk, List<Section> sections) {
+    public Shell(Platform platform, Desk desk, Sharing sharing, List<Section> sections) {
         this.platform = platform;
         this.desk = desk;
+        this.sharing = sharing;
         this.sections = sections;
         page = platform.page();
         frame = page.body().find(".frame");
@@ -51,7 +54,7 @@ public final class Shell {
     public void start() {
         loadTheme(() -> gate.pass(theme(), "", this::enter), failure -> {
             notices.complain(failure);
-            platform.timers().after(RETRY_SECONDS, this::start);
+            platform.timers().after(Api.RETRY_SECONDS, this::start);
         });
     }
 
@@ -63,16 +66,25 @@ public final class Shell {
         return admin;
     }
 
-    void loadTheme(Runnable then, Consumer<Answer> failed) {
-        Api.send(platform, "GET", Skin.MANIFEST, null, manifest -> {
+    Doc manifest() {
+        return manifest;
+    }
+
+    void useSkin(Doc newManifest, Messages messages) {
+        manifest = newManifest;
+        Skin skin = new Skin(manifest);
+        theme = new Theme(skin, messages, new Sounds(skin, platform), page);
+        theme.showSprite(frame.find(".brand img"), "logo");
+    }
+
+    private void loadTheme(Runnable then, Consumer<Answer> failed) {
+        Api.send(platform, "GET", Skin.MANIFEST, null, skin -> {
             Api.send(platform, "GET", "messages/en.json", null, words -> {
-                if (manifest.isOk() && words.isOk()) {
-                    Skin skin = new Skin(manifest.body());
-                    theme = new Theme(skin, new Messages(words.body()), new Sounds(skin, platform), page);
-                    theme.showSprite(frame.find(".brand img"), "logo");
+                if (skin.isOk() && words.isOk()) {
+                    useSkin(skin.body(), new Messages(words.body()));
                     then.run();
                 } else {
-                    failed.accept(manifest.isOk() ? words : manifest);
+                    failed.accept(skin.isOk() ? words : skin);
                 }
             });
         });
@@ -119,7 +131,7 @@ public final class Shell {
         frame.find(".skip").on("click", frame.find("main")::focus);
         frame.find(".sign-out").on("click", () -> leave(this::signOut, () -> {}));
         frame.setHidden(false);
-        desk.warnBeforeLeaving(() -> visit.hasUnsavedEdits());
+        desk.warnBeforeLeaving(() -> visit.hasUnsavedEdits() || visit.isWriting());
         desk.onShortcut(shortcut -> visit.press(shortcut));
         page.onRouteChange(() -> {
             if (!page.route().equals(route)) {
@@ -138,14 +150,21 @@ public final class Shell {
     }
 
     private void leave(Runnable go, Runnable stay) {
-        if (!visit.hasUnsavedEdits()) {
+        if (visit.isWriting()) {
+            visit.dialog("Leave before the server has answered?")
+                    .text(
+                            "Your last change has yet to be confirmed. If you leave, only the audit log will tell whether it was made.")
+                    .cancel("Stay", stay)
+                    .choice("Leave", "danger", go)
+                    .open();
+        } else if (visit.hasUnsavedEdits()) {
+            visit.dialog("Leave without saving?")
+                    .text("This page has edits that you have not saved.")
+                    .cancel("Stay", stay)
+                    .choice("Leave and lose them", "danger", go)
+                    .open();
+        } else {
             go.run();
-            return;
         }
-        visit.dialog("Leave without saving?")
-                .text("This page has edits that you have not saved.")
-                .cancel("Stay", stay)
-                .choice("Leave and lose them", "danger", go)
-                .open();
     }
 }

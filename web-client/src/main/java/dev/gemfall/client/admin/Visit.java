@@ -4,6 +4,8 @@ import dev.gemfall.client.platform.Desk;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Platform;
+import dev.gemfall.client.platform.Sharing;
+import dev.gemfall.client.skin.Skin;
 import dev.gemfall.client.skin.Theme;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +25,7 @@ public final class Visit {
 
     private boolean shown;
     private boolean over;
+    private int writes;
 
     Visit(Shell shell, Element main, String argument) {
         this.shell = shell;
@@ -46,6 +49,15 @@ public final class Visit {
 
     public Desk desk() {
         return shell.desk;
+    }
+
+    public Sharing sharing() {
+        return shell.sharing;
+    }
+
+    /** Of the skin in force, as it was last fetched. */
+    public Doc manifest() {
+        return shell.manifest();
     }
 
     public Theme theme() {
@@ -96,7 +108,15 @@ public final class Visit {
 
     /** Fetches the manifest again, after a skin or a picture has changed. */
     public void reloadSkin(Runnable then) {
-        shell.loadTheme(() -> whileHere(then), shell.notices::complain);
+        api.get("/" + Skin.MANIFEST).send(manifest -> {
+            shell.useSkin(manifest.body(), theme().messages());
+            then.run();
+        });
+    }
+
+    /** Has a button save what a route answers. A link could not tell of a refusal, or have the admin sign in again. */
+    public void offerDownload(Element button, String route, String fileName) {
+        button.on("click", () -> api.get(route).from(button).download(desk(), fileName));
     }
 
     /** Add its parts, and then open it. */
@@ -144,6 +164,10 @@ public final class Visit {
         return !over && guards.stream().anyMatch(BooleanSupplier::getAsBoolean);
     }
 
+    boolean isWriting() {
+        return !over && writes > 0;
+    }
+
     boolean press(Desk.Shortcut shortcut) {
         return shortcuts.stream().anyMatch(listener -> listener.test(shortcut));
     }
@@ -173,6 +197,21 @@ public final class Visit {
         }
 
         @Override
+        public boolean isShown() {
+            return shown;
+        }
+
+        @Override
+        public void countWrites(int change) {
+            writes += change;
+        }
+
+        @Override
+        public void showWaiting(String words) {
+            whileHere(() -> notices().showWaiting(words));
+        }
+
+        @Override
         public void signInAgain(Runnable retry) {
             shell.gate.pass(theme(), "Your session has ended. Sign in again to go on; your edits are kept.", retry);
         }
@@ -180,8 +219,8 @@ public final class Visit {
         @Override
         public void changedMeanwhile(@Nullable Runnable overwrite) {
             Dialog dialog = dialog("Somebody else has changed this")
-                    .text("It was changed after you opened it, so nothing was saved.")
-                    .text("Your edits are still on the page. Loading theirs drops them.")
+                    .text("It was changed after you opened it, so nothing was done.")
+                    .text("Loading theirs drops any edits of yours that are not saved.")
                     .cancel("Keep editing", () -> {})
                     .choice("Load theirs", "", Visit.this::reload);
             if (overwrite != null) {

@@ -30,6 +30,7 @@ public final class BoardEditor implements LevelForm {
     private final Inspector inspector;
 
     private boolean started;
+    private boolean typingWords;
     private @Nullable Practice practice;
 
     private BoardEditor(Visit visit, Element host, Runnable edited) {
@@ -58,7 +59,16 @@ public final class BoardEditor implements LevelForm {
                                 Integer.parseInt(arrow.attribute("data-right")),
                                 Integer.parseInt(arrow.attribute("data-down")))));
         Element words = root.find(".cell-words");
-        words.on("change", () -> history.record(new Brushwork(history.now()).type(easel.cursor(), words.value())));
+        words.on("input", () -> {
+            typingWords = true;
+            history.record(
+                    new Brushwork(history.now()).type(easel.cursor(), words.value()), "words of " + easel.cursor());
+            typingWords = false;
+        });
+        words.on("change", () -> {
+            history.endStep();
+            showCursor();
+        });
         for (int side = Tiles.SHORTEST_SIDE; side <= Cell.SIDE; side++) {
             String cells = String.valueOf(side);
             root.findAll(".columns-count, .rows-count").forEach(select -> Parts.option(select, cells, cells));
@@ -151,8 +161,10 @@ public final class BoardEditor implements LevelForm {
 
     private void showCursor() {
         root.find(".cell-name").setText("Cell " + Position.of(easel.cursor()));
-        root.find(".cell-words")
-                .setValue(Tiles.of(history.now()).at(easel.cursor()).text());
+        if (!typingWords) {
+            root.find(".cell-words")
+                    .setValue(Tiles.of(history.now()).at(easel.cursor()).text());
+        }
     }
 
     private void tookTool() {

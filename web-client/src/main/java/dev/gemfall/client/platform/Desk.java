@@ -1,6 +1,7 @@
 package dev.gemfall.client.platform;
 
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** What the admin's site needs of a browser, and the game does not. */
@@ -22,7 +23,8 @@ public interface Desk {
 
     String decode(String part);
 
-    void copyToClipboard(String text);
+    /** Fetches a path and saves it as a file. {@code then} gets the body only of a refusal, which is not saved. */
+    void download(String path, String fileName, Consumer<Network.Response> then);
 
     /**
      * A key pressed with Ctrl or Command.

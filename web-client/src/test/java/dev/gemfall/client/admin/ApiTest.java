@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ApiTest {
     private final FakeApi fake = new FakeApi();
@@ -20,7 +22,10 @@ class ApiTest {
         Network.Request first = answer(401, "{code: 'not_signed_in'}");
         fake.retry.run();
 
-        assertThat(answer(200, "{}")).isEqualTo(first);
+        Network.Request second = answer(200, "{}");
+        assertThat(second).usingRecursiveComparison().ignoringFields("headers").isEqualTo(first);
+        assertThat(second.headers()).containsEntry("If-Match", "\"7\"");
+        assertThat(idOf(second)).isNotEqualTo(idOf(first));
         assertThat(first.path()).isEqualTo("api/v1/admin/levels/a/draft");
         assertThat(first.headers()).containsEntry("If-Match", "\"7\"");
         assertThat(successes).hasSize(1);
@@ -65,6 +70,76 @@ class ApiTest {
 
         assertThat(answer(200, "{items: [{id: 2}]}").path()).isEqualTo("api/v1/admin/audit?after=1");
         assertThat(items).extracting(item -> item.whole("id")).containsExactly(1, 2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, ''", "504, <h1>Gateway timeout</h1>", "409, {\"code\": \"write_repeated\"}"})
+    void aWriteWhoseAnswerIsLostIsAskedAboutAndNotSentAgain(int status, String body) {
+        fake.api.put("levels/a/draft").body(Map.of()).ifMatch("7").send(successes::add);
+        Network.Request write = answer(status, body);
+
+        Network.Request question = answer(200, "{state: 'answered', status: 200, etag: 'W/8', body: '{id: 1}'}");
+
+        assertThat(question.path()).isEqualTo("api/v1/admin/outcomes");
+        assertThat(question.json()).contains(idOf(write));
+        assertThat(successes)
+                .extracting(saved -> saved.etag() + " " + saved.body().whole("id"))
+                .containsExactly("W/8 1");
+        assertThat(fake.failures).isEmpty();
+        assertThat(fake.network.calls).isEmpty();
+    }
+
+    @Test
+    void nothingIsReportedOfAWriteUntilTheServerHasSaidWhatBecameOfIt() {
+        fake.api.post("backups").send(successes::add);
+        answer(Network.UNREACHABLE, "");
+        answer(Network.UNREACHABLE, "");
+        fake.network.pass(Api.RETRY_SECONDS);
+        answer(401, "{code: 'not_signed_in'}");
+        fake.retry.run();
+        answer(200, "{state: 'running'}");
+
+        assertThat(fake.waiting).contains("not known");
+        assertThat(fake.writes).isOne();
+        assertThat(fake.failures).isEmpty();
+
+        fake.network.pass(Api.RETRY_SECONDS);
+        answer(200, "{state: 'missed'}");
+
+        assertThat(fake.failures)
+                .singleElement()
+                .extracting(Answer::detail)
+                .asString()
+                .contains("nothing was changed");
+        assertThat(fake.waiting).isEmpty();
+        assertThat(fake.writes).isZero();
+        assertThat(successes).isEmpty();
+    }
+
+    @Test
+    void aDryRunIsNoWrite() {
+        fake.api.post("imports?dryRun=true").send(successes::add);
+
+        assertThat(idOf(answer(Network.UNREACHABLE, ""))).isNull();
+        assertThat(fake.failures).hasSize(1);
+    }
+
+    @Test
+    void aPageThatShowsKeepsReadingUntilItIsUpToDate() {
+        fake.shown = true;
+        fake.api.get("players/7").send(successes::add);
+        answer(Network.UNREACHABLE, "");
+        assertThat(fake.waiting).contains("out of date");
+
+        fake.network.pass(Api.RETRY_SECONDS);
+        answer(200, "{}");
+
+        assertThat(successes).hasSize(1);
+        assertThat(fake.waiting).isEmpty();
+    }
+
+    private static String idOf(Network.Request write) {
+        return write.headers().get("Gemfall-Write-Id");
     }
 
     private Network.Request answer(int status, String body) {

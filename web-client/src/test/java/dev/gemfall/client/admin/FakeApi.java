@@ -11,12 +11,30 @@ public final class FakeApi implements Api.Troubles {
 
     final List<Answer> failures = new ArrayList<>();
     boolean wanted = true;
+    boolean shown;
+    int writes;
+    String waiting = "";
     Runnable retry;
     Runnable overwrite;
 
     @Override
     public boolean isWanted() {
         return wanted;
+    }
+
+    @Override
+    public boolean isShown() {
+        return shown;
+    }
+
+    @Override
+    public void countWrites(int change) {
+        writes += change;
+    }
+
+    @Override
+    public void showWaiting(String words) {
+        waiting = words;
     }
 
     @Override

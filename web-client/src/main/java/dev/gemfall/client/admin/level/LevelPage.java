@@ -1,11 +1,14 @@
 package dev.gemfall.client.admin.level;
 
+import dev.gemfall.client.admin.Call;
 import dev.gemfall.client.admin.Parts;
 import dev.gemfall.client.admin.Tabs;
 import dev.gemfall.client.admin.Visit;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** One level: its form, with its name and the ways to save and publish it, and tabs for all that is known of it. */
@@ -26,6 +29,9 @@ final class LevelPage {
     /** The document as the server has it, in JSON; empty until the form shows it. */
     private String saved = "";
 
+    /** A save or a publication that was asked for during a save, and needs the version which that will give. */
+    private Runnable afterSave = () -> {};
+
     LevelPage(Visit visit, LevelMode mode, AdminLevel level) {
         this.visit = visit;
         this.mode = mode;
@@ -39,7 +45,7 @@ final class LevelPage {
         takeAsSaved();
 
         page.find(".back").setAttribute("href", "#" + LevelsSection.listOf(mode));
-        name.on("input", this::showState);
+        page.on("input", this::showState);
         name.on("change", () -> form.show(document()));
         page.find(".save").on("click", this::save);
         page.find(".discard").on("click", this::discard);
@@ -66,7 +72,27 @@ final class LevelPage {
     }
 
     private boolean isUnsaved() {
-        return !saved.isEmpty() && !saved.equals(asJson());
+        return !saved.isEmpty()
+                && (!saved.equals(asJson()) || !unreadableIn(page).isEmpty());
+    }
+
+    /** The controls whose text is not in the document: JSON that is none, and a number field that holds no number. */
+    private static List<Element> unreadableIn(Element part) {
+        List<Element> controls = new ArrayList<>(part.findAll("textarea[aria-invalid]"));
+        part.findAll("input[type=number]:invalid:not(:required)").stream()
+                .filter(number -> number.value().isEmpty())
+                .forEach(controls::add);
+        return controls;
+    }
+
+    private void pointAtUnreadable() {
+        for (Element tab : page.findAll("[role=tab]")) {
+            if (!unreadableIn(page.find("#" + tab.attribute("aria-controls"))).isEmpty()) {
+                tab.click();
+            }
+        }
+        unreadableIn(page).get(0).focus();
+        visit.notices().complain("Nothing was saved, because what is typed here cannot be read. Mend it first.");
     }
 
     private void edited() {
@@ -110,35 +136,104 @@ final class LevelPage {
             case RATING -> rating.showWhetherStale();
             case "level-players" -> StatisticsPanel.show(visit, place, level);
             case "level-revisions" ->
-                RevisionsPanel.show(visit, place, level, revision -> publishing.rollBack(level, revision), old -> {
-                    tabs.select(EDIT);
-                    edit(old.members());
-                });
+                RevisionsPanel.show(
+                        visit, place, level, revision -> publishing.rollBack(level, revision), this::copyToEditor);
             default -> {}
         }
     }
 
-    private void save() {
-        saveFrom(".save", () -> visit.notices().say("The draft is saved. Players see nothing until you publish it."));
+    private void copyToEditor(Doc revision) {
+        Runnable copy = () -> {
+            tabs.select(EDIT);
+            edit(revision.members());
+        };
+        if (isUnsaved()) {
+            visit.confirm("Replace your edits?", "The editor has edits that you have not saved.", "Replace them", copy);
+        } else {
+            copy.run();
+        }
     }
 
+    private void save() {
+        saveFrom(
+                ".save",
+                () -> visit.notices()
+                        .say(
+                                level.hasDraft()
+                                        ? "The draft is saved. Players see nothing until you publish it."
+                                        : "There are no edits to save."));
+    }
+
+    /** Runs {@code then} once the server has what the page shows. */
     private void saveFrom(String button, Runnable then) {
-        if (!isUnsaved()) {
-            then.run();
+        Element pressed = page.find(button);
+        if (!page.findAll(".save[aria-busy], .publish[aria-busy]").isEmpty()) {
+            afterSave = () -> saveFrom(button, then);
             return;
         }
+        afterSave = () -> {};
+        if (!unreadableIn(page).isEmpty()) {
+            pointAtUnreadable();
+        } else if (isUnsaved()) {
+            store(pressed, then);
+        } else {
+            // Another admin may have changed or deleted what this page takes for saved.
+            visit.api()
+                    .get(level.route())
+                    .from(pressed)
+                    .on("no_such_level", deleted -> offerToRestore(pressed, then))
+                    .orElse(visit.notices()::complain)
+                    .send(present -> {
+                        if (new AdminLevel(present.body()).version().equals(level.version())) {
+                            finishSave(then);
+                        } else {
+                            store(pressed, then);
+                        }
+                    });
+        }
+    }
+
+    private void store(Element pressed, Runnable then) {
+        send(
+                visit.api()
+                        .put(level.route() + "/draft")
+                        .body(document())
+                        .ifMatch(level.version())
+                        .on("no_such_level", deleted -> offerToRestore(pressed, then)),
+                pressed,
+                then);
+    }
+
+    private void offerToRestore(Element pressed, Runnable then) {
+        visit.dialog("Somebody else has deleted this level")
+                .text("It is still on this page, and you can save it as a draft again.")
+                .cancel("Keep editing", () -> {})
+                .choice(
+                        "Save it again",
+                        "primary",
+                        () -> send(
+                                visit.api()
+                                        .post("levels")
+                                        .body(Map.of("id", level.id(), "level", document()))
+                                        .on("level_exists", restored -> store(pressed, then)),
+                                pressed,
+                                then))
+                .open();
+    }
+
+    private void send(Call call, Element pressed, Runnable then) {
         String sent = asJson();
-        visit.api()
-                .put(level.route() + "/draft")
-                .body(document())
-                .ifMatch(level.version())
-                .from(page.find(button))
-                .send(answer -> {
-                    level = new AdminLevel(answer.body());
-                    saved = sent;
-                    showState();
-                    then.run();
-                });
+        call.from(pressed).send(answer -> {
+            level = new AdminLevel(answer.body());
+            saved = sent;
+            showState();
+            finishSave(then);
+        });
+    }
+
+    private void finishSave(Runnable then) {
+        then.run();
+        afterSave.run();
     }
 
     private void published(AdminLevel now) {
@@ -166,8 +261,9 @@ final class LevelPage {
                 ? () -> visit.api()
                         .delete(level.route() + "/draft")
                         .ifMatch(level.version())
+                        .on("no_such_level", gone -> deleted.run())
                         .send(gone -> deleted.run())
-                : this::takeAsSaved;
+                : visit::reload;
         if (level.isNew()) {
             visit.confirm(
                     "Delete " + level.name() + "?",

@@ -59,6 +59,7 @@ final class RatingPanel {
                 level,
                 visit.api()
                         .post("ratings")
+                        .storingNothing()
                         .header("Prefer", "respond-async")
                         .body(Tree.of("level", level)
                                 .and("bot", root.find("[name=bot]").value())

@@ -4,7 +4,6 @@ import dev.gemfall.client.admin.Api;
 import dev.gemfall.client.admin.Section;
 import dev.gemfall.client.admin.Visit;
 import dev.gemfall.client.admin.page.FileDrop;
-import dev.gemfall.client.admin.page.Names;
 import dev.gemfall.client.admin.page.Pictures;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
@@ -16,13 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The uploaded pictures and sounds, and the pictures that are called for and missing. */
 public final class AssetsPage {
-    private static final List<String> SOUND_ENDINGS = List.of(".wav", ".mp3", ".ogg", ".oga", ".opus", ".flac", ".m4a");
+
     private static final String HELP =
             "Object sets, shop items and levels call a file by this name. It may hold slashes, "
                     + "as Sounds/swap.wav does. With the name of a piece of the skin, it takes that piece's place.";
 
     private final Visit visit;
     private @Nullable Element page;
+    private final Map<String, String> versions = new HashMap<>();
     private List<Doc> assets = List.of();
     private PictureUses uses = new PictureUses(new Doc(null), new Doc(null));
 
@@ -42,6 +42,8 @@ public final class AssetsPage {
                         .send(sets -> api.all("assets?limit=200", all -> {
                             uses = new PictureUses(shop.body(), sets.body());
                             assets = all;
+                            versions.clear();
+                            all.forEach(asset -> versions.put(asset.text("name"), asset.text("version")));
                             show();
                         }))));
     }
@@ -52,16 +54,15 @@ public final class AssetsPage {
             page.find(".filter input").on("input", this::show);
             FileDrop.on(page.find(".upload"), files -> {
                 UploadDialog dialog = dialog("Upload");
-                files.forEach(file -> dialog.add(file, nameFor(file.name())));
+                files.forEach(file -> dialog.add(file, names().suggestFor(file.name())));
                 dialog.open();
             });
         }
         return page;
     }
 
-    /** Levels call sounds with their extensions, and sets call pictures without. */
-    private static String nameFor(String file) {
-        return SOUND_ENDINGS.stream().anyMatch(file.toLowerCase(Locale.ROOT)::endsWith) ? file : Names.stem(file);
+    private AssetNames names() {
+        return new AssetNames(visit.manifest(), versions.keySet());
     }
 
     private void show() {
@@ -103,8 +104,9 @@ public final class AssetsPage {
                 .toUpperCase(Locale.ROOT);
         String users = uses.usersOf(name);
         card.find(".facts")
-                .setText(format + ", " + FileDrop.size(asset.number("bytes"))
-                        + (users.isEmpty() ? "" : " · In " + users));
+                .setText(
+                        format + ", " + FileDrop.size(asset.number("bytes")) + (users.isEmpty() ? "" : " · In " + users)
+                                + (names().replacesPicture(name) ? " · In place of the skin's own" : ""));
         card.find(".remove").setAttribute("aria-label", "Delete " + name);
         card.find(".remove").on("click", () -> delete(asset));
         return card;
@@ -121,9 +123,8 @@ public final class AssetsPage {
     }
 
     private UploadDialog dialog(String title) {
-        Map<String, String> versions = new HashMap<>();
-        assets.forEach(asset -> versions.put(asset.text("name"), asset.text("version")));
-        UploadDialog.Shelf shelf = new UploadDialog.Shelf(HELP, versions, name -> Pictures.route(visit, name));
+        UploadDialog.Shelf shelf =
+                new UploadDialog.Shelf(HELP, versions, names()::warningFor, name -> Pictures.route(visit, name));
         return new UploadDialog(visit, title, shelf, what -> changed("Uploaded " + what + "."));
     }
 
@@ -132,7 +133,11 @@ public final class AssetsPage {
         String users = uses.usersOf(name);
         String effect = asset.text("kind").equals("sound")
                 ? "A level that names it will play the usual sound."
-                : users.isEmpty() ? "No object set or shop item uses it." : "A stand-in will show in " + users + ".";
+                : names().replacesPicture(name)
+                        ? "The skin's own picture will show again."
+                        : users.isEmpty()
+                                ? "No object set or shop item uses it."
+                                : "A stand-in will show in " + users + ".";
         visit.confirm(
                 "Delete " + name + "?",
                 effect + " This cannot be undone.",

@@ -66,7 +66,7 @@ public final class SkinsPage {
         Findings.show(card.find(".problems"), List.of(), Findings.read(skin.children("warnings")));
         card.findAll("[aria-label]")
                 .forEach(control -> control.setAttribute("aria-label", control.attribute("aria-label") + " " + name));
-        card.find(".download").setAttribute("href", "api/v1/admin/" + ROUTE + "/" + name + "/archive");
+        visit.offerDownload(card.find(".download"), ROUTE + "/" + name + "/archive", name + ".zip");
         card.find(".replace").setHidden(skin.flag("builtIn"));
         FileDrop.on(card.find(".replace"), files -> upload(files.get(0), name));
         card.find(".activate").setHidden(skin.flag("active"));
@@ -76,8 +76,7 @@ public final class SkinsPage {
                         () -> visit.api()
                                 .post(ROUTE + "/" + name + "/activation")
                                 .from(card.find(".activate"))
-                                .send(active ->
-                                        changed(name + " is active. Players get it when they next open the game.")));
+                                .send(active -> changed(name + " is active. Players see it on their next screen.")));
         card.find(".remove").setHidden(skin.flag("builtIn") || skin.flag("active"));
         card.find(".remove")
                 .on(
@@ -95,7 +94,10 @@ public final class SkinsPage {
 
     private void upload(ChosenFile zip, String name) {
         UploadDialog.Shelf shelf = new UploadDialog.Shelf(
-                HELP, versions, chosen -> ROUTE + "/" + visit.desk().encode(chosen));
+                HELP,
+                versions,
+                chosen -> "",
+                chosen -> ROUTE + "/" + visit.desk().encode(chosen));
         new UploadDialog(visit, "Upload a skin", shelf, what -> changed("Uploaded " + what + "."))
                 .add(zip, name)
                 .open();

@@ -20,9 +20,14 @@ final class UploadDialog {
      * Where files go.
      *
      * @param versions of what is there already, by name
+     * @param warning of what else an upload under a name would replace; empty if nothing
      * @param route of the thing with a name
      */
-    record Shelf(String help, Map<String, String> versions, Function<String, String> route) {}
+    record Shelf(
+            String help,
+            Map<String, String> versions,
+            Function<String, String> warning,
+            Function<String, String> route) {}
 
     private record Entry(ChosenFile file, Element row) {
         String name() {
@@ -57,8 +62,11 @@ final class UploadDialog {
         waiting.add(entry);
         root.find(".entries").append(entry.row);
         entry.row.find(".title").setText("Name for " + file.name() + " (" + FileDrop.size(file.bytes()) + ")");
-        Runnable warn =
-                () -> entry.row.find(".replaces").setHidden(!shelf.versions().containsKey(entry.name()));
+        Runnable warn = () -> {
+            String warning = warningFor(entry.name());
+            entry.row.find(".replaces").setText(warning);
+            entry.row.find(".replaces").setHidden(warning.isEmpty());
+        };
         entry.row.find("input").setValue(name);
         entry.row.find("input").on("input", warn);
         warn.run();
@@ -67,6 +75,13 @@ final class UploadDialog {
 
     void open() {
         dialog.open();
+    }
+
+    private String warningFor(String name) {
+        String warning = shelf.warning().apply(name);
+        return warning.isEmpty() && shelf.versions().containsKey(name)
+                ? "This replaces the one of that name, wherever it is in use."
+                : warning;
     }
 
     private void sendNext() {
@@ -102,9 +117,12 @@ final class UploadDialog {
             refuse.accept("A name cannot have an empty part, or any of \\ % ; ? #.");
             return;
         }
-        dialog.sending(call)
+        dialog.sendingOneOfMany(call)
                 .on("version_required", taken -> refuse.accept("Something else has just been given this name."))
                 .orElse(refusal -> {
+                    if (cancelled) {
+                        visit.notices().complain(refusal);
+                    }
                     Findings.showProblem(problems, refusal);
                     send(round);
                 })

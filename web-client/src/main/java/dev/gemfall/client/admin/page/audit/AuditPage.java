@@ -7,11 +7,7 @@ import dev.gemfall.client.admin.Visit;
 import dev.gemfall.client.admin.page.Links;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /** The log, newest first. {@code #/audit/subject} begins with one subject's entries. */
 public final class AuditPage {
@@ -20,8 +16,6 @@ public final class AuditPage {
     private final Visit visit;
     private final Element page;
     private final Pager pager;
-    private final Set<String> askedFor = new HashSet<>();
-    private final Map<String, String> playerNames = new HashMap<>();
 
     private AuditPage(Visit visit) {
         this.visit = visit;
@@ -45,26 +39,30 @@ public final class AuditPage {
         });
         actions.on("change", this::search);
         page.find("form").onSubmit(this::search);
-        page.find("input").on("input", () -> {
-            if (page.find("input").value().isEmpty()) {
-                search();
-            }
-        });
+        for (Element field : page.findAll("input")) {
+            field.on("input", () -> {
+                if (field.value().isEmpty()) {
+                    search();
+                }
+            });
+        }
         searchFor(visit.argument());
     }
 
     private void searchFor(String subject) {
-        page.find("input").setValue(subject);
+        page.find("[name=subject]").setValue(subject);
         search();
     }
 
     private void search() {
-        String filters = filter("action", page.find("select")) + filter("subject", page.find("input"));
+        String filters = filter("action", page.find("select"))
+                + filter("subject", page.find("[name=subject]"))
+                + filter("admin", page.find("[name=admin]"));
         page.find(".empty p")
                 .setText(
                         filters.isEmpty()
                                 ? "No admin has changed anything yet."
-                                : "No entry matches. A subject must be given whole.");
+                                : "No entry matches. A name or an id must be given whole.");
         pager.show("audit?limit=50" + filters);
     }
 
@@ -80,33 +78,18 @@ public final class AuditPage {
         page.find("tbody").append(row);
         row.setAttribute("data-action", action);
         row.find(".when").setText(visit.platform().page().localTime(entry.text("createdAt")));
-        row.find(".who-did").setText(entry.raw("admin") == null ? "A deleted account" : entry.text("admin"));
+        row.find(".who-did").setText(entry.text("admin"));
         row.find(".what").setText(AuditWords.action(action));
-        Element name = Links.add(
-                row.find(".subject"), playerNames.getOrDefault(subject, subject), AuditWords.link(action, subject));
-        if (action.startsWith("player.")) {
-            name.setAttribute("data-player", subject);
-            lookUp(subject);
-        }
+        String name = entry.raw("subjectName") == null ? subject : entry.text("subjectName");
+        Links.add(row.find(".subject"), name, AuditWords.link(action, subject));
         row.find("button").on("click", () -> {
-            page.find("input").focus();
+            page.find("[name=subject]").focus();
             searchFor(subject);
         });
         Doc details = entry.child("details");
         showDetails(
                 row.find(".details"),
                 action.equals("level.reorder") ? AuditWords.reordering(details) : AuditWords.details(details));
-    }
-
-    /** An account that is gone stays an id. */
-    private void lookUp(String player) {
-        if (askedFor.add(player)) {
-            visit.api().get("players/" + player).orElse(gone -> {}).send(found -> {
-                String name = found.body().text("name");
-                playerNames.put(player, name);
-                page.findAll("[data-player='" + player + "']").forEach(link -> link.setText(name));
-            });
-        }
     }
 
     private static void showDetails(Element place, List<AuditWords.Detail> details) {

@@ -79,7 +79,7 @@ final class AuditWords {
         };
     }
 
-    /** Of two orders of the same levels, the stretch that differs. */
+    /** Of two orders of the same things, the stretch that differs. */
     static List<Detail> reordering(Doc details) {
         List<?> before = details.values("before");
         List<?> after = details.values("after");
@@ -105,6 +105,8 @@ final class AuditWords {
                 details.children(key)
                         .forEach(change -> lines.add(
                                 new Detail(change.text("id"), change.text("kind") + " " + change.text("change"))));
+            } else if (key.equals("order")) {
+                reordering(value).forEach(moved -> lines.add(new Detail("places " + moved.key(), moved.words())));
             } else if (DIGESTS.contains(key) && details.text(key).length() > DIGEST_SHOWN) {
                 lines.add(new Detail(key, details.text(key).substring(0, DIGEST_SHOWN) + "…"));
             } else if (value.raw("before") != null || value.raw("after") != null) {

@@ -14,14 +14,13 @@ record PlayerActions(Visit visit, String route, Doc player, Runnable changed) {
     void grant() {
         Element form = visit.build("grant-form");
         Dialog dialog = visit.dialog("Give coins to " + name()).content(form);
-        // One key for the dialog, so that trying again after a lost answer cannot give twice.
-        String key = Api.newKey();
+
         dialog.submit("Give coins", "primary", () -> {
                     int coins =
                             (int) Double.parseDouble(form.find("[name=coins]").value());
                     Call call = visit.api()
                             .post(route + "/grants")
-                            .header("Idempotency-Key", key)
+                            .header("Idempotency-Key", Api.newKey())
                             .body(Map.of("coins", coins, "reason", reasonIn(form)));
                     send(dialog, call, "Gave " + Figures.count(coins, "coin") + " to " + name() + ".");
                 })
@@ -83,10 +82,15 @@ record PlayerActions(Visit visit, String route, Doc player, Runnable changed) {
 
     private void showPassword(String password) {
         Element note = visit.build("new-password");
-        note.find("code").setText(password);
+        Element field = note.find("input");
+        field.setValue(password);
         note.find("button").on("click", () -> {
-            visit.desk().copyToClipboard(password);
-            note.find("button span").setText("Copied");
+            field.focus();
+            visit.sharing().copyFocused(copied -> {
+                note.find("[role=status]")
+                        .setText(copied ? "Copied." : "This browser will not copy it for you. It is selected above.");
+                (copied ? note.find("button") : field).focus();
+            });
         });
         visit.dialog("The new password of " + name())
                 .content(note)

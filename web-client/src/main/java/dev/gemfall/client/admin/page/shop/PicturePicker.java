@@ -7,7 +7,6 @@ import dev.gemfall.client.admin.page.Names;
 import dev.gemfall.client.admin.page.Pictures;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
-import dev.gemfall.client.skin.Skin;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -35,11 +34,11 @@ final class PicturePicker {
     }
 
     static void open(Visit visit, Consumer<String> chosen) {
-        visit.reloadSkin(() -> visit.api().get("/" + Skin.MANIFEST).send(manifest -> {
-            PicturePicker picker = new PicturePicker(visit, manifest.body().child("sprites"), chosen);
+        visit.reloadSkin(() -> {
+            PicturePicker picker = new PicturePicker(visit, visit.manifest().child("sprites"), chosen);
             picker.show();
             picker.dialog.open();
-        }));
+        });
     }
 
     private static int rank(String name, String file) {

@@ -22,13 +22,15 @@ final class SetEditor {
     private static final String PRICE = "shop.price";
 
     private final Visit visit;
+    private final TierNeeds needs;
     private final String version;
     private final Element page;
     private final Form form;
     private final SaveBar bar;
     private final PictureSlot cover;
 
-    private SetEditor(Visit visit, String title, String version) {
+    private SetEditor(Visit visit, TierNeeds needs, String title, String version) {
+        this.needs = needs;
         this.visit = visit;
         this.version = version;
         visit.setTitle(title);
@@ -48,14 +50,14 @@ final class SetEditor {
         page.find(".add-tiers .pick").on("click", () -> PicturePicker.open(visit, name -> addTiers(List.of(name))));
     }
 
-    static void add(Visit visit) {
-        SetEditor editor = new SetEditor(visit, "New object set", "");
+    static void add(Visit visit, TierNeeds needs) {
+        SetEditor editor = new SetEditor(visit, needs, "New object set", "");
         editor.form.derive("type", "shop.name");
         editor.open(new Draft(Map.of()));
     }
 
-    static void edit(Visit visit, Answer set) {
-        SetEditor editor = new SetEditor(visit, SetsPage.nameOf(set.body()), set.etag());
+    static void edit(Visit visit, TierNeeds needs, Answer set) {
+        SetEditor editor = new SetEditor(visit, needs, SetsPage.nameOf(set.body()), set.etag());
         editor.page.find("[data-key=type] input").setDisabled(true);
         Draft draft = Draft.of(set.body());
         editor.open(draft.get(PRICE) == null ? draft.with(PRICE, 0.0) : draft);
@@ -117,6 +119,9 @@ final class SetEditor {
         for (int tier = 0; tier < pictures.size(); tier++) {
             addSlot(list, tier, pictures.size()).show(pictures.get(tier).toString());
         }
+        String warning = pictures.isEmpty() ? "" : needs.warningFor(pictures.size());
+        page.find(".few-tiers").setText(warning);
+        page.find(".few-tiers").setHidden(warning.isEmpty());
         page.find(".unused-tiers").setHidden(pictures.size() <= Basin.LAST_TIER + 1);
     }
 

@@ -19,9 +19,11 @@ public final class SetsPage {
     private static final String EDIT = "edit/";
 
     private final Visit visit;
+    private final TierNeeds needs;
     private final Element page;
 
-    private SetsPage(Visit visit) {
+    private SetsPage(Visit visit, TierNeeds needs) {
+        this.needs = needs;
         this.visit = visit;
         page = visit.show("sets-page");
     }
@@ -32,7 +34,9 @@ public final class SetsPage {
                 "Object sets",
                 "set-fruits",
                 "pages/sets.html",
-                visit -> visit.load(PictureSlot.FILE, () -> open(visit)));
+                visit -> visit.load(
+                        PictureSlot.FILE,
+                        () -> visit.reloadSkin(() -> TierNeeds.load(visit.api(), needs -> open(visit, needs)))));
     }
 
     static String nameOf(Doc set) {
@@ -41,16 +45,16 @@ public final class SetsPage {
                 : set.child("shop").text("name");
     }
 
-    private static void open(Visit visit) {
+    private static void open(Visit visit, TierNeeds needs) {
         String argument = visit.argument();
         if (argument.equals("new")) {
-            SetEditor.add(visit);
+            SetEditor.add(visit, needs);
         } else if (argument.startsWith(EDIT)) {
             visit.api()
                     .get(ROUTE + "/" + visit.desk().encode(argument.substring(EDIT.length())))
-                    .send(set -> SetEditor.edit(visit, set));
+                    .send(set -> SetEditor.edit(visit, needs, set));
         } else {
-            visit.api().get(ROUTE).send(sets -> new SetsPage(visit).show(sets.body()));
+            visit.api().get(ROUTE).send(sets -> new SetsPage(visit, needs).show(sets.body()));
         }
     }
 
@@ -75,6 +79,10 @@ public final class SetsPage {
             Parts.badge(terms, "", "Retired");
         } else if (shop.whole("price") == 0) {
             Parts.badge(terms, "good", "Free for everybody");
+        }
+        String warning = retired ? "" : needs.warningFor(set.values("levels").size());
+        if (!warning.isEmpty()) {
+            Parts.add(terms, "p", "callout warn", warning);
         }
         showPictures(card, set);
         card.find(".edit").setAttribute("href", "#/sets/" + EDIT + set.text("type"));
@@ -110,7 +118,9 @@ public final class SetsPage {
         String name = nameOf(set.body());
         String effect = set.body().child("shop").whole("price") == 0
                 ? "It is free, so every player will have it."
-                : "It goes on sale again at once.";
+                : needs.levelsFor(set.body().values("levels").size()) == 0
+                        ? needs.warningFor(0)
+                        : "It goes on sale again at once.";
         Dialog dialog = visit.dialog(action + " " + name + "?")
                 .text(retire ? "It leaves the shop. Whoever has bought it or played with it keeps it." : effect);
         Call call = visit.api()

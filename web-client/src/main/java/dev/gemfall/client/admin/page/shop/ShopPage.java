@@ -35,7 +35,9 @@ public final class ShopPage {
                 "shop",
                 "pages/shop.html",
                 visit -> visit.load(
-                        PictureSlot.FILE, () -> visit.api().get(ROUTE).send(shop -> new ShopPage(visit, shop).show())));
+                        PictureSlot.FILE,
+                        () -> visit.reloadSkin(
+                                () -> visit.api().get(ROUTE).send(shop -> new ShopPage(visit, shop).show()))));
     }
 
     static String pictureOf(Doc item) {
@@ -135,7 +137,8 @@ public final class ShopPage {
                                         .swapping("items", from, to)
                                         .tree())
                                 .ifMatch(shop.etag())
-                                .from(row.find(button))
+                                // One move at a time, since the next needs this one's version.
+                                .from(page.find("table"))
                                 .on("changed_meanwhile", stale -> startOver())
                                 .send(saved -> {
                                     shop = new Answer(
@@ -162,6 +165,7 @@ public final class ShopPage {
                         .delete(ROUTE + "/" + item.body().text("id"))
                         .ifMatch(item.etag())
                         .on("changed_meanwhile", stale -> startOver())
+                        .on("no_such_entry", gone -> startOver())
                         .send(gone -> {
                             visit.notices().say(name + " has left the shop.");
                             refresh(page.find(".add")::focus);

@@ -46,6 +46,7 @@ public final class ImportPage {
         });
         OPTIONS.forEach(name -> option(name).on("change", () -> run(true)));
         button.on("click", () -> run(false));
+        visit.offerDownload(page.find(".export"), "export", "gemfall-content.json");
     }
 
     private Element option(String name) {

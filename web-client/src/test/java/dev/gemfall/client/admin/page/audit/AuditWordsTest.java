@@ -32,6 +32,15 @@ class AuditWordsTest {
     }
 
     @Test
+    void aMoveInTheShopShowsAsOne() {
+        Doc details = new Doc(
+                Trees.parse("{order: {before: ['dice', 'hammer', 'lives'], after: ['hammer', 'dice', 'lives']}}"));
+
+        assertThat(AuditWords.details(details))
+                .containsExactly(new AuditWords.Detail("places 1 to 2", "dice, hammer → hammer, dice"));
+    }
+
+    @Test
     void aSubjectLeadsToItsPage() {
         assertThat(AuditWords.link("level.reorder", "pool")).isEqualTo("#/levels/of/pool");
         assertThat(AuditWords.link("setting.add", "object-sets/toys")).isEqualTo("#/sets/edit/toys");

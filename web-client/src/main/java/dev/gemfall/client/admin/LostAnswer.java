@@ -1,0 +1,42 @@
+package dev.gemfall.client.admin;
+
+import dev.gemfall.client.platform.Doc;
+import dev.gemfall.client.platform.Network;
+import dev.gemfall.client.platform.Platform;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Asks the server what became of a write, until it knows or the admin has left the page. The write itself is never sent
+ * again.
+ *
+ * @param waiting runs each time that the outcome is still unknown
+ * @param found gets the write's own answer, or an {@code offline} one if the write did not arrive
+ */
+record LostAnswer(Platform platform, Api.Troubles troubles, String writeId, Runnable waiting, Consumer<Answer> found) {
+    private static final Answer MISSED = new Answer(
+            Network.UNREACHABLE,
+            new Doc(Map.of("detail", "This did not reach the server, so nothing was changed. Try again.")),
+            "");
+
+    void ask() {
+        if (troubles.isWanted()) {
+            Api.send(platform, "POST", Api.BASE + "outcomes", Map.of("writeId", writeId), this::heard);
+        }
+    }
+
+    private void heard(Answer answer) {
+        Doc outcome = answer.body();
+        if (outcome.text("state").equals("answered")) {
+            Doc body = new Doc(platform.json().parse(outcome.text("body")));
+            found.accept(new Answer(outcome.whole("status"), body, outcome.text("etag")));
+        } else if (outcome.text("state").equals("missed")) {
+            found.accept(MISSED);
+        } else if (answer.needsSignIn()) {
+            troubles.signInAgain(this::ask);
+        } else {
+            waiting.run();
+            platform.timers().after(Api.RETRY_SECONDS, this::ask);
+        }
+    }
+}
