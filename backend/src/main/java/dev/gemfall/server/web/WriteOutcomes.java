@@ -1,21 +1,19 @@
 package dev.gemfall.server.web;
 
-import org.springframework.security.crypto.encrypt.BytesEncryptor;
-import org.springframework.security.crypto.encrypt.AesGcmBytesEncryptor;
-import javax.crypto.spec.SecretKeySpec;
-import java.util.HexFormat;
-import java.util.Base64;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gemfall.server.database.Secrets;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
 import java.time.OffsetDateTime;
+import java.util.Base64;
+import java.util.HexFormat;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.security.crypto.encrypt.Encryptors;
-import org.springframework.security.crypto.encrypt.TextEncryptor;
+import org.springframework.security.crypto.encrypt.AesGcmBytesEncryptor;
+import org.springframework.security.crypto.encrypt.BytesEncryptor;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -100,15 +98,18 @@ class WriteOutcomes {
         return inserted == 1;
     }
 
-    private String encrypt(String id, WriteOutcome outcome) { return Base64.getEncoder().encodeToString(cipher(id).encrypt(json.writeValueAsBytes(outcome))); }
+    private String encrypt(String id, WriteOutcome outcome) {
+        return Base64.getEncoder().encodeToString(cipher(id).encrypt(json.writeValueAsBytes(outcome)));
+    }
 
     private static String key(String id) {
         return "write " + Secrets.sha256(id);
     }
 
     /** The id is random, so it needs no slow hash. The prefix keeps this digest apart from the stored one. */
-private static BytesEncryptor cipher(String id) {
-byte[] secret = HexFormat.of().parseHex(Secrets.sha256("cipher " + id));
-return AesGcmBytesEncryptor.withSecretKey(new SecretKeySpec(secret, "AES")).build();
+    private static BytesEncryptor cipher(String id) {
+        byte[] secret = HexFormat.of().parseHex(Secrets.sha256("cipher " + id));
+        return AesGcmBytesEncryptor.withSecretKey(new SecretKeySpec(secret, "AES"))
+                .build();
     }
 }

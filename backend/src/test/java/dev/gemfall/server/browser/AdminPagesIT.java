@@ -61,7 +61,7 @@ class AdminPagesIT {
         admin.sees(".tiers .slot-name").hasText(PICTURES.toArray(String[]::new));
         admin.inspect("admin-set");
         admin.page.click(".save");
-        admin.sees("[data-set=glass-beads] .cover").hasAttribute("src", Pattern.compile("/skin/files/.+\\.svg"));
+        admin.sees("[data-set=glass-beads] .cover").hasAttribute("src", Pattern.compile("^skin/files/.+\\.svg"));
     }
 
     /** While another admin changes it too. */

@@ -184,7 +184,7 @@ public final class Call {
             troubles.showWaiting(words);
         } else if (words.isEmpty()) {
             problems.setText("");
-        } else if (!waiting) {
+        } else if (problems.findAll(".callout").isEmpty()) {
             Findings.alert(problems, "warn", words);
         }
         waiting = !words.isEmpty();

@@ -75,6 +75,10 @@ final class ItemDialog {
     }
 
     private void save() {
+        if (!root.findAll(".drop[aria-busy]").isEmpty()) {
+            form.refuse(List.of(new Fault("", "The picture is still uploading. Save once it shows.")));
+            return;
+        }
         Draft item = isRefill() ? form.draft().with("contents", null) : form.draft();
         Call call = visit.api()
                 .put(ShopPage.ROUTE + "/" + item.text("id"))
