@@ -13,7 +13,7 @@ public final class Notices {
 
     Notices(Platform platform) {
         this.platform = platform;
-        corner = platform.page().body().find(".notices .latest");
+        corner = platform.page().body().find(".newest-notice");
         waiting = platform.page().body().find(".notices .waiting");
     }
 
