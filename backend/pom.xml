@@ -26,6 +26,7 @@
     <checker-qual.version>3.55.1</checker-qual.version>
     <commons-compress.version>1.28.0</commons-compress.version>
     <commons-csv.version>1.14.1</commons-csv.version>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <jazzer.version>0.30.0</jazzer.version>
     <openapi-generator.version>7.27.0</openapi-generator.version>
     <playwright.version>1.64.0</playwright.version>
@@ -119,6 +120,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>${commons-csv.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>${fastexcel.version}</version>
     </dependency>
     <dependency>
       <!-- For Tiled's Zstandard layers, with no native library. Version 3 needs Java 22. -->

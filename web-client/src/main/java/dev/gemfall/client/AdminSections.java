@@ -33,7 +33,7 @@ final class AdminSections {
         sections.add(ConfigPage.section());
         sections.add(AssetsPage.section());
         sections.add(SkinsPage.section());
-        sections.add(ImportPage.section());
+        sections.add(ImportPage.section(modes));
         sections.add(PlayersPage.section());
         sections.add(BackupsPage.section());
         sections.add(AuditPage.section());

@@ -53,7 +53,19 @@ record Content(
         return levels;
     }
 
-    private static String nameOf(Map<String, Object> document) {
+    /** Only the levels, each as a draft of its latest state, which changes nothing for players. */
+    Content asDrafts() {
+        return new Content(
+                levels.stream()
+                        .map(level -> new StoredLevel(level.id(), LevelStatus.DRAFT, null, level.latest()))
+                        .toList(),
+                List.of(),
+                Map.of(),
+                null,
+                false);
+    }
+
+    static String nameOf(Map<String, Object> document) {
         return document.get("name") instanceof String name ? name.strip() : "";
     }
 }

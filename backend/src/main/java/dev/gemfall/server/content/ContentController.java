@@ -2,7 +2,6 @@ package dev.gemfall.server.content;
 
 import dev.gemfall.server.web.Api;
 import dev.gemfall.server.web.ErrorCode;
-import dev.gemfall.server.web.KnownKeys;
 import dev.gemfall.server.web.Problem;
 import dev.gemfall.server.web.Refuses;
 import dev.gemfall.server.web.Upload;
@@ -65,9 +64,12 @@ class ContentController {
     Imports.Imported importFile(
             @Parameter(description = "Say what would change, and store nothing") @RequestParam(defaultValue = "false")
                     boolean dryRun,
-            @Parameter(description = "Publish the levels, which otherwise come as drafts")
-                    @RequestParam(defaultValue = "false")
-                    boolean publish,
+            @Parameter(
+                            description =
+                                    "Publish the levels, which otherwise come as drafts. An export restores all that it holds unless this is false, and then brings drafts alone")
+                    @RequestParam(required = false)
+                    @Nullable
+                    Boolean publish,
             @Parameter(description = "Publish even levels that no bot wins, and make sets free")
                     @RequestParam(defaultValue = "false")
                     boolean override,
@@ -79,7 +81,7 @@ class ContentController {
                     String name,
             HttpServletRequest request)
             throws IOException {
-        refuseUnclearParameters(request.getParameterMap());
+        refuseEmptyParameters(request.getParameterMap());
         try (InputStream file = Channels.newInputStream(Upload.spool(request, LARGEST_FILE))) {
             return imports.run(file, new Imports.Options(dryRun, publish, override, replace, name));
         }
@@ -101,12 +103,11 @@ class ContentController {
         json.writerWithDefaultPrettyPrinter().writeValue(response.getOutputStream(), content);
     }
 
-    /** A {@code dryRun} that is misspelt, or lacks its value, must not make a real import. */
-    private static void refuseUnclearParameters(Map<String, String[]> parameters) {
-        KnownKeys.check(parameters.keySet(), Imports.Options.class);
+    /** A {@code dryRun} that lacks its value must not make a real import. */
+    private static void refuseEmptyParameters(Map<String, String[]> parameters) {
         parameters.forEach((name, values) -> {
-            if (values.length != 1 || values[0].isBlank()) {
-                throw Problem.invalid(name, "needs one value, such as " + name + "=true.");
+            if (values[0].isBlank()) {
+                throw Problem.invalid(name, "needs a value, such as " + name + "=true.");
             }
         });
     }

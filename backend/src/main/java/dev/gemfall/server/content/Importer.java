@@ -14,7 +14,10 @@ import dev.gemfall.server.skin.Artwork;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
@@ -54,24 +57,42 @@ class Importer {
     }
 
     /** {@code overwrittenDrafts} are the ids of levels whose unpublished work is gone if the caller commits. */
-    record Outcome(List<Change> changes, List<String> overwrittenDrafts) {}
+    record Outcome(List<Change> changes, List<LiveChange> live, List<String> overwrittenDrafts) {
+        /** For what has no draft. */
+        private void apply(Change change) {
+            changes.add(change);
+            if (change.matters()) {
+                live.add(new LiveChange(change.kind(), change.id(), LiveChange.Effect.APPLIED));
+            }
+        }
+    }
 
     /** Throws {@link BadDocument} if the content is not valid, or does not fit what the server has. */
     @Transactional(propagation = Propagation.MANDATORY)
     Outcome store(Content content) {
         locks.holdContent();
-        Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>());
+        Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         if (content.art() != null) {
-            art.restore(content.art())
-                    .forEach(name -> outcome.changes().add(new Change("art", name, Change.Effect.UPDATED)));
+            art.restore(content.art()).forEach(restored -> noteArt(restored, outcome));
         }
-        content.settings().forEach((name, document) -> outcome.changes().add(storeSetting(name, document)));
+        content.settings().forEach((name, document) -> outcome.apply(storeSetting(name, document)));
         if (!content.objectSets().isEmpty()) {
-            outcome.changes().addAll(storeSets(content));
+            storeSets(content).forEach(outcome::apply);
         }
         history.recording(() -> storeLevels(content, outcome));
         fit.checkLevels();
         return outcome;
+    }
+
+    private static void noteArt(Artwork.Restored art, Outcome outcome) {
+        outcome.changes().add(new Change("art", art.name(), art.isNew() ? Change.Effect.ADDED : Change.Effect.UPDATED));
+        if (art.inUse()) {
+            outcome.live()
+                    .add(new LiveChange(
+                            "art",
+                            art.name(),
+                            art.activated() ? LiveChange.Effect.ACTIVATED : LiveChange.Effect.APPLIED));
+        }
     }
 
     private Change storeSetting(String name, Map<String, Object> document) {
@@ -120,11 +141,22 @@ class Importer {
                 outcome.overwrittenDrafts().add(brought.id());
             }
             outcome.changes().add(change);
+            effectOnPlayers(before, after)
+                    .ifPresent(effect -> outcome.live().add(new LiveChange("level", after.id(), effect)));
         }
         if (content.isExport()
                 && order.putFirst(content.levels().stream().map(StoredLevel::id).toList())) {
-            outcome.changes().add(new Change("order", "levels", Change.Effect.UPDATED));
+            outcome.apply(new Change("order", "levels", Change.Effect.UPDATED));
         }
+    }
+
+    private static Optional<LiveChange.Effect> effectOnPlayers(@Nullable StoredLevel before, StoredLevel after) {
+        Map<String, Object> played =
+                before != null && before.status() == LevelStatus.PUBLISHED ? before.published() : null;
+        if (after.status() != LevelStatus.PUBLISHED) {
+            return played == null ? Optional.empty() : Optional.of(LiveChange.Effect.RETIRED);
+        }
+        return Objects.equals(played, after.published()) ? Optional.empty() : Optional.of(LiveChange.Effect.PUBLISHED);
     }
 
     /** A draft leaves what players have as it is. */

@@ -15,7 +15,6 @@ import dev.gemfall.server.web.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -63,26 +62,35 @@ class Imports {
         this.transactions = transactions;
     }
 
-    /** {@code name} is for a file's only level, if it has none. */
+    /**
+     * @param publish if null, an export is restored whole and the levels of any other file come as drafts
+     * @param name for a file's only level, if it has none
+     */
     record Options(
             boolean dryRun,
-            boolean publish,
+            @Nullable Boolean publish,
             boolean override,
             boolean replace,
-            @Nullable String name) {}
+            @Nullable String name) {
+        boolean publishes(Decoded file) {
+            return publish == null ? file.export() != null : publish;
+        }
+    }
 
-    /** What the file holds, in canonical form, and what storing it changes. */
+    /** What the file holds, in canonical form, what storing it changes, and which of that reaches players. */
     record Imported(
             List<Map<String, Object>> levels,
             List<Map<String, Object>> objectSets,
             @Nullable Map<String, Object> config,
             List<Fault> warnings,
-            List<Change> changes) {}
+            List<Change> changes,
+            List<LiveChange> live) {}
 
     Imported run(InputStream file, Options options) throws IOException {
         try {
-            Decoded decoded = Formats.read(file);
-            if (decoded.export() == null && options.publish() && !options.override()) {
+            Decoded read = Formats.read(file);
+            Decoded decoded = options.name() == null ? read : read.named(options.name());
+            if (decoded.export() == null && options.publishes(decoded) && !options.override()) {
                 refuseUnwon(contentOf(decoded, options).levels());
             }
             return Objects.requireNonNull(transactions.execute(transaction -> {
@@ -92,9 +100,7 @@ class Imports {
                 // Before anything is read, or another admin's change could make the levels' ids and the warnings
                 // untrue.
                 locks.holdContent();
-                Content content =
-                        decoded.export() == null ? contentOf(decoded, options) : exports.read(decoded.export());
-                return store(content, options, new ArrayList<>(decoded.warnings()));
+                return store(decoded, options);
             }));
         } catch (BadDocument bad) {
             throw Problem.of(ErrorCode.BAD_FILE, bad);
@@ -102,15 +108,12 @@ class Imports {
     }
 
     private Content contentOf(Decoded decoded, Options options) {
-        List<Map<String, Object>> documents = decoded.levels();
-        if (options.name() != null && documents.size() == 1 && documents.get(0).get("name") == null) {
-            Map<String, Object> named = new LinkedHashMap<>(documents.get(0));
-            named.put("name", options.name());
-            documents = List.of(named);
+        if (decoded.export() != null) {
+            Content whole = exports.read(decoded.export());
+            return options.publishes(decoded) ? whole : whole.asDrafts();
         }
-
         return new Content(
-                Content.identify(documents, options.publish(), levels.all()),
+                Content.identify(decoded.levels(), options.publishes(decoded), levels.all()),
                 decoded.objectSets(),
                 decoded.config() == null ? Map.of() : Map.of(Content.POOL_CONFIG, decoded.config()),
                 null,
@@ -132,11 +135,20 @@ class Imports {
         }
     }
 
-    private Imported store(Content content, Options options, List<Fault> warnings) {
+    private Imported store(Decoded decoded, Options options) {
+        Content content = contentOf(decoded, options);
+        boolean fromExport = decoded.export() != null;
+        List<Fault> warnings = new ArrayList<>(decoded.warnings());
+        if (fromExport && !options.publishes(decoded)) {
+            warnings.add(
+                    new Fault(
+                            "",
+                            "Without the option \"publish\", an export brings only its levels, as drafts. Its settings, sets, pictures, sounds and skins, and the levels' order and status, are left out."));
+        }
         warnings.addAll(surprises.of(content));
         List<String> givenAway = surprises.setsGivenAway(content);
         Importer.Outcome outcome = importer.store(content);
-        if (!content.isExport()) {
+        if (!fromExport) {
             proofread(content.levels(), warnings);
         }
         if (!outcome.overwrittenDrafts().isEmpty() && !options.replace()) {
@@ -153,7 +165,7 @@ class Imports {
         warnings.addAll(fit.missingPictures(Listing.SETS.setting(), Listing.SETS.listing(content.objectSets())));
         audit.record(
                 "content.import",
-                content.isExport() ? "export" : "file",
+                fromExport ? "export" : "file",
                 Map.of(
                         "changes",
                         outcome.changes().stream().filter(Change::matters).toList(),
@@ -164,7 +176,8 @@ class Imports {
                 content.objectSets(),
                 content.settings().get(Content.POOL_CONFIG),
                 warnings,
-                outcome.changes());
+                outcome.changes(),
+                outcome.live());
     }
 
     /** A dry run goes on, to show what the admin would be agreeing to. */
@@ -185,7 +198,7 @@ class Imports {
             Proofreader.Verdict verdict = check.apply(brought.get(i).latest());
             verdict.faults().forEach(fault -> faults.add(fault.within(path)));
             verdict.warnings().stream()
-                    .filter(warning -> !said.contains(warning.message()))
+                    .filter(warning -> said.stream().noneMatch(earlier -> earlier.endsWith(warning.message())))
                     .forEach(warning -> warnings.add(warning.within(path)));
         }
         if (!faults.isEmpty()) {

@@ -2,12 +2,16 @@ package dev.gemfall.server.content;
 
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.server.level.AdminLevels;
 import dev.gemfall.server.level.LevelStatus;
 import dev.gemfall.server.level.StoredLevel;
 import dev.gemfall.server.setting.Settings;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
@@ -27,6 +31,7 @@ class Surprises {
     List<Fault> of(Content content) {
         List<Fault> warnings = new ArrayList<>();
         ofLevels(content, warnings);
+        ofNames(content, warnings);
         ofSets(content, warnings);
         Map<String, Object> config = content.settings().get(Content.POOL_CONFIG);
         if (config != null) {
@@ -68,6 +73,36 @@ class Surprises {
                         level.id() + " is only a draft in the file, but has been published here, and stays so."));
             }
         }
+    }
+
+    /** Of each level that is new or renamed, and would share its name with another of the same game. */
+    private void ofNames(Content content, List<Fault> warnings) {
+        Map<String, String> before = new LinkedHashMap<>();
+        levels.all().forEach(level -> before.put(level.id(), foldedName(level)));
+        Map<String, String> after = new LinkedHashMap<>(before);
+        content.levels().forEach(level -> after.put(level.id(), foldedName(level)));
+        Map<String, String> firstIds = new HashMap<>();
+        after.forEach((id, name) -> {
+            if (name.equals(before.get(id))) {
+                firstIds.putIfAbsent(name, id);
+            }
+        });
+        for (int i = 0; i < content.levels().size(); i++) {
+            StoredLevel level = content.levels().get(i);
+            String name = Content.nameOf(level.latest());
+            String other = firstIds.putIfAbsent(foldedName(level), level.id());
+            if (other != null && !name.isEmpty() && !foldedName(level).equals(before.get(level.id()))) {
+                warnings.add(new Fault(
+                        "levels[" + i + "].name",
+                        "The level " + other + " is named " + Spelling.quote(name)
+                                + " too. This one does not replace it, and has the id " + level.id() + "."));
+            }
+        }
+    }
+
+    private static String foldedName(StoredLevel level) {
+        return StoredLevel.modeOf(level.latest()) + " "
+                + Content.nameOf(level.latest()).toLowerCase(Locale.ROOT);
     }
 
     private void ofSets(Content content, List<Fault> warnings) {

@@ -5,6 +5,7 @@ import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.util.List;
+import java.util.Objects;
 
 /** The refusals of a file. */
 final class BadFile {
@@ -12,6 +13,12 @@ final class BadFile {
 
     static Problem with(List<Fault> faults) {
         return Problem.of(ErrorCode.BAD_FILE, new BadDocument(faults));
+    }
+
+    @SuppressWarnings("unchecked") // As Problem.of has put them.
+    static List<Fault> faultsOf(Problem refusal) {
+        return (List<Fault>) Objects.requireNonNull(
+                Objects.requireNonNull(refusal.getBody().getProperties()).get("faults"));
     }
 
     static Problem because(String message) {
@@ -29,6 +36,6 @@ final class BadFile {
 
     static String otherFormat(String cause) {
         return "This file's format cannot be imported. " + cause + " Send levels, object sets or a game config as JSON,"
-                + " a grid of tile words as CSV or TSV, a Tiled map, or an export.";
+                + " a grid of tile words as CSV, TSV or .xlsx, a Tiled map, a zip of such files, or an export.";
     }
 }

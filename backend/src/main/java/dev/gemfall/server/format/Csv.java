@@ -21,33 +21,7 @@ final class Csv {
     private static final Pattern EXCEL_DELIMITER = Pattern.compile("(?i)\"?sep=([\\t;,|]).*");
     private static final Pattern QUOTED_OR_COMMENT = Pattern.compile("(\"[^\"]*+\")|(?:^| )//.*");
 
-    /** Far more than a board, its title and its keys take. */
-    private static final int MOST_CELLS = 20_000;
-
-    private static final int LONGEST_CELL = 2_000;
     private static final int CHARACTERS_SAMPLED = 16_000;
-
-    /** {@code number} counts from 1. */
-    record Line(int number, List<String> cells) {
-        List<String> filled() {
-            return cells.stream().filter(cell -> !Text.fold(cell).isEmpty()).toList();
-        }
-
-        String text() {
-            return String.join(", ", filled());
-        }
-
-        boolean isEmpty() {
-            return filled().isEmpty();
-        }
-
-        /** Whether it is meant as a row of the board, even if some of its words are wrong. */
-        boolean isRow() {
-            List<String> filled = filled();
-            long tiles = filled.stream().filter(Tiles::isMeant).count();
-            return cells.size() > 1 && (2 * tiles > filled.size() || (tiles > 0 && filled.size() > 2));
-        }
-    }
 
     private Csv() {}
 
@@ -73,7 +47,7 @@ final class Csv {
         try (CSVParser parser = CSVParser.parse(text, format)) {
             for (CSVRecord record : parser) {
                 cells += record.size();
-                if (cells > MOST_CELLS || record.stream().anyMatch(cell -> cell.length() > LONGEST_CELL)) {
+                if (cells > Sheet.MOST_CELLS || record.stream().anyMatch(cell -> cell.length() > Sheet.LONGEST_CELL)) {
                     throw BadFile.ofOtherFormat("It is neither JSON nor XML, and too long to be the grid of a board.");
                 }
                 Line line = new Line(number, record.toList());
@@ -90,7 +64,7 @@ final class Csv {
 
     /** A name or a message keeps its slashes, since a spreadsheet saves it without quotes. */
     private static String withoutComment(String line) {
-        return !line.contains("//") || KeyLine.setsText(line)
+        return !line.contains("//") || SheetKeys.setsText(line)
                 ? line
                 : QUOTED_OR_COMMENT.matcher(line).replaceAll("$1");
     }

@@ -1,6 +1,7 @@
 package dev.gemfall.server.format;
 
 import dev.gemfall.rules.tree.Fault;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,4 +19,17 @@ public record Decoded(
         List<Map<String, Object>> objectSets,
         @Nullable Map<String, Object> config,
         @Nullable Map<String, Object> export,
-        List<Fault> warnings) {}
+        List<Fault> warnings) {
+
+    /** With this name for its only level, if it has one level and that has no name. */
+    public Decoded named(String name) {
+        if (levels.size() != 1 || levels.get(0).get("name") != null) {
+            return this;
+        }
+        Map<String, Object> level = new HashMap<>(levels.get(0));
+        level.put("name", name);
+        Findings named = new Findings();
+        named.addLevel(level, Painting.PATH);
+        return new Decoded(named.decoded().levels(), objectSets, config, export, warnings);
+    }
+}

@@ -15,7 +15,7 @@ import java.util.Set;
 
 /** The shapes of the documents that the rules read. A test keeps them in step with those readers. */
 final class Documents {
-    private static final Shape CELL = listOf(NUMBER);
+    private static final Shape CELL = listOrTextOf(NUMBER);
 
     static final Keys MATCH_LEVEL = Keys.NONE
             .and(WORD, "mode")

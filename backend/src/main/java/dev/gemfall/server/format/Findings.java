@@ -93,7 +93,7 @@ final class Findings {
                 : mode.equals(PoolLevel.MODE);
     }
 
-    private static List<Fault> listed(List<Fault> all) {
+    static List<Fault> listed(List<Fault> all) {
         List<Fault> first = new ArrayList<>(all.subList(0, Math.min(all.size(), MOST_LISTED)));
         if (all.size() > MOST_LISTED) {
             first.add(new Fault("", (all.size() - MOST_LISTED) + " more are not listed."));

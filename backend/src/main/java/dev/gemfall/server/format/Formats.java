@@ -27,6 +27,16 @@ public final class Formats {
         if (file.length > LARGEST_FILE) {
             return readLarge(file, InputStream.nullInputStream());
         }
+        return Zip.opens(file) ? Archive.read(file) : readText(file);
+    }
+
+    /** As {@link #read(byte[])}, without holding all of a large file in memory. */
+    public static Decoded read(InputStream file) throws IOException {
+        byte[] opening = file.readNBytes(LARGEST_FILE + 1);
+        return opening.length > LARGEST_FILE ? readLarge(opening, file) : read(opening);
+    }
+
+    static Decoded readText(byte[] file) {
         String text = Text.decode(file);
         Findings findings = new Findings();
         if (Json.opens(text)) {
@@ -42,15 +52,9 @@ public final class Formats {
         } else if (Tmx.opens(text)) {
             TiledMap.read(Tmx.parse(text), findings);
         } else {
-            Sheet.read(Csv.parse(text), findings);
+            Sheet.read(Csv.parse(text), false, findings);
         }
         return findings.decoded();
-    }
-
-    /** As {@link #read(byte[])}, without holding all of a large file in memory. */
-    public static Decoded read(InputStream file) throws IOException {
-        byte[] opening = file.readNBytes(LARGEST_FILE + 1);
-        return opening.length > LARGEST_FILE ? readLarge(opening, file) : read(opening);
     }
 
     private static Decoded readLarge(byte[] opening, InputStream rest) {

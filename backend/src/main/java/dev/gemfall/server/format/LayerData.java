@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decodes the tiles of a Tiled layer, or of a chunk of one. Nothing is unpacked beyond the size that it states. */
 final class LayerData {
-    /** The four bits above these flip and rotate a tile's picture. */
-    private static final int WITHOUT_FLIPS = 0x0FFF_FFFF;
-
     private static final Pattern ID = Pattern.compile("(\\d{1,10})(?:\\.0+)?");
     private static final Pattern BLANK = Pattern.compile("\\s+");
 
@@ -37,11 +34,9 @@ final class LayerData {
         compression = layer.word("compression");
     }
 
-    /** The global id of each cell's tile in reading order, or 0 for none. */
+    /** The global id of each cell's tile in reading order, or 0 for none, with the bits that flip it. */
     int[] decode(@Nullable Object data, int cells) {
-        return Arrays.stream(ids(Objects.requireNonNullElse(data, ""), cells))
-                .map(id -> id & WITHOUT_FLIPS)
-                .toArray();
+        return ids(Objects.requireNonNullElse(data, ""), cells);
     }
 
     Problem refusal(String trouble) {

@@ -1,8 +1,8 @@
 package dev.gemfall.server.format;
 
 import dev.gemfall.rules.MatchTiles;
-import dev.gemfall.server.format.Csv.Line;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The part of a sheet that is the board.
@@ -11,39 +11,58 @@ import java.util.List;
  * @param right the column after its last
  */
 record SheetGrid(List<Line> rows, int left, int right) {
-    private static final int LETTERS = 26;
+    /** The smallest that has all the filled cells of these rows. */
+    static SheetGrid around(List<Line> rows) {
+        int left = Integer.MAX_VALUE;
+        int right = 0;
+        for (Line row : rows) {
+            List<String> filled = row.filled();
+            if (!filled.isEmpty()) {
+                left = Math.min(left, row.cells().indexOf(filled.get(0)));
+                right = Math.max(right, row.cells().lastIndexOf(filled.get(filled.size() - 1)) + 1);
+            }
+        }
+        return new SheetGrid(rows, left, right);
+    }
 
     /**
      * Empty cells around the tiles are either random gems or a margin. They are taken for gems in a sheet that leaves
      * most of its gems empty and writes none as a dot; either way, a warning gives the size that was read.
      *
-     * @param top the first of the lines that hold tiles
-     * @param bottom the one after the last
+     * @param cropped whether the file may have lost empty cells
      */
-    static SheetGrid find(List<Line> lines, int top, int bottom, Findings findings) {
-        SheetGrid tight = around(lines.subList(top, bottom));
+    SheetGrid withMargin(SheetKeys keys, boolean cropped, Findings findings) {
+        List<Line> lines = keys.rest();
+        int top = lines.indexOf(rows.get(0));
+        int bottom = top + rows.size();
         // Empty lines that part the tiles from a title or a key are no rows in any case.
-        boolean openAbove = lines.subList(0, top).stream().allMatch(Line::isEmpty);
-        boolean openBelow = lines.subList(bottom, lines.size()).stream().allMatch(Line::isEmpty);
-        int widest =
-                tight.rows.stream().mapToInt(row -> row.cells().size()).max().orElseThrow();
+        boolean openAbove = lines.subList(0, top).stream().allMatch(Line::isEmpty)
+                && keys.lineNumbers().noneMatch(number -> number < line(0));
+        boolean openBelow = lines.subList(bottom, lines.size()).stream().allMatch(Line::isEmpty)
+                && keys.lineNumbers().noneMatch(number -> number > line(rows.size() - 1));
+        int widest = rows.stream().mapToInt(row -> row.cells().size()).max().orElseThrow();
         SheetGrid loose =
                 new SheetGrid(lines.subList(openAbove ? 0 : top, openBelow ? lines.size() : bottom), 0, widest);
-        if (loose.equals(tight)) {
-            return tight;
+        boolean gems = leavesGemsEmpty();
+        if (loose.equals(this) && !(cropped && gems)) {
+            return this;
         }
-        boolean gems = tight.leavesGemsEmpty();
-        SheetGrid grid = gems ? loose : tight;
+        SheetGrid grid = gems ? loose : this;
         findings.warn(
                 Painting.PATH + ".tiles",
-                "The empty rows or columns around the tiles are " + (gems ? "read as random gems" : "left out")
-                        + ", so the board is " + grid.width() + "×" + grid.rows.size()
-                        + ". For another size, write a dot in its corners.");
+                "The empty rows or columns around the tiles are "
+                        + (loose.equals(this) || !gems ? "left out" : "read as random gems") + ", so the board is "
+                        + grid.size() + ". For another size, write a dot in its corners.");
         return grid;
     }
 
     int width() {
         return right - left;
+    }
+
+    /** Such as 5×4. */
+    String size() {
+        return width() + "×" + rows.size();
     }
 
     boolean contains(Line line) {
@@ -61,8 +80,30 @@ record SheetGrid(List<Line> rows, int left, int right) {
                 .toList();
     }
 
-    boolean holdsOnlyNumbers() {
-        return rows.stream().flatMap(row -> row.filled().stream()).allMatch(Tiles::isNumber);
+    /** As they are written, in lower case, here and in {@link #column}. */
+    List<String> row(int row) {
+        return IntStream.range(left, right)
+                .mapToObj(column -> Text.fold(rows.get(row).cell(column)))
+                .toList();
+    }
+
+    List<String> column(int column) {
+        return rows.stream().map(row -> Text.fold(row.cell(left + column))).toList();
+    }
+
+    /** The cells that are not empty. */
+    List<String> filled() {
+        return IntStream.range(0, rows.size())
+                .mapToObj(this::row)
+                .flatMap(List::stream)
+                .filter(cell -> !cell.isEmpty())
+                .toList();
+    }
+
+    /** Whether so many cells of text would be its headings, which above a table of numbers may leave columns out. */
+    boolean isSpannedBy(int cells) {
+        int needed = filled().stream().allMatch(Tiles::isNumber) ? width() / 2 + 1 : width();
+        return cells >= Math.max(needed, MatchTiles.SHORTEST_SIDE);
     }
 
     /** The line of the file that holds a row of the board. */
@@ -72,29 +113,11 @@ record SheetGrid(List<Line> rows, int left, int right) {
 
     /** What a spreadsheet calls a column of the board. */
     String letters(int column) {
-        StringBuilder letters = new StringBuilder();
-        for (int rest = left + column; rest >= 0; rest = rest / LETTERS - 1) {
-            letters.insert(0, (char) ('A' + rest % LETTERS));
-        }
-        return letters.toString();
-    }
-
-    private static SheetGrid around(List<Line> rows) {
-        int left = Integer.MAX_VALUE;
-        int right = 0;
-        for (Line row : rows) {
-            List<String> filled = row.filled();
-            if (!filled.isEmpty()) {
-                left = Math.min(left, row.cells().indexOf(filled.get(0)));
-                right = Math.max(right, row.cells().lastIndexOf(filled.get(filled.size() - 1)) + 1);
-            }
-        }
-        return new SheetGrid(rows, left, right);
+        return Line.letters(left + column);
     }
 
     private boolean leavesGemsEmpty() {
-        List<String> filled =
-                rows.stream().flatMap(row -> row.filled().stream()).toList();
+        List<String> filled = filled();
         return !filled.contains(Tiles.RANDOM_GEM)
                 && (2 * filled.size() < width() * rows.size()
                         || Math.min(width(), rows.size()) < MatchTiles.SHORTEST_SIDE);

@@ -29,10 +29,7 @@ final class Text {
             throw BadFile.because("The file is empty.");
         }
         if (CONTROL.matcher(text).find()) {
-            throw BadFile.ofOtherFormat(
-                    text.startsWith("PK")
-                            ? "It is an archive or a workbook; a spreadsheet must be saved as CSV."
-                            : "It is not text.");
+            throw BadFile.ofOtherFormat("It is not text. If it is a workbook, save it as .xlsx, with no password.");
         }
         return LINE_END.matcher(text).replaceAll("\n");
     }
@@ -47,6 +44,7 @@ final class Text {
         return DASH.matcher(text).replaceAll("-");
     }
 
+    /** By a fixed rule: charset detectors go by the frequency of letters, and take a short "Süß" for another script. */
     private static String characters(byte[] file) {
         // UTF-16 opens with its mark, or else with a character of which one byte is 0.
         if (file.length >= 2 && (file[0] == 0 || (file[0] == (byte) 0xFE && file[1] == (byte) 0xFF))) {

@@ -15,6 +15,12 @@ final class TiledLayers {
 
     private static final int MOST_AREAS = 1024;
 
+    /** The four bits above these flip and rotate a tile's picture. */
+    private static final int WITHOUT_FLIPS = 0x0FFF_FFFF;
+
+    /** Set by every quarter turn, and by no mirroring. */
+    private static final int FLIPPED_DIAGONALLY = 0x2000_0000;
+
     private record Place(long column, long row) {}
 
     private final boolean infinite;
@@ -82,7 +88,7 @@ final class TiledLayers {
     }
 
     private void warnOfExtras(Node layer) {
-        List<String> names = TiledMap.properties(layer).stream()
+        List<String> names = TiledProperties.of(layer).stream()
                 .map(property -> Spelling.quote(property.text("name")))
                 .toList();
         if (!names.isEmpty()) {
@@ -127,9 +133,10 @@ final class TiledLayers {
         long top = area.whole("y", 0);
         int[] ids = data.decode(area.get("data"), width * height);
         for (int i = 0; i < ids.length; i++) {
-            if (ids[i] != 0) {
+            if ((ids[i] & WITHOUT_FLIPS) != 0) {
+                String word = tilesets.word(ids[i] & WITHOUT_FLIPS);
                 painted.computeIfAbsent(new Place(left + i % width, top + i / width), place -> new ArrayList<>())
-                        .add(tilesets.word(ids[i]));
+                        .add((ids[i] & FLIPPED_DIAGONALLY) == 0 ? word : Tiles.turned(word));
             }
         }
     }

@@ -6,7 +6,6 @@ import dev.gemfall.rules.tree.Spelling;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 
@@ -39,7 +38,7 @@ final class TiledMap {
         long[] rows = infinite ? cropped(layers.rows(), "rows") : whole(layers.rows(), map.whole("height"));
 
         Painting painting = new Painting(findings);
-        properties(map).forEach(property -> set(property, painting));
+        TiledProperties.setKeys(map, painting, findings);
         painting.finish(
                 LongStream.of(rows)
                         .mapToObj(row -> LongStream.of(columns)
@@ -47,26 +46,6 @@ final class TiledMap {
                                 .toList())
                         .toList(),
                 UnaryOperator.identity());
-    }
-
-    /** Each has a name, a value and perhaps a type. */
-    static List<Node> properties(Node owner) {
-        if (owner.get("properties") instanceof Map<?, ?> byName) { // As JSON was before Tiled 1.2.
-            return byName.entrySet().stream()
-                    .map(entry -> new Node(
-                            Map.of("name", entry.getKey(), "value", Objects.requireNonNullElse(entry.getValue(), ""))))
-                    .toList();
-        }
-        return owner.nodes("properties");
-    }
-
-    private static void set(Node property, Painting painting) {
-        Object value = property.get("value");
-        String text = property.text("value");
-        if (property.word("type").equals("color") && text.length() == "#AARRGGBB".length()) {
-            value = "#" + text.substring(3) + text.substring(1, 3);
-        }
-        painting.set(property.text("name"), value == null ? "" : value);
     }
 
     private static long[] whole(LongSummaryStatistics painted, int side) {

@@ -3,7 +3,6 @@ package dev.gemfall.server.format;
 import static java.util.stream.Collectors.joining;
 
 import dev.gemfall.rules.MatchTiles;
-import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.rules.tree.Words;
 import java.util.Collection;
 import java.util.Comparator;
@@ -18,6 +17,7 @@ final class Tiles {
     private static final Set<String> SIGNS = Set.of(RANDOM_GEM, "#", "-", "_", "=");
     private static final Set<String> WORDS = Set.copyOf(MatchTiles.words());
 
+    private static final Pattern MAIL = Pattern.compile("^mail:(\\d+)x(\\d+)$");
     private static final Pattern SPACED_JOINT = Pattern.compile(" ?([+:,]) ?");
 
     /** How a spreadsheet is told that = or - is no formula: {@code '=} or {@code ="="}. */
@@ -51,10 +51,15 @@ final class Tiles {
                         .anyMatch(name -> SIGNS.contains(name) || WORDS.contains(name) || isNumber(name));
     }
 
-    /** Whether one slip of a finger would have made this of a tile word. */
-    static boolean isMistyped(String text) {
-        String name = name(cell(text));
-        return WORDS.stream().anyMatch(word -> Spelling.differByASlip(name, word));
+    /** A cell's words after a quarter turn. */
+    static String turned(String cell) {
+        return Words.split(cell, '+').stream()
+                .map(word -> switch (word) {
+                    case "rocket-h" -> "rocket-v";
+                    case "rocket-v" -> "rocket-h";
+                    default -> MAIL.matcher(word).replaceFirst("mail:$2x$1");
+                })
+                .collect(joining("+"));
     }
 
     static boolean isNumber(String text) {

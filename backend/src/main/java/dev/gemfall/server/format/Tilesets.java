@@ -6,6 +6,7 @@ import dev.gemfall.rules.tree.Spelling;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -17,7 +18,10 @@ final class Tilesets {
     /** The tileset that ships with the game. It is the only one that a map may name without embedding it. */
     static final String OURS = "static/admin/tiled/gemfall.tsx";
 
-    private static final Pattern NAMES_OURS = Pattern.compile("(.*[/\\\\])?gemfall\\.tsx");
+    /** The tileset or its picture, also as a browser names a second download. */
+    private static final Pattern NAMES_OURS = Pattern.compile("(.*[/\\\\])?gemfall( ?\\(\\d+\\))?\\.(tsx|tsj|png)");
+
+    private static final int COLUMNS = 10;
     private static final int NUMBERS_IN_A_TILESET = 100;
     private static final int LONGEST_WORD = 100;
 
@@ -75,7 +79,31 @@ final class Tilesets {
                     "The tileset " + Spelling.quote(tileset.text("source")) + " is a file of its own, so its classes"
                             + " are not read and its tiles come as numbers. If it has classes, embed it in the map.");
         }
-        return classes(tileset);
+        if (!TiledProperties.of(tileset).isEmpty()
+                || (tileset.get("tiles") instanceof List<?>
+                        && tileset.nodes("tiles").stream()
+                                .anyMatch(tile -> !TiledProperties.of(tile).isEmpty()))) {
+            findings.warn(
+                    "tilesets",
+                    "The custom properties in the tileset " + Spelling.quote(tileset.text("name"))
+                            + " are left out. A tile's word is its class.");
+        }
+        Map<Integer, String> words = new HashMap<>(byPlace(tileset));
+        words.putAll(classes(tileset));
+        return words;
+    }
+
+    /** The words of a tileset that was cut from our picture; none for any other. */
+    private static Map<Integer, String> byPlace(Node tileset) {
+        if (!NAMES_OURS.matcher(tileset.word("image")).matches()) {
+            return Map.of();
+        }
+        if (tileset.whole("columns", COLUMNS) != COLUMNS) {
+            throw BadFile.because("The tileset " + Spelling.quote(tileset.text("name")) + " cuts gemfall.png into "
+                    + tileset.whole("columns") + " columns, but it has " + COLUMNS
+                    + ". Make the tileset again with tiles of 64×64 pixels, or use gemfall.tsx.");
+        }
+        return Shipped.WORDS;
     }
 
     private static Map<Integer, String> classes(Node tileset) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
@@ -99,6 +100,8 @@ final class Tmx {
             } else if (name.equals("properties")) {
                 lists.computeIfAbsent(name, key -> new ArrayList<>())
                         .addAll(children(child).stream().map(Tmx::property).toList());
+            } else if (name.equals("image")) {
+                tree.put(name, attributes(child).getOrDefault("source", ""));
             } else if (name.equals("data")) {
                 tree.putAll(data(child));
             }
@@ -107,11 +110,25 @@ final class Tmx {
         return tree;
     }
 
-    /** A value of several lines is the element's text. */
+    /** Or an item of a list. A value of several lines is the element's text. */
     private static Map<String, Object> property(Element element) {
         Map<String, Object> property = attributes(element);
-        property.putIfAbsent("value", element.getTextContent());
+        property.putIfAbsent(
+                "value",
+                switch (new Node(property).word("type")) {
+                    case "list" -> children(element).stream().map(Tmx::property).toList();
+                    case "class" -> members(element);
+                    default -> element.getTextContent();
+                });
         return property;
+    }
+
+    private static Map<String, Object> members(Element property) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        for (Node member : new Node(tree(property)).nodes("properties")) {
+            members.put(member.text("name"), Objects.requireNonNull(member.get("value")));
+        }
+        return members;
     }
 
     private static Map<String, Object> data(Element element) {

@@ -10,6 +10,7 @@ import dev.gemfall.server.web.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The shapes of single values and of lists. */
@@ -25,11 +26,12 @@ final class Values {
 
     /** The game's words between commas, such as {@code 0:20, box:all}. */
     static final Shape WORDS = (value, path, faults) ->
-            value instanceof String words ? String.join(", ", Words.list(Tiles.tighten(words), ',')) : value;
+            joined(value) instanceof String words ? String.join(", ", Words.list(Tiles.tighten(words), ',')) : value;
 
     /** Numbers and ranges, such as {@code 10-15, 20}. */
-    static final Shape RANGES = (value, path, faults) ->
-            value instanceof String ranges ? Text.hyphenate(Text.fold(ranges)).replace(';', ',') : value;
+    static final Shape RANGES = (value, path, faults) -> joined(value) instanceof String ranges
+            ? Text.hyphenate(Text.fold(ranges)).replace(';', ',')
+            : value;
 
     /** A row of {@code tiles}, which may also be written as a list of its cells. */
     static final Shape ROW = (value, path, faults) -> row(value);
@@ -42,6 +44,37 @@ final class Values {
 
     /** In a list, 1,300 is likelier to be one number than two, and 100,200 the other way round. */
     private static final Pattern THOUSANDS = Pattern.compile("(?<!\\d)[1-9]\\d?,\\d{3}(?!\\d)");
+
+    /** A spreadsheet saves the two values in its user's language. */
+    private static final Set<String> TRUE = Set.of(
+            "true",
+            "wahr",
+            "vrai",
+            "verdadero",
+            "verdadeiro",
+            "vero",
+            "waar",
+            "sant",
+            "sand",
+            "sann",
+            "tosi",
+            "prawda",
+            "pravda",
+            "истина");
+
+    private static final Set<String> FALSE = Set.of(
+            "false",
+            "falsch",
+            "faux",
+            "falso",
+            "onwaar",
+            "falskt",
+            "falsk",
+            "usann",
+            "epätosi",
+            "fałsz",
+            "nepravda",
+            "ложь");
 
     private Values() {}
 
@@ -78,11 +111,16 @@ final class Values {
     }
 
     static Object flag(Object value) {
-        return switch (value instanceof String text ? Text.fold(text) : "") {
-            case "true" -> true;
-            case "false" -> false;
-            default -> value;
-        };
+        String word = value instanceof String text ? Text.fold(text) : "";
+        return TRUE.contains(word) || FALSE.contains(word) ? TRUE.contains(word) : value;
+    }
+
+    /** A list of words or numbers as one text, with commas between them. */
+    private static Object joined(Object value) {
+        return value instanceof List<?> entries
+                        && entries.stream().allMatch(entry -> entry instanceof String || entry instanceof Integer)
+                ? entries.stream().map(String::valueOf).collect(joining(", "))
+                : value;
     }
 
     private static Object text(Object value, String path, List<Fault> faults) {

@@ -1,6 +1,7 @@
 package dev.gemfall.server.level;
 
 import dev.gemfall.rules.pool.level.PoolLevel;
+import dev.gemfall.rules.tree.Slugs;
 import dev.gemfall.server.database.Secrets;
 import java.text.Normalizer;
 import java.util.Locale;
@@ -33,8 +34,8 @@ public final class LevelIds {
             return Optional.of(
                     prefix(document) + "level-" + Secrets.sha256(words).substring(0, 8));
         }
-        String stem = words.replaceAll("[^a-z0-9]+", " ").strip().replace(' ', '-');
-        String id = prefix(document) + stem.substring(0, Math.min(stem.length(), LONGEST_STEM));
+        String stem = Slugs.of(words, LONGEST_STEM);
+        String id = prefix(document) + stem;
         return stem.isEmpty() ? Optional.empty() : Optional.of(isAllowed(id) ? id : "level-" + id);
     }
 

@@ -56,7 +56,7 @@ class Refusals implements OperationCustomizer {
             codes.addAll(List.of(ErrorCode.NOT_SIGNED_IN, ErrorCode.BANNED));
         }
         if (operation.getTags().contains("Admin")) {
-            codes.add(ErrorCode.ADMIN_ONLY);
+            codes.addAll(List.of(ErrorCode.ADMIN_ONLY, ErrorCode.INVALID_REQUEST));
         }
         if (operation.getRequestBody() != null || operation.getParameters() != null) {
             codes.add(ErrorCode.INVALID_REQUEST);

@@ -29,6 +29,14 @@ public class Artwork {
         this.files = files;
     }
 
+    /**
+     * An asset or a skin that {@link #restore} has changed.
+     *
+     * @param isNew whether nothing had its name, built in or uploaded
+     * @param inUse false for a skin that is not the active one
+     */
+    public record Restored(String name, boolean isNew, boolean inUse, boolean activated) {}
+
     /** Every name that shows a picture, built in or uploaded, in order. */
     public Set<String> pictureNames() {
         return withAssets(builtIn.design()).sprites().keySet();
@@ -62,18 +70,21 @@ public class Artwork {
     /**
      * Adds or replaces what an {@link #export} has, checked as uploads are, and audits each change.
      *
-     * @return the names of the assets, and then of the skins, that were changed or activated
+     * @return the assets, and then the skins, that were changed or activated
      * @throws BadDocument before anything is written
      * @throws Problem {@code store_full}
      */
-    public List<String> restore(Object tree) {
+    public List<Restored> restore(Object tree) {
         ExportedArtwork exported = ExportedArtwork.read(
                 tree, builtIn, skins.all().stream().map(Skins.StoredSkin::name).toList());
         return files.change(() -> {
-            List<String> changed = new ArrayList<>();
+            List<Restored> changed = new ArrayList<>();
+            Design before = withAssets(builtIn.design());
             exported.assets().forEach((name, media) -> {
                 if (assets.keep(name, media, IfMatch.ANY)) {
-                    changed.add(name);
+                    boolean known = before.sprites().containsKey(name)
+                            || before.sounds().containsKey(name);
+                    changed.add(new Restored(name, !known, true, false));
                 }
             });
             changed.addAll(restoreSkins(exported));
@@ -94,7 +105,9 @@ public class Artwork {
         return all;
     }
 
-    private Set<String> restoreSkins(ExportedArtwork exported) {
+    private List<Restored> restoreSkins(ExportedArtwork exported) {
+        List<String> present = skins.all().stream().map(Skins.StoredSkin::name).toList();
+        String wasActive = skins.active().name();
         Set<String> changed = new TreeSet<>();
         exported.skins().forEach((name, reading) -> {
             String design = reading.design().text();
@@ -108,6 +121,13 @@ public class Artwork {
         if (active != null && !skins.require(active).active()) {
             changed.add(skins.activate(active).name());
         }
-        return changed;
+        String isActive = skins.active().name();
+        return changed.stream()
+                .map(name -> new Restored(
+                        name,
+                        !present.contains(name),
+                        name.equals(isActive),
+                        name.equals(isActive) && !name.equals(wasActive)))
+                .toList();
     }
 }

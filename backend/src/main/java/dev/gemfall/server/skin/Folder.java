@@ -1,7 +1,7 @@
 package dev.gemfall.server.skin;
 
 import dev.gemfall.server.asset.Format;
-import java.text.Normalizer;
+import dev.gemfall.server.format.Zip;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,13 +16,6 @@ final class Folder {
     private final SortedMap<String, byte[]> files = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
-    /** With forward slashes, none of them in front, and accents composed, which macOS takes apart. */
-    static String tidy(String path) {
-        return Normalizer.normalize(path.strip(), Normalizer.Form.NFC)
-                .replace('\\', '/')
-                .replaceFirst("^(\\.?/)++", "");
-    }
-
     /** A file's name without its folder and extension. */
     static String stem(String path) {
         return StringUtils.stripFilenameExtension(path.substring(path.lastIndexOf('/') + 1));
@@ -30,12 +23,12 @@ final class Folder {
 
     /** Tells whether the path was free. */
     boolean add(String path, byte[] content) {
-        return files.putIfAbsent(tidy(path), content) == null;
+        return files.putIfAbsent(Zip.tidy(path), content) == null;
     }
 
     /** The path itself, or else that of a file that has taken its place, as a PNG may an SVG's. */
     Optional<String> locate(String path) {
-        String wanted = tidy(path);
+        String wanted = Zip.tidy(path);
         if (files.containsKey(wanted)) {
             return Optional.of(wanted);
         }

@@ -8,6 +8,7 @@ import dev.gemfall.server.asset.Format;
 import dev.gemfall.server.asset.Media;
 import dev.gemfall.server.asset.Size;
 import dev.gemfall.server.asset.StoredFile;
+import dev.gemfall.server.format.Zip;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -174,7 +175,7 @@ final class SkinReader {
     /** A built-in file may be named without being sent. */
     private Optional<StoredFile> check(String named, boolean picture, Consumer<String> fault) {
         Optional<String> sent = folder.locate(named);
-        String path = sent.orElse(Folder.tidy(named));
+        String path = sent.orElse(Zip.tidy(named));
         byte[] content = sent.map(folder::take).or(() -> builtIn.content(path)).orElse(null);
         if (content == null) {
             fault.accept("There is no file " + Spelling.quote(named) + "." + Spelling.suggestion(path, folder.paths()));

@@ -14,9 +14,14 @@ public final class KnownKeys {
     private KnownKeys() {}
 
     public static void check(Collection<String> keys, Class<?> record) {
-        List<String> known = Stream.of(record.getRecordComponents())
-                .map(RecordComponent::getName)
-                .toList();
+        check(
+                keys,
+                Stream.of(record.getRecordComponents())
+                        .map(RecordComponent::getName)
+                        .toList());
+    }
+
+    static void check(Collection<String> keys, List<String> known) {
         List<Fault> faults = keys.stream()
                 .filter(key -> !known.contains(key))
                 .limit(MOST_FAULTS)

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.TestServer;
+import dev.gemfall.server.testing.Uploads;
+import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -51,6 +54,7 @@ class ImportTest {
                         .asString())
                 .contains("dryRun");
         admin.post("admin/imports?dryRun", level(name, 30)).problem(400, "invalid_request");
+        admin.post("admin/imports?dryRun=false&dryRun=true", level(name, 30)).problem(400, "invalid_request");
         admin.get("admin/levels/" + name).problem(404, "no_such_level");
     }
 
@@ -154,6 +158,59 @@ class ImportTest {
     }
 
     @Test
+    void anExportThatIsNotPublishedChangesNothingForPlayers() {
+        RemoteLevel retired = RemoteLevel.published(server.admin().overwriting(), RemoteLevel.EASY);
+        JsonNode before = admin.get("admin/export").ok();
+        String export = exportThatChangesAll(retired.id());
+
+        JsonNode imported = admin.post("admin/imports?publish=false", export).ok();
+
+        assertThat(imported.get("live")).isEmpty();
+        assertThat(imported.get("warnings").toString()).contains("only its levels, as drafts");
+        assertThat(admin.get("admin/levels/" + name).ok().get("status").asString())
+                .isEqualTo("draft");
+        admin.get("levels/" + retired.id()).ok();
+        JsonNode after = admin.get("admin/export").ok();
+        assertThat(after.get("art")).isEqualTo(before.get("art"));
+        assertThat(after.get("settings")).isEqualTo(before.get("settings"));
+    }
+
+    @Test
+    void aDryRunSaysWhatGoesLiveAndWhichPicturesAreNew() {
+        RemoteLevel retired = RemoteLevel.published(server.admin().overwriting(), RemoteLevel.EASY);
+
+        JsonNode plan = admin.post("admin/imports?dryRun=true&publish=true", exportThatChangesAll(retired.id()))
+                .ok();
+
+        assertThat(rows(plan.get("live"), "effect"))
+                .containsExactly(
+                        "art coin applied",
+                        "art plum applied",
+                        "art dusk activated",
+                        "setting pool-config applied",
+                        "level " + name + " published",
+                        "level " + retired.id() + " retired",
+                        "order levels applied");
+        assertThat(rows(plan.get("changes"), "change"))
+                .startsWith("art coin updated", "art plum added", "art dawn added", "art dusk added");
+        assertThat(admin.post("admin/imports?dryRun=true", level(name, 30)).ok().get("live"))
+                .isEmpty();
+    }
+
+    @Test
+    void aNameThatALevelHasUnderAnotherIdIsPointedOut() {
+        server.admin()
+                .post("admin/levels", "{id: '" + name + "-old', level: " + level(name, 30) + "}")
+                .ok();
+
+        assertThat(warningsOf(level(name.toUpperCase(Locale.ROOT), 30)))
+                .contains("The level " + name + "-old is named", "does not replace it");
+        assertThat(warningsOf("[" + level(name + " b", 30) + ", " + level(name + " b", 31) + "]"))
+                .contains("levels[1].name", "has the id " + name + "-b-2");
+        assertThat(warningsOf(level(name + " c", 30))).isEqualTo("[]");
+    }
+
+    @Test
     void aDamagedOrLaterExportIsRefusedWithItsFaults() {
         String export =
                 "{format: 'gemfall-content', levels: [{id: 'A'}, {id: 'b', status: 'published', published: {movs: 1}}], settings: {shp: {}}}";
@@ -167,6 +224,26 @@ class ImportTest {
                         .get("detail")
                         .asString())
                 .contains("Upgrade");
+    }
+
+    private String exportThatChangesAll(String toRetire) {
+        return """
+                {format: 'gemfall-content', settings: {'pool-config': {objectsMass: 7}},
+                 levels: [{id: '%s', status: 'published', published: %s}, {id: '%s', status: 'retired', published: %s}],
+                 art: {files: {'a.png': '%s'}, assets: {coin: 'a.png', plum: 'a.png'},
+                       skins: {dawn: {title: 'Dawn'}, dusk: {title: 'Dusk'}}, activeSkin: 'dusk'}}""".formatted(
+                        name,
+                        level(name, 30),
+                        toRetire,
+                        level(toRetire, 20),
+                        Base64.getEncoder().encodeToString(Uploads.png(1, 1, 0)));
+    }
+
+    private static List<String> rows(JsonNode list, String last) {
+        return list.valueStream()
+                .map(row -> row.get("kind").asString() + " " + row.get("id").asString() + " "
+                        + row.get(last).asString())
+                .toList();
     }
 
     private String warningsOf(String file) {

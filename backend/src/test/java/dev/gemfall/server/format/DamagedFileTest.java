@@ -1,6 +1,7 @@
 package dev.gemfall.server.format;
 
 import static dev.gemfall.server.format.Reading.JSON;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.server.web.Problem;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -25,27 +27,45 @@ class DamagedFileTest {
                 TiledMapTest.packedMap("zstd", ids));
     }
 
+    @Test
+    void aDamagedWorkbookIsRefusedOrRead() {
+        String sound =
+                "<sheetData>" + Zips.rows("moves,<c s='3'><v>20</v></c>\n" + WorkbookTest.BOARD) + "</sheetData>";
+        Random random = new Random(1);
+        for (int round = 0; round < ROUNDS; round++) {
+            check(Zips.workbook("A", damage(sound, random)));
+        }
+    }
+
     @ParameterizedTest
     @MethodSource("files")
     void isRefusedOrGivesALevelThatReadsAsItself(String sound) {
         Random random = new Random(1);
         for (int round = 0; round < ROUNDS; round++) {
-            StringBuilder file = new StringBuilder(sound);
-            for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
-                int from = random.nextInt(sound.length() - 3);
-                int to = random.nextInt(file.length());
-                file.replace(to, to + random.nextInt(4), sound.substring(from, from + random.nextInt(4)));
-            }
-            List<Map<String, Object>> levels;
-            try {
-                levels = Reading.read(file.toString()).levels();
-            } catch (Problem refusal) {
-                assertThat(refusal.getBody().getProperties()).containsEntry("code", "bad_file");
-                continue;
-            }
-            assertThat(Formats.read(JSON.writeValueAsBytes(levels)).levels())
-                    .as(file.toString())
-                    .isEqualTo(levels);
+            check(damage(sound, random).getBytes(UTF_8));
         }
+    }
+
+    private static String damage(String sound, Random random) {
+        StringBuilder file = new StringBuilder(sound);
+        for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
+            int from = random.nextInt(sound.length() - 3);
+            int to = random.nextInt(file.length());
+            file.replace(to, to + random.nextInt(4), sound.substring(from, from + random.nextInt(4)));
+        }
+        return file.toString();
+    }
+
+    private static void check(byte[] file) {
+        List<Map<String, Object>> levels;
+        try {
+            levels = Formats.read(file).levels();
+        } catch (Problem refusal) {
+            assertThat(refusal.getBody().getProperties()).containsEntry("code", "bad_file");
+            return;
+        }
+        assertThat(Formats.read(JSON.writeValueAsBytes(levels)).levels())
+                .as(new String(file, UTF_8))
+                .isEqualTo(levels);
     }
 }

@@ -56,6 +56,13 @@ class JsonFileTest {
         byte[] file = ((marked ? "\uFEFF" : "") + CLEAN).getBytes(Charset.forName(charset));
 
         assertThat(Formats.read(file)).isEqualTo(read(CLEAN));
+        for (String name : List.of("Süß", "Niño", "Zoë’s", "Über", "Città")) {
+            String sheet = (marked ? "\uFEFF" : "") + "name;" + name + "\n.;.;.\n.;.;.\n.;.;.";
+            assertThat(Formats.read(sheet.getBytes(Charset.forName(charset)))
+                            .levels()
+                            .get(0))
+                    .containsEntry("name", name);
+        }
     }
 
     @Test
@@ -141,6 +148,17 @@ class JsonFileTest {
     }
 
     @Test
+    void aKeyOfAnotherGameGetsNoWrongSuggestion() {
+        assertThat(refusal("{mode: 'match', cols: 6, colours: 4, lives: 3, goals: 'box:all'}")
+                        .faults())
+                .containsExactly(
+                        "levels[0].cols: There is no such key. Did you mean \"columns\"?",
+                        "levels[0].colours: There is no such key.",
+                        "levels[0].lives: There is no such key.",
+                        "levels[0].goals: There is no such key.");
+    }
+
+    @Test
     void theWarningsOfALevelArePassedOn() {
         assertThat(warnings("{\"tiles\": [\"1 . .\", \". . .\", \". . .\"]}"))
                 .singleElement()
@@ -187,7 +205,7 @@ class JsonFileTest {
                 "{\"seed\": 1, \"swaps\": 2, \"paused\": true, \"background\": \"#000000\"}",
                 "moves: 20\ngems: 0-4\n",
                 "<html><body>1,2,3</body></html>",
-                "PK\3\4",
+                "\177ELF\2\1\1\0\0\0",
                 ",,,\n,,,\n,,,\n"
             })
     void aFileOfAnotherFormatIsNeverAnEmptyLevel(String file) {

@@ -52,6 +52,10 @@ final class Reading {
 
     /** The one fault of a file. */
     static String fault(String file) {
+        return fault(file.getBytes(UTF_8));
+    }
+
+    static String fault(byte[] file) {
         List<String> faults = refusal(file).faults();
         assertThat(faults).hasSize(1);
         return faults.get(0);

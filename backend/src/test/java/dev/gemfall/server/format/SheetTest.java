@@ -42,15 +42,6 @@ class SheetTest {
                 "\uFEFFsep=|\r#|.|1|box:2+grass\rflasks:0,0,1,3|=|.|-\r=|=|2|.",
                 "# , . , 01 , BOX:2 + Grass\n \"Flasks: 0, 0, 1, 3\" ,'=,.,–\n\"=\"\"=\"\"\",=,2.0,.",
                 "#;;1,00;box:2+grass\n\"flasks:0;0;1;3\";=;;-\n=;=;2,0;",
-                "Orchard Gate\n" + CLEAN,
-                "Orchard,,,\n,,,\n" + CLEAN,
-                "\"Level 3; hard, \"\"new\"\"\",,,\n\n" + CLEAN,
-                "Orchard,,,\n" + CLEAN,
-                "Orchard 2\n" + CLEAN,
-                "Gems Galore,,,\n" + CLEAN,
-                "Level 3: Orchard Gate\n" + CLEAN,
-                "\"Orchard // Gate\",,,\n" + CLEAN,
-                "[Draft] Level 3\n" + CLEAN,
                 "// by Ann, 2, 3\n" + CLEAN.replace("-\n", "- // a hole\n"));
     }
 
@@ -58,6 +49,28 @@ class SheetTest {
     @MethodSource("messyTwins")
     void howItWasSavedMakesNoDifference(String file) {
         assertThat(read(file)).isEqualTo(read(CLEAN));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Orchard Gate\n",
+                "Orchard,,,\n,,,\n",
+                "\"Level 3; hard, \"\"new\"\"\",,,\n\n",
+                "Orchard,,,\n",
+                "Orchard 2\n",
+                "Gems Galore,,,\n",
+                "Level 3: Orchard Gate\n",
+                "\"Orchard // Gate\",,,\n",
+                "[Draft] Level 3\n"
+            })
+    void aTitleIsLeftOutAndNamed(String title) {
+        assertThat(level(title + CLEAN)).isEqualTo(level(CLEAN));
+        assertThat(warnings(title + CLEAN))
+                .singleElement()
+                .asString()
+                .startsWith("Line 1")
+                .contains("is left out");
     }
 
     @Test
@@ -197,7 +210,7 @@ class SheetTest {
         assertThat(fault("year,a,b,\n2020,1,2,3\n2021,3,4,5\n2022,3,4,5")).contains("nearly as wide as the grid");
         assertThat(fault("return {\na = 1\nb = 2\nc = 3\ndata = {\n" + numbers + "}\n}"))
                 .contains("format cannot be imported");
-        assertThat(refusal("-1,-1,-1\n-1,-1,-1\n" + numbers).faults()).hasSize(6);
+        assertThat(fault("-1,-1,-1\n-1,-1,-1\n" + numbers)).contains("Tiled's CSV export");
         assertThat(fault(numbers.repeat(6))).contains("3 to 16 rows");
         assertThat(fault(numbers.repeat(3000))).contains("too long");
     }

@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
@@ -126,6 +127,76 @@ class TiledMapTest {
         assertThat(fault(file.replace("Moves", "movse")))
                 .isEqualTo("levels[0].movse: There is no such key. Did you mean \"moves\"?");
         assertThat(fault(file.replace("Moves", "Tiles"))).contains("those that are painted");
+    }
+
+    @Test
+    void listsAndClassesAreReadFromXmlAndJson() {
+        String xml = map("""
+                <properties>
+                 <property name='collect' type='list'><item value='3:9'/><item value='1:4'/></property>
+                 <property name='gems' type='list'><item value='0-4'/><item type='int' value='5'/></property>
+                 <property name='stars' type='list'><item type='int' value='70'/><item type='int' value='90'/></property>
+                 <property name='teleports' type='list'><item type='class' propertytype='Teleport'><properties>
+                  <property name='from' type='list'><item type='int' value='0'/><item type='int' value='2'/></property>
+                  <property name='to' value='2, 0'/>
+                 </properties></item></property>
+                </properties>""" + layer(CSV));
+        String json = json("data: [" + CSV + "]").replace("layers:", """
+                properties: [
+                 {name: 'collect', type: 'list', value: [{type: 'string', value: '3:9'}, {type: 'string', value: '1:4'}]},
+                 {name: 'gems', type: 'list', value: [{type: 'string', value: '0-4'}, {type: 'int', value: 5}]},
+                 {name: 'stars', type: 'list', value: [{type: 'int', value: 70}, {type: 'int', value: 90}]},
+                 {name: 'teleports', type: 'list', value: [{type: 'class', value:
+                  {from: [{type: 'int', value: 0}, {type: 'int', value: 2}], to: '2, 0'}}]}],
+                layers:""");
+
+        assertThat(level(xml))
+                .containsEntry("collect", "3:9, 1:4")
+                .containsEntry("gems", "0-4, 5")
+                .containsEntry("stars", List.of(70, 90))
+                .containsEntry("teleports", tree("[{\"from\": [0, 2], \"to\": [2, 0]}]"))
+                .isEqualTo(level(json));
+    }
+
+    @Test
+    void aPropertyThatIsNoKeyIsLeftOutAndNamed() {
+        String file = map("<properties><property name='Designer' value='Kim'/></properties>"
+                + "<tileset firstgid='1' name='Mine'><tile id='0'><properties><property name='word' value='box'/></properties></tile></tileset>"
+                + layer(CSV));
+
+        assertThat(level(file)).isEqualTo(level(PLAIN));
+        assertThat(warnings(file))
+                .satisfiesExactly(
+                        warning -> assertThat(warning).contains("properties in the tileset \"Mine\" are left out"),
+                        warning -> assertThat(warning).endsWith("\"Designer\" is no level key, and is left out."));
+    }
+
+    @Test
+    void aQuarterTurnTurnsRocketsAndMailButMirroringDoesNot() {
+        int right = 0xA000_0000;
+        int left = 0x6000_0000;
+        int half = 0xC000_0000;
+        String ids = IntStream.of(26 | right, 27 | left, 26 | half, 52 | right, 27 | 0x8000_0000, 13 | right, 0, 0, 0)
+                .mapToObj(Integer::toUnsignedString)
+                .collect(joining(","));
+
+        assertThat(tiles(map(
+                        "<properties><property name='bonuses' value='true'/></properties><tileset firstgid='1' source='gemfall.tsx'/>"
+                                + layer(ids) + layer("0,0,0, 48,0,0, 48,0,0"))))
+                .isEqualTo("rocket-v rocket-h rocket-h / grass+mail:1x2 rocket-v box / grass . .");
+    }
+
+    @Test
+    void aTilesetCutFromOurPictureHasOurWordsUnlessATileHasAClass() {
+        String layer = layer("10,0,9, 0,14,49, 0,0,13");
+        String xml = map(
+                "<tileset firstgid='1' columns='10'><image source='../art/gemfall.png'/><tile id='12' type='vase'/></tileset>"
+                        + layer);
+        String json =
+                json("data: [10,0,9, 0,14,49, 0,0,17]").replace("firstgid: 1", "firstgid: 1, image: 'Gemfall (1).png'");
+
+        assertThat(tiles(xml)).isEqualTo("- . # / . box:2 grass:2 / . . vase").isEqualTo(tiles(json));
+        assertThat(fault(xml.replace("columns='10'", "columns='20'"))).contains("tiles of 64×64 pixels");
     }
 
     @Test

@@ -160,6 +160,8 @@ class PublishingTest {
     @Test
     void idsComeFromNamesAndMeanNothingElse() {
         assertThat(LevelIds.free(Map.of("name", " Zoë’s  Café! "), id -> false)).isEqualTo("zoes-cafe");
+        assertThat(LevelIds.fromName(Map.of("name", "Früchte & Süßes"))).contains("fruchte-susses");
+        assertThat(LevelIds.fromName(Map.of("name", "Łódź, Ærø"))).contains("lodz-aero");
         assertThat(LevelIds.free(Map.of("name", "Daily"), id -> false)).isEqualTo("level-daily");
         assertThat(LevelIds.free(Map.of("name", "A", "mode", "pool"), "pool-a"::equals))
                 .isEqualTo("pool-a-2");

@@ -66,6 +66,18 @@ class EveryRouteTest {
     }
 
     @TestFactory
+    Stream<DynamicTest> anAdminsRouteRefusesAnUnknownParameter() {
+        return each(
+                route -> route.path().contains("/admin/"),
+                route -> assertThat(server.admin()
+                                .send(route.method(), path(route) + "?colour=red", Map.of())
+                                .problem(400, "invalid_request")
+                                .at("/faults/0/path")
+                                .asString())
+                        .isEqualTo("colour"));
+    }
+
+    @TestFactory
     Stream<DynamicTest> anotherPlayerNeitherSeesNorChangesWhatIsTheOwners() {
         return each(route -> !route.path().contains("/admin/"), route -> {
             JsonNode before = owner.get("me/export").ok();

@@ -1,10 +1,18 @@
 package dev.gemfall.rules.tree;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Helps the writer of a document who mistyped a word. */
 public final class Spelling {
-    private static final int LONGEST_QUOTE = 40;
+    public static final int LONGEST_QUOTE = 40;
+
+    /** In a shorter word, two slips make another word: "lives" is not "moves". */
+    private static final int LONG_WORD = 8;
+
+    private static final int SHORTEST_ABBREVIATION = 3;
+    private static final int MOST_SUGGESTED = 2;
+    private static final int FAR = Integer.MAX_VALUE;
 
     private Spelling() {}
 
@@ -28,26 +36,53 @@ public final class Spelling {
         return whole.toString();
     }
 
-    /** A sentence, with a space before it, that names the known word nearest to this one; empty if none is near. */
+    /**
+     * A sentence, with a space before it, that names the known word of which this one is a misspelling or an
+     * abbreviation. It is empty if there is none, or if several are as likely: no suggestion is better than a wrong one.
+     */
     public static String suggestion(String word, List<String> known) {
         String typed = shorten(word);
-        String nearest = null;
-        int least = 2 * (typed.length() / 2 + 2);
+        List<String> nearest = new ArrayList<>();
+        int least = FAR;
         for (String candidate : known) {
-            // A word that begins alike is nearer than one that merely has as many letters in common.
-            boolean beginsAlike = typed.length() >= 4 && candidate.startsWith(typed.substring(0, 4));
-            int distance = 2 * distance(typed, candidate) - (beginsAlike ? 3 : 0);
-            if (distance < least) {
-                least = distance;
-                nearest = candidate;
+            int remoteness = remoteness(typed, candidate);
+            if (remoteness < least) {
+                least = remoteness;
+                nearest.clear();
+            }
+            if (remoteness == least && least != FAR && !nearest.contains(quote(candidate))) {
+                nearest.add(quote(candidate));
             }
         }
-        return nearest == null ? "" : " Did you mean " + quote(nearest) + "?";
+        return nearest.isEmpty() || nearest.size() > MOST_SUGGESTED
+                ? ""
+                : " Did you mean " + String.join(" or ", nearest) + "?";
     }
 
     /** Whether at most one letter is added, dropped, changed or swapped with the next. */
     public static boolean differByASlip(String a, String b) {
         return Math.abs(a.length() - b.length()) <= 1 && distance(a, b) <= 1;
+    }
+
+    /** Slips come first, and then abbreviations. */
+    private static int remoteness(String typed, String candidate) {
+        int distance = distance(typed, candidate);
+        if (distance <= (typed.length() < LONG_WORD ? 1 : 2)) {
+            return distance;
+        }
+        boolean onlyLacksLetters = distance == candidate.length() - typed.length();
+        return onlyLacksLetters && abbreviates(typed, candidate) ? FAR - 1 : FAR;
+    }
+
+    /** Whether it is the word's beginning, perhaps with the word's last letter: "target", or "cols". */
+    private static boolean abbreviates(String typed, String candidate) {
+        int alike = 0;
+        while (alike < typed.length() && same(typed, alike + 1, candidate, alike + 1)) {
+            alike++;
+        }
+        return alike >= SHORTEST_ABBREVIATION
+                && (alike == typed.length()
+                        || (alike == typed.length() - 1 && same(typed, typed.length(), candidate, candidate.length())));
     }
 
     /** How many letters must be added, dropped, changed or swapped with the next, blind to letter case. */

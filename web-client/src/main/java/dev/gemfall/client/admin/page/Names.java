@@ -1,5 +1,6 @@
 package dev.gemfall.client.admin.page;
 
+import dev.gemfall.rules.tree.Slugs;
 import dev.gemfall.rules.tree.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,12 +18,7 @@ public final class Names {
 
     /** Such as {@code tea-party} for "Tea Party!". */
     public static String id(String name) {
-        StringBuilder kept = new StringBuilder();
-        for (char letter : name.toLowerCase(Locale.ROOT).toCharArray()) {
-            kept.append((letter >= 'a' && letter <= 'z') || isDigit(letter) ? letter : ' ');
-        }
-        String words = kept.substring(0, Math.min(kept.length(), LONGEST_ID));
-        return String.join("-", Words.list(words, ' '));
+        return String.join("-", Words.list(Slugs.of(name.toLowerCase(Locale.ROOT), LONGEST_ID), '-'));
     }
 
     /** A file's name without its extension. */

@@ -12,6 +12,8 @@ class NamesTest {
     @Test
     void anIdHasOnlyWhatTheServerTakes() {
         assertThat(Names.id("  Tea Party, No. 2! ")).isEqualTo("tea-party-no-2");
+        assertThat(Names.id("Früchte & Süßes")).isEqualTo("fruchte-susses");
+        assertThat(Names.id("Zoe\u0308’s Œufs à Łódź")).isEqualTo("zoes-oeufs-a-lodz");
         assertThat(Names.id("果物")).isEmpty();
         assertThat(Names.id("abc ".repeat(20))).hasSize(39).endsWith("c");
     }

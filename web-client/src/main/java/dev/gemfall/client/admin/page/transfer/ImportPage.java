@@ -3,6 +3,7 @@ package dev.gemfall.client.admin.page.transfer;
 import dev.gemfall.client.admin.Answer;
 import dev.gemfall.client.admin.Section;
 import dev.gemfall.client.admin.Visit;
+import dev.gemfall.client.admin.level.LevelMode;
 import dev.gemfall.client.admin.page.FileDrop;
 import dev.gemfall.client.admin.page.Names;
 import dev.gemfall.client.platform.ChosenFile;
@@ -21,21 +22,29 @@ public final class ImportPage {
     private final ImportReport report;
     private @Nullable ChosenFile file;
     private int latest;
+    private boolean importing;
 
-    private ImportPage(Visit visit) {
+    private ImportPage(Visit visit, List<LevelMode> modes) {
         this.visit = visit;
         page = visit.show("import-page");
         button = page.find(".import");
-        report = new ImportReport(page.find(".import-report"));
+        report = new ImportReport(page.find(".import-report"), new BoardPreviews(visit, modes, page));
     }
 
-    public static Section section() {
+    public static Section section(List<LevelMode> modes) {
         return new Section(
-                "import", "Import, export", "mail", "pages/transfer.html", visit -> new ImportPage(visit).listen());
+                "import",
+                "Import, export",
+                "mail",
+                "pages/transfer.html",
+                visit -> new ImportPage(visit, modes).listen());
     }
 
     private void listen() {
         FileDrop.on(page.find(".drop"), files -> {
+            if (importing) {
+                return;
+            }
             file = files.get(0);
             // Consent to one file's losses is none to another's.
             option("override").setChecked(false);
@@ -53,7 +62,6 @@ public final class ImportPage {
     }
 
     private void run(boolean dry) {
-
         if (file == null) {
             return;
         }
@@ -67,7 +75,8 @@ public final class ImportPage {
         int asked = ++latest;
         page.find(".import-file").setHidden(false);
         page.find(".import-steps").setHidden(false);
-        page.find(".import-options").setDisabled(!dry);
+        // Another file or option would hide the outcome of an import that is under way.
+        setLocked(!dry);
         button.setDisabled(true);
         report.showBusy(dry ? "Checking the file. Nothing is stored yet." : "Importing…");
         Consumer<Answer> answered = answer -> {
@@ -78,10 +87,17 @@ public final class ImportPage {
         visit.api().post(route.toString()).body(file).orElse(answered).send(answered);
     }
 
+    private void setLocked(boolean locked) {
+        importing = locked;
+        page.find(".import-options").setDisabled(locked);
+        page.find(".drop input").setDisabled(locked);
+    }
+
     private void show(Answer answer, boolean dry) {
-        page.find(".import-options").setDisabled(false);
+        setLocked(false);
         if (!answer.isOk()) {
-            report.showRefusal(answer);
+            report.showRefusal(answer, dry);
+            button.setDisabled(dry || !answer.code().equals("offline"));
         } else if (dry) {
             report.showPlan(answer.body());
             button.setDisabled(!ImportReport.changesAnything(answer.body()));

@@ -8,14 +8,17 @@ import dev.gemfall.client.admin.page.Links;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.rules.tree.Fault;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What an import would do, has done, or was refused for. */
 final class ImportReport {
     private final Element root;
+    private final BoardPreviews boards;
 
-    ImportReport(Element root) {
+    ImportReport(Element root, BoardPreviews boards) {
         this.root = root;
+        this.boards = boards;
     }
 
     static boolean changesAnything(Doc outcome) {
@@ -26,12 +29,15 @@ final class ImportReport {
         say("info busy", words);
     }
 
-    void showRefusal(Answer refusal) {
+    /** An import is {@code offline} only once the server has confirmed that it never arrived. */
+    void showRefusal(Answer refusal, boolean dry) {
         List<Fault> faults = refusal.faults();
         if (refusal.code().equals("offline")) {
             say(
                     "bad",
-                    "The file could not be sent. If you have edited it since, choose it again; if not, check the connection.");
+                    (dry
+                            ? "The file could not be checked, and nothing is stored. Check the connection, and choose it again."
+                            : refusal.detail() + " If you have edited the file since you chose it, choose it again."));
         } else {
             say(
                     "bad",
@@ -51,6 +57,17 @@ final class ImportReport {
                                 + ". Nothing is stored yet."
                         : "The server has all of this already, so there is nothing to import.");
         list(outcome, false);
+        List<BoardPreviews.Level> levels = new ArrayList<>();
+        List<Doc> documents = outcome.children("levels");
+        List<Doc> changes = outcome.children("changes").stream()
+                .filter(change -> change.text("kind").equals("level"))
+                .toList();
+        for (int i = 0; i < changes.size(); i++) {
+            if (matters(changes.get(i))) {
+                levels.add(new BoardPreviews.Level(changes.get(i).text("id"), documents.get(i)));
+            }
+        }
+        boards.show(levels);
     }
 
     void showDone(Doc outcome) {
@@ -82,18 +99,27 @@ final class ImportReport {
         root.find("tbody").setText("");
         root.find(".changes").setHidden(true);
         root.find(".unchanged").setText("");
+        root.find(".import-live").setHidden(true);
+        boards.show(List.of());
     }
 
     private void list(Doc outcome, boolean done) {
         Findings.show(root.find(".problems"), List.of(), Findings.read(outcome.children("warnings")));
-        outcome.children("changes").stream().filter(ImportReport::matters).forEach(change -> addRow(change, done));
+        LiveChanges live = new LiveChanges(outcome.children("live"));
+        outcome.children("changes").stream()
+                .filter(ImportReport::matters)
+                .forEach(change -> addRow(change, live, done));
+        root.find(".import-live").setHidden(!changesAnything(outcome));
+        root.find(".import-live")
+                .setAttribute("class", "import-live callout " + (live.isEmpty() || done ? "info" : "warn"));
+        root.find(".import-live").setText(live.summary(done));
         root.find(".changes").setHidden(!changesAnything(outcome));
         int unchanged = outcome.children("changes").size() - changed(outcome);
         root.find(".unchanged")
                 .setText(unchanged == 0 ? "" : "The same as on the server: " + Figures.count(unchanged, "thing") + ".");
     }
 
-    private void addRow(Doc change, boolean done) {
+    private void addRow(Doc change, LiveChanges live, boolean done) {
         String id = change.text("id");
         Element row = root.find("tbody").add("tr");
         row.add("td")
@@ -115,5 +141,6 @@ final class ImportReport {
         boolean added = change.text("change").equals("added");
         String effect = added ? (done ? "Added" : "New") : (done ? "Replaced" : "Replaces the present one");
         Parts.badge(row.add("td"), added ? "good" : "warn", effect);
+        row.add("td").setText(live.wordsFor(change));
     }
 }

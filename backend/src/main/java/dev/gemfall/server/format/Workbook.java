@@ -1,0 +1,178 @@
+package dev.gemfall.server.format;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.gemfall.rules.tree.Spelling;
+import dev.gemfall.server.web.Problem;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.dhatim.fastexcel.reader.Row;
+import org.dhatim.fastexcel.reader.SheetVisibility;
+
+/** Reads an .xlsx workbook: a level from each visible sheet, as if that had been saved as CSV. */
+final class Workbook {
+    /** Of all sheets together, with the empty cells that only have a format. */
+    static final int MOST_CELLS = 2_000_000;
+
+    /** What a spreadsheet calls a sheet that nobody has named. As a level's name, it would replace another's. */
+    private static final Pattern UNNAMED = Pattern.compile(
+            "(?iu)(sheet|tabelle|tabellenblatt|feuil|feuille|hoja|foglio|blad|planilha|folha|arkusz|лист)\\h?\\d*");
+
+    /** No spreadsheet has such a column, and the library would make room for all before it. */
+    private static final Pattern BEYOND_THE_COLUMNS =
+            Pattern.compile("<(\\w+:)?c\\s([^<>]{0,200}\\s)?r\\s*=\\s*[\"']\\$?[A-Za-z]{4}");
+
+    /** The library does not report them. */
+    private static final Pattern MERGED = Pattern.compile("<(\\w+:)?mergeCell\\s");
+
+    private final Parts parts = new Parts();
+    private long cellsSeen;
+
+    private Workbook() {}
+
+    static boolean isOne(Map<String, byte[]> files) {
+        return files.containsKey("[Content_Types].xml") && files.containsKey("xl/workbook.xml");
+    }
+
+    static Decoded read(Map<String, byte[]> files) {
+        if (mentions(files, BEYOND_THE_COLUMNS)) {
+            throw damaged();
+        }
+        Workbook workbook = new Workbook();
+        if (mentions(files, MERGED)) {
+            workbook.parts.warn("Of cells that are merged, only the first is read, and the others are empty.");
+        }
+        try (ReadableWorkbook book =
+                new ReadableWorkbook(new ByteArrayInputStream(repack(files)), new ReadingOptions(true, true))) {
+            for (org.dhatim.fastexcel.reader.Sheet sheet : book.getSheets().toList()) {
+                workbook.add(sheet);
+            }
+        } catch (Problem refusal) {
+            throw refusal;
+        } catch (IOException | RuntimeException unreadable) { // The library throws several kinds for bad input.
+            throw damaged();
+        }
+        return workbook.parts.decoded("It is a workbook, but no visible sheet has rows of tile words.");
+    }
+
+    private static boolean mentions(Map<String, byte[]> files, Pattern xml) {
+        return files.values().stream()
+                .anyMatch(file -> xml.matcher(new String(file, ISO_8859_1)).find());
+    }
+
+    private static Problem damaged() {
+        return BadFile.because("The workbook is damaged. Open it in your spreadsheet, and save it again as .xlsx.");
+    }
+
+    /** The library unpacks without a limit, so it gets only what has been counted. */
+    private static byte[] repack(Map<String, byte[]> files) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.setLevel(Deflater.BEST_SPEED);
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue());
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private void add(org.dhatim.fastexcel.reader.Sheet sheet) throws IOException {
+        String name = sheet.getName();
+        String label = "Sheet " + Spelling.quote(name);
+        if (sheet.getVisibility() != SheetVisibility.VISIBLE) {
+            parts.warn(label + " is hidden, and is left out.");
+            return;
+        }
+        List<Line> lines = lines(sheet, label);
+        if (Sheet.hasBoard(lines)) {
+            parts.add(label, UNNAMED.matcher(name).matches() ? "" : name, () -> level(lines));
+        } else if (!lines.isEmpty()) {
+            parts.warn(label + " has no rows of tile words, and is left out.");
+        }
+    }
+
+    private static Decoded level(List<Line> lines) {
+        Findings findings = new Findings();
+        Sheet.read(lines, true, findings);
+        return findings.decoded();
+    }
+
+    /** From the first cell of the sheet to the last row and column that hold anything. */
+    private List<Line> lines(org.dhatim.fastexcel.reader.Sheet sheet, String label) throws IOException {
+        List<Line> lines = new ArrayList<>();
+        Optional<String> blankFormula = Optional.empty();
+        int widest = 1;
+        int width = 0;
+        int number = 0;
+        try (Stream<Row> rows = sheet.openStream()) {
+            for (Iterator<Row> each = rows.iterator(); each.hasNext(); ) {
+                Row row = each.next();
+                number = Math.max(number + 1, row.getRowNum());
+                widest = Math.max(widest, row.getCellCount());
+                cellsSeen += widest;
+                if (cellsSeen > MOST_CELLS) {
+                    throw BadFile.because(
+                            "The workbook has more than " + MOST_CELLS + " cells, with those that are only formatted.");
+                }
+                if (blankFormula.isEmpty()) {
+                    blankFormula = row.stream()
+                            .filter(WorkbookCells::lacksResult)
+                            .findFirst()
+                            .map(cell -> cell.getAddress().toString());
+                }
+                List<String> cells = WorkbookCells.of(row);
+                if (cells.isEmpty()) {
+                    continue;
+                }
+                width = Math.max(width, cells.size());
+                if ((long) width * number > Sheet.MOST_CELLS
+                        || cells.stream().anyMatch(cell -> cell.length() > Sheet.LONGEST_CELL)) {
+                    throw BadFile.because(label + " is too large for a board, with more than " + Sheet.MOST_CELLS
+                            + " cells or " + Sheet.LONGEST_CELL + " characters in one. Hide it to leave it out.");
+                }
+                while (lines.size() < number - 1) {
+                    lines.add(new Line(lines.size() + 1, List.of()));
+                }
+                lines.add(new Line(number, cells));
+            }
+        }
+        blankFormula.ifPresent(address -> parts.warn(
+                label + ": Formulas that have no result, first in " + address + ", are read as empty cells."));
+        return withoutComments(lines, width);
+    }
+
+    /** Each line gets the same width, as in CSV. */
+    private static List<Line> withoutComments(List<Line> lines, int width) {
+        List<Line> kept = new ArrayList<>();
+        for (Line line : lines) {
+            int comment = IntStream.range(0, width)
+                    .filter(column -> line.cell(column).startsWith("//"))
+                    .findFirst()
+                    .orElse(width);
+            Line cut = new Line(
+                    line.number(),
+                    IntStream.range(0, width)
+                            .mapToObj(column -> column < comment ? line.cell(column) : "")
+                            .toList());
+            if (line.isEmpty() || !cut.isEmpty()) {
+                kept.add(cut);
+            }
+        }
+        return kept;
+    }
+}
