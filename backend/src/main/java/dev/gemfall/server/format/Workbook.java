@@ -1,11 +1,7 @@
 package dev.gemfall.server.format;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.server.web.Problem;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -15,13 +11,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.xml.sax.SAXException;
 
 /** Reads an .xlsx workbook: a level from each visible sheet, as if that had been saved as CSV. */
 final class Workbook {
@@ -31,13 +25,6 @@ final class Workbook {
     /** What a spreadsheet calls a sheet that nobody has named. As a level's name, it would replace another's. */
     private static final Pattern UNNAMED = Pattern.compile(
             "(?iu)(sheet|tabelle|tabellenblatt|feuil|feuille|hoja|foglio|blad|planilha|folha|arkusz|лист)\\h?\\d*");
-
-    /** No spreadsheet has such a column, and the library would make room for all before it. */
-    private static final Pattern BEYOND_THE_COLUMNS =
-            Pattern.compile("<(\\w+:)?c\\s([^<>]{0,200}\\s)?r\\s*=\\s*[\"']\\$?[A-Za-z]{4}");
-
-    /** The library does not report them. */
-    private static final Pattern MERGED = Pattern.compile("<(\\w+:)?mergeCell\\s");
 
     private final Parts parts = new Parts();
     private long cellsSeen;
@@ -49,46 +36,31 @@ final class Workbook {
     }
 
     static Decoded read(Map<String, byte[]> files) {
-        if (mentions(files, BEYOND_THE_COLUMNS)) {
-            throw damaged();
-        }
         Workbook workbook = new Workbook();
-        if (mentions(files, MERGED)) {
-            workbook.parts.warn("Of cells that are merged, only the first is read, and the others are empty.");
-        }
-        try (ReadableWorkbook book =
-                new ReadableWorkbook(new ByteArrayInputStream(repack(files)), new ReadingOptions(true, true))) {
-            for (org.dhatim.fastexcel.reader.Sheet sheet : book.getSheets().toList()) {
-                workbook.add(sheet);
-            }
+        try {
+            workbook.addSheets(WorkbookXml.of(files));
         } catch (Problem refusal) {
             throw refusal;
-        } catch (IOException | RuntimeException unreadable) { // The library throws several kinds for bad input.
-            throw damaged();
+        } catch (IOException | SAXException | RuntimeException damaged) { // The library throws several kinds.
+            throw BadFile.because("The workbook is damaged. Open it in your spreadsheet, and save it again as .xlsx.");
         }
         return workbook.parts.decoded("It is a workbook, but no visible sheet has rows of tile words.");
     }
 
-    private static boolean mentions(Map<String, byte[]> files, Pattern xml) {
-        return files.values().stream()
-                .anyMatch(file -> xml.matcher(new String(file, ISO_8859_1)).find());
-    }
-
-    private static Problem damaged() {
-        return BadFile.because("The workbook is damaged. Open it in your spreadsheet, and save it again as .xlsx.");
-    }
-
-    /** The library unpacks without a limit, so it gets only what has been counted. */
-    private static byte[] repack(Map<String, byte[]> files) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            zip.setLevel(Deflater.BEST_SPEED);
-            for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                zip.putNextEntry(new ZipEntry(file.getKey()));
-                zip.write(file.getValue());
+    private void addSheets(WorkbookXml xml) throws IOException {
+        if (xml.hasMergedCells()) {
+            parts.warn("Of cells that are merged, only the first is read, and the others are empty.");
+        }
+        try (ReadableWorkbook book = new ReadableWorkbook(xml.zip(), new ReadingOptions(true, true))) {
+            List<org.dhatim.fastexcel.reader.Sheet> sheets = book.getSheets().toList();
+            if (sheets.size() > JsonFile.MOST_DOCUMENTS) {
+                throw BadFile.because("A workbook may have " + JsonFile.MOST_DOCUMENTS + " sheets, and this has "
+                        + sheets.size() + ".");
+            }
+            for (org.dhatim.fastexcel.reader.Sheet sheet : sheets) {
+                add(sheet);
             }
         }
-        return bytes.toByteArray();
     }
 
     private void add(org.dhatim.fastexcel.reader.Sheet sheet) throws IOException {

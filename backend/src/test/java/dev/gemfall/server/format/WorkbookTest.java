@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.rules.tree.Fault;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -101,6 +102,10 @@ class WorkbookTest {
         String wide = "<row><c r='ALL1'/></row>";
 
         assertThat(fault(workbook("A", far.formatted(1_000_000, "C1000000")))).contains("Sheet \"A\" is too large");
+        assertThat(fault(workbook("A", ",".repeat(16_384)))).contains("damaged");
+        assertThat(fault(workbook("A", "<a>".repeat(40) + "</a>".repeat(40)))).contains("damaged");
+        assertThat(fault(workbook(Collections.nCopies(2 * 1001, "A").toArray(String[]::new))))
+                .contains("may have 1000 sheets");
         assertThat(fault(workbook("A", far.formatted(1, "ZZZZZZ1")))).contains("damaged");
         assertThat(fault(workbook("A", "<sheetData>" + wide.repeat(2000) + "</sheetData>")))
                 .contains("no visible sheet");

@@ -75,7 +75,13 @@ public final class BoardEditor implements LevelForm {
                 .and("bonuses", true)
                 .build();
         return new LevelMode(
-                MatchLevel.MODE, "Board", "editor.html", starter, BoardEditor::new, BoardEditor::thumbnail);
+                MatchLevel.MODE,
+                "Board",
+                "editor.html",
+                starter,
+                BoardEditor::new,
+                (visit, square, level) -> draw(visit, square, level, false),
+                (visit, square, level) -> draw(visit, square, level, true));
     }
 
     @Override
@@ -104,12 +110,15 @@ public final class BoardEditor implements LevelForm {
         play(MatchLevelReader.read(level), () -> replay.whole("seed"), replay.values("inputs"));
     }
 
-    private static void thumbnail(Visit visit, Element square, Doc level) {
+    private static void draw(Visit visit, Element square, Doc level, boolean annotated) {
         Sketch sketch = new Sketch(level.members());
         Parts.add(square, "canvas", "backdrop", "");
         Parts.add(square, "canvas", "pieces", "");
         StillBoard picture = new StillBoard(square, visit.theme().skin());
-        square.onResize(() -> picture.show(Tiles.of(sketch).grid(), sketch.look(), SketchStage.plain(sketch)));
+        square.onResize(() -> picture.show(
+                Tiles.of(sketch).grid(),
+                sketch.look(),
+                annotated ? SketchStage.annotated(sketch) : SketchStage.plain(sketch)));
     }
 
     private void refresh() {

@@ -11,6 +11,7 @@ import java.util.Map;
  * @param mode the level's {@code mode}
  * @param file the HTML file under {@code admin/} with the templates of its form
  * @param starter the document of a new level
+ * @param preview as {@code thumbnail}, but tells what the level fixes from what is left to chance
  */
 public record LevelMode(
         String mode,
@@ -18,9 +19,10 @@ public record LevelMode(
         String file,
         Map<String, Object> starter,
         LevelForm.Maker form,
-        Thumbnail thumbnail) {
+        Thumbnail thumbnail,
+        Thumbnail preview) {
     public interface Thumbnail {
-        /** Fills a small square in the list of levels. */
+        /** Fills a square. */
         void draw(Visit visit, Element square, Doc level);
     }
 }

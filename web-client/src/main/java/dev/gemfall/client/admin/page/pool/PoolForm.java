@@ -50,7 +50,13 @@ public final class PoolForm implements LevelForm {
                 .and("maxProducedObjectCount", 16)
                 .build();
         return new LevelMode(
-                PoolLevel.MODE, "Merge pool", "pages/pool.html", starter, PoolForm::open, PoolForm::drawThumbnail);
+                PoolLevel.MODE,
+                "Merge pool",
+                "pages/pool.html",
+                starter,
+                PoolForm::open,
+                PoolForm::drawThumbnail,
+                PoolForm::drawThumbnail);
     }
 
     private static LevelForm open(Visit visit, Element host, Runnable edited) {

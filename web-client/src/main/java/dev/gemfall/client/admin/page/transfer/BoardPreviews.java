@@ -59,7 +59,7 @@ final class BoardPreviews {
         picture.setAttribute("aria-hidden", "true");
         modes.stream()
                 .filter(mode -> mode.mode().equals(PoolLevel.MODE) == pool)
-                .forEach(mode -> mode.thumbnail().draw(visit, picture, document));
+                .forEach(mode -> mode.preview().draw(visit, picture, document));
         card.add("b").setText(document.text("name").isEmpty() ? level.id() : document.text("name"));
         Element keys = card.add("ul");
         List<?> rows = document.values("tiles");

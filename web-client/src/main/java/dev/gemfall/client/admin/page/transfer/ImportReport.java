@@ -26,7 +26,10 @@ final class ImportReport {
     }
 
     void showBusy(String words) {
+        // The options and the button stay where they are meanwhile.
+        double height = root.bounds().height();
         say("info busy", words);
+        root.setStyle("min-height", height + "px");
     }
 
     /** An import is {@code offline} only once the server has confirmed that it never arrived. */
@@ -93,6 +96,7 @@ final class ImportReport {
     }
 
     private void say(String tone, String words) {
+        root.setStyle("min-height", "0");
         root.find(".import-outcome").setAttribute("class", "import-outcome callout " + tone);
         root.find(".import-outcome").setText(words);
         root.find(".problems").setText("");
