@@ -48,14 +48,14 @@ class KnownSources {
         Cookies.write(COOKIE, browser, request, response);
         OffsetDateTime now = OffsetDateTime.now(clock);
         // Until its cookie has come back it is the first to go, or an app that keeps none would crowd the others out.
-OffsetDateTime browserUsed = browserOf(request).isPresent() ? now : now.minusYears(100);
-int changed = sql.sql("""
+        OffsetDateTime browserUsed = browserOf(request).isPresent() ? now : now.minusYears(100);
+        int changed = sql.sql("""
                 INSERT INTO known_source (player_id, hash, used_at)
                 SELECT id, unnest(?), unnest(CAST(ARRAY[?, ?] AS timestamptz[])) FROM player WHERE id = ?
                 ON CONFLICT (player_id, hash) DO UPDATE SET used_at = excluded.used_at WHERE known_source.used_at < ?""")
-.param(hashes(player, browser, request))
-.params(browserUsed, now, player, now.minus(Tokens.RENEWAL))
-.update();
+                .param(hashes(player, browser, request))
+                .params(browserUsed, now, player, now.minus(Tokens.RENEWAL))
+                .update();
         if (changed > 0) {
             sql.sql("""
                     DELETE FROM known_source WHERE player_id = :player AND hash IN (

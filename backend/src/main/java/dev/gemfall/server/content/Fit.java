@@ -71,7 +71,7 @@ class Fit {
     }
 
     /** Warns of each picture that a setting's valid document names, and the server lacks. */
-    List<Fault> missingPictures(String setting, Map<String, Object> document) {
+    private List<Fault> missingPictures(String setting, Map<String, Object> document) {
         Map<String, String> named = new LinkedHashMap<>();
         if (setting.equals(Listing.SHOP.setting())) {
             Listing.SHOP

@@ -162,7 +162,7 @@ class Imports {
                     + " to every player for nothing. If it should, turn on the option \"override\".";
             warnings.add(refuseUnlessDry(options, ErrorCode.SET_GIVEN_AWAY, new Fault("objectSets", loss)));
         }
-        warnings.addAll(fit.missingPictures(Listing.SETS.setting(), Listing.SETS.listing(content.objectSets())));
+        warnings.addAll(fit.warnings(Listing.SETS.setting(), Listing.SETS.listing(content.objectSets())));
         audit.record(
                 "content.import",
                 fromExport ? "export" : "file",

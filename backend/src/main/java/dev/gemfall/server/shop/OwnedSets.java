@@ -10,7 +10,6 @@ import dev.gemfall.server.wallet.Wallet;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;

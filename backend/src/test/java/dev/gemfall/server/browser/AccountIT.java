@@ -3,6 +3,7 @@ package dev.gemfall.server.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Route;
 import dev.gemfall.rules.testing.Trees;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
@@ -72,6 +73,9 @@ class AccountIT {
                             .path())
                     .content()
                     .contains("daily_reward");
+            elsewhere.page.route("**/me/export", Route::abort);
+            elsewhere.page.tap(".export");
+            elsewhere.sees(".notice").containsText("out of reach");
             elsewhere.page.tap("[data-route='/account/devices']");
             elsewhere.page.tap(".row .button:visible");
             elsewhere.sees(".list .row").hasCount(1);

@@ -1,7 +1,5 @@
 package dev.gemfall.server.browser;
 
-import java.util.UUID;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
@@ -9,6 +7,7 @@ import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.TestServer;
 import java.util.Map;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -60,12 +59,13 @@ class LostAnswersIT {
         visitor.losesAnswers("auth/logout", 1);
         visitor.page.tap(".sign-out");
         visitor.sees(".title .play").isVisible();
-visitor.page.navigate("/#/play/" + UUID.randomUUID());
-visitor.sees(".trouble p").containsText("only for its player");
-visitor.page.tap(".trouble .button >> nth=0");
-visitor.sees(".title .play").isVisible();
+        visitor.page.navigate("/#/play/" + UUID.randomUUID());
+        visitor.sees(".trouble p").containsText("only for its player");
+        visitor.page.tap(".trouble .button >> nth=0");
+        visitor.sees(".title .play").isVisible();
 
-submit("recover",
+        submit(
+                "recover",
                 "auth/recover",
                 Map.of("username", name, "recoveryCode", code, "newPassword", "a second password"));
         assertThat(readCode()).isNotEqualTo(code);

@@ -46,7 +46,7 @@ class SpendingIT {
             visitor.sees(".lost .restart").isEnabled();
             BoundingBox before = visitor.page.locator(".lost .restart").boundingBox();
             visitor.sees(".lost .extra").isDisabled();
-visitor.sees(".lost h2").isFocused();
+            visitor.sees(".lost h2").isFocused();
             visitor.await(() -> !delayed.isEmpty());
             delayed.get(0).resume();
             visitor.page.unroute("**/api/v1/me");
@@ -85,12 +85,12 @@ visitor.sees(".lost h2").isFocused();
             visitor.sees(".won .coins").hasText(String.format(Locale.ROOT, "%,d", player.coins()));
             visitor.page.clock().runFor(2000);
             visitor.page.keyboard().down("Enter");
-visitor.sees("dialog .play").isFocused();
-for (int repeat = 0; repeat < 3; repeat++) {
-visitor.page.clock().runFor(500);
-visitor.page.keyboard().down("Enter");
-}
-visitor.sees("dialog .play").isDisabled();
+            visitor.sees("dialog .play").isFocused();
+            for (int repeat = 0; repeat < 3; repeat++) {
+                visitor.page.clock().runFor(500);
+                visitor.page.keyboard().down("Enter");
+            }
+            visitor.sees("dialog .play").isDisabled();
             assertThat(player.lives()).isEqualTo(5);
         }
     }
@@ -129,7 +129,7 @@ visitor.sees("dialog .play").isDisabled();
             visitor.sees(".lost .rank-line").hasText("Your rank today: 1");
             visitor.inspect("challenge-lost");
             visitor.page.tap(".lost .restart");
-visitor.page.tap("main:not([inert]) dialog .play");
+            visitor.page.tap("main:not([inert]) dialog .play");
             visitor.sees("main:not([inert]) .boosters").isVisible();
             visitor.drag(visitor.game().botInputs().get(0));
             visitor.sees(".lost .restart").isEnabled();

@@ -1,6 +1,5 @@
 package dev.gemfall.client.admin;
 
-import dev.gemfall.client.platform.Desk;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Platform;
 import java.util.HashMap;
@@ -105,9 +104,10 @@ public final class Call {
     }
 
     /** Has the browser save the answer as a file. */
-    void download(Desk desk, String fileName) {
+    void download(String fileName) {
         start(
-                heard -> desk.download(path, fileName, response -> heard.accept(Answer.of(platform.json(), response))),
+                heard -> platform.page()
+                        .download(path, fileName, response -> heard.accept(Answer.of(platform.json(), response))),
                 saved -> {});
     }
 

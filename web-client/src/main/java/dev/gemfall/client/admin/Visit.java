@@ -116,7 +116,7 @@ public final class Visit {
 
     /** Has a button save what a route answers. A link could not tell of a refusal, or have the admin sign in again. */
     public void offerDownload(Element button, String route, String fileName) {
-        button.on("click", () -> api.get(route).from(button).download(desk(), fileName));
+        button.on("click", () -> api.get(route).from(button).download(fileName));
     }
 
     /** Add its parts, and then open it. */

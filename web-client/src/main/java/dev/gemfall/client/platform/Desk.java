@@ -1,7 +1,6 @@
 package dev.gemfall.client.platform;
 
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** What the admin's site needs of a browser, and the game does not. */
@@ -22,9 +21,6 @@ public interface Desk {
     String encode(String text);
 
     String decode(String part);
-
-    /** Fetches a path and saves it as a file. {@code then} gets the body only of a refusal, which is not saved. */
-    void download(String path, String fileName, Consumer<Network.Response> then);
 
     /**
      * A key pressed with Ctrl or Command.

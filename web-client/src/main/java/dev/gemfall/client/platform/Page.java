@@ -64,4 +64,7 @@ public interface Page {
 
     /** Offers a function to scripts as {@code gemfall.name}. */
     void expose(String name, UnaryOperator<String> function);
+
+    /** Fetches a path and saves it as a file. {@code then} gets the body only of a refusal, which is not saved. */
+    void download(String path, String fileName, Consumer<Network.Response> then);
 }

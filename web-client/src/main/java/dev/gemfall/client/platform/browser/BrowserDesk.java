@@ -1,23 +1,15 @@
 package dev.gemfall.client.platform.browser;
 
 import dev.gemfall.client.platform.Desk;
-import dev.gemfall.client.platform.Network;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
-import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The desk of a real browser. */
 public final class BrowserDesk implements Desk {
-    @JSFunctor
-    private interface Downloaded extends JSObject {
-        void with(int status, String refusal);
-    }
 
     private final Window window = Window.current();
 
@@ -62,11 +54,6 @@ public final class BrowserDesk implements Desk {
         return decodeOrKeep(part);
     }
 
-    @Override
-    public void download(String path, String fileName, Consumer<Network.Response> then) {
-        save(path, fileName, (status, refusal) -> then.accept(new Network.Response(status, refusal, "")));
-    }
-
     @JSBody(
             params = {"html", "then"},
             script = """
@@ -90,20 +77,4 @@ public final class BrowserDesk implements Desk {
 
     @JSBody(params = "part", script = "try { return decodeURIComponent(part); } catch (e) { return part; }")
     private static native String decodeOrKeep(String part);
-
-    /** The browser reads the blob some time after the click. */
-    @JSBody(
-            params = {"path", "name", "then"},
-            script = """
-            fetch(path).then(function(answer) {
-                return answer.ok ? answer.blob().then(function(file) {
-                    var link = document.createElement('a');
-                    link.href = URL.createObjectURL(file);
-                    link.download = name;
-                    link.click();
-                    setTimeout(function() { URL.revokeObjectURL(link.href); }, 60000);
-                    return [answer.status, ''];
-                }) : answer.text().then(function(refusal) { return [answer.status, refusal]; });
-            }).then(function(end) { then(end[0], end[1]); }, function() { then(0, ''); });""")
-    private static native void save(String path, String name, Downloaded then);
 }

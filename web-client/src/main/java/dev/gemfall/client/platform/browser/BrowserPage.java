@@ -1,6 +1,7 @@
 package dev.gemfall.client.platform.browser;
 
 import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Network;
 import dev.gemfall.client.platform.Page;
 import java.util.List;
 import java.util.function.Consumer;
@@ -146,6 +147,11 @@ final class BrowserPage implements Page {
     }
 
     @Override
+    public void download(String path, String fileName, Consumer<Network.Response> then) {
+        save(path, fileName, (status, refusal) -> then.accept(new Network.Response(status, refusal, "")));
+    }
+
+    @Override
     public void expose(String name, UnaryOperator<String> function) {
         publish(name, function::apply);
     }
@@ -202,4 +208,25 @@ final class BrowserPage implements Page {
             params = "instant",
             script = "return new Date(instant).toLocaleString([], {dateStyle: 'medium', timeStyle: 'short'});")
     private static native String formatTime(String instant);
+
+    @JSFunctor
+    private interface Downloaded extends JSObject {
+        void with(int status, String refusal);
+    }
+
+    /** The browser reads the blob some time after the click. */
+    @JSBody(
+            params = {"path", "name", "then"},
+            script = """
+            fetch(path).then(function(answer) {
+                return answer.ok ? answer.blob().then(function(file) {
+                    var link = document.createElement('a');
+                    link.href = URL.createObjectURL(file);
+                    link.download = name;
+                    link.click();
+                    setTimeout(function() { URL.revokeObjectURL(link.href); }, 60000);
+                    return [answer.status, ''];
+                }) : answer.text().then(function(refusal) { return [answer.status, refusal]; });
+            }).then(function(end) { then(end[0], end[1]); }, function() { then(0, ''); });""")
+    private static native void save(String path, String name, Downloaded then);
 }

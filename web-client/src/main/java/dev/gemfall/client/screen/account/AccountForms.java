@@ -127,13 +127,17 @@ public final class AccountForms {
     private void codeIfRegistered(Reply refusal, Doc fields, Consumer<Reply> then) {
         if (refusal.repeated() && refusal.code().equals("already_registered")) {
             // That try may have had another name.
-askForCode(fields.text("password"), or(refusal, code -> {
-if (code.isOk()) {
-app.server.send("PUT", "me/name", Tree.of("name", fields.text("username")).build(), renamed -> then.accept(renamed.isOk() ? code : renamed));
-} else {
-then.accept(code);
-}
-}));
+            askForCode(fields.text("password"), or(refusal, code -> {
+                if (code.isOk()) {
+                    app.server.send(
+                            "PUT",
+                            "me/name",
+                            Tree.of("name", fields.text("username")).build(),
+                            renamed -> then.accept(renamed.isOk() ? code : renamed));
+                } else {
+                    then.accept(code);
+                }
+            }));
         } else {
             then.accept(refusal);
         }

@@ -1,5 +1,6 @@
 package dev.gemfall.client.screen.account;
 
+import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.screen.shell.App;
@@ -20,6 +21,17 @@ public final class AccountPanel {
                 panel.find(".sign-out"),
                 () -> app.server.send("POST", "auth/logout", null, app.orNotice("not_signed_in", app::startSignedOut)));
 
+        app.onClick(
+                panel.find(".export"),
+                () -> app.platform
+                        .page()
+                        .download(
+                                "api/v1/me/export",
+                                "gemfall.json",
+                                response -> app.orNotice(saved -> {})
+                                        .accept(new Reply(
+                                                response.status(),
+                                                new Doc(app.platform.json().parse(response.body()))))));
         Element ranked = panel.find(".switch");
         ranked.setAttribute("aria-checked", String.valueOf(me.flag("ranked")));
         app.onClick(ranked, () -> {

@@ -38,7 +38,7 @@ public final class ResultPanel {
         panel = app.theme.build(template);
         panel.find(".score b").setText(app.theme.messages().number(game.score()));
         panel.find(".restart .price").setHidden(!visit.costsLife());
-app.onClickOnline(panel.find(".restart"), this::playAgain);
+        app.onClickOnline(panel.find(".restart"), this::playAgain);
         if (visit.isUnaided()) {
             showRank();
         }
@@ -57,7 +57,7 @@ app.onClickOnline(panel.find(".restart"), this::playAgain);
     public static ResultPanel lost(App app, Visit visit, Game game, String heading) {
         ResultPanel result = new ResultPanel(app, visit, "lost", game);
         result.panel.find("h2").setText(app.text(game.status() == Status.ENDED ? "lost.ended" : heading));
-        
+
         result.panel.find(".needed").setHidden(game.status() == Status.ENDED);
         app.onClick(result.panel.find(".to-map"), app::toMap);
         result.panel.find(".to-ranks").setHidden(!visit.isChallenge());
@@ -147,10 +147,10 @@ app.onClickOnline(panel.find(".restart"), this::playAgain);
         if (visit.isCoOp()) {
             app.rooms.goOnFrom(visit.id());
             app.rooms.open(visit.choice());
-} else if (visit.isChallenge()) {
-// Its card says whether the next try ranks, which it does after midnight.
-app.navigator.replace(Route.level(GameDoor.DAILY));
-} else {
+        } else if (visit.isChallenge()) {
+            // Its card says whether the next try ranks, which it does after midnight.
+            app.navigator.replace(Route.level(GameDoor.DAILY));
+        } else {
             app.games.start(visit.choice());
         }
     }

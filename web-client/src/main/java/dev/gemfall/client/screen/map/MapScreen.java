@@ -34,7 +34,7 @@ public final class MapScreen implements Screen {
     private final Doc endless;
     private Doc me;
     private String mode = "";
-private boolean inShop;
+    private boolean inShop;
     private Element current;
     /** The button that the focus goes back to when a panel closes, if that is not a level's. */
     private @Nullable Element opener;
@@ -74,12 +74,12 @@ private boolean inShop;
             return false;
         }
         if (inShop) {
-// A purchase without an answer may have gone through.
-overlays.reloadPlayer();
-}
-inShop = route.equals(Route.SHOP);
-panels.close();
-if (route.equals(Route.MAP) || route.equals(Route.POOL)) {
+            // A purchase without an answer may have gone through.
+            overlays.reloadPlayer();
+        }
+        inShop = route.equals(Route.SHOP);
+        panels.close();
+        if (route.equals(Route.MAP) || route.equals(Route.POOL)) {
             app.navigator.endDetour(route);
         }
         showWayToRoom();

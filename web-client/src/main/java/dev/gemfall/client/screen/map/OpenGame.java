@@ -20,15 +20,16 @@ record OpenGame(Doc listed, boolean replaced) {
     }
 
     /** The day's challenge moves to another level when its own is retired. */
-OpenGame besideChallengeOn(String level) {
-return new OpenGame(listed, replaced || (isChallenge() && !listed.text("level").equals(level)));
-}
+    OpenGame besideChallengeOn(String level) {
+        return new OpenGame(
+                listed, replaced || (isChallenge() && !listed.text("level").equals(level)));
+    }
 
-boolean isChallenge() {
-return listed.text("kind").equals(GameDoor.DAILY);
-}
+    boolean isChallenge() {
+        return listed.text("kind").equals(GameDoor.DAILY);
+    }
 
-Route route() {
+    Route route() {
         return Route.play(listed.text("id"));
     }
 
@@ -58,7 +59,7 @@ Route route() {
     /** The key of the words for what starting another game does to it. */
     String warning() {
         if (isChallenge()) {
-return ranks()
+            return ranks()
                     ? "challenge.abandons"
                     : listed.flag("challengeOver") ? "challenge.abandonsEarlier" : "challenge.abandonsRepeat";
         }

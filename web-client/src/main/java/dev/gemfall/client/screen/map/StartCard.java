@@ -36,7 +36,8 @@ final class StartCard {
         Level rules = Levels.read(level.raw("level"));
         addButtons(app, card, id, level.flag("unlocked"), open);
         card.find(".restart .price").setHidden(!me.flag("livesEnabled") || !rules.costsLife());
-        if (level.flag("unlocked") && (rules.mode().equals(PoolLevel.MODE) || new Syllabus(me).opensAt(Input.EXTRA) == 0)) {
+        if (level.flag("unlocked")
+                && (rules.mode().equals(PoolLevel.MODE) || new Syllabus(me).opensAt(Input.EXTRA) == 0)) {
             offerLostGame(app, card, id, open, me.child("room"));
         }
         if (level.flag("unlocked") && rules.suitsCoOp()) {
@@ -109,8 +110,8 @@ final class StartCard {
         addButtons(app, card, GameDoor.ENDLESS, endless.flag("unlocked"), open);
         card.find(".restart .price").setHidden(!me.flag("livesEnabled"));
         if (endless.flag("unlocked")) {
-offerLostGame(app, card, GameDoor.ENDLESS, open, me.child("room"));
-}
+            offerLostGame(app, card, GameDoor.ENDLESS, open, me.child("room"));
+        }
         return card;
     }
 
@@ -216,11 +217,11 @@ offerLostGame(app, card, GameDoor.ENDLESS, open, me.child("room"));
                 && room.text("status").equals(Status.LOST.word())
                 && room.text("level").equals(id)) {
             offerGame(app, card, "start.lost", Route.play(room.text("game")));
-} else if (open.isLost() && !open.isChallenge()) {
-card.find(".note").setHidden(false);
-card.find(".note").setText(app.text("start.endsLost"));
-offerGame(app, card, "start.back", open.route());
-}
+        } else if (open.isLost() && !open.isChallenge()) {
+            card.find(".note").setHidden(false);
+            card.find(".note").setText(app.text("start.endsLost"));
+            offerGame(app, card, "start.back", open.route());
+        }
     }
 
     private static void offerGame(App app, Element card, String words, Route game) {

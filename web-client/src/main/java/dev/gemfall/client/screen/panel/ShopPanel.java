@@ -43,7 +43,7 @@ public final class ShopPanel {
     private void load() {
         app.server.shop(app.navigator.whileHere(shop -> app.server.me(app.navigator.whileHere(me -> {
             if (shop.isOk() && me.isOk()) {
-setBusy(false);
+                setBusy(false);
                 whenReady(() -> show(shop.body().children("items"), me.body()));
                 restocked.accept(me.body());
             } else {
@@ -58,10 +58,10 @@ setBusy(false);
             app.withSkinInForce(() -> {
                 task.run();
                 app.pressGuard.holdUntilPause(PressGuard.costlyIn(panel));
-});
-} else {
-task.run();
-app.pressGuard.holdBriefly(PressGuard.costlyIn(panel));
+            });
+        } else {
+            task.run();
+            app.pressGuard.holdBriefly(PressGuard.costlyIn(panel));
         }
     }
 
@@ -173,11 +173,11 @@ app.pressGuard.holdBriefly(PressGuard.costlyIn(panel));
     }
 
     private void setBusy(boolean newBusy) {
-busy = newBusy;
-panel.find(".scroll").setAttribute("aria-busy", String.valueOf(busy));
-}
+        busy = newBusy;
+        panel.find(".scroll").setAttribute("aria-busy", String.valueOf(busy));
+    }
 
-private void offerRetry(Reply failure, Runnable again) {
+    private void offerRetry(Reply failure, Runnable again) {
         say(app.trouble(failure));
         retry = again;
         panel.find(".retry").setHidden(false);

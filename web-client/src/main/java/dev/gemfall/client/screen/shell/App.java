@@ -134,8 +134,8 @@ public final class App {
     public void startSignedIn() {
         Route invitation = rooms.waitingInvitation();
         Route back = navigator.endDetour(invitation == null ? Route.HOME : invitation);
-// Only the map shows a new recovery code.
-startOver(codeToShow.isEmpty() || back.isOnMap() ? back : Route.HOME);
+        // Only the map shows a new recovery code.
+        startOver(codeToShow.isEmpty() || back.isOnMap() ? back : Route.HOME);
     }
 
     public void startSignedOut() {

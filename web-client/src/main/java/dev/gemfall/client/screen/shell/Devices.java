@@ -1,7 +1,6 @@
 package dev.gemfall.client.screen.shell;
 
 import dev.gemfall.client.control.Control;
-
 import dev.gemfall.client.control.Gamepad;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Page;
@@ -22,20 +21,20 @@ final class Devices {
         Gamepad gamepad = new Gamepad(platform.timers(), page::gamepadButtons, control -> {
             pressed.run();
             if (control == Control.PICK) {
-guard.keyDown();
-}
-guard.keyUp();
-navigator.control(control);
+                guard.keyDown();
+            }
+            guard.keyUp();
+            navigator.control(control);
         });
         page.onGamepadConnected(gamepad::connected);
         body.onKey(code -> {
-if (code.equals("Space") || code.endsWith("Enter")) {
-guard.keyDown();
-}
-return navigator.key(code);
-});
+            if (code.equals("Space") || code.endsWith("Enter")) {
+                guard.keyDown();
+            }
+            return navigator.key(code);
+        });
         body.on("keyup", guard::keyUp);
-body.on("pointerdown", guard::pointerDown);
+        body.on("pointerdown", guard::pointerDown);
         body.on("keyup", pressed);
         body.on("pointerdown", () -> body.setClass("keys", false));
         body.on("pointerup", used);

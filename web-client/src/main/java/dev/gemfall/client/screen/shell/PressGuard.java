@@ -1,8 +1,8 @@
 package dev.gemfall.client.screen.shell;
 
-import java.util.List;
-import dev.gemfall.client.platform.Timers;
 import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.platform.Timers;
+import java.util.List;
 
 /**
  * Keeps a button that costs something from taking a press that was meant for what was there before it. The button is held
