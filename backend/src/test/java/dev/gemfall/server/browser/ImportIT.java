@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.FilePayload;
 import dev.gemfall.server.format.Zips;
 import dev.gemfall.server.testing.TestServer;
 import java.util.List;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 @BrowserTest
@@ -77,6 +80,34 @@ class ImportIT {
                             "Goes live at once: 1 level published, a new order of the levels, a switch to the skin dusk.");
             admin.sees("tbody tr >> nth=0 >> td")
                     .hasText(new String[] {"Art or sound", "dusk", "New", "The active skin"});
+        }
+    }
+
+    @Test
+    void anImportIsReportedAsItEndedWhetherTheRequestOrItsAnswerIsLost(Browser browser, TestServer server) {
+        Pattern realImport = Pattern.compile("imports\\?dryRun=false");
+        Page.RouteOptions once = new Page.RouteOptions().setTimes(1);
+        try (Visitor admin = Visitor.atDesktop(browser, server.address()).signedInAs(server.admin())) {
+            admin.page.navigate("/admin#/import");
+            choose(admin, name + ".csv", BOARD.getBytes(UTF_8));
+            admin.page.route(realImport, Route::abort, once);
+            admin.page.click("button.import");
+            admin.sees(".import-outcome").containsText("did not reach the server, so nothing was changed");
+            server.admin().get("admin/levels/" + name).problem(404, "no_such_level");
+
+            admin.page.route(
+                    realImport,
+                    route -> {
+                        route.fetch();
+                        route.abort();
+                    },
+                    once);
+            admin.page.click("button.import");
+
+            admin.sees(".import-outcome").hasText("The import made 1 change.");
+            server.admin().get("admin/levels/" + name).ok();
+        } finally {
+            server.admin().overwriting().delete("admin/levels/" + name + "/draft");
         }
     }
 

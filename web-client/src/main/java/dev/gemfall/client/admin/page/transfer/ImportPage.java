@@ -1,6 +1,7 @@
 package dev.gemfall.client.admin.page.transfer;
 
 import dev.gemfall.client.admin.Answer;
+import dev.gemfall.client.admin.Call;
 import dev.gemfall.client.admin.Section;
 import dev.gemfall.client.admin.Visit;
 import dev.gemfall.client.admin.level.LevelMode;
@@ -85,7 +86,8 @@ public final class ImportPage {
                 show(answer, dry);
             }
         };
-        visit.api().post(route.toString()).body(file).orElse(answered).send(answered);
+        Call call = visit.api().post(route.toString()).body(file).orElse(answered);
+        (dry ? call.storingNothing() : call).send(answered);
     }
 
     private void setLocked(boolean locked) {
