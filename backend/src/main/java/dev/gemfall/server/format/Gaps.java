@@ -38,6 +38,7 @@ final class Gaps {
                     Painting.PATH + ".tiles",
                     "The rows above and below line " + (lines[breaks[0] - 1] + 1) + " are read as one board.");
         }
+        refuseLoneCells(grid);
         check(rows, row -> "Line " + grid.line(row), writesGems, findings);
         check(columns, column -> "Column " + grid.letters(column), writesGems, findings);
     }
@@ -57,6 +58,26 @@ final class Gaps {
                                 + " lies beyond to a sheet of its own.");
                 return;
             }
+        }
+    }
+
+    /** Among full rows, a word alone on its line is likelier to be a second board's title, or the rest of a key's value. */
+    private static void refuseLoneCells(SheetGrid grid) {
+        List<Line> lone =
+                grid.rows().stream().filter(row -> row.filled().size() == 1).toList();
+        long full = grid.rows().stream()
+                .filter(row -> row.filled().size() == grid.width())
+                .count();
+        if (full >= MatchTiles.SHORTEST_SIDE
+                && full + lone.size() == grid.rows().size()) {
+            lone.stream()
+                    .filter(row -> row.number() > grid.line(0) && row.isRow())
+                    .findFirst()
+                    .ifPresent(row -> {
+                        throw BadFile.because(
+                                row.quoted()
+                                        + "stands alone among full rows. If it is the title of a second board, give each board a sheet of its own. If it belongs to a key, put it on that key's line. If it is a row, write a dot in its other cells.");
+                    });
         }
     }
 

@@ -59,7 +59,7 @@ final class Sheet {
                         .toList(),
                 grid,
                 findings);
-        if (mayBeTitle(grid.rows().get(0))) {
+        if (mayBeTitle(grid.rows().get(0)) && !grid.row(0).stream().allMatch(String::isEmpty)) {
             findings.warn(
                     "",
                     grid.rows().get(0).quoted() + "is read as the board's first row. If it is a title, take it out.");
@@ -82,6 +82,11 @@ final class Sheet {
 
     private static void set(SheetKeys.Entry entry, SheetGrid grid, Painting painting, Findings findings) {
         int cells = entry.values().size();
+        if (cells == 0) {
+            findings.warn(
+                    "", "Line " + entry.line().number() + " has no value for " + entry.key() + ", which is left out.");
+            return;
+        }
         if (entry.key().equals("name") && grid.isSpannedBy(cells + 1)) {
             refuseAsHeadings(entry.line(), grid, findings);
         } else if (entry.value().contains(" //")) {

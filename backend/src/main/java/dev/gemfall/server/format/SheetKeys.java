@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * The level keys of a sheet. A key may stand in any cell, and its value runs to the right as far as the next key or, if
- * it is no list, the next empty cell.
+ * The level keys of a sheet. A key may stand in any cell, and its value runs to the right as far as the next key or the
+ * next empty cell; a list may skip one.
  *
  * @param rest the sheet with those cells emptied, and without the lines that held nothing else
  */
@@ -131,7 +131,7 @@ record SheetKeys(List<Entry> entries, List<Line> rest) {
     private static int readValues(Entry entry, int first, int last) {
         Line line = entry.line();
         int column = first;
-        while (column <= last && (entry.values().isEmpty() || !endsAt(entry, column, last))) {
+        while (column <= last && !endsAt(entry, column, last)) {
             if (line.isFilled(column)) {
                 entry.values().add(line.cell(column).strip());
             }
@@ -143,9 +143,12 @@ record SheetKeys(List<Entry> entries, List<Line> rest) {
     private static boolean endsAt(Entry entry, int column, int last) {
         Line line = entry.line();
         if (!line.isFilled(column)) {
-            return entry.isSingle();
+            return !entry.values().isEmpty() && (entry.isSingle() || !line.isFilled(column + 1));
         }
         boolean afterGap = !line.isFilled(column - 1);
+        if (entry.values().isEmpty()) {
+            return afterGap && entryAt(line, column, last).isPresent();
+        }
         // Some lessons have the name of a key, such as "teleports".
         boolean mayBeKey = afterGap || !entry.key().equals("introduces");
         return (mayBeKey && entryAt(line, column, last).isPresent()) || (afterGap && Tiles.isSign(line.cell(column)));

@@ -1,9 +1,13 @@
 package dev.gemfall.server.format;
 
 import dev.gemfall.rules.tree.Spelling;
+import java.time.Month;
+import java.time.format.TextStyle;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Refuses, with the cause, what looks like a level but was written by another convention or changed by a program. */
 final class SheetMistakes {
@@ -11,6 +15,17 @@ final class SheetMistakes {
     private static final Pattern DATE = Pattern.compile("(?iu)\\d{1,2}[-./ ]+\\p{L}{3,5}\\.?([-./ ]+\\d{2,4})?"
             + "|\\p{L}{3,4}\\.?[-/ ]\\d{1,4}|\\d+[月월] ?\\d+[日일]|\\d{1,2}/\\d{1,2}"
             + "|\\d{1,4}([-./])\\d{1,2}\\2\\d{2,4}([ T].*)?");
+
+    /** The first three letters of each month, in the commonest languages. */
+    private static final List<String> MONTHS = Stream.concat(
+                    Stream.of("mrz"),
+                    Stream.of("en", "de", "fr", "es", "it", "nl", "pt", "pl", "sv", "tr", "ru")
+                            .flatMap(language -> Stream.of(Month.values())
+                                    .map(month ->
+                                            month.getDisplayName(TextStyle.SHORT, Locale.forLanguageTag(language)))))
+            .map(month -> Text.fold(month).substring(0, 3))
+            .distinct()
+            .toList();
 
     private static final Pattern TIME = Pattern.compile("(?i)\\d+:\\d\\d(:\\d\\d([.,]\\d+)?(\\h?[ap]m)?|\\h?[ap]m)");
 
@@ -42,12 +57,19 @@ final class SheetMistakes {
         for (String value : key.values()) {
             boolean time = TIME.matcher(value).matches()
                     || (!key.isSingle() && PART_OF_A_DAY.matcher(value).matches());
-            if (time || DATE.matcher(value).matches()) {
+            if (time || isDate(value)) {
                 throw BadFile.because("Line " + key.line().number() + ": the spreadsheet has turned the value of "
                         + key.key() + " into a " + (time ? "time" : "date") + ", " + Spelling.quote(value)
                         + ". Format the cell as text, or begin it with an apostrophe, and type the value again.");
             }
         }
+    }
+
+    /** Not a word beside a number, such as "box 5". */
+    private static boolean isDate(String value) {
+        String word = Text.fold(value).replaceAll("[\\P{L}月월日일]", "");
+        return DATE.matcher(value).matches()
+                && (word.length() < 2 || MONTHS.stream().anyMatch(word::startsWith));
     }
 
     private static void checkFormulas(Line row) {
@@ -60,8 +82,12 @@ final class SheetMistakes {
         }
     }
 
-    /** Most cells are 0 or 1, and none is another number, a dot or a hole. */
+    /** All but the holes are 1; or most cells are 0 or 1, and none is another number, a dot or a hole. */
     private static boolean isMask(List<String> cells, SheetGrid grid) {
+        if (cells.size() == grid.width() * grid.rows().size()
+                && Set.copyOf(cells).equals(Set.of("1", "-"))) {
+            return true;
+        }
         return 2 * cells.stream().filter(MASK::contains).count()
                         > (long) grid.width() * grid.rows().size()
                 && cells.stream()

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads Tiled's custom properties. Those of the map are the level's keys. */
 final class TiledProperties {
+    /** Such a key is one slip from ordinary words, as seed is from speed. */
+    private static final int SHORT_KEY = 4;
+
     private TiledProperties() {}
 
     /** Each has a name, a value and perhaps a type. */
@@ -27,7 +30,10 @@ final class TiledProperties {
         List<String> keys = Documents.MATCH_LEVEL.names();
         for (Node property : of(map)) {
             String name = property.text("name");
-            if (keys.stream().anyMatch(key -> Spelling.differByASlip(Keys.fold(name), key))) {
+            if (keys.stream()
+                    .anyMatch(key -> key.length() > SHORT_KEY
+                            ? Spelling.differByASlip(Keys.fold(name), key)
+                            : Keys.fold(name).equals(key))) {
                 painting.set(name, value(property));
             } else {
                 findings.warn(

@@ -19,9 +19,11 @@ final class Tilesets {
     static final String OURS = "static/admin/tiled/gemfall.tsx";
 
     /** The tileset or its picture, also as a browser names a second download. */
-    private static final Pattern NAMES_OURS = Pattern.compile("(.*[/\\\\])?gemfall( ?\\(\\d+\\))?\\.(tsx|tsj|png)");
+    private static final Pattern NAMES_OURS =
+            Pattern.compile("(.*[/\\\\])?gemfall( copy|[-_ ]\\d+| ?\\(\\d+\\))?\\.(tsx|tsj|png)");
 
     private static final int COLUMNS = 10;
+    private static final int TILE_PIXELS = 64;
     private static final int NUMBERS_IN_A_TILESET = 100;
     private static final int LONGEST_WORD = 100;
 
@@ -90,6 +92,12 @@ final class Tilesets {
         }
         Map<Integer, String> words = new HashMap<>(byPlace(tileset));
         words.putAll(classes(tileset));
+        if (words.isEmpty() && tileset.whole("columns", 0) == COLUMNS && tileset.whole("tilewidth", 0) == TILE_PIXELS) {
+            findings.warn(
+                    "tilesets",
+                    "The tileset " + Spelling.quote(tileset.text("name"))
+                            + " has no classes, so its tiles come as numbers. If its picture is ours, name it gemfall.png.");
+        }
         return words;
     }
 

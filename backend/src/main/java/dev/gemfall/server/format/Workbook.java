@@ -3,6 +3,7 @@ package dev.gemfall.server.format;
 import dev.gemfall.rules.tree.Spelling;
 import dev.gemfall.server.web.Problem;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -24,7 +25,7 @@ final class Workbook {
 
     /** What a spreadsheet calls a sheet that nobody has named. As a level's name, it would replace another's. */
     private static final Pattern UNNAMED = Pattern.compile(
-            "(?iu)(sheet|tabelle|tabellenblatt|feuil|feuille|hoja|foglio|blad|planilha|folha|arkusz|лист)\\h?\\d*");
+            "(?iu)(sheet|tabelle|tabellenblatt|feuil|feuille|hoja|foglio|blad|planilha|folha|arkusz|лист|シート|工作表|시트)\\h?\\d*( \\(\\d+\\))?");
 
     private final Parts parts = new Parts();
     private long cellsSeen;
@@ -37,6 +38,9 @@ final class Workbook {
 
     static Decoded read(Map<String, byte[]> files) {
         Workbook workbook = new Workbook();
+        if (files.entrySet().stream().anyMatch(Workbook::holdsNotes)) {
+            workbook.parts.warn("Notes on cells, text boxes, pictures and charts are left out.");
+        }
         try {
             workbook.addSheets(WorkbookXml.of(files));
         } catch (Problem refusal) {
@@ -45,6 +49,13 @@ final class Workbook {
             throw BadFile.because("The workbook is damaged. Open it in your spreadsheet, and save it again as .xlsx.");
         }
         return workbook.parts.decoded("It is a workbook, but no visible sheet has rows of tile words.");
+    }
+
+    /** Google Sheets gives every sheet a drawing, which anchors nothing if it is empty. */
+    private static boolean holdsNotes(Map.Entry<String, byte[]> file) {
+        return file.getKey().startsWith("xl/comments")
+                || (file.getKey().startsWith("xl/drawings/")
+                        && new String(file.getValue(), StandardCharsets.UTF_8).contains("Anchor"));
     }
 
     private void addSheets(WorkbookXml xml) throws IOException {
@@ -70,10 +81,11 @@ final class Workbook {
             parts.warn(label + " is hidden, and is left out.");
             return;
         }
+        long cellsBefore = cellsSeen;
         List<Line> lines = lines(sheet, label);
         if (Sheet.hasBoard(lines)) {
             parts.add(label, UNNAMED.matcher(name).matches() ? "" : name, () -> level(lines));
-        } else if (!lines.isEmpty()) {
+        } else if (cellsSeen > cellsBefore) {
             parts.warn(label + " has no rows of tile words, and is left out.");
         }
     }

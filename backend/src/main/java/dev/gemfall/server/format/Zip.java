@@ -4,6 +4,7 @@ import dev.gemfall.rules.tree.BadDocument;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -48,7 +49,7 @@ public final class Zip {
             }
             int room = largest - used;
             for (ZipArchiveEntry entry : entries) {
-                String path = tidy(entry.getName());
+                String path = tidy(nameOf(entry));
                 if (!path.isEmpty()
                         && !path.endsWith("/")
                         && !LITTER.matcher(path).find()) {
@@ -75,6 +76,13 @@ public final class Zip {
     /** A title may begin with these two letters too, but no control character follows them there. */
     static boolean opens(byte[] file) {
         return file.length > 2 && file[0] == 'P' && file[1] == 'K' && file[2] >= 0 && file[2] < '\t';
+    }
+
+    /** A name that is not UTF-8 comes with question marks. It is then in the format's own code page, as Windows writes it. */
+    private static String nameOf(ZipArchiveEntry entry) {
+        return entry.getName().contains("?") && !entry.getGeneralPurposeBit().usesUTF8ForNames()
+                ? new String(entry.getRawName(), Charset.forName("IBM437"))
+                : entry.getName();
     }
 
     /** Counts what comes out, since an entry's declared size may be a lie. */

@@ -59,6 +59,8 @@ class AdminMishapsIT {
 
             admin.page.click("[role=tab]:text('JSON')");
             admin.page.fill("textarea", "{\"moves\": 7");
+            admin.page.click(".undo");
+            admin.sees("textarea").hasValue("{\"moves\": 7");
             admin.page.keyboard().press("Control+s");
             admin.sees(".notice.bad").containsText("Nothing was saved");
             admin.page.click(".back");

@@ -52,6 +52,8 @@ class MatchBoardScriptingIT extends OnAPageOfBoards {
         boards.show("seconds='30' columns='5' rows='5'");
         boards.run("window.changes = 0; board.onchange = () => changes++; board.pause(); await pass(2)");
         reads("changes", "0");
+        // The board set a timer before the test took its time over. Timers fire in order, so after this one it is gone.
+        boards.run("await new Promise(done => setTimeout(done, 100))");
 
         boards.run("window.left = board.output('SecondsLeft'); board.resume(); await pass(3)");
 

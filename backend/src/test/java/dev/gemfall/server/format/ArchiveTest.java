@@ -9,8 +9,14 @@ import static dev.gemfall.server.format.Zips.zip;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 
 class ArchiveTest {
@@ -104,5 +110,16 @@ class ArchiveTest {
     private static byte[] levels(int count) {
         return zip(
                 IntStream.range(0, count).boxed().collect(toMap(number -> number + ".json", number -> "{moves: 5}")));
+    }
+
+    @Test
+    void namesInTheCodePageOfWindowsKeepTheirLetters() throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(file, Charset.forName("IBM437"))) {
+            zip.putNextEntry(new ZipEntry("Süße Früchte.csv"));
+            zip.write(BOARD.getBytes(StandardCharsets.UTF_8));
+        }
+
+        assertThat(Formats.read(file.toByteArray()).levels().get(0)).containsEntry("name", "Süße Früchte");
     }
 }

@@ -135,7 +135,12 @@ class SheetLayoutTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"0,1,1,0 / 1,1,1,1 / 0,1,1,0", ",1,1, / 1,1,1,1 / ,1,1,", "gems,0-4 / 0,1,0 / 1,box,1 / 1,1,1"})
+            strings = {
+                "0,1,1,0 / 1,1,1,1 / 0,1,1,0",
+                ",1,1, / 1,1,1,1 / ,1,1,",
+                "gems,0-4 / 0,1,0 / 1,box,1 / 1,1,1",
+                "-,1,- / 1,1,1 / -,1,-"
+            })
     void aMaskGetsOneMessage(String file) {
         assertThat(fault(lines(file))).contains("mask of 0 and 1", "Write - for a hole");
     }
@@ -182,6 +187,36 @@ class SheetLayoutTest {
         assertThat(level(lines("name,4-Feb / collect,2:15 / " + BOARD)))
                 .containsEntry("name", "4-Feb")
                 .containsEntry("collect", "2:15");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"chapter,,,moves,18", "name,,,moves: 18"})
+    void aKeyThatIsLeftBlankDoesNotSwallowTheNext(String keys) {
+        assertThat(level(lines(keys + " / " + BOARD))).isEqualTo(level(lines("moves,18 / " + BOARD)));
+        assertThat(warnings(lines(keys + " / " + BOARD)))
+                .singleElement()
+                .asString()
+                .contains("has no value");
+    }
+
+    @Test
+    void aListDoesNotReachAcrossToATileOfTheBoardBesideIt() {
+        assertThat(Reading.tiles(lines("name,Fig,,.,,,. / gems,0-4,,,,3, / ,,,.,,,.")))
+                .isEqualTo(". . . . / . . 3 . / . . . .");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2,,, / " + BOARD, "Cherry,,, / " + BOARD, "collect,grass:1,, / ,vase:1,,"})
+    void aWordAloneAmongFullRowsGetsOneMessage(String below) {
+        assertThat(fault(lines(BOARD + " / " + below))).contains("stands alone among full rows");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"collect,box 5", "moves,20 moves", "seconds,60 sec"})
+    void aWordBesideANumberIsNotTakenForADate(String key) {
+        assertThat(Reading.refusal(lines(key + " / " + BOARD)).faults())
+                .isNotEmpty()
+                .noneMatch(fault -> fault.contains("date"));
     }
 
     private static String lines(String file) {

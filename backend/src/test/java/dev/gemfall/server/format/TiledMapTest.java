@@ -197,6 +197,11 @@ class TiledMapTest {
 
         assertThat(tiles(xml)).isEqualTo("- . # / . box:2 grass:2 / . . vase").isEqualTo(tiles(json));
         assertThat(fault(xml.replace("columns='10'", "columns='20'"))).contains("tiles of 64×64 pixels");
+        assertThat(tiles(xml.replace("gemfall.png", "gemfall copy.png"))).isEqualTo(tiles(xml));
+        assertThat(Reading.warnings(xml.replace("gemfall.png", "tiles.png")
+                        .replace("columns='10'", "columns='10' tilewidth='64'")
+                        .replace("type='vase'", "")))
+                .anyMatch(warning -> warning.contains("name it gemfall.png"));
     }
 
     @Test

@@ -26,6 +26,9 @@ final class Inspector {
 
     private @Nullable Sketch inSource;
 
+    /** Such text is in no step of the history, so nothing may replace it. */
+    private boolean unreadable;
+
     Inspector(Element root, Theme theme, History history, Json json) {
         this.root = root;
         this.history = history;
@@ -37,7 +40,12 @@ final class Inspector {
         Lessons.all().forEach(lesson -> Parts.option(root.find("#lessons"), lesson, lesson));
         source = root.find("textarea");
         source.on("input", this::readSource);
-        source.on("change", history::endStep);
+        source.on("change", () -> {
+            history.endStep();
+            if (source.value().trim().isEmpty()) {
+                writeSource();
+            }
+        });
     }
 
     void show(Verdict verdict) {
@@ -46,10 +54,8 @@ final class Inspector {
         spawns.show();
         root.findAll("[data-rows]")
                 .forEach(rows -> rows.setClass("blamed", verdict.blames(rows.attribute("data-rows"))));
-        if (!history.now().equals(inSource)) {
-            inSource = history.now();
-            source.setValue(PrettyJson.write(json, inSource.keys()));
-            showReadable(true);
+        if (!unreadable && !history.now().equals(inSource)) {
+            writeSource();
         }
     }
 
@@ -69,6 +75,12 @@ final class Inspector {
         source.focus();
     }
 
+    private void writeSource() {
+        inSource = history.now();
+        source.setValue(PrettyJson.write(json, inSource.keys()));
+        showReadable(true);
+    }
+
     private void readSource() {
         Doc typed = new Doc(json.parse(source.value()));
         boolean readable = typed.tree() instanceof Map<?, ?>;
@@ -80,6 +92,7 @@ final class Inspector {
     }
 
     private void showReadable(boolean readable) {
+        unreadable = !readable;
         source.setAttribute("aria-invalid", readable ? null : "true");
         root.find(".unreadable").setHidden(readable);
     }
