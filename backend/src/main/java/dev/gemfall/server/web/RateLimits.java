@@ -156,7 +156,7 @@ public class RateLimits {
         return enabled;
     }
 
-    private Bucket bucket(Rate rate, Object client) {
+    Bucket bucket(Rate rate, Object client) {
         Allowance allowance = allowanceOf(rate);
         return buckets.get(
                 new Key(rate, client),

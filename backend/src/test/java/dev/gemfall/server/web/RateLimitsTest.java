@@ -8,6 +8,7 @@ import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.CookieJar;
 import dev.gemfall.server.testing.TestServer;
+import io.github.bucket4j.local.LocalBucket;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -118,6 +119,14 @@ class RateLimitsTest {
                         60, attempt -> guess("198.51.100." + attempt, "tulip").status()))
                 .filteredOn(status -> status != 429)
                 .hasSizeBetween(20, 22 + Runtime.getRuntime().availableProcessors()));
+    }
+
+    @Test
+    void limitsRefillByAClockThatIsNeverSetBack() {
+        assertThat(RateLimits.Rate.values())
+                .noneMatch(rate -> ((LocalBucket) limits.bucket(rate, "anybody"))
+                        .getTimeMeter()
+                        .isWallClockBased());
     }
 
     @Test
