@@ -6,6 +6,7 @@ import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.TestServer;
 import java.time.Duration;
 import java.util.Collections;
@@ -128,6 +129,10 @@ class BoostersTest {
         server.give(player, "extra", -2);
         RemoteGame pool = RemoteGame.start(
                 player, server.addLevel(player, "{duration: 2, maxObjectLevel: 0, maxProducedObjectCount: 2}"));
+        // While it is listed, the shop would sell other tests a set of one tier.
+        new RemoteLevel(server.admin(), pool.started().get("levelId").asString())
+                .act("retire", "{}")
+                .ok();
         pool.send(0, List.of(Client.json("{type: 'wait', tick: 120}"))).ok();
         game.send(0, game.botInputs()).ok();
         List<JsonNode> extra = List.of(Client.json("{type: 'booster', booster: 'extra', tick: 120}"));
