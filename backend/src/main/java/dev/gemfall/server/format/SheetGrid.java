@@ -35,14 +35,18 @@ record SheetGrid(List<Line> rows, int left, int right) {
         List<Line> lines = keys.rest();
         int top = lines.indexOf(rows.get(0));
         int bottom = top + rows.size();
-        // Empty lines that part the tiles from a title or a key are no rows in any case.
+        // Empty cells that part the tiles from a title or a key are no gems in any case.
         boolean openAbove = lines.subList(0, top).stream().allMatch(Line::isEmpty)
                 && keys.lineNumbers().noneMatch(number -> number < line(0));
         boolean openBelow = lines.subList(bottom, lines.size()).stream().allMatch(Line::isEmpty)
                 && keys.lineNumbers().noneMatch(number -> number > line(rows.size() - 1));
         int widest = rows.stream().mapToInt(row -> row.cells().size()).max().orElseThrow();
-        SheetGrid loose =
-                new SheetGrid(lines.subList(openAbove ? 0 : top, openBelow ? lines.size() : bottom), 0, widest);
+        boolean openAtTheSides =
+                keys.lineNumbers().noneMatch(number -> number >= line(0) && number <= line(rows.size() - 1));
+        SheetGrid loose = new SheetGrid(
+                lines.subList(openAbove ? 0 : top, openBelow ? lines.size() : bottom),
+                openAtTheSides ? 0 : left,
+                openAtTheSides ? widest : right);
         boolean gems = leavesGemsEmpty();
         if (loose.equals(this) && !(cropped && gems)) {
             return this;

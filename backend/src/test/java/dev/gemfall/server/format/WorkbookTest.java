@@ -4,12 +4,15 @@ import static dev.gemfall.server.format.Reading.fault;
 import static dev.gemfall.server.format.Reading.level;
 import static dev.gemfall.server.format.Reading.refusal;
 import static dev.gemfall.server.format.Zips.workbook;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.rules.tree.Fault;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.junit.jupiter.api.Test;
 
 class WorkbookTest {
@@ -94,6 +97,24 @@ class WorkbookTest {
 
         assertThat(read.levels().get(0)).containsEntry("tiles", List.of("box box .", ". . .", ". . box"));
         assertThat(read.warnings()).singleElement().asString().contains("the board is 3×3");
+    }
+
+    @Test
+    void keysBesideABoardWhoseGemsAreEmptyCellsDoNotWidenIt() {
+        Decoded read = Formats.read(workbook("A", "box,,box,,moves,12\n,,,,,\n,box,,,,"));
+
+        assertThat(read.levels().get(0))
+                .containsEntry("tiles", List.of("box . box", ". . .", ". box ."))
+                .containsEntry("moves", 12);
+    }
+
+    @Test
+    void notesOnCellsAreNamed() {
+        Map<String, byte[]> files =
+                Zip.unpack(new SeekableInMemoryByteChannel(workbook("A", BOARD)), Archive.LARGEST_UNPACKED);
+        files.put("xl/comments1.xml", "<comments/>".getBytes(UTF_8));
+
+        assertThat(Workbook.read(files).warnings()).singleElement().asString().contains("Notes on cells");
     }
 
     @Test
