@@ -2,6 +2,8 @@ package dev.gemfall.server.play;
 
 import dev.gemfall.server.level.LevelCatalogue;
 import dev.gemfall.server.level.ListedLevel;
+import dev.gemfall.server.ranking.Leaderboard;
+import dev.gemfall.server.ranking.Rankings;
 import dev.gemfall.server.web.ErrorCode;
 import dev.gemfall.server.web.Problem;
 import java.time.Clock;
@@ -11,9 +13,11 @@ import java.util.Optional;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
 
 /** The daily challenge: one board and one seed for everybody, drawn when the first player of the day asks, and
- * drawn again if an admin retires its level. */
+ * drawn again if an admin retires its level. The day's ranking then begins anew, as scores on two boards cannot be compared.
+ */
 @Component
 class Challenges {
     private static final String MODE = "match";
@@ -23,10 +27,12 @@ class Challenges {
 
     private final JdbcClient sql;
     private final LevelCatalogue levels;
+    private final Rankings rankings;
     private final Seeds seeds;
     private final Clock clock;
 
-    Challenges(JdbcClient sql, LevelCatalogue levels, Seeds seeds, Clock clock) {
+    Challenges(JdbcClient sql, LevelCatalogue levels, Rankings rankings, Seeds seeds, Clock clock) {
+        this.rankings = rankings;
         this.sql = sql;
         this.levels = levels;
         this.seeds = seeds;
@@ -36,6 +42,7 @@ class Challenges {
     private record Drawn(long revisionId, int seed) {}
 
     /** Today's, ranked unless the player has made a move in it before. */
+    @Transactional
     Round today(UUID player) {
         LocalDate day = LocalDate.now(clock);
         Drawn drawn = findListed(day).orElseGet(() -> draw(day));
@@ -59,11 +66,17 @@ class Challenges {
             throw new Problem(ErrorCode.NO_SUCH_LEVEL, "There is no match level to draw a challenge from.");
         }
         // Of two who draw at once, the second finds the first one's level listed, and takes it.
-        sql.sql("""
-                INSERT INTO challenge (day, revision_id, seed) VALUES (?, ?, ?)
+        int drawn = sql.sql("""
+                        INSERT INTO challenge (day, revision_id, seed) VALUES (?, ?, ?)
                 ON CONFLICT (day) DO UPDATE SET revision_id = excluded.revision_id, seed = excluded.seed WHERE NOT\s""" + IS_LISTED)
                 .params(day, boards.get(seeds.next() % boards.size()).revisionId(), seeds.next())
                 .update();
+        if (drawn == 1) {
+            sql.sql("UPDATE game SET ranked_day = NULL, changes = changes + 1 WHERE ranked_day = ?")
+                    .param(day)
+                    .update();
+            rankings.clear(Leaderboard.ofDay(day));
+        }
         return sql.sql("SELECT revision_id, seed FROM challenge WHERE day = ?")
                 .param(day)
                 .query(Drawn.class)

@@ -41,11 +41,7 @@ class Deals {
      */
     Optional<UUID> findUntouched(Caller caller, String choice, StoredGame wanted) {
         if (wanted.rankedDay() != null) {
-            // The day's challenge may have been drawn again.
-            sql.sql(
-                            "DELETE FROM game WHERE creator_id = ? AND ranked_day = ? AND sequence = 0 AND (revision_id, seed) <> (?, ?)")
-                    .params(caller.id(), wanted.rankedDay(), wanted.revisionId(), wanted.seed())
-                    .update();
+
             return sql.sql("SELECT id FROM game WHERE creator_id = ? AND ranked_day = ?")
                     .params(caller.id(), wanted.rankedDay())
                     .query(UUID.class)

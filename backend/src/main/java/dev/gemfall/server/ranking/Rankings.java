@@ -34,6 +34,11 @@ public class Rankings {
                 .update();
     }
 
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void clear(Leaderboard board) {
+        sql.sql("DELETE FROM ranking WHERE board = ?").param(board.key()).update();
+    }
+
     public boolean isRanked(UUID player) {
         return sql.sql("SELECT NOT EXISTS (SELECT FROM unranked WHERE player_id = ?)")
                 .param(player)

@@ -102,6 +102,25 @@ class DailyChallengeTest {
     }
 
     @Test
+    void aChallengeThatIsDrawnAgainRanksOnlyScoresOfItsNewBoardAndGivesEverybodyATry() {
+        RemoteLevel level = RemoteLevel.published(server.admin(), RemoteLevel.EASY);
+        server.makeChallenge(level.id());
+        RemoteGame first = RemoteGame.start(player, "daily");
+        RemoteGame late = RemoteGame.start(rival, "daily");
+        first.sendAll(first.botInputs());
+
+        level.act("retire", "{}").ok();
+
+        assertThat(player.get("daily-challenge").ok().get("attempted").asBoolean())
+                .isFalse();
+        late.sendAll(late.botInputs());
+        assertThat(player.get("leaderboards/daily").ok().get("items")).isEmpty();
+        RemoteGame second = RemoteGame.start(player, "daily");
+        second.sendAll(second.botInputs());
+        assertThat(player.get("leaderboards/daily").ok().get("items")).hasSize(1);
+    }
+
+    @Test
     void replaysShowOnlyAfterMidnightWhenNoMoreGamesRank() {
         RemoteGame game = RemoteGame.start(player, "daily");
         RemoteGame late = RemoteGame.start(rival, "daily");
