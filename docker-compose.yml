@@ -28,7 +28,7 @@ services:
     <<: *server
     environment:
       <<: *settings
-      # For a proxy on the host: see docs/https.md.
+      # For a proxy on the host: see docs/operators/https.md.
       GEMFALL_TRUSTEDPROXIES: ${GEMFALL_TRUSTEDPROXIES:-127.0.0.0/8, ::1/128}
     ports:
       - "${GEMFALL_PORT:-8080}:8080"

@@ -299,7 +299,7 @@
 
   <profiles>
     <profile>
-      <!-- See docs/fuzzing.md. -->
+      <!-- See docs/contributors/fuzzing.md. -->
       <id>fuzz</id>
       <properties>
         <fuzz.seconds>120</fuzz.seconds>

@@ -246,7 +246,7 @@ document:
 
       ContentExport:
         type: object
-        description: As docs/admin.md describes it
+        description: As docs/admins/export.md describes it
         required: [format, version, levels, settings, art]
         properties:
           format: {type: string}
@@ -292,7 +292,7 @@ trees:
   level:
     type: object
     additionalProperties: true
-    description: A level document, as docs/levels.md or docs/pool.md describes it
+    description: A level document, as docs/designers/levels.md or docs/designers/pool.md describes it
     examples: [{name: First Sprouts, gems: 0-3, moves: 20, collect: "0:15"}]
   config:
     type: [object, "null"]

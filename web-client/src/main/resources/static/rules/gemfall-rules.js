@@ -1,4 +1,4 @@
-// Gemfall's rules for apps. It needs core.js beside it, and no DOM. docs/apps.md describes it.
+// Gemfall's rules for apps. It needs core.js beside it, and no DOM. docs/apps/getting-started.md describes it.
 import * as core from './core.js';
 
 export const rulesVersion = core.rulesVersion();

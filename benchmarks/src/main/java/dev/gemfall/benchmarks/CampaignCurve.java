@@ -15,10 +15,10 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Rates the shipped boards with the greedy bot, prints a line for each, and draws docs/campaign.svg. */
+/** Rates the shipped boards with the greedy bot, prints a line for each, and draws docs/designers/campaign.svg. */
 public final class CampaignCurve {
     private static final Path LEVELS = Path.of("../db/content/levels");
-    private static final Path PICTURE = Path.of("../docs/campaign.svg");
+    private static final Path PICTURE = Path.of("../docs/designers/campaign.svg");
     private static final int GAMES = 300;
 
     // In pixels.

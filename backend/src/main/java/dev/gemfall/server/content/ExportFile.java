@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Isolation;
 import org.springframework.transaction.annotation.Transactional;
 
-/** All of a server's content as one JSON tree. docs/admin.md describes it. */
+/** All of a server's content as one JSON tree. docs/admins/export.md describes it. */
 @Component
 class ExportFile {
     private static final String FORMAT = "gemfall-content";

@@ -30,7 +30,7 @@ record PostgresBinaries(Resource archive) {
                 .orElseThrow(() -> new CannotStart(
                         "This jar has no PostgreSQL for " + platform + ".",
                         "Name a PostgreSQL of your own with spring.datasource.url, or build the jar on this machine"
-                                + " if docs/operating.md lists its platform.",
+                                + " if docs/operators/operating.md lists its platform.",
                         null));
     }
 

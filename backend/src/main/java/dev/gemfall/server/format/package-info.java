@@ -1,4 +1,7 @@
-/** Reads the files that an admin imports: bytes in, checked content out. docs/importing.md describes the formats. */
+/**
+ * Reads the files that an admin imports: bytes in, checked content out. docs/designers/importing.md describes the
+ * formats.
+ */
 @NullMarked
 package dev.gemfall.server.format;
 

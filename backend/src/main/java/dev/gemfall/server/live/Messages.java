@@ -22,7 +22,7 @@ import org.springframework.http.ProblemDetail;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads what a socket's client says, and writes the answers. docs/websocket.md describes both. */
+/** Reads what a socket's client says, and writes the answers. docs/apps/websocket.md describes both. */
 @Component
 class Messages {
     static final String OK = "{\"type\":\"ok\"}";

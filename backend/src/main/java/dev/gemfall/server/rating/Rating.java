@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How the bots fared on a level. docs/ratings.md describes every field.
+ * How the bots fared on a level. docs/designers/ratings.md describes every field.
  *
  * @param bot whose figures all but {@code bots} are; the replay is another's only if this one never won
  */

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What things pay and cost. docs/admin.md describes every key.
+ * What things pay and cost. docs/admins/shop.md describes every key.
  *
  * @param welcome what a new player starts with, by asset
  * @param dailyRewards what each day of an unbroken run gives, by asset

@@ -27,7 +27,7 @@ class MatchBoardScriptingIT extends OnAPageOfBoards {
 
     @Test
     void theScoreInTheManualsExampleFollowsWhateverChangesIt() throws IOException {
-        String manual = Files.readString(Path.of("../docs/embedding.md"));
+        String manual = Files.readString(Path.of("../docs/apps/embedding.md"));
         boards.showMarkup("<match-board id='board' " + CHAIN + "></match-board><output>0</output>");
         boards.run(manual.substring(manual.indexOf("<script>") + "<script>".length(), manual.lastIndexOf("</script>")));
         String shown = "document.querySelector('output').value";

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Prints the client's figures for docs/client-speed.md. Its name keeps it out of {@code mvn verify}. */
+/** Prints the client's figures for docs/contributors/client-speed.md. Its name keeps it out of {@code mvn verify}. */
 @BrowserTest
 @TestMethodOrder(MethodOrderer.MethodName.class)
 class SpeedBenchmark {

@@ -32,7 +32,10 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Hurts a real server under load, and audits it afterwards. The properties make it the long drill of docs/monitoring.md. */
+/**
+ * Hurts a real server under load, and audits it afterwards. The properties make it the long drill of
+ * docs/contributors/fault-drill.md.
+ */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs POSIX signals")
 class FaultsIT {
     private static final int SERVER_KILLS = Integer.getInteger("faults.serverKills", 1);

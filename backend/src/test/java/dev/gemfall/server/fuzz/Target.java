@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Something to fuzz. docs/fuzzing.md lists them all. */
+/** Something to fuzz. docs/contributors/fuzzing.md lists them all. */
 @FunctionalInterface
 public interface Target {
     List<String> NAMES = List.of(

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
 
-/** The rates in docs/api.md, and the queue of ratings. The checks' own address is a trusted proxy's. */
+/** The rates in docs/apps/limits.md, and the queue of ratings. The checks' own address is a trusted proxy's. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class PaceLimits {
     @RegisterExtension

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The limits in docs/api.md and docs/websocket.md on what a player sends. */
+/** The limits in docs/apps/limits.md and docs/apps/websocket.md on what a player sends. */
 class PlayerLimits {
     @RegisterExtension
     static final SmallServer SERVER = SmallServer.withoutRateLimits();

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
-/** The limits in docs/skins.md. */
+/** The limits in docs/admins/skins.md. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class UploadLimits {
     @RegisterExtension

@@ -27,7 +27,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Makes a {@link KeptRelease} of this checkout. It runs only by name, as docs/developing.md says. */
+/** Makes a {@link KeptRelease} of this checkout. It runs only by name, as docs/contributors/developing.md says. */
 class ReleaseRecorder {
     private static final List<String> BOOSTERS = List.of("hammer", "vacuum", "roller", "dice");
 

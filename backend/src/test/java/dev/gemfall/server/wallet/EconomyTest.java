@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Simulated people live on the shipped levels and prices. It prints the figures of docs/campaign.md. */
+/** Simulated people live on the shipped levels and prices. It prints the figures of docs/designers/campaign.md. */
 class EconomyTest {
     private static final int PEOPLE = Integer.getInteger("economy.people", 1);
 

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** How hard the shipped campaign is for the greedy bot. docs/campaign.md has the bands, and how to retune. */
+/** How hard the shipped campaign is for the greedy bot. docs/designers/campaign.md has the bands, and how to retune. */
 class CampaignCurveTest {
     /** With this many, a percentage is a count. */
     private static final int GAMES = 100;

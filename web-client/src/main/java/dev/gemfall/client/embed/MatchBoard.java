@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One {@code <match-board>}, as scripts see it. docs/embedding.md describes every member. */
+/** One {@code <match-board>}, as scripts see it. docs/apps/embedding.md describes every member. */
 final class MatchBoard implements CustomElement {
     static final List<String> READINGS =
             List.of("movesTaken", "movesLeft", "goalsMet", "isOver", "isBusy", "chain", "picked", "cursor", "error");

@@ -53,7 +53,7 @@ class CoverageTest {
 
     @Test
     void theFormHasAControlForEveryDocumentedKey() throws IOException {
-        String manual = Files.readString(Path.of("../docs/levels.md"));
+        String manual = Files.readString(Path.of("../docs/designers/levels.md"));
         String tables = manual.substring(manual.indexOf("## Keys"), manual.indexOf("## Tile words"));
         List<String> keys = found("`(\\w+)`", String.join(" ", found("(?m)^\\| (`.+?) \\|", tables)));
         List<String> controls =

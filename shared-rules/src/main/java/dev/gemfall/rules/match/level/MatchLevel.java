@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked match level. docs/levels.md describes every key.
+ * A checked match level. docs/designers/levels.md describes every key.
  *
  * @param seed if not 0, it is used in place of the game's seed
  * @param kinds all that are painted or spawned, but for gems

@@ -6,7 +6,7 @@ import dev.gemfall.rules.tree.Fields;
 import java.util.LinkedHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The game config, which all pool levels share. docs/pool.md describes every key. */
+/** The game config, which all pool levels share. docs/designers/pool.md describes every key. */
 public record PoolConfig(Gold gold, Material material, double mergeSpeed, Timer timer) {
     /** In units. */
     private static final double LONGEST_RUN_UP = 3;

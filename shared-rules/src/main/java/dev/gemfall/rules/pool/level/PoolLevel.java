@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked pool level. docs/pool.md describes every key.
+ * A checked pool level. docs/designers/pool.md describes every key.
  *
  * @param seconds {@link #UNTIMED} for no limit
  * @param lastTier two objects of this tier vanish when they merge
