@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gemfall.server.database.Secrets;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -26,6 +27,7 @@ import tools.jackson.databind.json.JsonMapper;
 class WriteOutcomes {
     static final String HEADER = "Gemfall-Write-Id";
 
+    private static final Duration LONGEST_RUN = Duration.ofMinutes(5);
     private static final Pattern ID = Pattern.compile("[!-~]{20,200}");
 
     private final JdbcClient sql;
@@ -44,11 +46,15 @@ class WriteOutcomes {
         @JsonProperty("running")
         RUNNING,
         @JsonProperty("missed")
-        MISSED
+        MISSED,
+        @JsonProperty("unknown")
+        UNKNOWN
     }
 
     record WriteOutcome(
-            @Schema(description = "A write that is `missed` has not arrived, and is refused if it still does")
+            @Schema(
+                    description =
+                            "A write that is `missed` has not arrived, and is refused if it still does. One that is `unknown` has had no answer for five minutes, as when its server died")
             State state,
 
             @Schema(description = "Of the write's answer, as are `etag` and `body`", example = "200") @Nullable
@@ -65,6 +71,8 @@ class WriteOutcomes {
         }
     }
 
+    private record Stored(String answer, OffsetDateTime createdAt) {}
+
     /** Tells whether the write may run, which it may not if its id has been used or asked about. */
     boolean begin(UUID admin, String id) {
         return insert(admin, id, State.RUNNING);
@@ -79,11 +87,14 @@ class WriteOutcomes {
     /** Uses up an id that is new, so that a write which is still on its way cannot make the answer untrue. */
     WriteOutcome settle(UUID admin, String id) {
         insert(admin, id, State.MISSED);
-        String stored = sql.sql("SELECT answer FROM idempotency_key WHERE player_id = ? AND key = ?")
+        Stored stored = sql.sql("SELECT answer, created_at FROM idempotency_key WHERE player_id = ? AND key = ?")
                 .params(admin, key(id))
-                .query(String.class)
+                .query(Stored.class)
                 .single();
-        return json.readValue(cipher(id).decrypt(Base64.getDecoder().decode(stored)), WriteOutcome.class);
+        WriteOutcome outcome =
+                json.readValue(cipher(id).decrypt(Base64.getDecoder().decode(stored.answer())), WriteOutcome.class);
+        boolean overdue = stored.createdAt().plus(LONGEST_RUN).isBefore(OffsetDateTime.now(clock));
+        return overdue && outcome.state() == State.RUNNING ? WriteOutcome.unanswered(State.UNKNOWN) : outcome;
     }
 
     private boolean insert(UUID admin, String id, State state) {

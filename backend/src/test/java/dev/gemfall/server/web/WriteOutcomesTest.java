@@ -9,6 +9,7 @@ import dev.gemfall.server.testing.TestServer;
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -82,6 +83,18 @@ class WriteOutcomesTest {
             Thread.onSpinWait();
         }
         assertThat(outcome().get("status").asInt()).isGreaterThanOrEqualTo(400);
+    }
+
+    @Test
+    void aWriteWhoseServerDiedIsUnknownAfterFiveMinutes() {
+        server.bean(WriteOutcomes.class).begin(admin.id(), id);
+        server.passTime(Duration.ofMinutes(4));
+        assertThat(outcome().get("state").asString()).isEqualTo("running");
+
+        server.passTime(Duration.ofSeconds(61));
+
+        assertThat(outcome().get("state").asString()).isEqualTo("unknown");
+        writer.post("admin/backups", Map.of()).problem(409, "write_repeated");
     }
 
     @Test

@@ -7,17 +7,21 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /**
- * Asks the server what became of a write, until it knows or the admin has left the page. The write itself is never sent
- * again.
+ * Asks the server what became of a write, until it knows, the server gives up or the admin has left the page. The write
+ * itself is never sent again.
  *
  * @param waiting runs each time that the outcome is still unknown
- * @param found gets the write's own answer, or an {@code offline} one if the write did not arrive
+ * @param found gets the write's own answer, an {@code offline} one if it did not arrive, or {@code outcome_unknown}
  */
 record LostAnswer(Platform platform, Api.Troubles troubles, String writeId, Runnable waiting, Consumer<Answer> found) {
     private static final Answer MISSED = new Answer(
             Network.UNREACHABLE,
             new Doc(Map.of("detail", "This did not reach the server, so nothing was changed. Try again.")),
             "");
+    private static final String NO_OUTCOME =
+            "The server may have stopped meanwhile, so it is not known whether this was done. Look in the audit log before you try again.";
+    private static final Answer UNKNOWN =
+            new Answer(500, new Doc(Map.of("code", "outcome_unknown", "detail", NO_OUTCOME)), "");
 
     void ask() {
         if (troubles.isWanted()) {
@@ -32,6 +36,8 @@ record LostAnswer(Platform platform, Api.Troubles troubles, String writeId, Runn
             found.accept(new Answer(outcome.whole("status"), body, outcome.text("etag")));
         } else if (outcome.text("state").equals("missed")) {
             found.accept(MISSED);
+        } else if (outcome.text("state").equals("unknown")) {
+            found.accept(UNKNOWN);
         } else if (answer.needsSignIn()) {
             troubles.signInAgain(this::ask);
         } else {

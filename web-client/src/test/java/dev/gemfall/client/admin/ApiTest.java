@@ -117,6 +117,16 @@ class ApiTest {
     }
 
     @Test
+    void aWriteWhoseServerDiedIsReportedAsUnknown() {
+        fake.api.post("backups").send(successes::add);
+        answer(Network.UNREACHABLE, "");
+        answer(200, "{state: 'unknown'}");
+
+        assertThat(fake.failures.get(0).detail()).contains("not known whether this was done");
+        assertThat(fake.writes).isZero();
+    }
+
+    @Test
     void aDryRunIsNoWrite() {
         fake.api.post("imports?dryRun=true").send(successes::add);
 

@@ -14,13 +14,13 @@ record PlayerActions(Visit visit, String route, Doc player, Runnable changed) {
     void grant() {
         Element form = visit.build("grant-form");
         Dialog dialog = visit.dialog("Give coins to " + name()).content(form);
-
+        String key = Api.newKey();
         dialog.submit("Give coins", "primary", () -> {
                     int coins =
                             (int) Double.parseDouble(form.find("[name=coins]").value());
                     Call call = visit.api()
                             .post(route + "/grants")
-                            .header("Idempotency-Key", Api.newKey())
+                            .header("Idempotency-Key", key)
                             .body(Map.of("coins", coins, "reason", reasonIn(form)));
                     send(dialog, call, "Gave " + Figures.count(coins, "coin") + " to " + name() + ".");
                 })
