@@ -35,11 +35,11 @@ class AdminMishapsIT {
             admin.page.click(".grant");
             admin.page.fill("[name=coins]", "50");
             admin.page.fill("[name=reason]", "Sorry");
-            admin.page.route("**/grants", Route::abort, once());
+            admin.page.route("**/grants", Route::abort, new Page.RouteOptions().setTimes(1));
             admin.page.click("dialog .submit");
             admin.sees(".dialog-problems").containsText("nothing was changed");
 
-            loseAnswer(admin, "**/grants");
+            admin.losesAnswers("admin/players/*/grants", 1);
             admin.page.click("dialog .submit");
 
             admin.sees(".notice.good").containsText("Gave 50 coins");
@@ -52,10 +52,20 @@ class AdminMishapsIT {
         RemoteLevel level = RemoteLevel.draft(server.admin(), RemoteLevel.EASY);
         try (Visitor admin = open(server.address(), "levels/" + level.id())) {
             admin.page.fill(".cell-words", "box");
-            loseAnswer(admin, "**/draft");
+            admin.losesAnswers("admin/levels/*/draft", 1);
             admin.page.keyboard().press("Control+s");
             admin.sees(".notice.good").containsText("The draft is saved");
             assertThat(level.current().at("/draft/tiles/0").asString()).startsWith("box");
+
+            admin.page.fill("[data-key=moves]", "3");
+            admin.page.keyboard().type("e");
+            admin.page.click("[role=tab]:text('JSON')");
+            admin.page.keyboard().press("Control+s");
+            admin.sees(".notice.bad").containsText("Nothing was saved");
+            admin.sees("[data-key=moves]").isFocused();
+            admin.page.keyboard().press("Backspace");
+            admin.sees("[data-key=moves]").hasValue("3");
+            admin.page.click(".notice.bad button");
 
             admin.page.click("[role=tab]:text('JSON')");
             admin.page.fill("textarea", "{\"moves\": 7");
@@ -72,6 +82,12 @@ class AdminMishapsIT {
             admin.page.click("text=Save it again");
             admin.sees(".notice.good").containsText("The draft is saved");
             assertThat(level.current().at("/draft/moves").asInt()).isEqualTo(7);
+
+            admin.page.fill(".level-name", "Doomed");
+            admin.page.click(".discard");
+            admin.page.click("dialog .danger");
+            admin.sees("button:text('New level')").isVisible();
+            server.admin().get(level.path()).problem(404, "no_such_level");
         } finally {
             server.admin().overwriting().delete(level.path() + "/draft");
         }
@@ -81,12 +97,30 @@ class AdminMishapsIT {
     void aRevisionReplacesEditsOnlyWhenTheAdminSaysSo() {
         try (Visitor admin = open(server.address(), "levels/" + RemoteGame.POOL_TUTORIAL)) {
             admin.page.fill("[data-key=maxProducedObjectCount] input", "77");
+            admin.page.fill("[data-key=duration] input", "9");
+            admin.page.keyboard().type("e");
+            admin.page.fill(".level-name", "Renamed");
+            admin.page.click(".save");
+            admin.sees(".notice.bad").containsText("Nothing was saved");
+            admin.sees("[data-key=duration] input").isFocused();
+
             admin.page.click("[role=tab]:text('Revisions')");
             admin.page.click("#level-revisions .edit");
             admin.sees("[data-key=maxProducedObjectCount] input").hasValue("77");
 
             admin.page.click("text=Replace them");
 
+            admin.sees(".level .status").hasText("Published");
+
+            admin.page.navigate("/admin#/levels/" + RemoteGame.FIRST_LEVEL);
+            admin.page.click("[role=tab]:text('JSON')");
+            String published = admin.page.inputValue("textarea");
+            admin.page.fill("textarea", "{");
+            admin.page.click("[role=tab]:text('Revisions')");
+            admin.page.click("#level-revisions .edit");
+            admin.page.click("text=Replace them");
+
+            admin.sees("textarea").hasValue(published);
             admin.sees(".level .status").hasText("Published");
         }
     }
@@ -141,22 +175,75 @@ class AdminMishapsIT {
     }
 
     @Test
-    void aSecondSaveWaitsForTheVersionOfTheFirst() {
+    void leavingAsksFirstAndASecondSaveWaitsWhileASaveIsUnanswered() {
         RemoteLevel level = RemoteLevel.draft(server.admin(), RemoteLevel.EASY);
         try (Visitor admin = open(server.address(), "levels/" + level.id())) {
-            List<Route> held = new ArrayList<>();
-            admin.page.route("**/draft", held::add, once());
             admin.page.fill(".level-name", "First");
-            admin.page.click(".save");
+            Route first = hold(admin, "**/draft", () -> admin.page.click(".save"));
+            admin.page.click(".back");
+            admin.sees("dialog h2").hasText("Leave before the server has answered?");
+            admin.page.click("dialog button:text('Stay')");
             admin.page.fill(".level-name", "Second");
             admin.page.click(".publish");
-            admin.await(() -> !held.isEmpty());
-            held.get(0).resume();
-
+            first.resume();
             admin.sees("dialog h2").hasText("Publish Second?");
+            assertThat(admin.page.url()).endsWith(level.id());
+            admin.page.click("dialog .cancel");
+
+            admin.page.fill(".level-name", "Third");
+            Route third = hold(admin, "**/draft", () -> admin.page.click(".publish"));
+            admin.page.click("nav >> text=Shop");
+            admin.page.click("dialog button:text-is('Leave')");
+            answer(admin, third);
+            admin.page.click("[data-item=hammer] .edit");
+
+            admin.sees("dialog h2").hasText(new String[] {"Change Hammer"});
+            assertThat(level.current().at("/draft/name").asString()).isEqualTo("Third");
         } finally {
             server.admin().overwriting().delete(level.path() + "/draft");
         }
+    }
+
+    @Test
+    void theShopKeepsUpWithAnAdminWhoIsQuickerThanTheServer() {
+        server.withSettingsRestored(() -> {
+            try (Visitor admin = open(server.address(), "shop")) {
+                admin.sees("[data-kind=booster] code >> nth=0").hasText("hammer");
+                Runnable moveDown = () -> admin.page.click("[data-item=hammer] .down");
+                Route move = hold(admin, "**/settings/shop", moveDown);
+                moveDown.run();
+                move.resume();
+                admin.sees("[data-kind=booster] code >> nth=1").hasText("hammer");
+                admin.page.keyboard().press("Enter");
+                admin.sees("[data-kind=booster] code >> nth=2").hasText("hammer");
+                admin.sees(".notice.bad").hasCount(0);
+
+                Runnable edit = () -> admin.page.click("[data-item=hammer] .edit");
+                List.of(hold(admin, "**/shop/hammer", edit), hold(admin, "**/shop/hammer", edit))
+                        .forEach(click -> answer(admin, click));
+                FilePayload picture = new FilePayload("mallet.png", "image/png", Uploads.png(8, 8, 0));
+                Route upload =
+                        hold(admin, "**/uploads/mallet", () -> admin.page.setInputFiles("dialog .drop input", picture));
+                admin.sees("dialog").hasCount(1);
+
+                admin.page.click("dialog .submit");
+                admin.sees("dialog").containsText("still uploading");
+                upload.resume();
+                admin.sees("dialog .slot-name").hasText("uploads/mallet");
+                admin.sees("dialog").not().containsText("still uploading");
+                admin.page.click("dialog .submit");
+
+                admin.sees(".notice.good").containsText("Saved");
+                assertThat(server.admin()
+                                .get("admin/settings/shop")
+                                .ok()
+                                .at("/items/3/sprite")
+                                .asString())
+                        .isEqualTo("uploads/mallet");
+            } finally {
+                server.admin().overwriting().delete("admin/assets/uploads/mallet");
+            }
+        });
     }
 
     private Visitor open(URI address, String page) {
@@ -165,17 +252,24 @@ class AdminMishapsIT {
         return admin;
     }
 
-    private static void loseAnswer(Visitor admin, String url) {
-        admin.page.route(
-                url,
-                route -> {
-                    route.fetch();
-                    route.abort();
-                },
-                once());
+    /** Keeps the request that an action makes from the server, until it is resumed. */
+    private static Route hold(Visitor admin, String url, Runnable action) {
+        List<Route> held = new ArrayList<>();
+        // A route with a count would let the request go as it expires.
+        admin.page.route(url, route -> {
+            if (held.isEmpty()) {
+                held.add(route);
+            } else {
+                route.fallback();
+            }
+        });
+        action.run();
+        admin.await(() -> !held.isEmpty());
+        return held.get(0);
     }
 
-    private static Page.RouteOptions once() {
-        return new Page.RouteOptions().setTimes(1);
+    private static void answer(Visitor admin, Route held) {
+        admin.page.waitForRequestFinished(
+                new Page.WaitForRequestFinishedOptions().setPredicate(held.request()::equals), held::resume);
     }
 }

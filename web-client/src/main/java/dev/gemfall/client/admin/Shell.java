@@ -153,7 +153,7 @@ public final class Shell {
         if (visit.isWriting()) {
             visit.dialog("Leave before the server has answered?")
                     .text(
-                            "Your last change has yet to be confirmed. If you leave, only the audit log will tell whether it was made.")
+                            "Your last change has yet to be confirmed. If you leave, only the audit log will tell whether it was made, and any later edits are lost.")
                     .cancel("Stay", stay)
                     .choice("Leave", "danger", go)
                     .open();

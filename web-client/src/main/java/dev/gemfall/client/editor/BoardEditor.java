@@ -101,8 +101,8 @@ public final class BoardEditor implements LevelForm {
         } else {
             started = true;
             history.startFrom(new Sketch(level));
-            refresh();
         }
+        refresh();
     }
 
     @Override

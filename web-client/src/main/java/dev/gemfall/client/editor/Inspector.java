@@ -54,7 +54,7 @@ final class Inspector {
         spawns.show();
         root.findAll("[data-rows]")
                 .forEach(rows -> rows.setClass("blamed", verdict.blames(rows.attribute("data-rows"))));
-        if (!unreadable && !history.now().equals(inSource)) {
+        if (unreadable ? source.value().isEmpty() : !history.now().equals(inSource)) {
             writeSource();
         }
     }

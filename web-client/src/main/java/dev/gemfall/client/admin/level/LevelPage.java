@@ -1,14 +1,11 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.Call;
 import dev.gemfall.client.admin.Parts;
 import dev.gemfall.client.admin.Tabs;
 import dev.gemfall.client.admin.Visit;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** One level: its form, with its name and the ways to save and publish it, and tabs for all that is known of it. */
@@ -24,38 +21,35 @@ final class LevelPage {
     private final LevelForm form;
     private final RatingPanel rating;
     private final Publishing publishing;
+    private final LevelSaver saver;
 
-    private AdminLevel level;
-    /** The document as the server has it, in JSON; empty until the form shows it. */
-    private String saved = "";
-
-    /** A save or a publication that was asked for during a save, and needs the version which that will give. */
-    private Runnable afterSave = () -> {};
+    private boolean discarded;
 
     LevelPage(Visit visit, LevelMode mode, AdminLevel level) {
         this.visit = visit;
         this.mode = mode;
-        this.level = level;
         page = visit.show("level");
         name = page.find(".level-name");
         tabs = new Tabs(page, page.find(".tabs"), this::opened);
         publishing = new Publishing(visit, this::published);
+        saver = new LevelSaver(visit, page, level, this::document, this::showState);
         form = mode.form().open(visit, page.find("#" + EDIT), this::edited);
         rating = new RatingPanel(visit, page.find("#" + RATING), new Subject());
-        takeAsSaved();
+        takeAsSaved(level);
 
         page.find(".back").setAttribute("href", "#" + LevelsSection.listOf(mode));
         page.on("input", this::showState);
         name.on("change", () -> form.show(document()));
         page.find(".save").on("click", this::save);
         page.find(".discard").on("click", this::discard);
-        page.find(".retire").on("click", () -> publishing.retire(this.level));
-        page.find(".publish").on("click", () -> saveFrom(".publish", () -> publishing.publish(this.level)));
+        page.find(".retire").on("click", () -> publishing.retire(saver.level()));
+        Element publish = page.find(".publish");
+        publish.on("click", () -> saver.save(publish, () -> publishing.publish(saver.level())));
         page.find(".rate-now").on("click", () -> {
             tabs.select(RATING);
             rating.rate();
         });
-        visit.guard(this::isUnsaved);
+        visit.guard(() -> !discarded && saver.isUnsaved());
         visit.onSave(this::save);
     }
 
@@ -67,55 +61,24 @@ final class LevelPage {
         return document;
     }
 
-    private String asJson() {
-        return visit.platform().json().write(document());
-    }
-
-    private boolean isUnsaved() {
-        return !saved.isEmpty()
-                && (!saved.equals(asJson()) || !unreadableIn(page).isEmpty());
-    }
-
-    /** The controls whose text is not in the document: JSON that is none, and a number field that holds no number. */
-    private static List<Element> unreadableIn(Element part) {
-        List<Element> controls = new ArrayList<>(part.findAll("textarea[aria-invalid]"));
-        part.findAll("input[type=number]:invalid:not(:required)").stream()
-                .filter(number -> number.value().isEmpty())
-                .forEach(controls::add);
-        return controls;
-    }
-
-    private void pointAtUnreadable() {
-        for (Element tab : page.findAll("[role=tab]")) {
-            if (!unreadableIn(page.find("#" + tab.attribute("aria-controls"))).isEmpty()) {
-                tab.click();
-            }
-        }
-        unreadableIn(page).get(0).focus();
-        visit.notices().complain("Nothing was saved, because what is typed here cannot be read. Mend it first.");
-    }
-
     private void edited() {
-        if (!saved.isEmpty()) {
-            name.setValue(new Doc(form.level()).text("name"));
-            showState();
-        }
+        name.setValue(new Doc(form.level()).text("name"));
+        showState();
     }
 
     private void edit(Map<String, Object> document) {
         form.show(document);
-        name.setValue(new Doc(document).text("name"));
-        showState();
+        edited();
     }
 
-    private void takeAsSaved() {
+    private void takeAsSaved(AdminLevel level) {
         edit(level.document().members());
-        saved = asJson();
-        showState();
+        saver.setSaved(level, document());
     }
 
     private void showState() {
-        boolean unsaved = isUnsaved();
+        AdminLevel level = saver.level();
+        boolean unsaved = saver.isUnsaved();
         Element status = page.find(".status");
         status.setText("");
         level.addBadges(status);
@@ -131,6 +94,7 @@ final class LevelPage {
     }
 
     private void opened(String panel) {
+        AdminLevel level = saver.level();
         Element place = page.find("#" + panel);
         switch (panel) {
             case RATING -> rating.showWhetherStale();
@@ -145,9 +109,10 @@ final class LevelPage {
     private void copyToEditor(Doc revision) {
         Runnable copy = () -> {
             tabs.select(EDIT);
+            LevelSaver.unreadableIn(page).forEach(control -> control.setValue(""));
             edit(revision.members());
         };
-        if (isUnsaved()) {
+        if (saver.isUnsaved()) {
             visit.confirm("Replace your edits?", "The editor has edits that you have not saved.", "Replace them", copy);
         } else {
             copy.run();
@@ -155,125 +120,44 @@ final class LevelPage {
     }
 
     private void save() {
-        saveFrom(
-                ".save",
-                () -> visit.notices()
-                        .say(
-                                level.hasDraft()
-                                        ? "The draft is saved. Players see nothing until you publish it."
-                                        : "There are no edits to save."));
-    }
-
-    /** Runs {@code then} once the server has what the page shows. */
-    private void saveFrom(String button, Runnable then) {
-        Element pressed = page.find(button);
-        if (!page.findAll(".save[aria-busy], .publish[aria-busy]").isEmpty()) {
-            afterSave = () -> saveFrom(button, then);
-            return;
-        }
-        afterSave = () -> {};
-        if (!unreadableIn(page).isEmpty()) {
-            pointAtUnreadable();
-        } else if (isUnsaved()) {
-            store(pressed, then);
-        } else {
-            // Another admin may have changed or deleted what this page takes for saved.
-            visit.api()
-                    .get(level.route())
-                    .from(pressed)
-                    .on("no_such_level", deleted -> offerToRestore(pressed, then))
-                    .orElse(visit.notices()::complain)
-                    .send(present -> {
-                        if (new AdminLevel(present.body()).version().equals(level.version())) {
-                            finishSave(then);
-                        } else {
-                            store(pressed, then);
-                        }
-                    });
-        }
-    }
-
-    private void store(Element pressed, Runnable then) {
-        send(
-                visit.api()
-                        .put(level.route() + "/draft")
-                        .body(document())
-                        .ifMatch(level.version())
-                        .on("no_such_level", deleted -> offerToRestore(pressed, then)),
-                pressed,
-                then);
-    }
-
-    private void offerToRestore(Element pressed, Runnable then) {
-        visit.dialog("Somebody else has deleted this level")
-                .text("It is still on this page, and you can save it as a draft again.")
-                .cancel("Keep editing", () -> {})
-                .choice(
-                        "Save it again",
-                        "primary",
-                        () -> send(
-                                visit.api()
-                                        .post("levels")
-                                        .body(Map.of("id", level.id(), "level", document()))
-                                        .on("level_exists", restored -> store(pressed, then)),
-                                pressed,
-                                then))
-                .open();
-    }
-
-    private void send(Call call, Element pressed, Runnable then) {
-        String sent = asJson();
-        call.from(pressed).send(answer -> {
-            level = new AdminLevel(answer.body());
-            saved = sent;
-            showState();
-            finishSave(then);
-        });
-    }
-
-    private void finishSave(Runnable then) {
-        then.run();
-        afterSave.run();
+        String saved = "The draft is saved. Players see nothing until you publish it.";
+        saver.save(
+                page.find(".save"),
+                () -> visit.notices().say(saver.level().hasDraft() ? saved : "There are no edits to save."));
     }
 
     private void published(AdminLevel now) {
-        boolean unsaved = isUnsaved();
-        level = now;
-        if (unsaved) {
-            saved = visit.platform().json().write(level.document().members());
-            showState();
+        if (saver.isUnsaved()) {
+            saver.setSaved(now, now.document().members());
         } else {
-            takeAsSaved();
+            takeAsSaved(now);
         }
         opened(tabs.selected());
     }
 
     private void discard() {
-        Runnable deleted = () -> {
-            saved = "";
-            if (level.isNew()) {
-                visit.go(LevelsSection.listOf(mode));
-            } else {
-                visit.reload();
-            }
-        };
-        Runnable confirmed = level.hasDraft()
-                ? () -> visit.api()
-                        .delete(level.route() + "/draft")
-                        .ifMatch(level.version())
-                        .on("no_such_level", gone -> deleted.run())
-                        .send(gone -> deleted.run())
-                : visit::reload;
+        AdminLevel level = saver.level();
         if (level.isNew()) {
-            visit.confirm(
-                    "Delete " + level.name() + "?",
-                    "It was never published, so nothing of it is kept.",
-                    "Delete",
-                    confirmed);
+            String loss = "It was never published, so nothing of it is kept.";
+            visit.confirm("Delete " + level.name() + "?", loss, "Delete", () -> deleteDraft(this::leave));
         } else {
-            visit.confirm(
-                    "Discard the draft?", "The level goes back to how it was last published.", "Discard", confirmed);
+            String loss = "The level goes back to how it was last published.";
+            Runnable confirmed = level.hasDraft() ? () -> deleteDraft(visit::reload) : visit::reload;
+            visit.confirm("Discard the draft?", loss, "Discard", confirmed);
         }
+    }
+
+    private void deleteDraft(Runnable then) {
+        visit.api()
+                .delete(saver.level().route() + "/draft")
+                .ifMatch(saver.level().version())
+                .on("no_such_level", gone -> then.run())
+                .send(gone -> then.run());
+    }
+
+    private void leave() {
+        discarded = true;
+        visit.go(LevelsSection.listOf(mode));
     }
 
     private final class Subject implements RatingPanel.Subject {

@@ -31,7 +31,11 @@ record Field(Element box) {
 
     void show(@Nullable Object value) {
         String text = Figures.typed(value);
-        control().setValue(text.equals(control().attribute("data-blank")) ? "" : text);
+        String shown = text.equals(control().attribute("data-blank")) ? "" : text;
+        // An unreadable number has the empty value, and stays for the admin to mend.
+        if (!shown.equals(control().value())) {
+            control().setValue(shown);
+        }
     }
 
     @Nullable
