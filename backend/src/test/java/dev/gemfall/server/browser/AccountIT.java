@@ -38,6 +38,8 @@ class AccountIT {
             game.sendAll(game.botInputs());
         }
         try (Visitor phone = onMap(player, "/reward")) {
+            phone.sees(".claim").isVisible();
+            phone.losesAnswers("me/daily-reward", 3);
             phone.page.tap(".claim");
             phone.sees(".days .claimed").hasCount(1);
             phone.inspect("daily-reward");
@@ -77,6 +79,7 @@ class AccountIT {
             elsewhere.page.tap(".export");
             elsewhere.sees(".notice").containsText("out of reach");
             elsewhere.page.tap("[data-route='/account/devices']");
+            elsewhere.losesAnswers("me/devices/*", 3);
             elsewhere.page.tap(".row .button:visible");
             elsewhere.sees(".list .row").hasCount(1);
             player.get("me").problem(401, "not_signed_in");

@@ -35,7 +35,12 @@ class LayoutIT {
             check(visitor, "/shop", ".shelf .row");
             check(visitor, "/reward", ".days li");
             check(visitor, "/account/register", ".fields input");
+            check(visitor, "/account", ".export");
+            check(visitor, "/ranks/daily", ".yesterday");
             check(visitor, "/join/" + room.invitation(), "dialog .watch");
+            visitor.page.tap("dialog .close");
+            visitor.sees("dialog").hasCount(0);
+            visitor.sees(".to-room").isHidden();
         }
         assertThat(faults).isEmpty();
     }

@@ -78,6 +78,25 @@ class LostAnswersIT {
         visitor.sees(".notice").hasText("Your account is deleted.");
     }
 
+    @Test
+    void aMissedRecoveryCodeIsPointedOutAfterAReload() {
+        visitor.page.navigate("/#/account/register");
+        visitor.losesAnswers("auth/register", 3);
+        visitor.page.fill("[name=username]", "Ivy " + player.id().toString().substring(0, 8));
+        visitor.page.fill("[name=password]", Client.PASSWORD);
+        visitor.page.tap(".submit");
+        visitor.sees("form .status").containsText("may or may not");
+
+        visitor.page.reload();
+        visitor.sees("dialog .small").containsText("missed your recovery code");
+        visitor.inspect("missed-code");
+        visitor.page.tap(".new-code");
+        visitor.page.fill("[name=password]", Client.PASSWORD);
+        visitor.page.tap(".submit");
+        readCode();
+        visitor.sees("dialog").hasCount(0);
+    }
+
     private void submit(String form, String route, Map<String, String> fields) {
         visitor.page.navigate("/#/account/" + form);
         visitor.losesAnswers(route, 1);

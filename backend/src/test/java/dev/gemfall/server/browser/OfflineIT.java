@@ -67,7 +67,7 @@ class OfflineIT {
             assertThat(after.board()).isEqualTo(board);
             after.play(swaps.subList(2, swaps.size()));
             after.page.reload();
-            after.sees(".won .prize").containsText("as soon as you are online");
+            after.sees(".won .prize").containsText("as soon as the server is in reach");
             assertThat(player.earned()).isZero();
 
             line.mend();

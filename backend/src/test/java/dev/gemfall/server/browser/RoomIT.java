@@ -99,7 +99,9 @@ class RoomIT {
             friend.delete(room.path()).ok();
             visitor.sees(".tip").containsText("has left");
             visitor.page.tap(".pause");
+            visitor.losesAnswers("games/" + room.id(), 3);
             visitor.page.tap(".leave-room");
+            visitor.page.tap(".trouble button:text('Try again')");
             visitor.sees(".screen.map").isVisible();
             assertThat(friends.get(1).current().get("players")).hasSize(2);
 
@@ -122,6 +124,12 @@ class RoomIT {
             invited.sees("dialog .play").hasText("Join");
             invited.inspect("room-invitation");
             invited.page.tap("dialog .links button");
+            invited.sees(".submit").hasText("Sign in");
+            invited.page.tap("dialog .links button");
+            invited.sees("[name=recoveryCode]").isVisible();
+            invited.page.tap("dialog .close");
+            invited.sees("[name=password]").isVisible();
+            invited.page.reload();
             invited.page.fill("[name=username]", name);
             invited.page.fill("[name=password]", Client.PASSWORD);
             invited.page.tap(".submit");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Clock;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.gemfall.server.testing.Client;
@@ -14,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Nothing is spent by a press that was meant for something else, without its price shown, or on what cannot help. */
@@ -47,10 +49,13 @@ class SpendingIT {
             BoundingBox before = visitor.page.locator(".lost .restart").boundingBox();
             visitor.sees(".lost .extra").isDisabled();
             visitor.sees(".lost h2").isFocused();
+            visitor.sees(".lost .why").hasText("Waiting for the server");
+            visitor.inspect("extra-without-an-answer");
             visitor.await(() -> !delayed.isEmpty());
             delayed.get(0).resume();
             visitor.page.unroute("**/api/v1/me");
             visitor.sees(".lost .extra .price").hasText("300");
+            visitor.sees(".lost .why").isHidden();
             assertThat(visitor.page.locator(".lost .restart").boundingBox())
                     .usingRecursiveComparison()
                     .isEqualTo(before);
@@ -92,6 +97,30 @@ class SpendingIT {
             }
             visitor.sees("dialog .play").isDisabled();
             assertThat(player.lives()).isEqualTo(5);
+        }
+    }
+
+    @Test
+    void theShopHoldsItsButtonsAfterAPurchaseUntilTheFingerRests() {
+        server.addLevel(player, RemoteLevel.EASY);
+        server.give(player, "coins", 250);
+        try (Visitor visitor = Visitor.atDesktop(browser, server.address()).signedInAs(player)) {
+            visitor.page.clock().install(new Clock.InstallOptions().setTime(0));
+            visitor.page.clock().pauseAt(Duration.ofHours(1).toMillis());
+            visitor.page.navigate("/#/shop");
+            Locator buy = visitor.page.locator("[data-item=hammer] .buy");
+            buy.waitFor();
+            visitor.page.clock().runFor(1000);
+            buy.click();
+            visitor.sees(".shop .coins").hasText("300");
+
+            visitor.page.clock().runFor(300);
+            buy.click(new Locator.ClickOptions().setForce(true));
+            visitor.page.clock().runFor(300);
+            visitor.sees("[data-item=hammer] .buy").isDisabled();
+            visitor.page.clock().runFor(100);
+            visitor.sees("[data-item=hammer] .buy").isEnabled();
+            assertThat(player.coins()).isEqualTo(300);
         }
     }
 
@@ -150,6 +179,24 @@ class SpendingIT {
             visitor.sees("dialog .note:visible").containsText("of an earlier day");
             visitor.sees("dialog .prize").containsText("Your first try ranks");
         }
+    }
+
+    @Test
+    void aChallengeKeepsItsRankAfterMidnightAndOneThatEndsLaterHasNone(Client late) {
+        server.startNextDay();
+        server.makeChallenge(server.addLevel(player, HOPELESS));
+        RemoteGame inTime = RemoteGame.start(player, "daily");
+        RemoteGame tooLate = RemoteGame.start(late, "daily");
+        inTime.sendAll(inTime.botInputs());
+        server.startNextDay();
+        tooLate.sendAll(tooLate.botInputs());
+        Map.of(inTime, "Your rank yesterday: 1", tooLate, "only on the day it began")
+                .forEach((game, words) -> {
+                    try (Visitor visitor =
+                            Visitor.onPhone(browser, server.address()).open(game)) {
+                        visitor.sees(".lost .rank-line").containsText(words);
+                    }
+                });
     }
 
     @Test

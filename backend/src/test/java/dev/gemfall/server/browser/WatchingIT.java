@@ -133,7 +133,10 @@ class WatchingIT {
             watcher.page.setViewportSize(640, 360);
             watcher.inspect("watch-board");
 
+            host.losesAnswers("games/*/link", 3);
             host.page.tap(".stop-sharing");
+            host.sees(".notice").hasText("The link no longer works.");
+            host.sees(".link").hasCount(0);
             watcher.sees(".trouble p").containsText("stopped sharing");
         }
     }

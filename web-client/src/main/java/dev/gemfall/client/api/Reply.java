@@ -29,6 +29,11 @@ public record Reply(int status, Doc body, boolean repeated) {
         return status == Network.UNREACHABLE || (status >= 500 && !isOverloaded());
     }
 
+    /** Whether this try or an earlier one may have taken effect unseen. */
+    public boolean isInDoubt() {
+        return isUnanswered() || (repeated && isTemporary());
+    }
+
     boolean isOverloaded() {
         return code().equals("overloaded");
     }

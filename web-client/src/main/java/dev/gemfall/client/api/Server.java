@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The REST routes that the client uses. The browser's cookie signs each request. */
@@ -209,6 +210,17 @@ public final class Server {
                 1,
                 false,
                 then);
+    }
+
+    /** Wraps a write's callback so that, if the write is in doubt, a route is read to see whether it is {@code done}. */
+    public Consumer<Reply> orCheck(String route, Predicate<Doc> done, Consumer<Reply> then) {
+        return reply -> {
+            if (reply.isInDoubt()) {
+                get(route, state -> then.accept(!state.isOk() ? reply : done.test(state.body()) ? state : Reply.NONE));
+            } else {
+                then.accept(reply);
+            }
+        };
     }
 
     private void send(Network.Request request, Consumer<Reply> then) {

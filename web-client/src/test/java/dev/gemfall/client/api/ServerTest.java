@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.client.FakePlatform;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class ServerTest {
@@ -37,6 +38,29 @@ class ServerTest {
         fake.pass(60);
 
         assertThat(heard).containsExactly("wrong_credentials");
+        assertThat(fake.calls).isEmpty();
+    }
+
+    @Test
+    void aWriteWithoutAnAnswerIsDoneOrNotAsTheStateSaysAndInDoubtOnlyIfThatCannotBeRead() {
+        FakePlatform fake = new FakePlatform();
+        Server server = new Server(fake.platform());
+        List<String> heard = new ArrayList<>();
+        Consumer<Reply> checked = server.orCheck(
+                "me",
+                me -> me.flag("ranked"),
+                reply -> heard.add(reply.isOk() ? "done" : reply.repeated() ? "in doubt" : "not done"));
+        Reply lost = new Reply(Reply.NONE.status(), Reply.NONE.body(), true);
+
+        checked.accept(lost);
+        fake.calls.remove().answer(200, "{ranked: true}");
+        checked.accept(lost);
+        fake.calls.remove().answer(200, "{ranked: false}");
+        checked.accept(lost);
+        fake.calls.remove().answer(503, "{code: 'unavailable'}");
+        checked.accept(new Reply(403, Reply.NONE.body()));
+
+        assertThat(heard).containsExactly("done", "not done", "in doubt", "not done");
         assertThat(fake.calls).isEmpty();
     }
 

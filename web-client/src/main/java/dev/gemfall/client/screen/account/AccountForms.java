@@ -24,16 +24,25 @@ public final class AccountForms {
         this.me = me;
     }
 
-    /** Only its button leaves it, because the code is never shown again. */
-    public static void showCodeIfAny(App app, Panels panels) {
-        if (!app.codeToShow.isEmpty()) {
+    /** Shows a new recovery code, or says that one was missed. */
+    public static void showCodeIfAny(App app, Panels panels, Doc me) {
+        Runnable settle = () -> {
+            app.code.settle();
+            app.navigator.follow();
+        };
+        if (app.code.isWaiting()) {
             Element panel = app.theme.build("code");
-            panel.find("code").setText(app.codeToShow);
-            app.onClick(panel.find(".done"), () -> {
-                app.codeToShow = "";
-                app.navigator.follow();
-            });
+            panel.find("code").setText(app.code.text());
+            app.onClick(panel.find(".done"), settle);
+            // Only its button leaves it, because the code is never shown again.
             panels.show(panel, () -> {});
+        } else if (app.code.isOwed() && !me.flag("guest")) {
+            Element panel = app.theme.build("missed-code");
+            app.onClick(panel.find(".new-code"), () -> {
+                app.code.settle();
+                app.navigator.replace(Route.account("code"));
+            });
+            panels.show(panel, settle);
         }
     }
 
@@ -58,7 +67,7 @@ public final class AccountForms {
                 .field("username", "username")
                 .field("password", "new-password")
                 .ifRefused(this::codeIfRegistered)
-                .sending("POST", "auth/register", this::showCode);
+                .sendingForCode("auth/register");
     }
 
     private Element signIn() {
@@ -78,7 +87,7 @@ public final class AccountForms {
                 .field("recoveryCode", "one-time-code")
                 .field("newPassword", "new-password")
                 .ifRefused(this::codeIfRecovered)
-                .sending("POST", "auth/recover", this::showCode);
+                .sendingForCode("auth/recover");
     }
 
     private Element rename() {
@@ -96,9 +105,7 @@ public final class AccountForms {
     }
 
     private Element replaceCode() {
-        return new Form(app, "newCode")
-                .field("password", "current-password")
-                .sending("POST", "me/recovery-code", this::showCode);
+        return new Form(app, "newCode").field("password", "current-password").sendingForCode("me/recovery-code");
     }
 
     private Element delete(boolean registered) {
@@ -115,7 +122,7 @@ public final class AccountForms {
     }
 
     private Form replacingGuest(Form form) {
-        return me.flag("guest")
+        return me.flag("guest") && me.whole("stars") > 0
                 ? form.warning(
                                 app.text("signIn.warning", me.whole("stars"), me.whole("coins")),
                                 app.text("signIn.anyway"))
@@ -186,11 +193,6 @@ public final class AccountForms {
     /** If the second look is refused too, the first refusal stands. */
     private static Consumer<Reply> or(Reply refusal, Consumer<Reply> then) {
         return second -> then.accept(second.isOk() || second.isTemporary() ? second : refusal);
-    }
-
-    private void showCode(Doc answer) {
-        app.codeToShow = answer.text("recoveryCode");
-        app.startSignedIn();
     }
 
     private void done(String notice, String name) {

@@ -1,5 +1,6 @@
 package dev.gemfall.client.screen.account;
 
+import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.screen.shell.App;
 import dev.gemfall.client.screen.widget.Widgets;
@@ -39,16 +40,26 @@ public final class AccountLists {
                     Element revoke = entry.find(".button");
                     revoke.setHidden(device.flag("current"));
                     revoke.setText(app.text("account.signOut"));
-                    app.onClick(
-                            revoke,
-                            () -> app.server.send(
-                                    "DELETE",
-                                    "me/devices/" + device.whole("id"),
-                                    null,
-                                    app.orNotice("no_such_device", entry::remove)));
+                    app.onClick(revoke, () -> signOut(app, device.whole("id"), entry::remove));
                 })
                 .show("me/devices", "history.empty")
                 .element();
+    }
+
+    private static void signOut(App app, int device, Runnable done) {
+        app.server.send(
+                "DELETE",
+                "me/devices/" + device,
+                null,
+                app.server.orCheck("me/devices", list -> lacks(list, device), app.orNotice("no_such_device", done)));
+    }
+
+    private static boolean lacks(Doc list, int device) {
+        boolean lacks = list.raw("next") == null;
+        for (Doc listed : list.children("items")) {
+            lacks &= listed.whole("id") != device;
+        }
+        return lacks;
     }
 
     /** An admin's own words follow a colon. */

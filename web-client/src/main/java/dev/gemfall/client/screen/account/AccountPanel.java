@@ -5,6 +5,7 @@ import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.screen.shell.App;
 import dev.gemfall.rules.tree.Tree;
+import java.util.function.Consumer;
 
 /** Who the player is, and the ways to everything about their account. */
 public final class AccountPanel {
@@ -19,7 +20,14 @@ public final class AccountPanel {
         app.linkRoutes(panel);
         app.onClick(
                 panel.find(".sign-out"),
-                () -> app.server.send("POST", "auth/logout", null, app.orNotice("not_signed_in", app::startSignedOut)));
+                () -> app.server.send(
+                        "POST",
+                        "auth/logout",
+                        null,
+                        app.server.orCheck(
+                                "auth/session",
+                                session -> !session.child("player").exists(),
+                                app.orNotice("not_signed_in", app::startSignedOut))));
 
         app.onClick(
                 panel.find(".export"),
@@ -36,10 +44,15 @@ public final class AccountPanel {
         ranked.setAttribute("aria-checked", String.valueOf(me.flag("ranked")));
         app.onClick(ranked, () -> {
             boolean wanted = !ranked.attribute("aria-checked").equals("true");
-            app.server.send("PUT", "me/ranked", Tree.of("ranked", wanted).build(), app.orNotice(nothing -> {
+            Consumer<Reply> then = app.orNotice(nothing -> {
                 ranked.setAttribute("aria-checked", String.valueOf(wanted));
                 changed.run();
-            }));
+            });
+            app.server.send(
+                    "PUT",
+                    "me/ranked",
+                    Tree.of("ranked", wanted).build(),
+                    app.server.orCheck("me", now -> now.flag("ranked") == wanted, then));
         });
         return panel;
     }

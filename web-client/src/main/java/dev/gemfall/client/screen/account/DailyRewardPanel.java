@@ -1,26 +1,32 @@
 package dev.gemfall.client.screen.account;
 
+import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.platform.Doc;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.screen.shell.App;
 import dev.gemfall.client.screen.widget.Widgets;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The run of daily rewards, and the button that claims today's. */
 public final class DailyRewardPanel {
+    private static final String ROUTE = "me/daily-reward";
+
     private DailyRewardPanel() {}
 
     public static Element build(App app, Doc reward, Runnable claimed) {
         Element panel = app.theme.build("reward");
         show(app, panel, reward);
+        Consumer<Reply> then = app.orNotice(answer -> {
+            app.theme.sounds().play("purchase");
+            show(app, panel, answer);
+            panel.find(".close").focus();
+            claimed.run();
+        });
         app.onClick(
                 panel.find(".claim"),
-                () -> app.server.send("POST", "me/daily-reward", null, app.orNotice(answer -> {
-                    app.theme.sounds().play("purchase");
-                    show(app, panel, answer);
-                    panel.find(".close").focus();
-                    claimed.run();
-                })));
+                () -> app.server.send(
+                        "POST", ROUTE, null, app.server.orCheck(ROUTE, now -> now.flag("claimed"), then)));
         return panel;
     }
 

@@ -20,6 +20,9 @@ final class Form {
     /** Whether a try of this form has had no answer. */
     private boolean inDoubt;
 
+    /** Hears whether the request may have taken effect: when it is sent, and again if it fails. */
+    private Consumer<Boolean> mayHaveWorked = may -> {};
+
     private SecondLook secondLook = (refusal, fields, then) -> then.accept(refusal);
 
     /** Finds out whether a request was refused only because an earlier try of it has worked. */
@@ -73,11 +76,22 @@ final class Form {
         return this;
     }
 
+    /** As {@link #sending}, for a route that answers with a new recovery code. */
+    Element sendingForCode(String route) {
+        boolean owedBefore = app.code.isOwed();
+        mayHaveWorked = may -> app.code.setOwed(may || owedBefore);
+        return sending("POST", route, answer -> {
+            app.code.receive(answer.text("recoveryCode"));
+            app.startSignedIn();
+        });
+    }
+
     /** Gives the panel, which sends its fields to a route and hands on the answer if that is good. */
     Element sending(String method, String route, Consumer<Doc> done) {
         panel.find("form").onSubmit(() -> {
             if (!sending) {
                 sending = true;
+                mayHaveWorked.accept(true);
                 Map<String, Object> fields = new LinkedHashMap<>();
                 inputs.forEach((name, input) -> fields.put(name, input.value()));
                 Consumer<Reply> then = app.navigator.whileHere(reply -> answered(reply, done));
@@ -100,6 +114,7 @@ final class Form {
             done.accept(reply.body());
             return;
         }
+        mayHaveWorked.accept(inDoubt);
         List<Doc> faults = reply.body().children("faults");
         String blamed = faults.isEmpty() ? "" : faults.get(0).text("path");
         Element status = panel.find(".status");

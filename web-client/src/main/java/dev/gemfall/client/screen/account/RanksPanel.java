@@ -50,7 +50,8 @@ public final class RanksPanel {
                 choices.find(".yesterday"),
                 () -> app.server.get(
                         "daily-challenge",
-                        app.orNotice(challenge -> app.navigator.replace(Route.ranks(challenge.text("yesterday"))))));
+                        app.navigator.whileOnRoute(app.orNotice(
+                                challenge -> app.navigator.replace(Route.ranks(challenge.text("yesterday")))))));
         Consumer<Boolean> show = nearMe -> {
             choices.find(".top").setAttribute("aria-pressed", String.valueOf(!nearMe));
             choices.find(".near").setAttribute("aria-pressed", String.valueOf(nearMe));

@@ -25,22 +25,26 @@ public final class ResultPanel {
     private static final double BEFORE_COINS = 0.9;
 
     private static final double RETRY_SECONDS = 3;
-    private static final double PATIENCE_SECONDS = 1.5;
+    private static final double PATIENCE_SECONDS = 2;
 
     private final App app;
     private final Visit visit;
     private final Element panel;
-    private boolean paid;
+    private final int score;
+    private boolean answered;
 
     private ResultPanel(App app, Visit visit, String template, Game game) {
         this.app = app;
         this.visit = visit;
         panel = app.theme.build(template);
-        panel.find(".score b").setText(app.theme.messages().number(game.score()));
+        score = game.score();
+        panel.find(".score b").setText(app.theme.messages().number(score));
         panel.find(".restart .price").setHidden(!visit.costsLife());
         app.onClickOnline(panel.find(".restart"), this::playAgain);
         if (visit.isUnaided()) {
-            showRank();
+            // The line has its place from the start, so that the buttons under it do not move.
+            panel.find(".rank-line").setHidden(false);
+            app.outbox.whenEmpty(this::showRank);
         }
     }
 
@@ -70,7 +74,7 @@ public final class ResultPanel {
     }
 
     public void pay() {
-        explainDelay();
+        ifUnanswered(() -> panel.find(".prize span").setText(app.text("won.offline")));
         app.outbox.whenEmpty(
                 () -> fetch((game, me) -> showReward(game.child("reward").whole("coins"), me.whole("coins"))));
     }
@@ -86,10 +90,13 @@ public final class ResultPanel {
         Element button = panel.find(".extra");
         button.setHidden(false);
         button.find("span").setText(words);
+        ifUnanswered(() -> explainExtra("lost.waiting"));
         app.outbox.whenEmpty(() -> fetch((game, me) -> {
             if (!game.flag("open")) {
+                explainExtra("lost.ended");
                 return;
             }
+            button.find(".why").setHidden(true);
             int stock = me.child("boosters").whole(Input.EXTRA);
             int price = game.child("terms").whole("extraPrice");
             app.pressGuard.holdUntilPause(List.of(button));
@@ -109,36 +116,47 @@ public final class ResultPanel {
                 if (stock == 0) {
                     sent.put("expectedPrice", price);
                 }
-                panel.find(".actions").setAttribute("inert", "");
+                panel.findAll(".extra, .restart").forEach(costly -> costly.setDisabled(true));
+                app.later(PATIENCE_SECONDS, () -> explainExtra("lost.waiting"));
                 spend.accept(sent);
             });
         }));
     }
 
-    /** The line has its place from the start, so that the buttons under it do not move. */
-    private void showRank() {
-        Element line = panel.find(".rank-line");
-        line.setHidden(false);
-        app.outbox.whenEmpty(() -> app.server.get("leaderboards/daily/around-me", app.navigator.whileHere(reply -> {
-            if (reply.isTemporary()) {
-                app.later(RETRY_SECONDS, this::showRank);
-                return;
-            }
-            line.setText(app.text("challenge.noRank"));
-            for (Doc standing : reply.body().children("items")) {
-                if (standing.flag("me")) {
-                    line.setText(app.text("challenge.rank", standing.whole("rank")));
-                }
-            }
-        })));
+    private void explainExtra(String words) {
+        panel.find(".extra .price").setHidden(true);
+        panel.find(".extra .why").setHidden(false);
+        panel.find(".extra .why").setText(app.text(words));
     }
 
-    private void explainDelay() {
+    /** Midnight may have passed since the game ended. */
+    private void showRank() {
+        Runnable none = () -> panel.find(".rank-line")
+                .setText(app.text(visit.me().flag("ranked") ? "challenge.noRank" : "ranks.optedOut"));
+        showRankOn(
+                GameDoor.DAILY,
+                "challenge.rank",
+                () -> read(
+                        "daily-challenge",
+                        challenge -> showRankOn(challenge.text("yesterday"), "challenge.rankYesterday", none)));
+    }
+
+    private void showRankOn(String board, String words, Runnable absent) {
+        read("leaderboards/" + board + "/around-me", standings -> {
+            for (Doc standing : standings.children("items")) {
+                if (standing.flag("me") && standing.whole("score") == score) {
+                    panel.find(".rank-line").setText(app.text(words, standing.whole("rank")));
+                    return;
+                }
+            }
+            absent.run();
+        });
+    }
+
+    private void ifUnanswered(Runnable explain) {
         app.later(PATIENCE_SECONDS, () -> {
-            if (!paid && app.connection.isOffline()) {
-                panel.find(".prize span").setText(app.text("won.offline"));
-            } else if (!paid) {
-                explainDelay();
+            if (!answered) {
+                explain.run();
             }
         });
     }
@@ -187,19 +205,26 @@ public final class ResultPanel {
     }
 
     private void fetch(BiConsumer<Doc, Doc> gameAndPlayer) {
-        app.server.game(
-                visit.id(),
-                app.navigator.whileHere(game -> app.server.me(app.navigator.whileHere(me -> {
-                    if (game.isOk() && me.isOk()) {
-                        gameAndPlayer.accept(game.body(), me.body());
-                    } else {
-                        app.later(RETRY_SECONDS, () -> fetch(gameAndPlayer));
-                    }
-                }))));
+        read(
+                "games/" + visit.id(),
+                game -> read("me", me -> {
+                    answered = true;
+                    gameAndPlayer.accept(game, me);
+                }));
+    }
+
+    /** Asks until it has the answer. */
+    private void read(String route, Consumer<Doc> then) {
+        app.server.get(route, app.navigator.whileHere(reply -> {
+            if (reply.isOk()) {
+                then.accept(reply.body());
+            } else {
+                app.later(RETRY_SECONDS, () -> read(route, then));
+            }
+        }));
     }
 
     private void showReward(int coins, int balance) {
-        paid = true;
         Element prize = panel.find(".prize");
         prize.setClass("paid", coins > 0);
         String nothing = visit.isListed() || visit.isCoOp() ? "won.paidBefore" : "won.nothing." + visit.choice();

@@ -36,17 +36,14 @@ final class MapPanels {
     }
 
     void open(Route route, Doc me, OpenGame open) {
-        AccountForms.showCodeIfAny(app, panels);
+        AccountForms.showCodeIfAny(app, panels, me);
         if (!List.of("level", "chapter", "ranks").contains(route.screen())) {
             app.rooms.goOnFrom(null);
         }
         switch (panels.isOpen() ? "" : route.screen()) {
             case "level" -> openStartCard(route, me, open);
             case "chapter" -> openChapterEnd(route.id());
-            case "join" -> {
-                app.rooms.forgetInvitation();
-                app.server.get("rooms/" + route.id(), app.orTrouble(room -> openInvitation(route, me, room)));
-            }
+            case "join" -> load("rooms/" + route.id(), room -> openInvitation(route, me, room));
             case "settings" -> show(SettingsPanel.build(app, () -> app.navigator.go(Route.HELP)));
             case "help" -> show(HelpPanel.build(app));
             case "shop" -> show(new ShopPanel(app, playerChanged).element());
@@ -54,7 +51,7 @@ final class MapPanels {
             case "history" -> show(AccountLists.history(app));
             case "games" -> show(PastGames.build(app, levels));
             case "reward" ->
-                showLoaded(route, "me/daily-reward", reward -> DailyRewardPanel.build(app, reward, this::reloadPlayer));
+                showLoaded("me/daily-reward", reward -> DailyRewardPanel.build(app, reward, this::reloadPlayer));
             case "ranks" -> openRanks(route, me);
             case "account" -> openAccount(route, me);
             default -> {}
@@ -72,11 +69,10 @@ final class MapPanels {
 
     private void openStartCard(Route route, Doc me, OpenGame open) {
         switch (route.id()) {
-            case GameDoor.ENDLESS ->
-                showLoaded(route, "endless", endless -> StartCard.ofEndless(app, endless, me, open));
+            case GameDoor.ENDLESS -> showLoaded("endless", endless -> StartCard.ofEndless(app, endless, me, open));
             case GameDoor.DAILY ->
-                showLoaded(route, "daily-challenge", challenge -> StartCard.ofChallenge(app, challenge, open));
-            default -> showLoaded(route, "levels/" + route.id(), level -> StartCard.ofLevel(app, level, me, open));
+                showLoaded("daily-challenge", challenge -> StartCard.ofChallenge(app, challenge, open));
+            default -> showLoaded("levels/" + route.id(), level -> StartCard.ofLevel(app, level, me, open));
         }
     }
 
@@ -91,11 +87,8 @@ final class MapPanels {
         if (room.raw("seat") != null) {
             app.navigator.replace(Route.play(room.text("game")));
         } else {
-            if (room.flag("open")) {
-                app.rooms.keepInvitation(route.id());
-            }
+
             showLoaded(
-                    route,
                     "levels/" + room.text("levelId"),
                     level -> StartCard.ofInvitation(app, route.id(), room, level, me));
         }
@@ -107,7 +100,6 @@ final class MapPanels {
             show(RanksPanel.build(app, board, "", me.flag("ranked")));
         } else {
             showLoaded(
-                    route,
                     "levels/" + board,
                     level -> RanksPanel.build(app, board, Widgets.titleOf(app, level), me.flag("ranked")));
         }
@@ -127,15 +119,15 @@ final class MapPanels {
         return panel;
     }
 
-    private void showLoaded(Route route, String resource, Function<Doc, Element> panel) {
-        app.server.get(resource, app.orTrouble(answer -> {
-            if (app.navigator.route().equals(route)) {
-                show(panel.apply(answer));
-            }
-        }));
+    private void showLoaded(String resource, Function<Doc, Element> panel) {
+        load(resource, answer -> show(panel.apply(answer)));
+    }
+
+    private void load(String resource, Consumer<Doc> then) {
+        app.server.get(resource, app.navigator.whileOnRoute(app.orTrouble(then)));
     }
 
     private void show(Element panel) {
-        panels.show(panel, () -> app.navigator.backOr(app.navigator.endDetour(app.map())));
+        panels.show(panel, () -> app.navigator.backOrEndDetour(app.map()));
     }
 }

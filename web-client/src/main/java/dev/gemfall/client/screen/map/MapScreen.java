@@ -34,7 +34,7 @@ public final class MapScreen implements Screen {
     private final Doc endless;
     private Doc me;
     private String mode = "";
-    private boolean inShop;
+
     private Element current;
     /** The button that the focus goes back to when a panel closes, if that is not a level's. */
     private @Nullable Element opener;
@@ -53,7 +53,8 @@ public final class MapScreen implements Screen {
         element.findAll("[data-route]").forEach(button -> button.on("click", () -> opener = button));
         element.find(".stops").on("click", () -> opener = null);
         app.onClick(
-                element.find(".to-room"), () -> app.navigator.go(Objects.requireNonNullElse(wayToRoom(), app.map())));
+                element.find(".to-room"),
+                () -> app.navigator.go(Route.play(this.me.child("room").text("game"))));
         app.later(BETWEEN_LOOKS, this::keepLooking);
         boolean knowsPool = false;
         for (Doc level : levels) {
@@ -73,16 +74,15 @@ public final class MapScreen implements Screen {
         if (!route.isOnMap()) {
             return false;
         }
-        if (inShop) {
-            // A purchase without an answer may have gone through.
-            overlays.reloadPlayer();
+        if (panels.isOpen()) {
+            // What the panel sent may have gone through without an answer.
+            look(false);
         }
-        inShop = route.equals(Route.SHOP);
         panels.close();
         if (route.equals(Route.MAP) || route.equals(Route.POOL)) {
             app.navigator.endDetour(route);
         }
-        showWayToRoom();
+        element.find(".to-room").setHidden(!RoomDoor.isInOne(me));
         showMode(modeOf(route));
         (opener == null ? current : opener).focus();
         overlays.open(route, me, openGame());
@@ -178,22 +178,13 @@ public final class MapScreen implements Screen {
                 moved |= !Objects.equals(me.raw(key), reply.body().raw(key));
             }
             if (moved
-                    && app.codeToShow.isEmpty()
+                    && !app.code.isWaiting()
                     && RELOADABLE.contains(app.navigator.route().screen())) {
                 app.navigator.refresh();
             } else if (reply.isOk()) {
                 showPlayer(reply.body());
             }
         }));
-    }
-
-    private void showWayToRoom() {
-        element.find(".to-room").setHidden(wayToRoom() == null);
-        element.find(".to-room span").setText(app.text(RoomDoor.isInOne(me) ? "room.back" : "room.invitation"));
-    }
-
-    private @Nullable Route wayToRoom() {
-        return RoomDoor.isInOne(me) ? Route.play(me.child("room").text("game")) : app.rooms.waitingInvitation();
     }
 
     private OpenGame openGame() {

@@ -67,7 +67,7 @@ final class StartCard {
         card.find(".watch").setHidden(false);
         card.find(".room-note").setHidden(!obstacle.isEmpty() || !RoomDoor.isInOne(me));
         if (me.flag("guest") && invitation.flag("open")) {
-            offerLink(app, card, "title.signIn", () -> app.navigator.go(AccountForms.SIGN_IN));
+            offerLink(app, card, "title.signIn", () -> app.navigator.detour(AccountForms.SIGN_IN));
         }
         app.onClick(card.find(".play"), () -> app.rooms.join(link));
         app.onClick(card.find(".watch"), () -> app.navigator.go(Route.watch(link)));

@@ -1,8 +1,10 @@
 package dev.gemfall.client.screen.panel;
 
+import dev.gemfall.client.api.Reply;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.screen.shell.App;
 import dev.gemfall.client.screen.shell.Route;
+import java.util.function.Consumer;
 
 /** The link by which others can see a game. */
 public final class SharePanel {
@@ -25,9 +27,9 @@ public final class SharePanel {
     /** Shares one of the player's own games. {@code stopped} runs once they have stopped that again. */
     public static Element ofOwn(App app, String game, Runnable stopped) {
         Element panel = app.theme.build("share");
-        String resource = "games/" + game + "/link";
+
         panel.find(".note").setText(app.text("list.loading"));
-        app.server.send("PUT", resource, null, app.navigator.whileHere(reply -> {
+        setShared(app, game, true, reply -> {
             if (reply.isOk()) {
                 panel.find(".stop-sharing").setHidden(false);
                 showLink(app, panel, Route.watch(reply.body().text("link")), "share.own");
@@ -35,14 +37,28 @@ public final class SharePanel {
             } else {
                 panel.find(".note").setText(app.trouble(reply));
             }
-        }));
+        });
         app.onClick(
                 panel.find(".stop-sharing"),
-                () -> app.server.send("DELETE", resource, null, app.orNotice(nothing -> {
+                () -> setShared(app, game, false, reply -> {
+                    if (!reply.isOk()) {
+                        panel.find(".note").setText(app.trouble(reply));
+                        panel.find(".slot").setHidden(reply.repeated());
+                        return;
+                    }
                     stopped.run();
                     app.notices.showBriefly(app.text("share.stopped"));
-                })));
+                }));
         return panel;
+    }
+
+    private static void setShared(App app, String game, boolean shared, Consumer<Reply> then) {
+        app.server.send(
+                shared ? "PUT" : "DELETE",
+                "games/" + game + "/link",
+                null,
+                app.server.orCheck(
+                        "games/" + game, now -> (now.raw("link") != null) == shared, app.navigator.whileHere(then)));
     }
 
     private static void showLink(App app, Element panel, Route route, String note) {

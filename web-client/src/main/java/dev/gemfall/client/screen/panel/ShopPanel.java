@@ -163,7 +163,7 @@ public final class ShopPanel {
     /** Nothing else is sold until it is known what became of this. */
     private void send(Consumer<Consumer<Reply>> request, Supplier<String> success) {
         request.accept(app.navigator.whileHere(reply -> {
-            if (reply.isUnanswered() || (reply.repeated() && reply.isTemporary())) {
+            if (reply.isInDoubt()) {
                 offerRetry(reply, () -> send(request, success));
             } else {
                 say(reply.isOk() ? success.get() : app.trouble(reply));

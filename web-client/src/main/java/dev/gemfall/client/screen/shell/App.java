@@ -38,13 +38,12 @@ public final class App {
 
     public final Notices notices;
     public final PressGuard pressGuard;
+    public final RecoveryCode code;
     public final Connection connection = new Connection(this);
     public final GameDoor games = new GameDoor(this);
     public final RoomDoor rooms = new RoomDoor(this);
     private final Updates updates;
     private String mode;
-    /** A recovery code that the player has yet to say they have kept; empty if there is none. */
-    public String codeToShow = "";
 
     /** {@code load} fetches what a route needs, and shows its screen. */
     public App(
@@ -63,7 +62,9 @@ public final class App {
         mode = Objects.requireNonNullElse(platform.storage().get(MODE_KEY), MatchLevel.MODE);
         notices = new Notices(platform);
         pressGuard = new PressGuard(platform.timers());
-        navigator = new Navigator(platform.page(), route -> load.accept(this, route), this::offerUpdate);
+        code = new RecoveryCode(platform.storage());
+        navigator = new Navigator(
+                platform.page(), platform.storage(), route -> load.accept(this, route), this::offerUpdate);
         kept = new KeptGames(platform);
         updates = new Updates(installation, platform, platform.page()::reload);
         outbox = new Outbox(platform, server, connection);
@@ -91,7 +92,7 @@ public final class App {
 
     /** Why a request failed, in the player's words. */
     public String trouble(Reply reply) {
-        String key = "trouble." + (reply.repeated() && reply.isUnanswered() ? "unconfirmed" : reply.code());
+        String key = "trouble." + (reply.repeated() && reply.isInDoubt() ? "unconfirmed" : reply.code());
         return text(
                 theme.messages().has(key) ? key : reply.isTemporary() ? "trouble.unavailable" : "trouble.other",
                 reply.body().whole("missing"));
@@ -111,8 +112,9 @@ public final class App {
         return mode.equals(PoolLevel.MODE) ? Route.POOL : Route.MAP;
     }
 
+    /** Or to where the player was before a detour. */
     public void toMap() {
-        navigator.replace(map());
+        navigator.replace(navigator.endDetour(map()));
     }
 
     public void onClick(Element button, Runnable action) {
@@ -132,14 +134,13 @@ public final class App {
 
     /** Loads everything anew for whoever has signed in, and leads back to what they came for. */
     public void startSignedIn() {
-        Route invitation = rooms.waitingInvitation();
-        Route back = navigator.endDetour(invitation == null ? Route.HOME : invitation);
+        Route back = navigator.endDetour(Route.HOME);
         // Only the map shows a new recovery code.
-        startOver(codeToShow.isEmpty() || back.isOnMap() ? back : Route.HOME);
+        startOver(!code.isWaiting() || back.isOnMap() ? back : Route.HOME);
     }
 
     public void startSignedOut() {
-        rooms.forgetInvitation();
+        code.settle();
         navigator.endDetour(Route.HOME);
         startOver(Route.HOME);
     }
@@ -250,7 +251,7 @@ public final class App {
     /** A panel may hold a half-filled form, and a recovery code is shown only once. */
     private void offerUpdate() {
         boolean bare = List.of(Route.HOME, Route.MAP, Route.POOL).contains(navigator.route());
-        updates.setAtRest(codeToShow.isEmpty() && (navigator.isInTrouble() || (bare && !navigator.isLoading())));
+        updates.setAtRest(!code.isWaiting() && (navigator.isInTrouble() || (bare && !navigator.isLoading())));
     }
 
     Consumer<Reply> orTrouble(Consumer<Doc> then, Runnable retry) {

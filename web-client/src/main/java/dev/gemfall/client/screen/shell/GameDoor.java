@@ -43,7 +43,6 @@ public final class GameDoor {
         // Starting abandons the open game, so its last moves, which may have won it, must reach the server first.
         app.afterUnsentInputs(() -> request.accept(app.orTrouble(
                 game -> {
-                    app.rooms.forgetInvitation();
                     app.navigator.endDetour(Route.HOME);
                     app.navigator.replace(routeOfGame.apply(game.text("id")));
                 },

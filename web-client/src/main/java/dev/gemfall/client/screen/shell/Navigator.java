@@ -3,6 +3,7 @@ package dev.gemfall.client.screen.shell;
 import dev.gemfall.client.control.Control;
 import dev.gemfall.client.platform.Element;
 import dev.gemfall.client.platform.Page;
+import dev.gemfall.client.platform.Storage;
 import dev.gemfall.rules.match.grid.Direction;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -12,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows the URL from screen to screen, so that Back and reloading work everywhere. */
 public final class Navigator {
+    /** Holds where the player was when they had to go and sign in, or get lives. */
+    private static final String INTERRUPTED_KEY = "gemfall.interrupted";
+
     private final Page page;
+    private final Storage storage;
     private final Element holder;
     private final Consumer<Route> load;
     private final Runnable moved;
@@ -21,9 +26,6 @@ public final class Navigator {
     private final Deque<Route> cameFrom = new ArrayDeque<>();
 
     private Route expected = Route.HOME;
-
-    /** Where the player was when they had to go and sign in, or get lives. */
-    private @Nullable Route interrupted;
 
     /** The game of the room that was last on the screen, and its invitation. */
     private String roomGame = "";
@@ -38,7 +40,8 @@ public final class Navigator {
      * @param load fetches what a route needs, and then calls {@link #show}
      * @param moved runs after each change of screen or route
      */
-    Navigator(Page page, Consumer<Route> load, Runnable moved) {
+    Navigator(Page page, Storage storage, Consumer<Route> load, Runnable moved) {
+        this.storage = storage;
         this.page = page;
         this.load = load;
         this.moved = moved;
@@ -86,6 +89,16 @@ public final class Navigator {
                 callback.accept(value);
             }
         };
+    }
+
+    /** As {@link #whileHere}, and only if no other panel has opened and this one has not closed. */
+    public <T> Consumer<T> whileOnRoute(Consumer<T> callback) {
+        Route mine = route();
+        return whileHere(value -> {
+            if (mine.equals(route())) {
+                callback.accept(value);
+            }
+        });
     }
 
     Runnable ifStillHere(Runnable task) {
@@ -146,17 +159,17 @@ public final class Navigator {
 
     /** Leaves for something that must be done first, and notes the way back. A detour within a detour keeps the first's. */
     public void detour(Route route) {
-        if (interrupted == null && !route().equals(Route.HOME)) {
-            interrupted = route();
+        if (storage.get(INTERRUPTED_KEY) == null && !route().equals(Route.HOME)) {
+            storage.put(INTERRUPTED_KEY, route().path());
         }
         replace(route);
     }
 
     /** Where the player was before the detour, or the fallback if they are on none. */
     public Route endDetour(Route fallback) {
-        Route back = Objects.requireNonNullElse(interrupted, fallback);
-        interrupted = null;
-        return back;
+        String back = storage.get(INTERRUPTED_KEY);
+        storage.remove(INTERRUPTED_KEY);
+        return back == null ? fallback : Route.parse(back);
     }
 
     /** Puts a room's invitation into its game's address, since that is what many will send to a friend. */
@@ -186,6 +199,11 @@ public final class Navigator {
     /** Goes back to where the player came from, if that is known. */
     public void backOr(Route fallback) {
         returnTo(Objects.requireNonNullElse(cameFrom.peek(), fallback));
+    }
+
+    /** Goes one step back, which from the first step of a detour ends it. */
+    public void backOrEndDetour(Route fallback) {
+        returnTo(cameFrom.isEmpty() ? endDetour(fallback) : cameFrom.element());
     }
 
     void control(Control control) {

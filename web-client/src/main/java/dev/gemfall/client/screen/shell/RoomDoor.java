@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The ways into a room and out of it. */
 public final class RoomDoor {
-    private static final String INVITATION_KEY = "gemfall.invitation";
 
     private final App app;
 
@@ -28,20 +27,6 @@ public final class RoomDoor {
     /** Whether the player has a seat in a game that is still being played. */
     public static boolean isInOne(Doc me) {
         return me.child("room").text("status").equals(Status.PLAYING.word());
-    }
-
-    /** Keeps an invitation that the player has opened until they start a game, as they may need to sign in or wait for a life. */
-    public void keepInvitation(String link) {
-        app.platform.storage().put(INVITATION_KEY, link);
-    }
-
-    public @Nullable Route waitingInvitation() {
-        String link = app.platform.storage().get(INVITATION_KEY);
-        return link == null ? null : Route.join(link);
-    }
-
-    public void forgetInvitation() {
-        app.platform.storage().remove(INVITATION_KEY);
     }
 
     public boolean isGoingOn() {
@@ -65,6 +50,6 @@ public final class RoomDoor {
 
     public void leave(String game) {
         app.navigator.beginLoading();
-        app.server.send("DELETE", "games/" + game, null, app.orTrouble(nothing -> app.toMap()));
+        app.server.send("DELETE", "games/" + game, null, app.orTrouble(nothing -> app.toMap(), () -> leave(game)));
     }
 }
