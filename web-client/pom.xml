@@ -68,7 +68,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>dev.gemfall.client.Main</mainClass>
+              <mainClass>dev.gemfall.client.game.GameMain</mainClass>
               <targetDirectory>${project.build.outputDirectory}/static</targetDirectory>
               <targetFileName>gemfall.js</targetFileName>
             </configuration>
@@ -80,7 +80,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>dev.gemfall.client.platform.browser.RulesModule</mainClass>
+              <mainClass>dev.gemfall.client.rulesmodule.RulesModule</mainClass>
               <targetDirectory>${project.build.outputDirectory}/static/rules</targetDirectory>
               <targetFileName>core.js</targetFileName>
             </configuration>
@@ -92,7 +92,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>dev.gemfall.client.AdminMain</mainClass>
+              <mainClass>dev.gemfall.client.admin.AdminMain</mainClass>
               <targetDirectory>${project.build.outputDirectory}/static/admin</targetDirectory>
               <targetFileName>admin.js</targetFileName>
               <!-- Only admins load it, so a quick build counts for more than a small file. -->
@@ -106,7 +106,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>dev.gemfall.client.EmbedMain</mainClass>
+              <mainClass>dev.gemfall.client.embed.EmbedMain</mainClass>
               <targetDirectory>${project.build.directory}/embed</targetDirectory>
               <targetFileName>match-board.js</targetFileName>
               <jsModuleType>NONE</jsModuleType>

@@ -1,4 +1,7 @@
-/** The Gemfall server. Each package below is one feature. */
+/**
+ * The Gemfall server, in seven areas. Each may use only those after it: backoffice, game, standing, content, player,
+ * economy, core.
+ */
 @NullMarked
 package dev.gemfall.server;
 

@@ -2,9 +2,9 @@ package dev.gemfall.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.server.database.DataDirectory;
-import dev.gemfall.server.database.DiskSpace;
-import dev.gemfall.server.database.EmbeddedDatabase;
+import dev.gemfall.server.core.database.DataDirectory;
+import dev.gemfall.server.core.database.DiskSpace;
+import dev.gemfall.server.core.database.EmbeddedDatabase;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.ServerProcess;

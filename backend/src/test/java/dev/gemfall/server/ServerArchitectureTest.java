@@ -9,7 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.gemfall.server.audit.Audit;
+import dev.gemfall.server.core.audit.AuditLog;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.persistence.Entity;
 import java.time.Instant;
@@ -76,7 +76,7 @@ class ServerArchitectureTest {
     }
 
     private static boolean reachesAudit(JavaMethod method, Set<JavaMethod> seen) {
-        return method.getOwner().isEquivalentTo(Audit.class)
+        return method.getOwner().isEquivalentTo(AuditLog.class)
                 || (seen.add(method)
                         && method.getMethodCallsFromSelf().stream()
                                 .flatMap(call -> call.getTarget().resolveMember().stream())

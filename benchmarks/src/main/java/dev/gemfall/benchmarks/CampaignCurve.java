@@ -1,9 +1,9 @@
 package dev.gemfall.benchmarks;
 
 import dev.gemfall.rules.Levels;
-import dev.gemfall.rules.bot.Rater;
-import dev.gemfall.rules.bot.Strength;
-import dev.gemfall.rules.bot.Tally;
+import dev.gemfall.rules.bot.DifficultyRater;
+import dev.gemfall.rules.bot.BotStrength;
+import dev.gemfall.rules.bot.BotStatistics;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import java.io.IOException;
@@ -27,15 +27,15 @@ public final class CampaignCurve {
     private static final int STEP = 10;
     private static final int HEIGHT = 240;
 
-    private record Rated(MatchLevel level, List<Tally> tallies) {
+    private record Rated(MatchLevel level, List<BotStatistics> tallies) {
         static Rated of(Path file) {
             Object document = JsonMapper.shared().readValue(file, Object.class);
             return new Rated(
                     MatchLevelReader.read(document),
-                    new Rater(Levels.read(document)).rate(Strength.GREEDY, GAMES, () -> {}));
+                    new DifficultyRater(Levels.read(document)).rate(BotStrength.GREEDY, GAMES, () -> {}));
         }
 
-        Tally by(Strength bot) {
+        BotStatistics by(BotStrength bot) {
             return tallies.stream()
                     .filter(tally -> tally.bot() == bot)
                     .findFirst()
@@ -56,7 +56,7 @@ public final class CampaignCurve {
 
     private static void print(List<Rated> curve) {
         for (int i = 0; i < curve.size(); i++) {
-            Tally tally = curve.get(i).by(Strength.GREEDY);
+            BotStatistics tally = curve.get(i).by(BotStrength.GREEDY);
             System.out.printf(
                     Locale.ROOT,
                     "%2d %-22s %3.0f%% won; limits for 30, 60 and 90%%: %d, %d, %d%n",
@@ -67,7 +67,7 @@ public final class CampaignCurve {
                     tally.limitFor(0.6),
                     tally.limitFor(0.9));
         }
-        for (Strength bot : Strength.values()) {
+        for (BotStrength bot : BotStrength.values()) {
             double sum =
                     curve.stream().mapToDouble(rated -> rated.by(bot).winRate()).sum();
             System.out.printf(Locale.ROOT, "%s wins %.0f%% in all%n", bot.word(), 100 * sum / curve.size());
@@ -126,7 +126,7 @@ public final class CampaignCurve {
         StringBuilder dots = new StringBuilder();
         for (int i = 0; i < curve.size(); i++) {
             int x = LEFT + STEP * i + STEP / 2;
-            long y = yOf(curve.get(i).by(Strength.GREEDY).winRate());
+            long y = yOf(curve.get(i).by(BotStrength.GREEDY).winRate());
             boolean teaches = !curve.get(i).level().presentation().lessons().isEmpty();
             points.add(x + "," + y);
             dots.append("""

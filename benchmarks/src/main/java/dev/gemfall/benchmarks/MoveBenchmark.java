@@ -17,7 +17,7 @@ public class MoveBenchmark {
     private final PlainBoard baseline = new PlainBoard();
     private final RandomPlayer plain = endless(false);
     private final RandomPlayer withBonuses = endless(true);
-    private final RandomPlayer withEveryKind = new RandomPlayer(Boards.everyKind(), 25);
+    private final RandomPlayer withEveryKind = new RandomPlayer(BenchmarkLevels.everyKind(), 25);
 
     @Benchmark
     public int baseline() {
@@ -40,6 +40,6 @@ public class MoveBenchmark {
     }
 
     private static RandomPlayer endless(boolean bonuses) {
-        return new RandomPlayer(MatchLevelReader.read(Boards.plain(9, bonuses)), Integer.MAX_VALUE);
+        return new RandomPlayer(MatchLevelReader.read(BenchmarkLevels.plain(9, bonuses)), Integer.MAX_VALUE);
     }
 }

@@ -14,8 +14,8 @@ import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.pool.PoolState;
 import dev.gemfall.rules.pool.physics.Ball;
-import dev.gemfall.rules.pool.physics.Basin;
-import dev.gemfall.rules.pool.physics.Hand;
+import dev.gemfall.rules.pool.physics.PoolDimensions;
+import dev.gemfall.rules.pool.physics.GrabbingHand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,7 @@ record PlayedGame(Game start, List<List<Input>> batches) {
 
     /** Random moves on a square board with bonuses. */
     static PlayedGame onBoard(int side, int moves) {
-        MatchGame game = (MatchGame) Replay.of(Levels.read(Boards.plain(side, true)), 1, Stakes.REAL, List.of());
+        MatchGame game = (MatchGame) Replay.of(Levels.read(BenchmarkLevels.plain(side, true)), 1, Stakes.REAL, List.of());
         PlayedGame played = new PlayedGame(game.copy(), new ArrayList<>());
         Rng rng = new Rng(1);
         int[] found = new int[Move.MOST];
@@ -63,12 +63,12 @@ record PlayedGame(Game start, List<List<Input>> batches) {
         return List.of(
                 new PoolInput.Grab(ball.id(), pool.tick()),
                 PoolInput.Drag.towards(ball.x() + offset(rng), ball.z() + offset(rng), pool.tick()),
-                new PoolInput.Release(pool.tick() + Hand.TICKS_PER_DRAG),
+                new PoolInput.Release(pool.tick() + GrabbingHand.TICKS_PER_DRAG),
                 new PoolInput.Wait(pool.tick() + TICKS_BETWEEN_PUSHES));
     }
 
     private static double offset(Rng rng) {
-        return (rng.below(2 * LONGEST_PUSH + 1) - LONGEST_PUSH) / (double) Basin.THOUSANDTHS;
+        return (rng.below(2 * LONGEST_PUSH + 1) - LONGEST_PUSH) / (double) PoolDimensions.THOUSANDTHS;
     }
 
     private void add(Game game, List<Input> batch) {

@@ -3,9 +3,9 @@ package dev.gemfall.benchmarks;
 import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.pool.level.PoolConfig;
 import dev.gemfall.rules.pool.physics.Ball;
-import dev.gemfall.rules.pool.physics.Basin;
+import dev.gemfall.rules.pool.physics.PoolDimensions;
 import dev.gemfall.rules.pool.physics.Material;
-import dev.gemfall.rules.pool.physics.World;
+import dev.gemfall.rules.pool.physics.PhysicsWorld;
 import org.dyn4j.dynamics.Body;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Geometry;
@@ -28,7 +28,7 @@ public class PoolBenchmark {
     private static final int TICKS_BETWEEN_THROWS = 30;
     private static final Material MATERIAL = PoolConfig.DEFAULT.material();
 
-    private final World ours = new World(MATERIAL);
+    private final PhysicsWorld ours = new PhysicsWorld(MATERIAL);
     private final org.dyn4j.world.World<Body> theirs = new org.dyn4j.world.World<>();
     private final Rng rng = new Rng(1);
     private int tick;
@@ -44,11 +44,11 @@ public class PoolBenchmark {
             double x = (i % 8 - 3.5) * 0.78;
             double z = (row - 4.5) * 0.75;
             ours.add(new Ball(i + 1, 0, tier, x, 0, z));
-            addBody(Geometry.createCircle(Basin.radius(tier)), x, z, MassType.NORMAL);
+            addBody(Geometry.createCircle(PoolDimensions.radius(tier)), x, z, MassType.NORMAL);
         }
         for (int side = -1; side <= 1; side += 2) {
-            addBody(Geometry.createRectangle(1, 10), side * (Basin.HALF_WIDTH + 0.5), 0, MassType.INFINITE);
-            addBody(Geometry.createRectangle(10, 1), 0, side * (Basin.HALF_DEPTH + 0.5), MassType.INFINITE);
+            addBody(Geometry.createRectangle(1, 10), side * (PoolDimensions.HALF_WIDTH + 0.5), 0, MassType.INFINITE);
+            addBody(Geometry.createRectangle(10, 1), 0, side * (PoolDimensions.HALF_DEPTH + 0.5), MassType.INFINITE);
         }
     }
 

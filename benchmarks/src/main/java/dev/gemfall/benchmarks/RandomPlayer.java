@@ -4,7 +4,7 @@ import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.engine.Move;
-import dev.gemfall.rules.match.engine.Resolver;
+import dev.gemfall.rules.match.engine.MoveResolver;
 import dev.gemfall.rules.match.level.MatchLevel;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +15,7 @@ final class RandomPlayer {
 
     private final List<MatchState> deals = new ArrayList<>();
     private final MatchState state;
-    private final Resolver resolver;
+    private final MoveResolver resolver;
     private final int movesInAGame;
     private final Rng rng = new Rng(1);
     private final int[] moves = new int[Move.MOST];
@@ -27,10 +27,10 @@ final class RandomPlayer {
         this.movesInAGame = movesInAGame;
         for (int seed = 0; seed < DEALS; seed++) {
             deals.add(new MatchState(level));
-            new Resolver(deals.get(seed)).start(seed);
+            new MoveResolver(deals.get(seed)).start(seed);
         }
         state = new MatchState(level);
-        resolver = new Resolver(state);
+        resolver = new MoveResolver(state);
     }
 
     /** Lists all moves, picks one and resolves it. */

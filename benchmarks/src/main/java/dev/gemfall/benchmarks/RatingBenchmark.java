@@ -1,9 +1,9 @@
 package dev.gemfall.benchmarks;
 
 import dev.gemfall.rules.Levels;
-import dev.gemfall.rules.bot.Rater;
-import dev.gemfall.rules.bot.Strength;
-import dev.gemfall.rules.bot.Tally;
+import dev.gemfall.rules.bot.DifficultyRater;
+import dev.gemfall.rules.bot.BotStrength;
+import dev.gemfall.rules.bot.BotStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -37,12 +37,12 @@ public class RatingBenchmark {
             "box:2   box:2   .+grass .+grass .+grass .+grass .+grass box:2   box:2",
             "box:2   box:2   box:2   vase    vase    vase    box:2   box:2   box:2");
 
-    private final Rater rater = new Rater(Levels.read(Map.of(
+    private final DifficultyRater rater = new DifficultyRater(Levels.read(Map.of(
             "gems", "0-5", "moves", 25, "bonuses", true, "collect", "box:all, grass:all, vase:all", "tiles", TILES)));
 
     @Benchmark
-    public Tally thousandGreedyGames() {
-        Tally tally = rater.play(Strength.GREEDY, GAMES);
+    public BotStatistics thousandGreedyGames() {
+        BotStatistics tally = rater.play(BotStrength.GREEDY, GAMES);
         if (tally.games() != GAMES || tally.cutShort() > 0) {
             throw new IllegalStateException("A bound on work has cut the games short");
         }
@@ -51,7 +51,7 @@ public class RatingBenchmark {
 
     /** All three bots, and the greedy one on past the limit. */
     @Benchmark
-    public List<Tally> usualRating() {
-        return rater.rate(Strength.GREEDY, rater.usualGames(), () -> {});
+    public List<BotStatistics> usualRating() {
+        return rater.rate(BotStrength.GREEDY, rater.usualGames(), () -> {});
     }
 }

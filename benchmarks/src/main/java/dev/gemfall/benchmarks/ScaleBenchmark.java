@@ -3,7 +3,7 @@ package dev.gemfall.benchmarks;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
-import dev.gemfall.rules.tree.Words;
+import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -39,7 +39,7 @@ public class ScaleBenchmark {
 
     @Setup
     public void playOnce() {
-        List<String> words = Words.list(size, ' ');
+        List<String> words = TextSplitter.list(size, ' ');
         int level = Integer.parseInt(words.get(1));
         int length = Integer.parseInt(words.get(2));
         PlayedGame played =

@@ -10,7 +10,7 @@ import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.pool.PoolRules;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.Fault;
-import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.FieldReader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,7 @@ public final class Levels {
      * @throws BadDocument with every fault that the document has
      */
     public static Level read(@Nullable Object document) {
-        Fields fields = Fields.of(document, "A level");
+        FieldReader fields = FieldReader.of(document, "A level");
         fields.choice("mode", List.of(MatchLevel.MODE, PoolLevel.MODE));
         fields.check();
         return PoolLevel.isOne(document)

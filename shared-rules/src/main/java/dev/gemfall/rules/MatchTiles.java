@@ -1,10 +1,10 @@
 package dev.gemfall.rules;
 
-import dev.gemfall.rules.match.board.Catalogue;
+import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import java.util.ArrayList;
@@ -22,18 +22,18 @@ public final class MatchTiles {
     /** Such as {@code box}, without what may follow a colon. */
     public static List<String> words() {
         List<String> words = new ArrayList<>();
-        Catalogue.kinds().forEach(kind -> words.add(kind.word()));
+        KindCatalogue.kinds().forEach(kind -> words.add(kind.word()));
         return words;
     }
 
     /** A cell's words are printed by rising rank. Anything that is none of the {@link #words} ranks as a gem does. */
     public static int rank(String word) {
-        for (Kind kind : Catalogue.kinds()) {
+        for (Kind kind : KindCatalogue.kinds()) {
             if (kind.word().equals(word)) {
-                return Layer.ALL.indexOf(kind.layer());
+                return CellLayer.ALL.indexOf(kind.layer());
             }
         }
-        return Layer.ALL.indexOf(Layer.PIECE);
+        return CellLayer.ALL.indexOf(CellLayer.PIECE);
     }
 
     /**

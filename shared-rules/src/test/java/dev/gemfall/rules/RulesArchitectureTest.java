@@ -11,7 +11,7 @@ import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.FieldReader;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -108,7 +108,7 @@ class RulesArchitectureTest {
                         HashSet.class,
                         Set.class)
                 .check(RULES.that(DescribedPredicate.describe(
-                        "except the reader of a parser's keys", type -> !type.isEquivalentTo(Fields.class))));
+                        "except the reader of a parser's keys", type -> !type.isEquivalentTo(FieldReader.class))));
         noClasses()
                 .should()
                 .callMethodWhere(calls("inexact maths, library shuffles, hash codes or hash order", call -> {

@@ -1,4 +1,4 @@
-/** The browser client. */
+/** The browser client: four programs (game, admin, embed, rulesmodule), and what they share. */
 @NullMarked
 package dev.gemfall.client;
 

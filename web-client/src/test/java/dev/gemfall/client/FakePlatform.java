@@ -1,13 +1,13 @@
 package dev.gemfall.client;
 
-import dev.gemfall.client.platform.Doc;
-import dev.gemfall.client.platform.Json;
-import dev.gemfall.client.platform.Network;
-import dev.gemfall.client.platform.Platform;
-import dev.gemfall.client.platform.Speaker;
-import dev.gemfall.client.platform.Speaker.Tone;
-import dev.gemfall.client.platform.Storage;
-import dev.gemfall.client.platform.Timers;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.Network;
+import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.platform.AudioOutput;
+import dev.gemfall.client.shared.platform.AudioOutput.Tone;
+import dev.gemfall.client.shared.platform.Storage;
+import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.rules.testing.Trees;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +26,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A platform whose clock, network and speaker a test works by hand. It has no page. */
-public final class FakePlatform implements Network, Storage, Timers, Speaker, Json {
+public final class FakePlatform implements Network, Storage, Timers, AudioOutput, Json {
     public record Call(Request request, Consumer<Response> then) {
         public void answer(int status, String body) {
             then.accept(new Response(status, body, ""));
@@ -67,9 +67,9 @@ public final class FakePlatform implements Network, Storage, Timers, Speaker, Js
     private final List<Task> tasks = new ArrayList<>();
     private double now;
 
-    public static Doc siteFile(String path) {
+    public static JsonValue siteFile(String path) {
         try (InputStream file = FakePlatform.class.getResourceAsStream("/static/" + path)) {
-            return new Doc(Trees.parse(new String(file.readAllBytes(), StandardCharsets.UTF_8)));
+            return new JsonValue(Trees.parse(new String(file.readAllBytes(), StandardCharsets.UTF_8)));
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }

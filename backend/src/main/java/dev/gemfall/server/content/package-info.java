@@ -1,4 +1,4 @@
-/** Levels, settings and art as one whole: changing settings so that all still fits, imports, the export and the starter content. */
+/** What admins make: levels, pictures, sounds and skins, and the files that carry them. */
 @NullMarked
 package dev.gemfall.server.content;
 

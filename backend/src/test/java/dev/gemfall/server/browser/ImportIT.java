@@ -7,7 +7,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.FilePayload;
-import dev.gemfall.server.format.Zips;
+import dev.gemfall.server.content.fileformat.Zips;
 import dev.gemfall.server.testing.TestServer;
 import java.util.List;
 import java.util.UUID;

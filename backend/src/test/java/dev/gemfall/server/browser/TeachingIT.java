@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import dev.gemfall.rules.match.grid.Position;
-import dev.gemfall.rules.match.level.Lessons;
+import dev.gemfall.rules.match.level.LessonNames;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
@@ -66,7 +66,7 @@ class TeachingIT {
             visitor.page.tap(".to-help");
             visitor.sees(
                             ".help :is([data-section=board], [data-section=bonuses], [data-section=combinations], [data-section=obstacles], [data-section=boosters]) b")
-                    .hasCount(Lessons.all().size());
+                    .hasCount(LessonNames.all().size());
             visitor.sees(".help").containsText("Sparschwein");
             visitor.inspect("help-german");
             assertThat((List<?>) visitor.page.evaluate(NEARLY_EMPTY_PICTURES)).isEmpty();

@@ -2,11 +2,11 @@ package dev.gemfall.server.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.server.asset.BadMedia;
-import dev.gemfall.server.asset.Media;
-import dev.gemfall.server.asset.StoredFile;
-import dev.gemfall.server.format.Formats;
-import dev.gemfall.server.web.Problem;
+import dev.gemfall.server.content.asset.BadMedia;
+import dev.gemfall.server.content.asset.MediaFile;
+import dev.gemfall.server.content.asset.StoredFile;
+import dev.gemfall.server.content.fileformat.FileFormats;
+import dev.gemfall.server.core.web.problem.Problem;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -25,13 +25,13 @@ final class FileTargets {
     static void imported(byte[] file) {
         List<Map<String, Object>> levels;
         try {
-            levels = Formats.read(file).levels();
+            levels = FileFormats.read(file).levels();
         } catch (Problem refusal) {
             assertThat(refusal.getBody().getProperties()).containsEntry("code", "bad_file");
             return;
         }
         if (!levels.isEmpty()) {
-            assertThat(Formats.read(JsonMapper.shared().writeValueAsBytes(levels))
+            assertThat(FileFormats.read(JsonMapper.shared().writeValueAsBytes(levels))
                             .levels())
                     .isEqualTo(levels);
         }
@@ -41,7 +41,7 @@ final class FileTargets {
     static void media(byte[] content) {
         StoredFile file;
         try {
-            file = Media.of(content).file();
+            file = MediaFile.of(content).file();
         } catch (BadMedia bad) {
             assertThat(bad.getMessage()).isNotBlank();
             return;

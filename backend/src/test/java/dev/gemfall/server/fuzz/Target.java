@@ -1,6 +1,6 @@
 package dev.gemfall.server.fuzz;
 
-import dev.gemfall.server.skin.SkinTarget;
+import dev.gemfall.server.content.skin.SkinTarget;
 import dev.gemfall.server.testing.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -7,7 +7,7 @@ import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.testing.Trees;
-import dev.gemfall.server.database.DumpWriter;
+import dev.gemfall.server.core.database.SqlDumpWriter;
 import dev.gemfall.server.testing.TestServer;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -45,7 +45,7 @@ class ReleaseRecorder {
             assertThat(emptyTables(server.sql()))
                     .as("the tables that Season must fill too")
                     .isEmpty();
-            backUp(server.bean(DumpWriter.class), release.backup());
+            backUp(server.bean(SqlDumpWriter.class), release.backup());
             release.keep(memory, replays);
         }
     }
@@ -103,7 +103,7 @@ class ReleaseRecorder {
                 .toList();
     }
 
-    private static void backUp(DumpWriter dump, Path file) throws IOException {
+    private static void backUp(SqlDumpWriter dump, Path file) throws IOException {
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
             dump.writeTo(out);
         }

@@ -1,7 +1,7 @@
 package dev.gemfall.server.testing;
 
-import dev.gemfall.server.database.DataDirectory;
-import dev.gemfall.server.database.DiskSpace;
+import dev.gemfall.server.core.database.DataDirectory;
+import dev.gemfall.server.core.database.DiskSpace;
 import java.nio.file.Path;
 import org.springframework.util.unit.DataSize;
 

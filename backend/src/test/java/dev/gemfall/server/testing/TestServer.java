@@ -3,9 +3,9 @@ package dev.gemfall.server.testing;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.testing.Trees;
 import dev.gemfall.server.Gemfall;
-import dev.gemfall.server.play.Seeds;
-import dev.gemfall.server.wallet.Wallet;
-import dev.gemfall.server.web.SwitchedRateLimits;
+import dev.gemfall.server.game.setup.SeedSource;
+import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.core.web.limit.SwitchedRateLimits;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -90,7 +90,7 @@ public final class TestServer implements AutoCloseable {
                 .properties(settings)
                 .initializers((GenericApplicationContext beans) -> {
                     beans.registerBean("testClock", Clock.class, ShiftedClock::new, bean -> bean.setPrimary(true));
-                    beans.registerBean("testSeeds", Seeds.class, TestSeeds::new, bean -> bean.setPrimary(true));
+                    beans.registerBean("testSeeds", SeedSource.class, TestSeeds::new, bean -> bean.setPrimary(true));
                     beans.registerBean(
                             "testLimits",
                             SwitchedRateLimits.class,
@@ -260,7 +260,7 @@ public final class TestServer implements AutoCloseable {
                         new Pbkdf2PasswordEncoder("", 16, 1000, SecretKeyFactoryAlgorithm.PBKDF2WithHmacSHA256)));
     }
 
-    private final class TestSeeds extends Seeds {
+    private final class TestSeeds extends SeedSource {
         @Override
         public int next() {
             return seedsDiffer ? SEED + seedsDrawn.incrementAndGet() : SEED;

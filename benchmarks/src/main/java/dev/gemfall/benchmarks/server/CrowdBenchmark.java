@@ -25,7 +25,7 @@ public final class CrowdBenchmark {
             List<SoloPlayer> crowd = new ArrayList<>();
             for (int size : CROWDS) {
                 int before = crowd.size();
-                try (HttpLine api = new HttpLine(server.address())) {
+                try (HttpConnection api = new HttpConnection(server.address())) {
                     while (crowd.size() < size) {
                         crowd.add(new SoloPlayer(
                                 server.address(),
@@ -59,14 +59,14 @@ public final class CrowdBenchmark {
 
     private static void report(PackagedServer server, String play) throws IOException {
         String pid = Long.toString(server.pid());
-        Programs.run(
+        ExternalPrograms.run(
                 Map.of(),
                 Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
                 pid,
                 "GC.run");
         long resident = Long.parseLong(
-                Programs.run(Map.of(), "ps", "-o", "rss=", "-p", pid).strip());
-        try (HttpLine api = new HttpLine(server.address())) {
+                ExternalPrograms.run(Map.of(), "ps", "-o", "rss=", "-p", pid).strip());
+        try (HttpConnection api = new HttpConnection(server.address())) {
             String metrics = api.get(PackagedServer.METRICS_TOKEN, "/actuator/prometheus")
                     .join();
             System.out.printf(

@@ -26,8 +26,8 @@ public final class GrowthBenchmark {
 
     private GrowthBenchmark() {}
 
-    private record Site(HttpLine api, String admin) {
-        Site(HttpLine api) {
+    private record Site(HttpConnection api, String admin) {
+        Site(HttpConnection api) {
             this(api, api.signInAsAdmin());
         }
     }
@@ -46,7 +46,7 @@ public final class GrowthBenchmark {
                 server.execute("VACUUM ANALYZE");
             }
             List<Site> sites =
-                    List.of(new Site(new HttpLine(usual.address())), new Site(new HttpLine(grown.address())));
+                    List.of(new Site(new HttpConnection(usual.address())), new Site(new HttpConnection(grown.address())));
             for (String player : List.of(VETERAN, NEWCOMER)) {
                 for (String route : List.of("levels/morning-dew", "levels?limit=80")) {
                     compare(
@@ -66,7 +66,7 @@ public final class GrowthBenchmark {
             fill(usual, 1);
             fill(grown, 10);
             List<Site> sites =
-                    List.of(new Site(new HttpLine(usual.address())), new Site(new HttpLine(grown.address())));
+                    List.of(new Site(new HttpConnection(usual.address())), new Site(new HttpConnection(grown.address())));
             for (String route :
                     List.of("me", "me/games", "me/ledger", "levels", "leaderboards/first-sprouts/around-me")) {
                 compare(sites, route, 1, site -> site.api().get(VETERAN, route));

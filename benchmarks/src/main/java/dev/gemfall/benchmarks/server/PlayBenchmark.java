@@ -21,22 +21,22 @@ public final class PlayBenchmark {
 
     public static void main(String[] arguments) throws Exception {
         try (PackagedServer server = new PackagedServer();
-                CounterServer counter = new CounterServer();
-                HttpLine api = new HttpLine(server.address())) {
+                BoardgameIoBaseline counter = new BoardgameIoBaseline();
+                HttpConnection api = new HttpConnection(server.address())) {
             server.makeFirstLevelEndless();
             Random random = new Random(1);
             List<SoloPlayer> players = Stream.generate(
                             () -> new SoloPlayer(server.address(), api, PackagedServer.FIRST_LEVEL, random))
                     .limit(PLAYERS)
                     .toList();
-            Load ours = new Load(players);
-            Load withState = new Load(players.stream()
-                    .<Load.Player>map(player -> () -> player.move(true))
+            LoadGenerator ours = new LoadGenerator(players);
+            LoadGenerator withState = new LoadGenerator(players.stream()
+                    .<LoadGenerator.Player>map(player -> () -> player.move(true))
                     .toList());
             withState.warmUp(WARM_UP);
             ours.warmUp(WARM_UP);
-            Load theirs =
-                    new Load(Stream.generate(counter::newPlayer).limit(PLAYERS).toList());
+            LoadGenerator theirs =
+                    new LoadGenerator(Stream.generate(counter::newPlayer).limit(PLAYERS).toList());
             theirs.warmUp(WARM_UP);
             for (int round = 0; round < ROUNDS; round++) {
                 ours.run(ROUND);
@@ -51,7 +51,7 @@ public final class PlayBenchmark {
         }
     }
 
-    private static void report(String name, Load ours, Load theirs) {
+    private static void report(String name, LoadGenerator ours, LoadGenerator theirs) {
         System.out.printf("%s: %s; ratio %.2f%n", name, ours, ours.perSecond() / theirs.perSecond());
     }
 

@@ -42,11 +42,11 @@ public final class ShopBenchmark {
         }
     }
 
-    private static void compare(PackagedServer server, String script, Function<HttpLine, CompletableFuture<?>> request)
+    private static void compare(PackagedServer server, String script, Function<HttpConnection, CompletableFuture<?>> request)
             throws IOException {
-        Load ours = new Load(Stream.generate(() -> new HttpLine(server.address()))
+        LoadGenerator ours = new LoadGenerator(Stream.generate(() -> new HttpConnection(server.address()))
                 .limit(CLIENTS)
-                .<Load.Player>map(api -> () -> request.apply(api))
+                .<LoadGenerator.Player>map(api -> () -> request.apply(api))
                 .toList());
         ours.warmUp(Duration.ofMinutes(2));
         double theirs = 0;
@@ -59,7 +59,7 @@ public final class ShopBenchmark {
     }
 
     private static double pgbench(PackagedServer server, String script) throws IOException {
-        String report = Programs.run(
+        String report = ExternalPrograms.run(
                 server.databaseEnvironment(),
                 "pgbench",
                 "--no-vacuum",

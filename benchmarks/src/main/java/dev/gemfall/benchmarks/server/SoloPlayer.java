@@ -19,14 +19,14 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A guest who plays one game over a socket, an input a message, and checks each answer against their own copy of it. */
-final class SoloPlayer implements Load.Player {
-    private final SocketLine socket;
+final class SoloPlayer implements LoadGenerator.Player {
+    private final SocketConnection socket;
     private final String id;
     private final Game game;
     private final Random random;
     private int sequence;
 
-    SoloPlayer(URI server, HttpLine api, String level, Random random) {
+    SoloPlayer(URI server, HttpConnection api, String level, Random random) {
         this.random = new Random(random.nextLong());
         String token = api.newGuest();
         JsonNode started = JsonMapper.shared()
@@ -36,7 +36,7 @@ final class SoloPlayer implements Load.Player {
         Level played = Levels.read(JsonMapper.shared().treeToValue(started.get("level"), Object.class))
                 .with(JsonMapper.shared().treeToValue(started, Kit.class));
         game = Replay.of(played, started.get("seed").asInt(), Stakes.REAL, List.of());
-        socket = new SocketLine(
+        socket = new SocketConnection(
                 URI.create("ws://" + server.getAuthority() + "/api/v1/ws"),
                 Map.of("Authorization", "Bearer " + token),
                 message -> true);

@@ -16,7 +16,7 @@ interface BoardBot {
      */
     int choose(MatchState position, int[] moves, int count, int whim);
 
-    static BoardBot of(Strength strength, MatchLevel level, Work work) {
+    static BoardBot of(BotStrength strength, MatchLevel level, EffortCounter work) {
         return switch (strength) {
             case RANDOM -> (position, moves, count, whim) -> moves[new Rng(whim).below(count)];
             case GREEDY -> new GreedyBot(level, work);

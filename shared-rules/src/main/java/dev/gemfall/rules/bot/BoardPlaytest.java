@@ -39,8 +39,8 @@ record BoardPlaytest(MatchLevel level) implements Playtest {
     }
 
     @Override
-    public Outcome play(Strength bot, int seed, boolean pastLimit, Work work) {
-        return new BoardRun(level, limit(), work).play(BoardBot.of(bot, level, work), seed, lastLimit(pastLimit));
+    public BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter work) {
+        return new BoardBotGame(level, limit(), work).play(BoardBot.of(bot, level, work), seed, lastLimit(pastLimit));
     }
 
     private int lastLimit(boolean pastLimit) {

@@ -8,10 +8,10 @@ final class GreedyBot implements BoardBot {
     /** Following the chains of more moves than these hardly wins more games. */
     private static final int CANDIDATES = 3;
 
-    private final Imagination mind;
+    private final TrialBoard mind;
 
-    GreedyBot(MatchLevel level, Work work) {
-        mind = new Imagination(level, work);
+    GreedyBot(MatchLevel level, EffortCounter work) {
+        mind = new TrialBoard(level, work);
     }
 
     @Override

@@ -12,13 +12,13 @@ final class LookaheadBot implements BoardBot {
     /** A gain now is sure, and one a move later is not. */
     private static final double LATER = 0.8;
 
-    private final Imagination thisMove;
-    private final Imagination nextMove;
+    private final TrialBoard thisMove;
+    private final TrialBoard nextMove;
     private final int[] nextMoves = new int[Move.MOST];
 
-    LookaheadBot(MatchLevel level, Work work) {
-        thisMove = new Imagination(level, work);
-        nextMove = new Imagination(level, work);
+    LookaheadBot(MatchLevel level, EffortCounter work) {
+        thisMove = new TrialBoard(level, work);
+        nextMove = new TrialBoard(level, work);
     }
 
     @Override

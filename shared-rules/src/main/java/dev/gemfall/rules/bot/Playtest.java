@@ -10,7 +10,7 @@ import java.util.List;
 /** Lets bots play a level of one mode. */
 interface Playtest {
     /** No game takes much more than this. */
-    long MOST_STEPS = Work.STEPS_PER_SECOND;
+    long MOST_STEPS = EffortCounter.STEPS_PER_SECOND;
 
     // However tight the limit, a game may go on past it up to these.
     int LEAST_HORIZON_IN_MOVES = 100;
@@ -33,7 +33,7 @@ interface Playtest {
     int usualGames();
 
     /** A game that is not won within the limit goes on, for a while, if {@code pastLimit} says so. */
-    Outcome play(Strength bot, int seed, boolean pastLimit, Work work);
+    BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter work);
 
     static Playtest of(Level level) {
         return level instanceof PoolRules pool

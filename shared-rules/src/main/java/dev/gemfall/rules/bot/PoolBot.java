@@ -85,10 +85,10 @@ public final class PoolBot {
     private static PoolInput goOnThrowing(PoolGame game, PoolState then) {
         Ball held = then.world().hand().held();
         Ball twin = held == null ? null : easiestTwin(then, held);
-        if (held == null || twin == null || then.tick() - game.grabbedAt() > Throw.LONGEST_TICKS) {
+        if (held == null || twin == null || then.tick() - game.grabbedAt() > ThrowSteering.LONGEST_TICKS) {
             return new PoolInput.Release(then.tick());
         }
-        return Throw.steer(then, held, twin);
+        return ThrowSteering.steer(then, held, twin);
     }
 
     private static boolean wantsMore(PoolState state) {
@@ -101,7 +101,7 @@ public final class PoolBot {
         List<Ball> balls = state.world().balls();
         double effort = thrown.distanceTo(target) + OBSTACLE * (target.y() - target.radius());
         for (int i = 0; i < balls.size() && effort < tooMuch; i++) {
-            effort += Throw.isInTheWay(balls.get(i), thrown, target) ? OBSTACLE : 0;
+            effort += ThrowSteering.isInTheWay(balls.get(i), thrown, target) ? OBSTACLE : 0;
         }
         return effort;
     }

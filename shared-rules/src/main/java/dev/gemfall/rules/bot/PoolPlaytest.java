@@ -42,7 +42,7 @@ record PoolPlaytest(PoolRules rules) implements Playtest {
     }
 
     @Override
-    public Outcome play(Strength bot, int seed, boolean pastLimit, Work work) {
+    public BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter work) {
         long lastStep = work.steps() + MOST_STEPS;
         PoolGame game = (pastLimit ? withMoreTime() : rules).start(seed, Stakes.REAL, new ArrayList<>());
         List<Input> inputs = new ArrayList<>();
@@ -55,8 +55,8 @@ record PoolPlaytest(PoolRules rules) implements Playtest {
         }
         int seconds = (game.position().tick() + Input.TICKS_PER_SECOND - 1) / Input.TICKS_PER_SECOND;
         boolean cutShort = game.status() == Status.PLAYING && (limit() == 0 || seconds < limit());
-        return new Outcome(
-                seed, inputs, game.status() == Status.WON ? seconds : Outcome.NEVER, game.score(), 0, cutShort);
+        return new BotGameOutcome(
+                seed, inputs, game.status() == Status.WON ? seconds : BotGameOutcome.NEVER, game.score(), 0, cutShort);
     }
 
     /** Nothing that happens in a pool depends on how much time is left. */
@@ -81,7 +81,7 @@ record PoolPlaytest(PoolRules rules) implements Playtest {
         return 4 + balls * (2 + balls / 8);
     }
 
-    private static int ticksToLook(Strength bot) {
+    private static int ticksToLook(BotStrength bot) {
         return switch (bot) {
             case RANDOM -> 2 * PoolBot.TICKS_TO_LOOK;
             case GREEDY -> PoolBot.TICKS_TO_LOOK;

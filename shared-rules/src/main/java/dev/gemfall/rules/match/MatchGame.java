@@ -10,16 +10,16 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchInput.Verb;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.booster.Booster;
-import dev.gemfall.rules.match.engine.Limit;
+import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 import dev.gemfall.rules.match.engine.MatchListener;
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.engine.Move;
-import dev.gemfall.rules.match.engine.Resolver;
+import dev.gemfall.rules.match.engine.MoveResolver;
 import dev.gemfall.rules.match.event.EventLog;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;
-import dev.gemfall.rules.match.level.Counters;
+import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.obstacle.Coin;
 import java.util.List;
@@ -31,7 +31,7 @@ public final class MatchGame implements Game {
     private final MatchLevel level;
     private final Stakes stakes;
     private final MatchState state;
-    private final Resolver resolver;
+    private final MoveResolver resolver;
 
     private @Nullable Past past;
 
@@ -43,7 +43,7 @@ public final class MatchGame implements Game {
         this.stakes = stakes;
         this.state = state;
         this.past = past;
-        resolver = new Resolver(state);
+        resolver = new MoveResolver(state);
     }
 
     /** Starts a game, and adds to {@code events} what happens before the first input. */
@@ -118,7 +118,7 @@ public final class MatchGame implements Game {
         if (status() != Status.PLAYING) {
             throw new Refusal(Reason.GAME_OVER, "The game is over: it is " + status().word() + ".");
         }
-        Limit limit = state.limit();
+        MoveOrTimeLimit limit = state.limit();
         if (!limit.isTimed() || verb == Verb.SHUFFLE) {
             return;
         }
@@ -228,7 +228,7 @@ public final class MatchGame implements Game {
 
     @Override
     public int coins() {
-        return state.cleared(Counters.ofGoalWord(Coin.GOAL));
+        return state.cleared(CounterIndex.ofGoalWord(Coin.GOAL));
     }
 
     @Override

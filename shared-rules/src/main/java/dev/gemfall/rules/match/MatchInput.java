@@ -4,7 +4,7 @@ import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.grid.Position;
-import dev.gemfall.rules.tree.Tree;
+import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ public sealed interface MatchInput extends Input {
 
         @Override
         public Map<String, Object> toTree() {
-            return timed(Tree.of("type", "swap").and("from", from.toTree()).and("to", to.toTree()), tick);
+            return timed(TreeBuilder.of("type", "swap").and("from", from.toTree()).and("to", to.toTree()), tick);
         }
     }
 
@@ -36,7 +36,7 @@ public sealed interface MatchInput extends Input {
 
         @Override
         public Map<String, Object> toTree() {
-            return timed(Tree.of("type", "tap").and("at", at.toTree()), tick);
+            return timed(TreeBuilder.of("type", "tap").and("at", at.toTree()), tick);
         }
     }
 
@@ -55,7 +55,7 @@ public sealed interface MatchInput extends Input {
         @Override
         public Map<String, Object> toTree() {
             return timed(
-                    Tree.of("type", "booster")
+                    TreeBuilder.of("type", "booster")
                             .and("booster", booster.word())
                             .and("at", at == null ? null : at.toTree()),
                     tick);
@@ -66,7 +66,7 @@ public sealed interface MatchInput extends Input {
     record Command(Verb verb, int tick) implements MatchInput {
         @Override
         public Map<String, Object> toTree() {
-            return timed(Tree.of("type", verb.word), tick);
+            return timed(TreeBuilder.of("type", verb.word), tick);
         }
     }
 
@@ -93,7 +93,7 @@ public sealed interface MatchInput extends Input {
         return Move.isTap(move) ? new Tap(to, tick) : new Swap(Position.of(Move.from(move)), to, tick);
     }
 
-    private static Map<String, Object> timed(Tree tree, int tick) {
+    private static Map<String, Object> timed(TreeBuilder tree, int tick) {
         return tree.and("tick", tick == NO_TICK ? null : tick).build();
     }
 }

@@ -5,7 +5,7 @@ import dev.gemfall.rules.match.MatchInput.Verb;
 import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.FieldReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ final class MatchInputReader {
         return InputReader.read(tree, MatchInputReader::read);
     }
 
-    private static MatchInput read(Fields fields, int tick) {
+    private static MatchInput read(FieldReader fields, int tick) {
         String type = fields.text("type", "");
         if (type.equals("swap")) {
             return new MatchInput.Swap(position(fields, "from"), position(fields, "to"), tick);
@@ -51,7 +51,7 @@ final class MatchInputReader {
         throw new BadDocument("booster", "Must be one of " + String.join(", ", words) + ".");
     }
 
-    private static Position position(Fields fields, String key) {
+    private static Position position(FieldReader fields, String key) {
         Position position = Position.read(fields.raw(key));
         if (position == null) {
             throw new BadDocument(key, "Must be a cell, written [column, row].");

@@ -1,13 +1,13 @@
 package dev.gemfall.rules.match;
 
-import dev.gemfall.rules.match.engine.Limit;
+import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 import dev.gemfall.rules.match.engine.MatchState;
-import dev.gemfall.rules.match.level.Counters;
+import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.GemKinds;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.Goals;
 import dev.gemfall.rules.match.level.TileWords;
-import dev.gemfall.rules.tree.Tree;
+import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,8 +19,8 @@ final class MatchStateWriter {
 
     static Map<String, Object> write(MatchGame game) {
         MatchState state = game.position();
-        Limit limit = state.limit();
-        return Tree.of("tiles", TileWords.print(state.board(), game.level().gems()))
+        MoveOrTimeLimit limit = state.limit();
+        return TreeBuilder.of("tiles", TileWords.print(state.board(), game.level().gems()))
                 .and("score", state.score())
                 .and("swaps", limit.swaps())
                 .and("movesLeft", limit.movesLeft())
@@ -34,8 +34,8 @@ final class MatchStateWriter {
                 .build();
     }
 
-    private static Map<String, Object> clock(Limit limit) {
-        return Tree.of("tick", limit.tick())
+    private static Map<String, Object> clock(MoveOrTimeLimit limit) {
+        return TreeBuilder.of("tick", limit.tick())
                 .and("readyAt", limit.readyAt())
                 .and("deadline", limit.deadline())
                 .build();
@@ -43,9 +43,9 @@ final class MatchStateWriter {
 
     private static Map<String, Object> cleared(MatchState state, GemKinds gems) {
         Map<String, Object> cleared = new LinkedHashMap<>();
-        for (int counter = 0; counter < Counters.COUNT; counter++) {
+        for (int counter = 0; counter < CounterIndex.COUNT; counter++) {
             if (state.cleared(counter) > 0) {
-                cleared.put(Counters.word(counter, gems), state.cleared(counter));
+                cleared.put(CounterIndex.word(counter, gems), state.cleared(counter));
             }
         }
         return cleared;
@@ -54,12 +54,12 @@ final class MatchStateWriter {
     private static List<Object> goals(MatchState state, Goals goals) {
         List<Object> left = new ArrayList<>();
         if (goals.targetScore() > 0) {
-            left.add(Tree.of("what", "score")
+            left.add(TreeBuilder.of("what", "score")
                     .and("left", Math.max(0, goals.targetScore() - state.score()))
                     .build());
         }
         for (Goal goal : goals.collect()) {
-            left.add(Tree.of("what", goal.word()).and("left", state.left(goal)).build());
+            left.add(TreeBuilder.of("what", goal.word()).and("left", state.left(goal)).build());
         }
         return left;
     }

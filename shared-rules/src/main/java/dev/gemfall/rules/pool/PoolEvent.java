@@ -2,7 +2,7 @@ package dev.gemfall.rules.pool;
 
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Status;
-import dev.gemfall.rules.tree.Tree;
+import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ public sealed interface PoolEvent extends Event {
     record Dropped(int tick, int object, String set, int tier, List<Integer> position) implements PoolEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "drop")
+            return TreeBuilder.of("type", "drop")
                     .and("tick", tick)
                     .and("object", object)
                     .and("set", set)
@@ -38,7 +38,7 @@ public sealed interface PoolEvent extends Event {
             int gold) implements PoolEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "merge")
+            return TreeBuilder.of("type", "merge")
                     .and("tick", tick)
                     .and("objects", List.of(thrown, hit))
                     .and("tier", tier)
@@ -53,7 +53,7 @@ public sealed interface PoolEvent extends Event {
     record Bounced(int tick, int thrown, int hit, List<Integer> position) implements PoolEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "bounce")
+            return TreeBuilder.of("type", "bounce")
                     .and("tick", tick)
                     .and("objects", List.of(thrown, hit))
                     .and("position", position)
@@ -64,7 +64,7 @@ public sealed interface PoolEvent extends Event {
     record Finished(int tick, Status status, int timeBonus) implements PoolEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "finish")
+            return TreeBuilder.of("type", "finish")
                     .and("tick", tick)
                     .and("status", status.word())
                     .and("timeBonus", timeBonus)

@@ -8,8 +8,8 @@ import dev.gemfall.rules.game.Refusal.Reason;
 import dev.gemfall.rules.game.StateHash;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.physics.Ball;
-import dev.gemfall.rules.pool.physics.Basin;
-import dev.gemfall.rules.pool.physics.Hand;
+import dev.gemfall.rules.pool.physics.PoolDimensions;
+import dev.gemfall.rules.pool.physics.GrabbingHand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -119,8 +119,8 @@ public final class PoolGame implements Game {
     }
 
     private void admitDrag(PoolInput.Drag drag) {
-        int x = Basin.thousandths(Basin.HALF_WIDTH);
-        int z = Basin.thousandths(Basin.HALF_DEPTH);
+        int x = PoolDimensions.thousandths(PoolDimensions.HALF_WIDTH);
+        int z = PoolDimensions.thousandths(PoolDimensions.HALF_DEPTH);
         if (drag.x() < -x || drag.x() > x || drag.z() < -z || drag.z() > z) {
             throw new Refusal(
                     Reason.OUTSIDE_POOL, "The floor reaches from [-" + x + ", -" + z + "] to [" + x + ", " + z + "].");
@@ -128,7 +128,7 @@ public final class PoolGame implements Game {
         if (drag.tick() < nextDragAt) {
             throw new Refusal(
                     Reason.TOO_SOON,
-                    "One drag in " + Hand.TICKS_PER_DRAG + " ticks: the next may come at tick " + nextDragAt + ".");
+                    "One drag in " + GrabbingHand.TICKS_PER_DRAG + " ticks: the next may come at tick " + nextDragAt + ".");
         }
     }
 
@@ -156,8 +156,8 @@ public final class PoolGame implements Game {
             return;
         }
         if (input instanceof PoolInput.Drag drag) {
-            state.world().hand().dragTo((double) drag.x() / Basin.THOUSANDTHS, (double) drag.z() / Basin.THOUSANDTHS);
-            nextDragAt = drag.tick() + Hand.TICKS_PER_DRAG;
+            state.world().hand().dragTo((double) drag.x() / PoolDimensions.THOUSANDTHS, (double) drag.z() / PoolDimensions.THOUSANDTHS);
+            nextDragAt = drag.tick() + GrabbingHand.TICKS_PER_DRAG;
         } else if (input instanceof PoolInput.Release) {
             state.world().hand().release();
             grabbedAt = Input.NO_TICK;

@@ -1,8 +1,8 @@
 package dev.gemfall.rules.pool;
 
 import dev.gemfall.rules.game.Input;
-import dev.gemfall.rules.pool.physics.Basin;
-import dev.gemfall.rules.tree.Tree;
+import dev.gemfall.rules.pool.physics.PoolDimensions;
+import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.List;
 import java.util.Map;
 
@@ -11,7 +11,7 @@ public sealed interface PoolInput extends Input {
     record Grab(int object, int tick) implements PoolInput {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "grab")
+            return TreeBuilder.of("type", "grab")
                     .and("object", object)
                     .and("tick", tick)
                     .build();
@@ -23,14 +23,14 @@ public sealed interface PoolInput extends Input {
         /** To the point inside the pool that is nearest to one given in units. */
         public static Drag towards(double x, double z, int tick) {
             return new Drag(
-                    Basin.thousandths(Basin.within(x, Basin.HALF_WIDTH)),
-                    Basin.thousandths(Basin.within(z, Basin.HALF_DEPTH)),
+                    PoolDimensions.thousandths(PoolDimensions.within(x, PoolDimensions.HALF_WIDTH)),
+                    PoolDimensions.thousandths(PoolDimensions.within(z, PoolDimensions.HALF_DEPTH)),
                     tick);
         }
 
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "drag")
+            return TreeBuilder.of("type", "drag")
                     .and("to", List.of(x, z))
                     .and("tick", tick)
                     .build();
@@ -40,21 +40,21 @@ public sealed interface PoolInput extends Input {
     record Release(int tick) implements PoolInput {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "release").and("tick", tick).build();
+            return TreeBuilder.of("type", "release").and("tick", tick).build();
         }
     }
 
     record Hurry(int tick) implements PoolInput {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "hurry").and("tick", tick).build();
+            return TreeBuilder.of("type", "hurry").and("tick", tick).build();
         }
     }
 
     record Wait(int tick) implements PoolInput {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "wait").and("tick", tick).build();
+            return TreeBuilder.of("type", "wait").and("tick", tick).build();
         }
     }
 
@@ -69,7 +69,7 @@ public sealed interface PoolInput extends Input {
 
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "booster")
+            return TreeBuilder.of("type", "booster")
                     .and("booster", EXTRA)
                     .and("tick", tick)
                     .build();

@@ -5,7 +5,7 @@ import dev.gemfall.rules.game.InputReader;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Refusal.Reason;
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ final class PoolInputReader {
         return input;
     }
 
-    private static PoolInput read(Fields fields, int tick) {
+    private static PoolInput read(FieldReader fields, int tick) {
         return switch (fields.text("type", "")) {
             case "grab" -> grab(fields, tick);
             case "drag" -> drag(fields, tick);
@@ -34,7 +34,7 @@ final class PoolInputReader {
         };
     }
 
-    private static PoolInput grab(Fields fields, int tick) {
+    private static PoolInput grab(FieldReader fields, int tick) {
         Integer object = Numbers.whole(fields.raw("object"));
         if (object == null) {
             throw new BadDocument("object", "Must be an object's id.");
@@ -42,7 +42,7 @@ final class PoolInputReader {
         return new PoolInput.Grab(object, tick);
     }
 
-    private static PoolInput drag(Fields fields, int tick) {
+    private static PoolInput drag(FieldReader fields, int tick) {
         List<?> to = fields.raw("to") instanceof List<?> list ? list : List.of();
         Integer x = to.size() == 2 ? Numbers.whole(to.get(0)) : null;
         Integer z = to.size() == 2 ? Numbers.whole(to.get(1)) : null;
@@ -52,7 +52,7 @@ final class PoolInputReader {
         return new PoolInput.Drag(x, z, tick);
     }
 
-    private static PoolInput extra(Fields fields, int tick) {
+    private static PoolInput extra(FieldReader fields, int tick) {
         if (!fields.text("booster", "").equals(Input.EXTRA)) {
             throw new BadDocument("booster", "The pool takes only extra.");
         }

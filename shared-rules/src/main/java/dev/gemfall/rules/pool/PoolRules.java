@@ -7,7 +7,7 @@ import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.pool.level.PoolConfig;
 import dev.gemfall.rules.pool.level.PoolLevel;
-import dev.gemfall.rules.pool.physics.Basin;
+import dev.gemfall.rules.pool.physics.PoolDimensions;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ public record PoolRules(PoolLevel level, PoolConfig config, List<ObjectSet> sets
 
     /** The level with the default config and one set that has no pictures. */
     public static PoolRules of(PoolLevel level) {
-        ObjectSet plain = new ObjectSet("plain", "", "", 0, false, Collections.nCopies(Basin.LAST_TIER + 1, ""));
+        ObjectSet plain = new ObjectSet("plain", "", "", 0, false, Collections.nCopies(PoolDimensions.LAST_TIER + 1, ""));
         return new PoolRules(level, PoolConfig.DEFAULT, List.of(plain));
     }
 

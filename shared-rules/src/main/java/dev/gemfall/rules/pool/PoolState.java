@@ -6,8 +6,8 @@ import dev.gemfall.rules.game.StateHash;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.pool.physics.Ball;
-import dev.gemfall.rules.pool.physics.Basin;
-import dev.gemfall.rules.pool.physics.World;
+import dev.gemfall.rules.pool.physics.PoolDimensions;
+import dev.gemfall.rules.pool.physics.PhysicsWorld;
 import java.util.List;
 import java.util.function.IntSupplier;
 
@@ -20,11 +20,11 @@ public final class PoolState {
     private final PoolRules rules;
     private final Rng rng = new Rng(0);
     /** Never changed, so copies share it. */
-    private final List<Production.Drop> drops;
+    private final List<DropChooser.Drop> drops;
 
-    private final World world;
+    private final PhysicsWorld world;
     private final DropTimer timer;
-    private final Merges merges;
+    private final TwinMerger merges;
     private int dropped;
     private int lastId;
     private int tick;
@@ -35,10 +35,10 @@ public final class PoolState {
     PoolState(PoolRules rules, int seed, List<? super PoolEvent> events) {
         this.rules = rules;
         rng.reseed(seed);
-        drops = Production.of(rules.level(), rules.sets().size(), rng);
-        world = new World(rules.config().material());
+        drops = DropChooser.of(rules.level(), rules.sets().size(), rng);
+        world = new PhysicsWorld(rules.config().material());
         timer = new DropTimer(rules.config().timer());
-        merges = new Merges(rules);
+        merges = new TwinMerger(rules);
         deadline =
                 (rules.level().isTimed() ? rules.level().seconds() : PoolLevel.MOST_SECONDS) * Input.TICKS_PER_SECOND;
         drop(events);
@@ -50,7 +50,7 @@ public final class PoolState {
         drops = other.drops;
         world = other.world.copy();
         timer = other.timer.copy();
-        merges = new Merges(rules);
+        merges = new TwinMerger(rules);
         dropped = other.dropped;
         lastId = other.lastId;
         tick = other.tick;
@@ -63,7 +63,7 @@ public final class PoolState {
         return rules;
     }
 
-    public World world() {
+    public PhysicsWorld world() {
         return world;
     }
 
@@ -157,10 +157,10 @@ public final class PoolState {
     }
 
     private void drop(List<? super PoolEvent> events) {
-        Production.Drop next = drops.get(dropped++);
-        double radius = Basin.radius(next.tier());
-        double x = somewhereWithin(Basin.HALF_WIDTH - 2 * radius);
-        double z = somewhereWithin(Basin.HALF_DEPTH - 2 * radius);
+        DropChooser.Drop next = drops.get(dropped++);
+        double radius = PoolDimensions.radius(next.tier());
+        double x = somewhereWithin(PoolDimensions.HALF_WIDTH - 2 * radius);
+        double z = somewhereWithin(PoolDimensions.HALF_DEPTH - 2 * radius);
         double y = DROP_HEIGHT;
         for (Ball other : world.balls()) {
             double reach = radius + other.radius();

@@ -1,8 +1,8 @@
 package dev.gemfall.rules.pool;
 
 import dev.gemfall.rules.pool.physics.Ball;
-import dev.gemfall.rules.pool.physics.Basin;
-import dev.gemfall.rules.tree.Tree;
+import dev.gemfall.rules.pool.physics.PoolDimensions;
+import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,17 +15,17 @@ final class PoolStateWriter {
         PoolState state = game.position();
         List<Object> objects = new ArrayList<>();
         for (Ball ball : state.world().balls()) {
-            objects.add(Tree.of("id", ball.id())
+            objects.add(TreeBuilder.of("id", ball.id())
                     .and("set", state.rules().sets().get(ball.set()).type())
                     .and("tier", ball.tier())
                     .and("position", ball.position())
-                    .and("radius", Basin.thousandths(ball.radius()))
+                    .and("radius", PoolDimensions.thousandths(ball.radius()))
                     .build());
         }
         Ball held = state.world().hand().held();
-        return Tree.of("objects", objects)
+        return TreeBuilder.of("objects", objects)
                 .and("held", held == null ? null : held.id())
-                .and("floor", List.of(Basin.thousandths(Basin.HALF_WIDTH), Basin.thousandths(Basin.HALF_DEPTH)))
+                .and("floor", List.of(PoolDimensions.thousandths(PoolDimensions.HALF_WIDTH), PoolDimensions.thousandths(PoolDimensions.HALF_DEPTH)))
                 .and("toDrop", state.toDrop())
                 .and("speedFactor", state.timer().factor())
                 .and("gold", game.coins())

@@ -45,7 +45,7 @@ public final class Slugs {
         for (int i = 0; i < name.length(); i++) {
             words.append(plain(name.charAt(i)));
         }
-        String slug = String.join("-", Words.list(words.toString(), ' '));
+        String slug = String.join("-", TextSplitter.list(words.toString(), ' '));
         return slug.substring(0, Math.min(slug.length(), longest));
     }
 

@@ -10,7 +10,7 @@ import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.engine.Move;
-import dev.gemfall.rules.match.engine.Resolver;
+import dev.gemfall.rules.match.engine.MoveResolver;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.testing.Trees;
@@ -36,11 +36,11 @@ class BoardBotTest {
 
     @ParameterizedTest
     @EnumSource
-    void theSamePositionWithAnotherFutureGetsTheSameMove(Strength strength) {
-        BoardBot bot = BoardBot.of(strength, FULL_OF_CHANCE, new Work());
+    void theSamePositionWithAnotherFutureGetsTheSameMove(BotStrength strength) {
+        BoardBot bot = BoardBot.of(strength, FULL_OF_CHANCE, new EffortCounter());
         MatchGame game = MatchGame.start(FULL_OF_CHANCE, 1, Stakes.REAL, new ArrayList<>());
         MatchState twin = new MatchState(FULL_OF_CHANCE);
-        Resolver twinsResolver = new Resolver(twin);
+        MoveResolver twinsResolver = new MoveResolver(twin);
 
         for (int turn = 0; turn < 12; turn++) {
             int move = bot.choose(game.position(), moves, game.listMoves(moves), turn);
@@ -59,11 +59,11 @@ class BoardBotTest {
 
     @ParameterizedTest
     @EnumSource
-    void choosingChangesNothing(Strength strength) {
+    void choosingChangesNothing(BotStrength strength) {
         MatchGame game = MatchGame.start(FULL_OF_CHANCE, 1, Stakes.REAL, new ArrayList<>());
         String before = game.hash();
 
-        BoardBot.of(strength, FULL_OF_CHANCE, new Work()).choose(game.position(), moves, game.listMoves(moves), 0);
+        BoardBot.of(strength, FULL_OF_CHANCE, new EffortCounter()).choose(game.position(), moves, game.listMoves(moves), 0);
 
         assertThat(game.hash()).isEqualTo(before);
     }
@@ -87,13 +87,13 @@ class BoardBotTest {
 
     @Test
     void eachBotWinsMoreThanTheOneBefore() {
-        Rater rater = new Rater(Levels.read(
+        DifficultyRater rater = new DifficultyRater(Levels.read(
                 Trees.parse("{columns: 7, rows: 7, gems: '0-4', bonuses: true, moves: 8, collect: '0:24, 1:24'}")));
 
-        assertThat(rater.play(Strength.GREEDY, 200).winRateLow())
-                .isGreaterThan(rater.play(Strength.RANDOM, 200).winRateHigh());
-        assertThat(rater.play(Strength.LOOKAHEAD, 100).winRate())
-                .isGreaterThan(rater.play(Strength.GREEDY, 200).winRateHigh());
+        assertThat(rater.play(BotStrength.GREEDY, 200).winRateLow())
+                .isGreaterThan(rater.play(BotStrength.RANDOM, 200).winRateHigh());
+        assertThat(rater.play(BotStrength.LOOKAHEAD, 100).winRate())
+                .isGreaterThan(rater.play(BotStrength.GREEDY, 200).winRateHigh());
     }
 
     private static MatchLevel level(String document) {

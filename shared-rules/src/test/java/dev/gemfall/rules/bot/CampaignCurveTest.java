@@ -27,8 +27,8 @@ class CampaignCurveTest {
         static Rated of(MatchLevel level) {
             Playtest playtest = new BoardPlaytest(level);
             List<Integer> stars = IntStream.rangeClosed(1, GAMES)
-                    .mapToObj(seed -> playtest.play(Strength.GREEDY, seed, false, new Work()))
-                    .filter(game -> game.needed() != Outcome.NEVER)
+                    .mapToObj(seed -> playtest.play(BotStrength.GREEDY, seed, false, new EffortCounter()))
+                    .filter(game -> game.needed() != BotGameOutcome.NEVER)
                     .map(game -> level.goals().stars(game.score()))
                     .toList();
             return new Rated(level, stars.size(), Collections.frequency(stars, 3));

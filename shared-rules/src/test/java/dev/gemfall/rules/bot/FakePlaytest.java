@@ -30,8 +30,8 @@ record FakePlaytest(int limit, int steps) implements Playtest {
     }
 
     @Override
-    public Outcome play(Strength bot, int seed, boolean pastLimit, Work work) {
+    public BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter work) {
         work.add(steps);
-        return new Outcome(seed, List.of(), Outcome.NEVER, 0, 0, false);
+        return new BotGameOutcome(seed, List.of(), BotGameOutcome.NEVER, 0, 0, false);
     }
 }

@@ -7,7 +7,7 @@ import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.engine.Move;
-import dev.gemfall.rules.match.engine.Resolver;
+import dev.gemfall.rules.match.engine.MoveResolver;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.testing.RandomGames;
@@ -29,7 +29,7 @@ class AllocationTest {
             for (int seed = 0; seed < 150; seed++) {
                 MatchLevel level = MatchLevelReader.read(new RandomGames(seed).level());
                 MatchState state = new MatchState(level);
-                Resolver resolver = new Resolver(state);
+                MoveResolver resolver = new MoveResolver(state);
                 resolver.start(seed);
                 long before = threads.getCurrentThreadAllocatedBytes();
                 for (int move = 0; move < 30 && state.status() == Status.PLAYING; move++, played++) {

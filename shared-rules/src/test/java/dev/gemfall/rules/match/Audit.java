@@ -1,13 +1,13 @@
 package dev.gemfall.rules.match;
 
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.kind.Gem;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.level.MatchLevel;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -67,7 +67,7 @@ final class Audit {
         if ((rules.refill() && (board.spawns(top) || above == Grid.TOP)) || (above >= 0 && board.canFall(above))) {
             return true;
         }
-        if (above >= 0 && Thing.has(board.piece(above), Trait.BIG) && Thing.has(board.piece(above), Trait.FALLS)) {
+        if (above >= 0 && PackedThing.has(board.piece(above), KindTrait.BIG) && PackedThing.has(board.piece(above), KindTrait.FALLS)) {
             int corner = board.corner(above);
             return IntStream.range(0, 4).noneMatch(part -> board.isHidden(Cell.inSquare(corner, part)))
                     && grid.letsSquareDrop(corner)

@@ -12,9 +12,9 @@ import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.Catalogue;
+import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.engine.Move;
-import dev.gemfall.rules.match.level.Counters;
+import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
@@ -120,9 +120,9 @@ class MatchPropertiesTest {
             for (String word : List.of(
                     "jewel", "grass", "box", "mail", "cage", "coin", "bubble", "toy", "cover", "flasks", "vase",
                     "button", "cherry", "acorn")) {
-                int counter = Counters.ofGoalWord(word);
+                int counter = CounterIndex.ofGoalWord(word);
                 boolean spawned =
-                        game.level().spawns().stream().anyMatch(spawn -> Counters.of(spawn.kind()) == counter);
+                        game.level().spawns().stream().anyMatch(spawn -> CounterIndex.of(spawn.kind()) == counter);
                 int total = game.position().cleared(counter) + game.position().left(new Goal(word, counter, Goal.ALL));
                 // The finale breaks things without counting them.
                 if (!spawned && game.status() != Status.WON) {
@@ -160,7 +160,7 @@ class MatchPropertiesTest {
         assertThat(IntStream.range(0, 150)
                         .boxed()
                         .flatMap(seed -> MatchLevelReader.read(new RandomGames(seed).level()).kinds().stream()))
-                .containsAll(Catalogue.kinds().subList(1, Catalogue.kinds().size()));
+                .containsAll(KindCatalogue.kinds().subList(1, KindCatalogue.kinds().size()));
     }
 
     private static String hashAfterRewind(MatchGame game) {

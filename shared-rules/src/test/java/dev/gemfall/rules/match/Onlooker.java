@@ -3,10 +3,10 @@ package dev.gemfall.rules.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.rules.game.Event;
-import dev.gemfall.rules.match.board.Catalogue;
+import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.grid.Position;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.tree.Words;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.tree.TextSplitter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,13 +90,13 @@ final class Onlooker {
 
     private static Map<String, String> read(String cell) {
         Map<String, String> layers = new HashMap<>();
-        for (String word : Words.split(cell, '+')) {
-            String name = Words.split(word, ':').get(0);
+        for (String word : TextSplitter.split(cell, '+')) {
+            String name = TextSplitter.split(word, ':').get(0);
             layers.put(
-                    Catalogue.kinds().stream()
+                    KindCatalogue.kinds().stream()
                             .filter(kind -> kind.word().equals(name))
                             .findAny()
-                            .orElse(Catalogue.GEM)
+                            .orElse(KindCatalogue.GEM)
                             .layer()
                             .word(),
                     word);
@@ -105,8 +105,8 @@ final class Onlooker {
     }
 
     private static String print(Map<String, String> cell) {
-        return Layer.ALL.stream()
-                .filter(layer -> layer == Layer.PIECE
+        return CellLayer.ALL.stream()
+                .filter(layer -> layer == CellLayer.PIECE
                         || !cell.getOrDefault(layer.word(), NOTHING).equals(NOTHING))
                 .map(layer -> cell.get(layer.word()))
                 .collect(Collectors.joining("+"));

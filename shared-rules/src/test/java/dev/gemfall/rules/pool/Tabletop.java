@@ -2,7 +2,7 @@ package dev.gemfall.rules.pool;
 
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.pool.physics.Ball;
-import dev.gemfall.rules.pool.physics.World;
+import dev.gemfall.rules.pool.physics.PhysicsWorld;
 import dev.gemfall.rules.testing.Pools;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ final class Tabletop {
         this("objectsMass: 5");
     }
 
-    World world() {
+    PhysicsWorld world() {
         return game.position().world();
     }
 

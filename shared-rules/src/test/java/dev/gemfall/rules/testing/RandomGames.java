@@ -4,7 +4,7 @@ import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.booster.Booster;
-import dev.gemfall.rules.match.engine.Limit;
+import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Position;
@@ -64,7 +64,7 @@ public final class RandomGames {
     }
 
     private int timelyTick(MatchGame game) {
-        Limit limit = game.position().limit();
+        MoveOrTimeLimit limit = game.position().limit();
         return limit.isTimed()
                 ? Math.max(limit.readyAt(), Math.min(limit.deadline() - 1, limit.readyAt() + random.nextInt(60)))
                 : Input.NO_TICK;

@@ -1,4 +1,4 @@
-/** The shell of the admin's site: signing in, routes, requests, notices and dialogs. A page works through a Visit. */
+/** The admin's site, with the level editors. Players load none of it. */
 @NullMarked
 package dev.gemfall.client.admin;
 

@@ -1,7 +1,7 @@
 package dev.gemfall.client.embed;
 
 import dev.gemfall.client.embed.Property.Effect;
-import dev.gemfall.rules.match.engine.Limit;
+import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Numbers;
@@ -41,7 +41,7 @@ final class Amendments {
 
     /** The new game that the changes ask for, if any. Otherwise the counts are set, and the rules left waiting. */
     @Nullable
-    Round read(Map<String, Object> level, MatchLevel settings, Tally tally) {
+    PracticeGame read(Map<String, Object> level, MatchLevel settings, ShownCounts tally) {
         boolean dealAsked = unread.contains(Property.DEAL) && settings.rules().deal();
         boolean timed = settings.goals().seconds() > 0;
         for (Property property : unread) {
@@ -51,7 +51,7 @@ final class Amendments {
                     // The first deal has unticked itself, so these gems stay as painted.
                     next.put(Property.DEAL.key(), dealAsked);
                 }
-                return Round.fresh(next);
+                return PracticeGame.fresh(next);
             }
         }
         unread.removeIf(property -> property.effect() == Effect.LOOK);
@@ -63,8 +63,8 @@ final class Amendments {
 
     /** The round that goes on under the changed rules, once there are any and the board can take them. */
     @Nullable
-    Round carryOn(Map<String, Object> level, MatchLevel settings, Showing showing) {
-        Round round = showing.round();
+    PracticeGame carryOn(Map<String, Object> level, MatchLevel settings, EmbeddedBoardView showing) {
+        PracticeGame round = showing.round();
         if (waiting.isEmpty() || (showing.isBusy() && !round.isUntouched())) {
             return null;
         }
@@ -73,12 +73,12 @@ final class Amendments {
                     ? round.amended(waiting, level)
                     : round.carriedOn(withGrantedMoves(level, settings, round), showing.tally());
         } catch (BadDocument boardDoesNotFit) {
-            return Round.fresh(level);
+            return PracticeGame.fresh(level);
         }
     }
 
-    private Map<String, Object> withGrantedMoves(Map<String, Object> level, MatchLevel settings, Round round) {
-        Limit limit = round.game().position().limit();
+    private Map<String, Object> withGrantedMoves(Map<String, Object> level, MatchLevel settings, PracticeGame round) {
+        MoveOrTimeLimit limit = round.game().position().limit();
         int granted = limit.movesLeft() > 0 ? limit.movesLeft() + limit.swaps() - movesSet : 0;
         Map<String, Object> extended = new LinkedHashMap<>(level);
         if (granted > 0 && settings.goals().moves() > 0) {

@@ -1,7 +1,7 @@
 package dev.gemfall.client.embed;
 
-import dev.gemfall.client.platform.Element;
-import dev.gemfall.client.skin.Theme;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.grid.Grid;
 
 /** The game's {@code board} markup, made element by element, since a page may forbid scripts to parse HTML. */

@@ -1,7 +1,7 @@
 package dev.gemfall.client.embed;
 
-import dev.gemfall.client.platform.Json;
-import dev.gemfall.rules.tree.Words;
+import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.rules.tree.TextSplitter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.json.JSON;
@@ -124,7 +124,7 @@ record Property(
             case TEXT -> text;
             case NUMBER -> json.parse(trimmed.startsWith(".") ? "0" + trimmed : trimmed);
             case FLAG -> json.parse(trimmed.isEmpty() || attributes().contains(trimmed) ? "true" : trimmed);
-            case ROWS -> trimmed.startsWith("[") ? json.parse(trimmed) : Words.list(trimmed.replace('\n', '/'), '/');
+            case ROWS -> trimmed.startsWith("[") ? json.parse(trimmed) : TextSplitter.list(trimmed.replace('\n', '/'), '/');
             case JSON -> json.parse(trimmed);
         };
         return value == null ? text : value;

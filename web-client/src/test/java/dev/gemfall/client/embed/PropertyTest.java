@@ -3,7 +3,7 @@ package dev.gemfall.client.embed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
-import dev.gemfall.client.platform.Json;
+import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.rules.testing.RandomGames;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,8 +18,8 @@ class PropertyTest {
         Map<String, Object> usual = new HashMap<>();
         Property.ALL.forEach(property -> usual.put(property.key(), property.usual()));
 
-        Round spelledOut = new Round(Attributes.levelOf(usual), 1);
-        Round empty = new Round(Map.of(), 1);
+        PracticeGame spelledOut = new PracticeGame(ElementAttributes.levelOf(usual), 1);
+        PracticeGame empty = new PracticeGame(Map.of(), 1);
 
         assertThat(spelledOut.game().hash()).isEqualTo(empty.game().hash());
         assertThat(spelledOut.game().level())

@@ -5,7 +5,7 @@ import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.Gem;
-import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.match.kind.CellLayer;
 
 /** The things in every cell, in flat arrays that copy cheaply, and masks that tell of a whole row at once. */
 public final class Board {
@@ -15,7 +15,7 @@ public final class Board {
     /** Layer by layer, the pieces first and their labels next. */
     private final int[] things;
 
-    private final Conditions conditions;
+    private final PieceConditions conditions;
 
     /** A hidden cell is in these as a fixed obstacle, whatever its piece. */
     private final RowMasks pieces = new RowMasks();
@@ -30,8 +30,8 @@ public final class Board {
     public Board(Grid grid) {
         this.grid = grid;
         span = grid.span();
-        things = new int[Layer.ALL.size() * span];
-        conditions = new Conditions(grid);
+        things = new int[CellLayer.ALL.size() * span];
+        conditions = new PieceConditions(grid);
         vacancies = grid.cellCount();
     }
 
@@ -71,70 +71,70 @@ public final class Board {
         return things[cell];
     }
 
-    public int thing(Layer layer, int cell) {
+    public int thing(CellLayer layer, int cell) {
         return things[index(layer, cell)];
     }
 
     /** What a hit on the cell reaches: its cover, else its piece, else its floor. */
     public int outermost(int cell) {
         if (isHidden(cell)) {
-            return thing(Layer.COVER, cell);
+            return thing(CellLayer.COVER, cell);
         }
-        return things[cell] == Thing.NONE ? thing(Layer.FLOOR, cell) : things[cell];
+        return things[cell] == PackedThing.NONE ? thing(CellLayer.FLOOR, cell) : things[cell];
     }
 
     /** The top-left cell of the piece that is in this one. */
     public int corner(int cell) {
-        return cell - Cell.inSquare(0, Thing.part(things[cell]));
+        return cell - Cell.inSquare(0, PackedThing.part(things[cell]));
     }
 
     /** The colour that the cell matches as, or {@link Gem#NO_COLOUR}. */
     public int colour(int cell) {
-        return isHidden(cell) ? Gem.NO_COLOUR : Thing.colour(things[cell]);
+        return isHidden(cell) ? Gem.NO_COLOUR : PackedThing.colour(things[cell]);
     }
 
     public boolean isHidden(int cell) {
-        return conditions.has(cell, Conditions.HIDDEN);
+        return conditions.has(cell, PieceConditions.HIDDEN);
     }
 
     public boolean isPinned(int cell) {
-        return conditions.has(cell, Conditions.PINNED);
+        return conditions.has(cell, PieceConditions.PINNED);
     }
 
     public boolean letsPass(int cell) {
-        return conditions.has(cell, Conditions.PASSABLE);
+        return conditions.has(cell, PieceConditions.PASSABLE);
     }
 
     public boolean spawns(int cell) {
-        return conditions.has(cell, Conditions.SPAWNING);
+        return conditions.has(cell, PieceConditions.SPAWNING);
     }
 
     /** Whether a piece can come into it. */
     public boolean isOpen(int cell) {
-        return things[cell] == Thing.NONE && !isHidden(cell);
+        return things[cell] == PackedThing.NONE && !isHidden(cell);
     }
 
     public boolean isPlainGem(int cell) {
-        return Thing.isGem(things[cell]) && !isPinned(cell) && things[span + cell] == Thing.NONE;
+        return PackedThing.isGem(things[cell]) && !isPinned(cell) && things[span + cell] == PackedThing.NONE;
     }
 
     public boolean canSwap(int cell) {
-        return Thing.isIn(Thing.SWAPPING_GROUPS, things[cell]) && !isPinned(cell);
+        return PackedThing.isIn(PackedThing.SWAPPING_GROUPS, things[cell]) && !isPinned(cell);
     }
 
     public boolean canFire(int cell) {
-        return Thing.isBonus(things[cell]) && !isPinned(cell);
+        return PackedThing.isBonus(things[cell]) && !isPinned(cell);
     }
 
     /** Whether its piece falls by itself, which a part of a big one does not. */
     public boolean canFall(int cell) {
-        return Thing.isIn(Thing.FALLING_GROUPS, things[cell]) && !isPinned(cell);
+        return PackedThing.isIn(PackedThing.FALLING_GROUPS, things[cell]) && !isPinned(cell);
     }
 
     // Changes
 
-    public void put(Layer layer, int cell, int thing) {
-        if (layer == Layer.PIECE) {
+    public void put(CellLayer layer, int cell, int thing) {
+        if (layer == CellLayer.PIECE) {
             putPiece(cell, thing);
             return;
         }
@@ -142,19 +142,19 @@ public final class Board {
         version++;
         int imposed = 0;
         for (int index = span + cell; index < things.length; index += span) {
-            imposed |= Conditions.imposedBy(things[index]);
+            imposed |= PieceConditions.imposedBy(things[index]);
         }
         boolean wasHidden = isHidden(cell);
         conditions.set(cell, imposed);
         if (isHidden(cell) != wasHidden) {
-            pieces.flip(cell, Thing.group(things[cell]) ^ Thing.OBSTACLE);
+            pieces.flip(cell, PackedThing.group(things[cell]) ^ PackedThing.OBSTACLE);
         }
-        furnishedInRow[Cell.row(cell)] |= layer == Layer.LABEL || thing == Thing.NONE ? 0 : Cell.bit(cell);
+        furnishedInRow[Cell.row(cell)] |= layer == CellLayer.LABEL || thing == PackedThing.NONE ? 0 : Cell.bit(cell);
     }
 
     public void putPiece(int cell, int piece) {
-        pieces.flip(cell, isHidden(cell) ? 0 : Thing.group(things[cell] ^ piece));
-        vacancies += (piece == Thing.NONE ? 1 : 0) - (things[cell] == Thing.NONE ? 1 : 0);
+        pieces.flip(cell, isHidden(cell) ? 0 : PackedThing.group(things[cell] ^ piece));
+        vacancies += (piece == PackedThing.NONE ? 1 : 0) - (things[cell] == PackedThing.NONE ? 1 : 0);
         things[cell] = piece;
         version++;
     }
@@ -162,7 +162,7 @@ public final class Board {
     /** Exchanges the pieces of two cells, with their labels. Either may be vacant, but not hidden. */
     public void exchange(int a, int b) {
         int piece = things[a];
-        int difference = Thing.group(piece ^ things[b]);
+        int difference = PackedThing.group(piece ^ things[b]);
         pieces.flip(a, difference);
         pieces.flip(b, difference);
         things[a] = things[b];
@@ -182,8 +182,8 @@ public final class Board {
                 things[cell] = things[cell - Cell.SIDE];
                 things[span + cell] = things[span + cell - Cell.SIDE];
             }
-            things[cell] = Thing.NONE;
-            things[span + cell] = Thing.NONE;
+            things[cell] = PackedThing.NONE;
+            things[span + cell] = PackedThing.NONE;
             version += row;
         }
     }
@@ -192,45 +192,45 @@ public final class Board {
 
     /** The gems in sight that have one of their colour so many columns to the right in another row, if that is on the board. */
     public int alike(int row, int otherRow, int columns) {
-        return pieces.sameGroup(row, otherRow, columns) & pieces.withBit(Thing.GEM, row);
+        return pieces.sameGroup(row, otherRow, columns) & pieces.withBit(PackedThing.GEM, row);
     }
 
     public int gemsInRow(int colour, int row) {
-        return pieces.inGroup(Thing.GEM + colour, row);
+        return pieces.inGroup(PackedThing.GEM + colour, row);
     }
 
     public int openInRow(int row) {
-        return pieces.inGroup(Thing.VACANT, row) & grid.cellsInRow(row);
+        return pieces.inGroup(PackedThing.VACANT, row) & grid.cellsInRow(row);
     }
 
     /** The cells that are open or hold a piece that falls, and through which a stack falls straight and freely. */
     public int unhinderedInRow(int row) {
-        int fixed = touchableInRow(row) & ~pieces.withBit(Thing.FALLS, row);
+        int fixed = touchableInRow(row) & ~pieces.withBit(PackedThing.FALLS, row);
         return grid.fedFromAbove(row) & ~fixed & ~conditions.anyInRow(row);
     }
 
     /** The cells of a row that may hold a thing like the sample. No other does. */
-    int candidatesInRow(Layer layer, int sample, int row) {
-        if (layer == Layer.LABEL || Thing.isGem(sample)) {
+    int candidatesInRow(CellLayer layer, int sample, int row) {
+        if (layer == CellLayer.LABEL || PackedThing.isGem(sample)) {
             return grid.cellsInRow(row);
         }
-        return layer == Layer.PIECE
-                ? pieces.inGroup(Thing.group(sample), row) | conditions.anyInRow(row)
+        return layer == CellLayer.PIECE
+                ? pieces.inGroup(PackedThing.group(sample), row) | conditions.anyInRow(row)
                 : furnishedInRow[row];
     }
 
     /** Those that can fire. */
     public int bonusesInRow(int row) {
-        return pieces.inGroup(Thing.BONUS, row) & ~conditions.pinnedInRow(row);
+        return pieces.inGroup(PackedThing.BONUS, row) & ~conditions.pinnedInRow(row);
     }
 
     public int swappableInRow(int row) {
-        return (pieces.withBit(Thing.GEM, row) | pieces.withBit(Thing.SWAPS, row)) & ~conditions.pinnedInRow(row);
+        return (pieces.withBit(PackedThing.GEM, row) | pieces.withBit(PackedThing.SWAPS, row)) & ~conditions.pinnedInRow(row);
     }
 
     /** Covers, and all pieces but gems and bonuses. */
     public int touchableInRow(int row) {
-        return pieces.withBit(Thing.OBSTACLE, row) & ~pieces.withBit(Thing.GEM, row);
+        return pieces.withBit(PackedThing.OBSTACLE, row) & ~pieces.withBit(PackedThing.GEM, row);
     }
 
     public CellSet addPlainGems(CellSet cells) {
@@ -247,7 +247,7 @@ public final class Board {
     }
 
     @SuppressWarnings("EnumOrdinal") // The order of the layers is part of the level format.
-    private int index(Layer layer, int cell) {
+    private int index(CellLayer layer, int cell) {
         return layer.ordinal() * span + cell;
     }
 }

@@ -6,7 +6,7 @@ import dev.gemfall.rules.match.grid.Grid;
 /**
  * Answers questions about a whole row of pieces at once, a bit for each column.
  *
- * <p>It stores the four bits of each piece's {@link Thing#group} as four planes, two in each half of two {@code int}s a
+ * <p>It stores the four bits of each piece's {@link PackedThing#group} as four planes, two in each half of two {@code int}s a
  * row. So two rows are compared for all colours together, in the time that one colour would take.
  */
 final class RowMasks {

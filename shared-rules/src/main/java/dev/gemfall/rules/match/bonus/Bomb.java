@@ -1,22 +1,22 @@
 package dev.gemfall.rules.match.bonus;
 
 import dev.gemfall.rules.match.kind.Bonus;
-import dev.gemfall.rules.match.kind.Shape;
-import dev.gemfall.rules.match.kind.Table;
+import dev.gemfall.rules.match.kind.MatchShape;
+import dev.gemfall.rules.match.kind.BoardActions;
 
 /** Blasts 3×3 cells. */
 public final class Bomb extends Bonus {
     public Bomb() {
-        super("bomb", Shape.CROSS);
+        super("bomb", MatchShape.CROSS);
     }
 
     @Override
-    public void fire(Table table, int cell, int colour) {
+    public void fire(BoardActions table, int cell, int colour) {
         table.blasts().blast(word(), cell, table.grid().addAround(cell, 1, 1, table.scratch()));
     }
 
     @Override
-    public boolean combine(Table table, Bonus other, int centre, int beside) {
+    public boolean combine(BoardActions table, Bonus other, int centre, int beside) {
         if (other instanceof Rocket) {
             table.blasts().blast("rocket+bomb", centre, Rocket.cross(table, centre, 1));
         } else if (other instanceof Bomb) {

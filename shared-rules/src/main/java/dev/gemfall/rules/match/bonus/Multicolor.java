@@ -4,17 +4,17 @@ import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.Gem;
-import dev.gemfall.rules.match.kind.Shape;
-import dev.gemfall.rules.match.kind.Table;
+import dev.gemfall.rules.match.kind.MatchShape;
+import dev.gemfall.rules.match.kind.BoardActions;
 
 /** Blasts every gem of one colour: the one it was swapped with, else the commonest. It touches like a match. */
 public final class Multicolor extends Bonus {
     public Multicolor() {
-        super("multicolor", Shape.FIVE_IN_LINE);
+        super("multicolor", MatchShape.FIVE_IN_LINE);
     }
 
     @Override
-    public void fire(Table table, int cell, int swappedWith) {
+    public void fire(BoardActions table, int cell, int swappedWith) {
         int colour = swappedWith == Gem.NO_COLOUR ? table.commonestColour() : swappedWith;
         CellSet area = table.addGems(colour, table.scratch());
         area.add(cell);
@@ -22,7 +22,7 @@ public final class Multicolor extends Bonus {
     }
 
     @Override
-    public boolean combine(Table table, Bonus other, int centre, int beside) {
+    public boolean combine(BoardActions table, Bonus other, int centre, int beside) {
         if (other instanceof Multicolor) {
             table.blasts()
                     .blast(

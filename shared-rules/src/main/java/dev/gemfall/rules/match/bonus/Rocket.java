@@ -4,35 +4,35 @@ import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.Bonus;
-import dev.gemfall.rules.match.kind.Shape;
-import dev.gemfall.rules.match.kind.Table;
+import dev.gemfall.rules.match.kind.MatchShape;
+import dev.gemfall.rules.match.kind.BoardActions;
 
 /** Blasts its row or its column, across the line of four that made it. */
 public final class Rocket extends Bonus {
     private final boolean horizontal;
 
-    private Rocket(String word, Shape shape, boolean horizontal) {
+    private Rocket(String word, MatchShape shape, boolean horizontal) {
         super(word, shape);
         this.horizontal = horizontal;
     }
 
     public static Rocket horizontal() {
-        return new Rocket("rocket-h", Shape.FOUR_IN_A_COLUMN, true);
+        return new Rocket("rocket-h", MatchShape.FOUR_IN_A_COLUMN, true);
     }
 
     public static Rocket vertical() {
-        return new Rocket("rocket-v", Shape.FOUR_IN_A_ROW, false);
+        return new Rocket("rocket-v", MatchShape.FOUR_IN_A_ROW, false);
     }
 
     @Override
-    public void fire(Table table, int cell, int colour) {
+    public void fire(BoardActions table, int cell, int colour) {
         CellSet line =
                 table.grid().addAround(cell, horizontal ? Cell.SIDE : 0, horizontal ? 0 : Cell.SIDE, table.scratch());
         table.blasts().blast(word(), cell, line);
     }
 
     @Override
-    public boolean combine(Table table, Bonus other, int centre, int beside) {
+    public boolean combine(BoardActions table, Bonus other, int centre, int beside) {
         if (other instanceof Rocket) {
             table.blasts().blast("rocket+rocket", centre, cross(table, centre, 0));
             return true;
@@ -41,7 +41,7 @@ public final class Rocket extends Bonus {
     }
 
     /** A row and a column, each widened by so many cells on both sides. */
-    static CellSet cross(Table table, int centre, int widening) {
+    static CellSet cross(BoardActions table, int centre, int widening) {
         Grid grid = table.grid();
         return grid.addAround(
                 centre, widening, Cell.SIDE, grid.addAround(centre, Cell.SIDE, widening, table.scratch()));

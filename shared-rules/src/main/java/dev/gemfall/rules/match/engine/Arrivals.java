@@ -20,11 +20,11 @@ final class Arrivals {
 
     private final Board board;
     private final Grid grid;
-    private final Pairs pairs;
+    private final GemPairs pairs;
     private final int length;
     private final boolean squares;
 
-    Arrivals(MatchLevel level, Board board, Pairs pairs) {
+    Arrivals(MatchLevel level, Board board, GemPairs pairs) {
         this.board = board;
         this.pairs = pairs;
         grid = level.grid();

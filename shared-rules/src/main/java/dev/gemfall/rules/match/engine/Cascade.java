@@ -1,8 +1,8 @@
 package dev.gemfall.rules.match.engine;
 
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.Catalogue;
-import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.board.KindCatalogue;
+import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
@@ -20,17 +20,17 @@ final class Cascade {
     private final MatchState state;
     private final Board board;
     private final List<Kind> kinds;
-    private final GameTable table;
+    private final EngineActions table;
     private final MatchFinder finder;
     private final Gravity gravity;
-    private final Dealer dealer;
-    private final Reporter reporter;
+    private final GemDealer dealer;
+    private final CurrentListener reporter;
     private final Match match = new Match();
 
     private final CellSet newBonusCells = new CellSet();
     private final int[] newBonuses;
 
-    Cascade(MatchState state, GameTable table, MatchFinder finder, Dealer dealer, Reporter reporter) {
+    Cascade(MatchState state, EngineActions table, MatchFinder finder, GemDealer dealer, CurrentListener reporter) {
         this.state = state;
         this.table = table;
         this.finder = finder;
@@ -132,7 +132,7 @@ final class Cascade {
             if (match.shape != null) {
                 birthplace = birthplace(from, to);
                 newBonusCells.add(birthplace);
-                newBonuses[birthplace] = Thing.of(Catalogue.madeBy(match.shape), 0);
+                newBonuses[birthplace] = PackedThing.of(KindCatalogue.madeBy(match.shape), 0);
             }
             reporter.listener.matched(match.colour, match.cells, birthplace);
             table.strikes.match(match.cells, match.colour);
@@ -163,7 +163,7 @@ final class Cascade {
     private void fireAndMakeBonuses() {
         table.strikes.fireAll();
         for (int cell = newBonusCells.first(); cell != Cell.NONE; cell = newBonusCells.after(cell)) {
-            table.put(cell, Thing.kind(newBonuses[cell]), 0);
+            table.put(cell, PackedThing.kind(newBonuses[cell]), 0);
         }
         newBonusCells.clear();
     }

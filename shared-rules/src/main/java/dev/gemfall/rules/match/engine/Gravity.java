@@ -1,11 +1,11 @@
 package dev.gemfall.rules.match.engine;
 
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Lets pieces fall and new ones enter. It goes in beats, in each of which a piece moves at most one step. */
 final class Gravity {
@@ -15,12 +15,12 @@ final class Gravity {
     private final Board board;
     private final Grid grid;
     private final CellSet bottoms;
-    private final Inlets inlets;
+    private final NewPieceChooser inlets;
     private final boolean refill;
     private final boolean slides;
-    private final Reporter reporter;
+    private final CurrentListener reporter;
 
-    private final FreeFall freeFall;
+    private final FastGravity freeFall;
 
     /** The cells that a piece has come into: in this beat, and since {@link #forget}. */
     private final CellSet justFilled = new CellSet();
@@ -29,15 +29,15 @@ final class Gravity {
 
     private int beat;
 
-    Gravity(MatchState state, Reporter reporter) {
+    Gravity(MatchState state, CurrentListener reporter) {
         board = state.board;
         grid = board.grid();
         bottoms = state.level.reach().bottoms();
-        inlets = new Inlets(state);
+        inlets = new NewPieceChooser(state);
         refill = state.level.rules().refill();
         slides = state.level.rules().slides();
         this.reporter = reporter;
-        freeFall = new FreeFall(board, inlets);
+        freeFall = new FastGravity(board, inlets);
     }
 
     void forget() {
@@ -114,7 +114,7 @@ final class Gravity {
     }
 
     private boolean isLooseBigPiece(int cell) {
-        boolean loose = Thing.has(board.piece(cell), Trait.FALLS) && Thing.has(board.piece(cell), Trait.BIG);
+        boolean loose = PackedThing.has(board.piece(cell), KindTrait.FALLS) && PackedThing.has(board.piece(cell), KindTrait.BIG);
         for (int part = 0; loose && part < Cell.SQUARE; part++) {
             loose = !board.isPinned(Cell.inSquare(board.corner(cell), part));
         }
@@ -151,7 +151,7 @@ final class Gravity {
         return cell != Cell.NONE
                 && board.canFall(cell)
                 && !hasJustMoved(cell)
-                && !(bottoms.contains(cell) && Thing.has(board.piece(cell), Trait.LEAVES));
+                && !(bottoms.contains(cell) && PackedThing.has(board.piece(cell), KindTrait.LEAVES));
     }
 
     private boolean canFillFromAbove(int start) {

@@ -1,7 +1,7 @@
 package dev.gemfall.rules.match.engine;
 
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.kind.Shape;
+import dev.gemfall.rules.match.kind.MatchShape;
 import org.jspecify.annotations.Nullable;
 
 /** One match. The finder fills the same object again for the next. */
@@ -11,7 +11,7 @@ final class Match {
 
     /** Null if it makes no bonus. */
     @Nullable
-    Shape shape;
+    MatchShape shape;
 
     /** Where a row and a column of it cross, or {@link Cell#NONE}. */
     int crossing;

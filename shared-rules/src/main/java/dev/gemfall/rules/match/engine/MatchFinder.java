@@ -5,7 +5,7 @@ import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.Gem;
-import dev.gemfall.rules.match.kind.Shape;
+import dev.gemfall.rules.match.kind.MatchShape;
 import dev.gemfall.rules.match.level.MatchLevel;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ final class MatchFinder {
 
     private final Board board;
     private final Grid grid;
-    private final Pairs pairs;
+    private final GemPairs pairs;
     private final int length;
     private final boolean bonuses;
 
@@ -29,7 +29,7 @@ final class MatchFinder {
 
     private final CellSet unclaimed = new CellSet();
 
-    MatchFinder(MatchLevel level, Board board, Pairs pairs) {
+    MatchFinder(MatchLevel level, Board board, GemPairs pairs) {
         this.board = board;
         grid = level.grid();
         this.pairs = pairs;
@@ -195,17 +195,17 @@ final class MatchFinder {
         match.shape = shapeOf(across, down, match.crossing != Cell.NONE, square);
     }
 
-    private @Nullable Shape shapeOf(int across, int down, boolean crosses, boolean square) {
+    private @Nullable MatchShape shapeOf(int across, int down, boolean crosses, boolean square) {
         if (Math.max(across, down) >= length + 2) {
-            return Shape.FIVE_IN_LINE;
+            return MatchShape.FIVE_IN_LINE;
         }
         if (crosses) {
-            return Shape.CROSS;
+            return MatchShape.CROSS;
         }
         if (Math.max(across, down) > length) {
-            return across > length ? Shape.FOUR_IN_A_ROW : Shape.FOUR_IN_A_COLUMN;
+            return across > length ? MatchShape.FOUR_IN_A_ROW : MatchShape.FOUR_IN_A_COLUMN;
         }
-        return square ? Shape.SQUARE : null;
+        return square ? MatchShape.SQUARE : null;
     }
 
     private boolean closesSquare(int cell, int colour, int sideways, int upOrDown) {

@@ -3,7 +3,7 @@ package dev.gemfall.rules.match.engine;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.match.kind.CellLayer;
 
 /** Hears what the engine does, as it does it. Sets and boards passed here are reused: copy what you keep. */
 public interface MatchListener {
@@ -54,7 +54,7 @@ public interface MatchListener {
     default void finale(int rockets) {}
 
     /** A thing came, went or changed its state. */
-    default void changed(int cell, Layer layer, int was, int now) {}
+    default void changed(int cell, CellLayer layer, int was, int now) {}
 
     default void counted(int cell, int counter) {}
 

@@ -4,11 +4,11 @@ import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.game.StateHash;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.BoardSight;
+import dev.gemfall.rules.match.board.ReadOnlyBoard;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Sight;
-import dev.gemfall.rules.match.level.Counters;
+import dev.gemfall.rules.match.kind.BoardQueries;
+import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.Goals;
 import dev.gemfall.rules.match.level.MatchLevel;
@@ -18,10 +18,10 @@ import java.util.List;
 public final class MatchState {
     final MatchLevel level;
     final Board board;
-    final Sight sight;
-    final Limit limit;
+    final BoardQueries sight;
+    final MoveOrTimeLimit limit;
     final Rng rng = new Rng(0);
-    final int[] cleared = new int[Counters.COUNT];
+    final int[] cleared = new int[CounterIndex.COUNT];
     int score;
     int chain;
     Status status = Status.PLAYING;
@@ -32,8 +32,8 @@ public final class MatchState {
     public MatchState(MatchLevel level) {
         this.level = level;
         board = new Board(level.grid());
-        sight = new BoardSight(board, level.reach());
-        limit = new Limit(level.goals());
+        sight = new ReadOnlyBoard(board, level.reach());
+        limit = new MoveOrTimeLimit(level.goals());
     }
 
     public MatchState copy() {
@@ -58,7 +58,7 @@ public final class MatchState {
     }
 
     /** The live board, to look at. */
-    public Sight sight() {
+    public BoardQueries sight() {
         return sight;
     }
 
@@ -67,7 +67,7 @@ public final class MatchState {
         return board.version();
     }
 
-    public Limit limit() {
+    public MoveOrTimeLimit limit() {
         return limit;
     }
 
@@ -93,7 +93,7 @@ public final class MatchState {
         if (goal.amount() != Goal.ALL) {
             return Math.max(0, goal.amount() - cleared[goal.counter()]);
         }
-        List<Kind> kinds = Counters.kinds(goal.counter());
+        List<Kind> kinds = CounterIndex.kinds(goal.counter());
         int left = 0;
         for (int i = 0; i < kinds.size(); i++) {
             left += kinds.get(i).left(sight);
@@ -121,7 +121,7 @@ public final class MatchState {
             if (unmet && goal.isGem()) {
                 sight.addGems(goal.counter(), targets);
             }
-            List<Kind> kinds = Counters.kinds(goal.counter());
+            List<Kind> kinds = CounterIndex.kinds(goal.counter());
             for (int k = 0; unmet && k < kinds.size(); k++) {
                 kinds.get(k).addTargets(sight, targets);
             }

@@ -19,7 +19,7 @@ final class MoveFinder {
     private boolean anyBonus;
     private int versionSeen;
 
-    MoveFinder(MatchLevel level, Board board, Pairs pairs) {
+    MoveFinder(MatchLevel level, Board board, GemPairs pairs) {
         this.board = board;
         grid = level.grid();
         arrivals = new Arrivals(level, board, pairs);

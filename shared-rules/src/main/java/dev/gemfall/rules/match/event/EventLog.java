@@ -2,14 +2,14 @@ package dev.gemfall.rules.match.event;
 
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.engine.MatchListener;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.event.MatchEvent.Drop;
 import dev.gemfall.rules.match.event.MatchEvent.Named;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.level.Counters;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.GemKinds;
 import dev.gemfall.rules.match.level.TileWords;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ public final class EventLog implements MatchListener {
 
     @Override
     public void matched(int colour, CellSet cells, int birthplace) {
-        events.add(new MatchEvent.Matched(named(Thing.gem(colour)), cells.toList(), birthplace));
+        events.add(new MatchEvent.Matched(named(PackedThing.gem(colour)), cells.toList(), birthplace));
     }
 
     @Override
@@ -75,13 +75,13 @@ public final class EventLog implements MatchListener {
     }
 
     @Override
-    public void changed(int cell, Layer layer, int was, int now) {
+    public void changed(int cell, CellLayer layer, int was, int now) {
         events.add(new MatchEvent.Changed(cell, layer, named(was), named(now)));
     }
 
     @Override
     public void counted(int cell, int counter) {
-        events.add(new MatchEvent.Counted(cell, counter, Counters.word(counter, gems)));
+        events.add(new MatchEvent.Counted(cell, counter, CounterIndex.word(counter, gems)));
     }
 
     @Override
@@ -100,7 +100,7 @@ public final class EventLog implements MatchListener {
     public void fell(int beat, int from, int to, Board board) {
         Drop drop = fallingByCell.remove(from);
         if (drop == null) {
-            drop = new Drop(named(board.piece(to)), named(board.thing(Layer.LABEL, to)), from, beat, new ArrayList<>());
+            drop = new Drop(named(board.piece(to)), named(board.thing(CellLayer.LABEL, to)), from, beat, new ArrayList<>());
             drops.add(drop);
         }
         while (drop.beat() + drop.path().size() < beat) {

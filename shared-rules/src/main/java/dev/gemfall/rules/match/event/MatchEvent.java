@@ -3,11 +3,11 @@ package dev.gemfall.rules.match.event;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.grid.Cell;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.tree.Tree;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ public sealed interface MatchEvent extends Event {
     /** A thing, with the tile word that the API calls it by. */
     record Named(int thing, String word) {
         private @Nullable String wordIfAny() {
-            return thing == Thing.NONE ? null : word;
+            return thing == PackedThing.NONE ? null : word;
         }
     }
 
@@ -26,14 +26,14 @@ public sealed interface MatchEvent extends Event {
     record Laid(Laying why, Board board, List<String> tiles) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", why.word()).and("tiles", tiles).build();
+            return TreeBuilder.of("type", why.word()).and("tiles", tiles).build();
         }
     }
 
     record Swapped(int from, int to) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "swap")
+            return TreeBuilder.of("type", "swap")
                     .and("from", Cell.toTree(from))
                     .and("to", Cell.toTree(to))
                     .build();
@@ -43,14 +43,14 @@ public sealed interface MatchEvent extends Event {
     record Stepped(int chain) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "step").and("chain", chain).build();
+            return TreeBuilder.of("type", "step").and("chain", chain).build();
         }
     }
 
     record Tapped(int cell) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "tap").and("at", Cell.toTree(cell)).build();
+            return TreeBuilder.of("type", "tap").and("at", Cell.toTree(cell)).build();
         }
     }
 
@@ -58,7 +58,7 @@ public sealed interface MatchEvent extends Event {
     record Matched(Named gem, List<Integer> cells, int birthplace) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "match")
+            return TreeBuilder.of("type", "match")
                     .and("gem", gem.word())
                     .and("cells", trees(cells))
                     .and("bonusAt", cellIfAny(birthplace))
@@ -69,7 +69,7 @@ public sealed interface MatchEvent extends Event {
     record Blasted(String name, int origin, List<Integer> cells) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "blast")
+            return TreeBuilder.of("type", "blast")
                     .and("by", name)
                     .and("at", Cell.toTree(origin))
                     .and("cells", trees(cells))
@@ -80,7 +80,7 @@ public sealed interface MatchEvent extends Event {
     record Flew(int from, int to, Named cargo) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "flight")
+            return TreeBuilder.of("type", "flight")
                     .and("from", Cell.toTree(from))
                     .and("to", Cell.toTree(to))
                     .and("cargo", cargo.wordIfAny())
@@ -92,7 +92,7 @@ public sealed interface MatchEvent extends Event {
     record Granted(int cell, int amount) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "grant")
+            return TreeBuilder.of("type", "grant")
                     .and("at", cellIfAny(cell))
                     .and("amount", amount)
                     .build();
@@ -102,14 +102,14 @@ public sealed interface MatchEvent extends Event {
     record Finale(int rockets) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "finale").and("rockets", rockets).build();
+            return TreeBuilder.of("type", "finale").and("rockets", rockets).build();
         }
     }
 
-    record Changed(int cell, Layer layer, Named was, Named now) implements MatchEvent {
+    record Changed(int cell, CellLayer layer, Named was, Named now) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "change")
+            return TreeBuilder.of("type", "change")
                     .and("at", Cell.toTree(cell))
                     .and("layer", layer.word())
                     .and("was", was.word())
@@ -122,7 +122,7 @@ public sealed interface MatchEvent extends Event {
     record Counted(int cell, int counter, String word) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "count")
+            return TreeBuilder.of("type", "count")
                     .and("at", Cell.toTree(cell))
                     .and("what", word)
                     .build();
@@ -132,7 +132,7 @@ public sealed interface MatchEvent extends Event {
     record Scored(int points) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "score").and("points", points).build();
+            return TreeBuilder.of("type", "score").and("points", points).build();
         }
     }
 
@@ -144,7 +144,7 @@ public sealed interface MatchEvent extends Event {
             for (Drop drop : drops) {
                 trees.add(drop.toTree());
             }
-            return Tree.of("type", "fall").and("drops", trees).build();
+            return TreeBuilder.of("type", "fall").and("drops", trees).build();
         }
     }
 
@@ -161,7 +161,7 @@ public sealed interface MatchEvent extends Event {
         }
 
         Map<String, Object> toTree() {
-            return Tree.of("piece", piece.word())
+            return TreeBuilder.of("piece", piece.word())
                     .and("label", label.wordIfAny())
                     .and("from", cellIfAny(from))
                     .and("to", Cell.toTree(to()))
@@ -175,7 +175,7 @@ public sealed interface MatchEvent extends Event {
     record Rested(int chain, Status status) implements MatchEvent {
         @Override
         public Map<String, Object> toTree() {
-            return Tree.of("type", "rest")
+            return TreeBuilder.of("type", "rest")
                     .and("chain", chain)
                     .and("status", status.word())
                     .build();

@@ -21,13 +21,13 @@ public final class Grid {
     private final int[] cells;
     private final int[] feeders;
     private final int[] fedFromAbove = new int[Cell.SIDE];
-    private final List<Link> separators;
-    private final List<Link> teleports;
+    private final List<CellLink> separators;
+    private final List<CellLink> teleports;
     private final CellSet entrances = new CellSet();
     private final CellSet exits = new CellSet();
 
     /** A separator lies between two cells side by side, and no cell is the entrance, or the exit, of two teleports. */
-    public Grid(int columns, int rows, CellSet holes, List<Link> separators, List<Link> teleports) {
+    public Grid(int columns, int rows, CellSet holes, List<CellLink> separators, List<CellLink> teleports) {
         this.columns = columns;
         this.rows = rows;
         this.separators = List.copyOf(separators);
@@ -55,11 +55,11 @@ public final class Grid {
         return rows;
     }
 
-    public List<Link> separators() {
+    public List<CellLink> separators() {
         return separators;
     }
 
-    public List<Link> teleports() {
+    public List<CellLink> teleports() {
         return teleports;
     }
 
@@ -209,7 +209,7 @@ public final class Grid {
             joinedRight[MARGIN + row] = cellsInRow[row] & (cellsInRow[row] >> 1);
             joinedDown[MARGIN + row] = row + 1 < rows ? cellsInRow[row] & cellsInRow[row + 1] : 0;
         }
-        for (Link separator : separators) {
+        for (CellLink separator : separators) {
             int first = Math.min(separator.from(), separator.to());
             int[] joined = Cell.row(separator.from()) == Cell.row(separator.to()) ? joinedRight : joinedDown;
             joined[MARGIN + Cell.row(first)] &= ~Cell.bit(first);
@@ -217,14 +217,14 @@ public final class Grid {
     }
 
     private void traceFalls() {
-        for (Link teleport : teleports) {
+        for (CellLink teleport : teleports) {
             entrances.add(teleport.from());
             exits.add(teleport.to());
         }
         for (int cell : cells) {
             feeders[cell] = feederAbove(cell);
         }
-        for (Link teleport : teleports) {
+        for (CellLink teleport : teleports) {
             feeders[teleport.to()] = teleport.from();
         }
         for (int cell : cells) {

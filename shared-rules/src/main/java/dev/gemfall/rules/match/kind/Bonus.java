@@ -2,14 +2,14 @@ package dev.gemfall.rules.match.kind;
 
 /** A piece without a colour that a shape makes, and that fires when it is tapped, swapped or blasted. */
 public abstract class Bonus extends Kind {
-    private final Shape shape;
+    private final MatchShape shape;
 
-    protected Bonus(String word, Shape shape) {
-        super(word, Layer.PIECE, null, Trait.FALLS, Trait.SWAPS, Trait.FIRES);
+    protected Bonus(String word, MatchShape shape) {
+        super(word, CellLayer.PIECE, null, KindTrait.FALLS, KindTrait.SWAPS, KindTrait.FIRES);
         this.shape = shape;
     }
 
-    public final Shape shape() {
+    public final MatchShape shape() {
         return shape;
     }
 
@@ -18,7 +18,7 @@ public abstract class Bonus extends Kind {
      *
      * @param colour of the gem that it was swapped with, else {@link Gem#NO_COLOUR}
      */
-    public abstract void fire(Table table, int cell, int colour);
+    public abstract void fire(BoardActions table, int cell, int colour);
 
     /**
      * Fires together with another bonus if this one knows how, and tells whether it did. Of any two, one knows.
@@ -26,11 +26,11 @@ public abstract class Bonus extends Kind {
      * @param centre the cell that the player moved into
      * @param beside the other cell of the swap; the area includes both
      */
-    public abstract boolean combine(Table table, Bonus other, int centre, int beside);
+    public abstract boolean combine(BoardActions table, Bonus other, int centre, int beside);
 
     @Override
-    public final void hit(Table table, int cell, Hit hit) {
-        if (hit == Hit.BLAST) {
+    public final void hit(BoardActions table, int cell, HitType hit) {
+        if (hit == HitType.BLAST) {
             table.blasts().light(cell);
             table.destroy(cell);
         }

@@ -8,12 +8,12 @@ public final class Gem extends Kind {
     public static final int NO_COLOUR = -1;
 
     public Gem() {
-        super("gem", Layer.PIECE, null, Trait.FALLS, Trait.SWAPS);
+        super("gem", CellLayer.PIECE, null, KindTrait.FALLS, KindTrait.SWAPS);
     }
 
     @Override
-    public void hit(Table table, int cell, Hit hit) {
-        if (hit != Hit.TOUCH) {
+    public void hit(BoardActions table, int cell, HitType hit) {
+        if (hit != HitType.TOUCH) {
             table.destroy(cell);
         }
     }

@@ -1,30 +1,30 @@
 package dev.gemfall.rules.match.kind;
 
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.tree.Spelling;
+import dev.gemfall.rules.tree.SpellingHints;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A kind of thing on the board. It keeps no state: each thing of the kind has one small number, such as its layers
- * left, which the board stores. The engine calls the hooks, and they act through the {@link Table}.
+ * left, which the board stores. The engine calls the hooks, and they act through the {@link BoardActions}.
  */
 public abstract class Kind {
     /** The supply of a thing that never runs out. */
     public static final int ENDLESS = 1 << 20;
 
     private final String word;
-    private final Layer layer;
+    private final CellLayer layer;
     private final @Nullable String goal;
     private final int traits;
 
     /** {@code goal} is the word that things of this kind count for, if any. */
-    protected Kind(String word, Layer layer, @Nullable String goal, Trait... traits) {
+    protected Kind(String word, CellLayer layer, @Nullable String goal, KindTrait... traits) {
         this.word = word;
         this.layer = layer;
         this.goal = goal;
         int mask = 0;
-        for (Trait trait : traits) {
+        for (KindTrait trait : traits) {
             mask |= bit(trait);
         }
         this.traits = mask;
@@ -35,7 +35,7 @@ public abstract class Kind {
         return word;
     }
 
-    public final Layer layer() {
+    public final CellLayer layer() {
         return layer;
     }
 
@@ -43,12 +43,12 @@ public abstract class Kind {
         return goal;
     }
 
-    public final boolean has(Trait trait) {
+    public final boolean has(KindTrait trait) {
         return (traits & bit(trait)) != 0;
     }
 
     /** Whether a thing of this kind has its top-left cell here. */
-    public final boolean isAt(Sight board, int cell) {
+    public final boolean isAt(BoardQueries board, int cell) {
         return equals(board.kindAt(layer, cell)) && board.isCorner(layer, cell);
     }
 
@@ -62,7 +62,7 @@ public abstract class Kind {
      */
     public int read(@Nullable String detail, List<Integer> gems) {
         if (detail != null) {
-            throw new IllegalArgumentException(Spelling.quote(word) + " takes nothing after a colon.");
+            throw new IllegalArgumentException(SpellingHints.quote(word) + " takes nothing after a colon.");
         }
         return 0;
     }
@@ -73,19 +73,19 @@ public abstract class Kind {
     }
 
     /** What is wrong with the thing that a level paints in this cell, in a designer's words; null if nothing. */
-    public @Nullable String fault(Sight board, int cell) {
+    public @Nullable String fault(BoardQueries board, int cell) {
         return null;
     }
 
     // For goals
 
     /** How many more the things on this board have to give, which is what {@code all} waits for. */
-    public int left(Sight board) {
+    public int left(BoardQueries board) {
         return board.leftOf(this);
     }
 
     /** The most that this board could ever give. */
-    public int supply(Sight board) {
+    public int supply(BoardQueries board) {
         return left(board);
     }
 
@@ -100,32 +100,32 @@ public abstract class Kind {
     }
 
     /** Adds the cells where a hit brings this kind's goal nearer. */
-    public void addTargets(Sight board, CellSet targets) {
+    public void addTargets(BoardQueries board, CellSet targets) {
         board.addCellsOf(this, targets);
     }
 
     // In play
 
     /** The board has been painted, and the game is about to begin. */
-    public void setUp(Table table) {}
+    public void setUp(BoardActions table) {}
 
     /** Something reached the thing in this cell. One match or one blast reaches a thing at most once. */
-    public void hit(Table table, int cell, Hit hit) {}
+    public void hit(BoardActions table, int cell, HitType hit) {}
 
     /** The piece that shared this thing's cell has been destroyed. */
-    public void pieceDestroyed(Table table, int cell) {}
+    public void pieceDestroyed(BoardActions table, int cell) {}
 
-    /** For {@link Trait#SPREADS}: it has been carried to a cell. */
-    public void carried(Table table, int cell) {}
+    /** For {@link KindTrait#SPREADS}: it has been carried to a cell. */
+    public void carried(BoardActions table, int cell) {}
 
     /** Called before and after every fall, for things that go when they are in the right place. */
-    public void review(Table table) {}
+    public void review(BoardActions table) {}
 
     /** A swap or tap has come to rest, and is about to be judged. */
-    public void endOfMove(Table table) {}
+    public void endOfMove(BoardActions table) {}
 
     @SuppressWarnings("EnumOrdinal") // Never stored.
-    private static int bit(Trait trait) {
+    private static int bit(KindTrait trait) {
         return 1 << trait.ordinal();
     }
 }

@@ -1,15 +1,15 @@
 package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.match.grid.Grid;
-import dev.gemfall.rules.match.grid.Link;
-import dev.gemfall.rules.match.grid.Reach;
+import dev.gemfall.rules.match.grid.CellLink;
+import dev.gemfall.rules.match.grid.ReachableCells;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.KindTrait;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +29,7 @@ final class FallPaths {
         boolean roaming = false;
         for (int cell = 0; cell < grid.span(); cell++) {
             steps.add(new CellSet());
-            roaming |= Thing.has(board.piece(cell), Trait.ROAMS);
+            roaming |= PackedThing.has(board.piece(cell), KindTrait.ROAMS);
         }
         for (int i = 0; i < grid.cellCount(); i++) {
             int cell = grid.cell(i);
@@ -41,11 +41,11 @@ final class FallPaths {
         }
     }
 
-    Reach reach() {
+    ReachableCells reach() {
         CellSet cells = new CellSet();
         for (int i = 0; i < grid.cellCount(); i++) {
             int cell = grid.cell(i);
-            if (!isPermanent(cell) && (Thing.has(board.piece(cell), Trait.FALLS) || isInlet(cell))) {
+            if (!isPermanent(cell) && (PackedThing.has(board.piece(cell), KindTrait.FALLS) || isInlet(cell))) {
                 visit(cell, false, cells);
             }
         }
@@ -57,17 +57,17 @@ final class FallPaths {
             }
             columnsSeen |= Cell.bit(cell);
         }
-        return new Reach(cells, bottoms);
+        return new ReachableCells(cells, bottoms);
     }
 
-    boolean loops(Link teleport) {
+    boolean loops(CellLink teleport) {
         return !isPermanent(teleport.from())
                 && visit(teleport.to(), false, new CellSet()).contains(teleport.from());
     }
 
     /** Whether a piece of this kind could get from this cell to the bottom. */
-    boolean hasWayDown(Kind kind, int cell, Reach reach) {
-        CellSet way = kind.has(Trait.BIG) ? wayOfBigPiece(cell) : visit(cell, kind.has(Trait.SWAPS), new CellSet());
+    boolean hasWayDown(Kind kind, int cell, ReachableCells reach) {
+        CellSet way = kind.has(KindTrait.BIG) ? wayOfBigPiece(cell) : visit(cell, kind.has(KindTrait.SWAPS), new CellSet());
         for (int step = way.first(); step != Cell.NONE; step = way.after(step)) {
             if (reach.bottoms().contains(step)) {
                 return true;
@@ -146,6 +146,6 @@ final class FallPaths {
     }
 
     private boolean isPermanent(int cell) {
-        return Thing.has(board.piece(cell), Trait.PERMANENT);
+        return PackedThing.has(board.piece(cell), KindTrait.PERMANENT);
     }
 }

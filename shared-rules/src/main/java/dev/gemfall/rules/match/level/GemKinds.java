@@ -1,10 +1,10 @@
 package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.match.kind.Gem;
-import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.Numbers;
-import dev.gemfall.rules.tree.Spelling;
-import dev.gemfall.rules.tree.Words;
+import dev.gemfall.rules.tree.SpellingHints;
+import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,16 +30,16 @@ public record GemKinds(List<Integer> numbers) {
     }
 
     /** Reads numbers and ranges such as {@code "10-15, 20"}. */
-    static GemKinds read(Fields level) {
+    static GemKinds read(FieldReader level) {
         Integer single = Numbers.whole(level.raw("gems"));
         String text = single == null ? level.text("gems", DEFAULT) : single.toString();
         List<Integer> numbers = new ArrayList<>();
         boolean readable = true;
-        for (String range : Words.list(text, ',')) {
+        for (String range : TextSplitter.list(text, ',')) {
             if (!addRange(range, numbers)) {
                 level.fault(
                         "gems",
-                        Spelling.quote(range) + " is neither a tile number up to " + LARGEST_TILE
+                        SpellingHints.quote(range) + " is neither a tile number up to " + LARGEST_TILE
                                 + " nor a rising range such as 0-5.");
                 readable = false;
             }
@@ -47,7 +47,7 @@ public record GemKinds(List<Integer> numbers) {
         if (readable && (numbers.size() < FEWEST || numbers.size() > Gem.MOST_COLOURS)) {
             level.fault(
                     "gems",
-                    "A level has " + FEWEST + " to " + Gem.MOST_COLOURS + " kinds of gem, but " + Spelling.quote(text)
+                    "A level has " + FEWEST + " to " + Gem.MOST_COLOURS + " kinds of gem, but " + SpellingHints.quote(text)
                             + " names " + (numbers.size() < FEWEST ? "fewer." : "more."));
         }
         Collections.sort(numbers);
@@ -55,7 +55,7 @@ public record GemKinds(List<Integer> numbers) {
     }
 
     private static boolean addRange(String range, List<Integer> numbers) {
-        List<String> ends = Words.split(range, '-');
+        List<String> ends = TextSplitter.split(range, '-');
         int first = Numbers.parse(ends.get(0));
         int last = Numbers.parse(ends.get(ends.size() - 1));
         if (ends.size() > 2 || first < 0 || last < first || last > LARGEST_TILE) {

@@ -1,11 +1,11 @@
 package dev.gemfall.rules.match.level;
 
-import dev.gemfall.rules.match.board.Catalogue;
+import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.Numbers;
-import dev.gemfall.rules.tree.Spelling;
-import dev.gemfall.rules.tree.Words;
+import dev.gemfall.rules.tree.SpellingHints;
+import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,7 +15,7 @@ final class GoalsReader {
 
     private GoalsReader() {}
 
-    static Goals read(Fields level, GemKinds gems) {
+    static Goals read(FieldReader level, GemKinds gems) {
         Goals goals = new Goals(
                 level.whole("moves", 0, 0, Integer.MAX_VALUE),
                 level.whole("seconds", 0, 0, LONGEST_SECONDS),
@@ -29,38 +29,38 @@ final class GoalsReader {
     }
 
     /** Reads pairs such as {@code "0:20, box:all"}. Only goals, which count from 1, may say {@code all}. */
-    static List<Goal> counts(Fields level, String key, GemKinds gems, int least) {
+    static List<Goal> counts(FieldReader level, String key, GemKinds gems, int least) {
         List<Goal> goals = new ArrayList<>();
-        for (String pair : Words.list(level.text(key, ""), ',')) {
-            List<String> halves = Words.split(pair, ':');
-            int counter = Counters.named(halves.get(0), gems);
+        for (String pair : TextSplitter.list(level.text(key, ""), ',')) {
+            List<String> halves = TextSplitter.split(pair, ':');
+            int counter = CounterIndex.named(halves.get(0), gems);
             int amount = halves.size() == 2 ? Numbers.parse(halves.get(1)) : Numbers.NOT_A_NUMBER;
             boolean all = least > 0 && halves.size() == 2 && halves.get(1).equals("all");
             if (!all && amount < least) {
                 level.fault(
-                        key, Spelling.quote(pair) + " must be a kind and a count from " + least + ", such as 0:20.");
-            } else if (counter == Counters.NONE) {
+                        key, SpellingHints.quote(pair) + " must be a kind and a count from " + least + ", such as 0:20.");
+            } else if (counter == CounterIndex.NONE) {
                 level.fault(key, unknown(halves.get(0)));
             } else if (isListed(counter, goals)) {
-                level.fault(key, Spelling.quote(halves.get(0)) + " is listed twice.");
+                level.fault(key, SpellingHints.quote(halves.get(0)) + " is listed twice.");
             } else {
-                goals.add(new Goal(Counters.word(counter, gems), counter, all ? Goal.ALL : amount));
+                goals.add(new Goal(CounterIndex.word(counter, gems), counter, all ? Goal.ALL : amount));
             }
         }
         return List.copyOf(goals);
     }
 
     private static String unknown(String word) {
-        String quoted = Spelling.quote(word);
+        String quoted = SpellingHints.quote(word);
         if (Numbers.parse(word) != Numbers.NOT_A_NUMBER) {
             return quoted + " is not one of this level's gems.";
         }
-        for (Kind kind : Catalogue.kinds()) {
+        for (Kind kind : KindCatalogue.kinds()) {
             if (kind.word().equals(word) && kind.goal() != null) {
-                return "The goal word for " + quoted + " is " + Spelling.quote(kind.goal()) + ".";
+                return "The goal word for " + quoted + " is " + SpellingHints.quote(kind.goal()) + ".";
             }
         }
-        return quoted + " is not a goal word." + Spelling.suggestion(word, Counters.words());
+        return quoted + " is not a goal word." + SpellingHints.suggestion(word, CounterIndex.words());
     }
 
     private static boolean isListed(int counter, List<Goal> goals) {
@@ -72,7 +72,7 @@ final class GoalsReader {
         return false;
     }
 
-    private static List<Integer> starScores(Fields level) {
+    private static List<Integer> starScores(FieldReader level) {
         List<?> scores = level.list("stars");
         if (scores.isEmpty()) {
             return List.of();

@@ -3,8 +3,8 @@ package dev.gemfall.rules.match.level;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
-import dev.gemfall.rules.tree.Fields;
-import dev.gemfall.rules.tree.Words;
+import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,19 +13,19 @@ final class LayoutReader {
 
     private static final int DEFAULT_SIDE = 8;
 
-    private final Fields level;
+    private final FieldReader level;
     private final GemKinds gems;
 
-    private LayoutReader(Fields level, GemKinds gems) {
+    private LayoutReader(FieldReader level, GemKinds gems) {
         this.level = level;
         this.gems = gems;
     }
 
-    static Layout read(Fields level, GemKinds gems) {
+    static PaintedBoard read(FieldReader level, GemKinds gems) {
         return new LayoutReader(level, gems).read();
     }
 
-    private Layout read() {
+    private PaintedBoard read() {
         List<List<String>> tiles = readRows();
         int columns = side("columns", tiles.isEmpty() ? 0 : commonestLength(tiles));
         int rows = side("rows", tiles.size());
@@ -49,7 +49,7 @@ final class LayoutReader {
         List<?> rows = level.list("tiles");
         for (Object row : rows.subList(0, Math.min(rows.size(), Cell.SIDE + 1))) {
             if (row instanceof String text) {
-                tiles.add(Words.list(text.replace('\t', ' '), ' '));
+                tiles.add(TextSplitter.list(text.replace('\t', ' '), ' '));
             } else {
                 level.fault("tiles[" + tiles.size() + "]", "A row is one string, such as \". . # .\".");
                 return List.of();

@@ -1,42 +1,42 @@
 package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.BoardSight;
-import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.board.ReadOnlyBoard;
+import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.grid.Link;
+import dev.gemfall.rules.match.grid.CellLink;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Sight;
-import dev.gemfall.rules.match.kind.Trait;
-import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.BoardQueries;
+import dev.gemfall.rules.match.kind.KindTrait;
+import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.Numbers;
-import dev.gemfall.rules.tree.Spelling;
+import dev.gemfall.rules.tree.SpellingHints;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what makes a level that reads well unplayable, and what its designer probably did not mean. */
 final class LevelChecks {
-    private final Fields fields;
+    private final FieldReader fields;
     private final MatchLevel level;
     private final FallPaths paths;
     private final Board board;
-    private final Sight sight;
+    private final BoardQueries sight;
     private final CellSet spawners = new CellSet();
 
-    LevelChecks(Fields fields, MatchLevel level, FallPaths paths) {
+    LevelChecks(FieldReader fields, MatchLevel level, FallPaths paths) {
         this.fields = fields;
         this.level = level;
         this.paths = paths;
         board = level.layout().board();
-        sight = new BoardSight(board, level.reach());
+        sight = new ReadOnlyBoard(board, level.reach());
     }
 
     void run() {
         for (int i = 0; i < level.grid().cellCount(); i++) {
             checkCell(level.grid().cell(i));
         }
-        for (Link teleport : level.grid().teleports()) {
+        for (CellLink teleport : level.grid().teleports()) {
             if (paths.loops(teleport)) {
                 fields.fault(
                         "teleports",
@@ -50,7 +50,7 @@ final class LevelChecks {
     }
 
     private void checkCell(int cell) {
-        for (Layer layer : Layer.ALL) {
+        for (CellLayer layer : CellLayer.ALL) {
             Kind kind = sight.kindAt(layer, cell);
             String fault = kind != null && kind.isAt(sight, cell) ? faultOf(kind, cell) : null;
             if (fault != null) {
@@ -63,13 +63,13 @@ final class LevelChecks {
     }
 
     private @Nullable String faultOf(Kind kind, int cell) {
-        boolean whole = !kind.has(Trait.BIG) || level.grid().isSquare(cell);
-        Kind piece = sight.kindAt(Layer.PIECE, cell);
-        boolean underPiece = kind.layer() == Layer.FLOOR || kind.layer() == Layer.SPAWNER;
-        if (underPiece && piece != null && piece.has(Trait.PERMANENT)) {
+        boolean whole = !kind.has(KindTrait.BIG) || level.grid().isSquare(cell);
+        Kind piece = sight.kindAt(CellLayer.PIECE, cell);
+        boolean underPiece = kind.layer() == CellLayer.FLOOR || kind.layer() == CellLayer.SPAWNER;
+        if (underPiece && piece != null && piece.has(KindTrait.PERMANENT)) {
             return "This " + kind.word() + " can never come into play: the " + piece.word() + " here stays for good.";
         }
-        if (kind.has(Trait.LEAVES) && whole && !paths.hasWayDown(kind, cell, level.reach())) {
+        if (kind.has(KindTrait.LEAVES) && whole && !paths.hasWayDown(kind, cell, level.reach())) {
             return "This " + kind.word() + " has no way down to the bottom.";
         }
         return kind.fault(sight, cell);
@@ -79,9 +79,9 @@ final class LevelChecks {
         if (!level.spawns().isEmpty() && (spawners.isEmpty() || !level.rules().refill())) {
             fields.fault("spawns", "Nothing would drop these: they need a spawner among the tiles, and refill on.");
         }
-        for (Spawn spawn : level.spawns()) {
+        for (SpawnRule spawn : level.spawns()) {
             for (int cell : spawners.toList()) {
-                if (spawn.kind().has(Trait.LEAVES) && !paths.hasWayDown(spawn.kind(), cell, level.reach())) {
+                if (spawn.kind().has(KindTrait.LEAVES) && !paths.hasWayDown(spawn.kind(), cell, level.reach())) {
                     TilePainter.fault(
                             fields,
                             cell,
@@ -92,14 +92,14 @@ final class LevelChecks {
     }
 
     private void checkGoal(Goal goal) {
-        String word = Spelling.quote(goal.word());
+        String word = SpellingHints.quote(goal.word());
         boolean spawned = false;
-        for (Spawn spawn : level.spawns()) {
-            spawned |= Counters.of(spawn.kind()) == goal.counter();
+        for (SpawnRule spawn : level.spawns()) {
+            spawned |= CounterIndex.of(spawn.kind()) == goal.counter();
         }
         int supply = goal.isGem() || spawned ? Kind.ENDLESS : 0;
         int left = supply;
-        for (Kind kind : Counters.kinds(goal.counter())) {
+        for (Kind kind : CounterIndex.kinds(goal.counter())) {
             supply += kind.supply(sight);
             left += kind.left(sight);
         }
@@ -121,7 +121,7 @@ final class LevelChecks {
         CellSet painted = new CellSet();
         for (int i = 0; level.rules().deal() && i < level.grid().cellCount(); i++) {
             int cell = level.grid().cell(i);
-            if (Thing.isGem(board.piece(cell)) && !level.layout().isRandomGem(cell)) {
+            if (PackedThing.isGem(board.piece(cell)) && !level.layout().isRandomGem(cell)) {
                 painted.add(cell);
             }
         }

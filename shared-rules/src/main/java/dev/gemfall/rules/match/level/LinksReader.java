@@ -3,26 +3,26 @@ package dev.gemfall.rules.match.level;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
-import dev.gemfall.rules.match.grid.Link;
+import dev.gemfall.rules.match.grid.CellLink;
 import dev.gemfall.rules.match.grid.Position;
-import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.FieldReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code separators} and {@code teleports}, keeping those that make sense. */
 final class LinksReader {
-    private final Fields level;
+    private final FieldReader level;
     private final Grid cells;
 
     /** {@code cells} says which cells there are. */
-    LinksReader(Fields level, Grid cells) {
+    LinksReader(FieldReader level, Grid cells) {
         this.level = level;
         this.cells = cells;
     }
 
-    List<Link> separators() {
-        List<Link> separators = new ArrayList<>();
+    List<CellLink> separators() {
+        List<CellLink> separators = new ArrayList<>();
         List<?> entries = level.list("separators");
         for (int i = 0; i < entries.size(); i++) {
             String key = "separators[" + i + "]";
@@ -36,7 +36,7 @@ final class LinksReader {
                 continue;
             }
             if (Cell.areSideBySide(a, b)) {
-                separators.add(new Link(a, b));
+                separators.add(new CellLink(a, b));
             } else {
                 level.fault(key, Position.of(a) + " and " + Position.of(b) + " are not side by side.");
             }
@@ -44,22 +44,22 @@ final class LinksReader {
         return separators;
     }
 
-    List<Link> teleports() {
-        List<Link> teleports = new ArrayList<>();
+    List<CellLink> teleports() {
+        List<CellLink> teleports = new ArrayList<>();
         CellSet entrances = new CellSet();
         CellSet exits = new CellSet();
-        for (Fields entry : level.objects("teleports")) {
+        for (FieldReader entry : level.objects("teleports")) {
             int from = end(entry, "from", entrances);
             int to = end(entry, "to", exits);
             entry.refuseUnknownKeys();
             if (from != Cell.NONE && to != Cell.NONE) {
-                teleports.add(new Link(from, to));
+                teleports.add(new CellLink(from, to));
             }
         }
         return teleports;
     }
 
-    private int end(Fields teleport, String key, CellSet taken) {
+    private int end(FieldReader teleport, String key, CellSet taken) {
         int cell = cell(teleport, key, teleport.raw(key));
         if (taken.contains(cell)) {
             teleport.fault(key, "Another teleport already leads " + key + " " + Position.of(cell) + ".");
@@ -71,7 +71,7 @@ final class LinksReader {
         return cell;
     }
 
-    private int cell(Fields owner, String key, @Nullable Object tree) {
+    private int cell(FieldReader owner, String key, @Nullable Object tree) {
         Position position = Position.read(tree);
         int cell = position == null ? Cell.NONE : cells.cellAt(position);
         if (cell == Cell.NONE) {

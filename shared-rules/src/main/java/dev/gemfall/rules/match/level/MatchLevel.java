@@ -1,7 +1,7 @@
 package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.match.grid.Grid;
-import dev.gemfall.rules.match.grid.Reach;
+import dev.gemfall.rules.match.grid.ReachableCells;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.tree.Fault;
 import java.util.List;
@@ -18,14 +18,14 @@ public record MatchLevel(
         @Nullable String chapter,
         int seed,
         GemKinds gems,
-        Layout layout,
-        Reach reach,
-        List<Spawn> spawns,
+        PaintedBoard layout,
+        ReachableCells reach,
+        List<SpawnRule> spawns,
         List<Kind> kinds,
         Rules rules,
         Goals goals,
         Saved saved,
-        Presentation presentation,
+        LevelPresentation presentation,
         List<Fault> warnings) {
     public static final String MODE = "match";
 

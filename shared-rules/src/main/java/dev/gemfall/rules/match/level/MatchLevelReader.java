@@ -1,11 +1,11 @@
 package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.Catalogue;
-import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.board.KindCatalogue;
+import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.tree.FieldReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +18,11 @@ public final class MatchLevelReader {
 
     /** Throws {@link BadDocument} with every fault that the document has. */
     public static MatchLevel read(@Nullable Object document) {
-        Fields fields = Fields.of(document, "A level");
+        FieldReader fields = FieldReader.of(document, "A level");
         fields.choice("mode", List.of(MatchLevel.MODE));
         GemKinds gems = GemKinds.read(fields);
-        Layout layout = LayoutReader.read(fields, gems);
-        List<Spawn> spawns = Spawn.readAll(fields, gems);
+        PaintedBoard layout = LayoutReader.read(fields, gems);
+        List<SpawnRule> spawns = SpawnRule.readAll(fields, gems);
         MatchLevel.Rules rules = rules(fields);
         FallPaths paths = new FallPaths(layout.board(), rules);
         MatchLevel level = new MatchLevel(
@@ -37,7 +37,7 @@ public final class MatchLevelReader {
                 rules,
                 GoalsReader.read(fields, gems),
                 saved(fields, gems),
-                Presentation.read(fields),
+                LevelPresentation.read(fields),
                 fields.warnings());
         new LevelChecks(fields, level, paths).run();
         fields.refuseUnknownKeys();
@@ -45,23 +45,23 @@ public final class MatchLevelReader {
         return level;
     }
 
-    private static List<Kind> kindsIn(Board board, List<Spawn> spawns) {
+    private static List<Kind> kindsIn(Board board, List<SpawnRule> spawns) {
         List<Kind> present = new ArrayList<>();
         spawns.forEach(spawn -> present.add(spawn.kind()));
-        for (Layer layer : Layer.ALL) {
+        for (CellLayer layer : CellLayer.ALL) {
             for (int cell = 0; cell < board.grid().span(); cell++) {
                 int thing = board.thing(layer, cell);
-                if (thing != Thing.NONE && !Thing.isGem(thing)) {
-                    present.add(Thing.kind(thing));
+                if (thing != PackedThing.NONE && !PackedThing.isGem(thing)) {
+                    present.add(PackedThing.kind(thing));
                 }
             }
         }
-        List<Kind> kinds = new ArrayList<>(Catalogue.kinds());
+        List<Kind> kinds = new ArrayList<>(KindCatalogue.kinds());
         kinds.retainAll(present);
         return List.copyOf(kinds);
     }
 
-    private static @Nullable String name(Fields level, String key) {
+    private static @Nullable String name(FieldReader level, String key) {
         String name = level.text(key);
         if (name != null && name.length() > LONGEST_NAME) {
             level.fault(key, "A name has at most " + LONGEST_NAME + " characters.");
@@ -69,7 +69,7 @@ public final class MatchLevelReader {
         return name;
     }
 
-    private static MatchLevel.Rules rules(Fields level) {
+    private static MatchLevel.Rules rules(FieldReader level) {
         return new MatchLevel.Rules(
                 level.whole("matchLength", 3, 3, 5),
                 level.whole("points", 10, 0, Integer.MAX_VALUE),
@@ -81,7 +81,7 @@ public final class MatchLevelReader {
                 level.choice("gravity", List.of("straight", "slide")).equals("slide"));
     }
 
-    private static MatchLevel.Saved saved(Fields level, GemKinds gems) {
+    private static MatchLevel.Saved saved(FieldReader level, GemKinds gems) {
         return new MatchLevel.Saved(
                 level.whole("swaps", 0, 0, Integer.MAX_VALUE),
                 level.whole("score", 0, 0, Integer.MAX_VALUE),

@@ -1,17 +1,17 @@
 package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Trait;
-import dev.gemfall.rules.tree.Fields;
-import dev.gemfall.rules.tree.Spelling;
-import dev.gemfall.rules.tree.Words;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.KindTrait;
+import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.rules.tree.SpellingHints;
+import dev.gemfall.rules.tree.TextSplitter;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ import java.util.function.IntFunction;
 
 /** Paints the cells of a level on a board, and notes what is wrong with any of them. */
 final class TilePainter {
-    private final Fields level;
+    private final FieldReader level;
     private final GemKinds gems;
     private final Board board;
     private final CellSet randomGems = new CellSet();
@@ -31,7 +31,7 @@ final class TilePainter {
     /** The cells of a 2×2 thing whose name may have been mistyped. */
     private final CellSet doubtful = new CellSet();
 
-    TilePainter(Fields level, GemKinds gems, Grid grid) {
+    TilePainter(FieldReader level, GemKinds gems, Grid grid) {
         this.level = level;
         this.gems = gems;
         board = new Board(grid);
@@ -41,20 +41,20 @@ final class TilePainter {
         return "tiles[" + Cell.row(cell) + "][" + Cell.column(cell) + "]";
     }
 
-    static void fault(Fields level, int cell, String message) {
+    static void fault(FieldReader level, int cell, String message) {
         level.fault(path(cell), "Cell " + Position.of(cell) + ": " + message);
     }
 
     /** {@code tiles} gives the text of a cell. */
-    Layout paint(IntFunction<String> tiles) {
+    PaintedBoard paint(IntFunction<String> tiles) {
         CellSet cells = board.grid().addAround(0, Cell.SIDE, Cell.SIDE, new CellSet());
         List<Integer> inReadingOrder = cells.toList();
         Collections.sort(inReadingOrder);
         for (int cell : inReadingOrder) {
-            paintCell(cell, Words.split(tiles.apply(cell), '+'));
+            paintCell(cell, TextSplitter.split(tiles.apply(cell), '+'));
         }
         for (int cell : inReadingOrder) {
-            if (Thing.has(board.piece(cell), Trait.BIG) && Thing.part(board.piece(cell)) == 0) {
+            if (PackedThing.has(board.piece(cell), KindTrait.BIG) && PackedThing.part(board.piece(cell)) == 0) {
                 claimParts(cell);
             }
         }
@@ -63,12 +63,12 @@ final class TilePainter {
                 fault(level, cell, "This = is not part of any 2×2 thing. Name the thing in its top-left cell.");
             }
         }
-        return new Layout(board, randomGems);
+        return new PaintedBoard(board, randomGems);
     }
 
     private void paintCell(int cell, List<String> words) {
-        Map<Layer, String> named = new TreeMap<>();
-        for (String word : words.subList(0, Math.min(words.size(), Layer.ALL.size() + 1))) {
+        Map<CellLayer, String> named = new TreeMap<>();
+        for (String word : words.subList(0, Math.min(words.size(), CellLayer.ALL.size() + 1))) {
             try {
                 place(cell, word, named);
             } catch (IllegalArgumentException unreadable) {
@@ -81,25 +81,25 @@ final class TilePainter {
                 }
             }
         }
-        if (named.getOrDefault(Layer.PIECE, TileWords.RANDOM_GEM).equals(TileWords.RANDOM_GEM)) {
+        if (named.getOrDefault(CellLayer.PIECE, TileWords.RANDOM_GEM).equals(TileWords.RANDOM_GEM)) {
             randomGems.add(cell);
-            board.putPiece(cell, Thing.gem(0));
+            board.putPiece(cell, PackedThing.gem(0));
         }
     }
 
-    private void place(int cell, String word, Map<Layer, String> named) {
+    private void place(int cell, String word, Map<CellLayer, String> named) {
         if (word.isEmpty() || word.equals(TileWords.HOLE)) {
             throw new IllegalArgumentException(
                     word.isEmpty() ? "A + needs a word on both sides, with no space." : "A hole holds nothing else.");
         }
         boolean sign = List.of(TileWords.RANDOM_GEM, TileWords.NO_PIECE, TileWords.PART)
                 .contains(word);
-        int thing = sign ? Thing.NONE : TileWords.read(word, gems);
-        Layer layer = sign ? Layer.PIECE : Thing.kind(thing).layer();
+        int thing = sign ? PackedThing.NONE : TileWords.read(word, gems);
+        CellLayer layer = sign ? CellLayer.PIECE : PackedThing.kind(thing).layer();
         String earlier = named.putIfAbsent(layer, word);
         if (earlier != null) {
             throw new IllegalArgumentException(
-                    Spelling.quote(earlier) + " and " + Spelling.quote(word) + " cannot share a cell.");
+                    SpellingHints.quote(earlier) + " and " + SpellingHints.quote(word) + " cannot share a cell.");
         }
         board.put(layer, cell, thing);
         if (word.equals(TileWords.PART)) {
@@ -108,13 +108,13 @@ final class TilePainter {
     }
 
     private void claimParts(int corner) {
-        Kind kind = Thing.kind(board.piece(corner));
+        Kind kind = PackedThing.kind(board.piece(corner));
         String trouble = null;
         for (int part = Cell.SQUARE - 1; part > 0; part--) {
             int cell = partAt(corner, part);
             if (looseParts.contains(cell)) {
                 looseParts.remove(cell);
-                board.putPiece(cell, Thing.partOf(kind, part));
+                board.putPiece(cell, PackedThing.partOf(kind, part));
             } else {
                 trouble = cell == Cell.NONE
                         ? "hangs off the board."

@@ -1,14 +1,14 @@
 package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.Catalogue;
-import dev.gemfall.rules.match.board.Thing;
+import dev.gemfall.rules.match.board.KindCatalogue;
+import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Layer;
+import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.tree.Numbers;
-import dev.gemfall.rules.tree.Spelling;
+import dev.gemfall.rules.tree.SpellingHints;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,15 +37,15 @@ public final class TileWords {
     }
 
     public static String print(int thing, GemKinds gems) {
-        if (thing == Thing.NONE || Thing.part(thing) != 0) {
-            return thing == Thing.NONE ? NO_PIECE : PART;
+        if (thing == PackedThing.NONE || PackedThing.part(thing) != 0) {
+            return thing == PackedThing.NONE ? NO_PIECE : PART;
         }
-        Kind kind = Thing.kind(thing);
-        int state = Thing.state(thing);
-        if (kind.equals(Catalogue.GEM)) {
+        Kind kind = PackedThing.kind(thing);
+        int state = PackedThing.state(thing);
+        if (kind.equals(KindCatalogue.GEM)) {
             return String.valueOf(gems.number(state));
         }
-        if (kind.equals(Catalogue.BLOCK)) {
+        if (kind.equals(KindCatalogue.BLOCK)) {
             return state == 0 ? BLOCK : String.valueOf(state - 1);
         }
         String detail = kind.print(state, gems.numbers());
@@ -57,39 +57,39 @@ public final class TileWords {
         int number = Numbers.parse(word);
         if (word.equals(BLOCK) || (number != Numbers.NOT_A_NUMBER && number <= GemKinds.LARGEST_TILE)) {
             int colour = gems.colourOf(number);
-            return colour == Gem.NO_COLOUR ? Thing.of(Catalogue.BLOCK, number + 1) : Thing.gem(colour);
+            return colour == Gem.NO_COLOUR ? PackedThing.of(KindCatalogue.BLOCK, number + 1) : PackedThing.gem(colour);
         }
         int colon = word.indexOf(':');
         String name = colon < 0 ? word : word.substring(0, colon);
         List<String> known = new ArrayList<>();
-        for (Kind kind : Catalogue.kinds()) {
-            if (!kind.equals(Catalogue.GEM) && !kind.equals(Catalogue.BLOCK)) {
+        for (Kind kind : KindCatalogue.kinds()) {
+            if (!kind.equals(KindCatalogue.GEM) && !kind.equals(KindCatalogue.BLOCK)) {
                 if (kind.word().equals(name)) {
-                    return Thing.of(kind, kind.read(colon < 0 ? null : word.substring(colon + 1), gems.numbers()));
+                    return PackedThing.of(kind, kind.read(colon < 0 ? null : word.substring(colon + 1), gems.numbers()));
                 }
                 known.add(kind.word());
             }
         }
-        throw new IllegalArgumentException(Spelling.quote(name) + " is not a tile word." + advice(name, known));
+        throw new IllegalArgumentException(SpellingHints.quote(name) + " is not a tile word." + advice(name, known));
     }
 
     private static String advice(String name, List<String> known) {
-        for (Kind kind : Catalogue.kinds()) {
+        for (Kind kind : KindCatalogue.kinds()) {
             if (name.equals(kind.goal())) {
-                return " It is a goal; the tile that gives it is " + Spelling.quote(kind.word()) + ".";
+                return " It is a goal; the tile that gives it is " + SpellingHints.quote(kind.word()) + ".";
             }
         }
         return switch (name) {
             case "block", "stone" -> " A fixed block is written " + BLOCK + ".";
             case "separator", "teleport" -> " It joins two cells, so it goes under the level's key " + name + "s.";
-            default -> Spelling.suggestion(name, known);
+            default -> SpellingHints.suggestion(name, known);
         };
     }
 
     private static String printCell(Board board, int cell, GemKinds gems) {
         List<String> words = new ArrayList<>();
-        for (Layer layer : Layer.ALL) {
-            if (layer == Layer.PIECE || board.thing(layer, cell) != Thing.NONE) {
+        for (CellLayer layer : CellLayer.ALL) {
+            if (layer == CellLayer.PIECE || board.thing(layer, cell) != PackedThing.NONE) {
                 words.add(print(board.thing(layer, cell), gems));
             }
         }

@@ -1,12 +1,12 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Layered;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.LayeredKind;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Fixed. Loses a layer to a touch or blast. */
-public final class Box extends Layered {
+public final class Box extends LayeredKind {
     public Box() {
-        super("box", Layer.PIECE, "box", 1, 3, Trait.BRITTLE);
+        super("box", CellLayer.PIECE, "box", 1, 3, KindTrait.BRITTLE);
     }
 }

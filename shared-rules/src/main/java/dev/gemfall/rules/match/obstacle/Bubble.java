@@ -1,12 +1,12 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.kind.Attached;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.GemAttachment;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** As a cage, but falling pieces pass behind it. */
-public final class Bubble extends Attached {
+public final class Bubble extends GemAttachment {
     public Bubble() {
-        super("bubble", Layer.HOLD, "bubble", Trait.PINS, Trait.LETS_PASS);
+        super("bubble", CellLayer.HOLD, "bubble", KindTrait.PINS, KindTrait.LETS_PASS);
     }
 }

@@ -1,11 +1,11 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.kind.Fragile;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.FragilePiece;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Falls, and swaps with a gem that then matches. A touch or blast removes it. */
-public final class Button extends Fragile {
+public final class Button extends FragilePiece {
     public Button() {
-        super("button", "button", Trait.FALLS, Trait.SWAPS, Trait.BRITTLE);
+        super("button", "button", KindTrait.FALLS, KindTrait.SWAPS, KindTrait.BRITTLE);
     }
 }

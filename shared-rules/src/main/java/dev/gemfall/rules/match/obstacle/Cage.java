@@ -1,12 +1,12 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.kind.Attached;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.GemAttachment;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Its gem cannot swap or fall, but matches in place. Falling pieces stop on it. */
-public final class Cage extends Attached {
+public final class Cage extends GemAttachment {
     public Cage() {
-        super("cage", Layer.HOLD, "cage", Trait.PINS);
+        super("cage", CellLayer.HOLD, "cage", KindTrait.PINS);
     }
 }

@@ -1,17 +1,17 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.kind.Hit;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Layered;
-import dev.gemfall.rules.match.kind.Table;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.HitType;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.LayeredKind;
+import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** A big chest. The first hit opens its lid, each later one frees a jewel, and it goes with the last. */
-public final class Container extends Layered {
+public final class Container extends LayeredKind {
     private static final int JEWELS = 9;
 
     public Container() {
-        super("container", Layer.PIECE, "jewel", JEWELS + 1, JEWELS + 1, Trait.BIG);
+        super("container", CellLayer.PIECE, "jewel", JEWELS + 1, JEWELS + 1, KindTrait.BIG);
     }
 
     @Override
@@ -20,7 +20,7 @@ public final class Container extends Layered {
     }
 
     @Override
-    public void hit(Table table, int cell, Hit hit) {
+    public void hit(BoardActions table, int cell, HitType hit) {
         int layers = table.state(layer(), cell);
         super.hit(table, cell, hit);
         // The last jewel is counted as the chest goes.

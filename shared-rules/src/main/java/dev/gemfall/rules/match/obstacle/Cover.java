@@ -1,19 +1,19 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.kind.Hit;
+import dev.gemfall.rules.match.kind.HitType;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Table;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Hides its cell until a touch or blast removes it. */
 public final class Cover extends Kind {
     public Cover() {
-        super("cover", Layer.COVER, "cover", Trait.HIDES, Trait.PINS, Trait.BRITTLE);
+        super("cover", CellLayer.COVER, "cover", KindTrait.HIDES, KindTrait.PINS, KindTrait.BRITTLE);
     }
 
     @Override
-    public void hit(Table table, int cell, Hit hit) {
+    public void hit(BoardActions table, int cell, HitType hit) {
         table.remove(layer(), cell);
     }
 }

@@ -3,13 +3,13 @@ package dev.gemfall.rules.match.obstacle;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.kind.Gem;
-import dev.gemfall.rules.match.kind.Hit;
+import dev.gemfall.rules.match.kind.HitType;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Table;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.tree.Numbers;
-import dev.gemfall.rules.tree.Words;
+import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ public final class Flasks extends Kind {
     private static final int BITS = 3;
 
     public Flasks() {
-        super("flasks", Layer.PIECE, "flasks", Trait.BIG);
+        super("flasks", CellLayer.PIECE, "flasks", KindTrait.BIG);
     }
 
     /** {@link Gem#NO_COLOUR} for an empty slot. */
@@ -34,7 +34,7 @@ public final class Flasks extends Kind {
 
     @Override
     public int read(@Nullable String detail, List<Integer> gems) {
-        List<String> numbers = detail == null ? List.of() : Words.split(detail, ',');
+        List<String> numbers = detail == null ? List.of() : TextSplitter.split(detail, ',');
         int state = 0;
         for (int slot = 0; slot < numbers.size(); slot++) {
             int colour = gems.indexOf(Numbers.parse(numbers.get(slot)));
@@ -68,7 +68,7 @@ public final class Flasks extends Kind {
     }
 
     @Override
-    public void setUp(Table table) {
+    public void setUp(BoardActions table) {
         CellSet racks = table.addCellsOf(this, table.scratch());
         for (int cell = racks.first(); cell != Cell.NONE; cell = racks.after(cell)) {
             int state = 0;
@@ -82,9 +82,9 @@ public final class Flasks extends Kind {
     }
 
     @Override
-    public void hit(Table table, int cell, Hit hit) {
+    public void hit(BoardActions table, int cell, HitType hit) {
         int state = table.state(layer(), cell);
-        int colour = hit == Hit.BLAST ? lowestColour(state) : table.blasts().touchingColour();
+        int colour = hit == HitType.BLAST ? lowestColour(state) : table.blasts().touchingColour();
         for (int slot = 0; slot < SLOTS; slot++) {
             if (colourIn(state, slot) == colour) {
                 int rest = state - flask(colour, slot);

@@ -1,19 +1,19 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.kind.Hit;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Layered;
-import dev.gemfall.rules.match.kind.Table;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.HitType;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.LayeredKind;
+import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** A floor that loses a layer when the piece on it is destroyed, or a blast hits it bare. */
-public final class Grass extends Layered {
+public final class Grass extends LayeredKind {
     public Grass() {
-        super("grass", Layer.FLOOR, "grass", 1, 2, Trait.BURIES);
+        super("grass", CellLayer.FLOOR, "grass", 1, 2, KindTrait.BURIES);
     }
 
     @Override
-    public void pieceDestroyed(Table table, int cell) {
-        hit(table, cell, Hit.BLAST);
+    public void pieceDestroyed(BoardActions table, int cell) {
+        hit(table, cell, HitType.BLAST);
     }
 }

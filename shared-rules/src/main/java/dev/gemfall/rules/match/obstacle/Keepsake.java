@@ -3,29 +3,29 @@ package dev.gemfall.rules.match.obstacle;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Sight;
-import dev.gemfall.rules.match.kind.Table;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.BoardQueries;
+import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Falls, ignores hits, and leaves at the bottom: the toys and the ingredients. */
 public final class Keepsake extends Kind {
-    private Keepsake(String word, String goal, Trait... traits) {
-        super(word, Layer.PIECE, goal, traits);
+    private Keepsake(String word, String goal, KindTrait... traits) {
+        super(word, CellLayer.PIECE, goal, traits);
     }
 
     /** One cell, and swaps. */
     public static Keepsake small(String word) {
-        return new Keepsake(word, word, Trait.FALLS, Trait.LEAVES, Trait.IMMUNE, Trait.SWAPS);
+        return new Keepsake(word, word, KindTrait.FALLS, KindTrait.LEAVES, KindTrait.IMMUNE, KindTrait.SWAPS);
     }
 
     public static Keepsake big(String word, String goal) {
-        return new Keepsake(word, goal, Trait.FALLS, Trait.LEAVES, Trait.IMMUNE, Trait.BIG, Trait.ROAMS);
+        return new Keepsake(word, goal, KindTrait.FALLS, KindTrait.LEAVES, KindTrait.IMMUNE, KindTrait.BIG, KindTrait.ROAMS);
     }
 
     /** Hitting it does nothing, but clearing what it rests on does. */
     @Override
-    public void addTargets(Sight board, CellSet targets) {
+    public void addTargets(BoardQueries board, CellSet targets) {
         for (int i = 0; i < board.grid().cellCount(); i++) {
             int cell = board.grid().cell(i);
             int above = board.grid().feeder(cell);
@@ -36,7 +36,7 @@ public final class Keepsake extends Kind {
     }
 
     @Override
-    public void review(Table table) {
+    public void review(BoardActions table) {
         if (!table.anyIn(this, table.reach().bottoms())) {
             return;
         }
@@ -49,9 +49,9 @@ public final class Keepsake extends Kind {
     }
 
     /** A big one can go no lower once either of its feet is at the bottom. */
-    private boolean isAtBottom(Sight board, int corner) {
+    private boolean isAtBottom(BoardQueries board, int corner) {
         boolean down = false;
-        for (int part = 0; part < (has(Trait.BIG) ? Cell.SQUARE : 1); part++) {
+        for (int part = 0; part < (has(KindTrait.BIG) ? Cell.SQUARE : 1); part++) {
             int cell = Cell.inSquare(corner, part);
             if (board.isHidden(cell)) {
                 return false;

@@ -4,19 +4,19 @@ import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Sight;
-import dev.gemfall.rules.match.kind.Table;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.BoardQueries;
+import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.tree.Numbers;
-import dev.gemfall.rules.tree.Words;
+import dev.gemfall.rules.tree.TextSplitter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Lies buried under a rectangle of cells, and is collected once nothing lies over any of them. */
 public final class Mail extends Kind {
     public Mail() {
-        super("mail", Layer.MAIL, "mail");
+        super("mail", CellLayer.MAIL, "mail");
     }
 
     /** The state is the offset from its top-left cell to its bottom-right one. */
@@ -30,7 +30,7 @@ public final class Mail extends Kind {
 
     @Override
     public int read(@Nullable String detail, List<Integer> gems) {
-        List<String> sides = Words.split(detail == null ? "1x1" : detail, 'x');
+        List<String> sides = TextSplitter.split(detail == null ? "1x1" : detail, 'x');
         int width = Numbers.parse(sides.get(0));
         int height = sides.size() == 2 ? Numbers.parse(sides.get(1)) : Numbers.NOT_A_NUMBER;
         if (Math.min(width, height) < 1 || Math.max(width, height) > Cell.SIDE) {
@@ -45,7 +45,7 @@ public final class Mail extends Kind {
     }
 
     @Override
-    public @Nullable String fault(Sight board, int corner) {
+    public @Nullable String fault(BoardQueries board, int corner) {
         int size = board.state(layer(), corner);
         CellSet others = board.addCellsOf(this, new CellSet());
         others.remove(corner);
@@ -54,8 +54,8 @@ public final class Mail extends Kind {
             if (cell == Cell.NONE) {
                 return "This mail hangs off the board or lies under a hole.";
             }
-            Kind piece = board.kindAt(Layer.PIECE, cell);
-            if (piece != null && piece.has(Trait.PERMANENT)) {
+            Kind piece = board.kindAt(CellLayer.PIECE, cell);
+            if (piece != null && piece.has(KindTrait.PERMANENT)) {
                 return "This mail can never be dug out: the " + piece.word() + " at " + Position.of(cell)
                         + " stays for good.";
             }
@@ -71,7 +71,7 @@ public final class Mail extends Kind {
     }
 
     @Override
-    public void addTargets(Sight board, CellSet targets) {
+    public void addTargets(BoardQueries board, CellSet targets) {
         for (int index = 0; index < board.grid().cellCount(); index++) {
             int corner = board.grid().cell(index);
             for (int i = 0; i < area(board, corner); i++) {
@@ -83,7 +83,7 @@ public final class Mail extends Kind {
     }
 
     @Override
-    public void review(Table table) {
+    public void review(BoardActions table) {
         CellSet corners = table.addCellsOf(this, table.scratch());
         for (int corner = corners.first(); corner != Cell.NONE; corner = corners.after(corner)) {
             if (!isBuried(table, corner)) {
@@ -93,7 +93,7 @@ public final class Mail extends Kind {
     }
 
     /** Whether some mail lies in this cell with nothing over it there. */
-    public boolean showsAt(Sight board, int cell) {
+    public boolean showsAt(BoardQueries board, int cell) {
         CellSet corners = board.addCellsOf(this, new CellSet());
         for (int corner = corners.first(); corner != Cell.NONE; corner = corners.after(corner)) {
             if (liesUnder(board, corner, cell)) {
@@ -103,7 +103,7 @@ public final class Mail extends Kind {
         return false;
     }
 
-    private boolean isBuried(Sight board, int corner) {
+    private boolean isBuried(BoardQueries board, int corner) {
         for (int i = 0; i < area(board, corner); i++) {
             if (buries(board, cellOf(board, corner, i))) {
                 return true;
@@ -112,26 +112,26 @@ public final class Mail extends Kind {
         return false;
     }
 
-    private static boolean buries(Sight board, int cell) {
-        Kind piece = board.kindAt(Layer.PIECE, cell);
-        Kind floor = board.kindAt(Layer.FLOOR, cell);
+    private static boolean buries(BoardQueries board, int cell) {
+        Kind piece = board.kindAt(CellLayer.PIECE, cell);
+        Kind floor = board.kindAt(CellLayer.FLOOR, cell);
         return board.isHidden(cell)
-                || (piece != null && !piece.has(Trait.FALLS))
-                || (floor != null && floor.has(Trait.BURIES));
+                || (piece != null && !piece.has(KindTrait.FALLS))
+                || (floor != null && floor.has(KindTrait.BURIES));
     }
 
     /** 0 where no mail has its corner. */
-    private int area(Sight board, int corner) {
+    private int area(BoardQueries board, int corner) {
         int size = board.state(layer(), corner);
         return board.kindAt(layer(), corner) == null ? 0 : width(size) * height(size);
     }
 
-    private int cellOf(Sight board, int corner, int index) {
+    private int cellOf(BoardQueries board, int corner, int index) {
         int width = width(board.state(layer(), corner));
         return board.grid().cellAt(Cell.column(corner) + index % width, Cell.row(corner) + index / width);
     }
 
-    private boolean liesUnder(Sight board, int corner, int cell) {
+    private boolean liesUnder(BoardQueries board, int corner, int cell) {
         int size = board.state(layer(), corner);
         int across = Cell.column(cell) - Cell.column(corner);
         int down = Cell.row(cell) - Cell.row(corner);

@@ -1,15 +1,15 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.kind.Hit;
+import dev.gemfall.rules.match.kind.HitType;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Table;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Fixed and unbreakable. Each touch or blast gives a record. */
 public final class MusicBox extends Kind {
     public MusicBox() {
-        super("musicbox", Layer.PIECE, "record", Trait.PERMANENT, Trait.BRITTLE);
+        super("musicbox", CellLayer.PIECE, "record", KindTrait.PERMANENT, KindTrait.BRITTLE);
     }
 
     @Override
@@ -18,7 +18,7 @@ public final class MusicBox extends Kind {
     }
 
     @Override
-    public void hit(Table table, int cell, Hit hit) {
+    public void hit(BoardActions table, int cell, HitType hit) {
         table.count(cell, this);
     }
 }

@@ -1,17 +1,17 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.kind.Attached;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Table;
+import dev.gemfall.rules.match.kind.GemAttachment;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.BoardActions;
 
 /** A label on a gem: five more moves, or seconds in a timed level, when the gem is destroyed. */
-public final class PlusFive extends Attached {
+public final class PlusFive extends GemAttachment {
     public PlusFive() {
-        super("plus5", Layer.LABEL, null);
+        super("plus5", CellLayer.LABEL, null);
     }
 
     @Override
-    public void pieceDestroyed(Table table, int cell) {
+    public void pieceDestroyed(BoardActions table, int cell) {
         super.pieceDestroyed(table, cell);
         table.grant(cell, 5);
     }

@@ -2,19 +2,19 @@ package dev.gemfall.rules.match.obstacle;
 
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Sight;
-import dev.gemfall.rules.match.kind.Table;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.BoardQueries;
+import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** A floor that matches and bonuses carry along. Its goal counts the cells that it reaches. */
 public final class Spread extends Kind {
     public Spread() {
-        super("spread", Layer.FLOOR, "spread", Trait.SPREADS, Trait.IMMUNE);
+        super("spread", CellLayer.FLOOR, "spread", KindTrait.SPREADS, KindTrait.IMMUNE);
     }
 
     @Override
-    public int left(Sight board) {
+    public int left(BoardQueries board) {
         int left = 0;
         for (int i = 0; i < board.grid().cellCount(); i++) {
             left += isWanting(board, board.grid().cell(i)) ? 1 : 0;
@@ -23,12 +23,12 @@ public final class Spread extends Kind {
     }
 
     @Override
-    public int supply(Sight board) {
+    public int supply(BoardQueries board) {
         return super.left(board) == 0 ? 0 : left(board);
     }
 
     @Override
-    public void addTargets(Sight board, CellSet targets) {
+    public void addTargets(BoardQueries board, CellSet targets) {
         for (int i = 0; i < board.grid().cellCount(); i++) {
             if (isWanting(board, board.grid().cell(i))) {
                 targets.add(board.grid().cell(i));
@@ -38,14 +38,14 @@ public final class Spread extends Kind {
 
     /** Grass that is still there keeps it off. */
     @Override
-    public void carried(Table table, int cell) {
+    public void carried(BoardActions table, int cell) {
         if (table.kindAt(layer(), cell) == null && table.reach().cells().contains(cell)) {
             table.put(cell, this, 0);
             table.count(cell, this);
         }
     }
 
-    private boolean isWanting(Sight board, int cell) {
+    private boolean isWanting(BoardQueries board, int cell) {
         return board.reach().cells().contains(cell) && !equals(board.kindAt(layer(), cell));
     }
 }

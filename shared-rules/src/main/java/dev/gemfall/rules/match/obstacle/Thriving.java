@@ -2,24 +2,24 @@ package dev.gemfall.rules.match.obstacle;
 
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.kind.Fragile;
-import dev.gemfall.rules.match.kind.Sight;
-import dev.gemfall.rules.match.kind.Table;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.FragilePiece;
+import dev.gemfall.rules.match.kind.BoardQueries;
+import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Fixed, and removed by a touch or blast. After a move that removed none, one takes over a plain gem next to it. */
-public final class Thriving extends Fragile {
+public final class Thriving extends FragilePiece {
     public Thriving() {
-        super("thriving", "thriving", Trait.BRITTLE, Trait.ROAMS);
+        super("thriving", "thriving", KindTrait.BRITTLE, KindTrait.ROAMS);
     }
 
     @Override
-    public int supply(Sight board) {
+    public int supply(BoardQueries board) {
         return left(board) == 0 ? 0 : ENDLESS;
     }
 
     @Override
-    public void endOfMove(Table table) {
+    public void endOfMove(BoardActions table) {
         if (table.countedThisMove(this)) {
             return;
         }

@@ -1,12 +1,12 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.kind.Layer;
-import dev.gemfall.rules.match.kind.Layered;
-import dev.gemfall.rules.match.kind.Trait;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.LayeredKind;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Falls, but does not swap. Loses a layer to a touch or blast. */
-public final class Vase extends Layered {
+public final class Vase extends LayeredKind {
     public Vase() {
-        super("vase", Layer.PIECE, "vase", 2, 2, Trait.FALLS);
+        super("vase", CellLayer.PIECE, "vase", 2, 2, KindTrait.FALLS);
     }
 }

@@ -1,7 +1,7 @@
 package dev.gemfall.rules.pool.level;
 
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.FieldReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +19,12 @@ public record ObjectSet(String type, String name, String sprite, int price, bool
 
     /** Throws {@link BadDocument} with every fault that the document has. */
     public static ObjectSet read(@Nullable Object document) {
-        Fields fields = Fields.of(document, "An object set");
+        FieldReader fields = FieldReader.of(document, "An object set");
         String type = fields.text("type", "");
         if (!isType(type)) {
             fields.fault("type", "Must be 1 to " + LONGEST_TYPE + " letters, digits, hyphens or underscores.");
         }
-        Fields shop = fields.object("shop");
+        FieldReader shop = fields.object("shop");
         ObjectSet set = new ObjectSet(
                 type,
                 shop.text("name", type),
@@ -38,7 +38,7 @@ public record ObjectSet(String type, String name, String sprite, int price, bool
         return set;
     }
 
-    private static List<String> tiers(Fields fields) {
+    private static List<String> tiers(FieldReader fields) {
         List<String> pictures = new ArrayList<>();
         List<?> entries = fields.list("levels");
         for (int tier = 0; tier < entries.size(); tier++) {

@@ -1,8 +1,8 @@
 package dev.gemfall.rules.pool.level;
 
-import dev.gemfall.rules.pool.physics.Hand;
+import dev.gemfall.rules.pool.physics.GrabbingHand;
 import dev.gemfall.rules.pool.physics.Material;
-import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.FieldReader;
 import java.util.LinkedHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,7 @@ public record PoolConfig(Gold gold, Material material, double mergeSpeed, Timer 
 
     /** Throws {@link BadDocument} with every fault that the document has. */
     public static PoolConfig read(@Nullable Object document) {
-        Fields fields = Fields.of(document, "The game config");
+        FieldReader fields = FieldReader.of(document, "The game config");
         Gold gold = new Gold(
                 fields.whole("goldPerStandardMerge", 5, 0, 100_000),
                 fields.whole("goldPerFinalMerge", 15, 0, 100_000),
@@ -46,7 +46,7 @@ public record PoolConfig(Gold gold, Material material, double mergeSpeed, Timer 
                 fields.number("timerSpeedFactorMax", 6, 0.1, 100));
         if (mergeSpeed >= material.topSpeed()) {
             fields.fault("mergeVelocityThreshold", "Must be below objectsMaxSpeed, or no throw could merge.");
-        } else if (mergeSpeed * mergeSpeed > 2 * Hand.acceleration(material) * LONGEST_RUN_UP) {
+        } else if (mergeSpeed * mergeSpeed > 2 * GrabbingHand.acceleration(material) * LONGEST_RUN_UP) {
             fields.fault(
                     "mergeVelocityThreshold", "Too high for this objectsMass: the pool has no room for such a run-up.");
         }

@@ -1,8 +1,8 @@
 package dev.gemfall.rules.pool.level;
 
-import dev.gemfall.rules.pool.physics.Basin;
+import dev.gemfall.rules.pool.physics.PoolDimensions;
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.rules.tree.Fields;
+import dev.gemfall.rules.tree.FieldReader;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -38,16 +38,16 @@ public record PoolLevel(
 
     /** Throws {@link BadDocument} with every fault that the document has. */
     public static PoolLevel read(@Nullable Object document) {
-        Fields fields = Fields.of(document, "A level");
+        FieldReader fields = FieldReader.of(document, "A level");
         fields.choice("mode", List.of(MODE));
-        int lastTier = fields.whole("maxObjectLevel", 1, 0, Basin.LAST_TIER);
+        int lastTier = fields.whole("maxObjectLevel", 1, 0, PoolDimensions.LAST_TIER);
         PoolLevel level = new PoolLevel(
                 fields.text("name"),
                 Type.values()[TYPE_WORDS.indexOf(fields.choice("type", TYPE_WORDS))],
                 fields.whole("duration", UNTIMED, UNTIMED, MOST_SECONDS),
                 lastTier,
-                fields.whole("maxProducedObjectLevel", lastTier, 0, Basin.LAST_TIER),
-                fields.whole("maxProducedObjectCount", 12, 2, Basin.MOST_OBJECTS));
+                fields.whole("maxProducedObjectLevel", lastTier, 0, PoolDimensions.LAST_TIER),
+                fields.whole("maxProducedObjectCount", 12, 2, PoolDimensions.MOST_OBJECTS));
         if (level.seconds == 0) {
             fields.fault("duration", "Must be at least 1 second, or -1 for no limit.");
         }
@@ -93,7 +93,7 @@ public record PoolLevel(
         }
     }
 
-    private void checkAmounts(Fields fields) {
+    private void checkAmounts(FieldReader fields) {
         if (lastDroppedTier > lastTier) {
             fields.fault("maxProducedObjectLevel", "Must not be above maxObjectLevel, which is " + lastTier + ".");
         } else if (mostObjects < smallestFamily()) {

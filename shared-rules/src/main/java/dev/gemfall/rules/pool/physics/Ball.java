@@ -34,9 +34,9 @@ public final class Ball {
         this.id = id;
         this.set = set;
         this.tier = tier;
-        radius = Basin.radius(tier);
-        limitX = Basin.HALF_WIDTH - radius;
-        limitZ = Basin.HALF_DEPTH - radius;
+        radius = PoolDimensions.radius(tier);
+        limitX = PoolDimensions.HALF_WIDTH - radius;
+        limitZ = PoolDimensions.HALF_DEPTH - radius;
         this.x = x;
         this.y = y;
         this.z = z;
@@ -107,7 +107,7 @@ public final class Ball {
 
     /** In thousandths. */
     public List<Integer> position() {
-        return List.of(Basin.thousandths(x), Basin.thousandths(y), Basin.thousandths(z));
+        return List.of(PoolDimensions.thousandths(x), PoolDimensions.thousandths(y), PoolDimensions.thousandths(z));
     }
 
     boolean isMoving() {

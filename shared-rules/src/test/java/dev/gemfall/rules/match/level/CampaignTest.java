@@ -6,7 +6,7 @@ import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.match.MatchGame;
-import dev.gemfall.rules.match.board.Catalogue;
+import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.testing.Campaign;
@@ -72,7 +72,7 @@ class CampaignTest {
             taught.addAll(level.presentation().lessons());
             assertThat(taught).as(level.name()).containsAll(thingsIn(level));
         }
-        assertThat(taught).containsExactlyInAnyOrderElementsOf(Lessons.all());
+        assertThat(taught).containsExactlyInAnyOrderElementsOf(LessonNames.all());
     }
 
     @Test
@@ -123,7 +123,7 @@ class CampaignTest {
 
     private static boolean isBonusOrCombination(String lesson) {
         return lesson.contains("+")
-                || Catalogue.kinds().stream()
+                || KindCatalogue.kinds().stream()
                         .anyMatch(kind -> kind instanceof Bonus && kind.word().equals(lesson));
     }
 

@@ -27,7 +27,7 @@ class MatchLevelReaderTest {
         assertThat(level.goals()).extracting("moves", "targetScore", "collect").containsExactly(0, 0, List.of());
         assertThat(level.saved()).isEqualTo(new MatchLevel.Saved(0, 0, List.of()));
         assertThat(level.presentation())
-                .isEqualTo(new Presentation(
+                .isEqualTo(new LevelPresentation(
                         false,
                         true,
                         "Jump",
@@ -51,7 +51,7 @@ class MatchLevelReaderTest {
 
     @Test
     void theViewsKeysAreRead() {
-        Presentation look = read("""
+        LevelPresentation look = read("""
                 {paused: true, controllable: false, pickAction: '', swapTime: 1, clearTime: 0, fallTime: 0.5,
                  background: '#000000', highlight: '#ff000080', swapSound: 'a.wav', matchSound: 'b.wav',
                  noMatchSound: 'c.wav', shuffleSound: 'd.wav', winSound: 'e.wav', outOfMovesSound: 'f.wav',

@@ -1,12 +1,12 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.Figures;
-import dev.gemfall.client.admin.Parts;
-import dev.gemfall.client.platform.Doc;
-import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Element;
 
 /** A level as the admin's API gives it. */
-record AdminLevel(Doc doc) {
+record AdminLevel(JsonValue doc) {
     String id() {
         return doc.text("id");
     }
@@ -46,20 +46,20 @@ record AdminLevel(Doc doc) {
     }
 
     /** What an admin goes on from: the draft if there is one. */
-    Doc document() {
+    JsonValue document() {
         return doc.child(hasDraft() ? "draft" : "published");
     }
 
     void addBadges(Element place) {
-        Parts.badge(
+        SmallWidgets.badge(
                 place,
                 isPublished() ? "good" : isNew() ? "info" : "",
                 isPublished() ? "Published" : isNew() ? "Draft" : "Retired");
         if (hasDraft() && !isNew()) {
-            Parts.badge(place, "info", "Has a draft");
+            SmallWidgets.badge(place, "info", "Has a draft");
         }
         if (!doc.values("faults").isEmpty()) {
-            Parts.badge(place, "bad", Figures.count(doc.values("faults").size(), "fault"));
+            SmallWidgets.badge(place, "bad", NumberFormat.count(doc.values("faults").size(), "fault"));
         }
     }
 }

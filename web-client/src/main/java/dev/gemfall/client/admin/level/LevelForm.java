@@ -1,8 +1,8 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.Visit;
-import dev.gemfall.client.platform.Doc;
-import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Element;
 import java.util.Map;
 
 /**
@@ -12,7 +12,7 @@ import java.util.Map;
 public interface LevelForm {
     interface Maker {
         /** Builds an empty form in {@code host}, which runs {@code edited} after each change that the admin makes. */
-        LevelForm open(Visit visit, Element host, Runnable edited);
+        LevelForm open(PageContext visit, Element host, Runnable edited);
     }
 
     /** Takes this document in place of what the form holds. It may be invalid. */
@@ -26,5 +26,5 @@ public interface LevelForm {
     }
 
     /** Plays a rating's {@code replay} of a level. */
-    default void replay(Map<String, Object> level, Doc replay) {}
+    default void replay(Map<String, Object> level, JsonValue replay) {}
 }

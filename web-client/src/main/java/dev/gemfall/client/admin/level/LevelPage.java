@@ -1,10 +1,10 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.Parts;
-import dev.gemfall.client.admin.Tabs;
-import dev.gemfall.client.admin.Visit;
-import dev.gemfall.client.platform.Doc;
-import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.admin.shell.Tabs;
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Element;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -13,25 +13,25 @@ final class LevelPage {
     private static final String EDIT = "level-edit";
     private static final String RATING = "level-rating";
 
-    private final Visit visit;
-    private final LevelMode mode;
+    private final PageContext visit;
+    private final AdminGameMode mode;
     private final Element page;
     private final Element name;
     private final Tabs tabs;
     private final LevelForm form;
     private final RatingPanel rating;
-    private final Publishing publishing;
+    private final PublishingDialogs publishing;
     private final LevelSaver saver;
 
     private boolean discarded;
 
-    LevelPage(Visit visit, LevelMode mode, AdminLevel level) {
+    LevelPage(PageContext visit, AdminGameMode mode, AdminLevel level) {
         this.visit = visit;
         this.mode = mode;
         page = visit.show("level");
         name = page.find(".level-name");
         tabs = new Tabs(page, page.find(".tabs"), this::opened);
-        publishing = new Publishing(visit, this::published);
+        publishing = new PublishingDialogs(visit, this::published);
         saver = new LevelSaver(visit, page, level, this::document, this::showState);
         form = mode.form().open(visit, page.find("#" + EDIT), this::edited);
         rating = new RatingPanel(visit, page.find("#" + RATING), new Subject());
@@ -55,14 +55,14 @@ final class LevelPage {
 
     private Map<String, Object> document() {
         Map<String, Object> document = new LinkedHashMap<>(form.level());
-        if (!name.value().equals(new Doc(document).text("name"))) {
+        if (!name.value().equals(new JsonValue(document).text("name"))) {
             document.put("name", name.value());
         }
         return document;
     }
 
     private void edited() {
-        name.setValue(new Doc(form.level()).text("name"));
+        name.setValue(new JsonValue(form.level()).text("name"));
         showState();
     }
 
@@ -82,7 +82,7 @@ final class LevelPage {
         Element status = page.find(".status");
         status.setText("");
         level.addBadges(status);
-        Parts.badge(status, "warn", unsaved ? "Unsaved" : "");
+        SmallWidgets.badge(status, "warn", unsaved ? "Unsaved" : "");
         page.find("h1").setText(level.name());
         page.find(".save").setDisabled(!unsaved);
         page.find(".discard").setHidden(!unsaved && !level.hasDraft());
@@ -106,7 +106,7 @@ final class LevelPage {
         }
     }
 
-    private void copyToEditor(Doc revision) {
+    private void copyToEditor(JsonValue revision) {
         Runnable copy = () -> {
             tabs.select(EDIT);
             LevelSaver.unreadableIn(page).forEach(control -> control.setValue(""));
@@ -179,7 +179,7 @@ final class LevelPage {
         }
 
         @Override
-        public void replay(Map<String, Object> rated, Doc replay) {
+        public void replay(Map<String, Object> rated, JsonValue replay) {
             tabs.select(EDIT);
             form.replay(rated, replay);
         }

@@ -1,9 +1,9 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.Figures;
-import dev.gemfall.client.admin.Visit;
-import dev.gemfall.client.platform.Doc;
-import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Element;
 
 /** One level in the list. */
 final class LevelRow {
@@ -11,7 +11,7 @@ final class LevelRow {
 
     private AdminLevel level;
 
-    LevelRow(Visit visit, LevelMode mode, AdminLevel level) {
+    LevelRow(PageContext visit, AdminGameMode mode, AdminLevel level) {
         this.level = level;
         element = visit.build("level-row");
         mode.thumbnail().draw(visit, element.find(".thumbnail"), level.document());
@@ -44,15 +44,15 @@ final class LevelRow {
         element.find(".down").setAttribute("aria-disabled", place == count - 1 ? "true" : null);
     }
 
-    void showStatistics(Doc statistics) {
-        element.find(".attempts").setText(Figures.whole(statistics.whole("attempts")));
-        element.find(".stopped").setText(Figures.whole(statistics.whole("stoppedHere")));
+    void showStatistics(JsonValue statistics) {
+        element.find(".attempts").setText(NumberFormat.whole(statistics.whole("attempts")));
+        element.find(".stopped").setText(NumberFormat.whole(statistics.whole("stoppedHere")));
         showRate(element.find(".real"), statistics);
         showRate(element.find(".bots"), statistics.child("bots"));
     }
 
-    private static void showRate(Element cell, Doc figures) {
-        cell.setText(Figures.winRate(figures));
+    private static void showRate(Element cell, JsonValue figures) {
+        cell.setText(NumberFormat.winRate(figures));
         cell.setClass("meter", figures.raw("winRate") != null);
         cell.setStyle("--rate", String.valueOf(figures.number("winRate")));
     }

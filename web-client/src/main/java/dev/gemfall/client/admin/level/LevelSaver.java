@@ -1,15 +1,15 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.Call;
-import dev.gemfall.client.admin.Visit;
-import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.admin.shell.AdminRequest;
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.platform.Element;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
 /** Knows what the server has of a level, and saves what its page shows, one save at a time. */
 final class LevelSaver {
-    private final Visit visit;
+    private final PageContext visit;
     private final Element page;
     private final Supplier<Map<String, Object>> shown;
     private final Runnable changed;
@@ -18,7 +18,7 @@ final class LevelSaver {
     private String saved = "";
     private Runnable queued = () -> {};
 
-    LevelSaver(Visit visit, Element page, AdminLevel level, Supplier<Map<String, Object>> shown, Runnable changed) {
+    LevelSaver(PageContext visit, Element page, AdminLevel level, Supplier<Map<String, Object>> shown, Runnable changed) {
         this.visit = visit;
         this.page = page;
         this.level = level;
@@ -66,7 +66,7 @@ final class LevelSaver {
             store(button, done);
         } else {
             // Another admin may have changed or deleted what this page takes for saved.
-            Call check = visit.api().get(level.route()).orElse(visit.notices()::complain);
+            AdminRequest check = visit.api().get(level.route()).orElse(visit.notices()::complain);
             restoring(check, button, done).send(present -> {
                 if (new AdminLevel(present.body()).version().equals(level.version())) {
                     done.run();
@@ -92,11 +92,11 @@ final class LevelSaver {
     }
 
     private void restore(Element button, Runnable done) {
-        Call call = visit.api().post("levels").body(Map.of("id", level.id(), "level", shown.get()));
+        AdminRequest call = visit.api().post("levels").body(Map.of("id", level.id(), "level", shown.get()));
         send(call.on("level_exists", restored -> store(button, done)), button, done);
     }
 
-    private void send(Call call, Element button, Runnable done) {
+    private void send(AdminRequest call, Element button, Runnable done) {
         Map<String, Object> sent = shown.get();
         restoring(call, button, done).send(answer -> {
             setSaved(new AdminLevel(answer.body()), sent);
@@ -104,7 +104,7 @@ final class LevelSaver {
         });
     }
 
-    private Call restoring(Call call, Element button, Runnable done) {
+    private AdminRequest restoring(AdminRequest call, Element button, Runnable done) {
         Runnable offer = () -> visit.dialog("Somebody else has deleted this level")
                 .text("It is still on this page, and you can save it as a draft again.")
                 .cancel("Keep editing", () -> {})

@@ -1,16 +1,16 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.Call;
-import dev.gemfall.client.admin.Figures;
-import dev.gemfall.client.admin.Findings;
-import dev.gemfall.client.admin.Parts;
-import dev.gemfall.client.admin.Visit;
-import dev.gemfall.client.platform.Doc;
-import dev.gemfall.client.platform.Element;
-import dev.gemfall.client.platform.Json;
+import dev.gemfall.client.admin.shell.AdminRequest;
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.admin.shell.FaultList;
+import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.Numbers;
-import dev.gemfall.rules.tree.Tree;
+import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.List;
 import java.util.Map;
 
@@ -29,17 +29,17 @@ final class RatingPanel {
 
         boolean canReplay();
 
-        void replay(Map<String, Object> rated, Doc replay);
+        void replay(Map<String, Object> rated, JsonValue replay);
     }
 
-    private final Visit visit;
+    private final PageContext visit;
     private final Element root;
     private final Subject subject;
 
     private Map<String, Object> rated = Map.of();
     private boolean running;
 
-    RatingPanel(Visit visit, Element root, Subject subject) {
+    RatingPanel(PageContext visit, Element root, Subject subject) {
         this.visit = visit;
         this.root = root;
         this.subject = subject;
@@ -54,14 +54,14 @@ final class RatingPanel {
         int games = Numbers.parse(root.find("[name=games]").value());
         root.find(".problems").setText("");
         setRunning(true);
-        showProgress(new Doc(null));
+        showProgress(new JsonValue(null));
         follow(
                 level,
                 visit.api()
                         .post("ratings")
                         .storingNothing()
                         .header("Prefer", "respond-async")
-                        .body(Tree.of("level", level)
+                        .body(TreeBuilder.of("level", level)
                                 .and("bot", root.find("[name=bot]").value())
                                 .and("games", games == Numbers.NOT_A_NUMBER ? null : games)
                                 .build()));
@@ -76,15 +76,15 @@ final class RatingPanel {
         return json.write(rated).equals(json.write(subject.document()));
     }
 
-    private void follow(Map<String, Object> level, Call call) {
+    private void follow(Map<String, Object> level, AdminRequest call) {
         call.orElse(refusal -> {
                     setRunning(false);
-                    Findings.showProblem(root.find(".problems"), refusal);
+                    FaultList.showProblem(root.find(".problems"), refusal);
                 })
                 .send(answer -> heard(level, answer.body()));
     }
 
-    private void heard(Map<String, Object> level, Doc job) {
+    private void heard(Map<String, Object> level, JsonValue job) {
         switch (job.text("status")) {
             case "done" -> {
                 rated = level;
@@ -93,7 +93,7 @@ final class RatingPanel {
             }
             case "failed" -> {
                 setRunning(false);
-                Findings.alert(root.find(".problems"), "bad", "The rating was broken off. Try again.");
+                FaultList.alert(root.find(".problems"), "bad", "The rating was broken off. Try again.");
             }
             default -> {
                 showProgress(job);
@@ -110,18 +110,18 @@ final class RatingPanel {
         root.find(".result").setClass("outdated", running);
     }
 
-    private void showProgress(Doc job) {
+    private void showProgress(JsonValue job) {
         root.find("progress")
                 .setAttribute("value", String.valueOf(job.number("played") / Math.max(1, job.number("games"))));
         root.find(".progress span")
                 .setText(
                         job.text("status").equals("running")
-                                ? Figures.whole(job.whole("played")) + " of "
-                                        + Figures.count(job.whole("games"), "game")
+                                ? NumberFormat.whole(job.whole("played")) + " of "
+                                        + NumberFormat.count(job.whole("games"), "game")
                                 : "Waiting for the bots");
     }
 
-    private void show(Doc rating) {
+    private void show(JsonValue rating) {
         Element result = visit.build("rating");
         root.find(".result").setText("");
         root.find(".result").append(result);
@@ -130,10 +130,10 @@ final class RatingPanel {
         String unit = rating.text("unit");
         result.find(".note").setText(rating.text("note"));
         result.find(".win-rate dt").setText("Win rate of the " + rating.text("bot") + " bot");
-        result.find(".win-rate dd").setText(Figures.percent(rating.number("winRate")));
+        result.find(".win-rate dd").setText(NumberFormat.percent(rating.number("winRate")));
         result.find(".win-rate .hint")
-                .setText(interval(rating) + ", in " + Figures.count(rating.whole("games"), "game"));
-        result.find(".shuffles dd").setText(Figures.decimal(rating.number("shufflesPerGame")));
+                .setText(interval(rating) + ", in " + NumberFormat.count(rating.whole("games"), "game"));
+        result.find(".shuffles dd").setText(NumberFormat.decimal(rating.number("shufflesPerGame")));
         result.find(".shuffles").setHidden(PoolLevel.isOne(rated));
         result.find(".curve h2").setText("Win rate by " + unit + " allowed");
         RatingChart.show(visit, result.find(".curve"), rating);
@@ -147,19 +147,19 @@ final class RatingPanel {
         result.find(".watch").on("click", () -> subject.replay(level, rating.child("replay")));
     }
 
-    private void addBot(Element rows, Doc bot) {
+    private void addBot(Element rows, JsonValue bot) {
         Element row = visit.build("bot-row");
         row.find("th").setText(BOTS.getOrDefault(bot.text("bot"), bot.text("bot")));
-        row.find(".rate").setText(Figures.percent(bot.number("winRate")));
+        row.find(".rate").setText(NumberFormat.percent(bot.number("winRate")));
         row.find(".interval").setText(interval(bot));
-        row.find(".games").setText(Figures.whole(bot.whole("games")));
+        row.find(".games").setText(NumberFormat.whole(bot.whole("games")));
         for (String figure : List.of("winRate", "winRateLow", "winRateHigh")) {
             row.find(".range").setStyle("--" + figure, bot.number(figure) * 100 + "%");
         }
         rows.append(row);
     }
 
-    private void showLimits(Element result, Doc rating) {
+    private void showLimits(Element result, JsonValue rating) {
         String unit = rating.text("unit");
         String units = unit.equals("moves") ? "Moves" : "Seconds";
         String key = PoolLevel.isOne(rated) ? "duration" : unit;
@@ -170,11 +170,11 @@ final class RatingPanel {
                                 ? "The level has no limit"
                                 : "The level allows " + rating.whole("limit"));
         result.find(".limits h2").setText(units + " for a win rate");
-        for (Doc answer : rating.children("limitFor")) {
-            String rate = Figures.percent(answer.number("winRate"));
+        for (JsonValue answer : rating.children("limitFor")) {
+            String rate = NumberFormat.percent(answer.number("winRate"));
             int limit = answer.whole("limit");
             String text = answer.raw("limit") == null ? "–" : String.valueOf(limit);
-            Element button = Parts.button(
+            Element button = SmallWidgets.button(
                     result.find(".limits .choices"),
                     "",
                     "",
@@ -194,7 +194,7 @@ final class RatingPanel {
                 .setText(String.join(
                         " · ",
                         scores.stream()
-                                .map(score -> Figures.whole(((Number) score).intValue()))
+                                .map(score -> NumberFormat.whole(((Number) score).intValue()))
                                 .toList()));
         figure.find("button").on("click", () -> {
             boolean current = isCurrent();
@@ -211,7 +211,7 @@ final class RatingPanel {
         visit.notices().say(words);
     }
 
-    private static String interval(Doc figures) {
-        return Figures.percent(figures.number("winRateLow")) + " to " + Figures.percent(figures.number("winRateHigh"));
+    private static String interval(JsonValue figures) {
+        return NumberFormat.percent(figures.number("winRateLow")) + " to " + NumberFormat.percent(figures.number("winRateHigh"));
     }
 }

@@ -1,9 +1,9 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.Visit;
-import dev.gemfall.client.platform.Doc;
-import dev.gemfall.client.platform.Element;
-import dev.gemfall.client.platform.Json;
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,7 +18,7 @@ final class RevisionsPanel {
     private RevisionsPanel() {}
 
     /** {@code rollBack} gets a revision, and {@code edit} a revision's document. */
-    static void show(Visit visit, Element place, AdminLevel level, Consumer<Doc> rollBack, Consumer<Doc> edit) {
+    static void show(PageContext visit, Element place, AdminLevel level, Consumer<JsonValue> rollBack, Consumer<JsonValue> edit) {
         place.setText("");
         if (level.isNew()) {
             place.append(visit.build("never-published"));
@@ -29,7 +29,7 @@ final class RevisionsPanel {
             place.setText("");
             place.append(table);
             for (int index = 0; index < revisions.size(); index++) {
-                Doc revision = revisions.get(index);
+                JsonValue revision = revisions.get(index);
                 Element row = visit.build("revision-row");
                 row.find("time").setText(visit.platform().page().localTime(revision.text("createdAt")));
                 row.find(".badge").setHidden(!revision.flag("current"));
@@ -50,7 +50,7 @@ final class RevisionsPanel {
     }
 
     /** The keys that differ, with both values where those are short. */
-    static String changes(Json json, Doc before, Doc after) {
+    static String changes(Json json, JsonValue before, JsonValue after) {
         Set<String> keys = new LinkedHashSet<>(after.keys());
         keys.addAll(before.keys());
         List<String> changes = new ArrayList<>();

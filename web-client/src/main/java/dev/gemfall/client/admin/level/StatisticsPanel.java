@@ -1,10 +1,10 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.Figures;
-import dev.gemfall.client.admin.Parts;
-import dev.gemfall.client.admin.Visit;
-import dev.gemfall.client.platform.Doc;
-import dev.gemfall.client.platform.Element;
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Element;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,7 +12,7 @@ import java.util.List;
 final class StatisticsPanel {
     private StatisticsPanel() {}
 
-    static void show(Visit visit, Element place, AdminLevel level) {
+    static void show(PageContext visit, Element place, AdminLevel level) {
         place.setText("");
         if (level.isNew()) {
             place.append(visit.build("never-published"));
@@ -35,10 +35,10 @@ final class StatisticsPanel {
         };
         choice.on("change", load);
         visit.api().all(level.route() + "/revisions", revisions -> {
-            for (Doc revision : revisions) {
-                String id = Figures.plain(revision.number("id"));
+            for (JsonValue revision : revisions) {
+                String id = NumberFormat.plain(revision.number("id"));
                 String time = visit.platform().page().localTime(revision.text("createdAt"));
-                Parts.option(choice, id, time + (revision.flag("current") ? " (current)" : ""));
+                SmallWidgets.option(choice, id, time + (revision.flag("current") ? " (current)" : ""));
                 if (revision.flag("current")) {
                     choice.setValue(id);
                 }
@@ -47,34 +47,34 @@ final class StatisticsPanel {
         });
     }
 
-    private static void fill(Visit visit, Element place, Doc statistics) {
+    private static void fill(PageContext visit, Element place, JsonValue statistics) {
         Element figures = visit.build("statistics-figures");
         place.setText("");
         place.append(figures);
         for (Element count : figures.findAll("[data-count]")) {
-            count.setText(Figures.whole(statistics.whole(count.attribute("data-count"))));
+            count.setText(NumberFormat.whole(statistics.whole(count.attribute("data-count"))));
         }
-        figures.find(".real").setText(Figures.winRate(statistics));
-        figures.find(".bots").setText(Figures.winRate(statistics.child("bots")));
+        figures.find(".real").setText(NumberFormat.winRate(statistics));
+        figures.find(".bots").setText(NumberFormat.winRate(statistics.child("bots")));
 
-        List<Doc> exits = statistics.children("gaveUpAfter");
+        List<JsonValue> exits = statistics.children("gaveUpAfter");
         figures.find(".empty").setHidden(!exits.isEmpty());
         if (exits.isEmpty()) {
             return;
         }
-        Axis inputs = new Axis(Math.max(10, largest(exits, "inputs") + 1), 10);
-        Chart chart = new Chart(visit, figures.find(".chart-place"), inputs, new Axis(largest(exits, "games"), 4), "");
+        ChartAxis inputs = new ChartAxis(Math.max(10, largest(exits, "inputs") + 1), 10);
+        BarAndLineChart chart = new BarAndLineChart(visit, figures.find(".chart-place"), inputs, new ChartAxis(largest(exits, "games"), 4), "");
         List<String> lines = new ArrayList<>();
-        for (Doc exit : exits) {
-            String line = Figures.count(exit.whole("games"), "game") + " left after "
-                    + Figures.count(exit.whole("inputs"), "input");
+        for (JsonValue exit : exits) {
+            String line = NumberFormat.count(exit.whole("games"), "game") + " left after "
+                    + NumberFormat.count(exit.whole("inputs"), "input");
             chart.addBar(exit.whole("inputs"), exit.whole("games"), line);
             lines.add(line);
         }
         chart.label("Inputs played before leaving", "Games", String.join("; ", lines));
     }
 
-    private static int largest(List<Doc> exits, String key) {
+    private static int largest(List<JsonValue> exits, String key) {
         return exits.stream().mapToInt(exit -> exit.whole(key)).max().orElse(0);
     }
 }

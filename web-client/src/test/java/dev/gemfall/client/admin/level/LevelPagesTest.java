@@ -3,11 +3,11 @@ package dev.gemfall.client.admin.level;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
-import dev.gemfall.client.admin.Answer;
-import dev.gemfall.client.admin.FakeApi;
-import dev.gemfall.client.admin.Figures;
-import dev.gemfall.client.platform.Doc;
-import dev.gemfall.client.platform.Network;
+import dev.gemfall.client.admin.shell.Answer;
+import dev.gemfall.client.admin.shell.FakeApi;
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Network;
 import dev.gemfall.rules.testing.Trees;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ class LevelPagesTest {
         FakeApi fake = new FakeApi();
         List<String> heard = new ArrayList<>();
         Answer read = new Answer(200, doc("{levels: ['a', 'b', 'c']}"), "\"1\"");
-        PlayOrder order = new PlayOrder(
+        PlayOrderEditor order = new PlayOrderEditor(
                 fake.api, "level-order/match", read, () -> heard.add("saved"), refusal -> heard.add(refusal.code()));
 
         assertThat(order.move("a", -1)).isFalse();
@@ -37,8 +37,8 @@ class LevelPagesTest {
 
     @Test
     void aRevisionTellsWhatItChanged() {
-        Doc before = doc("{name: 'A', moves: 20, deal: false, tiles: ['. . . . . . . . . . . . . . . .']}");
-        Doc after = doc("{name: 'A', moves: 22, tiles: ['box . . . . . . . . . . . . . . .']}");
+        JsonValue before = doc("{name: 'A', moves: 20, deal: false, tiles: ['. . . . . . . . . . . . . . . .']}");
+        JsonValue after = doc("{name: 'A', moves: 22, tiles: ['box . . . . . . . . . . . . . . .']}");
 
         assertThat(RevisionsPanel.changes(new FakePlatform(), before, after))
                 .isEqualTo("moves 20 → 22; tiles changed; deal false → none");
@@ -46,7 +46,7 @@ class LevelPagesTest {
 
     @Test
     void anAxisEndsOnARoundTick() {
-        assertThat(List.of(new Axis(0, 4), new Axis(3, 4), new Axis(37, 8), new Axis(100, 5), new Axis(1234, 8)))
+        assertThat(List.of(new ChartAxis(0, 4), new ChartAxis(3, 4), new ChartAxis(37, 8), new ChartAxis(100, 5), new ChartAxis(1234, 8)))
                 .extracting(axis -> axis.end() + " by " + axis.step())
                 .containsExactly("1 by 1", "3 by 1", "40 by 5", "100 by 20", "1400 by 200");
     }
@@ -54,11 +54,11 @@ class LevelPagesTest {
     @Test
     void onlyNeverAndAlwaysReadAsNoneAndAll() {
         assertThat(List.of(0.0, 0.001, 0.615, 0.999, 1.0))
-                .extracting(Figures::percent)
+                .extracting(NumberFormat::percent)
                 .containsExactly("0%", "<1%", "62%", ">99%", "100%");
     }
 
-    private static Doc doc(String json) {
-        return new Doc(Trees.parse(json));
+    private static JsonValue doc(String json) {
+        return new JsonValue(Trees.parse(json));
     }
 }

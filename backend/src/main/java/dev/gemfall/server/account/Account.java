@@ -1,7 +1,0 @@
-package dev.gemfall.server.account;
-
-import java.time.Instant;
-import java.util.UUID;
-
-/** Who a player is. */
-public record Account(UUID id, String name, boolean guest, boolean admin, Instant createdAt) {}

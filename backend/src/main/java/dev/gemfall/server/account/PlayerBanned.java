@@ -1,6 +1,0 @@
-package dev.gemfall.server.account;
-
-import java.util.UUID;
-
-/** Published inside the transaction of a ban. */
-public record PlayerBanned(UUID player) {}

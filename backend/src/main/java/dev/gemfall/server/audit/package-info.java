@@ -1,5 +1,0 @@
-/** The record of all that admins change. */
-@NullMarked
-package dev.gemfall.server.audit;
-
-import org.jspecify.annotations.NullMarked;

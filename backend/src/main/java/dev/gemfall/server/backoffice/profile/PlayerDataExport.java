@@ -1,0 +1,118 @@
+package dev.gemfall.server.backoffice.profile;
+
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.jdbc.core.ResultSetExtractor;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Isolation;
+import org.springframework.transaction.annotation.Transactional;
+import tools.jackson.core.JsonEncoding;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Writes all that is stored about a player, but for the hashes of their secrets, as of one moment. */
+@Component
+class PlayerDataExport {
+    /** Each query's rows become a list of objects under its name. */
+    private static final List<Map.Entry<String, String>> SECTIONS = List.of(
+            Map.entry("player", """
+                    SELECT id, name, name_key IS NULL AS guest, admin, created_at AS "createdAt",
+                           NOT EXISTS (SELECT FROM unranked WHERE player_id = id) AS ranked,
+                           (SELECT since FROM life_clock WHERE player_id = id) AS "awaitingLifeSince",
+                           ARRAY (SELECT type FROM set_switched_off WHERE player_id = id) AS "setsSwitchedOff",
+                        ARRAY (SELECT type FROM kept_set WHERE player_id = id) AS "setsKept",
+                        ARRAY (SELECT level_id FROM begun_level WHERE player_id = id) AS "levelsBegun",
+                           (SELECT json_build_object('claimedOn', claimed_on, 'day', day)
+                            FROM daily_reward WHERE player_id = id) AS "dailyReward"
+                    FROM player WHERE id = ?"""),
+            Map.entry("devices", """
+                    SELECT id, device AS name, created_at AS "createdAt", used_at AS "usedAt"
+                    FROM token WHERE player_id = ? ORDER BY id"""),
+            Map.entry("balances", "SELECT asset, amount FROM balance WHERE player_id = ? ORDER BY asset"),
+            Map.entry("ledger", """
+                    SELECT id, asset, amount, reason, operation, created_at AS "createdAt"
+                    FROM ledger_entry WHERE player_id = ? ORDER BY id"""),
+            Map.entry(
+                    "progress",
+                    "SELECT level_id AS level, stars, score, payout, won_at AS \"wonAt\" FROM progress WHERE player_id = ? ORDER BY level_id"),
+            Map.entry(
+                    "rankings",
+                    "SELECT board, score, game_id AS game FROM ranking WHERE player_id = ? ORDER BY board"));
+
+    /** A game's own row, and after it one for each batch of its inputs. */
+    private static final String GAMES = """
+            SELECT part.sequence, part.json FROM (
+                SELECT game_id, player_id FROM participant WHERE player_id = ? ORDER BY game_started_at, game_id) AS own,
+            LATERAL (
+                SELECT -1 AS sequence, json_build_object(
+                    'id', game.id, 'kind', kind, 'mode', mode, 'levelId', level_id, 'level', revision.document::json,
+                    'config', kit.document::json -> 'config', 'sets', kit.document::json -> 'sets',
+                    'seed', seed, 'rulesVersion', rules_version, 'status', status, 'open', open,
+                    'startedAt', started_at, 'playedAt', played_at,
+                    'reward', (SELECT json_build_object('coins', coins, 'stars', stars) FROM reward
+                        WHERE game_id = own.game_id AND player_id = own.player_id))::text AS json
+                FROM game JOIN level_revision revision ON revision.id = revision_id LEFT JOIN kit ON hash = game.kit
+                WHERE game.id = own.game_id
+                UNION ALL
+                SELECT sequence, inputs::text FROM input_batch WHERE game_id = own.game_id
+                ORDER BY sequence) AS part""";
+
+    /** A row is at most a level with its kit, or a batch of inputs. */
+    private static final int ROWS_AT_ONCE = 20;
+
+    private final JdbcClient sql;
+    private final JsonMapper json;
+
+    PlayerDataExport(JdbcClient sql, JsonMapper json) {
+        this.sql = sql;
+        this.json = json;
+    }
+
+    /** Rows are fetched a few at a time, so memory does not grow with a player's history. */
+    @Transactional(readOnly = true, isolation = Isolation.REPEATABLE_READ)
+    void write(UUID player, Path file) {
+        try (JsonGenerator out = json.createGenerator(file, JsonEncoding.UTF8)) {
+            out.writeStartObject().writeNumberProperty("format", 1);
+            for (Map.Entry<String, String> section : SECTIONS) {
+                boolean isList = !section.getKey().equals("player");
+                out.writeName(section.getKey());
+                if (isList) {
+                    out.writeStartArray();
+                }
+                sql.sql("SELECT row_to_json(entry)::text FROM (" + section.getValue() + ") entry")
+                        .withFetchSize(ROWS_AT_ONCE)
+                        .param(player)
+                        .query(row -> {
+                            out.writeRawValue(row.getString(1));
+                        });
+                if (isList) {
+                    out.writeEndArray();
+                }
+            }
+            out.writeName("games");
+            sql.sql(GAMES).withFetchSize(ROWS_AT_ONCE).param(player).query((ResultSetExtractor<JsonGenerator>)
+                    rows -> writeGames(rows, out));
+            out.writeEndObject();
+        }
+    }
+
+    private JsonGenerator writeGames(ResultSet rows, JsonGenerator out) throws SQLException {
+        out.writeStartArray();
+        boolean more = rows.next();
+        while (more) {
+            out.writeStartObject();
+            json.readTree(rows.getString("json")).forEachEntry(out::writePOJOProperty);
+            out.writeArrayPropertyStart("inputs");
+            while ((more = rows.next()) && rows.getInt("sequence") >= 0) {
+                json.readTree(rows.getString("json")).forEach(out::writeTree);
+            }
+            out.writeEndArray().writeEndObject();
+        }
+        return out.writeEndArray();
+    }
+}

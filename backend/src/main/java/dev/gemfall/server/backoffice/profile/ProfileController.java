@@ -1,0 +1,107 @@
+package dev.gemfall.server.backoffice.profile;
+
+import dev.gemfall.server.player.account.Account;
+import dev.gemfall.server.player.account.Accounts;
+import dev.gemfall.server.game.lifecycle.GameLifecycle;
+import dev.gemfall.server.game.store.OpenGame;
+import dev.gemfall.server.game.store.OpenRoom;
+import dev.gemfall.server.standing.progress.UpcomingLessons;
+import dev.gemfall.server.standing.progress.PlayerProgress;
+import dev.gemfall.server.standing.ranking.LeaderboardWriter;
+import dev.gemfall.server.economy.wallet.LedgerAssets;
+import dev.gemfall.server.economy.wallet.DailyRewards;
+import dev.gemfall.server.economy.wallet.Balances;
+import dev.gemfall.server.economy.wallet.Lives;
+import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.Caller;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Account")
+@RestController
+@RequestMapping(ApiPaths.V1 + "/me")
+class ProfileController {
+    private final Accounts accounts;
+    private final Wallet wallet;
+    private final Lives lives;
+    private final DailyRewards dailyRewards;
+    private final PlayerProgress progress;
+    private final UpcomingLessons lessons;
+    private final LeaderboardWriter leaderboards;
+    private final GameLifecycle games;
+
+    ProfileController(
+            Accounts accounts,
+            Wallet wallet,
+            Lives lives,
+            DailyRewards dailyRewards,
+            PlayerProgress progress,
+            UpcomingLessons lessons,
+            LeaderboardWriter leaderboards,
+            GameLifecycle games) {
+        this.accounts = accounts;
+        this.wallet = wallet;
+        this.lives = lives;
+        this.dailyRewards = dailyRewards;
+        this.progress = progress;
+        this.lessons = lessons;
+        this.leaderboards = leaderboards;
+        this.games = games;
+    }
+
+    /** {@code nextLifeIn} is in seconds, and null while the player has all their lives. */
+    record Profile(
+            UUID id,
+            String name,
+            boolean guest,
+            long coins,
+            long lives,
+            boolean livesEnabled,
+            int mostLives,
+            @Nullable Long nextLifeIn,
+            Map<String, Long> boosters,
+            int stars,
+
+            @Schema(description = "The lessons of the board that are still ahead, each with the number of its level")
+            Map<String, Integer> taughtLater,
+
+            boolean ranked,
+            boolean dailyRewardWaiting,
+            List<OpenGame> openGames,
+            @Nullable OpenRoom room) {}
+
+    @Operation(summary = "The player, what they have, and the games that they can resume")
+    @GetMapping
+    Profile showMe(@AuthenticationPrincipal Caller caller) {
+        UUID id = caller.id();
+        Account account = accounts.of(caller);
+        Lives.Count count = lives.count(id);
+        Balances has = wallet.holdings(id);
+        return new Profile(
+                id,
+                account.name(),
+                account.guest(),
+                has.of(LedgerAssets.COINS),
+                count.lives(),
+                lives.areEnabled(),
+                count.most(),
+                count.secondsToNext(),
+                has.boosters(),
+                progress.stars(id),
+                lessons.taughtLater(id),
+                leaderboards.isRanked(id),
+                !dailyRewards.today(id).claimed(),
+                games.openTo(id),
+                games.roomOf(id).orElse(null));
+    }
+}

@@ -1,0 +1,88 @@
+package dev.gemfall.server.backoffice.support;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.gemfall.server.player.account.PlayerSearch;
+import dev.gemfall.server.game.store.GameHistory;
+import dev.gemfall.server.standing.progress.PlayerProgress;
+import dev.gemfall.server.economy.wallet.Lives;
+import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.request.Page;
+import dev.gemfall.server.core.web.problem.Refuses;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Admin")
+@RestController
+@RequestMapping(ApiPaths.ADMIN + "/players")
+class PlayerLookupController {
+    private final PlayerSearch directory;
+    private final Wallet wallet;
+    private final Lives lives;
+    private final PlayerProgress progress;
+    private final GameHistory history;
+
+    PlayerLookupController(PlayerSearch directory, Wallet wallet, Lives lives, PlayerProgress progress, GameHistory history) {
+        this.directory = directory;
+        this.wallet = wallet;
+        this.lives = lives;
+        this.progress = progress;
+        this.history = history;
+    }
+
+    record PlayerDetail(
+            @JsonUnwrapped PlayerSearch.AdminPlayer player, long lives, Map<String, Long> boosters, int stars) {}
+
+    @Operation(summary = "Players, newest first")
+    @GetMapping
+    Page<PlayerSearch.AdminPlayer> searchPlayers(
+            @Parameter(description = "Part of a name, or an id") @RequestParam(defaultValue = "") String q,
+            @RequestParam(required = false) @Nullable UUID after,
+            @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
+        return Page.of(limit, count -> directory.search(q, after, count), PlayerSearch.AdminPlayer::id);
+    }
+
+    @Operation(summary = "A player, and what they have")
+    @GetMapping("/{id}")
+    @Refuses(ErrorCode.NO_SUCH_PLAYER)
+    PlayerDetail showPlayer(@PathVariable UUID id) {
+        return new PlayerDetail(
+                directory.find(id), lives.count(id).lives(), wallet.holdings(id).boosters(), progress.stars(id));
+    }
+
+    @Operation(summary = "A player's ledger, newest first")
+    @GetMapping("/{id}/ledger")
+    @Refuses(ErrorCode.NO_SUCH_PLAYER)
+    Page<Wallet.LedgerEntry> listPlayersLedger(
+            @PathVariable UUID id,
+            @RequestParam(required = false) @Nullable Long after,
+            @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
+        UUID player = directory.find(id).id();
+        return Page.of(
+                limit,
+                count -> wallet.entriesBefore(player, Objects.requireNonNullElse(after, Long.MAX_VALUE), count),
+                Wallet.LedgerEntry::id);
+    }
+
+    @Operation(summary = "A player's games, newest first")
+    @GetMapping("/{id}/games")
+    @Refuses(ErrorCode.NO_SUCH_PLAYER)
+    Page<GameHistory.PastGame> listPlayersGames(
+            @PathVariable UUID id,
+            @RequestParam(required = false) @Nullable UUID after,
+            @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
+        UUID player = directory.find(id).id();
+        return Page.of(limit, count -> history.of(player, after, count), GameHistory.PastGame::id);
+    }
+}

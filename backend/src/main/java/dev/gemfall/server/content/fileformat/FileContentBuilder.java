@@ -1,0 +1,103 @@
+package dev.gemfall.server.content.fileformat;
+
+import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.MatchTiles;
+import dev.gemfall.rules.pool.level.ObjectSet;
+import dev.gemfall.rules.pool.level.PoolConfig;
+import dev.gemfall.rules.pool.level.PoolLevel;
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.rules.tree.Fault;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the documents of one file, tidied and checked, and all that is wrong with them. */
+final class FileContentBuilder {
+    /** Of faults, and of warnings. */
+    private static final int MOST_LISTED = 200;
+
+    private final List<Map<String, Object>> levels = new ArrayList<>();
+    private final List<Map<String, Object>> objectSets = new ArrayList<>();
+    private final Set<String> setTypes = new HashSet<>();
+    private @Nullable Map<String, Object> config;
+    private final List<Fault> faults = new ArrayList<>();
+    private final List<Fault> warnings = new ArrayList<>();
+
+    void addLevel(Map<?, ?> written, String path) {
+        addLevel(written, path, UnaryOperator.identity());
+    }
+
+    /** {@code locate} adds to a fault of the level where in the file it lies. */
+    void addLevel(Map<?, ?> written, String path, UnaryOperator<Fault> locate) {
+        boolean pool = isPoolLevel(written);
+        Map<String, Object> level = new LinkedHashMap<>();
+        level.put("mode", pool ? PoolLevel.MODE : MatchTiles.MODE);
+        level.putAll((pool ? DocumentShapes.POOL_LEVEL : DocumentShapes.MATCH_LEVEL).tidyObject(written, path, faults));
+        levels.add(level);
+        try {
+            Levels.read(level)
+                    .warnings()
+                    .forEach(warning -> warnings.add(locate.apply(warning).within(path)));
+        } catch (BadDocument bad) {
+            bad.faults().forEach(fault -> faults.add(locate.apply(fault).within(path)));
+        }
+    }
+
+    void addObjectSet(Map<?, ?> written, String path) {
+        Map<String, Object> set = DocumentShapes.OBJECT_SET.tidyObject(written, path, faults);
+        objectSets.add(set);
+        try {
+            if (!setTypes.add(ObjectSet.read(set).type())) {
+                fault(path + ".type", "Another set in this file has this type.");
+            }
+        } catch (BadDocument bad) {
+            faults.addAll(bad.within(path));
+        }
+    }
+
+    void setConfig(Map<?, ?> written) {
+        config = DocumentShapes.CONFIG.tidyObject(written, "config", faults);
+        try {
+            PoolConfig.read(config);
+        } catch (BadDocument bad) {
+            faults.addAll(bad.within("config"));
+        }
+    }
+
+    void fault(String path, String message) {
+        faults.add(new Fault(path, message));
+    }
+
+    void warn(String path, String message) {
+        warnings.add(new Fault(path, message));
+    }
+
+    /** Refuses the file if any fault has been noted. */
+    FileContent decoded() {
+        if (!faults.isEmpty()) {
+            throw BadFile.with(listed(faults));
+        }
+        return new FileContent(List.copyOf(levels), List.copyOf(objectSets), config, null, listed(warnings));
+    }
+
+    /** By most of its keys if it names no mode, so that a mistyped key is looked for among the right ones. */
+    private static boolean isPoolLevel(Map<?, ?> level) {
+        String mode = new LenientObject(level).word("mode");
+        return mode.isEmpty()
+                ? DocumentShapes.likeness(level, DocumentShapes.POOL_LEVEL) > DocumentShapes.likeness(level, DocumentShapes.MATCH_LEVEL)
+                : mode.equals(PoolLevel.MODE);
+    }
+
+    static List<Fault> listed(List<Fault> all) {
+        List<Fault> first = new ArrayList<>(all.subList(0, Math.min(all.size(), MOST_LISTED)));
+        if (all.size() > MOST_LISTED) {
+            first.add(new Fault("", (all.size() - MOST_LISTED) + " more are not listed."));
+        }
+        return List.copyOf(first);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.gemfall.server.content.fileformat;
+
+import dev.gemfall.rules.tree.SpellingHints;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/** Tells levels, object sets and the game config apart by their keys. */
+final class JsonFileReader {
+    static final int MOST_DOCUMENTS = 1000;
+
+    private static final String LEVELS = "levels";
+    private static final String OBJECTS = "objects";
+    private static final ObjectShape LISTS = ObjectShape.NONE.and((value, path, faults) -> value, LEVELS, OBJECTS);
+    private static final List<String> EVERY_KEY = Stream.of(
+                    LISTS, DocumentShapes.MATCH_LEVEL, DocumentShapes.POOL_LEVEL, DocumentShapes.OBJECT_SET, DocumentShapes.CONFIG)
+            .flatMap(keys -> keys.names().stream())
+            .toList();
+    private static final int STRANGE_KEYS_NAMED = 10;
+
+    private final FileContentBuilder findings;
+
+    private JsonFileReader(FileContentBuilder findings) {
+        this.findings = findings;
+    }
+
+    static void read(Object tree, FileContentBuilder findings) {
+        if (tree instanceof Map<?, ?> object) {
+            new JsonFileReader(findings).readObject(object);
+        } else {
+            new JsonFileReader(findings).readList(tree instanceof List<?> list ? list : List.of());
+        }
+    }
+
+    private void readObject(Map<?, ?> object) {
+        if (isObjectSet(object)) {
+            findings.addObjectSet(object, OBJECTS + "[0]");
+        } else if (DocumentShapes.likeness(object, LISTS) > 0) {
+            readLists(object);
+        } else if (DocumentShapes.likeness(object, DocumentShapes.CONFIG) > likenessToLevel(object)) {
+            findings.setConfig(object);
+        } else if (likenessToLevel(object) > 0) {
+            findings.addLevel(object, LEVELS + "[0]");
+        } else {
+            refuse(object);
+        }
+    }
+
+    private void readList(List<?> list) {
+        List<Map<?, ?>> objects = new ArrayList<>();
+        for (Object entry : list) {
+            if (entry instanceof Map<?, ?> object) {
+                objects.add(object);
+            }
+        }
+        if (objects.isEmpty()) {
+            throw BadFile.ofOtherFormat("It is a JSON list with no level or object set in it.");
+        }
+        if (objects.stream().anyMatch(JsonFileReader::isObjectSet)) {
+            readEach(OBJECTS, list, findings::addObjectSet);
+        } else if (objects.stream().anyMatch(object -> likenessToLevel(object) > 0)) {
+            readEach(LEVELS, list, findings::addLevel);
+        } else {
+            refuse(objects.get(0));
+        }
+    }
+
+    private void readLists(Map<?, ?> object) {
+        List<String> seen = new ArrayList<>();
+        object.forEach((written, value) -> {
+            String key = LISTS.find(written);
+            if (key == null) {
+                noSuchKey(written.toString(), LISTS.names());
+            } else if (seen.contains(key)) {
+                findings.fault(key, "Is given twice, once as " + SpellingHints.quote(written.toString()) + ".");
+            } else {
+                seen.add(key);
+                readEach(
+                        key,
+                        value instanceof List<?> list ? list : List.of(),
+                        key.equals(LEVELS) ? findings::addLevel : findings::addObjectSet);
+            }
+        });
+    }
+
+    private void readEach(String key, List<?> entries, BiConsumer<Map<?, ?>, String> reader) {
+        if (entries.isEmpty() || entries.size() > MOST_DOCUMENTS) {
+            findings.fault(key, "Must be a list of 1 to " + MOST_DOCUMENTS + " entries.");
+            return;
+        }
+        for (int i = 0; i < entries.size(); i++) {
+            String path = key + "[" + i + "]";
+            if (entries.get(i) instanceof Map<?, ?> object) {
+                reader.accept(object, path);
+            } else {
+                findings.fault(path, "Must be an object.");
+            }
+        }
+    }
+
+    /** Every key of a level may be left out, so without this any JSON object would be the default board. */
+    private void refuse(Map<?, ?> object) {
+        findings.fault(
+                "",
+                BadFile.otherFormat("No key marks this JSON as ours; the plainest level is {\"mode\": \"match\"}."));
+        object.keySet().stream()
+                .map(Object::toString)
+                .filter(key -> EVERY_KEY.stream().map(ObjectShape::fold).noneMatch(ObjectShape.fold(key)::equals))
+                .limit(STRANGE_KEYS_NAMED)
+                .forEach(key -> noSuchKey(key, EVERY_KEY));
+    }
+
+    private void noSuchKey(String key, List<String> known) {
+        findings.fault(SpellingHints.shorten(key), "There is no such key." + SpellingHints.suggestion(key, known));
+    }
+
+    private static boolean isObjectSet(Map<?, ?> object) {
+        LenientObject keys = new LenientObject(object);
+        return keys.has("shop")
+                || (keys.get(LEVELS) instanceof List<?> tiers && !tiers.isEmpty() && tiers.get(0) instanceof String);
+    }
+
+    private static long likenessToLevel(Map<?, ?> object) {
+        return Math.max(
+                DocumentShapes.likeness(object, DocumentShapes.MATCH_LEVEL), DocumentShapes.likeness(object, DocumentShapes.POOL_LEVEL));
+    }
+}

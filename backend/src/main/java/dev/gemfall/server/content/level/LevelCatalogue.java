@@ -1,0 +1,85 @@
+package dev.gemfall.server.content.level;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.gemfall.server.economy.shop.TierRequirement;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.event.ApplicationStartedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Finds the levels that players see, and the revisions that their games have pinned. */
+@Service
+public class LevelCatalogue implements TierRequirement {
+    private final RevisionRepository revisions;
+    private final JdbcClient sql;
+    private final JsonMapper json;
+    private final Cache<Long, LevelRevision> read =
+            Caffeine.newBuilder().maximumSize(1000).build();
+    private final Cache<Long, LevelOutline> outlines =
+            Caffeine.newBuilder().maximumSize(100_000).build();
+
+    private volatile @Nullable Stamped latest;
+
+    LevelCatalogue(RevisionRepository revisions, JdbcClient sql, JsonMapper json) {
+        this.revisions = revisions;
+        this.sql = sql;
+        this.json = json;
+    }
+
+    private record Stamped(UUID stamp, LevelList list) {}
+
+    private record Row(String id, String mode, int position, int number, long revisionId) {}
+
+    /** As the database has it now, for the price of one small query unless a level has changed. */
+    public LevelList list() {
+        UUID stamp = sql.sql("SELECT stamp FROM level_list").query(UUID.class).single();
+        Stamped known = latest;
+        if (known == null || !known.stamp().equals(stamp)) {
+            known = new Stamped(stamp, readList());
+            latest = known;
+        }
+        return known.list();
+    }
+
+    @Override
+    public int fewestTiers() {
+        return list().fewestTiers();
+    }
+
+    public LevelRevision revision(long id) {
+        return findRevision(id).orElseThrow();
+    }
+
+    Optional<LevelRevision> findRevision(long id) {
+        return Optional.ofNullable(read.getIfPresent(id))
+                .or(() -> revisions.findById(id).map(this::read));
+    }
+
+    LevelRevision read(RevisionEntity revision) {
+        return read.get(revision.id(), id -> revision.read(json));
+    }
+
+    /** The first reading parses every level, which no player should wait for. */
+    @EventListener(ApplicationStartedEvent.class)
+    void readAtStart() {
+        list();
+    }
+
+    private LevelList readList() {
+        return new LevelList(
+                sql.sql("""
+                        SELECT id, mode, position, row_number() OVER (PARTITION BY mode ORDER BY position) AS number, revision_id
+                        FROM level WHERE status = 'PUBLISHED' ORDER BY position""").query(Row.class).list().stream().map(this::listed).toList());
+    }
+
+    private ListedLevel listed(Row row) {
+        LevelOutline outline =
+                outlines.get(row.revisionId(), id -> LevelOutline.of(revision(id).level()));
+        return new ListedLevel(row.id(), row.mode(), row.position(), row.number(), row.revisionId(), outline);
+    }
+}

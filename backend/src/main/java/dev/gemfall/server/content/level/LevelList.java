@@ -1,0 +1,120 @@
+package dev.gemfall.server.content.level;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The published levels as of one moment, in the order of play. No question to it takes longer as it grows. */
+public final class LevelList {
+    private final NavigableMap<Integer, ListedLevel> byPosition = new TreeMap<>();
+    private final Map<String, ListedLevel> byId = new HashMap<>();
+    private final Map<String, List<ListedLevel>> byMode;
+    private final Map<String, Map<String, ListedLevel>> lessons = new HashMap<>();
+    private final Map<String, String> followers = new HashMap<>();
+    private final Map<String, String> openers = new HashMap<>();
+    private final List<ListedLevel> endless;
+    private final int fewestTiers;
+
+    LevelList(List<ListedLevel> levels) {
+        byMode = levels.stream().collect(Collectors.groupingBy(ListedLevel::mode, Collectors.toUnmodifiableList()));
+        endless = levels.stream().filter(level -> level.outline().endless()).toList();
+        fewestTiers = levels.stream()
+                .mapToInt(level -> level.outline().tiers())
+                .filter(tiers -> tiers > 0)
+                .min()
+                .orElse(0);
+        byMode.forEach(this::index);
+    }
+
+    /** Stands before the first level of a mode. Every player has won it. */
+    static String startOf(String mode) {
+        return "start of " + mode;
+    }
+
+    /** Stands after the last level of a mode. */
+    public static String endOf(String mode) {
+        return "end of " + mode;
+    }
+
+    public Optional<ListedLevel> lookFor(String id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
+    public ListedLevel find(String id) {
+        return lookFor(id).orElseThrow(() -> LevelRepository.noSuchLevel(id));
+    }
+
+    public List<ListedLevel> after(int position, int limit) {
+        // Not a stream of the view, which would first count all that it holds.
+        Iterator<ListedLevel> later =
+                byPosition.tailMap(position, false).values().iterator();
+        List<ListedLevel> page = new ArrayList<>();
+        while (later.hasNext() && page.size() < limit) {
+            page.add(later.next());
+        }
+        return page;
+    }
+
+    public List<ListedLevel> ofMode(String mode) {
+        return byMode.getOrDefault(mode, List.of());
+    }
+
+    /** Those that endless play draws from. */
+    public List<ListedLevel> endless() {
+        return endless;
+    }
+
+    /** Of the levels that are played with object sets. */
+    int fewestTiers() {
+        return fewestTiers;
+    }
+
+    /** Each lesson of a mode, with the level that first teaches it. */
+    public Map<String, ListedLevel> lessonsOf(String mode) {
+        return Collections.unmodifiableMap(lessons.getOrDefault(mode, Map.of()));
+    }
+
+    /** What a win of a level unlocks; null if the level is not listed. */
+    public @Nullable String followerOf(String level) {
+        return followers.get(level);
+    }
+
+    /** What must be won to unlock a level; null if the level is not listed. */
+    @Nullable
+    String openerOf(String level) {
+        return openers.get(level);
+    }
+
+    /** Every level, and the start of each mode. */
+    Set<String> openers() {
+        return Collections.unmodifiableSet(followers.keySet());
+    }
+
+    private void index(String mode, List<ListedLevel> levels) {
+        Map<String, ListedLevel> taught = new HashMap<>();
+        String previous = startOf(mode);
+        for (ListedLevel level : levels) {
+            byPosition.put(level.position(), level);
+            byId.put(level.id(), level);
+            level.outline().lessons().forEach(lesson -> taught.putIfAbsent(lesson, level));
+            link(previous, level.id());
+            previous = level.id();
+        }
+        link(previous, endOf(mode));
+        lessons.put(mode, taught);
+    }
+
+    private void link(String opener, String follower) {
+        followers.put(opener, follower);
+        openers.put(follower, opener);
+    }
+}

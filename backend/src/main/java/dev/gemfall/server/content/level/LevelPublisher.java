@@ -1,0 +1,122 @@
+package dev.gemfall.server.content.level;
+
+import dev.gemfall.rules.tree.TreeBuilder;
+import dev.gemfall.server.core.audit.AuditLog;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.request.IfMatch;
+import dev.gemfall.server.core.web.problem.Problem;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Changes what players are offered. Their games have pinned their revisions, and go on as they were. */
+@Service
+public class LevelPublisher {
+    private final LevelRepository levels;
+    private final RevisionRepository revisions;
+    private final AdminLevels views;
+    private final LevelDrafts drafts;
+    private final LevelOrder order;
+    private final LevelOrderHistory history;
+    private final LevelValidator validator;
+    private final AuditLog audit;
+    private final Clock clock;
+
+    LevelPublisher(
+            LevelRepository levels,
+            RevisionRepository revisions,
+            AdminLevels views,
+            LevelDrafts drafts,
+            LevelOrder order,
+            LevelOrderHistory history,
+            LevelValidator validator,
+            AuditLog audit,
+            Clock clock) {
+        this.levels = levels;
+        this.revisions = revisions;
+        this.views = views;
+        this.drafts = drafts;
+        this.order = order;
+        this.history = history;
+        this.validator = validator;
+        this.audit = audit;
+        this.clock = clock;
+    }
+
+    /** Publishes the draft, or with none lists a retired level again. {@code overridden} is for the audit log. */
+    @Transactional
+    void publish(String id, @Nullable String before, boolean overridden, IfMatch seen) {
+        LevelEntity level = drafts.hold(id, seen);
+        if (level.draft() == null && level.status() == LevelStatus.PUBLISHED) {
+            throw new Problem(ErrorCode.NO_DRAFT, "The level is published, and has no draft.");
+        }
+        Map<String, Object> document = views.stored(level).latest();
+        validator.check(document).refuseIfFaulty();
+        history.recording(() -> list(level, document, before));
+        level.keepDraft(null);
+        audit.record(
+                "level.publish",
+                id,
+                TreeBuilder.of("revision", Objects.requireNonNull(level.revision()).id())
+                        .and("before", before)
+                        .and("override", overridden)
+                        .build());
+    }
+
+    @Transactional
+    void retire(String id, IfMatch seen) {
+        LevelEntity level = drafts.hold(id, seen);
+        if (level.status() != LevelStatus.PUBLISHED) {
+            throw new Problem(ErrorCode.NOT_PUBLISHED, "Only a published level can be retired.");
+        }
+        if (order.of(level.mode()).levels().size() == 1) {
+            throw new Problem(ErrorCode.LAST_LEVEL, "This is the only level of its game. Publish another first.");
+        }
+        history.recording(() -> level.become(LevelStatus.RETIRED));
+        audit.record("level.retire", id, Map.of());
+    }
+
+    /** The earlier revision is played again, with its statistics. A draft and the later revisions stay. */
+    @Transactional
+    void rollBack(String id, long revision, IfMatch seen) {
+        LevelEntity level = drafts.hold(id, seen);
+        validator.check(views.revision(id, revision).document()).refuseIfFaulty();
+        long replaced = Objects.requireNonNull(level.revision()).id();
+        level.play(revisions.findById(revision).orElseThrow());
+        audit.record("level.rollback", id, Map.of("from", replaced, "to", revision));
+    }
+
+    /**
+     * Makes a level so, whatever it was. The caller is {@link LevelOrderHistory#recording}, has checked the published
+     * document, and checks at the end that all levels can still be played.
+     */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void put(ExportedLevel wanted) {
+        LevelEntity level = levels.findById(wanted.id()).orElseGet(() -> drafts.create(wanted.id(), wanted.latest()));
+        Map<String, Object> published = wanted.published();
+        if (published != null) {
+            list(level, published, null);
+        }
+        Map<String, Object> draft = wanted.draft();
+        level.keepDraft(draft == null ? null : drafts.textFor(level, draft));
+        if (wanted.status() == LevelStatus.RETIRED) {
+            level.become(LevelStatus.RETIRED);
+        }
+        levels.flush();
+        audit.record("level.import", wanted.id(), Map.of("status", wanted.status()));
+    }
+
+    private void list(LevelEntity level, Map<String, Object> document, @Nullable String before) {
+        order.place(level, before);
+        RevisionEntity revision = level.revision();
+        if (revision == null || !document.equals(views.stored(level).published())) {
+            revision = revisions.save(new RevisionEntity(level.id(), drafts.textFor(level, document), clock.instant()));
+        }
+        level.play(revision);
+        level.become(LevelStatus.PUBLISHED);
+    }
+}

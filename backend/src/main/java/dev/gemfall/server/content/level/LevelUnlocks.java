@@ -1,0 +1,78 @@
+package dev.gemfall.server.content.level;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/**
+ * Says which levels a player has unlocked. A win unlocks the level that follows it, and a level that a player has begun
+ * stays unlocked. {@link LevelOrderHistory} adds what their wins unlocked in earlier orders.
+ */
+@Component
+public class LevelUnlocks {
+    private final JdbcClient sql;
+    private final LevelCatalogue catalogue;
+    private final LevelOrderHistory history;
+
+    LevelUnlocks(JdbcClient sql, LevelCatalogue catalogue, LevelOrderHistory history) {
+        this.sql = sql;
+        this.catalogue = catalogue;
+        this.history = history;
+    }
+
+    /** For the id of a level, or {@link LevelList#endOf} a mode. */
+    public boolean isUnlocked(UUID player, String level) {
+        return !among(player, catalogue.list(), List.of(level)).isEmpty();
+    }
+
+    /** Those of these levels that are unlocked. */
+    public Set<String> among(UUID player, LevelList list, List<String> levels) {
+        Set<String> unlocked = new HashSet<>(sql.sql("""
+                        SELECT level_id FROM begun_level WHERE player_id = :player AND level_id = ANY (:levels)
+                        UNION SELECT level_id FROM progress WHERE player_id = :player AND level_id = ANY (:levels)
+                        UNION SELECT opened FROM unnest(:openers, :levels) AS step (opener, opened)
+                              WHERE opener LIKE 'start of %'
+                                 OR opener IN (SELECT level_id FROM progress WHERE player_id = :player AND level_id = ANY (:openers))""")
+                .param("player", player)
+                .param("levels", levels.toArray(String[]::new))
+                .param(
+                        "openers",
+                        levels.stream()
+                                .map(level -> Objects.requireNonNullElse(list.openerOf(level), ""))
+                                .toArray(String[]::new))
+                .query((row, number) -> row.getString(1))
+                .list());
+        unlocked.addAll(history.unlockedEarlier(player, list, levels));
+        return unlocked;
+    }
+
+    /** The position of the last listed level of a mode that the player has begun or won; less than any if there is none. */
+    public int furthestPlayed(UUID player, String mode) {
+        return sql.sql("""
+                SELECT coalesce(max(position), -1) FROM level WHERE mode = :mode AND status = 'PUBLISHED' AND id IN (
+                    SELECT level_id FROM begun_level WHERE player_id = :player
+                    UNION ALL SELECT level_id FROM progress WHERE player_id = :player)""")
+                .param("player", player)
+                .param("mode", mode)
+                .query(Integer.class)
+                .single();
+    }
+
+    /** Tells whether a level is unlocked, and if so keeps it unlocked for good, since the caller starts a game of it. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public boolean begin(UUID player, String level) {
+        if (!isUnlocked(player, level)) {
+            return false;
+        }
+        sql.sql("INSERT INTO begun_level (player_id, level_id) VALUES (?, ?) ON CONFLICT DO NOTHING")
+                .params(player, level)
+                .update();
+        return true;
+    }
+}

@@ -1,0 +1,91 @@
+package dev.gemfall.server.content.rating;
+
+import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.bot.DifficultyRater;
+import dev.gemfall.rules.bot.BotStrength;
+import dev.gemfall.rules.bot.BotStatistics;
+import dev.gemfall.rules.game.Kit;
+import dev.gemfall.rules.game.Level;
+import dev.gemfall.rules.pool.level.PoolLevel;
+import dev.gemfall.server.economy.shop.OwnedObjectSets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/**
+ * Rates level documents; a pool level with the current config and the free sets. A method that plays waits its turn in
+ * the queue, so call it outside any transaction. It throws {@code BadDocument} for a level with faults, and the problem
+ * {@code ratings_busy} if the queue is full.
+ */
+@Service
+public class LevelRater {
+    private final RatingQueue queue;
+    private final RatingJobs jobs;
+    private final RatingStore store;
+    private final OwnedObjectSets sets;
+
+    LevelRater(RatingQueue queue, RatingJobs jobs, RatingStore store, OwnedObjectSets sets) {
+        this.queue = queue;
+        this.jobs = jobs;
+        this.store = store;
+        this.sets = sets;
+    }
+
+    /** Plays the usual number of games, and stores the greedy bot's rating. */
+    public Rating rate(Object levelDocument) {
+        return rate(levelDocument, BotStrength.GREEDY, null);
+    }
+
+    /** For each document, in order, the greedy bot's stored rating or null. It plays nothing. */
+    public List<@Nullable Rating> latest(List<? extends Map<String, Object>> documents) {
+        Kit kit = documents.stream().anyMatch(PoolLevel::isOne) ? sets.freeKit() : null;
+        List<String> hashes = documents.stream()
+                .map(document -> store.hash(document, PoolLevel.isOne(document) ? kit : null))
+                .toList();
+        Map<String, Rating> stored = store.find(hashes, BotStrength.GREEDY);
+        List<@Nullable Rating> ratings = new ArrayList<>();
+        hashes.forEach(hash -> ratings.add(stored.get(hash)));
+        return ratings;
+    }
+
+    /** Plays only if no stored rating has a win, and only up to the first. A level without goals is never won. */
+    public boolean anyBotWins(Object levelDocument) {
+        Subject level = read(levelDocument);
+        return store.hasWin(level.hash()) || queue.await(() -> level.rater().anyBotWins(queue::checkRunning));
+    }
+
+    Rating rate(Object levelDocument, BotStrength bot, @Nullable Integer games) {
+        Subject level = read(levelDocument);
+        return queue.await(() -> play(level, bot, level.gamesOrUsual(games), () -> {}));
+    }
+
+    RatingJob start(Object levelDocument, BotStrength bot, @Nullable Integer games) {
+        Subject level = read(levelDocument);
+        int count = level.gamesOrUsual(games);
+        return jobs.start(level.rater().gamesInAll(bot, count), progress -> play(level, bot, count, progress));
+    }
+
+    private record Subject(DifficultyRater rater, String hash) {
+        int gamesOrUsual(@Nullable Integer games) {
+            return games == null ? rater.usualGames() : games;
+        }
+    }
+
+    private Subject read(Object document) {
+        Level level = Levels.read(document);
+        Kit kit = PoolLevel.isOne(document) ? sets.freeKit() : null;
+        return new Subject(new DifficultyRater(kit == null ? level : level.with(kit)), store.hash((Map<?, ?>) document, kit));
+    }
+
+    private Rating play(Subject level, BotStrength bot, int games, Runnable progress) {
+        List<BotStatistics> tallies = level.rater().rate(bot, games, () -> {
+            queue.checkRunning();
+            progress.run();
+        });
+        Rating rating = Rating.of(level.rater(), bot, games, tallies);
+        store.save(level.hash(), rating);
+        return rating;
+    }
+}

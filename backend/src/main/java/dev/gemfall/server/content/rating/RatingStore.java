@@ -1,0 +1,85 @@
+package dev.gemfall.server.content.rating;
+
+import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.bot.DifficultyRater;
+import dev.gemfall.rules.bot.BotStrength;
+import dev.gemfall.rules.game.Kit;
+import dev.gemfall.server.core.database.Secrets;
+import java.time.Clock;
+import java.time.OffsetDateTime;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Keeps ratings by what was rated, so that a draft's rating is also that of the revision which it becomes. */
+@Component
+class RatingStore {
+    private static final int MOST_KEPT = 5000;
+
+    private final JdbcClient sql;
+    private final JsonMapper json;
+    private final Clock clock;
+
+    RatingStore(JdbcClient sql, JsonMapper json, Clock clock) {
+        this.sql = sql;
+        this.json = json;
+        this.clock = clock;
+    }
+
+    /** Of all that decides a rating, which the level's name and the order of its keys do not. */
+    String hash(Map<?, ?> document, @Nullable Kit kit) {
+        Map<?, ?> unnamed = new LinkedHashMap<>(document);
+        unnamed.remove("name");
+        return Secrets.sha256(json.writer()
+                .with(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+                .writeValueAsString(Arrays.asList(Levels.RULES_VERSION, DifficultyRater.VERSION, unnamed, kit)));
+    }
+
+    /** A rating of fewer games does not replace one of more. */
+    void save(String hash, Rating rating) {
+        sql.sql("""
+                INSERT INTO rating AS stored (level_hash, bot, games, won, document, created_at)
+                VALUES (?, ?, ?, ?, ?, ?)
+                ON CONFLICT (level_hash, bot) DO UPDATE SET
+                    document = CASE WHEN excluded.games < stored.games THEN stored.document ELSE excluded.document END,
+                    games = greatest(stored.games, excluded.games),
+                    won = stored.won OR excluded.won,
+                    created_at = excluded.created_at""")
+                .params(
+                        hash,
+                        rating.bot(),
+                        rating.games(),
+                        rating.replay() != null,
+                        json.writeValueAsString(rating),
+                        OffsetDateTime.now(clock))
+                .update();
+        sql.sql("""
+                DELETE FROM rating
+                WHERE created_at < (SELECT created_at FROM rating ORDER BY created_at DESC OFFSET ? LIMIT 1)""").param(MOST_KEPT - 1).update();
+    }
+
+    /** By hash, those that there are. */
+    Map<String, Rating> find(List<String> hashes, BotStrength bot) {
+        return sql
+                .sql("SELECT level_hash, document FROM rating WHERE level_hash = ANY (?) AND bot = ?")
+                .params(hashes.toArray(String[]::new), bot.word())
+                .query((row, number) -> Map.entry(row.getString(1), json.readValue(row.getString(2), Rating.class)))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    boolean hasWin(String hash) {
+        return sql.sql("SELECT EXISTS (SELECT FROM rating WHERE level_hash = ? AND won)")
+                .param(hash)
+                .query(Boolean.class)
+                .single();
+    }
+}

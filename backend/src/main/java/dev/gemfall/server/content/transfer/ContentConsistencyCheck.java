@@ -1,0 +1,99 @@
+package dev.gemfall.server.content.transfer;
+
+import dev.gemfall.rules.game.Kit;
+import dev.gemfall.rules.pool.level.ObjectSet;
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.server.content.level.LevelCatalogue;
+import dev.gemfall.server.content.level.ListedLevel;
+import dev.gemfall.server.content.level.ExportedLevel;
+import dev.gemfall.server.economy.shop.OwnedObjectSets;
+import dev.gemfall.server.content.skin.ArtworkCatalogue;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.springframework.stereotype.Component;
+
+/** Checks that levels, settings and pictures fit each other. */
+@Component
+class ContentConsistencyCheck {
+    private final LevelCatalogue levels;
+    private final OwnedObjectSets sets;
+    private final ArtworkCatalogue art;
+
+    ContentConsistencyCheck(LevelCatalogue levels, OwnedObjectSets sets, ArtworkCatalogue art) {
+        this.levels = levels;
+        this.sets = sets;
+        this.art = art;
+    }
+
+    /** Throws {@link BadDocument} unless each game has a level, and a newcomer could start every one. */
+    void checkLevels() {
+        Kit kit = sets.freeKit();
+        List<Fault> faults = new ArrayList<>();
+        for (String mode : ExportedLevel.MODES) {
+            List<ListedLevel> listed = levels.list().ofMode(mode);
+            if (listed.isEmpty()) {
+                faults.add(new Fault("", "It would leave no " + mode + " level to play."));
+            }
+            for (ListedLevel level : listed) {
+                try {
+                    if (level.outline().tiers() > 0) {
+                        levels.revision(level.revisionId()).level().with(kit);
+                    }
+                } catch (BadDocument unplayable) {
+                    faults.add(
+                            new Fault("", "It would break the level " + level.id() + ". " + unplayable.getMessage()));
+                }
+            }
+        }
+        if (!faults.isEmpty()) {
+            throw new BadDocument(faults);
+        }
+    }
+
+    /** What an admin should know of a setting's valid document. */
+    List<Fault> warnings(String setting, Map<String, Object> document) {
+        List<Fault> warnings = new ArrayList<>(missingPictures(setting, document));
+        if (setting.equals(ListSetting.SETS.setting())) {
+            int fewest = levels.fewestTiers();
+            ListSetting.SETS.entries(document).stream()
+                    .map(ObjectSet::read)
+                    .filter(set -> !set.retired() && set.tiers().size() < fewest)
+                    .forEach(set -> warnings.add(new Fault(
+                            set.type() + ".levels",
+                            "Every level needs at least " + fewest + " tiers, so the shop does not offer this set.")));
+        }
+        return warnings;
+    }
+
+    /** Warns of each picture that a setting's valid document names, and the server lacks. */
+    private List<Fault> missingPictures(String setting, Map<String, Object> document) {
+        Map<String, String> named = new LinkedHashMap<>();
+        if (setting.equals(ListSetting.SHOP.setting())) {
+            ListSetting.SHOP
+                    .entries(document)
+                    .forEach(item -> named.put(
+                            ListSetting.SHOP.idOf(item) + ".sprite",
+                            Objects.toString(item.get("sprite"), ListSetting.SHOP.idOf(item))));
+        } else if (setting.equals(ListSetting.SETS.setting())) {
+            ListSetting.SETS.entries(document).stream().map(ObjectSet::read).forEach(set -> {
+                named.put(set.type() + ".shop.sprite", set.sprite());
+                for (int tier = 0; tier < set.tiers().size(); tier++) {
+                    named.put(set.type() + ".levels[" + tier + "]", set.tiers().get(tier));
+                }
+            });
+        }
+        Set<String> pictures = art.pictureNames();
+        named.values().removeIf(pictures::contains);
+        return named.entrySet().stream()
+                .map(missing -> new Fault(
+                        missing.getKey(),
+                        "No picture is named \"" + missing.getValue()
+                                + "\", so a stand-in shows until you upload one."))
+                .toList();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.gemfall.server.content.transfer;
+
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.request.IfMatch;
+import dev.gemfall.server.core.web.problem.Refuses;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Admin")
+@RestController
+@RequestMapping(ApiPaths.ADMIN + "/settings/{name}")
+class SettingController {
+    private final SettingEditor editor;
+
+    SettingController(SettingEditor editor) {
+        this.editor = editor;
+    }
+
+    @Operation(summary = "A setting's document: economy, shop, object-sets or pool-config")
+    @GetMapping
+    @Refuses(ErrorCode.NO_SUCH_SETTING)
+    ResponseEntity<Map<String, Object>> showSetting(@PathVariable String name) {
+        return tagged(editor.document(name));
+    }
+
+    @Operation(summary = "Replace a setting's document; games in progress keep what they started with")
+    @PutMapping
+    @Refuses({ErrorCode.NO_SUCH_SETTING, ErrorCode.BAD_SETTING})
+    ResponseEntity<SettingEditor.SavedSetting> replaceSetting(
+            @PathVariable String name,
+            @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String version,
+            @RequestBody Map<String, Object> document) {
+        return tagged(editor.replace(name, document, new IfMatch(version)));
+    }
+
+    @Operation(summary = "One item of shop, or one set of object-sets")
+    @GetMapping("/{id}")
+    @Refuses({ErrorCode.NO_SUCH_SETTING, ErrorCode.NO_SUCH_ENTRY})
+    ResponseEntity<Map<String, Object>> showEntry(@PathVariable String name, @PathVariable String id) {
+        return tagged(editor.entry(ListSetting.of(name), id));
+    }
+
+    @Operation(summary = "Add or replace one item of shop, or one set of object-sets")
+    @PutMapping("/{id}")
+    @Refuses({ErrorCode.NO_SUCH_SETTING, ErrorCode.BAD_SETTING})
+    ResponseEntity<SettingEditor.SavedSetting> putEntry(
+            @PathVariable String name,
+            @PathVariable String id,
+            @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String version,
+            @RequestBody Map<String, Object> entry) {
+        return tagged(editor.put(ListSetting.of(name), id, entry, new IfMatch(version)));
+    }
+
+    @Operation(summary = "Take an item out of the shop; a set is retired instead")
+    @DeleteMapping("/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Refuses({ErrorCode.NO_SUCH_SETTING, ErrorCode.NO_SUCH_ENTRY, ErrorCode.BAD_SETTING})
+    void removeEntry(
+            @PathVariable String name,
+            @PathVariable String id,
+            @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String version) {
+        editor.remove(ListSetting.of(name), id, new IfMatch(version));
+    }
+
+    private ResponseEntity<Map<String, Object>> tagged(Map<String, Object> tree) {
+        return ResponseEntity.ok().eTag(editor.version(tree)).body(tree);
+    }
+
+    private ResponseEntity<SettingEditor.SavedSetting> tagged(SettingEditor.SavedSetting saved) {
+        return ResponseEntity.ok().eTag(editor.version(saved.document())).body(saved);
+    }
+}

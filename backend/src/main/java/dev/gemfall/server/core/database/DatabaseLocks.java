@@ -1,0 +1,49 @@
+package dev.gemfall.server.core.database;
+
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Locks that hold across all nodes, until the caller's transaction ends. */
+@Component
+public class DatabaseLocks {
+    private final JdbcClient sql;
+
+    DatabaseLocks(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    /** Tells whether the player exists. Take this before any other row, so that one player's requests cannot deadlock. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public boolean holdPlayer(UUID player) {
+        return sql.sql("SELECT id FROM player WHERE id = ? FOR NO KEY UPDATE")
+                .param(player)
+                .query(UUID.class)
+                .optional()
+                .isPresent();
+    }
+
+    /** In one order, or two games with the same players could deadlock. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void holdPlayers(Stream<UUID> players) {
+        players.sorted().forEach(this::holdPlayer);
+    }
+
+    /** Levels and settings must fit each other, so all writes to either take turns. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void holdContent() {
+        hold("content");
+    }
+
+    /** For work that has no row to lock yet. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void hold(String name) {
+        sql.sql("SELECT pg_advisory_xact_lock(hashtextextended(?, 0))")
+                .param(name)
+                .query()
+                .listOfRows();
+    }
+}

@@ -1,0 +1,12 @@
+package dev.gemfall.server.core.setting;
+
+import dev.gemfall.rules.tree.BadDocument;
+import java.util.function.Function;
+
+/**
+ * A document that an admin can replace. Declare each as a bean, and read it through {@link Settings}.
+ *
+ * @param starter the file under {@code db/content} that a new server begins with
+ * @param reader throws {@link BadDocument} if the tree is not valid; what it gives is shared, and must never change
+ */
+public record Setting<T>(String name, String starter, Function<Object, T> reader) {}

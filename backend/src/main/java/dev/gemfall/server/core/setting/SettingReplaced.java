@@ -1,0 +1,6 @@
+package dev.gemfall.server.core.setting;
+
+import dev.gemfall.rules.tree.BadDocument;
+
+/** Published inside the transaction that replaces a setting, so that a listener can refuse it with a {@link BadDocument}. */
+public record SettingReplaced(Setting<?> setting, Object before, Object after) {}

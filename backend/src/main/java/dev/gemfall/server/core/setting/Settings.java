@@ -1,0 +1,75 @@
+package dev.gemfall.server.core.setting;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads settings from the database each time, so that all nodes see a change at once. Only the parsing is cached. */
+@Service
+public class Settings {
+    private record Text(String name, String document) {}
+
+    private final Map<String, Setting<?>> byName = new TreeMap<>();
+    private final SettingRepository stored;
+    private final JsonMapper json;
+    private final ApplicationEventPublisher listeners;
+    private final Cache<Text, Object> parsed =
+            Caffeine.newBuilder().maximumSize(100).build();
+
+    Settings(List<Setting<?>> all, SettingRepository stored, JsonMapper json, ApplicationEventPublisher listeners) {
+        all.forEach(setting -> byName.put(setting.name(), setting));
+        this.stored = stored;
+        this.json = json;
+        this.listeners = listeners;
+    }
+
+    @SuppressWarnings("unchecked") // A name belongs to one setting, and so to one type.
+    public <T> T get(Setting<T> setting) {
+        return (T) parsed.get(
+                new Text(
+                        setting.name(),
+                        stored.findById(setting.name()).orElseThrow().document()),
+                text -> setting.reader().apply(json.readValue(text.document(), Object.class)));
+    }
+
+    /** In the order of their names. */
+    public List<Setting<?>> all() {
+        return List.copyOf(byName.values());
+    }
+
+    /** A copy for the caller to change. Empty only before the starter content is loaded. */
+    public Optional<Map<String, Object>> document(String name) {
+        return stored.findById(named(name).name())
+                .map(setting -> json.readerForMapOf(Object.class).readValue(setting.document()));
+    }
+
+    /** Under the content's lock. Throws {@link BadDocument} if the document is not valid. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void replace(String name, Map<String, Object> document) {
+        Setting<?> setting = named(name);
+        Objects.requireNonNull(setting.reader().apply(document));
+        document(name).ifPresent(before -> listeners.publishEvent(new SettingReplaced(setting, before, document)));
+        stored.saveAndFlush(new SettingEntity(name, json.writeValueAsString(document)));
+    }
+
+    private Setting<?> named(String name) {
+        Setting<?> setting = byName.get(name);
+        if (setting == null) {
+            throw new Problem(
+                    ErrorCode.NO_SUCH_SETTING, "The settings are " + String.join(", ", byName.keySet()) + ".");
+        }
+        return setting;
+    }
+}

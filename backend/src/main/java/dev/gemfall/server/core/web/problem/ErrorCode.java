@@ -1,0 +1,102 @@
+package dev.gemfall.server.core.web.problem;
+
+import java.util.Locale;
+
+/** Why a request can be refused, beside the rules' own reasons. The codes are these names in lower case. */
+public enum ErrorCode {
+    MALFORMED_JSON(400, "The body is not JSON. Has `line` and `column`."),
+    INVALID_REQUEST(400, "A field, parameter or header is missing or wrong. Has `faults`."),
+    NOT_SIGNED_IN(401, "The token is missing, revoked or expired."),
+    WRONG_CREDENTIALS(401, "The name, or the password or recovery code, is wrong."),
+    WRONG_PASSWORD(403, "The password given to confirm a change is wrong."),
+    NOT_REGISTERED(403, "A guest has no name, password or recovery code to change."),
+    BUILT_IN_ADMIN(403, "The user `admin` cannot be renamed, deleted, reset or demoted."),
+    REPLAY_HIDDEN(403, "The game is of today's challenge."),
+    UNAIDED_ONLY(403, "The attempt at a daily challenge that ranks takes no boosters or hints."),
+    ADMIN_ONLY(403, "The route is for admins."),
+    FOREIGN_ORIGIN(403, "A page of another site sent the request without a bearer token."),
+    LEVEL_LOCKED(403, "The level before this one has not been won."),
+    BANNED(403, "An admin has banned the player. Has `reason`."),
+    NO_SUCH_LEVEL(404, "There is no such level."),
+    NO_SUCH_GAME(404, "There is no such game, or it is another player's."),
+    NO_SUCH_LINK(404, "No game is shared by the link, or no longer."),
+    NO_SUCH_ITEM(404, "The shop has no such item."),
+    NO_SUCH_SET(404, "The player owns no such object set."),
+    NO_SUCH_SETTING(404, "There is no such setting."),
+    NO_SUCH_DEVICE(404, "The player has no such device."),
+    NO_SUCH_PLAYER(404, "There is no such player."),
+    NO_SUCH_REVISION(404, "The level has no such revision."),
+    NO_SUCH_ENTRY(404, "The setting lists nothing with this id."),
+    NO_SUCH_RATING(404, "There is no such rating."),
+    NO_SUCH_ASSET(404, "No picture or sound has this name."),
+    NO_SUCH_SKIN(404, "There is no such skin."),
+    NAME_TAKEN(409, "Another player has the name, in some case or Unicode form."),
+    ALREADY_REGISTERED(409, "The player is not a guest."),
+    OUT_OF_LIVES(409, "The game costs a life. Has `nextLifeIn`, in seconds."),
+    LIVES_FULL(409, "There is nothing to refill."),
+    RULES_TOO_OLD(409, "The app's rules are older than the server's, so it needs an update. Has `rulesVersion`."),
+    SEQUENCE_CONFLICT(409, "A gap, or a different input at that sequence. Has the server's `sequence` and `state`."),
+    GAME_OVER(409, "A finished game has no hint."),
+    ROOM_FULL(409, "All four seats are taken."),
+    ROOM_CLOSED(409, "The co-op game is over, or all its players have left."),
+    NOT_FOR_COOP(409, "Only a board level without a time limit can be played together."),
+    OTHER_RULES_VERSION(409, "The server lacks the rules of the app, or of the game."),
+    PRICE_CHANGED(409, "The expected price is not the price. Has `price`."),
+    ALREADY_OWNED(409, "An object set is bought once."),
+    LAST_SET(409, "One object set must stay switched on."),
+    LEVEL_EXISTS(409, "Another level has the id."),
+    NO_DRAFT(409, "The level has no draft."),
+    NOT_PUBLISHED(409, "The level is a draft, or retired."),
+    LAST_LEVEL(409, "Each game keeps one published level."),
+    DRAFT_IN_THE_WAY(409, "The import would overwrite a draft. Send `replace=true` if it should."),
+    SET_GIVEN_AWAY(409, "The import would make an object set free. Send `override=true` if it should."),
+    IS_AN_ADMIN(409, "An admin cannot be banned, and no admin can drop their own role."),
+    IS_BANNED(409, "A banned player cannot be made an admin."),
+    IN_USE(409, "Something else needs what would be deleted."),
+    STORE_FULL(409, "The pictures, sounds and skins together would be over their limit."),
+    WRITE_REPEATED(409, "An admin's write has a `Gemfall-Write-Id` that has been used."),
+    CHANGED_MEANWHILE(412, "`If-Match` does not name the present version."),
+    TOO_LARGE(413, "The body is over the limit."),
+    NOT_ENOUGH_COINS(422, "The player cannot pay. Has `missing`, in coins."),
+    OUT_OF_BOOSTERS(422, "The player has none of this booster. Has `index`, and for `extra` its `price`."),
+    GAME_ABANDONED(422, "The player has given the game up, or its room has closed. Has `index`."),
+    BOARD_CHANGED(422, "In co-op, another player's move has changed the input's cells. Has `index`."),
+    LEFT_ROOM(422, "The player has left the co-op game. Has `index`."),
+    CLOCK_AHEAD(422, "The tick is later than the time since the game began. Has `index` and `retryAfter`."),
+    TOO_MANY_INPUTS(422, "The game has had all the inputs that it takes, or all that change nothing. Has `index`."),
+    TOO_MANY_TICKS(422, "The request needs too much simulation: send it in parts, with `wait`. Has `index`."),
+    BAD_LEVEL(422, "A level cannot be used. Has `faults`."),
+    BAD_SETTING(422, "A setting cannot be used. Has `faults`."),
+    BAD_FILE(422, "A file cannot be imported. Has `faults`, and `line` if it cannot be read."),
+    BAD_ASSET(422, "The upload is not a picture or sound that can be served safely."),
+    BAD_SKIN(422, "A skin cannot be used. Has `faults`."),
+    NO_BOT_WINS(422, "No bot won the level. Publish it with `override` if people can."),
+    IDEMPOTENCY_KEY_REUSED(422, "The key was used for a different request."),
+    VERSION_REQUIRED(428, "The write needs `If-Match`, with the `ETag` of what it changes."),
+    RATE_LIMITED(429, "Too many requests. Has `retryAfter`."),
+    GAME_BUSY(429, "Other requests keep changing the game. Has `retryAfter`."),
+    RATINGS_BUSY(429, "The queue of ratings is full. Has `retryAfter`."),
+    UNAVAILABLE(503, "The database is away, too busy, or out of disk space. Has `retryAfter`."),
+    BACKUP_FAILED(503, "The backup could not be made, for the reason in `detail`, such as a disk that is too full."),
+    OVERLOADED(503, "The server has more to do than it can, and did nothing. Has `retryAfter`.");
+
+    private final int status;
+    private final String meaning;
+
+    ErrorCode(int status, String meaning) {
+        this.status = status;
+        this.meaning = meaning;
+    }
+
+    public int status() {
+        return status;
+    }
+
+    public String meaning() {
+        return meaning;
+    }
+
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.gemfall.server.core.web.request;
+
+import dev.gemfall.server.core.web.problem.Problem;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.lang.reflect.Parameter;
+import java.util.List;
+import java.util.stream.Stream;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** Refuses a query parameter that an admin's route does not declare, or that is given twice, before the route runs. */
+@Configuration
+class UnknownParameterCheck implements WebMvcConfigurer, HandlerInterceptor {
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(this).addPathPatterns(ApiPaths.ADMIN + "/**");
+    }
+
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        if (handler instanceof HandlerMethod route) {
+            UnknownKeyCheck.check(request.getParameterMap().keySet(), declaredBy(route));
+            request.getParameterMap().forEach((name, values) -> {
+                if (values.length > 1) {
+                    throw Problem.invalid(name, "is given twice.");
+                }
+            });
+        }
+        return true;
+    }
+
+    private static List<String> declaredBy(HandlerMethod route) {
+        return Stream.of(route.getMethod().getParameters())
+                .filter(parameter -> parameter.isAnnotationPresent(RequestParam.class))
+                .map(Parameter::getName)
+                .toList();
+    }
+}

@@ -1,0 +1,33 @@
+package dev.gemfall.server.core.web.site;
+
+import dev.gemfall.rules.tree.TreeBuilder;
+import io.swagger.v3.oas.annotations.Hidden;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Serves the service worker, headed by the release that it is to keep. */
+@Hidden
+@RestController
+class ServiceWorkerController {
+    private final String script;
+
+    ServiceWorkerController(ClientRelease release, JsonMapper json) throws IOException {
+        script = "const release = "
+                + json.writeValueAsString(TreeBuilder.of("id", release.id())
+                        .and("files", release.files())
+                        .build())
+                + ";\n"
+                + new ClassPathResource("static" + ClientRelease.WORKER).getContentAsString(StandardCharsets.UTF_8);
+    }
+
+    @GetMapping(ClientRelease.WORKER)
+    ResponseEntity<byte[]> serveWorker() {
+        return GeneratedFileResponse.text(new MediaType("text", "javascript", StandardCharsets.UTF_8), script);
+    }
+}

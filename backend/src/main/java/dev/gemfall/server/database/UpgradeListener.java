@@ -1,7 +1,0 @@
-package dev.gemfall.server.database;
-
-/** Is told before migrations change a database that an earlier release has used. An exception stops the start. */
-public interface UpgradeListener {
-    /** Gets the number of the last migration that the database has had. */
-    void beforeUpgradeFrom(String schemaVersion);
-}

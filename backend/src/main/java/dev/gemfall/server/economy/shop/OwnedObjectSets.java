@@ -1,0 +1,116 @@
+package dev.gemfall.server.economy.shop;
+
+import dev.gemfall.rules.game.Kit;
+import dev.gemfall.rules.pool.level.ObjectSet;
+import dev.gemfall.rules.tree.SpellingHints;
+import dev.gemfall.server.core.setting.Settings;
+import dev.gemfall.server.economy.wallet.LedgerAssets;
+import dev.gemfall.server.economy.wallet.Balances;
+import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/**
+ * Which object sets a player plays with. They own those that they have bought, those that are free, and those that
+ * they played with while they were free. An owned set is on until switched off.
+ */
+@Service
+public class OwnedObjectSets {
+    private final JdbcClient sql;
+    private final Settings settings;
+    private final Wallet wallet;
+    private final ObjectSetProtection keeper;
+
+    OwnedObjectSets(JdbcClient sql, Settings settings, Wallet wallet, ObjectSetProtection keeper) {
+        this.keeper = keeper;
+        this.sql = sql;
+        this.settings = settings;
+        this.wallet = wallet;
+    }
+
+    /** A set as it stands for one player. */
+    record Standing(ShopObjectSet listed, boolean owned, boolean on) {
+        String type() {
+            return listed.set().type();
+        }
+    }
+
+    /**
+     * For a game that starts now: the current config, and the player's sets that are on; if none of those has so many
+     * tiers, all that they own.
+     */
+    public Kit kitFor(UUID player, int tiers) {
+        List<Standing> usable = of(player).stream()
+                .filter(set -> set.owned() && set.listed().set().tiers().size() >= tiers)
+                .toList();
+        List<Standing> on = usable.stream().filter(Standing::on).toList();
+        return kit((on.isEmpty() ? usable : on).stream().map(Standing::listed));
+    }
+
+    /** With a game's first move the player keeps its sets, also those that they had only because they were free. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void keepPlayed(UUID player, Kit kit) {
+        Balances has = wallet.holdings(player);
+        keeper.keep(
+                player,
+                kit.sets().stream()
+                        .map(set -> ObjectSet.read(set).type())
+                        .filter(type -> has.of(LedgerAssets.ofSet(type)) == 0)
+                        .toList());
+    }
+
+    /** The current config, and the free sets. */
+    public Kit freeKit() {
+        return kit(settings.get(ShopSettings.SETS).stream().filter(ShopObjectSet::isFree));
+    }
+
+    /** Every set that is in the shop, or that the player owns. */
+    List<Standing> of(UUID player) {
+        Balances has = wallet.holdings(player);
+        List<String> off = sql.sql("SELECT type FROM set_switched_off WHERE player_id = ?")
+                .param(player)
+                .query((row, number) -> row.getString(1))
+                .list();
+        Set<String> kept = keeper.keptBy(player);
+        return settings.get(ShopSettings.SETS).stream()
+                .map(listed -> {
+                    String type = listed.set().type();
+                    boolean owned = listed.isFree() || kept.contains(type) || has.of(LedgerAssets.ofSet(type)) > 0;
+                    return new Standing(listed, owned, owned && !off.contains(type));
+                })
+                .filter(set -> set.owned() || !set.listed().set().retired())
+                .toList();
+    }
+
+    @Transactional
+    void turn(UUID player, String type, boolean on) {
+        wallet.lock(player);
+        List<Standing> sets = of(player);
+        if (sets.stream().noneMatch(set -> set.owned() && set.type().equals(type))) {
+            throw new Problem(ErrorCode.NO_SUCH_SET, "You own no object set " + SpellingHints.quote(type) + ".");
+        }
+        if (!on && sets.stream().noneMatch(set -> set.on() && !set.type().equals(type))) {
+            throw new Problem(ErrorCode.LAST_SET, "Switch another set on first: the pool needs one.");
+        }
+        sql.sql(
+                        on
+                                ? "DELETE FROM set_switched_off WHERE player_id = ? AND type = ?"
+                                : "INSERT INTO set_switched_off (player_id, type) VALUES (?, ?) ON CONFLICT DO NOTHING")
+                .params(player, type)
+                .update();
+    }
+
+    private Kit kit(Stream<ShopObjectSet> sets) {
+        return new Kit(
+                settings.get(ShopSettings.POOL_CONFIG),
+                sets.map(ShopObjectSet::document).toList());
+    }
+}

@@ -1,0 +1,105 @@
+package dev.gemfall.server.economy.shop;
+
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.idempotency.Idempotency;
+import dev.gemfall.server.core.web.request.Page;
+import dev.gemfall.server.core.web.problem.Refuses;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Shop")
+@RestController
+@RequestMapping(ApiPaths.V1)
+class ShopController {
+    private static final int MOST_AT_ONCE = 99;
+
+    private final Shop shop;
+    private final OwnedObjectSets sets;
+    private final Idempotency idempotency;
+
+    ShopController(Shop shop, OwnedObjectSets sets, Idempotency idempotency) {
+        this.shop = shop;
+        this.sets = sets;
+        this.idempotency = idempotency;
+    }
+
+    record Purchase(
+            @NotBlank String item,
+
+            @Schema(description = "The price of one, as the player saw it") @NotNull
+            Integer expectedPrice,
+
+            @Min(1) @Max(MOST_AT_ONCE) @Nullable Integer quantity) {}
+
+    record SetSwitch(@NotNull Boolean on) {}
+
+    @Operation(summary = "What is for sale, with the object sets that the player owns")
+    @GetMapping("/shop")
+    Page<Shop.Offer> listShop(
+            @AuthenticationPrincipal Caller caller,
+            @RequestParam(defaultValue = "0") int after,
+            @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
+        return Page.of(
+                limit,
+                count -> shop.offers(caller.id()).stream()
+                        .filter(offer -> offer.position() > after)
+                        .limit(count)
+                        .toList(),
+                Shop.Offer::position);
+    }
+
+    @Operation(summary = "Buy an item at the price that the player saw; safe to send again with the same key")
+    @PostMapping("/purchases")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Refuses({
+        ErrorCode.NO_SUCH_ITEM,
+        ErrorCode.PRICE_CHANGED,
+        ErrorCode.ALREADY_OWNED,
+        ErrorCode.LIVES_FULL,
+        ErrorCode.NOT_ENOUGH_COINS,
+        ErrorCode.IDEMPOTENCY_KEY_REUSED
+    })
+    Shop.Receipt buy(
+            @AuthenticationPrincipal Caller caller,
+            @RequestHeader(Idempotency.HEADER) String key,
+            @Valid @RequestBody Purchase purchase) {
+        int quantity = Objects.requireNonNullElse(purchase.quantity(), 1);
+        return idempotency.once(
+                caller.id(),
+                key,
+                purchase,
+                Shop.Receipt.class,
+                () -> shop.sell(caller.id(), purchase.item(), quantity, purchase.expectedPrice()));
+    }
+
+    @Operation(summary = "Switch an owned object set on or off for the games to come")
+    @PutMapping("/me/sets/{type}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Refuses({ErrorCode.NO_SUCH_SET, ErrorCode.LAST_SET})
+    void switchSet(
+            @AuthenticationPrincipal Caller caller, @PathVariable String type, @Valid @RequestBody SetSwitch request) {
+        sets.turn(caller.id(), type, request.on());
+    }
+}

@@ -1,0 +1,84 @@
+package dev.gemfall.server.economy.shop;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.gemfall.rules.pool.level.ObjectSet;
+import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.server.economy.wallet.LedgerAssets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/**
+ * Something that can be bought.
+ *
+ * @param contents what one of it adds, by asset; empty for a refill, which adds the lives that are missing
+ */
+record ShopItem(String id, Kind kind, String name, String sprite, int price, Map<String, Integer> contents) {
+    static final String SET_PREFIX = "set-";
+    private static final Pattern ID = Pattern.compile("(?!" + SET_PREFIX + ")[a-z0-9-]{1,40}");
+
+    enum Kind {
+        @JsonProperty("booster")
+        BOOSTER,
+        @JsonProperty("bundle")
+        BUNDLE,
+        @JsonProperty("lives")
+        LIVES,
+        @JsonProperty("set")
+        SET
+    }
+
+    static ShopItem of(ObjectSet set) {
+        return new ShopItem(
+                SET_PREFIX + set.type(),
+                Kind.SET,
+                set.name(),
+                set.sprite(),
+                set.price(),
+                Map.of(LedgerAssets.ofSet(set.type()), 1));
+    }
+
+    /** Throws {@link BadDocument} with every fault that the document has. */
+    static List<ShopItem> readAll(Object document) {
+        FieldReader fields = FieldReader.of(document, "The shop");
+        Map<String, ShopItem> items = new LinkedHashMap<>();
+        for (FieldReader entry : fields.objects("items")) {
+            ShopItem item = read(entry);
+            if (items.put(item.id(), item) != null) {
+                entry.fault("id", "Another item has this id.");
+            }
+        }
+        fields.refuseUnknownKeys();
+        fields.check();
+        return List.copyOf(items.values());
+    }
+
+    private static ShopItem read(FieldReader entry) {
+        String id = entry.text("id", "");
+        if (!ID.matcher(id).matches()) {
+            entry.fault("id", "Must be 1 to 40 small letters, digits or hyphens, and not begin with set-.");
+        }
+        Kind kind = Kind.valueOf(
+                entry.choice("kind", List.of("booster", "bundle", "lives")).toUpperCase(Locale.ROOT));
+        Map<String, Integer> contents = LedgerAssets.readAmounts(entry.object("contents"));
+        if (contents.isEmpty() != (kind == Kind.LIVES)) {
+            entry.fault(
+                    "contents",
+                    kind == Kind.LIVES ? "A refill holds nothing else." : "Must name a booster and its amount.");
+        }
+        if (!entry.has("price")) {
+            entry.fault("price", "Every item needs a price.");
+        }
+        ShopItem item = new ShopItem(
+                id,
+                kind,
+                entry.text("name", id),
+                entry.text("sprite", id),
+                entry.whole("price", 1, 1, LedgerAssets.LARGEST_AMOUNT),
+                contents);
+        entry.refuseUnknownKeys();
+        return item;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.gemfall.server.economy.wallet;
+
+import dev.gemfall.rules.game.Level;
+import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.rules.tree.Numbers;
+import dev.gemfall.server.core.setting.Setting;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What things pay and cost. docs/admins/shop.md describes every key.
+ *
+ * @param welcome what a new player starts with, by asset
+ * @param dailyRewards what each day of an unbroken run gives, by asset
+ */
+public record EconomySettings(
+        int coinsPerWin,
+        int coinsPerStar,
+        int endlessCoinsPerDay,
+        int mostLives,
+        int minutesPerLife,
+        int extraPrice,
+        int extraPriceRise,
+        Map<String, Integer> welcome,
+        List<Map<String, Integer>> dailyRewards) {
+    public static final Setting<EconomySettings> SETTING = new Setting<>("economy", "economy.json", EconomySettings::read);
+
+    /** What a win is worth to a player who has never won the level, before the coins collected in it. */
+    public int payout(Level level, int stars) {
+        return level.paysForStars() ? payout(stars) : 0;
+    }
+
+    /** The same, for a level that pays for stars. */
+    public int payout(int stars) {
+        return coinsPerWin + coinsPerStar * stars;
+    }
+
+    /** The price of {@code extra} in a game in which so many have been bought. */
+    public int priceOfExtra(int bought) {
+        return Numbers.cappedSum(extraPrice, (double) extraPriceRise * bought);
+    }
+
+    private static EconomySettings read(Object document) {
+        FieldReader fields = FieldReader.of(document, "The economy");
+        EconomySettings economy = new EconomySettings(
+                amount(fields, "coinsPerWin", 0),
+                amount(fields, "coinsPerStar", 0),
+                amount(fields, "endlessCoinsPerDay", 0),
+                amount(fields, "mostLives", 1),
+                amount(fields, "minutesPerLife", 1),
+                amount(fields, "extraPrice", 1),
+                amount(fields, "extraPriceRise", 0),
+                LedgerAssets.readAmounts(fields.object("welcome"), LedgerAssets.COINS, LedgerAssets.LIVES),
+                fields.objects("dailyRewards").stream()
+                        .map(day -> LedgerAssets.readAmounts(day, LedgerAssets.COINS))
+                        .toList());
+        if (economy.dailyRewards.isEmpty()) {
+            fields.fault("dailyRewards", "Must list at least one day.");
+        }
+        fields.refuseUnknownKeys();
+        fields.check();
+        return economy;
+    }
+
+    /** A number that was left out by mistake must not quietly become 0. */
+    private static int amount(FieldReader fields, String key, int least) {
+        if (!fields.has(key)) {
+            fields.fault(key, "Is missing.");
+        }
+        return fields.whole(key, least, least, LedgerAssets.LARGEST_AMOUNT);
+    }
+}

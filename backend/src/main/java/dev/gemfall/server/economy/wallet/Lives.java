@@ -1,0 +1,196 @@
+package dev.gemfall.server.economy.wallet;
+
+import dev.gemfall.server.core.setting.Settings;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/**
+ * Lives come back one by one while a player has fewer than the most. Those that are due are booked whenever the count
+ * is needed, so nothing runs in the background. All but {@link #count} need the {@link Wallet#lock}.
+ */
+@Service
+public class Lives {
+    private final boolean enabled;
+    private final JdbcClient sql;
+    private final Wallet wallet;
+    private final Settings settings;
+    private final Clock clock;
+
+    Lives(
+            @Value("${gemfall.lives.enabled}") boolean enabled,
+            JdbcClient sql,
+            Wallet wallet,
+            Settings settings,
+            Clock clock) {
+        this.enabled = enabled;
+        this.sql = sql;
+        this.wallet = wallet;
+        this.settings = settings;
+        this.clock = clock;
+    }
+
+    /** {@code since} is when the wait for the next began; null while none is awaited. */
+    public record Count(
+            long lives,
+            int owed,
+            int most,
+            Duration each,
+            @Nullable Instant since,
+            Instant now) {
+        /** Null while the player has them all. */
+        public @Nullable Long secondsToNext() {
+            return since == null
+                    ? null
+                    : Duration.between(now, since.plus(each)).plusMillis(999).toSeconds();
+        }
+
+        private Count caughtUp() {
+            // A wait that begins in the future was begun before the clock was set back.
+            Instant from = since == null || since.isAfter(now) ? now : since;
+            long earned = Math.max(
+                    0, Math.min(most - lives, Duration.between(from, now).dividedBy(each)));
+            return new Count(
+                    lives + earned,
+                    owed,
+                    most,
+                    each,
+                    lives + earned >= most ? null : from.plus(each.multipliedBy(earned)),
+                    now);
+        }
+    }
+
+    public boolean areEnabled() {
+        return enabled;
+    }
+
+    @Transactional
+    public Count count(UUID player) {
+        Count stored = read(player);
+        if (stored.caughtUp().equals(stored)) {
+            return stored;
+        }
+        wallet.lock(player);
+        return catchUp(player);
+    }
+
+    /** Takes one for a game, and tells whether it did, which it does not if lives are switched off. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public boolean stake(UUID player, UUID stake) {
+        if (!enabled) {
+            return false;
+        }
+        Count count = catchUp(player);
+        if (count.lives() == 0) {
+            long seconds = Objects.requireNonNull(count.secondsToNext());
+            throw new Problem(ErrorCode.OUT_OF_LIVES, "You have no lives. The next comes in " + seconds + " s.")
+                    .with("nextLifeIn", seconds);
+        }
+        wallet.book(player, LedgerAssets.LIVES, -1, "stake", stake);
+        catchUp(player);
+        return true;
+    }
+
+    /** As {@link #stake}, for a game that has been played already. One who has no life owes their next. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public boolean stakeLate(UUID player) {
+        if (enabled) {
+            sql.sql(
+                            "INSERT INTO life_clock (player_id, owed) VALUES (?, 1) ON CONFLICT (player_id) DO UPDATE SET owed = life_clock.owed + 1")
+                    .param(player)
+                    .update();
+            catchUp(player);
+        }
+        return enabled;
+    }
+
+    /** Returns a game's stake, unless time has filled its place. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void giveBack(UUID player, UUID stake) {
+        if (missing(player) > 0) {
+            add(player, 1, "stake_returned", stake);
+        }
+    }
+
+    /** As {@link #giveBack}, for a game without a move: the stake leaves the ledger, so that it does not fill with them. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void cancel(UUID player, UUID stake) {
+        if (missing(player) > 0) {
+            sql.sql("DELETE FROM ledger_entry WHERE player_id = ? AND operation = ? AND asset = ?")
+                    .params(player, "stake:" + stake, LedgerAssets.LIVES)
+                    .update();
+            catchUp(player);
+        }
+    }
+
+    @Transactional(propagation = Propagation.MANDATORY)
+    public long missing(UUID player) {
+        Count count = catchUp(player);
+        return Math.max(0, count.most() - count.lives());
+    }
+
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void add(UUID player, long lives, String reason, Object cause) {
+        wallet.book(player, LedgerAssets.LIVES, lives, reason, cause);
+        catchUp(player);
+    }
+
+    private Count catchUp(UUID player) {
+        Count stored = read(player);
+        Count now = stored.caughtUp();
+        wallet.book(player, LedgerAssets.LIVES, now.lives() - stored.lives(), "time", UUID.randomUUID());
+        if (!now.equals(stored)) {
+            sql.sql("""
+                    INSERT INTO life_clock (player_id, since) VALUES (?, ?)
+                    ON CONFLICT (player_id) DO UPDATE SET since = excluded.since""")
+                    .param(player)
+                    .param(now.since() == null ? null : now.since().atOffset(ZoneOffset.UTC))
+                    .update();
+        }
+        long repaid = Math.min(now.owed(), now.lives());
+        if (repaid == 0) {
+            return now;
+        }
+        wallet.book(player, LedgerAssets.LIVES, -repaid, "stake", UUID.randomUUID());
+        sql.sql("UPDATE life_clock SET owed = owed - ? WHERE player_id = ?")
+                .params(repaid, player)
+                .update();
+        return catchUp(player);
+    }
+
+    private Count read(UUID player) {
+        EconomySettings economy = settings.get(EconomySettings.SETTING);
+        // The database keeps microseconds.
+        Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
+        return sql.sql("""
+                SELECT (SELECT amount FROM balance WHERE player_id = :player AND asset = :asset) AS lives,
+                       (SELECT owed FROM life_clock WHERE player_id = :player) AS owed,
+                       (SELECT since FROM life_clock WHERE player_id = :player) AS since""")
+                .param("player", player)
+                .param("asset", LedgerAssets.LIVES)
+                .query((row, number) -> {
+                    OffsetDateTime since = row.getObject("since", OffsetDateTime.class);
+                    return new Count(
+                            row.getLong("lives"),
+                            row.getInt("owed"),
+                            economy.mostLives(),
+                            Duration.ofMinutes(economy.minutesPerLife()),
+                            since == null ? null : since.toInstant(),
+                            now);
+                })
+                .single();
+    }
+}

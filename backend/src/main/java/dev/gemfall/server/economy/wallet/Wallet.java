@@ -1,0 +1,127 @@
+package dev.gemfall.server.economy.wallet;
+
+import dev.gemfall.server.core.database.DatabaseLocks;
+import dev.gemfall.server.core.process.MetricCounters;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Books entries in the ledger. The database derives the balances from them, and refuses one that would go negative. */
+@Component
+public class Wallet {
+    private final JdbcClient sql;
+    private final DatabaseLocks locks;
+    private final Clock clock;
+    private final MetricCounters counts;
+
+    Wallet(JdbcClient sql, DatabaseLocks locks, Clock clock, MetricCounters counts) {
+        this.sql = sql;
+        this.locks = locks;
+        this.clock = clock;
+        this.counts = counts;
+    }
+
+    /** One change to what a player has. */
+    public record LedgerEntry(long id, String asset, long amount, String reason, Instant createdAt) {}
+
+    /**
+     * Makes the caller's transaction the only one that may change what this player has. Take it before any other row:
+     * then what was read stays true, and two transactions of one player cannot deadlock.
+     */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void lock(UUID player) {
+        if (!locks.holdPlayer(player)) {
+            throw Problem.notSignedIn();
+        }
+    }
+
+    /**
+     * Books a change in the caller's transaction, which must be the one that stores its cause.
+     *
+     * @param cause with the reason it makes the operation's id, which the database takes once per player and asset
+     */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void book(UUID player, String asset, long amount, String reason, Object cause) {
+        book(player, Map.of(asset, amount), reason, cause);
+    }
+
+    /** Books a change to each of several assets, in the map's order. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void book(UUID player, Map<String, ? extends Number> amounts, String reason, Object cause) {
+        if (amounts.values().stream().allMatch(amount -> amount.longValue() == 0)) {
+            return;
+        }
+        sql.sql("""
+                INSERT INTO ledger_entry (player_id, operation, asset, amount, reason, created_at)
+                SELECT ?, ?, asset, amount, ?, ? FROM unnest(?, ?) AS change (asset, amount) WHERE amount <> 0""")
+                .params(player, reason + ":" + cause, reason, OffsetDateTime.now(clock))
+                .param(amounts.keySet().toArray(String[]::new))
+                .param(amounts.values().stream().mapToLong(Number::longValue).toArray())
+                .update();
+        Number coins = amounts.get(LedgerAssets.COINS);
+        if (coins != null) {
+            // A grant's reason goes on, after a colon, in an admin's words.
+            String kind = reason.split(":", 2)[0];
+            counts.add(
+                    "coins",
+                    Math.abs(coins.longValue()),
+                    "reason",
+                    kind,
+                    "flow",
+                    coins.longValue() < 0 ? "spent" : "given");
+        }
+    }
+
+    /** Takes a price in coins under the {@link #lock}, and gives those left, or throws a problem that says how many are missing. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public long charge(UUID player, long price, String reason, Object cause) {
+        long missing = price - holdings(player).of(LedgerAssets.COINS);
+        if (missing > 0) {
+            throw new Problem(
+                            ErrorCode.NOT_ENOUGH_COINS,
+                            "This costs " + price + " coins, which is " + missing + " more than you have.")
+                    .with("missing", missing);
+        }
+        book(player, LedgerAssets.COINS, -price, reason, cause);
+        return -missing;
+    }
+
+    public Balances holdings(UUID player) {
+        Map<String, Long> balances = new HashMap<>();
+        sql.sql("SELECT asset, amount FROM balance WHERE player_id = ?")
+                .param(player)
+                .query(row -> {
+                    balances.put(row.getString("asset"), row.getLong("amount"));
+                });
+        return new Balances(balances);
+    }
+
+    /** The coins booked for a reason since midnight UTC. */
+    public long coinsToday(UUID player, String reason) {
+        return sql.sql("""
+                SELECT coalesce(sum(amount), 0) FROM ledger_entry
+                WHERE player_id = ? AND reason = ? AND created_at >= ? AND asset = ?""")
+                .params(player, reason, LocalDate.now(clock).atStartOfDay().atOffset(ZoneOffset.UTC), LedgerAssets.COINS)
+                .query(Long.class)
+                .single();
+    }
+
+    /** Newest first. */
+    public List<LedgerEntry> entriesBefore(UUID player, long id, int limit) {
+        return sql.sql("""
+                SELECT id, asset, amount, reason, created_at FROM ledger_entry
+                WHERE player_id = ? AND id < ? ORDER BY id DESC LIMIT ?""").params(player, id, limit).query(LedgerEntry.class).list();
+    }
+}

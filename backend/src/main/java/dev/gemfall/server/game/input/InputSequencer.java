@@ -1,0 +1,78 @@
+package dev.gemfall.server.game.input;
+
+import dev.gemfall.server.game.store.GameCache;
+import dev.gemfall.server.game.store.InputLog;
+import dev.gemfall.server.game.store.StoredGame;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** Decides where a batch fits into a game's log, which may have moved on since its player last saw it. */
+@Component
+class InputSequencer {
+    private final InputLog log;
+    private final GameCache live;
+
+    InputSequencer(InputLog log, GameCache live) {
+        this.log = log;
+        this.live = live;
+    }
+
+    /**
+     * How many of the inputs, from the first, the log already has. The rest may go at its end.
+     *
+     * @param game as it stands
+     * @param seen how many inputs the player knew of
+     */
+    int countLogged(UUID player, StoredGame stored, Game game, int seen, List<Input> inputs) {
+        if (seen > stored.sequence()) {
+            throw conflict(
+                    stored, game, "The server has " + stored.sequence() + " inputs, so some before these are missing.");
+        }
+        return stored.isCoOp() ? amongOthers(player, stored, game, seen, inputs) : alone(stored, game, seen, inputs);
+    }
+
+    private int alone(StoredGame stored, Game game, int seen, List<Input> inputs) {
+        List<Object> logged = log.inputs(stored.id(), seen, Math.min(stored.sequence(), seen + inputs.size()));
+        for (int i = 0; i < logged.size(); i++) {
+            if (!game.readInput(logged.get(i)).equals(inputs.get(i))) {
+                throw conflict(stored, game, "A different input was already played at sequence " + (seen + i) + ".");
+            }
+        }
+        return logged.size();
+    }
+
+    /** A move that others have overtaken still counts, if it does what its player meant. */
+    private int amongOthers(UUID player, StoredGame stored, Game game, int seen, List<Input> inputs) {
+        if (inputs.size() > 1) {
+            throw Problem.invalid("inputs", "must hold one input in a co-op game.");
+        }
+        if (seen == stored.sequence()) {
+            return 0;
+        }
+        Input move = inputs.get(0);
+        if (log.inputsOf(player, stored.id(), seen, stored.sequence(), GameCache.MOST_INPUTS_BACK).stream()
+                .map(game::readInput)
+                .anyMatch(move::equals)) {
+            return 1;
+        }
+        // The rules say best why a game that is over takes no move.
+        if (game.status() == Status.PLAYING
+                && (stored.sequence() - seen > GameCache.MOST_INPUTS_BACK
+                        || !game.isUnchangedFor(move, live.copyAt(stored, seen)))) {
+            throw InputRunner.refused(0, ErrorCode.BOARD_CHANGED, "Another player's move has changed its cells.");
+        }
+        return 0;
+    }
+
+    private static Problem conflict(StoredGame stored, Game game, String detail) {
+        return new Problem(ErrorCode.SEQUENCE_CONFLICT, detail)
+                .with("sequence", stored.sequence())
+                .with("state", game.state());
+    }
+}

@@ -1,0 +1,21 @@
+package dev.gemfall.server.game.room;
+
+import dev.gemfall.server.game.store.SeatedPlayer;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What somebody needs to know before they join a room.
+ *
+ * @param unlocked whether they have reached its level
+ * @param seat theirs, if they have joined
+ */
+record Invitation(
+        UUID game,
+        String levelId,
+        boolean open,
+        boolean unlocked,
+        int freeSeats,
+        List<SeatedPlayer> players,
+        @Nullable Integer seat) {}

@@ -1,0 +1,148 @@
+package dev.gemfall.server.game.room;
+
+import dev.gemfall.server.game.setup.GameSetup;
+import dev.gemfall.server.game.setup.GameSetups;
+import dev.gemfall.server.game.setup.UnplayedDeals;
+import dev.gemfall.server.game.store.GameLinkStore;
+import dev.gemfall.server.game.store.GameStore;
+import dev.gemfall.server.game.store.OpenRoom;
+import dev.gemfall.server.game.store.Seat;
+import dev.gemfall.server.game.store.SeatStore;
+import dev.gemfall.server.game.store.StoredGame;
+import dev.gemfall.server.game.view.GameView;
+import dev.gemfall.server.game.view.GameViewAssembler;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Replay;
+import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Opens, joins and leaves co-op games. A player is in one room at a time, and a room belongs to nobody. */
+@Service
+public class Rooms {
+    private final GameStore store;
+    private final SeatStore seats;
+    private final GameLinkStore links;
+    private final GameViewAssembler views;
+    private final GameSetups setups;
+    private final UnplayedDeals deals;
+    private final Wallet wallet;
+    private final Clock clock;
+
+    Rooms(
+            GameStore store,
+            SeatStore seats,
+            GameLinkStore links,
+            GameViewAssembler views,
+            GameSetups setups,
+            UnplayedDeals deals,
+            Wallet wallet,
+            Clock clock) {
+        this.store = store;
+        this.seats = seats;
+        this.links = links;
+        this.views = views;
+        this.setups = setups;
+        this.deals = deals;
+        this.wallet = wallet;
+        this.clock = clock;
+    }
+
+    /** Leaves the player's other room, unless this one cannot open. */
+    @Transactional
+    GameView open(Caller caller, String level) {
+        UUID player = caller.id();
+        wallet.lock(player);
+        GameSetup setup = setups.together(player, level);
+        Game game = Replay.of(setup.revision().level(), setup.seed(), Stakes.REAL, List.of());
+        if (game.status() != Status.PLAYING) {
+            throw new Problem(ErrorCode.NOT_FOR_COOP, "This level is over before its first move.");
+        }
+        store.roomOf(player).ifPresent(other -> leave(player, other.game()));
+        StoredGame stored = StoredGame.of(setup, null, game, clock.instant());
+        store.create(stored, player, setup.revision().level().mode(), game.status());
+        deals.record(caller, level, stored.id());
+        links.make(stored.id(), true);
+        return sit(player, stored, Seat.FIRST, setup);
+    }
+
+    /** Changes nothing for one who has a seat already. Leaves their other room, unless they cannot join this one. */
+    @Transactional
+    GameView join(UUID player, String invitation) {
+        wallet.lock(player);
+        UUID id = invitedTo(invitation);
+        Optional<UUID> other = store.roomOf(player).map(OpenRoom::game);
+        store.hold(List.of(id, other.orElse(id)));
+        StoredGame stored = store.findOfAnybody(id);
+        List<Seat> taken = seats.in(id);
+        if (Seat.of(player, taken).isPresent()) {
+            return views.own(player, id);
+        }
+        if (!store.isBeingPlayed(id)) {
+            throw new Problem(ErrorCode.ROOM_CLOSED, "This game is over, or all its players have left.");
+        }
+        GameSetup setup = setups.joining(player, stored);
+        int number = IntStream.range(0, Seat.IN_A_ROOM)
+                .filter(free -> taken.stream().noneMatch(seat -> seat.number() == free))
+                .findFirst()
+                .orElseThrow(() -> new Problem(ErrorCode.ROOM_FULL, "All " + Seat.IN_A_ROOM + " seats are taken."));
+        other.ifPresent(game -> leave(player, game));
+        return sit(player, stored, number, setup);
+    }
+
+    Invitation describe(UUID player, String invitation) {
+        StoredGame stored = store.findOfAnybody(invitedTo(invitation));
+        List<Seat> taken = seats.in(stored.id());
+        return new Invitation(
+                stored.id(),
+                setups.levelOf(stored),
+                store.isBeingPlayed(stored.id()),
+                setups.mayJoin(player, stored),
+                Seat.IN_A_ROOM - taken.size(),
+                Seat.show(taken),
+                Seat.of(player, taken).map(Seat::number).orElse(null));
+    }
+
+    /** The caller holds the player's wallet. The last to leave abandons the game, and stays on its record. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void leave(UUID player, UUID id) {
+        store.hold(List.of(id));
+        StoredGame stored = store.findOfAnybody(id);
+        List<Seat> taken = seats.in(id);
+        Seat.of(player, taken).filter(seat -> stored.open()).ifPresent(seat -> {
+            seats.returnUnusedStake(seat, stored);
+            if (taken.size() == 1) {
+                store.abandon(id);
+            } else {
+                seats.vacate(player, id);
+            }
+            store.changed(id);
+        });
+    }
+
+    private GameView sit(UUID player, StoredGame stored, int number, GameSetup setup) {
+        seats.take(player, stored, number, setup.costsLife());
+        store.changed(stored.id());
+        return views.own(player, stored.id());
+    }
+
+    /** A link for watchers tells nothing of the room. */
+    private UUID invitedTo(String invitation) {
+        GameLinkStore.Link link = links.find(invitation);
+        if (!link.invitation()) {
+            throw GameLinkStore.noSuchLink();
+        }
+        return link.gameId();
+    }
+}

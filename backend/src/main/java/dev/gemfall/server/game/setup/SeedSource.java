@@ -1,0 +1,15 @@
+package dev.gemfall.server.game.setup;
+
+import java.security.SecureRandom;
+import org.springframework.stereotype.Component;
+
+/** Where the seeds of new games come from. */
+@Component
+public class SeedSource {
+    private final SecureRandom random = new SecureRandom();
+
+    /** 31 bits that no player can predict. */
+    public int next() {
+        return random.nextInt() >>> 1;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.gemfall.server.game.store;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Kit;
+import dev.gemfall.rules.game.Level;
+import dev.gemfall.rules.game.Replay;
+import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.server.content.level.LevelCatalogue;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/**
+ * Recently played games, so that an input need not replay all before it. The database is the only truth: what is kept
+ * here is committed, never changed, and at worst behind.
+ */
+@Component
+public class GameCache {
+    private static final int MOST_GAMES = 20_000;
+
+    /** How far back {@link #copyAt} reaches. */
+    public static final int MOST_INPUTS_BACK = 64;
+
+    private final InputLog log;
+    private final LevelCatalogue levels;
+    private final KitStore kits;
+    private final Cache<UUID, Snapshot> latest = newCache();
+
+    /** Follows a co-op game at a distance, so that going back never replays it from its start. */
+    private final Cache<UUID, Snapshot> trailing = newCache();
+
+    GameCache(InputLog log, LevelCatalogue levels, KitStore kits) {
+        this.log = log;
+        this.levels = levels;
+        this.kits = kits;
+    }
+
+    /** Only one that was played on this node, not replayed, has a position. */
+    private record Snapshot(
+            int sequence, Game game, @Nullable CachedPosition position) {}
+
+    /** The game after exactly the inputs that its row counts, for the caller alone to play on. */
+    public Game copyOf(StoredGame stored) {
+        return copy(latest, stored, stored.sequence());
+    }
+
+    /** The game as it was a few inputs ago. */
+    public Game copyAt(StoredGame stored, int sequence) {
+        int trail = Math.max(0, stored.sequence() - MOST_INPUTS_BACK);
+        Game game = copy(trailing, stored, trail);
+        Replay.onto(game, log.inputs(stored.id(), trail, sequence));
+        return game;
+    }
+
+    /** Call this only after the commit, and do not play on the game again. */
+    public void keep(CachedPosition position) {
+        keep(latest, position.stored().id(), new Snapshot(position.stored().sequence(), position.game(), position));
+    }
+
+    /** Where this node last left a game. The database may have moved on since. */
+    public Optional<CachedPosition> lastPosition(UUID game) {
+        return Optional.ofNullable(latest.getIfPresent(game)).map(Snapshot::position);
+    }
+
+    private Game copy(Cache<UUID, Snapshot> snapshots, StoredGame stored, int sequence) {
+        if (stored.rulesVersion() != Levels.RULES_VERSION) {
+            // Other rules would replay it into a different game.
+            throw new Problem(
+                    ErrorCode.OTHER_RULES_VERSION, "This server lacks the rules that the game was started under.");
+        }
+        Snapshot known = snapshots.getIfPresent(stored.id());
+        if (known == null || known.sequence() > sequence) {
+            Level level = levels.revision(stored.revisionId()).level();
+            Kit kit = kits.of(stored);
+            known = new Snapshot(
+                    0, Replay.of(kit == null ? level : level.with(kit), stored.seed(), Stakes.REAL, List.of()), null);
+        }
+        Game game = known.game().copy();
+        if (known.sequence() < sequence) {
+            log.pages(stored.id(), known.sequence(), sequence).forEach(page -> Replay.onto(game, page));
+            keep(snapshots, stored.id(), new Snapshot(sequence, game.copy(), null));
+        }
+        return game;
+    }
+
+    private static void keep(Cache<UUID, Snapshot> snapshots, UUID id, Snapshot snapshot) {
+        snapshots.asMap().merge(id, snapshot, (a, b) -> a.sequence() > b.sequence() ? a : b);
+    }
+
+    private static Cache<UUID, Snapshot> newCache() {
+        return Caffeine.newBuilder()
+                .maximumSize(MOST_GAMES)
+                // Games differ a hundredfold in size, so their number alone does not keep them within the heap.
+                .softValues()
+                .expireAfterAccess(Duration.ofMinutes(15))
+                .build();
+    }
+}

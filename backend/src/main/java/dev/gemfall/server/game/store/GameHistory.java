@@ -1,0 +1,53 @@
+package dev.gemfall.server.game.store;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The games that a player has had. */
+@Component
+public class GameHistory {
+    private final JdbcClient sql;
+
+    GameHistory(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    /** A game that is {@code playing} but not {@code open} was abandoned, or is a room that the player left before its end. */
+    public record PastGame(
+            UUID id,
+            String kind,
+            String mode,
+            String level,
+            String status,
+            boolean open,
+            @Schema(example = "14") int inputs,
+            int coins,
+            int stars,
+            Instant startedAt) {}
+
+    /** Newest first. */
+    public List<PastGame> of(UUID player, @Nullable UUID after, int limit) {
+        return sql.sql("""
+                SELECT game.id, kind, mode, level_id AS level, sequence AS inputs, started_at,
+                    CASE WHEN seat IS NOT NULL THEN status WHEN lost_in_seat IS NOT NULL THEN 'lost' ELSE 'playing' END AS status,
+                    open AND seat IS NOT NULL AS open,
+                    coalesce(coins, 0) AS coins, coalesce(stars, 0) AS stars
+                FROM participant LEFT JOIN reward USING (game_id, player_id)
+                    JOIN game ON game.id = game_id JOIN level_revision ON level_revision.id = revision_id
+                WHERE player_id = :player AND (game_started_at, game_id) < (
+                    CASE WHEN :first THEN 'infinity' ELSE (SELECT started_at FROM game WHERE id = :after) END, :after)
+                ORDER BY game_started_at DESC, game_id DESC LIMIT :limit""")
+                .param("player", player)
+                .param("first", after == null)
+                .param("after", Objects.requireNonNullElse(after, new UUID(0, 0)))
+                .param("limit", limit)
+                .query(PastGame.class)
+                .list();
+    }
+}

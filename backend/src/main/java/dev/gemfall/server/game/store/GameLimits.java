@@ -1,0 +1,50 @@
+package dev.gemfall.server.game.store;
+
+import dev.gemfall.server.game.input.InputRunner;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/** What the server asks of inputs beyond the rules. */
+public final class GameLimits {
+    /** An hour of the pool with a drag in every fourth tick is 54,000. */
+    static final int MOST_INPUTS = 60_000;
+
+    /** Inputs that leave the game as it was, such as a wait on a board without a clock. */
+    public static final int MOST_IDLE_INPUTS = 500;
+
+    /** How far the play clock may run ahead of the time since the game began. */
+    public static final Duration CLOCK_SLACK = Duration.ofSeconds(2);
+
+    private GameLimits() {}
+
+    /** Throws a {@link Problem} unless the game can take the inputs from an index on. */
+    public static void check(StoredGame stored, Game game, List<Input> inputs, int from, Instant now) {
+        if (!stored.takesInputs() && !game.status().isFinal()) {
+            throw InputRunner.refused(from, ErrorCode.GAME_ABANDONED, "The game was given up.");
+        }
+        int room = MOST_INPUTS - stored.sequence();
+        if (inputs.size() - from > room) {
+            throw InputRunner.refused(from + room, ErrorCode.TOO_MANY_INPUTS, "A game takes " + MOST_INPUTS + " inputs.");
+        }
+        if (stored.knowsItsAge(now)) {
+            refuseTicksAhead(stored, inputs, from, now);
+        }
+    }
+
+    private static void refuseTicksAhead(StoredGame stored, List<Input> inputs, int from, Instant now) {
+        long latestTick =
+                Duration.between(stored.startedAt(), now).plus(CLOCK_SLACK).toMillis() * Input.TICKS_PER_SECOND / 1000;
+        for (int index = from; index < inputs.size(); index++) {
+            long ahead = inputs.get(index).tick() - latestTick;
+            if (ahead > 0 && inputs.get(index).tick() != Input.NO_TICK) {
+                throw InputRunner.refused(
+                                index, ErrorCode.CLOCK_AHEAD, "Its tick is later than the time since the game began.")
+                        .retryAfter(ahead / Input.TICKS_PER_SECOND + 1);
+            }
+        }
+    }
+}

@@ -1,0 +1,223 @@
+package dev.gemfall.server.game.store;
+
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.server.core.process.MetricCounters;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Games' rows, in plain SQL: this is the hot path, and a write is one compare-and-set. */
+@Component
+public class GameStore {
+    private static final String COLUMNS = """
+            id, upper(kind) AS kind, revision_id, kit, seed, rules_version, sequence, idle_inputs, open, given_up,
+            started_at, played_at, clock_set_back, shared, changes, ranked_day""";
+
+    private final JdbcClient sql;
+    private final InputLog log;
+    private final ApplicationEventPublisher listeners;
+    private final Clock clock;
+    private final MetricCounters counts;
+
+    GameStore(JdbcClient sql, InputLog log, ApplicationEventPublisher listeners, Clock clock, MetricCounters counts) {
+        this.sql = sql;
+        this.log = log;
+        this.listeners = listeners;
+        this.clock = clock;
+        this.counts = counts;
+    }
+
+    /** Another player's game is not found, so its id tells nothing. */
+    public StoredGame find(UUID id, UUID player) {
+        return lookFor(id, player)
+                .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_GAME, "You have no game with this id."));
+    }
+
+    public Optional<StoredGame> lookFor(UUID id, UUID player) {
+        return sql.sql("SELECT " + COLUMNS
+                        + " FROM game JOIN participant ON game_id = id WHERE id = ? AND player_id = ?")
+                .params(id, player)
+                .query(StoredGame.class)
+                .optional();
+    }
+
+    public StoredGame findOfAnybody(UUID id) {
+        return sql.sql("SELECT " + COLUMNS + " FROM game WHERE id = ?")
+                .param(id)
+                .query(StoredGame.class)
+                .optional()
+                .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_GAME, "There is no game with this id."));
+    }
+
+    public List<OpenGame> openTo(UUID player) {
+        return sql.sql("""
+                        SELECT game.id, kind, level_id AS level, mode, status, ranked_day IS NOT NULL AS unaided, sequence AS inputs,
+                    kind = 'daily' AND started_at < ? AS challenge_over
+                        FROM game JOIN level_revision ON level_revision.id = revision_id
+                        WHERE creator_id = ? AND open ORDER BY mode""")
+                .params(LocalDate.now(clock).atStartOfDay().atOffset(ZoneOffset.UTC), player)
+                .query(OpenGame.class)
+                .list();
+    }
+
+    /** The open room in which a player has a seat. There is at most one. */
+    public Optional<OpenRoom> roomOf(UUID player) {
+        return sql.sql("""
+                SELECT game.id AS game, secret AS link, level_id AS level, status
+                FROM participant JOIN game ON game.id = game_id JOIN link USING (game_id)
+                    JOIN level_revision ON level_revision.id = revision_id
+                WHERE player_id = ? AND last_room AND seat IS NOT NULL AND open AND invitation""").param(player).query(OpenRoom.class).optional();
+    }
+
+    /** False also for a lost game, which is still open to an {@code extra}. */
+    public boolean isBeingPlayed(UUID game) {
+        return sql.sql("SELECT open AND status = 'playing' FROM game WHERE id = ?")
+                .param(game)
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** A number for each game that still exists, which grows with whatever happens to it. */
+    public Map<UUID, Integer> versions(Collection<UUID> games) {
+        Map<UUID, Integer> versions = new HashMap<>();
+        sql.sql("SELECT id, sequence + changes AS version FROM game WHERE id = ANY (?)")
+                .param(games.toArray(UUID[]::new))
+                .query(row -> {
+                    versions.put(row.getObject("id", UUID.class), row.getInt("version"));
+                });
+        return versions;
+    }
+
+    public void create(StoredGame game, UUID player, String mode, Status status) {
+        sql.sql("""
+                INSERT INTO game (id, creator_id, kind, mode, revision_id, kit, seed, rules_version, sequence,
+                                  status, open, started_at, played_at, ranked_day)
+                VALUES (:id, :player, lower(:kind), :mode, :revision, :kit, :seed, :rules, 0,
+                        :status, :open, :now, :now, :day)""")
+                .param("id", game.id())
+                .param("player", game.isCoOp() ? null : player)
+                .param("kind", game.kind().name())
+                .param("mode", mode)
+                .param("day", game.rankedDay())
+                .param("revision", game.revisionId())
+                .param("kit", game.kit())
+                .param("seed", game.seed())
+                .param("rules", game.rulesVersion())
+                .param("status", status.word())
+                .param("open", game.open())
+                .param("now", game.startedAt().atOffset(ZoneOffset.UTC))
+                .update();
+        count(game, "started");
+    }
+
+    /** Starts an abandoned game that has no move again. */
+    public StoredGame reopen(UUID game) {
+        StoredGame reopened = sql.sql("""
+                UPDATE game SET open = true, given_up = false, started_at = :now, played_at = :now, clock_set_back = false,
+                    changes = changes + 1
+                WHERE id = :game RETURNING\s""" + COLUMNS)
+                .param("game", game)
+                .param("now", OffsetDateTime.now(clock))
+                .query(StoredGame.class)
+                .single();
+        count(reopened, "started");
+        return reopened;
+    }
+
+    /** From now on a game that is no longer open takes no inputs. */
+    public void giveUp(UUID game) {
+        sql.sql(
+                        "UPDATE game SET given_up = true, changes = changes + 1 WHERE id = ? AND NOT given_up AND status IN ('playing', 'lost')")
+                .param(game)
+                .update();
+    }
+
+    /** Keeps inputs and other changes out until the transaction ends. In order, so that two cannot deadlock. */
+    public void hold(Collection<UUID> games) {
+        sql.sql("SELECT FROM game WHERE id = ANY (?) ORDER BY id FOR NO KEY UPDATE")
+                .param(games.toArray(UUID[]::new))
+                .query()
+                .listOfRows();
+    }
+
+    /** After its players or links have changed. A batch that was judged before then is judged again. */
+    public void changed(UUID game) {
+        sql.sql(
+                        "UPDATE game SET changes = changes + 1, shared = EXISTS (SELECT FROM link WHERE game_id = id) WHERE id = ?")
+                .param(game)
+                .update();
+        listeners.publishEvent(new GameChanged(game));
+    }
+
+    /** Gives the game as it was closed; empty if it was not open. */
+    public Optional<StoredGame> abandon(UUID game) {
+        Optional<StoredGame> closed = sql.sql("UPDATE game SET open = false WHERE id = ? AND open RETURNING " + COLUMNS)
+                .param(game)
+                .query(StoredGame.class)
+                .optional();
+        closed.ifPresent(stored -> count(stored, "abandoned"));
+        return closed;
+    }
+
+    /** Logs a batch, unless the game has moved on, changed or closed since it was read. */
+    public boolean append(StoredGame game, StoredGame moved, UUID player, int seat, List<Input> inputs, Status status) {
+        boolean logged = sql.sql("""
+                        WITH moved AS (
+                            UPDATE game SET sequence = :next, status = :status, open = :open, played_at = :now,
+                        idle_inputs = :idle, clock_set_back = :setBack
+                            WHERE id = :game AND sequence = :sequence AND changes = :changes AND open = :wasOpen RETURNING id)
+                        INSERT INTO input_batch (game_id, sequence, player_id, seat, inputs)
+                        SELECT id, :sequence, :player, :seat, CAST(:inputs AS json) FROM moved""")
+                        .param("changes", game.changes())
+                        .param("seat", seat)
+                        .param("game", game.id())
+                        .param("sequence", game.sequence())
+                        .param("wasOpen", game.open())
+                        .param("next", moved.sequence())
+                        .param("idle", moved.idleInputs())
+                        .param("status", status.word())
+                        .param("open", moved.open())
+                        .param("setBack", moved.clockSetBack())
+                        .param("now", moved.playedAt().atOffset(ZoneOffset.UTC))
+                        .param("player", player)
+                        .param("inputs", log.written(inputs))
+                        .update()
+                == 1;
+        if (logged) {
+            counts.add("inputs", inputs.size());
+        }
+        if (logged && status != Status.PLAYING) {
+            count(game, status.word());
+        }
+        if (logged && game.shared()) {
+            listeners.publishEvent(new GameChanged(game.id()));
+        }
+        return logged;
+    }
+
+    private void count(StoredGame game, String event) {
+        counts.add(
+                "games",
+                1,
+                "event",
+                event,
+                "kind",
+                game.kind().name().toLowerCase(Locale.ROOT),
+                "mode",
+                game.kit() == null ? "match" : "pool");
+    }
+}

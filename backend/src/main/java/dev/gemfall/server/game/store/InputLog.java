@@ -1,0 +1,93 @@
+package dev.gemfall.server.game.store;
+
+import dev.gemfall.rules.game.Input;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.AbstractCollection;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads the inputs that games have accepted. {@link GameStore#append} and the {@code InputGroupCommitter} write them. */
+@Component
+public class InputLog {
+    private static final int PAGE = 2000;
+
+    private final JdbcClient sql;
+    private final JsonMapper json;
+
+    InputLog(JdbcClient sql, JsonMapper json) {
+        this.sql = sql;
+        this.json = json;
+    }
+
+    /** The inputs with sequences from {@code from} up to, and not including, {@code to}. */
+    public List<Object> inputs(UUID game, int from, int to) {
+        return turns(game, from, to).stream()
+                .flatMap(turn -> turn.inputs().stream())
+                .toList();
+    }
+
+    /** A game's first inputs, read a page at a time while they are gone through, so that a long game takes no more memory than a short. */
+    public Collection<Object> first(UUID game, int count) {
+        return new AbstractCollection<>() {
+            @Override
+            public int size() {
+                return count;
+            }
+
+            @Override
+            public Iterator<Object> iterator() {
+                return pages(game, 0, count).flatMap(List::stream).iterator();
+            }
+        };
+    }
+
+    /** Each page is read when the stream comes to it. */
+    Stream<List<Object>> pages(UUID game, int from, int to) {
+        return IntStream.iterate(from, start -> start < to, start -> start + PAGE)
+                .mapToObj(start -> inputs(game, start, Math.min(to, start + PAGE)));
+    }
+
+    /** The inputs between two sequences, by who made them. */
+    public List<Turn> turns(UUID game, int from, int to) {
+        if (from >= to) {
+            return List.of();
+        }
+        return sql.sql("""
+                SELECT sequence, seat, inputs FROM input_batch WHERE game_id = :game AND sequence < :to AND sequence >=
+                    (SELECT max(sequence) FROM input_batch WHERE game_id = :game AND sequence <= :from)
+                ORDER BY sequence""")
+                .param("game", game)
+                .param("from", from)
+                .param("to", to)
+                .query((row, number) ->
+                        new Turn(row.getInt("sequence"), row.getInt("seat"), read(row)).between(from, to))
+                .list();
+    }
+
+    /** What one player made of the inputs of a co-op game, whose batches have one each. */
+    public List<Object> inputsOf(UUID player, UUID game, int from, int to, int limit) {
+        return sql.sql("""
+                SELECT inputs FROM input_batch WHERE game_id = ? AND player_id = ? AND sequence >= ? AND sequence < ?
+                ORDER BY sequence LIMIT ?""")
+                .params(game, player, from, to, limit)
+                .query((row, number) -> read(row).get(0))
+                .list();
+    }
+
+    /** A batch as it is stored. */
+    public String written(List<Input> inputs) {
+        return json.writeValueAsString(inputs.stream().map(Input::toTree).toList());
+    }
+
+    private List<Object> read(ResultSet row) throws SQLException {
+        return json.readerForListOf(Object.class).readValue(row.getString("inputs"));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.gemfall.server.game.store;
+
+import dev.gemfall.server.game.setup.GameSetup;
+import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Status;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's row. With its inputs, this is all that a game is.
+ *
+ * @param kit the hash of a pool game's config and sets
+ * @param sequence how many inputs have been accepted
+ * @param idleInputs how many of them changed nothing
+ * @param open false once it is won, ended or abandoned
+ * @param givenUp whether its player has abandoned it by asking for just that
+ * @param clockSetBack whether the server's clock has been set back since it began
+ * @param shared whether it has a link, so that somebody may be following it
+ * @param changes how often its players or links have changed
+ * @param rankedDay for a player's first attempt at a day's challenge, that day
+ */
+public record StoredGame(
+        UUID id,
+        GameKind kind,
+        long revisionId,
+        @Nullable String kit,
+        int seed,
+        int rulesVersion,
+        int sequence,
+        int idleInputs,
+        boolean open,
+        boolean givenUp,
+        Instant startedAt,
+        Instant playedAt,
+        boolean clockSetBack,
+        boolean shared,
+        int changes,
+        @Nullable LocalDate rankedDay) {
+
+    /** A game that is about to be stored. */
+    public static StoredGame of(GameSetup setup, @Nullable String kit, Game game, Instant now) {
+        return new StoredGame(
+                UUID.randomUUID(),
+                setup.kind(),
+                setup.revision().id(),
+                kit,
+                setup.seed(),
+                Levels.RULES_VERSION,
+                0,
+                0,
+                !game.status().isFinal(),
+                false,
+                now,
+                now,
+                false,
+                false,
+                0,
+                setup.rankedDay());
+    }
+
+    /** The row once it has taken more inputs. An abandoned game stays abandoned. */
+    public StoredGame after(int inputs, int idle, Status status, Instant now) {
+        return new StoredGame(
+                id,
+                kind,
+                revisionId,
+                kit,
+                seed,
+                rulesVersion,
+                sequence + inputs,
+                idleInputs + idle,
+                open && !status.isFinal(),
+                givenUp,
+                startedAt,
+                now,
+                !knowsItsAge(now),
+                shared,
+                changes,
+                rankedDay);
+    }
+
+    /** A game that was abandoned for another, or for its age, still takes what a device has played of it offline. */
+    public boolean takesInputs() {
+        return open || !(givenUp || isCoOp());
+    }
+
+    /** Whether the time since {@link #startedAt} is as long as the game has really run. */
+    boolean knowsItsAge(Instant now) {
+        return !clockSetBack && !playedAt.isAfter(now.plus(GameLimits.CLOCK_SLACK));
+    }
+
+    public int idleInputsLeft() {
+        return GameLimits.MOST_IDLE_INPUTS - idleInputs;
+    }
+
+    public boolean isCoOp() {
+        return kind == GameKind.COOP;
+    }
+
+    /** Neither boosters nor hints are allowed. */
+    public boolean isUnaided() {
+        return rankedDay != null;
+    }
+}

@@ -1,0 +1,116 @@
+package dev.gemfall.server.game.websocket;
+
+import dev.gemfall.server.core.database.DatabaseOutage;
+import dev.gemfall.server.game.sharing.GameFeed;
+import dev.gemfall.server.core.process.DaemonThreads;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The games that this node's sockets follow. */
+@Component
+class GameBroadcaster implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(GameBroadcaster.class);
+
+    /** The longest that a lost notification keeps a follower waiting, once the database answers. */
+    private static final Duration BETWEEN_ROUNDS = Duration.ofSeconds(1);
+
+    private static final int COURIERS = 4;
+
+    private final Map<UUID, GameSubscribers> byGame = new ConcurrentHashMap<>();
+    private final ScheduledThreadPoolExecutor couriers = new ScheduledThreadPoolExecutor(
+            COURIERS, DaemonThreads.named("courier-"), new ThreadPoolExecutor.DiscardPolicy());
+    private final GameFeed feed;
+    private final JsonMapper json;
+
+    GameBroadcaster(GameFeed feed, JsonMapper json) {
+        this.feed = feed;
+        this.json = json;
+        DaemonThreads.repeat(couriers, Duration.ZERO, BETWEEN_ROUNDS, this::catchUp);
+    }
+
+    /** In place of what the socket followed before. */
+    void follow(GameSubscriber follower) {
+        feed.admit(follower.connection.caller.id(), follower.game, follower.link, follower.sequence);
+        remove(follower.connection.follow(follower));
+        byGame.compute(follower.game, (game, known) -> {
+            GameSubscribers audience = known == null ? new GameSubscribers(game, feed, json, this::remove) : known;
+            audience.followers.add(follower);
+            return audience;
+        });
+        if (!follower.connection.isOpen()) {
+            // Another thread closed it meanwhile, and found nothing to remove.
+            remove(follower);
+        }
+        wake(follower.game);
+    }
+
+    void unfollow(SocketConnection connection) {
+        remove(connection.follow(null));
+    }
+
+    void wake(UUID game) {
+        GameSubscribers audience = byGame.get(game);
+        if (audience != null) {
+            audience.wake(couriers);
+        }
+    }
+
+    /** Null unless the socket follows a game in which its player has a seat. */
+    @Nullable
+    Integer seatOf(GameSubscriber follower) {
+        GameSubscribers audience = byGame.get(follower.game);
+        return audience == null ? null : audience.seatOf(follower.connection.caller.id());
+    }
+
+    /** Sends a message to all who follow a game, but for the player in one seat. */
+    void tellOthers(UUID game, int seat, String message) {
+        GameSubscribers audience = byGame.get(game);
+        for (GameSubscriber follower : audience == null ? Set.<GameSubscriber>of() : audience.followers) {
+            if (!Objects.equals(seatOf(follower), seat)) {
+                follower.send(message);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        couriers.shutdownNow();
+    }
+
+    private void remove(@Nullable GameSubscriber follower) {
+        if (follower != null) {
+            byGame.computeIfPresent(follower.game, (game, audience) -> {
+                audience.followers.remove(follower);
+                return audience.followers.isEmpty() ? null : audience;
+            });
+        }
+    }
+
+    /** A notification is lost when its node dies just after the commit, or this one is cut off from the database. */
+    private void catchUp() {
+        Map<UUID, GameSubscribers> followed = Map.copyOf(byGame);
+        try {
+            Map<UUID, Integer> versions = followed.isEmpty() ? Map.of() : feed.versions(followed.keySet());
+            followed.forEach((game, audience) -> {
+                if (audience.isBehind(versions.get(game))) {
+                    audience.wake(couriers);
+                }
+            });
+        } catch (RuntimeException failure) {
+            if (!DatabaseOutage.explains(failure)) {
+                LOG.warn("Cannot look for missed moves", failure);
+            }
+        }
+    }
+}

@@ -1,4 +1,0 @@
-package dev.gemfall.server.level;
-
-/** A level as players meet it: at its position in the order of play, and with its number among those of its mode. */
-public record ListedLevel(String id, String mode, int position, int number, long revisionId, Outline outline) {}

@@ -1,5 +1,0 @@
-/** The WebSocket: it takes the same inputs as the REST route, and sends shared games to those who follow them. */
-@NullMarked
-package dev.gemfall.server.live;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Completes the OpenAPI document that springdoc derives from the routes. docs/openapi.json is its copy. */
-@NullMarked
-package dev.gemfall.server.openapi;
-
-import org.jspecify.annotations.NullMarked;

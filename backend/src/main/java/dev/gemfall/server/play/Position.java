@@ -1,7 +1,0 @@
-package dev.gemfall.server.play;
-
-import dev.gemfall.rules.game.Game;
-import java.util.UUID;
-
-/** A game and its row as a player's last inputs left them. Nobody plays on {@code game}, only on copies. */
-record Position(UUID player, StoredGame stored, Game game) {}

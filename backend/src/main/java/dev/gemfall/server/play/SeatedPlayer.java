@@ -1,4 +1,0 @@
-package dev.gemfall.server.play;
-
-/** One of a game's players, as the others and its watchers see them. */
-public record SeatedPlayer(int seat, String name) {}

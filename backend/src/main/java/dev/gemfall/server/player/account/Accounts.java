@@ -1,0 +1,140 @@
+package dev.gemfall.server.player.account;
+
+import dev.gemfall.server.core.database.DatabaseLocks;
+import dev.gemfall.server.core.setting.Settings;
+import dev.gemfall.server.economy.wallet.EconomySettings;
+import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import java.time.Clock;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Makes, changes and deletes players. Hashing a password is slow, so callers do that before these transactions. */
+@Service
+public class Accounts {
+    private final PlayerRepository players;
+    private final DeviceTokens tokens;
+    private final Wallet wallet;
+    private final Settings settings;
+    private final DatabaseLocks locks;
+    private final Clock clock;
+
+    Accounts(PlayerRepository players, DeviceTokens tokens, Wallet wallet, Settings settings, DatabaseLocks locks, Clock clock) {
+        this.players = players;
+        this.tokens = tokens;
+        this.wallet = wallet;
+        this.settings = settings;
+        this.locks = locks;
+        this.clock = clock;
+    }
+
+    public Account of(Caller caller) {
+        return players.findById(caller.id()).orElseThrow(Problem::notSignedIn).account();
+    }
+
+    @Transactional
+    SignedIn newGuest(String device) {
+        Player guest =
+                enrol(Player.guest("Guest " + ThreadLocalRandom.current().nextInt(1000, 10_000), clock.instant()));
+        return new SignedIn(tokens.issue(guest.id(), device), guest.account(), null);
+    }
+
+    /** The guest keeps all that they have, and their token. */
+    @Transactional
+    SignedIn register(Caller guest, PlayerName name, String passwordHash) {
+        Player player = locked(guest);
+        claim(name, player);
+        player.register(name, passwordHash);
+        return new SignedIn(
+                guest.token(), player.account(), player.newRecoveryCode().text());
+    }
+
+    @Transactional
+    Account rename(Caller caller, PlayerName name) {
+        Player player = locked(caller);
+        claim(name, player);
+        player.rename(name);
+        return player.account();
+    }
+
+    /** Signs out every other device. */
+    @Transactional
+    void changePassword(Caller caller, String passwordHash) {
+        locked(caller).changePassword(passwordHash);
+        tokens.revokeOthers(caller);
+    }
+
+    @Transactional
+    RecoveryCode newRecoveryCode(Caller caller) {
+        return locked(caller).newRecoveryCode();
+    }
+
+    /** Asked before the new password is hashed, so that a wrong code costs nobody a sign-in. */
+    boolean accepts(PlayerName name, RecoveryCode code) {
+        return name.isVisible()
+                && players.findByNameKey(name.key())
+                        .filter(player -> player.accepts(code))
+                        .isPresent();
+    }
+
+    /** Uses the code up, and signs out every device. Empty if the name or the code is wrong. */
+    @Transactional
+    Optional<SignedIn> recover(PlayerName name, RecoveryCode code, String passwordHash, String device) {
+        return players.findLockedByNameKey(name.key())
+                .filter(player -> player.accepts(code))
+                .map(player -> {
+                    player.refuseIfBanned();
+                    player.changePassword(passwordHash);
+                    tokens.revokeAll(player.id());
+                    return new SignedIn(
+                            tokens.issue(player.id(), device),
+                            player.account(),
+                            player.newRecoveryCode().text());
+                });
+    }
+
+    /** Empty if the password has changed since it was checked, so that no sign-in outlives the change. */
+    @Transactional
+    Optional<SignedIn> signIn(Player checked, String device) {
+        return players.findLockedById(checked.id())
+                .filter(player -> Objects.equals(player.passwordHash(), checked.passwordHash()))
+                .map(player -> {
+                    player.refuseIfBanned();
+                    return new SignedIn(tokens.issue(player.id(), device), player.account(), null);
+                });
+    }
+
+    /** The database removes all that is theirs with them. */
+    @Transactional
+    void delete(Caller caller) {
+        Player player = locked(caller);
+        player.refuseIfBuiltIn();
+        players.delete(player);
+    }
+
+    @Transactional(propagation = Propagation.MANDATORY)
+    Player enrol(Player newcomer) {
+        Player player = players.saveAndFlush(newcomer);
+        wallet.book(player.id(), settings.get(EconomySettings.SETTING).welcome(), "welcome", player.id());
+        return player;
+    }
+
+    private Player locked(Caller caller) {
+        return players.findLockedById(caller.id()).orElseThrow(Problem::notSignedIn);
+    }
+
+    private void claim(PlayerName name, Player claimant) {
+        locks.hold("name " + name.key());
+        if (players.findByNameKey(name.key())
+                .filter(holder -> !holder.id().equals(claimant.id()))
+                .isPresent()) {
+            throw new Problem(ErrorCode.NAME_TAKEN, "Somebody else has that name.");
+        }
+    }
+}

@@ -1,0 +1,222 @@
+package dev.gemfall.server.player.account;
+
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.limit.RateLimits;
+import dev.gemfall.server.core.web.limit.RateLimits.Rate;
+import dev.gemfall.server.core.web.problem.Refuses;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.security.SecurityRequirements;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Auth")
+@RestController
+@RequestMapping(ApiPaths.V1 + "/auth")
+class AuthController {
+    private final Accounts accounts;
+    private final PasswordGuessLimiter passwords;
+    private final DeviceTokens tokens;
+    private final SessionCookie cookie;
+    private final KnownSignInSources sources;
+    private final GuestReturnKeys returnKeys;
+    private final RateLimits rateLimits;
+
+    AuthController(
+            Accounts accounts,
+            PasswordGuessLimiter passwords,
+            DeviceTokens tokens,
+            SessionCookie cookie,
+            KnownSignInSources sources,
+            GuestReturnKeys returnKeys,
+            RateLimits rateLimits) {
+        this.accounts = accounts;
+        this.passwords = passwords;
+        this.tokens = tokens;
+        this.cookie = cookie;
+        this.sources = sources;
+        this.returnKeys = returnKeys;
+        this.rateLimits = rateLimits;
+    }
+
+    record Credentials(
+            @NotNull @Size(max = 200) String username,
+            @NotNull @Size(max = PasswordHasher.LONGEST) String password) {
+        @Override
+        public String toString() {
+            return "Credentials";
+        }
+    }
+
+    record Registration(
+            @NotNull @Size(max = 200) String username,
+
+            @NotNull @Size(min = PasswordHasher.SHORTEST, max = PasswordHasher.LONGEST)
+            String password) {
+        @Override
+        public String toString() {
+            return "Registration";
+        }
+    }
+
+    record Recovery(
+            @NotNull @Size(max = 200) String username,
+            @NotNull @Size(max = 200) String recoveryCode,
+
+            @NotNull @Size(min = PasswordHasher.SHORTEST, max = PasswordHasher.LONGEST)
+            String newPassword) {
+        @Override
+        public String toString() {
+            return "Recovery";
+        }
+    }
+
+    record Session(
+            @Nullable Account player,
+
+            @Schema(
+                    description =
+                            "For a guest's browser to keep, and to send to `/auth/return` once its cookie has expired",
+                    example = "7d1a54127b222502f5b79b5fb0803061152a44f92b37e23c6527baf665d4da9a")
+            @Nullable
+            String returnKey) {
+        @Override
+        public String toString() {
+            return "Session";
+        }
+    }
+
+    record GuestReturn(
+            @Schema(example = "7d1a54127b222502f5b79b5fb0803061152a44f92b37e23c6527baf665d4da9a")
+            @NotNull
+            @Size(max = 200)
+            String returnKey) {
+        @Override
+        public String toString() {
+            return "GuestReturn";
+        }
+    }
+
+    @Operation(summary = "Make a new guest and sign them in")
+    @SecurityRequirements
+    @PostMapping("/guest")
+    @ResponseStatus(HttpStatus.CREATED)
+    SignedIn becomeGuest(HttpServletRequest request, HttpServletResponse response) {
+        rateLimits.take(Rate.NEW_GUESTS, RateLimits.networkOf(request));
+        return remember(accounts.newGuest(DeviceName.of(request)), request, response);
+    }
+
+    @Operation(summary = "Give the signed-in guest a name and a password, keeping all their progress")
+    @PostMapping("/register")
+    @Refuses({ErrorCode.NAME_TAKEN, ErrorCode.ALREADY_REGISTERED})
+    SignedIn register(
+            @AuthenticationPrincipal Caller guest,
+            @Valid @RequestBody Registration registration,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+
+        PlayerName name = PlayerName.chosen("username", registration.username());
+
+        return remember(
+                accounts.register(guest, name, passwords.hash(registration.password(), request)), request, response);
+    }
+
+    @Operation(summary = "Sign in with a name and password")
+    @SecurityRequirements
+    @PostMapping("/login")
+    @Refuses({ErrorCode.WRONG_CREDENTIALS, ErrorCode.BANNED})
+    SignedIn signIn(
+            @Valid @RequestBody Credentials credentials, HttpServletRequest request, HttpServletResponse response) {
+
+        SignedIn player = passwords
+                .check(PlayerName.of(credentials.username()), credentials.password(), request)
+                .flatMap(checked -> accounts.signIn(checked, DeviceName.of(request)))
+                .orElseThrow(() -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the password is wrong."));
+        return remember(player, request, response);
+    }
+
+    @Operation(summary = "Set a new password with the recovery code, which is used up; signs out every other device")
+    @SecurityRequirements
+    @PostMapping("/recover")
+    @Refuses({ErrorCode.WRONG_CREDENTIALS, ErrorCode.BANNED})
+    SignedIn recover(@Valid @RequestBody Recovery recovery, HttpServletRequest request, HttpServletResponse response) {
+
+        PlayerName name = PlayerName.of(recovery.username());
+        RecoveryCode code = new RecoveryCode(recovery.recoveryCode());
+        Supplier<Problem> wrong =
+                () -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the recovery code is wrong.");
+        if (!accounts.accepts(name, code)) {
+            rateLimits.take(Rate.WRONG_PASSWORDS_BY_ADDRESS, RateLimits.networkOf(request));
+            throw wrong.get();
+        }
+        SignedIn player = accounts.recover(
+                        name, code, passwords.hash(recovery.newPassword(), request), DeviceName.of(request))
+                .orElseThrow(wrong);
+        return remember(player, request, response);
+    }
+
+    @Operation(summary = "Set the cookie of a guest who has been away for 300 days or more")
+    @SecurityRequirements
+    @PostMapping("/return")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Refuses(ErrorCode.WRONG_CREDENTIALS)
+    void returnAsGuest(
+            @Valid @RequestBody GuestReturn guest, HttpServletRequest request, HttpServletResponse response) {
+        String token = returnKeys
+                .redeem(guest.returnKey())
+                .orElseThrow(() ->
+                        new Problem(ErrorCode.WRONG_CREDENTIALS, "No guest who has been away for long has this key."));
+        cookie.write(token, request, response);
+    }
+
+    @Operation(summary = "Sign this device out")
+    @PostMapping("/logout")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void signOut(@AuthenticationPrincipal Caller caller, HttpServletRequest request, HttpServletResponse response) {
+        tokens.revoke(caller.token());
+        cookie.clear(request, response);
+    }
+
+    @Operation(summary = "Who is signed in, if anybody; renews a browser's cookie")
+    @SecurityRequirements
+    @GetMapping("/session")
+    Session showSession(
+            @AuthenticationPrincipal @Nullable Caller caller,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        if (caller == null) {
+            return new Session(null, null);
+        }
+        Account player = accounts.of(caller);
+        if (!cookie.signs(caller, request)) {
+            return new Session(player, null);
+        }
+        remember(new SignedIn(caller.token(), player, null), request, response);
+        return new Session(player, player.guest() ? returnKeys.keyFor(caller) : null);
+    }
+
+    private SignedIn remember(SignedIn signedIn, HttpServletRequest request, HttpServletResponse response) {
+        cookie.write(signedIn.token(), request, response);
+        if (!signedIn.player().guest()) {
+            sources.remember(signedIn.player().id(), request, response);
+        }
+        return signedIn;
+    }
+}

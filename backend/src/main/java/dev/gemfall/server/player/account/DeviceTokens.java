@@ -1,0 +1,130 @@
+package dev.gemfall.server.player.account;
+
+import dev.gemfall.server.core.database.Secrets;
+import dev.gemfall.server.core.process.CleanUpTask;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.core.web.problem.Problem;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Issues and checks the secrets by which players are known, one for each device. Only their hashes are stored. */
+@Component
+public class DeviceTokens implements CleanUpTask {
+    /** A token expires when it has not been used for this long. A guest's never does, as they have no other way in. */
+    private static final Duration LIFETIME = Duration.ofDays(365);
+    /** Renewing no more often than this keeps a write off nearly every request. */
+    public static final Duration RENEWAL = Duration.ofDays(1);
+
+    private static final int MOST_OF_A_PLAYER = 100;
+
+    private final JdbcClient sql;
+    private final Clock clock;
+
+    DeviceTokens(JdbcClient sql, Clock clock) {
+        this.sql = sql;
+        this.clock = clock;
+    }
+
+    /** {@code usedAt} is right to within a day. */
+    record Device(long id, String name, Instant createdAt, Instant usedAt, boolean current) {}
+
+    private record Holder(UUID id, boolean admin, @Nullable String banned, OffsetDateTime usedAt) {}
+
+    /**
+     * The holder of a token that is valid, which using it renews. Throws a {@link Problem} if they are banned. A new
+     * rule here belongs in the statement of {@code Scribe} too.
+     */
+    public Optional<Caller> use(String token) {
+        String hash = Secrets.sha256(token);
+        OffsetDateTime now = OffsetDateTime.now(clock);
+        Optional<Holder> holder = sql.sql("""
+                SELECT player.id, admin, banned, used_at FROM token JOIN player ON player.id = player_id
+                WHERE hash = ? AND (used_at > ? OR name_key IS NULL)""")
+                .params(hash, now.minus(LIFETIME))
+                .query(Holder.class)
+                .optional();
+        holder.map(Holder::banned).ifPresent(reason -> {
+            throw Problem.banned(reason);
+        });
+        if (holder.isPresent() && holder.get().usedAt().isBefore(now.minus(RENEWAL))) {
+            sql.sql("UPDATE token SET used_at = ? WHERE hash = ?")
+                    .params(now, hash)
+                    .update();
+        }
+        return holder.map(found -> new Caller(found.id(), found.admin(), token));
+    }
+
+    /** The caller holds the player's row. Past the most that a player may have, the one longest unused goes. */
+    String issue(UUID player, String device) {
+        sql.sql(
+                        "DELETE FROM token WHERE hash IN (SELECT hash FROM token WHERE player_id = ? ORDER BY used_at DESC OFFSET ?)")
+                .params(player, MOST_OF_A_PLAYER - 1)
+                .update();
+        String token = Secrets.generate();
+        OffsetDateTime now = OffsetDateTime.now(clock);
+        sql.sql("INSERT INTO token (hash, player_id, device, created_at, used_at) VALUES (?, ?, ?, ?, ?)")
+                .params(Secrets.sha256(token), player, device, now, now)
+                .update();
+        return token;
+    }
+
+    /** Newest first. */
+    List<Device> devicesBefore(Caller caller, long id, int limit) {
+        return sql.sql("""
+                SELECT id, device AS name, created_at, used_at, hash = ? AS current FROM token
+                WHERE player_id = ? AND id < ? AND used_at > ? ORDER BY id DESC LIMIT ?""")
+                .params(
+                        caller.tokenHash(),
+                        caller.id(),
+                        id,
+                        OffsetDateTime.now(clock).minus(LIFETIME),
+                        limit)
+                .query(Device.class)
+                .list();
+    }
+
+    /** Tells whether the player had such a device. */
+    boolean revoke(UUID player, long device) {
+        return sql.sql("DELETE FROM token WHERE player_id = ? AND id = ?")
+                        .params(player, device)
+                        .update()
+                == 1;
+    }
+
+    void revoke(String token) {
+        sql.sql("DELETE FROM token WHERE hash = ?").param(Secrets.sha256(token)).update();
+    }
+
+    void revokeOthers(Caller caller) {
+        sql.sql("DELETE FROM token WHERE player_id = ? AND hash <> ?")
+                .params(caller.id(), caller.tokenHash())
+                .update();
+    }
+
+    void revokeAll(UUID player) {
+        sql.sql("DELETE FROM token WHERE player_id = ?").param(player).update();
+    }
+
+    @Override
+    public String subject() {
+        return "expired tokens";
+    }
+
+    @Override
+    public int doSome(int most) {
+        return sql.sql("""
+                DELETE FROM token WHERE hash = ANY (ARRAY (
+                    SELECT hash FROM token JOIN player ON player.id = player_id WHERE used_at <= ? AND name_key IS NOT NULL
+                    LIMIT ? FOR UPDATE OF token SKIP LOCKED))""")
+                .params(OffsetDateTime.now(clock).minus(LIFETIME), most)
+                .update();
+    }
+}

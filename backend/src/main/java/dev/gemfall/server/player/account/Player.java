@@ -1,0 +1,146 @@
+package dev.gemfall.server.player.account;
+
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+class Player {
+    /** The user that {@link AdminAccountSetup} keeps. */
+    static final String BUILT_IN_ADMIN = "admin";
+
+    @Id
+    @GeneratedValue
+    private UUID id;
+
+    private String name;
+    private @Nullable String nameKey;
+    private @Nullable String passwordHash;
+    private @Nullable String recoveryHash;
+    private boolean admin;
+    private Instant createdAt;
+    private @Nullable String banned;
+
+    /** For JPA. */
+    protected Player() {}
+
+    @SuppressWarnings("NullAway.Init") // JPA sets the id.
+    private Player(String name, Instant createdAt) {
+        this.name = name;
+        this.createdAt = createdAt;
+    }
+
+    static Player guest(String name, Instant now) {
+        return new Player(name, now);
+    }
+
+    static Player admin(String passwordHash, Instant now) {
+        Player player = new Player(BUILT_IN_ADMIN, now);
+        player.register(PlayerName.of(BUILT_IN_ADMIN), passwordHash);
+        player.admin = true;
+        return player;
+    }
+
+    UUID id() {
+        return id;
+    }
+
+    @Nullable
+    String passwordHash() {
+        return passwordHash;
+    }
+
+    void register(PlayerName chosen, String newPasswordHash) {
+        if (nameKey != null) {
+            throw new Problem(ErrorCode.ALREADY_REGISTERED, "You are registered already, as " + name + ".");
+        }
+        name = chosen.shown();
+        nameKey = chosen.key();
+        passwordHash = newPasswordHash;
+    }
+
+    void rename(PlayerName chosen) {
+        requireRegistered();
+        refuseIfBuiltIn();
+        name = chosen.shown();
+        nameKey = chosen.key();
+    }
+
+    void changePassword(String newHash) {
+        requireRegistered();
+        passwordHash = newHash;
+    }
+
+    /** The earlier one stops working. */
+    RecoveryCode newRecoveryCode() {
+        requireRegistered();
+        RecoveryCode code = RecoveryCode.generate();
+        recoveryHash = code.hash();
+        return code;
+    }
+
+    boolean accepts(RecoveryCode code) {
+        return code.hash().equals(recoveryHash);
+    }
+
+    void resetPassword(String newHash) {
+        refuseIfBuiltIn();
+        takeBack(newHash);
+    }
+
+    /** The recovery code stops working too, since whoever had the account may have it. */
+    void takeBack(String newHash) {
+        changePassword(newHash);
+        recoveryHash = null;
+    }
+
+    /** Null lifts the ban. */
+    void ban(@Nullable String reason) {
+        if (admin && reason != null) {
+            throw new Problem(ErrorCode.IS_AN_ADMIN, "An admin cannot be banned. Take the role first.");
+        }
+        banned = reason;
+    }
+
+    void makeAdmin(boolean role) {
+        if (role) {
+            requireRegistered();
+        } else {
+            refuseIfBuiltIn();
+        }
+        if (role && banned != null) {
+            throw new Problem(ErrorCode.IS_BANNED, "Lift the player's ban first.");
+        }
+        admin = role;
+    }
+
+    void refuseIfBanned() {
+        if (banned != null) {
+            throw Problem.banned(banned);
+        }
+    }
+
+    void refuseIfBuiltIn() {
+        if (BUILT_IN_ADMIN.equals(nameKey)) {
+            throw new Problem(
+                    ErrorCode.BUILT_IN_ADMIN,
+                    "The user admin stays as it is, and only the operator sets its password anew.");
+        }
+    }
+
+    private void requireRegistered() {
+        if (nameKey == null) {
+            throw new Problem(
+                    ErrorCode.NOT_REGISTERED, "A guest has no name or password of their own until they register.");
+        }
+    }
+
+    Account account() {
+        return new Account(id, name, nameKey == null, admin, createdAt);
+    }
+}

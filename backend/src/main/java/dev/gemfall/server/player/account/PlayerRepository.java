@@ -1,0 +1,18 @@
+package dev.gemfall.server.player.account;
+
+import jakarta.persistence.LockModeType;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Lock;
+
+interface PlayerRepository extends JpaRepository<Player, UUID> {
+    Optional<Player> findByNameKey(String nameKey);
+
+    /** The lock is that of the player's wallet, so a change to an account waits for any purchase or win. */
+    @Lock(LockModeType.PESSIMISTIC_WRITE)
+    Optional<Player> findLockedById(UUID id);
+
+    @Lock(LockModeType.PESSIMISTIC_WRITE)
+    Optional<Player> findLockedByNameKey(String nameKey);
+}

@@ -1,0 +1,110 @@
+package dev.gemfall.server.player.account;
+
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.problem.ProblemFilter;
+import dev.gemfall.server.core.web.limit.RateLimits;
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.config.http.SessionCreationPolicy;
+import org.springframework.security.crypto.password.DelegatingPasswordEncoder;
+import org.springframework.security.crypto.password.PasswordEncoder;
+import org.springframework.security.crypto.password.Pbkdf2PasswordEncoder;
+import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
+import org.springframework.security.web.header.HeaderWriterFilter;
+import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
+
+/** Who may call what, and the headers that every answer carries. */
+@Configuration
+class SecurityConfiguration {
+    private static final String POLICY_HEADER = "Content-Security-Policy";
+    private static final String CONTENT_SECURITY_POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; "
+            + "img-src 'self'; media-src 'self'; font-src 'self'; connect-src 'self'; manifest-src 'self'; "
+            + "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+    /** Swagger UI styles its elements inline, and has its icons in its style sheet. */
+    private static final String API_BROWSER_POLICY = CONTENT_SECURITY_POLICY
+            .replace("style-src 'self'", "style-src 'self' 'unsafe-inline'")
+            .replace("img-src 'self'", "img-src 'self' data:");
+
+    /** The embeddable board carries its pictures inside its script. */
+    private static final String EMBED_POLICY =
+            CONTENT_SECURITY_POLICY.replace("img-src 'self'", "img-src 'self' data:");
+
+    private static final String[] OPEN_ROUTES = Stream.of("guest", "login", "recover", "return", "session")
+            .map(route -> ApiPaths.V1 + "/auth/" + route)
+            .toArray(String[]::new);
+
+    /** PBKDF2 rather than bcrypt, which cannot take a password of more than 72 bytes. */
+    @Bean
+    PasswordEncoder passwordEncoder() {
+        return new DelegatingPasswordEncoder(
+                "pbkdf2", Map.of("pbkdf2", Pbkdf2PasswordEncoder.defaultsForSpringSecurity_v5_8()));
+    }
+
+    @Bean
+    SecurityFilterChain filters(
+            HttpSecurity http,
+            DeviceTokens tokens,
+            SessionCookie cookie,
+            AllowedOrigins origins,
+            RateLimits rateLimits,
+            ProblemFilter problems,
+            @Value("${gemfall.metrics.token}") String metricsToken) {
+        return http
+                // TokenFilter checks the origin instead.
+                .csrf(AbstractHttpConfigurer::disable)
+                .cors(cors -> cors.configurationSource(origins))
+                .logout(AbstractHttpConfigurer::disable)
+                .requestCache(AbstractHttpConfigurer::disable)
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+                .headers(headers -> headers.addHeaderWriter(SecurityConfiguration::writePolicy)
+                        .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)))
+                // A management port has no filters but these.
+                .addFilterBefore(problems, HeaderWriterFilter.class)
+                .addFilterBefore(
+                        new AuthenticationFilter(tokens, cookie, origins, rateLimits), AnonymousAuthenticationFilter.class)
+                .addFilterBefore(new MetricsAccessFilter(metricsToken, tokens), AnonymousAuthenticationFilter.class)
+                .authorizeHttpRequests(routes -> routes.dispatcherTypeMatchers(DispatcherType.ERROR)
+                        .permitAll()
+                        .requestMatchers(OPEN_ROUTES)
+                        .permitAll()
+                        .requestMatchers(ApiPaths.ADMIN + "/**")
+                        .hasAuthority(AuthenticationFilter.ADMIN)
+                        .requestMatchers("/api/**")
+                        .authenticated()
+                        .anyRequest()
+                        .permitAll())
+                .exceptionHandling(refusals -> refusals.authenticationEntryPoint((request, response, cause) -> {
+                            throw Problem.notSignedIn();
+                        })
+                        .accessDeniedHandler((request, response, cause) -> {
+                            throw new Problem(ErrorCode.ADMIN_ONLY, "Only an admin may do this.");
+                        }))
+                .build();
+    }
+
+    /** An uploaded file comes with a policy of its own, which is stricter. */
+    private static void writePolicy(HttpServletRequest request, HttpServletResponse response) {
+        if (!response.containsHeader(POLICY_HEADER)) {
+            response.setHeader(POLICY_HEADER, policyFor(request.getServletPath()));
+        }
+    }
+
+    private static String policyFor(String path) {
+        if (path.startsWith("/swagger-ui/")) {
+            return API_BROWSER_POLICY;
+        }
+        return path.startsWith("/embed/") ? EMBED_POLICY : CONTENT_SECURITY_POLICY;
+    }
+}

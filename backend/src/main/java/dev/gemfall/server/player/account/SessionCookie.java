@@ -1,0 +1,72 @@
+package dev.gemfall.server.player.account;
+
+import dev.gemfall.server.core.database.Secrets;
+import dev.gemfall.server.core.web.request.Caller;
+import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.springframework.http.HttpHeaders;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
+
+/**
+ * The cookie in which a browser keeps its token. Browsers send a host's cookies to all its ports and paths, so the name
+ * is this server's own. It changes when the server moves, and until the new cookie is set the old one counts.
+ */
+@Component
+class SessionCookie {
+    private static final String PREFIX = "gemfall";
+    private static final int MOST_TRIED = 10;
+
+    private final Supplier<UUID> site;
+    private final DeviceTokens tokens;
+
+    SessionCookie(JdbcClient sql, DeviceTokens tokens) {
+        this.site = SingletonSupplier.of(
+                () -> sql.sql("SELECT id FROM site").query(UUID.class).single());
+        this.tokens = tokens;
+    }
+
+    Optional<Caller> holder(HttpServletRequest request) {
+        return Cookies.read(name(request), request)
+                .map(Stream::of)
+                .orElseGet(() -> tokensIn(request))
+                .map(tokens::use)
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    /** Whether the request is signed by a cookie, as a browser's is. */
+    boolean signs(Caller caller, HttpServletRequest request) {
+        return Cookies.of(request).map(Cookie::getValue).anyMatch(caller.token()::equals);
+    }
+
+    void write(String token, HttpServletRequest request, HttpServletResponse response) {
+        Cookies.write(name(request), token, request, response);
+    }
+
+    /** Revokes what the browser has under other names too, or that would sign it in again. */
+    void clear(HttpServletRequest request, HttpServletResponse response) {
+        tokensIn(request).forEach(tokens::revoke);
+        write("", request, response);
+    }
+
+    private static Stream<String> tokensIn(HttpServletRequest request) {
+        return Cookies.of(request)
+                .filter(cookie -> cookie.getName().startsWith(PREFIX))
+                .limit(MOST_TRIED)
+                .map(Cookie::getValue);
+    }
+
+    /** With the address in it, since a copy of the database has the same id. */
+    private String name(HttpServletRequest request) {
+        return PREFIX + "-"
+                + Secrets.sha256(site.get() + request.getHeader(HttpHeaders.HOST) + request.getContextPath())
+                        .substring(0, 8);
+    }
+}

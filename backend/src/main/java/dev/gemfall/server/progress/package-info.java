@@ -1,5 +1,0 @@
-/** How far each player has come: unlocks, stars and best scores. */
-@NullMarked
-package dev.gemfall.server.progress;
-
-import org.jspecify.annotations.NullMarked;

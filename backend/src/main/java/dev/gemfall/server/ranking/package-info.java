@@ -1,5 +1,0 @@
-/** Leaderboards: one for each level, one for each day's challenge, and one overall. */
-@NullMarked
-package dev.gemfall.server.ranking;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-package dev.gemfall.server.setting;
-
-import org.springframework.data.jpa.repository.JpaRepository;
-
-interface SettingRepository extends JpaRepository<SettingEntity, String> {}

@@ -1,5 +1,0 @@
-/** Skins as zips to edit, and the manifest in force: the assets over the active skin over the built-in one. */
-@NullMarked
-package dev.gemfall.server.skin;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,85 @@
+package dev.gemfall.server.standing.progress;
+
+import dev.gemfall.server.content.level.LevelCatalogue;
+import java.time.Clock;
+import java.time.OffsetDateTime;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Records wins, and keeps each player's best on each level. */
+@Service
+public class PlayerProgress {
+    private final JdbcClient sql;
+    private final LevelCatalogue levels;
+    private final Clock clock;
+
+    PlayerProgress(JdbcClient sql, LevelCatalogue levels, Clock clock) {
+        this.sql = sql;
+        this.levels = levels;
+        this.clock = clock;
+    }
+
+    /** In both games together. */
+    public int stars(UUID player) {
+        return sql.sql("SELECT coalesce(sum(stars), 0) FROM progress WHERE player_id = ?")
+                .param(player)
+                .query(Integer.class)
+                .single();
+    }
+
+    /** Without those won in co-op. */
+    public int rankedStars(UUID player) {
+        return sql.sql("SELECT coalesce(sum(ranked_stars), 0) FROM progress WHERE player_id = ?")
+                .param(player)
+                .query(Integer.class)
+                .single();
+    }
+
+    public LevelBest best(UUID player, String level) {
+        return bests(player, List.of(level)).getOrDefault(level, LevelBest.NONE);
+    }
+
+    /** Keeps whatever is a new best. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void recordWin(UUID player, String level, LevelBest win) {
+        record(player, level, win, win.stars());
+    }
+
+    /** A win in co-op unlocks and pays like any other, but its score and stars do not rank. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void recordSharedWin(UUID player, String level, int stars, int payout) {
+        record(player, level, new LevelBest(stars, 0, payout), 0);
+    }
+
+    private void record(UUID player, String level, LevelBest win, int rankedStars) {
+        sql.sql("""
+                INSERT INTO progress (player_id, level_id, stars, ranked_stars, score, payout, won_at, unlocked)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (player_id, level_id) DO UPDATE
+                SET stars = greatest(progress.stars, excluded.stars), score = greatest(progress.score, excluded.score),
+                    ranked_stars = greatest(progress.ranked_stars, excluded.ranked_stars),
+                    payout = greatest(progress.payout, excluded.payout)""")
+                .params(player, level, win.stars(), rankedStars, win.score(), win.payout(), OffsetDateTime.now(clock))
+                .param(levels.list().followerOf(level))
+                .update();
+    }
+
+    Map<String, LevelBest> bests(UUID player, List<String> levels) {
+        Map<String, LevelBest> bests = new HashMap<>();
+        sql.sql("SELECT level_id, stars, score, payout FROM progress WHERE player_id = ? AND level_id = ANY (?)")
+                .param(player)
+                .param(levels.toArray(String[]::new))
+                .query(row -> {
+                    bests.put(
+                            row.getString("level_id"),
+                            new LevelBest(row.getInt("stars"), row.getInt("score"), row.getInt("payout")));
+                });
+        return bests;
+    }
+}

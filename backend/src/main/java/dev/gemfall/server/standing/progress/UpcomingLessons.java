@@ -1,0 +1,43 @@
+package dev.gemfall.server.standing.progress;
+
+import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.server.content.level.LevelCatalogue;
+import dev.gemfall.server.content.level.LevelList;
+import dev.gemfall.server.content.level.LevelUnlocks;
+import dev.gemfall.server.content.level.ListedLevel;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** What the campaign has yet to teach a player. */
+@Component
+public class UpcomingLessons {
+    private final LevelCatalogue catalogue;
+    private final LevelUnlocks unlocks;
+
+    UpcomingLessons(LevelCatalogue catalogue, LevelUnlocks unlocks) {
+        this.catalogue = catalogue;
+        this.unlocks = unlocks;
+    }
+
+    /** Each lesson of the board that is beyond all the levels that the player has reached, with its level's number. */
+    public Map<String, Integer> taughtLater(UUID player) {
+        return after(player, catalogue.list(), MatchLevel.MODE, unlocks.furthestPlayed(player, MatchLevel.MODE));
+    }
+
+    /** The same for any mode, leaving out what is taught up to a position in the order of play. */
+    Map<String, Integer> after(UUID player, LevelList list, String mode, int position) {
+        Map<String, ListedLevel> lessons = list.lessonsOf(mode);
+        Set<String> unlocked = unlocks.among(
+                player, list, lessons.values().stream().map(ListedLevel::id).toList());
+        Map<String, Integer> later = new TreeMap<>();
+        lessons.forEach((lesson, first) -> {
+            if (first.position() > position && !unlocked.contains(first.id())) {
+                later.put(lesson, first.number());
+            }
+        });
+        return later;
+    }
+}

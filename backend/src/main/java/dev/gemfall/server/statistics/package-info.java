@@ -1,5 +1,0 @@
-/** How people fare on each level, beside how the bots do. */
-@NullMarked
-package dev.gemfall.server.statistics;
-
-import org.jspecify.annotations.NullMarked;

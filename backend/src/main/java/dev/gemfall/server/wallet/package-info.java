@@ -1,5 +1,0 @@
-/** Coins, lives and boosters, which change only through an append-only ledger. */
-@NullMarked
-package dev.gemfall.server.wallet;
-
-import org.jspecify.annotations.NullMarked;

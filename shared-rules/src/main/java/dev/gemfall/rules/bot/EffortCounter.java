@@ -1,0 +1,47 @@
+package dev.gemfall.rules.bot;
+
+import dev.gemfall.rules.match.engine.MatchState;
+
+/**
+ * Counts the effort of playing, in steps of about one piece changed or moved. Bounds on it stand in for a clock, and
+ * fall in the same place on every machine.
+ */
+final class EffortCounter {
+    /** Roughly, on one core of a small server. */
+    static final long STEPS_PER_SECOND = 12_000_000;
+
+    /** Copying a board and looking it over takes a step for so many cells. */
+    private static final int CELLS_PER_STEP = 8;
+
+    private long steps;
+
+    void add(int more) {
+        steps += more;
+    }
+
+    long steps() {
+        return steps;
+    }
+
+    Meter meter(MatchState board) {
+        return new Meter(board);
+    }
+
+    /** Adds what happens on one board. */
+    final class Meter {
+        private final MatchState board;
+        private final int stepsPerMove;
+        private int changesCounted;
+
+        private Meter(MatchState board) {
+            this.board = board;
+            stepsPerMove = 1 + board.sight().grid().cellCount() / CELLS_PER_STEP;
+        }
+
+        /** Counts a move, and every change since the last. */
+        void countMove() {
+            add(stepsPerMove + board.changes() - changesCounted);
+            changesCounted = board.changes();
+        }
+    }
+}

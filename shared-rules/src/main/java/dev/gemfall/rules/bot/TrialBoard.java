@@ -1,0 +1,98 @@
+package dev.gemfall.rules.bot;
+
+import dev.gemfall.rules.game.Rng;
+import dev.gemfall.rules.match.engine.MatchState;
+import dev.gemfall.rules.match.engine.Move;
+import dev.gemfall.rules.match.engine.MoveResolver;
+import dev.gemfall.rules.match.level.MatchLevel;
+import java.util.function.IntToDoubleFunction;
+
+/** A board in a bot's mind, on which it tries moves. Whatever chance decides there comes from the bot's own seed. */
+final class TrialBoard {
+    private final MatchState trial;
+    private final EffortCounter.Meter meter;
+    private final MoveResolver resolver;
+    private final MoveValue appraisal;
+
+    /** What each move of the last glance gains, until it is taken for a closer look. */
+    private final double[] gains = new double[Move.MOST];
+
+    TrialBoard(MatchLevel level, EffortCounter work) {
+        trial = new MatchState(level);
+        resolver = new MoveResolver(trial);
+        appraisal = new MoveValue(level, trial);
+        meter = work.meter(trial);
+        resolver.reportTo(appraisal);
+    }
+
+    /** Glances at every move, and gives the one of the best few for which a closer look gives the most. */
+    int choose(MatchState position, int[] moves, int count, int seed, int few, IntToDoubleFunction closerLook) {
+        glance(position, moves, count, seed);
+        int firstInTies = new Rng(seed).below(count);
+        int best = moves[firstInTies];
+        double bestGain = Double.NEGATIVE_INFINITY;
+        for (int looks = Math.min(few, count); looks > 0; looks--) {
+            int move = moves[takeBest(count, firstInTies)];
+            double gain = closerLook.applyAsDouble(move);
+            if (gain > bestGain) {
+                bestGain = gain;
+                best = move;
+            }
+        }
+        return best;
+    }
+
+    /** The most that any of the moves gains before anything falls. */
+    double glance(MatchState position, int[] moves, int count, int seed) {
+        appraisal.study(position);
+        double most = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            resolver.imagineWithoutRefills(position, seed);
+            appraisal.beginMove();
+            resolver.glanceAt(moves[i]);
+            meter.countMove();
+            gains[i] = appraisal.gain();
+            most = Math.max(most, gains[i]);
+        }
+        return most;
+    }
+
+    /** A closer look: what a move and its chain gain with the gems in sight. */
+    double gainInSight(MatchState position, int move, int seed) {
+        resolver.imagineWithoutRefills(position, seed);
+        return tryOut(move);
+    }
+
+    /** A closer look: what a move and its chain gain with made-up refills. */
+    double gainWithRefills(MatchState position, int move, int seed) {
+        resolver.imagine(position, seed);
+        return tryOut(move);
+    }
+
+    /** The position after the last closer look. */
+    MatchState outcome() {
+        return trial;
+    }
+
+    /** Lists the moves in the {@link #outcome}; none if it is a win. */
+    int listNextMoves(int[] moves) {
+        return appraisal.wins() ? 0 : resolver.listMoves(moves);
+    }
+
+    private double tryOut(int move) {
+        appraisal.beginMove();
+        resolver.tryOut(move);
+        meter.countMove();
+        return appraisal.gain();
+    }
+
+    private int takeBest(int count, int firstInTies) {
+        int best = firstInTies;
+        for (int offset = 1; offset < count; offset++) {
+            int index = (firstInTies + offset) % count;
+            best = gains[index] > gains[best] ? index : best;
+        }
+        gains[best] = Double.NEGATIVE_INFINITY;
+        return best;
+    }
+}

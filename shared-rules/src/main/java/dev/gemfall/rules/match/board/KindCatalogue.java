@@ -1,0 +1,96 @@
+package dev.gemfall.rules.match.board;
+
+import dev.gemfall.rules.match.bonus.Bomb;
+import dev.gemfall.rules.match.bonus.Flyer;
+import dev.gemfall.rules.match.bonus.Multicolor;
+import dev.gemfall.rules.match.bonus.Rocket;
+import dev.gemfall.rules.match.kind.Bonus;
+import dev.gemfall.rules.match.kind.Gem;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.kind.MatchShape;
+import dev.gemfall.rules.match.obstacle.Block;
+import dev.gemfall.rules.match.obstacle.Box;
+import dev.gemfall.rules.match.obstacle.Bubble;
+import dev.gemfall.rules.match.obstacle.Button;
+import dev.gemfall.rules.match.obstacle.Cage;
+import dev.gemfall.rules.match.obstacle.Coin;
+import dev.gemfall.rules.match.obstacle.Container;
+import dev.gemfall.rules.match.obstacle.Cover;
+import dev.gemfall.rules.match.obstacle.Flasks;
+import dev.gemfall.rules.match.obstacle.Grass;
+import dev.gemfall.rules.match.obstacle.Keepsake;
+import dev.gemfall.rules.match.obstacle.Mail;
+import dev.gemfall.rules.match.obstacle.MusicBox;
+import dev.gemfall.rules.match.obstacle.Piggy;
+import dev.gemfall.rules.match.obstacle.PlusFive;
+import dev.gemfall.rules.match.obstacle.Spawner;
+import dev.gemfall.rules.match.obstacle.Spread;
+import dev.gemfall.rules.match.obstacle.Thriving;
+import dev.gemfall.rules.match.obstacle.Vase;
+import java.util.List;
+
+/** Every kind there is. Add new ones at the end: a kind's place in the list is part of every state hash. */
+public final class KindCatalogue {
+    public static final Kind GEM = new Gem();
+    public static final Kind BLOCK = new Block();
+
+    private static final Kind[] KINDS = {
+        GEM,
+        BLOCK,
+        new Container(),
+        new Grass(),
+        new Box(),
+        new Mail(),
+        new Cage(),
+        new MusicBox(),
+        new Piggy(),
+        new Bubble(),
+        new Spread(),
+        Keepsake.small("toy"),
+        Keepsake.big("bigtoy", "toy"),
+        new Cover(),
+        new Flasks(),
+        new Vase(),
+        new Spawner(),
+        new Thriving(),
+        new Coin(),
+        new Button(),
+        new PlusFive(),
+        Keepsake.small("cherry"),
+        Keepsake.small("acorn"),
+        Rocket.horizontal(),
+        Rocket.vertical(),
+        new Bomb(),
+        new Flyer(),
+        new Multicolor(),
+    };
+
+    private KindCatalogue() {}
+
+    public static List<Kind> kinds() {
+        return List.of(KINDS);
+    }
+
+    public static Bonus madeBy(MatchShape shape) {
+        for (int index = KINDS.length - 1; index >= 0; index--) {
+            if (KINDS[index] instanceof Bonus bonus && bonus.shape() == shape) {
+                return bonus;
+            }
+        }
+        throw new IllegalArgumentException("No bonus is made by " + shape);
+    }
+
+    static Kind kind(int index) {
+        return KINDS[index];
+    }
+
+    @SuppressWarnings("ReferenceEquality") // There is one of each kind.
+    static int indexOf(Kind kind) {
+        for (int index = KINDS.length - 1; index >= 0; index--) {
+            if (KINDS[index] == kind) {
+                return index;
+            }
+        }
+        throw new IllegalArgumentException(kind.word() + " is not in the catalogue");
+    }
+}

@@ -1,0 +1,128 @@
+package dev.gemfall.rules.match.board;
+
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.grid.ReachableCells;
+import dev.gemfall.rules.match.kind.Gem;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.BoardQueries;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a board to kinds, without the way in which it is stored. */
+public class ReadOnlyBoard implements BoardQueries {
+    protected final Board board;
+
+    private final ReachableCells reach;
+
+    public ReadOnlyBoard(Board board, ReachableCells reach) {
+        this.board = board;
+        this.reach = reach;
+    }
+
+    @Override
+    public final Grid grid() {
+        return board.grid();
+    }
+
+    @Override
+    public final ReachableCells reach() {
+        return reach;
+    }
+
+    @Override
+    public final @Nullable Kind kindAt(CellLayer layer, int cell) {
+        int thing = board.thing(layer, cell);
+        return thing == PackedThing.NONE ? null : PackedThing.kind(thing);
+    }
+
+    @Override
+    public final int state(CellLayer layer, int cell) {
+        return PackedThing.state(board.thing(layer, cell));
+    }
+
+    @Override
+    public final boolean isCorner(CellLayer layer, int cell) {
+        return PackedThing.part(board.thing(layer, cell)) == 0;
+    }
+
+    @Override
+    public final boolean isHidden(int cell) {
+        return board.isHidden(cell);
+    }
+
+    @Override
+    public final boolean isPlainGem(int cell) {
+        return board.isPlainGem(cell);
+    }
+
+    @Override
+    public final CellSet addCellsOf(Kind kind, CellSet cells) {
+        int sample = PackedThing.of(kind, 0);
+        for (int row = 0; row < grid().rows(); row++) {
+            cells.addRow(row, findInRow(kind.layer(), sample, row, false));
+        }
+        return cells;
+    }
+
+    @Override
+    public final boolean anyIn(Kind kind, CellSet cells) {
+        int sample = PackedThing.of(kind, 0);
+        for (int rows = cells.usedRows(); rows != 0; rows &= rows - 1) {
+            int row = Integer.numberOfTrailingZeros(rows);
+            if ((findInRow(kind.layer(), sample, row, true) & cells.row(row)) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public final int leftOf(Kind kind) {
+        int sample = PackedThing.of(kind, 0);
+        int left = 0;
+        for (int row = 0; row < grid().rows(); row++) {
+            for (int rest = findInRow(kind.layer(), sample, row, false); rest != 0; rest &= rest - 1) {
+                left += kind.gives(state(kind.layer(), Cell.leftmost(rest, row)));
+            }
+        }
+        return left;
+    }
+
+    @Override
+    public final CellSet addGems(int colour, CellSet cells) {
+        for (int row = 0; row < grid().rows(); row++) {
+            cells.addRow(row, board.gemsInRow(colour, row));
+        }
+        return cells;
+    }
+
+    @Override
+    public final int commonestColour() {
+        int commonest = 0;
+        int most = 0;
+        for (int colour = 0; colour < Gem.MOST_COLOURS; colour++) {
+            int count = 0;
+            for (int row = 0; row < grid().rows(); row++) {
+                count += Integer.bitCount(board.gemsInRow(colour, row));
+            }
+            if (count > most) {
+                most = count;
+                commonest = colour;
+            }
+        }
+        return commonest;
+    }
+
+    /** The top-left cells of the things of the sample's kind, or all their cells. */
+    private int findInRow(CellLayer layer, int sample, int row, boolean allParts) {
+        int found = 0;
+        for (int rest = board.candidatesInRow(layer, sample, row); rest != 0; rest &= rest - 1) {
+            int cell = Cell.leftmost(rest, row);
+            int thing = board.thing(layer, cell);
+            found |= PackedThing.isLike(thing, sample) && (allParts || PackedThing.part(thing) == 0) ? Cell.bit(cell) : 0;
+        }
+        return found;
+    }
+}

@@ -1,0 +1,158 @@
+package dev.gemfall.rules.match.engine;
+
+import dev.gemfall.rules.game.Rng;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.board.ReadOnlyBoard;
+import dev.gemfall.rules.match.board.PackedThing;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.kind.Blasts;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.KindTrait;
+import dev.gemfall.rules.match.level.CounterIndex;
+import dev.gemfall.rules.tree.Numbers;
+import java.util.Arrays;
+
+/** Carries out what kinds ask for, keeping the counts and the score and telling the listener. */
+final class EngineActions extends ReadOnlyBoard implements BoardActions {
+    final HitDispatcher strikes;
+
+    private final MatchState state;
+    private final CurrentListener reporter;
+    private final CellSet scratch = new CellSet();
+
+    private final boolean[] countedThisMove = new boolean[CounterIndex.COUNT];
+
+    private int gemsToScore;
+
+    EngineActions(MatchState state, CurrentListener reporter) {
+        super(state.board, state.level.reach());
+        this.state = state;
+        this.reporter = reporter;
+        strikes = new HitDispatcher(state, this, reporter);
+    }
+
+    void beginMove() {
+        Arrays.fill(countedThisMove, false);
+    }
+
+    /** Scores the gems cleared since the last call. */
+    void score() {
+        int before = state.score;
+        state.score = Numbers.cappedSum(before, (double) state.level.rules().points() * state.chain * gemsToScore);
+        gemsToScore = 0;
+        reporter.listener.scored(state.score - before);
+    }
+
+    @Override
+    public Rng rng() {
+        return state.rng;
+    }
+
+    @Override
+    public int colours() {
+        return state.level.gems().count();
+    }
+
+    @Override
+    public CellSet scratch() {
+        scratch.clear();
+        return scratch;
+    }
+
+    @Override
+    public Blasts blasts() {
+        return strikes;
+    }
+
+    @Override
+    public boolean countedThisMove(Kind kind) {
+        return countedThisMove[CounterIndex.of(kind)];
+    }
+
+    @Override
+    public void put(int cell, Kind kind, int newState) {
+        change(kind.layer(), cell, PackedThing.of(kind, newState));
+    }
+
+    @Override
+    public void remove(CellLayer layer, int cell) {
+        int thing = board.thing(layer, cell);
+        for (int part = 0; part < parts(thing); part++) {
+            change(layer, Cell.inSquare(cell, part), PackedThing.NONE);
+        }
+        countGone(cell, thing);
+    }
+
+    @Override
+    public void destroy(int corner) {
+        int piece = board.piece(corner);
+        remove(CellLayer.PIECE, corner);
+        for (int part = 0; part < parts(piece); part++) {
+            int cell = Cell.inSquare(corner, part);
+            if (!board.isHidden(cell)) {
+                strikes.destroyed(cell, piece);
+                tellOfDestruction(CellLayer.LABEL, cell);
+                tellOfDestruction(CellLayer.HOLD, cell);
+                tellOfDestruction(CellLayer.FLOOR, cell);
+            }
+        }
+    }
+
+    @Override
+    public void turnGemInto(int cell, Kind kind) {
+        int gem = board.piece(cell);
+        put(cell, kind, 0);
+        countGone(cell, gem);
+    }
+
+    @Override
+    public void count(int cell, Kind kind) {
+        count(cell, CounterIndex.of(kind));
+    }
+
+    @Override
+    public void grant(int cell, int amount) {
+        if (state.status != Status.WON && state.limit.extend(amount)) {
+            reporter.listener.granted(cell, amount);
+        }
+    }
+
+    private void change(CellLayer layer, int cell, int thing) {
+        int was = board.thing(layer, cell);
+        board.put(layer, cell, thing);
+
+        reporter.listener.changed(cell, layer, was, thing);
+    }
+
+    private void tellOfDestruction(CellLayer layer, int cell) {
+        Kind kind = kindAt(layer, cell);
+        if (kind != null) {
+            kind.pieceDestroyed(this, cell);
+        }
+    }
+
+    private void countGone(int cell, int thing) {
+        if (PackedThing.isGem(thing)) {
+            gemsToScore++;
+            count(cell, PackedThing.colour(thing));
+        } else {
+            count(cell, PackedThing.kind(thing));
+        }
+    }
+
+    /** The finale of a won game is for score alone. */
+    private void count(int cell, int counter) {
+        if (counter != CounterIndex.NONE && state.status != Status.WON) {
+            state.cleared[counter] += state.cleared[counter] == Integer.MAX_VALUE ? 0 : 1;
+            countedThisMove[counter] = true;
+            reporter.listener.counted(cell, counter);
+        }
+    }
+
+    private static int parts(int thing) {
+        return !PackedThing.isGem(thing) && PackedThing.has(thing, KindTrait.BIG) ? Cell.SQUARE : 1;
+    }
+}

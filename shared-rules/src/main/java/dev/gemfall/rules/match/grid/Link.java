@@ -1,4 +1,0 @@
-package dev.gemfall.rules.match.grid;
-
-/** Two cells: the sides of a separator, or a teleport's entrance and exit. */
-public record Link(int from, int to) {}

@@ -1,0 +1,71 @@
+package dev.gemfall.rules.match.level;
+
+import dev.gemfall.rules.match.board.KindCatalogue;
+import dev.gemfall.rules.match.kind.Gem;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.tree.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Numbers the things that a game counts: first the gems, by colour, then the goal words. */
+public final class CounterIndex {
+    /** For a kind that counts for no goal, or a word that names nothing. */
+    public static final int NONE = -1;
+
+    private static final List<String> GOAL_WORDS = goalWords();
+    private static final List<List<Kind>> KINDS = kindsByGoal();
+
+    public static final int COUNT = Gem.MOST_COLOURS + GOAL_WORDS.size();
+
+    private CounterIndex() {}
+
+    public static String word(int counter, GemKinds gems) {
+        return counter < Gem.MOST_COLOURS
+                ? String.valueOf(gems.number(counter))
+                : GOAL_WORDS.get(counter - Gem.MOST_COLOURS);
+    }
+
+    public static int of(Kind kind) {
+        String goal = kind.goal();
+        return goal == null ? NONE : ofGoalWord(goal);
+    }
+
+    public static int ofGoalWord(String word) {
+        int index = GOAL_WORDS.indexOf(word);
+        return index < 0 ? NONE : Gem.MOST_COLOURS + index;
+    }
+
+    /** The kinds that count for a goal word; none for a gem. */
+    public static List<Kind> kinds(int counter) {
+        return counter < Gem.MOST_COLOURS ? List.of() : KINDS.get(counter - Gem.MOST_COLOURS);
+    }
+
+    static List<String> words() {
+        return GOAL_WORDS;
+    }
+
+    static int named(String word, GemKinds gems) {
+        int colour = gems.colourOf(Numbers.parse(word));
+        return colour == Gem.NO_COLOUR ? ofGoalWord(word) : colour;
+    }
+
+    private static List<String> goalWords() {
+        List<String> words = new ArrayList<>();
+        for (Kind kind : KindCatalogue.kinds()) {
+            if (kind.goal() != null && !words.contains(kind.goal())) {
+                words.add(kind.goal());
+            }
+        }
+        return words;
+    }
+
+    private static List<List<Kind>> kindsByGoal() {
+        List<List<Kind>> byGoal = new ArrayList<>();
+        for (String word : GOAL_WORDS) {
+            List<Kind> kinds = new ArrayList<>(KindCatalogue.kinds());
+            kinds.removeIf(kind -> !word.equals(kind.goal()));
+            byGoal.add(List.copyOf(kinds));
+        }
+        return byGoal;
+    }
+}

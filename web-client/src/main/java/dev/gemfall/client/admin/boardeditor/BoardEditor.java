@@ -1,0 +1,230 @@
+package dev.gemfall.client.admin.boardeditor;
+
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.admin.level.LevelForm;
+import dev.gemfall.client.admin.level.AdminGameMode;
+import dev.gemfall.client.shared.board.BoardThumbnail;
+import dev.gemfall.client.shared.platform.AdminPlatform;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.tree.Numbers;
+import dev.gemfall.rules.tree.TreeBuilder;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The form of a board level: a palette, the board with its faults, and the level's keys. */
+public final class BoardEditor implements LevelForm {
+    private final PageContext visit;
+    private final Element root;
+    private final UndoHistory history;
+    private final ToolPalette palette;
+    private final EditorCanvas easel;
+    private final LevelSettingsPanel inspector;
+
+    private boolean started;
+    private boolean typingWords;
+    private @Nullable BoardPracticeGame practice;
+
+    private BoardEditor(PageContext visit, Element host, Runnable edited) {
+        this.visit = visit;
+        root = visit.build("editor");
+        host.append(root);
+        history = new UndoHistory(() -> {
+            refresh();
+            edited.run();
+        });
+        palette = new ToolPalette(root.find(".palette"), visit.theme(), history, this::tookTool);
+        easel = new EditorCanvas(root.find(".easel"), visit.theme().skin(), history, palette::tool, this::showCursor);
+        inspector = new LevelSettingsPanel(
+                root.find(".inspector"),
+                visit.theme(),
+                history,
+                visit.platform().json());
+        root.find(".undo").on("click", history::undo);
+        root.find(".redo").on("click", history::redo);
+        root.find(".test").on("click", this::test);
+        root.findAll(".columns-count, .rows-count").forEach(side -> side.on("change", () -> reframe(0, 0)));
+        root.findAll("[data-right]")
+                .forEach(arrow -> arrow.on(
+                        "click",
+                        () -> reframe(
+                                Integer.parseInt(arrow.attribute("data-right")),
+                                Integer.parseInt(arrow.attribute("data-down")))));
+        Element words = root.find(".cell-words");
+        words.on("input", () -> {
+            typingWords = true;
+            history.record(
+                    new Brushwork(history.now()).type(easel.cursor(), words.value()), "words of " + easel.cursor());
+            typingWords = false;
+        });
+        words.on("change", () -> {
+            history.endStep();
+            showCursor();
+        });
+        for (int side = Tiles.SHORTEST_SIDE; side <= Cell.SIDE; side++) {
+            String cells = String.valueOf(side);
+            root.findAll(".columns-count, .rows-count").forEach(select -> SmallWidgets.option(select, cells, cells));
+        }
+        visit.onShortcut(this::shortcut);
+        visit.onLeave(this::stopPractice);
+    }
+
+    public static AdminGameMode mode() {
+        Map<String, Object> starter = TreeBuilder.of("mode", MatchLevel.MODE)
+                .and("gems", "0-4")
+                .and("moves", 20)
+                .and("collect", "0:20")
+                .and("bonuses", true)
+                .build();
+        return new AdminGameMode(
+                MatchLevel.MODE,
+                "Board",
+                "editor.html",
+                starter,
+                BoardEditor::new,
+                (visit, square, level) -> draw(visit, square, level, false),
+                (visit, square, level) -> draw(visit, square, level, true));
+    }
+
+    @Override
+    public void show(Map<String, Object> level) {
+        if (started) {
+            history.record(new Sketch(level));
+        } else {
+            started = true;
+            history.startFrom(new Sketch(level));
+        }
+        refresh();
+    }
+
+    @Override
+    public Map<String, Object> level() {
+        return history.now().keys();
+    }
+
+    @Override
+    public boolean canReplay() {
+        return true;
+    }
+
+    @Override
+    public void replay(Map<String, Object> level, JsonValue replay) {
+        play(MatchLevelReader.read(level), () -> replay.whole("seed"), replay.values("inputs"));
+    }
+
+    private static void draw(PageContext visit, Element square, JsonValue level, boolean annotated) {
+        Sketch sketch = new Sketch(level.members());
+        SmallWidgets.add(square, "canvas", "backdrop", "");
+        SmallWidgets.add(square, "canvas", "pieces", "");
+        BoardThumbnail picture = new BoardThumbnail(square, visit.theme().skin());
+        square.onResize(() -> picture.show(
+                Tiles.of(sketch).grid(),
+                sketch.look(),
+                annotated ? LevelPreview.annotated(sketch) : LevelPreview.plain(sketch)));
+    }
+
+    private void refresh() {
+        stopPractice();
+        Verdict verdict = Verdict.of(history.now());
+        Tiles tiles = Tiles.of(history.now());
+        palette.show();
+        easel.show(verdict);
+        inspector.show(verdict);
+        listFindings(verdict);
+        root.find(".columns-count").setValue(String.valueOf(tiles.columns));
+        root.find(".rows-count").setValue(String.valueOf(tiles.rows));
+        root.find(".undo").setDisabled(!history.canUndo());
+        root.find(".redo").setDisabled(!history.canRedo());
+        root.find(".test").setDisabled(verdict.level() == null);
+    }
+
+    private void listFindings(Verdict verdict) {
+        Element summary = root.find(".verdict .badge");
+        int count = verdict.findings().size();
+        boolean valid = verdict.level() != null;
+        summary.setAttribute("class", "badge " + (!valid ? "bad" : count > 0 ? "warn" : "good"));
+        summary.setText(count == 0 ? "No faults" : NumberFormat.count(count, valid ? "warning" : "fault"));
+        Element list = root.find(".verdict ul");
+        list.setText("");
+        for (Verdict.Finding finding : verdict.findings()) {
+            boolean onBoard = !finding.cells().isEmpty() && finding.isFault();
+            String words = (onBoard || finding.key().isEmpty() ? "" : finding.key() + ": ") + finding.message();
+            SmallWidgets.add(list.add("li"), "button", finding.isFault() ? "fault" : "warning", words)
+                    .on("click", () -> {
+                        if (onBoard) {
+                            easel.point(finding.cells().get(0));
+                        } else {
+                            inspector.point(finding.key());
+                        }
+                    });
+        }
+    }
+
+    private void showCursor() {
+        root.find(".cell-name").setText("Cell " + Position.of(easel.cursor()));
+        if (!typingWords) {
+            root.find(".cell-words")
+                    .setValue(Tiles.of(history.now()).at(easel.cursor()).text());
+        }
+    }
+
+    private void tookTool() {
+        stopPractice();
+        easel.markCursor();
+    }
+
+    private void reframe(int right, int down) {
+        int columns = Numbers.parse(root.find(".columns-count").value());
+        int rows = Numbers.parse(root.find(".rows-count").value());
+        history.record(new Brushwork(history.now()).reframe(columns, rows, right, down));
+    }
+
+    private boolean shortcut(AdminPlatform.Shortcut shortcut) {
+        boolean inView = root.bounds().width() > 0;
+        if (shortcut.typing() || !inView || !List.of("z", "y").contains(shortcut.key())) {
+            return false;
+        }
+        if (shortcut.shift() || shortcut.key().equals("y")) {
+            history.redo();
+        } else {
+            history.undo();
+        }
+        return true;
+    }
+
+    private void test() {
+        MatchLevel level = Verdict.of(history.now()).level();
+        if (level != null) {
+            play(level, () -> (int) (Math.random() * Integer.MAX_VALUE), List.of());
+        }
+    }
+
+    private void play(MatchLevel level, IntSupplier seeds, List<?> inputs) {
+        stopPractice();
+        Element table = visit.build("practice");
+        root.find(".studio").setHidden(true);
+        root.append(table);
+        table.find(".restart").on("click", () -> play(level, seeds, inputs));
+        table.find(".stop").on("click", () -> {
+            stopPractice();
+            root.find(".test").focus();
+        });
+        practice = new BoardPracticeGame(visit, table, level, seeds.getAsInt(), inputs);
+    }
+
+    private void stopPractice() {
+        if (practice != null) {
+            practice.close();
+            practice = null;
+            root.find(".studio").setHidden(false);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.gemfall.client.admin.boardeditor;
+
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.rules.tree.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Binds each control that names a level's key in {@code data-key}. A control at its {@code data-default}, or an empty
+ * number, leaves its key out. Two numbers with a {@code data-index} make a list.
+ */
+final class LevelKeyFields {
+    private final Element root;
+    private final UndoHistory history;
+    private final Json json;
+    private final List<Element> controls;
+
+    LevelKeyFields(Element root, UndoHistory history, Json json) {
+        this.root = root;
+        this.history = history;
+        this.json = json;
+        controls = root.findAll("[data-key]");
+        for (Element control : controls) {
+            String key = control.attribute("data-key");
+            control.on("input", () -> history.record(history.now().with(key, read(control)), key));
+            control.on("change", history::endStep);
+        }
+    }
+
+    /** Reads what a number field holds; null if it is empty. */
+    static @Nullable Double number(Element field) {
+        return field.value().isEmpty() ? null : Double.valueOf(field.value());
+    }
+
+    void show(Verdict verdict) {
+        for (Element control : controls) {
+            String key = control.attribute("data-key");
+            Object value = history.now().get(key);
+            // A field that means this already is left alone, since somebody may be typing in it.
+            if (!Objects.equals(written(read(control)), written(value))) {
+                write(control, value);
+            }
+            control.setAttribute("aria-invalid", verdict.blames(key) ? "true" : null);
+        }
+    }
+
+    private @Nullable String written(@Nullable Object value) {
+        return value == null ? null : json.write(value);
+    }
+
+    private @Nullable Object read(Element control) {
+        if (!control.attribute("data-index").isEmpty()) {
+            return readList(control.attribute("data-key"));
+        }
+        Object value = switch (control.attribute("type")) {
+            case "checkbox" -> control.isChecked();
+            case "number" -> number(control);
+            default -> control.value();
+        };
+        return NumberFormat.typed(value).equals(control.attribute("data-default")) ? null : value;
+    }
+
+    private @Nullable List<Double> readList(String key) {
+        List<Double> numbers = new ArrayList<>();
+        boolean any = false;
+        for (Element field : root.findAll("[data-key=" + key + "]")) {
+            Double number = number(field);
+            numbers.add(number == null ? 0.0 : number);
+            any |= number != null;
+        }
+        return any ? numbers : null;
+    }
+
+    private static void write(Element control, @Nullable Object value) {
+        int index = Numbers.parse(control.attribute("data-index"));
+        String text = value == null ? control.attribute("data-default") : NumberFormat.typed(value);
+        if (index != Numbers.NOT_A_NUMBER) {
+            control.setValue(
+                    value instanceof List<?> list && index < list.size() ? NumberFormat.typed(list.get(index)) : "");
+        } else if (control.attribute("type").equals("checkbox")) {
+            control.setChecked(text.equals("true"));
+        } else {
+            control.setValue(text);
+        }
+    }
+}

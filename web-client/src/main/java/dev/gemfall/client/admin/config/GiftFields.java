@@ -1,0 +1,68 @@
+package dev.gemfall.client.admin.config;
+
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.admin.form.BoosterFields;
+import dev.gemfall.client.admin.form.JsonDraft;
+import dev.gemfall.client.admin.form.JsonForm;
+import dev.gemfall.client.shared.platform.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The fields of the welcome gift, and a row of them for each day's reward. */
+final class GiftFields {
+    private static final String DAYS = "dailyRewards";
+
+    private final PageContext visit;
+    private final Element page;
+    private final JsonForm form;
+
+    GiftFields(PageContext visit, Element page, JsonForm form) {
+        this.visit = visit;
+        this.page = page;
+        this.form = form;
+        for (String asset : boostersAnd("coins", "lives")) {
+            BoosterFields.addField(visit.theme(), page.find(".welcome"), "welcome", asset);
+        }
+        page.find(".add-day").on("click", () -> {
+            change(form.draft().adding(DAYS, Map.of()));
+            page.find(".day:last-child input").focus();
+        });
+    }
+
+    /** Makes the rows that a draft needs; the form then fills them. */
+    void layOut(JsonDraft economy) {
+        Element list = page.find(".days");
+        list.setText("");
+        int days = economy.list(DAYS).size();
+        for (int day = 0; day < days; day++) {
+            String path = DAYS + "[" + day + "]";
+            String title = "Day " + (day + 1);
+            Element row = visit.build("reward-day");
+            row.setAttribute("aria-label", title);
+            row.find("b").setText(title);
+            boostersAnd("coins")
+                    .forEach(asset -> BoosterFields.addField(visit.theme(), row.find(".amount-fields"), path, asset));
+            Element remove = row.find("button");
+            remove.setAttribute("aria-label", "Remove day " + (day + 1));
+            remove.setDisabled(days == 1);
+            remove.on("click", () -> {
+                change(form.draft().with(path, null));
+                page.find(".add-day").focus();
+            });
+            list.append(row);
+        }
+    }
+
+    private static List<String> boostersAnd(String... first) {
+        List<String> assets = new ArrayList<>(List.of(first));
+        assets.addAll(BoosterFields.ALL);
+        return assets;
+    }
+
+    private void change(JsonDraft economy) {
+        layOut(economy);
+        form.show(economy);
+        form.edit(economy);
+    }
+}

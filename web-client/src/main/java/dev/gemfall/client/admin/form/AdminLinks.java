@@ -1,0 +1,37 @@
+package dev.gemfall.client.admin.form;
+
+import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.platform.Element;
+
+/** Where on the site each kind of thing is. */
+public final class AdminLinks {
+    private AdminLinks() {}
+
+    public static String level(String id) {
+        return "#/levels/" + id;
+    }
+
+    public static String player(String id) {
+        return "#/players/" + id;
+    }
+
+    /** Of a setting, or of an entry such as {@code object-sets/fruits}. */
+    public static String setting(String name) {
+        String sets = "object-sets";
+        if (name.startsWith(sets + "/")) {
+            return "#/sets/edit" + name.substring(sets.length());
+        }
+        return switch (name) {
+            case "economy" -> "#/config";
+            case "pool-config" -> "#/config/pool";
+            default -> name.equals(sets) ? "#/sets" : "#/shop";
+        };
+    }
+
+    /** Plain text if the link is empty. */
+    public static Element add(Element parent, String text, String link) {
+        Element words = SmallWidgets.add(parent, link.isEmpty() ? "span" : "a", "", text);
+        words.setAttribute("href", link.isEmpty() ? null : link);
+        return words;
+    }
+}

@@ -1,5 +1,0 @@
-/** Uploaded pictures and sounds, and skins. */
-@NullMarked
-package dev.gemfall.client.admin.page.art;
-
-import org.jspecify.annotations.NullMarked;

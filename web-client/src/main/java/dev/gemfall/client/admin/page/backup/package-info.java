@@ -1,5 +1,0 @@
-/** The server's backups of its database. */
-@NullMarked
-package dev.gemfall.client.admin.page.backup;
-
-import org.jspecify.annotations.NullMarked;

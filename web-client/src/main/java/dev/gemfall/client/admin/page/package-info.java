@@ -1,5 +1,0 @@
-/** The admin's pages other than those of levels, a package each, and here the forms and pictures that they share. */
-@NullMarked
-package dev.gemfall.client.admin.page;
-
-import org.jspecify.annotations.NullMarked;

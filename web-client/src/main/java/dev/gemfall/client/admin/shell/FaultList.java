@@ -1,0 +1,67 @@
+package dev.gemfall.client.admin.shell;
+
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.rules.tree.Fault;
+import java.util.List;
+
+/** Shows faults and warnings. */
+public final class FaultList {
+    private FaultList() {}
+
+    /** From the server's objects, each with a {@code path} and a {@code message}. */
+    public static List<Fault> read(List<JsonValue> findings) {
+        return findings.stream()
+                .map(finding -> new Fault(finding.text("path"), finding.text("message")))
+                .toList();
+    }
+
+    /** In place of what the element held, which is left empty if there are none. */
+    public static void show(Element place, List<Fault> faults, List<Fault> warnings) {
+        place.setText("");
+        if (!faults.isEmpty()) {
+            list(callout(place, "bad"), faults);
+        }
+        if (!warnings.isEmpty()) {
+            list(callout(place, "warn"), warnings);
+        }
+    }
+
+    public static void showProblem(Element place, Answer refusal) {
+        place.setText("");
+        Element callout = callout(place, "bad");
+        callout.setAttribute("role", "alert");
+        describe(callout, refusal);
+    }
+
+    /** Adds a sentence that a screen reader says at once. The tone is {@code bad} or {@code warn}. */
+    public static void alert(Element place, String tone, String words) {
+        SmallWidgets.add(place, "p", "callout " + tone, words).setAttribute("role", "alert");
+    }
+
+    static void describe(Element place, Answer refusal) {
+        List<Fault> faults = refusal.faults();
+        // The detail of a bad document only sums up its faults.
+        if (faults.isEmpty() || !refusal.detail().contains(faults.get(0).message())) {
+            place.add("p").setText(refusal.detail());
+        }
+        if (!faults.isEmpty()) {
+            list(place, faults);
+        }
+    }
+
+    private static Element callout(Element place, String tone) {
+        return SmallWidgets.add(place, "div", "callout " + tone, "");
+    }
+
+    private static void list(Element place, List<Fault> findings) {
+        Element list = SmallWidgets.add(place, "ul", "findings", "");
+        for (Fault finding : findings) {
+            Element item = list.add("li");
+            if (!finding.path().isEmpty()) {
+                item.add("code").setText(finding.path());
+            }
+            item.add("span").setText(" " + finding.message());
+        }
+    }
+}

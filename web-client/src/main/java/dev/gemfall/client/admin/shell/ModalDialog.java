@@ -1,0 +1,95 @@
+package dev.gemfall.client.admin.shell;
+
+import dev.gemfall.client.shared.platform.AdminPlatform;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Page;
+
+/** A modal question or form. Escape and its first button close it and do nothing else. */
+public final class ModalDialog {
+    private final Page page;
+    private final Element root;
+    private final Runnable restoreFocus;
+
+    private Runnable cancelled = () -> {};
+
+    ModalDialog(Page page, AdminPlatform desk, String title) {
+        this.page = page;
+        restoreFocus = desk.rememberFocus();
+        root = page.template("dialog");
+        root.find("h2").setText(title);
+        root.setAttribute("aria-label", title);
+        root.find(".cancel").on("click", this::cancel);
+        page.body().append(root);
+    }
+
+    public ModalDialog text(String words) {
+        root.find(".dialog-body").add("p").setText(words);
+        return this;
+    }
+
+    public ModalDialog content(Element part) {
+        root.find(".dialog-body").append(part);
+        return this;
+    }
+
+    public ModalDialog wide() {
+        root.setClass("wide", true);
+        return this;
+    }
+
+    /** Renames the Cancel button, and hears of it. */
+    public ModalDialog cancel(String label, Runnable then) {
+        root.find(".cancel").setText(label);
+        cancelled = then;
+        return this;
+    }
+
+    /** A button that closes the dialog and then acts. Its style is as for {@link SmallWidgets#button}. */
+    public ModalDialog choice(String label, String style, Runnable then) {
+        SmallWidgets.button(root.find(".dialog-actions"), style, label, () -> {
+            close();
+            then.run();
+        });
+        return this;
+    }
+
+    /** The button that Enter presses once the fields are valid. The dialog stays until it is closed. */
+    public ModalDialog submit(String label, String style, Runnable then) {
+        SmallWidgets.add(root.find(".dialog-actions"), "button", "button submit " + style, label);
+        root.find("form").onSubmit(then);
+        return this;
+    }
+
+    /** Ties a request to the submit button, and shows its refusal in the dialog, which stays until it is answered. */
+    public AdminRequest sending(AdminRequest call) {
+        return sendingOneOfMany(call).disabling(root.find(".cancel"));
+    }
+
+    /** As {@link #sending}, but the admin may cancel the requests that would follow. */
+    public AdminRequest sendingOneOfMany(AdminRequest call) {
+        return call.from(root.find(".submit")).problemsIn(root.find(".dialog-problems"));
+    }
+
+    /** Does nothing if one with this title is open, as when a button was pressed twice before its answer came. */
+    public void open() {
+        String title = root.attribute("aria-label");
+        if (page.body().findAll("dialog[open]").stream()
+                .anyMatch(other -> other.attribute("aria-label").equals(title))) {
+            root.remove();
+        } else {
+            root.showModal(this::cancel);
+        }
+    }
+
+    public void close() {
+        root.remove();
+        restoreFocus.run();
+    }
+
+    private void cancel() {
+        if (root.findAll(".cancel:disabled").isEmpty()) {
+            close();
+            cancelled.run();
+        }
+    }
+}

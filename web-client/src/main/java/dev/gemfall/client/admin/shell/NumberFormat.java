@@ -1,0 +1,53 @@
+package dev.gemfall.client.admin.shell;
+
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.skin.Translations;
+import dev.gemfall.rules.tree.Numbers;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers as the admin reads them. */
+public final class NumberFormat {
+    private NumberFormat() {}
+
+    /** With its thousands set apart. */
+    public static String whole(int number) {
+        return new Translations(new JsonValue(Map.of("thousands", ","))).number(number);
+    }
+
+    /** Such as "1 move" and "1,200 moves". */
+    public static String count(int number, String thing) {
+        return whole(number) + " " + thing + (number == 1 ? "" : "s");
+    }
+
+    /** To the nearest whole, but 0% and 100% only for never and always. */
+    public static String percent(double rate) {
+        int percent = (int) Math.round(rate * 100);
+        if (percent == 0 && rate > 0) {
+            return "<1%";
+        }
+        return percent == 100 && rate < 1 ? ">99%" : percent + "%";
+    }
+
+    /** The {@code winRate} of these figures, or a dash if no game has been played. */
+    public static String winRate(JsonValue figures) {
+        return figures.raw("winRate") == null ? "–" : percent(figures.number("winRate"));
+    }
+
+    /** To at most two places. */
+    public static String decimal(double number) {
+        return plain(Math.round(number * 100) / 100.0);
+    }
+
+    /** As it would be typed: 8 rather than 8.0. */
+    public static String plain(double number) {
+        Integer whole = Numbers.whole(number);
+        return whole == null ? Double.toString(number) : whole.toString();
+    }
+
+    /** A document's value as a field shows it; empty if there is none. */
+    public static String typed(@Nullable Object value) {
+        return value instanceof Number number ? plain(number.doubleValue()) : Objects.toString(value, "");
+    }
+}

@@ -1,0 +1,36 @@
+package dev.gemfall.client.admin.shell;
+
+import dev.gemfall.client.shared.platform.AdminPlatform;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Network;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Fetches each HTML file of templates once. */
+final class TemplateLoader {
+    private final Network network;
+    private final AdminPlatform desk;
+    private final Set<String> loaded = new HashSet<>();
+
+    TemplateLoader(Network network, AdminPlatform desk) {
+        this.network = network;
+        this.desk = desk;
+    }
+
+    void load(String file, Runnable then, Consumer<Answer> failed) {
+        if (loaded.contains(file)) {
+            then.run();
+            return;
+        }
+        network.send(new Network.Request("GET", "admin/" + file, null, null), response -> {
+            if (response.status() != 200) {
+                failed.accept(new Answer(response.status(), new JsonValue(null), ""));
+            } else if (loaded.add(file)) {
+                desk.addTemplates(response.body(), then);
+            } else {
+                then.run();
+            }
+        });
+    }
+}

@@ -1,0 +1,39 @@
+package dev.gemfall.client.admin.shop;
+
+import dev.gemfall.client.admin.shell.AdminApi;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.level.PoolLevel;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** How many tiers each published level of the pool needs of an object set. */
+record RequiredTiers(List<Integer> tiers) {
+    static void load(AdminApi api, Consumer<RequiredTiers> then) {
+        api.all("levels?limit=200&mode=" + PoolLevel.MODE, levels -> then.accept(of(levels)));
+    }
+
+    static RequiredTiers of(List<JsonValue> levels) {
+        return new RequiredTiers(levels.stream()
+                .filter(level -> level.text("status").equals("published"))
+                .map(level -> PoolRules.of(PoolLevel.read(Objects.requireNonNull(level.raw("published"))))
+                        .tiers())
+                .toList());
+    }
+
+    int levelsFor(int tiersOfSet) {
+        return (int) tiers.stream().filter(needed -> needed <= tiersOfSet).count();
+    }
+
+    /** Empty if a set of so many tiers can be played in every level. */
+    String warningFor(int tiersOfSet) {
+        int playable = levelsFor(tiersOfSet);
+        if (playable == tiers.size()) {
+            return "";
+        }
+        return playable == 0
+                ? "Too few tiers for any level, so the shop does not offer it."
+                : "Enough tiers for only " + playable + " of the " + tiers.size() + " levels.";
+    }
+}

@@ -1,0 +1,80 @@
+package dev.gemfall.client.admin.transfer;
+
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.admin.level.AdminGameMode;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.rules.pool.level.PoolLevel;
+import dev.gemfall.rules.tree.TextSplitter;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the levels of a file as they were read, each with its keys. */
+final class BoardPreviews {
+    /** Each takes two canvases, and a file may have a thousand. */
+    private static final int AT_A_TIME = 24;
+
+    private static final List<String> SHOWN_OTHERWISE = List.of("mode", "name", "tiles");
+
+    /** {@code id} is the one that the level has or gets on this server. */
+    record Level(String id, JsonValue document) {}
+
+    private final PageContext visit;
+    private final List<AdminGameMode> modes;
+    private final Element list;
+    private final Element more;
+    private List<Level> waiting = List.of();
+
+    BoardPreviews(PageContext visit, List<AdminGameMode> modes, Element root) {
+        this.visit = visit;
+        this.modes = modes;
+        list = root.find(".boards");
+        more = root.find(".more-boards");
+        more.on("click", this::drawSome);
+    }
+
+    void show(List<Level> levels) {
+        list.setText("");
+        list.setHidden(levels.isEmpty());
+        waiting = levels;
+        drawSome();
+    }
+
+    private void drawSome() {
+        int count = Math.min(AT_A_TIME, waiting.size());
+        waiting.subList(0, count).forEach(this::draw);
+        waiting = new ArrayList<>(waiting.subList(count, waiting.size()));
+        more.setHidden(waiting.isEmpty());
+        more.setText("Show more: " + NumberFormat.count(waiting.size(), "level") + " to go");
+    }
+
+    private void draw(Level level) {
+        JsonValue document = level.document();
+        boolean pool = PoolLevel.isOne(document.members());
+        Element card = list.add("li");
+        Element picture = SmallWidgets.add(card, "div", pool ? "board-picture of-pool" : "board-picture", "");
+        picture.setAttribute("aria-hidden", "true");
+        modes.stream()
+                .filter(mode -> mode.mode().equals(PoolLevel.MODE) == pool)
+                .forEach(mode -> mode.preview().draw(visit, picture, document));
+        card.add("b").setText(document.text("name").isEmpty() ? level.id() : document.text("name"));
+        Element keys = card.add("ul");
+        List<?> rows = document.values("tiles");
+        if (!rows.isEmpty()) {
+            keys.add("li").setText(TextSplitter.list(String.valueOf(rows.get(0)), ' ').size() + "×" + rows.size() + " cells");
+        }
+        for (String key : document.keys()) {
+            if (!SHOWN_OTHERWISE.contains(key)) {
+                Object value = document.members().get(key);
+                keys.add("li").setText(key + ": " + (value instanceof String text ? text : json(value)));
+            }
+        }
+    }
+
+    private String json(@Nullable Object value) {
+        return value == null ? "" : visit.platform().json().write(value);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.gemfall.client.embed;
+
+import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.CustomElementHost;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An element's attributes, which are the only store of its settings. */
+final class ElementAttributes {
+    private final CustomElementHost tag;
+    private final Json json;
+
+    ElementAttributes(CustomElementHost tag, Json json) {
+        this.tag = tag;
+        this.json = json;
+    }
+
+    @Nullable
+    Object get(Property property) {
+        String text = text(property);
+        return text == null ? property.usual() : property.read(text, json);
+    }
+
+    boolean isOn(Property flag) {
+        return get(flag) instanceof Boolean on && on;
+    }
+
+    /** Null brings back the usual value. */
+    void set(Property property, @Nullable Object value) {
+        List<String> names = property.attributes();
+        names.subList(1, names.size()).forEach(other -> tag.setAttribute(other, null));
+        tag.setAttribute(names.get(0), property.write(value, json));
+    }
+
+    /** The values that are given, by key. */
+    Map<String, Object> given() {
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (Property property : Property.ALL) {
+            String text = text(property);
+            if (text != null) {
+                values.put(property.key(), property.read(text, json));
+            }
+        }
+        return values;
+    }
+
+    /** The level document that they make. */
+    Map<String, Object> level() {
+        return levelOf(given());
+    }
+
+    static Map<String, Object> levelOf(Map<String, Object> given) {
+        Map<String, Object> level = new LinkedHashMap<>(given);
+        level.remove(Property.MUTED.key());
+        return level;
+    }
+
+    private @Nullable String text(Property property) {
+        for (String name : property.attributes()) {
+            String text = tag.attribute(name);
+            if (text != null) {
+                return text;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.gemfall.client.embed;
+
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.game.Refusal;
+import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.tree.BadDocument;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A saved board, read and found good.
+ *
+ * @param attributes the values that were given, by key
+ * @param waiting the changes to the rules that were waiting for the board to be still
+ */
+record SavedBoard(Map<String, Object> attributes, MatchLevel settings, List<Property> waiting, PracticeGame round) {
+    static Map<String, Object> write(Map<String, Object> attributes, List<String> waiting, EmbeddedBoardView showing) {
+        return showing.round()
+                .save(showing.clock().tick())
+                .and("rulesVersion", Levels.RULES_VERSION)
+                .and("attributes", attributes)
+                .and("waiting", waiting)
+                .build();
+    }
+
+    /** Throws {@link IllegalArgumentException} for anything that {@link #write} did not give. */
+    static SavedBoard read(JsonValue saved) {
+        if (saved.whole("rulesVersion") != Levels.RULES_VERSION
+                || !saved.child("level").exists()) {
+            throw new IllegalArgumentException("This is not what save() gave, in this version of the rules.");
+        }
+        List<Property> waiting = new ArrayList<>(Property.ALL);
+        waiting.removeIf(property -> !saved.values("waiting").contains(property.key()));
+        Map<String, Object> attributes = saved.child("attributes").members();
+        try {
+            return new SavedBoard(
+                    attributes, MatchLevelReader.read(ElementAttributes.levelOf(attributes)), waiting, PracticeGame.restore(saved));
+        } catch (BadDocument | Refusal damage) {
+            throw new IllegalArgumentException("This saved board is damaged. " + damage.getMessage(), damage);
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Free play: a practice game on a plain board, which lives in the browser alone. */
-@NullMarked
-package dev.gemfall.client.free;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,205 @@
+package dev.gemfall.client.game.screen.board;
+
+import dev.gemfall.client.shared.board.BoardView;
+import dev.gemfall.client.shared.board.PlayClock;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.game.screen.play.OpenedGame;
+import dev.gemfall.client.game.screen.panel.LockedBoosters;
+import dev.gemfall.client.game.shell.App;
+import dev.gemfall.rules.game.Refusal;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.grid.Position;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The boosters that a player has, and using one. A booster is the one input that waits for the server, which spends it. */
+final class BoosterBar {
+    private static final List<Booster> IN_PLAY = List.of(Booster.HAMMER, Booster.VACUUM, Booster.ROLLER, Booster.DICE);
+    /** A server that takes longer than this is worth a word. */
+    private static final double PATIENCE = 0.7;
+
+    /** What the bar needs from its screen. */
+    interface Host {
+        void say(String tip);
+
+        /** As {@link #say}, for a moment. */
+        void remark(String tip);
+
+        void openShop();
+
+        /** As {@link MoveSender#spend}. */
+        void spend(MatchInput input, Consumer<Boolean> then);
+
+        /** The game must stand still while the server is asked. */
+        void setWaiting(boolean waiting);
+    }
+
+    private final App app;
+    private final MatchGame game;
+    private final BoardView board;
+    private final PlayClock clock;
+    private final Host screen;
+    private final LockedBoosters syllabus;
+    private final Map<Booster, Integer> stock = new EnumMap<>(Booster.class);
+    private final List<Element> buttons = new ArrayList<>();
+    private @Nullable Booster armed;
+    private boolean asking;
+
+    BoosterBar(App app, Element holder, OpenedGame visit, MatchGame game, BoardView board, PlayClock clock, Host screen) {
+        this.app = app;
+        this.game = game;
+        this.board = board;
+        this.clock = clock;
+        this.screen = screen;
+        syllabus = visit.syllabus();
+
+        for (Booster booster : IN_PLAY) {
+            Element button = app.theme.build("booster");
+            button.setClass(booster.word(), true);
+
+            app.theme.showSprite(button.find("img"), booster.word());
+            app.onClick(button, () -> toggle(booster));
+            holder.append(button);
+            buttons.add(button);
+        }
+        restock(visit.me());
+    }
+
+    void restock(JsonValue me) {
+        IN_PLAY.forEach(booster -> stock.put(booster, me.child("boosters").whole(booster.word())));
+        show();
+    }
+
+    /** For the keys 1 to 4. */
+    void toggle(int index) {
+        if (index >= 0 && index < IN_PLAY.size()) {
+            toggle(IN_PLAY.get(index));
+        }
+    }
+
+    /** Arms the next one that is in stock, and after the last none. */
+    void cycle() {
+        for (int index = armed == null ? 0 : IN_PLAY.indexOf(armed) + 1; index < IN_PLAY.size(); index++) {
+            if (stock(IN_PLAY.get(index)) > 0 && opensAt(IN_PLAY.get(index)) == 0) {
+                toggle(index);
+                return;
+            }
+        }
+        disarm();
+    }
+
+    boolean isArmed() {
+        return armed != null;
+    }
+
+    /** Tells whether one was armed. */
+    boolean disarm() {
+        boolean wasArmed = armed != null;
+        if (wasArmed) {
+            armed = null;
+            board.aim(null);
+            screen.say("");
+            show();
+        }
+        return wasArmed;
+    }
+
+    private int opensAt(Booster booster) {
+        return syllabus.opensAt(booster.word());
+    }
+
+    private int stock(Booster booster) {
+        return stock.getOrDefault(booster, 0);
+    }
+
+    private void toggle(Booster booster) {
+        boolean again = booster == armed;
+        disarm();
+        board.focus();
+        if (again || game.status() != Status.PLAYING) {
+            return;
+        }
+        if (opensAt(booster) > 0) {
+            screen.remark(app.text("booster.locked", opensAt(booster), app.text("thing." + booster.word())));
+        } else if (stock(booster) == 0) {
+            screen.openShop();
+        } else if (app.connection.require()) {
+            armed = booster;
+            board.aim(cell -> use(booster, cell));
+            screen.say(app.text("booster.aim." + booster.word()));
+            show();
+        }
+    }
+
+    private void use(Booster booster, int cell) {
+        if (board.isBusy()) {
+            // What the player aimed at may be gone by the time the board is still.
+            screen.say(app.text("booster.busy"));
+            return;
+        }
+        disarm();
+        screen.setWaiting(true);
+        MatchInput input = new MatchInput.Boost(booster, booster.isAimed() ? Position.of(cell) : null, clock.tick());
+        if (!isLegal(game, input)) {
+            screen.setWaiting(false);
+            screen.say(app.text("booster.noEffect"));
+            app.theme.sounds().play("noMatch");
+            return;
+        }
+
+        asking = true;
+        app.later(PATIENCE, () -> {
+            if (asking) {
+                screen.say(app.text("booster.waiting"));
+            }
+        });
+        screen.spend(input, spent -> {
+            asking = false;
+            screen.setWaiting(false);
+            if (spent) {
+                screen.say("");
+                stock.put(booster, stock(booster) - 1);
+                show();
+            }
+            if (spent && booster == Booster.DICE) {
+                app.theme.sounds().play(booster.word());
+            }
+        });
+    }
+
+    static boolean isLegal(MatchGame game, MatchInput input) {
+        try {
+            game.copy().play(input);
+            return true;
+        } catch (Refusal refusal) {
+            return false;
+        }
+    }
+
+    private void show() {
+        for (int i = 0; i < IN_PLAY.size(); i++) {
+            Booster booster = IN_PLAY.get(i);
+            Element button = buttons.get(i);
+            button.find("b").setText(stock(booster) == 0 ? "+" : String.valueOf(stock(booster)));
+            button.setAttribute(
+                    "aria-label", app.text("booster.label", stock(booster), app.text("thing." + booster.word())));
+            button.setAttribute("aria-pressed", String.valueOf(booster == armed));
+            button.setClass("none", stock(booster) == 0);
+            if (opensAt(booster) > 0) {
+                button.setClass("locked", true);
+                app.theme.showSprite(button.find("img"), "lock");
+                button.setAttribute(
+                        "aria-label",
+                        app.text("booster.locked", opensAt(booster), app.text("thing." + booster.word())));
+            }
+        }
+    }
+}

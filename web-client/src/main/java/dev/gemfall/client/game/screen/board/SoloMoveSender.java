@@ -1,0 +1,27 @@
+package dev.gemfall.client.game.screen.board;
+
+import dev.gemfall.client.shared.board.BoardView;
+import dev.gemfall.client.game.shell.App;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchInput;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** A player alone does not wait for the server, but for a booster. */
+record SoloMoveSender(App app, MatchGame game, BoardView board) implements MoveSender {
+    @Override
+    public void played(MatchInput input) {
+        // A booster has been to the server before it is played.
+        if (input.spends() == null) {
+            app.outbox.add(input, game.hash());
+        }
+    }
+
+    @Override
+    public void spend(MatchInput input, Map<String, Object> sent, Consumer<Boolean> then) {
+        app.spend(game, input, sent, () -> {
+            then.accept(true);
+            board.play(tick -> input);
+        });
+    }
+}

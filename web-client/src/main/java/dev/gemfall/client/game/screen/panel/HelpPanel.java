@@ -1,0 +1,82 @@
+package dev.gemfall.client.game.screen.panel;
+
+import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
+import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.rules.match.board.KindCatalogue;
+import dev.gemfall.rules.match.board.PackedThing;
+import dev.gemfall.rules.match.kind.Bonus;
+import dev.gemfall.rules.match.kind.Gem;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.level.LessonNames;
+import java.util.List;
+
+/** Every piece of both games, with the sentence that teaches it. */
+public final class HelpPanel {
+    private final App app;
+    private final Element panel;
+
+    private HelpPanel(App app) {
+        this.app = app;
+        panel = app.theme.build("help");
+    }
+
+    public static Element build(App app) {
+        HelpPanel help = new HelpPanel(app);
+        help.add("basics", "stars", "star");
+        help.add("basics", "lives", "life");
+        help.add("basics", "coins", "coin");
+        help.add("basics", "together", "avatar");
+        help.addGems();
+        for (String lesson : LessonNames.all()) {
+            if (!lesson.equals(KindCatalogue.GEM.word())) {
+                reachable(Widgets.addLesson(app, help.list(sectionOf(lesson)), lesson));
+            }
+        }
+        help.add("pool", "twins", "object-strawberry", "object-strawberry");
+        help.add("pool", "sizes", "object-kiwi", "object-orange");
+        help.add("pool", "timer", "timer");
+        help.add("pool", "gold", "coin");
+        help.panel.findAll("[data-section=keys] li").forEach(HelpPanel::reachable);
+        return help.panel;
+    }
+
+    private static String sectionOf(String lesson) {
+        for (Kind kind : KindCatalogue.kinds()) {
+            if (kind.word().equals(lesson)) {
+                return kind instanceof Bonus ? "bonuses" : "obstacles";
+            }
+        }
+        if (LessonCellFinder.boosterOf(lesson) != null) {
+            return "boosters";
+        }
+        return lesson.contains("+") ? "combinations" : "obstacles";
+    }
+
+    private void addGems() {
+        reachable(Widgets.addLesson(app, list("board"), KindCatalogue.GEM.word()));
+        Element row = list("board").add("li");
+        row.setClass("gems", true);
+        for (int colour = 0; colour < Gem.MOST_COLOURS; colour++) {
+            app.theme
+                    .addSprite(row, PieceNames.of(PackedThing.gem(colour)), "")
+                    .setAttribute("alt", app.text(PieceNames.nameOf(PackedThing.gem(colour))));
+        }
+    }
+
+    private void add(String section, String topic, String... sprites) {
+        reachable(Widgets.addLesson(
+                app, list(section), List.of(sprites), app.text("help." + topic), app.text("help." + topic + ".text")));
+    }
+
+    private Element list(String section) {
+        return panel.find("[data-section=" + section + "]");
+    }
+
+    /** A gamepad scrolls only by moving the focus. */
+    private static void reachable(Element item) {
+        item.setAttribute("tabindex", "0");
+    }
+}

@@ -1,0 +1,107 @@
+package dev.gemfall.client.game.screen.pool;
+
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.pool.PoolView;
+import dev.gemfall.client.game.shell.App;
+import dev.gemfall.rules.bot.PoolBot;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.pool.PoolEvent;
+import dev.gemfall.rules.pool.PoolState;
+import dev.gemfall.rules.pool.level.PoolConfig;
+import dev.gemfall.rules.pool.level.PoolLevel;
+
+/** The line of advice beside the pool. An onboarding level teaches the timer and the throw; others only warn. */
+final class PoolTips {
+    private static final int TICKS_BETWEEN_LOOKS = 15;
+    private static final int TICKS_TO_READ = 3 * Input.TICKS_PER_SECOND;
+    /** The hand stops showing throws after this many merges. */
+    private static final int MERGES_TO_LEARN = 2;
+    /** Time to merge what drops last. */
+    private static final int SECONDS_TO_FINISH = 8;
+
+    private final App app;
+    private final Element tip;
+    private final PoolView pool;
+    private final DropTimerButton timer;
+    private String said = "";
+    private String remark = "";
+    private int remarkUntil;
+    private int nextLook;
+    private int merges;
+
+    PoolTips(App app, Element tip, PoolView pool, DropTimerButton timer) {
+        this.app = app;
+        this.tip = tip;
+        this.pool = pool;
+        this.timer = timer;
+    }
+
+    void show(PoolEvent event) {
+        if (event instanceof PoolEvent.Merged) {
+            merges++;
+            remarkUntil = 0;
+        } else if (event instanceof PoolEvent.Bounced bounce) {
+            remark("pool.tip.faster", bounce.tick());
+        } else if (event instanceof PoolEvent.Finished) {
+            say("");
+            timer.beckon(false);
+        }
+    }
+
+    void hint(PoolState state) {
+        if (!pool.showHint()) {
+            remark("pool.tip.timer", state.tick());
+        }
+    }
+
+    void watch(PoolState state) {
+        if (state.tick() < nextLook || state.status() != Status.PLAYING) {
+            return;
+        }
+        nextLook = state.tick() + TICKS_BETWEEN_LOOKS;
+        String advice = state.rules().level().type() == PoolLevel.Type.ONBOARDING ? teach(state) : warn(state);
+        say(state.tick() < remarkUntil ? remark : advice);
+        timer.beckon(said.equals("pool.tip.timer") || said.equals("pool.tip.late"));
+    }
+
+    private String teach(PoolState state) {
+        if (PoolBot.easiestPair(state) == null) {
+            return state.toDrop() > 0 ? "pool.tip.timer" : "";
+        }
+        if (merges >= MERGES_TO_LEARN) {
+            return "pool.tip.clear";
+        }
+        if (state.world().hand().held() == null) {
+            pool.showHint();
+        }
+        return "pool.tip.flick";
+    }
+
+    /** Speaks when there is nothing to merge, and when, at the timer's present pace, the last object would drop too late. */
+    private static String warn(PoolState state) {
+        PoolConfig.Timer config = state.rules().config().timer();
+        double factor = state.timer().factor();
+        double needed = state.toDrop() * config.countdown() / factor + SECONDS_TO_FINISH;
+        boolean late = state.rules().level().isTimed() && needed > state.secondsLeft();
+        if (factor >= config.usefulFactor() || state.toDrop() == 0) {
+            return "";
+        }
+        if (state.world().balls().size() < 2) {
+            return "pool.tip.timer";
+        }
+        return late ? "pool.tip.late" : "";
+    }
+
+    private void remark(String key, int tick) {
+        remark = key;
+        remarkUntil = tick + TICKS_TO_READ;
+    }
+
+    private void say(String key) {
+        if (!key.equals(said)) {
+            said = key;
+            tip.setText(key.isEmpty() ? "" : app.text(key));
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.gemfall.client.game.shell;
+
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Page;
+import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.platform.Timers;
+import org.jspecify.annotations.Nullable;
+
+/** The line that says what became of the connection, or of the player's moves. */
+public final class NoticeBar {
+    private static final double BRIEFLY = 5;
+
+    private final Page page;
+    private final Timers timers;
+    private final Element element;
+    private int shown;
+
+    NoticeBar(Platform platform) {
+        page = platform.page();
+        timers = platform.timers();
+        element = page.body().find(".notice");
+    }
+
+    public void showBriefly(String words) {
+        showThen(words, "");
+    }
+
+    /** After a few seconds the words give way to shorter ones, which cover less of the game. */
+    void showThen(String words, String shorter) {
+        int mine = ++shown;
+        element.setText(words);
+        element.setClass("lasting", false);
+        element.replayClass("bump");
+        timers.after(BRIEFLY, () -> {
+            if (mine == shown) {
+                element.setText(shorter);
+                element.setClass("lasting", true);
+            }
+        });
+    }
+
+    /** A dialog covers all that is outside it, so the line moves into one that opens, and with null out again. */
+    public void moveInto(@Nullable Element dialog) {
+        (dialog == null ? page.body() : dialog).append(element);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.gemfall.client.game.shell;
+
+import dev.gemfall.rules.tree.TextSplitter;
+import java.util.List;
+
+/**
+ * A place in the app, as the URL has it after {@code #}: a screen such as {@code /map} or {@code /shop}, perhaps with
+ * an id, and in a game perhaps with a panel, as in {@code /play/ID/pause}. A room's address ends in its
+ * invitation, as in {@code /play/ID/join/LINK}. Anything else is the front door.
+ */
+public record Route(String screen, String id, String panel) {
+    public static final Route HOME = of("");
+    public static final Route MAP = of("map");
+    public static final Route POOL = of("pool");
+    static final Route SETTINGS = of("settings");
+    public static final Route HELP = of("help");
+    public static final Route SHOP = of("shop");
+    static final Route LIVES = of("lives");
+    public static final Route FREE = of("free");
+    static final String PAUSE = "pause";
+    public static final String INVITE = "invite";
+
+    private static final List<Route> PLAIN = List.of(
+            MAP, POOL, SETTINGS, HELP, SHOP, LIVES, FREE, of("games"), of("history"), of("reward"), of("account"));
+    private static final List<String> WITH_ID =
+            List.of("level", "chapter", "play", "ranks", "account", "replay", "watch", "join");
+    private static final String ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";
+
+    public static Route level(String id) {
+        return new Route("level", id, "");
+    }
+
+    /** The end of the chapter that this level closes. */
+    public static Route chapter(String level) {
+        return new Route("chapter", level, "");
+    }
+
+    public static Route ranks(String board) {
+        return new Route("ranks", board, "");
+    }
+
+    public static Route account(String part) {
+        return new Route("account", part, "");
+    }
+
+    public static Route play(String game) {
+        return new Route("play", game, "");
+    }
+
+    public static Route replay(String game) {
+        return new Route("replay", game, "");
+    }
+
+    public static Route watch(String link) {
+        return new Route("watch", link, "");
+    }
+
+    public static Route join(String invitation) {
+        return new Route("join", invitation, "");
+    }
+
+    public static Route invite(String game) {
+        return new Route("play", game, INVITE);
+    }
+
+    public static Route pause(String game) {
+        return new Route("play", game, PAUSE);
+    }
+
+    public static Route shopIn(String game) {
+        return new Route("play", game, SHOP.screen);
+    }
+
+    static Route parse(String text) {
+        List<String> all = TextSplitter.list(text, '/');
+        List<String> parts = invitationIn(text).isEmpty() ? all : all.subList(0, all.size() - 2);
+        String screen = parts.isEmpty() ? "" : parts.get(0);
+        if (WITH_ID.contains(screen) && parts.size() > 1 && isId(parts.get(1))) {
+            String panel =
+                    parts.size() > 2 && List.of(SHOP.screen, INVITE).contains(parts.get(2)) ? parts.get(2) : PAUSE;
+            return new Route(screen, parts.get(1), screen.equals("play") && parts.size() > 2 ? panel : "");
+        }
+        return PLAIN.contains(of(screen)) ? of(screen) : HOME;
+    }
+
+    static String invitationIn(String text) {
+        List<String> parts = TextSplitter.list(text, '/');
+        int last = parts.size() - 1;
+        return last > 2 && parts.get(0).equals("play") && parts.get(last - 1).equals("join") && isId(parts.get(last))
+                ? parts.get(last)
+                : "";
+    }
+
+    public boolean isPlay() {
+        return screen.equals("play");
+    }
+
+    public boolean isWatch() {
+        return screen.equals("watch");
+    }
+
+    /** Whether it shows a game that cannot be played from here. */
+    public boolean isRecording() {
+        return isWatch() || screen.equals("replay");
+    }
+
+    /** Whether it is the map, or a panel over it. */
+    public boolean isOnMap() {
+        return !isPlay() && !isRecording() && !equals(FREE) && !equals(HOME);
+    }
+
+    public String path() {
+        return "/" + screen + (id.isEmpty() ? "" : "/" + id) + (panel.isEmpty() ? "" : "/" + panel);
+    }
+
+    private static Route of(String screen) {
+        return new Route(screen, "", "");
+    }
+
+    /** Ids go into the paths of requests, so a link must not be able to smuggle anything else in. */
+    private static boolean isId(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (ID_LETTERS.indexOf(text.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,150 @@
+package dev.gemfall.client.game.sync;
+
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.platform.Storage;
+import dev.gemfall.rules.tree.TreeBuilder;
+import dev.gemfall.rules.tree.TextSplitter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The player's open game of each mode, kept in storage so that it opens without the server. An entry is made of lines,
+ * to be cheap to add to: the id, the game as it was opened, and each batch that the server has acknowledged since.
+ */
+public final class OfflineGameStore {
+    private static final String KEY_PREFIX = "gemfall.kept.";
+
+    /** In characters. A game that outgrows this is dropped, to leave room for unsent inputs. */
+    private static final int LONGEST = 1_000_000;
+
+    private final Platform platform;
+    private final Storage storage;
+
+    public OfflineGameStore(Platform platform) {
+        this.platform = platform;
+        storage = platform.storage();
+    }
+
+    /** Takes the place of the game that was kept for its mode. */
+    public void keep(JsonValue stored, JsonValue level, JsonValue me) {
+        String key = KEY_PREFIX + stored.text("mode");
+        // If storage is too full for this one, the last must not pass for the open game.
+        storage.remove(key);
+        TreeBuilder opened = TreeBuilder.of("stored", stored.tree())
+                .and("level", level.tree())
+                .and("me", me.tree())
+                .and("state", statusIn(stored));
+        storage.put(key, stored.text("id") + '\n' + line(opened));
+    }
+
+    public @Nullable OfflineGame ofMode(String mode) {
+        return read(KEY_PREFIX + mode);
+    }
+
+    public @Nullable OfflineGame withId(String game) {
+        String key = keyOf(game);
+        return key == null ? null : read(key);
+    }
+
+    public void forget(String game) {
+        String key = keyOf(game);
+        if (key != null) {
+            storage.remove(key);
+        }
+    }
+
+    /** Forgets the games of all but one player; with an empty id, of everybody. */
+    public void keepOnlyOf(String player) {
+        for (String key : keys()) {
+            List<String> lines = linesOf(key);
+            if (lines.size() < 2 || !parse(lines.get(1)).child("me").text("id").equals(player)) {
+                storage.remove(key);
+            }
+        }
+    }
+
+    /** {@code answer} has the game's state after the batch. */
+    void acknowledged(String game, int sequence, List<Object> inputs, JsonValue answer) {
+        String key = keyOf(game);
+        if (key == null) {
+            return;
+        }
+        String entry = textOf(key);
+        if (entry.length() > LONGEST) {
+            storage.remove(key);
+        } else {
+            TreeBuilder batch = TreeBuilder.of("sequence", sequence).and("inputs", inputs).and("state", statusIn(answer));
+            storage.put(key, entry.concat(line(batch)));
+        }
+    }
+
+    private @Nullable OfflineGame read(String key) {
+        List<String> lines = linesOf(key);
+        if (lines.size() < 2) {
+            return null;
+        }
+        JsonValue opened = parse(lines.get(1));
+        int first = opened.child("stored").whole("sequence");
+        List<Object> later = new ArrayList<>();
+        for (String line : lines.subList(2, lines.size())) {
+            JsonValue batch = parse(line);
+            extend(later, batch.whole("sequence") - first, batch.values("inputs"));
+        }
+        int acknowledged = later.size();
+        for (UnsentInputs unsent : UnsentInputs.findAll(platform)) {
+            if (unsent.game.equals(lines.get(0))) {
+                extend(later, unsent.sequence - first, unsent.inputs);
+            }
+        }
+        String status = parse(lines.get(lines.size() - 1)).child("state").text("status");
+        boolean settled = !status.equals("playing") && later.size() == acknowledged;
+        return new OfflineGame(opened.child("stored"), opened.child("level"), opened.child("me"), later, settled);
+    }
+
+    /** Adds what is new in a batch that begins at an index. Batches may overlap, as two tabs can send the same one. */
+    private static void extend(List<Object> inputs, int index, List<?> batch) {
+        int known = inputs.size() - index;
+        if (known >= 0 && known < batch.size()) {
+            inputs.addAll(batch.subList(known, batch.size()));
+        }
+    }
+
+    private static Map<String, Object> statusIn(JsonValue game) {
+        return TreeBuilder.of("status", game.child("state").text("status")).build();
+    }
+
+    private @Nullable String keyOf(String game) {
+        for (String key : keys()) {
+            if (textOf(key).startsWith(game + '\n')) {
+                return key;
+            }
+        }
+        return null;
+    }
+
+    private List<String> keys() {
+        List<String> keys = new ArrayList<>(storage.keys());
+        keys.removeIf(key -> !key.startsWith(KEY_PREFIX));
+        return keys;
+    }
+
+    private String textOf(String key) {
+        return Objects.requireNonNullElse(storage.get(key), "");
+    }
+
+    private List<String> linesOf(String key) {
+        return TextSplitter.list(textOf(key), '\n');
+    }
+
+    private String line(TreeBuilder tree) {
+        return platform.json().write(tree.build()) + '\n';
+    }
+
+    private JsonValue parse(String line) {
+        return new JsonValue(platform.json().parse(line));
+    }
+}

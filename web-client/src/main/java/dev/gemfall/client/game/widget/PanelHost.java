@@ -1,0 +1,63 @@
+package dev.gemfall.client.game.widget;
+
+import dev.gemfall.client.shared.gamepad.GamepadCommand;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.AccidentalPressGuard;
+import org.jspecify.annotations.Nullable;
+
+/** The one dialog that may lie over a screen. */
+public final class PanelHost {
+    private final App app;
+    private final Element screen;
+    private @Nullable Element open;
+    private Runnable dismiss = () -> {};
+
+    public PanelHost(App app, Element screen) {
+        this.app = app;
+        this.screen = screen;
+    }
+
+    public boolean isOpen() {
+        return open != null;
+    }
+
+    /** {@code dismissed} runs for the panel's close button, Escape, and the gamepad's B. */
+    public void show(Element panel, Runnable dismissed) {
+        app.pressGuard.holdBriefly(AccidentalPressGuard.costlyIn(panel));
+        present(panel, dismissed);
+    }
+
+    /** As {@link #show}, for a panel that the player has not asked for, and may still be playing under. */
+    public void interrupt(Element panel, Runnable dismissed) {
+        app.pressGuard.holdUntilPause(AccidentalPressGuard.costlyIn(panel));
+        present(panel, dismissed);
+    }
+
+    private void present(Element panel, Runnable dismissed) {
+        close();
+        open = panel;
+        dismiss = dismissed;
+        screen.append(panel);
+        panel.findAll(".close").forEach(button -> app.onClick(button, dismissed));
+        panel.showModal(dismissed);
+        app.notices.moveInto(panel);
+    }
+
+    public void close() {
+        if (open != null) {
+            app.notices.moveInto(null);
+            open.remove();
+            open = null;
+        }
+    }
+
+    /** Tells whether the command dismissed a panel. */
+    public boolean control(GamepadCommand control) {
+        boolean dismisses = isOpen() && (control == GamepadCommand.BACK || control == GamepadCommand.MENU);
+        if (dismisses) {
+            dismiss.run();
+        }
+        return dismisses;
+    }
+}

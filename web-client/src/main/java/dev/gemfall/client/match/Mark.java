@@ -1,9 +1,0 @@
-package dev.gemfall.client.match;
-
-/**
- * Another player's hand on a cell.
- *
- * @param colour written #RRGGBB
- * @param picked whether they have picked its gem up; otherwise their cursor is on it
- */
-public record Mark(int cell, String colour, boolean picked) {}

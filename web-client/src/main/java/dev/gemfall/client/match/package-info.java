@@ -1,5 +1,0 @@
-/** The view of a match board. It has no static state and knows no server, so any screen or page can hold one. */
-@NullMarked
-package dev.gemfall.client.match;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package dev.gemfall.client.platform;
-
-/** A file that somebody has picked. A request can send its bytes. */
-public interface ChosenFile {
-    String name();
-
-    double bytes();
-}

@@ -1,5 +1,0 @@
-/** What the client needs from a browser, as interfaces, so that all else runs and is tested on the JVM. */
-@NullMarked
-package dev.gemfall.client.platform;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The pool on a canvas. It runs the rules itself, and knows no server. */
-@NullMarked
-package dev.gemfall.client.pool;
-
-import org.jspecify.annotations.NullMarked;

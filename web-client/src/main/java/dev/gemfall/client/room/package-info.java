@@ -1,5 +1,0 @@
-/** Co-op: a board whose moves the server orders, and the other players' hands on it. */
-@NullMarked
-package dev.gemfall.client.room;
-
-import org.jspecify.annotations.NullMarked;

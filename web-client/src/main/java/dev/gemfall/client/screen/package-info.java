@@ -1,5 +1,0 @@
-/** Starts the app, and loads for each route its screen. The screens, in real HTML, have a package each. */
-@NullMarked
-package dev.gemfall.client.screen;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The panels that can lie over the map or over a game: settings, help, the shop and sharing. */
-@NullMarked
-package dev.gemfall.client.screen.panel;
-
-import org.jspecify.annotations.NullMarked;

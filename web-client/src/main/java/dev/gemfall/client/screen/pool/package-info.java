@@ -1,5 +1,0 @@
-/** The screen of a game in the pool. */
-@NullMarked
-package dev.gemfall.client.screen.pool;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The screen of a replay, or of a game that is watched live. */
-@NullMarked
-package dev.gemfall.client.screen.replay;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package dev.gemfall.client.shared.board.animation;
+
+import dev.gemfall.client.shared.animation.Sprite;
+import dev.gemfall.client.shared.animation.Easing;
+import dev.gemfall.client.shared.animation.Timeline;
+import org.jspecify.annotations.Nullable;
+
+/** A hand that shows a move a few times. */
+public final class HintHand {
+    private static final int DEPTH = 100;
+    private static final int TIMES = 3;
+    private static final double EACH = 1.3;
+
+    /** From the sprite's centre to its fingertip, in cells. */
+    private static final double FINGER_X = 0.14;
+
+    private static final double FINGER_Y = 0.48;
+
+    private final AnimationContext theatre;
+    private @Nullable Sprite hand;
+
+    public HintHand(AnimationContext theatre) {
+        this.theatre = theatre;
+    }
+
+    public void show(int from, int to) {
+        hide();
+        Sprite actor = new Sprite(DEPTH, 0, 0).showing("hand", 1.1);
+        hand = actor;
+        actor.alpha = 0;
+        theatre.stage().add(actor);
+        stroke(actor, from, to, TIMES);
+    }
+
+    public void hide() {
+        if (hand != null) {
+            theatre.stage().remove(hand);
+            hand = null;
+        }
+    }
+
+    private void stroke(Sprite actor, int from, int to, int timesLeft) {
+        Timeline timeline = theatre.timeline();
+        timeline.over(timeline.now(), EACH, progress -> {
+            double along = Easing.inOut(Math.max(0, Math.min(1, (progress - 0.25) * 2.5)));
+            actor.moveTo(
+                    Easing.between(BoardSprites.x(from), BoardSprites.x(to), along) + FINGER_X,
+                    Easing.between(BoardSprites.y(from), BoardSprites.y(to), along) + FINGER_Y);
+            actor.scale(from == to ? 1 - 0.2 * Easing.thereAndBack(along) : 1);
+            actor.alpha = Math.min(1, 2.5 * Easing.thereAndBack(progress));
+        });
+        timeline.at(timeline.now() + EACH, () -> {
+            if (timesLeft > 1 && actor.equals(hand)) {
+                stroke(actor, from, to, timesLeft - 1);
+            } else {
+                theatre.stage().remove(actor);
+            }
+        });
+    }
+}

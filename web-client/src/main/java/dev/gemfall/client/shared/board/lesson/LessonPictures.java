@@ -1,0 +1,45 @@
+package dev.gemfall.client.shared.board.lesson;
+
+import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.rules.match.board.KindCatalogue;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.tree.TextSplitter;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a lesson shows: a row of cells, each with its sprites from the bottom up. A sprite that only marks a gem or a
+ * cell's edge would be a nearly empty picture, so it comes with a gem, as on the board.
+ */
+public final class LessonPictures {
+    private LessonPictures() {}
+
+    public static List<List<String>> of(String lesson) {
+        return switch (lesson) {
+            case "plus5", "spawner", "cage", "bubble" -> List.of(List.of("gem-0", lesson));
+            case "teleports" -> List.of(List.of("gem-3", "teleport-in"), List.of("gem-3", "teleport-out"));
+            case "separators" -> List.of(List.of("gem-0", "gem-1", "separator"));
+            case "slide" -> inARow(List.of("gem-1", "block"));
+            case "seconds" -> inARow(List.of("clock"));
+            default -> inARow(spritesOf(lesson));
+        };
+    }
+
+    /** A cell for each sprite. */
+    public static List<List<String>> inARow(List<String> sprites) {
+        List<List<String>> cells = new ArrayList<>();
+        sprites.forEach(sprite -> cells.add(List.of(sprite)));
+        return cells;
+    }
+
+    /** Of a kind, a booster or a combination of bonuses. */
+    private static List<String> spritesOf(String lesson) {
+        for (Kind kind : KindCatalogue.kinds()) {
+            if (kind.word().equals(lesson)) {
+                return List.of(PieceNames.ofKind(kind));
+            }
+        }
+        return TextSplitter.split(
+                lesson.replace("rocket", "rocket-h").replace("cargo", "bomb").replace("bonus", "rocket-v"), '+');
+    }
+}

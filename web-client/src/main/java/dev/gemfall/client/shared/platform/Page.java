@@ -1,0 +1,70 @@
+package dev.gemfall.client.shared.platform;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** The document and its window. */
+public interface Page {
+    Element body();
+
+    /** A new copy of the content of a {@code template}. */
+    Element template(String id);
+
+    void setTitle(String title);
+
+    void setIcon(String url);
+
+    /** The browser's language tags in lower case, the most wanted first. */
+    List<String> languages();
+
+    /** Tells the browser and screen readers which language the page is in. */
+    void setLanguage(String code);
+
+    /** Sets the CSS variable of that name for the whole document. */
+    void setColour(String name, String colour);
+
+    /** The part of the URL after {@code #}. */
+    String route();
+
+    /** Changes the route, with a new history entry or in place of the current one. */
+    void go(String route, boolean replace);
+
+    void back();
+
+    void reload();
+
+    void onRouteChange(Runnable listener);
+
+    /** An ISO 8601 instant as the player's own calendar and clock would give it. */
+    String localTime(String instant);
+
+    boolean isVisible();
+
+    void onVisibilityChange(Runnable listener);
+
+    /** Whether the device asks for it, or the body has {@code data-motion="off"}. */
+    boolean prefersReducedMotion();
+
+    /** Fetches pictures ahead of their use; {@code then} hears whether all have loaded. */
+    void preload(List<String> urls, Consumer<Boolean> then);
+
+    /** Whether a picture of the last {@link #preload} could not be fetched or decoded. */
+    boolean hasFailed(String url);
+
+    void onGamepadConnected(Runnable listener);
+
+    /** The standard mapping's buttons that are down on any gamepad, a bit each, the left stick as the pad; -1 if none. */
+    int gamepadButtons();
+
+    /** Moves the focus to the next or previous control. {@code sideways} slides a slider, and skips what Tab skips. */
+    void moveFocus(int step, boolean sideways);
+
+    void clickFocused();
+
+    /** Offers a function to scripts as {@code gemfall.name}. */
+    void expose(String name, UnaryOperator<String> function);
+
+    /** Fetches a path and saves it as a file. {@code then} gets the body only of a refusal, which is not saved. */
+    void download(String path, String fileName, Consumer<Network.Response> then);
+}

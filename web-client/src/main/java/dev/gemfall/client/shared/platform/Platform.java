@@ -1,0 +1,4 @@
+package dev.gemfall.client.shared.platform;
+
+/** Everything outside the program. */
+public record Platform(Page page, Network network, Storage storage, Timers timers, AudioOutput speaker, Json json) {}

@@ -1,0 +1,101 @@
+package dev.gemfall.client.shared.skin;
+
+import dev.gemfall.client.shared.platform.Rectangle;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Page;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A skin and a language, ready to use. */
+public record Theme(Skin skin, Translations messages, SoundPlayer sounds, Page page) {
+    /** Gives the page the skin's colours and icon. */
+    public void dressPage() {
+        skin.colourNames().forEach(name -> page.setColour(name, skin.colour(name)));
+        page.setIcon(skin.spriteUrl("favicon"));
+    }
+
+    /** A copy of a template with its {@code data-} texts and sprites filled in. */
+    public Element build(String template) {
+        Element root = page.template(template);
+        root.findAll("[data-text]").forEach(part -> part.setText(messages.text(part.attribute("data-text"))));
+        root.findAll("[data-label]")
+                .forEach(part -> part.setAttribute("aria-label", messages.text(part.attribute("data-label"))));
+        // A button that is only a picture names itself to a mouse, too.
+        root.findAll("button[data-label]")
+                .forEach(button -> button.setAttribute("title", button.attribute("aria-label")));
+        root.findAll("[data-alt]").forEach(part -> part.setAttribute("alt", messages.text(part.attribute("data-alt"))));
+        root.findAll("[data-sprite]").forEach(part -> showSprite(part, part.attribute("data-sprite")));
+        return root;
+    }
+
+    public void showSprite(Element image, String sprite) {
+        String url = skin.spriteUrl(sprite);
+        image.setAttribute("src", url);
+        if (Skin.isUpload(url)) {
+            image.on("error", () -> {
+                if (image.attribute("src").equals(url)) {
+                    skin.avoid(url);
+                    showSprite(image, sprite);
+                }
+            });
+        }
+    }
+
+    /** Fetches sprites ahead of their use, falling back for uploads that fail; {@code then} hears whether all can show. */
+    public void preload(List<String> sprites, Consumer<Boolean> then) {
+        List<String> urls = urlsOf(sprites);
+        page.preload(urls, complete -> {
+            for (String url : urls) {
+                if (page.hasFailed(url)) {
+                    skin.avoid(url);
+                }
+            }
+            if (urlsOf(sprites).equals(urls)) {
+                then.accept(complete);
+            } else {
+                preload(sprites, then);
+            }
+        });
+    }
+
+    public Element addSprite(Element parent, String sprite, String cssClass) {
+        Element image = parent.add("img");
+        image.setAttribute("alt", "");
+        image.setAttribute("class", cssClass);
+        showSprite(image, sprite);
+        return image;
+    }
+
+    /** Adds a span for each cell, whose sprites lie on top of one another. */
+    public void addCells(Element parent, List<List<String>> cells) {
+        for (List<String> sprites : cells) {
+            Element cell = parent.add("span");
+            cell.setAttribute("data-top", sprites.get(sprites.size() - 1));
+            sprites.forEach(sprite -> addSprite(cell, sprite, ""));
+        }
+    }
+
+    public void setBackground(Element element, String sprite) {
+        element.setStyle("background-image", "url(\"" + skin.spriteUrl(sprite) + "\")");
+    }
+
+    /** Flies a sprite from one place in the viewport to an element; with reduced motion it arrives at once. */
+    public void fly(String sprite, Element over, Rectangle from, Element to, double delay, Runnable arrived) {
+        if (page.prefersReducedMotion()) {
+            arrived.run();
+            return;
+        }
+        Element flier = addSprite(over, sprite, "flier");
+        flier.fly(from, to.bounds(), delay, 0.6, () -> {
+            flier.remove();
+            arrived.run();
+        });
+    }
+
+    private List<String> urlsOf(List<String> sprites) {
+        List<String> urls = new ArrayList<>(sprites);
+        urls.replaceAll(skin::spriteUrl);
+        return urls;
+    }
+}

@@ -1,5 +1,0 @@
-/** What a reskin or a translation replaces: pictures, sounds and words, all found by name. */
-@NullMarked
-package dev.gemfall.client.skin;
-
-import org.jspecify.annotations.NullMarked;

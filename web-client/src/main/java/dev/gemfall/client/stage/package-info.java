@@ -1,5 +1,0 @@
-/** Things that move on a canvas, and the timeline that moves them. It knows no game. */
-@NullMarked
-package dev.gemfall.client.stage;
-
-import org.jspecify.annotations.NullMarked;

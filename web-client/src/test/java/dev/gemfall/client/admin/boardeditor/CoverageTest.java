@@ -1,0 +1,75 @@
+package dev.gemfall.client.admin.boardeditor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.shared.skin.Translations;
+import dev.gemfall.client.shared.skin.Skin;
+import dev.gemfall.rules.match.board.KindCatalogue;
+import dev.gemfall.rules.match.kind.Kind;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+/** The editor reaches all that a level can say. */
+class CoverageTest {
+    private final Skin skin = new Skin(FakePlatform.siteFile("skin/skin.json"));
+    private final Translations messages = new Translations(FakePlatform.siteFile("messages/en.json"));
+    private final Sketch blank = Sketches.parse("{gems: '10-12, 20'}");
+
+    @Test
+    void thePalettePaintsEveryKindInWordsThatTheRulesRead() {
+        Set<Kind> painted = new HashSet<>();
+        for (PaletteEntry swatch : PaletteEntry.all(blank.gems(), messages)) {
+            assertThat(swatch.sprite().isEmpty() || skin.hasSprite(swatch.sprite()))
+                    .as(swatch.id())
+                    .isTrue();
+            if (swatch.paints()) {
+                Sketch sketch = Sketches.paint(blank, 2, 2, swatch.id());
+                // Mail alone needs something else in its cell.
+                Verdict verdict =
+                        Verdict.of(swatch.id().equals("mail") ? Sketches.paint(sketch, 2, 2, "grass") : sketch);
+                assertThat(verdict.level())
+                        .as("%s: %s", swatch.id(), verdict.findings())
+                        .isNotNull();
+                assertThat(LevelPreview.annotated(sketch).actors())
+                        .allMatch(actor -> skin.hasSprite(actor.sprite) || !actor.text.isEmpty());
+                painted.addAll(verdict.level().kinds());
+            }
+        }
+        painted.add(KindCatalogue.GEM);
+
+        assertThat(painted).hasSameElementsAs(KindCatalogue.kinds());
+        assertThat(PaletteEntry.all(blank.gems(), messages))
+                .extracting(PaletteEntry::id)
+                .contains(".", "10", "11", "12", "20", "_", "-", "#");
+    }
+
+    @Test
+    void theFormHasAControlForEveryDocumentedKey() throws IOException {
+        String manual = Files.readString(Path.of("../docs/designers/levels.md"));
+        String tables = manual.substring(manual.indexOf("## Keys"), manual.indexOf("## Tile words"));
+        List<String> keys = found("`(\\w+)`", String.join(" ", found("(?m)^\\| (`.+?) \\|", tables)));
+        List<String> controls =
+                new ArrayList<>(List.of("mode", "name", "columns", "rows", "tiles", "teleports", "separators"));
+        controls.addAll(found(
+                "data-(?:key|rows)=\"(\\w+)\"",
+                Files.readString(Path.of("src/main/resources/static/admin/editor.html"))));
+
+        assertThat(controls).hasSameElementsAs(keys);
+    }
+
+    private static List<String> found(String pattern, String text) {
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+}

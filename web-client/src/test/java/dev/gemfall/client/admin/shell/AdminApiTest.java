@@ -1,0 +1,160 @@
+package dev.gemfall.client.admin.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Network;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AdminApiTest {
+    private final FakeApi fake = new FakeApi();
+    private final List<Answer> successes = new ArrayList<>();
+
+    @Test
+    void aRequestIsSentAgainAfterTheSessionIsRenewed() {
+        fake.api.put("levels/a/draft").body(Map.of("moves", 3)).ifMatch("7").send(successes::add);
+        Network.Request first = answer(401, "{code: 'not_signed_in'}");
+        fake.retry.run();
+
+        Network.Request second = answer(200, "{}");
+        assertThat(second).usingRecursiveComparison().ignoringFields("headers").isEqualTo(first);
+        assertThat(second.headers()).containsEntry("If-Match", "\"7\"");
+        assertThat(idOf(second)).isNotEqualTo(idOf(first));
+        assertThat(first.path()).isEqualTo("api/v1/admin/levels/a/draft");
+        assertThat(first.headers()).containsEntry("If-Match", "\"7\"");
+        assertThat(successes).hasSize(1);
+    }
+
+    @Test
+    void aStaleWriteOverwritesOnlyWhenTheAdminSaysSo() {
+        fake.api.put("settings/shop").body(Map.of()).ifMatch("W/\"7\"").send(successes::add);
+        assertThat(answer(412, "{code: 'changed_meanwhile'}").headers()).containsEntry("If-Match", "W/\"7\"");
+        assertThat(fake.network.calls).isEmpty();
+
+        fake.overwrite.run();
+        assertThat(answer(200, "{}").headers()).containsEntry("If-Match", "*");
+    }
+
+    @Test
+    void aDraftThatTheAdminHasNotSeenCannotBeForcedOut() {
+        fake.api.post("levels/a/publish").ifMatch("7").send(successes::add);
+        answer(412, "{code: 'changed_meanwhile'}");
+
+        assertThat(fake.overwrite).isNull();
+        assertThat(successes).isEmpty();
+    }
+
+    @Test
+    void whatThePageDoesNotExpectIsShownUnlessThePageHasGone() {
+        fake.api.get("levels").on("no_such_level", successes::add).send(successes::add);
+        answer(Network.UNREACHABLE, "");
+        fake.api.get("levels").send(successes::add);
+        fake.wanted = false;
+        answer(200, "{}");
+
+        assertThat(fake.failures).extracting(Answer::code).containsExactly("offline");
+        assertThat(successes).isEmpty();
+    }
+
+    @Test
+    void pagesAreFollowedOnThisHostWhateverHostTheyName() {
+        List<JsonValue> items = new ArrayList<>();
+        fake.api.all("audit", items::addAll);
+        answer(200, "{items: [{id: 1}], next: 'http://inner.example/api/v1/admin/audit?after=1'}");
+
+        assertThat(answer(200, "{items: [{id: 2}]}").path()).isEqualTo("api/v1/admin/audit?after=1");
+        assertThat(items).extracting(item -> item.whole("id")).containsExactly(1, 2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, ''", "504, <h1>Gateway timeout</h1>", "409, {\"code\": \"write_repeated\"}"})
+    void aWriteWhoseAnswerIsLostIsAskedAboutAndNotSentAgain(int status, String body) {
+        fake.api.put("levels/a/draft").body(Map.of()).ifMatch("7").send(successes::add);
+        Network.Request write = answer(status, body);
+
+        Network.Request question = answer(200, "{state: 'answered', status: 200, etag: 'W/8', body: '{id: 1}'}");
+
+        assertThat(question.path()).isEqualTo("api/v1/admin/outcomes");
+        assertThat(question.json()).contains(idOf(write));
+        assertThat(successes)
+                .extracting(saved -> saved.etag() + " " + saved.body().whole("id"))
+                .containsExactly("W/8 1");
+        assertThat(fake.failures).isEmpty();
+        assertThat(fake.network.calls).isEmpty();
+    }
+
+    @Test
+    void nothingIsReportedOfAWriteUntilTheServerHasSaidWhatBecameOfIt() {
+        fake.api.post("backups").send(successes::add);
+        answer(Network.UNREACHABLE, "");
+        answer(Network.UNREACHABLE, "");
+        fake.network.pass(AdminApi.RETRY_SECONDS);
+        answer(401, "{code: 'not_signed_in'}");
+        fake.retry.run();
+        answer(200, "{state: 'running'}");
+
+        assertThat(fake.waiting).contains("not known");
+        assertThat(fake.writes).isOne();
+        assertThat(fake.failures).isEmpty();
+
+        fake.network.pass(AdminApi.RETRY_SECONDS);
+        answer(200, "{state: 'missed'}");
+
+        assertThat(fake.failures)
+                .singleElement()
+                .extracting(Answer::detail)
+                .asString()
+                .contains("nothing was changed");
+        assertThat(fake.waiting).isEmpty();
+        assertThat(fake.writes).isZero();
+        assertThat(successes).isEmpty();
+    }
+
+    @Test
+    void aWriteWhoseServerDiedIsReportedAsUnknown() {
+        fake.api.post("backups").send(successes::add);
+        answer(Network.UNREACHABLE, "");
+        answer(200, "{state: 'unknown'}");
+
+        assertThat(fake.failures.get(0).detail()).contains("not known whether this was done");
+        assertThat(fake.writes).isZero();
+    }
+
+    @Test
+    void aDryRunIsNoWrite() {
+        fake.api.post("imports?dryRun=true").send(successes::add);
+
+        assertThat(idOf(answer(Network.UNREACHABLE, ""))).isNull();
+        assertThat(fake.failures).hasSize(1);
+    }
+
+    @Test
+    void aPageThatShowsKeepsReadingUntilItIsUpToDate() {
+        fake.shown = true;
+        fake.api.get("players/7").send(successes::add);
+        answer(Network.UNREACHABLE, "");
+        assertThat(fake.waiting).contains("out of date");
+
+        fake.network.pass(AdminApi.RETRY_SECONDS);
+        answer(200, "{}");
+
+        assertThat(successes).hasSize(1);
+        assertThat(fake.waiting).isEmpty();
+    }
+
+    private static String idOf(Network.Request write) {
+        return write.headers().get("Gemfall-Write-Id");
+    }
+
+    private Network.Request answer(int status, String body) {
+        FakePlatform.Call call = fake.network.calls.remove();
+        call.answer(status, body);
+        return call.request();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.gemfall.client.admin.shell;
+
+import dev.gemfall.client.FakePlatform;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An {@link AdminApi} whose requests a test answers by hand, and which notes what the shell would be asked to do. */
+public final class FakeApi implements AdminApi.Troubles {
+    public final FakePlatform network = new FakePlatform();
+    public final AdminApi api = new AdminApi(network.platform(), this);
+
+    final List<Answer> failures = new ArrayList<>();
+    boolean wanted = true;
+    boolean shown;
+    int writes;
+    String waiting = "";
+    Runnable retry;
+    Runnable overwrite;
+
+    @Override
+    public boolean isWanted() {
+        return wanted;
+    }
+
+    @Override
+    public boolean isShown() {
+        return shown;
+    }
+
+    @Override
+    public void countWrites(int change) {
+        writes += change;
+    }
+
+    @Override
+    public void showWaiting(String words) {
+        waiting = words;
+    }
+
+    @Override
+    public void signInAgain(Runnable then) {
+        retry = then;
+    }
+
+    @Override
+    public void changedMeanwhile(Runnable then) {
+        overwrite = then;
+    }
+
+    @Override
+    public void failed(Answer answer) {
+        failures.add(answer);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.gemfall.client.game.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RouteTest {
+    @Test
+    void everyRouteReadsBackFromItsPath() {
+        for (Route route : List.of(
+                Route.HOME,
+                Route.MAP,
+                Route.SETTINGS,
+                Route.level("a-1"),
+                Route.play("0f"),
+                Route.pause("0f"),
+                Route.shopIn("0f"),
+                Route.POOL,
+                Route.FREE,
+                Route.replay("0f"),
+                Route.watch("0f"),
+                Route.ranks("daily"),
+                Route.account(""),
+                Route.account("sign-in"),
+                Route.SHOP)) {
+            assertThat(Route.parse(route.path())).isEqualTo(route);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"", "/nowhere", "/play", "/watch", "/watch/..", "/play/..", "/level/a?limit=1", "/level/%2e%2e"})
+    void anythingElseIsTheFrontDoor(String path) {
+        assertThat(Route.parse(path)).isEqualTo(Route.HOME);
+    }
+}

@@ -1,0 +1,211 @@
+package dev.gemfall.client.shared.board;
+
+import dev.gemfall.client.shared.board.animation.AnimationContext;
+import dev.gemfall.client.shared.board.animation.BoardSprites;
+import dev.gemfall.client.shared.board.animation.Choreographer;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.shared.skin.Skin;
+import dev.gemfall.client.shared.animation.Sprite;
+import dev.gemfall.rules.bot.Hints;
+import dev.gemfall.rules.game.Event;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Refusal;
+import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.event.MatchEvent;
+import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.testing.RandomGames;
+import dev.gemfall.rules.testing.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AnimationTest {
+    private static final String DROP_OF_FOUR = """
+            {deal: false, refill: false, shuffleWhenStuck: false, swapTime: 1, clearTime: 2, fallTime: 3,
+             tiles: ['1 _ _', '0 _ _', '0 _ _', '2 0 _', '0 3 _']}""";
+
+    private static final Skin SKIN = new Skin(FakePlatform.siteFile("skin/skin.json"));
+
+    private final List<MatchEvent> shown = new ArrayList<>();
+    private final List<String> outcomes = new ArrayList<>();
+    private MatchGame game;
+    private AnimationContext theatre;
+    private BoardInputPlayer play;
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1 / 60.0, 1 / 7.0, 100})
+    void atAnyFrameRateTheStageEndsUpShowingExactlyTheBoard(double frame) {
+        for (int seed = 0; seed < 120; seed++) {
+            RandomGames random = new RandomGames(seed);
+            Map<String, Object> level = random.level();
+            if (level.get("gems").equals("0-1")) {
+                continue;
+            }
+            open(level, seed);
+            for (int move = 0; move < 8 && game.status() == Status.PLAYING; move++) {
+                offer(random.chance(70) ? random.move(game) : random.anything(game));
+                finish(frame);
+                assertThat(onStage()).as("seed %d, move %d", seed, move).containsExactlyInAnyOrderElementsOf(onBoard());
+            }
+        }
+    }
+
+    @Test
+    void aSwapMovesInItsFirstFrame() {
+        open(Trees.parse(DROP_OF_FOUR), 1);
+        Sprite gem = theatre.scene().movers(Cell.at(1, 3)).get(0);
+
+        offer(swap(1, 3, 0, 3));
+        theatre.timeline().advance(1 / 60.0);
+        assertThat(gem.x).isLessThan(1.5);
+    }
+
+    @Test
+    void aMoveTakesItsSwapTimeClearTimeAndFallTimeTimesTheRootOfTheCells() {
+        open(Trees.parse(DROP_OF_FOUR), 1);
+        offer(swap(1, 3, 0, 3));
+
+        theatre.timeline().advance(1 + 2 + 3 * 2 - 0.01);
+        assertThat(play.isBusy()).isTrue();
+        theatre.timeline().advance(0.02);
+        assertThat(play.isBusy()).isFalse();
+        assertThat(shown.get(shown.size() - 1)).isInstanceOf(MatchEvent.Rested.class);
+    }
+
+    @Test
+    void aSwapThatMatchesNothingSlidesBack() {
+        open(Trees.parse(DROP_OF_FOUR), 1);
+        Sprite gem = theatre.scene().movers(Cell.at(0, 0)).get(0);
+
+        offer(swap(0, 0, 0, 1));
+        theatre.timeline().advance(1);
+        assertThat(gem.y).isEqualTo(1.5);
+        theatre.timeline().advance(1);
+        assertThat(gem.y).isEqualTo(0.5);
+        assertThat(outcomes).containsExactly("no_match");
+    }
+
+    @Test
+    void aSwapMadeWhileTheBoardMovesWaitsItsTurn() {
+        open(Trees.parse("{}"), 1);
+        offer((MatchInput) Hints.next(game));
+        offer((MatchInput) Hints.next(game));
+        assertThat(outcomes).containsExactly("played");
+
+        finish(1 / 60.0);
+        assertThat(outcomes).containsExactly("played", "played");
+    }
+
+    @Test
+    void restartShuffleAndRewindShowTheirBoardsToo() {
+        open(Trees.parse("{moves: 1, tiles: ['box:2 . . . .', 'flasks = . . .', '= = . . .', '. . . bomb .']}"), 1);
+        for (String input :
+                List.of("{type: 'shuffle'}", "{type: 'tap', at: [3, 3]}", "{type: 'rewind'}", "{type: 'restart'}")) {
+            offer(game.readInput(Trees.parse(input)));
+            finish(1 / 60.0);
+            assertThat(onStage()).as(input).containsExactlyInAnyOrderElementsOf(onBoard());
+        }
+        assertThat(outcomes).containsOnly("played");
+    }
+
+    @Test
+    void aRocketReachesNearCellsBeforeFarOnesAndABonusThatItHitsFiresAfterThat() {
+        open(
+                Trees.parse(
+                        "{deal: false, refill: false, tiles: ['# # # # 3', '# # # # #', 'rocket-h 1 # 2 rocket-v']}"),
+                1);
+        offer(new MatchInput.Tap(new Position(0, 2), Input.NO_TICK));
+
+        List<Integer> countedAfterEachFrame = new ArrayList<>();
+        while (play.isBusy()) {
+            theatre.timeline().advance(0.01);
+            countedAfterEachFrame.add((int)
+                    shown.stream().filter(MatchEvent.Counted.class::isInstance).count());
+        }
+        assertThat(countedAfterEachFrame.stream().distinct()).containsExactly(0, 1, 2, 3);
+    }
+
+    private void open(Object level, int seed) {
+        List<MatchEvent> opening = new ArrayList<>();
+        game = MatchGame.start(MatchLevelReader.read(level), seed, Stakes.PRACTICE, opening);
+        theatre = AnimationContext.of(game.level(), game.level()::presentation, SKIN, false);
+        Choreographer choreographer = new Choreographer(theatre, shown::add);
+        play = new BoardInputPlayer(game, new PlayClock(new FakePlatform(), game), choreographer, new BoardInputPlayer.Listener() {
+            @Override
+            public void played(MatchInput input, List<Event> events) {
+                outcomes.add("played");
+            }
+
+            @Override
+            public void refused(Refusal refusal) {
+                outcomes.add(refusal.reason().code());
+            }
+        });
+        choreographer.plan(opening);
+        finish(1);
+    }
+
+    private void offer(MatchInput input) {
+        play.offer(tick -> input);
+    }
+
+    private void finish(double frame) {
+        while (!theatre.timeline().isIdle()) {
+            theatre.timeline().advance(frame);
+            assertThat(theatre.stage().actors().stream()
+                            .filter(actor -> actor.text.isEmpty() && !SKIN.hasSprite(actor.sprite)))
+                    .isEmpty();
+            play.playWaiting();
+        }
+    }
+
+    private List<String> onStage() {
+        return theatre.stage().actors().stream().map(AnimationTest::describe).toList();
+    }
+
+    private List<String> onBoard() {
+        Board board = game.position().board();
+        List<Sprite> actors = BoardSprites.fixtures(game.level());
+        for (int i = 0; i < board.grid().cellCount(); i++) {
+            int cell = board.grid().cell(i);
+            CellLayer.ALL.stream()
+                    .map(layer -> board.thing(layer, cell))
+                    .filter(BoardSprites::isShown)
+                    .forEach(thing -> actors.add(BoardSprites.cast(thing, cell).actor()));
+        }
+        return actors.stream().map(AnimationTest::describe).toList();
+    }
+
+    private static String describe(Sprite actor) {
+        return actor.sprite
+                + actor.props.stream().map(AnimationTest::describe).toList()
+                + DoubleStream.of(
+                                actor.x,
+                                actor.y,
+                                actor.scaleX,
+                                actor.scaleY,
+                                actor.alpha,
+                                actor.turn,
+                                Math.max(0, actor.top))
+                        .mapToObj(value -> " " + Math.round(value * 1000))
+                        .collect(Collectors.joining());
+    }
+
+    private static MatchInput swap(int fromColumn, int fromRow, int toColumn, int toRow) {
+        return new MatchInput.Swap(new Position(fromColumn, fromRow), new Position(toColumn, toRow), Input.NO_TICK);
+    }
+}

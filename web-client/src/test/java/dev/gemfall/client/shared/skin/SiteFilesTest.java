@@ -1,0 +1,88 @@
+package dev.gemfall.client.shared.skin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.shared.platform.JsonValue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class SiteFilesTest {
+    private static final Path SITE = Path.of("src/main/resources/static");
+
+    private final JsonValue manifest = FakePlatform.siteFile("skin/skin.json");
+    private final Translations messages = new Translations(FakePlatform.siteFile("messages/en.json"));
+
+    @Test
+    void theManifestListsExactlyTheArtFiles() throws IOException {
+        try (Stream<Path> files = Files.list(SITE.resolve("skin/art"))) {
+            assertThat(files.map(file -> (Object) ("art/" + file.getFileName())))
+                    .hasSameElementsAs(((Map<?, ?>) manifest.raw("sprites")).values());
+        }
+    }
+
+    @Test
+    void everyTextAndSpriteThatThePageNamesExists() throws IOException {
+        String page = Files.readString(SITE.resolve("index.html"));
+        assertThat(found("data-(?:text|label|alt)=\"(.+?)\"", page))
+                .isNotEmpty()
+                .allMatch(messages::has);
+        assertThat(found("data-sprite=\"(.+?)\"", page))
+                .isNotEmpty()
+                .allMatch(sprite -> manifest.child("sprites").raw(sprite) != null);
+    }
+
+    @Test
+    void theStyleSheetHasThePaletteOfTheManifest() throws IOException {
+        Skin skin = new Skin(manifest);
+
+        assertThat(found("(?m)^  --([\\w-]+: #\\w+);$", Files.readString(SITE.resolve("style/base.css"))))
+                .containsExactlyElementsOf(skin.colourNames().stream()
+                        .map(name -> name + ": " + skin.colour(name))
+                        .toList());
+    }
+
+    /** Firefox draws such a gradient with dark lines. */
+    @Test
+    void noGradientGoesFromAMixedColourToATransparentOne() throws IOException {
+        try (Stream<Path> sheets = Files.list(SITE.resolve("style"))) {
+            for (Path sheet : sheets.toList()) {
+                assertThat(found("(gradient\\([^;]*)", Files.readString(sheet)))
+                        .noneMatch(gradient -> gradient.contains("color-mix(") && gradient.contains("#0000"));
+            }
+        }
+    }
+
+    @Test
+    void numbersAndPluralsReadAsEnglish() {
+        assertThat(Stream.of(0, 999, 1000, -123_456, 1_234_567).map(messages::number))
+                .containsExactly("0", "999", "1,000", "-123,456", "1,234,567");
+        assertThat(messages.text("start.moves", 1)).isEqualTo("in one move");
+        assertThat(messages.text("start.moves", 20)).isEqualTo("in 20 moves");
+    }
+
+    @Test
+    void volumesAreRememberedAndZeroIsSilent() {
+        FakePlatform fake = new FakePlatform();
+        new SoundPlayer(new Skin(manifest), fake.platform()).volume().set(0);
+        new SoundPlayer(new Skin(manifest), fake.platform()).play("win");
+
+        assertThat(fake.tones).isEmpty();
+        assertThat(new MusicPlayer(new Skin(manifest), fake.platform()).volume().percent())
+                .isPositive();
+    }
+
+    private static List<String> found(String pattern, String text) {
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+}
