@@ -35,6 +35,7 @@
     <jqwik.version>1.9.3</jqwik.version>
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
     <nullaway.version>0.14.4</nullaway.version>
+    <openapi-generator.version>7.27.0</openapi-generator.version>
     <palantir-format.version>2.103.0</palantir-format.version>
     <spotless.version>3.11.0</spotless.version>
   </properties>

@@ -28,7 +28,6 @@
     <commons-csv.version>1.14.1</commons-csv.version>
     <fastexcel.version>0.20.2</fastexcel.version>
     <jazzer.version>0.30.0</jazzer.version>
-    <openapi-generator.version>7.27.0</openapi-generator.version>
     <playwright.version>1.64.0</playwright.version>
     <postgres-binaries.version>17.11.0</postgres-binaries.version>
     <springdoc.version>3.2.0</springdoc.version>
@@ -206,7 +205,7 @@
         </configuration>
       </plugin>
       <!-- src/it tests a client generated from the OpenAPI document. Both steps come late, so that running the game
-           needs neither. -->
+           waits for neither. -->
       <plugin>
         <groupId>org.openapitools</groupId>
         <artifactId>openapi-generator-maven-plugin</artifactId>

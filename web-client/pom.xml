@@ -48,6 +48,40 @@
 
   <build>
     <plugins>
+      <!-- The API's routes and types, so that the compiler checks the client against docs/openapi.json. -->
+      <plugin>
+        <groupId>org.openapitools</groupId>
+        <artifactId>openapi-generator-maven-plugin</artifactId>
+        <version>${openapi-generator.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <inputSpec>${project.basedir}/../docs/openapi.json</inputSpec>
+              <generatorName>java</generatorName>
+              <library>native</library>
+              <templateDirectory>${project.basedir}/src/main/openapi</templateDirectory>
+              <output>${project.build.directory}/generated-sources/api</output>
+              <cleanupOutput>true</cleanupOutput>
+              <apiPackage>dev.gemfall.client.shared.api.routes</apiPackage>
+              <apiNameSuffix>Routes</apiNameSuffix>
+              <modelPackage>dev.gemfall.client.shared.api.model</modelPackage>
+              <typeMappings>UUID=String,date=String,DateTime=String,long=Integer,number=Double,object=JsonValue,AnyType=JsonValue,file=JsonValue</typeMappings>
+              <generateSupportingFiles>false</generateSupportingFiles>
+              <generateApiTests>false</generateApiTests>
+              <generateModelTests>false</generateModelTests>
+              <generateApiDocumentation>false</generateApiDocumentation>
+              <generateModelDocumentation>false</generateModelDocumentation>
+              <quiet>true</quiet>
+              <configOptions>
+                <sourceFolder>.</sourceFolder>
+              </configOptions>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>

@@ -5,10 +5,6 @@ export const rulesVersion = core.rulesVersion();
 
 /** Takes a game as `POST /games` or `GET /games/{id}` answers it. */
 export function openGame(saved) {
-  if ((saved.rulesVersion ?? rulesVersion) !== rulesVersion) {
-    refuse(saved.rulesVersion > rulesVersion ? 'rules_too_old' : 'other_rules_version',
-        `The game has the rules of version ${saved.rulesVersion}, and this module those of ${rulesVersion}.`);
-  }
   const game = core.create();
   unwrap(game.open(JSON.stringify(saved)));
   return {

@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a level document of any mode. */
 public final class Levels {
-    /** Games pin this. A change to what any input does needs a new version, so that stored games still replay. */
+    /**
+     * The newest version that these rules play; they also play all earlier ones. A new version only adds inputs or level
+     * keys, so what an older input does never changes.
+     */
     public static final int RULES_VERSION = 1;
 
     private Levels() {}
@@ -33,6 +36,11 @@ public final class Levels {
         return PoolLevel.isOne(document)
                 ? PoolRules.of(PoolLevel.read(document))
                 : new MatchRules(MatchLevelReader.read(document));
+    }
+
+    /** Reads a level that was accepted earlier, perhaps by another release. */
+    public static Level readStored(@Nullable Object document) {
+        return read(document);
     }
 
     private record MatchRules(MatchLevel level) implements Level {

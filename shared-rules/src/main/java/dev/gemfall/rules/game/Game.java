@@ -41,6 +41,8 @@ public interface Game {
     /** The coins collected in play, which a win pays. */
     int coins();
 
+    GameResult result();
+
     /** Equal in two games exactly when they will go on alike, short of a collision. */
     String hash();
 

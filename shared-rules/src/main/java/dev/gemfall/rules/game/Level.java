@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
 public interface Level {
     String mode();
 
-    @Nullable
-    String name();
+    /** The lowest version of the rules that has all the keys which this level uses. */
+    default int rulesVersion() { return 1; }
+
+    @Nullable String name();
 
     /** The name of the part of the map that it belongs to. */
     default @Nullable String chapter() {

@@ -1,5 +1,7 @@
 package dev.gemfall.rules.match;
 
+import dev.gemfall.rules.game.GameResult;
+
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
@@ -232,7 +234,11 @@ public final class MatchGame implements Game {
     }
 
     @Override
-    public String hash() {
+    public GameResult result() {
+        return new GameResult(status(), score(), stars(), coins(), MatchStateWriter.cleared(state, level.gems()));
+    }
+
+    @Override public String hash() {
         return state.hash();
     }
 

@@ -41,8 +41,7 @@ final class MatchStateWriter {
                 .build();
     }
 
-    private static Map<String, Object> cleared(MatchState state, GemKinds gems) {
-        Map<String, Object> cleared = new LinkedHashMap<>();
+    static Map<String, Integer> cleared(MatchState state, GemKinds gems) { Map<String, Integer> cleared = new LinkedHashMap<>();
         for (int counter = 0; counter < CounterIndex.COUNT; counter++) {
             if (state.cleared(counter) > 0) {
                 cleared.put(CounterIndex.word(counter, gems), state.cleared(counter));

@@ -1,5 +1,8 @@
 package dev.gemfall.rules.pool;
 
+import java.util.Collections;
+import dev.gemfall.rules.game.GameResult;
+
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
@@ -197,7 +200,11 @@ public final class PoolGame implements Game {
     }
 
     @Override
-    public String hash() {
+    public GameResult result() {
+        return new GameResult(status(), score(), stars(), coins(), Collections.singletonMap("merges", state.merges()));
+    }
+
+    @Override public String hash() {
         StateHash hash = new StateHash().add(isGrabbing() ? 1 : 0).add(nextDragAt());
         state.hashInto(hash);
         return hash.toString();

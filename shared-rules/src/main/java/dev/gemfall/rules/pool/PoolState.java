@@ -38,8 +38,7 @@ public final class PoolState {
         drops = DropChooser.of(rules.level(), rules.sets().size(), rng);
         world = new PhysicsWorld(rules.config().material());
         timer = new DropTimer(rules.config().timer());
-        merges = new TwinMerger(rules);
-        deadline =
+        merges = new TwinMerger(rules, 0); deadline =
                 (rules.level().isTimed() ? rules.level().seconds() : PoolLevel.MOST_SECONDS) * Input.TICKS_PER_SECOND;
         drop(events);
     }
@@ -50,8 +49,7 @@ public final class PoolState {
         drops = other.drops;
         world = other.world.copy();
         timer = other.timer.copy();
-        merges = new TwinMerger(rules);
-        dropped = other.dropped;
+        merges = new TwinMerger(rules, other.merges()); dropped = other.dropped;
         lastId = other.lastId;
         tick = other.tick;
         deadline = other.deadline;
@@ -89,7 +87,9 @@ public final class PoolState {
         return status;
     }
 
-    public int mergeGold() {
+    int merges() { return merges.count(); }
+
+public int mergeGold() {
         return mergeGold;
     }
 

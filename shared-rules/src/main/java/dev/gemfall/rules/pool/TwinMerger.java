@@ -19,9 +19,12 @@ final class TwinMerger implements PhysicsWorld.Impacts {
     private final PoolRules rules;
     private final List<Meeting> meetings = new ArrayList<>();
 
-    TwinMerger(PoolRules rules) {
-        this.rules = rules;
-    }
+    private int count;
+
+/** {@code count} is that of the merges so far. */
+TwinMerger(PoolRules rules, int count) { this.rules = rules; this.count = count; }
+
+int count() { return count; }
 
     @Override
     public void met(Ball faster, Ball slower, double speed) {
@@ -38,7 +41,7 @@ final class TwinMerger implements PhysicsWorld.Impacts {
             Meeting meeting = meetings.get(i);
             if (meeting.speed() > rules.config().mergeSpeed() && bothRemain(meeting, world)) {
                 PoolEvent.Merged merged = merge(meeting, world, tick, newId);
-                gold += merged.gold();
+                gold += merged.gold(); count++;
                 events.add(merged);
             }
         }

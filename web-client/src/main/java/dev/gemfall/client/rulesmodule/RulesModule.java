@@ -91,7 +91,7 @@ public final class RulesModule {
             return json.write(TreeBuilder.of("value", work.get()).build());
         } catch (Refusal refusal) {
             return refuse(refusal.reason().code(), refusal);
-        } catch (BadDocument bad) {
+        } catch (RulesTooOld newer) { return refuse("rules_too_old", newer); } catch (BadDocument bad) {
             return refuse("bad_level", bad);
         }
     }

@@ -1,12 +1,17 @@
 package dev.gemfall.client.shared.platform;
 
+import java.util.function.Function;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a JSON object that the product wrote itself. What is missing reads as empty. */
+/**
+ * Reads JSON that the product wrote itself. What is missing reads as empty. The API's answers are read through the types
+ * that are generated from its description, and those call this.
+ */
 public record JsonValue(@Nullable Object tree) {
     public boolean exists() {
         return tree != null;
@@ -20,23 +25,23 @@ public record JsonValue(@Nullable Object tree) {
         return new JsonValue(raw(key));
     }
 
-    public String text(String key) {
-        return raw(key) instanceof String text ? text : "";
-    }
+    public String text(String key) { return child(key).asString(); }
 
-    public double number(String key) {
-        return raw(key) instanceof Number number ? number.doubleValue() : 0;
-    }
+public double number(String key) { return child(key).asDouble(); }
 
-    public int whole(String key) {
-        return (int) number(key);
-    }
+public int whole(String key) { return child(key).asInteger(); }
 
-    public boolean flag(String key) {
-        return raw(key) instanceof Boolean flag && flag;
-    }
+public boolean flag(String key) { return child(key).asBoolean(); }
 
-    public List<?> values(String key) {
+public String asString() { return tree instanceof String text ? text : ""; }
+
+public double asDouble() { return tree instanceof Number number ? number.doubleValue() : 0; }
+
+public int asInteger() { return (int) asDouble(); }
+
+public boolean asBoolean() { return tree instanceof Boolean flag && flag; }
+
+public List<?> values(String key) {
         return raw(key) instanceof List<?> list ? list : List.of();
     }
 
@@ -57,11 +62,19 @@ public record JsonValue(@Nullable Object tree) {
         return members;
     }
 
-    public List<JsonValue> children(String key) {
-        List<JsonValue> children = new ArrayList<>();
-        for (Object value : values(key)) {
-            children.add(new JsonValue(value));
-        }
-        return children;
-    }
+    public List<JsonValue> children(String key) { return list(key, child -> child); }
+
+public <T> List<T> list(String key, Function<JsonValue, T> reader) {
+List<T> entries = new ArrayList<>();
+for (Object value : values(key)) { entries.add(reader.apply(new JsonValue(value))); }
+return entries;
+}
+
+/** A copy with one member set, or for null left out. */
+public JsonValue with(String key, @Nullable Object value) {
+Map<String, Object> members = members();
+Object member = value instanceof JsonValue json ? json.tree : value;
+if (member == null) { members.remove(key); } else { members.put(key, member); }
+return new JsonValue(members);
+}
 }

@@ -13,8 +13,6 @@ public final class SavedGame {
 
     /** The game before its first input, from its {@code level}, {@code config}, {@code sets} and {@code seed}. */
     public static Game start(JsonValue saved, Stakes stakes, List<Event> events) {
-        return Levels.read(saved.raw("level"))
-                .with(new Kit(saved.raw("config"), saved.values("sets")))
-                .start(saved.whole("seed"), stakes, events);
+        return GameSpec.read(saved.tree()).open(stakes, events);
     }
 }
