@@ -1,5 +1,6 @@
 package dev.gemfall.client.rulesmodule;
 
+import dev.gemfall.rules.RulesTooOld;
 import dev.gemfall.client.shared.platform.browser.BrowserJson;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Json;

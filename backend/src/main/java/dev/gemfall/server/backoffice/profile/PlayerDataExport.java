@@ -21,7 +21,7 @@ class PlayerDataExport {
     /** Each query's rows become a list of objects under its name. */
     private static final List<Map.Entry<String, String>> SECTIONS = List.of(
             Map.entry("player", """
-                    SELECT id, name, name_key IS NULL AS guest, admin, created_at AS "createdAt",
+                    SELECT id, name, guest, admin, created_at AS "createdAt",
                            NOT EXISTS (SELECT FROM unranked WHERE player_id = id) AS ranked,
                            (SELECT since FROM life_clock WHERE player_id = id) AS "awaitingLifeSince",
                            ARRAY (SELECT type FROM set_switched_off WHERE player_id = id) AS "setsSwitchedOff",
@@ -29,7 +29,7 @@ class PlayerDataExport {
                         ARRAY (SELECT level_id FROM begun_level WHERE player_id = id) AS "levelsBegun",
                            (SELECT json_build_object('claimedOn', claimed_on, 'day', day)
                             FROM daily_reward WHERE player_id = id) AS "dailyReward"
-                    FROM player WHERE id = ?"""),
+                    FROM player_summary WHERE id = ?"""),
             Map.entry("devices", """
                     SELECT id, device AS name, created_at AS "createdAt", used_at AS "usedAt"
                     FROM token WHERE player_id = ? ORDER BY id"""),

@@ -1,8 +1,9 @@
 package dev.gemfall.server.backoffice.profile;
 
+import dev.gemfall.server.game.store.PlayerGames;
+
 import dev.gemfall.server.player.account.Account;
 import dev.gemfall.server.player.account.Accounts;
-import dev.gemfall.server.game.lifecycle.GameLifecycle;
 import dev.gemfall.server.game.store.OpenGame;
 import dev.gemfall.server.game.store.OpenRoom;
 import dev.gemfall.server.standing.progress.UpcomingLessons;
@@ -38,7 +39,7 @@ class ProfileController {
     private final PlayerProgress progress;
     private final UpcomingLessons lessons;
     private final LeaderboardWriter leaderboards;
-    private final GameLifecycle games;
+    private final PlayerGames games;
 
     ProfileController(
             Accounts accounts,
@@ -48,7 +49,7 @@ class ProfileController {
             PlayerProgress progress,
             UpcomingLessons lessons,
             LeaderboardWriter leaderboards,
-            GameLifecycle games) {
+            PlayerGames games) {
         this.accounts = accounts;
         this.wallet = wallet;
         this.lives = lives;

@@ -1,5 +1,6 @@
 package dev.gemfall.server.backoffice.simulation;
 
+import dev.gemfall.rules.GameSpec;
 import dev.gemfall.server.game.input.InputRunner;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.Hints;
@@ -56,8 +57,8 @@ class SimulationController {
     @Refuses({ErrorCode.BAD_LEVEL, ErrorCode.TOO_MANY_TICKS})
     Simulated simulate(@Valid @RequestBody Simulation simulation) {
         List<Event> events = new ArrayList<>();
-        Level level = Levels.read(simulation.level()).with(sets.freeKit());
-        Game game = level.start(Objects.requireNonNullElse(simulation.seed(), 0), Stakes.PRACTICE, events);
+        Level level = Levels.read(simulation.level());
+Game game = GameSpec.of(level, sets.freeKit(), Objects.requireNonNullElse(simulation.seed(), 0)).open(Stakes.PRACTICE, events);
         InputRunner runner = new InputRunner(game, events, true);
         runner.play(runner.read(Objects.requireNonNullElse(simulation.inputs(), List.of())), 0, MOST_INPUTS);
         Input hint = Hints.next(game);

@@ -2,7 +2,7 @@ package dev.gemfall.server.backoffice.support;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.server.player.account.PlayerSearch;
-import dev.gemfall.server.game.store.GameHistory;
+import dev.gemfall.server.game.store.PlayerGames;
 import dev.gemfall.server.standing.progress.PlayerProgress;
 import dev.gemfall.server.economy.wallet.Lives;
 import dev.gemfall.server.economy.wallet.Wallet;
@@ -31,14 +31,14 @@ class PlayerLookupController {
     private final Wallet wallet;
     private final Lives lives;
     private final PlayerProgress progress;
-    private final GameHistory history;
+    private final PlayerGames playerGames;
 
-    PlayerLookupController(PlayerSearch directory, Wallet wallet, Lives lives, PlayerProgress progress, GameHistory history) {
+    PlayerLookupController(PlayerSearch directory, Wallet wallet, Lives lives, PlayerProgress progress, PlayerGames playerGames) {
         this.directory = directory;
         this.wallet = wallet;
         this.lives = lives;
         this.progress = progress;
-        this.history = history;
+        this.playerGames = playerGames;
     }
 
     record PlayerDetail(
@@ -78,11 +78,11 @@ class PlayerLookupController {
     @Operation(summary = "A player's games, newest first")
     @GetMapping("/{id}/games")
     @Refuses(ErrorCode.NO_SUCH_PLAYER)
-    Page<GameHistory.PastGame> listPlayersGames(
+    Page<PlayerGames.PastGame> listPlayersGames(
             @PathVariable UUID id,
             @RequestParam(required = false) @Nullable UUID after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
         UUID player = directory.find(id).id();
-        return Page.of(limit, count -> history.of(player, after, count), GameHistory.PastGame::id);
+        return Page.of(limit, count -> playerGames.history(player, after, count), PlayerGames.PastGame::id);
     }
 }

@@ -63,7 +63,7 @@ public class LevelOrderHistory {
                         SELECT opener, follower, opened
                         FROM former_step LEFT JOIN progress ON player_id = :player AND level_id = opener
                         WHERE opened = ANY (:levels) AND (won_at <= held_until OR unlocked = opened
-                            OR opener LIKE 'start of %' AND held_until >= (SELECT created_at FROM player WHERE id = :player))""")
+                            OR opener LIKE 'start of %' AND held_until >= (SELECT created_at FROM player_summary WHERE id = :player))""")
                 .param("player", player)
                 .param("levels", asked.toArray(String[]::new))
                 .query(Step.class)

@@ -1,5 +1,7 @@
 package dev.gemfall.server.content.rating;
 
+import org.springframework.scheduling.TaskScheduler;
+
 import dev.gemfall.server.core.web.problem.Problem;
 import jakarta.annotation.PreDestroy;
 import java.time.Clock;
@@ -26,26 +28,27 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 class RatingJobs {
     private static final Logger LOG = LoggerFactory.getLogger(RatingJobs.class);
-    private static final long MILLISECONDS_BETWEEN_REPORTS = 250;
+    private static final Duration BETWEEN_REPORTS = Duration.ofMillis(250);
 
     /** An unfinished job without a report for this long has lost its node. */
     private static final Duration SILENCE = Duration.ofSeconds(30);
 
     private static final Duration KEPT = Duration.ofDays(1);
 
-    private final RatingQueue queue;
-    private final JdbcClient sql;
-    private final JsonMapper json;
-    private final Clock clock;
-    private final ScheduledExecutorService reporter =
-            Executors.newSingleThreadScheduledExecutor(new CustomizableThreadFactory("rating-progress-"));
+    private final  RatingQueue queue;
+    private final  TaskScheduler scheduler;
+    private final  JdbcClient sql;
+    private final  JsonMapper json;
+    private final  Clock clock;
+    
 
-    RatingJobs(RatingQueue queue, JdbcClient sql, JsonMapper json, Clock clock) {
-        this.queue = queue;
-        this.sql = sql;
-        this.json = json;
-        this.clock = clock;
-    }
+RatingJobs(RatingQueue queue, TaskScheduler scheduler, JdbcClient sql, JsonMapper json, Clock clock) {
+this.queue = queue;
+this.scheduler = scheduler;
+this.sql = sql;
+this.json = json;
+this.clock = clock;
+}
 
     /** {@code work} runs what it is given after each of its games. Throws a {@link Problem} if the queue is full. */
     RatingJob start(int games, Function<Runnable, Rating> work) {
@@ -54,11 +57,7 @@ class RatingJobs {
         sql.sql("""
                 WITH pruned AS (DELETE FROM rating_job WHERE seen_at < ?)
                 INSERT INTO rating_job (id, status, played, games, seen_at) VALUES (?, 'queued', 0, ?, ?)""").params(now().minus(KEPT), id, games, now()).update();
-        Future<?> reports = reporter.scheduleWithFixedDelay(
-                () -> report(id, played.get()),
-                MILLISECONDS_BETWEEN_REPORTS,
-                MILLISECONDS_BETWEEN_REPORTS,
-                TimeUnit.MILLISECONDS);
+        Future<?> reports = scheduler.scheduleWithFixedDelay(() -> report(id, played.get()), BETWEEN_REPORTS);
         try {
             queue.execute(() -> run(id, () -> work.apply(played::incrementAndGet), reports));
         } catch (Problem busy) {
@@ -84,10 +83,7 @@ class RatingJobs {
                 .optional();
     }
 
-    @PreDestroy
-    void stop() {
-        reporter.shutdown();
-    }
+    
 
     private void run(UUID id, Supplier<Rating> work, Future<?> reports) {
         try {

@@ -57,7 +57,7 @@ public class AuditLog {
         if (signedIn != null && signedIn.getPrincipal() instanceof Caller admin) {
             sql.sql("""
                     INSERT INTO audit_entry (created_at, admin_id, admin, action, subject, details)
-                    VALUES (:now, :admin, (SELECT name FROM player WHERE id = :admin), :action, :subject, :details)""")
+                    VALUES (:now, :admin, (SELECT name FROM player_summary WHERE id = :admin), :action, :subject, :details)""")
                     .param("now", OffsetDateTime.now(clock))
                     .param("admin", admin.id())
                     .param("action", action)
@@ -75,7 +75,8 @@ public class AuditLog {
             long id, @Nullable String action, @Nullable String subject, @Nullable String admin, int limit) {
         return sql.sql("""
                 SELECT entry.*, player.name AS subject_name FROM audit_entry entry
-                LEFT JOIN player ON player.id = CASE WHEN starts_with(action, 'player.') THEN CAST(subject AS uuid) END
+                LEFT JOIN player_summary player
+                    ON player.id = CASE WHEN starts_with(action, 'player.') THEN CAST(subject AS uuid) END
                 WHERE entry.id < :id
                     AND (CAST(:action AS text) IS NULL OR starts_with(action || '.', :action || '.'))
                     AND (CAST(:subject AS text) IS NULL OR subject = :subject OR lower(player.name) = lower(:subject))

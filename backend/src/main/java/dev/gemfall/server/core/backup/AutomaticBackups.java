@@ -1,5 +1,9 @@
 package dev.gemfall.server.core.backup;
 
+import java.util.concurrent.TimeUnit;
+
+import org.springframework.scheduling.annotation.Scheduled;
+
 import dev.gemfall.server.core.database.EmbeddedDatabase;
 import dev.gemfall.server.core.database.SchemaUpgradeListener;
 import dev.gemfall.server.core.process.StartupFailure;
@@ -22,16 +26,12 @@ import org.springframework.stereotype.Component;
  * lasting disk, so there this happens only if the setting asks for it.
  */
 @Component
-final class AutomaticBackups implements SchemaUpgradeListener, AutoCloseable {
+final class AutomaticBackups implements SchemaUpgradeListener {
     private static final Logger LOG = LoggerFactory.getLogger(AutomaticBackups.class);
 
-    /** Soon enough for a server that is only started for a few games. */
-    private static final Duration FIRST_CHECK = Duration.ofMinutes(1);
+    private static final int MINUTES_BETWEEN_CHECKS = 10;
 
-    private static final Duration BETWEEN_CHECKS = Duration.ofMinutes(10);
-
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("backup-"));
+    
     private final BackupFolder backups;
     private final boolean enabled;
 
@@ -43,10 +43,8 @@ final class AutomaticBackups implements SchemaUpgradeListener, AutoCloseable {
         enabled = Objects.requireNonNullElse(setting, database instanceof EmbeddedDatabase);
     }
 
-    @EventListener(ApplicationStartedEvent.class)
-    void start() {
-        DaemonThreads.repeat(thread, FIRST_CHECK, BETWEEN_CHECKS, this::backUpIfDue);
-    }
+    /** The first check comes soon enough for a server that is only started for a few games. */
+@Scheduled(initialDelay = 1, fixedDelay = MINUTES_BETWEEN_CHECKS, timeUnit = TimeUnit.MINUTES)
 
     void backUpIfDue() {
         try {
@@ -54,8 +52,8 @@ final class AutomaticBackups implements SchemaUpgradeListener, AutoCloseable {
                 backups.makeTodaysIfMissing();
             }
         } catch (BackupFailure failure) {
-            if (!thread.isShutdown()) {
-                LOG.error("{} The next try is in {} minutes.", failure.getMessage(), BETWEEN_CHECKS.toMinutes());
+            if (!Thread.currentThread().isInterrupted()) {
+                LOG.error("{} The next try is in {} minutes.", failure.getMessage(), MINUTES_BETWEEN_CHECKS);
             }
         }
     }
@@ -74,8 +72,5 @@ final class AutomaticBackups implements SchemaUpgradeListener, AutoCloseable {
         }
     }
 
-    @Override
-    public void close() {
-        thread.shutdownNow();
-    }
+    
 }

@@ -16,21 +16,7 @@ public class DatabaseLocks {
         this.sql = sql;
     }
 
-    /** Tells whether the player exists. Take this before any other row, so that one player's requests cannot deadlock. */
-    @Transactional(propagation = Propagation.MANDATORY)
-    public boolean holdPlayer(UUID player) {
-        return sql.sql("SELECT id FROM player WHERE id = ? FOR NO KEY UPDATE")
-                .param(player)
-                .query(UUID.class)
-                .optional()
-                .isPresent();
-    }
-
-    /** In one order, or two games with the same players could deadlock. */
-    @Transactional(propagation = Propagation.MANDATORY)
-    public void holdPlayers(Stream<UUID> players) {
-        players.sorted().forEach(this::holdPlayer);
-    }
+    
 
     /** Levels and settings must fit each other, so all writes to either take turns. */
     @Transactional(propagation = Propagation.MANDATORY)

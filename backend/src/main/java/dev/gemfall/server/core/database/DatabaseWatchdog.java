@@ -1,5 +1,7 @@
 package dev.gemfall.server.core.database;
 
+import org.springframework.scheduling.annotation.Scheduled;
+
 import dev.gemfall.server.core.process.DaemonThreads;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -26,14 +28,13 @@ import org.springframework.stereotype.Component;
  * taken for an outage. Its verdict opens and cuts off the {@link ConnectionPool}, and is the server's readiness.
  */
 @Component("databaseHealthIndicator")
-final class DatabaseWatchdog implements HealthIndicator, AutoCloseable {
+final class DatabaseWatchdog implements HealthIndicator {
     private static final Logger LOG = LoggerFactory.getLogger(DatabaseWatchdog.class);
-    private static final Duration BETWEEN_QUESTIONS = Duration.ofMillis(250);
+    
     private static final int SECONDS_FOR_AN_ANSWER = 1;
     private static final int SECONDS_TO_CONNECT = 2;
 
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("watchdog-"));
+    
     private final JdbcConnectionDetails database;
     private final ConnectionPool pool;
     private final DatabaseWriteProbe writeProbe;
@@ -64,21 +65,16 @@ final class DatabaseWatchdog implements HealthIndicator, AutoCloseable {
         return (verdict == Verdict.UP ? Health.up() : Health.down()).build();
     }
 
-    @EventListener(ApplicationStartedEvent.class)
-    void start() {
-        DaemonThreads.repeat(thread, Duration.ZERO, BETWEEN_QUESTIONS, this::watch);
-    }
+    
 
-    @Override
-    public void close() {
-        thread.shutdownNow();
-    }
+    
 
-    void watch() {
+    @Scheduled(fixedDelayString = "250ms")
+void watch() {
         try {
             lackOfRoom().ifPresentOrElse(problem -> raiseAlarm(Verdict.NO_ROOM, problem), this::resume);
         } catch (SQLException silence) {
-            if (!thread.isShutdown()) {
+            if (!Thread.currentThread().isInterrupted()) {
                 raiseAlarm(Verdict.SILENT, "The database does not answer (" + DatabaseOutage.reason(silence) + ").");
                 listeners.publishEvent(new NoAnswer());
             }

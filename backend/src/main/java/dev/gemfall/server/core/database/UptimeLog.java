@@ -1,5 +1,7 @@
 package dev.gemfall.server.core.database;
 
+import org.springframework.scheduling.annotation.Scheduled;
+
 import dev.gemfall.server.core.process.CleanUpTask;
 import dev.gemfall.server.core.process.DaemonThreads;
 import java.time.Clock;
@@ -20,12 +22,11 @@ import org.springframework.stereotype.Component;
  * backup or a clock that jumps ahead makes nothing look older than players had the chance to let it get.
  */
 @Component
-public class UptimeLog implements CleanUpTask, AutoCloseable {
-    private static final Duration BETWEEN_NOTES = Duration.ofMinutes(10);
+public class UptimeLog implements CleanUpTask {
+    
     private static final Duration LONGEST_ASKED = Duration.ofDays(400);
 
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("service-hours-"));
+    
     private final JdbcClient sql;
     private final Clock clock;
 
@@ -55,18 +56,11 @@ public class UptimeLog implements CleanUpTask, AutoCloseable {
                 .update();
     }
 
-    @Override
-    public void close() {
-        thread.shutdownNow();
-    }
+    
 
     @EventListener(ApplicationStartedEvent.class)
-    void start() {
-        note();
-        DaemonThreads.repeat(thread, BETWEEN_NOTES, BETWEEN_NOTES, this::note);
-    }
-
-    private void note() {
+    @Scheduled(initialDelayString = "10m", fixedDelayString = "10m")
+void note() {
         try {
             sql.sql("INSERT INTO served_hour VALUES (?) ON CONFLICT DO NOTHING")
                     .param(OffsetDateTime.now(clock).truncatedTo(ChronoUnit.HOURS))

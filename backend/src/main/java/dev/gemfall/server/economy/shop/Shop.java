@@ -1,5 +1,8 @@
 package dev.gemfall.server.economy.shop;
 
+import dev.gemfall.server.economy.wallet.Contents;
+import org.springframework.context.ApplicationEventPublisher;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.SpellingHints;
@@ -22,19 +25,21 @@ import org.springframework.transaction.annotation.Transactional;
 /** Lists what is for sale, and sells it. */
 @Service
 class Shop {
-    private final Settings settings;
-    private final OwnedObjectSets sets;
-    private final Wallet wallet;
-    private final Lives lives;
-    private final TierRequirement levels;
+    private final  Settings settings;
+    private final  OwnedObjectSets sets;
+    private final  Wallet wallet;
+    private final  Lives lives;
+    private final  TierRequirement levels;
+    private final  ApplicationEventPublisher listeners;
 
-    Shop(Settings settings, OwnedObjectSets sets, Wallet wallet, Lives lives, TierRequirement levels) {
-        this.levels = levels;
-        this.lives = lives;
-        this.settings = settings;
-        this.sets = sets;
-        this.wallet = wallet;
-    }
+Shop(Settings settings, OwnedObjectSets sets, Wallet wallet, Lives lives, TierRequirement levels, ApplicationEventPublisher listeners) {
+this.settings = settings;
+this.sets = sets;
+this.wallet = wallet;
+this.lives = lives;
+this.levels = levels;
+this.listeners = listeners;
+}
 
     /** An item as it stands for one player. Only object sets have {@code set}. */
     record Offer(
@@ -46,7 +51,7 @@ class Shop {
     record SetOffer(String type, List<String> pictures, boolean owned, boolean on) {}
 
     /** What a purchase took and gave, and the coins that it left. */
-    record Receipt(UUID id, String item, int quantity, long paid, Map<String, Long> received, long coins) {}
+    record Receipt(UUID id, String item, int quantity, long paid, Contents received, long coins) {}
 
     /** A set that no level can be played with is listed only for those who have it as their own. */
     List<Offer> offers(UUID player) {
@@ -76,12 +81,11 @@ class Shop {
 
         UUID purchase = UUID.randomUUID();
         long price = (long) offer.item().price() * quantity;
-        Map<String, Long> goods = offer.item().kind() == ShopItem.Kind.LIVES
-                ? refill(player, purchase)
-                : deliver(player, offer.item(), quantity, purchase);
-        long left = wallet.charge(player, price, "purchase", purchase);
-
-        return new Receipt(purchase, id, quantity, price, goods, left);
+        Contents goods = offer.item().kind() == ShopItem.Kind.LIVES ? refill(player) : offer.item().contents().times(quantity);
+wallet.give(player, goods, "purchase", purchase);
+long left = wallet.charge(player, price, "purchase", purchase);
+listeners.publishEvent(new ItemPurchased(purchase, player, id, quantity, price, goods));
+return new Receipt(purchase, id, quantity, price, goods, left);
     }
 
     /** All but the object sets, which depend on the player. */
@@ -115,19 +119,9 @@ class Shop {
         }
     }
 
-    private Map<String, Long> refill(UUID player, UUID purchase) {
-        long missing = lives.missing(player);
-        if (missing == 0) {
-            throw new Problem(ErrorCode.LIVES_FULL, "You have all your lives.");
-        }
-        lives.add(player, missing, "purchase", purchase);
-        return Map.of(LedgerAssets.LIVES, missing);
-    }
-
-    private Map<String, Long> deliver(UUID player, ShopItem item, int quantity, UUID purchase) {
-        Map<String, Long> goods = new LinkedHashMap<>();
-        item.contents().forEach((asset, amount) -> goods.put(asset, (long) amount * quantity));
-        wallet.book(player, goods, "purchase", purchase);
-        return goods;
-    }
+    private Contents refill(UUID player) {
+int missing = lives.missing(player);
+if (missing == 0) { throw new Problem(ErrorCode.LIVES_FULL, "You have all your lives."); }
+return Contents.of(LedgerAssets.LIVES, missing);
+}
 }

@@ -1,5 +1,7 @@
 package dev.gemfall.server.economy.shop;
 
+import dev.gemfall.server.economy.wallet.Contents;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.FieldReader;
@@ -13,9 +15,9 @@ import java.util.regex.Pattern;
 /**
  * Something that can be bought.
  *
- * @param contents what one of it adds, by asset; empty for a refill, which adds the lives that are missing
+ * @param contents what one of it adds; empty for a refill, which adds the lives that are missing
  */
-record ShopItem(String id, Kind kind, String name, String sprite, int price, Map<String, Integer> contents) {
+record ShopItem(String id, Kind kind, String name, String sprite, int price, Contents contents) {
     static final String SET_PREFIX = "set-";
     private static final Pattern ID = Pattern.compile("(?!" + SET_PREFIX + ")[a-z0-9-]{1,40}");
 
@@ -37,7 +39,7 @@ record ShopItem(String id, Kind kind, String name, String sprite, int price, Map
                 set.name(),
                 set.sprite(),
                 set.price(),
-                Map.of(LedgerAssets.ofSet(set.type()), 1));
+                Contents.of(LedgerAssets.ofSet(set.type()), 1));
     }
 
     /** Throws {@link BadDocument} with every fault that the document has. */
@@ -62,7 +64,7 @@ record ShopItem(String id, Kind kind, String name, String sprite, int price, Map
         }
         Kind kind = Kind.valueOf(
                 entry.choice("kind", List.of("booster", "bundle", "lives")).toUpperCase(Locale.ROOT));
-        Map<String, Integer> contents = LedgerAssets.readAmounts(entry.object("contents"));
+        Contents contents = Contents.read(entry.object("contents"));
         if (contents.isEmpty() != (kind == Kind.LIVES)) {
             entry.fault(
                     "contents",

@@ -26,13 +26,13 @@ public class DailyRewards {
     }
 
     /** {@code day} is today's place in {@code days}, from 1. */
-    public record DailyReward(LocalDate date, int day, boolean claimed, List<Map<String, Integer>> days) {}
+    public record DailyReward(LocalDate date, int day, boolean claimed, List<Contents> days) {}
 
     private record LastClaim(LocalDate claimedOn, int day) {}
 
     public DailyReward today(UUID player) {
         LocalDate today = LocalDate.now(clock);
-        List<Map<String, Integer>> days = settings.get(EconomySettings.SETTING).dailyRewards();
+        List<Contents> days = settings.get(EconomySettings.SETTING).dailyRewards();
         LastClaim last = sql.sql("SELECT claimed_on, day FROM daily_reward WHERE player_id = ?")
                 .param(player)
                 .query(LastClaim.class)
@@ -51,9 +51,7 @@ public class DailyRewards {
         wallet.lock(player);
         DailyReward reward = today(player);
         if (!reward.claimed()) {
-            reward.days()
-                    .get(reward.day() - 1)
-                    .forEach((asset, amount) -> wallet.book(player, asset, amount, "daily_reward", reward.date()));
+            wallet.give(player, reward.days().get(reward.day() - 1), "daily_reward", reward.date());
             sql.sql("""
                     INSERT INTO daily_reward (player_id, claimed_on, day) VALUES (?, ?, ?)
                     ON CONFLICT (player_id) DO UPDATE SET claimed_on = excluded.claimed_on, day = excluded.day""").params(player, reward.date(), reward.day()).update();

@@ -10,8 +10,8 @@ import java.util.Map;
 /**
  * What things pay and cost. docs/admins/shop.md describes every key.
  *
- * @param welcome what a new player starts with, by asset
- * @param dailyRewards what each day of an unbroken run gives, by asset
+ * @param welcome what a new player starts with
+ * @param dailyRewards what each day of an unbroken run gives
  */
 public record EconomySettings(
         int coinsPerWin,
@@ -21,8 +21,8 @@ public record EconomySettings(
         int minutesPerLife,
         int extraPrice,
         int extraPriceRise,
-        Map<String, Integer> welcome,
-        List<Map<String, Integer>> dailyRewards) {
+        Contents welcome,
+        List<Contents> dailyRewards) {
     public static final Setting<EconomySettings> SETTING = new Setting<>("economy", "economy.json", EconomySettings::read);
 
     /** What a win is worth to a player who has never won the level, before the coins collected in it. */
@@ -50,9 +50,9 @@ public record EconomySettings(
                 amount(fields, "minutesPerLife", 1),
                 amount(fields, "extraPrice", 1),
                 amount(fields, "extraPriceRise", 0),
-                LedgerAssets.readAmounts(fields.object("welcome"), LedgerAssets.COINS, LedgerAssets.LIVES),
+                Contents.read(fields.object("welcome"), LedgerAssets.COINS, LedgerAssets.LIVES),
                 fields.objects("dailyRewards").stream()
-                        .map(day -> LedgerAssets.readAmounts(day, LedgerAssets.COINS))
+                        .map(day -> Contents.read(day, LedgerAssets.COINS))
                         .toList());
         if (economy.dailyRewards.isEmpty()) {
             fields.fault("dailyRewards", "Must list at least one day.");

@@ -1,7 +1,7 @@
 package dev.gemfall.server.economy.wallet;
 
 import dev.gemfall.server.core.audit.AuditLog;
-import dev.gemfall.server.core.database.DatabaseLocks;
+import dev.gemfall.server.core.database.PlayerLocks;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.core.web.problem.ErrorCode;
@@ -31,11 +31,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class GrantController {
     private final Wallet wallet;
-    private final DatabaseLocks locks;
+    private final PlayerLocks locks;
     private final Idempotency idempotency;
     private final AuditLog audit;
 
-    GrantController(Wallet wallet, DatabaseLocks locks, Idempotency idempotency, AuditLog audit) {
+    GrantController(Wallet wallet, PlayerLocks locks, Idempotency idempotency, AuditLog audit) {
         this.audit = audit;
         this.wallet = wallet;
         this.locks = locks;
@@ -62,10 +62,10 @@ class GrantController {
             @RequestHeader(Idempotency.HEADER) String key,
             @Valid @RequestBody Grant grant) {
         return idempotency.once(admin.id(), key, new GrantTo(id, grant), Granted.class, () -> {
-            if (!locks.holdPlayer(id)) {
+            if (!locks.hold(id)) {
                 throw Problem.noSuchPlayer();
             }
-            wallet.book(id, LedgerAssets.COINS, grant.coins(), "grant: " + grant.reason(), UUID.randomUUID());
+            wallet.give(id, Contents.of(LedgerAssets.COINS, grant.coins()), "grant: " + grant.reason(), UUID.randomUUID());
             audit.record("player.grant", id, Map.of("coins", grant.coins(), "reason", grant.reason()));
             return new Granted(id, wallet.holdings(id).of(LedgerAssets.COINS));
         });

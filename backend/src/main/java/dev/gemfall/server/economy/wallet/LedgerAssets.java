@@ -22,13 +22,5 @@ public final class LedgerAssets {
         return "set:" + type;
     }
 
-    /** Reads amounts of boosters, and of the other assets named, from an object that has no other keys. */
-    public static Map<String, Integer> readAmounts(FieldReader fields, String... others) {
-        Map<String, Integer> amounts = new LinkedHashMap<>();
-        Stream.concat(Stream.of(others), BOOSTERS.stream())
-                .forEach(asset -> amounts.put(asset, fields.whole(asset, 0, 0, LARGEST_AMOUNT)));
-        amounts.values().removeIf(amount -> amount == 0);
-        fields.refuseUnknownKeys();
-        return Collections.unmodifiableMap(amounts);
-    }
+    
 }

@@ -80,7 +80,7 @@ public class Lives {
     @Transactional
     public Count count(UUID player) {
         Count stored = read(player);
-        if (stored.caughtUp().equals(stored)) {
+        if (stored.caughtUp().equals(stored) && Math.min(stored.owed(), stored.lives()) == 0) {
             return stored;
         }
         wallet.lock(player);
@@ -99,7 +99,7 @@ public class Lives {
             throw new Problem(ErrorCode.OUT_OF_LIVES, "You have no lives. The next comes in " + seconds + " s.")
                     .with("nextLifeIn", seconds);
         }
-        wallet.book(player, LedgerAssets.LIVES, -1, "stake", stake);
+        wallet.take(player, LedgerAssets.LIVES, 1, "stake", stake);
         catchUp(player);
         return true;
     }
@@ -121,7 +121,8 @@ public class Lives {
     @Transactional(propagation = Propagation.MANDATORY)
     public void giveBack(UUID player, UUID stake) {
         if (missing(player) > 0) {
-            add(player, 1, "stake_returned", stake);
+            wallet.give(player, Contents.of(LedgerAssets.LIVES, 1), "stake_returned", stake);
+catchUp(player);
         }
     }
 
@@ -137,21 +138,17 @@ public class Lives {
     }
 
     @Transactional(propagation = Propagation.MANDATORY)
-    public long missing(UUID player) {
+    public int missing(UUID player) {
         Count count = catchUp(player);
-        return Math.max(0, count.most() - count.lives());
+        return (int) Math.max(0, count.most() - count.lives());
     }
 
-    @Transactional(propagation = Propagation.MANDATORY)
-    public void add(UUID player, long lives, String reason, Object cause) {
-        wallet.book(player, LedgerAssets.LIVES, lives, reason, cause);
-        catchUp(player);
-    }
+    
 
     private Count catchUp(UUID player) {
         Count stored = read(player);
         Count now = stored.caughtUp();
-        wallet.book(player, LedgerAssets.LIVES, now.lives() - stored.lives(), "time", UUID.randomUUID());
+        wallet.give(player, Contents.of(LedgerAssets.LIVES, (int) (now.lives() - stored.lives())), "time", UUID.randomUUID());
         if (!now.equals(stored)) {
             sql.sql("""
                     INSERT INTO life_clock (player_id, since) VALUES (?, ?)
@@ -164,7 +161,7 @@ public class Lives {
         if (repaid == 0) {
             return now;
         }
-        wallet.book(player, LedgerAssets.LIVES, -repaid, "stake", UUID.randomUUID());
+        wallet.take(player, LedgerAssets.LIVES, repaid, "stake", UUID.randomUUID());
         sql.sql("UPDATE life_clock SET owed = owed - ? WHERE player_id = ?")
                 .params(repaid, player)
                 .update();

@@ -1,6 +1,6 @@
 package dev.gemfall.server.economy.wallet;
 
-import dev.gemfall.server.core.database.DatabaseLocks;
+import dev.gemfall.server.core.database.PlayerLocks;
 import dev.gemfall.server.core.process.MetricCounters;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
@@ -22,11 +22,11 @@ import org.springframework.transaction.annotation.Transactional;
 @Component
 public class Wallet {
     private final JdbcClient sql;
-    private final DatabaseLocks locks;
+    private final PlayerLocks locks;
     private final Clock clock;
     private final MetricCounters counts;
 
-    Wallet(JdbcClient sql, DatabaseLocks locks, Clock clock, MetricCounters counts) {
+    Wallet(JdbcClient sql, PlayerLocks locks, Clock clock, MetricCounters counts) {
         this.sql = sql;
         this.locks = locks;
         this.clock = clock;
@@ -42,24 +42,24 @@ public class Wallet {
      */
     @Transactional(propagation = Propagation.MANDATORY)
     public void lock(UUID player) {
-        if (!locks.holdPlayer(player)) {
+        if (!locks.hold(player)) {
             throw Problem.notSignedIn();
         }
     }
 
     /**
-     * Books a change in the caller's transaction, which must be the one that stores its cause.
+     * Books contents in the caller's transaction, which must be the one that stores their cause.
      *
      * @param cause with the reason it makes the operation's id, which the database takes once per player and asset
      */
-    @Transactional(propagation = Propagation.MANDATORY)
-    public void book(UUID player, String asset, long amount, String reason, Object cause) {
-        book(player, Map.of(asset, amount), reason, cause);
-    }
+@Transactional(propagation = Propagation.MANDATORY)
+public void give(UUID player, Contents contents, String reason, Object cause) { book(player, contents.amounts(), reason, cause); }
 
-    /** Books a change to each of several assets, in the map's order. */
-    @Transactional(propagation = Propagation.MANDATORY)
-    public void book(UUID player, Map<String, ? extends Number> amounts, String reason, Object cause) {
+/** The opposite of {@link #give}, for an amount that the player is known to have. */
+@Transactional(propagation = Propagation.MANDATORY)
+public void take(UUID player, String asset, long amount, String reason, Object cause) { book(player, Map.of(asset, -amount), reason, cause); }
+
+private void book(UUID player, Map<String, ? extends Number> amounts, String reason, Object cause) {
         if (amounts.values().stream().allMatch(amount -> amount.longValue() == 0)) {
             return;
         }
@@ -94,7 +94,7 @@ public class Wallet {
                             "This costs " + price + " coins, which is " + missing + " more than you have.")
                     .with("missing", missing);
         }
-        book(player, LedgerAssets.COINS, -price, reason, cause);
+        take(player, LedgerAssets.COINS, price, reason, cause);
         return -missing;
     }
 

@@ -25,13 +25,13 @@ import org.springframework.stereotype.Service;
  */
 @Service
 public class InputFastPath {
-    private final GameCache live;
+    private final GameCache cache;
     private final InputGroupCommitter committer;
     private final RateLimits rateLimits;
     private final Clock clock;
 
-    InputFastPath(GameCache live, InputGroupCommitter committer, RateLimits rateLimits, Clock clock) {
-        this.live = live;
+    InputFastPath(GameCache cache, InputGroupCommitter committer, RateLimits rateLimits, Clock clock) {
+        this.cache = cache;
         this.committer = committer;
         this.rateLimits = rateLimits;
         this.clock = clock;
@@ -42,7 +42,7 @@ public class InputFastPath {
 
     /** The caller's token need not have been checked, since the commit does that. */
     public Optional<Pending> offer(Caller caller, UUID game, InputBatch batch) {
-        return live.lastPosition(game)
+        return cache.lastPosition(game)
                 .filter(last -> last.player().equals(caller.id())
                         && last.stored().sequence() == batch.sequence()
                         && last.stored().open()
@@ -77,7 +77,7 @@ public class InputFastPath {
                 committer.append(last.stored(), caller, inputs, runner.idleInputs()).thenApply(committed -> {
                     if (committed) {
                         rateLimits.charge(RateLimits.Rate.INPUTS, caller.id(), inputs.size());
-                        live.keep(new CachedPosition(caller.id(), moved, game));
+                        cache.keep(new CachedPosition(caller.id(), moved, game));
                     }
                     return committed;
                 })));

@@ -47,7 +47,7 @@ class InputGroupCommitter implements AutoCloseable {
                         WITH ORDINALITY AS batch (game_id, seen, changes, count, idle, player_id, token, inputs, place),
                     LATERAL (SELECT FROM game WHERE id = game_id AND sequence = seen AND changes = batch.changes AND open AND played_at <= ?
                              FOR NO KEY UPDATE SKIP LOCKED) AS unchanged
-                WHERE (SELECT banned IS NULL FROM token JOIN player ON player.id = token.player_id
+                WHERE (SELECT NOT banned FROM token JOIN player_summary ON player_summary.id = token.player_id
                        WHERE hash = batch.token AND used_at > ?)),
             moved AS (
                 UPDATE game SET sequence = seen + count, idle_inputs = idle_inputs + idle, played_at = ? FROM offered WHERE id = game_id RETURNING offered.*),
@@ -61,15 +61,13 @@ class InputGroupCommitter implements AutoCloseable {
             Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("scribe-"));
     private final JdbcClient sql;
     private final InputLog log;
-    private final ApplicationEventPublisher listeners;
-    private final MetricCounters counts;
+    
     private final Clock clock;
 
-    InputGroupCommitter(JdbcClient sql, InputLog log, ApplicationEventPublisher listeners, MetricCounters counts, Clock clock) {
+    InputGroupCommitter(JdbcClient sql, InputLog log,  Clock clock) {
         this.sql = sql;
         this.log = log;
-        this.listeners = listeners;
-        this.counts = counts;
+        
         this.clock = clock;
         DaemonThreads.repeat(thread, Duration.ZERO, AFTER_AN_ERROR, this::work);
     }
@@ -152,10 +150,7 @@ class InputGroupCommitter implements AutoCloseable {
     }
 
     private void announce(Entry entry) {
-        counts.add("inputs", entry.count());
-        entry.logged().complete(true);
-        if (entry.game().shared()) {
-            listeners.publishEvent(new GameChanged(entry.game().id()));
-        }
+        log.announce(entry.game(), entry.count());
+entry.logged().complete(true);
     }
 }

@@ -88,7 +88,7 @@ public final class InputRunner {
         return eventsCut;
     }
 
-    public static Problem refused(int index, ErrorCode code, String why) {
+    static Problem refused(int index, ErrorCode code, String why) {
         return new Problem(code, why).atInput(index);
     }
 }

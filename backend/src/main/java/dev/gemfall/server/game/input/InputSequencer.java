@@ -16,11 +16,11 @@ import org.springframework.stereotype.Component;
 @Component
 class InputSequencer {
     private final InputLog log;
-    private final GameCache live;
+    private final GameCache cache;
 
-    InputSequencer(InputLog log, GameCache live) {
+    InputSequencer(InputLog log, GameCache cache) {
         this.log = log;
-        this.live = live;
+        this.cache = cache;
     }
 
     /**
@@ -64,7 +64,7 @@ class InputSequencer {
         // The rules say best why a game that is over takes no move.
         if (game.status() == Status.PLAYING
                 && (stored.sequence() - seen > GameCache.MOST_INPUTS_BACK
-                        || !game.isUnchangedFor(move, live.copyAt(stored, seen)))) {
+                        || !game.isUnchangedFor(move, cache.copyAt(stored, seen)))) {
             throw InputRunner.refused(0, ErrorCode.BOARD_CHANGED, "Another player's move has changed its cells.");
         }
         return 0;

@@ -1,8 +1,9 @@
 package dev.gemfall.server.game.input;
 
+import dev.gemfall.server.game.payout.PayoutTerms;
+
 import dev.gemfall.server.game.payout.BoosterPayment;
 import dev.gemfall.server.game.payout.Reward;
-import dev.gemfall.server.game.payout.WinPayout;
 import dev.gemfall.server.game.store.CachedPosition;
 import dev.gemfall.server.game.store.GameCache;
 import dev.gemfall.server.game.store.GameLimits;
@@ -27,48 +28,31 @@ import java.util.UUID;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Verifies a player's inputs by playing them, stores them, and pays if they win. */
+/** Verifies a player's inputs by playing them, and has those that the rules take committed. */
 @Service
 public class Referee {
     /** A lost race is decided by the next reading, unless a part of this batch or another player wins again. */
     private static final int MOST_RACES = 8;
 
-    private final GameStore store;
-    private final GameCache live;
-    private final InputSequencer sequencer;
-    private final SeatStore seats;
-    private final WinPayout payout;
-    private final BoosterPayment boosters;
-    private final FirstMoveEffects firstMoves;
-    private final RateLimits rateLimits;
-    private final DatabaseLocks locks;
-    private final TransactionTemplate transactions;
-    private final Clock clock;
+    private final  GameStore store;
+    private final  GameCache cache;
+    private final  InputSequencer sequencer;
+    private final  SeatStore seats;
+    private final  InputTransaction transaction;
+    private final  PayoutTerms terms;
+    private final  RateLimits rateLimits;
+    private final  Clock clock;
 
-    Referee(
-            GameStore store,
-            GameCache live,
-            InputSequencer sequencer,
-            SeatStore seats,
-            WinPayout payout,
-            BoosterPayment boosters,
-            FirstMoveEffects firstMoves,
-            RateLimits rateLimits,
-            DatabaseLocks locks,
-            TransactionTemplate transactions,
-            Clock clock) {
-        this.store = store;
-        this.live = live;
-        this.sequencer = sequencer;
-        this.seats = seats;
-        this.payout = payout;
-        this.boosters = boosters;
-        this.firstMoves = firstMoves;
-        this.rateLimits = rateLimits;
-        this.locks = locks;
-        this.transactions = transactions;
-        this.clock = clock;
-    }
+Referee(GameStore store, GameCache cache, InputSequencer sequencer, SeatStore seats, InputTransaction transaction, PayoutTerms terms, RateLimits rateLimits, Clock clock) {
+this.store = store;
+this.cache = cache;
+this.sequencer = sequencer;
+this.seats = seats;
+this.transaction = transaction;
+this.terms = terms;
+this.rateLimits = rateLimits;
+this.clock = clock;
+}
 
     /**
      * Applies a batch whole or not at all, and returns only once it is committed. Inputs that are already logged are
@@ -86,14 +70,14 @@ public class Referee {
 
     /** Empty if another request changed the game between reading and writing it. */
     private Optional<Accepted> attempt(UUID player, StoredGame stored, InputBatch batch) {
-        Game game = live.copyOf(stored);
+        Game game = cache.copyOf(stored);
         InputRunner runner = new InputRunner(game, new ArrayList<>(), batch.wantsEvents());
         List<Input> inputs = runner.read(batch.inputs());
         int logged = sequencer.countLogged(player, stored, game, batch.sequence(), inputs);
         List<Input> fresh = inputs.subList(logged, inputs.size());
         if (fresh.isEmpty()) {
             return Optional.of(new Accepted(
-                    stored.sequence(), batch.stateOf(game), List.of(), false, payout.paid(stored, player)));
+                    stored.sequence(), batch.stateOf(game), List.of(), false, terms.paid(stored, player)));
         }
         Instant now = clock.instant();
         GameLimits.check(stored, game, inputs, logged, now);
@@ -101,50 +85,13 @@ public class Referee {
         int seat = stored.isCoOp() ? seatOf(player, stored) : Seat.FIRST;
         runner.play(inputs, logged, stored.idleInputsLeft());
         StoredGame moved = stored.after(fresh.size(), runner.idleInputs(), game.status(), now);
-        Optional<Reward> reward = Objects.requireNonNull(transactions.execute(transaction -> {
-            boolean ends = game.status() != Status.PLAYING;
-            if (ends || stored.sequence() == 0) {
-                // The append fails if these are no longer the players.
-                locks.holdPlayers(seats.in(stored.id()).stream().map(Seat::player));
-            } else if (fresh.stream().anyMatch(input -> input.spends() != null)) {
-                locks.holdPlayer(player);
-            }
-            if (!store.append(stored, moved, player, seat, fresh, game.status())) {
-                return Optional.<Reward>empty();
-            }
-            if (stored.sequence() == 0) {
-                firstMoves.settle(stored, player);
-            }
-            spendBoosters(player, stored, batch, inputs, logged);
-            List<Seat> finishers = ends ? seats.in(stored.id()) : List.of();
-            return Optional.of(payout.settle(stored, game, finishers).getOrDefault(player, Reward.NONE));
-        }));
-        if (reward.isPresent()) {
-            rateLimits.charge(RateLimits.Rate.INPUTS, player, fresh.size());
-            live.keep(new CachedPosition(player, moved, game));
-        }
-        return reward.map(
-                paid -> new Accepted(moved.sequence(), batch.stateOf(game), runner.events(), runner.eventsCut(), paid));
-    }
+        if (!transaction.commit(new VerifiedBatch(player, seat, batch, logged, fresh), stored, moved, game)) { return Optional.empty(); }
+rateLimits.charge(RateLimits.Rate.INPUTS, player, fresh.size());
+cache.keep(new CachedPosition(player, moved, game));
+return Optional.of(new Accepted(moved.sequence(), batch.stateOf(game), runner.events(), runner.eventsCut(), terms.paid(moved, player)));
+}
 
-    /** A refusal here rolls the whole batch back. */
-    private void spendBoosters(UUID player, StoredGame stored, InputBatch batch, List<Input> inputs, int from) {
-        for (int index = from; index < inputs.size(); index++) {
-            String booster = inputs.get(index).spends();
-            try {
-                if (booster != null) {
-                    boosters.spend(
-                            player,
-                            stored,
-                            stored.sequence() + index - from,
-                            booster,
-                            batch.inputs().get(index));
-                }
-            } catch (Problem refusal) {
-                throw refusal.atInput(index);
-            }
-        }
-    }
+    
 
     private int seatOf(UUID player, StoredGame stored) {
         return Seat.of(player, seats.in(stored.id()))

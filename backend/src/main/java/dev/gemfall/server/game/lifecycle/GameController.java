@@ -4,7 +4,7 @@ import dev.gemfall.server.game.input.Accepted;
 import dev.gemfall.server.game.input.InputBatch;
 import dev.gemfall.server.game.input.InputFastPath;
 import dev.gemfall.server.game.input.Referee;
-import dev.gemfall.server.game.store.GameHistory;
+import dev.gemfall.server.game.store.PlayerGames;
 import dev.gemfall.server.game.view.GameView;
 import dev.gemfall.server.game.view.GameViewAssembler;
 import dev.gemfall.rules.Levels;
@@ -40,27 +40,19 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(ApiPaths.V1)
 class GameController {
-    private final GameLifecycle games;
-    private final GameViewAssembler views;
-    private final Referee referee;
-    private final GameHistory history;
-    private final Idempotency idempotency;
-    private final InputFastPath fastPath;
+    private final  GameStarter starter;
+    private final  GameCloser closer;
+    private final  GameViewAssembler views;
+    private final  PlayerGames playerGames;
+    private final  Idempotency idempotency;
 
-    GameController(
-            GameLifecycle games,
-            GameViewAssembler views,
-            Referee referee,
-            GameHistory history,
-            Idempotency idempotency,
-            InputFastPath fastPath) {
-        this.history = history;
-        this.games = games;
-        this.views = views;
-        this.referee = referee;
-        this.idempotency = idempotency;
-        this.fastPath = fastPath;
-    }
+GameController(GameStarter starter, GameCloser closer, GameViewAssembler views, PlayerGames playerGames, Idempotency idempotency) {
+this.starter = starter;
+this.closer = closer;
+this.views = views;
+this.playerGames = playerGames;
+this.idempotency = idempotency;
+}
 
     record NewGame(
             @Schema(description = "A level's id, `endless` or `daily`") @NotBlank
@@ -69,7 +61,7 @@ class GameController {
             @Schema(description = "From an app that runs the rules itself") @Nullable
             Integer rulesVersion) {}
 
-    record Hint(Map<String, Object> input) {}
+    
 
     @Operation(
             summary =
@@ -81,25 +73,25 @@ class GameController {
         ErrorCode.LEVEL_LOCKED,
         ErrorCode.OUT_OF_LIVES,
         ErrorCode.RULES_TOO_OLD,
-        ErrorCode.OTHER_RULES_VERSION,
+        
         ErrorCode.IDEMPOTENCY_KEY_REUSED
     })
     GameView startGame(
             @AuthenticationPrincipal Caller caller,
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @Valid @RequestBody NewGame request) {
-        refuseOtherRules(request.rulesVersion());
+        
         return idempotency.startOnce(
-                caller.id(), key, request, GameView.class, () -> games.start(caller, request.level()), GameView::id);
+                caller.id(), key, request, GameView.class, () -> starter.start(caller, request.level(), request.rulesVersion()), GameView::id);
     }
 
     @Operation(summary = "The player's games, newest first")
     @GetMapping("/me/games")
-    Page<GameHistory.PastGame> listMyGames(
+    Page<PlayerGames.PastGame> listMyGames(
             @AuthenticationPrincipal Caller caller,
             @RequestParam(required = false) @Nullable UUID after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
-        return Page.of(limit, count -> history.of(caller.id(), after, count), GameHistory.PastGame::id);
+        return Page.of(limit, count -> playerGames.history(caller.id(), after, count), PlayerGames.PastGame::id);
     }
 
     @Operation(summary = "A game as it stands")
@@ -114,47 +106,12 @@ class GameController {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses(ErrorCode.NO_SUCH_GAME)
     void abandonGame(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
-        games.abandon(caller.id(), id);
+        closer.abandon(caller.id(), id);
     }
 
-    @Operation(summary = "Play a batch of inputs, whole or not at all; safe to send again")
-    @PostMapping("/games/{id}/inputs")
-    @Refuses({
-        ErrorCode.NO_SUCH_GAME,
-        ErrorCode.SEQUENCE_CONFLICT,
-        ErrorCode.OUT_OF_BOOSTERS,
-        ErrorCode.NOT_ENOUGH_COINS,
-        ErrorCode.GAME_ABANDONED,
-        ErrorCode.BOARD_CHANGED,
-        ErrorCode.LEFT_ROOM,
-        ErrorCode.CLOCK_AHEAD,
-        ErrorCode.TOO_MANY_INPUTS,
-        ErrorCode.TOO_MANY_TICKS,
-        ErrorCode.GAME_BUSY
-    })
-    Accepted sendInputs(
-            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody InputBatch batch) {
-        return fastPath.offer(caller, id, batch)
-                .filter(pending -> pending.committed().join())
-                .map(InputFastPath.Pending::answer)
-                .orElseGet(() -> referee.submit(caller.id(), id, batch));
-    }
+    
 
-    @Operation(summary = "A legal input that goes for the level's goals")
-    @GetMapping("/games/{id}/hint")
-    @Refuses({ErrorCode.NO_SUCH_GAME, ErrorCode.GAME_OVER, ErrorCode.UNAIDED_ONLY})
-    Hint showHint(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
-        return new Hint(games.hint(caller.id(), id).toTree());
-    }
+    
 
-    /** Before a life is staked on a game that the app would play differently. */
-    private static void refuseOtherRules(@Nullable Integer version) {
-        if (version != null && version != Levels.RULES_VERSION) {
-            throw new Problem(
-                            version < Levels.RULES_VERSION ? ErrorCode.RULES_TOO_OLD : ErrorCode.OTHER_RULES_VERSION,
-                            "The app has the rules of version " + version + ", and the server those of "
-                                    + Levels.RULES_VERSION + ".")
-                    .with("rulesVersion", Levels.RULES_VERSION);
-        }
-    }
+    
 }

@@ -1,5 +1,7 @@
 package dev.gemfall.server.game.lifecycle;
 
+import dev.gemfall.server.core.database.PlayerLocks;
+
 import dev.gemfall.server.game.store.Seat;
 import dev.gemfall.server.game.store.SeatStore;
 import dev.gemfall.server.core.database.DatabaseLocks;
@@ -19,27 +21,21 @@ import org.springframework.transaction.support.TransactionTemplate;
 class IdleGameCleanUp implements CleanUpTask {
     private static final Duration IDLE = Duration.ofDays(30);
 
-    private final JdbcClient sql;
-    private final GameLifecycle games;
-    private final SeatStore seats;
-    private final DatabaseLocks locks;
-    private final TransactionTemplate transactions;
-    private final UptimeLog hours;
+    private final  JdbcClient sql;
+    private final  GameCloser closer;
+    private final  SeatStore seats;
+    private final  PlayerLocks locks;
+    private final  TransactionTemplate transactions;
+    private final  UptimeLog hours;
 
-    IdleGameCleanUp(
-            JdbcClient sql,
-            GameLifecycle games,
-            SeatStore seats,
-            DatabaseLocks locks,
-            TransactionTemplate transactions,
-            UptimeLog hours) {
-        this.sql = sql;
-        this.games = games;
-        this.seats = seats;
-        this.locks = locks;
-        this.transactions = transactions;
-        this.hours = hours;
-    }
+IdleGameCleanUp(JdbcClient sql, GameCloser closer, SeatStore seats, PlayerLocks locks, TransactionTemplate transactions, UptimeLog hours) {
+this.sql = sql;
+this.closer = closer;
+this.seats = seats;
+this.locks = locks;
+this.transactions = transactions;
+this.hours = hours;
+}
 
     @Override
     public String subject() {
@@ -61,7 +57,7 @@ class IdleGameCleanUp implements CleanUpTask {
 
     private boolean close(UUID game, OffsetDateTime before) {
         List<Seat> players = seats.in(game);
-        locks.holdPlayers(players.stream().map(Seat::player));
+        locks.holdAll(players.stream().map(Seat::player));
         boolean stillIdle = !sql.sql("SELECT FROM game WHERE id = ? AND open AND played_at < ? FOR NO KEY UPDATE")
                 .params(game, before)
                 .query()
@@ -70,7 +66,7 @@ class IdleGameCleanUp implements CleanUpTask {
         if (!stillIdle || !seats.in(game).equals(players)) {
             return false;
         }
-        games.close(game);
+        closer.close(game);
         return true;
     }
 }

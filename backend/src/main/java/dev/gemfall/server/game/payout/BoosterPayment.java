@@ -42,7 +42,7 @@ public class BoosterPayment {
             throw new Problem(ErrorCode.UNAIDED_ONLY, "The attempt that ranks takes no boosters.");
         }
         if (wallet.holdings(player).of(booster) > 0) {
-            wallet.book(player, booster, -1, "booster", cause);
+            wallet.take(player, booster, 1, "booster", cause);
         } else if (booster.equals(Input.EXTRA)) {
             buyExtra(player, game, cause, sent instanceof Map<?, ?> keys ? keys.get("expectedPrice") : null);
         } else {
@@ -50,7 +50,7 @@ public class BoosterPayment {
         }
     }
 
-    public int priceOfExtra(StoredGame game) {
+    int priceOfExtra(StoredGame game) {
         int bought = sql.sql("SELECT extras_bought FROM game WHERE id = ?")
                 .param(game.id())
                 .query(Integer.class)

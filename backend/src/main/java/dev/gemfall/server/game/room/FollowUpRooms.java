@@ -1,5 +1,7 @@
 package dev.gemfall.server.game.room;
 
+import dev.gemfall.server.economy.wallet.Wallet;
+
 import dev.gemfall.server.game.store.GameStore;
 import dev.gemfall.server.game.view.GameView;
 import dev.gemfall.server.core.database.DatabaseLocks;
@@ -13,23 +15,25 @@ import org.springframework.transaction.annotation.Transactional;
 /** Keeps a room's players together for another game, without a new link going round. */
 @Service
 class FollowUpRooms {
-    private final JdbcClient sql;
-    private final GameStore store;
-    private final Rooms rooms;
-    private final DatabaseLocks locks;
+    private final  JdbcClient sql;
+    private final  GameStore store;
+    private final  Rooms rooms;
+    private final  Wallet wallet;
+    private final  DatabaseLocks locks;
 
-    FollowUpRooms(JdbcClient sql, GameStore store, Rooms rooms, DatabaseLocks locks) {
-        this.sql = sql;
-        this.store = store;
-        this.rooms = rooms;
-        this.locks = locks;
-    }
+FollowUpRooms(JdbcClient sql, GameStore store, Rooms rooms, Wallet wallet, DatabaseLocks locks) {
+this.sql = sql;
+this.store = store;
+this.rooms = rooms;
+this.wallet = wallet;
+this.locks = locks;
+}
 
     /** The first player of a game to ask for a level opens a room, and the others who do join it. */
     @Transactional
     GameView enter(Caller caller, UUID after, String level) {
         UUID player = caller.id();
-        locks.holdPlayer(player);
+        wallet.lock(player);
         store.find(after, player);
         locks.hold("sequel of " + after);
         Optional<String> invitation =

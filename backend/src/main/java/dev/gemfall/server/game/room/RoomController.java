@@ -29,15 +29,17 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(ApiPaths.V1 + "/rooms")
 class RoomController {
-    private final Rooms rooms;
-    private final FollowUpRooms followUps;
-    private final Idempotency idempotency;
+    private final  Rooms rooms;
+    private final  FollowUpRooms followUps;
+    private final  Invitations invitations;
+    private final  Idempotency idempotency;
 
-    RoomController(Rooms rooms, FollowUpRooms followUps, Idempotency idempotency) {
-        this.rooms = rooms;
-        this.followUps = followUps;
-        this.idempotency = idempotency;
-    }
+RoomController(Rooms rooms, FollowUpRooms followUps, Invitations invitations, Idempotency idempotency) {
+this.rooms = rooms;
+this.followUps = followUps;
+this.invitations = invitations;
+this.idempotency = idempotency;
+}
 
     record NewRoom(
             @Schema(example = "first-sprouts") @NotBlank String level,
@@ -80,7 +82,7 @@ class RoomController {
     @GetMapping("/{link}")
     @Refuses(ErrorCode.NO_SUCH_LINK)
     Invitation showInvitation(@AuthenticationPrincipal Caller caller, @PathVariable String link) {
-        return rooms.describe(caller.id(), link);
+        return invitations.describe(caller.id(), link);
     }
 
     @Operation(summary = "Take a seat, for a life, leaving the player's other room; safe to send again")

@@ -1,5 +1,10 @@
 package dev.gemfall.server.game.room;
 
+import dev.gemfall.server.content.level.LevelRevision;
+import dev.gemfall.server.game.store.PlayerGames;
+import dev.gemfall.server.content.level.LevelCatalogue;
+import dev.gemfall.server.game.setup.GameCreator;
+
 import dev.gemfall.server.game.setup.GameSetup;
 import dev.gemfall.server.game.setup.GameSetups;
 import dev.gemfall.server.game.setup.UnplayedDeals;
@@ -31,33 +36,27 @@ import org.springframework.transaction.annotation.Transactional;
 /** Opens, joins and leaves co-op games. A player is in one room at a time, and a room belongs to nobody. */
 @Service
 public class Rooms {
-    private final GameStore store;
-    private final SeatStore seats;
-    private final GameLinkStore links;
-    private final GameViewAssembler views;
-    private final GameSetups setups;
-    private final UnplayedDeals deals;
-    private final Wallet wallet;
-    private final Clock clock;
+    private final  GameStore store;
+    private final  PlayerGames playerGames;
+    private final  SeatStore seats;
+    private final  GameLinkStore links;
+    private final  GameViewAssembler views;
+    private final  GameSetups setups;
+    private final  GameCreator creator;
+    private final  LevelCatalogue levels;
+    private final  Wallet wallet;
 
-    Rooms(
-            GameStore store,
-            SeatStore seats,
-            GameLinkStore links,
-            GameViewAssembler views,
-            GameSetups setups,
-            UnplayedDeals deals,
-            Wallet wallet,
-            Clock clock) {
-        this.store = store;
-        this.seats = seats;
-        this.links = links;
-        this.views = views;
-        this.setups = setups;
-        this.deals = deals;
-        this.wallet = wallet;
-        this.clock = clock;
-    }
+Rooms(GameStore store, PlayerGames playerGames, SeatStore seats, GameLinkStore links, GameViewAssembler views, GameSetups setups, GameCreator creator, LevelCatalogue levels, Wallet wallet) {
+this.store = store;
+this.playerGames = playerGames;
+this.seats = seats;
+this.links = links;
+this.views = views;
+this.setups = setups;
+this.creator = creator;
+this.levels = levels;
+this.wallet = wallet;
+}
 
     /** Leaves the player's other room, unless this one cannot open. */
     @Transactional
@@ -65,54 +64,42 @@ public class Rooms {
         UUID player = caller.id();
         wallet.lock(player);
         GameSetup setup = setups.together(player, level);
-        Game game = Replay.of(setup.revision().level(), setup.seed(), Stakes.REAL, List.of());
+        Game game = setup.spec().open(Stakes.REAL);
         if (game.status() != Status.PLAYING) {
             throw new Problem(ErrorCode.NOT_FOR_COOP, "This level is over before its first move.");
         }
-        store.roomOf(player).ifPresent(other -> leave(player, other.game()));
-        StoredGame stored = StoredGame.of(setup, null, game, clock.instant());
-        store.create(stored, player, setup.revision().level().mode(), game.status());
-        deals.record(caller, level, stored.id());
-        links.make(stored.id(), true);
-        return sit(player, stored, Seat.FIRST, setup);
+        playerGames.roomOf(player).ifPresent(other -> leave(player, other.game()));
+        StoredGame stored = creator.start(caller, setup, creator.prepare(setup, game), null);
+links.make(stored.id(), true);
+        return sit(player, stored, Seat.FIRST, setup.costsLife());
     }
 
     /** Changes nothing for one who has a seat already. Leaves their other room, unless they cannot join this one. */
     @Transactional
     GameView join(UUID player, String invitation) {
         wallet.lock(player);
-        UUID id = invitedTo(invitation);
-        Optional<UUID> other = store.roomOf(player).map(OpenRoom::game);
+        UUID id = links.invitedTo(invitation);
+        Optional<UUID> other = playerGames.roomOf(player).map(OpenRoom::game);
         store.hold(List.of(id, other.orElse(id)));
         StoredGame stored = store.findOfAnybody(id);
         List<Seat> taken = seats.in(id);
         if (Seat.of(player, taken).isPresent()) {
             return views.own(player, id);
         }
-        if (!store.isBeingPlayed(id)) {
+        if (!stored.isBeingPlayed()) {
             throw new Problem(ErrorCode.ROOM_CLOSED, "This game is over, or all its players have left.");
         }
-        GameSetup setup = setups.joining(player, stored);
+        LevelRevision revision = levels.revision(stored.revisionId());
+setups.begin(player, revision.levelId());
         int number = IntStream.range(0, Seat.IN_A_ROOM)
                 .filter(free -> taken.stream().noneMatch(seat -> seat.number() == free))
                 .findFirst()
                 .orElseThrow(() -> new Problem(ErrorCode.ROOM_FULL, "All " + Seat.IN_A_ROOM + " seats are taken."));
         other.ifPresent(game -> leave(player, game));
-        return sit(player, stored, number, setup);
+        return sit(player, stored, number, stored.kind().costsLife(revision.level()));
     }
 
-    Invitation describe(UUID player, String invitation) {
-        StoredGame stored = store.findOfAnybody(invitedTo(invitation));
-        List<Seat> taken = seats.in(stored.id());
-        return new Invitation(
-                stored.id(),
-                setups.levelOf(stored),
-                store.isBeingPlayed(stored.id()),
-                setups.mayJoin(player, stored),
-                Seat.IN_A_ROOM - taken.size(),
-                Seat.show(taken),
-                Seat.of(player, taken).map(Seat::number).orElse(null));
-    }
+    
 
     /** The caller holds the player's wallet. The last to leave abandons the game, and stays on its record. */
     @Transactional(propagation = Propagation.MANDATORY)
@@ -131,18 +118,10 @@ public class Rooms {
         });
     }
 
-    private GameView sit(UUID player, StoredGame stored, int number, GameSetup setup) {
-        seats.take(player, stored, number, setup.costsLife());
+    private GameView sit(UUID player, StoredGame stored, int number, boolean costsLife) { seats.take(player, stored, number, costsLife);
         store.changed(stored.id());
         return views.own(player, stored.id());
     }
 
-    /** A link for watchers tells nothing of the room. */
-    private UUID invitedTo(String invitation) {
-        GameLinkStore.Link link = links.find(invitation);
-        if (!link.invitation()) {
-            throw GameLinkStore.noSuchLink();
-        }
-        return link.gameId();
-    }
+    
 }

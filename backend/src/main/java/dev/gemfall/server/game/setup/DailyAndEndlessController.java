@@ -1,6 +1,6 @@
 package dev.gemfall.server.game.setup;
 
-import dev.gemfall.server.game.payout.WinPayout;
+import dev.gemfall.server.game.payout.PayoutTerms;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
 import io.swagger.v3.oas.annotations.Operation;
@@ -19,13 +19,13 @@ import org.springframework.web.bind.annotation.RestController;
 class DailyAndEndlessController {
     private final GameSetups setups;
     private final DailyChallenges challenges;
-    private final WinPayout payout;
+    private final PayoutTerms terms;
     private final Clock clock;
 
-    DailyAndEndlessController(GameSetups setups, DailyChallenges challenges, WinPayout payout, Clock clock) {
+    DailyAndEndlessController(GameSetups setups, DailyChallenges challenges, PayoutTerms terms, Clock clock) {
         this.setups = setups;
         this.challenges = challenges;
-        this.payout = payout;
+        this.terms = terms;
         this.clock = clock;
     }
 
@@ -38,7 +38,7 @@ class DailyAndEndlessController {
     @Operation(summary = "Whether the pool's endless rounds are open; start one with the level \"endless\"")
     @GetMapping("/endless")
     Endless showEndless(@AuthenticationPrincipal Caller caller) {
-        return new Endless(setups.mayPlayEndless(caller.id()), payout.endlessCoinsLeft(caller.id()));
+        return new Endless(setups.mayPlayEndless(caller.id()), terms.endlessCoinsLeft(caller.id()));
     }
 
     @Operation(summary = "Today's challenge; start it with the level \"daily\". The first attempt ranks, unaided")

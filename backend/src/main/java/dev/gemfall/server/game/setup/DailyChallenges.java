@@ -1,5 +1,9 @@
 package dev.gemfall.server.game.setup;
 
+import dev.gemfall.rules.GameSpec;
+import dev.gemfall.server.content.level.LevelRevision;
+import dev.gemfall.rules.MatchTiles;
+
 import dev.gemfall.server.game.store.GameKind;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.ListedLevel;
@@ -21,7 +25,8 @@ import org.springframework.transaction.annotation.Transactional;
  */
 @Component
 class DailyChallenges {
-    private static final String MODE = "match";
+    static final String CHOICE = "daily";
+
     private static final String IS_LISTED = """
             EXISTS (SELECT FROM level_revision JOIN level ON level.id = level_id
                 WHERE level_revision.id = challenge.revision_id AND status = 'PUBLISHED')""";
@@ -51,7 +56,8 @@ class DailyChallenges {
                 sql.sql("""
                 SELECT EXISTS (
                     SELECT FROM game WHERE creator_id = ? AND ranked_day = ? AND (sequence > 0 OR status <> 'playing'))""").params(player, day).query(Boolean.class).single();
-        return new GameSetup(GameKind.DAILY, levels.revision(drawn.revisionId()), drawn.seed(), attempted ? null : day);
+        LevelRevision revision = levels.revision(drawn.revisionId());
+return new GameSetup(CHOICE, GameKind.DAILY, revision, GameSpec.of(revision.level(), null, drawn.seed()), attempted ? null : day);
     }
 
     private Optional<Drawn> findListed(LocalDate day) {
@@ -62,7 +68,7 @@ class DailyChallenges {
     }
 
     private Drawn draw(LocalDate day) {
-        List<ListedLevel> boards = levels.list().ofMode(MODE);
+        List<ListedLevel> boards = levels.list().ofMode(MatchTiles.MODE);
         if (boards.isEmpty()) {
             throw new Problem(ErrorCode.NO_SUCH_LEVEL, "There is no match level to draw a challenge from.");
         }

@@ -40,7 +40,7 @@ public class UnplayedDeals {
      * A game without a move that can stand for the wanted one: it is the same in all but its id, and was started on this
      * device or is the day's one ranked try.
      */
-    public Optional<UUID> findUntouched(Caller caller, String choice, StoredGame wanted) {
+    Optional<UUID> findUntouched(Caller caller, String choice, StoredGame wanted) {
         if (wanted.rankedDay() != null) {
 
             return sql.sql("SELECT id FROM game WHERE creator_id = ? AND ranked_day = ?")
@@ -61,7 +61,7 @@ public class UnplayedDeals {
     }
 
     /** Notes a new game, and deletes those that it replaces. One that replaces none counts against the player's rate. */
-    public void record(Caller caller, String choice, UUID game) {
+    void record(Caller caller, String choice, UUID game) {
         // A game that is over as it is dealt must not come again.
         sql.sql(
                         "INSERT INTO deal (game_id, player_id, choice, device) SELECT id, ?, ?, ? FROM game WHERE id = ? AND status = 'playing'")

@@ -28,14 +28,14 @@ public class GameFeed {
 
     private final GameStore store;
     private final InputLog log;
-    private final GameCache live;
+    private final GameCache cache;
     private final SeatStore seats;
     private final GameLinkStore links;
 
-    GameFeed(GameStore store, InputLog log, GameCache live, SeatStore seats, GameLinkStore links) {
+    GameFeed(GameStore store, InputLog log, GameCache cache, SeatStore seats, GameLinkStore links) {
         this.store = store;
         this.log = log;
-        this.live = live;
+        this.cache = cache;
         this.seats = seats;
         this.links = links;
     }
@@ -79,7 +79,7 @@ public class GameFeed {
         return new News(
                 stored.sequence(),
                 log.turns(game, sequence, stored.sequence()),
-                live.copyOf(stored).state(),
+                cache.copyOf(stored).state(),
                 stored.open(),
                 known != null && known.changes() == stored.changes() ? known : roster(stored));
     }

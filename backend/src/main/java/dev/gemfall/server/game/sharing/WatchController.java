@@ -23,13 +23,13 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(ApiPaths.V1)
 class WatchController {
-    private final WatchLinks watchLinks;
-    private final GameViewAssembler views;
+    private final  WatchLinks watchLinks;
+    private final  SharedGameFinder finder;
 
-    WatchController(WatchLinks watchLinks, GameViewAssembler views) {
-        this.watchLinks = watchLinks;
-        this.views = views;
-    }
+WatchController(WatchLinks watchLinks, SharedGameFinder finder) {
+this.watchLinks = watchLinks;
+this.finder = finder;
+}
 
     record Shared(String link) {}
 
@@ -52,13 +52,13 @@ class WatchController {
     @GetMapping("/watch/{link}")
     @Refuses(ErrorCode.NO_SUCH_LINK)
     GameView watchGame(@PathVariable String link) {
-        return views.watch(link);
+        return finder.watch(link);
     }
 
     @Operation(summary = "One of the player's own games, or one that a leaderboard shows")
     @GetMapping("/replays/{id}")
     @Refuses({ErrorCode.NO_SUCH_GAME, ErrorCode.REPLAY_HIDDEN})
     GameView showReplay(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
-        return views.replay(caller.id(), id);
+        return finder.replay(caller.id(), id);
     }
 }

@@ -29,19 +29,17 @@ public class GameCache {
     /** How far back {@link #copyAt} reaches. */
     public static final int MOST_INPUTS_BACK = 64;
 
-    private final InputLog log;
-    private final LevelCatalogue levels;
-    private final KitStore kits;
+    private final  InputLog log;
+    private final  GameSpecStore specs;
     private final Cache<UUID, Snapshot> latest = newCache();
 
     /** Follows a co-op game at a distance, so that going back never replays it from its start. */
     private final Cache<UUID, Snapshot> trailing = newCache();
 
-    GameCache(InputLog log, LevelCatalogue levels, KitStore kits) {
-        this.log = log;
-        this.levels = levels;
-        this.kits = kits;
-    }
+GameCache(InputLog log, GameSpecStore specs) {
+this.log = log;
+this.specs = specs;
+}
 
     /** Only one that was played on this node, not replayed, has a position. */
     private record Snapshot(
@@ -71,18 +69,10 @@ public class GameCache {
     }
 
     private Game copy(Cache<UUID, Snapshot> snapshots, StoredGame stored, int sequence) {
-        if (stored.rulesVersion() != Levels.RULES_VERSION) {
-            // Other rules would replay it into a different game.
-            throw new Problem(
-                    ErrorCode.OTHER_RULES_VERSION, "This server lacks the rules that the game was started under.");
-        }
+        
         Snapshot known = snapshots.getIfPresent(stored.id());
         if (known == null || known.sequence() > sequence) {
-            Level level = levels.revision(stored.revisionId()).level();
-            Kit kit = kits.of(stored);
-            known = new Snapshot(
-                    0, Replay.of(kit == null ? level : level.with(kit), stored.seed(), Stakes.REAL, List.of()), null);
-        }
+            known = new Snapshot(0, specs.of(stored).open(Stakes.REAL), null); }
         Game game = known.game().copy();
         if (known.sequence() < sequence) {
             log.pages(stored.id(), known.sequence(), sequence).forEach(page -> Replay.onto(game, page));

@@ -1,5 +1,7 @@
 package dev.gemfall.server.game.store;
 
+import dev.gemfall.rules.game.Level;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 
 /** How a game came about, which decides what it costs and pays. */
@@ -28,4 +30,6 @@ public enum GameKind {
     public boolean isProgress() {
         return this == LISTED || this == COOP;
     }
+
+public boolean costsLife(Level level) { return this != DAILY && level.costsLife(); }
 }

@@ -1,5 +1,7 @@
 package dev.gemfall.server.game.store;
 
+import dev.gemfall.server.core.web.problem.Problem;
+
 import dev.gemfall.server.game.input.InputRunner;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
@@ -24,11 +26,11 @@ public final class GameLimits {
     /** Throws a {@link Problem} unless the game can take the inputs from an index on. */
     public static void check(StoredGame stored, Game game, List<Input> inputs, int from, Instant now) {
         if (!stored.takesInputs() && !game.status().isFinal()) {
-            throw InputRunner.refused(from, ErrorCode.GAME_ABANDONED, "The game was given up.");
+            throw new Problem(ErrorCode.GAME_ABANDONED, "The game was given up.").atInput(from);
         }
         int room = MOST_INPUTS - stored.sequence();
         if (inputs.size() - from > room) {
-            throw InputRunner.refused(from + room, ErrorCode.TOO_MANY_INPUTS, "A game takes " + MOST_INPUTS + " inputs.");
+            throw new Problem(ErrorCode.TOO_MANY_INPUTS, "A game takes " + MOST_INPUTS + " inputs.").atInput(from + room);
         }
         if (stored.knowsItsAge(now)) {
             refuseTicksAhead(stored, inputs, from, now);
@@ -41,8 +43,7 @@ public final class GameLimits {
         for (int index = from; index < inputs.size(); index++) {
             long ahead = inputs.get(index).tick() - latestTick;
             if (ahead > 0 && inputs.get(index).tick() != Input.NO_TICK) {
-                throw InputRunner.refused(
-                                index, ErrorCode.CLOCK_AHEAD, "Its tick is later than the time since the game began.")
+                throw new Problem(ErrorCode.CLOCK_AHEAD, "Its tick is later than the time since the game began.").atInput(index)
                         .retryAfter(ahead / Input.TICKS_PER_SECOND + 1);
             }
         }

@@ -36,7 +36,14 @@ public class GameLinkStore {
                 .orElseThrow(GameLinkStore::noSuchLink);
     }
 
-    public List<Link> to(UUID game) {
+    /** The room that an invitation is to. A link for watchers tells nothing of it. */
+public UUID invitedTo(String invitation) {
+Link link = find(invitation);
+if (!link.invitation()) { throw noSuchLink(); }
+return link.gameId();
+}
+
+public List<Link> to(UUID game) {
         return sql.sql("SELECT * FROM link WHERE game_id = ?")
                 .param(game)
                 .query(Link.class)

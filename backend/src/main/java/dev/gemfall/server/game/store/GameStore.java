@@ -20,26 +20,22 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Games' rows, in plain SQL: this is the hot path, and a write is one compare-and-set. */
+/** Games' rows. {@link InputLog} moves them on. */
 @Component
 public class GameStore {
     private static final String COLUMNS = """
-            id, upper(kind) AS kind, revision_id, kit, seed, rules_version, sequence, idle_inputs, open, given_up,
-            started_at, played_at, clock_set_back, shared, changes, ranked_day""";
+            id, upper(kind) AS kind, mode, revision_id, kit, seed, rules_version, sequence, idle_inputs, upper(status) AS status,
+            open, given_up, started_at, played_at, clock_set_back, shared, changes, ranked_day""";
 
-    private final JdbcClient sql;
-    private final InputLog log;
-    private final ApplicationEventPublisher listeners;
-    private final Clock clock;
-    private final MetricCounters counts;
+    private final  JdbcClient sql;
+    private final  ApplicationEventPublisher listeners;
+    private final  Clock clock;
 
-    GameStore(JdbcClient sql, InputLog log, ApplicationEventPublisher listeners, Clock clock, MetricCounters counts) {
-        this.sql = sql;
-        this.log = log;
-        this.listeners = listeners;
-        this.clock = clock;
-        this.counts = counts;
-    }
+GameStore(JdbcClient sql, ApplicationEventPublisher listeners, Clock clock) {
+this.sql = sql;
+this.listeners = listeners;
+this.clock = clock;
+}
 
     /** Another player's game is not found, so its id tells nothing. */
     public StoredGame find(UUID id, UUID player) {
@@ -63,33 +59,11 @@ public class GameStore {
                 .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_GAME, "There is no game with this id."));
     }
 
-    public List<OpenGame> openTo(UUID player) {
-        return sql.sql("""
-                        SELECT game.id, kind, level_id AS level, mode, status, ranked_day IS NOT NULL AS unaided, sequence AS inputs,
-                    kind = 'daily' AND started_at < ? AS challenge_over
-                        FROM game JOIN level_revision ON level_revision.id = revision_id
-                        WHERE creator_id = ? AND open ORDER BY mode""")
-                .params(LocalDate.now(clock).atStartOfDay().atOffset(ZoneOffset.UTC), player)
-                .query(OpenGame.class)
-                .list();
-    }
+    
 
-    /** The open room in which a player has a seat. There is at most one. */
-    public Optional<OpenRoom> roomOf(UUID player) {
-        return sql.sql("""
-                SELECT game.id AS game, secret AS link, level_id AS level, status
-                FROM participant JOIN game ON game.id = game_id JOIN link USING (game_id)
-                    JOIN level_revision ON level_revision.id = revision_id
-                WHERE player_id = ? AND last_room AND seat IS NOT NULL AND open AND invitation""").param(player).query(OpenRoom.class).optional();
-    }
+    
 
-    /** False also for a lost game, which is still open to an {@code extra}. */
-    public boolean isBeingPlayed(UUID game) {
-        return sql.sql("SELECT open AND status = 'playing' FROM game WHERE id = ?")
-                .param(game)
-                .query(Boolean.class)
-                .single();
-    }
+    
 
     /** A number for each game that still exists, which grows with whatever happens to it. */
     public Map<UUID, Integer> versions(Collection<UUID> games) {
@@ -102,7 +76,7 @@ public class GameStore {
         return versions;
     }
 
-    public void create(StoredGame game, UUID player, String mode, Status status) {
+    public void create(StoredGame game, UUID player) {
         sql.sql("""
                 INSERT INTO game (id, creator_id, kind, mode, revision_id, kit, seed, rules_version, sequence,
                                   status, open, started_at, played_at, ranked_day)
@@ -111,17 +85,17 @@ public class GameStore {
                 .param("id", game.id())
                 .param("player", game.isCoOp() ? null : player)
                 .param("kind", game.kind().name())
-                .param("mode", mode)
+                .param("mode", game.mode())
                 .param("day", game.rankedDay())
                 .param("revision", game.revisionId())
                 .param("kit", game.kit())
                 .param("seed", game.seed())
                 .param("rules", game.rulesVersion())
-                .param("status", status.word())
+                .param("status", game.status().word())
                 .param("open", game.open())
                 .param("now", game.startedAt().atOffset(ZoneOffset.UTC))
                 .update();
-        count(game, "started");
+        listeners.publishEvent(new GameOpened(game));
     }
 
     /** Starts an abandoned game that has no move again. */
@@ -134,7 +108,7 @@ public class GameStore {
                 .param("now", OffsetDateTime.now(clock))
                 .query(StoredGame.class)
                 .single();
-        count(reopened, "started");
+        listeners.publishEvent(new GameOpened(reopened));
         return reopened;
     }
 
@@ -169,55 +143,11 @@ public class GameStore {
                 .param(game)
                 .query(StoredGame.class)
                 .optional();
-        closed.ifPresent(stored -> count(stored, "abandoned"));
+        closed.ifPresent(stored -> listeners.publishEvent(new GameAbandoned(stored)));
         return closed;
     }
 
-    /** Logs a batch, unless the game has moved on, changed or closed since it was read. */
-    public boolean append(StoredGame game, StoredGame moved, UUID player, int seat, List<Input> inputs, Status status) {
-        boolean logged = sql.sql("""
-                        WITH moved AS (
-                            UPDATE game SET sequence = :next, status = :status, open = :open, played_at = :now,
-                        idle_inputs = :idle, clock_set_back = :setBack
-                            WHERE id = :game AND sequence = :sequence AND changes = :changes AND open = :wasOpen RETURNING id)
-                        INSERT INTO input_batch (game_id, sequence, player_id, seat, inputs)
-                        SELECT id, :sequence, :player, :seat, CAST(:inputs AS json) FROM moved""")
-                        .param("changes", game.changes())
-                        .param("seat", seat)
-                        .param("game", game.id())
-                        .param("sequence", game.sequence())
-                        .param("wasOpen", game.open())
-                        .param("next", moved.sequence())
-                        .param("idle", moved.idleInputs())
-                        .param("status", status.word())
-                        .param("open", moved.open())
-                        .param("setBack", moved.clockSetBack())
-                        .param("now", moved.playedAt().atOffset(ZoneOffset.UTC))
-                        .param("player", player)
-                        .param("inputs", log.written(inputs))
-                        .update()
-                == 1;
-        if (logged) {
-            counts.add("inputs", inputs.size());
-        }
-        if (logged && status != Status.PLAYING) {
-            count(game, status.word());
-        }
-        if (logged && game.shared()) {
-            listeners.publishEvent(new GameChanged(game.id()));
-        }
-        return logged;
-    }
+    
 
-    private void count(StoredGame game, String event) {
-        counts.add(
-                "games",
-                1,
-                "event",
-                event,
-                "kind",
-                game.kind().name().toLowerCase(Locale.ROOT),
-                "mode",
-                game.kit() == null ? "match" : "pool");
-    }
+    
 }

@@ -1,5 +1,9 @@
 package dev.gemfall.server.game.store;
 
+import java.time.ZoneOffset;
+import dev.gemfall.server.core.process.MetricCounters;
+import org.springframework.context.ApplicationEventPublisher;
+
 import dev.gemfall.rules.game.Input;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -14,20 +18,58 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads the inputs that games have accepted. {@link GameStore#append} and the {@code InputGroupCommitter} write them. */
+/** The inputs that games have accepted, in the table {@code input_batch}. */
 @Component
 public class InputLog {
     private static final int PAGE = 2000;
 
-    private final JdbcClient sql;
-    private final JsonMapper json;
+    private final  JdbcClient sql;
+    private final  JsonMapper json;
+    private final  ApplicationEventPublisher listeners;
+    private final  MetricCounters counters;
 
-    InputLog(JdbcClient sql, JsonMapper json) {
-        this.sql = sql;
-        this.json = json;
-    }
+InputLog(JdbcClient sql, JsonMapper json, ApplicationEventPublisher listeners, MetricCounters counters) {
+this.sql = sql;
+this.json = json;
+this.listeners = listeners;
+this.counters = counters;
+}
 
-    /** The inputs with sequences from {@code from} up to, and not including, {@code to}. */
+    /** Logs a batch, unless the game has moved on, changed or closed since it was read. */
+    public boolean append(StoredGame game, StoredGame moved, UUID player, int seat, List<Input> inputs) {
+        boolean logged = sql.sql("""
+                        WITH moved AS (
+                            UPDATE game SET sequence = :next, status = :status, open = :open, played_at = :now,
+                        idle_inputs = :idle, clock_set_back = :setBack
+                            WHERE id = :game AND sequence = :sequence AND changes = :changes AND open = :wasOpen RETURNING id)
+                        INSERT INTO input_batch (game_id, sequence, player_id, seat, inputs)
+                        SELECT id, :sequence, :player, :seat, CAST(:inputs AS json) FROM moved""")
+                        .param("changes", game.changes())
+                        .param("seat", seat)
+                        .param("game", game.id())
+                        .param("sequence", game.sequence())
+                        .param("wasOpen", game.open())
+                        .param("next", moved.sequence())
+                        .param("idle", moved.idleInputs())
+                        .param("status", moved.status().word())
+                        .param("open", moved.open())
+                        .param("setBack", moved.clockSetBack())
+                        .param("now", moved.playedAt().atOffset(ZoneOffset.UTC))
+                        .param("player", player)
+                        .param("inputs", written(inputs))
+                        .update()
+                == 1;
+        if (logged) { announce(game, inputs.size()); }
+return logged;
+}
+
+/** After so many inputs of a game have been logged. */
+public void announce(StoredGame game, int inputs) {
+counters.add("inputs", inputs);
+if (game.shared()) { listeners.publishEvent(new GameChanged(game.id())); }
+}
+
+/** The inputs with sequences from {@code from} up to, and not including, {@code to}. */
     public List<Object> inputs(UUID game, int from, int to) {
         return turns(game, from, to).stream()
                 .flatMap(turn -> turn.inputs().stream())

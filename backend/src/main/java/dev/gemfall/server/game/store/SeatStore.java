@@ -23,7 +23,7 @@ public class SeatStore {
     public List<Seat> in(UUID game) {
         return sql.sql("""
                 SELECT seat AS number, player_id AS player, name, stake, joined_at
-                FROM participant JOIN player ON id = player_id WHERE game_id = ? AND seat IS NOT NULL ORDER BY seat""").param(game).query(Seat.class).list();
+                FROM participant JOIN player_summary ON id = player_id WHERE game_id = ? AND seat IS NOT NULL ORDER BY seat""").param(game).query(Seat.class).list();
     }
 
     /** Somebody who comes back to a room plays on for the life that they left in it. */
@@ -51,7 +51,7 @@ public class SeatStore {
     /** Those who have a seat, and those who kept theirs until the game was lost, unless another has taken it since. */
     public List<SeatedPlayer> atTheEndOf(UUID game) {
         return sql.sql("""
-                SELECT DISTINCT ON (1) coalesce(seat, lost_in_seat) AS seat, name FROM participant JOIN player ON id = player_id
+                SELECT DISTINCT ON (1) coalesce(seat, lost_in_seat) AS seat, name FROM participant JOIN player_summary ON id = player_id
                 WHERE game_id = ? AND coalesce(seat, lost_in_seat) IS NOT NULL ORDER BY 1, participant.seat""").param(game).query(SeatedPlayer.class).list();
     }
 

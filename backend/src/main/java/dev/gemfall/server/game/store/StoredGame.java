@@ -24,14 +24,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record StoredGame(
         UUID id,
-        GameKind kind,
-        long revisionId,
+        GameKind kind, String mode, long revisionId,
         @Nullable String kit,
         int seed,
         int rulesVersion,
         int sequence,
-        int idleInputs,
-        boolean open,
+        int idleInputs, Status status, boolean open,
         boolean givenUp,
         Instant startedAt,
         Instant playedAt,
@@ -40,39 +38,10 @@ public record StoredGame(
         int changes,
         @Nullable LocalDate rankedDay) {
 
-    /** A game that is about to be stored. */
-    public static StoredGame of(GameSetup setup, @Nullable String kit, Game game, Instant now) {
-        return new StoredGame(
-                UUID.randomUUID(),
-                setup.kind(),
-                setup.revision().id(),
-                kit,
-                setup.seed(),
-                Levels.RULES_VERSION,
-                0,
-                0,
-                !game.status().isFinal(),
-                false,
-                now,
-                now,
-                false,
-                false,
-                0,
-                setup.rankedDay());
-    }
+    
 
     /** The row once it has taken more inputs. An abandoned game stays abandoned. */
-    public StoredGame after(int inputs, int idle, Status status, Instant now) {
-        return new StoredGame(
-                id,
-                kind,
-                revisionId,
-                kit,
-                seed,
-                rulesVersion,
-                sequence + inputs,
-                idleInputs + idle,
-                open && !status.isFinal(),
+    public StoredGame after(int inputs, int idle, Status next, Instant now) { return new StoredGame(id, kind, mode, revisionId, kit, seed, rulesVersion, sequence + inputs, idleInputs + idle, next, open && !next.isFinal(),
                 givenUp,
                 startedAt,
                 now,
@@ -104,4 +73,9 @@ public record StoredGame(
     public boolean isUnaided() {
         return rankedDay != null;
     }
+
+/** False also for a lost game, which is still open to an {@code extra}. */
+public boolean isBeingPlayed() { return open && status == Status.PLAYING; }
+
+public boolean isAbandoned() { return !open && !status.isFinal(); }
 }

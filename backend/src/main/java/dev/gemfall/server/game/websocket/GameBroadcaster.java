@@ -1,5 +1,7 @@
 package dev.gemfall.server.game.websocket;
 
+import org.springframework.scheduling.annotation.Scheduled;
+
 import dev.gemfall.server.core.database.DatabaseOutage;
 import dev.gemfall.server.game.sharing.GameFeed;
 import dev.gemfall.server.core.process.DaemonThreads;
@@ -22,21 +24,20 @@ import tools.jackson.databind.json.JsonMapper;
 class GameBroadcaster implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GameBroadcaster.class);
 
-    /** The longest that a lost notification keeps a follower waiting, once the database answers. */
-    private static final Duration BETWEEN_ROUNDS = Duration.ofSeconds(1);
+    
 
-    private static final int COURIERS = 4;
+    private static final int SENDER_THREADS = 4;
 
     private final Map<UUID, GameSubscribers> byGame = new ConcurrentHashMap<>();
-    private final ScheduledThreadPoolExecutor couriers = new ScheduledThreadPoolExecutor(
-            COURIERS, DaemonThreads.named("courier-"), new ThreadPoolExecutor.DiscardPolicy());
+    private final ScheduledThreadPoolExecutor senders = new ScheduledThreadPoolExecutor(
+            SENDER_THREADS, DaemonThreads.named("broadcast-"), new ThreadPoolExecutor.DiscardPolicy());
     private final GameFeed feed;
     private final JsonMapper json;
 
     GameBroadcaster(GameFeed feed, JsonMapper json) {
         this.feed = feed;
         this.json = json;
-        DaemonThreads.repeat(couriers, Duration.ZERO, BETWEEN_ROUNDS, this::catchUp);
+        
     }
 
     /** In place of what the socket followed before. */
@@ -62,7 +63,7 @@ class GameBroadcaster implements AutoCloseable {
     void wake(UUID game) {
         GameSubscribers audience = byGame.get(game);
         if (audience != null) {
-            audience.wake(couriers);
+            audience.wake(senders);
         }
     }
 
@@ -85,7 +86,7 @@ class GameBroadcaster implements AutoCloseable {
 
     @Override
     public void close() {
-        couriers.shutdownNow();
+        senders.shutdownNow();
     }
 
     private void remove(@Nullable GameSubscriber follower) {
@@ -98,13 +99,14 @@ class GameBroadcaster implements AutoCloseable {
     }
 
     /** A notification is lost when its node dies just after the commit, or this one is cut off from the database. */
-    private void catchUp() {
+    @Scheduled(fixedDelayString = "1s")
+void catchUp() {
         Map<UUID, GameSubscribers> followed = Map.copyOf(byGame);
         try {
             Map<UUID, Integer> versions = followed.isEmpty() ? Map.of() : feed.versions(followed.keySet());
             followed.forEach((game, audience) -> {
                 if (audience.isBehind(versions.get(game))) {
-                    audience.wake(couriers);
+                    audience.wake(senders);
                 }
             });
         } catch (RuntimeException failure) {

@@ -121,7 +121,7 @@ public class Accounts {
     @Transactional(propagation = Propagation.MANDATORY)
     Player enrol(Player newcomer) {
         Player player = players.saveAndFlush(newcomer);
-        wallet.book(player.id(), settings.get(EconomySettings.SETTING).welcome(), "welcome", player.id());
+        wallet.give(player.id(), settings.get(EconomySettings.SETTING).welcome(), "welcome", player.id());
         return player;
     }
 

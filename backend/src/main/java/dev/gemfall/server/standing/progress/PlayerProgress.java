@@ -47,25 +47,26 @@ public class PlayerProgress {
 
     /** Keeps whatever is a new best. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public void recordWin(UUID player, String level, LevelBest win) {
-        record(player, level, win, win.stars());
-    }
+    public void recordWin(UUID player, String level, int stars, int score) { record(player, level, stars, stars, score); }
 
     /** A win in co-op unlocks and pays like any other, but its score and stars do not rank. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public void recordSharedWin(UUID player, String level, int stars, int payout) {
-        record(player, level, new LevelBest(stars, 0, payout), 0);
-    }
+    public void recordSharedWin(UUID player, String level, int stars) { record(player, level, stars, 0, 0); }
 
-    private void record(UUID player, String level, LevelBest win, int rankedStars) {
+/** For a level whose win has been recorded: the most that it has been worth, which it does not pay again. */
+@Transactional(propagation = Propagation.MANDATORY)
+public void recordPayout(UUID player, String level, int worth) {
+sql.sql("UPDATE progress SET payout = greatest(payout, ?) WHERE player_id = ? AND level_id = ?").params(worth, player, level).update();
+}
+
+    private void record(UUID player, String level, int stars, int rankedStars, int score) {
         sql.sql("""
                 INSERT INTO progress (player_id, level_id, stars, ranked_stars, score, payout, won_at, unlocked)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+                VALUES (?, ?, ?, ?, ?, 0, ?, ?)
                 ON CONFLICT (player_id, level_id) DO UPDATE
                 SET stars = greatest(progress.stars, excluded.stars), score = greatest(progress.score, excluded.score),
-                    ranked_stars = greatest(progress.ranked_stars, excluded.ranked_stars),
-                    payout = greatest(progress.payout, excluded.payout)""")
-                .params(player, level, win.stars(), rankedStars, win.score(), win.payout(), OffsetDateTime.now(clock))
+                    ranked_stars = greatest(progress.ranked_stars, excluded.ranked_stars)""")
+                .params(player, level, stars, rankedStars, score, OffsetDateTime.now(clock))
                 .param(levels.list().followerOf(level))
                 .update();
     }

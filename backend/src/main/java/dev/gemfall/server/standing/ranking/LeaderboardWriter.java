@@ -79,7 +79,7 @@ public class LeaderboardWriter {
 
     private boolean isListed(UUID player) {
         return sql.sql(
-                        "SELECT banned IS NULL AND NOT EXISTS (SELECT FROM unranked WHERE player_id = id) FROM player WHERE id = ?")
+                        "SELECT NOT banned AND NOT EXISTS (SELECT FROM unranked WHERE player_id = id) FROM player_summary WHERE id = ?")
                 .param(player)
                 .query(Boolean.class)
                 .single();

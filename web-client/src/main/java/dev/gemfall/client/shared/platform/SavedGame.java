@@ -1,5 +1,6 @@
 package dev.gemfall.client.shared.platform;
 
+import dev.gemfall.rules.GameSpec;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;

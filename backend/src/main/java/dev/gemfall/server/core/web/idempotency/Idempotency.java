@@ -3,7 +3,7 @@ package dev.gemfall.server.core.web.idempotency;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.rules.tree.Fault;
-import dev.gemfall.server.core.database.DatabaseLocks;
+import dev.gemfall.server.core.database.PlayerLocks;
 import dev.gemfall.server.core.database.Secrets;
 import dev.gemfall.server.core.database.UptimeLog;
 import dev.gemfall.server.core.process.CleanUpTask;
@@ -34,11 +34,11 @@ public class Idempotency implements CleanUpTask {
 
     private final JdbcClient sql;
     private final JsonMapper json;
-    private final DatabaseLocks locks;
+    private final PlayerLocks locks;
     private final UptimeLog hours;
     private final Clock clock;
 
-    Idempotency(JdbcClient sql, JsonMapper json, DatabaseLocks locks, UptimeLog hours, Clock clock) {
+    Idempotency(JdbcClient sql, JsonMapper json, PlayerLocks locks, UptimeLog hours, Clock clock) {
         this.sql = sql;
         this.json = json;
         this.locks = locks;
@@ -62,7 +62,7 @@ public class Idempotency implements CleanUpTask {
             throw Problem.invalid(List.of(new Fault(HEADER, "must be 1 to 200 printable ASCII characters.")));
         }
         String requestHash = Secrets.sha256(request.getClass().getSimpleName() + json.writeValueAsString(request));
-        if (!locks.holdPlayer(player)) {
+        if (!locks.hold(player)) {
             throw Problem.notSignedIn();
         }
         // The player's lock keeps a second request with this key waiting until the first has committed.

@@ -1,5 +1,10 @@
 package dev.gemfall.server.game.store;
 
+import java.time.Clock;
+import java.time.ZoneOffset;
+import java.util.Optional;
+import java.time.LocalDate;
+
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -9,14 +14,16 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The games that a player has had. */
+/** Lists one player's games: those that are open, and all that they have had. */
 @Component
-public class GameHistory {
-    private final JdbcClient sql;
+public class PlayerGames {
+    private final  JdbcClient sql;
+    private final  Clock clock;
 
-    GameHistory(JdbcClient sql) {
-        this.sql = sql;
-    }
+PlayerGames(JdbcClient sql, Clock clock) {
+this.sql = sql;
+this.clock = clock;
+}
 
     /** A game that is {@code playing} but not {@code open} was abandoned, or is a room that the player left before its end. */
     public record PastGame(
@@ -32,7 +39,7 @@ public class GameHistory {
             Instant startedAt) {}
 
     /** Newest first. */
-    public List<PastGame> of(UUID player, @Nullable UUID after, int limit) {
+    public List<PastGame> history(UUID player, @Nullable UUID after, int limit) {
         return sql.sql("""
                 SELECT game.id, kind, mode, level_id AS level, sequence AS inputs, started_at,
                     CASE WHEN seat IS NOT NULL THEN status WHEN lost_in_seat IS NOT NULL THEN 'lost' ELSE 'playing' END AS status,
@@ -49,5 +56,25 @@ public class GameHistory {
                 .param("limit", limit)
                 .query(PastGame.class)
                 .list();
+    }
+
+public List<OpenGame> openTo(UUID player) {
+        return sql.sql("""
+                        SELECT game.id, kind, level_id AS level, mode, status, ranked_day IS NOT NULL AS unaided, sequence AS inputs,
+                    kind = 'daily' AND started_at < ? AS challenge_over
+                        FROM game JOIN level_revision ON level_revision.id = revision_id
+                        WHERE creator_id = ? AND open ORDER BY mode""")
+                .params(LocalDate.now(clock).atStartOfDay().atOffset(ZoneOffset.UTC), player)
+                .query(OpenGame.class)
+                .list();
+    }
+
+/** The open room in which a player has a seat. There is at most one. */
+    public Optional<OpenRoom> roomOf(UUID player) {
+        return sql.sql("""
+                SELECT game.id AS game, secret AS link, level_id AS level, status
+                FROM participant JOIN game ON game.id = game_id JOIN link USING (game_id)
+                    JOIN level_revision ON level_revision.id = revision_id
+                WHERE player_id = ? AND last_room AND seat IS NOT NULL AND open AND invitation""").param(player).query(OpenRoom.class).optional();
     }
 }

@@ -1,0 +1,10 @@
+package dev.gemfall.server.economy.shop;
+
+import java.util.UUID;
+import dev.gemfall.server.economy.wallet.Contents;
+
+/**
+ * Published inside the transaction of a purchase, which holds the buyer's wallet. A listener that throws refuses the
+ * purchase.
+ */
+public record ItemPurchased(UUID id, UUID player, String item, int quantity, long paid, Contents received) {}

@@ -1,0 +1,34 @@
+package dev.gemfall.server.game.result;
+
+import dev.gemfall.rules.game.GameResult;
+import dev.gemfall.server.game.store.Seat;
+import java.util.List;
+import dev.gemfall.server.content.level.LevelRevision;
+import java.util.LinkedHashMap;
+import dev.gemfall.server.game.store.StoredGame;
+import java.util.Map;
+import dev.gemfall.rules.game.Status;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Published inside the transaction that stores a game's last input, which holds its players' wallets. A listener that
+ * throws refuses that input.
+ *
+ * <p>A game is won at most once. But an {@code extra} reopens a lost game, which then finishes again, so a listener
+ * that adds things up takes {@link #isFirstEnd} and {@link #newlyCleared}.
+ *
+ * @param game its row before the inputs that ended it
+ * @param earlierLoss the result with which it was last published, if it has been
+ */
+public record GameFinished(StoredGame game, LevelRevision revision, List<Seat> players, GameResult result, @Nullable GameResult earlierLoss) {
+public boolean isWon() { return result.status() == Status.WON; }
+
+public boolean isFirstEnd() { return earlierLoss == null; }
+
+/** What was cleared or merged, without what an earlier end of this game has reported. */
+public Map<String, Integer> newlyCleared() {
+Map<String, Integer> cleared = new LinkedHashMap<>(result.cleared());
+if (earlierLoss != null) { earlierLoss.cleared().forEach((what, count) -> cleared.merge(what, -count, Integer::sum)); }
+return cleared;
+}
+}

@@ -1,0 +1,6 @@
+-- The result with which a game was last announced as lost. An extra may reopen it, and it then ends again.
+ALTER TABLE game ADD announced_loss json;
+
+-- All that other features may read of a player. Only the accounts' code touches the table.
+CREATE VIEW player_summary AS
+SELECT id, name, name_key IS NULL AS guest, admin, banned IS NOT NULL AS banned, created_at FROM player;
