@@ -12,11 +12,17 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.gemfall.server.core.audit.AuditLog;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.persistence.Entity;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -28,9 +34,49 @@ class ServerArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("dev.gemfall.server");
 
+    /** From the top. */
+    private static final List<String> AREAS =
+            List.of("backoffice", "game", "standing", "content", "player", "economy", "core");
+
     @Test
-    void featuresFormNoCycles() {
-        slices().matching("dev.gemfall.server.(*)..").should().beFreeOfCycles().check(SERVER);
+    void everyClassIsInAnAreaAndUsesNoAreaAboveItsOwn() {
+        String[] packages =
+                AREAS.stream().map(area -> "dev.gemfall.server." + area + "..").toArray(String[]::new);
+        classes()
+                .that()
+                .resideOutsideOfPackage("dev.gemfall.server")
+                .should()
+                .resideInAnyPackage(packages)
+                .check(SERVER);
+        for (int area = 1; area < packages.length; area++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(packages[area])
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(Arrays.copyOf(packages, area))
+                    .check(SERVER);
+        }
+    }
+
+    @Test
+    void packagesFormNoCycles() {
+        slices().matching("dev.gemfall.server.(**)").should().beFreeOfCycles().check(SERVER);
+    }
+
+    @Test
+    void onlyTheAccountsQueryThePlayerTable() throws IOException {
+        Pattern query = Pattern.compile("\\b(FROM|JOIN|UPDATE|INTO|USING)\\s+player\\b");
+        Set<String> packages = new HashSet<>();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (query.matcher(Files.readString(file)).find()) {
+                    packages.add(file.getParent().getFileName().toString());
+                }
+            }
+        }
+
+        assertThat(packages).containsExactly("account");
     }
 
     @Test

@@ -14,8 +14,8 @@ import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.pool.PoolState;
 import dev.gemfall.rules.pool.physics.Ball;
-import dev.gemfall.rules.pool.physics.PoolDimensions;
 import dev.gemfall.rules.pool.physics.GrabbingHand;
+import dev.gemfall.rules.pool.physics.PoolDimensions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,8 @@ record PlayedGame(Game start, List<List<Input>> batches) {
 
     /** Random moves on a square board with bonuses. */
     static PlayedGame onBoard(int side, int moves) {
-        MatchGame game = (MatchGame) Replay.of(Levels.read(BenchmarkLevels.plain(side, true)), 1, Stakes.REAL, List.of());
+        MatchGame game =
+                (MatchGame) Replay.of(Levels.read(BenchmarkLevels.plain(side, true)), 1, Stakes.REAL, List.of());
         PlayedGame played = new PlayedGame(game.copy(), new ArrayList<>());
         Rng rng = new Rng(1);
         int[] found = new int[Move.MOST];

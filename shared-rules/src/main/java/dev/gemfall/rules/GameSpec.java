@@ -1,14 +1,14 @@
 package dev.gemfall.rules;
 
-import dev.gemfall.rules.tree.FieldReader;
-import dev.gemfall.rules.game.Game;
-import org.jspecify.annotations.Nullable;
 import dev.gemfall.rules.game.Event;
-import java.util.List;
-import dev.gemfall.rules.game.Level;
+import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Kit;
-import java.util.ArrayList;
+import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.tree.FieldReader;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a game is before its first input. Starting, resuming, replaying and simulating all {@link #open} one.
@@ -16,7 +16,8 @@ import dev.gemfall.rules.game.Stakes;
  * @param rulesVersion the lowest version of the rules that can play it
  * @param kit null for a level that is played without one
  */
-public record GameSpec(int rulesVersion, Level level, @Nullable Kit kit, int seed) {
+public record GameSpec(
+        int rulesVersion, Level level, @Nullable Kit kit, int seed) {
     /** @throws RulesTooOld if the game needs newer rules than these */
     public GameSpec {
         RulesTooOld.check(rulesVersion);

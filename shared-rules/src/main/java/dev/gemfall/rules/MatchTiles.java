@@ -2,9 +2,9 @@ package dev.gemfall.rules;
 
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import java.util.ArrayList;

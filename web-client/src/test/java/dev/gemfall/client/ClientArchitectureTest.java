@@ -1,5 +1,8 @@
 package dev.gemfall.client;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -18,7 +21,7 @@ class ClientArchitectureTest {
     void onlyThePlatformTouchesTheBrowser() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("..platform.browser")
+                .resideOutsideOfPackages("..platform.browser", "..client.rulesmodule")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.teavm..")
@@ -26,26 +29,33 @@ class ClientArchitectureTest {
     }
 
     @Test
-    void theViewsOfTheGamesKnowNoServer() {
-        noClasses()
+    void thereAreFourProgramsWhichUseOnlyWhatIsSharedAndNeverEachOther() {
+        classes()
                 .that()
-                .resideInAnyPackage("..client.match", "..client.pool", "..client.stage", "..client.embed")
+                .resideOutsideOfPackage("dev.gemfall.client")
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("..client.api", "..client.screen..")
+                .resideInAnyPackage(
+                        "..client.game..",
+                        "..client.admin..",
+                        "..client.embed..",
+                        "..client.rulesmodule..",
+                        "..client.shared..")
+                .check(CLIENT);
+        slices().matching("dev.gemfall.client.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .ignoreDependency(alwaysTrue(), resideInAPackage("..client.shared.."))
                 .check(CLIENT);
     }
 
     @Test
-    void playersLoadNothingOfTheAdminsSite() {
+    void theViewsOfTheGamesKnowNoServer() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..client.admin..", "..client.editor")
-                .and()
-                .haveNameNotMatching(".*\\.client\\.Admin.*")
+                .resideInAnyPackage("..shared.board..", "..shared.pool", "..shared.animation", "..client.embed")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..client.admin..", "..client.editor")
+                .resideInAPackage("..shared.api..")
                 .check(CLIENT);
     }
 
@@ -56,10 +66,6 @@ class ClientArchitectureTest {
 
     @Test
     void packagesFormNoCycles() {
-        slices().matching("dev.gemfall.client.(*)..").should().beFreeOfCycles().check(CLIENT);
-        slices().matching("dev.gemfall.client.screen.(*)")
-                .should()
-                .beFreeOfCycles()
-                .check(CLIENT);
+        slices().matching("dev.gemfall.client.(**)").should().beFreeOfCycles().check(CLIENT);
     }
 }

@@ -1,11 +1,11 @@
 package dev.gemfall.client;
 
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Json;
-import dev.gemfall.client.shared.platform.Network;
-import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.AudioOutput;
 import dev.gemfall.client.shared.platform.AudioOutput.Tone;
+import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Network;
+import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Storage;
 import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.rules.testing.Trees;

@@ -3,9 +3,10 @@ package dev.gemfall.server.testing;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.testing.Trees;
 import dev.gemfall.server.Gemfall;
-import dev.gemfall.server.game.setup.SeedSource;
-import dev.gemfall.server.economy.wallet.Wallet;
 import dev.gemfall.server.core.web.limit.SwitchedRateLimits;
+import dev.gemfall.server.economy.wallet.Contents;
+import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.game.setup.SeedSource;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -23,11 +24,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
 import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.context.ApplicationListener;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.PayloadApplicationEvent;
+import org.springframework.context.event.ApplicationEventMulticaster;
 import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.security.crypto.password.DelegatingPasswordEncoder;
@@ -213,11 +218,31 @@ public final class TestServer implements AutoCloseable {
         return statements.count() - before;
     }
 
+    /** Has a listener hear the server's events of one type while a test runs. */
+    public <T> void listening(Class<T> type, Consumer<T> listener, Runnable test) {
+        ApplicationEventMulticaster events = bean(ApplicationEventMulticaster.class);
+        ApplicationListener<PayloadApplicationEvent<Object>> added = ApplicationListener.forPayload(event -> {
+            if (type.isInstance(event)) {
+                listener.accept(type.cast(event));
+            }
+        });
+        events.addApplicationListener(added);
+        try {
+            test.run();
+        } finally {
+            events.removeApplicationListener(added);
+        }
+    }
+
     public void give(Client player, String asset, int amount) {
         UUID id = player.id();
-        bean(TransactionTemplate.class)
-                .executeWithoutResult(
-                        transaction -> bean(Wallet.class).book(id, asset, amount, "grant", UUID.randomUUID()));
+        bean(TransactionTemplate.class).executeWithoutResult(transaction -> {
+            if (amount < 0) {
+                bean(Wallet.class).take(id, asset, -amount, "grant", UUID.randomUUID());
+            } else {
+                bean(Wallet.class).give(id, Contents.of(asset, amount), "grant", UUID.randomUUID());
+            }
+        });
     }
 
     /** Runs a test with some keys of a setting replaced, through the admin's route. */

@@ -45,8 +45,8 @@ public final class GrowthBenchmark {
                         .formatted(server == usual ? 0 : LEVELS));
                 server.execute("VACUUM ANALYZE");
             }
-            List<Site> sites =
-                    List.of(new Site(new HttpConnection(usual.address())), new Site(new HttpConnection(grown.address())));
+            List<Site> sites = List.of(
+                    new Site(new HttpConnection(usual.address())), new Site(new HttpConnection(grown.address())));
             for (String player : List.of(VETERAN, NEWCOMER)) {
                 for (String route : List.of("levels/morning-dew", "levels?limit=80")) {
                     compare(
@@ -65,8 +65,8 @@ public final class GrowthBenchmark {
                 PackagedServer grown = new PackagedServer(NO_LIVES)) {
             fill(usual, 1);
             fill(grown, 10);
-            List<Site> sites =
-                    List.of(new Site(new HttpConnection(usual.address())), new Site(new HttpConnection(grown.address())));
+            List<Site> sites = List.of(
+                    new Site(new HttpConnection(usual.address())), new Site(new HttpConnection(grown.address())));
             for (String route :
                     List.of("me", "me/games", "me/ledger", "levels", "leaderboards/first-sprouts/around-me")) {
                 compare(sites, route, 1, site -> site.api().get(VETERAN, route));

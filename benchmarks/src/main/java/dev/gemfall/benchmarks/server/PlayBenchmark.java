@@ -35,8 +35,8 @@ public final class PlayBenchmark {
                     .toList());
             withState.warmUp(WARM_UP);
             ours.warmUp(WARM_UP);
-            LoadGenerator theirs =
-                    new LoadGenerator(Stream.generate(counter::newPlayer).limit(PLAYERS).toList());
+            LoadGenerator theirs = new LoadGenerator(
+                    Stream.generate(counter::newPlayer).limit(PLAYERS).toList());
             theirs.warmUp(WARM_UP);
             for (int round = 0; round < ROUNDS; round++) {
                 ours.run(ROUND);

@@ -42,7 +42,8 @@ public final class ShopBenchmark {
         }
     }
 
-    private static void compare(PackagedServer server, String script, Function<HttpConnection, CompletableFuture<?>> request)
+    private static void compare(
+            PackagedServer server, String script, Function<HttpConnection, CompletableFuture<?>> request)
             throws IOException {
         LoadGenerator ours = new LoadGenerator(Stream.generate(() -> new HttpConnection(server.address()))
                 .limit(CLIENTS)

@@ -7,6 +7,7 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.engine.MatchListener;
+import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.engine.MoveResolver;
@@ -117,6 +118,11 @@ final class BoardBotGame implements MatchListener {
 
     private BotGameOutcome outcome(int seed, boolean cutShort) {
         return new BotGameOutcome(
-                seed, inputs, state.status() == Status.WON ? needed : BotGameOutcome.NEVER, state.score(), shuffles, cutShort);
+                seed,
+                inputs,
+                state.status() == Status.WON ? needed : BotGameOutcome.NEVER,
+                state.score(),
+                shuffles,
+                cutShort);
     }
 }

@@ -4,8 +4,8 @@ import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
-import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 import dev.gemfall.rules.match.engine.Move;
+import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 import dev.gemfall.rules.pool.PoolGame;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,8 @@ public final class Hints {
             // A rewind has brought back a board whose time has run out since.
             return new MatchInput.Command(MatchInput.Verb.WAIT, limit.readyAt());
         }
-        int move = new GreedyBot(game.level(), new EffortCounter()).choose(game.position(), moves, count, ~limit.swaps());
+        int move =
+                new GreedyBot(game.level(), new EffortCounter()).choose(game.position(), moves, count, ~limit.swaps());
         return MatchInput.of(move, limit.isTimed() ? limit.readyAt() : Input.NO_TICK);
     }
 }

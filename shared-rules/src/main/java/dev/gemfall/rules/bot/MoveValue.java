@@ -5,12 +5,12 @@ import dev.gemfall.rules.match.engine.MatchListener;
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.kind.Bonus;
-import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.CellLayer;
-import dev.gemfall.rules.match.kind.MatchShape;
 import dev.gemfall.rules.match.kind.BoardQueries;
+import dev.gemfall.rules.match.kind.Bonus;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
+import dev.gemfall.rules.match.kind.MatchShape;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.MatchLevel;
@@ -138,7 +138,10 @@ final class MoveValue implements MatchListener {
 
     /** Of having this thing on the board. */
     private double worth(int cell, int thing) {
-        if (thing == PackedThing.NONE || PackedThing.isGem(thing) || thing == PackedThing.UNKNOWN_GEM || PackedThing.part(thing) != 0) {
+        if (thing == PackedThing.NONE
+                || PackedThing.isGem(thing)
+                || thing == PackedThing.UNKNOWN_GEM
+                || PackedThing.part(thing) != 0) {
             return 0;
         }
         Kind kind = PackedThing.kind(thing);

@@ -4,8 +4,8 @@ import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.pool.PoolState;
 import dev.gemfall.rules.pool.level.PoolConfig;
 import dev.gemfall.rules.pool.physics.Ball;
-import dev.gemfall.rules.pool.physics.PoolDimensions;
 import dev.gemfall.rules.pool.physics.GrabbingHand;
+import dev.gemfall.rules.pool.physics.PoolDimensions;
 
 /** Steers a held object into another as a hand would: round what will not give way, back for a run-up if it needs one, then straight through. */
 public final class ThrowSteering {

@@ -9,9 +9,12 @@ public interface Level {
     String mode();
 
     /** The lowest version of the rules that has all the keys which this level uses. */
-    default int rulesVersion() { return 1; }
+    default int rulesVersion() {
+        return 1;
+    }
 
-    @Nullable String name();
+    @Nullable
+    String name();
 
     /** The name of the part of the map that it belongs to. */
     default @Nullable String chapter() {

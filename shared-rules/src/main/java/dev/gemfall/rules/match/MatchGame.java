@@ -1,9 +1,8 @@
 package dev.gemfall.rules.match;
 
-import dev.gemfall.rules.game.GameResult;
-
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.GameResult;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Refusal.Reason;
@@ -12,10 +11,10 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchInput.Verb;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.booster.Booster;
-import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 import dev.gemfall.rules.match.engine.MatchListener;
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.engine.Move;
+import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 import dev.gemfall.rules.match.engine.MoveResolver;
 import dev.gemfall.rules.match.event.EventLog;
 import dev.gemfall.rules.match.event.MatchEvent;
@@ -238,7 +237,8 @@ public final class MatchGame implements Game {
         return new GameResult(status(), score(), stars(), coins(), MatchStateWriter.cleared(state, level.gems()));
     }
 
-    @Override public String hash() {
+    @Override
+    public String hash() {
         return state.hash();
     }
 

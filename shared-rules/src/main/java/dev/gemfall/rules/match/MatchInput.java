@@ -24,7 +24,8 @@ public sealed interface MatchInput extends Input {
 
         @Override
         public Map<String, Object> toTree() {
-            return timed(TreeBuilder.of("type", "swap").and("from", from.toTree()).and("to", to.toTree()), tick);
+            return timed(
+                    TreeBuilder.of("type", "swap").and("from", from.toTree()).and("to", to.toTree()), tick);
         }
     }
 

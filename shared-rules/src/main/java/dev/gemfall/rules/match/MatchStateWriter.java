@@ -1,7 +1,7 @@
 package dev.gemfall.rules.match;
 
-import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 import dev.gemfall.rules.match.engine.MatchState;
+import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.GemKinds;
 import dev.gemfall.rules.match.level.Goal;
@@ -20,7 +20,8 @@ final class MatchStateWriter {
     static Map<String, Object> write(MatchGame game) {
         MatchState state = game.position();
         MoveOrTimeLimit limit = state.limit();
-        return TreeBuilder.of("tiles", TileWords.print(state.board(), game.level().gems()))
+        return TreeBuilder.of(
+                        "tiles", TileWords.print(state.board(), game.level().gems()))
                 .and("score", state.score())
                 .and("swaps", limit.swaps())
                 .and("movesLeft", limit.movesLeft())
@@ -41,7 +42,8 @@ final class MatchStateWriter {
                 .build();
     }
 
-    static Map<String, Integer> cleared(MatchState state, GemKinds gems) { Map<String, Integer> cleared = new LinkedHashMap<>();
+    static Map<String, Integer> cleared(MatchState state, GemKinds gems) {
+        Map<String, Integer> cleared = new LinkedHashMap<>();
         for (int counter = 0; counter < CounterIndex.COUNT; counter++) {
             if (state.cleared(counter) > 0) {
                 cleared.put(CounterIndex.word(counter, gems), state.cleared(counter));
@@ -58,7 +60,9 @@ final class MatchStateWriter {
                     .build());
         }
         for (Goal goal : goals.collect()) {
-            left.add(TreeBuilder.of("what", goal.word()).and("left", state.left(goal)).build());
+            left.add(TreeBuilder.of("what", goal.word())
+                    .and("left", state.left(goal))
+                    .build());
         }
         return left;
     }

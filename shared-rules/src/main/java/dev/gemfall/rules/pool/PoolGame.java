@@ -1,19 +1,18 @@
 package dev.gemfall.rules.pool;
 
-import java.util.Collections;
-import dev.gemfall.rules.game.GameResult;
-
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.GameResult;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Refusal.Reason;
 import dev.gemfall.rules.game.StateHash;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.physics.Ball;
-import dev.gemfall.rules.pool.physics.PoolDimensions;
 import dev.gemfall.rules.pool.physics.GrabbingHand;
+import dev.gemfall.rules.pool.physics.PoolDimensions;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -131,7 +130,8 @@ public final class PoolGame implements Game {
         if (drag.tick() < nextDragAt) {
             throw new Refusal(
                     Reason.TOO_SOON,
-                    "One drag in " + GrabbingHand.TICKS_PER_DRAG + " ticks: the next may come at tick " + nextDragAt + ".");
+                    "One drag in " + GrabbingHand.TICKS_PER_DRAG + " ticks: the next may come at tick " + nextDragAt
+                            + ".");
         }
     }
 
@@ -159,7 +159,11 @@ public final class PoolGame implements Game {
             return;
         }
         if (input instanceof PoolInput.Drag drag) {
-            state.world().hand().dragTo((double) drag.x() / PoolDimensions.THOUSANDTHS, (double) drag.z() / PoolDimensions.THOUSANDTHS);
+            state.world()
+                    .hand()
+                    .dragTo(
+                            (double) drag.x() / PoolDimensions.THOUSANDTHS,
+                            (double) drag.z() / PoolDimensions.THOUSANDTHS);
             nextDragAt = drag.tick() + GrabbingHand.TICKS_PER_DRAG;
         } else if (input instanceof PoolInput.Release) {
             state.world().hand().release();
@@ -204,7 +208,8 @@ public final class PoolGame implements Game {
         return new GameResult(status(), score(), stars(), coins(), Collections.singletonMap("merges", state.merges()));
     }
 
-    @Override public String hash() {
+    @Override
+    public String hash() {
         StateHash hash = new StateHash().add(isGrabbing() ? 1 : 0).add(nextDragAt());
         state.hashInto(hash);
         return hash.toString();

@@ -22,7 +22,8 @@ public record PoolRules(PoolLevel level, PoolConfig config, List<ObjectSet> sets
 
     /** The level with the default config and one set that has no pictures. */
     public static PoolRules of(PoolLevel level) {
-        ObjectSet plain = new ObjectSet("plain", "", "", 0, false, Collections.nCopies(PoolDimensions.LAST_TIER + 1, ""));
+        ObjectSet plain =
+                new ObjectSet("plain", "", "", 0, false, Collections.nCopies(PoolDimensions.LAST_TIER + 1, ""));
         return new PoolRules(level, PoolConfig.DEFAULT, List.of(plain));
     }
 

@@ -6,8 +6,8 @@ import dev.gemfall.rules.game.StateHash;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.pool.physics.Ball;
-import dev.gemfall.rules.pool.physics.PoolDimensions;
 import dev.gemfall.rules.pool.physics.PhysicsWorld;
+import dev.gemfall.rules.pool.physics.PoolDimensions;
 import java.util.List;
 import java.util.function.IntSupplier;
 
@@ -38,7 +38,8 @@ public final class PoolState {
         drops = DropChooser.of(rules.level(), rules.sets().size(), rng);
         world = new PhysicsWorld(rules.config().material());
         timer = new DropTimer(rules.config().timer());
-        merges = new TwinMerger(rules, 0); deadline =
+        merges = new TwinMerger(rules, 0);
+        deadline =
                 (rules.level().isTimed() ? rules.level().seconds() : PoolLevel.MOST_SECONDS) * Input.TICKS_PER_SECOND;
         drop(events);
     }
@@ -49,7 +50,8 @@ public final class PoolState {
         drops = other.drops;
         world = other.world.copy();
         timer = other.timer.copy();
-        merges = new TwinMerger(rules, other.merges()); dropped = other.dropped;
+        merges = new TwinMerger(rules, other.merges());
+        dropped = other.dropped;
         lastId = other.lastId;
         tick = other.tick;
         deadline = other.deadline;
@@ -87,9 +89,11 @@ public final class PoolState {
         return status;
     }
 
-    int merges() { return merges.count(); }
+    int merges() {
+        return merges.count();
+    }
 
-public int mergeGold() {
+    public int mergeGold() {
         return mergeGold;
     }
 

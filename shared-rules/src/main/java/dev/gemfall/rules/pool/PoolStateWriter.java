@@ -25,7 +25,11 @@ final class PoolStateWriter {
         Ball held = state.world().hand().held();
         return TreeBuilder.of("objects", objects)
                 .and("held", held == null ? null : held.id())
-                .and("floor", List.of(PoolDimensions.thousandths(PoolDimensions.HALF_WIDTH), PoolDimensions.thousandths(PoolDimensions.HALF_DEPTH)))
+                .and(
+                        "floor",
+                        List.of(
+                                PoolDimensions.thousandths(PoolDimensions.HALF_WIDTH),
+                                PoolDimensions.thousandths(PoolDimensions.HALF_DEPTH)))
                 .and("toDrop", state.toDrop())
                 .and("speedFactor", state.timer().factor())
                 .and("gold", game.coins())

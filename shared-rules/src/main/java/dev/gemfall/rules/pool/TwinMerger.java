@@ -21,10 +21,15 @@ final class TwinMerger implements PhysicsWorld.Impacts {
 
     private int count;
 
-/** {@code count} is that of the merges so far. */
-TwinMerger(PoolRules rules, int count) { this.rules = rules; this.count = count; }
+    /** {@code count} is that of the merges so far. */
+    TwinMerger(PoolRules rules, int count) {
+        this.rules = rules;
+        this.count = count;
+    }
 
-int count() { return count; }
+    int count() {
+        return count;
+    }
 
     @Override
     public void met(Ball faster, Ball slower, double speed) {
@@ -41,7 +46,8 @@ int count() { return count; }
             Meeting meeting = meetings.get(i);
             if (meeting.speed() > rules.config().mergeSpeed() && bothRemain(meeting, world)) {
                 PoolEvent.Merged merged = merge(meeting, world, tick, newId);
-                gold += merged.gold(); count++;
+                gold += merged.gold();
+                count++;
                 events.add(merged);
             }
         }

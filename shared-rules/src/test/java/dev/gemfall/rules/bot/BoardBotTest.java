@@ -63,7 +63,8 @@ class BoardBotTest {
         MatchGame game = MatchGame.start(FULL_OF_CHANCE, 1, Stakes.REAL, new ArrayList<>());
         String before = game.hash();
 
-        BoardBot.of(strength, FULL_OF_CHANCE, new EffortCounter()).choose(game.position(), moves, game.listMoves(moves), 0);
+        BoardBot.of(strength, FULL_OF_CHANCE, new EffortCounter())
+                .choose(game.position(), moves, game.listMoves(moves), 0);
 
         assertThat(game.hash()).isEqualTo(before);
     }

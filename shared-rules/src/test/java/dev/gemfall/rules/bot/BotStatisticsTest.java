@@ -28,7 +28,10 @@ class BotStatisticsTest {
         assertThat(tally.wins()).isEqualTo(3);
         assertThat(tally.curve())
                 .hasSize(10)
-                .startsWith(new BotStatistics.Point(1, 0, 0), new BotStatistics.Point(2, 1, 0.2), new BotStatistics.Point(3, 2, 0.6))
+                .startsWith(
+                        new BotStatistics.Point(1, 0, 0),
+                        new BotStatistics.Point(2, 1, 0.2),
+                        new BotStatistics.Point(3, 2, 0.6))
                 .endsWith(new BotStatistics.Point(9, 0, 0.6), new BotStatistics.Point(10, 1, 0.8));
         assertThat(tally.limitFor(0.6)).isEqualTo(3);
         assertThat(tally.limitFor(0.7)).isEqualTo(10);

@@ -44,7 +44,9 @@ class DifficultyRaterTest {
         assertThat(tight.winRate()).isLessThan(0.3);
         for (double rate : List.of(0.3, 0.6, 0.9)) {
             int needed = tight.limitFor(rate);
-            assertThat(rater(level.formatted(needed)).play(BotStrength.GREEDY, 20).winRate())
+            assertThat(rater(level.formatted(needed))
+                            .play(BotStrength.GREEDY, 20)
+                            .winRate())
                     .isEqualTo(tight.curve().get(needed - 1).winRate())
                     .isGreaterThanOrEqualTo(rate);
             assertThat(rater(level.formatted(needed - 1))
@@ -71,8 +73,8 @@ class DifficultyRaterTest {
         for (BotStrength bot : BotStrength.values()) {
             IntStream.range(0, 4).forEach(seed -> wins.add(playtest.play(bot, seed, true, new EffortCounter())));
         }
-        wins.removeIf(
-                game -> game.needed() == BotGameOutcome.NEVER || (playtest.limit() > 0 && game.needed() > playtest.limit()));
+        wins.removeIf(game ->
+                game.needed() == BotGameOutcome.NEVER || (playtest.limit() > 0 && game.needed() > playtest.limit()));
 
         assertThat(wins).isNotEmpty().allSatisfy(win -> {
             Game game = Replay.of(
@@ -95,15 +97,17 @@ class DifficultyRaterTest {
             document.put(seed % 2 == 0 ? "moves" : "seconds", 6);
             Level level = Levels.read(document);
 
-            BotGameOutcome outcome =
-                    Playtest.of(level).play(List.of(BotStrength.values()).get(seed % 3), seed, false, new EffortCounter());
+            BotGameOutcome outcome = Playtest.of(level)
+                    .play(List.of(BotStrength.values()).get(seed % 3), seed, false, new EffortCounter());
 
             Game game = Replay.of(
                     level,
                     seed,
                     Stakes.REAL,
                     outcome.inputs().stream().map(Input::toTree).toList());
-            assertThat(game.status() == Status.WON).as("%s", document).isEqualTo(outcome.needed() != BotGameOutcome.NEVER);
+            assertThat(game.status() == Status.WON)
+                    .as("%s", document)
+                    .isEqualTo(outcome.needed() != BotGameOutcome.NEVER);
             assertThat(game.score()).isEqualTo(outcome.score());
         }
     }
@@ -174,7 +178,8 @@ class DifficultyRaterTest {
     @ParameterizedTest
     @ValueSource(strings = {"columns: 6, rows: 6, gems: '0-3'", "columns: 16, rows: 16, gems: '0-1'"})
     void aGameThatWouldNeverEndIsCutShort(String board) {
-        BotStatistics tally = rater(board + ", bonuses: true, collect: '0:2000000000'").play(BotStrength.RANDOM, 1);
+        BotStatistics tally =
+                rater(board + ", bonuses: true, collect: '0:2000000000'").play(BotStrength.RANDOM, 1);
 
         assertThat(tally.cutShort()).isOne();
         assertThat(tally.wins()).isZero();

@@ -67,7 +67,9 @@ final class Audit {
         if ((rules.refill() && (board.spawns(top) || above == Grid.TOP)) || (above >= 0 && board.canFall(above))) {
             return true;
         }
-        if (above >= 0 && PackedThing.has(board.piece(above), KindTrait.BIG) && PackedThing.has(board.piece(above), KindTrait.FALLS)) {
+        if (above >= 0
+                && PackedThing.has(board.piece(above), KindTrait.BIG)
+                && PackedThing.has(board.piece(above), KindTrait.FALLS)) {
             int corner = board.corner(above);
             return IntStream.range(0, 4).noneMatch(part -> board.isHidden(Cell.inSquare(corner, part)))
                     && grid.letsSquareDrop(corner)

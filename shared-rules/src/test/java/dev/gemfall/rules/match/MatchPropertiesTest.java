@@ -160,7 +160,8 @@ class MatchPropertiesTest {
         assertThat(IntStream.range(0, 150)
                         .boxed()
                         .flatMap(seed -> MatchLevelReader.read(new RandomGames(seed).level()).kinds().stream()))
-                .containsAll(KindCatalogue.kinds().subList(1, KindCatalogue.kinds().size()));
+                .containsAll(
+                        KindCatalogue.kinds().subList(1, KindCatalogue.kinds().size()));
     }
 
     private static String hashAfterRewind(MatchGame game) {

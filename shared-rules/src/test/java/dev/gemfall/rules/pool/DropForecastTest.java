@@ -33,7 +33,8 @@ class DropForecastTest {
                 .map(PoolEvent.Dropped.class::cast)
                 .collect(groupingBy(drop -> drop.set() + drop.tier(), summingInt(drop -> 1)));
         Map<String, Integer> forecast = DropForecast.of(rules, 7).stream()
-                .collect(toMap(batch -> rules.sets().get(batch.set()).type() + batch.tier(), DropForecast.Batch::objects));
+                .collect(toMap(
+                        batch -> rules.sets().get(batch.set()).type() + batch.tier(), DropForecast.Batch::objects));
         assertThat(forecast).hasSizeGreaterThan(2).isEqualTo(dropped);
     }
 }

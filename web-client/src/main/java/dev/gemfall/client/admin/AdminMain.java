@@ -1,8 +1,8 @@
 package dev.gemfall.client.admin;
 
 import dev.gemfall.client.admin.shell.AdminShell;
-import dev.gemfall.client.shared.platform.browser.BrowserPlatform;
 import dev.gemfall.client.shared.platform.browser.BrowserAdminPlatform;
+import dev.gemfall.client.shared.platform.browser.BrowserPlatform;
 import dev.gemfall.client.shared.platform.browser.BrowserSharing;
 
 /** The entry point of the JavaScript that only admins load. */
@@ -10,6 +10,11 @@ public final class AdminMain {
     private AdminMain() {}
 
     public static void main(String[] arguments) {
-        new AdminShell(BrowserPlatform.platform(), new BrowserAdminPlatform(), new BrowserSharing(), AdminSections.all()).start();
+        new AdminShell(
+                        BrowserPlatform.platform(),
+                        new BrowserAdminPlatform(),
+                        new BrowserSharing(),
+                        AdminSections.all())
+                .start();
     }
 }

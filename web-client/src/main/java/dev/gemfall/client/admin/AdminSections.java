@@ -1,19 +1,19 @@
 package dev.gemfall.client.admin;
 
-import dev.gemfall.client.admin.shell.NavigationEntry;
-import dev.gemfall.client.admin.level.AdminGameMode;
-import dev.gemfall.client.admin.level.LevelsSection;
 import dev.gemfall.client.admin.art.AssetsPage;
 import dev.gemfall.client.admin.art.SkinsPage;
 import dev.gemfall.client.admin.audit.AuditPage;
 import dev.gemfall.client.admin.backup.BackupsPage;
+import dev.gemfall.client.admin.boardeditor.BoardEditor;
 import dev.gemfall.client.admin.config.ConfigPage;
+import dev.gemfall.client.admin.level.AdminGameMode;
+import dev.gemfall.client.admin.level.LevelsSection;
 import dev.gemfall.client.admin.player.PlayersPage;
 import dev.gemfall.client.admin.pooleditor.PoolLevelForm;
+import dev.gemfall.client.admin.shell.NavigationEntry;
 import dev.gemfall.client.admin.shop.ObjectSetsPage;
 import dev.gemfall.client.admin.shop.ShopPage;
 import dev.gemfall.client.admin.transfer.ImportPage;
-import dev.gemfall.client.admin.boardeditor.BoardEditor;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -34,14 +34,15 @@ record CounterValue(int value, @Nullable Integer outOf) {
             case "SecondsLeft" -> new CounterValue(goals.seconds() == 0 ? -1 : clock.secondsLeft(), goals.seconds());
             case "Stars" -> new CounterValue(tally.status() == Status.WON ? goals.stars(tally.score()) : 0, MOST_STARS);
             default ->
-                throw new IllegalArgumentException(
-                        "There is no output " + SpellingHints.quote(name) + "." + SpellingHints.suggestion(name, NAMES));
+                throw new IllegalArgumentException("There is no output " + SpellingHints.quote(name) + "."
+                        + SpellingHints.suggestion(name, NAMES));
         };
     }
 
     private static CounterValue cleared(String kind, Goals goals, ShownCounts tally) {
         if (Numbers.parse(kind) == Numbers.NOT_A_NUMBER && CounterIndex.ofGoalWord(kind) == CounterIndex.NONE) {
-            throw new IllegalArgumentException(SpellingHints.quote(kind) + " is neither a tile number nor a goal word.");
+            throw new IllegalArgumentException(
+                    SpellingHints.quote(kind) + " is neither a tile number nor a goal word.");
         }
         int outOf = 0;
         for (Goal goal : goals.collect()) {

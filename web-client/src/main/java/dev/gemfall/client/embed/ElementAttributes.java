@@ -1,7 +1,7 @@
 package dev.gemfall.client.embed;
 
-import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.CustomElementHost;
+import dev.gemfall.client.shared.platform.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

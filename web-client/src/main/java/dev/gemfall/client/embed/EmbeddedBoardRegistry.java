@@ -1,17 +1,17 @@
 package dev.gemfall.client.embed;
 
-import dev.gemfall.client.shared.gamepad.GamepadReader;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.gamepad.GamepadReader;
 import dev.gemfall.client.shared.platform.CustomElement;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.HostPage;
-import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.CustomElementHost;
-import dev.gemfall.client.shared.skin.Translations;
+import dev.gemfall.client.shared.platform.HostPage;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.SoundPlayer;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.rules.match.board.PackedThing;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,9 +3,9 @@ package dev.gemfall.client.embed;
 import dev.gemfall.client.shared.board.BoardHost;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.PlayClock;
+import dev.gemfall.client.shared.platform.CustomElementHost;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
-import dev.gemfall.client.shared.platform.CustomElementHost;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Status;
@@ -50,7 +50,13 @@ final class EmbeddedBoardView implements BoardHost {
     private boolean watchingClock;
     private boolean closed;
 
-    EmbeddedBoardView(CustomElementHost tag, PracticeGame round, Entrance entrance, Platform platform, Theme theme, Runnable refresh) {
+    EmbeddedBoardView(
+            CustomElementHost tag,
+            PracticeGame round,
+            Entrance entrance,
+            Platform platform,
+            Theme theme,
+            Runnable refresh) {
         this.tag = tag;
         this.round = round;
         this.platform = platform;

@@ -1,16 +1,16 @@
 package dev.gemfall.client.embed;
 
 import dev.gemfall.client.embed.EmbeddedBoardView.Entrance;
+import dev.gemfall.client.shared.platform.CustomElementHost;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
-import dev.gemfall.client.shared.platform.CustomElementHost;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.match.level.LevelPresentation;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
-import dev.gemfall.rules.match.level.LevelPresentation;
 import dev.gemfall.rules.tree.BadDocument;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.gemfall.client.embed;
 
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.platform.CustomElement;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Json;
-import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.CustomElementHost;
+import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.grid.Cell;
@@ -113,7 +113,8 @@ final class MatchBoardElement implements CustomElement {
             case "restart" -> game.restart();
             case "focus" -> boards.focus(this);
             case "restore" ->
-                game.restore(SavedBoard.read(new JsonValue(argument instanceof String text ? json.parse(text) : argument)));
+                game.restore(
+                        SavedBoard.read(new JsonValue(argument instanceof String text ? json.parse(text) : argument)));
             default -> throw new IllegalArgumentException("There is no method " + action + ".");
         }
     }

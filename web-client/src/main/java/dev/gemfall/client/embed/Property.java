@@ -124,7 +124,8 @@ record Property(
             case TEXT -> text;
             case NUMBER -> json.parse(trimmed.startsWith(".") ? "0" + trimmed : trimmed);
             case FLAG -> json.parse(trimmed.isEmpty() || attributes().contains(trimmed) ? "true" : trimmed);
-            case ROWS -> trimmed.startsWith("[") ? json.parse(trimmed) : TextSplitter.list(trimmed.replace('\n', '/'), '/');
+            case ROWS ->
+                trimmed.startsWith("[") ? json.parse(trimmed) : TextSplitter.list(trimmed.replace('\n', '/'), '/');
             case JSON -> json.parse(trimmed);
         };
         return value == null ? text : value;

@@ -37,7 +37,10 @@ record SavedBoard(Map<String, Object> attributes, MatchLevel settings, List<Prop
         Map<String, Object> attributes = saved.child("attributes").members();
         try {
             return new SavedBoard(
-                    attributes, MatchLevelReader.read(ElementAttributes.levelOf(attributes)), waiting, PracticeGame.restore(saved));
+                    attributes,
+                    MatchLevelReader.read(ElementAttributes.levelOf(attributes)),
+                    waiting,
+                    PracticeGame.restore(saved));
         } catch (BadDocument | Refusal damage) {
             throw new IllegalArgumentException("This saved board is damaged. " + damage.getMessage(), damage);
         }

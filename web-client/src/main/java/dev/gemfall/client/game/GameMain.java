@@ -1,11 +1,11 @@
 package dev.gemfall.client.game;
 
+import dev.gemfall.client.game.loading.Startup;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Platform;
-import dev.gemfall.client.shared.platform.browser.BrowserPlatform;
 import dev.gemfall.client.shared.platform.browser.BrowserInstallation;
+import dev.gemfall.client.shared.platform.browser.BrowserPlatform;
 import dev.gemfall.client.shared.platform.browser.BrowserSharing;
-import dev.gemfall.client.game.loading.Startup;
 
 /** The entry point of the JavaScript that players load. */
 public final class GameMain {
@@ -17,7 +17,8 @@ public final class GameMain {
                 .expose(
                         "replay",
                         game -> platform.json()
-                                .write(ReplayHashTrace.of(new JsonValue(platform.json().parse(game)))));
+                                .write(ReplayHashTrace.of(
+                                        new JsonValue(platform.json().parse(game)))));
         Startup.run(platform, new BrowserSharing(), new BrowserInstallation());
     }
 }

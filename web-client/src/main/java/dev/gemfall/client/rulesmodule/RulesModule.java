@@ -1,11 +1,11 @@
 package dev.gemfall.client.rulesmodule;
 
-import dev.gemfall.rules.RulesTooOld;
-import dev.gemfall.client.shared.platform.browser.BrowserJson;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.SavedGame;
+import dev.gemfall.client.shared.platform.browser.BrowserJson;
 import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.RulesTooOld;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
@@ -92,7 +92,9 @@ public final class RulesModule {
             return json.write(TreeBuilder.of("value", work.get()).build());
         } catch (Refusal refusal) {
             return refuse(refusal.reason().code(), refusal);
-        } catch (RulesTooOld newer) { return refuse("rules_too_old", newer); } catch (BadDocument bad) {
+        } catch (RulesTooOld newer) {
+            return refuse("rules_too_old", newer);
+        } catch (BadDocument bad) {
             return refuse("bad_level", bad);
         }
     }

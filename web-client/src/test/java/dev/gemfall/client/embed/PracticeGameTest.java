@@ -3,8 +3,8 @@ package dev.gemfall.client.embed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
@@ -46,8 +46,8 @@ class PracticeGameTest {
         for (int seed = 0; seed < GAMES; seed++) {
             PracticeGame round = played(new RandomGames(seed).level(), seed);
 
-            PracticeGame restored = PracticeGame.restore(
-                    new JsonValue(json.parse(json.write(round.save(Input.NO_TICK).build()))));
+            PracticeGame restored = PracticeGame.restore(new JsonValue(
+                    json.parse(json.write(round.save(Input.NO_TICK).build()))));
 
             assertThat(restored.game().hash())
                     .as("seed %d", seed)

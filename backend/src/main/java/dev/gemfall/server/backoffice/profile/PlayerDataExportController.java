@@ -1,10 +1,10 @@
 package dev.gemfall.server.backoffice.profile;
 
-import dev.gemfall.server.core.web.request.ApiPaths;
-import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.core.web.limit.ConcurrencyLimit;
 import dev.gemfall.server.core.web.limit.RateLimits;
 import dev.gemfall.server.core.web.limit.RequestThreadPool;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.Caller;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;

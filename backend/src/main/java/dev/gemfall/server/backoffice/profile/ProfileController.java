@@ -1,21 +1,20 @@
 package dev.gemfall.server.backoffice.profile;
 
-import dev.gemfall.server.game.store.PlayerGames;
-
-import dev.gemfall.server.player.account.Account;
-import dev.gemfall.server.player.account.Accounts;
-import dev.gemfall.server.game.store.OpenGame;
-import dev.gemfall.server.game.store.OpenRoom;
-import dev.gemfall.server.standing.progress.UpcomingLessons;
-import dev.gemfall.server.standing.progress.PlayerProgress;
-import dev.gemfall.server.standing.ranking.LeaderboardWriter;
-import dev.gemfall.server.economy.wallet.LedgerAssets;
-import dev.gemfall.server.economy.wallet.DailyRewards;
-import dev.gemfall.server.economy.wallet.Balances;
-import dev.gemfall.server.economy.wallet.Lives;
-import dev.gemfall.server.economy.wallet.Wallet;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.economy.wallet.Balances;
+import dev.gemfall.server.economy.wallet.DailyRewards;
+import dev.gemfall.server.economy.wallet.LedgerAssets;
+import dev.gemfall.server.economy.wallet.Lives;
+import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.game.store.OpenGame;
+import dev.gemfall.server.game.store.OpenRoom;
+import dev.gemfall.server.game.store.PlayerGames;
+import dev.gemfall.server.player.account.Account;
+import dev.gemfall.server.player.account.Accounts;
+import dev.gemfall.server.standing.progress.PlayerProgress;
+import dev.gemfall.server.standing.progress.UpcomingLessons;
+import dev.gemfall.server.standing.ranking.LeaderboardWriter;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;

@@ -1,7 +1,6 @@
 package dev.gemfall.server.backoffice.simulation;
 
 import dev.gemfall.rules.GameSpec;
-import dev.gemfall.server.game.input.InputRunner;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Event;
@@ -10,10 +9,11 @@ import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.tree.Fault;
-import dev.gemfall.server.economy.shop.OwnedObjectSets;
-import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.economy.shop.OwnedObjectSets;
+import dev.gemfall.server.game.input.InputRunner;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -58,11 +58,16 @@ class SimulationController {
     Simulated simulate(@Valid @RequestBody Simulation simulation) {
         List<Event> events = new ArrayList<>();
         Level level = Levels.read(simulation.level());
-Game game = GameSpec.of(level, sets.freeKit(), Objects.requireNonNullElse(simulation.seed(), 0)).open(Stakes.PRACTICE, events);
+        Game game = GameSpec.of(level, sets.freeKit(), Objects.requireNonNullElse(simulation.seed(), 0))
+                .open(Stakes.PRACTICE, events);
         InputRunner runner = new InputRunner(game, events, true);
         runner.play(runner.read(Objects.requireNonNullElse(simulation.inputs(), List.of())), 0, MOST_INPUTS);
         Input hint = Hints.next(game);
         return new Simulated(
-                game.state(), runner.events(), runner.eventsCut(), hint == null ? null : hint.toTree(), level.warnings());
+                game.state(),
+                runner.events(),
+                runner.eventsCut(),
+                hint == null ? null : hint.toTree(),
+                level.warnings());
     }
 }

@@ -1,12 +1,12 @@
 package dev.gemfall.server.backoffice.support;
 
-import dev.gemfall.server.player.account.Moderation;
-import dev.gemfall.server.standing.ranking.LeaderboardWriter;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
-import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.request.SingleLineText;
-import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.player.account.Moderation;
+import dev.gemfall.server.standing.ranking.LeaderboardWriter;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;

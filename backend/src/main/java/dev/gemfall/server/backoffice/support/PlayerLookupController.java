@@ -1,15 +1,15 @@
 package dev.gemfall.server.backoffice.support;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.gemfall.server.player.account.PlayerSearch;
-import dev.gemfall.server.game.store.PlayerGames;
-import dev.gemfall.server.standing.progress.PlayerProgress;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.Page;
 import dev.gemfall.server.economy.wallet.Lives;
 import dev.gemfall.server.economy.wallet.Wallet;
-import dev.gemfall.server.core.web.request.ApiPaths;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.request.Page;
-import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.game.store.PlayerGames;
+import dev.gemfall.server.player.account.PlayerSearch;
+import dev.gemfall.server.standing.progress.PlayerProgress;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -33,7 +33,8 @@ class PlayerLookupController {
     private final PlayerProgress progress;
     private final PlayerGames playerGames;
 
-    PlayerLookupController(PlayerSearch directory, Wallet wallet, Lives lives, PlayerProgress progress, PlayerGames playerGames) {
+    PlayerLookupController(
+            PlayerSearch directory, Wallet wallet, Lives lives, PlayerProgress progress, PlayerGames playerGames) {
         this.directory = directory;
         this.wallet = wallet;
         this.lives = lives;

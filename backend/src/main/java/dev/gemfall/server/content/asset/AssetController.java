@@ -1,11 +1,11 @@
 package dev.gemfall.server.content.asset;
 
-import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.request.IfMatch;
-import dev.gemfall.server.core.web.request.Page;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.IfMatch;
+import dev.gemfall.server.core.web.request.Page;
 import dev.gemfall.server.core.web.request.UploadReader;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;

@@ -29,7 +29,10 @@ public final class MediaFile {
         if (!format.isPicture()) {
             return new MediaFile(content, format, PictureSize.NONE);
         }
-        return new MediaFile(content, format, format == MediaFormat.SVG ? SvgSafetyCheck.check(content) : RasterImageCheck.check(content, format));
+        return new MediaFile(
+                content,
+                format,
+                format == MediaFormat.SVG ? SvgSafetyCheck.check(content) : RasterImageCheck.check(content, format));
     }
 
     public StoredFile file() {

@@ -49,9 +49,9 @@ final class RasterImageCheck {
             if (format == MediaFormat.GIF) {
                 // The first frame may cover only a part of the picture.
                 FileHeader bytes = new FileHeader(content);
-                return bounded(
-                        new PictureSize(Math.max(size.width(), (int) bytes.littleEndian(6, 2)), Math.max(size.height(), (int)
-                                bytes.littleEndian(8, 2))));
+                return bounded(new PictureSize(
+                        Math.max(size.width(), (int) bytes.littleEndian(6, 2)),
+                        Math.max(size.height(), (int) bytes.littleEndian(8, 2))));
             }
             return size;
         } catch (BadMedia tooLarge) {
@@ -75,7 +75,8 @@ final class RasterImageCheck {
                 return new PictureSize((int) (bits & 0x3FFF) + 1, (int) (bits >> 14 & 0x3FFF) + 1);
             }
             if (bytes.has(12, "VP8 ") && bytes.has(23, "\235\001\052")) {
-                return new PictureSize((int) bytes.littleEndian(26, 2) & 0x3FFF, (int) bytes.littleEndian(28, 2) & 0x3FFF);
+                return new PictureSize(
+                        (int) bytes.littleEndian(26, 2) & 0x3FFF, (int) bytes.littleEndian(28, 2) & 0x3FFF);
             }
         }
         throw damaged(MediaFormat.WEBP);

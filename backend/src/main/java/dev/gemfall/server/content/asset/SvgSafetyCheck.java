@@ -89,7 +89,8 @@ final class SvgSafetyCheck extends DefaultHandler2 {
         }
         // Figma draws blurs and angular gradients as a styled div.
         if (namespace.equals(HTML) && !name.equals("div")) {
-            throw new BadMedia("The SVG has the HTML element <" + SpellingHints.shorten(name) + ">. Convert it to paths.");
+            throw new BadMedia(
+                    "The SVG has the HTML element <" + SpellingHints.shorten(name) + ">. Convert it to paths.");
         }
         for (int i = 0; i < attributes.getLength(); i++) {
             checkAttribute(attributes.getURI(i), attributes.getLocalName(i), attributes.getValue(i));
@@ -146,7 +147,8 @@ final class SvgSafetyCheck extends DefaultHandler2 {
         } else if (namespace.isEmpty()) {
             // Those in other namespaces are an editor's notes, which browsers ignore.
             if (lower.startsWith("on")) {
-                throw new BadMedia("The SVG has the event handler " + SpellingHints.quote(name) + ", which is a script.");
+                throw new BadMedia(
+                        "The SVG has the event handler " + SpellingHints.quote(name) + ", which is a script.");
             }
             if (lower.equals("attributename") && value.strip().matches("(?is)on.*|(.*:)?href")) {
                 throw new BadMedia("The SVG animates " + SpellingHints.quote(value) + ", which could run a script.");

@@ -63,7 +63,8 @@ final class ArchiveReader {
 
     private Map<String, byte[]> unpack(byte[] zip) {
         try {
-            Map<String, byte[]> files = ZipUnpacker.unpack(new SeekableInMemoryByteChannel(zip), LARGEST_UNPACKED, unpacked);
+            Map<String, byte[]> files =
+                    ZipUnpacker.unpack(new SeekableInMemoryByteChannel(zip), LARGEST_UNPACKED, unpacked);
             unpacked += files.values().stream().mapToInt(file -> file.length).sum();
             return files;
         } catch (BadDocument bad) {

@@ -47,7 +47,8 @@ final class CsvParser {
         try (CSVParser parser = CSVParser.parse(text, format)) {
             for (CSVRecord record : parser) {
                 cells += record.size();
-                if (cells > SheetReader.MOST_CELLS || record.stream().anyMatch(cell -> cell.length() > SheetReader.LONGEST_CELL)) {
+                if (cells > SheetReader.MOST_CELLS
+                        || record.stream().anyMatch(cell -> cell.length() > SheetReader.LONGEST_CELL)) {
                     throw BadFile.ofOtherFormat("It is neither JSON nor XML, and too long to be the grid of a board.");
                 }
                 SheetLine line = new SheetLine(number, record.toList());

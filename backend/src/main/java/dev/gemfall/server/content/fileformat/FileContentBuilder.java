@@ -89,7 +89,8 @@ final class FileContentBuilder {
     private static boolean isPoolLevel(Map<?, ?> level) {
         String mode = new LenientObject(level).word("mode");
         return mode.isEmpty()
-                ? DocumentShapes.likeness(level, DocumentShapes.POOL_LEVEL) > DocumentShapes.likeness(level, DocumentShapes.MATCH_LEVEL)
+                ? DocumentShapes.likeness(level, DocumentShapes.POOL_LEVEL)
+                        > DocumentShapes.likeness(level, DocumentShapes.MATCH_LEVEL)
                 : mode.equals(PoolLevel.MODE);
     }
 

@@ -31,7 +31,8 @@ final class FileContentMerger {
             BadFile.faultsOf(refusal).forEach(fault -> faults.add(labelled(fault, label, first)));
         }
         if (Math.max(levels.size(), objectSets.size()) > JsonFileReader.MOST_DOCUMENTS) {
-            throw BadFile.because("A file may hold " + JsonFileReader.MOST_DOCUMENTS + " levels or sets, and this has more.");
+            throw BadFile.because(
+                    "A file may hold " + JsonFileReader.MOST_DOCUMENTS + " levels or sets, and this has more.");
         }
     }
 
@@ -47,7 +48,8 @@ final class FileContentMerger {
         if (levels.isEmpty() && objectSets.isEmpty() && config == null) {
             throw BadFile.ofOtherFormat(emptiness);
         }
-        return new FileContent(List.copyOf(levels), List.copyOf(objectSets), config, null, FileContentBuilder.listed(warnings));
+        return new FileContent(
+                List.copyOf(levels), List.copyOf(objectSets), config, null, FileContentBuilder.listed(warnings));
     }
 
     private void join(FileContent part) {

@@ -15,7 +15,11 @@ final class JsonFileReader {
     private static final String OBJECTS = "objects";
     private static final ObjectShape LISTS = ObjectShape.NONE.and((value, path, faults) -> value, LEVELS, OBJECTS);
     private static final List<String> EVERY_KEY = Stream.of(
-                    LISTS, DocumentShapes.MATCH_LEVEL, DocumentShapes.POOL_LEVEL, DocumentShapes.OBJECT_SET, DocumentShapes.CONFIG)
+                    LISTS,
+                    DocumentShapes.MATCH_LEVEL,
+                    DocumentShapes.POOL_LEVEL,
+                    DocumentShapes.OBJECT_SET,
+                    DocumentShapes.CONFIG)
             .flatMap(keys -> keys.names().stream())
             .toList();
     private static final int STRANGE_KEYS_NAMED = 10;
@@ -124,6 +128,7 @@ final class JsonFileReader {
 
     private static long likenessToLevel(Map<?, ?> object) {
         return Math.max(
-                DocumentShapes.likeness(object, DocumentShapes.MATCH_LEVEL), DocumentShapes.likeness(object, DocumentShapes.POOL_LEVEL));
+                DocumentShapes.likeness(object, DocumentShapes.MATCH_LEVEL),
+                DocumentShapes.likeness(object, DocumentShapes.POOL_LEVEL));
     }
 }

@@ -58,7 +58,9 @@ final class LenientObject {
             return List.of();
         }
         if (value instanceof List<?> list && list.stream().allMatch(Map.class::isInstance)) {
-            return list.stream().map(entry -> new LenientObject((Map<?, ?>) entry)).toList();
+            return list.stream()
+                    .map(entry -> new LenientObject((Map<?, ?>) entry))
+                    .toList();
         }
         throw BadFile.because(SpellingHints.quote(key) + " must be a list of objects.");
     }

@@ -72,8 +72,8 @@ final class ObjectShape implements ValueShape {
                     unknown.put(written.toString(), value);
                 }
             } else if (value != null && known.putIfAbsent(key, value) != null) {
-                faults.add(
-                        new Fault(prefix + key, "Is given twice, once as " + SpellingHints.quote(written.toString()) + "."));
+                faults.add(new Fault(
+                        prefix + key, "Is given twice, once as " + SpellingHints.quote(written.toString()) + "."));
             }
         });
         Map<String, Object> tidied = new LinkedHashMap<>();

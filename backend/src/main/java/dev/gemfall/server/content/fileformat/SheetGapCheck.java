@@ -22,7 +22,8 @@ final class SheetGapCheck {
         int[] columns = filled(grid.width(), grid::column);
         List<String> tiles = grid.filled();
         int empty = rows.length * columns.length - tiles.size();
-        boolean writesGems = empty == 0 || Collections.frequency(tiles, TileWordNormalizer.RANDOM_GEM) > Math.max(empty, CORNERS);
+        boolean writesGems =
+                empty == 0 || Collections.frequency(tiles, TileWordNormalizer.RANDOM_GEM) > Math.max(empty, CORNERS);
 
         // Lines are missing from the grid if they are blank, or hold only keys or a comment.
         int[] lines = IntStream.range(0, grid.rows().size())

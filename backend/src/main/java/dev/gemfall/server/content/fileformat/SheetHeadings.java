@@ -53,7 +53,9 @@ final class SheetHeadings {
         List<String> top = grid.row(0);
         List<String> left = grid.column(0);
         String line = "Line " + grid.line(0);
-        if (counts(rest(top)) && counts(rest(left)) && (top.get(0).isEmpty() || !TileWordNormalizer.isMeant(top.get(0)))) {
+        if (counts(rest(top))
+                && counts(rest(left))
+                && (top.get(0).isEmpty() || !TileWordNormalizer.isMeant(top.get(0)))) {
             throw BadFile.because(line + " and column " + grid.letters(0) + " number the columns and rows."
                     + " Take them out or, if they are gems, write a dot in the corner where they meet.");
         }

@@ -39,7 +39,10 @@ record SheetKeys(List<Entry> entries, List<SheetLine> rest) {
         }
 
         boolean isSingle() {
-            return isText() || KEYS.has(key, ValueShapes.NUMBER) || KEYS.has(key, ValueShapes.FLAG) || KEYS.has(key, ValueShapes.WORD);
+            return isText()
+                    || KEYS.has(key, ValueShapes.NUMBER)
+                    || KEYS.has(key, ValueShapes.FLAG)
+                    || KEYS.has(key, ValueShapes.WORD);
         }
     }
 
@@ -83,7 +86,8 @@ record SheetKeys(List<Entry> entries, List<SheetLine> rest) {
             return " To set " + SpellingHints.quote(key) + ", write its value in the cell to its right.";
         }
         // No spelling leads from a time limit to its key.
-        return SpellingHints.suggestion(ObjectShape.fold(name).startsWith("time") ? "seconds" : ObjectShape.fold(name), KEYS.names());
+        return SpellingHints.suggestion(
+                ObjectShape.fold(name).startsWith("time") ? "seconds" : ObjectShape.fold(name), KEYS.names());
     }
 
     /** Such as "name, moves" above "Pear Lane, 20": several keys, of which one has no value beside it. */
@@ -105,7 +109,9 @@ record SheetKeys(List<Entry> entries, List<SheetLine> rest) {
 
     /** Not a number such as 20, which is likelier to be a key's value. */
     private static boolean isUsualTile(String cell) {
-        return ValueShapes.number(cell) instanceof Integer number ? number < MatchTiles.MOST_GEMS : TileWordNormalizer.isMeant(cell);
+        return ValueShapes.number(cell) instanceof Integer number
+                ? number < MatchTiles.MOST_GEMS
+                : TileWordNormalizer.isMeant(cell);
     }
 
     private SheetLine takeFrom(SheetLine line) {
@@ -151,7 +157,8 @@ record SheetKeys(List<Entry> entries, List<SheetLine> rest) {
         }
         // Some lessons have the name of a key, such as "teleports".
         boolean mayBeKey = afterGap || !entry.key().equals("introduces");
-        return (mayBeKey && entryAt(line, column, last).isPresent()) || (afterGap && TileWordNormalizer.isSign(line.cell(column)));
+        return (mayBeKey && entryAt(line, column, last).isPresent())
+                || (afterGap && TileWordNormalizer.isSign(line.cell(column)));
     }
 
     /** A key with nothing after it is none. */

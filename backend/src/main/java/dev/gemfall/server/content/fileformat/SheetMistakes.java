@@ -41,7 +41,8 @@ final class SheetMistakes {
     static void check(SheetGrid grid, List<SheetKeys.Entry> keys) {
         keys.stream().filter(key -> !key.isText()).forEach(SheetMistakes::checkValue);
         grid.rows().forEach(SheetMistakes::checkFormulas);
-        List<String> cells = grid.filled().stream().map(TileWordNormalizer::cell).toList();
+        List<String> cells =
+                grid.filled().stream().map(TileWordNormalizer::cell).toList();
         if (cells.stream().allMatch(cell -> cell.matches("-?\\d+")) && cells.contains("-1")) {
             throw BadFile.because(
                     "This is Tiled's CSV export, with -1 for an empty cell. Its numbers are not tile words,"
@@ -76,7 +77,8 @@ final class SheetMistakes {
         for (int column = 0; column < row.cells().size(); column++) {
             if (FORMULA_ERROR.matcher(row.cell(column)).matches()) {
                 throw BadFile.because("Line " + row.number() + ", column " + SheetLine.letters(column) + ": "
-                        + SpellingHints.quote(row.cell(column)) + " is the error of a formula. To keep the spreadsheet from"
+                        + SpellingHints.quote(row.cell(column))
+                        + " is the error of a formula. To keep the spreadsheet from"
                         + " taking = or - for one, type '= or '-.");
             }
         }
@@ -91,8 +93,8 @@ final class SheetMistakes {
         return 2 * cells.stream().filter(MASK::contains).count()
                         > (long) grid.width() * grid.rows().size()
                 && cells.stream()
-                        .noneMatch(cell ->
-                                Set.of(".", "-", "_").contains(cell) || (TileWordNormalizer.isNumber(cell) && !MASK.contains(cell)));
+                        .noneMatch(cell -> Set.of(".", "-", "_").contains(cell)
+                                || (TileWordNormalizer.isNumber(cell) && !MASK.contains(cell)));
     }
 
     private static boolean meansGems(SheetKeys.Entry key) {

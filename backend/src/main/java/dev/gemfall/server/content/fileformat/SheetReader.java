@@ -47,7 +47,8 @@ final class SheetReader {
         int bottom = lines.indexOf(rows.get(rows.size() - 1)) + 1;
         SheetGrid tiles = SheetGrid.around(lines.subList(top, bottom));
         SheetGrid headed = SheetHeadings.include(lines, top, bottom);
-        SheetGrid grid = SheetHeadings.remove(headed, findings).orElseGet(() -> tiles.withMargin(keys, cropped, findings));
+        SheetGrid grid =
+                SheetHeadings.remove(headed, findings).orElseGet(() -> tiles.withMargin(keys, cropped, findings));
         SheetGapCheck.check(grid, findings);
         SheetMistakes.check(grid, keys.entries());
 
@@ -80,7 +81,8 @@ final class SheetReader {
         return row.filled().size() == 1 && !TileWordNormalizer.isSign(row.text());
     }
 
-    private static void set(SheetKeys.Entry entry, SheetGrid grid, GridLevelBuilder painting, FileContentBuilder findings) {
+    private static void set(
+            SheetKeys.Entry entry, SheetGrid grid, GridLevelBuilder painting, FileContentBuilder findings) {
         int cells = entry.values().size();
         if (cells == 0) {
             findings.warn(
@@ -96,8 +98,9 @@ final class SheetReader {
                 && (cells > 2 || (cells == 2 && entry.values().get(1).contains(":")))) {
             findings.warn(
                     "",
-                    "Line " + entry.line().number() + " sets " + entry.key() + " to " + SpellingHints.quote(entry.value())
-                            + ", from " + cells + " cells. If that is too much, leave an empty cell after the value.");
+                    "Line " + entry.line().number() + " sets " + entry.key() + " to "
+                            + SpellingHints.quote(entry.value()) + ", from " + cells
+                            + " cells. If that is too much, leave an empty cell after the value.");
         }
         painting.set(entry.key(), entry.value());
     }

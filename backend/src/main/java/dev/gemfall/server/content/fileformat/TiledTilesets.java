@@ -78,7 +78,8 @@ final class TiledTilesets {
         if (!source.isEmpty()) {
             findings.warn(
                     "tilesets",
-                    "The tileset " + SpellingHints.quote(tileset.text("source")) + " is a file of its own, so its classes"
+                    "The tileset " + SpellingHints.quote(tileset.text("source"))
+                            + " is a file of its own, so its classes"
                             + " are not read and its tiles come as numbers. If it has classes, embed it in the map.");
         }
         if (!TiledProperties.of(tileset).isEmpty()
@@ -142,7 +143,8 @@ final class TiledTilesets {
 
         private static Map<Integer, String> read() {
             try {
-                return classes(new LenientObject(TmxParser.parse(new ClassPathResource(OURS).getContentAsString(UTF_8))));
+                return classes(
+                        new LenientObject(TmxParser.parse(new ClassPathResource(OURS).getContentAsString(UTF_8))));
             } catch (IOException missing) {
                 throw new UncheckedIOException(missing);
             }

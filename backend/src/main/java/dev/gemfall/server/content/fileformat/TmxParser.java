@@ -45,7 +45,8 @@ final class TmxParser {
     static Map<String, Object> parse(String text) {
         Element root = document(text);
         if (!Set.of("map", "tileset").contains(name(root))) {
-            throw BadFile.ofOtherFormat("It is XML with the root " + SpellingHints.quote(name(root)) + ", not a Tiled map.");
+            throw BadFile.ofOtherFormat(
+                    "It is XML with the root " + SpellingHints.quote(name(root)) + ", not a Tiled map.");
         }
         Map<String, Object> tree = tree(root);
         tree.put("type", name(root));
@@ -99,7 +100,9 @@ final class TmxParser {
                 lists.computeIfAbsent(name + "s", key -> new ArrayList<>()).add(tree(child));
             } else if (name.equals("properties")) {
                 lists.computeIfAbsent(name, key -> new ArrayList<>())
-                        .addAll(children(child).stream().map(TmxParser::property).toList());
+                        .addAll(children(child).stream()
+                                .map(TmxParser::property)
+                                .toList());
             } else if (name.equals("image")) {
                 tree.put(name, attributes(child).getOrDefault("source", ""));
             } else if (name.equals("data")) {
@@ -116,7 +119,8 @@ final class TmxParser {
         property.putIfAbsent(
                 "value",
                 switch (new LenientObject(property).word("type")) {
-                    case "list" -> children(element).stream().map(TmxParser::property).toList();
+                    case "list" ->
+                        children(element).stream().map(TmxParser::property).toList();
                     case "class" -> members(element);
                     default -> element.getTextContent();
                 });

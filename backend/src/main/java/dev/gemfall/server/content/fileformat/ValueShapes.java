@@ -25,8 +25,9 @@ final class ValueShapes {
     static final ValueShape WORD = (value, path, faults) -> value instanceof String word ? FileText.fold(word) : value;
 
     /** The game's words between commas, such as {@code 0:20, box:all}. */
-    static final ValueShape WORDS = (value, path, faults) ->
-            joined(value) instanceof String words ? String.join(", ", TextSplitter.list(TileWordNormalizer.tighten(words), ',')) : value;
+    static final ValueShape WORDS = (value, path, faults) -> joined(value) instanceof String words
+            ? String.join(", ", TextSplitter.list(TileWordNormalizer.tighten(words), ','))
+            : value;
 
     /** Numbers and ranges, such as {@code 10-15, 20}. */
     static final ValueShape RANGES = (value, path, faults) -> joined(value) instanceof String ranges
@@ -135,11 +136,15 @@ final class ValueShapes {
 
     private static Object row(Object value) {
         if (value instanceof String cells) {
-            return TextSplitter.list(FileText.fold(cells), ' ').stream().map(TileWordNormalizer::cell).collect(joining(" "));
+            return TextSplitter.list(FileText.fold(cells), ' ').stream()
+                    .map(TileWordNormalizer::cell)
+                    .collect(joining(" "));
         }
         if (value instanceof List<?> cells
                 && cells.stream().allMatch(cell -> cell instanceof String || cell instanceof Number)) {
-            return cells.stream().map(cell -> TileWordNormalizer.cell(cell.toString())).collect(joining(" "));
+            return cells.stream()
+                    .map(cell -> TileWordNormalizer.cell(cell.toString()))
+                    .collect(joining(" "));
         }
         return value;
     }

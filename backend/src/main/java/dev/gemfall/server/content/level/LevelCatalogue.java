@@ -78,8 +78,8 @@ public class LevelCatalogue implements TierRequirement {
     }
 
     private ListedLevel listed(Row row) {
-        LevelOutline outline =
-                outlines.get(row.revisionId(), id -> LevelOutline.of(revision(id).level()));
+        LevelOutline outline = outlines.get(
+                row.revisionId(), id -> LevelOutline.of(revision(id).level()));
         return new ListedLevel(row.id(), row.mode(), row.position(), row.number(), row.revisionId(), outline);
     }
 }

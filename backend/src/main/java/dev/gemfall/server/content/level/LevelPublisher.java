@@ -3,8 +3,8 @@ package dev.gemfall.server.content.level;
 import dev.gemfall.rules.tree.TreeBuilder;
 import dev.gemfall.server.core.audit.AuditLog;
 import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.request.IfMatch;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.request.IfMatch;
 import java.time.Clock;
 import java.util.Map;
 import java.util.Objects;
@@ -61,7 +61,9 @@ public class LevelPublisher {
         audit.record(
                 "level.publish",
                 id,
-                TreeBuilder.of("revision", Objects.requireNonNull(level.revision()).id())
+                TreeBuilder.of(
+                                "revision",
+                                Objects.requireNonNull(level.revision()).id())
                         .and("before", before)
                         .and("override", overridden)
                         .build());

@@ -1,12 +1,12 @@
 package dev.gemfall.server.content.level;
 
 import dev.gemfall.server.content.rating.LevelRater;
-import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.request.IfMatch;
-import dev.gemfall.server.core.web.request.Page;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.IfMatch;
+import dev.gemfall.server.core.web.request.Page;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;

@@ -1,9 +1,9 @@
 package dev.gemfall.server.content.rating;
 
 import dev.gemfall.rules.Levels;
-import dev.gemfall.rules.bot.DifficultyRater;
-import dev.gemfall.rules.bot.BotStrength;
 import dev.gemfall.rules.bot.BotStatistics;
+import dev.gemfall.rules.bot.BotStrength;
+import dev.gemfall.rules.bot.DifficultyRater;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.pool.level.PoolLevel;
@@ -76,7 +76,8 @@ public class LevelRater {
     private Subject read(Object document) {
         Level level = Levels.read(document);
         Kit kit = PoolLevel.isOne(document) ? sets.freeKit() : null;
-        return new Subject(new DifficultyRater(kit == null ? level : level.with(kit)), store.hash((Map<?, ?>) document, kit));
+        return new Subject(
+                new DifficultyRater(kit == null ? level : level.with(kit)), store.hash((Map<?, ?>) document, kit));
     }
 
     private Rating play(Subject level, BotStrength bot, int games, Runnable progress) {

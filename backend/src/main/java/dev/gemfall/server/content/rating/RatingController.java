@@ -1,10 +1,10 @@
 package dev.gemfall.server.content.rating;
 
 import dev.gemfall.rules.bot.BotStrength;
-import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.core.web.request.ApiPaths;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;

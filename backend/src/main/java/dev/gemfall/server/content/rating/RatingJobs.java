@@ -1,18 +1,12 @@
 package dev.gemfall.server.content.rating;
 
-import org.springframework.scheduling.TaskScheduler;
-
 import dev.gemfall.server.core.web.problem.Problem;
-import jakarta.annotation.PreDestroy;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -20,7 +14,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.scheduling.TaskScheduler;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -35,20 +29,19 @@ class RatingJobs {
 
     private static final Duration KEPT = Duration.ofDays(1);
 
-    private final  RatingQueue queue;
-    private final  TaskScheduler scheduler;
-    private final  JdbcClient sql;
-    private final  JsonMapper json;
-    private final  Clock clock;
-    
+    private final RatingQueue queue;
+    private final TaskScheduler scheduler;
+    private final JdbcClient sql;
+    private final JsonMapper json;
+    private final Clock clock;
 
-RatingJobs(RatingQueue queue, TaskScheduler scheduler, JdbcClient sql, JsonMapper json, Clock clock) {
-this.queue = queue;
-this.scheduler = scheduler;
-this.sql = sql;
-this.json = json;
-this.clock = clock;
-}
+    RatingJobs(RatingQueue queue, TaskScheduler scheduler, JdbcClient sql, JsonMapper json, Clock clock) {
+        this.queue = queue;
+        this.scheduler = scheduler;
+        this.sql = sql;
+        this.json = json;
+        this.clock = clock;
+    }
 
     /** {@code work} runs what it is given after each of its games. Throws a {@link Problem} if the queue is full. */
     RatingJob start(int games, Function<Runnable, Rating> work) {
@@ -82,8 +75,6 @@ this.clock = clock;
                         row.getString("rating") == null ? null : json.readValue(row.getString("rating"), Rating.class)))
                 .optional();
     }
-
-    
 
     private void run(UUID id, Supplier<Rating> work, Future<?> reports) {
         try {

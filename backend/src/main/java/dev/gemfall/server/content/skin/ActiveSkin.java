@@ -29,7 +29,12 @@ class ActiveSkin {
     private volatile @Nullable Edition latest;
 
     ActiveSkin(
-            ArtworkCatalogue artwork, SkinStore skins, AssetStore assets, FileStore files, BuiltInSkin builtIn, JsonMapper json) {
+            ArtworkCatalogue artwork,
+            SkinStore skins,
+            AssetStore assets,
+            FileStore files,
+            BuiltInSkin builtIn,
+            JsonMapper json) {
         this.artwork = artwork;
         this.skins = skins;
         this.assets = assets;

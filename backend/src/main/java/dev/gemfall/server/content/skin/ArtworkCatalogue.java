@@ -76,7 +76,9 @@ public class ArtworkCatalogue {
      */
     public List<Restored> restore(Object tree) {
         ExportedArtwork exported = ExportedArtwork.read(
-                tree, builtIn, skins.all().stream().map(SkinStore.StoredSkin::name).toList());
+                tree,
+                builtIn,
+                skins.all().stream().map(SkinStore.StoredSkin::name).toList());
         return files.change(() -> {
             List<Restored> changed = new ArrayList<>();
             SkinManifest before = withAssets(builtIn.design());
@@ -106,7 +108,8 @@ public class ArtworkCatalogue {
     }
 
     private List<Restored> restoreSkins(ExportedArtwork exported) {
-        List<String> present = skins.all().stream().map(SkinStore.StoredSkin::name).toList();
+        List<String> present =
+                skins.all().stream().map(SkinStore.StoredSkin::name).toList();
         String wasActive = skins.active().name();
         Set<String> changed = new TreeSet<>();
         exported.skins().forEach((name, reading) -> {

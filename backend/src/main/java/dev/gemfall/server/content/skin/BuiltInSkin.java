@@ -17,7 +17,8 @@ import org.springframework.stereotype.Component;
 class BuiltInSkin {
     static final String NAME = "gemfall";
 
-    private final SkinManifest design = SkinManifest.parse(new String(siteFile("skin/skin.json"), StandardCharsets.UTF_8));
+    private final SkinManifest design =
+            SkinManifest.parse(new String(siteFile("skin/skin.json"), StandardCharsets.UTF_8));
     private final Set<String> paths = design.files();
     private final Map<String, StoredFile> described = new ConcurrentHashMap<>();
 

@@ -41,7 +41,8 @@ class SkinFileController {
 
     @GetMapping("/skin/skin.json")
     ResponseEntity<byte[]> serveManifest() {
-        return GeneratedFileResponse.text(MediaType.APPLICATION_JSON, inForce.edition().manifest());
+        return GeneratedFileResponse.text(
+                MediaType.APPLICATION_JSON, inForce.edition().manifest());
     }
 
     @GetMapping("/skin/palette.css")

@@ -49,7 +49,8 @@ final class SkinPiecesPage {
     private final Map<String, StringBuilder> sections = new LinkedHashMap<>();
 
     /** {@code describe} takes a path against {@code /skin/}. */
-    SkinPiecesPage(String skin, SkinZipWriter archive, Function<String, StoredFile> describe, List<AssetStore.Named> assets) {
+    SkinPiecesPage(
+            String skin, SkinZipWriter archive, Function<String, StoredFile> describe, List<AssetStore.Named> assets) {
         this.skin = skin;
         this.archive = archive;
         this.describe = describe;
@@ -58,7 +59,8 @@ final class SkinPiecesPage {
         manifest.sprites().entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(NUMBERS_IN_ORDER))
                 .forEach(sprite -> addFile(
-                        SpriteGroup.of(sprite.getKey(), manifest.sounds().keySet()).heading(),
+                        SpriteGroup.of(sprite.getKey(), manifest.sounds().keySet())
+                                .heading(),
                         sprite.getKey(),
                         sprite.getValue()));
         addSound(SkinReader.MUSIC, manifest.music());

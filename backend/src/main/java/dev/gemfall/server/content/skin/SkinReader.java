@@ -4,8 +4,8 @@ import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.server.content.asset.BadMedia;
-import dev.gemfall.server.content.asset.MediaFormat;
 import dev.gemfall.server.content.asset.MediaFile;
+import dev.gemfall.server.content.asset.MediaFormat;
 import dev.gemfall.server.content.asset.PictureSize;
 import dev.gemfall.server.content.asset.StoredFile;
 import dev.gemfall.server.content.fileformat.ZipUnpacker;
@@ -59,7 +59,8 @@ final class SkinReader {
                 .forEach((name, usual) -> readSound(sounds, name, usual, SynthesizedSoundCheck::checkSound)
                         .ifPresent(sound -> own.sounds().put(name, sound)));
         sounds.refuseUnknownKeys();
-        music = readSound(manifest, MUSIC, ours.music(), SynthesizedSoundCheck::checkTune).orElse(null);
+        music = readSound(manifest, MUSIC, ours.music(), SynthesizedSoundCheck::checkTune)
+                .orElse(null);
         manifest.refuseUnknownKeys();
     }
 
@@ -178,7 +179,8 @@ final class SkinReader {
         String path = sent.orElse(ZipUnpacker.tidy(named));
         byte[] content = sent.map(folder::take).or(() -> builtIn.content(path)).orElse(null);
         if (content == null) {
-            fault.accept("There is no file " + SpellingHints.quote(named) + "." + SpellingHints.suggestion(path, folder.paths()));
+            fault.accept("There is no file " + SpellingHints.quote(named) + "."
+                    + SpellingHints.suggestion(path, folder.paths()));
             return Optional.empty();
         }
         try {

@@ -7,8 +7,8 @@ import dev.gemfall.server.content.asset.MediaFile;
 import dev.gemfall.server.core.audit.AuditLog;
 import dev.gemfall.server.core.database.Secrets;
 import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.request.IfMatch;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.request.IfMatch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -81,8 +81,8 @@ class SkinStore {
 
     StoredSkin require(String name) {
         return find(name)
-                .orElseThrow(
-                        () -> new Problem(ErrorCode.NO_SUCH_SKIN, "There is no skin " + SpellingHints.quote(name) + "."));
+                .orElseThrow(() ->
+                        new Problem(ErrorCode.NO_SUCH_SKIN, "There is no skin " + SpellingHints.quote(name) + "."));
     }
 
     StoredSkin keep(String name, SkinReader.Reading reading, IfMatch seen) {

@@ -1,16 +1,16 @@
 package dev.gemfall.server.content.transfer;
 
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.server.core.audit.AuditLog;
-import dev.gemfall.server.core.database.DatabaseLocks;
 import dev.gemfall.server.content.level.AdminLevels;
+import dev.gemfall.server.content.level.ExportedLevel;
 import dev.gemfall.server.content.level.LevelOrder;
-import dev.gemfall.server.content.level.LevelStatus;
 import dev.gemfall.server.content.level.LevelOrderHistory;
 import dev.gemfall.server.content.level.LevelPublisher;
-import dev.gemfall.server.content.level.ExportedLevel;
-import dev.gemfall.server.core.setting.Settings;
+import dev.gemfall.server.content.level.LevelStatus;
 import dev.gemfall.server.content.skin.ArtworkCatalogue;
+import dev.gemfall.server.core.audit.AuditLog;
+import dev.gemfall.server.core.database.DatabaseLocks;
+import dev.gemfall.server.core.setting.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -145,7 +145,8 @@ class ContentWriter {
                     .ifPresent(effect -> outcome.live().add(new LiveChange("level", after.id(), effect)));
         }
         if (content.isExport()
-                && order.putFirst(content.levels().stream().map(ExportedLevel::id).toList())) {
+                && order.putFirst(
+                        content.levels().stream().map(ExportedLevel::id).toList())) {
             outcome.apply(new Change("order", "levels", Change.Effect.UPDATED));
         }
     }

@@ -2,14 +2,14 @@ package dev.gemfall.server.content.transfer;
 
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
-import dev.gemfall.server.core.audit.AuditLog;
-import dev.gemfall.server.core.database.DatabaseLocks;
 import dev.gemfall.server.content.fileformat.FileContent;
 import dev.gemfall.server.content.fileformat.FileFormats;
 import dev.gemfall.server.content.level.AdminLevels;
-import dev.gemfall.server.content.level.LevelValidator;
 import dev.gemfall.server.content.level.ExportedLevel;
+import dev.gemfall.server.content.level.LevelValidator;
 import dev.gemfall.server.content.rating.LevelRater;
+import dev.gemfall.server.core.audit.AuditLog;
+import dev.gemfall.server.core.database.DatabaseLocks;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import java.io.IOException;

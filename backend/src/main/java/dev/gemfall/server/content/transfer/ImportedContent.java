@@ -1,8 +1,8 @@
 package dev.gemfall.server.content.transfer;
 
+import dev.gemfall.server.content.level.ExportedLevel;
 import dev.gemfall.server.content.level.LevelIds;
 import dev.gemfall.server.content.level.LevelStatus;
-import dev.gemfall.server.content.level.ExportedLevel;
 import dev.gemfall.server.content.skin.ArtworkCatalogue;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,7 +34,8 @@ record ImportedContent(
      *
      * @param present the levels that the server has
      */
-    static List<ExportedLevel> identify(List<Map<String, Object>> documents, boolean publish, List<ExportedLevel> present) {
+    static List<ExportedLevel> identify(
+            List<Map<String, Object>> documents, boolean publish, List<ExportedLevel> present) {
         Map<String, String> names = new HashMap<>();
         present.forEach(level -> names.put(level.id(), nameOf(level.latest())));
         Set<String> given = new HashSet<>();

@@ -4,8 +4,8 @@ import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.server.content.level.AdminLevels;
-import dev.gemfall.server.content.level.LevelStatus;
 import dev.gemfall.server.content.level.ExportedLevel;
+import dev.gemfall.server.content.level.LevelStatus;
 import dev.gemfall.server.core.setting.Settings;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -47,7 +47,8 @@ class OverwriteWarnings {
 
     /** The types of the sets that would be free, and are not now. Before the content is stored. */
     List<String> setsGivenAway(ImportedContent content) {
-        Map<String, Object> present = settings.document(ListSetting.SETS.setting()).orElseThrow();
+        Map<String, Object> present =
+                settings.document(ListSetting.SETS.setting()).orElseThrow();
         return content.objectSets().stream()
                 .map(ObjectSet::read)
                 .filter(ObjectSet::isFree)
@@ -106,7 +107,8 @@ class OverwriteWarnings {
     }
 
     private void ofSets(ImportedContent content, List<Fault> warnings) {
-        Map<String, Object> present = settings.document(ListSetting.SETS.setting()).orElseThrow();
+        Map<String, Object> present =
+                settings.document(ListSetting.SETS.setting()).orElseThrow();
         for (Map<String, Object> document : content.objectSets()) {
             ObjectSet set = ObjectSet.read(document);
             ListSetting.SETS.find(present, set.type()).map(ObjectSet::read).ifPresent(before -> {

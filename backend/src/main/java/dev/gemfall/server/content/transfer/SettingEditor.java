@@ -9,8 +9,8 @@ import dev.gemfall.server.core.database.DatabaseLocks;
 import dev.gemfall.server.core.database.Secrets;
 import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.request.IfMatch;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.request.IfMatch;
 import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Service;
@@ -26,7 +26,8 @@ class SettingEditor {
     private final AuditLog audit;
     private final JsonMapper json;
 
-    SettingEditor(Settings settings, ContentConsistencyCheck fit, DatabaseLocks locks, AuditLog audit, JsonMapper json) {
+    SettingEditor(
+            Settings settings, ContentConsistencyCheck fit, DatabaseLocks locks, AuditLog audit, JsonMapper json) {
         this.settings = settings;
         this.fit = fit;
         this.locks = locks;
@@ -65,7 +66,8 @@ class SettingEditor {
         Map<String, Object> entry = TreeBuilder.of(listing.id(), id).build();
         entry.putAll(sent);
         if (!id.equals(entry.get(listing.id()))) {
-            throw Problem.invalid(listing.id(), "must be " + SpellingHints.quote(id) + ", as in the route, or left out.");
+            throw Problem.invalid(
+                    listing.id(), "must be " + SpellingHints.quote(id) + ", as in the route, or left out.");
         }
         locks.holdContent();
         Map<String, Object> document = document(listing.setting());

@@ -1,12 +1,12 @@
 package dev.gemfall.server.content.transfer;
 
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.server.core.database.DatabaseLocks;
-import dev.gemfall.server.core.database.Secrets;
 import dev.gemfall.server.content.fileformat.FileContent;
 import dev.gemfall.server.content.fileformat.FileFormats;
 import dev.gemfall.server.content.level.AdminLevels;
 import dev.gemfall.server.content.level.ExportedLevel;
+import dev.gemfall.server.core.database.DatabaseLocks;
+import dev.gemfall.server.core.database.Secrets;
 import dev.gemfall.server.core.process.StartupFailure;
 import dev.gemfall.server.core.setting.Setting;
 import dev.gemfall.server.core.setting.Settings;
@@ -99,8 +99,10 @@ class StarterContentImporter implements InitializingBean {
                         .param(hash)
                         .update()
                 == 1) {
-            List<FileContent> decoded = files.stream().map(StarterContentImporter::decode).toList();
-            ImportedContent lacking = new ImportedContent(lackingLevels(decoded), lackingSets(decoded), lackingSettings(), null, false);
+            List<FileContent> decoded =
+                    files.stream().map(StarterContentImporter::decode).toList();
+            ImportedContent lacking =
+                    new ImportedContent(lackingLevels(decoded), lackingSets(decoded), lackingSettings(), null, false);
             LOG.info(
                     "Added {} starter levels, sets and settings",
                     importer.store(lacking).changes().size());
@@ -117,11 +119,13 @@ class StarterContentImporter implements InitializingBean {
     }
 
     private List<Map<String, Object>> lackingSets(List<FileContent> decoded) {
-        Map<String, Object> present = settings.document(ListSetting.SETS.setting()).orElse(Map.of());
+        Map<String, Object> present =
+                settings.document(ListSetting.SETS.setting()).orElse(Map.of());
         return decoded.stream()
                 .flatMap(file -> file.objectSets().stream())
-                .filter(set ->
-                        ListSetting.SETS.find(present, ListSetting.SETS.idOf(set)).isEmpty())
+                .filter(set -> ListSetting.SETS
+                        .find(present, ListSetting.SETS.idOf(set))
+                        .isEmpty())
                 .toList();
     }
 

@@ -1,24 +1,16 @@
 package dev.gemfall.server.core.backup;
 
-import java.util.concurrent.TimeUnit;
-
-import org.springframework.scheduling.annotation.Scheduled;
-
 import dev.gemfall.server.core.database.EmbeddedDatabase;
 import dev.gemfall.server.core.database.SchemaUpgradeListener;
 import dev.gemfall.server.core.process.StartupFailure;
-import dev.gemfall.server.core.process.DaemonThreads;
-import java.time.Duration;
 import java.util.Objects;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
-import org.springframework.context.event.EventListener;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
@@ -31,7 +23,6 @@ final class AutomaticBackups implements SchemaUpgradeListener {
 
     private static final int MINUTES_BETWEEN_CHECKS = 10;
 
-    
     private final BackupFolder backups;
     private final boolean enabled;
 
@@ -44,8 +35,7 @@ final class AutomaticBackups implements SchemaUpgradeListener {
     }
 
     /** The first check comes soon enough for a server that is only started for a few games. */
-@Scheduled(initialDelay = 1, fixedDelay = MINUTES_BETWEEN_CHECKS, timeUnit = TimeUnit.MINUTES)
-
+    @Scheduled(initialDelay = 1, fixedDelay = MINUTES_BETWEEN_CHECKS, timeUnit = TimeUnit.MINUTES)
     void backUpIfDue() {
         try {
             if (enabled) {
@@ -71,6 +61,4 @@ final class AutomaticBackups implements SchemaUpgradeListener {
                     failure);
         }
     }
-
-    
 }

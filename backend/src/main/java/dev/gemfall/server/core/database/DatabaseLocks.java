@@ -1,7 +1,5 @@
 package dev.gemfall.server.core.database;
 
-import java.util.UUID;
-import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
@@ -15,8 +13,6 @@ public class DatabaseLocks {
     DatabaseLocks(JdbcClient sql) {
         this.sql = sql;
     }
-
-    
 
     /** Levels and settings must fit each other, so all writes to either take turns. */
     @Transactional(propagation = Propagation.MANDATORY)

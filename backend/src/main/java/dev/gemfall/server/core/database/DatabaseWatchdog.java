@@ -1,26 +1,19 @@
 package dev.gemfall.server.core.database;
 
-import org.springframework.scheduling.annotation.Scheduled;
-
-import dev.gemfall.server.core.process.DaemonThreads;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.support.JdbcUtils;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
@@ -30,11 +23,10 @@ import org.springframework.stereotype.Component;
 @Component("databaseHealthIndicator")
 final class DatabaseWatchdog implements HealthIndicator {
     private static final Logger LOG = LoggerFactory.getLogger(DatabaseWatchdog.class);
-    
+
     private static final int SECONDS_FOR_AN_ANSWER = 1;
     private static final int SECONDS_TO_CONNECT = 2;
 
-    
     private final JdbcConnectionDetails database;
     private final ConnectionPool pool;
     private final DatabaseWriteProbe writeProbe;
@@ -48,7 +40,11 @@ final class DatabaseWatchdog implements HealthIndicator {
         NO_ROOM
     }
 
-    DatabaseWatchdog(JdbcConnectionDetails database, ConnectionPool pool, ApplicationEventPublisher listeners, MeterRegistry meters) {
+    DatabaseWatchdog(
+            JdbcConnectionDetails database,
+            ConnectionPool pool,
+            ApplicationEventPublisher listeners,
+            MeterRegistry meters) {
         this.database = database;
         this.pool = pool;
         this.listeners = listeners;
@@ -65,12 +61,8 @@ final class DatabaseWatchdog implements HealthIndicator {
         return (verdict == Verdict.UP ? Health.up() : Health.down()).build();
     }
 
-    
-
-    
-
     @Scheduled(fixedDelayString = "250ms")
-void watch() {
+    void watch() {
         try {
             lackOfRoom().ifPresentOrElse(problem -> raiseAlarm(Verdict.NO_ROOM, problem), this::resume);
         } catch (SQLException silence) {

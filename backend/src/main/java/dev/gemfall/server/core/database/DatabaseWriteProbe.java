@@ -35,7 +35,9 @@ final class DatabaseWriteProbe {
             Optional<SQLException> reported = failures.take();
             if (problem != null || reported.isPresent()) {
                 if (problem == null) {
-                    LOG.warn("A statement failed on the database's disk: {}", DatabaseOutage.reason(reported.orElseThrow()));
+                    LOG.warn(
+                            "A statement failed on the database's disk: {}",
+                            DatabaseOutage.reason(reported.orElseThrow()));
                 }
                 problem = tryToWrite(connection);
                 nextTry = System.nanoTime() + BETWEEN_TRIES.toNanos();

@@ -1,20 +1,16 @@
 package dev.gemfall.server.core.database;
 
-import org.springframework.scheduling.annotation.Scheduled;
-
 import dev.gemfall.server.core.process.CleanUpTask;
-import dev.gemfall.server.core.process.DaemonThreads;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
@@ -23,10 +19,9 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class UptimeLog implements CleanUpTask {
-    
+
     private static final Duration LONGEST_ASKED = Duration.ofDays(400);
 
-    
     private final JdbcClient sql;
     private final Clock clock;
 
@@ -56,11 +51,9 @@ public class UptimeLog implements CleanUpTask {
                 .update();
     }
 
-    
-
     @EventListener(ApplicationStartedEvent.class)
     @Scheduled(initialDelayString = "10m", fixedDelayString = "10m")
-void note() {
+    void note() {
         try {
             sql.sql("INSERT INTO served_hour VALUES (?) ON CONFLICT DO NOTHING")
                     .param(OffsetDateTime.now(clock).truncatedTo(ChronoUnit.HOURS))

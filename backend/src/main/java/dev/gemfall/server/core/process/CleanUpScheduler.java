@@ -1,18 +1,13 @@
 package dev.gemfall.server.core.process;
 
-import org.springframework.scheduling.TaskScheduler;
-
-import org.springframework.scheduling.annotation.Scheduled;
-
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.context.event.EventListener;
+import org.springframework.scheduling.TaskScheduler;
 import org.springframework.stereotype.Component;
 
 /** Does every {@link CleanUpTask} at intervals, in portions so that no lock is held for long. */
@@ -24,23 +19,24 @@ public class CleanUpScheduler {
     /** Soon enough for a server that never runs for a whole interval. */
     private static final Duration FIRST_ROUND = Duration.ofMinutes(5);
 
-    
     private final List<CleanUpTask> tasks;
     private final TaskScheduler scheduler;
-private final Duration interval;
+    private final Duration interval;
 
-    CleanUpScheduler(List<CleanUpTask> tasks, TaskScheduler scheduler, @Value("${gemfall.clean-up.every}") Duration interval) {
+    CleanUpScheduler(
+            List<CleanUpTask> tasks, TaskScheduler scheduler, @Value("${gemfall.clean-up.every}") Duration interval) {
         this.tasks = tasks;
         this.scheduler = scheduler;
-this.interval = interval;
+        this.interval = interval;
     }
 
     /** An interval of zero switches it off. */
     @EventListener(ApplicationStartedEvent.class)
-@SuppressWarnings("FutureReturnValueIgnored") // The scheduler logs what a task throws.
+    @SuppressWarnings("FutureReturnValueIgnored") // The scheduler logs what a task throws.
     void start() {
         if (!interval.isZero()) {
-            scheduler.scheduleWithFixedDelay(this::run, scheduler.getClock().instant().plus(FIRST_ROUND), interval);
+            scheduler.scheduleWithFixedDelay(
+                    this::run, scheduler.getClock().instant().plus(FIRST_ROUND), interval);
         }
     }
 
@@ -53,8 +49,6 @@ this.interval = interval;
             }
         }
     }
-
-    
 
     private void finish(CleanUpTask task) {
         long total = 0;

@@ -1,7 +1,7 @@
 package dev.gemfall.server.economy.shop;
 
-import java.util.UUID;
 import dev.gemfall.server.economy.wallet.Contents;
+import java.util.UUID;
 
 /**
  * Published inside the transaction of a purchase, which holds the buyer's wallet. A listener that throws refuses the

@@ -1,45 +1,48 @@
 package dev.gemfall.server.economy.shop;
 
-import dev.gemfall.server.economy.wallet.Contents;
-import org.springframework.context.ApplicationEventPublisher;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.server.core.setting.Settings;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.economy.wallet.Contents;
 import dev.gemfall.server.economy.wallet.LedgerAssets;
 import dev.gemfall.server.economy.wallet.Lives;
 import dev.gemfall.server.economy.wallet.Wallet;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.problem.Problem;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
 /** Lists what is for sale, and sells it. */
 @Service
 class Shop {
-    private final  Settings settings;
-    private final  OwnedObjectSets sets;
-    private final  Wallet wallet;
-    private final  Lives lives;
-    private final  TierRequirement levels;
-    private final  ApplicationEventPublisher listeners;
+    private final Settings settings;
+    private final OwnedObjectSets sets;
+    private final Wallet wallet;
+    private final Lives lives;
+    private final TierRequirement levels;
+    private final ApplicationEventPublisher listeners;
 
-Shop(Settings settings, OwnedObjectSets sets, Wallet wallet, Lives lives, TierRequirement levels, ApplicationEventPublisher listeners) {
-this.settings = settings;
-this.sets = sets;
-this.wallet = wallet;
-this.lives = lives;
-this.levels = levels;
-this.listeners = listeners;
-}
+    Shop(
+            Settings settings,
+            OwnedObjectSets sets,
+            Wallet wallet,
+            Lives lives,
+            TierRequirement levels,
+            ApplicationEventPublisher listeners) {
+        this.settings = settings;
+        this.sets = sets;
+        this.wallet = wallet;
+        this.lives = lives;
+        this.levels = levels;
+        this.listeners = listeners;
+    }
 
     /** An item as it stands for one player. Only object sets have {@code set}. */
     record Offer(
@@ -75,17 +78,19 @@ this.listeners = listeners;
         wallet.lock(player);
         Offer offer = find(id, offersToAll())
                 .or(() -> find(id, offers(player)))
-                .orElseThrow(
-                        () -> new Problem(ErrorCode.NO_SUCH_ITEM, "The shop has no item " + SpellingHints.quote(id) + "."));
+                .orElseThrow(() ->
+                        new Problem(ErrorCode.NO_SUCH_ITEM, "The shop has no item " + SpellingHints.quote(id) + "."));
         refuseUnlessForSale(offer, quantity, expectedPrice);
 
         UUID purchase = UUID.randomUUID();
         long price = (long) offer.item().price() * quantity;
-        Contents goods = offer.item().kind() == ShopItem.Kind.LIVES ? refill(player) : offer.item().contents().times(quantity);
-wallet.give(player, goods, "purchase", purchase);
-long left = wallet.charge(player, price, "purchase", purchase);
-listeners.publishEvent(new ItemPurchased(purchase, player, id, quantity, price, goods));
-return new Receipt(purchase, id, quantity, price, goods, left);
+        Contents goods = offer.item().kind() == ShopItem.Kind.LIVES
+                ? refill(player)
+                : offer.item().contents().times(quantity);
+        wallet.give(player, goods, "purchase", purchase);
+        long left = wallet.charge(player, price, "purchase", purchase);
+        listeners.publishEvent(new ItemPurchased(purchase, player, id, quantity, price, goods));
+        return new Receipt(purchase, id, quantity, price, goods, left);
     }
 
     /** All but the object sets, which depend on the player. */
@@ -120,8 +125,10 @@ return new Receipt(purchase, id, quantity, price, goods, left);
     }
 
     private Contents refill(UUID player) {
-int missing = lives.missing(player);
-if (missing == 0) { throw new Problem(ErrorCode.LIVES_FULL, "You have all your lives."); }
-return Contents.of(LedgerAssets.LIVES, missing);
-}
+        int missing = lives.missing(player);
+        if (missing == 0) {
+            throw new Problem(ErrorCode.LIVES_FULL, "You have all your lives.");
+        }
+        return Contents.of(LedgerAssets.LIVES, missing);
+    }
 }

@@ -1,11 +1,11 @@
 package dev.gemfall.server.economy.shop;
 
+import dev.gemfall.server.core.web.idempotency.Idempotency;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.idempotency.Idempotency;
 import dev.gemfall.server.core.web.request.Page;
-import dev.gemfall.server.core.web.problem.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;

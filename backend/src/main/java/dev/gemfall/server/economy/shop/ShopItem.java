@@ -1,10 +1,9 @@
 package dev.gemfall.server.economy.shop;
 
-import dev.gemfall.server.economy.wallet.Contents;
-
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.server.economy.wallet.Contents;
 import dev.gemfall.server.economy.wallet.LedgerAssets;
 import java.util.LinkedHashMap;
 import java.util.List;

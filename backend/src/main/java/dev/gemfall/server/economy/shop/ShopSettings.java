@@ -11,7 +11,8 @@ import org.springframework.context.annotation.Configuration;
 @Configuration
 class ShopSettings {
     static final Setting<List<ShopItem>> ITEMS = new Setting<>("shop", "shop.json", ShopItem::readAll);
-    static final Setting<List<ShopObjectSet>> SETS = new Setting<>("object-sets", "pool/Objects.json", ShopObjectSet::readAll);
+    static final Setting<List<ShopObjectSet>> SETS =
+            new Setting<>("object-sets", "pool/Objects.json", ShopObjectSet::readAll);
     static final Setting<Object> POOL_CONFIG = new Setting<>("pool-config", "pool/GameConfig.json", document -> {
         Objects.requireNonNull(PoolConfig.read(document));
         return document;

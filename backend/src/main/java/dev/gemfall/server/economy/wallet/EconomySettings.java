@@ -5,7 +5,6 @@ import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.server.core.setting.Setting;
 import java.util.List;
-import java.util.Map;
 
 /**
  * What things pay and cost. docs/admins/shop.md describes every key.
@@ -23,7 +22,8 @@ public record EconomySettings(
         int extraPriceRise,
         Contents welcome,
         List<Contents> dailyRewards) {
-    public static final Setting<EconomySettings> SETTING = new Setting<>("economy", "economy.json", EconomySettings::read);
+    public static final Setting<EconomySettings> SETTING =
+            new Setting<>("economy", "economy.json", EconomySettings::read);
 
     /** What a win is worth to a player who has never won the level, before the coins collected in it. */
     public int payout(Level level, int stars) {

@@ -2,13 +2,13 @@ package dev.gemfall.server.economy.wallet;
 
 import dev.gemfall.server.core.audit.AuditLog;
 import dev.gemfall.server.core.database.PlayerLocks;
-import dev.gemfall.server.core.web.request.ApiPaths;
-import dev.gemfall.server.core.web.request.Caller;
-import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.idempotency.Idempotency;
-import dev.gemfall.server.core.web.request.SingleLineText;
+import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.core.web.request.SingleLineText;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -43,7 +43,8 @@ class GrantController {
     }
 
     record Grant(
-            @NotNull @Min(1) @Max(LedgerAssets.LARGEST_AMOUNT) Integer coins,
+            @NotNull @Min(1) @Max(LedgerAssets.LARGEST_AMOUNT)
+            Integer coins,
 
             @NotBlank @SingleLineText String reason) {}
 
@@ -65,7 +66,8 @@ class GrantController {
             if (!locks.hold(id)) {
                 throw Problem.noSuchPlayer();
             }
-            wallet.give(id, Contents.of(LedgerAssets.COINS, grant.coins()), "grant: " + grant.reason(), UUID.randomUUID());
+            wallet.give(
+                    id, Contents.of(LedgerAssets.COINS, grant.coins()), "grant: " + grant.reason(), UUID.randomUUID());
             audit.record("player.grant", id, Map.of("coins", grant.coins(), "reason", grant.reason()));
             return new Granted(id, wallet.holdings(id).of(LedgerAssets.COINS));
         });

@@ -1,12 +1,7 @@
 package dev.gemfall.server.economy.wallet;
 
 import dev.gemfall.rules.game.Input;
-import dev.gemfall.rules.tree.FieldReader;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 
 /** The names of what the ledger counts. An owned object set is one of the asset {@code set:TYPE}. */
 public final class LedgerAssets {
@@ -21,6 +16,4 @@ public final class LedgerAssets {
     public static String ofSet(String type) {
         return "set:" + type;
     }
-
-    
 }

@@ -122,7 +122,7 @@ public class Lives {
     public void giveBack(UUID player, UUID stake) {
         if (missing(player) > 0) {
             wallet.give(player, Contents.of(LedgerAssets.LIVES, 1), "stake_returned", stake);
-catchUp(player);
+            catchUp(player);
         }
     }
 
@@ -143,12 +143,14 @@ catchUp(player);
         return (int) Math.max(0, count.most() - count.lives());
     }
 
-    
-
     private Count catchUp(UUID player) {
         Count stored = read(player);
         Count now = stored.caughtUp();
-        wallet.give(player, Contents.of(LedgerAssets.LIVES, (int) (now.lives() - stored.lives())), "time", UUID.randomUUID());
+        wallet.give(
+                player,
+                Contents.of(LedgerAssets.LIVES, (int) (now.lives() - stored.lives())),
+                "time",
+                UUID.randomUUID());
         if (!now.equals(stored)) {
             sql.sql("""
                     INSERT INTO life_clock (player_id, since) VALUES (?, ?)

@@ -52,14 +52,18 @@ public class Wallet {
      *
      * @param cause with the reason it makes the operation's id, which the database takes once per player and asset
      */
-@Transactional(propagation = Propagation.MANDATORY)
-public void give(UUID player, Contents contents, String reason, Object cause) { book(player, contents.amounts(), reason, cause); }
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void give(UUID player, Contents contents, String reason, Object cause) {
+        book(player, contents.amounts(), reason, cause);
+    }
 
-/** The opposite of {@link #give}, for an amount that the player is known to have. */
-@Transactional(propagation = Propagation.MANDATORY)
-public void take(UUID player, String asset, long amount, String reason, Object cause) { book(player, Map.of(asset, -amount), reason, cause); }
+    /** The opposite of {@link #give}, for an amount that the player is known to have. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void take(UUID player, String asset, long amount, String reason, Object cause) {
+        book(player, Map.of(asset, -amount), reason, cause);
+    }
 
-private void book(UUID player, Map<String, ? extends Number> amounts, String reason, Object cause) {
+    private void book(UUID player, Map<String, ? extends Number> amounts, String reason, Object cause) {
         if (amounts.values().stream().allMatch(amount -> amount.longValue() == 0)) {
             return;
         }
@@ -113,7 +117,11 @@ private void book(UUID player, Map<String, ? extends Number> amounts, String rea
         return sql.sql("""
                 SELECT coalesce(sum(amount), 0) FROM ledger_entry
                 WHERE player_id = ? AND reason = ? AND created_at >= ? AND asset = ?""")
-                .params(player, reason, LocalDate.now(clock).atStartOfDay().atOffset(ZoneOffset.UTC), LedgerAssets.COINS)
+                .params(
+                        player,
+                        reason,
+                        LocalDate.now(clock).atStartOfDay().atOffset(ZoneOffset.UTC),
+                        LedgerAssets.COINS)
                 .query(Long.class)
                 .single();
     }

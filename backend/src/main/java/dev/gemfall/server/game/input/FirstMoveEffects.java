@@ -1,37 +1,34 @@
 package dev.gemfall.server.game.input;
 
 import dev.gemfall.rules.GameSpec;
-import dev.gemfall.server.game.store.GameSpecStore;
-
-import dev.gemfall.server.game.setup.GameSetup;
+import dev.gemfall.rules.game.Kit;
+import dev.gemfall.server.economy.shop.OwnedObjectSets;
 import dev.gemfall.server.game.setup.UnplayedDeals;
+import dev.gemfall.server.game.store.GameSpecStore;
 import dev.gemfall.server.game.store.SeatStore;
 import dev.gemfall.server.game.store.StoredGame;
-import dev.gemfall.rules.game.Kit;
-import dev.gemfall.server.content.level.LevelCatalogue;
-import dev.gemfall.server.economy.shop.OwnedObjectSets;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
 /** A game's first move uses up its deal, keeps its object sets, and in an abandoned game costs the life that came back. */
 @Component
 class FirstMoveEffects {
-    private final  UnplayedDeals deals;
-    private final  SeatStore seats;
-    private final  GameSpecStore specs;
-    private final  OwnedObjectSets sets;
+    private final UnplayedDeals deals;
+    private final SeatStore seats;
+    private final GameSpecStore specs;
+    private final OwnedObjectSets sets;
 
-FirstMoveEffects(UnplayedDeals deals, SeatStore seats, GameSpecStore specs, OwnedObjectSets sets) {
-this.deals = deals;
-this.seats = seats;
-this.specs = specs;
-this.sets = sets;
-}
+    FirstMoveEffects(UnplayedDeals deals, SeatStore seats, GameSpecStore specs, OwnedObjectSets sets) {
+        this.deals = deals;
+        this.seats = seats;
+        this.specs = specs;
+        this.sets = sets;
+    }
 
     /** The caller's transaction stores the move, and holds the wallets of the game's players. */
     void settle(StoredGame game, UUID player) {
         GameSpec spec = specs.of(game);
-if (!game.open() && game.kind().costsLife(spec.level())) {
+        if (!game.open() && game.kind().costsLife(spec.level())) {
             seats.stakeLate(player, game.id());
         }
         deals.useUp(game.id());

@@ -1,48 +1,47 @@
 package dev.gemfall.server.game.input;
 
-import dev.gemfall.rules.game.Input;
-import dev.gemfall.server.core.web.problem.Refuses;
-import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.GetMapping;
-import io.swagger.v3.oas.annotations.Operation;
 import dev.gemfall.rules.bot.Hints;
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
-import org.springframework.web.bind.annotation.PathVariable;
+import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
-import org.springframework.web.bind.annotation.RestController;
-import dev.gemfall.server.game.store.GameStore;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.game.store.GameCache;
+import dev.gemfall.server.game.store.GameStore;
+import dev.gemfall.server.game.store.StoredGame;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
 import java.util.Map;
 import java.util.UUID;
-import dev.gemfall.server.game.store.StoredGame;
-import jakarta.validation.Valid;
-import dev.gemfall.server.core.web.request.Caller;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-
-import io.swagger.v3.oas.annotations.tags.Tag;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
 
 @Tag(name = "Games")
 @RestController
 @RequestMapping(ApiPaths.V1)
 class InputController {
-private final Referee referee;
-private final InputFastPath fastPath;
-private final GameStore store;
-private final GameCache cache;
+    private final Referee referee;
+    private final InputFastPath fastPath;
+    private final GameStore store;
+    private final GameCache cache;
 
-InputController(Referee referee, InputFastPath fastPath, GameStore store, GameCache cache) {
-this.referee = referee;
-this.fastPath = fastPath;
-this.store = store;
-this.cache = cache;
-}
+    InputController(Referee referee, InputFastPath fastPath, GameStore store, GameCache cache) {
+        this.referee = referee;
+        this.fastPath = fastPath;
+        this.store = store;
+        this.cache = cache;
+    }
 
-record Hint(Map<String, Object> input) {}
+    record Hint(Map<String, Object> input) {}
 
-@Operation(summary = "Play a batch of inputs, whole or not at all; safe to send again")
+    @Operation(summary = "Play a batch of inputs, whole or not at all; safe to send again")
     @PostMapping("/games/{id}/inputs")
     @Refuses({
         ErrorCode.NO_SUCH_GAME,
@@ -65,14 +64,18 @@ record Hint(Map<String, Object> input) {}
                 .orElseGet(() -> referee.submit(caller.id(), id, batch));
     }
 
-@Operation(summary = "A legal input that goes for the level's goals")
+    @Operation(summary = "A legal input that goes for the level's goals")
     @GetMapping("/games/{id}/hint")
     @Refuses({ErrorCode.NO_SUCH_GAME, ErrorCode.GAME_OVER, ErrorCode.UNAIDED_ONLY})
     Hint showHint(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
         StoredGame stored = store.find(id, caller.id());
-if (stored.takesInputs() && stored.isUnaided()) { throw new Problem(ErrorCode.UNAIDED_ONLY, "The attempt that ranks gets no hints."); }
-Input hint = stored.takesInputs() ? Hints.next(cache.copyOf(stored)) : null;
-if (hint == null) { throw new Problem(ErrorCode.GAME_OVER, "The game is over, so there is no move to suggest."); }
-return new Hint(hint.toTree());
-}
+        if (stored.takesInputs() && stored.isUnaided()) {
+            throw new Problem(ErrorCode.UNAIDED_ONLY, "The attempt that ranks gets no hints.");
+        }
+        Input hint = stored.takesInputs() ? Hints.next(cache.copyOf(stored)) : null;
+        if (hint == null) {
+            throw new Problem(ErrorCode.GAME_OVER, "The game is over, so there is no move to suggest.");
+        }
+        return new Hint(hint.toTree());
+    }
 }

@@ -1,16 +1,16 @@
 package dev.gemfall.server.game.input;
 
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.server.core.web.limit.RateLimits;
+import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.game.payout.Reward;
 import dev.gemfall.server.game.store.CachedPosition;
 import dev.gemfall.server.game.store.GameCache;
 import dev.gemfall.server.game.store.GameLimits;
 import dev.gemfall.server.game.store.StoredGame;
-import dev.gemfall.rules.game.Game;
-import dev.gemfall.rules.game.Input;
-import dev.gemfall.rules.game.Status;
-import dev.gemfall.server.core.web.request.Caller;
-import dev.gemfall.server.core.web.problem.Problem;
-import dev.gemfall.server.core.web.limit.RateLimits;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -74,12 +74,14 @@ public class InputFastPath {
                 new Accepted(moved.sequence(), batch.stateOf(game), runner.events(), runner.eventsCut(), Reward.NONE);
         return Optional.of(new Pending(
                 answer,
-                committer.append(last.stored(), caller, inputs, runner.idleInputs()).thenApply(committed -> {
-                    if (committed) {
-                        rateLimits.charge(RateLimits.Rate.INPUTS, caller.id(), inputs.size());
-                        cache.keep(new CachedPosition(caller.id(), moved, game));
-                    }
-                    return committed;
-                })));
+                committer
+                        .append(last.stored(), caller, inputs, runner.idleInputs())
+                        .thenApply(committed -> {
+                            if (committed) {
+                                rateLimits.charge(RateLimits.Rate.INPUTS, caller.id(), inputs.size());
+                                cache.keep(new CachedPosition(caller.id(), moved, game));
+                            }
+                            return committed;
+                        })));
     }
 }

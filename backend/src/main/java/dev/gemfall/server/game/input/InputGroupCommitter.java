@@ -1,16 +1,14 @@
 package dev.gemfall.server.game.input;
 
-import dev.gemfall.server.game.store.GameChanged;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.server.core.database.DatabaseOutage;
+import dev.gemfall.server.core.process.DaemonThreads;
+import dev.gemfall.server.core.web.limit.RequestThreadPool;
+import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.game.store.GameLimits;
 import dev.gemfall.server.game.store.InputLog;
 import dev.gemfall.server.game.store.StoredGame;
-import dev.gemfall.rules.game.Input;
 import dev.gemfall.server.player.account.DeviceTokens;
-import dev.gemfall.server.core.database.DatabaseOutage;
-import dev.gemfall.server.core.process.MetricCounters;
-import dev.gemfall.server.core.process.DaemonThreads;
-import dev.gemfall.server.core.web.request.Caller;
-import dev.gemfall.server.core.web.limit.RequestThreadPool;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
@@ -24,7 +22,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -61,13 +58,13 @@ class InputGroupCommitter implements AutoCloseable {
             Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("scribe-"));
     private final JdbcClient sql;
     private final InputLog log;
-    
+
     private final Clock clock;
 
-    InputGroupCommitter(JdbcClient sql, InputLog log,  Clock clock) {
+    InputGroupCommitter(JdbcClient sql, InputLog log, Clock clock) {
         this.sql = sql;
         this.log = log;
-        
+
         this.clock = clock;
         DaemonThreads.repeat(thread, Duration.ZERO, AFTER_AN_ERROR, this::work);
     }
@@ -151,6 +148,6 @@ class InputGroupCommitter implements AutoCloseable {
 
     private void announce(Entry entry) {
         log.announce(entry.game(), entry.count());
-entry.logged().complete(true);
+        entry.logged().complete(true);
     }
 }

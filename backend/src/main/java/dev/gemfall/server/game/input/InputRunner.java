@@ -1,12 +1,12 @@
 package dev.gemfall.server.game.input;
 
-import dev.gemfall.server.game.store.GameLimits;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.game.store.GameLimits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

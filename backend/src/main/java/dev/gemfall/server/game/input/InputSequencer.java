@@ -1,13 +1,13 @@
 package dev.gemfall.server.game.input;
 
-import dev.gemfall.server.game.store.GameCache;
-import dev.gemfall.server.game.store.InputLog;
-import dev.gemfall.server.game.store.StoredGame;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.game.store.GameCache;
+import dev.gemfall.server.game.store.InputLog;
+import dev.gemfall.server.game.store.StoredGame;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.stereotype.Component;

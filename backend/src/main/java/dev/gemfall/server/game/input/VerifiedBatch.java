@@ -1,8 +1,8 @@
 package dev.gemfall.server.game.input;
 
 import dev.gemfall.rules.game.Input;
-import java.util.UUID;
 import java.util.List;
+import java.util.UUID;
 
 /**
  * A batch that the rules have taken.

@@ -1,26 +1,19 @@
 package dev.gemfall.server.game.lifecycle;
 
-import dev.gemfall.server.game.input.Accepted;
-import dev.gemfall.server.game.input.InputBatch;
-import dev.gemfall.server.game.input.InputFastPath;
-import dev.gemfall.server.game.input.Referee;
+import dev.gemfall.server.core.web.idempotency.Idempotency;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.core.web.request.Page;
 import dev.gemfall.server.game.store.PlayerGames;
 import dev.gemfall.server.game.view.GameView;
 import dev.gemfall.server.game.view.GameViewAssembler;
-import dev.gemfall.rules.Levels;
-import dev.gemfall.server.core.web.request.ApiPaths;
-import dev.gemfall.server.core.web.request.Caller;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.idempotency.Idempotency;
-import dev.gemfall.server.core.web.request.Page;
-import dev.gemfall.server.core.web.problem.Problem;
-import dev.gemfall.server.core.web.problem.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
-import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -40,19 +33,24 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(ApiPaths.V1)
 class GameController {
-    private final  GameStarter starter;
-    private final  GameCloser closer;
-    private final  GameViewAssembler views;
-    private final  PlayerGames playerGames;
-    private final  Idempotency idempotency;
+    private final GameStarter starter;
+    private final GameCloser closer;
+    private final GameViewAssembler views;
+    private final PlayerGames playerGames;
+    private final Idempotency idempotency;
 
-GameController(GameStarter starter, GameCloser closer, GameViewAssembler views, PlayerGames playerGames, Idempotency idempotency) {
-this.starter = starter;
-this.closer = closer;
-this.views = views;
-this.playerGames = playerGames;
-this.idempotency = idempotency;
-}
+    GameController(
+            GameStarter starter,
+            GameCloser closer,
+            GameViewAssembler views,
+            PlayerGames playerGames,
+            Idempotency idempotency) {
+        this.starter = starter;
+        this.closer = closer;
+        this.views = views;
+        this.playerGames = playerGames;
+        this.idempotency = idempotency;
+    }
 
     record NewGame(
             @Schema(description = "A level's id, `endless` or `daily`") @NotBlank
@@ -60,8 +58,6 @@ this.idempotency = idempotency;
 
             @Schema(description = "From an app that runs the rules itself") @Nullable
             Integer rulesVersion) {}
-
-    
 
     @Operation(
             summary =
@@ -73,16 +69,20 @@ this.idempotency = idempotency;
         ErrorCode.LEVEL_LOCKED,
         ErrorCode.OUT_OF_LIVES,
         ErrorCode.RULES_TOO_OLD,
-        
         ErrorCode.IDEMPOTENCY_KEY_REUSED
     })
     GameView startGame(
             @AuthenticationPrincipal Caller caller,
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @Valid @RequestBody NewGame request) {
-        
+
         return idempotency.startOnce(
-                caller.id(), key, request, GameView.class, () -> starter.start(caller, request.level(), request.rulesVersion()), GameView::id);
+                caller.id(),
+                key,
+                request,
+                GameView.class,
+                () -> starter.start(caller, request.level(), request.rulesVersion()),
+                GameView::id);
     }
 
     @Operation(summary = "The player's games, newest first")
@@ -108,10 +108,4 @@ this.idempotency = idempotency;
     void abandonGame(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
         closer.abandon(caller.id(), id);
     }
-
-    
-
-    
-
-    
 }

@@ -1,72 +1,85 @@
 package dev.gemfall.server.game.lifecycle;
 
 import dev.gemfall.rules.game.Game;
-import dev.gemfall.server.game.view.GameView;
-import org.springframework.stereotype.Service;
-import org.springframework.transaction.annotation.Transactional;
+import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.game.result.GameFinishedPublisher;
-import dev.gemfall.server.core.web.request.Caller;
-import org.jspecify.annotations.Nullable;
-import dev.gemfall.server.game.setup.GameSetup;
-import dev.gemfall.server.economy.wallet.Wallet;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.game.result.GameFinishedPublisher;
+import dev.gemfall.server.game.setup.GameCreator;
+import dev.gemfall.server.game.setup.GameSetup;
+import dev.gemfall.server.game.setup.GameSetups;
 import dev.gemfall.server.game.store.Seat;
 import dev.gemfall.server.game.store.SeatStore;
-import dev.gemfall.server.game.view.GameViewAssembler;
 import dev.gemfall.server.game.store.StoredGame;
-import dev.gemfall.server.game.setup.GameCreator;
-import dev.gemfall.server.game.setup.GameSetups;
-import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.server.game.view.GameView;
+import dev.gemfall.server.game.view.GameViewAssembler;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
 
 /** Starts a game for one player, and takes the life that it costs. */
 @Service
 class GameStarter {
-private final Wallet wallet;
-private final GameSetups setups;
-private final GameCreator creator;
-private final GameCloser closer;
-private final SeatStore seats;
-private final GameFinishedPublisher finishes;
-private final GameViewAssembler views;
+    private final Wallet wallet;
+    private final GameSetups setups;
+    private final GameCreator creator;
+    private final GameCloser closer;
+    private final SeatStore seats;
+    private final GameFinishedPublisher finishes;
+    private final GameViewAssembler views;
 
-GameStarter(Wallet wallet, GameSetups setups, GameCreator creator, GameCloser closer, SeatStore seats, GameFinishedPublisher finishes, GameViewAssembler views) {
-this.wallet = wallet;
-this.setups = setups;
-this.creator = creator;
-this.closer = closer;
-this.seats = seats;
-this.finishes = finishes;
-this.views = views;
-}
+    GameStarter(
+            Wallet wallet,
+            GameSetups setups,
+            GameCreator creator,
+            GameCloser closer,
+            SeatStore seats,
+            GameFinishedPublisher finishes,
+            GameViewAssembler views) {
+        this.wallet = wallet;
+        this.setups = setups;
+        this.creator = creator;
+        this.closer = closer;
+        this.seats = seats;
+        this.finishes = finishes;
+        this.views = views;
+    }
 
-/**
- * Abandons the player's open game of the same mode, unless this one cannot start.
- *
- * @param appVersion of the rules, from an app that runs them itself
- */
-@Transactional
-GameView start(Caller caller, String choice, @Nullable Integer appVersion) {
-UUID player = caller.id();
-wallet.lock(player);
-GameSetup setup = setups.choose(player, choice);
-refuseOlderApp(appVersion, setup.spec().rulesVersion());
-Game game = setup.spec().open(Stakes.REAL);
-StoredGame prepared = creator.prepare(setup, game);
-StoredGame untouched = creator.findUntouched(caller, setup, prepared).orElse(null);
-if (untouched != null && untouched.open()) { return views.own(player, untouched, game); }
-closer.closeOpenGame(player, prepared.mode());
-StoredGame stored = creator.start(caller, setup, prepared, untouched);
-seats.take(player, stored, Seat.FIRST, setup.costsLife());
-// Painted lines can win a level before its first move.
-finishes.publishIfOver(stored, game);
-return views.own(player, stored, game);
-}
+    /**
+     * Abandons the player's open game of the same mode, unless this one cannot start.
+     *
+     * @param appVersion of the rules, from an app that runs them itself
+     */
+    @Transactional
+    GameView start(Caller caller, String choice, @Nullable Integer appVersion) {
+        UUID player = caller.id();
+        wallet.lock(player);
+        GameSetup setup = setups.choose(player, choice);
+        refuseOlderApp(appVersion, setup.spec().rulesVersion());
+        Game game = setup.spec().open(Stakes.REAL);
+        StoredGame prepared = creator.prepare(setup, game);
+        StoredGame untouched = creator.findUntouched(caller, setup, prepared).orElse(null);
+        if (untouched != null && untouched.open()) {
+            return views.own(player, untouched, game);
+        }
+        closer.closeOpenGame(player, prepared.mode());
+        StoredGame stored = creator.start(caller, setup, prepared, untouched);
+        seats.take(player, stored, Seat.FIRST, setup.costsLife());
+        // Painted lines can win a level before its first move.
+        finishes.publishIfOver(stored, game);
+        return views.own(player, stored, game);
+    }
 
-private static void refuseOlderApp(@Nullable Integer appVersion, int needed) {
-if (appVersion != null && appVersion < needed) {
-throw new Problem(ErrorCode.RULES_TOO_OLD, "The app has the rules of version " + appVersion + ", and this game needs version " + needed + ".").with("rulesVersion", needed);
-}
-}
+    private static void refuseOlderApp(@Nullable Integer appVersion, int needed) {
+        if (appVersion != null && appVersion < needed) {
+            throw new Problem(
+                            ErrorCode.RULES_TOO_OLD,
+                            "The app has the rules of version " + appVersion + ", and this game needs version " + needed
+                                    + ".")
+                    .with("rulesVersion", needed);
+        }
+    }
 }

@@ -1,12 +1,10 @@
 package dev.gemfall.server.game.lifecycle;
 
 import dev.gemfall.server.core.database.PlayerLocks;
-
-import dev.gemfall.server.game.store.Seat;
-import dev.gemfall.server.game.store.SeatStore;
-import dev.gemfall.server.core.database.DatabaseLocks;
 import dev.gemfall.server.core.database.UptimeLog;
 import dev.gemfall.server.core.process.CleanUpTask;
+import dev.gemfall.server.game.store.Seat;
+import dev.gemfall.server.game.store.SeatStore;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -21,21 +19,27 @@ import org.springframework.transaction.support.TransactionTemplate;
 class IdleGameCleanUp implements CleanUpTask {
     private static final Duration IDLE = Duration.ofDays(30);
 
-    private final  JdbcClient sql;
-    private final  GameCloser closer;
-    private final  SeatStore seats;
-    private final  PlayerLocks locks;
-    private final  TransactionTemplate transactions;
-    private final  UptimeLog hours;
+    private final JdbcClient sql;
+    private final GameCloser closer;
+    private final SeatStore seats;
+    private final PlayerLocks locks;
+    private final TransactionTemplate transactions;
+    private final UptimeLog hours;
 
-IdleGameCleanUp(JdbcClient sql, GameCloser closer, SeatStore seats, PlayerLocks locks, TransactionTemplate transactions, UptimeLog hours) {
-this.sql = sql;
-this.closer = closer;
-this.seats = seats;
-this.locks = locks;
-this.transactions = transactions;
-this.hours = hours;
-}
+    IdleGameCleanUp(
+            JdbcClient sql,
+            GameCloser closer,
+            SeatStore seats,
+            PlayerLocks locks,
+            TransactionTemplate transactions,
+            UptimeLog hours) {
+        this.sql = sql;
+        this.closer = closer;
+        this.seats = seats;
+        this.locks = locks;
+        this.transactions = transactions;
+        this.hours = hours;
+    }
 
     @Override
     public String subject() {

@@ -1,13 +1,13 @@
 package dev.gemfall.server.game.payout;
 
-import dev.gemfall.server.game.store.StoredGame;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.server.core.setting.Settings;
-import dev.gemfall.server.economy.wallet.EconomySettings;
-import dev.gemfall.server.economy.wallet.Wallet;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.economy.wallet.EconomySettings;
+import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.game.store.StoredGame;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;

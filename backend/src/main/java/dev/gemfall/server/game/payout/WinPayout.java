@@ -1,56 +1,60 @@
 package dev.gemfall.server.game.payout;
 
-import dev.gemfall.server.game.result.GameFinished;
-import java.util.Objects;
-import org.springframework.context.event.EventListener;
+import dev.gemfall.server.economy.wallet.Contents;
+import dev.gemfall.server.economy.wallet.LedgerAssets;
 import dev.gemfall.server.economy.wallet.Lives;
 import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.game.result.GameFinished;
 import dev.gemfall.server.game.store.Seat;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.gemfall.server.standing.progress.PlayerProgress;
-import org.springframework.stereotype.Component;
 import dev.gemfall.server.game.store.StoredGame;
-import dev.gemfall.server.economy.wallet.LedgerAssets;
-import dev.gemfall.server.economy.wallet.Contents;
+import dev.gemfall.server.standing.progress.PlayerProgress;
+import java.util.Objects;
 import java.util.UUID;
-
+import org.springframework.context.event.EventListener;
 import org.springframework.core.annotation.Order;
-import org.springframework.core.Ordered;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Pays the coins of a win to each of its players, and gives their life back. */
 @Component
 class WinPayout {
-private final JdbcClient sql;
-private final PayoutTerms terms;
-private final PlayerProgress progress;
-private final Wallet wallet;
-private final Lives lives;
+    private final JdbcClient sql;
+    private final PayoutTerms terms;
+    private final PlayerProgress progress;
+    private final Wallet wallet;
+    private final Lives lives;
 
-WinPayout(JdbcClient sql, PayoutTerms terms, PlayerProgress progress, Wallet wallet, Lives lives) {
-this.sql = sql;
-this.terms = terms;
-this.progress = progress;
-this.wallet = wallet;
-this.lives = lives;
-}
+    WinPayout(JdbcClient sql, PayoutTerms terms, PlayerProgress progress, Wallet wallet, Lives lives) {
+        this.sql = sql;
+        this.terms = terms;
+        this.progress = progress;
+        this.wallet = wallet;
+        this.lives = lives;
+    }
 
-@EventListener
-@Order(0)
-void pay(GameFinished finished) {
-if (finished.isWon()) {
-int worth = terms.worth(finished.revision().level(), finished.result());
-finished.players().forEach(seat -> pay(finished, seat, worth));
-}
-}
+    @EventListener
+    @Order(0)
+    void pay(GameFinished finished) {
+        if (finished.isWon()) {
+            int worth = terms.worth(finished.revision().level(), finished.result());
+            finished.players().forEach(seat -> pay(finished, seat, worth));
+        }
+    }
 
-private void pay(GameFinished finished, Seat seat, int worth) {
-StoredGame game = finished.game();
-UUID player = seat.player();
-int unpaid = Math.max(0, worth - terms.paidBefore(game, player));
-int coins = Math.min(unpaid, Objects.requireNonNullElse(terms.cap(game, player), unpaid));
-sql.sql("INSERT INTO reward (game_id, player_id, coins, stars) VALUES (?, ?, ?, ?)").params(game.id(), player, coins, finished.result().stars()).update();
-if (seat.stake() != null) { lives.giveBack(player, seat.stake()); }
-wallet.give(player, Contents.of(LedgerAssets.COINS, coins), game.kind().reason, game.id());
-if (game.kind().isProgress()) { progress.recordPayout(player, finished.revision().levelId(), worth); }
-}
+    private void pay(GameFinished finished, Seat seat, int worth) {
+        StoredGame game = finished.game();
+        UUID player = seat.player();
+        int unpaid = Math.max(0, worth - terms.paidBefore(game, player));
+        int coins = Math.min(unpaid, Objects.requireNonNullElse(terms.cap(game, player), unpaid));
+        sql.sql("INSERT INTO reward (game_id, player_id, coins, stars) VALUES (?, ?, ?, ?)")
+                .params(game.id(), player, coins, finished.result().stars())
+                .update();
+        if (seat.stake() != null) {
+            lives.giveBack(player, seat.stake());
+        }
+        wallet.give(player, Contents.of(LedgerAssets.COINS, coins), game.kind().reason, game.id());
+        if (game.kind().isProgress()) {
+            progress.recordPayout(player, finished.revision().levelId(), worth);
+        }
+    }
 }

@@ -1,13 +1,13 @@
 package dev.gemfall.server.game.result;
 
 import dev.gemfall.rules.game.GameResult;
-import dev.gemfall.server.game.store.Seat;
-import java.util.List;
-import dev.gemfall.server.content.level.LevelRevision;
-import java.util.LinkedHashMap;
-import dev.gemfall.server.game.store.StoredGame;
-import java.util.Map;
 import dev.gemfall.rules.game.Status;
+import dev.gemfall.server.content.level.LevelRevision;
+import dev.gemfall.server.game.store.Seat;
+import dev.gemfall.server.game.store.StoredGame;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,15 +20,26 @@ import org.jspecify.annotations.Nullable;
  * @param game its row before the inputs that ended it
  * @param earlierLoss the result with which it was last published, if it has been
  */
-public record GameFinished(StoredGame game, LevelRevision revision, List<Seat> players, GameResult result, @Nullable GameResult earlierLoss) {
-public boolean isWon() { return result.status() == Status.WON; }
+public record GameFinished(
+        StoredGame game,
+        LevelRevision revision,
+        List<Seat> players,
+        GameResult result,
+        @Nullable GameResult earlierLoss) {
+    public boolean isWon() {
+        return result.status() == Status.WON;
+    }
 
-public boolean isFirstEnd() { return earlierLoss == null; }
+    public boolean isFirstEnd() {
+        return earlierLoss == null;
+    }
 
-/** What was cleared or merged, without what an earlier end of this game has reported. */
-public Map<String, Integer> newlyCleared() {
-Map<String, Integer> cleared = new LinkedHashMap<>(result.cleared());
-if (earlierLoss != null) { earlierLoss.cleared().forEach((what, count) -> cleared.merge(what, -count, Integer::sum)); }
-return cleared;
-}
+    /** What was cleared or merged, without what an earlier end of this game has reported. */
+    public Map<String, Integer> newlyCleared() {
+        Map<String, Integer> cleared = new LinkedHashMap<>(result.cleared());
+        if (earlierLoss != null) {
+            earlierLoss.cleared().forEach((what, count) -> cleared.merge(what, -count, Integer::sum));
+        }
+        return cleared;
+    }
 }

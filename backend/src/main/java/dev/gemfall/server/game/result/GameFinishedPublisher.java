@@ -1,45 +1,59 @@
 package dev.gemfall.server.game.result;
 
-import dev.gemfall.rules.game.GameResult;
 import dev.gemfall.rules.game.Game;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import tools.jackson.databind.json.JsonMapper;
+import dev.gemfall.rules.game.GameResult;
+import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.game.store.SeatStore;
-import org.springframework.stereotype.Component;
-import org.springframework.transaction.annotation.Transactional;
 import dev.gemfall.server.game.store.StoredGame;
-import dev.gemfall.rules.game.Status;
-import org.springframework.transaction.annotation.Propagation;
 import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Publishes {@link GameFinished}, and remembers a loss for the case that the game goes on. */
 @Component
 public class GameFinishedPublisher {
-private final JdbcClient sql;
-private final JsonMapper json;
-private final LevelCatalogue levels;
-private final SeatStore seats;
-private final ApplicationEventPublisher listeners;
+    private final JdbcClient sql;
+    private final JsonMapper json;
+    private final LevelCatalogue levels;
+    private final SeatStore seats;
+    private final ApplicationEventPublisher listeners;
 
-GameFinishedPublisher(JdbcClient sql, JsonMapper json, LevelCatalogue levels, SeatStore seats, ApplicationEventPublisher listeners) {
-this.sql = sql;
-this.json = json;
-this.levels = levels;
-this.seats = seats;
-this.listeners = listeners;
-}
+    GameFinishedPublisher(
+            JdbcClient sql,
+            JsonMapper json,
+            LevelCatalogue levels,
+            SeatStore seats,
+            ApplicationEventPublisher listeners) {
+        this.sql = sql;
+        this.json = json;
+        this.levels = levels;
+        this.seats = seats;
+        this.listeners = listeners;
+    }
 
-/** Does nothing for a game that is being played. The caller's transaction holds the wallets of its players. */
-@Transactional(propagation = Propagation.MANDATORY)
-public void publishIfOver(StoredGame stored, Game game) {
-if (game.status() == Status.PLAYING) { return; }
-GameResult result = game.result();
-GameResult earlierLoss = sql.sql("SELECT announced_loss FROM game WHERE id = ? AND announced_loss IS NOT NULL")
-.param(stored.id()).query(String.class).optional().map(loss -> json.readValue(loss, GameResult.class)).orElse(null);
-if (result.status() == Status.LOST) {
-sql.sql("UPDATE game SET announced_loss = CAST(? AS json) WHERE id = ?").params(json.writeValueAsString(result), stored.id()).update();
-}
-listeners.publishEvent(new GameFinished(stored, levels.revision(stored.revisionId()), seats.in(stored.id()), result, earlierLoss));
-}
+    /** Does nothing for a game that is being played. The caller's transaction holds the wallets of its players. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void publishIfOver(StoredGame stored, Game game) {
+        if (game.status() == Status.PLAYING) {
+            return;
+        }
+        GameResult result = game.result();
+        GameResult earlierLoss = sql.sql("SELECT announced_loss FROM game WHERE id = ? AND announced_loss IS NOT NULL")
+                .param(stored.id())
+                .query(String.class)
+                .optional()
+                .map(loss -> json.readValue(loss, GameResult.class))
+                .orElse(null);
+        if (result.status() == Status.LOST) {
+            sql.sql("UPDATE game SET announced_loss = CAST(? AS json) WHERE id = ?")
+                    .params(json.writeValueAsString(result), stored.id())
+                    .update();
+        }
+        listeners.publishEvent(new GameFinished(
+                stored, levels.revision(stored.revisionId()), seats.in(stored.id()), result, earlierLoss));
+    }
 }

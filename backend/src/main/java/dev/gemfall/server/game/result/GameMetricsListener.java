@@ -1,36 +1,43 @@
 package dev.gemfall.server.game.result;
 
-import org.springframework.context.event.EventListener;
-import dev.gemfall.server.game.store.GameAbandoned;
-import org.springframework.stereotype.Component;
-import dev.gemfall.server.game.store.StoredGame;
 import dev.gemfall.rules.game.Status;
-import java.util.Locale;
 import dev.gemfall.server.core.process.MetricCounters;
+import dev.gemfall.server.game.store.GameAbandoned;
 import dev.gemfall.server.game.store.GameOpened;
+import dev.gemfall.server.game.store.StoredGame;
+import java.util.Locale;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
 
 /** Counts each game once as it starts and once as it closes. A lost game closes when its player leaves it. */
 @Component
 class GameMetricsListener {
-private final MetricCounters counters;
+    private final MetricCounters counters;
 
-GameMetricsListener(MetricCounters counters) {
-this.counters = counters;
-}
+    GameMetricsListener(MetricCounters counters) {
+        this.counters = counters;
+    }
 
-@EventListener
-void count(GameOpened opened) { count(opened.game(), "started"); }
+    @EventListener
+    void count(GameOpened opened) {
+        count(opened.game(), "started");
+    }
 
-@EventListener
-void count(GameFinished finished) {
-Status status = finished.result().status();
-if (status.isFinal() && !finished.game().isAbandoned()) { count(finished.game(), status.word()); }
-}
+    @EventListener
+    void count(GameFinished finished) {
+        Status status = finished.result().status();
+        if (status.isFinal() && !finished.game().isAbandoned()) {
+            count(finished.game(), status.word());
+        }
+    }
 
-@EventListener
-void count(GameAbandoned abandoned) { count(abandoned.game(), abandoned.game().status() == Status.LOST ? "lost" : "abandoned"); }
+    @EventListener
+    void count(GameAbandoned abandoned) {
+        count(abandoned.game(), abandoned.game().status() == Status.LOST ? "lost" : "abandoned");
+    }
 
-private void count(StoredGame game, String event) {
-counters.add("games", 1, "event", event, "kind", game.kind().name().toLowerCase(Locale.ROOT), "mode", game.mode());
-}
+    private void count(StoredGame game, String event) {
+        counters.add(
+                "games", 1, "event", event, "kind", game.kind().name().toLowerCase(Locale.ROOT), "mode", game.mode());
+    }
 }

@@ -2,32 +2,36 @@ package dev.gemfall.server.game.result;
 
 import dev.gemfall.rules.game.GameResult;
 import dev.gemfall.server.game.store.Seat;
-import org.springframework.context.event.EventListener;
 import dev.gemfall.server.standing.progress.PlayerProgress;
-import org.springframework.stereotype.Component;
-
-import org.springframework.core.annotation.Order;
+import org.springframework.context.event.EventListener;
 import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
 
 /** Records a win of a listed level in its players' progress, which unlocks the next level. */
 @Component
 class ProgressListener {
-private final PlayerProgress progress;
+    private final PlayerProgress progress;
 
-ProgressListener(PlayerProgress progress) {
-this.progress = progress;
-}
+    ProgressListener(PlayerProgress progress) {
+        this.progress = progress;
+    }
 
-/** First, because the payout and the ranks build on it. */
-@EventListener
-@Order(Ordered.HIGHEST_PRECEDENCE)
-void record(GameFinished finished) {
-if (!finished.isWon() || !finished.game().kind().isProgress()) { return; }
-String level = finished.revision().levelId();
-GameResult result = finished.result();
-for (Seat seat : finished.players()) {
-if (finished.game().isCoOp()) { progress.recordSharedWin(seat.player(), level, result.stars()); }
-else { progress.recordWin(seat.player(), level, result.stars(), result.score()); }
-}
-}
+    /** First, because the payout and the ranks build on it. */
+    @EventListener
+    @Order(Ordered.HIGHEST_PRECEDENCE)
+    void record(GameFinished finished) {
+        if (!finished.isWon() || !finished.game().kind().isProgress()) {
+            return;
+        }
+        String level = finished.revision().levelId();
+        GameResult result = finished.result();
+        for (Seat seat : finished.players()) {
+            if (finished.game().isCoOp()) {
+                progress.recordSharedWin(seat.player(), level, result.stars());
+            } else {
+                progress.recordWin(seat.player(), level, result.stars(), result.score());
+            }
+        }
+    }
 }

@@ -1,11 +1,10 @@
 package dev.gemfall.server.game.room;
 
-import dev.gemfall.server.economy.wallet.Wallet;
-
-import dev.gemfall.server.game.store.GameStore;
-import dev.gemfall.server.game.view.GameView;
 import dev.gemfall.server.core.database.DatabaseLocks;
 import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.game.store.GameStore;
+import dev.gemfall.server.game.view.GameView;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -15,19 +14,19 @@ import org.springframework.transaction.annotation.Transactional;
 /** Keeps a room's players together for another game, without a new link going round. */
 @Service
 class FollowUpRooms {
-    private final  JdbcClient sql;
-    private final  GameStore store;
-    private final  Rooms rooms;
-    private final  Wallet wallet;
-    private final  DatabaseLocks locks;
+    private final JdbcClient sql;
+    private final GameStore store;
+    private final Rooms rooms;
+    private final Wallet wallet;
+    private final DatabaseLocks locks;
 
-FollowUpRooms(JdbcClient sql, GameStore store, Rooms rooms, Wallet wallet, DatabaseLocks locks) {
-this.sql = sql;
-this.store = store;
-this.rooms = rooms;
-this.wallet = wallet;
-this.locks = locks;
-}
+    FollowUpRooms(JdbcClient sql, GameStore store, Rooms rooms, Wallet wallet, DatabaseLocks locks) {
+        this.sql = sql;
+        this.store = store;
+        this.rooms = rooms;
+        this.wallet = wallet;
+        this.locks = locks;
+    }
 
     /** The first player of a game to ask for a level opens a room, and the others who do join it. */
     @Transactional

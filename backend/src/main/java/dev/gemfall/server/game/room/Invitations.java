@@ -1,37 +1,44 @@
 package dev.gemfall.server.game.room;
 
-import dev.gemfall.server.game.store.Seat;
-import java.util.List;
-import dev.gemfall.server.game.store.GameStore;
-import dev.gemfall.server.game.store.GameLinkStore;
-import dev.gemfall.server.game.store.SeatStore;
 import dev.gemfall.server.content.level.LevelCatalogue;
-import org.springframework.stereotype.Component;
 import dev.gemfall.server.content.level.LevelUnlocks;
+import dev.gemfall.server.game.store.GameLinkStore;
+import dev.gemfall.server.game.store.GameStore;
+import dev.gemfall.server.game.store.Seat;
+import dev.gemfall.server.game.store.SeatStore;
 import dev.gemfall.server.game.store.StoredGame;
+import java.util.List;
 import java.util.UUID;
+import org.springframework.stereotype.Component;
 
 /** Tells the holder of an invitation what it is to. */
 @Component
 class Invitations {
-private final GameStore store;
-private final SeatStore seats;
-private final GameLinkStore links;
-private final LevelCatalogue levels;
-private final LevelUnlocks unlocks;
+    private final GameStore store;
+    private final SeatStore seats;
+    private final GameLinkStore links;
+    private final LevelCatalogue levels;
+    private final LevelUnlocks unlocks;
 
-Invitations(GameStore store, SeatStore seats, GameLinkStore links, LevelCatalogue levels, LevelUnlocks unlocks) {
-this.store = store;
-this.seats = seats;
-this.links = links;
-this.levels = levels;
-this.unlocks = unlocks;
-}
+    Invitations(GameStore store, SeatStore seats, GameLinkStore links, LevelCatalogue levels, LevelUnlocks unlocks) {
+        this.store = store;
+        this.seats = seats;
+        this.links = links;
+        this.levels = levels;
+        this.unlocks = unlocks;
+    }
 
-Invitation describe(UUID player, String invitation) {
-StoredGame stored = store.findOfAnybody(links.invitedTo(invitation));
-String level = levels.revision(stored.revisionId()).levelId();
-List<Seat> taken = seats.in(stored.id());
-return new Invitation(stored.id(), level, stored.isBeingPlayed(), unlocks.isUnlocked(player, level), Seat.IN_A_ROOM - taken.size(), Seat.show(taken), Seat.of(player, taken).map(Seat::number).orElse(null));
-}
+    Invitation describe(UUID player, String invitation) {
+        StoredGame stored = store.findOfAnybody(links.invitedTo(invitation));
+        String level = levels.revision(stored.revisionId()).levelId();
+        List<Seat> taken = seats.in(stored.id());
+        return new Invitation(
+                stored.id(),
+                level,
+                stored.isBeingPlayed(),
+                unlocks.isUnlocked(player, level),
+                Seat.IN_A_ROOM - taken.size(),
+                Seat.show(taken),
+                Seat.of(player, taken).map(Seat::number).orElse(null));
+    }
 }

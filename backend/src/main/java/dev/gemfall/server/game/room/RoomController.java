@@ -1,11 +1,11 @@
 package dev.gemfall.server.game.room;
 
-import dev.gemfall.server.game.view.GameView;
+import dev.gemfall.server.core.web.idempotency.Idempotency;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.idempotency.Idempotency;
-import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.game.view.GameView;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -29,17 +29,17 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(ApiPaths.V1 + "/rooms")
 class RoomController {
-    private final  Rooms rooms;
-    private final  FollowUpRooms followUps;
-    private final  Invitations invitations;
-    private final  Idempotency idempotency;
+    private final Rooms rooms;
+    private final FollowUpRooms followUps;
+    private final Invitations invitations;
+    private final Idempotency idempotency;
 
-RoomController(Rooms rooms, FollowUpRooms followUps, Invitations invitations, Idempotency idempotency) {
-this.rooms = rooms;
-this.followUps = followUps;
-this.invitations = invitations;
-this.idempotency = idempotency;
-}
+    RoomController(Rooms rooms, FollowUpRooms followUps, Invitations invitations, Idempotency idempotency) {
+        this.rooms = rooms;
+        this.followUps = followUps;
+        this.invitations = invitations;
+        this.idempotency = idempotency;
+    }
 
     record NewRoom(
             @Schema(example = "first-sprouts") @NotBlank String level,

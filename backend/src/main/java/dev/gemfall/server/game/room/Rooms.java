@@ -1,30 +1,26 @@
 package dev.gemfall.server.game.room;
 
-import dev.gemfall.server.content.level.LevelRevision;
-import dev.gemfall.server.game.store.PlayerGames;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.content.level.LevelCatalogue;
+import dev.gemfall.server.content.level.LevelRevision;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.economy.wallet.Wallet;
 import dev.gemfall.server.game.setup.GameCreator;
-
 import dev.gemfall.server.game.setup.GameSetup;
 import dev.gemfall.server.game.setup.GameSetups;
-import dev.gemfall.server.game.setup.UnplayedDeals;
 import dev.gemfall.server.game.store.GameLinkStore;
 import dev.gemfall.server.game.store.GameStore;
 import dev.gemfall.server.game.store.OpenRoom;
+import dev.gemfall.server.game.store.PlayerGames;
 import dev.gemfall.server.game.store.Seat;
 import dev.gemfall.server.game.store.SeatStore;
 import dev.gemfall.server.game.store.StoredGame;
 import dev.gemfall.server.game.view.GameView;
 import dev.gemfall.server.game.view.GameViewAssembler;
-import dev.gemfall.rules.game.Game;
-import dev.gemfall.rules.game.Replay;
-import dev.gemfall.rules.game.Stakes;
-import dev.gemfall.rules.game.Status;
-import dev.gemfall.server.economy.wallet.Wallet;
-import dev.gemfall.server.core.web.request.Caller;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.problem.Problem;
-import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -36,27 +32,36 @@ import org.springframework.transaction.annotation.Transactional;
 /** Opens, joins and leaves co-op games. A player is in one room at a time, and a room belongs to nobody. */
 @Service
 public class Rooms {
-    private final  GameStore store;
-    private final  PlayerGames playerGames;
-    private final  SeatStore seats;
-    private final  GameLinkStore links;
-    private final  GameViewAssembler views;
-    private final  GameSetups setups;
-    private final  GameCreator creator;
-    private final  LevelCatalogue levels;
-    private final  Wallet wallet;
+    private final GameStore store;
+    private final PlayerGames playerGames;
+    private final SeatStore seats;
+    private final GameLinkStore links;
+    private final GameViewAssembler views;
+    private final GameSetups setups;
+    private final GameCreator creator;
+    private final LevelCatalogue levels;
+    private final Wallet wallet;
 
-Rooms(GameStore store, PlayerGames playerGames, SeatStore seats, GameLinkStore links, GameViewAssembler views, GameSetups setups, GameCreator creator, LevelCatalogue levels, Wallet wallet) {
-this.store = store;
-this.playerGames = playerGames;
-this.seats = seats;
-this.links = links;
-this.views = views;
-this.setups = setups;
-this.creator = creator;
-this.levels = levels;
-this.wallet = wallet;
-}
+    Rooms(
+            GameStore store,
+            PlayerGames playerGames,
+            SeatStore seats,
+            GameLinkStore links,
+            GameViewAssembler views,
+            GameSetups setups,
+            GameCreator creator,
+            LevelCatalogue levels,
+            Wallet wallet) {
+        this.store = store;
+        this.playerGames = playerGames;
+        this.seats = seats;
+        this.links = links;
+        this.views = views;
+        this.setups = setups;
+        this.creator = creator;
+        this.levels = levels;
+        this.wallet = wallet;
+    }
 
     /** Leaves the player's other room, unless this one cannot open. */
     @Transactional
@@ -70,7 +75,7 @@ this.wallet = wallet;
         }
         playerGames.roomOf(player).ifPresent(other -> leave(player, other.game()));
         StoredGame stored = creator.start(caller, setup, creator.prepare(setup, game), null);
-links.make(stored.id(), true);
+        links.make(stored.id(), true);
         return sit(player, stored, Seat.FIRST, setup.costsLife());
     }
 
@@ -90,7 +95,7 @@ links.make(stored.id(), true);
             throw new Problem(ErrorCode.ROOM_CLOSED, "This game is over, or all its players have left.");
         }
         LevelRevision revision = levels.revision(stored.revisionId());
-setups.begin(player, revision.levelId());
+        setups.begin(player, revision.levelId());
         int number = IntStream.range(0, Seat.IN_A_ROOM)
                 .filter(free -> taken.stream().noneMatch(seat -> seat.number() == free))
                 .findFirst()
@@ -98,8 +103,6 @@ setups.begin(player, revision.levelId());
         other.ifPresent(game -> leave(player, game));
         return sit(player, stored, number, stored.kind().costsLife(revision.level()));
     }
-
-    
 
     /** The caller holds the player's wallet. The last to leave abandons the game, and stays on its record. */
     @Transactional(propagation = Propagation.MANDATORY)
@@ -118,10 +121,9 @@ setups.begin(player, revision.levelId());
         });
     }
 
-    private GameView sit(UUID player, StoredGame stored, int number, boolean costsLife) { seats.take(player, stored, number, costsLife);
+    private GameView sit(UUID player, StoredGame stored, int number, boolean costsLife) {
+        seats.take(player, stored, number, costsLife);
         store.changed(stored.id());
         return views.own(player, stored.id());
     }
-
-    
 }

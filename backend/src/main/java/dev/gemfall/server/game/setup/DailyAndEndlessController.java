@@ -1,8 +1,8 @@
 package dev.gemfall.server.game.setup;
 
-import dev.gemfall.server.game.payout.PayoutTerms;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.game.payout.PayoutTerms;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Clock;

@@ -1,16 +1,15 @@
 package dev.gemfall.server.game.setup;
 
 import dev.gemfall.rules.GameSpec;
-import dev.gemfall.server.content.level.LevelRevision;
 import dev.gemfall.rules.MatchTiles;
-
-import dev.gemfall.server.game.store.GameKind;
 import dev.gemfall.server.content.level.LevelCatalogue;
+import dev.gemfall.server.content.level.LevelRevision;
 import dev.gemfall.server.content.level.ListedLevel;
-import dev.gemfall.server.standing.ranking.LeaderboardKey;
-import dev.gemfall.server.standing.ranking.LeaderboardWriter;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.game.store.GameKind;
+import dev.gemfall.server.standing.ranking.LeaderboardKey;
+import dev.gemfall.server.standing.ranking.LeaderboardWriter;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
@@ -37,7 +36,8 @@ class DailyChallenges {
     private final SeedSource seeds;
     private final Clock clock;
 
-    DailyChallenges(JdbcClient sql, LevelCatalogue levels, LeaderboardWriter leaderboards, SeedSource seeds, Clock clock) {
+    DailyChallenges(
+            JdbcClient sql, LevelCatalogue levels, LeaderboardWriter leaderboards, SeedSource seeds, Clock clock) {
         this.leaderboards = leaderboards;
         this.sql = sql;
         this.levels = levels;
@@ -57,7 +57,12 @@ class DailyChallenges {
                 SELECT EXISTS (
                     SELECT FROM game WHERE creator_id = ? AND ranked_day = ? AND (sequence > 0 OR status <> 'playing'))""").params(player, day).query(Boolean.class).single();
         LevelRevision revision = levels.revision(drawn.revisionId());
-return new GameSetup(CHOICE, GameKind.DAILY, revision, GameSpec.of(revision.level(), null, drawn.seed()), attempted ? null : day);
+        return new GameSetup(
+                CHOICE,
+                GameKind.DAILY,
+                revision,
+                GameSpec.of(revision.level(), null, drawn.seed()),
+                attempted ? null : day);
     }
 
     private Optional<Drawn> findListed(LocalDate day) {

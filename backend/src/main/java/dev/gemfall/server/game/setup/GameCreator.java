@@ -1,50 +1,70 @@
 package dev.gemfall.server.game.setup;
 
 import dev.gemfall.rules.GameSpec;
-import dev.gemfall.server.game.store.GameSpecStore;
 import dev.gemfall.rules.game.Game;
-import java.time.Clock;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.game.store.GameSpecStore;
 import dev.gemfall.server.game.store.GameStore;
+import dev.gemfall.server.game.store.StoredGame;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
-import org.springframework.stereotype.Component;
-import dev.gemfall.server.game.store.StoredGame;
-import dev.gemfall.server.core.web.request.Caller;
-import org.jspecify.annotations.Nullable;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Stores a new game, for one player or a room. The caller's transaction holds the player's wallet. */
 @Component
 public class GameCreator {
-private final GameStore store;
-private final GameSpecStore specs;
-private final UnplayedDeals deals;
-private final Clock clock;
+    private final GameStore store;
+    private final GameSpecStore specs;
+    private final UnplayedDeals deals;
+    private final Clock clock;
 
-GameCreator(GameStore store, GameSpecStore specs, UnplayedDeals deals, Clock clock) {
-this.store = store;
-this.specs = specs;
-this.deals = deals;
-this.clock = clock;
-}
+    GameCreator(GameStore store, GameSpecStore specs, UnplayedDeals deals, Clock clock) {
+        this.store = store;
+        this.specs = specs;
+        this.deals = deals;
+        this.clock = clock;
+    }
 
-/** The row of a game that has been opened from its setup, and is yet to be stored. */
-public StoredGame prepare(GameSetup setup, Game game) {
-GameSpec spec = setup.spec();
-Instant now = clock.instant();
-return new StoredGame(UUID.randomUUID(), setup.kind(), spec.mode(), setup.revision().id(), specs.saveKit(spec), spec.seed(), spec.rulesVersion(), 0, 0, game.status(), !game.status().isFinal(), false, now, now, false, false, 0, setup.rankedDay());
-}
+    /** The row of a game that has been opened from its setup, and is yet to be stored. */
+    public StoredGame prepare(GameSetup setup, Game game) {
+        GameSpec spec = setup.spec();
+        Instant now = clock.instant();
+        return new StoredGame(
+                UUID.randomUUID(),
+                setup.kind(),
+                spec.mode(),
+                setup.revision().id(),
+                specs.saveKit(spec),
+                spec.seed(),
+                spec.rulesVersion(),
+                0,
+                0,
+                game.status(),
+                !game.status().isFinal(),
+                false,
+                now,
+                now,
+                false,
+                false,
+                0,
+                setup.rankedDay());
+    }
 
-/** A stored game without a move that can stand for the prepared one. */
-public Optional<StoredGame> findUntouched(Caller caller, GameSetup setup, StoredGame prepared) {
-return deals.findUntouched(caller, setup.choice(), prepared).map(store::findOfAnybody);
-}
+    /** A stored game without a move that can stand for the prepared one. */
+    public Optional<StoredGame> findUntouched(Caller caller, GameSetup setup, StoredGame prepared) {
+        return deals.findUntouched(caller, setup.choice(), prepared).map(store::findOfAnybody);
+    }
 
-/** Starts the untouched game again if there is one, and otherwise stores the prepared one. */
-public StoredGame start(Caller caller, GameSetup setup, StoredGame prepared, @Nullable StoredGame untouched) {
-if (untouched != null) { return store.reopen(untouched.id()); }
-store.create(prepared, caller.id());
-deals.record(caller, setup.choice(), prepared.id());
-return prepared;
-}
+    /** Starts the untouched game again if there is one, and otherwise stores the prepared one. */
+    public StoredGame start(Caller caller, GameSetup setup, StoredGame prepared, @Nullable StoredGame untouched) {
+        if (untouched != null) {
+            return store.reopen(untouched.id());
+        }
+        store.create(prepared, caller.id());
+        deals.record(caller, setup.choice(), prepared.id());
+        return prepared;
+    }
 }

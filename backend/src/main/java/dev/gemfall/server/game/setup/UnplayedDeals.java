@@ -1,8 +1,8 @@
 package dev.gemfall.server.game.setup;
 
-import dev.gemfall.server.game.store.StoredGame;
-import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.core.web.limit.RateLimits;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.game.store.StoredGame;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;

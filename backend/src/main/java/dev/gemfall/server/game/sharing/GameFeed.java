@@ -1,5 +1,7 @@
 package dev.gemfall.server.game.sharing;
 
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.game.store.GameCache;
 import dev.gemfall.server.game.store.GameLinkStore;
 import dev.gemfall.server.game.store.GameStore;
@@ -9,8 +11,6 @@ import dev.gemfall.server.game.store.SeatStore;
 import dev.gemfall.server.game.store.SeatedPlayer;
 import dev.gemfall.server.game.store.StoredGame;
 import dev.gemfall.server.game.store.Turn;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.problem.Problem;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

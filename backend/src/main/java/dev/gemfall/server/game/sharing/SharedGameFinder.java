@@ -1,40 +1,53 @@
 package dev.gemfall.server.game.sharing;
 
-import dev.gemfall.server.standing.ranking.LeaderboardWriter;
-import java.time.Clock;
-import dev.gemfall.server.game.store.GameStore;
-import dev.gemfall.server.standing.ranking.LeaderboardKey;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.game.store.GameLinkStore;
+import dev.gemfall.server.game.store.GameStore;
 import dev.gemfall.server.game.view.GameView;
 import dev.gemfall.server.game.view.GameViewAssembler;
-import org.springframework.stereotype.Component;
-import dev.gemfall.server.core.web.problem.Problem;
-import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.standing.ranking.LeaderboardKey;
+import dev.gemfall.server.standing.ranking.LeaderboardWriter;
+import java.time.Clock;
 import java.util.UUID;
+import org.springframework.stereotype.Component;
 
 /** Finds the games that somebody may watch: by a link, on a leaderboard, or their own. */
 @Component
 class SharedGameFinder {
-private final GameStore store;
-private final GameLinkStore links;
-private final GameViewAssembler views;
-private final LeaderboardWriter leaderboards;
-private final Clock clock;
+    private final GameStore store;
+    private final GameLinkStore links;
+    private final GameViewAssembler views;
+    private final LeaderboardWriter leaderboards;
+    private final Clock clock;
 
-SharedGameFinder(GameStore store, GameLinkStore links, GameViewAssembler views, LeaderboardWriter leaderboards, Clock clock) {
-this.store = store;
-this.links = links;
-this.views = views;
-this.leaderboards = leaderboards;
-this.clock = clock;
-}
+    SharedGameFinder(
+            GameStore store,
+            GameLinkStore links,
+            GameViewAssembler views,
+            LeaderboardWriter leaderboards,
+            Clock clock) {
+        this.store = store;
+        this.links = links;
+        this.views = views;
+        this.leaderboards = leaderboards;
+        this.clock = clock;
+    }
 
-GameView watch(String link) { return views.forStranger(store.findOfAnybody(links.find(link).gameId())); }
+    GameView watch(String link) {
+        return views.forStranger(store.findOfAnybody(links.find(link).gameId()));
+    }
 
-GameView replay(UUID caller, UUID id) {
-if (store.lookFor(id, caller).isPresent()) { return views.own(caller, id); }
-LeaderboardKey board = leaderboards.boardShowing(id).orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_GAME, "No leaderboard shows a game with this id."));
-if (board.hidesReplays(clock)) { throw new Problem(ErrorCode.REPLAY_HIDDEN, "The replays of today's challenge show from midnight UTC."); }
-return views.forStranger(store.findOfAnybody(id));
-}
+    GameView replay(UUID caller, UUID id) {
+        if (store.lookFor(id, caller).isPresent()) {
+            return views.own(caller, id);
+        }
+        LeaderboardKey board = leaderboards
+                .boardShowing(id)
+                .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_GAME, "No leaderboard shows a game with this id."));
+        if (board.hidesReplays(clock)) {
+            throw new Problem(ErrorCode.REPLAY_HIDDEN, "The replays of today's challenge show from midnight UTC.");
+        }
+        return views.forStranger(store.findOfAnybody(id));
+    }
 }

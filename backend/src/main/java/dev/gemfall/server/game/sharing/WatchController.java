@@ -1,11 +1,10 @@
 package dev.gemfall.server.game.sharing;
 
-import dev.gemfall.server.game.view.GameView;
-import dev.gemfall.server.game.view.GameViewAssembler;
-import dev.gemfall.server.core.web.request.ApiPaths;
-import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.game.view.GameView;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.UUID;
@@ -23,13 +22,13 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(ApiPaths.V1)
 class WatchController {
-    private final  WatchLinks watchLinks;
-    private final  SharedGameFinder finder;
+    private final WatchLinks watchLinks;
+    private final SharedGameFinder finder;
 
-WatchController(WatchLinks watchLinks, SharedGameFinder finder) {
-this.watchLinks = watchLinks;
-this.finder = finder;
-}
+    WatchController(WatchLinks watchLinks, SharedGameFinder finder) {
+        this.watchLinks = watchLinks;
+        this.finder = finder;
+    }
 
     record Shared(String link) {}
 

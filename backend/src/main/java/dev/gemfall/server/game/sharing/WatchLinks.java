@@ -1,13 +1,13 @@
 package dev.gemfall.server.game.sharing;
 
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.game.store.GameKind;
 import dev.gemfall.server.game.store.GameLinkStore;
 import dev.gemfall.server.game.store.GameStore;
 import dev.gemfall.server.game.store.Seat;
 import dev.gemfall.server.game.store.SeatStore;
 import dev.gemfall.server.game.store.StoredGame;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.problem.Problem;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;

@@ -2,17 +2,10 @@ package dev.gemfall.server.game.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Game;
-import dev.gemfall.rules.game.Kit;
-import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
-import dev.gemfall.server.content.level.LevelCatalogue;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.problem.Problem;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -29,17 +22,17 @@ public class GameCache {
     /** How far back {@link #copyAt} reaches. */
     public static final int MOST_INPUTS_BACK = 64;
 
-    private final  InputLog log;
-    private final  GameSpecStore specs;
+    private final InputLog log;
+    private final GameSpecStore specs;
     private final Cache<UUID, Snapshot> latest = newCache();
 
     /** Follows a co-op game at a distance, so that going back never replays it from its start. */
     private final Cache<UUID, Snapshot> trailing = newCache();
 
-GameCache(InputLog log, GameSpecStore specs) {
-this.log = log;
-this.specs = specs;
-}
+    GameCache(InputLog log, GameSpecStore specs) {
+        this.log = log;
+        this.specs = specs;
+    }
 
     /** Only one that was played on this node, not replayed, has a position. */
     private record Snapshot(
@@ -69,10 +62,11 @@ this.specs = specs;
     }
 
     private Game copy(Cache<UUID, Snapshot> snapshots, StoredGame stored, int sequence) {
-        
+
         Snapshot known = snapshots.getIfPresent(stored.id());
         if (known == null || known.sequence() > sequence) {
-            known = new Snapshot(0, specs.of(stored).open(Stakes.REAL), null); }
+            known = new Snapshot(0, specs.of(stored).open(Stakes.REAL), null);
+        }
         Game game = known.game().copy();
         if (known.sequence() < sequence) {
             log.pages(stored.id(), known.sequence(), sequence).forEach(page -> Replay.onto(game, page));

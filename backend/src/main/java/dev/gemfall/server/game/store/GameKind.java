@@ -1,8 +1,7 @@
 package dev.gemfall.server.game.store;
 
-import dev.gemfall.rules.game.Level;
-
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.gemfall.rules.game.Level;
 
 /** How a game came about, which decides what it costs and pays. */
 public enum GameKind {
@@ -31,5 +30,7 @@ public enum GameKind {
         return this == LISTED || this == COOP;
     }
 
-public boolean costsLife(Level level) { return this != DAILY && level.costsLife(); }
+    public boolean costsLife(Level level) {
+        return this != DAILY && level.costsLife();
+    }
 }

@@ -1,11 +1,9 @@
 package dev.gemfall.server.game.store;
 
-import dev.gemfall.server.core.web.problem.Problem;
-
-import dev.gemfall.server.game.input.InputRunner;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -30,7 +28,8 @@ public final class GameLimits {
         }
         int room = MOST_INPUTS - stored.sequence();
         if (inputs.size() - from > room) {
-            throw new Problem(ErrorCode.TOO_MANY_INPUTS, "A game takes " + MOST_INPUTS + " inputs.").atInput(from + room);
+            throw new Problem(ErrorCode.TOO_MANY_INPUTS, "A game takes " + MOST_INPUTS + " inputs.")
+                    .atInput(from + room);
         }
         if (stored.knowsItsAge(now)) {
             refuseTicksAhead(stored, inputs, from, now);
@@ -43,7 +42,8 @@ public final class GameLimits {
         for (int index = from; index < inputs.size(); index++) {
             long ahead = inputs.get(index).tick() - latestTick;
             if (ahead > 0 && inputs.get(index).tick() != Input.NO_TICK) {
-                throw new Problem(ErrorCode.CLOCK_AHEAD, "Its tick is later than the time since the game began.").atInput(index)
+                throw new Problem(ErrorCode.CLOCK_AHEAD, "Its tick is later than the time since the game began.")
+                        .atInput(index)
                         .retryAfter(ahead / Input.TICKS_PER_SECOND + 1);
             }
         }

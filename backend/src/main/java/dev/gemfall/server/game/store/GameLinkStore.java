@@ -37,13 +37,15 @@ public class GameLinkStore {
     }
 
     /** The room that an invitation is to. A link for watchers tells nothing of it. */
-public UUID invitedTo(String invitation) {
-Link link = find(invitation);
-if (!link.invitation()) { throw noSuchLink(); }
-return link.gameId();
-}
+    public UUID invitedTo(String invitation) {
+        Link link = find(invitation);
+        if (!link.invitation()) {
+            throw noSuchLink();
+        }
+        return link.gameId();
+    }
 
-public List<Link> to(UUID game) {
+    public List<Link> to(UUID game) {
         return sql.sql("SELECT * FROM link WHERE game_id = ?")
                 .param(game)
                 .query(Link.class)

@@ -1,18 +1,12 @@
 package dev.gemfall.server.game.store;
 
-import dev.gemfall.rules.game.Input;
-import dev.gemfall.rules.game.Status;
-import dev.gemfall.server.core.process.MetricCounters;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import java.time.Clock;
-import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -27,15 +21,15 @@ public class GameStore {
             id, upper(kind) AS kind, mode, revision_id, kit, seed, rules_version, sequence, idle_inputs, upper(status) AS status,
             open, given_up, started_at, played_at, clock_set_back, shared, changes, ranked_day""";
 
-    private final  JdbcClient sql;
-    private final  ApplicationEventPublisher listeners;
-    private final  Clock clock;
+    private final JdbcClient sql;
+    private final ApplicationEventPublisher listeners;
+    private final Clock clock;
 
-GameStore(JdbcClient sql, ApplicationEventPublisher listeners, Clock clock) {
-this.sql = sql;
-this.listeners = listeners;
-this.clock = clock;
-}
+    GameStore(JdbcClient sql, ApplicationEventPublisher listeners, Clock clock) {
+        this.sql = sql;
+        this.listeners = listeners;
+        this.clock = clock;
+    }
 
     /** Another player's game is not found, so its id tells nothing. */
     public StoredGame find(UUID id, UUID player) {
@@ -58,12 +52,6 @@ this.clock = clock;
                 .optional()
                 .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_GAME, "There is no game with this id."));
     }
-
-    
-
-    
-
-    
 
     /** A number for each game that still exists, which grows with whatever happens to it. */
     public Map<UUID, Integer> versions(Collection<UUID> games) {
@@ -146,8 +134,4 @@ this.clock = clock;
         closed.ifPresent(stored -> listeners.publishEvent(new GameAbandoned(stored)));
         return closed;
     }
-
-    
-
-    
 }

@@ -1,12 +1,10 @@
 package dev.gemfall.server.game.store;
 
-import java.time.ZoneOffset;
-import dev.gemfall.server.core.process.MetricCounters;
-import org.springframework.context.ApplicationEventPublisher;
-
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.server.core.process.MetricCounters;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.ZoneOffset;
 import java.util.AbstractCollection;
 import java.util.Collection;
 import java.util.Iterator;
@@ -14,6 +12,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
@@ -23,17 +22,17 @@ import tools.jackson.databind.json.JsonMapper;
 public class InputLog {
     private static final int PAGE = 2000;
 
-    private final  JdbcClient sql;
-    private final  JsonMapper json;
-    private final  ApplicationEventPublisher listeners;
-    private final  MetricCounters counters;
+    private final JdbcClient sql;
+    private final JsonMapper json;
+    private final ApplicationEventPublisher listeners;
+    private final MetricCounters counters;
 
-InputLog(JdbcClient sql, JsonMapper json, ApplicationEventPublisher listeners, MetricCounters counters) {
-this.sql = sql;
-this.json = json;
-this.listeners = listeners;
-this.counters = counters;
-}
+    InputLog(JdbcClient sql, JsonMapper json, ApplicationEventPublisher listeners, MetricCounters counters) {
+        this.sql = sql;
+        this.json = json;
+        this.listeners = listeners;
+        this.counters = counters;
+    }
 
     /** Logs a batch, unless the game has moved on, changed or closed since it was read. */
     public boolean append(StoredGame game, StoredGame moved, UUID player, int seat, List<Input> inputs) {
@@ -59,17 +58,21 @@ this.counters = counters;
                         .param("inputs", written(inputs))
                         .update()
                 == 1;
-        if (logged) { announce(game, inputs.size()); }
-return logged;
-}
+        if (logged) {
+            announce(game, inputs.size());
+        }
+        return logged;
+    }
 
-/** After so many inputs of a game have been logged. */
-public void announce(StoredGame game, int inputs) {
-counters.add("inputs", inputs);
-if (game.shared()) { listeners.publishEvent(new GameChanged(game.id())); }
-}
+    /** After so many inputs of a game have been logged. */
+    public void announce(StoredGame game, int inputs) {
+        counters.add("inputs", inputs);
+        if (game.shared()) {
+            listeners.publishEvent(new GameChanged(game.id()));
+        }
+    }
 
-/** The inputs with sequences from {@code from} up to, and not including, {@code to}. */
+    /** The inputs with sequences from {@code from} up to, and not including, {@code to}. */
     public List<Object> inputs(UUID game, int from, int to) {
         return turns(game, from, to).stream()
                 .flatMap(turn -> turn.inputs().stream())

@@ -1,14 +1,13 @@
 package dev.gemfall.server.game.store;
 
-import java.time.Clock;
-import java.time.ZoneOffset;
-import java.util.Optional;
-import java.time.LocalDate;
-
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -17,13 +16,13 @@ import org.springframework.stereotype.Component;
 /** Lists one player's games: those that are open, and all that they have had. */
 @Component
 public class PlayerGames {
-    private final  JdbcClient sql;
-    private final  Clock clock;
+    private final JdbcClient sql;
+    private final Clock clock;
 
-PlayerGames(JdbcClient sql, Clock clock) {
-this.sql = sql;
-this.clock = clock;
-}
+    PlayerGames(JdbcClient sql, Clock clock) {
+        this.sql = sql;
+        this.clock = clock;
+    }
 
     /** A game that is {@code playing} but not {@code open} was abandoned, or is a room that the player left before its end. */
     public record PastGame(
@@ -58,7 +57,7 @@ this.clock = clock;
                 .list();
     }
 
-public List<OpenGame> openTo(UUID player) {
+    public List<OpenGame> openTo(UUID player) {
         return sql.sql("""
                         SELECT game.id, kind, level_id AS level, mode, status, ranked_day IS NOT NULL AS unaided, sequence AS inputs,
                     kind = 'daily' AND started_at < ? AS challenge_over
@@ -69,7 +68,7 @@ public List<OpenGame> openTo(UUID player) {
                 .list();
     }
 
-/** The open room in which a player has a seat. There is at most one. */
+    /** The open room in which a player has a seat. There is at most one. */
     public Optional<OpenRoom> roomOf(UUID player) {
         return sql.sql("""
                 SELECT game.id AS game, secret AS link, level_id AS level, status

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param stake the id under which their life was taken; null if none was
  * @param joinedAt the game's sequence when they sat down
  */
-public record Seat(int number, UUID player, String name, @Nullable UUID stake, int joinedAt) {
+public record Seat(
+        int number, UUID player, String name, @Nullable UUID stake, int joinedAt) {
     /** A game that has one player has them here. */
     public static final int FIRST = 0;
 

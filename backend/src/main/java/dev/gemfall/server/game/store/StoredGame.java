@@ -1,8 +1,5 @@
 package dev.gemfall.server.game.store;
 
-import dev.gemfall.server.game.setup.GameSetup;
-import dev.gemfall.rules.Levels;
-import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Status;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -24,12 +21,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record StoredGame(
         UUID id,
-        GameKind kind, String mode, long revisionId,
+        GameKind kind,
+        String mode,
+        long revisionId,
         @Nullable String kit,
         int seed,
         int rulesVersion,
         int sequence,
-        int idleInputs, Status status, boolean open,
+        int idleInputs,
+        Status status,
+        boolean open,
         boolean givenUp,
         Instant startedAt,
         Instant playedAt,
@@ -38,10 +39,20 @@ public record StoredGame(
         int changes,
         @Nullable LocalDate rankedDay) {
 
-    
-
     /** The row once it has taken more inputs. An abandoned game stays abandoned. */
-    public StoredGame after(int inputs, int idle, Status next, Instant now) { return new StoredGame(id, kind, mode, revisionId, kit, seed, rulesVersion, sequence + inputs, idleInputs + idle, next, open && !next.isFinal(),
+    public StoredGame after(int inputs, int idle, Status next, Instant now) {
+        return new StoredGame(
+                id,
+                kind,
+                mode,
+                revisionId,
+                kit,
+                seed,
+                rulesVersion,
+                sequence + inputs,
+                idleInputs + idle,
+                next,
+                open && !next.isFinal(),
                 givenUp,
                 startedAt,
                 now,
@@ -74,8 +85,12 @@ public record StoredGame(
         return rankedDay != null;
     }
 
-/** False also for a lost game, which is still open to an {@code extra}. */
-public boolean isBeingPlayed() { return open && status == Status.PLAYING; }
+    /** False also for a lost game, which is still open to an {@code extra}. */
+    public boolean isBeingPlayed() {
+        return open && status == Status.PLAYING;
+    }
 
-public boolean isAbandoned() { return !open && !status.isFinal(); }
+    public boolean isAbandoned() {
+        return !open && !status.isFinal();
+    }
 }

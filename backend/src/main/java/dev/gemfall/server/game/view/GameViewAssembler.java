@@ -1,30 +1,22 @@
 package dev.gemfall.server.game.view;
 
-import dev.gemfall.server.game.store.GameSpecStore;
-import dev.gemfall.server.game.payout.PayoutTerms;
-
-import dev.gemfall.server.game.payout.BoosterPayment;
-import dev.gemfall.server.game.payout.Reward;
-import dev.gemfall.server.game.payout.Terms;
-import dev.gemfall.server.game.store.GameCache;
-import dev.gemfall.server.game.store.GameLinkStore;
-import dev.gemfall.server.game.store.GameStore;
-import dev.gemfall.server.game.store.InputLog;
-import dev.gemfall.server.game.store.Seat;
-import dev.gemfall.server.game.store.SeatStore;
-import dev.gemfall.server.game.store.StoredGame;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelRevision;
-import dev.gemfall.server.standing.ranking.LeaderboardKey;
-import dev.gemfall.server.standing.ranking.LeaderboardWriter;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.problem.Problem;
-import java.time.Clock;
+import dev.gemfall.server.game.payout.PayoutTerms;
+import dev.gemfall.server.game.payout.Reward;
+import dev.gemfall.server.game.payout.Terms;
+import dev.gemfall.server.game.store.GameCache;
+import dev.gemfall.server.game.store.GameLinkStore;
+import dev.gemfall.server.game.store.GameSpecStore;
+import dev.gemfall.server.game.store.GameStore;
+import dev.gemfall.server.game.store.InputLog;
+import dev.gemfall.server.game.store.Seat;
+import dev.gemfall.server.game.store.SeatStore;
+import dev.gemfall.server.game.store.StoredGame;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -32,25 +24,33 @@ import org.springframework.stereotype.Component;
 /** Gathers what the API shows of a game, for one of its players or for a stranger. */
 @Component
 public class GameViewAssembler {
-    private final  GameStore store;
-    private final  InputLog log;
-    private final  SeatStore seats;
-    private final  GameLinkStore links;
-    private final  GameCache cache;
-    private final  LevelCatalogue levels;
-    private final  GameSpecStore specs;
-    private final  PayoutTerms payouts;
+    private final GameStore store;
+    private final InputLog log;
+    private final SeatStore seats;
+    private final GameLinkStore links;
+    private final GameCache cache;
+    private final LevelCatalogue levels;
+    private final GameSpecStore specs;
+    private final PayoutTerms payouts;
 
-GameViewAssembler(GameStore store, InputLog log, SeatStore seats, GameLinkStore links, GameCache cache, LevelCatalogue levels, GameSpecStore specs, PayoutTerms payouts) {
-this.store = store;
-this.log = log;
-this.seats = seats;
-this.links = links;
-this.cache = cache;
-this.levels = levels;
-this.specs = specs;
-this.payouts = payouts;
-}
+    GameViewAssembler(
+            GameStore store,
+            InputLog log,
+            SeatStore seats,
+            GameLinkStore links,
+            GameCache cache,
+            LevelCatalogue levels,
+            GameSpecStore specs,
+            PayoutTerms payouts) {
+        this.store = store;
+        this.log = log;
+        this.seats = seats;
+        this.links = links;
+        this.cache = cache;
+        this.levels = levels;
+        this.specs = specs;
+        this.payouts = payouts;
+    }
 
     public GameView own(UUID player, UUID id) {
         StoredGame stored = store.find(id, player);
@@ -58,9 +58,8 @@ this.payouts = payouts;
     }
 
     public GameView own(UUID player, StoredGame stored, Game game) {
-        return view(stored, game, player, payouts.of(stored, player), payouts.paid(stored, player)); }
-
-    
+        return view(stored, game, player, payouts.of(stored, player), payouts.paid(stored, player));
+    }
 
     /** What it paid is its players' business. */
     public GameView forStranger(StoredGame stored) {

@@ -1,8 +1,8 @@
 package dev.gemfall.server.game.websocket;
 
-import dev.gemfall.server.player.account.PlayerBanned;
 import dev.gemfall.server.core.database.NodeMessageRelay;
 import dev.gemfall.server.game.store.GameChanged;
+import dev.gemfall.server.player.account.PlayerBanned;
 import java.util.UUID;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;

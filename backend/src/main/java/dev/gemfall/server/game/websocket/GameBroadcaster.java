@@ -1,11 +1,8 @@
 package dev.gemfall.server.game.websocket;
 
-import org.springframework.scheduling.annotation.Scheduled;
-
 import dev.gemfall.server.core.database.DatabaseOutage;
-import dev.gemfall.server.game.sharing.GameFeed;
 import dev.gemfall.server.core.process.DaemonThreads;
-import java.time.Duration;
+import dev.gemfall.server.game.sharing.GameFeed;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -16,6 +13,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -23,8 +21,6 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 class GameBroadcaster implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GameBroadcaster.class);
-
-    
 
     private static final int SENDER_THREADS = 4;
 
@@ -37,7 +33,6 @@ class GameBroadcaster implements AutoCloseable {
     GameBroadcaster(GameFeed feed, JsonMapper json) {
         this.feed = feed;
         this.json = json;
-        
     }
 
     /** In place of what the socket followed before. */
@@ -100,7 +95,7 @@ class GameBroadcaster implements AutoCloseable {
 
     /** A notification is lost when its node dies just after the commit, or this one is cut off from the database. */
     @Scheduled(fixedDelayString = "1s")
-void catchUp() {
+    void catchUp() {
         Map<UUID, GameSubscribers> followed = Map.copyOf(byGame);
         try {
             Map<UUID, Integer> versions = followed.isEmpty() ? Map.of() : feed.versions(followed.keySet());

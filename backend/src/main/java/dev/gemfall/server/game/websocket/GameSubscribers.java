@@ -1,10 +1,10 @@
 package dev.gemfall.server.game.websocket;
 
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.game.sharing.GameFeed;
 import dev.gemfall.server.game.store.SeatedPlayer;
 import dev.gemfall.server.game.store.Turn;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.problem.Problem;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

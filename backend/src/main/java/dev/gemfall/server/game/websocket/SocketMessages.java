@@ -2,10 +2,10 @@ package dev.gemfall.server.game.websocket;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.gemfall.server.game.input.Accepted;
 import dev.gemfall.server.core.process.MetricCounters;
-import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.ExceptionTranslator;
+import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.game.input.Accepted;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.ConstraintViolationException;
 import jakarta.validation.Validator;

@@ -1,7 +1,7 @@
 package dev.gemfall.server.game.websocket;
 
-import dev.gemfall.server.core.process.MetricCounters;
 import dev.gemfall.server.core.process.DaemonThreads;
+import dev.gemfall.server.core.process.MetricCounters;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;

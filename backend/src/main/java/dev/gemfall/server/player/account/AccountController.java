@@ -1,11 +1,11 @@
 package dev.gemfall.server.player.account;
 
-import dev.gemfall.server.core.web.request.ApiPaths;
-import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.request.Page;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.core.web.request.Page;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;

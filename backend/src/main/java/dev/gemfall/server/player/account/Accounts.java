@@ -2,11 +2,11 @@ package dev.gemfall.server.player.account;
 
 import dev.gemfall.server.core.database.DatabaseLocks;
 import dev.gemfall.server.core.setting.Settings;
-import dev.gemfall.server.economy.wallet.EconomySettings;
-import dev.gemfall.server.economy.wallet.Wallet;
-import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.economy.wallet.EconomySettings;
+import dev.gemfall.server.economy.wallet.Wallet;
 import java.time.Clock;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,7 +25,13 @@ public class Accounts {
     private final DatabaseLocks locks;
     private final Clock clock;
 
-    Accounts(PlayerRepository players, DeviceTokens tokens, Wallet wallet, Settings settings, DatabaseLocks locks, Clock clock) {
+    Accounts(
+            PlayerRepository players,
+            DeviceTokens tokens,
+            Wallet wallet,
+            Settings settings,
+            DatabaseLocks locks,
+            Clock clock) {
         this.players = players;
         this.tokens = tokens;
         this.wallet = wallet;

@@ -66,7 +66,8 @@ class AdminAccountSetup implements SmartInitializingSingleton {
     }
 
     private static void checkLength(String password) {
-        if (!password.isEmpty() && (password.length() < PasswordHasher.SHORTEST || password.length() > PasswordHasher.LONGEST)) {
+        if (!password.isEmpty()
+                && (password.length() < PasswordHasher.SHORTEST || password.length() > PasswordHasher.LONGEST)) {
             throw new StartupFailure(
                     "gemfall.admin.password must have %d to %d characters."
                             .formatted(PasswordHasher.SHORTEST, PasswordHasher.LONGEST),

@@ -1,12 +1,12 @@
 package dev.gemfall.server.player.account;
 
-import dev.gemfall.server.core.web.request.ApiPaths;
-import dev.gemfall.server.core.web.request.Caller;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.limit.RateLimits;
 import dev.gemfall.server.core.web.limit.RateLimits.Rate;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.Caller;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;

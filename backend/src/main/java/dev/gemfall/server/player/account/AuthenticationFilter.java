@@ -1,11 +1,11 @@
 package dev.gemfall.server.player.account;
 
-import dev.gemfall.server.core.web.request.ApiPaths;
-import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.core.web.limit.ConcurrencyLimit;
+import dev.gemfall.server.core.web.limit.RateLimits;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
-import dev.gemfall.server.core.web.limit.RateLimits;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.Caller;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;

@@ -2,8 +2,8 @@ package dev.gemfall.server.player.account;
 
 import dev.gemfall.server.core.database.Secrets;
 import dev.gemfall.server.core.process.CleanUpTask;
-import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.request.Caller;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

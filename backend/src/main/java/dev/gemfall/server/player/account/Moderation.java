@@ -1,9 +1,9 @@
 package dev.gemfall.server.player.account;
 
 import dev.gemfall.server.core.audit.AuditLog;
-import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.request.Caller;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

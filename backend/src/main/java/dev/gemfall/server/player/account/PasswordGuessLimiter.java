@@ -1,12 +1,12 @@
 package dev.gemfall.server.player.account;
 
-import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.core.web.limit.ConcurrencyLimit;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.limit.RateLimits;
 import dev.gemfall.server.core.web.limit.RateLimits.Rate;
 import dev.gemfall.server.core.web.limit.RequestThreadPool;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.request.Caller;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.List;
@@ -38,7 +38,8 @@ class PasswordGuessLimiter {
     private final KnownSignInSources sources;
     private final RateLimits rateLimits;
 
-    PasswordGuessLimiter(PasswordHasher passwords, PlayerRepository players, KnownSignInSources sources, RateLimits rateLimits) {
+    PasswordGuessLimiter(
+            PasswordHasher passwords, PlayerRepository players, KnownSignInSources sources, RateLimits rateLimits) {
         this.passwords = passwords;
         this.players = players;
         this.sources = sources;

@@ -1,10 +1,10 @@
 package dev.gemfall.server.player.account;
 
-import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.limit.RateLimits;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.ProblemFilter;
-import dev.gemfall.server.core.web.limit.RateLimits;
+import dev.gemfall.server.core.web.request.ApiPaths;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -73,7 +73,8 @@ class SecurityConfiguration {
                 // A management port has no filters but these.
                 .addFilterBefore(problems, HeaderWriterFilter.class)
                 .addFilterBefore(
-                        new AuthenticationFilter(tokens, cookie, origins, rateLimits), AnonymousAuthenticationFilter.class)
+                        new AuthenticationFilter(tokens, cookie, origins, rateLimits),
+                        AnonymousAuthenticationFilter.class)
                 .addFilterBefore(new MetricsAccessFilter(metricsToken, tokens), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(routes -> routes.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()

@@ -6,12 +6,12 @@ import dev.gemfall.server.content.level.LevelList;
 import dev.gemfall.server.content.level.LevelUnlocks;
 import dev.gemfall.server.content.level.ListedLevel;
 import dev.gemfall.server.core.setting.Settings;
-import dev.gemfall.server.economy.wallet.EconomySettings;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
-import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.request.Page;
-import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.economy.wallet.EconomySettings;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
@@ -38,7 +38,11 @@ class LevelController {
     private final Settings settings;
 
     LevelController(
-            LevelCatalogue catalogue, LevelUnlocks unlocks, UpcomingLessons lessons, PlayerProgress progress, Settings settings) {
+            LevelCatalogue catalogue,
+            LevelUnlocks unlocks,
+            UpcomingLessons lessons,
+            PlayerProgress progress,
+            Settings settings) {
         this.catalogue = catalogue;
         this.unlocks = unlocks;
         this.lessons = lessons;

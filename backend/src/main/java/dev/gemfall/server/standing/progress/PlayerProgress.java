@@ -47,17 +47,23 @@ public class PlayerProgress {
 
     /** Keeps whatever is a new best. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public void recordWin(UUID player, String level, int stars, int score) { record(player, level, stars, stars, score); }
+    public void recordWin(UUID player, String level, int stars, int score) {
+        record(player, level, stars, stars, score);
+    }
 
     /** A win in co-op unlocks and pays like any other, but its score and stars do not rank. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public void recordSharedWin(UUID player, String level, int stars) { record(player, level, stars, 0, 0); }
+    public void recordSharedWin(UUID player, String level, int stars) {
+        record(player, level, stars, 0, 0);
+    }
 
-/** For a level whose win has been recorded: the most that it has been worth, which it does not pay again. */
-@Transactional(propagation = Propagation.MANDATORY)
-public void recordPayout(UUID player, String level, int worth) {
-sql.sql("UPDATE progress SET payout = greatest(payout, ?) WHERE player_id = ? AND level_id = ?").params(worth, player, level).update();
-}
+    /** For a level whose win has been recorded: the most that it has been worth, which it does not pay again. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void recordPayout(UUID player, String level, int worth) {
+        sql.sql("UPDATE progress SET payout = greatest(payout, ?) WHERE player_id = ? AND level_id = ?")
+                .params(worth, player, level)
+                .update();
+    }
 
     private void record(UUID player, String level, int stars, int rankedStars, int score) {
         sql.sql("""

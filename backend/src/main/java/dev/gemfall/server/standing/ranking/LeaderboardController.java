@@ -1,11 +1,11 @@
 package dev.gemfall.server.standing.ranking;
 
 import dev.gemfall.server.content.level.LevelCatalogue;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
-import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.request.Page;
-import dev.gemfall.server.core.web.problem.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -40,7 +40,8 @@ class LeaderboardController {
     private final LevelCatalogue levels;
     private final Clock clock;
 
-    LeaderboardController(LeaderboardReader leaderboardReader, LeaderboardWriter leaderboards, LevelCatalogue levels, Clock clock) {
+    LeaderboardController(
+            LeaderboardReader leaderboardReader, LeaderboardWriter leaderboards, LevelCatalogue levels, Clock clock) {
         this.leaderboardReader = leaderboardReader;
         this.leaderboards = leaderboards;
         this.levels = levels;
@@ -68,7 +69,8 @@ class LeaderboardController {
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
         LeaderboardKey found = find(board);
         LeaderboardCursor place = after == null ? LeaderboardCursor.TOP : LeaderboardCursor.parse(after);
-        return Page.of(limit, count -> show(leaderboardReader.after(found, place, count), found, caller), Standing::cursor);
+        return Page.of(
+                limit, count -> show(leaderboardReader.after(found, place, count), found, caller), Standing::cursor);
     }
 
     @Operation(summary = "The player on a leaderboard, with five above and five below; empty if they are not on it")

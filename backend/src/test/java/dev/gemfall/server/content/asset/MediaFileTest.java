@@ -22,7 +22,8 @@ class MediaFileTest {
     @ParameterizedTest
     @CsvSource({"png, image/png", "jpeg, image/jpeg", "gif, image/gif"})
     void aRasterIsKnownByItsContent(String format, String type) {
-        StoredFile file = MediaFile.of(Uploads.picture(format, 30, 20, 0xFF00FF)).file();
+        StoredFile file =
+                MediaFile.of(Uploads.picture(format, 30, 20, 0xFF00FF)).file();
 
         assertThat(file.format().type()).isEqualTo(type);
         assertThat(file.size()).isEqualTo(new PictureSize(30, 20));
@@ -48,7 +49,13 @@ class MediaFileTest {
                                 bytes("fLaC\0\0\0\042"),
                                 bytes("\0\0\0\030ftypM4A "))
                         .map(sound -> MediaFile.of(sound).file().format()))
-                .containsExactly(MediaFormat.WAV, MediaFormat.MP3, MediaFormat.MP3, MediaFormat.OGG, MediaFormat.FLAC, MediaFormat.M4A);
+                .containsExactly(
+                        MediaFormat.WAV,
+                        MediaFormat.MP3,
+                        MediaFormat.MP3,
+                        MediaFormat.OGG,
+                        MediaFormat.FLAC,
+                        MediaFormat.M4A);
         assertRefused(bytes(frame), "neither a picture");
         assertRefused(bytes("ID3<script>alert(1)</script>"), "neither a picture");
         assertRefused(bytes("RIFF\0\0\0\0WAVE<script>"), "damaged");
@@ -170,6 +177,8 @@ class MediaFileTest {
     }
 
     private static void assertRefused(byte[] content, String cause) {
-        assertThatThrownBy(() -> MediaFile.of(content)).isInstanceOf(BadMedia.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> MediaFile.of(content))
+                .isInstanceOf(BadMedia.class)
+                .hasMessageContaining(cause);
     }
 }

@@ -94,7 +94,8 @@ class ArchiveReaderTest {
         int level = "{moves: 5}".length();
         byte[] half = workbook("A", BOARD, "(B)", "<!--" + " ".repeat(ArchiveReader.LARGEST_UNPACKED / 2) + "-->");
 
-        assertThat(FileFormats.read(zip("a.json", "{moves: 5}", "b.bin", new byte[ArchiveReader.LARGEST_UNPACKED - level]))
+        assertThat(FileFormats.read(
+                                zip("a.json", "{moves: 5}", "b.bin", new byte[ArchiveReader.LARGEST_UNPACKED - level]))
                         .levels())
                 .hasSize(1);
         assertThat(fault(zip("a.json", "{moves: 5}", "b.bin", new byte[ArchiveReader.LARGEST_UNPACKED - level + 1])))

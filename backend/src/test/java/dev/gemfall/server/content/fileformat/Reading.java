@@ -39,8 +39,9 @@ final class Reading {
     }
 
     static Refusal refusal(byte[] file) {
-        Map<String, Object> problem =
-                assertThrows(Problem.class, () -> FileFormats.read(file)).getBody().getProperties();
+        Map<String, Object> problem = assertThrows(Problem.class, () -> FileFormats.read(file))
+                .getBody()
+                .getProperties();
         assertThat(problem).containsEntry("code", "bad_file");
         List<?> faults = (List<?>) problem.get("faults");
         return new Refusal(faults.stream().map(Object::toString).toList(), problem.get("line"));

@@ -63,7 +63,9 @@ class TilesetTest {
         String named =
                 starter.replaceAll("(?s)<tileset.*</tileset>", "<tileset firstgid='1' source='../art/gemfall.tsx'/>");
 
-        assertThat(classes(new LenientObject(TmxParser.parse(starter)).nodes("tilesets").get(0)))
+        assertThat(classes(new LenientObject(TmxParser.parse(starter))
+                        .nodes("tilesets")
+                        .get(0)))
                 .isEqualTo(classes(tileset()));
         assertThat(level(starter)).containsEntry("collect", "box:all, grass:all");
         assertThat(warnings(starter)).isEmpty();

@@ -110,11 +110,14 @@ class WorkbookReaderTest {
 
     @Test
     void notesOnCellsAreNamed() {
-        Map<String, byte[]> files =
-                ZipUnpacker.unpack(new SeekableInMemoryByteChannel(workbook("A", BOARD)), ArchiveReader.LARGEST_UNPACKED);
+        Map<String, byte[]> files = ZipUnpacker.unpack(
+                new SeekableInMemoryByteChannel(workbook("A", BOARD)), ArchiveReader.LARGEST_UNPACKED);
         files.put("xl/comments1.xml", "<comments/>".getBytes(UTF_8));
 
-        assertThat(WorkbookReader.read(files).warnings()).singleElement().asString().contains("Notes on cells");
+        assertThat(WorkbookReader.read(files).warnings())
+                .singleElement()
+                .asString()
+                .contains("Notes on cells");
     }
 
     @Test

@@ -148,7 +148,9 @@ class SkinStoreTest {
         String manifest = page("/skin/skin.json");
 
         server.bean(TransactionTemplate.class).executeWithoutResult(dryRun -> {
-            assertThat(artwork.restore(tree)).map(ArtworkCatalogue.Restored::name).containsExactly("Objects/kiwi", "frost");
+            assertThat(artwork.restore(tree))
+                    .map(ArtworkCatalogue.Restored::name)
+                    .containsExactly("Objects/kiwi", "frost");
             assertThat(artwork.pictureNames()).contains("Objects/kiwi", "gem-0");
             dryRun.setRollbackOnly();
         });

@@ -17,7 +17,8 @@ public final class SkinTarget implements Target {
     public void take(byte[] input) {
         byte[] zip = input.length > 0 && input[0] == 'P'
                 ? input
-                : Uploads.zip(Map.of(SkinZipReader.MANIFEST, input, "art/logo.png", picture, "swap.wav", Uploads.wav(4)));
+                : Uploads.zip(
+                        Map.of(SkinZipReader.MANIFEST, input, "art/logo.png", picture, "swap.wav", Uploads.wav(4)));
         SkinReader.Reading reading;
         try {
             reading = SkinZipReader.read(zip, ours);

@@ -88,7 +88,8 @@ class SkinZipReaderTest {
 
     @Test
     void whatBorrowsAPictureOrAColourFollowsItAndTheRestIsOurs() {
-        SkinManifest whole = read(Uploads.skin("{palette: {green: '#000'}, sprites: {coin: 'c.png'}}", Map.of("c.png", PNG)))
+        SkinManifest whole = read(Uploads.skin(
+                        "{palette: {green: '#000'}, sprites: {coin: 'c.png'}}", Map.of("c.png", PNG)))
                 .design()
                 .over(OURS.design());
 

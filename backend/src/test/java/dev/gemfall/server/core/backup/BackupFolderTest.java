@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemfall.server.core.database.DataDirectory;
-import dev.gemfall.server.core.database.SqlDumpWriter;
 import dev.gemfall.server.core.database.EmbeddedDatabase;
+import dev.gemfall.server.core.database.SqlDumpWriter;
 import dev.gemfall.server.core.process.StartupFailure;
 import dev.gemfall.server.testing.CapturedLog;
 import dev.gemfall.server.testing.FakeDisk;
@@ -108,8 +108,8 @@ class BackupFolderTest {
     void backupsDatedInTheFutureNeitherStopNewOnesNorHideTheirAge() throws IOException {
         Path folder = dataDirectory.createDirectory("backups");
         for (int day = 100; day < 107; day++) {
-            Files.createFile(
-                    folder.resolve(new BackupFileName(now.plus(Duration.ofDays(day)), BackupFileName.DAILY).fileName()));
+            Files.createFile(folder.resolve(
+                    new BackupFileName(now.plus(Duration.ofDays(day)), BackupFileName.DAILY).fileName()));
         }
         assertThat(ageInSeconds()).isEqualTo(now.getEpochSecond());
 
@@ -146,21 +146,19 @@ class BackupFolderTest {
 
     @Test
     void anExternalDatabaseIsBackedUpUnaskedOnlyWithTheSetting() throws IOException {
-        try (AutomaticBackups unset = new AutomaticBackups(backups(), small, null);
-                AutomaticBackups set = new AutomaticBackups(backups(), small, true)) {
-            unset.backUpIfDue();
-            unset.beforeUpgradeFrom("7");
-            assertThat(dataDirectory.file("")).isEmptyDirectory();
+        AutomaticBackups unset = new AutomaticBackups(backups(), small, null);
+        AutomaticBackups set = new AutomaticBackups(backups(), small, true);
 
-            set.backUpIfDue();
-            assertThat(backups().list()).hasSize(1);
-        }
+        unset.backUpIfDue();
+        unset.beforeUpgradeFrom("7");
+        assertThat(dataDirectory.file("")).isEmptyDirectory();
+
+        set.backUpIfDue();
+        assertThat(backups().list()).hasSize(1);
     }
 
     private void automatically(Consumer<AutomaticBackups> step) {
-        try (AutomaticBackups automatic = new AutomaticBackups(backups(), embedded, null)) {
-            step.accept(automatic);
-        }
+        step.accept(new AutomaticBackups(backups(), embedded, null));
     }
 
     private long ageInSeconds() {

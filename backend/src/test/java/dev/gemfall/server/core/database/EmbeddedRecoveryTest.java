@@ -1,11 +1,11 @@
 package dev.gemfall.server.core.database;
 
-import dev.gemfall.server.core.database.postgres.MachinePlatform;
-import dev.gemfall.server.core.database.postgres.PostgresBinaries;
-import dev.gemfall.server.core.database.postgres.PostgresPrograms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gemfall.server.core.database.postgres.MachinePlatform;
+import dev.gemfall.server.core.database.postgres.PostgresBinaries;
+import dev.gemfall.server.core.database.postgres.PostgresPrograms;
 import dev.gemfall.server.core.process.StartupFailure;
 import dev.gemfall.server.testing.CapturedLog;
 import dev.gemfall.server.testing.FakeDisk;
@@ -65,8 +65,8 @@ class EmbeddedRecoveryTest {
         MeterRegistry meters = new SimpleMeterRegistry();
         try (EmbeddedDatabase database = new EmbeddedDatabase(dataDirectory, disk);
                 ConnectionPool pool = new ConnectionPool(database);
-                DatabaseWatchdog watchdog = new DatabaseWatchdog(database, pool, noAnswer -> {}, meters);
                 CapturedLog log = new CapturedLog()) {
+            DatabaseWatchdog watchdog = new DatabaseWatchdog(database, pool, noAnswer -> {}, meters);
             assertWrites(pool);
 
             disk.setFreeMegabytes(3);

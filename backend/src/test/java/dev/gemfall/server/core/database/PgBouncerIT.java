@@ -68,7 +68,8 @@ class PgBouncerIT {
         try (PgBouncer pooler = new PgBouncer(ScratchDatabase.beside(neighbour), directory);
                 ConnectionPool pool = new ConnectionPool(pooler.pooled());
                 NodeMessageRelay speaker = new NodeMessageRelay(JdbcClient.create(pool), pooler.pooled(), event -> {});
-                NodeMessageRelay listener = new NodeMessageRelay(JdbcClient.create(pool), pooler.pooled(), heard::add)) {
+                NodeMessageRelay listener =
+                        new NodeMessageRelay(JdbcClient.create(pool), pooler.pooled(), heard::add)) {
             speaker.start();
             listener.start();
             for (int tries = 0; tries < 300 && heard.poll(100, TimeUnit.MILLISECONDS) == null; tries++) {
@@ -94,8 +95,9 @@ class PgBouncerIT {
         try (Switchboard network = new Switchboard(direct.port());
                 PgBouncer pooler = new PgBouncer(
                         new ScratchDatabase(network.port(), direct.name(), direct.password()), directory);
-                ConnectionPool pool = new ConnectionPool(pooler.pooled());
-                DatabaseWatchdog watchdog = new DatabaseWatchdog(pooler.pooled(), pool, noAnswer -> {}, new SimpleMeterRegistry())) {
+                ConnectionPool pool = new ConnectionPool(pooler.pooled())) {
+            DatabaseWatchdog watchdog =
+                    new DatabaseWatchdog(pooler.pooled(), pool, noAnswer -> {}, new SimpleMeterRegistry());
             pool.getConnection().close();
             watchdog.watch();
             assertThat(watchdog.health().getStatus()).isEqualTo(Status.UP);

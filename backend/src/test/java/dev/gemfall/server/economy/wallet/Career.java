@@ -60,7 +60,7 @@ final class Career {
         economy = shipped.economy();
         random = new Random(seed);
         amateur = new Amateur(random);
-        receive(economy.welcome());
+        receive(economy.welcome().amounts());
     }
 
     /** Stops earlier if so much has been played. */
@@ -119,7 +119,9 @@ final class Career {
     }
 
     private void startDay() {
-        receive(economy.dailyRewards().get(days++ % economy.dailyRewards().size()));
+        receive(economy.dailyRewards()
+                .get(days++ % economy.dailyRewards().size())
+                .amounts());
         lives = economy.mostLives();
         endlessCoinsLeft = economy.endlessCoinsPerDay();
     }

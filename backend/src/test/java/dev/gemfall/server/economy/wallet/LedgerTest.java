@@ -72,8 +72,13 @@ class LedgerTest {
 
     private void book(int coins, Object cause) {
         UUID id = player.id();
-        server.bean(TransactionTemplate.class)
-                .executeWithoutResult(
-                        transaction -> server.bean(Wallet.class).book(id, LedgerAssets.COINS, coins, "test", cause));
+        server.bean(TransactionTemplate.class).executeWithoutResult(transaction -> {
+            Wallet wallet = server.bean(Wallet.class);
+            if (coins < 0) {
+                wallet.take(id, LedgerAssets.COINS, -coins, "test", cause);
+            } else {
+                wallet.give(id, Contents.of(LedgerAssets.COINS, coins), "test", cause);
+            }
+        });
     }
 }

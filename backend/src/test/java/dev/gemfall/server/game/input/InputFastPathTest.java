@@ -1,8 +1,8 @@
 package dev.gemfall.server.game.input;
 
-import dev.gemfall.server.game.store.GameStore;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.server.game.store.GameStore;
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;

@@ -1,16 +1,17 @@
 package dev.gemfall.server.game.input;
 
-import dev.gemfall.server.game.store.GameStore;
-import dev.gemfall.server.game.store.Seat;
-import dev.gemfall.server.game.store.StoredGame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
+import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.game.store.GameStore;
+import dev.gemfall.server.game.store.InputLog;
+import dev.gemfall.server.game.store.Seat;
+import dev.gemfall.server.game.store.StoredGame;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
-import dev.gemfall.server.core.web.request.ApiPaths;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.time.Duration;
 import java.util.Collections;
@@ -171,13 +172,13 @@ class InputsTest {
         GameStore store = server.bean(GameStore.class);
         Input second = game.local().readInput(moves.get(1));
         StoredGame stored = store.find(UUID.fromString(game.id()), player.id());
-        store.append(
-                stored,
-                stored.after(1, 0, Status.PLAYING, stored.playedAt()),
-                player.id(),
-                Seat.FIRST,
-                List.of(second),
-                Status.PLAYING);
+        server.bean(InputLog.class)
+                .append(
+                        stored,
+                        stored.after(1, 0, Status.PLAYING, stored.playedAt()),
+                        player.id(),
+                        Seat.FIRST,
+                        List.of(second));
 
         assertThat(game.send(2, moves.subList(2, 3)).ok().at("/state/hash").asString())
                 .isEqualTo(game.hashAfter(moves.subList(0, 3)));

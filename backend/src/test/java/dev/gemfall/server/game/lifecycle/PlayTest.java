@@ -235,11 +235,19 @@ class PlayTest {
     }
 
     @Test
+    void anAppWithNewerRulesGetsAGameOfTheLowestVersionThatPlaysItsLevel() {
+        JsonNode game = player.post("games", "{level: 'first-sprouts', rulesVersion: 99}")
+                .ok();
+
+        assertThat(game.get("rulesVersion").asInt()).isOne();
+    }
+
+    @Test
     void anAppWithOlderRulesIsToldSoBeforeItStakesALife() {
         JsonNode refusal = player.post("games", "{level: 'first-sprouts', rulesVersion: 0}")
                 .problem(409, "rules_too_old");
         assertThat(player.lives()).isEqualTo(5);
-        player.post("games", "{level: 'first-sprouts', rulesVersion: 99}").problem(409, "other_rules_version");
+
         player.post("games", Map.of("level", RemoteGame.FIRST_LEVEL, "rulesVersion", refusal.get("rulesVersion")))
                 .ok();
     }

@@ -37,7 +37,8 @@ class UnplayedDealsTest {
             RemoteGame elsewhere = RemoteGame.start(server.stranger().signedIn(name, Client.PASSWORD), LEVEL);
             RemoteGame again = RemoteGame.start(player, LEVEL);
 
-            assertThat(Stream.of(room, elsewhere, again).map(UnplayedDealsTest::seedOf)).containsOnly(seedOf(first));
+            assertThat(Stream.of(room, elsewhere, again).map(UnplayedDealsTest::seedOf))
+                    .containsOnly(seedOf(first));
             again.playHint();
             assertThat(seedOf(RemoteGame.start(player, LEVEL))).isNotEqualTo(seedOf(first));
             assertThat(player.lives()).isEqualTo(3);

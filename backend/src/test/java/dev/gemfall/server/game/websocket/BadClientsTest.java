@@ -3,13 +3,13 @@ package dev.gemfall.server.game.websocket;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import dev.gemfall.server.core.web.limit.SwitchedRateLimits;
+import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.SocketClient;
 import dev.gemfall.server.testing.TestServer;
-import dev.gemfall.server.core.web.request.ApiPaths;
-import dev.gemfall.server.core.web.limit.SwitchedRateLimits;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,7 +91,9 @@ class BadClientsTest {
                             .get("type")
                             .asString())
                     .isEqualTo("ok");
-            assertThat(wordy.ask(" ".repeat(ApiPaths.LARGEST_BODY + 1)).get("closed").asInt())
+            assertThat(wordy.ask(" ".repeat(ApiPaths.LARGEST_BODY + 1))
+                            .get("closed")
+                            .asInt())
                     .isEqualTo(1009);
         }
     }

@@ -52,7 +52,8 @@ class RegistrationTest {
                         .asString())
                 .isEqualTo("Zoë Straße");
         for (String same : List.of("zoë strasse", "ZOË STRAẞE", "Ｚｏë\u00A0Straße")) {
-            assertThat(PlayerName.of(same).key()).isEqualTo(PlayerName.of("Zoë Straße").key());
+            assertThat(PlayerName.of(same).key())
+                    .isEqualTo(PlayerName.of("Zoë Straße").key());
         }
         register(other, "ZOË STRASSE").problem(409, "name_taken");
         register(other, "Guest 12").problem(409, "name_taken");

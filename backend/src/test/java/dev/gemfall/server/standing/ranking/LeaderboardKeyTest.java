@@ -114,8 +114,8 @@ class LeaderboardKeyTest {
     private void record(Client who, int score) {
         UUID id = who.id();
         server.bean(TransactionTemplate.class)
-                .executeWithoutResult(
-                        transaction -> server.bean(LeaderboardWriter.class).record(LeaderboardKey.ofLevel(level), id, score, null));
+                .executeWithoutResult(transaction ->
+                        server.bean(LeaderboardWriter.class).record(LeaderboardKey.ofLevel(level), id, score, null));
     }
 
     private static List<String> lines(JsonNode page) {

@@ -4,8 +4,8 @@ import dev.gemfall.rules.game.StateHash;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
-import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.Gem;
 
 /** The things in every cell, in flat arrays that copy cheaply, and masks that tell of a whole row at once. */
 public final class Board {
@@ -225,7 +225,8 @@ public final class Board {
     }
 
     public int swappableInRow(int row) {
-        return (pieces.withBit(PackedThing.GEM, row) | pieces.withBit(PackedThing.SWAPS, row)) & ~conditions.pinnedInRow(row);
+        return (pieces.withBit(PackedThing.GEM, row) | pieces.withBit(PackedThing.SWAPS, row))
+                & ~conditions.pinnedInRow(row);
     }
 
     /** Covers, and all pieces but gems and bonuses. */

@@ -4,10 +4,10 @@ import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.ReachableCells;
+import dev.gemfall.rules.match.kind.BoardQueries;
+import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.CellLayer;
-import dev.gemfall.rules.match.kind.BoardQueries;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a board to kinds, without the way in which it is stored. */
@@ -121,7 +121,9 @@ public class ReadOnlyBoard implements BoardQueries {
         for (int rest = board.candidatesInRow(layer, sample, row); rest != 0; rest &= rest - 1) {
             int cell = Cell.leftmost(rest, row);
             int thing = board.thing(layer, cell);
-            found |= PackedThing.isLike(thing, sample) && (allParts || PackedThing.part(thing) == 0) ? Cell.bit(cell) : 0;
+            found |= PackedThing.isLike(thing, sample) && (allParts || PackedThing.part(thing) == 0)
+                    ? Cell.bit(cell)
+                    : 0;
         }
         return found;
     }

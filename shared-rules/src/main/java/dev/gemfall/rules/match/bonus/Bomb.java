@@ -1,8 +1,8 @@
 package dev.gemfall.rules.match.bonus;
 
+import dev.gemfall.rules.match.kind.BoardActions;
 import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.MatchShape;
-import dev.gemfall.rules.match.kind.BoardActions;
 
 /** Blasts 3×3 cells. */
 public final class Bomb extends Bonus {

@@ -2,10 +2,10 @@ package dev.gemfall.rules.match.bonus;
 
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.kind.BoardActions;
 import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.MatchShape;
-import dev.gemfall.rules.match.kind.BoardActions;
 
 /** Blasts the four cells next to it, and then one target, to which it can carry a rocket or a bomb. */
 public final class Flyer extends Bonus {

@@ -2,10 +2,10 @@ package dev.gemfall.rules.match.bonus;
 
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.kind.BoardActions;
 import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.MatchShape;
-import dev.gemfall.rules.match.kind.BoardActions;
 
 /** Blasts every gem of one colour: the one it was swapped with, else the commonest. It touches like a match. */
 public final class Multicolor extends Bonus {

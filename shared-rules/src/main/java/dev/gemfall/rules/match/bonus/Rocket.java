@@ -3,9 +3,9 @@ package dev.gemfall.rules.match.bonus;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.kind.BoardActions;
 import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.MatchShape;
-import dev.gemfall.rules.match.kind.BoardActions;
 
 /** Blasts its row or its column, across the line of four that made it. */
 public final class Rocket extends Bonus {

@@ -2,14 +2,14 @@ package dev.gemfall.rules.match.engine;
 
 import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.game.Status;
-import dev.gemfall.rules.match.board.ReadOnlyBoard;
 import dev.gemfall.rules.match.board.PackedThing;
+import dev.gemfall.rules.match.board.ReadOnlyBoard;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.kind.Blasts;
-import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.tree.Numbers;

@@ -114,7 +114,8 @@ final class Gravity {
     }
 
     private boolean isLooseBigPiece(int cell) {
-        boolean loose = PackedThing.has(board.piece(cell), KindTrait.FALLS) && PackedThing.has(board.piece(cell), KindTrait.BIG);
+        boolean loose = PackedThing.has(board.piece(cell), KindTrait.FALLS)
+                && PackedThing.has(board.piece(cell), KindTrait.BIG);
         for (int part = 0; loose && part < Cell.SQUARE; part++) {
             loose = !board.isPinned(Cell.inSquare(board.corner(cell), part));
         }

@@ -7,10 +7,10 @@ import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.Blasts;
 import dev.gemfall.rules.match.kind.Bonus;
+import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.HitType;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.KindTrait;
 import org.jspecify.annotations.Nullable;
 

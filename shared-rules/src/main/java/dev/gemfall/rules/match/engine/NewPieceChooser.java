@@ -25,7 +25,8 @@ final class NewPieceChooser {
     }
 
     void dropGem(int cell) {
-        board.putPiece(cell, state.refillsUnknown ? PackedThing.UNKNOWN_GEM : PackedThing.gem(state.rng.below(colours)));
+        board.putPiece(
+                cell, state.refillsUnknown ? PackedThing.UNKNOWN_GEM : PackedThing.gem(state.rng.below(colours)));
     }
 
     void dropFromSpawner(int cell) {

@@ -50,7 +50,10 @@ final class WinFinale {
             int cell = gems.pick(state.rng);
             gems.remove(cell);
             table.put(
-                    cell, KindCatalogue.madeBy(state.rng.below(2) == 0 ? MatchShape.FOUR_IN_A_ROW : MatchShape.FOUR_IN_A_COLUMN), 0);
+                    cell,
+                    KindCatalogue.madeBy(
+                            state.rng.below(2) == 0 ? MatchShape.FOUR_IN_A_ROW : MatchShape.FOUR_IN_A_COLUMN),
+                    0);
         }
         return placed;
     }

@@ -100,7 +100,8 @@ public final class EventLog implements MatchListener {
     public void fell(int beat, int from, int to, Board board) {
         Drop drop = fallingByCell.remove(from);
         if (drop == null) {
-            drop = new Drop(named(board.piece(to)), named(board.thing(CellLayer.LABEL, to)), from, beat, new ArrayList<>());
+            drop = new Drop(
+                    named(board.piece(to)), named(board.thing(CellLayer.LABEL, to)), from, beat, new ArrayList<>());
             drops.add(drop);
         }
         while (drop.beat() + drop.path().size() < beat) {

@@ -24,8 +24,8 @@ public abstract class LayeredKind extends Kind {
     public final int read(@Nullable String detail, List<Integer> gems) {
         int layers = detail == null ? usual : Numbers.parse(detail);
         if (layers < 1 || layers > most) {
-            throw new IllegalArgumentException(
-                    SpellingHints.quote(word()) + " has 1 to " + most + " layers, written " + word() + ":" + most + ".");
+            throw new IllegalArgumentException(SpellingHints.quote(word()) + " has 1 to " + most + " layers, written "
+                    + word() + ":" + most + ".");
         }
         return layers;
     }

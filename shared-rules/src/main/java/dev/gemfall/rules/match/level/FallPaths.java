@@ -3,10 +3,10 @@ package dev.gemfall.rules.match.level;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellLink;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.match.grid.Grid;
-import dev.gemfall.rules.match.grid.CellLink;
 import dev.gemfall.rules.match.grid.ReachableCells;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
@@ -67,7 +67,8 @@ final class FallPaths {
 
     /** Whether a piece of this kind could get from this cell to the bottom. */
     boolean hasWayDown(Kind kind, int cell, ReachableCells reach) {
-        CellSet way = kind.has(KindTrait.BIG) ? wayOfBigPiece(cell) : visit(cell, kind.has(KindTrait.SWAPS), new CellSet());
+        CellSet way =
+                kind.has(KindTrait.BIG) ? wayOfBigPiece(cell) : visit(cell, kind.has(KindTrait.SWAPS), new CellSet());
         for (int step = way.first(); step != Cell.NONE; step = way.after(step)) {
             if (reach.bottoms().contains(step)) {
                 return true;

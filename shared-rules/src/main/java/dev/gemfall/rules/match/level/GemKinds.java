@@ -47,8 +47,8 @@ public record GemKinds(List<Integer> numbers) {
         if (readable && (numbers.size() < FEWEST || numbers.size() > Gem.MOST_COLOURS)) {
             level.fault(
                     "gems",
-                    "A level has " + FEWEST + " to " + Gem.MOST_COLOURS + " kinds of gem, but " + SpellingHints.quote(text)
-                            + " names " + (numbers.size() < FEWEST ? "fewer." : "more."));
+                    "A level has " + FEWEST + " to " + Gem.MOST_COLOURS + " kinds of gem, but "
+                            + SpellingHints.quote(text) + " names " + (numbers.size() < FEWEST ? "fewer." : "more."));
         }
         Collections.sort(numbers);
         return new GemKinds(List.copyOf(numbers.subList(0, Math.min(numbers.size(), Gem.MOST_COLOURS))));

@@ -38,7 +38,8 @@ final class GoalsReader {
             boolean all = least > 0 && halves.size() == 2 && halves.get(1).equals("all");
             if (!all && amount < least) {
                 level.fault(
-                        key, SpellingHints.quote(pair) + " must be a kind and a count from " + least + ", such as 0:20.");
+                        key,
+                        SpellingHints.quote(pair) + " must be a kind and a count from " + least + ", such as 0:20.");
             } else if (counter == CounterIndex.NONE) {
                 level.fault(key, unknown(halves.get(0)));
             } else if (isListed(counter, goals)) {

@@ -42,7 +42,8 @@ public final class LessonNames {
             if (!all().contains(lesson)) {
                 level.fault(
                         "introduces",
-                        "There is no lesson " + SpellingHints.quote(lesson) + "." + SpellingHints.suggestion(lesson, all()));
+                        "There is no lesson " + SpellingHints.quote(lesson) + "."
+                                + SpellingHints.suggestion(lesson, all()));
             }
         }
         return List.copyOf(lessons);

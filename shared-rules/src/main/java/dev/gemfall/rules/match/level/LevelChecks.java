@@ -1,14 +1,14 @@
 package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.match.board.Board;
-import dev.gemfall.rules.match.board.ReadOnlyBoard;
 import dev.gemfall.rules.match.board.PackedThing;
-import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.board.ReadOnlyBoard;
 import dev.gemfall.rules.match.grid.CellLink;
+import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Position;
-import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.BoardQueries;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.Numbers;

@@ -1,9 +1,9 @@
 package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellLink;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
-import dev.gemfall.rules.match.grid.CellLink;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.tree.FieldReader;
 import java.util.ArrayList;

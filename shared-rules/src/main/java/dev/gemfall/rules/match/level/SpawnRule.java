@@ -2,8 +2,8 @@ package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
-import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.SpellingHints;
@@ -46,7 +46,9 @@ public record SpawnRule(int thing, int percent, int most) {
             throw new IllegalArgumentException("Say what the spawners drop, as a tile word.");
         }
         int thing = TileWords.read(word, gems);
-        boolean falls = PackedThing.has(thing, KindTrait.FALLS) && !PackedThing.has(thing, KindTrait.BIG) && !PackedThing.isGem(thing);
+        boolean falls = PackedThing.has(thing, KindTrait.FALLS)
+                && !PackedThing.has(thing, KindTrait.BIG)
+                && !PackedThing.isGem(thing);
         if (!falls && PackedThing.kind(thing).layer() != CellLayer.LABEL) {
             throw new IllegalArgumentException("A spawner cannot drop " + SpellingHints.quote(word)
                     + ". Besides its gems it drops labels, and pieces of one cell that fall.");

@@ -4,9 +4,9 @@ import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.rules.tree.SpellingHints;
 import java.util.ArrayList;
@@ -65,7 +65,8 @@ public final class TileWords {
         for (Kind kind : KindCatalogue.kinds()) {
             if (!kind.equals(KindCatalogue.GEM) && !kind.equals(KindCatalogue.BLOCK)) {
                 if (kind.word().equals(name)) {
-                    return PackedThing.of(kind, kind.read(colon < 0 ? null : word.substring(colon + 1), gems.numbers()));
+                    return PackedThing.of(
+                            kind, kind.read(colon < 0 ? null : word.substring(colon + 1), gems.numbers()));
                 }
                 known.add(kind.word());
             }

@@ -1,8 +1,8 @@
 package dev.gemfall.rules.match.obstacle;
 
 import dev.gemfall.rules.match.kind.CellLayer;
-import dev.gemfall.rules.match.kind.LayeredKind;
 import dev.gemfall.rules.match.kind.KindTrait;
+import dev.gemfall.rules.match.kind.LayeredKind;
 
 /** Fixed. Loses a layer to a touch or blast. */
 public final class Box extends LayeredKind {

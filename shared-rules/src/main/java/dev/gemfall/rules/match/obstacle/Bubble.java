@@ -1,7 +1,7 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.kind.GemAttachment;
 import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.GemAttachment;
 import dev.gemfall.rules.match.kind.KindTrait;
 
 /** As a cage, but falling pieces pass behind it. */

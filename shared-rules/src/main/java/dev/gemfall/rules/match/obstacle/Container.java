@@ -1,10 +1,10 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.kind.HitType;
-import dev.gemfall.rules.match.kind.CellLayer;
-import dev.gemfall.rules.match.kind.LayeredKind;
 import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.HitType;
 import dev.gemfall.rules.match.kind.KindTrait;
+import dev.gemfall.rules.match.kind.LayeredKind;
 
 /** A big chest. The first hit opens its lid, each later one frees a jewel, and it goes with the last. */
 public final class Container extends LayeredKind {

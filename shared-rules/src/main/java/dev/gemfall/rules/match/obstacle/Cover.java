@@ -1,9 +1,9 @@
 package dev.gemfall.rules.match.obstacle;
 
+import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.HitType;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.CellLayer;
-import dev.gemfall.rules.match.kind.BoardActions;
 import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Hides its cell until a touch or blast removes it. */

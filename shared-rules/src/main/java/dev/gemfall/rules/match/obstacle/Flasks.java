@@ -2,11 +2,11 @@ package dev.gemfall.rules.match.obstacle;
 
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.HitType;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.CellLayer;
-import dev.gemfall.rules.match.kind.BoardActions;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.rules.tree.TextSplitter;

@@ -2,10 +2,10 @@ package dev.gemfall.rules.match.obstacle;
 
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.CellLayer;
-import dev.gemfall.rules.match.kind.BoardQueries;
 import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.BoardQueries;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Falls, ignores hits, and leaves at the bottom: the toys and the ingredients. */
@@ -20,7 +20,8 @@ public final class Keepsake extends Kind {
     }
 
     public static Keepsake big(String word, String goal) {
-        return new Keepsake(word, goal, KindTrait.FALLS, KindTrait.LEAVES, KindTrait.IMMUNE, KindTrait.BIG, KindTrait.ROAMS);
+        return new Keepsake(
+                word, goal, KindTrait.FALLS, KindTrait.LEAVES, KindTrait.IMMUNE, KindTrait.BIG, KindTrait.ROAMS);
     }
 
     /** Hitting it does nothing, but clearing what it rests on does. */

@@ -1,8 +1,8 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.kind.GemAttachment;
-import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.GemAttachment;
 
 /** A label on a gem: five more moves, or seconds in a timed level, when the gem is destroyed. */
 public final class PlusFive extends GemAttachment {

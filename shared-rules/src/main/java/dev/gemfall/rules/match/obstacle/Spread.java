@@ -1,10 +1,10 @@
 package dev.gemfall.rules.match.obstacle;
 
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.CellLayer;
-import dev.gemfall.rules.match.kind.BoardQueries;
 import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.BoardQueries;
+import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
 
 /** A floor that matches and bonuses carry along. Its goal counts the cells that it reaches. */

@@ -2,9 +2,9 @@ package dev.gemfall.rules.match.obstacle;
 
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.kind.FragilePiece;
-import dev.gemfall.rules.match.kind.BoardQueries;
 import dev.gemfall.rules.match.kind.BoardActions;
+import dev.gemfall.rules.match.kind.BoardQueries;
+import dev.gemfall.rules.match.kind.FragilePiece;
 import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Fixed, and removed by a touch or blast. After a move that removed none, one takes over a plain gem next to it. */

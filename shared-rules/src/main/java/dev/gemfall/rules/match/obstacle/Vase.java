@@ -1,8 +1,8 @@
 package dev.gemfall.rules.match.obstacle;
 
 import dev.gemfall.rules.match.kind.CellLayer;
-import dev.gemfall.rules.match.kind.LayeredKind;
 import dev.gemfall.rules.match.kind.KindTrait;
+import dev.gemfall.rules.match.kind.LayeredKind;
 
 /** Falls, but does not swap. Loses a layer to a touch or blast. */
 public final class Vase extends LayeredKind {

@@ -1,12 +1,12 @@
 package dev.gemfall.client.admin.art;
 
+import dev.gemfall.client.admin.form.AssetPictures;
+import dev.gemfall.client.admin.form.FileDropZone;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.NavigationEntry;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.admin.form.FileDropZone;
-import dev.gemfall.client.admin.form.AssetPictures;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -104,9 +104,9 @@ public final class AssetsPage {
                 .toUpperCase(Locale.ROOT);
         String users = uses.usersOf(name);
         card.find(".facts")
-                .setText(
-                        format + ", " + FileDropZone.size(asset.number("bytes")) + (users.isEmpty() ? "" : " · In " + users)
-                                + (names().replacesPicture(name) ? " · In place of the skin's own" : ""));
+                .setText(format + ", " + FileDropZone.size(asset.number("bytes"))
+                        + (users.isEmpty() ? "" : " · In " + users)
+                        + (names().replacesPicture(name) ? " · In place of the skin's own" : ""));
         card.find(".remove").setAttribute("aria-label", "Delete " + name);
         card.find(".remove").on("click", () -> delete(asset));
         return card;

@@ -1,13 +1,13 @@
 package dev.gemfall.client.admin.art;
 
+import dev.gemfall.client.admin.form.FileDropZone;
+import dev.gemfall.client.admin.form.NameConversions;
 import dev.gemfall.client.admin.shell.FaultList;
 import dev.gemfall.client.admin.shell.NavigationEntry;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.admin.form.FileDropZone;
-import dev.gemfall.client.admin.form.NameConversions;
 import dev.gemfall.client.shared.platform.ChosenFile;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,9 @@ public final class SkinsPage {
     /** The built-in skin's archive, edited, is likely to come back under that skin's name. */
     private String nameFor(ChosenFile zip) {
         String name = NameConversions.id(NameConversions.stem(zip.name()));
-        return name.isEmpty() || name.equals("gemfall") ? NameConversions.unused("my-skin", versions::containsKey) : name;
+        return name.isEmpty() || name.equals("gemfall")
+                ? NameConversions.unused("my-skin", versions::containsKey)
+                : name;
     }
 
     private void show(List<JsonValue> skins) {

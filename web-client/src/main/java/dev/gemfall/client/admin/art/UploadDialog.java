@@ -1,11 +1,11 @@
 package dev.gemfall.client.admin.art;
 
+import dev.gemfall.client.admin.form.FileDropZone;
 import dev.gemfall.client.admin.shell.AdminRequest;
+import dev.gemfall.client.admin.shell.FaultList;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.FaultList;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.admin.form.FileDropZone;
 import dev.gemfall.client.shared.platform.ChosenFile;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.ArrayList;

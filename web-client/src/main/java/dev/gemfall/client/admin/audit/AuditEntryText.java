@@ -1,7 +1,7 @@
 package dev.gemfall.client.admin.audit;
 
-import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.form.AdminLinks;
+import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;

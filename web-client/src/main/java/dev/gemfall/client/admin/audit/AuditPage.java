@@ -1,12 +1,12 @@
 package dev.gemfall.client.admin.audit;
 
-import dev.gemfall.client.admin.shell.Pager;
-import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.admin.form.AdminLinks;
 import dev.gemfall.client.admin.shell.NavigationEntry;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.admin.form.AdminLinks;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.admin.shell.Pager;
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 
 /** The log, newest first. {@code #/audit/subject} begins with one subject's entries. */
@@ -24,7 +24,8 @@ public final class AuditPage {
     }
 
     public static NavigationEntry section() {
-        return new NavigationEntry("audit", "Audit log", "calendar", "pages/audit.html", visit -> new AuditPage(visit).start());
+        return new NavigationEntry(
+                "audit", "Audit log", "calendar", "pages/audit.html", visit -> new AuditPage(visit).start());
     }
 
     private void start() {

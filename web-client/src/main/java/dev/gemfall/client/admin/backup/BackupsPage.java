@@ -1,10 +1,10 @@
 package dev.gemfall.client.admin.backup;
 
-import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.NavigationEntry;
+import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 
 /** How old the latest backup is, which others there are, and a button that makes one. */
@@ -39,7 +39,9 @@ public final class BackupsPage {
         if (seconds < HOUR) {
             return NumberFormat.count(seconds / MINUTE, "minute");
         }
-        return seconds < 2 * DAY ? NumberFormat.count(seconds / HOUR, "hour") : NumberFormat.count(seconds / DAY, "day");
+        return seconds < 2 * DAY
+                ? NumberFormat.count(seconds / HOUR, "hour")
+                : NumberFormat.count(seconds / DAY, "day");
     }
 
     private void backUp() {

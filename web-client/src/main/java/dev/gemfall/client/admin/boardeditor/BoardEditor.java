@@ -1,14 +1,14 @@
 package dev.gemfall.client.admin.boardeditor;
 
-import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.SmallWidgets;
-import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.admin.level.LevelForm;
 import dev.gemfall.client.admin.level.AdminGameMode;
+import dev.gemfall.client.admin.level.LevelForm;
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.board.BoardThumbnail;
 import dev.gemfall.client.shared.platform.AdminPlatform;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.level.MatchLevel;

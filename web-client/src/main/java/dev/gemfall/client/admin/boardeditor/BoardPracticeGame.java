@@ -4,8 +4,8 @@ import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.board.BoardHost;
 import dev.gemfall.client.shared.board.BoardView;
-import dev.gemfall.client.shared.board.painting.PieceNames;
 import dev.gemfall.client.shared.board.PlayClock;
+import dev.gemfall.client.shared.board.painting.PieceNames;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.rules.game.Event;
@@ -132,7 +132,8 @@ final class BoardPracticeGame implements BoardHost {
             visit.theme()
                     .addSprite(chip, PieceNames.ofGoal(goal, game.level()), "")
                     .setAttribute("alt", visit.theme().messages().text(PieceNames.nameOfGoal(goal)));
-            chip.add("span").setText(NumberFormat.whole(Math.max(0, game.position().left(goal))));
+            chip.add("span")
+                    .setText(NumberFormat.whole(Math.max(0, game.position().left(goal))));
         }
         root.find(".rewind").setDisabled(moves == 0);
         showOutcome();

@@ -4,8 +4,8 @@ import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellLink;
 import dev.gemfall.rules.match.grid.Position;
-import dev.gemfall.rules.match.kind.GemAttachment;
 import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.GemAttachment;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.level.GemKinds;
 import java.util.List;
@@ -16,8 +16,14 @@ import java.util.function.Predicate;
 /** What a brush does to a sketch. A new thing takes its layer, and drives out only what cannot stay beside it. */
 final class Brushwork {
     /** As the eye sees them, from the top. */
-    private static final List<CellLayer> ERASING_ORDER =
-            List.of(CellLayer.SPAWNER, CellLayer.COVER, CellLayer.LABEL, CellLayer.HOLD, CellLayer.PIECE, CellLayer.FLOOR, CellLayer.MAIL);
+    private static final List<CellLayer> ERASING_ORDER = List.of(
+            CellLayer.SPAWNER,
+            CellLayer.COVER,
+            CellLayer.LABEL,
+            CellLayer.HOLD,
+            CellLayer.PIECE,
+            CellLayer.FLOOR,
+            CellLayer.MAIL);
 
     private final Sketch sketch;
     private final Tiles tiles;
@@ -114,7 +120,9 @@ final class Brushwork {
         if (thing != PackedThing.NONE && PackedThing.kind(thing) instanceof GemAttachment) {
             return !PackedThing.isGem(piece.thing(gems));
         }
-        boolean beneath = other.layer() == CellLayer.FLOOR || other.layer() == CellLayer.MAIL || other.layer() == CellLayer.SPAWNER;
+        boolean beneath = other.layer() == CellLayer.FLOOR
+                || other.layer() == CellLayer.MAIL
+                || other.layer() == CellLayer.SPAWNER;
         return beneath && PackedThing.has(piece.thing(gems), KindTrait.PERMANENT);
     }
 

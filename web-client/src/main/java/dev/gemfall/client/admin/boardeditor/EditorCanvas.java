@@ -1,8 +1,8 @@
 package dev.gemfall.client.admin.boardeditor;
 
 import dev.gemfall.client.shared.board.BoardThumbnail;
-import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;

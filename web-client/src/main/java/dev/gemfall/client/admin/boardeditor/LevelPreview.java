@@ -1,15 +1,15 @@
 package dev.gemfall.client.admin.boardeditor;
 
-import dev.gemfall.client.shared.board.BoardThumbnail;
 import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.SpriteLayer;
+import dev.gemfall.client.shared.board.BoardThumbnail;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellLink;
-import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.CellLayer;
-import dev.gemfall.rules.match.kind.LayeredKind;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
+import dev.gemfall.rules.match.kind.LayeredKind;
 import dev.gemfall.rules.match.level.GemKinds;
 import java.util.List;
 
@@ -45,7 +45,8 @@ final class LevelPreview {
 
     private void add(TileWord word, int cell) {
         boolean random = word.equals(TileWord.RANDOM_GEM);
-        int thing = random ? PackedThing.gem((Cell.column(cell) + 2 * Cell.row(cell)) % gems.count()) : word.thing(gems);
+        int thing =
+                random ? PackedThing.gem((Cell.column(cell) + 2 * Cell.row(cell)) % gems.count()) : word.thing(gems);
         if (thing == PackedThing.NONE) {
             if (!List.of(TileWord.HOLE, TileWord.NO_PIECE, TileWord.PART).contains(word)) {
                 write("?", cell, 0, 0, 0.7, "#ffd9d6");

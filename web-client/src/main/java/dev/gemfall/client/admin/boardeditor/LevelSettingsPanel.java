@@ -1,11 +1,11 @@
 package dev.gemfall.client.admin.boardeditor;
 
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.PrettyJson;
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.Tabs;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.level.LessonNames;
 import java.util.Map;

@@ -5,8 +5,8 @@ import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.kind.Bonus;
-import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.level.GemKinds;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +57,11 @@ record PaletteEntry(
             int gem = PackedThing.gem(colour);
             String help = "Stays where it is painted if the gems are not dealt afresh.";
             all.add(of(
-                    CELLS, String.valueOf(gems.number(colour)), messages.text(PieceNames.nameOf(gem)), help, PieceNames.of(gem)));
+                    CELLS,
+                    String.valueOf(gems.number(colour)),
+                    messages.text(PieceNames.nameOf(gem)),
+                    help,
+                    PieceNames.of(gem)));
         }
         all.add(of(CELLS, TileWord.NO_PIECE.text(), "Empty cell", "No piece, until one falls in.", ""));
         all.add(of(CELLS, TileWord.HOLE.text(), "Hole", "No cell at all. Pieces fall through it.", ""));

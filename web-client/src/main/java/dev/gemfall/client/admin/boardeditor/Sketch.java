@@ -2,9 +2,9 @@ package dev.gemfall.client.admin.boardeditor;
 
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.match.level.GemKinds;
+import dev.gemfall.rules.match.level.LevelPresentation;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
-import dev.gemfall.rules.match.level.LevelPresentation;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.LinkedHashMap;

@@ -2,12 +2,12 @@ package dev.gemfall.client.admin.boardeditor;
 
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.SmallWidgets;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.board.KindCatalogue;
-import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;

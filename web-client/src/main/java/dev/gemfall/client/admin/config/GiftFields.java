@@ -1,9 +1,9 @@
 package dev.gemfall.client.admin.config;
 
-import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.form.BoosterFields;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
+import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.ArrayList;
 import java.util.List;

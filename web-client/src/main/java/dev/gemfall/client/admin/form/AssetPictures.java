@@ -32,7 +32,8 @@ public final class AssetPictures {
 
     /** As players see it: the stand-in if there is no such picture. */
     public void show(Element image, String name) {
-        visit.theme().showSprite(image, PoolObjectNames.sprite(name, visit.theme().skin()));
+        visit.theme()
+                .showSprite(image, PoolObjectNames.sprite(name, visit.theme().skin()));
     }
 
     public Element add(Element parent, String name) {
@@ -80,7 +81,8 @@ public final class AssetPictures {
             }
             ChosenFile file = waiting.get(0);
             String id = NameConversions.id(NameConversions.stem(file.name()));
-            String name = NameConversions.unused("uploads/" + (id.isEmpty() ? "picture" : id), it -> has(it) || !tried.add(it));
+            String name = NameConversions.unused(
+                    "uploads/" + (id.isEmpty() ? "picture" : id), it -> has(it) || !tried.add(it));
             visit.api()
                     .put(route(visit, name))
                     .body(file)

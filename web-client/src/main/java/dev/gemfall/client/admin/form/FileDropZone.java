@@ -28,6 +28,8 @@ public final class FileDropZone {
     /** Such as "14 KB". */
     public static String size(double bytes) {
         double kilobytes = Math.ceil(bytes / 1024);
-        return kilobytes < 1024 ? NumberFormat.plain(kilobytes) + " KB" : NumberFormat.decimal(kilobytes / 1024) + " MB";
+        return kilobytes < 1024
+                ? NumberFormat.plain(kilobytes) + " KB"
+                : NumberFormat.decimal(kilobytes / 1024) + " MB";
     }
 }

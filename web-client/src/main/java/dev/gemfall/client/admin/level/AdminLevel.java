@@ -2,8 +2,8 @@ package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.SmallWidgets;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 
 /** A level as the admin's API gives it. */
 record AdminLevel(JsonValue doc) {
@@ -59,7 +59,8 @@ record AdminLevel(JsonValue doc) {
             SmallWidgets.badge(place, "info", "Has a draft");
         }
         if (!doc.values("faults").isEmpty()) {
-            SmallWidgets.badge(place, "bad", NumberFormat.count(doc.values("faults").size(), "fault"));
+            SmallWidgets.badge(
+                    place, "bad", NumberFormat.count(doc.values("faults").size(), "fault"));
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
 
 /** Bars and a line over two labelled axes. It is HTML and SVG, so that it scales and its text is text. */

@@ -1,8 +1,8 @@
 package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.Map;
 
 /**

@@ -2,10 +2,10 @@ package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.Answer;
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -92,8 +92,10 @@ final class LevelListPage {
                                 "Duplicate " + level.name(),
                                 level.name() + " copy",
                                 level.document().members()));
-        element.find(".retire").on("click", () -> new PublishingDialogs(visit, done -> visit.reload()).retire(row.level()));
-        element.find(".relist").on("click", () -> new PublishingDialogs(visit, done -> visit.reload()).publish(row.level()));
+        element.find(".retire")
+                .on("click", () -> new PublishingDialogs(visit, done -> visit.reload()).retire(row.level()));
+        element.find(".relist")
+                .on("click", () -> new PublishingDialogs(visit, done -> visit.reload()).publish(row.level()));
     }
 
     private void arrange(Element page, PlayOrderEditor order) {

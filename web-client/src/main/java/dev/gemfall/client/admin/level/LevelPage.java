@@ -1,10 +1,10 @@
 package dev.gemfall.client.admin.level;
 
+import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.Tabs;
-import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

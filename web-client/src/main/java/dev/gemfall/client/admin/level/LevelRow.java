@@ -2,8 +2,8 @@ package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 
 /** One level in the list. */
 final class LevelRow {

@@ -18,7 +18,8 @@ final class LevelSaver {
     private String saved = "";
     private Runnable queued = () -> {};
 
-    LevelSaver(PageContext visit, Element page, AdminLevel level, Supplier<Map<String, Object>> shown, Runnable changed) {
+    LevelSaver(
+            PageContext visit, Element page, AdminLevel level, Supplier<Map<String, Object>> shown, Runnable changed) {
         this.visit = visit;
         this.page = page;
         this.level = level;

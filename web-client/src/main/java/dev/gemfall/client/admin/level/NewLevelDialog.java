@@ -20,8 +20,9 @@ final class NewLevelDialog {
             level.putAll(document);
             level.put("name", fields.find("[name=name]").value().trim());
             String id = fields.find("[name=id]").value().trim();
-            Map<String, Object> request =
-                    TreeBuilder.of("id", id.isEmpty() ? null : id).and("level", level).build();
+            Map<String, Object> request = TreeBuilder.of("id", id.isEmpty() ? null : id)
+                    .and("level", level)
+                    .build();
             dialog.sending(visit.api().post("levels").body(request))
                     .send(made -> visit.go(LevelsSection.ROUTE + made.body().text("id")));
         });

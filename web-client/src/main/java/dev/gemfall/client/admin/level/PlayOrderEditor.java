@@ -1,7 +1,7 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.shell.Answer;
 import dev.gemfall.client.admin.shell.AdminApi;
+import dev.gemfall.client.admin.shell.Answer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

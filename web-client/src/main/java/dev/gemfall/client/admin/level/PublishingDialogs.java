@@ -2,10 +2,10 @@ package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.AdminRequest;
 import dev.gemfall.client.admin.shell.ModalDialog;
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

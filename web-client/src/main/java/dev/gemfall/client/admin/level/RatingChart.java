@@ -2,8 +2,8 @@ package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 
 /** The win rate against the moves or seconds allowed, over bars of how long the wins took. */
@@ -21,7 +21,8 @@ final class RatingChart {
         String unit = rating.text("unit");
         int limit = rating.whole("limit");
         int longest = Math.max(limit + 1, curve.get(curve.size() - 1).whole("limit"));
-        BarAndLineChart chart = new BarAndLineChart(visit, card.find(".chart-place"), new ChartAxis(longest, 8), new ChartAxis(100, 5), "%");
+        BarAndLineChart chart = new BarAndLineChart(
+                visit, card.find(".chart-place"), new ChartAxis(longest, 8), new ChartAxis(100, 5), "%");
         chart.label(
                 unit.equals("moves") ? "Moves allowed" : "Seconds allowed",
                 "Games won",

@@ -1,13 +1,13 @@
 package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.AdminRequest;
-import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.FaultList;
-import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.rules.tree.TreeBuilder;
@@ -212,6 +212,7 @@ final class RatingPanel {
     }
 
     private static String interval(JsonValue figures) {
-        return NumberFormat.percent(figures.number("winRateLow")) + " to " + NumberFormat.percent(figures.number("winRateHigh"));
+        return NumberFormat.percent(figures.number("winRateLow")) + " to "
+                + NumberFormat.percent(figures.number("winRateHigh"));
     }
 }

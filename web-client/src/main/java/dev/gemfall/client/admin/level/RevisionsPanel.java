@@ -1,9 +1,9 @@
 package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,7 +18,12 @@ final class RevisionsPanel {
     private RevisionsPanel() {}
 
     /** {@code rollBack} gets a revision, and {@code edit} a revision's document. */
-    static void show(PageContext visit, Element place, AdminLevel level, Consumer<JsonValue> rollBack, Consumer<JsonValue> edit) {
+    static void show(
+            PageContext visit,
+            Element place,
+            AdminLevel level,
+            Consumer<JsonValue> rollBack,
+            Consumer<JsonValue> edit) {
         place.setText("");
         if (level.isNew()) {
             place.append(visit.build("never-published"));

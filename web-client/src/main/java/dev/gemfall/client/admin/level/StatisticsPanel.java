@@ -1,10 +1,10 @@
 package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -63,7 +63,8 @@ final class StatisticsPanel {
             return;
         }
         ChartAxis inputs = new ChartAxis(Math.max(10, largest(exits, "inputs") + 1), 10);
-        BarAndLineChart chart = new BarAndLineChart(visit, figures.find(".chart-place"), inputs, new ChartAxis(largest(exits, "games"), 4), "");
+        BarAndLineChart chart = new BarAndLineChart(
+                visit, figures.find(".chart-place"), inputs, new ChartAxis(largest(exits, "games"), 4), "");
         List<String> lines = new ArrayList<>();
         for (JsonValue exit : exits) {
             String line = NumberFormat.count(exit.whole("games"), "game") + " left after "

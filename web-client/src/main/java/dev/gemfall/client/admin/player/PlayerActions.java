@@ -5,8 +5,8 @@ import dev.gemfall.client.admin.shell.AdminRequest;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.Map;
 
 /** What an admin can do to an account. Each asks first, and says what will follow. */

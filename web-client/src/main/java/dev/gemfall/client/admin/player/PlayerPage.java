@@ -1,15 +1,15 @@
 package dev.gemfall.client.admin.player;
 
+import dev.gemfall.client.admin.form.AdminLinks;
+import dev.gemfall.client.admin.form.AssetPictures;
+import dev.gemfall.client.admin.form.BoosterFields;
 import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.Pager;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.Tabs;
-import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.admin.form.BoosterFields;
-import dev.gemfall.client.admin.form.AdminLinks;
-import dev.gemfall.client.admin.form.AssetPictures;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Translations;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -119,7 +119,10 @@ final class PlayerPage {
         Element what = SmallWidgets.add(row.add("td"), "span", "amount", "");
         new AssetPictures(visit).add(what, asset.startsWith("set:") ? "basket" : BoosterFields.sprite(asset));
         what.add("span")
-                .setText(asset.startsWith("set:") ? "Set " + asset.substring("set:".length()) : BoosterFields.title(asset));
+                .setText(
+                        asset.startsWith("set:")
+                                ? "Set " + asset.substring("set:".length())
+                                : BoosterFields.title(asset));
         int amount = entry.whole("amount");
         SmallWidgets.add(
                 row,

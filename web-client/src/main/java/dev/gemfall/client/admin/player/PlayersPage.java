@@ -1,14 +1,14 @@
 package dev.gemfall.client.admin.player;
 
+import dev.gemfall.client.admin.form.AdminLinks;
+import dev.gemfall.client.admin.form.BoosterFields;
+import dev.gemfall.client.admin.shell.NavigationEntry;
 import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.Pager;
 import dev.gemfall.client.admin.shell.SmallWidgets;
-import dev.gemfall.client.admin.shell.NavigationEntry;
-import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.admin.form.BoosterFields;
-import dev.gemfall.client.admin.form.AdminLinks;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 
 /** {@code #/players} searches, and {@code #/players/id} is one player. */
 public final class PlayersPage {

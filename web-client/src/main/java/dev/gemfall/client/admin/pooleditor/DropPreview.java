@@ -1,8 +1,8 @@
 package dev.gemfall.client.admin.pooleditor;
 
+import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.pool.DropForecast;
 import dev.gemfall.rules.pool.PoolRules;

@@ -1,13 +1,13 @@
 package dev.gemfall.client.admin.pooleditor;
 
-import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.admin.level.LevelForm;
-import dev.gemfall.client.admin.level.AdminGameMode;
+import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
-import dev.gemfall.client.admin.form.AssetPictures;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.admin.level.AdminGameMode;
+import dev.gemfall.client.admin.level.LevelForm;
+import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.pool.PoolRules;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.Fault;
@@ -64,7 +64,8 @@ public final class PoolLevelForm implements LevelForm {
         visit.api()
                 .get("settings/pool-config")
                 .send(config -> visit.api().get("settings/object-sets").send(sets -> {
-                    form.stock = new ServerPoolSettings(config.body(), sets.body().children("objects"));
+                    form.stock =
+                            new ServerPoolSettings(config.body(), sets.body().children("objects"));
                     form.update();
                 }));
         return form;

@@ -1,8 +1,8 @@
 package dev.gemfall.client.admin.shell;
 
 import dev.gemfall.client.shared.platform.ChosenFile;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Network;
 import dev.gemfall.client.shared.platform.Platform;
 import java.util.ArrayList;

@@ -1,15 +1,15 @@
 package dev.gemfall.client.admin.shell;
 
 import dev.gemfall.client.shared.platform.AdminPlatform;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.LinkSharing;
 import dev.gemfall.client.shared.platform.Page;
 import dev.gemfall.client.shared.platform.Platform;
-import dev.gemfall.client.shared.platform.LinkSharing;
-import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.SoundPlayer;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.skin.Translations;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -101,7 +101,8 @@ public final class AdminShell {
         frame.find("main").setText("");
         markInMenu(name);
         frame.find("main").focus();
-        PageContext next = new PageContext(this, frame.find("main"), slash < 0 ? "" : desk.decode(path.substring(slash + 1)));
+        PageContext next =
+                new PageContext(this, frame.find("main"), slash < 0 ? "" : desk.decode(path.substring(slash + 1)));
         visit = next;
         for (NavigationEntry section : sections) {
             if (section.path().equals(name)) {

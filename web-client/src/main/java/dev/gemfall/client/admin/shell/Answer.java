@@ -1,7 +1,7 @@
 package dev.gemfall.client.admin.shell;
 
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Network;
 import dev.gemfall.rules.tree.Fault;
 import java.util.List;

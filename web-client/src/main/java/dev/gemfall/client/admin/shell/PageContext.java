@@ -1,10 +1,10 @@
 package dev.gemfall.client.admin.shell;
 
 import dev.gemfall.client.shared.platform.AdminPlatform;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.LinkSharing;
+import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Theme;
 import java.util.ArrayList;

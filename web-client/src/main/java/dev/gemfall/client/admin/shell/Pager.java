@@ -1,7 +1,7 @@
 package dev.gemfall.client.admin.shell;
 
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 import java.util.function.Consumer;
 

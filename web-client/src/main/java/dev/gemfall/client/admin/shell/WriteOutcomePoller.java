@@ -13,7 +13,8 @@ import java.util.function.Consumer;
  * @param waiting runs each time that the outcome is still unknown
  * @param found gets the write's own answer, an {@code offline} one if it did not arrive, or {@code outcome_unknown}
  */
-record WriteOutcomePoller(Platform platform, AdminApi.Troubles troubles, String writeId, Runnable waiting, Consumer<Answer> found) {
+record WriteOutcomePoller(
+        Platform platform, AdminApi.Troubles troubles, String writeId, Runnable waiting, Consumer<Answer> found) {
     private static final Answer MISSED = new Answer(
             Network.UNREACHABLE,
             new JsonValue(Map.of("detail", "This did not reach the server, so nothing was changed. Try again.")),

@@ -1,14 +1,14 @@
 package dev.gemfall.client.admin.shop;
 
+import dev.gemfall.client.admin.form.AssetPictures;
+import dev.gemfall.client.admin.form.FileDropZone;
+import dev.gemfall.client.admin.form.JsonDraft;
+import dev.gemfall.client.admin.form.JsonForm;
+import dev.gemfall.client.admin.form.SaveBar;
 import dev.gemfall.client.admin.shell.Answer;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.admin.form.JsonDraft;
-import dev.gemfall.client.admin.form.FileDropZone;
-import dev.gemfall.client.admin.form.JsonForm;
-import dev.gemfall.client.admin.form.AssetPictures;
-import dev.gemfall.client.admin.form.SaveBar;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.pool.physics.PoolDimensions;
 import dev.gemfall.rules.tree.Fault;
 import java.util.List;
@@ -46,7 +46,8 @@ final class ObjectSetEditor {
                 name -> form.edit(form.draft().with(COVER, name)));
         Element zone = page.find(".add-tiers .drop");
         FileDropZone.on(
-                zone, files -> new AssetPictures(visit).upload(files, zone, page.find(".tier-problems"), this::addTiers));
+                zone,
+                files -> new AssetPictures(visit).upload(files, zone, page.find(".tier-problems"), this::addTiers));
         page.find(".add-tiers .pick").on("click", () -> PicturePicker.open(visit, name -> addTiers(List.of(name))));
     }
 

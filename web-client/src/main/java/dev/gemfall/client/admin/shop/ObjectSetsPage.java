@@ -1,17 +1,17 @@
 package dev.gemfall.client.admin.shop;
 
-import dev.gemfall.client.admin.shell.Answer;
-import dev.gemfall.client.admin.shell.AdminRequest;
-import dev.gemfall.client.admin.shell.ModalDialog;
-import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.SmallWidgets;
-import dev.gemfall.client.admin.shell.NavigationEntry;
-import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.admin.form.BoosterFields;
 import dev.gemfall.client.admin.form.JsonDraft;
-import dev.gemfall.client.admin.form.AssetPictures;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.admin.shell.AdminRequest;
+import dev.gemfall.client.admin.shell.Answer;
+import dev.gemfall.client.admin.shell.ModalDialog;
+import dev.gemfall.client.admin.shell.NavigationEntry;
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 
 /** {@code #/sets} lists the object sets, {@code #/sets/new} adds one, and {@code #/sets/edit/type} changes one. */
 public final class ObjectSetsPage {

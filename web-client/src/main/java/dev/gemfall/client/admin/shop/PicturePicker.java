@@ -1,12 +1,12 @@
 package dev.gemfall.client.admin.shop;
 
+import dev.gemfall.client.admin.form.AssetPictures;
+import dev.gemfall.client.admin.form.NameConversions;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.admin.form.NameConversions;
-import dev.gemfall.client.admin.form.AssetPictures;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package dev.gemfall.client.admin.shop;
 
-import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.admin.form.FileDropZone;
 import dev.gemfall.client.admin.form.AssetPictures;
+import dev.gemfall.client.admin.form.FileDropZone;
+import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.function.Consumer;
 

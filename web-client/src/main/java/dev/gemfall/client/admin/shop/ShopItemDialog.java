@@ -1,14 +1,14 @@
 package dev.gemfall.client.admin.shop;
 
-import dev.gemfall.client.admin.shell.Answer;
-import dev.gemfall.client.admin.shell.AdminRequest;
-import dev.gemfall.client.admin.shell.ModalDialog;
-import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.form.BoosterFields;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.admin.shell.AdminRequest;
+import dev.gemfall.client.admin.shell.Answer;
+import dev.gemfall.client.admin.shell.ModalDialog;
+import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.List;
@@ -43,11 +43,13 @@ final class ShopItemDialog {
     static void add(PageContext visit, Runnable saved) {
         ShopItemDialog item = new ShopItemDialog(visit, "Add an item", "", saved);
         item.form.derive("id", "name");
-        item.open(new JsonDraft(TreeBuilder.of("kind", "bundle").and("sprite", "bundle").build()));
+        item.open(new JsonDraft(
+                TreeBuilder.of("kind", "bundle").and("sprite", "bundle").build()));
     }
 
     static void edit(PageContext visit, Answer present, Runnable saved) {
-        ShopItemDialog item = new ShopItemDialog(visit, "Change " + ShopPage.nameOf(present.body()), present.etag(), saved);
+        ShopItemDialog item =
+                new ShopItemDialog(visit, "Change " + ShopPage.nameOf(present.body()), present.etag(), saved);
         item.root.find("[data-key=id] input").setDisabled(true);
         JsonDraft draft = JsonDraft.of(present.body());
         item.open(draft.get("kind") == null ? draft.with("kind", "booster") : draft);
@@ -90,7 +92,8 @@ final class ShopItemDialog {
                 .send(answer -> {
                     dialog.close();
                     visit.notices()
-                            .say("Saved. Players see " + ShopPage.nameOf(new JsonValue(item.tree())) + " as it is now.");
+                            .say("Saved. Players see " + ShopPage.nameOf(new JsonValue(item.tree()))
+                                    + " as it is now.");
                     saved.run();
                 });
     }

@@ -1,14 +1,14 @@
 package dev.gemfall.client.admin.shop;
 
-import dev.gemfall.client.admin.shell.Answer;
-import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.NavigationEntry;
-import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.admin.form.BoosterFields;
 import dev.gemfall.client.admin.form.JsonDraft;
-import dev.gemfall.client.admin.form.AssetPictures;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.admin.shell.Answer;
+import dev.gemfall.client.admin.shell.NavigationEntry;
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -121,7 +121,8 @@ public final class ShopPage {
                 .on(
                         "click",
                         () -> withLatest(
-                                id, latest -> ShopItemDialog.edit(visit, latest, () -> refresh(() -> focus(id, ".edit")))));
+                                id,
+                                latest -> ShopItemDialog.edit(visit, latest, () -> refresh(() -> focus(id, ".edit")))));
         row.find(".remove").on("click", () -> withLatest(id, this::remove));
         return row;
     }

@@ -1,11 +1,11 @@
 package dev.gemfall.client.admin.transfer;
 
-import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.SmallWidgets;
-import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.level.AdminGameMode;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
@@ -64,7 +64,8 @@ final class BoardPreviews {
         Element keys = card.add("ul");
         List<?> rows = document.values("tiles");
         if (!rows.isEmpty()) {
-            keys.add("li").setText(TextSplitter.list(String.valueOf(rows.get(0)), ' ').size() + "×" + rows.size() + " cells");
+            keys.add("li")
+                    .setText(TextSplitter.list(String.valueOf(rows.get(0)), ' ').size() + "×" + rows.size() + " cells");
         }
         for (String key : document.keys()) {
             if (!SHOWN_OTHERWISE.contains(key)) {

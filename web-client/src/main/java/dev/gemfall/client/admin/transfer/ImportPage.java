@@ -1,12 +1,12 @@
 package dev.gemfall.client.admin.transfer;
 
-import dev.gemfall.client.admin.shell.Answer;
-import dev.gemfall.client.admin.shell.AdminRequest;
-import dev.gemfall.client.admin.shell.NavigationEntry;
-import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.admin.level.AdminGameMode;
 import dev.gemfall.client.admin.form.FileDropZone;
 import dev.gemfall.client.admin.form.NameConversions;
+import dev.gemfall.client.admin.level.AdminGameMode;
+import dev.gemfall.client.admin.shell.AdminRequest;
+import dev.gemfall.client.admin.shell.Answer;
+import dev.gemfall.client.admin.shell.NavigationEntry;
+import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.platform.ChosenFile;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.List;

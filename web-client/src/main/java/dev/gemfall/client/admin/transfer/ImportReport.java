@@ -1,12 +1,12 @@
 package dev.gemfall.client.admin.transfer;
 
-import dev.gemfall.client.admin.shell.Answer;
-import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.FaultList;
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.form.AdminLinks;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.admin.shell.Answer;
+import dev.gemfall.client.admin.shell.FaultList;
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.tree.Fault;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,7 +120,10 @@ final class ImportReport {
         root.find(".changes").setHidden(!changesAnything(outcome));
         int unchanged = outcome.children("changes").size() - changed(outcome);
         root.find(".unchanged")
-                .setText(unchanged == 0 ? "" : "The same as on the server: " + NumberFormat.count(unchanged, "thing") + ".");
+                .setText(
+                        unchanged == 0
+                                ? ""
+                                : "The same as on the server: " + NumberFormat.count(unchanged, "thing") + ".");
     }
 
     private void addRow(JsonValue change, LiveChanges live, boolean done) {

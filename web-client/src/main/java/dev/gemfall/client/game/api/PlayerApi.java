@@ -1,8 +1,8 @@
 package dev.gemfall.client.game.api;
 
 import dev.gemfall.client.shared.api.Backoff;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Network;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Storage;
@@ -113,7 +113,11 @@ public final class PlayerApi {
 
     /** Asking again with the same key buys nothing more. */
     public void buy(String item, int price, String key, Consumer<Reply> then) {
-        sendOnce("purchases", TreeBuilder.of("item", item).and("expectedPrice", price).build(), key, then);
+        sendOnce(
+                "purchases",
+                TreeBuilder.of("item", item).and("expectedPrice", price).build(),
+                key,
+                then);
     }
 
     public void switchSet(String type, boolean on, Consumer<Reply> then) {
@@ -192,8 +196,9 @@ public final class PlayerApi {
             if (!page.isOk()) {
                 then.accept(page);
             } else if (page.body().raw("next") == null) {
-                then.accept(
-                        new Reply(page.status(), new JsonValue(TreeBuilder.of("items", found).build())));
+                then.accept(new Reply(
+                        page.status(),
+                        new JsonValue(TreeBuilder.of("items", found).build())));
             } else {
                 pagesFrom(routeOf(page.body().text("next")), found, then);
             }

@@ -7,8 +7,8 @@ import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
-import dev.gemfall.rules.tree.TreeBuilder;
 import dev.gemfall.rules.tree.TextSplitter;
+import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;
 
 /** The browser's one free game, kept as its rules, seed and inputs, so that even a reload can be rewound past. */

@@ -1,8 +1,5 @@
 package dev.gemfall.client.game.loading;
 
-import dev.gemfall.client.shared.board.BoardView;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.SavedGame;
 import dev.gemfall.client.game.replay.GameRecording;
 import dev.gemfall.client.game.screen.board.BoardScreen;
 import dev.gemfall.client.game.screen.play.GamePictures;
@@ -10,9 +7,12 @@ import dev.gemfall.client.game.screen.play.OpenedGame;
 import dev.gemfall.client.game.screen.pool.PoolScreen;
 import dev.gemfall.client.game.screen.replay.ReplayScreen;
 import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.ErrorScreen;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
-import dev.gemfall.client.game.shell.ErrorScreen;
+import dev.gemfall.client.shared.board.BoardView;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.SavedGame;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Refusal;

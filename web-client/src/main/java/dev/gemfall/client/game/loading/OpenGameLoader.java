@@ -1,11 +1,11 @@
 package dev.gemfall.client.game.loading;
 
-import dev.gemfall.client.game.sync.OfflineGame;
 import dev.gemfall.client.game.api.Reply;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.game.screen.play.OpenedGame;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.game.sync.OfflineGame;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
@@ -46,15 +46,15 @@ final class OpenGameLoader {
     private void fetch() {
         app.server.game(
                 id,
-                orKept(stored ->
-                        withLevel(stored, level -> app.server.me(orKept(me -> open(new OpenedGame(stored, level, me)))))));
+                orKept(stored -> withLevel(
+                        stored, level -> app.server.me(orKept(me -> open(new OpenedGame(stored, level, me)))))));
     }
 
     /** A game goes on after its level is retired, and then knows only the level's name. */
     private void withLevel(JsonValue stored, Consumer<JsonValue> then) {
         Consumer<Reply> usual = orKept(then);
-        JsonValue retired =
-                new JsonValue(TreeBuilder.of("name", stored.child("level").text("name")).build());
+        JsonValue retired = new JsonValue(
+                TreeBuilder.of("name", stored.child("level").text("name")).build());
         app.server.level(
                 stored.text("levelId"),
                 reply -> usual.accept(reply.code().equals("no_such_level") ? new Reply(200, retired) : reply));

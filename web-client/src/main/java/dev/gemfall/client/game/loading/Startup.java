@@ -1,17 +1,17 @@
 package dev.gemfall.client.game.loading;
 
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.shared.platform.OfflineInstallation;
-import dev.gemfall.client.shared.platform.Platform;
-import dev.gemfall.client.shared.platform.LinkSharing;
 import dev.gemfall.client.game.screen.panel.Languages;
 import dev.gemfall.client.game.screen.panel.SettingsPanel;
 import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.shared.skin.Translations;
+import dev.gemfall.client.shared.platform.LinkSharing;
+import dev.gemfall.client.shared.platform.OfflineInstallation;
+import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.skin.MusicPlayer;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.SoundPlayer;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.skin.Translations;
 
 /** Loads the skin and the words, without which no screen can show, and then starts the app. */
 public final class Startup {
@@ -31,8 +31,8 @@ public final class Startup {
                         return;
                     }
                     Skin skin = new Skin(manifest.body());
-                    Theme theme =
-                            new Theme(skin, new Translations(words.body()), new SoundPlayer(skin, platform), platform.page());
+                    Theme theme = new Theme(
+                            skin, new Translations(words.body()), new SoundPlayer(skin, platform), platform.page());
                     MusicPlayer music = new MusicPlayer(skin, platform);
                     music.start();
                     SettingsPanel.applyMotion(platform);

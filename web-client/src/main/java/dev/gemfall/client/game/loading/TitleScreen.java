@@ -1,13 +1,13 @@
 package dev.gemfall.client.game.loading;
 
-import dev.gemfall.client.shared.gamepad.GamepadCommand;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.screen.account.AccountForms;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.widget.PanelHost;
+import dev.gemfall.client.shared.gamepad.GamepadCommand;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Skin;
 
 /** A first visit: one tap from here to level 1, or a way in for those who have an account. */
@@ -44,7 +44,8 @@ final class TitleScreen implements Screen {
     public boolean show(Route route) {
         panels.close();
         element.find(".play").focus();
-        Element form = route.screen().equals("account") ? new AccountForms(app, new JsonValue(null)).build(route) : null;
+        Element form =
+                route.screen().equals("account") ? new AccountForms(app, new JsonValue(null)).build(route) : null;
         if (form != null) {
             // Another tab may have become a guest since this one loaded, and signing in would then replace them.
             app.server.session(app.orTrouble(session -> {

@@ -1,7 +1,7 @@
 package dev.gemfall.client.game.replay;
 
-import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.client.shared.animation.FrameLoop;
+import dev.gemfall.client.shared.platform.Timers;
 import java.util.List;
 
 /** Runs a recording on a projector: play, pause, speed, step and jump, and keeping up with one that still grows. */

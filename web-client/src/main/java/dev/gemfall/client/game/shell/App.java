@@ -1,15 +1,15 @@
 package dev.gemfall.client.game.shell;
 
-import dev.gemfall.client.game.sync.OfflineGameStore;
-import dev.gemfall.client.game.sync.InputOutbox;
-import dev.gemfall.client.game.api.Reply;
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.game.api.Reply;
+import dev.gemfall.client.game.sync.InputOutbox;
+import dev.gemfall.client.game.sync.OfflineGameStore;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.LinkSharing;
 import dev.gemfall.client.shared.platform.OfflineInstallation;
 import dev.gemfall.client.shared.platform.Page;
 import dev.gemfall.client.shared.platform.Platform;
-import dev.gemfall.client.shared.platform.LinkSharing;
 import dev.gemfall.client.shared.skin.MusicPlayer;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Theme;

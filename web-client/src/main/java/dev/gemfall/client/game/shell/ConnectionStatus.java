@@ -1,7 +1,7 @@
 package dev.gemfall.client.game.shell;
 
-import dev.gemfall.client.game.sync.InputOutbox;
 import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.sync.InputOutbox;
 
 /** Whether the server is in reach, and what the player is told when it goes, comes back or overrules them. */
 public final class ConnectionStatus implements InputOutbox.Listener {

@@ -1,7 +1,7 @@
 package dev.gemfall.client.game.shell;
 
-import dev.gemfall.client.game.api.Reply;
 import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.api.Reply;
 import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 import java.util.function.Consumer;

@@ -3,8 +3,8 @@ package dev.gemfall.client.game.sync;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Storage;
-import dev.gemfall.rules.tree.TreeBuilder;
 import dev.gemfall.rules.tree.TextSplitter;
+import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -77,7 +77,8 @@ public final class OfflineGameStore {
         if (entry.length() > LONGEST) {
             storage.remove(key);
         } else {
-            TreeBuilder batch = TreeBuilder.of("sequence", sequence).and("inputs", inputs).and("state", statusIn(answer));
+            TreeBuilder batch =
+                    TreeBuilder.of("sequence", sequence).and("inputs", inputs).and("state", statusIn(answer));
             storage.put(key, entry.concat(line(batch)));
         }
     }

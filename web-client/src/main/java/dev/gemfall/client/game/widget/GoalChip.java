@@ -1,8 +1,8 @@
 package dev.gemfall.client.game.widget;
 
+import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.shared.board.painting.PieceNames;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.game.shell.App;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.level.Goal;

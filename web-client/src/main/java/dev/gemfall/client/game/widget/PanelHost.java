@@ -1,9 +1,9 @@
 package dev.gemfall.client.game.widget;
 
+import dev.gemfall.client.game.shell.AccidentalPressGuard;
+import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.shell.AccidentalPressGuard;
 import org.jspecify.annotations.Nullable;
 
 /** The one dialog that may lie over a screen. */

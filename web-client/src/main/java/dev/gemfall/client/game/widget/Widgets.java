@@ -1,10 +1,10 @@
 package dev.gemfall.client.game.widget;
 
-import dev.gemfall.client.shared.board.lesson.LessonPictures;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.shared.board.lesson.LessonPictures;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.VolumeSetting;
 import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.tree.Numbers;

@@ -1,7 +1,7 @@
 package dev.gemfall.client.shared.animation;
 
-import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.platform.Canvas;
+import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.skin.Skin;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,9 +1,9 @@
 package dev.gemfall.client.shared.api;
 
-import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.ChosenFile;
-import dev.gemfall.client.shared.platform.Network;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Network;
+import dev.gemfall.client.shared.platform.Platform;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -18,15 +18,18 @@ public final class ApiClient {
     }
 
     /** For a request that must happen once, however often it is sent. */
-    public static String newKey() { return "key-" + Math.random() + Math.random(); }
+    public static String newKey() {
+        return "key-" + Math.random() + Math.random();
+    }
 
     public <T> void send(ApiRequest<T> request, Map<String, String> headers, Consumer<ApiResponse<T>> then) {
         Object body = request.body();
         ChosenFile file = body instanceof ChosenFile chosen ? chosen : null;
         String text = body == null || file != null ? null : platform.json().write(body);
-        platform.network().send(
-                new Network.Request(request.method(), request.path(), headers, text, file, patienceSeconds),
-                response -> then.accept(read(request, response)));
+        platform.network()
+                .send(
+                        new Network.Request(request.method(), request.path(), headers, text, file, patienceSeconds),
+                        response -> then.accept(read(request, response)));
     }
 
     public <T> ApiResponse<T> read(ApiRequest<T> request, Network.Response response) {

@@ -1,7 +1,7 @@
 package dev.gemfall.client.shared.api;
 
-import java.util.function.Function;
 import dev.gemfall.client.shared.platform.JsonValue;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param body a tree to send as JSON, or a {@link ChosenFile} to send as it is
  * @param reader gives the body of a good answer its type
  */
-public record ApiRequest<T>(String method, String path, @Nullable Object body, Function<JsonValue, T> reader) {
+public record ApiRequest<T>(
+        String method, String path, @Nullable Object body, Function<JsonValue, T> reader) {
     /** A null value adds nothing. */
     public ApiRequest<T> query(String name, @Nullable Object value) {
         return value == null ? this : at(path + (path.contains("?") ? "&" : "?") + name + "=" + value);

@@ -1,6 +1,7 @@
 package dev.gemfall.client.shared.api;
 
 import dev.gemfall.client.game.api.Reply;
+
 /** How long to wait before trying again: longer after each failure, and never in step with other players. */
 public final class Backoff {
     private static final double FIRST_WAIT = 0.25;

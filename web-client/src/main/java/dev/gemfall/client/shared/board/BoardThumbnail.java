@@ -1,18 +1,18 @@
 package dev.gemfall.client.shared.board;
 
+import dev.gemfall.client.shared.animation.Sprite;
+import dev.gemfall.client.shared.animation.SpriteLayer;
 import dev.gemfall.client.shared.board.animation.BoardSprites;
 import dev.gemfall.client.shared.board.painting.BoardLayout;
 import dev.gemfall.client.shared.board.painting.BoardPainter;
 import dev.gemfall.client.shared.board.painting.BoardSelection;
-import dev.gemfall.client.shared.platform.Rectangle;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Canvas;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.skin.Skin;
-import dev.gemfall.client.shared.animation.Sprite;
-import dev.gemfall.client.shared.animation.SpriteLayer;
 import dev.gemfall.rules.match.grid.Cell;
-import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.CellLink;
+import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.level.LevelPresentation;
 import java.util.List;
 

@@ -1,5 +1,6 @@
 package dev.gemfall.client.shared.board;
 
+import dev.gemfall.client.shared.animation.FrameLoop;
 import dev.gemfall.client.shared.board.animation.AnimationContext;
 import dev.gemfall.client.shared.board.animation.Choreographer;
 import dev.gemfall.client.shared.board.animation.HintHand;
@@ -11,12 +12,11 @@ import dev.gemfall.client.shared.board.painting.BoardSelection;
 import dev.gemfall.client.shared.board.painting.TeammateCursor;
 import dev.gemfall.client.shared.board.sound.ScreenReaderBoard;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
-import dev.gemfall.client.shared.platform.Rectangle;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Canvas;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.client.shared.skin.Theme;
-import dev.gemfall.client.shared.animation.FrameLoop;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Input;
@@ -84,8 +84,8 @@ public final class BoardView implements HostedBoard {
         Canvas surface = root.find(".pieces").surface();
         layout = BoardLayout.fit(grid, 0, 0);
         controllable = look.controllable();
-        theatre =
-                AnimationContext.of(game.level(), () -> look, theme.skin(), theme.page().prefersReducedMotion());
+        theatre = AnimationContext.of(
+                game.level(), () -> look, theme.skin(), theme.page().prefersReducedMotion());
         spoken = new ScreenReaderBoard(root, game.level(), theme.messages());
         narrator = new BoardEventDispatcher(root, game, theme, spoken, host);
         choreographer = new Choreographer(theatre, narrator::shown);

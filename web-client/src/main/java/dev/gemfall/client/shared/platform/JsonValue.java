@@ -1,11 +1,10 @@
 package dev.gemfall.client.shared.platform;
 
-import java.util.function.Function;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,23 +24,39 @@ public record JsonValue(@Nullable Object tree) {
         return new JsonValue(raw(key));
     }
 
-    public String text(String key) { return child(key).asString(); }
+    public String text(String key) {
+        return child(key).asString();
+    }
 
-public double number(String key) { return child(key).asDouble(); }
+    public double number(String key) {
+        return child(key).asDouble();
+    }
 
-public int whole(String key) { return child(key).asInteger(); }
+    public int whole(String key) {
+        return child(key).asInteger();
+    }
 
-public boolean flag(String key) { return child(key).asBoolean(); }
+    public boolean flag(String key) {
+        return child(key).asBoolean();
+    }
 
-public String asString() { return tree instanceof String text ? text : ""; }
+    public String asString() {
+        return tree instanceof String text ? text : "";
+    }
 
-public double asDouble() { return tree instanceof Number number ? number.doubleValue() : 0; }
+    public double asDouble() {
+        return tree instanceof Number number ? number.doubleValue() : 0;
+    }
 
-public int asInteger() { return (int) asDouble(); }
+    public int asInteger() {
+        return (int) asDouble();
+    }
 
-public boolean asBoolean() { return tree instanceof Boolean flag && flag; }
+    public boolean asBoolean() {
+        return tree instanceof Boolean flag && flag;
+    }
 
-public List<?> values(String key) {
+    public List<?> values(String key) {
         return raw(key) instanceof List<?> list ? list : List.of();
     }
 
@@ -62,19 +77,27 @@ public List<?> values(String key) {
         return members;
     }
 
-    public List<JsonValue> children(String key) { return list(key, child -> child); }
+    public List<JsonValue> children(String key) {
+        return list(key, child -> child);
+    }
 
-public <T> List<T> list(String key, Function<JsonValue, T> reader) {
-List<T> entries = new ArrayList<>();
-for (Object value : values(key)) { entries.add(reader.apply(new JsonValue(value))); }
-return entries;
-}
+    public <T> List<T> list(String key, Function<JsonValue, T> reader) {
+        List<T> entries = new ArrayList<>();
+        for (Object value : values(key)) {
+            entries.add(reader.apply(new JsonValue(value)));
+        }
+        return entries;
+    }
 
-/** A copy with one member set, or for null left out. */
-public JsonValue with(String key, @Nullable Object value) {
-Map<String, Object> members = members();
-Object member = value instanceof JsonValue json ? json.tree : value;
-if (member == null) { members.remove(key); } else { members.put(key, member); }
-return new JsonValue(members);
-}
+    /** A copy with one member set, or for null left out. */
+    public JsonValue with(String key, @Nullable Object value) {
+        Map<String, Object> members = members();
+        Object member = value instanceof JsonValue json ? json.tree : value;
+        if (member == null) {
+            members.remove(key);
+        } else {
+            members.put(key, member);
+        }
+        return new JsonValue(members);
+    }
 }

@@ -1,10 +1,8 @@
 package dev.gemfall.client.shared.platform;
 
 import dev.gemfall.rules.GameSpec;
-import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
-import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Stakes;
 import java.util.List;
 

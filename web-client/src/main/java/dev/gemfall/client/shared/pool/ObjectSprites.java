@@ -45,7 +45,9 @@ final class ObjectSprites {
             ObjectSprite figure = byId.get(ball.id());
             if (figure == null) {
                 figure = new ObjectSprite(
-                        ball, PoolObjectNames.sprite(PoolObjectNames.picture(state.rules(), ball), skin), made.contains(ball.id()));
+                        ball,
+                        PoolObjectNames.sprite(PoolObjectNames.picture(state.rules(), ball), skin),
+                        made.contains(ball.id()));
                 byId.put(ball.id(), figure);
                 farToNear.add(figure);
             } else {

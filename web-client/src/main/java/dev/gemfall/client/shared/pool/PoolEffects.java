@@ -1,11 +1,11 @@
 package dev.gemfall.client.shared.pool;
 
-import dev.gemfall.client.shared.skin.Theme;
-import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.Easing;
 import dev.gemfall.client.shared.animation.ParticleEffects;
+import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.SpriteLayer;
 import dev.gemfall.client.shared.animation.Timeline;
+import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.pool.PoolEvent;
 import dev.gemfall.rules.pool.physics.Ball;
 import dev.gemfall.rules.pool.physics.PoolDimensions;

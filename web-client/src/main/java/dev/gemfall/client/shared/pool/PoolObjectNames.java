@@ -1,7 +1,7 @@
 package dev.gemfall.client.shared.pool;
 
-import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.client.shared.skin.Skin;
+import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.rules.pool.PoolRules;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.pool.physics.Ball;

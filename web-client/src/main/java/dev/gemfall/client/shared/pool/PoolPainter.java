@@ -1,9 +1,9 @@
 package dev.gemfall.client.shared.pool;
 
-import dev.gemfall.client.shared.platform.Canvas;
-import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.animation.Easing;
 import dev.gemfall.client.shared.animation.SpriteLayer;
+import dev.gemfall.client.shared.platform.Canvas;
+import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.rules.pool.physics.Ball;
 import dev.gemfall.rules.pool.physics.PoolDimensions;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.gemfall.client.shared.pool;
 
-import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PoolEvent;

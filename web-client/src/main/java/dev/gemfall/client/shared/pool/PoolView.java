@@ -1,12 +1,12 @@
 package dev.gemfall.client.shared.pool;
 
-import dev.gemfall.client.shared.gamepad.GamepadCommand;
-import dev.gemfall.client.shared.platform.Rectangle;
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Timers;
-import dev.gemfall.client.shared.skin.Translations;
-import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.client.shared.animation.FrameLoop;
+import dev.gemfall.client.shared.gamepad.GamepadCommand;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Rectangle;
+import dev.gemfall.client.shared.platform.Timers;
+import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.rules.bot.PoolBot;
 import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.pool.PoolEvent;

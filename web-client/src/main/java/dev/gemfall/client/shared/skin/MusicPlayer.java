@@ -1,8 +1,8 @@
 package dev.gemfall.client.shared.skin;
 
+import dev.gemfall.client.shared.platform.AudioOutput.Tone;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Platform;
-import dev.gemfall.client.shared.platform.AudioOutput.Tone;
 import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.rules.tree.TextSplitter;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.gemfall.client.shared.skin;
 
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.AudioOutput;
 import dev.gemfall.client.shared.platform.AudioOutput.Tone;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Storage;
 import dev.gemfall.client.shared.platform.Timers;
 import java.util.HashMap;

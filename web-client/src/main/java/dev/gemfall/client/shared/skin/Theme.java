@@ -1,8 +1,8 @@
 package dev.gemfall.client.shared.skin;
 
-import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Page;
+import dev.gemfall.client.shared.platform.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -8,7 +8,8 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class AssetNamesTest {
-    private final AssetNames names = new AssetNames(new JsonValue(Trees.parse("""
+    private final AssetNames names =
+            new AssetNames(new JsonValue(Trees.parse("""
         {sprites: {coin: 'art/coin.svg', star: 'files/1.png', kiwi: 'files/2.png', 'uploads/star': 'files/3.png'},
          sounds: {swap: []}, fallbacks: {star: 'art/star.svg'}}""")), Set.of("star", "kiwi", "uploads/star"));
 

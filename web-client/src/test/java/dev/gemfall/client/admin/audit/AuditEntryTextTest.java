@@ -28,7 +28,8 @@ class AuditEntryTextTest {
     void aReorderingShowsOnlyThePlacesThatChanged() {
         JsonValue details = new JsonValue(Trees.parse("{before: ['a', 'b', 'c', 'd'], after: ['a', 'c', 'b', 'd']}"));
 
-        assertThat(AuditEntryText.reordering(details)).containsExactly(new AuditEntryText.Detail("2 to 3", "b, c → c, b"));
+        assertThat(AuditEntryText.reordering(details))
+                .containsExactly(new AuditEntryText.Detail("2 to 3", "b, c → c, b"));
     }
 
     @Test

@@ -3,8 +3,8 @@ package dev.gemfall.client.admin.boardeditor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
-import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.client.shared.skin.Skin;
+import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.kind.Kind;
 import java.io.IOException;

@@ -26,7 +26,8 @@ class NameConversionsTest {
 
     @Test
     void aTakenNameGetsTheFirstFreeNumber() {
-        assertThat(NameConversions.unused("kiwi", Set.of("kiwi", "kiwi-2")::contains)).isEqualTo("kiwi-3");
+        assertThat(NameConversions.unused("kiwi", Set.of("kiwi", "kiwi-2")::contains))
+                .isEqualTo("kiwi-3");
     }
 
     @Test

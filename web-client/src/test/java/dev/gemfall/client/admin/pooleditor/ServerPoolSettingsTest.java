@@ -10,8 +10,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ServerPoolSettingsTest {
-    private final ServerPoolSettings stock =
-            new ServerPoolSettings(new JsonValue(Map.of("timerSpeedFactorMax", 1)), new JsonValue(Trees.parse("""
+    private final ServerPoolSettings stock = new ServerPoolSettings(
+            new JsonValue(Map.of("timerSpeedFactorMax", 1)), new JsonValue(Trees.parse("""
             {"objects": [
               {"type": "free", "levels": ["a", "b"]},
               {"type": "sold", "shop": {"price": 5}, "levels": ["a", "b", "c"]},

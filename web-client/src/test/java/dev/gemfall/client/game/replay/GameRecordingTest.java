@@ -54,8 +54,8 @@ class GameRecordingTest {
 
     @Test
     void aPoolThatWasLostAndReopenedPlaysThrough() {
-        GameRecording recording =
-                new GameRecording(Pools.start("{duration: 3, maxObjectLevel: 0, maxProducedObjectCount: 2}", "{}", 1, 1));
+        GameRecording recording = new GameRecording(
+                Pools.start("{duration: 3, maxObjectLevel: 0, maxProducedObjectCount: 2}", "{}", 1, 1));
         recording.add(List.of(waitUntil(5000), new PoolInput.Extra(180).toTree(), waitUntil(240)));
         Playhead head = recording.at(0);
 

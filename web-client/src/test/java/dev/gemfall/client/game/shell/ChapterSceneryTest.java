@@ -34,7 +34,8 @@ class ChapterSceneryTest {
 
     @Test
     void assetsDressAnAdminsChapter() {
-        ChapterScenery scenery = new ChapterScenery(skinWith("scene-red-desert", "ground-red-desert", "red-desert-2"), "Red Desert");
+        ChapterScenery scenery =
+                new ChapterScenery(skinWith("scene-red-desert", "ground-red-desert", "red-desert-2"), "Red Desert");
 
         assertThat(partsOf(scenery)).containsExactly("scene-red-desert", "ground-red-desert", "garden", "", "");
         assertThat(scenery.decorations()).containsExactly("red-desert-2");
@@ -44,7 +45,8 @@ class ChapterSceneryTest {
     void aSkinThatReplacesTheGardenShowsOnlyItsOwnChapters() {
         Skin skin = skinWith("garden", "meadow", "scene-pond");
 
-        assertThat(partsOf(new ChapterScenery(skin, ChapterScenery.POOL))).containsExactly("garden", "meadow", "garden", "", "");
+        assertThat(partsOf(new ChapterScenery(skin, ChapterScenery.POOL)))
+                .containsExactly("garden", "meadow", "garden", "", "");
         assertThat(partsOf(new ChapterScenery(skin, "Pond"))).containsExactly("scene-pond", "meadow", "garden", "", "");
     }
 

@@ -1,9 +1,9 @@
 package dev.gemfall.client.game.sync;
 
-import dev.gemfall.client.game.api.PlayerApi;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Network;
 import dev.gemfall.rules.pool.PoolInput;

@@ -1,13 +1,13 @@
 package dev.gemfall.client.shared.board;
 
-import dev.gemfall.client.shared.board.animation.AnimationContext;
-import dev.gemfall.client.shared.board.animation.BoardSprites;
-import dev.gemfall.client.shared.board.animation.Choreographer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
-import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.animation.Sprite;
+import dev.gemfall.client.shared.board.animation.AnimationContext;
+import dev.gemfall.client.shared.board.animation.BoardSprites;
+import dev.gemfall.client.shared.board.animation.Choreographer;
+import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Input;
@@ -144,17 +144,18 @@ class AnimationTest {
         game = MatchGame.start(MatchLevelReader.read(level), seed, Stakes.PRACTICE, opening);
         theatre = AnimationContext.of(game.level(), game.level()::presentation, SKIN, false);
         Choreographer choreographer = new Choreographer(theatre, shown::add);
-        play = new BoardInputPlayer(game, new PlayClock(new FakePlatform(), game), choreographer, new BoardInputPlayer.Listener() {
-            @Override
-            public void played(MatchInput input, List<Event> events) {
-                outcomes.add("played");
-            }
+        play = new BoardInputPlayer(
+                game, new PlayClock(new FakePlatform(), game), choreographer, new BoardInputPlayer.Listener() {
+                    @Override
+                    public void played(MatchInput input, List<Event> events) {
+                        outcomes.add("played");
+                    }
 
-            @Override
-            public void refused(Refusal refusal) {
-                outcomes.add(refusal.reason().code());
-            }
-        });
+                    @Override
+                    public void refused(Refusal refusal) {
+                        outcomes.add(refusal.reason().code());
+                    }
+                });
         choreographer.plan(opening);
         finish(1);
     }

@@ -1,23 +1,23 @@
 package dev.gemfall.client.shared.board;
 
-import dev.gemfall.client.shared.board.lesson.LessonPictures;
-import dev.gemfall.client.shared.board.painting.PieceNames;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.shared.board.lesson.LessonPictures;
+import dev.gemfall.client.shared.board.painting.PieceNames;
 import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.SoundPlayer;
+import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.match.board.KindCatalogue;
-import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.CellLayer;
-import dev.gemfall.rules.match.kind.LayeredKind;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
+import dev.gemfall.rules.match.kind.LayeredKind;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.LessonNames;
@@ -49,8 +49,9 @@ class CatalogueTest {
 
     @Test
     void everyKindAndEveryLayerHasArtOfItsOwn() {
-        List<String> sprites =
-                kinds().stream().flatMap(kind -> PieceNames.allOf(kind).stream()).toList();
+        List<String> sprites = kinds().stream()
+                .flatMap(kind -> PieceNames.allOf(kind).stream())
+                .toList();
 
         assertThat(sprites)
                 .allMatch(skin::hasSprite)

@@ -3,10 +3,10 @@ package dev.gemfall.client.shared.skin;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.shared.platform.AudioOutput;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Page;
 import dev.gemfall.client.shared.platform.Platform;
-import dev.gemfall.client.shared.platform.AudioOutput;
 import dev.gemfall.rules.testing.Trees;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.gemfall.server.core.web.idempotency;
 
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.core.database.PlayerLocks;
 import dev.gemfall.server.core.database.Secrets;
 import dev.gemfall.server.core.database.UptimeLog;
 import dev.gemfall.server.core.process.CleanUpTask;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;

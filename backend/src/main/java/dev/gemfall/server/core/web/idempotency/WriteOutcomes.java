@@ -1,8 +1,8 @@
 package dev.gemfall.server.core.web.idempotency;
 
-import dev.gemfall.server.core.web.problem.Problem;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gemfall.server.core.database.Secrets;
+import dev.gemfall.server.core.web.problem.Problem;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
 import java.time.Duration;

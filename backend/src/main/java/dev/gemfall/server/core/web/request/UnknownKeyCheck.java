@@ -1,8 +1,8 @@
 package dev.gemfall.server.core.web.request;
 
-import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.SpellingHints;
+import dev.gemfall.server.core.web.problem.Problem;
 import java.lang.reflect.RecordComponent;
 import java.util.Collection;
 import java.util.List;
@@ -26,8 +26,8 @@ public final class UnknownKeyCheck {
         List<Fault> faults = keys.stream()
                 .filter(key -> !known.contains(key))
                 .limit(MOST_FAULTS)
-                .map(key ->
-                        new Fault(SpellingHints.shorten(key), "is unknown to this route." + SpellingHints.suggestion(key, known)))
+                .map(key -> new Fault(
+                        SpellingHints.shorten(key), "is unknown to this route." + SpellingHints.suggestion(key, known)))
                 .toList();
         if (!faults.isEmpty()) {
             throw Problem.invalid(faults);

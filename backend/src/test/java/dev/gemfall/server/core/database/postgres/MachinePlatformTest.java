@@ -80,8 +80,8 @@ class MachinePlatformTest {
         "Linux,      /home/rose,      1,           30,  'nearly full, with 30 MB free'"
     })
     void aFailedStartNamesItsCause(String system, String home, int exitCode, int freeMegabytes, String cause) {
-        StartFailureDiagnosis diagnosis =
-                new StartFailureDiagnosis(new MachinePlatform(system, "amd64", false), home, DataSize.ofMegabytes(freeMegabytes));
+        StartFailureDiagnosis diagnosis = new StartFailureDiagnosis(
+                new MachinePlatform(system, "amd64", false), home, DataSize.ofMegabytes(freeMegabytes));
 
         assertThat(diagnosis.explain(new PostgresPrograms.Failure("initdb", exitCode)))
                 .hasMessageContaining(cause);

@@ -1,10 +1,10 @@
 package dev.gemfall.server.core.web.limit;
 
-import dev.gemfall.server.core.web.problem.Problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.testing.AtOnce;
 import java.time.Duration;
 import java.util.List;
@@ -16,7 +16,8 @@ import org.junit.jupiter.api.Test;
 class ConcurrencyLimitTest {
     @Test
     void whoeverFindsNoPlaceIsRefusedAndAFailureFreesItsPlace() {
-        ConcurrencyLimit limit = new ConcurrencyLimit(1, new Semaphore(0), Duration.ofDays(1), RequestThreadPool::overloaded);
+        ConcurrencyLimit limit =
+                new ConcurrencyLimit(1, new Semaphore(0), Duration.ofDays(1), RequestThreadPool::overloaded);
 
         assertThatThrownBy(() -> limit.run(limit::enter)).isInstanceOf(Problem.class);
         assertThat(limit.call(() -> "done")).isEqualTo("done");
@@ -36,7 +37,8 @@ class ConcurrencyLimitTest {
 
     @Test
     void noMoreRunAtOnceThanAllowedAndAllWhoWaitGetTheirTurn() {
-        ConcurrencyLimit limit = new ConcurrencyLimit(2, new Semaphore(30), Duration.ofMinutes(1), RequestThreadPool::overloaded);
+        ConcurrencyLimit limit =
+                new ConcurrencyLimit(2, new Semaphore(30), Duration.ofMinutes(1), RequestThreadPool::overloaded);
         AtomicInteger running = new AtomicInteger();
         CyclicBarrier pair = new CyclicBarrier(2);
 

@@ -1,11 +1,11 @@
 package dev.gemfall.client.game.screen.account;
 
 import dev.gemfall.client.game.api.Reply;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.widget.PanelHost;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -105,7 +105,9 @@ public final class AccountForms {
     }
 
     private Element replaceCode() {
-        return new FormPanel(app, "newCode").field("password", "current-password").sendingForCode("me/recovery-code");
+        return new FormPanel(app, "newCode")
+                .field("password", "current-password")
+                .sendingForCode("me/recovery-code");
     }
 
     private Element delete(boolean registered) {
@@ -178,7 +180,9 @@ public final class AccountForms {
             app.server.send(
                     "PUT",
                     "me/password",
-                    TreeBuilder.of("password", password).and("newPassword", password).build(),
+                    TreeBuilder.of("password", password)
+                            .and("newPassword", password)
+                            .build(),
                     or(refusal, then));
         } else {
             then.accept(refusal);

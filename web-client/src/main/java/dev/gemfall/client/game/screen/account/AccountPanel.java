@@ -1,9 +1,9 @@
 package dev.gemfall.client.game.screen.account;
 
 import dev.gemfall.client.game.api.Reply;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.function.Consumer;
 
@@ -39,7 +39,8 @@ public final class AccountPanel {
                                 response -> app.orNotice(saved -> {})
                                         .accept(new Reply(
                                                 response.status(),
-                                                new JsonValue(app.platform.json().parse(response.body()))))));
+                                                new JsonValue(
+                                                        app.platform.json().parse(response.body()))))));
         Element ranked = panel.find(".switch");
         ranked.setAttribute("aria-checked", String.valueOf(me.flag("ranked")));
         app.onClick(ranked, () -> {

@@ -1,10 +1,10 @@
 package dev.gemfall.client.game.screen.account;
 
 import dev.gemfall.client.game.api.Reply;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 import java.util.function.Consumer;
 

@@ -1,10 +1,10 @@
 package dev.gemfall.client.game.screen.account;
 
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.shell.GameStarter;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.platform.Element;
 import java.util.function.Consumer;
 
 /** A leaderboard: its top, or the ranks around the player. */

@@ -1,8 +1,8 @@
 package dev.gemfall.client.game.screen.board;
 
+import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.PlayClock;
-import dev.gemfall.client.game.shell.App;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;

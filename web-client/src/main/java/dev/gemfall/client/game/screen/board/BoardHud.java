@@ -1,11 +1,11 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.shared.board.BoardView;
-import dev.gemfall.client.shared.platform.Rectangle;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.widget.GoalChip;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.board.BoardView;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.board.PackedThing;

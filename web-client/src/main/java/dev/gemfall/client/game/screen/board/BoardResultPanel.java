@@ -1,11 +1,11 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.shared.board.PlayClock;
 import dev.gemfall.client.game.screen.play.GamePanels;
-import dev.gemfall.client.game.screen.play.ResultPanel;
 import dev.gemfall.client.game.screen.play.OpenedGame;
+import dev.gemfall.client.game.screen.play.ResultPanel;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.widget.GoalChip;
+import dev.gemfall.client.shared.board.PlayClock;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
@@ -13,7 +13,8 @@ import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 
 /** The panel that ends a game on the board. */
-record BoardResultPanel(App app, OpenedGame visit, MatchGame game, PlayClock clock, GamePanels panels, MoveSender errands) {
+record BoardResultPanel(
+        App app, OpenedGame visit, MatchGame game, PlayClock clock, GamePanels panels, MoveSender errands) {
     /** Does nothing if an extra has reopened the game meanwhile. */
     void show() {
         if (game.status() != Status.PLAYING) {

@@ -1,11 +1,5 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.shared.gamepad.GamepadCommand;
-import dev.gemfall.client.shared.board.BoardHost;
-import dev.gemfall.client.shared.board.BoardView;
-import dev.gemfall.client.shared.board.PlayClock;
-import dev.gemfall.client.shared.board.painting.BoardSelection;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.screen.play.GamePanels;
 import dev.gemfall.client.game.screen.play.IdleHint;
 import dev.gemfall.client.game.screen.play.OpenedGame;
@@ -13,6 +7,12 @@ import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.board.BoardHost;
+import dev.gemfall.client.shared.board.BoardView;
+import dev.gemfall.client.shared.board.PlayClock;
+import dev.gemfall.client.shared.board.painting.BoardSelection;
+import dev.gemfall.client.shared.gamepad.GamepadCommand;
+import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;

@@ -1,7 +1,7 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.booster.Booster;

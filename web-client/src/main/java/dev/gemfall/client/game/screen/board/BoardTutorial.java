@@ -1,12 +1,12 @@
 package dev.gemfall.client.game.screen.board;
 
+import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
 import dev.gemfall.client.shared.board.lesson.LessonPictures;
 import dev.gemfall.client.shared.board.painting.TeammateCursor;
-import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
@@ -85,8 +85,9 @@ final class BoardTutorial {
         List<Integer> cells = LessonCellFinder.cellsOf(lesson, game.position().board());
         List<TeammateCursor> marks = new ArrayList<>();
         cells.forEach(cell -> marks.add(new TeammateCursor(cell, LIGHT, false)));
-        MatchInput firing =
-                moves == 0 ? null : LessonCellFinder.firing(lesson, game.position().board());
+        MatchInput firing = moves == 0
+                ? null
+                : LessonCellFinder.firing(lesson, game.position().board());
         board.setMarks((moves == 0 || firing != null) && cells.size() <= MOST_LIT ? marks : List.of());
         if (booster == Booster.EXTRA || lesson.equals("seconds")) {
             pointAt(".moves");

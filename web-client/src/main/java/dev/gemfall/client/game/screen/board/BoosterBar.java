@@ -1,12 +1,12 @@
 package dev.gemfall.client.game.screen.board;
 
+import dev.gemfall.client.game.screen.panel.LockedBoosters;
+import dev.gemfall.client.game.screen.play.OpenedGame;
+import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.PlayClock;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.game.screen.play.OpenedGame;
-import dev.gemfall.client.game.screen.panel.LockedBoosters;
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
@@ -53,7 +53,8 @@ final class BoosterBar {
     private @Nullable Booster armed;
     private boolean asking;
 
-    BoosterBar(App app, Element holder, OpenedGame visit, MatchGame game, BoardView board, PlayClock clock, Host screen) {
+    BoosterBar(
+            App app, Element holder, OpenedGame visit, MatchGame game, BoardView board, PlayClock clock, Host screen) {
         this.app = app;
         this.game = game;
         this.board = board;

@@ -1,16 +1,16 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.game.sync.SharedGameFeed;
 import dev.gemfall.client.game.api.Reply;
-import dev.gemfall.client.shared.board.BoardView;
-import dev.gemfall.client.shared.board.painting.BoardSelection;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.game.room.RoomPresence;
 import dev.gemfall.client.game.room.RoomBoardSync;
+import dev.gemfall.client.game.room.RoomPresence;
 import dev.gemfall.client.game.screen.play.GamePanels;
 import dev.gemfall.client.game.screen.play.OpenedGame;
 import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.sync.SharedGameFeed;
+import dev.gemfall.client.shared.board.BoardView;
+import dev.gemfall.client.shared.board.painting.BoardSelection;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;

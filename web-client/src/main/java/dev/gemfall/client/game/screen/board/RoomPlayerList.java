@@ -1,8 +1,8 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.room.RoomPresence;
 import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.shared.platform.Element;
 import java.util.List;
 
 /** The players of a room, each in their colour, and the button that invites another. */

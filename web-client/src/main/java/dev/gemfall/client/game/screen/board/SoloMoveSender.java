@@ -1,7 +1,7 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import java.util.Map;

@@ -2,8 +2,8 @@ package dev.gemfall.client.game.screen.freeplay;
 
 import dev.gemfall.client.game.freeplay.FreeGame;
 import dev.gemfall.client.game.freeplay.FreePlayOptions;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
@@ -62,8 +62,8 @@ final class FreePlayMenu {
     }
 
     private void keepChoices() {
-        current.choose(
-                new FreePlayOptions(pressed(".times"), pressed(".sizes"), pressed(".colours"), isOn(panel.find(".switch"))));
+        current.choose(new FreePlayOptions(
+                pressed(".times"), pressed(".sizes"), pressed(".colours"), isOn(panel.find(".switch"))));
         showActions();
     }
 

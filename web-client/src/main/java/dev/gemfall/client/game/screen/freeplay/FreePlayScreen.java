@@ -1,13 +1,6 @@
 package dev.gemfall.client.game.screen.freeplay;
 
-import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.game.freeplay.FreeGame;
-import dev.gemfall.client.shared.board.BoardHost;
-import dev.gemfall.client.shared.board.BoardView;
-import dev.gemfall.client.shared.board.PlayClock;
-import dev.gemfall.client.shared.board.painting.BoardSelection;
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.client.game.screen.board.BoardCountdown;
 import dev.gemfall.client.game.screen.board.BoardHud;
 import dev.gemfall.client.game.screen.board.BoardTips;
@@ -18,6 +11,13 @@ import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.widget.PanelHost;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.board.BoardHost;
+import dev.gemfall.client.shared.board.BoardView;
+import dev.gemfall.client.shared.board.PlayClock;
+import dev.gemfall.client.shared.board.painting.BoardSelection;
+import dev.gemfall.client.shared.gamepad.GamepadCommand;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;

@@ -1,7 +1,7 @@
 package dev.gemfall.client.game.screen.map;
 
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.ChapterScenery;
+import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.game.Rng;
 import java.util.List;

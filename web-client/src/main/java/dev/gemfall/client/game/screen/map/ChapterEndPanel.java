@@ -1,11 +1,11 @@
 package dev.gemfall.client.game.screen.map;
 
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.ChapterScenery;
+import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,8 @@ final class ChapterEndPanel {
         panel.find(".ahead p")
                 .setText(next == null ? app.text("map.end") : app.text("chapter.next", nameOf(app, next)));
         app.theme.setBackground(
-                panel.find(".ahead"), new ChapterScenery(app.theme.skin(), (next == null ? done : next).name()).backdrop());
+                panel.find(".ahead"),
+                new ChapterScenery(app.theme.skin(), (next == null ? done : next).name()).backdrop());
         app.onClick(
                 panel.find(".next"),
                 () -> app.navigator.replace(

@@ -1,8 +1,5 @@
 package dev.gemfall.client.game.screen.map;
 
-import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.screen.account.AccountForms;
 import dev.gemfall.client.game.screen.panel.LockedBoosters;
 import dev.gemfall.client.game.shell.App;
@@ -11,6 +8,9 @@ import dev.gemfall.client.game.shell.RoomEntry;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.widget.GoalChip;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Level;

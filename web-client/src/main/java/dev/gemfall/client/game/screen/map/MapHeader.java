@@ -1,9 +1,9 @@
 package dev.gemfall.client.game.screen.map;
 
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 
 /** What the player has, above the map: lives with the wait for the next, coins and stars. */
 final class MapHeader {

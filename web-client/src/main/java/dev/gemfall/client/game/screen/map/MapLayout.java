@@ -1,12 +1,12 @@
 package dev.gemfall.client.game.screen.map;
 
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.ChapterScenery;
 import dev.gemfall.client.game.shell.GameStarter;
 import dev.gemfall.client.game.shell.Route;
-import dev.gemfall.client.game.shell.ChapterScenery;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

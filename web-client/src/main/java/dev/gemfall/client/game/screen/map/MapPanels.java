@@ -1,13 +1,11 @@
 package dev.gemfall.client.game.screen.map;
 
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.screen.account.AccountForms;
 import dev.gemfall.client.game.screen.account.AccountLists;
 import dev.gemfall.client.game.screen.account.AccountPanel;
 import dev.gemfall.client.game.screen.account.DailyRewardPanel;
-import dev.gemfall.client.game.screen.account.PastGamesPanel;
 import dev.gemfall.client.game.screen.account.LeaderboardPanel;
+import dev.gemfall.client.game.screen.account.PastGamesPanel;
 import dev.gemfall.client.game.screen.panel.HelpPanel;
 import dev.gemfall.client.game.screen.panel.SettingsPanel;
 import dev.gemfall.client.game.screen.panel.ShopPanel;
@@ -16,6 +14,8 @@ import dev.gemfall.client.game.shell.GameStarter;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.widget.PanelHost;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;

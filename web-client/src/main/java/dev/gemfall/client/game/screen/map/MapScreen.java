@@ -1,14 +1,14 @@
 package dev.gemfall.client.game.screen.map;
 
-import dev.gemfall.client.shared.gamepad.GamepadCommand;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.shell.GameStarter;
 import dev.gemfall.client.game.shell.RoomEntry;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.widget.PanelHost;
+import dev.gemfall.client.shared.gamepad.GamepadCommand;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.pool.level.PoolLevel;

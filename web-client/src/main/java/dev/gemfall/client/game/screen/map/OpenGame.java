@@ -1,8 +1,8 @@
 package dev.gemfall.client.game.screen.map;
 
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.game.shell.GameStarter;
 import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.game.Status;
 
 /** The player's open game of one mode, as {@code /me} lists it. It may not exist.

@@ -1,10 +1,10 @@
 package dev.gemfall.client.game.screen.panel;
 
+import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
 import dev.gemfall.client.shared.board.painting.PieceNames;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.kind.Bonus;

@@ -1,10 +1,10 @@
 package dev.gemfall.client.game.screen.panel;
 
+import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Storage;
-import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.skin.Preference;
 
 /** Sound, motion, hints and language, which belong to the device and not to the account. */

@@ -1,7 +1,7 @@
 package dev.gemfall.client.game.screen.panel;
 
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.shared.platform.Element;
 
 /** A link to hand to somebody: shown in full, with buttons that copy it and that open the system's share sheet. */
 final class ShareLinkBox {

@@ -1,9 +1,9 @@
 package dev.gemfall.client.game.screen.panel;
 
 import dev.gemfall.client.game.api.Reply;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.shared.platform.Element;
 import java.util.function.Consumer;
 
 /** The link by which others can see a game. */

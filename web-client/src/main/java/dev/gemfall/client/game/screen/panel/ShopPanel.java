@@ -1,13 +1,13 @@
 package dev.gemfall.client.game.screen.panel;
 
-import dev.gemfall.client.game.api.Reply;
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.pool.PoolObjectNames;
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.api.Reply;
 import dev.gemfall.client.game.shell.AccidentalPressGuard;
+import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.pool.PoolObjectNames;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

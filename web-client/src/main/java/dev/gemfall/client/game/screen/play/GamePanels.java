@@ -1,17 +1,17 @@
 package dev.gemfall.client.game.screen.play;
 
-import dev.gemfall.client.shared.gamepad.GamepadCommand;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.screen.panel.HelpPanel;
 import dev.gemfall.client.game.screen.panel.SettingsPanel;
 import dev.gemfall.client.game.screen.panel.SharePanel;
 import dev.gemfall.client.game.screen.panel.ShopPanel;
 import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.ChapterScenery;
+import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.widget.PanelHost;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.gamepad.GamepadCommand;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 

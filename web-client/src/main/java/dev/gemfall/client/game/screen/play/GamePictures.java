@@ -1,10 +1,10 @@
 package dev.gemfall.client.game.screen.play;
 
+import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.ErrorScreen;
+import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.shared.board.painting.PieceNames;
 import dev.gemfall.client.shared.pool.PoolObjectNames;
-import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.shell.Screen;
-import dev.gemfall.client.game.shell.ErrorScreen;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.pool.PoolGame;

@@ -1,10 +1,10 @@
 package dev.gemfall.client.game.screen.play;
 
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.game.screen.panel.LockedBoosters;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.shell.GameStarter;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.Levels;
 
 /**

@@ -1,13 +1,13 @@
 package dev.gemfall.client.game.screen.play;
 
-import dev.gemfall.client.shared.platform.Rectangle;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.screen.map.Chapter;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.shell.GameStarter;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;

@@ -1,7 +1,7 @@
 package dev.gemfall.client.game.screen.pool;
 
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.pool.PoolState;
 import dev.gemfall.rules.pool.level.PoolConfig;
 

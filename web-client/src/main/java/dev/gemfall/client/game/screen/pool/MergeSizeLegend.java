@@ -1,8 +1,8 @@
 package dev.gemfall.client.game.screen.pool;
 
+import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.pool.PoolObjectNames;
-import dev.gemfall.client.game.shell.App;
 import dev.gemfall.rules.pool.PoolRules;
 
 /** Shows under the pool what twins become, from the smallest size to the one that vanishes. */

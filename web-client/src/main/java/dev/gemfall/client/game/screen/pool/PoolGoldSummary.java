@@ -1,8 +1,8 @@
 package dev.gemfall.client.game.screen.pool;
 
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.pool.PoolState;
 
 /** The sum on a pool's win panel: the merges' gold, and the time bonus counting up second by second. */

@@ -1,10 +1,10 @@
 package dev.gemfall.client.game.screen.pool;
 
-import dev.gemfall.client.shared.platform.Rectangle;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PoolGame;

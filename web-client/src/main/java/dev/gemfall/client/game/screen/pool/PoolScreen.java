@@ -1,15 +1,15 @@
 package dev.gemfall.client.game.screen.pool;
 
-import dev.gemfall.client.shared.gamepad.GamepadCommand;
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.pool.PoolView;
 import dev.gemfall.client.game.screen.play.GamePanels;
 import dev.gemfall.client.game.screen.play.IdleHint;
-import dev.gemfall.client.game.screen.play.ResultPanel;
 import dev.gemfall.client.game.screen.play.OpenedGame;
+import dev.gemfall.client.game.screen.play.ResultPanel;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
+import dev.gemfall.client.shared.gamepad.GamepadCommand;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.pool.PoolView;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PoolEvent;
 import dev.gemfall.rules.pool.PoolGame;
@@ -177,7 +177,8 @@ public final class PoolScreen implements Screen, PoolView.Host {
 
     private ResultPanel won() {
         ResultPanel result = ResultPanel.won(app, visit, game);
-        new PoolGoldSummary(app, result.element(), game.position(), visit.stored().child("terms"))
+        new PoolGoldSummary(
+                        app, result.element(), game.position(), visit.stored().child("terms"))
                 .countUp(visit.wasPaid(), result::pay);
         return result;
     }

@@ -1,8 +1,8 @@
 package dev.gemfall.client.game.screen.pool;
 
+import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.pool.PoolView;
-import dev.gemfall.client.game.shell.App;
 import dev.gemfall.rules.bot.PoolBot;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;

@@ -1,14 +1,14 @@
 package dev.gemfall.client.game.screen.replay;
 
+import dev.gemfall.client.game.replay.ReplayView;
+import dev.gemfall.client.game.screen.board.BoardHud;
+import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.board.BoardHost;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.PlayClock;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Timers;
-import dev.gemfall.client.game.replay.ReplayView;
-import dev.gemfall.client.game.screen.board.BoardHud;
-import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.MatchGame;

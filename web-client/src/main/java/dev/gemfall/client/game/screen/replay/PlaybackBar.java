@@ -1,10 +1,10 @@
 package dev.gemfall.client.game.screen.replay;
 
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.game.replay.Playback;
 import dev.gemfall.client.game.replay.GameRecording;
+import dev.gemfall.client.game.replay.Playback;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.tree.Numbers;

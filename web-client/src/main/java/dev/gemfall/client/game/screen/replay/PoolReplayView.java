@@ -1,11 +1,11 @@
 package dev.gemfall.client.game.screen.replay;
 
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.pool.PoolScene;
 import dev.gemfall.client.game.replay.ReplayView;
 import dev.gemfall.client.game.screen.pool.PoolHud;
 import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.pool.PoolScene;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;

@@ -1,9 +1,9 @@
 package dev.gemfall.client.game.screen.replay;
 
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PoolGame;

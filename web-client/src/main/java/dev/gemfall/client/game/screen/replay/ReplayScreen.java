@@ -1,20 +1,20 @@
 package dev.gemfall.client.game.screen.replay;
 
-import dev.gemfall.client.game.sync.SharedGameFeed;
-import dev.gemfall.client.shared.gamepad.GamepadCommand;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.game.replay.GameRecording;
 import dev.gemfall.client.game.replay.Playback;
 import dev.gemfall.client.game.replay.ReplayView;
-import dev.gemfall.client.game.replay.GameRecording;
 import dev.gemfall.client.game.screen.panel.SharePanel;
 import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.ChapterScenery;
-import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.ErrorScreen;
+import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.game.shell.Screen;
+import dev.gemfall.client.game.sync.SharedGameFeed;
 import dev.gemfall.client.game.widget.PanelHost;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.gamepad.GamepadCommand;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PoolGame;

@@ -1,13 +1,13 @@
 package dev.gemfall.client.shared.board.animation;
 
-import dev.gemfall.client.shared.skin.Skin;
-import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.Easing;
 import dev.gemfall.client.shared.animation.ParticleEffects;
+import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.SpriteLayer;
 import dev.gemfall.client.shared.animation.Timeline;
-import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.rules.match.level.LevelPresentation;
+import dev.gemfall.rules.match.level.MatchLevel;
 import java.util.function.Supplier;
 
 /** What the planners of a board's animation share. */
@@ -19,12 +19,19 @@ public record AnimationContext(
         SpriteLayer stage,
         Timeline timeline,
         ParticleEffects effects) {
-    public static AnimationContext of(MatchLevel level, Supplier<LevelPresentation> look, Skin skin, boolean reducedMotion) {
+    public static AnimationContext of(
+            MatchLevel level, Supplier<LevelPresentation> look, Skin skin, boolean reducedMotion) {
         SpriteLayer stage = new SpriteLayer();
         Timeline timeline = new Timeline();
         BoardSprites.fixtures(level).forEach(stage::add);
         return new AnimationContext(
-                level, look, skin, new BoardSprites(), stage, timeline, new ParticleEffects(stage, timeline, reducedMotion));
+                level,
+                look,
+                skin,
+                new BoardSprites(),
+                stage,
+                timeline,
+                new ParticleEffects(stage, timeline, reducedMotion));
     }
 
     LevelPresentation look() {

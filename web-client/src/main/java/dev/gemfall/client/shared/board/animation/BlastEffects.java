@@ -1,9 +1,9 @@
 package dev.gemfall.client.shared.board.animation;
 
-import dev.gemfall.client.shared.board.painting.PieceNames;
-import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.Easing;
 import dev.gemfall.client.shared.animation.ParticleEffects;
+import dev.gemfall.client.shared.animation.Sprite;
+import dev.gemfall.client.shared.board.painting.PieceNames;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
@@ -60,7 +60,8 @@ final class BlastEffects {
     void flight(MatchEvent.Flew flight, double start) {
         Sprite flyer = new Sprite(DEPTH, 0, 0).showing("flyer", 1);
         if (flight.cargo().thing() != PackedThing.NONE) {
-            flyer.props.add(new Sprite(0, 0, 0.6).showing(PieceNames.of(flight.cargo().thing()), 0.75));
+            flyer.props.add(
+                    new Sprite(0, 0, 0.6).showing(PieceNames.of(flight.cargo().thing()), 0.75));
         }
         double side = Cell.column(flight.to()) * 2 < grid.columns() ? 1 : -1;
         effects.during(start, FLIGHT, flyer, progress -> {
@@ -164,7 +165,9 @@ final class BlastEffects {
         Sprite tool = new Sprite(DEPTH, 0, 0).showing(sprite, 1.6);
         effects.during(start, (length + 1) * TOOL_PACE, tool, progress -> {
             double along = (length + 1) * progress - 1;
-            tool.moveTo(BoardSprites.x(first) + direction.columns() * along, BoardSprites.y(first) + direction.rows() * along);
+            tool.moveTo(
+                    BoardSprites.x(first) + direction.columns() * along,
+                    BoardSprites.y(first) + direction.rows() * along);
             tool.alpha = 4 * Easing.thereAndBack(progress);
         });
         return cell -> TOOL_PACE * (0.5 + (direction == Direction.RIGHT ? Cell.column(cell) : Cell.row(cell)));

@@ -1,15 +1,15 @@
 package dev.gemfall.client.shared.board.animation;
 
-import dev.gemfall.client.shared.board.painting.PieceNames;
-import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.Easing;
+import dev.gemfall.client.shared.animation.Sprite;
+import dev.gemfall.client.shared.board.painting.PieceNames;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellLink;
 import dev.gemfall.rules.match.kind.Bonus;
+import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.obstacle.Flasks;

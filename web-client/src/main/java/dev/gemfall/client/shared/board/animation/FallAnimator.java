@@ -1,8 +1,8 @@
 package dev.gemfall.client.shared.board.animation;
 
-import dev.gemfall.client.shared.board.animation.BoardSprites.Part;
-import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.Easing;
+import dev.gemfall.client.shared.animation.Sprite;
+import dev.gemfall.client.shared.board.animation.BoardSprites.Part;
 import dev.gemfall.rules.match.event.MatchEvent.Drop;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Grid;

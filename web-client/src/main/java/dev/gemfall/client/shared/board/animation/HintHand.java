@@ -1,7 +1,7 @@
 package dev.gemfall.client.shared.board.animation;
 
-import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.Easing;
+import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.Timeline;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package dev.gemfall.client.shared.board.animation;
 
-import dev.gemfall.client.shared.board.painting.PieceNames;
-import dev.gemfall.client.shared.board.animation.BoardSprites.Part;
-import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.ParticleEffects;
+import dev.gemfall.client.shared.animation.Sprite;
+import dev.gemfall.client.shared.board.animation.BoardSprites.Part;
+import dev.gemfall.client.shared.board.painting.PieceNames;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
@@ -22,7 +22,9 @@ final class PieceChangeAnimator {
     /** {@code gatherAt} is the cell of the bonus that a gem is going into, or {@link Cell#NONE}. */
     void plan(MatchEvent.Changed change, double start, double duration, int gatherAt) {
         int cell = change.cell();
-        Part now = BoardSprites.isShown(change.now().thing()) ? BoardSprites.cast(change.now().thing(), cell) : null;
+        Part now = BoardSprites.isShown(change.now().thing())
+                ? BoardSprites.cast(change.now().thing(), cell)
+                : null;
         Part was = theatre.scene().put(change.layer(), cell, now);
         if (was != null && now != null && PackedThing.kind(was.thing()).equals(PackedThing.kind(now.thing()))) {
             chip(was, now.actor(), start);

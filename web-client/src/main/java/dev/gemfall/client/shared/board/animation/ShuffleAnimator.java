@@ -31,7 +31,8 @@ final class ShuffleAnimator {
             List<Displaced> displaced = lift(board, layer);
             for (int i = 0; i < board.grid().cellCount(); i++) {
                 int cell = board.grid().cell(i);
-                if (BoardSprites.isShown(board.thing(layer, cell)) && theatre.scene().at(layer, cell) == null) {
+                if (BoardSprites.isShown(board.thing(layer, cell))
+                        && theatre.scene().at(layer, cell) == null) {
                     end = Math.max(end, fill(layer, cell, board.thing(layer, cell), displaced, start));
                 }
             }

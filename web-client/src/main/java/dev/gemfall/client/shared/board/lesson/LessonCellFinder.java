@@ -13,12 +13,12 @@ import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
-import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.CellLink;
+import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.Bonus;
+import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.level.MatchLevel;
 import java.util.ArrayList;
@@ -69,7 +69,9 @@ public final class LessonCellFinder {
             int cell = grid.cell(i);
             for (CellLayer layer : board.isHidden(cell) ? List.of(CellLayer.COVER) : CellLayer.ALL) {
                 int thing = board.thing(layer, cell);
-                if (thing != PackedThing.NONE && !PackedThing.isGem(thing) && isAbout(lesson, PackedThing.kind(thing))) {
+                if (thing != PackedThing.NONE
+                        && !PackedThing.isGem(thing)
+                        && isAbout(lesson, PackedThing.kind(thing))) {
                     cells.add(cell);
                 }
             }

@@ -1,9 +1,9 @@
 package dev.gemfall.client.shared.board.painting;
 
-import dev.gemfall.client.shared.platform.Rectangle;
-import dev.gemfall.client.shared.platform.Canvas;
-import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.animation.SpriteLayer;
+import dev.gemfall.client.shared.platform.Canvas;
+import dev.gemfall.client.shared.platform.Rectangle;
+import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.level.LevelPresentation;

@@ -6,8 +6,8 @@ import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.LayeredKind;
 import dev.gemfall.rules.match.kind.KindTrait;
+import dev.gemfall.rules.match.kind.LayeredKind;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.obstacle.Flasks;
@@ -130,6 +130,9 @@ public final class PieceNames {
 
     /** The key of a thing's name among the messages. */
     public static String nameOf(int thing) {
-        return "thing." + (PackedThing.isGem(thing) ? of(thing) : PackedThing.kind(thing).word());
+        return "thing."
+                + (PackedThing.isGem(thing)
+                        ? of(thing)
+                        : PackedThing.kind(thing).word());
     }
 }

@@ -24,7 +24,8 @@ public final class LevelSoundsAndMessages {
     private int points;
 
     /** {@code send} takes a message's name and its number, or null where its data is the board itself. */
-    public LevelSoundsAndMessages(LevelPresentation look, SoundPlayer sounds, BiConsumer<String, @Nullable Integer> send) {
+    public LevelSoundsAndMessages(
+            LevelPresentation look, SoundPlayer sounds, BiConsumer<String, @Nullable Integer> send) {
         this.look = look;
         this.sounds = sounds;
         this.send = send;

@@ -30,7 +30,10 @@ public final class PieceSounds {
         } else if (event instanceof MatchEvent.Fell fall) {
             for (MatchEvent.Drop drop : fall.drops()) {
                 playIf(FallAnimator.teleports(grid, drop.from(), drop.path().get(0)), "teleports");
-                playIf(drop.from() == Cell.NONE && !PackedThing.isGem(drop.piece().thing()), "spawner");
+                playIf(
+                        drop.from() == Cell.NONE
+                                && !PackedThing.isGem(drop.piece().thing()),
+                        "spawner");
             }
         } else if (event instanceof MatchEvent.Granted) {
             sounds.play("plus5");

@@ -1,7 +1,7 @@
 package dev.gemfall.client.shared.platform.browser;
 
-import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.platform.Canvas;
+import dev.gemfall.client.shared.platform.Rectangle;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

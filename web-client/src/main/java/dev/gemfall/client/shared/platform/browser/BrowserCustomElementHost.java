@@ -1,7 +1,7 @@
 package dev.gemfall.client.shared.platform.browser;
 
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.CustomElementHost;
+import dev.gemfall.client.shared.platform.Element;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;

@@ -1,9 +1,9 @@
 package dev.gemfall.client.shared.platform.browser;
 
-import dev.gemfall.client.shared.platform.Rectangle;
+import dev.gemfall.client.shared.platform.Canvas;
 import dev.gemfall.client.shared.platform.ChosenFile;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Canvas;
+import dev.gemfall.client.shared.platform.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,9 +1,9 @@
 package dev.gemfall.client.shared.platform.browser;
 
 import dev.gemfall.client.shared.platform.CustomElement;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.HostPage;
 import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Platform;
 import java.util.function.Predicate;
 import org.teavm.jso.JSBody;

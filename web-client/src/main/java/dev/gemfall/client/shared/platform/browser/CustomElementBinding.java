@@ -62,7 +62,8 @@ final class CustomElementBinding {
                 case "attribute" -> element.attributeSet(name, argument instanceof Boolean differs && differs);
                 case "set" -> element.set(name, argument);
                 default -> {
-                    return TreeBuilder.of("value", verb.equals("get") ? element.get(name) : element.call(name, argument));
+                    return TreeBuilder.of(
+                            "value", verb.equals("get") ? element.get(name) : element.call(name, argument));
                 }
             }
             return TreeBuilder.of("value", null);

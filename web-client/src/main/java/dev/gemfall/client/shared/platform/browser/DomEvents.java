@@ -1,7 +1,7 @@
 package dev.gemfall.client.shared.platform.browser;
 
-import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Rectangle;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.teavm.jso.JSBody;

@@ -42,7 +42,8 @@ class LessonCellFinderTest {
         MatchLevel level = level("""
                 {tiles: ['box . . .', '. cage . .', '. . vase .', '. . . grass'], separators: [[[1, 0], [2, 0]]]}""");
 
-        assertThat(LessonCellFinder.lessonsFor(level)).containsExactlyInAnyOrder("box", "cage", "vase", "grass", "separators");
+        assertThat(LessonCellFinder.lessonsFor(level))
+                .containsExactlyInAnyOrder("box", "cage", "vase", "grass", "separators");
     }
 
     private static MatchLevel level(String document) {
