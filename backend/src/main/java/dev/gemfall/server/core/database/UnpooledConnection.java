@@ -23,7 +23,7 @@ final class UnpooledConnection {
         PGProperty.LOGIN_TIMEOUT.set(settings, seconds);
         PGProperty.CONNECT_TIMEOUT.set(settings, seconds);
         PGProperty.SOCKET_TIMEOUT.set(settings, seconds);
-        // It prepares no statement that a pooler would lose, and lets the Relay send several transactions at once.
+        // It prepares no statement that a pooler would lose, and lets the relay send several transactions at once.
         PGProperty.PREFER_QUERY_MODE.set(settings, PreferQueryMode.SIMPLE.value());
         return DriverManager.getConnection(database.getJdbcUrl(), settings);
     }

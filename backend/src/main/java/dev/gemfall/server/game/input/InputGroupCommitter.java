@@ -55,7 +55,7 @@ class InputGroupCommitter implements AutoCloseable {
 
     private final BlockingQueue<Entry> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("scribe-"));
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("input-commit-"));
     private final JdbcClient sql;
     private final InputLog log;
 

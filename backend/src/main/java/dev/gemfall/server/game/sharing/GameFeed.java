@@ -41,7 +41,7 @@ public class GameFeed {
     }
 
     /** A game as it stands, with its latest turns. */
-    public record News(int sequence, List<Turn> turns, Map<String, Object> state, boolean open, Roster roster) {
+    public record Snapshot(int sequence, List<Turn> turns, Map<String, Object> state, boolean open, Roster roster) {
         /** As {@link GameFeed#versions} gives it. */
         public int version() {
             return sequence + roster.changes();
@@ -73,10 +73,10 @@ public class GameFeed {
         }
     }
 
-    /** {@code known} is the roster of the last news, which is read again only if it has changed. */
-    public News since(UUID game, int sequence, @Nullable Roster known) {
+    /** {@code known} is the roster of the last snapshot, which is read again only if it has changed. */
+    public Snapshot since(UUID game, int sequence, @Nullable Roster known) {
         StoredGame stored = store.findOfAnybody(game);
-        return new News(
+        return new Snapshot(
                 stored.sequence(),
                 log.turns(game, sequence, stored.sequence()),
                 cache.copyOf(stored).state(),

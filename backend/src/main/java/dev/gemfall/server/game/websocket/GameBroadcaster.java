@@ -40,9 +40,9 @@ class GameBroadcaster implements AutoCloseable {
         feed.admit(follower.connection.caller.id(), follower.game, follower.link, follower.sequence);
         remove(follower.connection.follow(follower));
         byGame.compute(follower.game, (game, known) -> {
-            GameSubscribers audience = known == null ? new GameSubscribers(game, feed, json, this::remove) : known;
-            audience.followers.add(follower);
-            return audience;
+            GameSubscribers subscribers = known == null ? new GameSubscribers(game, feed, json, this::remove) : known;
+            subscribers.followers.add(follower);
+            return subscribers;
         });
         if (!follower.connection.isOpen()) {
             // Another thread closed it meanwhile, and found nothing to remove.
@@ -56,23 +56,23 @@ class GameBroadcaster implements AutoCloseable {
     }
 
     void wake(UUID game) {
-        GameSubscribers audience = byGame.get(game);
-        if (audience != null) {
-            audience.wake(senders);
+        GameSubscribers subscribers = byGame.get(game);
+        if (subscribers != null) {
+            subscribers.wake(senders);
         }
     }
 
     /** Null unless the socket follows a game in which its player has a seat. */
     @Nullable
     Integer seatOf(GameSubscriber follower) {
-        GameSubscribers audience = byGame.get(follower.game);
-        return audience == null ? null : audience.seatOf(follower.connection.caller.id());
+        GameSubscribers subscribers = byGame.get(follower.game);
+        return subscribers == null ? null : subscribers.seatOf(follower.connection.caller.id());
     }
 
     /** Sends a message to all who follow a game, but for the player in one seat. */
     void tellOthers(UUID game, int seat, String message) {
-        GameSubscribers audience = byGame.get(game);
-        for (GameSubscriber follower : audience == null ? Set.<GameSubscriber>of() : audience.followers) {
+        GameSubscribers subscribers = byGame.get(game);
+        for (GameSubscriber follower : subscribers == null ? Set.<GameSubscriber>of() : subscribers.followers) {
             if (!Objects.equals(seatOf(follower), seat)) {
                 follower.send(message);
             }
@@ -86,9 +86,9 @@ class GameBroadcaster implements AutoCloseable {
 
     private void remove(@Nullable GameSubscriber follower) {
         if (follower != null) {
-            byGame.computeIfPresent(follower.game, (game, audience) -> {
-                audience.followers.remove(follower);
-                return audience.followers.isEmpty() ? null : audience;
+            byGame.computeIfPresent(follower.game, (game, subscribers) -> {
+                subscribers.followers.remove(follower);
+                return subscribers.followers.isEmpty() ? null : subscribers;
             });
         }
     }
@@ -99,9 +99,9 @@ class GameBroadcaster implements AutoCloseable {
         Map<UUID, GameSubscribers> followed = Map.copyOf(byGame);
         try {
             Map<UUID, Integer> versions = followed.isEmpty() ? Map.of() : feed.versions(followed.keySet());
-            followed.forEach((game, audience) -> {
-                if (audience.isBehind(versions.get(game))) {
-                    audience.wake(senders);
+            followed.forEach((game, subscribers) -> {
+                if (subscribers.isBehind(versions.get(game))) {
+                    subscribers.wake(senders);
                 }
             });
         } catch (RuntimeException failure) {

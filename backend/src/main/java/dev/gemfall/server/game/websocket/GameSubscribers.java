@@ -31,7 +31,7 @@ final class GameSubscribers {
     private final Consumer<GameSubscriber> dismissed;
 
     /** Those not yet served. Whoever raises it from zero starts the one delivery that may run at a time. */
-    private final AtomicInteger wakings = new AtomicInteger();
+    private final AtomicInteger wakeUps = new AtomicInteger();
 
     private volatile GameFeed.@Nullable Roster roster;
 
@@ -53,13 +53,13 @@ final class GameSubscribers {
 
     private record Unfollowed(String type, UUID game, String code) {}
 
-    void wake(Executor couriers) {
-        if (wakings.getAndIncrement() == 0) {
-            couriers.execute(() -> {
-                int served = wakings.get();
+    void wake(Executor senders) {
+        if (wakeUps.getAndIncrement() == 0) {
+            senders.execute(() -> {
+                int served = wakeUps.get();
                 deliver();
-                if (wakings.getAndSet(0) > served) {
-                    wake(couriers);
+                if (wakeUps.getAndSet(0) > served) {
+                    wake(senders);
                 }
             });
         }
@@ -92,33 +92,33 @@ final class GameSubscribers {
         }
     }
 
-    private void send(List<GameSubscriber> present, GameFeed.News news) {
-        roster = news.roster();
+    private void send(List<GameSubscriber> present, GameFeed.Snapshot latest) {
+        roster = latest.roster();
         Map<Integer, String> updates = new HashMap<>();
         for (GameSubscriber follower : present) {
-            if (!news.roster().admits(follower.link)) {
+            if (!latest.roster().admits(follower.link)) {
                 dismiss(follower, ErrorCode.NO_SUCH_LINK.word());
-            } else if (follower.version < news.version()) {
-                follower.send(updates.computeIfAbsent(follower.sequence, from -> update(news, from)));
-                follower.sequence = news.sequence();
-                follower.version = news.version();
+            } else if (follower.version < latest.version()) {
+                follower.send(updates.computeIfAbsent(follower.sequence, from -> update(latest, from)));
+                follower.sequence = latest.sequence();
+                follower.version = latest.version();
             }
         }
     }
 
-    private String update(GameFeed.News news, int from) {
-        List<Turn> turns = news.turns().stream()
-                .map(turn -> turn.between(from, news.sequence()))
+    private String update(GameFeed.Snapshot latest, int from) {
+        List<Turn> turns = latest.turns().stream()
+                .map(turn -> turn.between(from, latest.sequence()))
                 .filter(turn -> !turn.inputs().isEmpty())
                 .toList();
         return json.writeValueAsString(new Update(
                 "update",
                 game,
-                news.sequence(),
+                latest.sequence(),
                 turns,
-                news.state(),
-                news.open(),
-                news.roster().players()));
+                latest.state(),
+                latest.open(),
+                latest.roster().players()));
     }
 
     private void dismiss(GameSubscriber follower, String code) {

@@ -32,7 +32,7 @@ final class SocketConnection {
     private final WebSocketSession session;
     private final Executor closer;
     private final MetricCounters counts;
-    private final SocketSendQueue outbox;
+    private final SocketSendQueue sendQueue;
     private final StringBuilder partial = new StringBuilder();
     private final AtomicBoolean closing = new AtomicBoolean();
     private final AtomicReference<@Nullable GameSubscriber> follower = new AtomicReference<>();
@@ -48,7 +48,7 @@ final class SocketConnection {
         caller = (Caller) Objects.requireNonNull(signedIn.getPrincipal());
         Session socket = Objects.requireNonNull(((NativeWebSocketSession) session).getNativeSession(Session.class));
         socket.getAsyncRemote().setSendTimeout(LONGEST_SEND.toMillis());
-        outbox = new SocketSendQueue(socket.getAsyncRemote(), () -> expel("Not reading"));
+        sendQueue = new SocketSendQueue(socket.getAsyncRemote(), () -> disconnect("Not reading"));
     }
 
     String id() {
@@ -81,7 +81,7 @@ final class SocketConnection {
 
     void send(String message) {
         if (!closing.get()) {
-            outbox.send(message);
+            sendQueue.send(message);
         }
     }
 
@@ -100,11 +100,11 @@ final class SocketConnection {
         return session.isOpen();
     }
 
-    void expel(String reason) {
+    void disconnect(String reason) {
         close(CloseStatus.POLICY_VIOLATION.withReason(reason));
     }
 
-    void sayGoodbye() {
+    void closeForShutdown() {
         close(CloseStatus.GOING_AWAY.withReason("Stopping"));
     }
 

@@ -26,24 +26,24 @@ import org.springframework.stereotype.Component;
 /** Answers each message with one message, in order. */
 @Component
 class SocketProtocol implements AutoCloseable {
-    private static final int DETOUR_THREADS = 4;
-    private static final int MOST_ON_THE_DETOUR = 2000;
+    private static final int FALLBACK_THREADS = 4;
+    private static final int MOST_WAITING = 2000;
 
-    /** For batches that the fast lane hands back. The workers will not do: all may be waiting for just these answers. */
-    private final ExecutorService detour = new ThreadPoolExecutor(
-            DETOUR_THREADS,
-            DETOUR_THREADS,
+    /** For batches that the fast path hands back. The workers will not do: all may be waiting for just these answers. */
+    private final ExecutorService fallback = new ThreadPoolExecutor(
+            FALLBACK_THREADS,
+            FALLBACK_THREADS,
             0,
             TimeUnit.SECONDS,
-            new ArrayBlockingQueue<>(MOST_ON_THE_DETOUR),
-            DaemonThreads.named("detour-"),
+            new ArrayBlockingQueue<>(MOST_WAITING),
+            DaemonThreads.named("fallback-"),
             (work, full) -> {
                 throw RequestThreadPool.overloaded();
             });
 
     private final Referee referee;
     private final GameBroadcaster broadcaster;
-    private final CrossNodeNotifier signals;
+    private final CrossNodeNotifier notifier;
     private final DeviceTokens tokens;
     private final RateLimits rateLimits;
     private final SocketMessages messages;
@@ -53,7 +53,7 @@ class SocketProtocol implements AutoCloseable {
     SocketProtocol(
             Referee referee,
             GameBroadcaster broadcaster,
-            CrossNodeNotifier signals,
+            CrossNodeNotifier notifier,
             DeviceTokens tokens,
             RateLimits rateLimits,
             SocketMessages messages,
@@ -61,7 +61,7 @@ class SocketProtocol implements AutoCloseable {
             RequestThreadPool workers) {
         this.referee = referee;
         this.broadcaster = broadcaster;
-        this.signals = signals;
+        this.notifier = notifier;
         this.tokens = tokens;
         this.rateLimits = rateLimits;
         this.messages = messages;
@@ -80,7 +80,7 @@ class SocketProtocol implements AutoCloseable {
                 return play(connection, game, message);
             }
             checkToken(connection);
-            obey(connection, envelope, message);
+            handle(connection, envelope, message);
             return CompletableFuture.completedFuture(SocketMessages.OK);
         } catch (RuntimeException failure) {
             return CompletableFuture.completedFuture(messages.refusal(game, failure));
@@ -89,7 +89,7 @@ class SocketProtocol implements AutoCloseable {
 
     @Override
     public void close() {
-        detour.shutdown();
+        fallback.shutdown();
     }
 
     private void admit(SocketConnection connection) {
@@ -99,7 +99,7 @@ class SocketProtocol implements AutoCloseable {
             try {
                 rateLimits.take(RateLimits.Rate.REFUSED_MESSAGES, connection.id());
             } catch (Problem flood) {
-                connection.expel("Flooding");
+                connection.disconnect("Flooding");
             }
             throw tooMany;
         }
@@ -113,7 +113,7 @@ class SocketProtocol implements AutoCloseable {
         }
     }
 
-    private void obey(SocketConnection connection, Envelope envelope, String message) {
+    private void handle(SocketConnection connection, Envelope envelope, String message) {
         switch (String.valueOf(envelope.type())) {
             case "follow" -> {
                 Follow follow = messages.read(message, Follow.class);
@@ -144,7 +144,7 @@ class SocketProtocol implements AutoCloseable {
         return pending.committed()
                 .thenCompose(committed -> committed
                         ? CompletableFuture.completedFuture(answer)
-                        : CompletableFuture.supplyAsync(byTheReferee, detour))
+                        : CompletableFuture.supplyAsync(byTheReferee, fallback))
                 .exceptionally(
                         failure -> messages.refusal(game, Objects.requireNonNullElse(failure.getCause(), failure)));
     }
@@ -155,6 +155,6 @@ class SocketProtocol implements AutoCloseable {
         if (follower == null || seat == null) {
             throw new Problem(ErrorCode.NO_SUCH_GAME, "Only a player can point, after the first update of their game.");
         }
-        signals.pointed(follower.game, seat, messages.pointer(follower.game, seat, point));
+        notifier.pointed(follower.game, seat, messages.pointer(follower.game, seat, point));
     }
 }

@@ -23,7 +23,7 @@ import org.springframework.web.socket.WebSocketSession;
 class SocketRegistry {
     static final int MOST_FOR_A_PLAYER = 16;
 
-    private static final Duration LONGEST_GOODBYE = Duration.ofSeconds(1);
+    private static final Duration LONGEST_CLOSE = Duration.ofSeconds(1);
 
     /** Each list is replaced, never changed, and has the oldest first. */
     private final Map<UUID, List<SocketConnection>> byPlayer = new ConcurrentHashMap<>();
@@ -51,7 +51,7 @@ class SocketRegistry {
                 List.of(connection),
                 (before, added) ->
                         Stream.concat(before.stream(), added.stream()).toList());
-        all.stream().limit(Math.max(0, all.size() - MOST_FOR_A_PLAYER)).forEach(old -> old.expel("Too many sockets"));
+        all.stream().limit(Math.max(0, all.size() - MOST_FOR_A_PLAYER)).forEach(old -> old.disconnect("Too many sockets"));
         return connection;
     }
 
@@ -64,14 +64,14 @@ class SocketRegistry {
     }
 
     void ban(UUID player) {
-        byPlayer.getOrDefault(player, List.of()).forEach(connection -> connection.expel("Banned"));
+        byPlayer.getOrDefault(player, List.of()).forEach(connection -> connection.disconnect("Banned"));
     }
 
     /** Before the requests under way are finished, so that players move to another node at once. */
     @EventListener(ContextClosedEvent.class)
-    void sayGoodbye() throws InterruptedException {
-        byPlayer.values().stream().flatMap(List::stream).forEach(SocketConnection::sayGoodbye);
+    void closeForShutdown() throws InterruptedException {
+        byPlayer.values().stream().flatMap(List::stream).forEach(SocketConnection::closeForShutdown);
         closer.shutdown();
-        closer.awaitTermination(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);
+        closer.awaitTermination(LONGEST_CLOSE.toMillis(), TimeUnit.MILLISECONDS);
     }
 }

@@ -40,7 +40,7 @@ public class DeviceTokens implements CleanUpTask {
 
     /**
      * The holder of a token that is valid, which using it renews. Throws a {@link Problem} if they are banned. A new
-     * rule here belongs in the statement of {@code Scribe} too.
+     * rule here belongs in the statement of {@code InputGroupCommitter} too.
      */
     public Optional<Caller> use(String token) {
         String hash = Secrets.sha256(token);

@@ -1,5 +1,6 @@
 package dev.gemfall.server.core.web.site;
 
+import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -25,7 +26,16 @@ class StaticFileConfiguration implements WebMvcConfigurer {
                 .setEtagGenerator(StaticFileConfiguration::etag);
     }
 
-    /** The API speaks only JSON. Honouring Accept would refuse an answer after its input had been committed. */
+    /** The admin's page has no closing slash, so that its relative URLs, such as the skin's, are the game's. */
+@Override
+public void addViewControllers(ViewControllerRegistry registry) {
+registry.addViewController("/admin").setViewName("forward:/admin/index.html");
+registry.addRedirectViewController("/admin/", "../admin");
+registry.addViewController("/embed/").setViewName("forward:/embed/index.html");
+registry.addRedirectViewController("/embed", "embed/");
+}
+
+/** The API speaks only JSON. Honouring Accept would refuse an answer after its input had been committed. */
     @Override
     public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
         negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);
