@@ -1,5 +1,7 @@
 package dev.gemfall.server.backoffice.profile;
 
+import org.springframework.transaction.annotation.Transactional;
+
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.economy.wallet.Balances;
@@ -82,7 +84,8 @@ class ProfileController {
 
     @Operation(summary = "The player, what they have, and the games that they can resume")
     @GetMapping
-    Profile showMe(@AuthenticationPrincipal Caller caller) {
+@Transactional // One is cheaper than a transaction for each figure.
+Profile showMe(@AuthenticationPrincipal Caller caller) {
         UUID id = caller.id();
         Account account = accounts.of(caller);
         Lives.Count count = lives.count(id);
