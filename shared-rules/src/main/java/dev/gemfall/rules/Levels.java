@@ -1,17 +1,8 @@
 package dev.gemfall.rules;
 
-import dev.gemfall.rules.game.Event;
-import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.rules.game.Level;
-import dev.gemfall.rules.game.Stakes;
-import dev.gemfall.rules.match.MatchGame;
-import dev.gemfall.rules.match.level.MatchLevel;
-import dev.gemfall.rules.match.level.MatchLevelReader;
-import dev.gemfall.rules.pool.PoolRules;
-import dev.gemfall.rules.pool.level.PoolLevel;
-import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.FieldReader;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a level document of any mode. */
@@ -30,53 +21,20 @@ public final class Levels {
      * @throws BadDocument with every fault that the document has
      */
     public static Level read(@Nullable Object document) {
-        FieldReader fields = FieldReader.of(document, "A level");
-        fields.choice("mode", List.of(MatchLevel.MODE, PoolLevel.MODE));
-        fields.check();
-        return PoolLevel.isOne(document)
-                ? PoolRules.of(PoolLevel.read(document))
-                : new MatchRules(MatchLevelReader.read(document));
+        return read(Mode.of(document), FieldReader.of(document, "A level"));
     }
 
-    /** Reads a level that was accepted earlier, perhaps by another release. */
+    /**
+     * Reads a level that was admitted earlier, perhaps by another release. It refuses only what cannot be played, so a
+     * stricter check of new levels breaks no stored game. The result has no {@link Level#warnings}.
+     */
     public static Level readStored(@Nullable Object document) {
-        return read(document);
+        return read(Mode.of(document), FieldReader.ofStored(document, "A level"));
     }
 
-    private record MatchRules(MatchLevel level) implements Level {
-        @Override
-        public String mode() {
-            return MatchLevel.MODE;
-        }
-
-        @Override
-        public @Nullable String name() {
-            return level.name();
-        }
-
-        @Override
-        public @Nullable String chapter() {
-            return level.chapter();
-        }
-
-        @Override
-        public List<String> lessons() {
-            return level.presentation().lessons();
-        }
-
-        @Override
-        public List<Fault> warnings() {
-            return level.warnings();
-        }
-
-        @Override
-        public boolean suitsCoOp() {
-            return level.goals().seconds() == 0;
-        }
-
-        @Override
-        public Game start(int seed, Stakes stakes, List<Event> events) {
-            return MatchGame.start(level, seed, stakes, events);
-        }
+    private static Level read(Mode mode, FieldReader fields) {
+        fields.choice("mode", Mode.words());
+        fields.check();
+        return mode.read(fields);
     }
 }

@@ -1,11 +1,6 @@
 package dev.gemfall.rules.bot;
 
 import dev.gemfall.rules.game.Level;
-import dev.gemfall.rules.game.Replay;
-import dev.gemfall.rules.game.Stakes;
-import dev.gemfall.rules.match.MatchGame;
-import dev.gemfall.rules.pool.PoolRules;
-import java.util.List;
 
 /** Lets bots play a level of one mode. */
 interface Playtest {
@@ -36,9 +31,7 @@ interface Playtest {
     BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter work);
 
     static Playtest of(Level level) {
-        return level instanceof PoolRules pool
-                ? new PoolPlaytest(pool)
-                : new BoardPlaytest(((MatchGame) Replay.of(level, 0, Stakes.REAL, List.of())).level());
+        return Mode.named(level.mode()).playtest(level);
     }
 
     /** The limit up to which games go on: three times the level's, but within these. */

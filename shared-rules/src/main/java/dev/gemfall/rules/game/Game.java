@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A game in progress. It is not safe for threads; share a {@link #copy}. */
 public interface Game {
+    /** The same as its level's. */
+    String mode();
+
     /** Throws {@link Refusal} if the tree is not an input of this mode. */
     Input readInput(@Nullable Object tree);
 
@@ -18,6 +21,9 @@ public interface Game {
 
     /** As {@link #play(Input, List)}, when nobody watches. */
     void play(Input input);
+
+    /** Adds what happens by itself until a tick, which is nothing in a game that moves only on inputs. */
+    default void passTime(int tick, List<Event> events) {}
 
     /** How many ticks of physics playing this input may take, so that a caller can bound its work. */
     default int ticksToSimulate(Input input) {

@@ -71,6 +71,11 @@ public final class MatchGame implements Game {
     }
 
     @Override
+    public String mode() {
+        return MatchLevel.MODE;
+    }
+
+    @Override
     public MatchInput readInput(@Nullable Object tree) {
         return MatchInputReader.read(tree);
     }

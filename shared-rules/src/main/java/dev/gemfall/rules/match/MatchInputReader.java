@@ -41,14 +41,12 @@ final class MatchInputReader {
     }
 
     private static Booster booster(String word) {
-        List<String> words = new ArrayList<>();
         for (Booster booster : Booster.values()) {
             if (booster.word().equals(word)) {
                 return booster;
             }
-            words.add(booster.word());
         }
-        throw new BadDocument("booster", "Must be one of " + String.join(", ", words) + ".");
+        throw new BadDocument("booster", "Must be one of " + String.join(", ", Booster.words()) + ".");
     }
 
     private static Position position(FieldReader fields, String key) {

@@ -2,11 +2,11 @@ package dev.gemfall.rules.match;
 
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
+import dev.gemfall.rules.match.level.BoardPrinter;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.GemKinds;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.Goals;
-import dev.gemfall.rules.match.level.TileWords;
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,7 +21,7 @@ final class MatchStateWriter {
         MatchState state = game.position();
         MoveOrTimeLimit limit = state.limit();
         return TreeBuilder.of(
-                        "tiles", TileWords.print(state.board(), game.level().gems()))
+                        "tiles", BoardPrinter.print(state.board(), game.level().gems()))
                 .and("score", state.score())
                 .and("swaps", limit.swaps())
                 .and("movesLeft", limit.movesLeft())

@@ -8,6 +8,7 @@ import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Refusal.Reason;
 import dev.gemfall.rules.game.StateHash;
 import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.pool.physics.Ball;
 import dev.gemfall.rules.pool.physics.GrabbingHand;
 import dev.gemfall.rules.pool.physics.PoolDimensions;
@@ -57,6 +58,16 @@ public final class PoolGame implements Game {
     /** Lets time pass without an input, as a view does between two. The next input finds the same either way. */
     public void advanceTo(int tick, List<? super PoolEvent> events) {
         state.advanceTo(tick, events);
+    }
+
+    @Override
+    public void passTime(int tick, List<Event> events) {
+        advanceTo(tick, events);
+    }
+
+    @Override
+    public String mode() {
+        return PoolLevel.MODE;
     }
 
     @Override

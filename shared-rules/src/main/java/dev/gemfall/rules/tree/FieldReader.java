@@ -18,21 +18,37 @@ public final class FieldReader {
     private final Map<?, ?> values;
     private final String path;
     private final List<Fault> faults;
+    private final boolean isNew;
     private final List<Fault> warnings = new ArrayList<>();
     private final List<String> knownKeys = new ArrayList<>();
 
-    private FieldReader(Map<?, ?> values, String path, List<Fault> faults) {
+    private FieldReader(Map<?, ?> values, String path, List<Fault> faults, boolean isNew) {
         this.values = values;
         this.path = path;
         this.faults = faults;
+        this.isNew = isNew;
     }
 
     /** Throws {@link BadDocument} if the tree is not an object. */
     public static FieldReader of(@Nullable Object tree, String what) {
+        return of(tree, what, true);
+    }
+
+    /** For a document that was admitted earlier, perhaps by another release. */
+    public static FieldReader ofStored(@Nullable Object tree, String what) {
+        return of(tree, what, false);
+    }
+
+    private static FieldReader of(@Nullable Object tree, String what, boolean isNew) {
         if (tree instanceof Map<?, ?> map) {
-            return new FieldReader(map, "", new ArrayList<>());
+            return new FieldReader(map, "", new ArrayList<>(), isNew);
         }
         throw new BadDocument("", what + " must be a JSON object, not " + describe(tree) + ".");
+    }
+
+    /** Whether the document is yet to be admitted. Only then may a reader refuse what could be played all the same. */
+    public boolean isNew() {
+        return isNew;
     }
 
     public @Nullable Object raw(String key) {
@@ -106,10 +122,10 @@ public final class FieldReader {
     /** An object that may be left out. Its faults are noted with this one's. */
     public FieldReader object(String key) {
         if (raw(key) instanceof Map<?, ?> map) {
-            return new FieldReader(map, path + key + ".", faults);
+            return new FieldReader(map, path + key + ".", faults, isNew);
         }
         expect(key, "an object");
-        return new FieldReader(new LinkedHashMap<>(), path + key + ".", faults);
+        return new FieldReader(new LinkedHashMap<>(), path + key + ".", faults, isNew);
     }
 
     /** The objects in a list. Their faults are noted with this one's. */
@@ -118,7 +134,7 @@ public final class FieldReader {
         List<?> entries = list(key);
         for (int i = 0; i < entries.size(); i++) {
             if (entries.get(i) instanceof Map<?, ?> map) {
-                objects.add(new FieldReader(map, path + key + "[" + i + "].", faults));
+                objects.add(new FieldReader(map, path + key + "[" + i + "].", faults, isNew));
             } else {
                 fault(key + "[" + i + "]", "Must be an object, not " + describe(entries.get(i)) + ".");
             }

@@ -14,11 +14,11 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.engine.Move;
+import dev.gemfall.rules.match.level.BoardPrinter;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
-import dev.gemfall.rules.match.level.TileWords;
 import dev.gemfall.rules.testing.RandomGames;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -149,7 +149,7 @@ class MatchPropertiesTest {
                 MatchLevel read = MatchLevelReader.read(saved);
                 Board board = new Board(read.grid());
                 read.layout().paint(board);
-                assertThat(TileWords.print(board, read.gems()))
+                assertThat(BoardPrinter.print(board, read.gems()))
                         .isEqualTo(game.state().get("tiles"));
             }
         });

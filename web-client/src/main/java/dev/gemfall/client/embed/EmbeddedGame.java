@@ -28,7 +28,7 @@ final class EmbeddedGame {
     private final Platform platform;
     private final Theme theme;
     private final Element fault;
-    private final Amendments amendments = new Amendments();
+    private final PendingChanges changes = new PendingChanges();
 
     /** The last good level that the attributes made, as a document and as read. */
     private Map<String, Object> level = Map.of();
@@ -51,7 +51,7 @@ final class EmbeddedGame {
     }
 
     void changed(Property property) {
-        amendments.add(property);
+        changes.add(property);
         stale = true;
         tag.afterScript(this::refresh);
     }
@@ -59,7 +59,7 @@ final class EmbeddedGame {
     void setConnected(boolean newConnected) {
         connected = newConnected;
         refresh();
-        dress();
+        applyPresentation();
     }
 
     /** What is on the screen once every change that can be has been followed. */
@@ -68,8 +68,8 @@ final class EmbeddedGame {
             stale = false;
             readAttributes();
         }
-        PracticeGame next = error.isEmpty() ? amendments.carryOn(level, settings, shown()) : null;
-        if (next != null) {
+        if (error.isEmpty() && changes.canContinue(shown())) {
+            PracticeGame next = changes.continueGame(level, settings, shown());
             Status status = next.game().status();
             begin(
                     next,
@@ -110,7 +110,7 @@ final class EmbeddedGame {
         if (!error().isEmpty()) {
             throw new IllegalArgumentException("A board with bad attributes cannot be saved. " + error);
         }
-        return SavedBoard.write(attributes.given(), amendments.waitingKeys(), shown());
+        return SavedBoard.write(attributes.given(), changes.deferredKeys(), shown());
     }
 
     void restore(SavedBoard saved) {
@@ -143,9 +143,12 @@ final class EmbeddedGame {
             return;
         }
         level = given;
-        PracticeGame next = begun ? amendments.read(level, settings, shown().tally()) : PracticeGame.fresh(level);
-        if (next != null) {
-            begin(next, Entrance.DEALT);
+        if (!begun) {
+            begin(PracticeGame.fresh(level), Entrance.DEALT);
+        } else if (changes.needNewGame(settings)) {
+            begin(changes.newGame(level, settings), Entrance.DEALT);
+        } else {
+            changes.defer(settings, shown().tally());
         }
         setError("");
     }
@@ -154,14 +157,14 @@ final class EmbeddedGame {
         boolean news = !newError.isEmpty() && !newError.equals(error);
         error = newError;
         fault.setText(error);
-        dress();
+        applyPresentation();
         if (news) {
             tag.complain(error);
         }
     }
 
     private void begin(PracticeGame round, Entrance entrance) {
-        amendments.began(settings);
+        changes.reset(settings);
         // A paused board would never get as far as showing its gems.
         show(round, entrance == Entrance.DEALT && settings.presentation().paused() ? Entrance.LAID : entrance);
     }
@@ -180,10 +183,10 @@ final class EmbeddedGame {
         if (focused) {
             showing.view().focus();
         }
-        dress();
+        applyPresentation();
     }
 
-    private void dress() {
+    private void applyPresentation() {
         if (showing != null) {
             LevelPresentation look = settings.presentation();
             showing.view().setLook(look);

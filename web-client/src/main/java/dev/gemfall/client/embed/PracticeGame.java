@@ -7,8 +7,8 @@ import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 import dev.gemfall.rules.match.event.MatchEvent;
+import dev.gemfall.rules.match.level.BoardPrinter;
 import dev.gemfall.rules.match.level.MatchLevelReader;
-import dev.gemfall.rules.match.level.TileWords;
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -72,7 +72,7 @@ final class PracticeGame {
     }
 
     List<String> tiles() {
-        return TileWords.print(game.position().board(), game.level().gems());
+        return BoardPrinter.print(game.position().board(), game.level().gems());
     }
 
     /** Whether nothing has happened since the deal. */
@@ -81,30 +81,30 @@ final class PracticeGame {
     }
 
     /** The same deal, with some keys as another level has them. */
-    PracticeGame amended(List<Property> keys, Map<String, Object> level) {
-        Map<String, Object> amended = new LinkedHashMap<>(document);
-        keys.forEach(property -> amended.compute(property.key(), (key, old) -> level.get(key)));
-        return new PracticeGame(amended, seed);
+    PracticeGame withChanged(List<Property> keys, Map<String, Object> level) {
+        Map<String, Object> changed = new LinkedHashMap<>(document);
+        keys.forEach(property -> changed.compute(property.key(), (key, old) -> level.get(key)));
+        return new PracticeGame(changed, seed);
     }
 
     /**
      * The board as it stands, under the rules of another level. The gems to come follow from the position, so that a
      * seeded board stays repeatable.
      */
-    PracticeGame carriedOn(Map<String, Object> level, ShownCounts counts) {
-        Map<String, Object> carried = new LinkedHashMap<>(level);
-        carried.putAll(TreeBuilder.of("tiles", tiles())
+    PracticeGame continuedUnder(Map<String, Object> level, ShownCounts counts) {
+        Map<String, Object> continued = new LinkedHashMap<>(level);
+        continued.putAll(TreeBuilder.of("tiles", tiles())
                 .and("deal", false)
                 .and("seed", 0)
                 .and("swaps", counts.swaps())
                 .and("score", counts.score())
                 .and("cleared", counts.printCleared())
                 .build());
-        PracticeGame next = new PracticeGame(carried, game.hash().hashCode());
+        PracticeGame next = new PracticeGame(continued, game.hash().hashCode());
         if (game.status() == Status.WON && next.game.status() == Status.WON) {
             // The finale has been played and scored once.
-            carried.put("bonuses", false);
-            return new PracticeGame(carried, next.seed);
+            continued.put("bonuses", false);
+            return new PracticeGame(continued, next.seed);
         }
         return next;
     }

@@ -13,7 +13,6 @@ import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
-import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;
@@ -71,9 +70,7 @@ public final class RulesModule {
     @JSExport
     public String advanceTo(int tick) {
         List<Event> events = new ArrayList<>();
-        if (game instanceof PoolGame pool) {
-            pool.advanceTo(tick, events);
-        }
+        game().passTime(tick, events);
         return answer(() -> trees(events));
     }
 

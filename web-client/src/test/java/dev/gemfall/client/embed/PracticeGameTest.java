@@ -62,7 +62,7 @@ class PracticeGameTest {
             Map<String, Object> level = new RandomGames(seed).level();
             PracticeGame round = played(level, seed);
             if (round.game().status() == Status.PLAYING) {
-                PracticeGame next = round.carriedOn(level, caughtUp(round.game()));
+                PracticeGame next = round.continuedUnder(level, caughtUp(round.game()));
 
                 assertThat(next.tiles()).as("seed %d", seed).isEqualTo(round.tiles());
                 assertThat(next.game().score()).isEqualTo(round.game().score());

@@ -9,44 +9,26 @@ import static dev.gemfall.server.content.fileformat.ValueShapes.WORD;
 import static dev.gemfall.server.content.fileformat.ValueShapes.WORDS;
 import static dev.gemfall.server.content.fileformat.ValueShapes.listOf;
 import static dev.gemfall.server.content.fileformat.ValueShapes.listOrTextOf;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
+import dev.gemfall.rules.bot.Mode;
+import dev.gemfall.rules.tree.Key;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** The shapes of the documents that the rules read. A test keeps them in step with those readers. */
+/**
+ * The shapes of the documents that the rules read. Those of levels follow from the keys that each mode lists, and a test
+ * keeps the others in step with their readers.
+ */
 final class DocumentShapes {
-    private static final ValueShape CELL = listOrTextOf(NUMBER);
+    private static final Map<Mode, ObjectShape> LEVELS = Stream.of(Mode.values()).collect(toMap(mode -> mode, mode -> shapeOf(mode.levelKeys())));
 
-    static final ObjectShape MATCH_LEVEL = ObjectShape.NONE
-            .and(WORD, "mode")
-            .and(TEXT, "name")
-            .and(TEXT, "chapter")
-            .and(WORDS, "introduces")
-            .and(RANGES, "gems")
-            .and(NUMBER, "moves", "seconds", "targetScore")
-            .and(WORDS, "collect")
-            .and(listOrTextOf(NUMBER), "stars")
-            .and(FLAG, "deal", "bonuses", "onlyMatchingSwaps", "refill", "shuffleWhenStuck")
-            .and(WORD, "gravity")
-            .and(NUMBER, "matchLength", "points", "seed", "columns", "rows")
-            .and(listOf(ROW), "tiles")
-            .and(listOrTextOf(ObjectShape.NONE.and(WORD, "piece").and(NUMBER, "percent", "max")), "spawns")
-            .and(listOrTextOf(ObjectShape.NONE.and(CELL, "from", "to")), "teleports")
-            .and(listOrTextOf(listOf(CELL)), "separators")
-            .and(NUMBER, "swaps", "score")
-            .and(WORDS, "cleared")
-            .and(FLAG, "paused", "controllable")
-            .and(NUMBER, "swapTime", "clearTime", "fallTime")
-            .and(TEXT, "pickAction", "background", "highlight")
-            .and(TEXT, "swapSound", "matchSound", "noMatchSound", "shuffleSound", "winSound", "outOfMovesSound")
-            .and(TEXT, "matchMessage", "scoreMessage", "chainMessage", "settledMessage", "shuffleMessage")
-            .and(TEXT, "winMessage", "outOfMovesMessage");
-
-    static final ObjectShape POOL_LEVEL = ObjectShape.NONE
-            .and(WORD, "mode")
-            .and(TEXT, "name")
-            .and(WORD, "type")
-            .and(NUMBER, "duration", "maxObjectLevel", "maxProducedObjectLevel", "maxProducedObjectCount");
+    static final ObjectShape MATCH_LEVEL = ofLevel(Mode.MATCH);
 
     static final ObjectShape SHOP_ENTRY =
             ObjectShape.NONE.and(TEXT, "name", "sprite").and(NUMBER, "price").and(FLAG, "retired");
@@ -75,11 +57,43 @@ final class DocumentShapes {
 
     private DocumentShapes() {}
 
+    static ObjectShape ofLevel(Mode mode) {
+        return requireNonNull(LEVELS.get(mode));
+    }
+
+    /** The mode whose levels have most of an object's keys; of several such, the first. */
+    static Mode likeliestMode(Map<?, ?> object) {
+        return Collections.max(List.of(Mode.values()), Comparator.comparing(mode -> likeness(object, ofLevel(mode))));
+    }
+
     /** How many of an object's keys speak for its being this kind of document. */
     static long likeness(Map<?, ?> object, ObjectShape kind) {
         return object.keySet().stream()
                 .map(kind::find)
                 .filter(key -> key != null && !COMMONPLACE.contains(key))
                 .count();
+    }
+
+    private static ObjectShape shapeOf(List<Key<?>> keys) {
+        ObjectShape object = ObjectShape.NONE;
+        for (Key<?> key : keys) {
+            object = object.and(shapeOf(key), key.name());
+        }
+        return object;
+    }
+
+    private static ValueShape shapeOf(Key<?> key) {
+        return switch (key.type()) {
+            case NUMBER -> NUMBER;
+            case FLAG -> FLAG;
+            case TEXT -> TEXT;
+            case WORD -> WORD;
+            case WORDS -> WORDS;
+            case RANGES -> RANGES;
+            case NUMBERS -> listOrTextOf(NUMBER);
+            case CELL_PAIRS -> listOrTextOf(listOf(listOrTextOf(NUMBER)));
+            case ROWS -> listOf(ROW);
+            case OBJECTS -> listOrTextOf(shapeOf(key.members()));
+        };
     }
 }

@@ -1,10 +1,9 @@
 package dev.gemfall.server.content.fileformat;
 
 import dev.gemfall.rules.Levels;
-import dev.gemfall.rules.MatchTiles;
+import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.pool.level.PoolConfig;
-import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import java.util.ArrayList;
@@ -34,10 +33,10 @@ final class FileContentBuilder {
 
     /** {@code locate} adds to a fault of the level where in the file it lies. */
     void addLevel(Map<?, ?> written, String path, UnaryOperator<Fault> locate) {
-        boolean pool = isPoolLevel(written);
+        Mode mode = modeOf(written);
         Map<String, Object> level = new LinkedHashMap<>();
-        level.put("mode", pool ? PoolLevel.MODE : MatchTiles.MODE);
-        level.putAll((pool ? DocumentShapes.POOL_LEVEL : DocumentShapes.MATCH_LEVEL).tidyObject(written, path, faults));
+        level.put("mode", mode.word());
+        level.putAll(DocumentShapes.ofLevel(mode).tidyObject(written, path, faults));
         levels.add(level);
         try {
             Levels.read(level)
@@ -86,12 +85,10 @@ final class FileContentBuilder {
     }
 
     /** By most of its keys if it names no mode, so that a mistyped key is looked for among the right ones. */
-    private static boolean isPoolLevel(Map<?, ?> level) {
+    private static Mode modeOf(Map<?, ?> level) {
         String mode = new LenientObject(level).word("mode");
         return mode.isEmpty()
-                ? DocumentShapes.likeness(level, DocumentShapes.POOL_LEVEL)
-                        > DocumentShapes.likeness(level, DocumentShapes.MATCH_LEVEL)
-                : mode.equals(PoolLevel.MODE);
+                ? DocumentShapes.likeliestMode(level) : Mode.named(mode);
     }
 
     static List<Fault> listed(List<Fault> all) {

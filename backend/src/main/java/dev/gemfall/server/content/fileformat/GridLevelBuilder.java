@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.partitioningBy;
 
 import dev.gemfall.rules.MatchTiles;
+import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.Numbers;
@@ -40,7 +41,7 @@ final class GridLevelBuilder {
 
     /** Adds the level to the findings. {@code locate} adds to a fault where in the file it lies. */
     void finish(List<List<String>> cells, UnaryOperator<Fault> locate) {
-        level.putIfAbsent("mode", MatchTiles.MODE);
+        level.putIfAbsent("mode", Mode.MATCH.word());
         level.put("tiles", cells.stream().map(GridLevelBuilder::row).toList());
         gems().ifPresent(gems -> followNumbers(cells, gems));
         findings.addLevel(level, PATH, locate);

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.fileformat;
 
+import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.rules.tree.SpellingHints;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,12 +15,7 @@ final class JsonFileReader {
     private static final String LEVELS = "levels";
     private static final String OBJECTS = "objects";
     private static final ObjectShape LISTS = ObjectShape.NONE.and((value, path, faults) -> value, LEVELS, OBJECTS);
-    private static final List<String> EVERY_KEY = Stream.of(
-                    LISTS,
-                    DocumentShapes.MATCH_LEVEL,
-                    DocumentShapes.POOL_LEVEL,
-                    DocumentShapes.OBJECT_SET,
-                    DocumentShapes.CONFIG)
+    private static final List<String> EVERY_KEY = Stream.of(Stream.of(LISTS), Stream.of(Mode.values()).map(DocumentShapes::ofLevel), Stream.of(DocumentShapes.OBJECT_SET, DocumentShapes.CONFIG)).flatMap(shapes -> shapes)
             .flatMap(keys -> keys.names().stream())
             .toList();
     private static final int STRANGE_KEYS_NAMED = 10;
@@ -127,8 +123,6 @@ final class JsonFileReader {
     }
 
     private static long likenessToLevel(Map<?, ?> object) {
-        return Math.max(
-                DocumentShapes.likeness(object, DocumentShapes.MATCH_LEVEL),
-                DocumentShapes.likeness(object, DocumentShapes.POOL_LEVEL));
+        return DocumentShapes.likeness(object, DocumentShapes.ofLevel(DocumentShapes.likeliestMode(object)));
     }
 }

@@ -23,7 +23,7 @@ final class SheetGapCheck {
         List<String> tiles = grid.filled();
         int empty = rows.length * columns.length - tiles.size();
         boolean writesGems =
-                empty == 0 || Collections.frequency(tiles, TileWordNormalizer.RANDOM_GEM) > Math.max(empty, CORNERS);
+                empty == 0 || Collections.frequency(tiles, MatchTiles.RANDOM_GEM) > Math.max(empty, CORNERS);
 
         // Lines are missing from the grid if they are blank, or hold only keys or a comment.
         int[] lines = IntStream.range(0, grid.rows().size())

@@ -122,7 +122,7 @@ record SheetGrid(List<SheetLine> rows, int left, int right) {
 
     private boolean leavesGemsEmpty() {
         List<String> filled = filled();
-        return !filled.contains(TileWordNormalizer.RANDOM_GEM)
+        return !filled.contains(MatchTiles.RANDOM_GEM)
                 && (2 * filled.size() < width() * rows.size()
                         || Math.min(width(), rows.size()) < MatchTiles.SHORTEST_SIDE);
     }

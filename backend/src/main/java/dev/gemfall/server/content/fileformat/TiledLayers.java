@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.fileformat;
 
+import dev.gemfall.rules.MatchTiles;
 import dev.gemfall.rules.tree.SpellingHints;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,7 +61,7 @@ final class TiledLayers {
     }
 
     String cell(long column, long row) {
-        return TileWordNormalizer.stack(painted.getOrDefault(new Place(column, row), List.of()));
+        return MatchTiles.stack(painted.getOrDefault(new Place(column, row), List.of()));
     }
 
     private LongSummaryStatistics extent(ToLongFunction<Place> axis) {
@@ -136,7 +137,7 @@ final class TiledLayers {
             if ((ids[i] & WITHOUT_FLIPS) != 0) {
                 String word = tilesets.word(ids[i] & WITHOUT_FLIPS);
                 painted.computeIfAbsent(new Place(left + i % width, top + i / width), place -> new ArrayList<>())
-                        .add((ids[i] & FLIPPED_DIAGONALLY) == 0 ? word : TileWordNormalizer.turned(word));
+                        .add((ids[i] & FLIPPED_DIAGONALLY) == 0 ? word : MatchTiles.turned(word));
             }
         }
     }

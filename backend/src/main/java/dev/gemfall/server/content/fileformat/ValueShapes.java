@@ -3,6 +3,7 @@ package dev.gemfall.server.content.fileformat;
 import static java.util.stream.Collectors.joining;
 
 import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.rules.tree.Key;
 import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.rules.tree.TextSplitter;
@@ -13,23 +14,19 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The shapes of single values and of lists. */
+/** The shapes of single values and of lists, as {@link Key.ValueType} describes them. */
 final class ValueShapes {
     static final ValueShape NUMBER = (value, path, faults) -> number(value);
     static final ValueShape FLAG = (value, path, faults) -> flag(value);
 
-    /** Names and paths, whose letter case is the writer's. */
     static final ValueShape TEXT = ValueShapes::text;
 
-    /** One of the game's own words. */
     static final ValueShape WORD = (value, path, faults) -> value instanceof String word ? FileText.fold(word) : value;
 
-    /** The game's words between commas, such as {@code 0:20, box:all}. */
     static final ValueShape WORDS = (value, path, faults) -> joined(value) instanceof String words
             ? String.join(", ", TextSplitter.list(TileWordNormalizer.tighten(words), ','))
             : value;
 
-    /** Numbers and ranges, such as {@code 10-15, 20}. */
     static final ValueShape RANGES = (value, path, faults) -> joined(value) instanceof String ranges
             ? FileText.hyphenate(FileText.fold(ranges)).replace(';', ',')
             : value;

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import java.time.Instant;
@@ -37,10 +38,10 @@ public class AdminLevels {
 
     /** Both for null. Throws a {@link Problem} for a word that is no mode. */
     public static List<String> modes(@Nullable String mode) {
-        if (mode != null && !ExportedLevel.MODES.contains(mode)) {
-            throw Problem.invalid("mode", "must be " + String.join(" or ", ExportedLevel.MODES) + ".");
+        if (mode != null && !Mode.words().contains(mode)) {
+            throw Problem.invalid("mode", "must be " + String.join(" or ", Mode.words()) + ".");
         }
-        return mode == null ? ExportedLevel.MODES : List.of(mode);
+        return mode == null ? Mode.words() : List.of(mode);
     }
 
     public AdminLevel find(String id) {
@@ -58,7 +59,7 @@ public class AdminLevels {
 
     /** In the order of play. */
     public List<ExportedLevel> all() {
-        return levels.findAfter(ExportedLevel.MODES, List.of(LevelStatus.values()), 0, Limit.unlimited()).stream()
+        return levels.findAfter(Mode.words(), List.of(LevelStatus.values()), 0, Limit.unlimited()).stream()
                 .map(this::stored)
                 .toList();
     }

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.core.audit.AuditLog;
@@ -48,7 +49,7 @@ class LevelDrafts {
         }
         audit.record("level.create", id, Map.of());
         return levels.saveAndFlush(
-                new LevelEntity(id, ExportedLevel.modeOf(document), levels.lastPosition() + 1, text(document)));
+                new LevelEntity(id, Mode.of(document).word(), levels.lastPosition() + 1, text(document)));
     }
 
     @Transactional
@@ -83,7 +84,7 @@ class LevelDrafts {
     }
 
     String textFor(LevelEntity level, Map<String, Object> document) {
-        if (!ExportedLevel.modeOf(document).equals(level.mode())) {
+        if (!Mode.of(document).word().equals(level.mode())) {
             throw new BadDocument(List.of(
                     new Fault("mode", "Must be " + level.mode() + ": the level " + level.id() + " keeps its mode.")));
         }

@@ -1,6 +1,6 @@
 package dev.gemfall.server.content.level;
 
-import dev.gemfall.rules.pool.level.PoolLevel;
+import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.rules.tree.Slugs;
 import dev.gemfall.server.core.database.Secrets;
 import java.text.Normalizer;
@@ -54,6 +54,7 @@ public final class LevelIds {
     }
 
     private static String prefix(Map<String, Object> document) {
-        return PoolLevel.isOne(document) ? PoolLevel.MODE + "-" : "";
+        Mode mode = Mode.of(document);
+        return mode == Mode.DEFAULT ? "" : mode.word() + "-";
     }
 }

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.rules.bot.Mode;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -50,7 +51,7 @@ public class LevelOrderHistory {
         levels.flush();
         LevelList after = catalogue.list();
         keepSteps(before, after);
-        ExportedLevel.MODES.forEach(mode -> openInserted(before, after.ofMode(mode)));
+        Mode.words().forEach(mode -> openInserted(before, after.ofMode(mode)));
     }
 
     /**

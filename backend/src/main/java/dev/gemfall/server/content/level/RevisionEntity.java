@@ -44,6 +44,6 @@ class RevisionEntity {
 
     LevelRevision read(JsonMapper json) {
         Map<String, Object> tree = json.readerForMapOf(Object.class).readValue(document);
-        return new LevelRevision(id, levelId, Collections.unmodifiableMap(tree), Levels.read(tree));
+        return new LevelRevision(id, levelId, Collections.unmodifiableMap(tree), Levels.readStored(tree));
     }
 }

@@ -1,10 +1,10 @@
 package dev.gemfall.server.content.transfer;
 
+import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
-import dev.gemfall.server.content.level.ExportedLevel;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.ListedLevel;
 import dev.gemfall.server.content.skin.ArtworkCatalogue;
@@ -34,7 +34,7 @@ class ContentConsistencyCheck {
     void checkLevels() {
         Kit kit = sets.freeKit();
         List<Fault> faults = new ArrayList<>();
-        for (String mode : ExportedLevel.MODES) {
+        for (String mode : Mode.words()) {
             List<ListedLevel> listed = levels.list().ofMode(mode);
             if (listed.isEmpty()) {
                 faults.add(new Fault("", "It would leave no " + mode + " level to play."));

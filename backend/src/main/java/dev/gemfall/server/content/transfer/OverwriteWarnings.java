@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.transfer;
 
+import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.SpellingHints;
@@ -102,7 +103,7 @@ class OverwriteWarnings {
     }
 
     private static String foldedName(ExportedLevel level) {
-        return ExportedLevel.modeOf(level.latest()) + " "
+        return Mode.of(level.latest()).word() + " "
                 + ImportedContent.nameOf(level.latest()).toLowerCase(Locale.ROOT);
     }
 

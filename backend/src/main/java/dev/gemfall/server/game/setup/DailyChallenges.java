@@ -1,7 +1,7 @@
 package dev.gemfall.server.game.setup;
 
 import dev.gemfall.rules.GameSpec;
-import dev.gemfall.rules.MatchTiles;
+import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelRevision;
 import dev.gemfall.server.content.level.ListedLevel;
@@ -73,7 +73,7 @@ class DailyChallenges {
     }
 
     private Drawn draw(LocalDate day) {
-        List<ListedLevel> boards = levels.list().ofMode(MatchTiles.MODE);
+        List<ListedLevel> boards = levels.list().ofMode(Mode.MATCH.word());
         if (boards.isEmpty()) {
             throw new Problem(ErrorCode.NO_SUCH_LEVEL, "There is no match level to draw a challenge from.");
         }

@@ -2,6 +2,7 @@ package dev.gemfall.server.content.fileformat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.pool.level.PoolConfig;
@@ -21,7 +22,7 @@ class DocumentShapesTest {
         Map<String, Object> set = Map.of("type", "nuts", "levels", List.of("acorn"));
 
         assertKeys(DocumentShapes.MATCH_LEVEL, Map.of(), MatchLevelReader::read);
-        assertKeys(DocumentShapes.POOL_LEVEL, Map.of(), PoolLevel::read);
+        assertKeys(DocumentShapes.ofLevel(Mode.POOL), Map.of(), PoolLevel::read);
         assertKeys(DocumentShapes.CONFIG, Map.of(), PoolConfig::read);
         assertKeys(DocumentShapes.OBJECT_SET, set, ObjectSet::read);
         assertKeys(

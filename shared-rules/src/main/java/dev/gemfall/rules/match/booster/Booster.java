@@ -1,8 +1,11 @@
 package dev.gemfall.rules.match.booster;
 
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
+import java.util.ArrayList;
+import java.util.List;
 
 /** None costs a move or makes thriving grow. One that would do nothing is refused, and so not spent. */
 public enum Booster {
@@ -15,7 +18,7 @@ public enum Booster {
     /** Shuffles the plain gems. */
     DICE("dice"),
     /** Reopens a game that was lost on moves or time. */
-    EXTRA("extra");
+    EXTRA(Input.EXTRA);
 
     public static final int EXTRA_MOVES = 5;
     public static final int EXTRA_SECONDS = 30;
@@ -24,6 +27,14 @@ public enum Booster {
 
     Booster(String word) {
         this.word = word;
+    }
+
+    public static List<String> words() {
+        List<String> words = new ArrayList<>();
+        for (Booster booster : values()) {
+            words.add(booster.word);
+        }
+        return words;
     }
 
     public String word() {

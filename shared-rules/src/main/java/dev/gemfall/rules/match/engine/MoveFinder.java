@@ -9,12 +9,14 @@ import dev.gemfall.rules.match.level.MatchLevel;
 final class MoveFinder {
     private final Board board;
     private final Grid grid;
-    private final Arrivals arrivals;
+    private final MatchingSwaps matching;
 
-    /** The swaps of each row, by the cell moved into, with the halves that {@link Arrivals} has. */
+    /** The swaps of each row, by the cell moved into: from the left in the low half, and from the right in the high. */
     private final int[] sideways = new int[Cell.SIDE];
 
+    /** Likewise from above and from below. */
     private final int[] upOrDown = new int[Cell.SIDE];
+
     private boolean anySwapMatters;
     private boolean anyBonus;
     private int versionSeen;
@@ -22,7 +24,7 @@ final class MoveFinder {
     MoveFinder(MatchLevel level, Board board, GemPairs pairs) {
         this.board = board;
         grid = level.grid();
-        arrivals = new Arrivals(level, board, pairs);
+        matching = new MatchingSwaps(level, board, pairs);
         versionSeen = board.version() - 1;
     }
 
@@ -70,7 +72,7 @@ final class MoveFinder {
             return;
         }
         versionSeen = board.version();
-        arrivals.find();
+        matching.find();
         int allSwaps = 0;
         int allBonuses = 0;
         int swapsUp = 0;
@@ -83,11 +85,10 @@ final class MoveFinder {
             int swapsRight = swappable & (swappable >> 1) & grid.joinedRight(row);
             int swapsDown = swappable & swappableBelow & grid.joinedDown(row);
             // A gem that is swapped with a bonus is listed as the bonus's move, and no swap is listed from both ends.
-            int left = ((arrivals.sideways[row] & ~bonuses) | (bonuses << 1)) & (swapsRight << 1);
-            int right =
-                    (((arrivals.sideways[row] >>> Cell.SIDE) & ~bonuses) | (bonuses >> 1)) & swapsRight & ~(left >> 1);
-            int above = ((arrivals.upOrDown[row] & ~bonuses) | bonusesAbove) & swapsUp;
-            int below = (((arrivals.upOrDown[row] >>> Cell.SIDE) & ~bonuses) | bonusesBelow) & swapsDown;
+            int left = ((matching.fromLeft[row] & ~bonuses) | (bonuses << 1)) & (swapsRight << 1);
+            int right = ((matching.fromRight[row] & ~bonuses) | (bonuses >> 1)) & swapsRight & ~(left >> 1);
+            int above = ((matching.fromAbove[row] & ~bonuses) | bonusesAbove) & swapsUp;
+            int below = ((matching.fromBelow[row] & ~bonuses) | bonusesBelow) & swapsDown;
             sideways[row] = left | (right << Cell.SIDE);
             upOrDown[row] = above | (below << Cell.SIDE);
             allSwaps |= left | right | above | below;

@@ -9,9 +9,10 @@ import dev.gemfall.rules.match.event.MatchEvent.Drop;
 import dev.gemfall.rules.match.event.MatchEvent.Named;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.level.BoardPrinter;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.GemKinds;
-import dev.gemfall.rules.match.level.TileWords;
+import dev.gemfall.rules.match.level.TileWord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,7 @@ public final class EventLog implements MatchListener {
 
     @Override
     public void laid(Laying why, Board board) {
-        events.add(new MatchEvent.Laid(why, board.copy(), TileWords.print(board, gems)));
+        events.add(new MatchEvent.Laid(why, board.copy(), BoardPrinter.print(board, gems)));
     }
 
     @Override
@@ -126,6 +127,6 @@ public final class EventLog implements MatchListener {
     }
 
     private Named named(int thing) {
-        return new Named(thing, TileWords.print(thing, gems));
+        return new Named(thing, TileWord.of(thing, gems).text());
     }
 }

@@ -72,7 +72,10 @@ public abstract class Kind {
         return null;
     }
 
-    /** What is wrong with the thing that a level paints in this cell, in a designer's words; null if nothing. */
+    /**
+     * Why the thing that a level paints in this cell cannot be played, in a designer's words; null if it can. Stored
+     * levels are asked too, so this must never become stricter.
+     */
     public @Nullable String fault(BoardQueries board, int cell) {
         return null;
     }

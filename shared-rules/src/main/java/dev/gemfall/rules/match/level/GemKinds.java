@@ -14,7 +14,6 @@ public record GemKinds(List<Integer> numbers) {
     static final int LARGEST_TILE = 999_999;
 
     private static final int FEWEST = 2;
-    private static final String DEFAULT = "0-5";
 
     public int count() {
         return numbers.size();
@@ -31,8 +30,8 @@ public record GemKinds(List<Integer> numbers) {
 
     /** Reads numbers and ranges such as {@code "10-15, 20"}. */
     static GemKinds read(FieldReader level) {
-        Integer single = Numbers.whole(level.raw("gems"));
-        String text = single == null ? level.text("gems", DEFAULT) : single.toString();
+        Integer single = Numbers.whole(level.raw(MatchKeys.GEMS.name()));
+        String text = single == null ? MatchKeys.GEMS.read(level) : single.toString();
         List<Integer> numbers = new ArrayList<>();
         boolean readable = true;
         for (String range : TextSplitter.list(text, ',')) {

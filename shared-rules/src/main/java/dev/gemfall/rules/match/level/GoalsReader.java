@@ -11,16 +11,15 @@ import java.util.List;
 
 /** Reads what wins a level. */
 final class GoalsReader {
-    private static final int LONGEST_SECONDS = 24 * 60 * 60;
 
     private GoalsReader() {}
 
     static Goals read(FieldReader level, GemKinds gems) {
         Goals goals = new Goals(
-                level.whole("moves", 0, 0, Integer.MAX_VALUE),
-                level.whole("seconds", 0, 0, LONGEST_SECONDS),
-                level.whole("targetScore", 0, 0, Integer.MAX_VALUE),
-                counts(level, "collect", gems, 1),
+                MatchKeys.MOVES.read(level),
+                MatchKeys.SECONDS.read(level),
+                MatchKeys.TARGET_SCORE.read(level),
+                counts(level, MatchKeys.COLLECT.name(), gems, 1),
                 starScores(level));
         if (goals.moves() > 0 && goals.seconds() > 0) {
             level.fault("seconds", "A level has a limit on moves or on time, not both.");
@@ -74,7 +73,7 @@ final class GoalsReader {
     }
 
     private static List<Integer> starScores(FieldReader level) {
-        List<?> scores = level.list("stars");
+        List<?> scores = MatchKeys.STARS.read(level);
         if (scores.isEmpty()) {
             return List.of();
         }

@@ -4,14 +4,12 @@ import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.tree.FieldReader;
-import dev.gemfall.rules.tree.TextSplitter;
+import dev.gemfall.rules.tree.Key;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads {@code columns}, {@code rows} and {@code tiles}, with the separators and teleports between them. */
 final class LayoutReader {
-
-    private static final int DEFAULT_SIDE = 8;
 
     private final FieldReader level;
     private final GemKinds gems;
@@ -27,14 +25,14 @@ final class LayoutReader {
 
     private PaintedBoard read() {
         List<List<String>> tiles = readRows();
-        int columns = side("columns", tiles.isEmpty() ? 0 : commonestLength(tiles));
-        int rows = side("rows", tiles.size());
+        int columns = side(MatchKeys.COLUMNS, tiles.isEmpty() ? 0 : commonestLength(tiles));
+        int rows = side(MatchKeys.ROWS, tiles.size());
         refuseRaggedRows(tiles);
 
         CellSet holes = new CellSet();
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
-                if (tile(tiles, Cell.at(column, row)).equals(TileWords.HOLE)) {
+                if (tile(tiles, Cell.at(column, row)).equals(Tile.HOLE.text())) {
                     holes.add(Cell.at(column, row));
                 }
             }
@@ -46,10 +44,10 @@ final class LayoutReader {
 
     private List<List<String>> readRows() {
         List<List<String>> tiles = new ArrayList<>();
-        List<?> rows = level.list("tiles");
+        List<?> rows = MatchKeys.TILES.read(level);
         for (Object row : rows.subList(0, Math.min(rows.size(), Cell.SIDE + 1))) {
             if (row instanceof String text) {
-                tiles.add(TextSplitter.list(text.replace('\t', ' '), ' '));
+                tiles.add(Tile.splitRow(text));
             } else {
                 level.fault("tiles[" + tiles.size() + "]", "A row is one string, such as \". . # .\".");
                 return List.of();
@@ -63,17 +61,18 @@ final class LayoutReader {
     }
 
     /** @param painted what the tiles say, or 0 if there are none */
-    private int side(String key, int painted) {
-        int stated = level.whole(key, 0, Cell.SHORTEST_SIDE, Cell.SIDE);
+    private int side(Key<Integer> side, int painted) {
         if (painted == 0) {
-            return stated == 0 ? DEFAULT_SIDE : stated;
+            return side.read(level);
         }
+        String key = side.name();
+        int stated = side.read(level, painted);
         if (painted < Cell.SHORTEST_SIDE || painted > Cell.SIDE) {
             level.fault(
                     "tiles",
                     "A board has " + Cell.SHORTEST_SIDE + " to " + Cell.SIDE + " " + key + ", but this one has "
                             + (painted < Cell.SHORTEST_SIDE ? "fewer." : "more."));
-        } else if (stated != 0 && stated != painted) {
+        } else if (stated != painted) {
             level.fault(key, "This says " + stated + ", but the tiles have " + painted + " " + key + ".");
         }
         return Math.min(painted, Cell.SIDE);
@@ -93,7 +92,7 @@ final class LayoutReader {
 
     private static String tile(List<List<String>> tiles, int cell) {
         List<String> row = Cell.row(cell) < tiles.size() ? tiles.get(Cell.row(cell)) : List.of();
-        return Cell.column(cell) < row.size() ? row.get(Cell.column(cell)) : TileWords.RANDOM_GEM;
+        return Cell.column(cell) < row.size() ? row.get(Cell.column(cell)) : Tile.PLAIN.text();
     }
 
     private static int commonestLength(List<List<String>> tiles) {

@@ -29,17 +29,15 @@ public final class LessonNames {
             lessons.add(kind.word());
         }
         lessons.addAll(COMBINATIONS);
-        for (Booster booster : Booster.values()) {
-            lessons.add(booster.word());
-        }
+        lessons.addAll(Booster.words());
         lessons.addAll(List.of("teleports", "separators", "slide", "seconds"));
         return lessons;
     }
 
     static List<String> read(FieldReader level) {
-        List<String> lessons = TextSplitter.list(level.text("introduces", ""), ',');
+        List<String> lessons = TextSplitter.list(MatchKeys.INTRODUCES.read(level), ',');
         for (String lesson : lessons) {
-            if (!all().contains(lesson)) {
+            if (level.isNew() && !all().contains(lesson)) {
                 level.fault(
                         "introduces",
                         "There is no lesson " + SpellingHints.quote(lesson) + "."

@@ -15,13 +15,16 @@ import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.rules.tree.SpellingHints;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what makes a level that reads well unplayable, and what its designer probably did not mean. */
+/**
+ * Checks a level as a whole. A stored level gets only the checks without which the engine would fail or never stop, and
+ * those must never become stricter. The others decide whether a new level is admitted, and warn its designer.
+ */
 final class LevelChecks {
     private final FieldReader fields;
     private final MatchLevel level;
     private final FallPaths paths;
     private final Board board;
-    private final BoardQueries sight;
+    private final BoardQueries queries;
     private final CellSet spawners = new CellSet();
 
     LevelChecks(FieldReader fields, MatchLevel level, FallPaths paths) {
@@ -29,7 +32,7 @@ final class LevelChecks {
         this.level = level;
         this.paths = paths;
         board = level.layout().board();
-        sight = new ReadOnlyBoard(board, level.reach());
+        queries = new ReadOnlyBoard(board, level.reach());
     }
 
     void run() {
@@ -44,15 +47,17 @@ final class LevelChecks {
                                 + " makes a loop: what leaves it can fall or slide back into it.");
             }
         }
-        checkSpawns();
-        level.goals().collect().forEach(this::checkGoal);
-        warnOfPaintedGems();
+        if (fields.isNew()) {
+            checkSpawns();
+            level.goals().collect().forEach(this::checkGoal);
+            warnOfPaintedGems();
+        }
     }
 
     private void checkCell(int cell) {
         for (CellLayer layer : CellLayer.ALL) {
-            Kind kind = sight.kindAt(layer, cell);
-            String fault = kind != null && kind.isAt(sight, cell) ? faultOf(kind, cell) : null;
+            Kind kind = queries.kindAt(layer, cell);
+            String fault = kind != null && kind.isAt(queries, cell) ? faultOf(kind, cell) : null;
             if (fault != null) {
                 TilePainter.fault(fields, cell, fault);
             }
@@ -63,8 +68,11 @@ final class LevelChecks {
     }
 
     private @Nullable String faultOf(Kind kind, int cell) {
+        if (!fields.isNew()) {
+            return kind.fault(queries, cell);
+        }
         boolean whole = !kind.has(KindTrait.BIG) || level.grid().isSquare(cell);
-        Kind piece = sight.kindAt(CellLayer.PIECE, cell);
+        Kind piece = queries.kindAt(CellLayer.PIECE, cell);
         boolean underPiece = kind.layer() == CellLayer.FLOOR || kind.layer() == CellLayer.SPAWNER;
         if (underPiece && piece != null && piece.has(KindTrait.PERMANENT)) {
             return "This " + kind.word() + " can never come into play: the " + piece.word() + " here stays for good.";
@@ -72,7 +80,7 @@ final class LevelChecks {
         if (kind.has(KindTrait.LEAVES) && whole && !paths.hasWayDown(kind, cell, level.reach())) {
             return "This " + kind.word() + " has no way down to the bottom.";
         }
-        return kind.fault(sight, cell);
+        return kind.fault(queries, cell);
     }
 
     private void checkSpawns() {
@@ -100,8 +108,8 @@ final class LevelChecks {
         int supply = goal.isGem() || spawned ? Kind.ENDLESS : 0;
         int left = supply;
         for (Kind kind : CounterIndex.kinds(goal.counter())) {
-            supply += kind.supply(sight);
-            left += kind.left(sight);
+            supply += kind.supply(queries);
+            left += kind.left(queries);
         }
         for (Goal saved : level.saved().cleared()) {
             supply = Numbers.cappedSum(supply, saved.counter() == goal.counter() ? saved.amount() : 0);

@@ -1,6 +1,7 @@
 package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.rules.tree.Key;
 import dev.gemfall.rules.tree.SpellingHints;
 import java.util.Collections;
 import java.util.List;
@@ -28,50 +29,44 @@ public record LevelPresentation(
         Map<String, String> sounds,
         Map<String, String> messages,
         List<String> lessons) {
-    private static final int LONGEST_SECONDS = 60;
-
     static LevelPresentation read(FieldReader level) {
-        Map<String, String> sounds = new TreeMap<>();
-        for (String sound : List.of("swap", "match", "noMatch", "shuffle", "win", "outOfMoves")) {
-            putName(sounds, level, sound + "Sound", "");
-        }
-        Map<String, String> messages = new TreeMap<>();
-        putName(messages, level, "matchMessage", "Match");
-        putName(messages, level, "chainMessage", "");
-        putName(messages, level, "settledMessage", "");
-        putName(messages, level, "shuffleMessage", "");
-        putName(messages, level, "scoreMessage", "Score");
-        putName(messages, level, "winMessage", "Level Complete");
-        putName(messages, level, "outOfMovesMessage", "Out of Moves");
+        Map<String, String> sounds = names(level, MatchKeys.SOUNDS);
+        Map<String, String> messages = names(level, MatchKeys.MESSAGES);
         return new LevelPresentation(
-                level.flag("paused", false),
-                level.flag("controllable", true),
-                level.text("pickAction", "Jump"),
-                level.number("swapTime", 0.15, 0, LONGEST_SECONDS),
-                level.number("clearTime", 0.2, 0, LONGEST_SECONDS),
-                level.number("fallTime", 0.12, 0, LONGEST_SECONDS),
-                colour(level, "background", "#10141CB0"),
-                colour(level, "highlight", "#FFFFFF50"),
-                Collections.unmodifiableMap(sounds),
-                Collections.unmodifiableMap(messages),
+                MatchKeys.PAUSED.read(level),
+                MatchKeys.CONTROLLABLE.read(level),
+                MatchKeys.PICK_ACTION.read(level),
+                MatchKeys.SWAP_TIME.read(level),
+                MatchKeys.CLEAR_TIME.read(level),
+                MatchKeys.FALL_TIME.read(level),
+                colour(level, MatchKeys.BACKGROUND),
+                colour(level, MatchKeys.HIGHLIGHT),
+                sounds,
+                messages,
                 LessonNames.read(level));
     }
 
-    private static void putName(Map<String, String> names, FieldReader level, String key, String fallback) {
-        String name = level.text(key, fallback);
-        if (!name.isEmpty()) {
-            names.put(key, name);
+    private static Map<String, String> names(FieldReader level, List<Key<String>> keys) {
+        Map<String, String> names = new TreeMap<>();
+        for (Key<String> key : keys) {
+            String name = key.read(level);
+            if (!name.isEmpty()) {
+                names.put(key.name(), name);
+            }
         }
+        return Collections.unmodifiableMap(names);
     }
 
-    private static String colour(FieldReader level, String key, String fallback) {
-        String colour = level.text(key, fallback);
+    private static String colour(FieldReader level, Key<String> key) {
+        String colour = key.read(level);
         boolean valid = colour.startsWith("#") && (colour.length() == 7 || colour.length() == 9);
         for (int i = 1; valid && i < colour.length(); i++) {
             valid = "0123456789abcdefABCDEF".indexOf(colour.charAt(i)) >= 0;
         }
         if (!valid) {
-            level.fault(key, "Must be a colour written #RRGGBB or #RRGGBBAA, not " + SpellingHints.quote(colour) + ".");
+            level.fault(
+                    key.name(),
+                    "Must be a colour written #RRGGBB or #RRGGBBAA, not " + SpellingHints.quote(colour) + ".");
         }
         return colour;
     }

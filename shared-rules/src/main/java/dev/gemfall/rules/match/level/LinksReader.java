@@ -23,7 +23,7 @@ final class LinksReader {
 
     List<CellLink> separators() {
         List<CellLink> separators = new ArrayList<>();
-        List<?> entries = level.list("separators");
+        List<?> entries = MatchKeys.SEPARATORS.read(level);
         for (int i = 0; i < entries.size(); i++) {
             String key = "separators[" + i + "]";
             if (!(entries.get(i) instanceof List<?> pair) || pair.size() != 2) {
@@ -48,9 +48,9 @@ final class LinksReader {
         List<CellLink> teleports = new ArrayList<>();
         CellSet entrances = new CellSet();
         CellSet exits = new CellSet();
-        for (FieldReader entry : level.objects("teleports")) {
-            int from = end(entry, "from", entrances);
-            int to = end(entry, "to", exits);
+        for (FieldReader entry : level.objects(MatchKeys.TELEPORTS.name())) {
+            int from = end(entry, MatchKeys.FROM.name(), entrances);
+            int to = end(entry, MatchKeys.TO.name(), exits);
             entry.refuseUnknownKeys();
             if (from != Cell.NONE && to != Cell.NONE) {
                 teleports.add(new CellLink(from, to));

@@ -18,17 +18,20 @@ public final class MatchLevelReader {
 
     /** Throws {@link BadDocument} with every fault that the document has. */
     public static MatchLevel read(@Nullable Object document) {
-        FieldReader fields = FieldReader.of(document, "A level");
-        fields.choice("mode", List.of(MatchLevel.MODE));
+        return readFrom(FieldReader.of(document, "A level"));
+    }
+
+    public static MatchLevel readFrom(FieldReader fields) {
+        MatchKeys.MODE.read(fields);
         GemKinds gems = GemKinds.read(fields);
         PaintedBoard layout = LayoutReader.read(fields, gems);
         List<SpawnRule> spawns = SpawnRule.readAll(fields, gems);
         MatchLevel.Rules rules = rules(fields);
         FallPaths paths = new FallPaths(layout.board(), rules);
         MatchLevel level = new MatchLevel(
-                name(fields, "name"),
-                name(fields, "chapter"),
-                fields.whole("seed", 0, Integer.MIN_VALUE, Integer.MAX_VALUE),
+                name(fields, MatchKeys.NAME.name()),
+                name(fields, MatchKeys.CHAPTER.name()),
+                MatchKeys.SEED.read(fields),
                 gems,
                 layout,
                 paths.reach(),
@@ -63,7 +66,7 @@ public final class MatchLevelReader {
 
     private static @Nullable String name(FieldReader level, String key) {
         String name = level.text(key);
-        if (name != null && name.length() > LONGEST_NAME) {
+        if (level.isNew() && name != null && name.length() > LONGEST_NAME) {
             level.fault(key, "A name has at most " + LONGEST_NAME + " characters.");
         }
         return name;
@@ -71,20 +74,20 @@ public final class MatchLevelReader {
 
     private static MatchLevel.Rules rules(FieldReader level) {
         return new MatchLevel.Rules(
-                level.whole("matchLength", 3, 3, 5),
-                level.whole("points", 10, 0, Integer.MAX_VALUE),
-                level.flag("deal", true),
-                level.flag("onlyMatchingSwaps", true),
-                level.flag("refill", true),
-                level.flag("shuffleWhenStuck", true),
-                level.flag("bonuses", false),
-                level.choice("gravity", List.of("straight", "slide")).equals("slide"));
+                MatchKeys.MATCH_LENGTH.read(level),
+                MatchKeys.POINTS.read(level),
+                MatchKeys.DEAL.read(level),
+                MatchKeys.ONLY_MATCHING_SWAPS.read(level),
+                MatchKeys.REFILL.read(level),
+                MatchKeys.SHUFFLE_WHEN_STUCK.read(level),
+                MatchKeys.BONUSES.read(level),
+                MatchKeys.GRAVITY.read(level).equals("slide"));
     }
 
     private static MatchLevel.Saved saved(FieldReader level, GemKinds gems) {
         return new MatchLevel.Saved(
-                level.whole("swaps", 0, 0, Integer.MAX_VALUE),
-                level.whole("score", 0, 0, Integer.MAX_VALUE),
-                GoalsReader.counts(level, "cleared", gems, 0));
+                MatchKeys.SWAPS.read(level),
+                MatchKeys.SCORE.read(level),
+                GoalsReader.counts(level, MatchKeys.CLEARED.name(), gems, 0));
     }
 }

@@ -1,7 +1,7 @@
 package dev.gemfall.rules.match.level;
 
+import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
-import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
@@ -21,14 +21,19 @@ public record SpawnRule(int thing, int percent, int most) {
         return PackedThing.kind(thing);
     }
 
+    public static boolean canDrop(Kind kind) {
+        return kind.layer() == CellLayer.LABEL
+                || (kind.has(KindTrait.FALLS) && !kind.has(KindTrait.BIG) && !kind.equals(KindCatalogue.GEM));
+    }
+
     static List<SpawnRule> readAll(FieldReader level, GemKinds gems) {
         List<SpawnRule> spawns = new ArrayList<>();
         int total = 0;
-        for (FieldReader entry : level.objects("spawns")) {
-            int percent = entry.whole("percent", 0, 0, 100);
-            int most = entry.whole("max", Cell.SIDE * Cell.SIDE, 1, Integer.MAX_VALUE);
+        for (FieldReader entry : level.objects(MatchKeys.SPAWNS.name())) {
+            int percent = MatchKeys.PERCENT.read(entry);
+            int most = MatchKeys.MOST.read(entry);
             try {
-                spawns.add(new SpawnRule(droppable(entry.text("piece", ""), gems), percent, most));
+                spawns.add(new SpawnRule(droppable(MatchKeys.PIECE.read(entry), gems), percent, most));
             } catch (IllegalArgumentException unfit) {
                 entry.fault("piece", String.valueOf(unfit.getMessage()));
             }
@@ -45,11 +50,8 @@ public record SpawnRule(int thing, int percent, int most) {
         if (word.isEmpty()) {
             throw new IllegalArgumentException("Say what the spawners drop, as a tile word.");
         }
-        int thing = TileWords.read(word, gems);
-        boolean falls = PackedThing.has(thing, KindTrait.FALLS)
-                && !PackedThing.has(thing, KindTrait.BIG)
-                && !PackedThing.isGem(thing);
-        if (!falls && PackedThing.kind(thing).layer() != CellLayer.LABEL) {
+        int thing = new TileWord(word).read(gems);
+        if (!canDrop(PackedThing.kind(thing))) {
             throw new IllegalArgumentException("A spawner cannot drop " + SpellingHints.quote(word)
                     + ". Besides its gems it drops labels, and pieces of one cell that fall.");
         }

@@ -11,7 +11,6 @@ import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.SpellingHints;
-import dev.gemfall.rules.tree.TextSplitter;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +50,7 @@ final class TilePainter {
         List<Integer> inReadingOrder = cells.toList();
         Collections.sort(inReadingOrder);
         for (int cell : inReadingOrder) {
-            paintCell(cell, TextSplitter.split(tiles.apply(cell), '+'));
+            paintCell(cell, new Tile(tiles.apply(cell)).writtenWords());
         }
         for (int cell : inReadingOrder) {
             if (PackedThing.has(board.piece(cell), KindTrait.BIG) && PackedThing.part(board.piece(cell)) == 0) {
@@ -66,9 +65,9 @@ final class TilePainter {
         return new PaintedBoard(board, randomGems);
     }
 
-    private void paintCell(int cell, List<String> words) {
-        Map<CellLayer, String> named = new TreeMap<>();
-        for (String word : words.subList(0, Math.min(words.size(), CellLayer.ALL.size() + 1))) {
+    private void paintCell(int cell, List<TileWord> words) {
+        Map<CellLayer, TileWord> named = new TreeMap<>();
+        for (TileWord word : words.subList(0, Math.min(words.size(), CellLayer.ALL.size() + 1))) {
             try {
                 place(cell, word, named);
             } catch (IllegalArgumentException unreadable) {
@@ -81,28 +80,29 @@ final class TilePainter {
                 }
             }
         }
-        if (named.getOrDefault(CellLayer.PIECE, TileWords.RANDOM_GEM).equals(TileWords.RANDOM_GEM)) {
+        if (named.getOrDefault(CellLayer.PIECE, TileWord.RANDOM_GEM).equals(TileWord.RANDOM_GEM)) {
             randomGems.add(cell);
             board.putPiece(cell, PackedThing.gem(0));
         }
     }
 
-    private void place(int cell, String word, Map<CellLayer, String> named) {
-        if (word.isEmpty() || word.equals(TileWords.HOLE)) {
+    private void place(int cell, TileWord word, Map<CellLayer, TileWord> named) {
+        if (word.text().isEmpty() || word.equals(TileWord.HOLE)) {
             throw new IllegalArgumentException(
-                    word.isEmpty() ? "A + needs a word on both sides, with no space." : "A hole holds nothing else.");
+                    word.text().isEmpty()
+                            ? "A + needs a word on both sides, with no space."
+                            : "A hole holds nothing else.");
         }
-        boolean sign = List.of(TileWords.RANDOM_GEM, TileWords.NO_PIECE, TileWords.PART)
-                .contains(word);
-        int thing = sign ? PackedThing.NONE : TileWords.read(word, gems);
+        boolean sign = word.isSign() && !word.equals(TileWord.BLOCK);
+        int thing = sign ? PackedThing.NONE : word.read(gems);
         CellLayer layer = sign ? CellLayer.PIECE : PackedThing.kind(thing).layer();
-        String earlier = named.putIfAbsent(layer, word);
+        TileWord earlier = named.putIfAbsent(layer, word);
         if (earlier != null) {
-            throw new IllegalArgumentException(
-                    SpellingHints.quote(earlier) + " and " + SpellingHints.quote(word) + " cannot share a cell.");
+            throw new IllegalArgumentException(SpellingHints.quote(earlier.text()) + " and "
+                    + SpellingHints.quote(word.text()) + " cannot share a cell.");
         }
         board.put(layer, cell, thing);
-        if (word.equals(TileWords.PART)) {
+        if (word.equals(TileWord.PART)) {
             looseParts.add(cell);
         }
     }

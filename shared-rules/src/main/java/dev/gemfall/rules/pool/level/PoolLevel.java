@@ -3,6 +3,8 @@ package dev.gemfall.rules.pool.level;
 import dev.gemfall.rules.pool.physics.PoolDimensions;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.rules.tree.Key;
+import dev.gemfall.rules.tree.KeyList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,28 +32,47 @@ public record PoolLevel(
     /** In the order of {@link Type}. */
     private static final List<String> TYPE_WORDS = List.of("standard", "onboarding", "random");
 
+    private static final KeyList KEYS = new KeyList();
+    private static final Key<String> MODE_KEY = KEYS.choice("mode", List.of(MODE));
+    private static final Key<String> NAME = KEYS.text("name", Key.ValueType.TEXT, "");
+    private static final Key<String> TYPE = KEYS.choice("type", TYPE_WORDS);
+    private static final Key<Integer> DURATION = KEYS.whole("duration", UNTIMED, UNTIMED, MOST_SECONDS);
+    private static final Key<Integer> LAST_TIER = KEYS.whole("maxObjectLevel", 1, 0, PoolDimensions.LAST_TIER);
+    private static final Key<Integer> LAST_DROPPED_TIER =
+            KEYS.whole("maxProducedObjectLevel", LAST_TIER.fallback(), 0, PoolDimensions.LAST_TIER);
+    private static final Key<Integer> MOST_OBJECTS =
+            KEYS.whole("maxProducedObjectCount", 12, 2, PoolDimensions.MOST_OBJECTS);
+
+    /** In the order of an export. Stored levels are read with these ranges, so a range may widen but never narrow. */
+    public static List<Key<?>> keys() {
+        return KEYS.toList();
+    }
+
     /** A pool level need not name its mode: it is also known by its keys. */
     public static boolean isOne(@Nullable Object document) {
         return document instanceof Map<?, ?> keys
-                && (keys.get("mode") == null ? keys.containsKey("maxObjectLevel") : MODE.equals(keys.get("mode")));
+                && (keys.get("mode") == null ? keys.containsKey(LAST_TIER.name()) : MODE.equals(keys.get("mode")));
     }
 
     /** Throws {@link BadDocument} with every fault that the document has. */
     public static PoolLevel read(@Nullable Object document) {
-        FieldReader fields = FieldReader.of(document, "A level");
-        fields.choice("mode", List.of(MODE));
-        int lastTier = fields.whole("maxObjectLevel", 1, 0, PoolDimensions.LAST_TIER);
+        return readFrom(FieldReader.of(document, "A level"));
+    }
+
+    public static PoolLevel readFrom(FieldReader fields) {
+        MODE_KEY.read(fields);
+        int lastTier = LAST_TIER.read(fields);
         PoolLevel level = new PoolLevel(
-                fields.text("name"),
-                Type.values()[TYPE_WORDS.indexOf(fields.choice("type", TYPE_WORDS))],
-                fields.whole("duration", UNTIMED, UNTIMED, MOST_SECONDS),
+                fields.text(NAME.name()),
+                Type.values()[TYPE_WORDS.indexOf(TYPE.read(fields))],
+                DURATION.read(fields),
                 lastTier,
-                fields.whole("maxProducedObjectLevel", lastTier, 0, PoolDimensions.LAST_TIER),
-                fields.whole("maxProducedObjectCount", 12, 2, PoolDimensions.MOST_OBJECTS));
+                LAST_DROPPED_TIER.read(fields, lastTier),
+                MOST_OBJECTS.read(fields));
         if (level.seconds == 0) {
             fields.fault("duration", "Must be at least 1 second, or -1 for no limit.");
         }
-        if (fields.isSound("maxObjectLevel", "maxProducedObjectLevel", "maxProducedObjectCount")) {
+        if (fields.isSound(LAST_TIER.name(), LAST_DROPPED_TIER.name(), MOST_OBJECTS.name())) {
             level.checkAmounts(fields);
         }
         fields.refuseUnknownKeys();

@@ -9,6 +9,10 @@ import dev.gemfall.client.shared.board.BoardThumbnail;
 import dev.gemfall.client.shared.platform.AdminPlatform;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.rules.match.editing.BoardEdit;
+import dev.gemfall.rules.match.editing.EditableLevel;
+import dev.gemfall.rules.match.editing.LevelReport;
+import dev.gemfall.rules.match.editing.TileGrid;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.level.MatchLevel;
@@ -26,8 +30,8 @@ public final class BoardEditor implements LevelForm {
     private final Element root;
     private final UndoHistory history;
     private final ToolPalette palette;
-    private final EditorCanvas easel;
-    private final LevelSettingsPanel inspector;
+    private final EditorCanvas canvas;
+    private final LevelSettingsPanel settings;
 
     private boolean started;
     private boolean typingWords;
@@ -41,9 +45,9 @@ public final class BoardEditor implements LevelForm {
             refresh();
             edited.run();
         });
-        palette = new ToolPalette(root.find(".palette"), visit.theme(), history, this::tookTool);
-        easel = new EditorCanvas(root.find(".easel"), visit.theme().skin(), history, palette::tool, this::showCursor);
-        inspector = new LevelSettingsPanel(
+        palette = new ToolPalette(root.find(".palette"), visit.theme(), history, this::toolChanged);
+        canvas = new EditorCanvas(root.find(".easel"), visit.theme().skin(), history, palette::tool, this::showCursor);
+        settings = new LevelSettingsPanel(
                 root.find(".inspector"),
                 visit.theme(),
                 history,
@@ -51,25 +55,25 @@ public final class BoardEditor implements LevelForm {
         root.find(".undo").on("click", history::undo);
         root.find(".redo").on("click", history::redo);
         root.find(".test").on("click", this::test);
-        root.findAll(".columns-count, .rows-count").forEach(side -> side.on("change", () -> reframe(0, 0)));
+        root.findAll(".columns-count, .rows-count").forEach(side -> side.on("change", () -> resize(0, 0)));
         root.findAll("[data-right]")
                 .forEach(arrow -> arrow.on(
                         "click",
-                        () -> reframe(
+                        () -> resize(
                                 Integer.parseInt(arrow.attribute("data-right")),
                                 Integer.parseInt(arrow.attribute("data-down")))));
         Element words = root.find(".cell-words");
         words.on("input", () -> {
             typingWords = true;
             history.record(
-                    new Brushwork(history.now()).type(easel.cursor(), words.value()), "words of " + easel.cursor());
+                    new BoardEdit(history.now()).type(canvas.cursor(), words.value()), "words of " + canvas.cursor());
             typingWords = false;
         });
         words.on("change", () -> {
             history.endStep();
             showCursor();
         });
-        for (int side = Tiles.SHORTEST_SIDE; side <= Cell.SIDE; side++) {
+        for (int side = Cell.SHORTEST_SIDE; side <= Cell.SIDE; side++) {
             String cells = String.valueOf(side);
             root.findAll(".columns-count, .rows-count").forEach(select -> SmallWidgets.option(select, cells, cells));
         }
@@ -97,10 +101,10 @@ public final class BoardEditor implements LevelForm {
     @Override
     public void show(Map<String, Object> level) {
         if (started) {
-            history.record(new Sketch(level));
+            history.record(new EditableLevel(level));
         } else {
             started = true;
-            history.startFrom(new Sketch(level));
+            history.startFrom(new EditableLevel(level));
         }
         refresh();
     }
@@ -120,71 +124,71 @@ public final class BoardEditor implements LevelForm {
         play(MatchLevelReader.read(level), () -> replay.whole("seed"), replay.values("inputs"));
     }
 
-    private static void draw(PageContext visit, Element square, JsonValue level, boolean annotated) {
-        Sketch sketch = new Sketch(level.members());
+    private static void draw(PageContext visit, Element square, JsonValue document, boolean annotated) {
+        EditableLevel level = new EditableLevel(document.members());
         SmallWidgets.add(square, "canvas", "backdrop", "");
         SmallWidgets.add(square, "canvas", "pieces", "");
         BoardThumbnail picture = new BoardThumbnail(square, visit.theme().skin());
         square.onResize(() -> picture.show(
-                Tiles.of(sketch).grid(),
-                sketch.look(),
-                annotated ? LevelPreview.annotated(sketch) : LevelPreview.plain(sketch)));
+                TileGrid.of(level).grid(),
+                level.presentation(),
+                annotated ? LevelPreview.annotated(level) : LevelPreview.plain(level)));
     }
 
     private void refresh() {
         stopPractice();
-        Verdict verdict = Verdict.of(history.now());
-        Tiles tiles = Tiles.of(history.now());
+        LevelReport report = LevelReport.of(history.now());
+        TileGrid tiles = TileGrid.of(history.now());
         palette.show();
-        easel.show(verdict);
-        inspector.show(verdict);
-        listFindings(verdict);
-        root.find(".columns-count").setValue(String.valueOf(tiles.columns));
-        root.find(".rows-count").setValue(String.valueOf(tiles.rows));
+        canvas.show(report);
+        settings.show(report);
+        listFindings(report);
+        root.find(".columns-count").setValue(String.valueOf(tiles.columns()));
+        root.find(".rows-count").setValue(String.valueOf(tiles.rows()));
         root.find(".undo").setDisabled(!history.canUndo());
         root.find(".redo").setDisabled(!history.canRedo());
-        root.find(".test").setDisabled(verdict.level() == null);
+        root.find(".test").setDisabled(report.level() == null);
     }
 
-    private void listFindings(Verdict verdict) {
+    private void listFindings(LevelReport report) {
         Element summary = root.find(".verdict .badge");
-        int count = verdict.findings().size();
-        boolean valid = verdict.level() != null;
+        int count = report.findings().size();
+        boolean valid = report.level() != null;
         summary.setAttribute("class", "badge " + (!valid ? "bad" : count > 0 ? "warn" : "good"));
         summary.setText(count == 0 ? "No faults" : NumberFormat.count(count, valid ? "warning" : "fault"));
         Element list = root.find(".verdict ul");
         list.setText("");
-        for (Verdict.Finding finding : verdict.findings()) {
+        for (LevelReport.Finding finding : report.findings()) {
             boolean onBoard = !finding.cells().isEmpty() && finding.isFault();
             String words = (onBoard || finding.key().isEmpty() ? "" : finding.key() + ": ") + finding.message();
             SmallWidgets.add(list.add("li"), "button", finding.isFault() ? "fault" : "warning", words)
                     .on("click", () -> {
                         if (onBoard) {
-                            easel.point(finding.cells().get(0));
+                            canvas.point(finding.cells().get(0));
                         } else {
-                            inspector.point(finding.key());
+                            settings.point(finding.key());
                         }
                     });
         }
     }
 
     private void showCursor() {
-        root.find(".cell-name").setText("Cell " + Position.of(easel.cursor()));
+        root.find(".cell-name").setText("Cell " + Position.of(canvas.cursor()));
         if (!typingWords) {
             root.find(".cell-words")
-                    .setValue(Tiles.of(history.now()).at(easel.cursor()).text());
+                    .setValue(TileGrid.of(history.now()).at(canvas.cursor()).text());
         }
     }
 
-    private void tookTool() {
+    private void toolChanged() {
         stopPractice();
-        easel.markCursor();
+        canvas.markCursor();
     }
 
-    private void reframe(int right, int down) {
+    private void resize(int right, int down) {
         int columns = Numbers.parse(root.find(".columns-count").value());
         int rows = Numbers.parse(root.find(".rows-count").value());
-        history.record(new Brushwork(history.now()).reframe(columns, rows, right, down));
+        history.record(new BoardEdit(history.now()).resize(columns, rows, right, down));
     }
 
     private boolean shortcut(AdminPlatform.Shortcut shortcut) {
@@ -201,7 +205,7 @@ public final class BoardEditor implements LevelForm {
     }
 
     private void test() {
-        MatchLevel level = Verdict.of(history.now()).level();
+        MatchLevel level = LevelReport.of(history.now()).level();
         if (level != null) {
             play(level, () -> (int) (Math.random() * Integer.MAX_VALUE), List.of());
         }

@@ -10,7 +10,7 @@ import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.LayeredKind;
 import dev.gemfall.rules.match.level.GemKinds;
-import dev.gemfall.rules.match.level.TileWords;
+import dev.gemfall.rules.match.level.TileWord;
 import dev.gemfall.rules.match.obstacle.Flasks;
 import dev.gemfall.rules.match.obstacle.Mail;
 import java.util.ArrayList;
@@ -63,7 +63,7 @@ final class BrushOptions {
     /** In the rules' own spelling, which leaves out a default. */
     private void choose(String detail) {
         int state = kind.read(detail.isEmpty() ? null : detail, gems.numbers());
-        chosen.accept(TileWords.print(PackedThing.of(kind, state), gems));
+        chosen.accept(TileWord.of(PackedThing.of(kind, state), gems).text());
     }
 
     private Element counter(String label, int most, int now) {

@@ -1,18 +1,22 @@
 package dev.gemfall.client.admin.boardeditor;
 
+import dev.gemfall.rules.match.editing.EditableLevel;
+import dev.gemfall.rules.match.editing.LinkList;
+import dev.gemfall.rules.match.editing.TileGrid;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellLink;
+import dev.gemfall.rules.match.level.Tile;
 import java.util.function.Predicate;
 
 /** Joins two cells, chosen one after the other or by a drag, with a teleport or a separator. Again takes it away. */
 final class CellLinkTool implements EditorTool {
     private final UndoHistory history;
-    private final Links links;
+    private final LinkList links;
 
     private int anchor = Cell.NONE;
     private int draggedTo = Cell.NONE;
 
-    CellLinkTool(UndoHistory history, Links links) {
+    CellLinkTool(UndoHistory history, LinkList links) {
         this.history = history;
         this.links = links;
     }
@@ -22,7 +26,7 @@ final class CellLinkTool implements EditorTool {
         draggedTo = Cell.NONE;
         if (anchor != Cell.NONE) {
             finish(cell);
-        } else if (links == Links.SEPARATORS && beyond != Cell.NONE) {
+        } else if (links == LinkList.SEPARATORS && beyond != Cell.NONE) {
             toggle(new CellLink(cell, beyond));
         } else if (isOpen(cell)) {
             anchor = cell;
@@ -54,7 +58,7 @@ final class CellLinkTool implements EditorTool {
     private void finish(int cell) {
         int first = anchor;
         cancel();
-        if (links == Links.TELEPORTS ? cell != first : Cell.areSideBySide(first, cell)) {
+        if (links == LinkList.TELEPORTS ? cell != first : Cell.areSideBySide(first, cell)) {
             toggle(new CellLink(first, cell));
         } else if (cell != first && isOpen(cell)) {
             anchor = cell;
@@ -65,20 +69,20 @@ final class CellLinkTool implements EditorTool {
         if (!isOpen(link.from()) || !isOpen(link.to())) {
             return;
         }
-        Sketch sketch = history.now();
-        CellLink reverse = links == Links.SEPARATORS ? new CellLink(link.to(), link.from()) : link;
-        Sketch without = links.remove(sketch, other -> other.equals(link) || other.equals(reverse));
-        if (!without.equals(sketch)) {
+        EditableLevel level = history.now();
+        CellLink reverse = links == LinkList.SEPARATORS ? new CellLink(link.to(), link.from()) : link;
+        EditableLevel without = links.remove(level, other -> other.equals(link) || other.equals(reverse));
+        if (!without.equals(level)) {
             history.record(without);
             return;
         }
         // A cell has one way in and one way out.
-        Predicate<CellLink> rival = other -> other.from() == link.from() || other.to() == link.to();
-        history.record(links.add(links == Links.TELEPORTS ? links.remove(sketch, rival) : sketch, link));
+        Predicate<CellLink> conflicting = other -> other.from() == link.from() || other.to() == link.to();
+        history.record(links.add(links == LinkList.TELEPORTS ? links.remove(level, conflicting) : level, link));
     }
 
     private boolean isOpen(int cell) {
-        Tiles tiles = Tiles.of(history.now());
+        TileGrid tiles = TileGrid.of(history.now());
         return tiles.has(cell) && !tiles.at(cell).equals(Tile.HOLE);
     }
 }

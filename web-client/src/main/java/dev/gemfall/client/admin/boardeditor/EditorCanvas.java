@@ -4,8 +4,12 @@ import dev.gemfall.client.shared.board.BoardThumbnail;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.skin.Skin;
+import dev.gemfall.rules.match.editing.EditableLevel;
+import dev.gemfall.rules.match.editing.LevelReport;
+import dev.gemfall.rules.match.editing.TileGrid;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.match.level.Tile;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +28,7 @@ final class EditorCanvas implements Element.PointerListener {
     private final Runnable cursorMoved;
     private final Map<Integer, Element> cells = new HashMap<>();
 
-    private Tiles tiles = new Tiles(0, 0);
+    private TileGrid tiles = TileGrid.of(new EditableLevel(Map.of()));
     private Rectangle firstCell = new Rectangle(0, 0, 1, 1);
     private int cursor = Cell.at(0, 0);
     private boolean pressing;
@@ -45,13 +49,13 @@ final class EditorCanvas implements Element.PointerListener {
         return cursor;
     }
 
-    void show(Verdict verdict) {
-        Tiles before = tiles;
-        tiles = Tiles.of(history.now());
-        if (cells.isEmpty() || before.columns != tiles.columns || before.rows != tiles.rows) {
+    void show(LevelReport report) {
+        TileGrid before = tiles;
+        tiles = TileGrid.of(history.now());
+        if (cells.isEmpty() || before.columns() != tiles.columns() || before.rows() != tiles.rows()) {
             buildCells();
         }
-        cells.forEach((cell, element) -> describe(element, cell, verdict.at(cell)));
+        cells.forEach((cell, element) -> describe(element, cell, report.at(cell)));
         draw();
         moveTo(tiles.has(cursor) ? cursor : Cell.at(0, 0));
     }
@@ -154,8 +158,8 @@ final class EditorCanvas implements Element.PointerListener {
     }
 
     private void draw() {
-        Sketch sketch = history.now();
-        firstCell = picture.show(tiles.grid(), sketch.look(), LevelPreview.annotated(sketch));
+        EditableLevel level = history.now();
+        firstCell = picture.show(tiles.grid(), level.presentation(), LevelPreview.annotated(level));
         grid.setStyle("left", firstCell.x() + "px");
         grid.setStyle("top", firstCell.y() + "px");
         root.setStyle("--cell", firstCell.width() + "px");
@@ -164,10 +168,10 @@ final class EditorCanvas implements Element.PointerListener {
     private void buildCells() {
         grid.setText("");
         cells.clear();
-        for (int row = 0; row < tiles.rows; row++) {
+        for (int row = 0; row < tiles.rows(); row++) {
             Element line = grid.add("div");
             line.setAttribute("role", "row");
-            for (int column = 0; column < tiles.columns; column++) {
+            for (int column = 0; column < tiles.columns(); column++) {
                 Element cell = line.add("div");
                 cell.setAttribute("role", "gridcell");
                 cell.setAttribute("id", "cell-" + Cell.at(column, row));
@@ -178,14 +182,14 @@ final class EditorCanvas implements Element.PointerListener {
         }
     }
 
-    private void describe(Element element, int cell, List<Verdict.Finding> findings) {
+    private void describe(Element element, int cell, List<LevelReport.Finding> findings) {
         StringBuilder words =
                 new StringBuilder(Position.of(cell) + " " + tiles.at(cell).text());
         findings.forEach(finding -> words.append('\n').append(finding.message()));
         element.setAttribute("title", words.toString());
         element.setAttribute("aria-label", words.toString());
         element.setClass("hole", tiles.at(cell).equals(Tile.HOLE));
-        element.setClass("fault", findings.stream().anyMatch(Verdict.Finding::isFault));
+        element.setClass("fault", findings.stream().anyMatch(LevelReport.Finding::isFault));
         element.setClass("warning", findings.stream().anyMatch(finding -> !finding.isFault()));
     }
 }

@@ -4,6 +4,7 @@ import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.board.painting.PieceNames;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.rules.match.editing.CollectGoals;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.GemKinds;
@@ -20,18 +21,18 @@ final class GoalRows {
     private final UndoHistory history;
     private final ListRowEditor rows;
 
-    private List<Collect.Pair> pairs = new ArrayList<>();
+    private List<CollectGoals.Pair> pairs = new ArrayList<>();
 
     GoalRows(Element root, Theme theme, UndoHistory history) {
         this.theme = theme;
         this.history = history;
-        rows = new ListRowEditor(root, history, Collect.KEY);
-        rows.onAdd(() -> change(next -> next.add(Collect.suggest(history.now()))));
+        rows = new ListRowEditor(root, history, CollectGoals.KEY);
+        rows.onAdd(() -> change(next -> next.add(CollectGoals.suggest(history.now()))));
     }
 
     void show() {
         if (rows.clearIfStale()) {
-            pairs = Collect.read(history.now());
+            pairs = CollectGoals.read(history.now());
             for (int index = 0; index < pairs.size(); index++) {
                 addRow(index);
             }
@@ -44,19 +45,19 @@ final class GoalRows {
         Element amount = row.find(".amount");
         Element all = row.find(".all");
         Map<String, String> sprites = offerGoals(what);
-        Collect.Pair pair = pairs.get(index);
+        CollectGoals.Pair pair = pairs.get(index);
         ListRowEditor.select(what, pair.word());
-        all.setChecked(pair.amount().equals(Collect.ALL));
+        all.setChecked(pair.amount().equals(CollectGoals.ALL));
         amount.setValue(all.isChecked() ? "" : pair.amount());
-        Runnable dress = () -> {
+        Runnable showChoice = () -> {
             theme.showSprite(row.find("img"), sprites.getOrDefault(what.value(), "object-unknown"));
             amount.setDisabled(all.isChecked());
         };
-        dress.run();
+        showChoice.run();
         row.on("input", () -> {
-            dress.run();
-            pairs.set(index, new Collect.Pair(what.value(), all.isChecked() ? Collect.ALL : amount.value()));
-            rows.edited(Collect.write(pairs));
+            showChoice.run();
+            pairs.set(index, new CollectGoals.Pair(what.value(), all.isChecked() ? CollectGoals.ALL : amount.value()));
+            rows.edited(CollectGoals.write(pairs));
         });
         rows.add(row, () -> change(next -> next.remove(index)));
     }
@@ -75,9 +76,9 @@ final class GoalRows {
         return sprites;
     }
 
-    private void change(Consumer<List<Collect.Pair>> edit) {
-        List<Collect.Pair> next = new ArrayList<>(pairs);
+    private void change(Consumer<List<CollectGoals.Pair>> edit) {
+        List<CollectGoals.Pair> next = new ArrayList<>(pairs);
         edit.accept(next);
-        history.record(Collect.with(history.now(), next));
+        history.record(CollectGoals.with(history.now(), next));
     }
 }

@@ -3,6 +3,8 @@ package dev.gemfall.client.admin.boardeditor;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.rules.match.editing.LevelReport;
+import dev.gemfall.rules.match.level.MatchKeys;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +12,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Binds each control that names a level's key in {@code data-key}. A control at its {@code data-default}, or an empty
+ * Binds each control that names a level's key in {@code data-key}. A control at its key's default, or an empty
  * number, leaves its key out. Two numbers with a {@code data-index} make a list.
  */
 final class LevelKeyFields {
@@ -26,6 +28,9 @@ final class LevelKeyFields {
         controls = root.findAll("[data-key]");
         for (Element control : controls) {
             String key = control.attribute("data-key");
+            if (control.attribute("placeholder").isEmpty() && isNumber(control)) {
+                control.setAttribute("placeholder", defaultOf(control));
+            }
             control.on("input", () -> history.record(history.now().with(key, read(control)), key));
             control.on("change", history::endStep);
         }
@@ -36,7 +41,7 @@ final class LevelKeyFields {
         return field.value().isEmpty() ? null : Double.valueOf(field.value());
     }
 
-    void show(Verdict verdict) {
+    void show(LevelReport report) {
         for (Element control : controls) {
             String key = control.attribute("data-key");
             Object value = history.now().get(key);
@@ -44,7 +49,7 @@ final class LevelKeyFields {
             if (!Objects.equals(written(read(control)), written(value))) {
                 write(control, value);
             }
-            control.setAttribute("aria-invalid", verdict.blames(key) ? "true" : null);
+            control.setAttribute("aria-invalid", report.hasFaultIn(key) ? "true" : null);
         }
     }
 
@@ -56,12 +61,11 @@ final class LevelKeyFields {
         if (!control.attribute("data-index").isEmpty()) {
             return readList(control.attribute("data-key"));
         }
-        Object value = switch (control.attribute("type")) {
-            case "checkbox" -> control.isChecked();
-            case "number" -> number(control);
-            default -> control.value();
-        };
-        return NumberFormat.typed(value).equals(control.attribute("data-default")) ? null : value;
+        if (isNumber(control)) {
+            return number(control);
+        }
+        Object value = control.attribute("type").equals("checkbox") ? control.isChecked() : control.value();
+        return NumberFormat.typed(value).equals(defaultOf(control)) ? null : value;
     }
 
     private @Nullable List<Double> readList(String key) {
@@ -75,9 +79,21 @@ final class LevelKeyFields {
         return any ? numbers : null;
     }
 
+    private static boolean isNumber(Element control) {
+        return control.attribute("type").equals("number");
+    }
+
+    private static String defaultOf(Element control) {
+        return NumberFormat.typed(MatchKeys.ALL.stream()
+                .filter(key -> key.name().equals(control.attribute("data-key")))
+                .findFirst()
+                .orElseThrow()
+                .fallback());
+    }
+
     private static void write(Element control, @Nullable Object value) {
         int index = Numbers.parse(control.attribute("data-index"));
-        String text = value == null ? control.attribute("data-default") : NumberFormat.typed(value);
+        String text = value == null && !isNumber(control) ? defaultOf(control) : NumberFormat.typed(value);
         if (index != Numbers.NOT_A_NUMBER) {
             control.setValue(
                     value instanceof List<?> list && index < list.size() ? NumberFormat.typed(list.get(index)) : "");

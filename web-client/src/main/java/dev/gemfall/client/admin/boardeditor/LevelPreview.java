@@ -4,6 +4,9 @@ import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.SpriteLayer;
 import dev.gemfall.client.shared.board.BoardThumbnail;
 import dev.gemfall.rules.match.board.PackedThing;
+import dev.gemfall.rules.match.editing.EditableLevel;
+import dev.gemfall.rules.match.editing.LinkList;
+import dev.gemfall.rules.match.editing.TileGrid;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellLink;
 import dev.gemfall.rules.match.kind.CellLayer;
@@ -11,36 +14,37 @@ import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.kind.LayeredKind;
 import dev.gemfall.rules.match.level.GemKinds;
+import dev.gemfall.rules.match.level.TileWord;
 import java.util.List;
 
-/** Puts a sketch's things on a stage. */
+/** Puts a level's things on a layer. */
 final class LevelPreview {
     private static final int MARK_DEPTH = 65;
 
-    private final SpriteLayer stage = new SpriteLayer();
-    private final Tiles tiles;
+    private final SpriteLayer layer = new SpriteLayer();
+    private final TileGrid tiles;
     private final GemKinds gems;
     private final boolean annotated;
 
-    private LevelPreview(Sketch sketch, boolean annotated) {
+    private LevelPreview(EditableLevel level, boolean annotated) {
         this.annotated = annotated;
-        tiles = Tiles.of(sketch);
-        gems = sketch.gems();
+        tiles = TileGrid.of(level);
+        gems = level.gems();
         for (int cell : tiles.cells()) {
             tiles.at(cell).words().forEach(word -> add(word, cell));
         }
-        BoardThumbnail.links(onBoard(Links.TELEPORTS.in(sketch)), onBoard(Links.SEPARATORS.in(sketch)))
-                .forEach(stage::add);
+        BoardThumbnail.links(onBoard(LinkList.TELEPORTS.in(level)), onBoard(LinkList.SEPARATORS.in(level)))
+                .forEach(layer::add);
     }
 
     /** Much as a player would see it. */
-    static SpriteLayer plain(Sketch sketch) {
-        return new LevelPreview(sketch, false).stage;
+    static SpriteLayer plain(EditableLevel level) {
+        return new LevelPreview(level, false).layer;
     }
 
     /** With random gems faint, layers counted, and what is buried or covered showing. */
-    static SpriteLayer annotated(Sketch sketch) {
-        return new LevelPreview(sketch, true).stage;
+    static SpriteLayer annotated(EditableLevel level) {
+        return new LevelPreview(level, true).layer;
     }
 
     private void add(TileWord word, int cell) {
@@ -54,7 +58,7 @@ final class LevelPreview {
             return;
         }
         Sprite actor = BoardThumbnail.actor(thing, cell);
-        stage.add(actor);
+        layer.add(actor);
         if (annotated && random) {
             actor.scale(0.56);
             actor.alpha = 0.4;
@@ -83,10 +87,10 @@ final class LevelPreview {
                     piece ? "#fff" : "#d6ff9e");
         }
         if (kind.layer() == CellLayer.MAIL) {
-            Sprite ghost = new Sprite(MARK_DEPTH, actor.x, actor.y).showing(actor.sprite, actor.width);
-            ghost.height = actor.height;
-            ghost.alpha = 0.5;
-            stage.add(ghost);
+            Sprite faintCopy = new Sprite(MARK_DEPTH, actor.x, actor.y).showing(actor.sprite, actor.width);
+            faintCopy.height = actor.height;
+            faintCopy.alpha = 0.5;
+            layer.add(faintCopy);
         }
     }
 
@@ -96,7 +100,7 @@ final class LevelPreview {
         mark.text = text;
         mark.height = size;
         mark.colour = colour;
-        stage.add(mark);
+        layer.add(mark);
     }
 
     private List<CellLink> onBoard(List<CellLink> links) {

@@ -7,6 +7,8 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.rules.match.editing.EditableLevel;
+import dev.gemfall.rules.match.editing.LevelReport;
 import dev.gemfall.rules.match.level.LessonNames;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,7 @@ final class LevelSettingsPanel {
     private final SpawnRows spawns;
     private final Element source;
 
-    private @Nullable Sketch inSource;
+    private @Nullable EditableLevel inSource;
 
     /** Such text is in no step of the history, so nothing may replace it. */
     private boolean unreadable;
@@ -48,12 +50,12 @@ final class LevelSettingsPanel {
         });
     }
 
-    void show(Verdict verdict) {
-        fields.show(verdict);
+    void show(LevelReport report) {
+        fields.show(report);
         goals.show();
         spawns.show();
         root.findAll("[data-rows]")
-                .forEach(rows -> rows.setClass("blamed", verdict.blames(rows.attribute("data-rows"))));
+                .forEach(rows -> rows.setClass("blamed", report.hasFaultIn(rows.attribute("data-rows"))));
         if (unreadable ? source.value().isEmpty() : !history.now().equals(inSource)) {
             writeSource();
         }
@@ -86,7 +88,7 @@ final class LevelSettingsPanel {
         boolean readable = typed.tree() instanceof Map<?, ?>;
         showReadable(readable);
         if (readable) {
-            inSource = new Sketch(typed.members());
+            inSource = new EditableLevel(typed.members());
             history.record(inSource, JSON_PANEL);
         }
     }

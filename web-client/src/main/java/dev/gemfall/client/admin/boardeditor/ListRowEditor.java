@@ -2,6 +2,7 @@ package dev.gemfall.client.admin.boardeditor;
 
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.rules.match.editing.EditableLevel;
 import dev.gemfall.rules.match.level.GemKinds;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +25,14 @@ final class ListRowEditor {
         addButton = root.find(".add");
     }
 
-    /** Empties the list if it no longer shows the sketch, and tells whether it did. */
+    /** Empties the list if it no longer shows the level, and tells whether it did. */
     boolean clearIfStale() {
-        Sketch sketch = history.now();
-        if (Objects.equals(shown, sketch.get(key)) && sketch.gems().equals(gems)) {
+        EditableLevel level = history.now();
+        if (Objects.equals(shown, level.get(key)) && level.gems().equals(gems)) {
             return false;
         }
-        shown = sketch.get(key);
-        gems = sketch.gems();
+        shown = level.get(key);
+        gems = level.gems();
         list.setText("");
         return true;
     }

@@ -1,6 +1,8 @@
 package dev.gemfall.client.admin.boardeditor;
 
+import dev.gemfall.rules.match.editing.BoardEdit;
 import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.level.TileWord;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +28,7 @@ final class PaintTool implements EditorTool {
     public void press(int cell, int beyond) {
         release();
         last = cell;
-        dab(cell);
+        paintOnce(cell);
     }
 
     /** A quick pointer skips cells, so the stroke is filled in along a line. */
@@ -36,7 +38,7 @@ final class PaintTool implements EditorTool {
         int down = Cell.row(cell) - Cell.row(last);
         int steps = Math.max(Math.abs(across), Math.abs(down));
         for (int step = 1; step <= steps; step++) {
-            dab(Cell.at(
+            paintOnce(Cell.at(
                     Cell.column(last) + (int) Math.round(across * step / (double) steps),
                     Cell.row(last) + (int) Math.round(down * step / (double) steps)));
         }
@@ -49,8 +51,8 @@ final class PaintTool implements EditorTool {
         history.endStep();
     }
 
-    private void dab(int cell) {
-        Brushwork work = new Brushwork(history.now());
+    private void paintOnce(int cell) {
+        BoardEdit work = new BoardEdit(history.now());
         List<Integer> cells = word == null ? List.of(cell) : work.footprint(cell, word);
         if (cells.stream().noneMatch(done::contains)) {
             done.addAll(cells);

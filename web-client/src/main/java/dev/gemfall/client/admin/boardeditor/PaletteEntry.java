@@ -4,10 +4,12 @@ import dev.gemfall.client.shared.board.painting.PieceNames;
 import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
+import dev.gemfall.rules.match.editing.LinkList;
 import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.level.GemKinds;
+import dev.gemfall.rules.match.level.TileWord;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,13 +39,13 @@ record PaletteEntry(
         all.add(of(TOOLS, ERASER, "Eraser", "Takes the top thing off a cell, and then its teleports and bars.", ""));
         all.add(of(
                 TOOLS,
-                Links.TELEPORTS.key,
+                LinkList.TELEPORTS.key(),
                 "Teleport",
                 "Choose the entrance, then the exit. The same two again remove it.",
                 "teleport-in"));
         all.add(of(
                 TOOLS,
-                Links.SEPARATORS.key,
+                LinkList.SEPARATORS.key(),
                 "Separator",
                 "Click an edge, or choose the cells on both sides. Again removes it.",
                 "separator"));
@@ -90,8 +92,8 @@ record PaletteEntry(
 
     /** {@code word} is the id with whatever follows its colon. */
     EditorTool tool(UndoHistory history, String word) {
-        for (Links links : Links.values()) {
-            if (id.equals(links.key)) {
+        for (LinkList links : LinkList.values()) {
+            if (id.equals(links.key())) {
                 return new CellLinkTool(history, links);
             }
         }

@@ -6,16 +6,18 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.board.KindCatalogue;
-import dev.gemfall.rules.match.kind.CellLayer;
+import dev.gemfall.rules.match.editing.CollectGoals;
+import dev.gemfall.rules.match.editing.EditableLevel;
 import dev.gemfall.rules.match.kind.Kind;
-import dev.gemfall.rules.match.kind.KindTrait;
+import dev.gemfall.rules.match.level.MatchKeys;
+import dev.gemfall.rules.match.level.SpawnRule;
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Builds {@code spawns}: a row for each thing that spawners drop. */
 final class SpawnRows {
-    private static final String KEY = "spawns";
+    private static final String KEY = MatchKeys.SPAWNS.name();
 
     private final Theme theme;
     private final UndoHistory history;
@@ -57,7 +59,7 @@ final class SpawnRows {
             List<Object> entries = entries();
             entries.set(
                     index,
-                    new Sketch(entry.members())
+                    new EditableLevel(entry.members())
                             .with("piece", piece.value())
                             .with("percent", LevelKeyFields.number(row.find(".percent")))
                             .with("max", LevelKeyFields.number(row.find(".max")))
@@ -72,13 +74,12 @@ final class SpawnRows {
     }
 
     private List<Object> entries() {
-        return new ArrayList<>(history.now().doc().values(KEY));
+        return new ArrayList<>(history.now().list(KEY));
     }
 
     /** One that a goal asks for, if there is any. */
     private Kind likeliest() {
-        List<String> goals =
-                Collect.read(history.now()).stream().map(Collect.Pair::word).toList();
+        List<String> goals = CollectGoals.words(history.now());
         return droppable().stream()
                 .filter(kind -> kind.goal() != null && goals.contains(kind.goal()))
                 .findFirst()
@@ -86,9 +87,6 @@ final class SpawnRows {
     }
 
     private static List<Kind> droppable() {
-        return KindCatalogue.kinds().stream()
-                .filter(kind -> kind.layer() == CellLayer.LABEL
-                        || (kind.has(KindTrait.FALLS) && !kind.has(KindTrait.BIG) && !kind.equals(KindCatalogue.GEM)))
-                .toList();
+        return KindCatalogue.kinds().stream().filter(SpawnRule::canDrop).toList();
     }
 }

@@ -3,22 +3,23 @@ package dev.gemfall.client.admin.boardeditor;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.level.GemKinds;
+import dev.gemfall.rules.match.level.TileWord;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The swatches, and under them the one in hand with its options. */
+/** The tools and tile words to choose from, and under them the selected one with its options. */
 final class ToolPalette {
     private final Element root;
     private final Theme theme;
     private final UndoHistory history;
     private final Runnable chosen;
 
-    /** What each swatch last painted, so that it keeps its options. */
+    /** What each entry last painted, so that it keeps its options. */
     private final Map<String, String> words = new HashMap<>();
 
     private GemKinds gems = new GemKinds(List.of());
-    private String inHand = "box";
+    private String selectedId = "box";
     private EditorTool tool;
 
     ToolPalette(Element root, Theme theme, UndoHistory history, Runnable chosen) {
@@ -39,13 +40,13 @@ final class ToolPalette {
         }
         gems = history.now().gems();
         words.clear();
-        List<PaletteEntry> swatches = PaletteEntry.all(gems, theme.messages());
-        if (swatches.stream().noneMatch(swatch -> swatch.id().equals(inHand))) {
-            inHand = TileWord.RANDOM_GEM.text();
+        List<PaletteEntry> entries = PaletteEntry.all(gems, theme.messages());
+        if (entries.stream().noneMatch(entry -> entry.id().equals(selectedId))) {
+            selectedId = TileWord.RANDOM_GEM.text();
         }
         root.find(".swatches").setText("");
         Map<String, Element> groups = new HashMap<>();
-        swatches.forEach(swatch -> add(groups.computeIfAbsent(swatch.group(), this::addGroup), swatch));
+        entries.forEach(entry -> add(groups.computeIfAbsent(entry.group(), this::addGroup), entry));
     }
 
     private Element addGroup(String title) {
@@ -54,38 +55,38 @@ final class ToolPalette {
         return group;
     }
 
-    private void add(Element group, PaletteEntry swatch) {
-        Element label = theme.build(swatch.id().equals(PaletteEntry.ERASER) ? "eraser-swatch" : "swatch");
+    private void add(Element group, PaletteEntry entry) {
+        Element label = theme.build(entry.id().equals(PaletteEntry.ERASER) ? "eraser-swatch" : "swatch");
         Element radio = label.find("input");
-        label.setAttribute("data-id", swatch.id());
-        label.setAttribute("title", swatch.name() + (swatch.paints() ? "  " + swatch.id() : ""));
-        radio.setAttribute("aria-label", swatch.name());
-        if (!swatch.sprite().isEmpty()) {
-            theme.addSprite(label, swatch.sprite(), "");
+        label.setAttribute("data-id", entry.id());
+        label.setAttribute("title", entry.name() + (entry.paints() ? "  " + entry.id() : ""));
+        radio.setAttribute("aria-label", entry.name());
+        if (!entry.sprite().isEmpty()) {
+            theme.addSprite(label, entry.sprite(), "");
         }
         radio.on("change", () -> {
-            take(swatch);
+            select(entry);
             chosen.run();
         });
         group.append(label);
-        if (swatch.id().equals(inHand)) {
+        if (entry.id().equals(selectedId)) {
             radio.setChecked(true);
-            take(swatch);
+            select(entry);
         }
     }
 
-    private void take(PaletteEntry swatch) {
-        inHand = swatch.id();
-        String word = words.getOrDefault(inHand, inHand);
-        root.find(".brush-name").setText(swatch.name());
-        root.find(".brush-help").setText(swatch.help());
-        BrushOptions.show(root.find(".brush-options"), theme, gems, new TileWord(word), next -> load(swatch, next));
-        load(swatch, word);
+    private void select(PaletteEntry entry) {
+        selectedId = entry.id();
+        String word = words.getOrDefault(selectedId, selectedId);
+        root.find(".brush-name").setText(entry.name());
+        root.find(".brush-help").setText(entry.help());
+        BrushOptions.show(root.find(".brush-options"), theme, gems, new TileWord(word), next -> setWord(entry, next));
+        setWord(entry, word);
     }
 
-    private void load(PaletteEntry swatch, String word) {
-        words.put(swatch.id(), word);
-        tool = swatch.tool(history, word);
-        root.find(".brush-word").setText(swatch.paints() ? word : "");
+    private void setWord(PaletteEntry entry, String word) {
+        words.put(entry.id(), word);
+        tool = entry.tool(history, word);
+        root.find(".brush-word").setText(entry.paints() ? word : "");
     }
 }

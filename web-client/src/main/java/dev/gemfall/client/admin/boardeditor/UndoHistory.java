@@ -1,39 +1,40 @@
 package dev.gemfall.client.admin.boardeditor;
 
+import dev.gemfall.rules.match.editing.EditableLevel;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
 
-/** The sketch as it stands, with the way back and forth. */
+/** The level as it stands, with the way back and forth. */
 final class UndoHistory {
     private static final int MOST_STEPS = 500;
 
-    private final Deque<Sketch> past = new ArrayDeque<>();
-    private final Deque<Sketch> future = new ArrayDeque<>();
+    private final Deque<EditableLevel> past = new ArrayDeque<>();
+    private final Deque<EditableLevel> future = new ArrayDeque<>();
     private final Runnable changed;
 
-    private Sketch now = new Sketch(Map.of());
+    private EditableLevel now = new EditableLevel(Map.of());
     private String openStep = "";
 
     UndoHistory(Runnable changed) {
         this.changed = changed;
     }
 
-    Sketch now() {
+    EditableLevel now() {
         return now;
     }
 
     /** With no way back. */
-    void startFrom(Sketch first) {
+    void startFrom(EditableLevel first) {
         now = first;
     }
 
-    void record(Sketch next) {
+    void record(EditableLevel next) {
         record(next, "");
     }
 
     /** Changes in a row that name the same step, such as a stroke or the typing in one field, are undone as one. */
-    void record(Sketch next, String step) {
+    void record(EditableLevel next, String step) {
         if (next.equals(now)) {
             return;
         }
@@ -62,14 +63,14 @@ final class UndoHistory {
     }
 
     void undo() {
-        travel(past, future);
+        moveCurrent(past, future);
     }
 
     void redo() {
-        travel(future, past);
+        moveCurrent(future, past);
     }
 
-    private void travel(Deque<Sketch> from, Deque<Sketch> to) {
+    private void moveCurrent(Deque<EditableLevel> from, Deque<EditableLevel> to) {
         if (!from.isEmpty()) {
             endStep();
             to.push(now);

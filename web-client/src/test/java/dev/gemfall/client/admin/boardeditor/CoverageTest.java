@@ -6,7 +6,10 @@ import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.rules.match.board.KindCatalogue;
+import dev.gemfall.rules.match.editing.EditableLevel;
+import dev.gemfall.rules.match.editing.LevelReport;
 import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.testing.EditableLevels;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,26 +24,26 @@ import org.junit.jupiter.api.Test;
 class CoverageTest {
     private final Skin skin = new Skin(FakePlatform.siteFile("skin/skin.json"));
     private final Translations messages = new Translations(FakePlatform.siteFile("messages/en.json"));
-    private final Sketch blank = Sketches.parse("{gems: '10-12, 20'}");
+    private final EditableLevel blank = EditableLevels.parse("{gems: '10-12, 20'}");
 
     @Test
     void thePalettePaintsEveryKindInWordsThatTheRulesRead() {
         Set<Kind> painted = new HashSet<>();
-        for (PaletteEntry swatch : PaletteEntry.all(blank.gems(), messages)) {
-            assertThat(swatch.sprite().isEmpty() || skin.hasSprite(swatch.sprite()))
-                    .as(swatch.id())
+        for (PaletteEntry entry : PaletteEntry.all(blank.gems(), messages)) {
+            assertThat(entry.sprite().isEmpty() || skin.hasSprite(entry.sprite()))
+                    .as(entry.id())
                     .isTrue();
-            if (swatch.paints()) {
-                Sketch sketch = Sketches.paint(blank, 2, 2, swatch.id());
+            if (entry.paints()) {
+                EditableLevel level = EditableLevels.paint(blank, 2, 2, entry.id());
                 // Mail alone needs something else in its cell.
-                Verdict verdict =
-                        Verdict.of(swatch.id().equals("mail") ? Sketches.paint(sketch, 2, 2, "grass") : sketch);
-                assertThat(verdict.level())
-                        .as("%s: %s", swatch.id(), verdict.findings())
+                LevelReport report =
+                        LevelReport.of(entry.id().equals("mail") ? EditableLevels.paint(level, 2, 2, "grass") : level);
+                assertThat(report.level())
+                        .as("%s: %s", entry.id(), report.findings())
                         .isNotNull();
-                assertThat(LevelPreview.annotated(sketch).actors())
+                assertThat(LevelPreview.annotated(level).actors())
                         .allMatch(actor -> skin.hasSprite(actor.sprite) || !actor.text.isEmpty());
-                painted.addAll(verdict.level().kinds());
+                painted.addAll(report.level().kinds());
             }
         }
         painted.add(KindCatalogue.GEM);

@@ -1,11 +1,14 @@
 package dev.gemfall.client.admin.boardeditor;
 
-import static dev.gemfall.client.admin.boardeditor.Sketches.board;
-import static dev.gemfall.client.admin.boardeditor.Sketches.rows;
+import static dev.gemfall.rules.testing.EditableLevels.board;
+import static dev.gemfall.rules.testing.EditableLevels.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.rules.match.editing.EditableLevel;
+import dev.gemfall.rules.match.editing.LinkList;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellLink;
+import dev.gemfall.rules.match.level.TileWord;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class ToolsTest {
-    private static final Sketch START = board(". . . .", ". . . .", ". . . -");
+    private static final EditableLevel START = board(". . . .", ". . . .", ". . . -");
 
     private final UndoHistory history = new UndoHistory(() -> {});
 
@@ -25,7 +28,7 @@ class ToolsTest {
     @Test
     void aQuickStrokeLeavesNoGapAndIsUndoneAsOne() {
         stroke(new PaintTool(history, new TileWord("box")), Cell.at(0, 0), Cell.at(3, 0), Cell.at(3, 1));
-        Sketch painted = history.now();
+        EditableLevel painted = history.now();
         assertThat(rows(painted)).containsExactly("box box box box", ". . . box", ". . . -");
 
         history.undo();
@@ -64,7 +67,7 @@ class ToolsTest {
 
     @Test
     void aTeleportIsTwoClicksOrADragAndReplacesOneFromTheSameCell() {
-        CellLinkTool linker = new CellLinkTool(history, Links.TELEPORTS);
+        CellLinkTool linker = new CellLinkTool(history, LinkList.TELEPORTS);
         stroke(linker, Cell.at(0, 2));
         assertThat(linker.anchor()).isEqualTo(Cell.at(0, 2));
         stroke(linker, Cell.at(1, 0));
@@ -72,7 +75,7 @@ class ToolsTest {
                 .isEqualTo(List.of(Map.of("from", List.of(0, 2), "to", List.of(1, 0))));
 
         stroke(linker, Cell.at(0, 2), Cell.at(1, 1), Cell.at(2, 0));
-        assertThat(Links.TELEPORTS.in(history.now())).containsExactly(new CellLink(Cell.at(0, 2), Cell.at(2, 0)));
+        assertThat(LinkList.TELEPORTS.in(history.now())).containsExactly(new CellLink(Cell.at(0, 2), Cell.at(2, 0)));
 
         stroke(linker, Cell.at(0, 2), Cell.at(2, 0));
         assertThat(history.now()).isEqualTo(START);
@@ -80,10 +83,10 @@ class ToolsTest {
 
     @Test
     void aSeparatorGoesOnAnEdgeOrBetweenNeighboursAndNeverBesideAHole() {
-        CellLinkTool linker = new CellLinkTool(history, Links.SEPARATORS);
+        CellLinkTool linker = new CellLinkTool(history, LinkList.SEPARATORS);
         linker.press(Cell.at(0, 0), Cell.at(1, 0));
         linker.press(Cell.at(2, 2), Cell.at(3, 2));
-        assertThat(Links.SEPARATORS.in(history.now())).containsExactly(new CellLink(Cell.at(0, 0), Cell.at(1, 0)));
+        assertThat(LinkList.SEPARATORS.in(history.now())).containsExactly(new CellLink(Cell.at(0, 0), Cell.at(1, 0)));
 
         stroke(linker, Cell.at(3, 1));
         stroke(linker, Cell.at(1, 0));

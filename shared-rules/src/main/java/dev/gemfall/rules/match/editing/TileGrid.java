@@ -1,42 +1,42 @@
-package dev.gemfall.client.admin.boardeditor;
+package dev.gemfall.rules.match.editing;
 
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.match.level.MatchKeys;
+import dev.gemfall.rules.match.level.Tile;
+import dev.gemfall.rules.tree.Key;
 import dev.gemfall.rules.tree.Numbers;
-import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
-/** The cells of a sketch, read forgivingly, to be changed and written back. What is missing is a random gem. */
-final class Tiles {
-    static final int SHORTEST_SIDE = 3;
-    private static final int USUAL_SIDE = 8;
-
-    final int columns;
-    final int rows;
+/** The cells of a level, read forgivingly, to be changed and written back. What is missing is a random gem. */
+public final class TileGrid {
+    private final int columns;
+    private final int rows;
 
     private final Tile[] tiles = new Tile[Cell.SIDE * Cell.SIDE];
 
-    Tiles(int columns, int rows) {
-        this.columns = Math.max(SHORTEST_SIDE, Math.min(columns, Cell.SIDE));
-        this.rows = Math.max(SHORTEST_SIDE, Math.min(rows, Cell.SIDE));
+    TileGrid(int columns, int rows) {
+        this.columns = Math.max(Cell.SHORTEST_SIDE, Math.min(columns, Cell.SIDE));
+        this.rows = Math.max(Cell.SHORTEST_SIDE, Math.min(rows, Cell.SIDE));
         Arrays.fill(tiles, Tile.PLAIN);
     }
 
-    static Tiles of(Sketch sketch) {
+    public static TileGrid of(EditableLevel level) {
         List<List<String>> lines = new ArrayList<>();
         int longest = 0;
-        for (Object line : sketch.doc().values("tiles")) {
-            List<String> words = TextSplitter.list(line instanceof String text ? text.replace('\t', ' ') : "", ' ');
+        for (Object line : level.list("tiles")) {
+            List<String> words = Tile.splitRow(line instanceof String text ? text : "");
             lines.add(words);
             longest = Math.max(longest, words.size());
         }
-        Tiles tiles = longest == 0
-                ? new Tiles(stated(sketch, "columns"), stated(sketch, "rows"))
-                : new Tiles(longest, lines.size());
+        TileGrid tiles = longest == 0
+                ? new TileGrid(stated(level, MatchKeys.COLUMNS), stated(level, MatchKeys.ROWS))
+                : new TileGrid(longest, lines.size());
         for (int cell : tiles.cells()) {
             List<String> line = Cell.row(cell) < lines.size() ? lines.get(Cell.row(cell)) : List.of();
             if (Cell.column(cell) < line.size()) {
@@ -46,13 +46,21 @@ final class Tiles {
         return tiles;
     }
 
+    public int columns() {
+        return columns;
+    }
+
+    public int rows() {
+        return rows;
+    }
+
     /** In reading order, holes too. */
-    List<Integer> cells() {
+    public List<Integer> cells() {
         return area(Cell.at(0, 0), new Position(columns, rows));
     }
 
     /** The cells of a rectangle, as far as it lies on the board. */
-    List<Integer> area(int corner, Position size) {
+    public List<Integer> area(int corner, Position size) {
         List<Integer> cells = new ArrayList<>();
         for (int row = Cell.row(corner); row < Math.min(rows, Cell.row(corner) + size.row()); row++) {
             int end = Math.min(columns, Cell.column(corner) + size.column());
@@ -64,37 +72,41 @@ final class Tiles {
     }
 
     /** {@link Cell#NONE} off the board. */
-    int cellAt(int column, int row) {
+    public int cellAt(int column, int row) {
         return column >= 0 && column < columns && row >= 0 && row < rows ? Cell.at(column, row) : Cell.NONE;
     }
 
-    boolean has(int cell) {
+    public boolean has(int cell) {
         return cell != Cell.NONE && cellAt(Cell.column(cell), Cell.row(cell)) != Cell.NONE;
     }
 
-    Tile at(int cell) {
+    public Tile at(int cell) {
         return tiles[cell];
     }
 
-    void set(int cell, Tile tile) {
+    public void set(int cell, Tile tile) {
         tiles[cell] = tile;
     }
 
-    Grid grid() {
+    public Grid grid() {
         CellSet holes = new CellSet();
-        cells().stream().filter(cell -> at(cell).equals(Tile.HOLE)).forEach(holes::add);
+        for (int cell : cells()) {
+            if (at(cell).equals(Tile.HOLE)) {
+                holes.add(cell);
+            }
+        }
         return new Grid(columns, rows, holes, List.of(), List.of());
     }
 
-    /** The sketch with these tiles, in straight columns. It is left as it was written if they are what it has. */
-    Sketch into(Sketch sketch) {
+    /** The level with these tiles, in straight columns. It is left as it was written if they are what it has. */
+    public EditableLevel into(EditableLevel level) {
         List<String> lines = lines();
-        if (lines.equals(of(sketch).lines())) {
-            return sketch;
+        if (lines.equals(of(level).lines())) {
+            return level;
         }
-        return sketch.with("tiles", lines)
-                .with("columns", sketch.get("columns") == null ? null : columns)
-                .with("rows", sketch.get("rows") == null ? null : rows);
+        return level.with("tiles", lines)
+                .with("columns", level.get("columns") == null ? null : columns)
+                .with("rows", level.get("rows") == null ? null : rows);
     }
 
     private List<String> lines() {
@@ -115,8 +127,7 @@ final class Tiles {
         return lines;
     }
 
-    private static int stated(Sketch sketch, String side) {
-        Integer cells = Numbers.whole(sketch.get(side));
-        return cells == null ? USUAL_SIDE : cells;
+    private static int stated(EditableLevel level, Key<Integer> side) {
+        return Objects.requireNonNullElse(Numbers.whole(level.get(side.name())), side.fallback());
     }
 }

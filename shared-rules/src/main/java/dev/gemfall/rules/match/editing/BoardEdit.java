@@ -1,4 +1,4 @@
-package dev.gemfall.client.admin.boardeditor;
+package dev.gemfall.rules.match.editing;
 
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
@@ -8,13 +8,16 @@ import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.GemAttachment;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.level.GemKinds;
+import dev.gemfall.rules.match.level.Tile;
+import dev.gemfall.rules.match.level.TileWord;
+import dev.gemfall.rules.match.obstacle.Mail;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 
-/** What a brush does to a sketch. A new thing takes its layer, and drives out only what cannot stay beside it. */
-final class Brushwork {
+/** One change to the board of a level. A new thing takes its layer, and drives out only what cannot stay beside it. */
+public final class BoardEdit {
     /** As the eye sees them, from the top. */
     private static final List<CellLayer> ERASING_ORDER = List.of(
             CellLayer.SPAWNER,
@@ -25,63 +28,63 @@ final class Brushwork {
             CellLayer.FLOOR,
             CellLayer.MAIL);
 
-    private final Sketch sketch;
-    private final Tiles tiles;
+    private final EditableLevel level;
+    private final TileGrid tiles;
     private final GemKinds gems;
 
-    Brushwork(Sketch sketch) {
-        this.sketch = sketch;
-        tiles = Tiles.of(sketch);
-        gems = sketch.gems();
+    public BoardEdit(EditableLevel level) {
+        this.level = level;
+        tiles = TileGrid.of(level);
+        gems = level.gems();
     }
 
     /** The cells that a word painted here takes, its own first. A large thing moves in from the edge to fit. */
-    List<Integer> footprint(int cell, TileWord word) {
-        Position size = word.size(gems);
-        int column = Math.max(0, Math.min(Cell.column(cell), tiles.columns - size.column()));
-        int row = Math.max(0, Math.min(Cell.row(cell), tiles.rows - size.row()));
+    public List<Integer> footprint(int cell, TileWord word) {
+        Position size = sizeOf(word);
+        int column = Math.max(0, Math.min(Cell.column(cell), tiles.columns() - size.column()));
+        int row = Math.max(0, Math.min(Cell.row(cell), tiles.rows() - size.row()));
         return tiles.area(Cell.at(column, row), size);
     }
 
-    Sketch paint(int cell, TileWord word) {
+    public EditableLevel paint(int cell, TileWord word) {
         CellLayer layer = Objects.requireNonNull(word.layer());
         List<Integer> cells = footprint(cell, word);
         cells.forEach(part -> clear(layer, part));
         if (word.equals(TileWord.HOLE)) {
             tiles.set(cell, Tile.HOLE);
-            return unlink(tiles.into(sketch), cell);
+            return unlink(tiles.into(level), cell);
         }
         put(cells.get(0), word);
         if (!word.isBig()) {
-            return tiles.into(sketch);
+            return tiles.into(level);
         }
         cells.subList(1, cells.size()).forEach(part -> put(part, TileWord.PART));
-        return Links.SEPARATORS.remove(
-                tiles.into(sketch), bar -> cells.contains(bar.from()) && cells.contains(bar.to()));
+        return LinkList.SEPARATORS.remove(
+                tiles.into(level), bar -> cells.contains(bar.from()) && cells.contains(bar.to()));
     }
 
     /** Takes the topmost thing off a cell, and from a plain cell its teleports and separators. */
-    Sketch erase(int cell) {
+    public EditableLevel erase(int cell) {
         Tile tile = tiles.at(cell);
         tiles.set(cell, tile.without(word -> word.layer() == null));
         for (CellLayer layer : ERASING_ORDER) {
             if (!tiles.at(cell).equals(tile) || clear(layer, cell)) {
-                return tiles.into(sketch);
+                return tiles.into(level);
             }
         }
-        return unlink(sketch, cell);
+        return unlink(level, cell);
     }
 
     /** Writes a cell as it was typed. */
-    Sketch type(int cell, String text) {
+    public EditableLevel type(int cell, String text) {
         String words = text.replace(" ", "").replace("\t", "");
         tiles.set(cell, words.isEmpty() ? Tile.PLAIN : new Tile(words));
-        return tiles.into(sketch);
+        return tiles.into(level);
     }
 
     /** Gives the board another size, and moves all on it. What no longer fits goes, whole. */
-    Sketch reframe(int columns, int rows, int right, int down) {
-        Tiles frame = new Tiles(columns, rows);
+    public EditableLevel resize(int columns, int rows, int right, int down) {
+        TileGrid frame = new TileGrid(columns, rows);
         IntUnaryOperator moved = cell -> frame.cellAt(Cell.column(cell) + right, Cell.row(cell) + down);
         for (int cell : tiles.cells()) {
             if (moved.applyAsInt(cell) == Cell.NONE) {
@@ -94,14 +97,23 @@ final class Brushwork {
                 frame.set(moved.applyAsInt(cell), tiles.at(cell));
             }
         }
-        Sketch reframed = frame.into(sketch);
-        for (Links links : Links.values()) {
-            reframed = links.change(reframed, link -> {
+        EditableLevel resized = frame.into(level);
+        for (LinkList links : LinkList.values()) {
+            resized = links.change(resized, link -> {
                 CellLink next = new CellLink(moved.applyAsInt(link.from()), moved.applyAsInt(link.to()));
-                return Links.touches(next, Cell.NONE) ? null : next;
+                return LinkList.touches(next, Cell.NONE) ? null : next;
             });
         }
-        return reframed;
+        return resized;
+    }
+
+    /** The cells that a word takes across and down. */
+    private Position sizeOf(TileWord word) {
+        int thing = word.thing(gems);
+        if (thing != PackedThing.NONE && PackedThing.kind(thing) instanceof Mail) {
+            return new Position(Mail.width(PackedThing.state(thing)), Mail.height(PackedThing.state(thing)));
+        }
+        return word.isBig() ? new Position(2, 2) : new Position(1, 1);
     }
 
     private void put(int cell, TileWord word) {
@@ -134,7 +146,7 @@ final class Brushwork {
             if (word == null || word.equals(TileWord.RANDOM_GEM)) {
                 continue;
             }
-            List<Integer> area = tiles.area(corner, word.size(gems));
+            List<Integer> area = tiles.area(corner, sizeOf(word));
             if (area.contains(cell)) {
                 found = true;
                 tiles.set(corner, tiles.at(corner).without(word::equals));
@@ -146,8 +158,8 @@ final class Brushwork {
         return found;
     }
 
-    private static Sketch unlink(Sketch sketch, int cell) {
-        Predicate<CellLink> touching = link -> Links.touches(link, cell);
-        return Links.SEPARATORS.remove(Links.TELEPORTS.remove(sketch, touching), touching);
+    private static EditableLevel unlink(EditableLevel level, int cell) {
+        Predicate<CellLink> touching = link -> LinkList.touches(link, cell);
+        return LinkList.SEPARATORS.remove(LinkList.TELEPORTS.remove(level, touching), touching);
     }
 }

@@ -1,8 +1,8 @@
-package dev.gemfall.client.admin.boardeditor;
+package dev.gemfall.rules.match.editing;
 
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.match.level.GemKinds;
 import dev.gemfall.rules.match.level.LevelPresentation;
+import dev.gemfall.rules.match.level.MatchKeys;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.tree.BadDocument;
@@ -13,38 +13,38 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A level document as it is being made: never changed in place, valid or not, and with every key that it came with. */
-record Sketch(Map<String, Object> keys) {
-    @Nullable
-    Object get(String key) {
+public record EditableLevel(Map<String, Object> keys) {
+    public @Nullable Object get(String key) {
         return keys.get(key);
     }
 
-    JsonValue doc() {
-        return new JsonValue(keys);
+    /** Empty if the key holds no list. */
+    public List<?> list(String key) {
+        return get(key) instanceof List<?> list ? list : List.of();
     }
 
     /** Null takes the key out. */
-    Sketch with(String key, @Nullable Object value) {
+    public EditableLevel with(String key, @Nullable Object value) {
         Map<String, Object> changed = new LinkedHashMap<>(keys);
         if (value == null) {
             changed.remove(key);
         } else {
             changed.put(key, value);
         }
-        return new Sketch(changed);
+        return new EditableLevel(changed);
     }
 
     /** An empty list takes the key out. */
-    Sketch withList(String key, List<?> values) {
+    public EditableLevel withList(String key, List<?> values) {
         return with(key, values.isEmpty() ? null : values);
     }
 
-    GemKinds gems() {
-        return readAlone("gems").gems();
+    public GemKinds gems() {
+        return readAlone(MatchKeys.GEMS.name()).gems();
     }
 
-    LevelPresentation look() {
-        return readAlone("background").presentation();
+    public LevelPresentation presentation() {
+        return readAlone(MatchKeys.BACKGROUND.name()).presentation();
     }
 
     /** What the rules make of one key whatever is wrong with the others, or of its default if it is wrong itself. */
@@ -52,7 +52,7 @@ record Sketch(Map<String, Object> keys) {
         try {
             return MatchLevelReader.read(TreeBuilder.of(key, get(key)).build());
         } catch (BadDocument unreadable) {
-            return MatchLevelReader.read(Map.of());
+            return MatchLevelReader.read(new LinkedHashMap<>());
         }
     }
 }

@@ -1,35 +1,34 @@
-package dev.gemfall.client.admin.boardeditor;
+package dev.gemfall.rules.match.editing;
 
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellLink;
 import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.match.level.MatchKeys;
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The two lists that join cells. An entry that cannot be read is kept as it is, for the rules to complain of. */
-enum Links {
-    TELEPORTS("teleports"),
-    SEPARATORS("separators");
+public enum LinkList {
+    TELEPORTS,
+    SEPARATORS;
 
-    final String key;
-
-    Links(String key) {
-        this.key = key;
+    public String key() {
+        return (this == TELEPORTS ? MatchKeys.TELEPORTS : MatchKeys.SEPARATORS).name();
     }
 
     static boolean touches(CellLink link, int cell) {
         return link.from() == cell || link.to() == cell;
     }
 
-    List<CellLink> in(Sketch sketch) {
+    public List<CellLink> in(EditableLevel level) {
         List<CellLink> links = new ArrayList<>();
-        for (Object entry : sketch.doc().values(key)) {
+        for (Object entry : level.list(key())) {
             CellLink link = read(entry);
             if (link != null) {
                 links.add(link);
@@ -38,19 +37,19 @@ enum Links {
         return links;
     }
 
-    Sketch add(Sketch sketch, CellLink link) {
-        List<Object> entries = new ArrayList<>(sketch.doc().values(key));
+    public EditableLevel add(EditableLevel level, CellLink link) {
+        List<Object> entries = new ArrayList<>(level.list(key()));
         entries.add(write(link));
-        return sketch.with(key, entries);
+        return level.with(key(), entries);
     }
 
-    Sketch remove(Sketch sketch, Predicate<CellLink> unwanted) {
-        return change(sketch, link -> unwanted.test(link) ? null : link);
+    public EditableLevel remove(EditableLevel level, Predicate<CellLink> unwanted) {
+        return change(level, link -> unwanted.test(link) ? null : link);
     }
 
     /** {@code change} gives null to drop a link. */
-    Sketch change(Sketch sketch, Function<CellLink, @Nullable CellLink> change) {
-        List<?> before = sketch.doc().values(key);
+    EditableLevel change(EditableLevel level, Function<CellLink, @Nullable CellLink> change) {
+        List<?> before = level.list(key());
         List<Object> entries = new ArrayList<>();
         for (Object entry : before) {
             CellLink link = read(entry);
@@ -61,13 +60,13 @@ enum Links {
                 entries.add(write(changed));
             }
         }
-        return entries.equals(before) ? sketch : sketch.withList(key, entries);
+        return entries.equals(before) ? level : level.withList(key(), entries);
     }
 
     @Nullable
     CellLink read(@Nullable Object entry) {
         if (this == TELEPORTS) {
-            return link(new JsonValue(entry).raw("from"), new JsonValue(entry).raw("to"));
+            return entry instanceof Map<?, ?> ends ? link(ends.get("from"), ends.get("to")) : null;
         }
         return entry instanceof List<?> ends && ends.size() == 2 ? link(ends.get(0), ends.get(1)) : null;
     }

@@ -1,9 +1,9 @@
-package dev.gemfall.client.admin.boardeditor;
+package dev.gemfall.rules.match.editing;
 
-import static dev.gemfall.client.admin.boardeditor.Sketches.board;
-import static dev.gemfall.client.admin.boardeditor.Sketches.paint;
-import static dev.gemfall.client.admin.boardeditor.Sketches.parse;
-import static dev.gemfall.client.admin.boardeditor.Sketches.rows;
+import static dev.gemfall.rules.testing.EditableLevels.board;
+import static dev.gemfall.rules.testing.EditableLevels.paint;
+import static dev.gemfall.rules.testing.EditableLevels.parse;
+import static dev.gemfall.rules.testing.EditableLevels.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.rules.match.grid.Cell;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class BrushworkTest {
+class BoardEditTest {
     @ParameterizedTest(name = "{1} on {0} gives {2}")
     @CsvSource({
         ".,             grass,   .+grass",
@@ -44,7 +44,7 @@ class BrushworkTest {
 
     @Test
     void paintingOnAnyPartOfABigThingRemovesAllOfIt() {
-        Sketch chest = board("container = .", "= =+grass .", ". . .");
+        EditableLevel chest = board("container = .", "= =+grass .", ". . .");
 
         assertThat(rows(paint(chest, 1, 0, "box"))).containsExactly(". box .", ". .+grass .", ". . .");
         assertThat(rows(paint(chest, 1, 1, "flasks"))).containsExactly(". . .", ". flasks+grass =", ". = =");
@@ -59,12 +59,12 @@ class BrushworkTest {
 
     @Test
     void theEraserWorksFromTheTopDownToTheLinks() {
-        Sketch sketch =
+        EditableLevel level =
                 parse("{tiles: ['2+cage+cover+grass+boks . .', '. . .', '. . .'], separators: [[[0, 0], [1, 0]]]}");
         List<String> steps = new ArrayList<>();
-        while (sketch.get("separators") != null) {
-            sketch = new Brushwork(sketch).erase(Cell.at(0, 0));
-            steps.add(Tiles.of(sketch).at(Cell.at(0, 0)).text());
+        while (level.get("separators") != null) {
+            level = new BoardEdit(level).erase(Cell.at(0, 0));
+            steps.add(TileGrid.of(level).at(Cell.at(0, 0)).text());
         }
 
         assertThat(steps).containsExactly("2+cage+cover+grass", "2+cage+grass", "2+grass", ".+grass", ".", ".");
@@ -72,7 +72,7 @@ class BrushworkTest {
 
     @Test
     void aHoleOrABigThingTakesAwayTheLinksThatItWouldBreak() {
-        Sketch linked =
+        EditableLevel linked =
                 parse("{teleports: [{from: [0, 7], to: [1, 0]}], separators: [[[3, 3], [4, 3]], [[4, 3], [5, 3]]]}");
 
         assertThat(paint(linked, 1, 0, "-").get("teleports")).isNull();
@@ -82,11 +82,11 @@ class BrushworkTest {
 
     @Test
     void shrinkingDropsWholeThingsAndKeepsTheStatedSizeTrue() {
-        Sketch sketch = parse("""
+        EditableLevel level = parse("""
                 {columns: 4, tiles: ['box . container =', '. . = =', '. mail:3x1 . .'],
                  teleports: [{from: [0, 2], to: [3, 0]}]}""");
 
-        Sketch narrower = new Brushwork(sketch).reframe(3, 4, 0, 0);
+        EditableLevel narrower = new BoardEdit(level).resize(3, 4, 0, 0);
 
         assertThat(rows(narrower)).containsExactly("box . .", ". . .", ". . .", ". . .");
         assertThat(narrower.keys()).containsOnlyKeys("columns", "tiles").containsEntry("columns", 3);
@@ -94,20 +94,21 @@ class BrushworkTest {
 
     @Test
     void movingEverythingMovesTheLinksToo() {
-        Sketch moved = new Brushwork(parse("{tiles: ['box . .', '. . .', '. . .'], separators: [[[0, 0], [1, 0]]]}"))
-                .reframe(3, 3, 1, 2);
+        EditableLevel moved = new BoardEdit(
+                        parse("{tiles: ['box . .', '. . .', '. . .'], separators: [[[0, 0], [1, 0]]]}"))
+                .resize(3, 3, 1, 2);
 
         assertThat(rows(moved)).containsExactly(". . .", ". . .", ". box .");
-        assertThat(Links.SEPARATORS.in(moved)).containsExactly(new CellLink(Cell.at(1, 2), Cell.at(2, 2)));
+        assertThat(LinkList.SEPARATORS.in(moved)).containsExactly(new CellLink(Cell.at(1, 2), Cell.at(2, 2)));
     }
 
     @Test
     void paintingLosesNoKeyEvenOfABrokenLevel() {
-        Sketch broken = parse("""
+        EditableLevel broken = parse("""
                 {movez: 3, stars: 'many', gems: '9-1', teleports: ['nonsense'], winSound: 'ta-da',
                  tiles: ['. . .', 'boks .', 7]}""");
 
-        Sketch painted = paint(broken, 2, 2, "-");
+        EditableLevel painted = paint(broken, 2, 2, "-");
 
         assertThat(painted.with("tiles", null)).isEqualTo(broken.with("tiles", null));
         assertThat(rows(painted)).containsExactly(". . .", "boks . .", ". . -");
@@ -115,8 +116,8 @@ class BrushworkTest {
 
     @Test
     void paintingWhatIsThereLeavesTheDocumentAsItWasWritten() {
-        Sketch sketch = board("box     . .", ". . .", ".\t.\t.");
+        EditableLevel level = board("box     . .", ". . .", ".\t.\t.");
 
-        assertThat(paint(sketch, 0, 0, "box")).isEqualTo(sketch);
+        assertThat(paint(level, 0, 0, "box")).isEqualTo(level);
     }
 }

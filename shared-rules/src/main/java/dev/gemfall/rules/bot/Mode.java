@@ -1,0 +1,127 @@
+package dev.gemfall.rules.bot;
+
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Level;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchRules;
+import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.level.MatchKeys;
+import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.pool.PoolGame;
+import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.level.PoolLevel;
+import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.rules.tree.Key;
+import dev.gemfall.rules.tree.TreeBuilder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of game. Code that serves them all asks this list, so a new mode is added to the rules only here. */
+@SuppressWarnings("ImmutableEnumChecker") // Both lists are unmodifiable.
+public enum Mode {
+    MATCH(MatchLevel.MODE, MatchKeys.ALL, Booster.words()) {
+        @Override
+        public Level read(FieldReader document) {
+            return new MatchRules(MatchLevelReader.readFrom(document));
+        }
+
+        @Override
+        @Nullable
+        Input hint(Game game) {
+            return GreedyBot.next((MatchGame) game);
+        }
+
+        @Override
+        Playtest playtest(Level level) {
+            return new BoardPlaytest(((MatchRules) level).level());
+        }
+    },
+
+    POOL(PoolLevel.MODE, PoolLevel.keys(), List.of(Input.EXTRA)) {
+        @Override
+        boolean recognizes(@Nullable Object document) {
+            return PoolLevel.isOne(document);
+        }
+
+        @Override
+        public Level read(FieldReader document) {
+            return PoolRules.of(PoolLevel.readFrom(document));
+        }
+
+        @Override
+        @Nullable
+        Input hint(Game game) {
+            return PoolBot.next((PoolGame) game);
+        }
+
+        @Override
+        Playtest playtest(Level level) {
+            return new PoolPlaytest((PoolRules) level);
+        }
+    };
+
+    /** The mode of a level that no other mode recognizes. */
+    public static final Mode DEFAULT = MATCH;
+
+    private final String word;
+    private final List<Key<?>> levelKeys;
+    private final List<String> boosters;
+
+    Mode(String word, List<Key<?>> levelKeys, List<String> boosters) {
+        this.word = word;
+        this.levelKeys = levelKeys;
+        this.boosters = List.copyOf(boosters);
+    }
+
+    /** The mode of any level document, valid or not. */
+    public static Mode of(@Nullable Object document) {
+        for (Mode mode : values()) {
+            if (mode.recognizes(document)) {
+                return mode;
+            }
+        }
+        return DEFAULT;
+    }
+
+    /** The default mode if none has this name. */
+    public static Mode named(String word) {
+        return of(TreeBuilder.of("mode", word).build());
+    }
+
+    public static List<String> words() {
+        List<String> words = new ArrayList<>();
+        for (Mode mode : values()) {
+            words.add(mode.word);
+        }
+        return words;
+    }
+
+    /** The name that levels and the API use. */
+    public String word() {
+        return word;
+    }
+
+    /** In the order in which an export writes them. */
+    public List<Key<?>> levelKeys() {
+        return levelKeys;
+    }
+
+    /** What an {@link Input} of this mode may spend. */
+    public List<String> boosters() {
+        return boosters;
+    }
+
+    boolean recognizes(@Nullable Object document) {
+        return document instanceof Map<?, ?> keys && word.equals(keys.get("mode"));
+    }
+
+    public abstract Level read(FieldReader document);
+
+    abstract @Nullable Input hint(Game game);
+
+    abstract Playtest playtest(Level level);
+}
