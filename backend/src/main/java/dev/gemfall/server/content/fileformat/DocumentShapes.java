@@ -26,7 +26,8 @@ import java.util.stream.Stream;
  * keeps the others in step with their readers.
  */
 final class DocumentShapes {
-    private static final Map<Mode, ObjectShape> LEVELS = Stream.of(Mode.values()).collect(toMap(mode -> mode, mode -> shapeOf(mode.levelKeys())));
+    private static final Map<Mode, ObjectShape> LEVELS =
+            Stream.of(Mode.values()).collect(toMap(mode -> mode, mode -> shapeOf(mode.levelKeys())));
 
     static final ObjectShape MATCH_LEVEL = ofLevel(Mode.MATCH);
 

@@ -87,8 +87,7 @@ final class FileContentBuilder {
     /** By most of its keys if it names no mode, so that a mistyped key is looked for among the right ones. */
     private static Mode modeOf(Map<?, ?> level) {
         String mode = new LenientObject(level).word("mode");
-        return mode.isEmpty()
-                ? DocumentShapes.likeliestMode(level) : Mode.named(mode);
+        return mode.isEmpty() ? DocumentShapes.likeliestMode(level) : Mode.named(mode);
     }
 
     static List<Fault> listed(List<Fault> all) {

@@ -15,7 +15,11 @@ final class JsonFileReader {
     private static final String LEVELS = "levels";
     private static final String OBJECTS = "objects";
     private static final ObjectShape LISTS = ObjectShape.NONE.and((value, path, faults) -> value, LEVELS, OBJECTS);
-    private static final List<String> EVERY_KEY = Stream.of(Stream.of(LISTS), Stream.of(Mode.values()).map(DocumentShapes::ofLevel), Stream.of(DocumentShapes.OBJECT_SET, DocumentShapes.CONFIG)).flatMap(shapes -> shapes)
+    private static final List<String> EVERY_KEY = Stream.of(
+                    Stream.of(LISTS),
+                    Stream.of(Mode.values()).map(DocumentShapes::ofLevel),
+                    Stream.of(DocumentShapes.OBJECT_SET, DocumentShapes.CONFIG))
+            .flatMap(shapes -> shapes)
             .flatMap(keys -> keys.names().stream())
             .toList();
     private static final int STRANGE_KEYS_NAMED = 10;

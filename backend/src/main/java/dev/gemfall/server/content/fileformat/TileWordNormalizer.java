@@ -33,7 +33,8 @@ final class TileWordNormalizer {
     static boolean isMeant(String text) {
         String cell = cell(text);
         return !cell.contains(" ")
-                && MatchTiles.names(cell).stream().anyMatch(name -> MatchTiles.isSign(name) || MatchTiles.isKind(name) || isNumber(name));
+                && MatchTiles.names(cell).stream()
+                        .anyMatch(name -> MatchTiles.isSign(name) || MatchTiles.isKind(name) || isNumber(name));
     }
 
     static boolean isNumber(String text) {

@@ -8,7 +8,10 @@ import java.util.stream.Stream;
 public final class LedgerAssets {
     public static final String COINS = "coins";
     public static final String LIVES = "lives";
-    public static final List<String> BOOSTERS = Stream.of(Mode.values()).flatMap(mode -> mode.boosters().stream()).distinct().toList();
+    public static final List<String> BOOSTERS = Stream.of(Mode.values())
+            .flatMap(mode -> mode.boosters().stream())
+            .distinct()
+            .toList();
     /** No price or gift is larger, so that sums of them fit their types. */
     public static final int LARGEST_AMOUNT = 1_000_000;
 
