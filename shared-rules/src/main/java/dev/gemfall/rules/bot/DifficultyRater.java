@@ -27,7 +27,7 @@ public final class DifficultyRater {
 
     /** A pool level must have its kit. */
     public DifficultyRater(Level level) {
-        this(Playtest.of(level));
+        this(Mode.named(level.mode()).playtest(level));
     }
 
     DifficultyRater(Playtest level) {

@@ -1,7 +1,5 @@
 package dev.gemfall.rules.bot;
 
-import dev.gemfall.rules.game.Level;
-
 /** Lets bots play a level of one mode. */
 interface Playtest {
     /** No game takes much more than this. */
@@ -29,10 +27,6 @@ interface Playtest {
 
     /** A game that is not won within the limit goes on, for a while, if {@code pastLimit} says so. */
     BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter work);
-
-    static Playtest of(Level level) {
-        return Mode.named(level.mode()).playtest(level);
-    }
 
     /** The limit up to which games go on: three times the level's, but within these. */
     static int horizon(int limit, int least, int most) {

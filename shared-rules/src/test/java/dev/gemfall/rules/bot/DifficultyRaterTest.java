@@ -68,7 +68,7 @@ class DifficultyRaterTest {
             })
     void everyWinIsOneForAPlayerToo(String document) {
         Level level = level(document);
-        Playtest playtest = Playtest.of(level);
+        Playtest playtest = Mode.named(level.mode()).playtest(level);
         List<BotGameOutcome> wins = new ArrayList<>();
         for (BotStrength bot : BotStrength.values()) {
             IntStream.range(0, 4).forEach(seed -> wins.add(playtest.play(bot, seed, true, new EffortCounter())));
@@ -97,7 +97,8 @@ class DifficultyRaterTest {
             document.put(seed % 2 == 0 ? "moves" : "seconds", 6);
             Level level = Levels.read(document);
 
-            BotGameOutcome outcome = Playtest.of(level)
+            BotGameOutcome outcome = Mode.named(level.mode())
+                    .playtest(level)
                     .play(List.of(BotStrength.values()).get(seed % 3), seed, false, new EffortCounter());
 
             Game game = Replay.of(
@@ -204,7 +205,8 @@ class DifficultyRaterTest {
 
     /** Played on past the limit. */
     private static BotStatistics greedy(String keys, int games) {
-        Playtest playtest = Playtest.of(level(keys));
+        Level level = level(keys);
+        Playtest playtest = Mode.named(level.mode()).playtest(level);
         BotStatistics tally = new BotStatistics(BotStrength.GREEDY, playtest);
         IntStream.rangeClosed(1, games)
                 .forEach(seed -> tally.add(playtest.play(BotStrength.GREEDY, seed, true, new EffortCounter())));

@@ -13,6 +13,7 @@ final class AlikeNeighbours {
     int rightAndBelow;
 
     private final Board board;
+    private final Grid grid;
     /** The gems of the row whose colour is also diagonally below them, on the right. */
     private int alikeDownRight;
     /** The gems of the next row whose colour is also diagonally above them, on the right. */
@@ -20,11 +21,11 @@ final class AlikeNeighbours {
 
     AlikeNeighbours(Board board) {
         this.board = board;
+        grid = board.grid();
     }
 
     /** Rows must come in order from the top, because the diagonals between two rows are compared once for both. */
     void compare(int row) {
-        Grid grid = board.grid();
         int hasRight = grid.joinedRight(row);
         int hasLeft = hasRight << 1;
         int hasAbove = grid.joinedDown(row - 1);

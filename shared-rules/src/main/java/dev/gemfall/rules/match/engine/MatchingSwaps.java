@@ -12,16 +12,25 @@ import dev.gemfall.rules.match.level.MatchLevel;
  * neighbours are alike, and how far the line that each begins goes on. Colours need not be told apart.
  */
 final class MatchingSwaps {
-    final int[] fromLeft = new int[Cell.SIDE];
-    final int[] fromRight = new int[Cell.SIDE];
-    final int[] fromAbove = new int[Cell.SIDE];
-    final int[] fromBelow = new int[Cell.SIDE];
+    /** By row: from the left in the low half, and from the right in the high one. */
+    final int[] sideways = new int[Cell.SIDE];
+    /** By row: from above in the low half, and from below in the high one. */
+    final int[] upOrDown = new int[Cell.SIDE];
 
     private final AlikeNeighbours alike;
     private final GemPairs pairs;
     private final int rows;
     private final int matchLength;
     private final boolean squaresMatch;
+
+    // In the row being searched: the cells whose neighbour on a side begins a line that lacks only one gem.
+    private int lineLeft;
+    private int lineRight;
+    private int lineAbove;
+    private int lineBelow;
+    // In the row being searched: the cells that would join two opposite neighbours into a match.
+    private int gapInRow;
+    private int gapInColumn;
 
     MatchingSwaps(MatchLevel level, Board board, GemPairs pairs) {
         this.pairs = pairs;
@@ -35,6 +44,10 @@ final class MatchingSwaps {
         pairs.look();
         for (int row = 0; row < rows; row++) {
             alike.compare(row);
+            measureLinesOfThree(row);
+            if (matchLength > 3) {
+                keepLongerLines(row);
+            }
             findLines(row);
             if (squaresMatch) {
                 addSquares(row);
@@ -42,50 +55,25 @@ final class MatchingSwaps {
         }
     }
 
-    /** A gem matches if it is like a neighbour that begins a line lacking one gem, or like two that it would join. */
-    private void findLines(int row) {
-        int lineLeft = pairs.across(row) << 2;
-        int lineRight = pairs.across(row) >> 1;
-        int lineAbove = pairs.down(row - 2);
-        int lineBelow = pairs.down(row + 1);
+    private void measureLinesOfThree(int row) {
+        lineLeft = pairs.across(row) << 2;
+        lineRight = pairs.across(row) >> 1;
+        lineAbove = pairs.down(row - 2);
+        lineBelow = pairs.down(row + 1);
+        gapInRow = alike.leftAndRight;
+        gapInColumn = alike.aboveAndBelow;
+    }
+
+    private void keepLongerLines(int row) {
+        int across = pairs.across(row);
+        gapInRow &= longEnough(lineLeft, across << 3, lineRight, across >> 2);
+        gapInColumn &= longEnough(lineAbove, pairs.down(row - 3), lineBelow, pairs.down(row + 2));
         for (int gems = 3; gems < matchLength; gems++) {
-            lineLeft &= pairs.across(row) << gems;
-            lineRight &= pairs.across(row) >> (gems - 1);
+            lineLeft &= across << gems;
+            lineRight &= across >> (gems - 1);
             lineAbove &= pairs.down(row - gems);
             lineBelow &= pairs.down(row + gems - 1);
         }
-        // A gap is between two alike neighbours, so comparing the gem with the upper or left one is enough.
-        int lineAboveOrGap = lineAbove | gapsInColumn(row);
-        int lineLeftOrGap = lineLeft | gapsInRow(row);
-        fromLeft[row] = (alike.leftAndRight & lineRight)
-                | (alike.leftAndAbove & lineAboveOrGap)
-                | (alike.leftAndBelow & lineBelow);
-        fromRight[row] = (alike.leftAndRight & lineLeft)
-                | (alike.rightAndAbove & lineAboveOrGap)
-                | (alike.rightAndBelow & lineBelow);
-        fromAbove[row] = (alike.aboveAndBelow & lineBelow)
-                | (alike.leftAndAbove & lineLeftOrGap)
-                | (alike.rightAndAbove & lineRight);
-        fromBelow[row] = (alike.aboveAndBelow & lineAbove)
-                | (alike.leftAndBelow & lineLeftOrGap)
-                | (alike.rightAndBelow & lineRight);
-    }
-
-    /** The cells that would join the gems on their left and right into a match. */
-    private int gapsInRow(int row) {
-        int across = pairs.across(row);
-        return matchLength == 3
-                ? alike.leftAndRight
-                : alike.leftAndRight & longEnough(across << 2, across << 3, across >> 1, across >> 2);
-    }
-
-    /** The cells that would join the gems above and below them into a match. */
-    private int gapsInColumn(int row) {
-        return matchLength == 3
-                ? alike.aboveAndBelow
-                : alike.aboveAndBelow
-                        & longEnough(
-                                pairs.down(row - 2), pairs.down(row - 3), pairs.down(row + 1), pairs.down(row + 2));
     }
 
     /** Whether two opposite neighbours make four or five with the cell, given if each has a second and a third gem. */
@@ -95,15 +83,35 @@ final class MatchingSwaps {
                 : (second & third) | (second & otherSecond) | (otherSecond & otherThird);
     }
 
+    /** A gem matches if it is like a neighbour that begins a line, or like the upper or left neighbour of a gap. */
+    private void findLines(int row) {
+        int above = lineAbove | gapInColumn;
+        int left = lineLeft | gapInRow;
+        int fromLeft =
+                (alike.leftAndRight & lineRight) | (alike.leftAndAbove & above) | (alike.leftAndBelow & lineBelow);
+        int fromRight =
+                (alike.leftAndRight & lineLeft) | (alike.rightAndAbove & above) | (alike.rightAndBelow & lineBelow);
+        int fromAbove =
+                (alike.aboveAndBelow & lineBelow) | (alike.leftAndAbove & left) | (alike.rightAndAbove & lineRight);
+        int fromBelow =
+                (alike.aboveAndBelow & lineAbove) | (alike.leftAndBelow & left) | (alike.rightAndBelow & lineRight);
+        sideways[row] = halves(fromLeft, fromRight);
+        upOrDown[row] = halves(fromAbove, fromBelow);
+    }
+
     /** A gem also matches if it is like the other three cells of a square on the far side. */
     private void addSquares(int row) {
         int aboveLeft = ((pairs.across(row - 1) & pairs.down(row - 1)) << 1) & alike.leftAndAbove;
         int aboveRight = pairs.across(row - 1) & (pairs.down(row - 1) >> 1) & alike.rightAndAbove;
         int belowLeft = ((pairs.across(row + 1) & pairs.down(row)) << 1) & alike.leftAndBelow;
         int belowRight = pairs.across(row + 1) & (pairs.down(row) >> 1) & alike.rightAndBelow;
-        fromLeft[row] |= alike.leftAndRight & (aboveRight | belowRight);
-        fromRight[row] |= alike.leftAndRight & (aboveLeft | belowLeft);
-        fromAbove[row] |= alike.aboveAndBelow & (belowLeft | belowRight);
-        fromBelow[row] |= alike.aboveAndBelow & (aboveLeft | aboveRight);
+        sideways[row] |=
+                halves(alike.leftAndRight & (aboveRight | belowRight), alike.leftAndRight & (aboveLeft | belowLeft));
+        upOrDown[row] |=
+                halves(alike.aboveAndBelow & (belowLeft | belowRight), alike.aboveAndBelow & (aboveLeft | aboveRight));
+    }
+
+    private static int halves(int low, int high) {
+        return low | (high << Cell.SIDE);
     }
 }

@@ -11,12 +11,10 @@ final class MoveFinder {
     private final Grid grid;
     private final MatchingSwaps matching;
 
-    /** The swaps of each row, by the cell moved into: from the left in the low half, and from the right in the high. */
+    /** The swaps of each row, by the cell moved into, with the halves that {@link MatchingSwaps} has. */
     private final int[] sideways = new int[Cell.SIDE];
 
-    /** Likewise from above and from below. */
     private final int[] upOrDown = new int[Cell.SIDE];
-
     private boolean anySwapMatters;
     private boolean anyBonus;
     private int versionSeen;
@@ -85,10 +83,11 @@ final class MoveFinder {
             int swapsRight = swappable & (swappable >> 1) & grid.joinedRight(row);
             int swapsDown = swappable & swappableBelow & grid.joinedDown(row);
             // A gem that is swapped with a bonus is listed as the bonus's move, and no swap is listed from both ends.
-            int left = ((matching.fromLeft[row] & ~bonuses) | (bonuses << 1)) & (swapsRight << 1);
-            int right = ((matching.fromRight[row] & ~bonuses) | (bonuses >> 1)) & swapsRight & ~(left >> 1);
-            int above = ((matching.fromAbove[row] & ~bonuses) | bonusesAbove) & swapsUp;
-            int below = ((matching.fromBelow[row] & ~bonuses) | bonusesBelow) & swapsDown;
+            int left = ((matching.sideways[row] & ~bonuses) | (bonuses << 1)) & (swapsRight << 1);
+            int right =
+                    (((matching.sideways[row] >>> Cell.SIDE) & ~bonuses) | (bonuses >> 1)) & swapsRight & ~(left >> 1);
+            int above = ((matching.upOrDown[row] & ~bonuses) | bonusesAbove) & swapsUp;
+            int below = (((matching.upOrDown[row] >>> Cell.SIDE) & ~bonuses) | bonusesBelow) & swapsDown;
             sideways[row] = left | (right << Cell.SIDE);
             upOrDown[row] = above | (below << Cell.SIDE);
             allSwaps |= left | right | above | below;
