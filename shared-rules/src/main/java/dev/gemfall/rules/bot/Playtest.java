@@ -1,12 +1,5 @@
 package dev.gemfall.rules.bot;
 
-import dev.gemfall.rules.game.Level;
-import dev.gemfall.rules.game.Replay;
-import dev.gemfall.rules.game.Stakes;
-import dev.gemfall.rules.match.MatchGame;
-import dev.gemfall.rules.pool.PoolRules;
-import java.util.List;
-
 /** Lets bots play a level of one mode. */
 interface Playtest {
     /** No game takes much more than this. */
@@ -34,12 +27,6 @@ interface Playtest {
 
     /** A game that is not won within the limit goes on, for a while, if {@code pastLimit} says so. */
     BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter work);
-
-    static Playtest of(Level level) {
-        return level instanceof PoolRules pool
-                ? new PoolPlaytest(pool)
-                : new BoardPlaytest(((MatchGame) Replay.of(level, 0, Stakes.REAL, List.of())).level());
-    }
 
     /** The limit up to which games go on: three times the level's, but within these. */
     static int horizon(int limit, int least, int most) {
