@@ -246,6 +246,36 @@ class AdminMishapsIT {
         });
     }
 
+    @Test
+    void aPictureReachesItsTierThoughTheTiersChangeWhileItUploads() {
+        try (Visitor admin = open(server.address(), "sets/edit/fruits")) {
+            admin.sees(".tiers .slot-name >> nth=3").isVisible();
+            List<String> tiers = new ArrayList<>(admin.page.locator(".tiers .slot-name").allTextContents());
+            Route moved = holdUpload(admin, 2, "moved");
+            Route removed = holdUpload(admin, 0, "removed");
+
+            admin.page.click(".tiers .later >> nth=2");
+            admin.page.click(".tiers .remove >> nth=0");
+            admin.page.click(".save");
+            admin.sees(".form-problems").containsText("still uploading");
+            answer(admin, removed);
+            moved.resume();
+
+            tiers.set(2, tiers.get(3));
+            tiers.set(3, "uploads/moved");
+            tiers.removeFirst();
+            admin.sees(".tiers .slot-name").hasText(tiers.toArray(String[]::new));
+        } finally {
+            server.admin().overwriting().delete("admin/assets/uploads/moved");
+            server.admin().overwriting().delete("admin/assets/uploads/removed");
+        }
+    }
+
+    private static Route holdUpload(Visitor admin, int tier, String name) {
+        FilePayload picture = new FilePayload(name + ".png", "image/png", Uploads.png(8, 8, tier));
+        return hold(admin, "**/uploads/" + name, () -> admin.page.setInputFiles(".tiers input >> nth=" + tier, picture));
+    }
+
     private Visitor open(URI address, String page) {
         Visitor admin = Visitor.atDesktop(browser, address).signedInAs(server.admin());
         admin.page.navigate("/admin#/" + page);

@@ -10,11 +10,7 @@ public final class AdminMain {
     private AdminMain() {}
 
     public static void main(String[] arguments) {
-        new AdminShell(
-                        BrowserPlatform.platform(),
-                        new BrowserAdminPlatform(),
-                        new BrowserSharing(),
-                        AdminSections.all())
-                .start();
+        AdminShell.start(
+                BrowserPlatform.platform(), new BrowserAdminPlatform(), AdminSections.all(new BrowserSharing()));
     }
 }

@@ -14,29 +14,31 @@ import dev.gemfall.client.admin.shell.NavigationEntry;
 import dev.gemfall.client.admin.shop.ObjectSetsPage;
 import dev.gemfall.client.admin.shop.ShopPage;
 import dev.gemfall.client.admin.transfer.ImportPage;
-import java.util.ArrayList;
+import dev.gemfall.client.shared.platform.LinkSharing;
 import java.util.List;
 
 /** The pages of the admin's site, in the order of its navigation, and the form of each game's levels. */
 final class AdminSections {
     private AdminSections() {}
 
-    static List<NavigationEntry> all() {
-        List<AdminGameMode> modes = new ArrayList<>();
-        modes.add(BoardEditor.mode());
-        modes.add(PoolLevelForm.mode());
-
-        List<NavigationEntry> sections = new ArrayList<>();
-        sections.add(LevelsSection.of(modes));
-        sections.add(ShopPage.section());
-        sections.add(ObjectSetsPage.section());
-        sections.add(ConfigPage.section());
-        sections.add(AssetsPage.section());
-        sections.add(SkinsPage.section());
-        sections.add(ImportPage.section(modes));
-        sections.add(PlayersPage.section());
-        sections.add(BackupsPage.section());
-        sections.add(AuditPage.section());
-        return sections;
+    static List<NavigationEntry> all(LinkSharing sharing) {
+        List<AdminGameMode> modes = List.of(BoardEditor.mode(), PoolLevelForm.mode());
+        return List.of(
+                new NavigationEntry("levels", "Levels", "mode-match", "levels.html", new LevelsSection(modes)::open),
+                new NavigationEntry("shop", "Shop", "shop", "pages/shop.html", ShopPage::open),
+                new NavigationEntry("sets", "Object sets", "set-fruits", "pages/sets.html", ObjectSetsPage::open),
+                new NavigationEntry("config", "Config", "icon-settings", "pages/config.html", ConfigPage::open),
+                new NavigationEntry("assets", "Art and sound", "flowers", "pages/art.html", AssetsPage::open),
+                new NavigationEntry("skins", "Skins", "butterfly", "pages/art.html", SkinsPage::open),
+                new NavigationEntry(
+                        "import",
+                        "Import, export",
+                        "mail",
+                        "pages/transfer.html",
+                        context -> ImportPage.open(context, modes)),
+                new NavigationEntry(
+                        "players", "Players", "avatar", "pages/players.html", new PlayersPage(sharing)::open),
+                new NavigationEntry("backups", "Backups", "key", "pages/backups.html", BackupsPage::open),
+                new NavigationEntry("audit", "Audit log", "calendar", "pages/audit.html", AuditPage::open));
     }
 }

@@ -1,16 +1,21 @@
 package dev.gemfall.client.admin.art;
 
-import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.admin.form.FileDropZone;
+import dev.gemfall.client.admin.form.SettingNames;
 import dev.gemfall.client.admin.shell.AdminApi;
-import dev.gemfall.client.admin.shell.NavigationEntry;
+import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.model.Asset;
+import dev.gemfall.client.shared.api.model.PageAsset;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The uploaded pictures and sounds, and the pictures that are called for and missing. */
@@ -20,49 +25,53 @@ public final class AssetsPage {
             "Object sets, shop items and levels call a file by this name. It may hold slashes, "
                     + "as Sounds/swap.wav does. With the name of a piece of the skin, it takes that piece's place.";
 
-    private final PageContext visit;
+    private final PageContext context;
     private @Nullable Element page;
     private final Map<String, String> versions = new HashMap<>();
-    private List<JsonValue> assets = List.of();
+    private List<Asset> assets = List.of();
+    private AssetNames names = new AssetNames(new JsonValue(null), Set.of());
     private PictureUses uses = new PictureUses(new JsonValue(null), new JsonValue(null));
 
-    private AssetsPage(PageContext visit) {
-        this.visit = visit;
+    private AssetsPage(PageContext context) {
+        this.context = context;
     }
 
-    public static NavigationEntry section() {
-        return new NavigationEntry(
-                "assets", "Art and sound", "flowers", "pages/art.html", visit -> new AssetsPage(visit).refresh());
+    public static void open(PageContext context) {
+        new AssetsPage(context).refresh();
     }
 
     private void refresh() {
-        AdminApi api = visit.api();
-        visit.reloadSkin(() -> api.get("settings/shop")
-                .send(shop -> api.get("settings/object-sets")
-                        .send(sets -> api.all("assets?limit=200", all -> {
-                            uses = new PictureUses(shop.body(), sets.body());
-                            assets = all;
-                            versions.clear();
-                            all.forEach(asset -> versions.put(asset.text("name"), asset.text("version")));
-                            show();
-                        }))));
+        AdminApi api = context.api();
+        api.request(AdminRoutes.showSetting(SettingNames.SHOP)).send(shop -> {
+            api.request(AdminRoutes.showSetting(SettingNames.OBJECT_SETS)).send(sets -> {
+                uses = new PictureUses(shop, sets);
+                context.reloadSkin(this::fetchAssets);
+            });
+        });
+    }
+
+    private void fetchAssets(JsonValue manifest) {
+        ApiRequest<PageAsset> route = AdminRoutes.listAssets(null, ListPage.LARGEST);
+        context.api().fetchAll(ListPage.of(route, PageAsset::items, PageAsset::next), all -> {
+            assets = all;
+            versions.clear();
+            all.forEach(asset -> versions.put(asset.name(), asset.version()));
+            names = new AssetNames(manifest, versions.keySet());
+            show();
+        });
     }
 
     private Element page() {
         if (page == null) {
-            page = visit.show("assets-page");
+            page = context.show("assets-page");
             page.find(".filter input").on("input", this::show);
             FileDropZone.on(page.find(".upload"), files -> {
                 UploadDialog dialog = dialog("Upload");
-                files.forEach(file -> dialog.add(file, names().suggestFor(file.name())));
+                files.forEach(file -> dialog.add(file, names.suggestFor(file.name())));
                 dialog.open();
             });
         }
         return page;
-    }
-
-    private AssetNames names() {
-        return new AssetNames(visit.manifest(), versions.keySet());
     }
 
     private void show() {
@@ -70,13 +79,13 @@ public final class AssetsPage {
         String wanted = root.find(".filter input").value().trim().toLowerCase(Locale.ROOT);
         root.findAll(".asset-list").forEach(list -> list.setText(""));
         for (String name : uses.pictures()) {
-            if (!new AssetPictures(visit).has(name)) {
+            if (!context.theme().skin().hasSprite(name)) {
                 root.find(".missing ul").append(missing(name));
             }
         }
-        for (JsonValue asset : assets) {
-            if (asset.text("name").toLowerCase(Locale.ROOT).contains(wanted)) {
-                root.find("." + asset.text("kind") + "s ul").append(card(asset));
+        for (Asset asset : assets) {
+            if (asset.name().toLowerCase(Locale.ROOT).contains(wanted)) {
+                root.find("." + asset.kind() + "s ul").append(card(asset));
             }
         }
         root.findAll(".asset-group")
@@ -94,26 +103,24 @@ public final class AssetsPage {
         return card;
     }
 
-    private Element card(JsonValue asset) {
-        String name = asset.text("name");
-        Element card = card(asset.text("kind") + "-card", name);
-        card.find(".preview").setAttribute("src", asset.text("url"));
+    private Element card(Asset asset) {
+        String name = asset.name();
+        Element card = card(asset.kind() + "-card", name);
+        card.find(".preview").setAttribute("src", asset.url());
         card.findAll("audio").forEach(player -> player.setAttribute("aria-label", name));
-        String format = asset.text("url")
-                .substring(asset.text("url").lastIndexOf('.') + 1)
-                .toUpperCase(Locale.ROOT);
+        String format = asset.url().substring(asset.url().lastIndexOf('.') + 1).toUpperCase(Locale.ROOT);
         String users = uses.usersOf(name);
         card.find(".facts")
-                .setText(format + ", " + FileDropZone.size(asset.number("bytes"))
+                .setText(format + ", " + FileDropZone.size(asset.bytes())
                         + (users.isEmpty() ? "" : " · In " + users)
-                        + (names().replacesPicture(name) ? " · In place of the skin's own" : ""));
+                        + (names.replacesPicture(name) ? " · In place of the skin's own" : ""));
         card.find(".remove").setAttribute("aria-label", "Delete " + name);
         card.find(".remove").on("click", () -> delete(asset));
         return card;
     }
 
     private Element card(String template, String name) {
-        Element card = visit.build(template);
+        Element card = context.build(template);
         card.find(".name").setText(name);
         Element input = card.find("input");
         input.setAttribute("aria-label", input.attribute("aria-label") + " " + name);
@@ -123,33 +130,34 @@ public final class AssetsPage {
     }
 
     private UploadDialog dialog(String title) {
-        UploadDialog.Shelf shelf =
-                new UploadDialog.Shelf(HELP, versions, names()::warningFor, name -> AssetPictures.route(visit, name));
-        return new UploadDialog(visit, title, shelf, what -> changed("Uploaded " + what + "."));
+        UploadDialog.Target target = new UploadDialog.Target(
+                HELP,
+                versions,
+                names::warningFor,
+                (name, file) -> context.api().request(AdminRoutes.uploadAsset(AdminApi.encodePath(name), file)));
+        return new UploadDialog(
+                context.dialogs().create(title), context.theme(), context.toasts(), target, this::changed);
     }
 
-    private void delete(JsonValue asset) {
-        String name = asset.text("name");
+    private void delete(Asset asset) {
+        String name = asset.name();
         String users = uses.usersOf(name);
-        String effect = asset.text("kind").equals("sound")
+        String effect = asset.kind().equals("sound")
                 ? "A level that names it will play the usual sound."
-                : names().replacesPicture(name)
+                : names.replacesPicture(name)
                         ? "The skin's own picture will show again."
                         : users.isEmpty()
                                 ? "No object set or shop item uses it."
                                 : "A stand-in will show in " + users + ".";
-        visit.confirm(
-                "Delete " + name + "?",
-                effect + " This cannot be undone.",
-                "Delete",
-                () -> visit.api()
-                        .delete(AssetPictures.route(visit, name))
-                        .ifMatch(asset.text("version"))
-                        .send(gone -> changed("Deleted " + name + ".")));
+        Runnable confirmed = () -> context.api()
+                .request(AdminRoutes.deleteAsset(AdminApi.encodePath(name)))
+                .ifMatch(asset.version())
+                .send(gone -> changed("Deleted " + name + "."));
+        context.dialogs().confirm("Delete " + name + "?", effect + " This cannot be undone.", "Delete", confirmed);
     }
 
     private void changed(String news) {
-        visit.notices().say(news);
+        context.toasts().showSuccess(news);
         page().find(".upload input").focus();
         refresh();
     }

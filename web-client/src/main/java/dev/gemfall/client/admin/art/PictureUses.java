@@ -1,6 +1,8 @@
 package dev.gemfall.client.admin.art;
 
+import dev.gemfall.client.admin.form.ShopItem;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.rules.pool.level.ObjectSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -11,13 +13,11 @@ final class PictureUses {
     private final Map<String, Set<String>> users = new LinkedHashMap<>();
 
     PictureUses(JsonValue shop, JsonValue sets) {
-        for (JsonValue item : shop.children("items")) {
-            add(orElse(item.text("sprite"), item.text("id")), orElse(item.text("name"), item.text("id")));
-        }
-        for (JsonValue set : sets.children("objects")) {
-            String user = orElse(set.child("shop").text("name"), set.text("type"));
-            add(set.child("shop").text("sprite"), user);
-            set.values("levels").forEach(tier -> add(tier.toString(), user));
+        ShopItem.readAll(shop).forEach(item -> add(item.sprite(), item.name()));
+        for (Object document : sets.values("objects")) {
+            ObjectSet set = ObjectSet.read(document);
+            add(set.sprite(), set.name());
+            set.tiers().forEach(tier -> add(tier, set.name()));
         }
     }
 
@@ -34,9 +34,5 @@ final class PictureUses {
         if (!picture.isEmpty()) {
             users.computeIfAbsent(picture, name -> new LinkedHashSet<>()).add(user);
         }
-    }
-
-    private static String orElse(String text, String fallback) {
-        return text.isEmpty() ? fallback : text;
     }
 }

@@ -2,39 +2,42 @@ package dev.gemfall.client.admin.art;
 
 import dev.gemfall.client.admin.form.FileDropZone;
 import dev.gemfall.client.admin.form.NameConversions;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.FaultList;
-import dev.gemfall.client.admin.shell.NavigationEntry;
+import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.model.PageSkin;
+import dev.gemfall.client.shared.api.model.Skin;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.ChosenFile;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The skins that there are, and the way to make another. */
 public final class SkinsPage {
-    private static final String ROUTE = "skins";
+
     private static final String HELP =
             "Only admins see this name. An upload under a new name changes nothing for players until you activate it.";
 
-    private final PageContext visit;
+    private final PageContext context;
     private final Element page;
     private final Map<String, String> versions = new HashMap<>();
 
-    private SkinsPage(PageContext visit) {
-        this.visit = visit;
-        page = visit.show("skins-page");
+    private SkinsPage(PageContext context) {
+        this.context = context;
+        page = context.show("skins-page");
         FileDropZone.on(page.find(".upload"), files -> upload(files.get(0), nameFor(files.get(0))));
     }
 
-    public static NavigationEntry section() {
-        return new NavigationEntry(
-                "skins",
-                "Skins",
-                "butterfly",
-                "pages/art.html",
-                visit -> visit.api().all(ROUTE, skins -> new SkinsPage(visit).show(skins)));
+    public static void open(PageContext context) {
+        context.api().fetchAll(list(), skins -> new SkinsPage(context).show(skins));
+    }
+
+    private static ApiRequest<ListPage<Skin>> list() {
+        return ListPage.of(AdminRoutes.listSkins(), PageSkin::items, PageSkin::next);
     }
 
     /** The built-in skin's archive, edited, is likely to come back under that skin's name. */
@@ -45,69 +48,76 @@ public final class SkinsPage {
                 : name;
     }
 
-    private void show(List<JsonValue> skins) {
+    private void show(List<Skin> skins) {
         versions.clear();
         page.find(".skin-list").setText("");
-        for (JsonValue skin : skins) {
-            if (!skin.flag("builtIn")) {
-                versions.put(skin.text("name"), skin.text("version"));
+        for (Skin skin : skins) {
+            if (!skin.builtIn()) {
+                versions.put(skin.name(), skin.version());
             }
             page.find(".skin-list").append(card(skin));
         }
     }
 
-    private Element card(JsonValue skin) {
-        String name = skin.text("name");
-        Element card = visit.build("skin-card");
+    private Element card(Skin skin) {
+        String name = skin.name();
+        Element card = context.build("skin-card");
         card.setAttribute("data-skin", name);
-        card.setClass("active", skin.flag("active"));
-        card.find("h2").setText(skin.text("title"));
+        card.setClass("active", skin.active());
+        card.find("h2").setText(skin.title());
         card.find("code").setText(name);
-        card.find(".is-active").setHidden(!skin.flag("active"));
-        card.find(".is-built-in").setHidden(!skin.flag("builtIn"));
-        FaultList.show(card.find(".problems"), List.of(), FaultList.read(skin.children("warnings")));
+        card.find(".is-active").setHidden(!skin.active());
+        card.find(".is-built-in").setHidden(!skin.builtIn());
+        FaultList.show(card.find(".problems"), List.of(), FaultList.read(skin.warnings()));
         card.findAll("[aria-label]")
                 .forEach(control -> control.setAttribute("aria-label", control.attribute("aria-label") + " " + name));
-        visit.offerDownload(card.find(".download"), ROUTE + "/" + name + "/archive", name + ".zip");
-        card.find(".replace").setHidden(skin.flag("builtIn"));
+        AdminApi api = context.api();
+        Element download = card.find(".download");
+        download.on(
+                "click",
+                () -> api.request(AdminRoutes.downloadSkin(name)).from(download).download(name + ".zip"));
+        card.find(".replace").setHidden(skin.builtIn());
         FileDropZone.on(card.find(".replace"), files -> upload(files.get(0), name));
-        card.find(".activate").setHidden(skin.flag("active"));
-        card.find(".activate")
-                .on(
-                        "click",
-                        () -> visit.api()
-                                .post(ROUTE + "/" + name + "/activation")
-                                .from(card.find(".activate"))
-                                .send(active -> changed(name + " is active. Players see it on their next screen.")));
-        card.find(".remove").setHidden(skin.flag("builtIn") || skin.flag("active"));
-        card.find(".remove")
-                .on(
-                        "click",
-                        () -> visit.confirm(
-                                "Delete " + name + "?",
-                                "This cannot be undone. Download it first if you may want it again.",
-                                "Delete",
-                                () -> visit.api()
-                                        .delete(ROUTE + "/" + name)
-                                        .ifMatch(skin.text("version"))
-                                        .send(gone -> changed("Deleted " + name + "."))));
+        Element activate = card.find(".activate");
+        activate.setHidden(skin.active());
+        activate.on(
+                "click",
+                () -> api.request(AdminRoutes.activateSkin(name))
+                        .from(activate)
+                        .send(active -> changed(name + " is active. Players see it on their next screen.")));
+        card.find(".remove").setHidden(skin.builtIn() || skin.active());
+        card.find(".remove").on("click", () -> delete(skin));
         return card;
     }
 
+    private void delete(Skin skin) {
+        Runnable confirmed = () -> context.api()
+                .request(AdminRoutes.deleteSkin(skin.name()))
+                .ifMatch(skin.version())
+                .send(gone -> changed("Deleted " + skin.name() + "."));
+        String effect = "This cannot be undone. Download it first if you may want it again.";
+        context.dialogs().confirm("Delete " + skin.name() + "?", effect, "Delete", confirmed);
+    }
+
     private void upload(ChosenFile zip, String name) {
-        UploadDialog.Shelf shelf = new UploadDialog.Shelf(
+        UploadDialog.Target target = new UploadDialog.Target(
                 HELP,
                 versions,
                 chosen -> "",
-                chosen -> ROUTE + "/" + visit.desk().encode(chosen));
-        new UploadDialog(visit, "Upload a skin", shelf, what -> changed("Uploaded " + what + "."))
+                (chosen, file) -> context.api().request(AdminRoutes.uploadSkin(AdminApi.encode(chosen), file)));
+        new UploadDialog(
+                        context.dialogs().create("Upload a skin"),
+                        context.theme(),
+                        context.toasts(),
+                        target,
+                        this::changed)
                 .add(zip, name)
                 .open();
     }
 
     private void changed(String news) {
-        visit.notices().say(news);
+        context.toasts().showSuccess(news);
         page.find(".upload input").focus();
-        visit.reloadSkin(() -> visit.api().all(ROUTE, this::show));
+        context.reloadSkin(manifest -> context.api().fetchAll(list(), this::show));
     }
 }

@@ -5,12 +5,15 @@ import dev.gemfall.client.admin.shell.AdminRequest;
 import dev.gemfall.client.admin.shell.FaultList;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.admin.shell.Toasts;
 import dev.gemfall.client.shared.platform.ChosenFile;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -21,13 +24,13 @@ final class UploadDialog {
      *
      * @param versions of what is there already, by name
      * @param warning of what else an upload under a name would replace; empty if nothing
-     * @param route of the thing with a name
+     * @param request stores a file under a name
      */
-    record Shelf(
+    record Target(
             String help,
             Map<String, String> versions,
             Function<String, String> warning,
-            Function<String, String> route) {}
+            BiFunction<String, ChosenFile, AdminRequest<?>> request) {}
 
     private record Entry(ChosenFile file, Element row) {
         String name() {
@@ -35,8 +38,9 @@ final class UploadDialog {
         }
     }
 
-    private final PageContext visit;
-    private final Shelf shelf;
+    private final Theme theme;
+    private final Toasts toasts;
+    private final Target target;
     private final Consumer<String> uploaded;
     private final Element root;
     private final ModalDialog dialog;
@@ -44,21 +48,20 @@ final class UploadDialog {
     private final List<String> done = new ArrayList<>();
     private boolean cancelled;
 
-    /** {@code uploaded} gets words for what was uploaded, once the dialog has closed, if anything was. */
-    UploadDialog(PageContext visit, String title, Shelf shelf, Consumer<String> uploaded) {
-        this.visit = visit;
-        this.shelf = shelf;
+    /** {@code uploaded} gets a sentence that says what was uploaded, once the dialog has closed, if anything was. */
+    UploadDialog(ModalDialog dialog, Theme theme, Toasts toasts, Target target, Consumer<String> uploaded) {
+        this.dialog = dialog;
+        this.theme = theme;
+        this.toasts = toasts;
+        this.target = target;
         this.uploaded = uploaded;
-        root = visit.build("upload-form");
-        root.find(".help").setText(shelf.help());
-        dialog = visit.dialog(title)
-                .content(root)
-                .cancel("Cancel", this::cancel)
-                .submit("Upload", "primary", this::sendNext);
+        root = dialog.addContent("upload-form");
+        root.find(".help").setText(target.help());
+        dialog.cancel("Cancel", this::cancel).submit("Upload", "primary", () -> send(new ArrayList<>(waiting)));
     }
 
     UploadDialog add(ChosenFile file, String name) {
-        Entry entry = new Entry(file, visit.build("upload-entry"));
+        Entry entry = new Entry(file, theme.build("upload-entry"));
         waiting.add(entry);
         root.find(".entries").append(entry.row);
         entry.row.find(".title").setText("Name for " + file.name() + " (" + FileDropZone.size(file.bytes()) + ")");
@@ -78,14 +81,10 @@ final class UploadDialog {
     }
 
     private String warningFor(String name) {
-        String warning = shelf.warning().apply(name);
-        return warning.isEmpty() && shelf.versions().containsKey(name)
+        String warning = target.warning().apply(name);
+        return warning.isEmpty() && target.versions().containsKey(name)
                 ? "This replaces the one of that name, wherever it is in use."
                 : warning;
-    }
-
-    private void sendNext() {
-        send(new ArrayList<>(waiting));
     }
 
     /** A file that is refused stays in the dialog with its reason, and does not hold up the rest. */
@@ -109,19 +108,17 @@ final class UploadDialog {
             FaultList.alert(problems, "bad", reason);
             send(round);
         };
-        AdminRequest call = visit.api()
-                .put(shelf.route().apply(name))
-                .body(entry.file)
-                .ifMatch(shelf.versions().getOrDefault(name, ""));
-        if (!UrlSafeNames.canCarry(name)) {
+
+        if (!fitsInUrl(name)) {
             refuse.accept("A name cannot have an empty part, or any of \\ % ; ? #.");
             return;
         }
-        dialog.sendingOneOfMany(call)
+        dialog.sendingOneOfMany(target.request().apply(name, entry.file))
+                .ifMatch(target.versions().getOrDefault(name, ""))
                 .on("version_required", taken -> refuse.accept("Something else has just been given this name."))
                 .orElse(refusal -> {
                     if (cancelled) {
-                        visit.notices().complain(refusal);
+                        toasts.showError(refusal);
                     }
                     FaultList.showProblem(problems, refusal);
                     send(round);
@@ -134,6 +131,13 @@ final class UploadDialog {
                 });
     }
 
+    /** A name goes in a request's path, where some would be changed or refused before the server could say why. */
+    private static boolean fitsInUrl(String name) {
+        return name.chars().noneMatch(letter -> "\\%;?#".indexOf(letter) >= 0)
+                && TextSplitter.split(name, '/').stream()
+                        .noneMatch(part -> List.of("", ".", "..").contains(part.trim()));
+    }
+
     /** A file that is on its way still arrives, and no other follows it. */
     private void cancel() {
         cancelled = true;
@@ -142,7 +146,8 @@ final class UploadDialog {
 
     private void report() {
         if (!done.isEmpty()) {
-            uploaded.accept(done.size() == 1 ? done.get(0) : NumberFormat.count(done.size(), "file"));
+            uploaded.accept(
+                    "Uploaded " + (done.size() == 1 ? done.get(0) : NumberFormat.count(done.size(), "file")) + ".");
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.gemfall.client.admin.audit;
 
 import dev.gemfall.client.admin.form.AdminLinks;
 import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.shared.api.model.Change;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
@@ -102,9 +103,9 @@ final class AuditEntryText {
         for (String key : details.keys()) {
             JsonValue value = details.child(key);
             if (key.equals("changes")) {
-                details.children(key)
-                        .forEach(change -> lines.add(
-                                new Detail(change.text("id"), change.text("kind") + " " + change.text("change"))));
+                for (Change change : details.list(key, Change::new)) {
+                    lines.add(new Detail(change.id(), change.kind() + " " + change.change()));
+                }
             } else if (key.equals("order")) {
                 reordering(value).forEach(moved -> lines.add(new Detail("places " + moved.key(), moved.words())));
             } else if (DIGESTS.contains(key) && details.text(key).length() > DIGEST_SHOWN) {

@@ -1,31 +1,36 @@
 package dev.gemfall.client.admin.audit;
 
 import dev.gemfall.client.admin.form.AdminLinks;
-import dev.gemfall.client.admin.shell.NavigationEntry;
+import dev.gemfall.client.admin.shell.AdminApi;
+import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.Pager;
 import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.model.AuditEntry;
+import dev.gemfall.client.shared.api.model.PageAuditEntry;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The log, newest first. {@code #/audit/subject} begins with one subject's entries. */
 public final class AuditPage {
     private static final int DETAILS_IN_SIGHT = 4;
 
-    private final PageContext visit;
+    private final PageContext context;
     private final Element page;
-    private final Pager pager;
+    private final Pager<AuditEntry> pager;
 
-    private AuditPage(PageContext visit) {
-        this.visit = visit;
-        page = visit.show("audit-page");
-        pager = new Pager(visit.api(), page.find("tbody"), page.find(".empty"), page.find(".more"), this::addRow);
+    private AuditPage(PageContext context) {
+        this.context = context;
+        page = context.show("audit-page");
+        pager = new Pager<>(context.api(), page, this::addRow);
     }
 
-    public static NavigationEntry section() {
-        return new NavigationEntry(
-                "audit", "Audit log", "calendar", "pages/audit.html", visit -> new AuditPage(visit).start());
+    public static void open(PageContext context) {
+        new AuditPage(context).start();
     }
 
     private void start() {
@@ -47,7 +52,7 @@ public final class AuditPage {
                 }
             });
         }
-        searchFor(visit.argument());
+        searchFor(context.argument());
     }
 
     private void searchFor(String subject) {
@@ -56,38 +61,37 @@ public final class AuditPage {
     }
 
     private void search() {
-        String filters = filter("action", page.find("select"))
-                + filter("subject", page.find("[name=subject]"))
-                + filter("admin", page.find("[name=admin]"));
-        page.find(".empty p")
-                .setText(
-                        filters.isEmpty()
-                                ? "No admin has changed anything yet."
-                                : "No entry matches. A name or an id must be given whole.");
-        pager.show("audit?limit=50" + filters);
+        String action = filter("select");
+        String subject = filter("[name=subject]");
+        String admin = filter("[name=admin]");
+        boolean filtered = action != null || subject != null || admin != null;
+        String noMatch = "No entry matches. A name or an id must be given whole.";
+        page.find(".empty p").setText(filtered ? noMatch : "No admin has changed anything yet.");
+        pager.show(ListPage.of(
+                AdminRoutes.listAudit(action, subject, null, 50, admin), PageAuditEntry::items, PageAuditEntry::next));
     }
 
-    private String filter(String name, Element control) {
-        String value = control.value().trim();
-        return value.isEmpty() ? "" : "&" + name + "=" + visit.desk().encode(value);
+    private @Nullable String filter(String control) {
+        String value = page.find(control).value().trim();
+        return value.isEmpty() ? null : AdminApi.encode(value);
     }
 
-    private void addRow(JsonValue entry) {
-        String action = entry.text("action");
-        String subject = entry.text("subject");
-        Element row = visit.build("audit-row");
-        page.find("tbody").append(row);
+    private void addRow(Element rows, AuditEntry entry) {
+        String action = entry.action();
+        String subject = entry.subject();
+        Element row = context.build("audit-row");
+        rows.append(row);
         row.setAttribute("data-action", action);
-        row.find(".when").setText(visit.platform().page().localTime(entry.text("createdAt")));
-        row.find(".who-did").setText(entry.text("admin"));
+        row.find(".when").setText(context.theme().page().localTime(entry.createdAt()));
+        row.find(".who-did").setText(entry.admin());
         row.find(".what").setText(AuditEntryText.action(action));
-        String name = entry.raw("subjectName") == null ? subject : entry.text("subjectName");
+        String name = Objects.toString(entry.subjectName(), subject);
         AdminLinks.add(row.find(".subject"), name, AuditEntryText.link(action, subject));
         row.find("button").on("click", () -> {
             page.find("[name=subject]").focus();
             searchFor(subject);
         });
-        JsonValue details = entry.child("details");
+        JsonValue details = entry.details();
         showDetails(
                 row.find(".details"),
                 action.equals("level.reorder") ? AuditEntryText.reordering(details) : AuditEntryText.details(details));

@@ -1,35 +1,37 @@
 package dev.gemfall.client.admin.backup;
 
-import dev.gemfall.client.admin.shell.NavigationEntry;
+import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.model.Backup;
+import dev.gemfall.client.shared.api.model.PageBackup;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 
 /** How old the latest backup is, which others there are, and a button that makes one. */
 public final class BackupsPage {
-    private static final String ROUTE = "backups";
+
     private static final int MINUTE = 60;
     private static final int HOUR = 60 * MINUTE;
     private static final int DAY = 24 * HOUR;
 
-    private final PageContext visit;
+    private final PageContext context;
     private final Element page;
 
-    private BackupsPage(PageContext visit) {
-        this.visit = visit;
-        page = visit.show("backups-page");
+    private BackupsPage(PageContext context) {
+        this.context = context;
+        page = context.show("backups-page");
         page.find(".back-up").on("click", this::backUp);
     }
 
-    public static NavigationEntry section() {
-        return new NavigationEntry(
-                ROUTE,
-                "Backups",
-                "key",
-                "pages/backups.html",
-                visit -> visit.api().all(ROUTE, backups -> new BackupsPage(visit).show(backups)));
+    public static void open(PageContext context) {
+        context.api().fetchAll(list(), backups -> new BackupsPage(context).show(backups));
+    }
+
+    private static ApiRequest<ListPage<Backup>> list() {
+        return ListPage.of(AdminRoutes.listBackups(), PageBackup::items, PageBackup::next);
     }
 
     static String age(int seconds) {
@@ -45,30 +47,33 @@ public final class BackupsPage {
     }
 
     private void backUp() {
-        visit.api().post(ROUTE).from(page.find(".back-up")).send(made -> {
-            visit.notices().say("The backup is made.");
-            visit.api().all(ROUTE, this::show);
-        });
+        context.api()
+                .request(AdminRoutes.makeBackup())
+                .from(page.find(".back-up"))
+                .send(made -> {
+                    context.toasts().showSuccess("The backup is made.");
+                    context.api().fetchAll(list(), this::show);
+                });
     }
 
-    private void show(List<JsonValue> newestFirst) {
+    private void show(List<Backup> newestFirst) {
         page.find(".latest")
                 .setText(
                         newestFirst.isEmpty()
                                 ? "There is no backup yet."
                                 : "The latest backup is "
-                                        + age(newestFirst.get(0).whole("ageSeconds")) + " old.");
+                                        + age(newestFirst.get(0).ageSeconds()) + " old.");
         page.find(".empty").setHidden(!newestFirst.isEmpty());
         page.find("tbody").setText("");
         newestFirst.forEach(backup -> page.find("tbody").append(row(backup)));
     }
 
-    private Element row(JsonValue backup) {
-        Element row = visit.build("backup-row");
-        row.find(".when").setText(visit.platform().page().localTime(backup.text("createdAt")));
-        row.find(".kind").setText(occasion(backup.text("kind")));
-        row.find("code").setText(backup.text("name"));
-        row.find(".number").setText(NumberFormat.decimal(backup.number("bytes") / 1_000_000) + " MB");
+    private Element row(Backup backup) {
+        Element row = context.build("backup-row");
+        row.find(".when").setText(context.theme().page().localTime(backup.createdAt()));
+        row.find(".kind").setText(occasion(backup.kind()));
+        row.find("code").setText(backup.name());
+        row.find(".number").setText(NumberFormat.decimal(backup.bytes() / 1e6) + " MB");
         return row;
     }
 

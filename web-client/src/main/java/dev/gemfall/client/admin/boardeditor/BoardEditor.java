@@ -5,10 +5,12 @@ import dev.gemfall.client.admin.level.LevelForm;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.model.WinningReplay;
 import dev.gemfall.client.shared.board.BoardThumbnail;
 import dev.gemfall.client.shared.platform.AdminPlatform;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.level.MatchLevel;
@@ -43,11 +45,7 @@ public final class BoardEditor implements LevelForm {
         });
         palette = new ToolPalette(root.find(".palette"), visit.theme(), history, this::tookTool);
         easel = new EditorCanvas(root.find(".easel"), visit.theme().skin(), history, palette::tool, this::showCursor);
-        inspector = new LevelSettingsPanel(
-                root.find(".inspector"),
-                visit.theme(),
-                history,
-                visit.platform().json());
+        inspector = new LevelSettingsPanel(root.find(".inspector"), visit.theme(), history, visit.json());
         root.find(".undo").on("click", history::undo);
         root.find(".redo").on("click", history::redo);
         root.find(".test").on("click", this::test);
@@ -89,9 +87,10 @@ public final class BoardEditor implements LevelForm {
                 "Board",
                 "editor.html",
                 starter,
+                level -> MatchLevel.MODE.equals(level.get("mode")),
                 BoardEditor::new,
-                (visit, square, level) -> draw(visit, square, level, false),
-                (visit, square, level) -> draw(visit, square, level, true));
+                (theme, square, level) -> draw(theme, square, level, false),
+                (theme, square, level) -> draw(theme, square, level, true));
     }
 
     @Override
@@ -116,15 +115,15 @@ public final class BoardEditor implements LevelForm {
     }
 
     @Override
-    public void replay(Map<String, Object> level, JsonValue replay) {
-        play(MatchLevelReader.read(level), () -> replay.whole("seed"), replay.values("inputs"));
+    public void replay(Map<String, Object> level, WinningReplay replay) {
+        play(MatchLevelReader.read(level), replay::seed, replay.inputsAsTrees());
     }
 
-    private static void draw(PageContext visit, Element square, JsonValue level, boolean annotated) {
+    private static void draw(Theme theme, Element square, JsonValue level, boolean annotated) {
         Sketch sketch = new Sketch(level.members());
         SmallWidgets.add(square, "canvas", "backdrop", "");
         SmallWidgets.add(square, "canvas", "pieces", "");
-        BoardThumbnail picture = new BoardThumbnail(square, visit.theme().skin());
+        BoardThumbnail picture = new BoardThumbnail(square, theme.skin());
         square.onResize(() -> picture.show(
                 Tiles.of(sketch).grid(),
                 sketch.look(),

@@ -46,7 +46,7 @@ final class BoardPracticeGame implements BoardHost {
         script = new ArrayDeque<>(inputs);
         replaying = !inputs.isEmpty();
         List<Event> opening = new ArrayList<>();
-        Timers timers = visit.platform().timers();
+        Timers timers = visit.timers();
         game = MatchGame.start(level, seed, Stakes.PRACTICE, opening);
         clock = new PlayClock(timers, game);
         board = new BoardView(root.find(".board"), game, opening, clock, timers, visit.theme(), this);

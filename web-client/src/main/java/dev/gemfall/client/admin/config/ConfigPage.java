@@ -3,9 +3,9 @@ package dev.gemfall.client.admin.config;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
 import dev.gemfall.client.admin.form.SaveBar;
-import dev.gemfall.client.admin.shell.Answer;
-import dev.gemfall.client.admin.shell.NavigationEntry;
+import dev.gemfall.client.admin.form.SettingNames;
 import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.pool.level.PoolConfig;
 import dev.gemfall.rules.tree.BadDocument;
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code #/config} is the economy, and {@code #/config/pool} the pool's game config. */
 public final class ConfigPage {
-    private final PageContext visit;
-    private final String route;
+    private final PageContext context;
+
     private final boolean pool;
     private final Element page;
     private final JsonForm form;
@@ -24,28 +24,30 @@ public final class ConfigPage {
     private final @Nullable GiftFields gifts;
     private String version;
 
-    private ConfigPage(PageContext visit, String route, boolean pool, Answer setting) {
-        this.visit = visit;
-        this.route = route;
+    private ConfigPage(PageContext context, boolean pool, String version) {
+        this.context = context;
+
         this.pool = pool;
-        version = setting.etag();
-        page = visit.show("config-page");
+        this.version = version;
+        page = context.show("config-page");
         page.findAll(".tabs a").get(pool ? 1 : 0).setAttribute("aria-current", "page");
-        page.find(".config-cards").append(visit.build(pool ? "pool-config-fields" : "economy-fields"));
+        page.find(".config-cards").append(context.build(pool ? "pool-config-fields" : "economy-fields"));
         form = new JsonForm(page, page.find(".problems"), this::update);
-        bar = new SaveBar(visit, page, form, this::save);
-        gifts = pool ? null : new GiftFields(visit, page, form);
+        bar = new SaveBar(context, page, form, this::save);
+        gifts = pool ? null : new GiftFields(context.theme(), page, form);
         page.find(".discard").on("click", () -> show(bar.saved()));
     }
 
-    public static NavigationEntry section() {
-        return new NavigationEntry("config", "Config", "icon-settings", "pages/config.html", visit -> {
-            boolean pool = visit.argument().equals("pool");
-            String route = pool ? "settings/pool-config" : "settings/economy";
-            visit.api()
-                    .get(route)
-                    .send(setting -> new ConfigPage(visit, route, pool, setting).show(JsonDraft.of(setting.body())));
-        });
+    public static void open(PageContext context) {
+        boolean pool = context.argument().equals("pool");
+        context.api()
+                .request(AdminRoutes.showSetting(settingName(pool)))
+                .sendForResponse(
+                        setting -> new ConfigPage(context, pool, setting.etag()).show(JsonDraft.of(setting.body())));
+    }
+
+    private static String settingName(boolean pool) {
+        return pool ? SettingNames.POOL_CONFIG : SettingNames.ECONOMY;
     }
 
     private void show(JsonDraft stored) {
@@ -76,18 +78,20 @@ public final class ConfigPage {
 
     private void save() {
         JsonDraft sent = form.draft();
-        visit.api()
-                .put(route)
-                .body(sent.tree())
+        context.api()
+                .request(AdminRoutes.replaceSetting(settingName(pool), sent.tree()))
                 .ifMatch(version)
                 .from(bar.button())
                 .orElse(form::refuse)
-                .send(saved -> {
+                .sendForResponse(saved -> {
                     version = saved.etag();
                     bar.setSaved(sent);
                     update();
-                    visit.notices()
-                            .say(pool ? "Saved. Games that start from now on use it." : "Saved. It holds from now on.");
+                    context.toasts()
+                            .showSuccess(
+                                    pool
+                                            ? "Saved. Games that start from now on use it."
+                                            : "Saved. It holds from now on.");
                 });
     }
 }

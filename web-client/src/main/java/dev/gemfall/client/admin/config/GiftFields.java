@@ -1,29 +1,25 @@
 package dev.gemfall.client.admin.config;
 
-import dev.gemfall.client.admin.form.BoosterFields;
+import dev.gemfall.client.admin.form.ContentsWidgets;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
-import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.platform.Element;
-import java.util.ArrayList;
-import java.util.List;
+import dev.gemfall.client.shared.skin.Theme;
 import java.util.Map;
 
 /** The fields of the welcome gift, and a row of them for each day's reward. */
 final class GiftFields {
     private static final String DAYS = "dailyRewards";
 
-    private final PageContext visit;
+    private final Theme theme;
     private final Element page;
     private final JsonForm form;
 
-    GiftFields(PageContext visit, Element page, JsonForm form) {
-        this.visit = visit;
+    GiftFields(Theme theme, Element page, JsonForm form) {
+        this.theme = theme;
         this.page = page;
         this.form = form;
-        for (String asset : boostersAnd("coins", "lives")) {
-            BoosterFields.addField(visit.theme(), page.find(".welcome"), "welcome", asset);
-        }
+        ContentsWidgets.addFields(theme, page.find(".welcome"), "welcome", "coins", "lives");
         page.find(".add-day").on("click", () -> {
             change(form.draft().adding(DAYS, Map.of()));
             page.find(".day:last-child input").focus();
@@ -38,11 +34,10 @@ final class GiftFields {
         for (int day = 0; day < days; day++) {
             String path = DAYS + "[" + day + "]";
             String title = "Day " + (day + 1);
-            Element row = visit.build("reward-day");
+            Element row = theme.build("reward-day");
             row.setAttribute("aria-label", title);
             row.find("b").setText(title);
-            boostersAnd("coins")
-                    .forEach(asset -> BoosterFields.addField(visit.theme(), row.find(".amount-fields"), path, asset));
+            ContentsWidgets.addFields(theme, row.find(".amount-fields"), path, "coins");
             Element remove = row.find("button");
             remove.setAttribute("aria-label", "Remove day " + (day + 1));
             remove.setDisabled(days == 1);
@@ -52,12 +47,6 @@ final class GiftFields {
             });
             list.append(row);
         }
-    }
-
-    private static List<String> boostersAnd(String... first) {
-        List<String> assets = new ArrayList<>(List.of(first));
-        assets.addAll(BoosterFields.ALL);
-        return assets;
     }
 
     private void change(JsonDraft economy) {

@@ -17,13 +17,13 @@ public final class AdminLinks {
 
     /** Of a setting, or of an entry such as {@code object-sets/fruits}. */
     public static String setting(String name) {
-        String sets = "object-sets";
+        String sets = SettingNames.OBJECT_SETS;
         if (name.startsWith(sets + "/")) {
             return "#/sets/edit" + name.substring(sets.length());
         }
         return switch (name) {
-            case "economy" -> "#/config";
-            case "pool-config" -> "#/config/pool";
+            case SettingNames.ECONOMY -> "#/config";
+            case SettingNames.POOL_CONFIG -> "#/config/pool";
             default -> name.equals(sets) ? "#/sets" : "#/shop";
         };
     }

@@ -1,7 +1,8 @@
 package dev.gemfall.client.admin.form;
 
-import dev.gemfall.client.admin.shell.Answer;
+import dev.gemfall.client.admin.shell.Failures;
 import dev.gemfall.client.admin.shell.FaultList;
+import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.tree.Fault;
 import java.util.ArrayList;
@@ -94,9 +95,9 @@ public final class JsonForm {
         }
     }
 
-    public void refuse(Answer refusal) {
-        List<Fault> faults = refusal.faults();
-        refuse(faults.isEmpty() ? List.of(new Fault("", refusal.detail())) : faults);
+    public void refuse(ApiResponse<?> refusal) {
+        List<Fault> faults = Failures.faults(refusal);
+        refuse(faults.isEmpty() ? List.of(new Fault("", Failures.detail(refusal))) : faults);
     }
 
     /** Has a field of a new thing follow another as an id, until the admin types in it. */

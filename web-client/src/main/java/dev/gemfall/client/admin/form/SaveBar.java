@@ -11,12 +11,12 @@ public final class SaveBar {
     private JsonDraft saved = new JsonDraft(Map.of());
 
     /** {@code page} is a {@code form} with a {@code .save-bar}, which holds a {@code .state} and a {@code .save}. */
-    public SaveBar(PageContext visit, Element page, JsonForm form, Runnable save) {
+    public SaveBar(PageContext context, Element page, JsonForm form, Runnable save) {
         this.form = form;
         bar = page.find(".save-bar");
         page.onSubmit(save);
-        visit.guard(this::hasEdits);
-        visit.onSave(() -> button().click());
+        context.warnBeforeLeaving(this::hasEdits);
+        context.onSave(() -> button().click());
     }
 
     public Element button() {

@@ -1,9 +1,9 @@
 package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.skin.Theme;
 
 /** Bars and a line over two labelled axes. It is HTML and SVG, so that it scales and its text is text. */
 final class BarAndLineChart {
@@ -13,10 +13,10 @@ final class BarAndLineChart {
     private final StringBuilder points = new StringBuilder();
 
     /** {@code unit} follows each number of the upright axis. */
-    BarAndLineChart(PageContext visit, Element place, ChartAxis across, ChartAxis up, String unit) {
+    BarAndLineChart(Theme theme, Element place, ChartAxis across, ChartAxis up, String unit) {
         this.across = across;
         this.up = up;
-        root = visit.build("chart");
+        root = theme.build("chart");
         place.append(root);
         root.setStyle("--step", across.percent(1) + "%");
         for (int tick = 0; tick <= across.end(); tick += across.step()) {

@@ -1,8 +1,8 @@
 package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.model.WinningReplay;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.Map;
 
 /**
@@ -12,7 +12,7 @@ import java.util.Map;
 public interface LevelForm {
     interface Maker {
         /** Builds an empty form in {@code host}, which runs {@code edited} after each change that the admin makes. */
-        LevelForm open(PageContext visit, Element host, Runnable edited);
+        LevelForm open(PageContext context, Element host, Runnable edited);
     }
 
     /** Takes this document in place of what the form holds. It may be invalid. */
@@ -21,10 +21,19 @@ public interface LevelForm {
     /** The document as it stands, valid or not. */
     Map<String, Object> level();
 
+    /** The level's key for a limit that a rating gives in this unit. */
+    default String limitKey(String unit) {
+        return unit;
+    }
+
+    default boolean hasShuffles() {
+        return true;
+    }
+
     default boolean canReplay() {
         return false;
     }
 
     /** Plays a rating's {@code replay} of a level. */
-    default void replay(Map<String, Object> level, JsonValue replay) {}
+    default void replay(Map<String, Object> level, WinningReplay replay) {}
 }

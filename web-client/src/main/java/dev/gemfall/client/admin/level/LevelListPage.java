@@ -1,77 +1,77 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.shell.Answer;
+import dev.gemfall.client.admin.shell.AdminApi;
+import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.AdminLevel;
+import dev.gemfall.client.shared.api.model.LevelStatistics;
+import dev.gemfall.client.shared.api.model.PageLevelStatistics;
+import dev.gemfall.client.shared.api.model.PlayOrder;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
 /** The levels of one game: drafts, the play order with how players and bots fare, and the retired. */
 final class LevelListPage {
-    private final PageContext visit;
+    private final PageContext context;
     private final AdminGameMode mode;
-    private final List<AdminGameMode> modes;
+    private final Element page;
+    private final PlayOrderEditor order;
     private final Map<String, LevelRow> rows = new LinkedHashMap<>();
     private final Deque<String> unrated = new ArrayDeque<>();
 
-    LevelListPage(PageContext visit, List<AdminGameMode> modes, AdminGameMode mode) {
-        this.visit = visit;
-        this.modes = modes;
+    private LevelListPage(PageContext context, AdminGameMode mode, ApiResponse<PlayOrder> stored) {
+        this.context = context;
         this.mode = mode;
+        page = context.show("levels");
+        order = new PlayOrderEditor(context.api(), mode.mode(), stored, this::orderSaved, this::orderRefused);
+        page.find(".new").on("click", () -> create("New level", "", mode.starter()));
+        page.find(".rate").on("click", this::rateNext);
     }
 
-    void load() {
-        String route = "level-order/" + mode.mode();
-        visit.api()
-                .get(route)
-                .send(order -> fetchLevels(levels -> {
-                    Element page = visit.show("levels");
-                    PlayOrderEditor playOrder =
-                            new PlayOrderEditor(visit.api(), route, order, this::orderSaved, this::orderRefused);
-                    addTabs(page.find(".tabs"));
-                    levels.forEach(level -> add(page, playOrder, new AdminLevel(level)));
-                    arrange(page, playOrder);
-                    page.find(".new").on("click", () -> NewLevelDialog.ask(visit, "New level", "", mode.starter()));
-                    page.find(".rate").on("click", () -> rateNext(page.find(".rate")));
-                    visit.api().all("statistics?limit=200&mode=" + mode.mode(), all -> {
-                        all.forEach(this::showStatistics);
-                        offerRating(page.find(".rate"));
-                    });
-                }));
+    static void open(PageContext context, List<AdminGameMode> modes, AdminGameMode mode) {
+        AdminApi api = context.api();
+        api.request(AdminRoutes.showOrder(mode.mode())).sendForResponse(order -> {
+            api.fetchAll(ListPage.ofLevels(mode.mode()), levels -> {
+                LevelListPage list = new LevelListPage(context, mode, order);
+                modes.forEach(list::addTab);
+                levels.forEach(list::add);
+                list.arrange();
+                list.loadStatistics();
+            });
+        });
     }
 
-    private void fetchLevels(Consumer<List<JsonValue>> then) {
-        visit.api().all("levels?limit=200&mode=" + mode.mode(), then);
+    private void addTab(AdminGameMode other) {
+
+        Element link = SmallWidgets.add(page.find(".tabs"), "a", "", other.title());
+        link.setAttribute("href", "#" + LevelsSection.listOf(other));
+        link.setAttribute("aria-current", other.mode().equals(mode.mode()) ? "page" : null);
     }
 
-    private void addTabs(Element tabs) {
-        for (AdminGameMode other : modes) {
-            Element link = SmallWidgets.add(tabs, "a", "", other.title());
-            link.setAttribute("href", "#" + LevelsSection.listOf(other));
-            link.setAttribute("aria-current", other.mode().equals(mode.mode()) ? "page" : null);
-        }
-    }
-
-    private void add(Element page, PlayOrderEditor order, AdminLevel level) {
-        LevelRow row = new LevelRow(visit, mode, level);
+    private void add(AdminLevel level) {
+        LevelRow row = new LevelRow(context.theme(), mode, level);
         Element element = row.element;
+        String title = AdminLevels.title(level);
         rows.put(level.id(), row);
-        page.find(level.isPublished() ? ".published" : level.isNew() ? ".drafts" : ".retired")
-                .append(element);
+        String group =
+                AdminLevels.isPublished(level) ? ".published" : AdminLevels.isNew(level) ? ".drafts" : ".retired";
+        page.find(group).append(element);
 
         IntConsumer moveTo = place -> {
             if (order.move(level.id(), place)) {
-                arrange(page, order);
-                page.find(".announcer").setText(level.name() + " is now number " + (place + 1) + ".");
+                arrange();
+                page.find(".announcer").setText(title + " is now number " + (place + 1) + ".");
             }
         };
         IntConsumer moveBy = step -> moveTo.accept(order.ids().indexOf(level.id()) + step);
@@ -84,22 +84,28 @@ final class LevelListPage {
         });
         element.find(".up").on("click", () -> moveBy.accept(-1));
         element.find(".down").on("click", () -> moveBy.accept(1));
-        element.find(".duplicate")
-                .on(
-                        "click",
-                        () -> NewLevelDialog.ask(
-                                visit,
-                                "Duplicate " + level.name(),
-                                level.name() + " copy",
-                                level.document().members()));
-        element.find(".retire")
-                .on("click", () -> new PublishingDialogs(visit, done -> visit.reload()).retire(row.level()));
-        element.find(".relist")
-                .on("click", () -> new PublishingDialogs(visit, done -> visit.reload()).publish(row.level()));
+
+        Map<String, Object> document = AdminLevels.latestDocument(level).members();
+        element.find(".duplicate").on("click", () -> create("Duplicate " + title, title + " copy", document));
+        PublishingDialogs publishing = new PublishingDialogs(context.api(), context.dialogs(), (changed, news) -> {
+            context.reload();
+            context.toasts().showSuccess(news);
+        });
+        element.find(".retire").on("click", () -> publishing.retire(row.level()));
+        element.find(".relist").on("click", () -> publishing.publish(row.level()));
     }
 
-    private void arrange(Element page, PlayOrderEditor order) {
-        Runnable restoreFocus = visit.desk().rememberFocus();
+    private void create(String title, String name, Map<String, Object> document) {
+        NewLevelDialog.open(
+                context.api(),
+                context.dialogs().create(title),
+                name,
+                document,
+                level -> context.go(LevelsSection.ROUTE + level.id()));
+    }
+
+    private void arrange() {
+        Runnable restoreFocus = context.rememberFocus();
         List<String> ids = order.ids();
         for (int place = 0; place < ids.size(); place++) {
             LevelRow row = rows.get(ids.get(place));
@@ -112,56 +118,67 @@ final class LevelListPage {
     }
 
     private void orderSaved() {
-        visit.notices().say("The order is saved. Players see it now.");
-        fetchLevels(levels -> levels.forEach(level -> {
-            LevelRow row = rows.get(level.text("id"));
-            if (row != null) {
-                row.show(new AdminLevel(level));
-            }
-        }));
+        context.toasts().showSuccess("The order is saved. Players see it now.");
+        context.api()
+                .fetchAll(
+                        ListPage.ofLevels(mode.mode()),
+                        levels -> levels.forEach(level -> {
+                            LevelRow row = rows.get(level.id());
+                            if (row != null) {
+                                row.show(level);
+                            }
+                        }));
     }
 
-    private void orderRefused(Answer refusal) {
-        visit.reload();
+    private void orderRefused(ApiResponse<?> refusal) {
+        context.reload();
         if (refusal.code().equals("changed_meanwhile")) {
-            visit.notices()
-                    .complain("Somebody else has changed the order, so your move was not saved. This is theirs.");
+            context.toasts()
+                    .showError("Somebody else has changed the order, so your move was not saved. This is theirs.");
         } else {
-            visit.notices().complain(refusal);
+            context.toasts().showError(refusal);
         }
     }
 
-    private void showStatistics(JsonValue statistics) {
-        LevelRow row = rows.get(statistics.text("level"));
-        if (row != null) {
-            row.showStatistics(statistics);
-            if (!statistics.child("bots").exists()) {
-                unrated.add(statistics.text("level"));
+    private void loadStatistics() {
+        ApiRequest<PageLevelStatistics> route = AdminRoutes.listStatistics(mode.mode(), null, ListPage.LARGEST);
+        context.api().fetchAll(ListPage.of(route, PageLevelStatistics::items, PageLevelStatistics::next), all -> {
+            for (LevelStatistics statistics : all) {
+                LevelRow row = rows.get(statistics.level());
+                if (row != null) {
+                    row.showStatistics(statistics);
+                    if (statistics.bots() == null) {
+                        unrated.add(statistics.level());
+                    }
+                }
             }
-        }
+            offerRating();
+        });
     }
 
-    private void offerRating(Element button) {
+    private void offerRating() {
+        Element button = page.find(".rate");
         button.setHidden(unrated.isEmpty());
         button.setText("Rate " + NumberFormat.count(unrated.size(), "unrated level"));
     }
 
     /** One at a time, which leaves the queue to others. */
-    private void rateNext(Element button) {
+    private void rateNext() {
+        Element button = page.find(".rate");
         button.setText("Rating: " + unrated.size() + " to go");
-        visit.api()
-                .get("levels/" + unrated.getFirst() + "/statistics")
+        context.api()
+                .request(AdminRoutes.showStatistics(unrated.getFirst()))
                 .from(button)
                 .orElse(refusal -> {
-                    offerRating(button);
-                    visit.notices().complain(refusal);
+                    offerRating();
+                    context.toasts().showError(refusal);
                 })
-                .send(answer -> {
-                    Objects.requireNonNull(rows.get(unrated.removeFirst())).showStatistics(answer.body());
+                .send(statistics -> {
+                    Objects.requireNonNull(rows.get(unrated.removeFirst())).showStatistics(statistics);
                     if (unrated.isEmpty()) {
-                        offerRating(button);
+                        offerRating();
                     } else {
-                        rateNext(button);
+                        rateNext();
                     }
                 });
     }

@@ -1,19 +1,28 @@
 package dev.gemfall.client.admin.level;
 
+import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.Tabs;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.model.AdminLevel;
+import dev.gemfall.client.shared.api.model.PagePastRevision;
+import dev.gemfall.client.shared.api.model.PastRevision;
+import dev.gemfall.client.shared.api.model.WinningReplay;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** One level: its form, with its name and the ways to save and publish it, and tabs for all that is known of it. */
 final class LevelPage {
     private static final String EDIT = "level-edit";
     private static final String RATING = "level-rating";
 
-    private final PageContext visit;
+    private final PageContext context;
     private final AdminGameMode mode;
     private final Element page;
     private final Element name;
@@ -25,16 +34,16 @@ final class LevelPage {
 
     private boolean discarded;
 
-    LevelPage(PageContext visit, AdminGameMode mode, AdminLevel level) {
-        this.visit = visit;
+    LevelPage(PageContext context, AdminGameMode mode, AdminLevel level) {
+        this.context = context;
         this.mode = mode;
-        page = visit.show("level");
+        page = context.show("level");
         name = page.find(".level-name");
         tabs = new Tabs(page, page.find(".tabs"), this::opened);
-        publishing = new PublishingDialogs(visit, this::published);
-        saver = new LevelSaver(visit, page, level, this::document, this::showState);
-        form = mode.form().open(visit, page.find("#" + EDIT), this::edited);
-        rating = new RatingPanel(visit, page.find("#" + RATING), new Subject());
+        publishing = new PublishingDialogs(context.api(), context.dialogs(), this::published);
+        saver = new LevelSaver(context, page, level, this::document, this::showState);
+        form = mode.form().open(context, page.find("#" + EDIT), this::edited);
+        rating = new RatingPanel(context.api(), context.theme(), page.find("#" + RATING), new Subject());
         takeAsSaved(level);
 
         page.find(".back").setAttribute("href", "#" + LevelsSection.listOf(mode));
@@ -49,8 +58,8 @@ final class LevelPage {
             tabs.select(RATING);
             rating.rate();
         });
-        visit.guard(() -> !discarded && saver.isUnsaved());
-        visit.onSave(this::save);
+        context.warnBeforeLeaving(() -> !discarded && saver.isUnsaved());
+        context.onSave(this::save);
     }
 
     private Map<String, Object> document() {
@@ -72,38 +81,61 @@ final class LevelPage {
     }
 
     private void takeAsSaved(AdminLevel level) {
-        edit(level.document().members());
+        edit(AdminLevels.latestDocument(level).members());
         saver.setSaved(level, document());
     }
 
     private void showState() {
         AdminLevel level = saver.level();
         boolean unsaved = saver.isUnsaved();
+        boolean changed = unsaved || level.draft() != null;
         Element status = page.find(".status");
-        status.setText("");
-        level.addBadges(status);
+        AdminLevels.showBadges(status, level);
         SmallWidgets.badge(status, "warn", unsaved ? "Unsaved" : "");
-        page.find("h1").setText(level.name());
+        page.find("h1").setText(AdminLevels.title(level));
         page.find(".save").setDisabled(!unsaved);
-        page.find(".discard").setHidden(!unsaved && !level.hasDraft());
-        page.find(".discard").setText(level.isNew() ? "Delete" : "Discard");
-        page.find(".retire").setHidden(!level.isPublished() || unsaved || level.hasDraft());
-        page.find(".publish").setText(level.isRetired() ? "List again" : "Publish");
-        page.find(".publish").setDisabled(level.isPublished() && !unsaved && !level.hasDraft());
-        visit.setTitle(level.name());
+        page.find(".discard").setHidden(!changed);
+        page.find(".discard").setText(AdminLevels.isNew(level) ? "Delete" : "Discard");
+        page.find(".retire").setHidden(!AdminLevels.isPublished(level) || changed);
+        page.find(".publish").setText(AdminLevels.isRetired(level) ? "List again" : "Publish");
+        page.find(".publish").setDisabled(AdminLevels.isPublished(level) && !changed);
+        context.setTitle(AdminLevels.title(level));
     }
 
     private void opened(String panel) {
-        AdminLevel level = saver.level();
         Element place = page.find("#" + panel);
         switch (panel) {
             case RATING -> rating.showWhetherStale();
-            case "level-players" -> StatisticsPanel.show(visit, place, level);
+            case "level-players" ->
+                withRevisions(
+                        place,
+                        new StatisticsPanel(
+                                context.api(),
+                                context.theme(),
+                                place,
+                                saver.level().id())::show);
             case "level-revisions" ->
-                RevisionsPanel.show(
-                        visit, place, level, revision -> publishing.rollBack(level, revision), this::copyToEditor);
+                withRevisions(
+                        place,
+                        new RevisionsPanel(context.theme(), context.json(), place, this::rollBack, this::copyToEditor)
+                                ::show);
             default -> {}
         }
+    }
+
+    private void withRevisions(Element place, Consumer<List<PastRevision>> show) {
+        place.setText("");
+        if (AdminLevels.isNew(saver.level())) {
+            place.append(context.build("never-published"));
+        } else {
+            ApiRequest<PagePastRevision> route =
+                    AdminRoutes.listRevisions(saver.level().id());
+            context.api().fetchAll(ListPage.of(route, PagePastRevision::items, PagePastRevision::next), show);
+        }
+    }
+
+    private void rollBack(PastRevision revision) {
+        publishing.rollBack(saver.level(), revision, context.theme().page().localTime(revision.createdAt()));
     }
 
     private void copyToEditor(JsonValue revision) {
@@ -113,7 +145,12 @@ final class LevelPage {
             edit(revision.members());
         };
         if (saver.isUnsaved()) {
-            visit.confirm("Replace your edits?", "The editor has edits that you have not saved.", "Replace them", copy);
+            context.dialogs()
+                    .confirm(
+                            "Replace your edits?",
+                            "The editor has edits that you have not saved.",
+                            "Replace them",
+                            copy);
         } else {
             copy.run();
         }
@@ -121,35 +158,38 @@ final class LevelPage {
 
     private void save() {
         String saved = "The draft is saved. Players see nothing until you publish it.";
-        saver.save(
-                page.find(".save"),
-                () -> visit.notices().say(saver.level().hasDraft() ? saved : "There are no edits to save."));
+        saver.save(page.find(".save"), () -> {
+            context.toasts().showSuccess(saver.level().draft() == null ? "There are no edits to save." : saved);
+        });
     }
 
-    private void published(AdminLevel now) {
+    private void published(AdminLevel now, String news) {
         if (saver.isUnsaved()) {
-            saver.setSaved(now, now.document().members());
+            saver.setSaved(now, AdminLevels.latestDocument(now).members());
         } else {
             takeAsSaved(now);
         }
         opened(tabs.selected());
+        context.toasts().showSuccess(news);
     }
 
     private void discard() {
         AdminLevel level = saver.level();
-        if (level.isNew()) {
+        if (AdminLevels.isNew(level)) {
             String loss = "It was never published, so nothing of it is kept.";
-            visit.confirm("Delete " + level.name() + "?", loss, "Delete", () -> deleteDraft(this::leave));
+            context.dialogs()
+                    .confirm(
+                            "Delete " + AdminLevels.title(level) + "?", loss, "Delete", () -> deleteDraft(this::leave));
         } else {
             String loss = "The level goes back to how it was last published.";
-            Runnable confirmed = level.hasDraft() ? () -> deleteDraft(visit::reload) : visit::reload;
-            visit.confirm("Discard the draft?", loss, "Discard", confirmed);
+            Runnable confirmed = level.draft() != null ? () -> deleteDraft(context::reload) : context::reload;
+            context.dialogs().confirm("Discard the draft?", loss, "Discard", confirmed);
         }
     }
 
     private void deleteDraft(Runnable then) {
-        visit.api()
-                .delete(saver.level().route() + "/draft")
+        context.api()
+                .request(AdminRoutes.discardDraft(saver.level().id()))
                 .ifMatch(saver.level().version())
                 .on("no_such_level", gone -> then.run())
                 .send(gone -> then.run());
@@ -157,7 +197,7 @@ final class LevelPage {
 
     private void leave() {
         discarded = true;
-        visit.go(LevelsSection.listOf(mode));
+        context.go(LevelsSection.listOf(mode));
     }
 
     private final class Subject implements RatingPanel.Subject {
@@ -167,19 +207,23 @@ final class LevelPage {
         }
 
         @Override
-        public void set(String key, Object value) {
-            Map<String, Object> document = document();
-            document.put(key, value);
-            edit(document);
+        public boolean matches(Map<String, Object> level) {
+            return context.json().write(level).equals(context.json().write(document()));
         }
 
         @Override
-        public boolean canReplay() {
-            return form.canReplay();
+        public void set(String key, Object value, String news) {
+            edit(new JsonValue(document()).with(key, value).members());
+            context.toasts().showSuccess(news);
         }
 
         @Override
-        public void replay(Map<String, Object> rated, JsonValue replay) {
+        public LevelForm form() {
+            return form;
+        }
+
+        @Override
+        public void replay(Map<String, Object> rated, WinningReplay replay) {
             tabs.select(EDIT);
             form.replay(rated, replay);
         }

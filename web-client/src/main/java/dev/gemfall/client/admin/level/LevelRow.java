@@ -1,9 +1,11 @@
 package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.model.AdminLevel;
+import dev.gemfall.client.shared.api.model.LevelStatistics;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.skin.Theme;
+import org.jspecify.annotations.Nullable;
 
 /** One level in the list. */
 final class LevelRow {
@@ -11,12 +13,12 @@ final class LevelRow {
 
     private AdminLevel level;
 
-    LevelRow(PageContext visit, AdminGameMode mode, AdminLevel level) {
+    LevelRow(Theme theme, AdminGameMode mode, AdminLevel level) {
         this.level = level;
-        element = visit.build("level-row");
-        mode.thumbnail().draw(visit, element.find(".thumbnail"), level.document());
+        element = theme.build("level-row");
+        mode.thumbnail().draw(theme, element.find(".thumbnail"), AdminLevels.latestDocument(level));
         for (Element button : element.findAll("[data-name]")) {
-            String label = button.attribute("data-name").replace("{0}", level.name());
+            String label = button.attribute("data-name").replace("{0}", AdminLevels.title(level));
             button.setAttribute("aria-label", label);
             button.setAttribute("title", label);
         }
@@ -29,13 +31,12 @@ final class LevelRow {
 
     void show(AdminLevel now) {
         level = now;
-        element.find("a").setText(level.name());
+        element.find("a").setText(AdminLevels.title(level));
         element.find("a").setAttribute("href", "#" + LevelsSection.ROUTE + level.id());
         element.find("small").setText(level.id());
-        element.find(".status").setText("");
-        level.addBadges(element.find(".status"));
-        element.findAll(".grip, .up, .down, .retire").forEach(part -> part.setHidden(!level.isPublished()));
-        element.find(".relist").setHidden(!level.isRetired());
+        AdminLevels.showBadges(element.find(".status"), level);
+        element.findAll(".grip, .up, .down, .retire").forEach(part -> part.setHidden(!AdminLevels.isPublished(level)));
+        element.find(".relist").setHidden(!AdminLevels.isRetired(level));
     }
 
     void showPlace(int place, int count) {
@@ -44,16 +45,18 @@ final class LevelRow {
         element.find(".down").setAttribute("aria-disabled", place == count - 1 ? "true" : null);
     }
 
-    void showStatistics(JsonValue statistics) {
-        element.find(".attempts").setText(NumberFormat.whole(statistics.whole("attempts")));
-        element.find(".stopped").setText(NumberFormat.whole(statistics.whole("stoppedHere")));
-        showRate(element.find(".real"), statistics);
-        showRate(element.find(".bots"), statistics.child("bots"));
+    void showStatistics(LevelStatistics statistics) {
+        element.find(".attempts").setText(NumberFormat.whole(statistics.attempts()));
+        element.find(".stopped").setText(NumberFormat.whole(statistics.stoppedHere()));
+        showRate(element.find(".real"), statistics.winRate());
+        showRate(
+                element.find(".bots"),
+                statistics.bots() == null ? null : statistics.bots().winRate());
     }
 
-    private static void showRate(Element cell, JsonValue figures) {
-        cell.setText(NumberFormat.winRate(figures));
-        cell.setClass("meter", figures.raw("winRate") != null);
-        cell.setStyle("--rate", String.valueOf(figures.number("winRate")));
+    private static void showRate(Element cell, @Nullable Double rate) {
+        cell.setText(NumberFormat.winRate(rate));
+        cell.setClass("meter", rate != null);
+        cell.setStyle("--rate", String.valueOf(rate == null ? 0 : rate));
     }
 }

@@ -2,14 +2,19 @@ package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.AdminRequest;
 import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.model.AdminLevel;
+import dev.gemfall.client.shared.api.model.NewLevel;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
 /** Knows what the server has of a level, and saves what its page shows, one save at a time. */
 final class LevelSaver {
-    private final PageContext visit;
+    private final PageContext context;
     private final Element page;
     private final Supplier<Map<String, Object>> shown;
     private final Runnable changed;
@@ -19,8 +24,12 @@ final class LevelSaver {
     private Runnable queued = () -> {};
 
     LevelSaver(
-            PageContext visit, Element page, AdminLevel level, Supplier<Map<String, Object>> shown, Runnable changed) {
-        this.visit = visit;
+            PageContext context,
+            Element page,
+            AdminLevel level,
+            Supplier<Map<String, Object>> shown,
+            Runnable changed) {
+        this.context = context;
         this.page = page;
         this.level = level;
         this.shown = shown;
@@ -33,12 +42,12 @@ final class LevelSaver {
 
     void setSaved(AdminLevel now, Map<String, Object> document) {
         level = now;
-        saved = visit.platform().json().write(document);
+        saved = context.json().write(document);
         changed.run();
     }
 
     boolean isUnsaved() {
-        return !saved.equals(visit.platform().json().write(shown.get()))
+        return !saved.equals(context.json().write(shown.get()))
                 || !unreadableIn(page).isEmpty();
     }
 
@@ -67,9 +76,11 @@ final class LevelSaver {
             store(button, done);
         } else {
             // Another admin may have changed or deleted what this page takes for saved.
-            AdminRequest check = visit.api().get(level.route()).orElse(visit.notices()::complain);
+            AdminRequest<AdminLevel> check = context.api()
+                    .request(AdminRoutes.showAdminLevel(level.id()))
+                    .orElse(context.toasts()::showError);
             restoring(check, button, done).send(present -> {
-                if (new AdminLevel(present.body()).version().equals(level.version())) {
+                if (present.version().equals(level.version())) {
                     done.run();
                 } else {
                     store(button, done);
@@ -85,28 +96,31 @@ final class LevelSaver {
             }
         }
         unreadableIn(page).get(0).focus();
-        visit.notices().complain("Nothing was saved, because what is typed here cannot be read. Mend it first.");
+        context.toasts().showError("Nothing was saved, because what is typed here cannot be read. Mend it first.");
     }
 
     private void store(Element button, Runnable done) {
-        send(visit.api().put(level.route() + "/draft").body(shown.get()).ifMatch(level.version()), button, done);
+        ApiRequest<AdminLevel> route = AdminRoutes.saveDraft(level.id(), shown.get());
+        send(context.api().request(route).ifMatch(level.version()), button, done);
     }
 
     private void restore(Element button, Runnable done) {
-        AdminRequest call = visit.api().post("levels").body(Map.of("id", level.id(), "level", shown.get()));
+        NewLevel again = new NewLevel().id(level.id()).level(new JsonValue(shown.get()));
+        AdminRequest<AdminLevel> call = context.api().request(AdminRoutes.createLevel(again));
         send(call.on("level_exists", restored -> store(button, done)), button, done);
     }
 
-    private void send(AdminRequest call, Element button, Runnable done) {
+    private void send(AdminRequest<AdminLevel> call, Element button, Runnable done) {
         Map<String, Object> sent = shown.get();
-        restoring(call, button, done).send(answer -> {
-            setSaved(new AdminLevel(answer.body()), sent);
+        restoring(call, button, done).send(stored -> {
+            setSaved(stored, sent);
             done.run();
         });
     }
 
-    private AdminRequest restoring(AdminRequest call, Element button, Runnable done) {
-        Runnable offer = () -> visit.dialog("Somebody else has deleted this level")
+    private AdminRequest<AdminLevel> restoring(AdminRequest<AdminLevel> call, Element button, Runnable done) {
+        Runnable offer = () -> context.dialogs()
+                .create("Somebody else has deleted this level")
                 .text("It is still on this page, and you can save it as a draft again.")
                 .cancel("Keep editing", () -> {})
                 .choice("Save it again", "primary", () -> restore(button, done))

@@ -1,41 +1,34 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.shell.NavigationEntry;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import java.util.List;
 
 /** {@code #/levels} lists the first game's levels, {@code #/levels/of/pool} another's, and {@code #/levels/id} is one. */
-public final class LevelsSection {
+public record LevelsSection(List<AdminGameMode> modes) {
     static final String ROUTE = "/levels/";
     private static final String LIST = "of/";
-
-    private LevelsSection() {}
-
-    public static NavigationEntry of(List<AdminGameMode> modes) {
-        return new NavigationEntry("levels", "Levels", "mode-match", "levels.html", visit -> open(visit, modes));
-    }
 
     static String listOf(AdminGameMode mode) {
         return ROUTE + LIST + mode.mode();
     }
 
-    private static void open(PageContext visit, List<AdminGameMode> modes) {
-        String argument = visit.argument();
+    public void open(PageContext context) {
+        String argument = context.argument();
         if (argument.isEmpty() || argument.startsWith(LIST)) {
-            new LevelListPage(visit, modes, find(modes, argument.replace(LIST, ""))).load();
+            LevelListPage.open(context, modes, named(argument.replace(LIST, "")));
             return;
         }
-        visit.api().get("levels/" + visit.desk().encode(argument)).send(answer -> {
-            AdminLevel level = new AdminLevel(answer.body());
-            AdminGameMode mode = find(modes, level.mode());
-            visit.load(mode.file(), () -> new LevelPage(visit, mode, level));
-        });
+        context.api()
+                .request(AdminRoutes.showAdminLevel(AdminApi.encode(argument)))
+                .send(level -> {
+                    AdminGameMode mode = named(level.mode());
+                    context.loadTemplates(mode.file(), () -> new LevelPage(context, mode, level));
+                });
     }
 
-    private static AdminGameMode find(List<AdminGameMode> modes, String name) {
-        return modes.stream()
-                .filter(mode -> mode.mode().equals(name))
-                .findFirst()
-                .orElse(modes.get(0));
+    private AdminGameMode named(String name) {
+        return AdminGameMode.find(modes, mode -> mode.mode().equals(name));
     }
 }

@@ -1,30 +1,32 @@
 package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.AdminApi;
-import dev.gemfall.client.admin.shell.Answer;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.PlayOrder;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** The order of a game's published levels. A move shows at once; moves made during a save go in the next one. */
 final class PlayOrderEditor {
     private final AdminApi api;
-    private final String route;
+    private final String mode;
     private final List<String> ids = new ArrayList<>();
     private final Runnable saved;
-    private final Consumer<Answer> refused;
+    private final Consumer<ApiResponse<?>> refused;
 
     private String etag;
     private boolean saving;
 
-    PlayOrderEditor(AdminApi api, String route, Answer order, Runnable saved, Consumer<Answer> refused) {
+    PlayOrderEditor(
+            AdminApi api, String mode, ApiResponse<PlayOrder> order, Runnable saved, Consumer<ApiResponse<?>> refused) {
         this.api = api;
-        this.route = route;
+        this.mode = mode;
         this.saved = saved;
         this.refused = refused;
         etag = order.etag();
-        order.body().values("levels").forEach(id -> ids.add(String.valueOf(id)));
+        ids.addAll(order.body().levels());
     }
 
     List<String> ids() {
@@ -47,12 +49,11 @@ final class PlayOrderEditor {
     private void save() {
         List<String> sent = ids();
         saving = true;
-        api.put(route)
-                .body(Map.of("levels", sent))
+        api.request(AdminRoutes.replaceOrder(mode, new PlayOrder().levels(sent)))
                 .ifMatch(etag)
                 .on("changed_meanwhile", refused)
                 .orElse(refused)
-                .send(answer -> {
+                .sendForResponse(answer -> {
                     saving = false;
                     etag = answer.etag();
                     if (sent.equals(ids)) {

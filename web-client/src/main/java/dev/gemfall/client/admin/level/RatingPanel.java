@@ -1,18 +1,25 @@
 package dev.gemfall.client.admin.level;
 
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.AdminRequest;
 import dev.gemfall.client.admin.shell.FaultList;
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.model.BotFigures;
+import dev.gemfall.client.shared.api.model.LimitForRate;
+import dev.gemfall.client.shared.api.model.Rating;
+import dev.gemfall.client.shared.api.model.RatingJob;
+import dev.gemfall.client.shared.api.model.RatingRequest;
+import dev.gemfall.client.shared.api.model.WinningReplay;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.rules.pool.level.PoolLevel;
+import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.tree.Numbers;
-import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Has the bots play the level as it stands in the form, and shows how they fared. */
 final class RatingPanel {
@@ -25,22 +32,28 @@ final class RatingPanel {
     interface Subject {
         Map<String, Object> document();
 
-        void set(String key, Object value);
+        /** Whether the level is as this document has it. */
+        boolean matches(Map<String, Object> level);
 
-        boolean canReplay();
+        /** Changes one key, and tells the admin {@code news}. */
+        void set(String key, Object value, String news);
 
-        void replay(Map<String, Object> rated, JsonValue replay);
+        LevelForm form();
+
+        void replay(Map<String, Object> rated, WinningReplay replay);
     }
 
-    private final PageContext visit;
+    private final AdminApi api;
+    private final Theme theme;
     private final Element root;
     private final Subject subject;
 
     private Map<String, Object> rated = Map.of();
     private boolean running;
 
-    RatingPanel(PageContext visit, Element root, Subject subject) {
-        this.visit = visit;
+    RatingPanel(AdminApi api, Theme theme, Element root, Subject subject) {
+        this.api = api;
+        this.theme = theme;
         this.root = root;
         this.subject = subject;
         root.find("form").onSubmit(this::rate);
@@ -54,42 +67,34 @@ final class RatingPanel {
         int games = Numbers.parse(root.find("[name=games]").value());
         root.find(".problems").setText("");
         setRunning(true);
-        showProgress(new JsonValue(null));
-        follow(
-                level,
-                visit.api()
-                        .post("ratings")
-                        .storingNothing()
-                        .header("Prefer", "respond-async")
-                        .body(TreeBuilder.of("level", level)
-                                .and("bot", root.find("[name=bot]").value())
-                                .and("games", games == Numbers.NOT_A_NUMBER ? null : games)
-                                .build()));
+        showProgress(new RatingJob());
+        RatingRequest request = new RatingRequest()
+                .level(new JsonValue(level))
+                .bot(root.find("[name=bot]").value())
+                .games(games == Numbers.NOT_A_NUMBER ? null : games);
+        // Asked to respond at once, the route answers with a job in place of a rating.
+        ApiRequest<RatingJob> route = AdminApi.readAs(AdminRoutes.rateLevel(request), RatingJob::new);
+        follow(level, api.request(route).storingNothing().header("Prefer", "respond-async"));
     }
 
     void showWhetherStale() {
-        root.find(".stale").setHidden(rated.isEmpty() || isCurrent());
+        root.find(".stale").setHidden(rated.isEmpty() || subject.matches(rated));
     }
 
-    private boolean isCurrent() {
-        Json json = visit.platform().json();
-        return json.write(rated).equals(json.write(subject.document()));
-    }
-
-    private void follow(Map<String, Object> level, AdminRequest call) {
+    private void follow(Map<String, Object> level, AdminRequest<RatingJob> call) {
         call.orElse(refusal -> {
                     setRunning(false);
                     FaultList.showProblem(root.find(".problems"), refusal);
                 })
-                .send(answer -> heard(level, answer.body()));
+                .send(job -> update(level, job));
     }
 
-    private void heard(Map<String, Object> level, JsonValue job) {
-        switch (job.text("status")) {
+    private void update(Map<String, Object> level, RatingJob job) {
+        switch (job.status()) {
             case "done" -> {
                 rated = level;
                 setRunning(false);
-                show(job.child("rating"));
+                show(Objects.requireNonNull(job.rating()));
             }
             case "failed" -> {
                 setRunning(false);
@@ -97,7 +102,7 @@ final class RatingPanel {
             }
             default -> {
                 showProgress(job);
-                visit.after(POLL_SECONDS, () -> follow(level, visit.api().get("ratings/" + job.text("id"))));
+                api.after(POLL_SECONDS, () -> follow(level, api.request(AdminRoutes.showRatingJob(job.id()))));
             }
         }
     }
@@ -110,109 +115,90 @@ final class RatingPanel {
         root.find(".result").setClass("outdated", running);
     }
 
-    private void showProgress(JsonValue job) {
-        root.find("progress")
-                .setAttribute("value", String.valueOf(job.number("played") / Math.max(1, job.number("games"))));
-        root.find(".progress span")
-                .setText(
-                        job.text("status").equals("running")
-                                ? NumberFormat.whole(job.whole("played")) + " of "
-                                        + NumberFormat.count(job.whole("games"), "game")
-                                : "Waiting for the bots");
+    private void showProgress(RatingJob job) {
+        String played = NumberFormat.whole(job.played()) + " of " + NumberFormat.count(job.games(), "game");
+        root.find("progress").setAttribute("value", String.valueOf((double) job.played() / Math.max(1, job.games())));
+        root.find(".progress span").setText(job.status().equals("running") ? played : "Waiting for the bots");
     }
 
-    private void show(JsonValue rating) {
-        Element result = visit.build("rating");
+    private void show(Rating rating) {
+        Element result = theme.build("rating");
         root.find(".result").setText("");
         root.find(".result").append(result);
         showWhetherStale();
 
-        String unit = rating.text("unit");
-        result.find(".note").setText(rating.text("note"));
-        result.find(".win-rate dt").setText("Win rate of the " + rating.text("bot") + " bot");
-        result.find(".win-rate dd").setText(NumberFormat.percent(rating.number("winRate")));
+        String unit = rating.unit();
+        result.find(".note").setText(rating.note());
+        result.find(".win-rate dt").setText("Win rate of the " + rating.bot() + " bot");
+        result.find(".win-rate dd").setText(NumberFormat.percent(rating.winRate()));
         result.find(".win-rate .hint")
-                .setText(interval(rating) + ", in " + NumberFormat.count(rating.whole("games"), "game"));
-        result.find(".shuffles dd").setText(NumberFormat.decimal(rating.number("shufflesPerGame")));
-        result.find(".shuffles").setHidden(PoolLevel.isOne(rated));
+                .setText(interval(rating.winRateLow(), rating.winRateHigh()) + ", in "
+                        + NumberFormat.count(rating.games(), "game"));
+        result.find(".shuffles dd").setText(NumberFormat.decimal(rating.shufflesPerGame()));
+        result.find(".shuffles").setHidden(!subject.form().hasShuffles());
         result.find(".curve h2").setText("Win rate by " + unit + " allowed");
-        RatingChart.show(visit, result.find(".curve"), rating);
-        rating.children("bots").forEach(bot -> addBot(result.find(".bot-rows"), bot));
+        RatingChart.show(theme, result.find(".curve"), rating);
+        rating.bots().forEach(bot -> addBot(result.find(".bot-rows"), bot));
         showLimits(result, rating);
-        showStars(result.find(".stars"), rating.values("suggestedStars"));
+        showStars(result.find(".stars"), rating.suggestedStars() == null ? List.of() : rating.suggestedStars());
 
         Map<String, Object> level = rated;
-        result.find(".watch")
-                .setHidden(!subject.canReplay() || !rating.child("replay").exists());
-        result.find(".watch").on("click", () -> subject.replay(level, rating.child("replay")));
+        WinningReplay replay = rating.replay();
+        result.find(".watch").setHidden(!subject.form().canReplay() || replay == null);
+        result.find(".watch").on("click", () -> subject.replay(level, Objects.requireNonNull(replay)));
     }
 
-    private void addBot(Element rows, JsonValue bot) {
-        Element row = visit.build("bot-row");
-        row.find("th").setText(BOTS.getOrDefault(bot.text("bot"), bot.text("bot")));
-        row.find(".rate").setText(NumberFormat.percent(bot.number("winRate")));
-        row.find(".interval").setText(interval(bot));
-        row.find(".games").setText(NumberFormat.whole(bot.whole("games")));
-        for (String figure : List.of("winRate", "winRateLow", "winRateHigh")) {
-            row.find(".range").setStyle("--" + figure, bot.number(figure) * 100 + "%");
-        }
+    private void addBot(Element rows, BotFigures bot) {
+        Element row = theme.build("bot-row");
+        row.find("th").setText(BOTS.getOrDefault(bot.bot(), bot.bot()));
+        row.find(".rate").setText(NumberFormat.percent(bot.winRate()));
+        row.find(".interval").setText(interval(bot.winRateLow(), bot.winRateHigh()));
+        row.find(".games").setText(NumberFormat.whole(bot.games()));
+        row.find(".range").setStyle("--winRate", bot.winRate() * 100 + "%");
+        row.find(".range").setStyle("--winRateLow", bot.winRateLow() * 100 + "%");
+        row.find(".range").setStyle("--winRateHigh", bot.winRateHigh() * 100 + "%");
         rows.append(row);
     }
 
-    private void showLimits(Element result, JsonValue rating) {
-        String unit = rating.text("unit");
+    private void showLimits(Element result, Rating rating) {
+        String unit = rating.unit();
         String units = unit.equals("moves") ? "Moves" : "Seconds";
-        String key = PoolLevel.isOne(rated) ? "duration" : unit;
+
         result.find(".for-sixty dt").setText(units + " for 60%");
         result.find(".for-sixty .hint")
-                .setText(
-                        rating.raw("limit") == null
-                                ? "The level has no limit"
-                                : "The level allows " + rating.whole("limit"));
+                .setText(rating.limit() == null ? "The level has no limit" : "The level allows " + rating.limit());
         result.find(".limits h2").setText(units + " for a win rate");
-        for (JsonValue answer : rating.children("limitFor")) {
-            String rate = NumberFormat.percent(answer.number("winRate"));
-            int limit = answer.whole("limit");
-            String text = answer.raw("limit") == null ? "–" : String.valueOf(limit);
-            Element button = SmallWidgets.button(
-                    result.find(".limits .choices"),
-                    "",
-                    "",
-                    () -> apply(key, limit, "The level now allows " + limit + " " + unit + "."));
-            button.add("small").setText(rate);
-            button.add("b").setText(" " + text);
+        for (LimitForRate choice : rating.limitFor()) {
+            int limit = choice.limit() == null ? 0 : choice.limit();
+            Element button = SmallWidgets.button(result.find(".limits .choices"), "", "", () -> setLimit(limit, unit));
+            button.add("small").setText(NumberFormat.percent(choice.winRate()));
+            button.add("b").setText(" " + Objects.toString(choice.limit(), "–"));
             button.setDisabled(limit == 0);
-            if (Math.abs(answer.number("winRate") - USUAL_RATE) < 0.01) {
-                result.find(".for-sixty dd").setText(answer.raw("limit") == null ? "Out of reach" : text);
+            if (Math.abs(choice.winRate() - USUAL_RATE) < 0.01) {
+                result.find(".for-sixty dd").setText(Objects.toString(choice.limit(), "Out of reach"));
             }
         }
     }
 
-    private void showStars(Element figure, List<?> scores) {
+    private void showStars(Element figure, List<Integer> scores) {
         figure.setHidden(scores.isEmpty());
         figure.find("dd")
                 .setText(String.join(
-                        " · ",
-                        scores.stream()
-                                .map(score -> NumberFormat.whole(((Number) score).intValue()))
-                                .toList()));
+                        " · ", scores.stream().map(NumberFormat::whole).toList()));
         figure.find("button").on("click", () -> {
-            boolean current = isCurrent();
-            subject.set("stars", scores);
+            boolean current = subject.matches(rated);
+            subject.set("stars", scores, "The level now has the suggested stars.");
             // Stars do not change how the bots play.
             rated = current ? subject.document() : rated;
-            visit.notices().say("The level now has the suggested stars.");
         });
     }
 
-    private void apply(String key, int value, String words) {
-        subject.set(key, value);
+    private void setLimit(int limit, String unit) {
+        subject.set(subject.form().limitKey(unit), limit, "The level now allows " + limit + " " + unit + ".");
         showWhetherStale();
-        visit.notices().say(words);
     }
 
-    private static String interval(JsonValue figures) {
-        return NumberFormat.percent(figures.number("winRateLow")) + " to "
-                + NumberFormat.percent(figures.number("winRateHigh"));
+    private static String interval(double low, double high) {
+        return NumberFormat.percent(low) + " to " + NumberFormat.percent(high);
     }
 }

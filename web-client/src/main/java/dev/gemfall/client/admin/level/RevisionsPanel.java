@@ -1,9 +1,10 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.model.PastRevision;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.skin.Theme;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,47 +12,33 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Every version of a level that has been published, with what each changed. */
-final class RevisionsPanel {
+/**
+ * Every version of a level that has been published, with what each changed.
+ *
+ * @param edit gets a revision's document
+ */
+record RevisionsPanel(
+        Theme theme, Json json, Element place, Consumer<PastRevision> rollBack, Consumer<JsonValue> edit) {
     private static final int LONGEST_VALUE = 32;
 
-    private RevisionsPanel() {}
-
-    /** {@code rollBack} gets a revision, and {@code edit} a revision's document. */
-    static void show(
-            PageContext visit,
-            Element place,
-            AdminLevel level,
-            Consumer<JsonValue> rollBack,
-            Consumer<JsonValue> edit) {
+    void show(List<PastRevision> newestFirst) {
+        Element table = theme.build("revisions");
         place.setText("");
-        if (level.isNew()) {
-            place.append(visit.build("never-published"));
-            return;
+        place.append(table);
+        for (int index = 0; index < newestFirst.size(); index++) {
+            PastRevision revision = newestFirst.get(index);
+            String changes = index + 1 == newestFirst.size()
+                    ? "The first revision"
+                    : changes(json, newestFirst.get(index + 1).level(), revision.level());
+            Element row = theme.build("revision-row");
+            row.find("time").setText(theme.page().localTime(revision.createdAt()));
+            row.find(".badge").setHidden(!revision.current());
+            row.find(".changes").setText(changes);
+            row.find(".roll-back").setHidden(revision.current());
+            row.find(".roll-back").on("click", () -> rollBack.accept(revision));
+            row.find(".edit").on("click", () -> edit.accept(revision.level()));
+            table.find("tbody").append(row);
         }
-        visit.api().all(level.route() + "/revisions", revisions -> {
-            Element table = visit.build("revisions");
-            place.setText("");
-            place.append(table);
-            for (int index = 0; index < revisions.size(); index++) {
-                JsonValue revision = revisions.get(index);
-                Element row = visit.build("revision-row");
-                row.find("time").setText(visit.platform().page().localTime(revision.text("createdAt")));
-                row.find(".badge").setHidden(!revision.flag("current"));
-                row.find(".changes")
-                        .setText(
-                                index + 1 == revisions.size()
-                                        ? "The first revision"
-                                        : changes(
-                                                visit.platform().json(),
-                                                revisions.get(index + 1).child("level"),
-                                                revision.child("level")));
-                row.find(".roll-back").setHidden(revision.flag("current"));
-                row.find(".roll-back").on("click", () -> rollBack.accept(revision));
-                row.find(".edit").on("click", () -> edit.accept(revision.child("level")));
-                table.find("tbody").append(row);
-            }
-        });
     }
 
     /** The keys that differ, with both values where those are short. */

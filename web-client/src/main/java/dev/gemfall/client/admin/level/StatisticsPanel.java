@@ -1,81 +1,85 @@
 package dev.gemfall.client.admin.level;
 
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.model.GaveUp;
+import dev.gemfall.client.shared.api.model.LevelStatistics;
+import dev.gemfall.client.shared.api.model.PastRevision;
+import dev.gemfall.client.shared.api.model.Rating;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.skin.Theme;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** How real players fare on a revision of a level, beside the bots. */
-final class StatisticsPanel {
-    private StatisticsPanel() {}
-
-    static void show(PageContext visit, Element place, AdminLevel level) {
-        place.setText("");
-        if (level.isNew()) {
-            place.append(visit.build("never-published"));
-            return;
-        }
-        Element panel = visit.build("statistics");
+record StatisticsPanel(AdminApi api, Theme theme, Element place, String levelId) {
+    void show(List<PastRevision> revisions) {
+        Element panel = theme.build("statistics");
         Element choice = panel.find("select");
+        place.setText("");
         place.append(panel);
-        Runnable load = () -> {
-            String revision = choice.value();
-            panel.find(".figures").setText("");
-            visit.api()
-                    .get(level.route() + "/statistics?revision=" + revision)
-                    .problemsIn(panel.find(".figures"))
-                    .send(answer -> {
-                        if (choice.value().equals(revision)) {
-                            fill(visit, panel.find(".figures"), answer.body());
-                        }
-                    });
-        };
-        choice.on("change", load);
-        visit.api().all(level.route() + "/revisions", revisions -> {
-            for (JsonValue revision : revisions) {
-                String id = NumberFormat.plain(revision.number("id"));
-                String time = visit.platform().page().localTime(revision.text("createdAt"));
-                SmallWidgets.option(choice, id, time + (revision.flag("current") ? " (current)" : ""));
-                if (revision.flag("current")) {
-                    choice.setValue(id);
-                }
+        for (PastRevision revision : revisions) {
+            String id = String.valueOf(revision.id());
+            String time = theme.page().localTime(revision.createdAt());
+            SmallWidgets.option(choice, id, time + (revision.current() ? " (current)" : ""));
+            if (revision.current()) {
+                choice.setValue(id);
             }
-            load.run();
-        });
+        }
+        choice.on("change", () -> load(choice, panel.find(".figures")));
+        load(choice, panel.find(".figures"));
     }
 
-    private static void fill(PageContext visit, Element place, JsonValue statistics) {
-        Element figures = visit.build("statistics-figures");
-        place.setText("");
-        place.append(figures);
-        for (Element count : figures.findAll("[data-count]")) {
-            count.setText(NumberFormat.whole(statistics.whole(count.attribute("data-count"))));
-        }
-        figures.find(".real").setText(NumberFormat.winRate(statistics));
-        figures.find(".bots").setText(NumberFormat.winRate(statistics.child("bots")));
+    private void load(Element choice, Element target) {
+        String revision = choice.value();
+        api.request(AdminRoutes.showStatistics(levelId, Integer.valueOf(revision)))
+                .problemsIn(target)
+                .send(statistics -> {
+                    if (choice.value().equals(revision)) {
+                        fill(target, statistics);
+                    }
+                });
+    }
 
-        List<JsonValue> exits = statistics.children("gaveUpAfter");
+    private void fill(Element target, LevelStatistics statistics) {
+        Element figures = theme.build("statistics-figures");
+        target.setText("");
+        target.append(figures);
+        showCount(figures, "attempts", statistics.attempts());
+        showCount(figures, "players", statistics.players());
+        showCount(figures, "wins", statistics.wins());
+        showCount(figures, "losses", statistics.losses());
+        showCount(figures, "abandoned", statistics.abandoned());
+        showCount(figures, "stoppedHere", statistics.stoppedHere());
+        Rating bots = statistics.bots();
+        figures.find(".real").setText(NumberFormat.winRate(statistics.winRate()));
+        figures.find(".bots").setText(NumberFormat.winRate(bots == null ? null : bots.winRate()));
+        List<GaveUp> exits = statistics.gaveUpAfter();
         figures.find(".empty").setHidden(!exits.isEmpty());
         if (exits.isEmpty()) {
             return;
         }
-        ChartAxis inputs = new ChartAxis(Math.max(10, largest(exits, "inputs") + 1), 10);
+        ChartAxis inputs = new ChartAxis(Math.max(10, largest(exits, GaveUp::inputs) + 1), 10);
         BarAndLineChart chart = new BarAndLineChart(
-                visit, figures.find(".chart-place"), inputs, new ChartAxis(largest(exits, "games"), 4), "");
+                theme, figures.find(".chart-place"), inputs, new ChartAxis(largest(exits, GaveUp::games), 4), "");
         List<String> lines = new ArrayList<>();
-        for (JsonValue exit : exits) {
-            String line = NumberFormat.count(exit.whole("games"), "game") + " left after "
-                    + NumberFormat.count(exit.whole("inputs"), "input");
-            chart.addBar(exit.whole("inputs"), exit.whole("games"), line);
+        for (GaveUp exit : exits) {
+            String line = NumberFormat.count(exit.games(), "game") + " left after "
+                    + NumberFormat.count(exit.inputs(), "input");
+            chart.addBar(exit.inputs(), exit.games(), line);
             lines.add(line);
         }
         chart.label("Inputs played before leaving", "Games", String.join("; ", lines));
     }
 
-    private static int largest(List<JsonValue> exits, String key) {
-        return exits.stream().mapToInt(exit -> exit.whole(key)).max().orElse(0);
+    private static void showCount(Element figures, String name, int count) {
+        figures.find("[data-count=" + name + "]").setText(NumberFormat.whole(count));
+    }
+
+    private static int largest(List<GaveUp> exits, ToIntFunction<GaveUp> figure) {
+        return exits.stream().mapToInt(figure).max().orElse(0);
     }
 }

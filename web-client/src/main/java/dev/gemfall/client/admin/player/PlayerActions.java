@@ -2,115 +2,107 @@ package dev.gemfall.client.admin.player;
 
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.AdminRequest;
+import dev.gemfall.client.admin.shell.Dialogs;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.ApiClient;
+import dev.gemfall.client.shared.api.model.Ban;
+import dev.gemfall.client.shared.api.model.Grant;
+import dev.gemfall.client.shared.api.model.NewPassword;
+import dev.gemfall.client.shared.api.model.PlayerDetail;
+import dev.gemfall.client.shared.api.model.Role;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
-import java.util.Map;
+import dev.gemfall.client.shared.platform.LinkSharing;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
-/** What an admin can do to an account. Each asks first, and says what will follow. */
-record PlayerActions(PageContext visit, String route, JsonValue player, Runnable changed) {
+/**
+ * What an admin can do to an account. Each asks first, and says what will follow.
+ *
+ * @param changed gets a sentence that says what was done
+ */
+record PlayerActions(AdminApi api, Dialogs dialogs, PlayerDetail player, Consumer<String> changed) {
     void grant() {
-        Element form = visit.build("grant-form");
-        ModalDialog dialog = visit.dialog("Give coins to " + name()).content(form);
-        String key = AdminApi.newKey();
+        ModalDialog dialog = dialogs.create("Give coins to " + player.name());
+        Element form = dialog.addContent("grant-form");
+        String key = ApiClient.newKey();
         dialog.submit("Give coins", "primary", () -> {
-                    int coins =
-                            (int) Double.parseDouble(form.find("[name=coins]").value());
-                    AdminRequest call = visit.api()
-                            .post(route + "/grants")
-                            .header("Idempotency-Key", key)
-                            .body(Map.of("coins", coins, "reason", reasonIn(form)));
-                    send(dialog, call, "Gave " + NumberFormat.count(coins, "coin") + " to " + name() + ".");
-                })
-                .open();
+            int coins = (int) Double.parseDouble(form.find("[name=coins]").value());
+            Grant grant = new Grant().coins(coins).reason(reasonIn(form));
+            dialog.sending(api.request(AdminRoutes.grant(player.id(), grant)))
+                    .header("Idempotency-Key", key)
+                    .send(granted -> {
+                        dialog.close();
+                        changed.accept("Gave " + NumberFormat.count(coins, "coin") + " to " + player.name() + ".");
+                    });
+        });
+        dialog.open();
     }
 
     void ban() {
-        Element form = visit.build("ban-form");
-        ModalDialog dialog = visit.dialog("Ban " + name() + "?").content(form);
-        dialog.submit(
-                        "Ban",
-                        "danger",
-                        () -> send(
-                                dialog,
-                                visit.api().put(route + "/ban").body(Map.of("reason", reasonIn(form))),
-                                name() + " is banned."))
-                .open();
+        ModalDialog dialog = dialogs.create("Ban " + player.name() + "?");
+        Element form = dialog.addContent("ban-form");
+        Supplier<AdminRequest<JsonValue>> request =
+                () -> api.request(AdminRoutes.banPlayer(player.id(), new Ban().reason(reasonIn(form))));
+        dialog.openToSend("Ban", "danger", request, report("is banned"));
     }
 
     void liftBan() {
-        ModalDialog dialog = visit.dialog("Lift the ban on " + name() + "?")
-                .text("They can play again at once, with all that they had.");
-        dialog.submit(
+        dialogs.create("Lift the ban on " + player.name() + "?")
+                .text("They can play again at once, with all that they had.")
+                .openToSend(
                         "Lift the ban",
                         "primary",
-                        () -> send(dialog, visit.api().delete(route + "/ban"), name() + " can play again."))
-                .open();
+                        () -> api.request(AdminRoutes.liftBan(player.id())),
+                        report("can play again"));
     }
 
     void changeRole() {
-        boolean give = !player.flag("admin");
-        AdminRequest call = visit.api().put(route + "/role").body(Map.of("admin", give));
-        ModalDialog dialog = give
-                ? visit.dialog("Make " + name() + " an admin?")
-                        .text("They can then do all that you can here, and take your role too.")
-                : visit.dialog("Take the admin role from " + name() + "?")
-                        .text("They lose this site at once, and stay a player.");
-        dialog.submit(
-                        give ? "Make an admin" : "Take the role",
-                        "danger",
-                        () -> send(dialog, call, name() + (give ? " is an admin now." : " is no longer an admin.")))
-                .open();
+        Supplier<AdminRequest<JsonValue>> request =
+                () -> api.request(AdminRoutes.setRole(player.id(), new Role().admin(!player.admin())));
+        if (player.admin()) {
+            dialogs.create("Take the admin role from " + player.name() + "?")
+                    .text("They lose this site at once, and stay a player.")
+                    .openToSend("Take the role", "danger", request, report("is no longer an admin"));
+        } else {
+            dialogs.create("Make " + player.name() + " an admin?")
+                    .text("They can then do all that you can here, and take your role too.")
+                    .openToSend("Make an admin", "danger", request, report("is an admin now"));
+        }
     }
 
-    void resetPassword() {
-        ModalDialog dialog = visit.dialog("Reset the password of " + name() + "?")
+    void resetPassword(LinkSharing clipboard) {
+        Supplier<AdminRequest<NewPassword>> request = () -> api.request(AdminRoutes.resetPassword(player.id()));
+        dialogs.create("Reset the password of " + player.name() + "?")
                 .text(
-                        "They are signed out everywhere, and their old password and recovery code stop working. You get a new password to pass on.");
-        dialog.submit(
-                        "Reset the password",
-                        "danger",
-                        () -> dialog.sending(visit.api().post(route + "/password-reset"))
-                                .send(reset -> {
-                                    dialog.close();
-                                    showPassword(reset.body().text("password"));
-                                }))
-                .open();
+                        "They are signed out everywhere, and their old password and recovery code stop working. You get a new password to pass on.")
+                .openToSend(
+                        "Reset the password", "danger", request, reset -> showPassword(reset.password(), clipboard));
     }
 
-    private void showPassword(String password) {
-        Element note = visit.build("new-password");
+    private void showPassword(String password, LinkSharing clipboard) {
+        ModalDialog dialog = dialogs.create("The new password of " + player.name());
+        Element note = dialog.addContent("new-password");
         Element field = note.find("input");
         field.setValue(password);
         note.find("button").on("click", () -> {
             field.focus();
-            visit.sharing().copyFocused(copied -> {
+            clipboard.copyFocused(copied -> {
                 note.find("[role=status]")
                         .setText(copied ? "Copied." : "This browser will not copy it for you. It is selected above.");
                 (copied ? note.find("button") : field).focus();
             });
         });
-        visit.dialog("The new password of " + name())
-                .content(note)
-                .cancel("Done", () -> {})
-                .open();
+        dialog.cancel("Done", () -> {}).open();
     }
 
-    private void send(ModalDialog dialog, AdminRequest call, String news) {
-        dialog.sending(call).send(answer -> {
-            dialog.close();
-            visit.notices().say(news);
-            changed.run();
-        });
+    private Consumer<JsonValue> report(String outcome) {
+        return done -> changed.accept(player.name() + " " + outcome + ".");
     }
 
     private static String reasonIn(Element form) {
         return form.find("[name=reason]").value().trim();
-    }
-
-    private String name() {
-        return player.text("name");
     }
 }

@@ -2,168 +2,155 @@ package dev.gemfall.client.admin.player;
 
 import dev.gemfall.client.admin.form.AdminLinks;
 import dev.gemfall.client.admin.form.AssetPictures;
-import dev.gemfall.client.admin.form.BoosterFields;
+import dev.gemfall.client.admin.form.ContentsWidgets;
+import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.Pager;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.Tabs;
+import dev.gemfall.client.shared.api.model.LedgerEntry;
+import dev.gemfall.client.shared.api.model.PageLedgerEntry;
+import dev.gemfall.client.shared.api.model.PagePastGame;
+import dev.gemfall.client.shared.api.model.PastGame;
+import dev.gemfall.client.shared.api.model.PlayerDetail;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.LinkSharing;
 import dev.gemfall.client.shared.skin.Translations;
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
+import java.util.Objects;
 
 /** One player: what they have, their ledger and their games. */
 final class PlayerPage {
-    private final PageContext visit;
-    private final String route;
+    private final PageContext context;
     private final Element page;
-    private final Pager ledger;
-    private JsonValue player;
+    private final Pager<LedgerEntry> ledger;
+    private PlayerDetail player;
 
-    private PlayerPage(PageContext visit, String route, JsonValue player) {
-        this.visit = visit;
-        this.route = route;
+    PlayerPage(PageContext context, LinkSharing clipboard, PlayerDetail player) {
+        this.context = context;
         this.player = player;
-        page = visit.show("player-page");
-        ledger = pager("#player-ledger", this::addEntry);
-    }
-
-    static void open(PageContext visit) {
-        String route = "players/" + visit.desk().encode(visit.argument());
-        visit.api().get(route).send(player -> new PlayerPage(visit, route, player.body()).start());
-    }
-
-    private void start() {
-        Pager games = pager("#player-games", this::addGame);
+        page = context.show("player-page");
+        ledger = new Pager<>(context.api(), page.find("#player-ledger"), this::addEntry);
+        Pager<PastGame> games = new Pager<>(context.api(), page.find("#player-games"), this::addGame);
         Tabs tabs = new Tabs(page, page.find("[role=tablist]"), panel -> {
             if (panel.equals("player-games")) {
-                games.show(route + "/games");
+                games.show(ListPage.of(
+                        AdminRoutes.listPlayersGames(player.id()), PagePastGame::items, PagePastGame::next));
             } else {
-                ledger.show(route + "/ledger");
+                showLedger();
             }
         });
         tabs.select("player-ledger");
-        onClick(".grant", PlayerActions::grant);
-        onClick(".ban", PlayerActions::ban);
-        onClick(".lift", PlayerActions::liftBan);
-        onClick(".reset", PlayerActions::resetPassword);
-        onClick(".role", PlayerActions::changeRole);
+        page.find(".grant").on("click", () -> actions().grant());
+        page.find(".ban").on("click", () -> actions().ban());
+        page.find(".lift").on("click", () -> actions().liftBan());
+        page.find(".reset").on("click", () -> actions().resetPassword(clipboard));
+        page.find(".role").on("click", () -> actions().changeRole());
         show();
     }
 
-    private void onClick(String button, Consumer<PlayerActions> action) {
-        page.find(button).on("click", () -> action.accept(new PlayerActions(visit, route, player, this::refresh)));
-    }
-
-    private Pager pager(String panel, BiConsumer<Element, JsonValue> fill) {
-        Element rows = page.find(panel + " tbody");
-        return new Pager(
-                visit.api(),
-                rows,
-                page.find(panel + " .empty"),
-                page.find(panel + " .more"),
-                item -> fill.accept(rows.add("tr"), item));
-    }
-
-    private void refresh() {
-        visit.api().get(route).send(fresh -> {
-            player = fresh.body();
-            show();
-            ledger.show(route + "/ledger");
+    private PlayerActions actions() {
+        return new PlayerActions(context.api(), context.dialogs(), player, news -> {
+            context.toasts().showSuccess(news);
+            context.api().request(AdminRoutes.showPlayer(player.id())).send(fresh -> {
+                player = fresh;
+                show();
+                showLedger();
+            });
         });
     }
 
+    private void showLedger() {
+        ledger.show(
+                ListPage.of(AdminRoutes.listPlayersLedger(player.id()), PageLedgerEntry::items, PageLedgerEntry::next));
+    }
+
     private void show() {
-        boolean banned = player.raw("banned") != null;
-        boolean self = player.text("id").equals(visit.admin().text("id"));
-        visit.setTitle(player.text("name"));
-        page.find("h1 bdi").setText(player.text("name"));
+        boolean banned = player.banned() != null;
+        boolean self = context.isSignedInAs(player.id());
+        context.setTitle(player.name());
+        page.find("h1 bdi").setText(player.name());
         page.find(".badges").setText("");
-        PlayersPage.addBadges(page.find(".badges"), player);
-        page.find(".joined").setText(time(player.text("createdAt")));
-        page.find(".player-id").setText(player.text("id"));
-        page.find(".history").setAttribute("href", "#/audit/" + player.text("id"));
+        PlayersPage.addBadges(page.find(".badges"), player.admin(), player.guest(), banned);
+        page.find(".joined").setText(time(player.createdAt()));
+        page.find(".player-id").setText(player.id());
+        page.find(".history").setAttribute("href", "#/audit/" + player.id());
         page.find(".ban-note").setHidden(!banned);
-        page.find(".ban-note bdi").setText(player.text("banned"));
-        page.find(".ban").setHidden(banned || player.flag("admin"));
-        page.find(".reset").setHidden(player.flag("guest") || self);
-        page.find(".role").setHidden(player.flag("guest") || self || banned);
-        page.find(".role").setText(player.flag("admin") ? "Take the admin role" : "Make an admin");
+        page.find(".ban-note bdi").setText(Objects.toString(player.banned(), ""));
+        page.find(".ban").setHidden(banned || player.admin());
+        page.find(".reset").setHidden(player.guest() || self);
+        page.find(".role").setHidden(player.guest() || self || banned);
+        page.find(".role").setText(player.admin() ? "Take the admin role" : "Make an admin");
         Element holdings = page.find(".holdings");
         holdings.setText("");
-        addHolding(holdings, "coin", "Coins", player.whole("coins"));
-        addHolding(holdings, "life", "Lives", player.whole("lives"));
-        addHolding(holdings, "star", "Stars", player.whole("stars"));
-        BoosterFields.ALL.forEach(booster -> addHolding(
-                holdings,
-                booster,
-                BoosterFields.title(booster),
-                player.child("boosters").whole(booster)));
+        addHolding(holdings, "coin", "Coins", player.coins());
+        addHolding(holdings, "life", "Lives", player.lives());
+        addHolding(holdings, "star", "Stars", player.stars());
+        for (String booster : ContentsWidgets.BOOSTERS) {
+            addHolding(
+                    holdings,
+                    booster,
+                    ContentsWidgets.title(booster),
+                    player.boosters().whole(booster));
+        }
     }
 
     private void addHolding(Element list, String sprite, String title, int amount) {
         Element holding = list.add("div");
         Element term = SmallWidgets.add(holding, "dt", "amount", "");
-        visit.theme().addSprite(term, sprite, "");
+        context.theme().addSprite(term, sprite, "");
         term.add("span").setText(title);
         holding.add("dd").setText(NumberFormat.whole(amount));
     }
 
-    private void addEntry(Element row, JsonValue entry) {
-        SmallWidgets.add(row, "td", "when", time(entry.text("createdAt")));
-        SmallWidgets.add(row, "td", "words", reason(entry.text("reason")));
-        String asset = entry.text("asset");
+    private void addEntry(Element rows, LedgerEntry entry) {
+        Element row = rows.add("tr");
+        SmallWidgets.add(row, "td", "when", time(entry.createdAt()));
+        SmallWidgets.add(row, "td", "words", reason(entry.reason()));
+        String asset = entry.asset();
         Element what = SmallWidgets.add(row.add("td"), "span", "amount", "");
-        new AssetPictures(visit).add(what, asset.startsWith("set:") ? "basket" : BoosterFields.sprite(asset));
-        what.add("span")
-                .setText(
-                        asset.startsWith("set:")
-                                ? "Set " + asset.substring("set:".length())
-                                : BoosterFields.title(asset));
-        int amount = entry.whole("amount");
-        SmallWidgets.add(
-                row,
-                "td",
-                amount > 0 ? "number gain" : "number loss",
-                (amount > 0 ? "+" : "−") + NumberFormat.whole(Math.abs(amount)));
+        boolean isSet = asset.startsWith("set:");
+        AssetPictures.add(context.theme(), what, isSet ? "basket" : ContentsWidgets.sprite(asset));
+        what.add("span").setText(isSet ? "Set " + asset.substring("set:".length()) : ContentsWidgets.title(asset));
+        String amount = (entry.amount() > 0 ? "+" : "−") + NumberFormat.whole(Math.abs(entry.amount()));
+        SmallWidgets.add(row, "td", entry.amount() > 0 ? "number gain" : "number loss", amount);
     }
 
     /** In the words that the player sees. An admin's own follow a colon. */
     private String reason(String reason) {
         int colon = reason.indexOf(':');
         String key = "reason." + (colon < 0 ? reason : reason.substring(0, colon));
-        Translations words = visit.theme().messages();
+        Translations words = context.theme().messages();
         return words.has(key) ? words.text(key) + (colon < 0 ? "" : reason.substring(colon)) : reason;
     }
 
-    private void addGame(Element row, JsonValue game) {
-        SmallWidgets.add(row, "td", "when", time(game.text("startedAt")));
+    private void addGame(Element rows, PastGame game) {
+        Element row = rows.add("tr");
+        SmallWidgets.add(row, "td", "when", time(game.startedAt()));
         Element level = SmallWidgets.add(row.add("td"), "div", "row", "");
-        AdminLinks.add(level, game.text("level"), AdminLinks.level(game.text("level")));
-        switch (game.text("kind")) {
+        AdminLinks.add(level, game.level(), AdminLinks.level(game.level()));
+        switch (game.kind()) {
             case "daily" -> SmallWidgets.badge(level, "", "Daily challenge");
             case "endless" -> SmallWidgets.badge(level, "", "Endless");
             case "coop" -> SmallWidgets.badge(level, "", "Co-op");
             default -> {}
         }
         Element result = row.add("td");
-        switch (game.text("status")) {
+        switch (game.status()) {
             case "won" -> SmallWidgets.badge(result, "good", "Won");
             case "lost" -> SmallWidgets.badge(result, "bad", "Lost");
             case "playing" ->
-                SmallWidgets.badge(
-                        result, game.flag("open") ? "info" : "warn", game.flag("open") ? "In progress" : "Abandoned");
+                SmallWidgets.badge(result, game.open() ? "info" : "warn", game.open() ? "In progress" : "Abandoned");
             default -> SmallWidgets.badge(result, "", "Ended");
         }
-        for (String figure : List.of("inputs", "stars", "coins")) {
-            SmallWidgets.add(row, "td", "number", NumberFormat.whole(game.whole(figure)));
+        for (int figure : List.of(game.inputs(), game.stars(), game.coins())) {
+            SmallWidgets.add(row, "td", "number", NumberFormat.whole(figure));
         }
     }
 
     private String time(String instant) {
-        return visit.platform().page().localTime(instant);
+        return context.theme().page().localTime(instant);
     }
 }

@@ -1,56 +1,66 @@
 package dev.gemfall.client.admin.player;
 
 import dev.gemfall.client.admin.form.AdminLinks;
-import dev.gemfall.client.admin.form.BoosterFields;
-import dev.gemfall.client.admin.shell.NavigationEntry;
+import dev.gemfall.client.admin.form.ContentsWidgets;
+import dev.gemfall.client.admin.shell.AdminApi;
+import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.Pager;
 import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.model.AdminPlayer;
+import dev.gemfall.client.shared.api.model.PageAdminPlayer;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.LinkSharing;
+import dev.gemfall.client.shared.skin.Theme;
 
 /** {@code #/players} searches, and {@code #/players/id} is one player. */
 public final class PlayersPage {
     private static final double TYPING_PAUSE = 0.25;
 
-    /** Outlasts a visit, so that the way back from a player leads to the same results. */
+    private final LinkSharing clipboard;
+
+    /** Outlasts the page, so that the way back from a player leads to the same results. */
     private String search = "";
 
-    private PlayersPage() {}
-
-    public static NavigationEntry section() {
-        return new NavigationEntry("players", "Players", "avatar", "pages/players.html", new PlayersPage()::open);
+    public PlayersPage(LinkSharing clipboard) {
+        this.clipboard = clipboard;
     }
 
-    static void addBadges(Element place, JsonValue player) {
-        if (player.flag("admin")) {
+    static void addBadges(Element place, boolean admin, boolean guest, boolean banned) {
+        if (admin) {
             SmallWidgets.badge(place, "info", "Admin");
         }
-        if (player.flag("guest")) {
+        if (guest) {
             SmallWidgets.badge(place, "", "Guest");
         }
-        if (player.raw("banned") != null) {
+        if (banned) {
             SmallWidgets.badge(place, "bad", "Banned");
         }
     }
 
-    private void open(PageContext visit) {
-        if (!visit.argument().isEmpty()) {
-            PlayerPage.open(visit);
+    public void open(PageContext context) {
+        if (!context.argument().isEmpty()) {
+            context.api()
+                    .request(AdminRoutes.showPlayer(AdminApi.encode(context.argument())))
+                    .send(player -> new PlayerPage(context, clipboard, player));
             return;
         }
-        Element page = visit.show("players-page");
-        Element rows = page.find("tbody");
+        Element page = context.show("players-page");
+
         Element field = page.find("input");
-        Pager pager = new Pager(
-                visit.api(), rows, page.find(".empty"), page.find(".more"), player -> addRow(visit, rows, player));
-        Runnable find = () -> pager.show("players?q=" + visit.desk().encode(search));
+        Pager<AdminPlayer> pager =
+                new Pager<>(context.api(), page, (rows, player) -> addRow(context.theme(), rows, player));
+        Runnable find = () -> pager.show(ListPage.of(
+                AdminRoutes.searchPlayers(AdminApi.encode(search), null, null),
+                PageAdminPlayer::items,
+                PageAdminPlayer::next));
         field.setValue(search);
         field.on("input", () -> {
             String typed = field.value().trim();
             search = typed;
-            visit.after(TYPING_PAUSE, () -> {
+            context.after(TYPING_PAUSE, () -> {
                 if (typed.equals(search)) {
                     find.run();
                 }
@@ -60,13 +70,13 @@ public final class PlayersPage {
         find.run();
     }
 
-    private static void addRow(PageContext visit, Element rows, JsonValue player) {
-        Element row = visit.build("player-row");
-        row.find("a").setAttribute("href", AdminLinks.player(player.text("id")));
-        row.find("bdi").setText(player.text("name"));
-        addBadges(row.find(".row"), player);
-        row.find(".joined").setText(visit.platform().page().localTime(player.text("createdAt")));
-        BoosterFields.addAmount(visit.theme(), row.find(".number"), "coins", NumberFormat.whole(player.whole("coins")));
+    private static void addRow(Theme theme, Element rows, AdminPlayer player) {
+        Element row = theme.build("player-row");
+        row.find("a").setAttribute("href", AdminLinks.player(player.id()));
+        row.find("bdi").setText(player.name());
+        addBadges(row.find(".row"), player.admin(), player.guest(), player.banned() != null);
+        row.find(".joined").setText(theme.page().localTime(player.createdAt()));
+        ContentsWidgets.addAmount(theme, row.find(".number"), "coins", NumberFormat.whole(player.coins()));
         rows.append(row);
     }
 }

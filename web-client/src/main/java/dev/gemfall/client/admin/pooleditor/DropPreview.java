@@ -2,8 +2,8 @@ package dev.gemfall.client.admin.pooleditor;
 
 import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.pool.DropForecast;
 import dev.gemfall.rules.pool.PoolRules;
 import dev.gemfall.rules.pool.level.ObjectSet;
@@ -15,14 +15,14 @@ final class DropPreview {
 
     private DropPreview() {}
 
-    static void show(PageContext visit, Element root, PoolRules rules) {
+    static void show(Theme theme, Element root, PoolRules rules) {
         Element list = root.find(".drops");
         list.setText("");
         for (DropForecast.Batch batch : DropForecast.of(rules, SEED)) {
             ObjectSet set = rules.sets().get(batch.set());
             Element item = list.add("li");
             item.setStyle("--tier", Integer.toString(batch.tier()));
-            new AssetPictures(visit).add(item, set.tiers().get(batch.tier())).setAttribute("alt", set.name());
+            AssetPictures.add(theme, item, set.tiers().get(batch.tier())).setAttribute("alt", set.name());
             item.add("b").setText("×" + batch.objects());
             item.add("small").setText("Tier " + batch.tier());
         }

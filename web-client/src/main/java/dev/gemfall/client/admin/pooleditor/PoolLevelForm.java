@@ -3,11 +3,15 @@ package dev.gemfall.client.admin.pooleditor;
 import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
+import dev.gemfall.client.admin.form.SettingNames;
 import dev.gemfall.client.admin.level.AdminGameMode;
 import dev.gemfall.client.admin.level.LevelForm;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.pool.PoolRules;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.Fault;
@@ -19,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys of a pool level, checked as the admin types against the config and the sets that a new player has. */
 public final class PoolLevelForm implements LevelForm {
-    private final PageContext visit;
+    private final PageContext context;
     private final Element root;
     private final JsonForm form;
-    private @Nullable ServerPoolSettings stock;
+    private @Nullable ServerPoolSettings settings;
 
-    private PoolLevelForm(PageContext visit, Element host, Runnable edited) {
-        this.visit = visit;
-        root = visit.build("pool-form");
+    private PoolLevelForm(PageContext context, Element host, Runnable edited) {
+        this.context = context;
+        root = context.build("pool-form");
         host.append(root);
         form = new JsonForm(root, root.find(".problems"), () -> {
             update();
@@ -36,7 +40,7 @@ public final class PoolLevelForm implements LevelForm {
         root.find(".test-play").on("click", () -> {
             PoolRules rules = shownRules();
             if (rules != null) {
-                PoolPracticeGame.open(visit, rules);
+                new PoolPracticeGame(context, rules).open();
             }
         });
     }
@@ -54,28 +58,29 @@ public final class PoolLevelForm implements LevelForm {
                 "Merge pool",
                 "pages/pool.html",
                 starter,
+                PoolLevel::isOne,
                 PoolLevelForm::open,
                 PoolLevelForm::drawThumbnail,
                 PoolLevelForm::drawThumbnail);
     }
 
-    private static LevelForm open(PageContext visit, Element host, Runnable edited) {
-        PoolLevelForm form = new PoolLevelForm(visit, host, edited);
-        visit.api()
-                .get("settings/pool-config")
-                .send(config -> visit.api().get("settings/object-sets").send(sets -> {
-                    form.stock =
-                            new ServerPoolSettings(config.body(), sets.body().children("objects"));
-                    form.update();
-                }));
+    private static LevelForm open(PageContext context, Element host, Runnable edited) {
+        PoolLevelForm form = new PoolLevelForm(context, host, edited);
+        AdminApi api = context.api();
+        api.request(AdminRoutes.showSetting(SettingNames.POOL_CONFIG)).send(config -> {
+            api.request(AdminRoutes.showSetting(SettingNames.OBJECT_SETS)).send(sets -> {
+                form.settings = new ServerPoolSettings(config, sets.children("objects"));
+                form.update();
+            });
+        });
         return form;
     }
 
     /** The last tier, as the built-in fruit of that size. */
-    private static void drawThumbnail(PageContext visit, Element square, JsonValue level) {
+    private static void drawThumbnail(Theme theme, Element square, JsonValue level) {
         List<String> fruits = List.of("blueberry", "strawberry", "kiwi", "orange", "coconut", "watermelon");
         int tier = Math.max(0, Math.min(fruits.size() - 1, level.whole("maxObjectLevel")));
-        Element picture = new AssetPictures(visit).add(square, "object-" + fruits.get(tier));
+        Element picture = AssetPictures.add(theme, square, "object-" + fruits.get(tier));
         // The list of levels does not load the form's style sheet.
         picture.setStyle("width", "100%");
         picture.setStyle("padding", "6px");
@@ -100,11 +105,21 @@ public final class PoolLevelForm implements LevelForm {
                         : level.with("mode", PoolLevel.MODE).tree());
     }
 
+    @Override
+    public String limitKey(String unit) {
+        return "duration";
+    }
+
+    @Override
+    public boolean hasShuffles() {
+        return false;
+    }
+
     private void update() {
-        if (stock == null) {
+        if (settings == null) {
             return;
         }
-        List<Fault> faults = stock.faultsOf(level());
+        List<Fault> faults = settings.faultsOf(level());
         form.showFaults(faults);
         PoolRules rules = shownRules();
         root.find(".test-play").setDisabled(rules == null);
@@ -112,14 +127,14 @@ public final class PoolLevelForm implements LevelForm {
         root.find(".no-forecast").setText("Mend the faults to see what will drop, and to play.");
         root.find(".forecast").setHidden(rules == null);
         if (rules != null) {
-            DropPreview.show(visit, root.find(".forecast"), rules);
+            DropPreview.show(context.theme(), root.find(".forecast"), rules);
         }
     }
 
     private @Nullable PoolRules shownRules() {
-        if (stock == null || !stock.faultsOf(level()).isEmpty()) {
+        if (settings == null || !settings.faultsOf(level()).isEmpty()) {
             return null;
         }
-        return stock.rules(level(), root.find(".every-set").isChecked());
+        return settings.rules(level(), root.find(".every-set").isChecked());
     }
 }

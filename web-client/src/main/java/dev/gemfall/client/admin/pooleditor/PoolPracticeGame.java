@@ -1,5 +1,6 @@
 package dev.gemfall.client.admin.pooleditor;
 
+import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
@@ -14,25 +15,36 @@ import dev.gemfall.rules.pool.PoolRules;
 import dev.gemfall.rules.pool.PoolState;
 import java.util.ArrayList;
 
-/** A practice game in the players' own pool. Nothing of it reaches the server. */
+/** A dialog for practice games in the players' own pool. Nothing of them reaches the server. */
 final class PoolPracticeGame implements PoolView.Host {
+    private final PageContext context;
+    private final PoolRules rules;
+    private final ModalDialog dialog;
     private final Element root;
-    private final Element board;
-    private final PoolGame game;
-    private final PoolView view;
+    private Element board;
+    private PoolGame game;
+    private PoolView view;
 
-    private PoolPracticeGame(PageContext visit, Element root, PoolRules rules) {
-        this.root = root;
-        game = rules.start((int) (Math.random() * Integer.MAX_VALUE), Stakes.PRACTICE, new ArrayList<>());
-        board = visit.build("pool-trial-board");
-        root.find(".trial-stage").append(board);
-        root.find(".trial-verdict").setText("");
-        view = new PoolView(board, game, visit.platform().timers(), visit.theme(), this);
-        board.onKey(this::press);
+    PoolPracticeGame(PageContext context, PoolRules rules) {
+        this.context = context;
+        this.rules = rules;
+        dialog = context.dialogs().create("Test play").wide().cancel("Close", this::stop);
+        root = dialog.addContent("pool-trial");
+        start();
     }
 
-    static void open(PageContext visit, PoolRules rules) {
-        new Table(visit, rules).open();
+    void open() {
+        onClick(".hurry", () -> view.hurry());
+        onClick(".show-throw", () -> view.showHint());
+        onClick(".restart", () -> {
+            stop();
+            start();
+            view.setPaused(false);
+        });
+        context.onLeave(this::stop);
+        dialog.open();
+        view.setPaused(false);
+        view.focus();
     }
 
     @Override
@@ -41,20 +53,7 @@ final class PoolPracticeGame implements PoolView.Host {
     @Override
     public void shown(PoolEvent event) {
         if (event instanceof PoolEvent.Finished) {
-            root.find(".trial-verdict")
-                    .setText(
-                            game.status() == Status.WON
-                                    ? "Won, with " + NumberFormat.count(game.stars(), "star") + " and "
-                                            + NumberFormat.whole(game.coins()) + " gold."
-                                    : "Out of time, with "
-                                            + NumberFormat.count(
-                                                    game.position()
-                                                                    .world()
-                                                                    .balls()
-                                                                    .size()
-                                                            + game.position().toDrop(),
-                                                    "object")
-                                            + " to go.");
+            root.find(".trial-verdict").setText(outcome());
         }
     }
 
@@ -75,48 +74,33 @@ final class PoolPracticeGame implements PoolView.Host {
         return arrow != null && view.control(arrow);
     }
 
-    /** The dialog, which outlasts the games played in it. */
-    private static final class Table {
-        private final PageContext visit;
-        private final PoolRules rules;
-        private final Element root;
-        private PoolPracticeGame trial;
-
-        Table(PageContext visit, PoolRules rules) {
-            this.visit = visit;
-            this.rules = rules;
-            root = visit.build("pool-trial");
-            trial = new PoolPracticeGame(visit, root, rules);
+    private String outcome() {
+        if (game.status() == Status.WON) {
+            return "Won, with " + NumberFormat.count(game.stars(), "star") + " and " + NumberFormat.whole(game.coins())
+                    + " gold.";
         }
+        int left = game.position().world().balls().size() + game.position().toDrop();
+        return "Out of time, with " + NumberFormat.count(left, "object") + " to go.";
+    }
 
-        void open() {
-            onClick(".hurry", () -> trial.view.hurry());
-            onClick(".show-throw", () -> trial.view.showHint());
-            onClick(".restart", () -> {
-                close();
-                trial = new PoolPracticeGame(visit, root, rules);
-                trial.view.setPaused(false);
-            });
-            visit.onLeave(this::close);
-            visit.dialog("Test play")
-                    .wide()
-                    .content(root)
-                    .cancel("Close", this::close)
-                    .open();
-            trial.view.setPaused(false);
-            trial.view.focus();
-        }
+    private void start() {
+        game = rules.start((int) (Math.random() * Integer.MAX_VALUE), Stakes.PRACTICE, new ArrayList<>());
+        board = context.build("pool-trial-board");
+        root.find(".trial-stage").append(board);
+        root.find(".trial-verdict").setText("");
+        view = new PoolView(board, game, context.timers(), context.theme(), this);
+        board.onKey(this::press);
+    }
 
-        private void onClick(String button, Runnable action) {
-            root.find(button).on("click", () -> {
-                action.run();
-                trial.view.focus();
-            });
-        }
+    private void stop() {
+        view.close();
+        board.remove();
+    }
 
-        private void close() {
-            trial.view.close();
-            trial.board.remove();
-        }
+    private void onClick(String button, Runnable action) {
+        root.find(button).on("click", () -> {
+            action.run();
+            view.focus();
+        });
     }
 }

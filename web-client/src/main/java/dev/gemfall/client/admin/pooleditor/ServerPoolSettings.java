@@ -3,6 +3,7 @@ package dev.gemfall.client.admin.pooleditor;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
@@ -24,8 +25,9 @@ record ServerPoolSettings(JsonValue config, List<JsonValue> sets) {
     /** For a new player, or for one who has every set on sale. */
     PoolRules rules(Map<String, Object> level, boolean everySet) {
         List<?> owned = sets.stream()
-                .filter(set -> !set.child("shop").flag("retired"))
-                .filter(set -> everySet || set.child("shop").whole("price") == 0)
+                .filter(set -> everySet
+                        ? !ObjectSet.read(set.tree()).retired()
+                        : ObjectSet.read(set.tree()).isFree())
                 .map(JsonValue::members)
                 .toList();
         return PoolRules.of(PoolLevel.read(level)).with(new Kit(config.tree(), owned));

@@ -1,7 +1,10 @@
 package dev.gemfall.client.admin.shell;
 
+import dev.gemfall.client.shared.api.ApiClient;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.platform.Page;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -12,176 +15,175 @@ import org.jspecify.annotations.Nullable;
  * One request. Unless told otherwise it shows a refusal as a notice, asks what to do about a 412, and is sent again
  * after an expired session has been renewed. Answers that come after the admin has left the page are dropped.
  *
- * <p>A lost answer is never passed on as a failure of a write: {@link WriteOutcomePoller} finds out what happened. A read that
- * fails for want of the server is repeated, unless the page deals with its failures or has yet to show.
+ * <p>A lost answer is never passed on as a failure of a write: {@link WriteOutcomePoller} finds out what happened. A
+ * read that fails for want of the server is repeated, unless the page deals with its failures or has yet to show.
  */
-public final class AdminRequest {
+public final class AdminRequest<T> {
     private static final String WRITE_ID = "Gemfall-Write-Id";
     private static final String WAITING_FOR_WRITE =
             "There is no answer yet, so it is not known whether this was done. The page keeps asking. If you leave, the audit log will tell.";
     private static final String WAITING_FOR_READ =
             "The server is not answering, so this page may be out of date. It keeps trying.";
 
-    private final Platform platform;
-    private final AdminApi.Troubles troubles;
-    private final String method;
-    private final String path;
+    private final AdminApi api;
+    private final RequestListener listener;
+    private final ApiRequest<T> route;
     private final Map<String, String> headers = new LinkedHashMap<>();
-    private final Map<String, Consumer<Answer>> expected = new HashMap<>();
+    private final Map<String, Consumer<ApiResponse<?>>> expected = new HashMap<>();
 
-    private @Nullable Object body;
     private @Nullable Element button;
     private @Nullable Element cancelButton;
     private @Nullable Element problems;
-    private @Nullable Consumer<Answer> failed;
+    private @Nullable Consumer<ApiResponse<?>> failed;
     private boolean writes;
     private boolean waiting;
 
-    AdminRequest(Platform platform, AdminApi.Troubles troubles, String method, String path) {
-        this.platform = platform;
-        this.troubles = troubles;
-        this.method = method;
-        this.path = path;
-        writes = !method.equals("GET");
-    }
-
-    /** A tree to send as JSON, or a {@link ChosenFile} to send as it is. */
-    public AdminRequest body(Object treeOrFile) {
-        body = treeOrFile;
-        return this;
+    AdminRequest(AdminApi api, ApiRequest<T> route) {
+        this.api = api;
+        this.route = route;
+        listener = api.listener;
+        writes = !route.method().equals("GET");
     }
 
     /** An ETag, or a {@code version} field, which lacks the quotes. Empty is for something new. */
-    public AdminRequest ifMatch(String version) {
+    public AdminRequest<T> ifMatch(String version) {
         return version.isEmpty() ? this : header("If-Match", version.endsWith("\"") ? version : '"' + version + '"');
     }
 
-    public AdminRequest header(String name, String value) {
+    public AdminRequest<T> header(String name, String value) {
         headers.put(name, value);
         return this;
     }
 
     /** The button spins meanwhile, and a second request from it is not sent. */
-    public AdminRequest from(Element pressed) {
+    public AdminRequest<T> from(Element pressed) {
         button = pressed;
         return this;
     }
 
     /** For a button that would seem to take the request back, and cannot. */
-    AdminRequest disabling(Element cancel) {
+    AdminRequest<T> disabling(Element cancel) {
         cancelButton = cancel;
         return this;
     }
 
     /** For a {@code POST} that only asks something. */
-    public AdminRequest storingNothing() {
+    public AdminRequest<T> storingNothing() {
         writes = false;
         return this;
     }
 
     /** Deals with one refusal, such as {@code no_bot_wins} or {@code offline}. */
-    public AdminRequest on(String code, Consumer<Answer> handler) {
+    public AdminRequest<T> on(String code, Consumer<ApiResponse<?>> handler) {
         expected.put(code, handler);
         return this;
     }
 
     /** Deals with the other refusals, in place of a notice. */
-    public AdminRequest orElse(Consumer<Answer> handler) {
+    public AdminRequest<T> orElse(Consumer<ApiResponse<?>> handler) {
         failed = handler;
         return this;
     }
 
-    /** Empties an element now, and shows a refusal with its faults there. */
-    public AdminRequest problemsIn(Element place) {
+    /** Empties an element now, and shows a refusal with its faults there unless {@link #orElse} takes it. */
+    public AdminRequest<T> problemsIn(Element place) {
         problems = place;
         place.setText("");
-        return orElse(answer -> FaultList.showProblem(place, answer));
+        return this;
     }
 
     /** {@code then} hears only of success. */
-    public void send(Consumer<Answer> then) {
+    public void send(Consumer<T> then) {
+        sendForResponse(response -> then.accept(response.body()));
+    }
+
+    /** As {@link #send}, for a caller that needs the ETag too. */
+    public void sendForResponse(Consumer<ApiResponse<T>> then) {
         start(writes ? this::write : this::read, then);
     }
 
-    /** Has the browser save the answer as a file. */
-    void download(String fileName) {
+    /** Has the browser save the answer as a file. A link could not tell of a refusal, or have the admin sign in again. */
+    public void download(String fileName) {
+        Page page = api.platform.page();
         start(
-                heard -> platform.page()
-                        .download(path, fileName, response -> heard.accept(Answer.of(platform.json(), response))),
+                done -> page.download(
+                        route.path(), fileName, response -> done.accept(api.client.read(route, response))),
                 saved -> {});
     }
 
-    /** Makes the request, and gives its answer to a listener. */
-    private interface Exchange {
-        void run(Consumer<Answer> heard);
+    /** Makes the request once, and passes on its response. */
+    private interface Exchange<T> {
+        void run(Consumer<ApiResponse<T>> done);
     }
 
-    private void start(Exchange exchange, Consumer<Answer> then) {
+    private void start(Exchange<T> exchange, Consumer<ApiResponse<T>> then) {
         if (button != null && !button.attribute("aria-busy").isEmpty()) {
             return;
         }
         setBusy(true);
-        exchange.run(answer -> {
+        exchange.run(response -> {
             setBusy(false);
             if (waiting) {
                 showWaiting("");
             }
-            if (troubles.isWanted()) {
-                answered(answer, then, () -> start(exchange, then));
+            if (listener.isOpen()) {
+                dispatch(response, then, () -> start(exchange, then));
             }
         });
     }
 
-    private void read(Consumer<Answer> heard) {
-        AdminApi.send(platform, method, path, headers, body, answer -> {
-            boolean unavailable = answer.isLost() || answer.status() == 503;
-            if (unavailable && failed == null && troubles.isWanted() && troubles.isShown()) {
+    private void read(Consumer<ApiResponse<T>> done) {
+        api.client.send(route, headers, response -> {
+            boolean unavailable = Failures.isLost(response) || response.status() == 503;
+            if (unavailable && failed == null && problems == null && listener.isOpen() && listener.isShown()) {
                 showWaiting(WAITING_FOR_READ);
-                platform.timers().after(AdminApi.RETRY_SECONDS, () -> read(heard));
+                api.platform.timers().after(AdminApi.RETRY_SECONDS, () -> read(done));
             } else {
-                heard.accept(answer);
+                done.accept(response);
             }
         });
     }
 
-    private void write(Consumer<Answer> heard) {
-        String id = AdminApi.newKey();
+    private void write(Consumer<ApiResponse<T>> done) {
+        String id = ApiClient.newKey();
         Map<String, String> withId = new LinkedHashMap<>(headers);
         withId.put(WRITE_ID, id);
-        Consumer<Answer> known = answer -> {
-            troubles.countWrites(-1);
-            heard.accept(answer);
+        Consumer<ApiResponse<T>> known = response -> {
+            listener.countWrites(-1);
+            done.accept(response);
         };
-        troubles.countWrites(1);
-        AdminApi.send(platform, method, path, withId, body, answer -> {
+        listener.countWrites(1);
+        api.client.send(route, withId, response -> {
             // A browser may repeat a request by itself when its connection breaks.
-            if (answer.isLost() || answer.code().equals("write_repeated")) {
-                new WriteOutcomePoller(platform, troubles, id, () -> showWaiting(WAITING_FOR_WRITE), known).ask();
+            if (Failures.isLost(response) || response.code().equals("write_repeated")) {
+                new WriteOutcomePoller<>(api, route, id, () -> showWaiting(WAITING_FOR_WRITE), known).poll();
             } else {
-                known.accept(answer);
+                known.accept(response);
             }
         });
     }
 
-    private void answered(Answer answer, Consumer<Answer> then, Runnable again) {
-        Consumer<Answer> handler = answer.isOk() ? then : expected.get(answer.code());
+    private void dispatch(ApiResponse<T> response, Consumer<ApiResponse<T>> then, Runnable again) {
+        Consumer<? super ApiResponse<T>> handler = response.isOk() ? then : expected.get(response.code());
         if (handler != null) {
-            handler.accept(answer);
-        } else if (answer.needsSignIn()) {
-            troubles.signInAgain(again);
-        } else if (answer.code().equals("changed_meanwhile")) {
-            troubles.changedMeanwhile(
-                    method.equals("PUT") ? () -> header("If-Match", "*").send(then) : null);
+            handler.accept(response);
+        } else if (Failures.needsSignIn(response)) {
+            listener.signInAgain(again);
+        } else if (response.code().equals("changed_meanwhile")) {
+            listener.changedMeanwhile(
+                    route.method().equals("PUT") ? () -> header("If-Match", "*").sendForResponse(then) : null);
         } else if (failed != null) {
-            failed.accept(answer);
+            failed.accept(response);
+        } else if (problems != null) {
+            FaultList.showProblem(problems, response);
         } else {
-            troubles.failed(answer);
+            listener.failed(response);
         }
     }
 
     private void showWaiting(String words) {
         if (problems == null) {
-            troubles.showWaiting(words);
+            listener.showWaiting(words);
         } else if (words.isEmpty()) {
             problems.setText("");
         } else if (problems.findAll(".callout").isEmpty()) {

@@ -1,7 +1,7 @@
 package dev.gemfall.client.admin.shell;
 
+import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.tree.Fault;
 import java.util.List;
 
@@ -9,10 +9,10 @@ import java.util.List;
 public final class FaultList {
     private FaultList() {}
 
-    /** From the server's objects, each with a {@code path} and a {@code message}. */
-    public static List<Fault> read(List<JsonValue> findings) {
+    /** Converts the API's faults to those of the rules, which forms also find for themselves. */
+    public static List<Fault> read(List<dev.gemfall.client.shared.api.model.Fault> findings) {
         return findings.stream()
-                .map(finding -> new Fault(finding.text("path"), finding.text("message")))
+                .map(finding -> new Fault(finding.path(), finding.message()))
                 .toList();
     }
 
@@ -27,7 +27,7 @@ public final class FaultList {
         }
     }
 
-    public static void showProblem(Element place, Answer refusal) {
+    public static void showProblem(Element place, ApiResponse<?> refusal) {
         place.setText("");
         Element callout = callout(place, "bad");
         callout.setAttribute("role", "alert");
@@ -39,11 +39,11 @@ public final class FaultList {
         SmallWidgets.add(place, "p", "callout " + tone, words).setAttribute("role", "alert");
     }
 
-    static void describe(Element place, Answer refusal) {
-        List<Fault> faults = refusal.faults();
+    static void describe(Element place, ApiResponse<?> refusal) {
+        List<Fault> faults = Failures.faults(refusal);
         // The detail of a bad document only sums up its faults.
-        if (faults.isEmpty() || !refusal.detail().contains(faults.get(0).message())) {
-            place.add("p").setText(refusal.detail());
+        if (faults.isEmpty() || !Failures.detail(refusal).contains(faults.get(0).message())) {
+            place.add("p").setText(Failures.detail(refusal));
         }
         if (!faults.isEmpty()) {
             list(place, faults);

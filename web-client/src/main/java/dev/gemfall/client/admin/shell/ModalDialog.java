@@ -1,25 +1,26 @@
 package dev.gemfall.client.admin.shell;
 
-import dev.gemfall.client.shared.platform.AdminPlatform;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Page;
+import dev.gemfall.client.shared.skin.Theme;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** A modal question or form. Escape and its first button close it and do nothing else. */
 public final class ModalDialog {
-    private final Page page;
+    private final Theme theme;
     private final Element root;
     private final Runnable restoreFocus;
 
     private Runnable cancelled = () -> {};
 
-    ModalDialog(Page page, AdminPlatform desk, String title) {
-        this.page = page;
-        restoreFocus = desk.rememberFocus();
-        root = page.template("dialog");
+    ModalDialog(Theme theme, Runnable restoreFocus, String title) {
+        this.theme = theme;
+        this.restoreFocus = restoreFocus;
+        root = theme.page().template("dialog");
         root.find("h2").setText(title);
         root.setAttribute("aria-label", title);
         root.find(".cancel").on("click", this::cancel);
-        page.body().append(root);
+        theme.page().body().append(root);
     }
 
     public ModalDialog text(String words) {
@@ -27,9 +28,11 @@ public final class ModalDialog {
         return this;
     }
 
-    public ModalDialog content(Element part) {
-        root.find(".dialog-body").append(part);
-        return this;
+    /** Adds a copy of a template, and gives it. */
+    public Element addContent(String template) {
+        Element content = theme.build(template);
+        root.find(".dialog-body").append(content);
+        return content;
     }
 
     public ModalDialog wide() {
@@ -60,20 +63,29 @@ public final class ModalDialog {
         return this;
     }
 
+    /** Opens the dialog with a submit button that sends a request. Success closes it, and {@code then} hears of that. */
+    public <T> void openToSend(String label, String style, Supplier<AdminRequest<T>> request, Consumer<T> then) {
+        Consumer<T> succeeded = answer -> {
+            close();
+            then.accept(answer);
+        };
+        submit(label, style, () -> sending(request.get()).send(succeeded)).open();
+    }
+
     /** Ties a request to the submit button, and shows its refusal in the dialog, which stays until it is answered. */
-    public AdminRequest sending(AdminRequest call) {
+    public <T> AdminRequest<T> sending(AdminRequest<T> call) {
         return sendingOneOfMany(call).disabling(root.find(".cancel"));
     }
 
     /** As {@link #sending}, but the admin may cancel the requests that would follow. */
-    public AdminRequest sendingOneOfMany(AdminRequest call) {
+    public <T> AdminRequest<T> sendingOneOfMany(AdminRequest<T> call) {
         return call.from(root.find(".submit")).problemsIn(root.find(".dialog-problems"));
     }
 
     /** Does nothing if one with this title is open, as when a button was pressed twice before its answer came. */
     public void open() {
         String title = root.attribute("aria-label");
-        if (page.body().findAll("dialog[open]").stream()
+        if (theme.page().body().findAll("dialog[open]").stream()
                 .anyMatch(other -> other.attribute("aria-label").equals(title))) {
             root.remove();
         } else {

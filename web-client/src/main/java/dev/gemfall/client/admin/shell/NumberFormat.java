@@ -30,9 +30,9 @@ public final class NumberFormat {
         return percent == 100 && rate < 1 ? ">99%" : percent + "%";
     }
 
-    /** The {@code winRate} of these figures, or a dash if no game has been played. */
-    public static String winRate(JsonValue figures) {
-        return figures.raw("winRate") == null ? "–" : percent(figures.number("winRate"));
+    /** A dash if no game has been played. */
+    public static String winRate(@Nullable Double rate) {
+        return rate == null ? "–" : percent(rate);
     }
 
     /** To at most two places. */

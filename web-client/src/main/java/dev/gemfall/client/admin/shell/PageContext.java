@@ -1,37 +1,44 @@
 package dev.gemfall.client.admin.shell;
 
+import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.platform.AdminPlatform;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.LinkSharing;
-import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Theme;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** One stay on a page, and all that the page needs of the site. It ends when the route changes. */
+/**
+ * The lifetime of one page, which ends when the route changes, and with it the page's requests, dialogs and timers. A
+ * page hands its dialogs and panels the parts that they use, and never the whole context.
+ */
 public final class PageContext {
     private final AdminShell shell;
     private final Element main;
     private final String argument;
     private final AdminApi api;
-    private final List<Runnable> farewells = new ArrayList<>();
-    private final List<BooleanSupplier> guards = new ArrayList<>();
+    private final Dialogs dialogs;
+    private final List<Runnable> leaveListeners = new ArrayList<>();
+    private final List<BooleanSupplier> unsavedChecks = new ArrayList<>();
     private final List<Predicate<AdminPlatform.Shortcut>> shortcuts = new ArrayList<>();
 
     private boolean shown;
-    private boolean over;
+    private boolean ended;
     private int writes;
 
     PageContext(AdminShell shell, Element main, String argument) {
         this.shell = shell;
         this.main = main;
         this.argument = argument;
-        api = new AdminApi(shell.platform, new Troubles());
+        api = new AdminApi(shell.platform, new Listener());
+        dialogs = new Dialogs(shell.theme, shell.browser);
     }
 
     /** What follows {@code #/section/}, decoded; empty if nothing does. */
@@ -43,34 +50,28 @@ public final class PageContext {
         return api;
     }
 
-    public Platform platform() {
-        return shell.platform;
+    public Dialogs dialogs() {
+        return dialogs;
     }
 
-    public AdminPlatform desk() {
-        return shell.desk;
-    }
-
-    public LinkSharing sharing() {
-        return shell.sharing;
-    }
-
-    /** Of the skin in force, as it was last fetched. */
-    public JsonValue manifest() {
-        return shell.manifest();
+    public Toasts toasts() {
+        return shell.toasts;
     }
 
     public Theme theme() {
-        return shell.theme();
+        return shell.theme;
     }
 
-    public Toasts notices() {
-        return shell.notices;
+    public Json json() {
+        return shell.platform.json();
     }
 
-    /** The signed-in admin's {@code id} and {@code name}. */
-    public JsonValue admin() {
-        return shell.admin();
+    public Timers timers() {
+        return shell.platform.timers();
+    }
+
+    public boolean isSignedInAs(String playerId) {
+        return shell.signIn.adminId().equals(playerId);
     }
 
     /** A copy of a template, with its {@code data-sprite} pictures filled in. */
@@ -88,17 +89,22 @@ public final class PageContext {
     }
 
     /** Loads the templates of another HTML file under {@code admin/}, once. */
-    public void load(String file, Runnable then) {
-        shell.templates.load(file, () -> whileHere(then), new Troubles()::failed);
+    public void loadTemplates(String file, Runnable then) {
+        shell.templates.load(file, () -> ifOpen(then), api.listener::failed);
     }
 
     public void setTitle(String title) {
-        platform().page().setTitle(title + " · Admin");
+        theme().page().setTitle(title + " · Admin");
+    }
+
+    /** Gives a task that puts the focus back where it is now. */
+    public Runnable rememberFocus() {
+        return shell.browser.rememberFocus();
     }
 
     /** Such as {@code /players/7}. */
     public void go(String route) {
-        platform().page().go(route, false);
+        theme().page().go(route, false);
     }
 
     /** Opens the page afresh, without asking about unsaved edits. */
@@ -106,34 +112,17 @@ public final class PageContext {
         shell.reopen();
     }
 
-    /** Fetches the manifest again, after a skin or a picture has changed. */
-    public void reloadSkin(Runnable then) {
-        api.get("/" + Skin.MANIFEST).send(manifest -> {
-            shell.useSkin(manifest.body(), theme().messages());
-            then.run();
+    /** Fetches the skin's manifest again, after a skin or a picture has changed, and passes it on. */
+    public void reloadSkin(Consumer<JsonValue> then) {
+        api.request(AdminApi.file(Skin.MANIFEST)).send(manifest -> {
+            shell.useSkin(manifest);
+            then.accept(manifest);
         });
     }
 
-    /** Has a button save what a route answers. A link could not tell of a refusal, or have the admin sign in again. */
-    public void offerDownload(Element button, String route, String fileName) {
-        button.on("click", () -> api.get(route).from(button).download(fileName));
-    }
-
-    /** Add its parts, and then open it. */
-    public ModalDialog dialog(String title) {
-        ModalDialog dialog = new ModalDialog(platform().page(), desk(), title);
-        onLeave(dialog::close);
-        return dialog;
-    }
-
-    /** Asks before something that is hard to take back. */
-    public void confirm(String title, String text, String action, Runnable confirmed) {
-        dialog(title).text(text).choice(action, "danger", confirmed).open();
-    }
-
     /** Leaving the page, signing out and closing the tab ask first while this holds. */
-    public void guard(BooleanSupplier unsaved) {
-        guards.add(unsaved);
+    public void warnBeforeLeaving(BooleanSupplier unsaved) {
+        unsavedChecks.add(unsaved);
     }
 
     public void onShortcut(Predicate<AdminPlatform.Shortcut> listener) {
@@ -151,49 +140,50 @@ public final class PageContext {
         });
     }
 
-    public void onLeave(Runnable farewell) {
-        farewells.add(farewell);
+    public void onLeave(Runnable listener) {
+        leaveListeners.add(listener);
     }
 
-    /** Runs later, unless the visit is over by then. */
+    /** Runs later, unless the admin has left the page by then. */
     public void after(double seconds, Runnable task) {
-        platform().timers().after(seconds, () -> whileHere(task));
+        api.after(seconds, task);
     }
 
     boolean hasUnsavedEdits() {
-        return !over && guards.stream().anyMatch(BooleanSupplier::getAsBoolean);
+        return !ended && unsavedChecks.stream().anyMatch(BooleanSupplier::getAsBoolean);
     }
 
     boolean isWriting() {
-        return !over && writes > 0;
+        return !ended && writes > 0;
     }
 
-    boolean press(AdminPlatform.Shortcut shortcut) {
+    boolean handleShortcut(AdminPlatform.Shortcut shortcut) {
         return shortcuts.stream().anyMatch(listener -> listener.test(shortcut));
     }
 
     void end() {
-        over = true;
-        farewells.forEach(Runnable::run);
+        ended = true;
+        dialogs.closeAll();
+        leaveListeners.forEach(Runnable::run);
     }
 
-    void showTrouble(String title, String detail) {
-        Element trouble = show("trouble");
-        trouble.find("h1").setText(title);
-        trouble.find("p").setText(detail);
-        trouble.find("button").on("click", this::reload);
+    void showError(String title, String detail) {
+        Element error = show("trouble");
+        error.find("h1").setText(title);
+        error.find("p").setText(detail);
+        error.find("button").on("click", this::reload);
     }
 
-    private void whileHere(Runnable task) {
-        if (!over) {
+    private void ifOpen(Runnable task) {
+        if (!ended) {
             task.run();
         }
     }
 
-    private final class Troubles implements AdminApi.Troubles {
+    private final class Listener implements RequestListener {
         @Override
-        public boolean isWanted() {
-            return !over;
+        public boolean isOpen() {
+            return !ended;
         }
 
         @Override
@@ -208,17 +198,17 @@ public final class PageContext {
 
         @Override
         public void showWaiting(String words) {
-            whileHere(() -> notices().showWaiting(words));
+            ifOpen(() -> toasts().showWaiting(words));
         }
 
         @Override
         public void signInAgain(Runnable retry) {
-            shell.gate.pass(theme(), "Your session has ended. Sign in again to go on; your edits are kept.", retry);
+            shell.signIn.requireAdmin("Your session has ended. Sign in again to go on; your edits are kept.", retry);
         }
 
         @Override
         public void changedMeanwhile(@Nullable Runnable overwrite) {
-            ModalDialog dialog = dialog("Somebody else has changed this")
+            ModalDialog dialog = dialogs.create("Somebody else has changed this")
                     .text("It was changed after you opened it, so nothing was done.")
                     .text("Loading theirs drops any edits of yours that are not saved.")
                     .cancel("Keep editing", () -> {})
@@ -230,11 +220,11 @@ public final class PageContext {
         }
 
         @Override
-        public void failed(Answer answer) {
+        public void failed(ApiResponse<?> failure) {
             if (shown) {
-                notices().complain(answer);
-            } else if (!over) {
-                showTrouble(answer.status() == 404 ? "Not found" : "This page could not load", answer.detail());
+                toasts().showError(failure);
+            } else if (!ended) {
+                showError(failure.status() == 404 ? "Not found" : "This page could not load", Failures.detail(failure));
             }
         }
     }

@@ -1,54 +1,54 @@
 package dev.gemfall.client.admin.shell;
 
+import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
-import java.util.List;
-import java.util.function.Consumer;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 
-/** Shows a list a page at a time. */
-public final class Pager {
+/** Shows a list in a table, a page at a time. */
+public final class Pager<T> {
     private final AdminApi api;
-    private final Element rows;
-    private final Element empty;
+    private final Element root;
     private final Element more;
-    private final Consumer<JsonValue> addRow;
-
-    private String next = "";
+    private final BiConsumer<Element, T> addRow;
+    private Runnable loadMore = () -> {};
     private int search;
 
-    /** {@code addRow} appends to {@code rows}; {@code empty} shows if there are none, and {@code more} is a button. */
-    public Pager(AdminApi api, Element rows, Element empty, Element more, Consumer<JsonValue> addRow) {
+    /**
+     * @param root holds a {@code tbody}, an {@code .empty} that shows if there are no rows, and a button {@code .more}
+     * @param addRow appends an item's row to the {@code tbody}
+     */
+    public Pager(AdminApi api, Element root, BiConsumer<Element, T> addRow) {
         this.api = api;
-        this.rows = rows;
-        this.empty = empty;
-        this.more = more;
+        this.root = root;
         this.addRow = addRow;
-        empty.setHidden(true);
+        more = root.find(".more");
+        root.find(".empty").setHidden(true);
         more.setHidden(true);
-        more.on("click", () -> load(api.get(next).from(more), false));
+        more.on("click", () -> loadMore.run());
     }
 
-    /** Starts again. A late answer to an earlier route is dropped. */
-    public void show(String route) {
+    /** Starts again. A late answer for an earlier list is dropped. */
+    public void show(ApiRequest<ListPage<T>> list) {
         search++;
         more.setHidden(true);
-        load(api.get(route), true);
+        load(list, true);
     }
 
-    private void load(AdminRequest call, boolean first) {
+    private void load(ApiRequest<ListPage<T>> list, boolean first) {
         int asked = search;
-        call.send(page -> {
+        (first ? api.request(list) : api.request(list).from(more)).send(page -> {
             if (asked != search) {
                 return;
             }
-            List<JsonValue> items = page.body().children("items");
+            Element rows = root.find("tbody");
             if (first) {
                 rows.setText("");
-                empty.setHidden(!items.isEmpty());
+                root.find(".empty").setHidden(!page.items().isEmpty());
             }
-            items.forEach(addRow);
-            next = AdminApi.next(page.body());
-            more.setHidden(next.isEmpty());
+            page.items().forEach(item -> addRow.accept(rows, item));
+            more.setHidden(page.next() == null);
+            loadMore = () -> load(list.nextPage(Objects.requireNonNull(page.next())), false);
         });
     }
 }

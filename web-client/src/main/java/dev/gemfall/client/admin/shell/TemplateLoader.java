@@ -1,5 +1,6 @@
 package dev.gemfall.client.admin.shell;
 
+import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.platform.AdminPlatform;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Network;
@@ -10,24 +11,24 @@ import java.util.function.Consumer;
 /** Fetches each HTML file of templates once. */
 final class TemplateLoader {
     private final Network network;
-    private final AdminPlatform desk;
+    private final AdminPlatform browser;
     private final Set<String> loaded = new HashSet<>();
 
-    TemplateLoader(Network network, AdminPlatform desk) {
+    TemplateLoader(Network network, AdminPlatform browser) {
         this.network = network;
-        this.desk = desk;
+        this.browser = browser;
     }
 
-    void load(String file, Runnable then, Consumer<Answer> failed) {
+    void load(String file, Runnable then, Consumer<ApiResponse<?>> failed) {
         if (loaded.contains(file)) {
             then.run();
             return;
         }
         network.send(new Network.Request("GET", "admin/" + file, null, null), response -> {
             if (response.status() != 200) {
-                failed.accept(new Answer(response.status(), new JsonValue(null), ""));
+                failed.accept(new ApiResponse<>(response.status(), new JsonValue(null), "", json -> json));
             } else if (loaded.add(file)) {
-                desk.addTemplates(response.body(), then);
+                browser.addTemplates(response.body(), then);
             } else {
                 then.run();
             }

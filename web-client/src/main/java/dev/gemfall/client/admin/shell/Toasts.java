@@ -1,5 +1,6 @@
 package dev.gemfall.client.admin.shell;
 
+import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
 
@@ -17,17 +18,17 @@ public final class Toasts {
         waiting = platform.page().body().find(".notices .waiting");
     }
 
-    public void say(String text) {
+    public void showSuccess(String text) {
         Element notice = add("good");
         notice.find(".words").setText(text);
         platform.timers().after(SECONDS, notice::remove);
     }
 
-    public void complain(String text) {
+    public void showError(String text) {
         add("bad").find(".words").setText(text);
     }
 
-    public void complain(Answer refusal) {
+    public void showError(ApiResponse<?> refusal) {
         FaultList.describe(add("bad").find(".words"), refusal);
     }
 

@@ -1,9 +1,14 @@
 package dev.gemfall.client.admin.shell;
 
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.LostWrite;
+import dev.gemfall.client.shared.api.model.Problem;
+import dev.gemfall.client.shared.api.model.WriteOutcome;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Network;
-import dev.gemfall.client.shared.platform.Platform;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
@@ -13,37 +18,40 @@ import java.util.function.Consumer;
  * @param waiting runs each time that the outcome is still unknown
  * @param found gets the write's own answer, an {@code offline} one if it did not arrive, or {@code outcome_unknown}
  */
-record WriteOutcomePoller(
-        Platform platform, AdminApi.Troubles troubles, String writeId, Runnable waiting, Consumer<Answer> found) {
-    private static final Answer MISSED = new Answer(
-            Network.UNREACHABLE,
-            new JsonValue(Map.of("detail", "This did not reach the server, so nothing was changed. Try again.")),
-            "");
-    private static final String NO_OUTCOME =
+record WriteOutcomePoller<T>(
+        AdminApi api, ApiRequest<T> write, String writeId, Runnable waiting, Consumer<ApiResponse<T>> found) {
+    private static final String MISSED = "This did not reach the server, so nothing was changed. Try again.";
+    private static final String UNKNOWN =
             "The server may have stopped meanwhile, so it is not known whether this was done. Look in the audit log before you try again.";
-    private static final Answer UNKNOWN =
-            new Answer(500, new JsonValue(Map.of("code", "outcome_unknown", "detail", NO_OUTCOME)), "");
 
-    void ask() {
-        if (troubles.isWanted()) {
-            AdminApi.send(platform, "POST", AdminApi.BASE + "outcomes", Map.of("writeId", writeId), this::heard);
+    void poll() {
+        if (api.listener.isOpen()) {
+            api.client.send(AdminRoutes.settleWrite(new LostWrite().writeId(writeId)), Map.of(), this::handle);
         }
     }
 
-    private void heard(Answer answer) {
-        JsonValue outcome = answer.body();
-        if (outcome.text("state").equals("answered")) {
-            JsonValue body = new JsonValue(platform.json().parse(outcome.text("body")));
-            found.accept(new Answer(outcome.whole("status"), body, outcome.text("etag")));
-        } else if (outcome.text("state").equals("missed")) {
-            found.accept(MISSED);
-        } else if (outcome.text("state").equals("unknown")) {
-            found.accept(UNKNOWN);
-        } else if (answer.needsSignIn()) {
-            troubles.signInAgain(this::ask);
+    private void handle(ApiResponse<WriteOutcome> response) {
+        WriteOutcome outcome = response.body();
+        if (outcome.state().equals("answered")) {
+            found.accept(api.client.read(
+                    write,
+                    new Network.Response(
+                            Objects.requireNonNull(outcome.status()),
+                            Objects.toString(outcome.body(), ""),
+                            Objects.toString(outcome.etag(), ""))));
+        } else if (outcome.state().equals("missed")) {
+            fail(Network.UNREACHABLE, new Problem().detail(MISSED));
+        } else if (outcome.state().equals("unknown")) {
+            fail(500, new Problem().code("outcome_unknown").detail(UNKNOWN));
+        } else if (Failures.needsSignIn(response)) {
+            api.listener.signInAgain(this::poll);
         } else {
             waiting.run();
-            platform.timers().after(AdminApi.RETRY_SECONDS, this::ask);
+            api.platform.timers().after(AdminApi.RETRY_SECONDS, this::poll);
         }
+    }
+
+    private void fail(int status, Problem problem) {
+        found.accept(new ApiResponse<>(status, problem.json(), "", write.reader()));
     }
 }

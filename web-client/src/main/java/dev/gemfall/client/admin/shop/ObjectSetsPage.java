@@ -1,154 +1,133 @@
 package dev.gemfall.client.admin.shop;
 
 import dev.gemfall.client.admin.form.AssetPictures;
-import dev.gemfall.client.admin.form.BoosterFields;
+import dev.gemfall.client.admin.form.ContentsWidgets;
 import dev.gemfall.client.admin.form.JsonDraft;
+import dev.gemfall.client.admin.form.SettingNames;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.AdminRequest;
-import dev.gemfall.client.admin.shell.Answer;
 import dev.gemfall.client.admin.shell.ModalDialog;
-import dev.gemfall.client.admin.shell.NavigationEntry;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.SavedSetting;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.rules.pool.level.ObjectSet;
+import java.util.function.Consumer;
 
 /** {@code #/sets} lists the object sets, {@code #/sets/new} adds one, and {@code #/sets/edit/type} changes one. */
 public final class ObjectSetsPage {
-    static final String ROUTE = "settings/object-sets";
     private static final String EDIT = "edit/";
 
-    private final PageContext visit;
+    private final PageContext context;
     private final RequiredTiers needs;
     private final Element page;
 
-    private ObjectSetsPage(PageContext visit, RequiredTiers needs) {
+    private ObjectSetsPage(PageContext context, RequiredTiers needs) {
         this.needs = needs;
-        this.visit = visit;
-        page = visit.show("sets-page");
+        this.context = context;
+        page = context.show("sets-page");
     }
 
-    public static NavigationEntry section() {
-        return new NavigationEntry(
-                "sets",
-                "Object sets",
-                "set-fruits",
-                "pages/sets.html",
-                visit -> visit.load(
-                        PictureSlot.FILE,
-                        () -> visit.reloadSkin(() -> RequiredTiers.load(visit.api(), needs -> open(visit, needs)))));
+    public static void open(PageContext context) {
+        PictureLibrary.load(
+                context,
+                library -> RequiredTiers.load(context.api(), needs -> {
+                    String argument = context.argument();
+                    if (argument.equals("new")) {
+                        ObjectSetEditor.add(context, library, needs);
+                    } else if (argument.startsWith(EDIT)) {
+                        requestSet(context.api(), argument.substring(EDIT.length()))
+                                .sendForResponse(set -> ObjectSetEditor.edit(context, library, needs, set));
+                    } else {
+                        fetchSets(context.api(), sets -> new ObjectSetsPage(context, needs).show(sets));
+                    }
+                }));
     }
 
-    static String nameOf(JsonValue set) {
-        return set.child("shop").raw("name") == null
-                ? set.text("type")
-                : set.child("shop").text("name");
+    private static AdminRequest<JsonValue> requestSet(AdminApi api, String type) {
+        return api.request(AdminRoutes.showEntry(SettingNames.OBJECT_SETS, AdminApi.encode(type)));
     }
 
-    private static void open(PageContext visit, RequiredTiers needs) {
-        String argument = visit.argument();
-        if (argument.equals("new")) {
-            ObjectSetEditor.add(visit, needs);
-        } else if (argument.startsWith(EDIT)) {
-            visit.api()
-                    .get(ROUTE + "/" + visit.desk().encode(argument.substring(EDIT.length())))
-                    .send(set -> ObjectSetEditor.edit(visit, needs, set));
-        } else {
-            visit.api().get(ROUTE).send(sets -> new ObjectSetsPage(visit, needs).show(sets.body()));
-        }
+    private static void fetchSets(AdminApi api, Consumer<JsonValue> then) {
+        api.request(AdminRoutes.showSetting(SettingNames.OBJECT_SETS)).send(then);
     }
 
     private void show(JsonValue sets) {
         Element list = page.find(".set-list");
         list.setText("");
-        sets.children("objects").forEach(set -> list.append(card(set)));
+        sets.values("objects").forEach(set -> list.append(card(ObjectSet.read(set))));
     }
 
-    private Element card(JsonValue set) {
-        JsonValue shop = set.child("shop");
-        boolean retired = shop.flag("retired");
-        Element card = visit.build("set-card");
-        card.setAttribute("data-set", set.text("type"));
-        card.setClass("retired", retired);
-        card.find("h2").setText(nameOf(set));
+    private Element card(ObjectSet set) {
+        Element card = context.build("set-card");
+        card.setAttribute("data-set", set.type());
+        card.setClass("retired", set.retired());
+        card.find("h2").setText(set.name());
         Element terms = card.find(".terms");
-        if (shop.whole("price") > 0) {
-            BoosterFields.addAmount(visit.theme(), terms, "coins", NumberFormat.whole(shop.whole("price")));
+        if (set.price() > 0) {
+            ContentsWidgets.addAmount(context.theme(), terms, "coins", NumberFormat.whole(set.price()));
         }
-        if (retired) {
+        if (set.retired()) {
             SmallWidgets.badge(terms, "", "Retired");
-        } else if (shop.whole("price") == 0) {
+        } else if (set.isFree()) {
             SmallWidgets.badge(terms, "good", "Free for everybody");
         }
-        String warning = retired ? "" : needs.warningFor(set.values("levels").size());
+        String warning = set.retired() ? "" : needs.warningFor(set.tiers().size());
         if (!warning.isEmpty()) {
             SmallWidgets.add(terms, "p", "callout warn", warning);
         }
         showPictures(card, set);
-        card.find(".edit").setAttribute("href", "#/sets/" + EDIT + set.text("type"));
-        card.find(".edit").setAttribute("aria-label", "Edit " + nameOf(set));
+        card.find(".edit").setAttribute("href", "#/sets/" + EDIT + set.type());
+        card.find(".edit").setAttribute("aria-label", "Edit " + set.name());
         Element toggle = card.find(".retire");
-        String action = retired ? "Bring back" : "Retire";
+        String action = set.retired() ? "Bring back" : "Retire";
         toggle.setText(action);
-        toggle.setAttribute("aria-label", action + " " + nameOf(set));
-        toggle.on(
-                "click",
-                () -> visit.api()
-                        .get(ROUTE + "/" + set.text("type"))
-                        .from(toggle)
-                        .send(latest -> ask(latest, action, !retired)));
+        toggle.setAttribute("aria-label", action + " " + set.name());
+        toggle.on("click", () -> {
+            requestSet(context.api(), set.type()).from(toggle).sendForResponse(now -> ask(now, action, !set.retired()));
+        });
         return card;
     }
 
-    private void showPictures(Element card, JsonValue set) {
-        AssetPictures pictures = new AssetPictures(visit);
-        String cover = set.child("shop").text("sprite");
-        pictures.show(card.find(".cover"), cover);
-        int missing = pictures.has(cover) ? 0 : 1;
-        for (Object tier : set.values("levels")) {
-            pictures.add(card.find(".tier-strip"), tier.toString()).setAttribute("title", tier.toString());
-            missing += pictures.has(tier.toString()) ? 0 : 1;
+    private void showPictures(Element card, ObjectSet set) {
+        Theme theme = context.theme();
+        AssetPictures.show(theme, card.find(".cover"), set.sprite());
+        int missing = theme.skin().hasSprite(set.sprite()) ? 0 : 1;
+        for (String tier : set.tiers()) {
+            AssetPictures.add(theme, card.find(".tier-strip"), tier).setAttribute("title", tier);
+            missing += theme.skin().hasSprite(tier) ? 0 : 1;
         }
         if (missing > 0) {
             SmallWidgets.badge(card.find(".terms"), "warn", NumberFormat.count(missing, "picture") + " missing");
         }
     }
 
-    private void ask(Answer set, String action, boolean retire) {
-        String name = nameOf(set.body());
-        String effect = set.body().child("shop").whole("price") == 0
+    private void ask(ApiResponse<JsonValue> stored, String action, boolean retire) {
+        ObjectSet set = ObjectSet.read(stored.body().tree());
+        String effect = set.price() == 0
                 ? "It is free, so every player will have it."
-                : needs.levelsFor(set.body().values("levels").size()) == 0
-                        ? needs.warningFor(0)
-                        : "It goes on sale again at once.";
-        ModalDialog dialog = visit.dialog(action + " " + name + "?")
-                .text(retire ? "It leaves the shop. Whoever has bought it or played with it keeps it." : effect);
-        AdminRequest call = visit.api()
-                .put(ROUTE + "/" + set.body().text("type"))
-                .body(JsonDraft.of(set.body())
-                        .with("shop.retired", retire ? true : null)
-                        .tree())
-                .ifMatch(set.etag());
-        dialog.submit(
-                        action,
-                        retire ? "danger" : "primary",
-                        () -> dialog.sending(call)
-                                .orElse(refusal -> {
-                                    dialog.close();
-                                    visit.notices().complain(refusal);
-                                })
-                                .send(saved -> {
-                                    dialog.close();
-                                    visit.notices().say(name + (retire ? " is retired." : " is back."));
-                                    refresh(set.body().text("type"));
-                                }))
-                .open();
-    }
-
-    private void refresh(String changed) {
-        visit.api().get(ROUTE).send(sets -> {
-            show(sets.body());
-            page.find("[data-set='" + changed + "'] .retire").focus();
+                : needs.levelsFor(set.tiers().size()) == 0 ? needs.warningFor(0) : "It goes on sale again at once.";
+        ModalDialog dialog = context.dialogs().create(action + " " + set.name() + "?");
+        dialog.text(retire ? "It leaves the shop. Whoever has bought it or played with it keeps it." : effect);
+        JsonDraft changed = JsonDraft.of(stored.body()).with("shop.retired", retire ? true : null);
+        AdminRequest<SavedSetting> request = context.api()
+                .request(AdminRoutes.putEntry(SettingNames.OBJECT_SETS, set.type(), changed.tree()))
+                .ifMatch(stored.etag())
+                .orElse(refusal -> {
+                    dialog.close();
+                    context.toasts().showError(refusal);
+                });
+        dialog.openToSend(action, retire ? "danger" : "primary", () -> request, saved -> {
+            context.toasts().showSuccess(set.name() + (retire ? " is retired." : " is back."));
+            fetchSets(context.api(), sets -> {
+                show(sets);
+                page.find("[data-set='" + set.type() + "'] .retire").focus();
+            });
         });
     }
 }

@@ -2,11 +2,12 @@ package dev.gemfall.client.admin.shop;
 
 import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.admin.form.NameConversions;
+import dev.gemfall.client.admin.shell.Dialogs;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.skin.Theme;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -16,29 +17,26 @@ import java.util.function.Consumer;
 final class PicturePicker {
     private static final int MOST_SHOWN = 300;
 
-    private final PageContext visit;
+    private final Theme theme;
     private final Consumer<String> chosen;
     private final ModalDialog dialog;
     private final Element root;
     private final List<String> names;
 
-    private PicturePicker(PageContext visit, JsonValue sprites, Consumer<String> chosen) {
-        this.visit = visit;
+    PicturePicker(Dialogs dialogs, Theme theme, JsonValue sprites, Consumer<String> chosen) {
+        this.theme = theme;
         this.chosen = chosen;
         names = sprites.keys();
         names.sort(Comparator.comparing(name -> rank(name, sprites.text(name)) + NameConversions.sortKey(name)));
-        root = visit.build("picture-picker");
+        dialog = dialogs.create("Pick a picture").wide();
+        root = dialog.addContent("picture-picker");
         root.find("input").on("input", this::show);
         root.find("input").onKey(key -> key.equals("Enter"));
-        dialog = visit.dialog("Pick a picture").wide().content(root);
     }
 
-    static void open(PageContext visit, Consumer<String> chosen) {
-        visit.reloadSkin(() -> {
-            PicturePicker picker = new PicturePicker(visit, visit.manifest().child("sprites"), chosen);
-            picker.show();
-            picker.dialog.open();
-        });
+    void open() {
+        show();
+        dialog.open();
     }
 
     private static int rank(String name, String file) {
@@ -59,7 +57,7 @@ final class PicturePicker {
             Element button = list.add("li").add("button");
             button.setAttribute("type", "button");
             button.setAttribute("title", name);
-            new AssetPictures(visit).add(button, name);
+            AssetPictures.add(theme, button, name);
             button.add("span").setText(name);
             button.on("click", () -> {
                 dialog.close();

@@ -1,41 +1,46 @@
 package dev.gemfall.client.admin.shop;
 
 import dev.gemfall.client.admin.form.AssetPictures;
-import dev.gemfall.client.admin.form.FileDropZone;
-import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.skin.Theme;
 import java.util.function.Consumer;
 
 /** A picture of an item or a set, which the admin can replace with a file or with one that the server has. */
 final class PictureSlot {
-    /** The templates of slots and of the picker. */
-    static final String FILE = "pages/pictures.html";
+    final Element element;
+    private final Theme theme;
+    private String picture = "";
 
-    private final AssetPictures pictures;
-    private final Element root;
-
-    PictureSlot(PageContext visit, Element parent, String title, Element problems, Consumer<String> chosen) {
-        pictures = new AssetPictures(visit);
-        root = visit.build("picture-slot");
-        parent.append(root);
-        root.setAttribute("aria-label", title);
-        root.find(".slot-title").setText(title);
-        root.find("input").setAttribute("aria-label", "Upload a file for " + title);
-        root.find(".pick").on("click", () -> PicturePicker.open(visit, chosen));
-        Element zone = root.find(".drop");
-        FileDropZone.on(zone, files -> pictures.upload(files, zone, problems, names -> names.forEach(chosen)));
+    /** {@code chosen} runs once the slot shows the admin's choice. */
+    PictureSlot(PictureLibrary library, Element parent, Element problems, Consumer<PictureSlot> chosen) {
+        theme = library.theme();
+        element = theme.build("picture-slot");
+        parent.append(element);
+        Consumer<String> choose = name -> {
+            show(name);
+            chosen.accept(this);
+        };
+        element.find(".pick").on("click", () -> library.pick(choose));
+        library.uploadFrom(element.find(".drop"), problems, names -> names.forEach(choose));
     }
 
-    Element element() {
-        return root;
+    String picture() {
+        return picture;
+    }
+
+    void setTitle(String title) {
+        element.setAttribute("aria-label", title);
+        element.find(".slot-title").setText(title);
+        element.find("input").setAttribute("aria-label", "Upload a file for " + title);
     }
 
     void show(String name) {
-        pictures.show(root.find("img"), name);
-        root.find("img").setHidden(name.isEmpty());
-        root.setClass("vacant", name.isEmpty());
-        root.find(".slot-name").setText(name.isEmpty() ? "None yet" : name);
-        root.find(".slot-name").setAttribute("title", name);
-        root.find(".badge").setHidden(name.isEmpty() || pictures.has(name));
+        picture = name;
+        AssetPictures.show(theme, element.find("img"), name);
+        element.find("img").setHidden(name.isEmpty());
+        element.setClass("vacant", name.isEmpty());
+        element.find(".slot-name").setText(name.isEmpty() ? "None yet" : name);
+        element.find(".slot-name").setAttribute("title", name);
+        element.find(".badge").setHidden(name.isEmpty() || theme.skin().hasSprite(name));
     }
 }

@@ -1,7 +1,8 @@
 package dev.gemfall.client.admin.shop;
 
 import dev.gemfall.client.admin.shell.AdminApi;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.admin.shell.ListPage;
+import dev.gemfall.client.shared.api.model.AdminLevel;
 import dev.gemfall.rules.pool.PoolRules;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import java.util.List;
@@ -11,14 +12,14 @@ import java.util.function.Consumer;
 /** How many tiers each published level of the pool needs of an object set. */
 record RequiredTiers(List<Integer> tiers) {
     static void load(AdminApi api, Consumer<RequiredTiers> then) {
-        api.all("levels?limit=200&mode=" + PoolLevel.MODE, levels -> then.accept(of(levels)));
+        api.fetchAll(ListPage.ofLevels(PoolLevel.MODE), levels -> then.accept(of(levels)));
     }
 
-    static RequiredTiers of(List<JsonValue> levels) {
+    static RequiredTiers of(List<AdminLevel> levels) {
         return new RequiredTiers(levels.stream()
-                .filter(level -> level.text("status").equals("published"))
-                .map(level -> PoolRules.of(PoolLevel.read(Objects.requireNonNull(level.raw("published"))))
-                        .tiers())
+                .filter(level -> level.status().equals("published"))
+                .map(level -> Objects.requireNonNull(level.published()).tree())
+                .map(document -> PoolRules.of(PoolLevel.read(document)).tiers())
                 .toList());
     }
 

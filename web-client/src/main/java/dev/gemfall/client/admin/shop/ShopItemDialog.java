@@ -1,58 +1,56 @@
 package dev.gemfall.client.admin.shop;
 
-import dev.gemfall.client.admin.form.BoosterFields;
+import dev.gemfall.client.admin.form.ContentsWidgets;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
-import dev.gemfall.client.admin.shell.AdminRequest;
-import dev.gemfall.client.admin.shell.Answer;
+import dev.gemfall.client.admin.form.SettingNames;
+import dev.gemfall.client.admin.form.ShopItem;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.ModalDialog;
-import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.tree.Fault;
-import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /** Adds an item to the shop, or changes one. */
 final class ShopItemDialog {
-    private final PageContext visit;
+    private final AdminApi api;
     private final String version;
-    private final Runnable saved;
+    private final Consumer<ShopItem> saved;
     private final Element root;
     private final JsonForm form;
     private final PictureSlot picture;
     private final ModalDialog dialog;
 
-    private ShopItemDialog(PageContext visit, String title, String version, Runnable saved) {
-        this.visit = visit;
+    private ShopItemDialog(PictureLibrary library, ModalDialog dialog, String version, Consumer<ShopItem> saved) {
+        this.api = library.api();
+        this.dialog = dialog;
         this.version = version;
         this.saved = saved;
-        root = visit.build("item-form");
-        BoosterFields.ALL.forEach(
-                booster -> BoosterFields.addField(visit.theme(), root.find(".amount-fields"), "contents", booster));
-        form = new JsonForm(root, root.find(".problems"), this::update);
-        picture = new PictureSlot(
-                visit,
-                root.find(".item-picture"),
-                "Picture",
-                root.find(".problems"),
-                name -> form.edit(form.draft().with("sprite", name)));
-        dialog = visit.dialog(title).wide().content(root).submit("Save", "primary", this::save);
+        root = dialog.wide().submit("Save", "primary", this::save).addContent("item-form");
+        ContentsWidgets.addFields(library.theme(), root.find(".amount-fields"), "contents");
+        Element problems = root.find(".problems");
+        form = new JsonForm(root, problems, this::update);
+        picture = new PictureSlot(library, root.find(".item-picture"), problems, this::usePicture);
+        picture.setTitle("Picture");
     }
 
-    static void add(PageContext visit, Runnable saved) {
-        ShopItemDialog item = new ShopItemDialog(visit, "Add an item", "", saved);
+    static void add(PictureLibrary library, Consumer<ShopItem> saved) {
+        ShopItemDialog item = new ShopItemDialog(library, library.dialogs().create("Add an item"), "", saved);
         item.form.derive("id", "name");
-        item.open(new JsonDraft(
-                TreeBuilder.of("kind", "bundle").and("sprite", "bundle").build()));
+        item.open(new JsonDraft(Map.of("kind", "bundle")).with("sprite", "bundle"));
     }
 
-    static void edit(PageContext visit, Answer present, Runnable saved) {
-        ShopItemDialog item =
-                new ShopItemDialog(visit, "Change " + ShopPage.nameOf(present.body()), present.etag(), saved);
+    static void edit(PictureLibrary library, ApiResponse<JsonValue> present, Consumer<ShopItem> saved) {
+        ShopItem stored = ShopItem.read(present.body());
+        ModalDialog dialog = library.dialogs().create("Change " + stored.name());
+        ShopItemDialog item = new ShopItemDialog(library, dialog, present.etag(), saved);
         item.root.find("[data-key=id] input").setDisabled(true);
-        JsonDraft draft = JsonDraft.of(present.body());
-        item.open(draft.get("kind") == null ? draft.with("kind", "booster") : draft);
+        item.open(JsonDraft.of(present.body()).with("kind", stored.kind()));
     }
 
     private void open(JsonDraft item) {
@@ -61,19 +59,23 @@ final class ShopItemDialog {
         dialog.open();
     }
 
+    private void usePicture(PictureSlot slot) {
+        form.edit(form.draft().with("sprite", slot.picture()));
+    }
+
     private void update() {
         show();
         form.showFaultsSoFar();
     }
 
     private void show() {
-        picture.show(ShopPage.pictureOf(new JsonValue(form.draft().tree())));
-        root.find("fieldset").setHidden(isRefill());
-        root.find("fieldset").setDisabled(isRefill());
+        picture.show(edited().sprite());
+        root.find("fieldset").setHidden(edited().isRefill());
+        root.find("fieldset").setDisabled(edited().isRefill());
     }
 
-    private boolean isRefill() {
-        return form.draft().text("kind").equals("lives");
+    private ShopItem edited() {
+        return ShopItem.read(new JsonValue(form.draft().tree()));
     }
 
     private void save() {
@@ -81,20 +83,15 @@ final class ShopItemDialog {
             form.refuse(List.of(new Fault("", "The picture is still uploading. Save once it shows.")));
             return;
         }
-        JsonDraft item = isRefill() ? form.draft().with("contents", null) : form.draft();
-        AdminRequest call = visit.api()
-                .put(ShopPage.ROUTE + "/" + item.text("id"))
-                .body(item.tree())
-                .ifMatch(version);
-        dialog.sending(call)
+        ShopItem item = edited();
+        JsonDraft entry = item.isRefill() ? form.draft().with("contents", null) : form.draft();
+        dialog.sending(api.request(AdminRoutes.putEntry(SettingNames.SHOP, AdminApi.encode(item.id()), entry.tree())))
+                .ifMatch(version)
                 .on("version_required", taken -> form.refuse(List.of(new Fault("id", "Another item has this id."))))
                 .orElse(form::refuse)
                 .send(answer -> {
                     dialog.close();
-                    visit.notices()
-                            .say("Saved. Players see " + ShopPage.nameOf(new JsonValue(item.tree()))
-                                    + " as it is now.");
-                    saved.run();
+                    saved.accept(item);
                 });
     }
 }

@@ -1,180 +1,159 @@
 package dev.gemfall.client.admin.shop;
 
 import dev.gemfall.client.admin.form.AssetPictures;
-import dev.gemfall.client.admin.form.BoosterFields;
+import dev.gemfall.client.admin.form.ContentsWidgets;
 import dev.gemfall.client.admin.form.JsonDraft;
-import dev.gemfall.client.admin.shell.Answer;
-import dev.gemfall.client.admin.shell.NavigationEntry;
+import dev.gemfall.client.admin.form.SettingNames;
+import dev.gemfall.client.admin.form.ShopItem;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
-import java.util.ArrayList;
+import dev.gemfall.client.shared.skin.Theme;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The items for sale, on the shelves that players see them on. */
+/** The items for sale, grouped by kind as players see them. */
 public final class ShopPage {
-    static final String ROUTE = "settings/shop";
-
-    private final PageContext visit;
+    private final PageContext context;
+    private final PictureLibrary library;
     private final Element page;
-    private Answer shop;
+    private JsonValue shop = new JsonValue(null);
+    private String version = "";
 
-    private ShopPage(PageContext visit, Answer shop) {
-        this.visit = visit;
-        this.shop = shop;
-        page = visit.show("shop-page");
-        page.find(".add").on("click", () -> ShopItemDialog.add(visit, this::refresh));
+    private ShopPage(PageContext context, PictureLibrary library) {
+        this.context = context;
+        this.library = library;
+        page = context.show("shop-page");
+        page.find(".add").on("click", () -> ShopItemDialog.add(library, item -> saved(item, () -> {})));
     }
 
-    public static NavigationEntry section() {
-        return new NavigationEntry(
-                "shop",
-                "Shop",
-                "shop",
-                "pages/shop.html",
-                visit -> visit.load(
-                        PictureSlot.FILE,
-                        () -> visit.reloadSkin(
-                                () -> visit.api().get(ROUTE).send(shop -> new ShopPage(visit, shop).show()))));
+    public static void open(PageContext context) {
+        PictureLibrary.load(
+                context,
+                library -> fetchShop(
+                        context.api(), shop -> new ShopPage(context, library).show(shop.body(), shop.etag())));
     }
 
-    static String pictureOf(JsonValue item) {
-        return item.raw("sprite") == null ? item.text("id") : item.text("sprite");
-    }
-
-    static String nameOf(JsonValue item) {
-        return item.raw("name") == null ? item.text("id") : item.text("name");
-    }
-
-    private static String kindOf(JsonValue item) {
-        return item.raw("kind") == null ? "booster" : item.text("kind");
-    }
-
-    private void refresh() {
-        refresh(() -> {});
+    private static void fetchShop(AdminApi api, Consumer<ApiResponse<JsonValue>> then) {
+        api.request(AdminRoutes.showSetting(SettingNames.SHOP)).sendForResponse(then);
     }
 
     private void refresh(Runnable then) {
-        visit.api().get(ROUTE).send(fresh -> {
-            shop = fresh;
-            show();
+        fetchShop(context.api(), fresh -> {
+            show(fresh.body(), fresh.etag());
             then.run();
         });
     }
 
     /** Puts the focus back on a button of a row that has been drawn anew. */
-    private void focus(String id, String button) {
-        page.findAll("[data-item='" + id + "'] .edit").forEach(Element::focus);
-        page.findAll("[data-item='" + id + "'] " + button).forEach(Element::focus);
+    private void focus(ShopItem item, String button) {
+        page.findAll("[data-item='" + item.id() + "'] .edit").forEach(Element::focus);
+        page.findAll("[data-item='" + item.id() + "'] " + button).forEach(Element::focus);
     }
 
-    private void show() {
-        List<JsonValue> items = shop.body().children("items");
+    private void show(JsonValue stored, String etag) {
+        shop = stored;
+        version = etag;
+        List<ShopItem> items = ShopItem.readAll(shop);
         page.find(".empty").setHidden(!items.isEmpty());
         page.find("table").setHidden(items.isEmpty());
-        for (Element shelf : page.findAll("tbody")) {
-            shelf.findAll("[data-item]").forEach(Element::remove);
-            List<Integer> places = new ArrayList<>();
-            for (int place = 0; place < items.size(); place++) {
-                if (kindOf(items.get(place)).equals(shelf.attribute("data-kind"))) {
-                    places.add(place);
-                }
-            }
-            shelf.setHidden(places.isEmpty());
-            for (int i = 0; i < places.size(); i++) {
-                int place = places.get(i);
-                JsonValue item = items.get(place);
+        for (Element group : page.findAll("tbody")) {
+            group.findAll("[data-item]").forEach(Element::remove);
+            List<ShopItem> ofKind = items.stream()
+                    .filter(item -> item.kind().equals(group.attribute("data-kind")))
+                    .toList();
+            group.setHidden(ofKind.isEmpty());
+            for (int i = 0; i < ofKind.size(); i++) {
+                ShopItem item = ofKind.get(i);
                 Element row = row(item);
-                offerMove(row, ".up", item, place, places.get(Math.max(0, i - 1)));
-                offerMove(row, ".down", item, place, places.get(Math.min(places.size() - 1, i + 1)));
-                shelf.append(row);
+                offerSwap(row, ".up", item, ofKind.get(Math.max(0, i - 1)));
+                offerSwap(row, ".down", item, ofKind.get(Math.min(ofKind.size() - 1, i + 1)));
+                group.append(row);
             }
         }
     }
 
-    private Element row(JsonValue item) {
-        String id = item.text("id");
-        AssetPictures pictures = new AssetPictures(visit);
-        Element row = visit.build("shop-item");
-        row.setAttribute("data-item", id);
-        pictures.show(row.find(".thumb"), pictureOf(item));
-        row.find(".badge").setHidden(pictures.has(pictureOf(item)));
-        row.find("b").setText(nameOf(item));
-        row.find("code").setText(id);
-        Element holds = row.find(".amounts");
-        if (kindOf(item).equals("lives")) {
-            BoosterFields.addAmount(visit.theme(), holds, "lives", "All that are missing");
+    private Element row(ShopItem item) {
+        Theme theme = context.theme();
+        Element row = theme.build("shop-item");
+        row.setAttribute("data-item", item.id());
+        AssetPictures.show(theme, row.find(".thumb"), item.sprite());
+        row.find(".badge").setHidden(theme.skin().hasSprite(item.sprite()));
+        row.find("b").setText(item.name());
+        row.find("code").setText(item.id());
+        if (item.isRefill()) {
+            ContentsWidgets.addAmount(theme, row.find(".amounts"), "lives", "All that are missing");
         }
-        for (String booster : BoosterFields.ALL) {
-            int amount = item.child("contents").whole(booster);
+        for (String booster : ContentsWidgets.BOOSTERS) {
+            int amount = item.contents().whole(booster);
             if (amount > 0) {
-                BoosterFields.addAmount(visit.theme(), holds, booster, "×" + NumberFormat.whole(amount));
+                ContentsWidgets.addAmount(theme, row.find(".amounts"), booster, "×" + NumberFormat.whole(amount));
             }
         }
-        BoosterFields.addAmount(visit.theme(), row.find(".number"), "coins", NumberFormat.whole(item.whole("price")));
+        ContentsWidgets.addAmount(theme, row.find(".number"), "coins", NumberFormat.whole(item.price()));
         for (Element button : row.findAll("button")) {
-            button.setAttribute("aria-label", button.attribute("aria-label") + ": " + nameOf(item));
+            button.setAttribute("aria-label", button.attribute("aria-label") + ": " + item.name());
         }
-        row.find(".edit")
-                .on(
-                        "click",
-                        () -> withLatest(
-                                id,
-                                latest -> ShopItemDialog.edit(visit, latest, () -> refresh(() -> focus(id, ".edit")))));
-        row.find(".remove").on("click", () -> withLatest(id, this::remove));
+        row.find(".edit").on("click", () -> withLatest(item, this::edit));
+        row.find(".remove").on("click", () -> withLatest(item, this::remove));
         return row;
     }
 
-    private void offerMove(Element row, String button, JsonValue item, int from, int to) {
-        row.find(button).setDisabled(from == to);
-        row.find(button)
-                .on(
-                        "click",
-                        () -> visit.api()
-                                .put(ROUTE)
-                                .body(JsonDraft.of(shop.body())
-                                        .swapping("items", from, to)
-                                        .tree())
-                                .ifMatch(shop.etag())
-                                // One move at a time, since the next needs this one's version.
-                                .from(page.find("table"))
-                                .on("changed_meanwhile", stale -> startOver())
-                                .send(saved -> {
-                                    shop = new Answer(
-                                            saved.status(), saved.body().child("document"), saved.etag());
-                                    show();
-                                    focus(item.text("id"), button);
-                                }));
+    private void offerSwap(Element row, String button, ShopItem item, ShopItem other) {
+        row.find(button).setDisabled(item.id().equals(other.id()));
+        row.find(button).on("click", () -> {
+            List<String> ids = ShopItem.readAll(shop).stream().map(ShopItem::id).toList();
+            JsonDraft swapped = JsonDraft.of(shop).swapping("items", ids.indexOf(item.id()), ids.indexOf(other.id()));
+            context.api()
+                    .request(AdminRoutes.replaceSetting(SettingNames.SHOP, swapped.tree()))
+                    .ifMatch(version)
+                    // One move at a time, since the next needs this one's version.
+                    .from(page.find("table"))
+                    .on("changed_meanwhile", stale -> startOver())
+                    .sendForResponse(saved -> {
+                        show(saved.body().document(), saved.etag());
+                        focus(item, button);
+                    });
+        });
     }
 
-    private void withLatest(String id, Consumer<Answer> then) {
-        visit.api()
-                .get(ROUTE + "/" + id)
+    private void withLatest(ShopItem item, Consumer<ApiResponse<JsonValue>> then) {
+        context.api()
+                .request(AdminRoutes.showEntry(SettingNames.SHOP, item.id()))
                 .on("no_such_entry", gone -> startOver())
-                .send(then);
+                .sendForResponse(then);
     }
 
-    private void remove(Answer item) {
-        String name = nameOf(item.body());
-        visit.confirm(
-                "Remove " + name + "?",
-                "It leaves the shop at once. Players keep what they have bought.",
-                "Remove",
-                () -> visit.api()
-                        .delete(ROUTE + "/" + item.body().text("id"))
-                        .ifMatch(item.etag())
-                        .on("changed_meanwhile", stale -> startOver())
-                        .on("no_such_entry", gone -> startOver())
-                        .send(gone -> {
-                            visit.notices().say(name + " has left the shop.");
-                            refresh(page.find(".add")::focus);
-                        }));
+    private void edit(ApiResponse<JsonValue> entry) {
+        ShopItemDialog.edit(library, entry, item -> saved(item, () -> focus(item, ".edit")));
+    }
+
+    private void saved(ShopItem item, Runnable then) {
+        context.toasts().showSuccess("Saved. Players see " + item.name() + " as it is now.");
+        refresh(then);
+    }
+
+    private void remove(ApiResponse<JsonValue> entry) {
+        ShopItem item = ShopItem.read(entry.body());
+        Runnable confirmed = () -> context.api()
+                .request(AdminRoutes.removeEntry(SettingNames.SHOP, item.id()))
+                .ifMatch(entry.etag())
+                .on("changed_meanwhile", stale -> startOver())
+                .on("no_such_entry", gone -> startOver())
+                .send(gone -> {
+                    context.toasts().showSuccess(item.name() + " has left the shop.");
+                    refresh(page.find(".add")::focus);
+                });
+        String effect = "It leaves the shop at once. Players keep what they have bought.";
+        context.dialogs().confirm("Remove " + item.name() + "?", effect, "Remove", confirmed);
     }
 
     private void startOver() {
-        visit.notices().complain("Somebody else has changed the shop. This is how it is now; try again.");
-        refresh();
+        context.toasts().showError("Somebody else has changed the shop. This is how it is now; try again.");
+        refresh(() -> {});
     }
 }

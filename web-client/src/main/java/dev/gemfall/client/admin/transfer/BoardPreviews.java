@@ -2,11 +2,11 @@ package dev.gemfall.client.admin.transfer;
 
 import dev.gemfall.client.admin.level.AdminGameMode;
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.rules.pool.level.PoolLevel;
+import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,14 +22,16 @@ final class BoardPreviews {
     /** {@code id} is the one that the level has or gets on this server. */
     record Level(String id, JsonValue document) {}
 
-    private final PageContext visit;
+    private final Theme theme;
+    private final Json json;
     private final List<AdminGameMode> modes;
     private final Element list;
     private final Element more;
     private List<Level> waiting = List.of();
 
-    BoardPreviews(PageContext visit, List<AdminGameMode> modes, Element root) {
-        this.visit = visit;
+    BoardPreviews(Theme theme, Json json, List<AdminGameMode> modes, Element root) {
+        this.theme = theme;
+        this.json = json;
         this.modes = modes;
         list = root.find(".boards");
         more = root.find(".more-boards");
@@ -53,13 +55,12 @@ final class BoardPreviews {
 
     private void draw(Level level) {
         JsonValue document = level.document();
-        boolean pool = PoolLevel.isOne(document.members());
+        AdminGameMode mode =
+                AdminGameMode.find(modes, other -> other.recognizes().test(document.members()));
         Element card = list.add("li");
-        Element picture = SmallWidgets.add(card, "div", pool ? "board-picture of-pool" : "board-picture", "");
+        Element picture = SmallWidgets.add(card, "div", "board-picture of-" + mode.mode(), "");
         picture.setAttribute("aria-hidden", "true");
-        modes.stream()
-                .filter(mode -> mode.mode().equals(PoolLevel.MODE) == pool)
-                .forEach(mode -> mode.preview().draw(visit, picture, document));
+        mode.preview().draw(theme, picture, document);
         card.add("b").setText(document.text("name").isEmpty() ? level.id() : document.text("name"));
         Element keys = card.add("ul");
         List<?> rows = document.values("tiles");
@@ -76,6 +77,6 @@ final class BoardPreviews {
     }
 
     private String json(@Nullable Object value) {
-        return value == null ? "" : visit.platform().json().write(value);
+        return value == null ? "" : json.write(value);
     }
 }

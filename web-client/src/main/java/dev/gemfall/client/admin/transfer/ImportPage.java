@@ -3,21 +3,22 @@ package dev.gemfall.client.admin.transfer;
 import dev.gemfall.client.admin.form.FileDropZone;
 import dev.gemfall.client.admin.form.NameConversions;
 import dev.gemfall.client.admin.level.AdminGameMode;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.AdminRequest;
-import dev.gemfall.client.admin.shell.Answer;
-import dev.gemfall.client.admin.shell.NavigationEntry;
 import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.model.Imported;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.ChosenFile;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Tries a file with a dry run as soon as it is chosen, and imports it only once the admin has seen the outcome. */
 public final class ImportPage {
     private static final List<String> OPTIONS = List.of("publish", "override", "replace");
 
-    private final PageContext visit;
+    private final PageContext context;
     private final Element page;
     private final Element button;
     private final ImportReport report;
@@ -25,20 +26,16 @@ public final class ImportPage {
     private int latest;
     private boolean importing;
 
-    private ImportPage(PageContext visit, List<AdminGameMode> modes) {
-        this.visit = visit;
-        page = visit.show("import-page");
+    private ImportPage(PageContext context, List<AdminGameMode> modes) {
+        this.context = context;
+        page = context.show("import-page");
         button = page.find(".import");
-        report = new ImportReport(page.find(".import-report"), new BoardPreviews(visit, modes, page));
+        report = new ImportReport(
+                page.find(".import-report"), new BoardPreviews(context.theme(), context.json(), modes, page));
     }
 
-    public static NavigationEntry section(List<AdminGameMode> modes) {
-        return new NavigationEntry(
-                "import",
-                "Import, export",
-                "mail",
-                "pages/transfer.html",
-                visit -> new ImportPage(visit, modes).listen());
+    public static void open(PageContext context, List<AdminGameMode> modes) {
+        new ImportPage(context, modes).listen();
     }
 
     private void listen() {
@@ -56,7 +53,13 @@ public final class ImportPage {
         });
         OPTIONS.forEach(name -> option(name).on("change", () -> run(true)));
         button.on("click", () -> run(false));
-        visit.offerDownload(page.find(".export"), "export", "gemfall-content.json");
+        Element export = page.find(".export");
+        export.on(
+                "click",
+                () -> context.api()
+                        .request(AdminRoutes.exportContent())
+                        .from(export)
+                        .download("gemfall-content.json"));
     }
 
     private Element option(String name) {
@@ -67,13 +70,14 @@ public final class ImportPage {
         if (file == null) {
             return;
         }
-        StringBuilder route = new StringBuilder("imports?dryRun=" + dry);
         String stem = NameConversions.stem(file.name()).trim();
-        if (!stem.isEmpty()) {
-            route.append("&name=").append(visit.desk().encode(stem));
-        }
-        OPTIONS.forEach(name ->
-                route.append('&').append(name).append('=').append(option(name).isChecked()));
+        ApiRequest<Imported> route = AdminRoutes.importFile(
+                file,
+                dry,
+                option("publish").isChecked(),
+                option("override").isChecked(),
+                option("replace").isChecked(),
+                stem.isEmpty() ? null : AdminApi.encode(stem));
         int asked = ++latest;
         page.find(".import-file").setHidden(false);
         page.find(".import-steps").setHidden(false);
@@ -81,13 +85,18 @@ public final class ImportPage {
         setLocked(!dry);
         button.setDisabled(true);
         report.showBusy(dry ? "Checking the file. Nothing is stored yet." : "Importing…");
-        Consumer<Answer> answered = answer -> {
+        AdminRequest<Imported> request = context.api().request(route).orElse(refusal -> {
             if (asked == latest) {
-                show(answer, dry);
+                setLocked(false);
+                report.showRefusal(refusal, dry);
+                button.setDisabled(dry || !refusal.code().equals("offline"));
             }
-        };
-        AdminRequest call = visit.api().post(route.toString()).body(file).orElse(answered);
-        (dry ? call.storingNothing() : call).send(answered);
+        });
+        (dry ? request.storingNothing() : request).send(outcome -> {
+            if (asked == latest) {
+                show(outcome, dry);
+            }
+        });
     }
 
     private void setLocked(boolean locked) {
@@ -96,18 +105,15 @@ public final class ImportPage {
         page.find(".drop input").setDisabled(locked);
     }
 
-    private void show(Answer answer, boolean dry) {
+    private void show(Imported outcome, boolean dry) {
         setLocked(false);
-        if (!answer.isOk()) {
-            report.showRefusal(answer, dry);
-            button.setDisabled(dry || !answer.code().equals("offline"));
-        } else if (dry) {
-            report.showPlan(answer.body());
-            button.setDisabled(!ImportReport.changesAnything(answer.body()));
+        if (dry) {
+            report.showPlan(outcome);
+            button.setDisabled(!ImportReport.changesAnything(outcome));
         } else {
             file = null;
             page.find(".import-steps").setHidden(true);
-            visit.reloadSkin(() -> report.showDone(answer.body()));
+            context.reloadSkin(manifest -> report.showDone(outcome));
         }
     }
 }

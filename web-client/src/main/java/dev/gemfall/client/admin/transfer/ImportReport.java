@@ -1,10 +1,14 @@
 package dev.gemfall.client.admin.transfer;
 
 import dev.gemfall.client.admin.form.AdminLinks;
-import dev.gemfall.client.admin.shell.Answer;
+import dev.gemfall.client.admin.form.SettingNames;
+import dev.gemfall.client.admin.shell.Failures;
 import dev.gemfall.client.admin.shell.FaultList;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.Change;
+import dev.gemfall.client.shared.api.model.Imported;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.tree.Fault;
@@ -21,39 +25,35 @@ final class ImportReport {
         this.boards = boards;
     }
 
-    static boolean changesAnything(JsonValue outcome) {
+    static boolean changesAnything(Imported outcome) {
         return changed(outcome) > 0;
     }
 
     void showBusy(String words) {
         // The options and the button stay where they are meanwhile.
         double height = root.bounds().height();
-        say("info busy", words);
+        showOutcome("info busy", words);
         root.setStyle("min-height", height + "px");
     }
 
     /** An import is {@code offline} only once the server has confirmed that it never arrived. */
-    void showRefusal(Answer refusal, boolean dry) {
-        List<Fault> faults = refusal.faults();
+    void showRefusal(ApiResponse<?> refusal, boolean dry) {
+        List<Fault> faults = Failures.faults(refusal);
+        String words = Failures.detail(refusal);
         if (refusal.code().equals("offline")) {
-            say(
-                    "bad",
-                    (dry
-                            ? "The file could not be checked, and nothing is stored. Check the connection, and choose it again."
-                            : refusal.detail() + " If you have edited the file since you chose it, choose it again."));
-        } else {
-            say(
-                    "bad",
-                    faults.isEmpty()
-                            ? refusal.detail()
-                            : "Nothing was imported. Mend " + (faults.size() == 1 ? "this" : "these")
-                                    + " and choose the file again.");
+            words = dry
+                    ? "The file could not be checked, and nothing is stored. Check the connection, and choose it again."
+                    : words + " If you have edited the file since you chose it, choose it again.";
+        } else if (!faults.isEmpty()) {
+            words = "Nothing was imported. Mend " + (faults.size() == 1 ? "this" : "these")
+                    + " and choose the file again.";
         }
+        showOutcome("bad", words);
         FaultList.show(root.find(".problems"), faults, List.of());
     }
 
-    void showPlan(JsonValue outcome) {
-        say(
+    void showPlan(Imported outcome) {
+        showOutcome(
                 "info",
                 changesAnything(outcome)
                         ? "Importing this makes " + NumberFormat.count(changed(outcome), "change") + warningsOf(outcome)
@@ -61,41 +61,40 @@ final class ImportReport {
                         : "The server has all of this already, so there is nothing to import.");
         list(outcome, false);
         List<BoardPreviews.Level> levels = new ArrayList<>();
-        List<JsonValue> documents = outcome.children("levels");
-        List<JsonValue> changes = outcome.children("changes").stream()
-                .filter(change -> change.text("kind").equals("level"))
+        List<JsonValue> documents = outcome.levels();
+        List<Change> changes = outcome.changes().stream()
+                .filter(change -> change.kind().equals("level"))
                 .toList();
         for (int i = 0; i < changes.size(); i++) {
             if (matters(changes.get(i))) {
-                levels.add(new BoardPreviews.Level(changes.get(i).text("id"), documents.get(i)));
+                levels.add(new BoardPreviews.Level(changes.get(i).id(), documents.get(i)));
             }
         }
         boards.show(levels);
     }
 
-    void showDone(JsonValue outcome) {
-        say("good", "The import made " + NumberFormat.count(changed(outcome), "change") + warningsOf(outcome) + ".");
+    void showDone(Imported outcome) {
+        showOutcome(
+                "good",
+                "The import made " + NumberFormat.count(changed(outcome), "change") + warningsOf(outcome) + ".");
         list(outcome, true);
         root.find(".import-outcome").focus();
     }
 
-    private static int changed(JsonValue outcome) {
-        return outcome.children("changes").stream()
-                .filter(ImportReport::matters)
-                .toList()
-                .size();
+    private static int changed(Imported outcome) {
+        return (int) outcome.changes().stream().filter(ImportReport::matters).count();
     }
 
-    private static String warningsOf(JsonValue outcome) {
-        int warnings = outcome.values("warnings").size();
+    private static String warningsOf(Imported outcome) {
+        int warnings = outcome.warnings().size();
         return warnings == 0 ? "" : ", with " + NumberFormat.count(warnings, "warning");
     }
 
-    private static boolean matters(JsonValue change) {
-        return !change.text("change").equals("unchanged");
+    private static boolean matters(Change change) {
+        return !change.change().equals("unchanged");
     }
 
-    private void say(String tone, String words) {
+    private void showOutcome(String tone, String words) {
         root.setStyle("min-height", "0");
         root.find(".import-outcome").setAttribute("class", "import-outcome callout " + tone);
         root.find(".import-outcome").setText(words);
@@ -107,45 +106,41 @@ final class ImportReport {
         boards.show(List.of());
     }
 
-    private void list(JsonValue outcome, boolean done) {
-        FaultList.show(root.find(".problems"), List.of(), FaultList.read(outcome.children("warnings")));
-        LiveChanges live = new LiveChanges(outcome.children("live"));
-        outcome.children("changes").stream()
-                .filter(ImportReport::matters)
-                .forEach(change -> addRow(change, live, done));
+    private void list(Imported outcome, boolean done) {
+        FaultList.show(root.find(".problems"), List.of(), FaultList.read(outcome.warnings()));
+        LiveChanges live = new LiveChanges(outcome.live());
+        outcome.changes().stream().filter(ImportReport::matters).forEach(change -> addRow(change, live, done));
         root.find(".import-live").setHidden(!changesAnything(outcome));
         root.find(".import-live")
                 .setAttribute("class", "import-live callout " + (live.isEmpty() || done ? "info" : "warn"));
         root.find(".import-live").setText(live.summary(done));
         root.find(".changes").setHidden(!changesAnything(outcome));
-        int unchanged = outcome.children("changes").size() - changed(outcome);
-        root.find(".unchanged")
-                .setText(
-                        unchanged == 0
-                                ? ""
-                                : "The same as on the server: " + NumberFormat.count(unchanged, "thing") + ".");
+        int unchanged = outcome.changes().size() - changed(outcome);
+        if (unchanged > 0) {
+            root.find(".unchanged")
+                    .setText("The same as on the server: " + NumberFormat.count(unchanged, "thing") + ".");
+        }
     }
 
-    private void addRow(JsonValue change, LiveChanges live, boolean done) {
-        String id = change.text("id");
+    private void addRow(Change change, LiveChanges live, boolean done) {
+        String id = change.id();
         Element row = root.find("tbody").add("tr");
-        row.add("td")
-                .setText(
-                        switch (change.text("kind")) {
-                            case "level" -> "Level";
-                            case "order" -> "Order";
-                            case "set" -> "Object set";
-                            case "setting" -> "Setting";
-                            default -> "Art or sound";
-                        });
-        String link = switch (change.text("kind")) {
+        String kind = switch (change.kind()) {
+            case "level" -> "Level";
+            case "order" -> "Order";
+            case "set" -> "Object set";
+            case "setting" -> "Setting";
+            default -> "Art or sound";
+        };
+        row.add("td").setText(kind);
+        String link = switch (change.kind()) {
             case "level" -> AdminLinks.level(id);
-            case "set" -> AdminLinks.setting("object-sets/" + id);
+            case "set" -> AdminLinks.setting(SettingNames.OBJECT_SETS + "/" + id);
             case "setting" -> AdminLinks.setting(id);
             default -> "";
         };
         AdminLinks.add(row.add("td"), id, done ? link : "");
-        boolean added = change.text("change").equals("added");
+        boolean added = change.change().equals("added");
         String effect = added ? (done ? "Added" : "New") : (done ? "Replaced" : "Replaces the present one");
         SmallWidgets.badge(row.add("td"), added ? "good" : "warn", effect);
         row.add("td").setText(live.wordsFor(change));

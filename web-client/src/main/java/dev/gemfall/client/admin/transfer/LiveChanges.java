@@ -1,12 +1,13 @@
 package dev.gemfall.client.admin.transfer;
 
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.api.model.Change;
+import dev.gemfall.client.shared.api.model.LiveChange;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Says which of an import's changes reach players, from the server's list {@code live}. */
-record LiveChanges(List<JsonValue> entries) {
+record LiveChanges(List<LiveChange> entries) {
     boolean isEmpty() {
         return entries.isEmpty();
     }
@@ -20,16 +21,16 @@ record LiveChanges(List<JsonValue> entries) {
         count(parts, "level", "retired", "level", " retired");
         matching("order", "applied").forEach(order -> parts.add("a new order of the levels"));
         count(parts, "set", "applied", "object set", "");
-        matching("setting", "applied").forEach(setting -> parts.add("the setting " + setting.text("id")));
-        matching("art", "activated").forEach(skin -> parts.add("a switch to the skin " + skin.text("id")));
+        matching("setting", "applied").forEach(setting -> parts.add("the setting " + setting.id()));
+        matching("art", "activated").forEach(skin -> parts.add("a switch to the skin " + skin.id()));
         count(parts, "art", "applied", "change", " to pictures or sounds");
         return (done ? "Now live: " : "Goes live at once: ") + String.join(", ", parts) + ".";
     }
 
-    String wordsFor(JsonValue change) {
-        for (JsonValue entry : entries) {
-            if (entry.text("id").equals(change.text("id")) && entry.text("kind").equals(change.text("kind"))) {
-                return switch (entry.text("effect")) {
+    String wordsFor(Change change) {
+        for (LiveChange entry : entries) {
+            if (entry.id().equals(change.id()) && entry.kind().equals(change.kind())) {
+                return switch (entry.effect()) {
                     case "published" -> "Published";
                     case "retired" -> "Retired";
                     case "activated" -> "The active skin";
@@ -47,10 +48,9 @@ record LiveChanges(List<JsonValue> entries) {
         }
     }
 
-    private List<JsonValue> matching(String kind, String effect) {
+    private List<LiveChange> matching(String kind, String effect) {
         return entries.stream()
-                .filter(entry ->
-                        entry.text("kind").equals(kind) && entry.text("effect").equals(effect))
+                .filter(entry -> entry.kind().equals(kind) && entry.effect().equals(effect))
                 .toList();
     }
 }

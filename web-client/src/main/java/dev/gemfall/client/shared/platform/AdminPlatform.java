@@ -17,9 +17,7 @@ public interface AdminPlatform {
     /** Gives a task that puts the focus back where it is now. */
     Runnable rememberFocus();
 
-    /** As a part of a URL. */
-    String encode(String text);
-
+    /** Decodes a part of a URL, or keeps it if it is malformed. */
     String decode(String part);
 
     /**

@@ -3,9 +3,10 @@ package dev.gemfall.client.admin.level;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
-import dev.gemfall.client.admin.shell.Answer;
 import dev.gemfall.client.admin.shell.FakeApi;
 import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.PlayOrder;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Network;
 import dev.gemfall.rules.testing.Trees;
@@ -18,9 +19,9 @@ class LevelPagesTest {
     void movesMadeDuringASaveGoInTheNextWithItsVersion() {
         FakeApi fake = new FakeApi();
         List<String> heard = new ArrayList<>();
-        Answer read = new Answer(200, doc("{levels: ['a', 'b', 'c']}"), "\"1\"");
+        ApiResponse<PlayOrder> read = new ApiResponse<>(200, doc("{levels: ['a', 'b', 'c']}"), "\"1\"", PlayOrder::new);
         PlayOrderEditor order = new PlayOrderEditor(
-                fake.api, "level-order/match", read, () -> heard.add("saved"), refusal -> heard.add(refusal.code()));
+                fake.api, "match", read, () -> heard.add("saved"), refusal -> heard.add(refusal.code()));
 
         assertThat(order.move("a", -1)).isFalse();
         order.move("a", 1);

@@ -10,7 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ServerPoolSettingsTest {
-    private final ServerPoolSettings stock = new ServerPoolSettings(
+    private final ServerPoolSettings settings = new ServerPoolSettings(
             new JsonValue(Map.of("timerSpeedFactorMax", 1)), new JsonValue(Trees.parse("""
             {"objects": [
               {"type": "free", "levels": ["a", "b"]},
@@ -19,21 +19,22 @@ class ServerPoolSettingsTest {
 
     @Test
     void aLevelMustSuitANewPlayersSetsAndTheConfig() {
-        assertThat(stock.faultsOf(Map.of("maxObjectLevel", 1, "duration", 60))).isEmpty();
-        assertThat(stock.faultsOf(Map.of("maxObjectLevel", 2)))
+        assertThat(settings.faultsOf(Map.of("maxObjectLevel", 1, "duration", 60)))
+                .isEmpty();
+        assertThat(settings.faultsOf(Map.of("maxObjectLevel", 2)))
                 .extracting(Fault::path)
                 .containsExactly("maxObjectLevel");
-        assertThat(stock.faultsOf(Map.of("duration", 30)))
+        assertThat(settings.faultsOf(Map.of("duration", 30)))
                 .extracting(Fault::path)
                 .containsExactly("duration");
     }
 
     @Test
     void aTrialCanAddTheSetsOnSale() {
-        assertThat(stock.rules(Map.of(), false).sets())
+        assertThat(settings.rules(Map.of(), false).sets())
                 .extracting(ObjectSet::type)
                 .containsExactly("free");
-        assertThat(stock.rules(Map.of(), true).sets())
+        assertThat(settings.rules(Map.of(), true).sets())
                 .extracting(ObjectSet::type)
                 .containsExactly("free", "sold");
     }

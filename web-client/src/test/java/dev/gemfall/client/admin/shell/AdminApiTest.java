@@ -3,7 +3,11 @@ package dev.gemfall.client.admin.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.AuditEntry;
+import dev.gemfall.client.shared.api.model.PageAuditEntry;
+import dev.gemfall.client.shared.api.model.Publication;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Network;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,11 +18,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class AdminApiTest {
     private final FakeApi fake = new FakeApi();
-    private final List<Answer> successes = new ArrayList<>();
+    private final List<ApiResponse<?>> successes = new ArrayList<>();
 
     @Test
     void aRequestIsSentAgainAfterTheSessionIsRenewed() {
-        fake.api.put("levels/a/draft").body(Map.of("moves", 3)).ifMatch("7").send(successes::add);
+        fake.api
+                .request(AdminRoutes.saveDraft("a", Map.of("moves", 3)))
+                .ifMatch("7")
+                .sendForResponse(successes::add);
         Network.Request first = answer(401, "{code: 'not_signed_in'}");
         fake.retry.run();
 
@@ -33,7 +40,10 @@ class AdminApiTest {
 
     @Test
     void aStaleWriteOverwritesOnlyWhenTheAdminSaysSo() {
-        fake.api.put("settings/shop").body(Map.of()).ifMatch("W/\"7\"").send(successes::add);
+        fake.api
+                .request(AdminRoutes.replaceSetting("shop", Map.of()))
+                .ifMatch("W/\"7\"")
+                .sendForResponse(successes::add);
         assertThat(answer(412, "{code: 'changed_meanwhile'}").headers()).containsEntry("If-Match", "W/\"7\"");
         assertThat(fake.network.calls).isEmpty();
 
@@ -43,7 +53,10 @@ class AdminApiTest {
 
     @Test
     void aDraftThatTheAdminHasNotSeenCannotBeForcedOut() {
-        fake.api.post("levels/a/publish").ifMatch("7").send(successes::add);
+        fake.api
+                .request(AdminRoutes.publishLevel("a", new Publication()))
+                .ifMatch("7")
+                .sendForResponse(successes::add);
         answer(412, "{code: 'changed_meanwhile'}");
 
         assertThat(fake.overwrite).isNull();
@@ -52,30 +65,34 @@ class AdminApiTest {
 
     @Test
     void whatThePageDoesNotExpectIsShownUnlessThePageHasGone() {
-        fake.api.get("levels").on("no_such_level", successes::add).send(successes::add);
+        fake.api
+                .request(AdminRoutes.listAllLevels())
+                .on("no_such_level", successes::add)
+                .sendForResponse(successes::add);
         answer(Network.UNREACHABLE, "");
-        fake.api.get("levels").send(successes::add);
-        fake.wanted = false;
+        fake.api.request(AdminRoutes.listAllLevels()).sendForResponse(successes::add);
+        fake.open = false;
         answer(200, "{}");
 
-        assertThat(fake.failures).extracting(Answer::code).containsExactly("offline");
+        assertThat(fake.failures).extracting(ApiResponse::code).containsExactly("offline");
         assertThat(successes).isEmpty();
     }
 
     @Test
     void pagesAreFollowedOnThisHostWhateverHostTheyName() {
-        List<JsonValue> items = new ArrayList<>();
-        fake.api.all("audit", items::addAll);
+        List<AuditEntry> items = new ArrayList<>();
+        fake.api.fetchAll(
+                ListPage.of(AdminRoutes.listAudit(), PageAuditEntry::items, PageAuditEntry::next), items::addAll);
         answer(200, "{items: [{id: 1}], next: 'http://inner.example/api/v1/admin/audit?after=1'}");
 
         assertThat(answer(200, "{items: [{id: 2}]}").path()).isEqualTo("api/v1/admin/audit?after=1");
-        assertThat(items).extracting(item -> item.whole("id")).containsExactly(1, 2);
+        assertThat(items).extracting(AuditEntry::id).containsExactly(1, 2);
     }
 
     @ParameterizedTest
     @CsvSource({"0, ''", "504, <h1>Gateway timeout</h1>", "409, {\"code\": \"write_repeated\"}"})
     void aWriteWhoseAnswerIsLostIsAskedAboutAndNotSentAgain(int status, String body) {
-        fake.api.put("levels/a/draft").body(Map.of()).ifMatch("7").send(successes::add);
+        fake.api.request(AdminRoutes.saveDraft("a", Map.of())).ifMatch("7").sendForResponse(successes::add);
         Network.Request write = answer(status, body);
 
         Network.Request question = answer(200, "{state: 'answered', status: 200, etag: 'W/8', body: '{id: 1}'}");
@@ -83,7 +100,7 @@ class AdminApiTest {
         assertThat(question.path()).isEqualTo("api/v1/admin/outcomes");
         assertThat(question.json()).contains(idOf(write));
         assertThat(successes)
-                .extracting(saved -> saved.etag() + " " + saved.body().whole("id"))
+                .extracting(saved -> saved.etag() + " " + saved.json().whole("id"))
                 .containsExactly("W/8 1");
         assertThat(fake.failures).isEmpty();
         assertThat(fake.network.calls).isEmpty();
@@ -91,7 +108,7 @@ class AdminApiTest {
 
     @Test
     void nothingIsReportedOfAWriteUntilTheServerHasSaidWhatBecameOfIt() {
-        fake.api.post("backups").send(successes::add);
+        fake.api.request(AdminRoutes.makeBackup()).sendForResponse(successes::add);
         answer(Network.UNREACHABLE, "");
         answer(Network.UNREACHABLE, "");
         fake.network.pass(AdminApi.RETRY_SECONDS);
@@ -108,7 +125,7 @@ class AdminApiTest {
 
         assertThat(fake.failures)
                 .singleElement()
-                .extracting(Answer::detail)
+                .extracting(Failures::detail)
                 .asString()
                 .contains("nothing was changed");
         assertThat(fake.waiting).isEmpty();
@@ -118,17 +135,20 @@ class AdminApiTest {
 
     @Test
     void aWriteWhoseServerDiedIsReportedAsUnknown() {
-        fake.api.post("backups").send(successes::add);
+        fake.api.request(AdminRoutes.makeBackup()).sendForResponse(successes::add);
         answer(Network.UNREACHABLE, "");
         answer(200, "{state: 'unknown'}");
 
-        assertThat(fake.failures.get(0).detail()).contains("not known whether this was done");
+        assertThat(Failures.detail(fake.failures.get(0))).contains("not known whether this was done");
         assertThat(fake.writes).isZero();
     }
 
     @Test
     void aDryRunIsNoWrite() {
-        fake.api.post("imports?dryRun=true").send(successes::add);
+        fake.api
+                .request(AdminRoutes.importFile(Map.of(), true, null, null, null, null))
+                .storingNothing()
+                .sendForResponse(successes::add);
 
         assertThat(idOf(answer(Network.UNREACHABLE, ""))).isNull();
         assertThat(fake.failures).hasSize(1);
@@ -137,7 +157,7 @@ class AdminApiTest {
     @Test
     void aPageThatShowsKeepsReadingUntilItIsUpToDate() {
         fake.shown = true;
-        fake.api.get("players/7").send(successes::add);
+        fake.api.request(AdminRoutes.showPlayer("7")).sendForResponse(successes::add);
         answer(Network.UNREACHABLE, "");
         assertThat(fake.waiting).contains("out of date");
 
@@ -146,6 +166,16 @@ class AdminApiTest {
 
         assertThat(successes).hasSize(1);
         assertThat(fake.waiting).isEmpty();
+    }
+
+    @Test
+    void whatAnAdminTypesIsEncodedOnceInAUrl() {
+        assertThat(AdminRoutes.searchPlayers(AdminApi.encode("a b+c&d=é"), null, null)
+                        .path())
+                .endsWith("players?q=a%20b%2Bc%26d%3D%C3%A9");
+        assertThat(AdminRoutes.deleteAsset(AdminApi.encodePath("Sounds/big win.wav"))
+                        .path())
+                .endsWith("assets/Sounds/big%20win.wav");
     }
 
     private static String idOf(Network.Request write) {

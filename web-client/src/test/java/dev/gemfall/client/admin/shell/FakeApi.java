@@ -1,16 +1,17 @@
 package dev.gemfall.client.admin.shell;
 
 import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.shared.api.ApiResponse;
 import java.util.ArrayList;
 import java.util.List;
 
 /** An {@link AdminApi} whose requests a test answers by hand, and which notes what the shell would be asked to do. */
-public final class FakeApi implements AdminApi.Troubles {
+public final class FakeApi implements RequestListener {
     public final FakePlatform network = new FakePlatform();
     public final AdminApi api = new AdminApi(network.platform(), this);
 
-    final List<Answer> failures = new ArrayList<>();
-    boolean wanted = true;
+    final List<ApiResponse<?>> failures = new ArrayList<>();
+    boolean open = true;
     boolean shown;
     int writes;
     String waiting = "";
@@ -18,8 +19,8 @@ public final class FakeApi implements AdminApi.Troubles {
     Runnable overwrite;
 
     @Override
-    public boolean isWanted() {
-        return wanted;
+    public boolean isOpen() {
+        return open;
     }
 
     @Override
@@ -48,7 +49,7 @@ public final class FakeApi implements AdminApi.Troubles {
     }
 
     @Override
-    public void failed(Answer answer) {
+    public void failed(ApiResponse<?> answer) {
         failures.add(answer);
     }
 }

@@ -45,11 +45,6 @@ public final class BrowserAdminPlatform implements AdminPlatform {
     }
 
     @Override
-    public String encode(String text) {
-        return Window.encodeURIComponent(text);
-    }
-
-    @Override
     public String decode(String part) {
         return decodeOrKeep(part);
     }

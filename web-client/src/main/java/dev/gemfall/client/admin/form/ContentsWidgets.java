@@ -3,16 +3,19 @@ package dev.gemfall.client.admin.form;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Theme;
-import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.match.booster.Booster;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** What a shop item or a gift can hold. Each is also the name of its sprite. */
-public final class BoosterFields {
-    public static final List<String> ALL = List.of("hammer", "vacuum", "roller", "dice", Input.EXTRA);
+/** Shows and edits contents, which are amounts by asset, for shop items, the welcome gift and the daily rewards. */
+public final class ContentsWidgets {
+    /** Each is also the name of its sprite. */
+    public static final List<String> BOOSTERS =
+            Stream.of(Booster.values()).map(Booster::word).toList();
 
-    private BoosterFields() {}
+    private ContentsWidgets() {}
 
     /** Of a booster, or of {@code coins} or {@code lives}. */
     public static String title(String asset) {
@@ -27,8 +30,13 @@ public final class BoosterFields {
         };
     }
 
-    /** Adds the field for how many of an asset the object at a path holds. */
-    public static Element addField(Theme theme, Element parent, String path, String asset) {
+    /** Adds the {@link JsonForm} fields of the contents at a path: those of the other assets named, then the boosters. */
+    public static void addFields(Theme theme, Element parent, String path, String... others) {
+        List.of(others).forEach(asset -> addField(theme, parent, path, asset));
+        BOOSTERS.forEach(booster -> addField(theme, parent, path, booster));
+    }
+
+    private static void addField(Theme theme, Element parent, String path, String asset) {
         Element field = SmallWidgets.add(parent, "label", "field amount-field", "");
         field.setAttribute("data-key", path + "." + asset);
         Element label = field.add("span");
@@ -37,7 +45,6 @@ public final class BoosterFields {
         Element input = field.add("input");
         Map.of("type", "number", "min", "0", "max", "1000000", "placeholder", "0")
                 .forEach(input::setAttribute);
-        return field;
     }
 
     /** Adds a small picture of an asset with a figure after it. */
