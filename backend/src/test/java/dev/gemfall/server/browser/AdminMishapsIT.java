@@ -250,7 +250,8 @@ class AdminMishapsIT {
     void aPictureReachesItsTierThoughTheTiersChangeWhileItUploads() {
         try (Visitor admin = open(server.address(), "sets/edit/fruits")) {
             admin.sees(".tiers .slot-name >> nth=3").isVisible();
-            List<String> tiers = new ArrayList<>(admin.page.locator(".tiers .slot-name").allTextContents());
+            List<String> tiers =
+                    new ArrayList<>(admin.page.locator(".tiers .slot-name").allTextContents());
             Route moved = holdUpload(admin, 2, "moved");
             Route removed = holdUpload(admin, 0, "removed");
 
@@ -263,7 +264,7 @@ class AdminMishapsIT {
 
             tiers.set(2, tiers.get(3));
             tiers.set(3, "uploads/moved");
-            tiers.removeFirst();
+            tiers.remove(0);
             admin.sees(".tiers .slot-name").hasText(tiers.toArray(String[]::new));
         } finally {
             server.admin().overwriting().delete("admin/assets/uploads/moved");
@@ -273,7 +274,8 @@ class AdminMishapsIT {
 
     private static Route holdUpload(Visitor admin, int tier, String name) {
         FilePayload picture = new FilePayload(name + ".png", "image/png", Uploads.png(8, 8, tier));
-        return hold(admin, "**/uploads/" + name, () -> admin.page.setInputFiles(".tiers input >> nth=" + tier, picture));
+        return hold(
+                admin, "**/uploads/" + name, () -> admin.page.setInputFiles(".tiers input >> nth=" + tier, picture));
     }
 
     private Visitor open(URI address, String page) {

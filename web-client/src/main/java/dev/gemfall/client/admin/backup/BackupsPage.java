@@ -57,12 +57,10 @@ public final class BackupsPage {
     }
 
     private void show(List<Backup> newestFirst) {
-        page.find(".latest")
-                .setText(
-                        newestFirst.isEmpty()
-                                ? "There is no backup yet."
-                                : "The latest backup is "
-                                        + age(newestFirst.get(0).ageSeconds()) + " old.");
+        String latest = newestFirst.isEmpty()
+                ? "There is no backup yet."
+                : "The latest backup is " + age(newestFirst.get(0).ageSeconds()) + " old.";
+        page.find(".latest").setText(latest);
         page.find(".empty").setHidden(!newestFirst.isEmpty());
         page.find("tbody").setText("");
         newestFirst.forEach(backup -> page.find("tbody").append(row(backup)));

@@ -2,6 +2,7 @@ package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.ListPage;
+import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
@@ -96,12 +97,8 @@ final class LevelListPage {
     }
 
     private void create(String title, String name, Map<String, Object> document) {
-        NewLevelDialog.open(
-                context.api(),
-                context.dialogs().create(title),
-                name,
-                document,
-                level -> context.go(LevelsSection.ROUTE + level.id()));
+        ModalDialog dialog = context.dialogs().create(title);
+        NewLevelDialog.open(context.api(), dialog, name, document, made -> context.go(LevelsSection.ROUTE + made.id()));
     }
 
     private void arrange() {
@@ -133,8 +130,8 @@ final class LevelListPage {
     private void orderRefused(ApiResponse<?> refusal) {
         context.reload();
         if (refusal.code().equals("changed_meanwhile")) {
-            context.toasts()
-                    .showError("Somebody else has changed the order, so your move was not saved. This is theirs.");
+            String words = "Somebody else has changed the order, so your move was not saved. This is theirs.";
+            context.toasts().showError(words);
         } else {
             context.toasts().showError(refusal);
         }

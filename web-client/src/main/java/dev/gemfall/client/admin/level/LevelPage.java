@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** One level: its form, with its name and the ways to save and publish it, and tabs for all that is known of it. */
-final class LevelPage {
+final class LevelPage implements RatingPanel.EditedLevel {
     private static final String EDIT = "level-edit";
     private static final String RATING = "level-rating";
 
@@ -39,11 +39,11 @@ final class LevelPage {
         this.mode = mode;
         page = context.show("level");
         name = page.find(".level-name");
-        tabs = new Tabs(page, page.find(".tabs"), this::opened);
+        tabs = new Tabs(page, page.find(".tabs"), this::showTab);
         publishing = new PublishingDialogs(context.api(), context.dialogs(), this::published);
         saver = new LevelSaver(context, page, level, this::document, this::showState);
         form = mode.form().open(context, page.find("#" + EDIT), this::edited);
-        rating = new RatingPanel(context.api(), context.theme(), page.find("#" + RATING), new Subject());
+        rating = new RatingPanel(context.api(), context.theme(), page.find("#" + RATING), this);
         takeAsSaved(level);
 
         page.find(".back").setAttribute("href", "#" + LevelsSection.listOf(mode));
@@ -62,7 +62,8 @@ final class LevelPage {
         context.onSave(this::save);
     }
 
-    private Map<String, Object> document() {
+    @Override
+    public Map<String, Object> document() {
         Map<String, Object> document = new LinkedHashMap<>(form.level());
         if (!name.value().equals(new JsonValue(document).text("name"))) {
             document.put("name", name.value());
@@ -102,36 +103,27 @@ final class LevelPage {
         context.setTitle(AdminLevels.title(level));
     }
 
-    private void opened(String panel) {
-        Element place = page.find("#" + panel);
-        switch (panel) {
-            case RATING -> rating.showWhetherStale();
-            case "level-players" ->
-                withRevisions(
-                        place,
-                        new StatisticsPanel(
-                                context.api(),
-                                context.theme(),
-                                place,
-                                saver.level().id())::show);
-            case "level-revisions" ->
-                withRevisions(
-                        place,
-                        new RevisionsPanel(context.theme(), context.json(), place, this::rollBack, this::copyToEditor)
-                                ::show);
-            default -> {}
+    private void showTab(String panel) {
+        if (panel.equals(RATING)) {
+            rating.showWhetherStale();
+        } else if (!panel.equals(EDIT)) {
+            showHistory(panel, saver.level());
         }
     }
 
-    private void withRevisions(Element place, Consumer<List<PastRevision>> show) {
+    /** Fills the tab of statistics or that of revisions, both of which need the list of revisions. */
+    private void showHistory(String panel, AdminLevel level) {
+        Element place = page.find("#" + panel);
         place.setText("");
-        if (AdminLevels.isNew(saver.level())) {
+        if (AdminLevels.isNew(level)) {
             place.append(context.build("never-published"));
-        } else {
-            ApiRequest<PagePastRevision> route =
-                    AdminRoutes.listRevisions(saver.level().id());
-            context.api().fetchAll(ListPage.of(route, PagePastRevision::items, PagePastRevision::next), show);
+            return;
         }
+        Consumer<List<PastRevision>> show = panel.equals("level-players")
+                ? new StatisticsPanel(context.api(), context.theme(), place, level.id())::show
+                : new RevisionsPanel(context.theme(), context.json(), place, this::rollBack, this::copyToEditor)::show;
+        ApiRequest<PagePastRevision> route = AdminRoutes.listRevisions(level.id());
+        context.api().fetchAll(ListPage.of(route, PagePastRevision::items, PagePastRevision::next), show);
     }
 
     private void rollBack(PastRevision revision) {
@@ -145,12 +137,8 @@ final class LevelPage {
             edit(revision.members());
         };
         if (saver.isUnsaved()) {
-            context.dialogs()
-                    .confirm(
-                            "Replace your edits?",
-                            "The editor has edits that you have not saved.",
-                            "Replace them",
-                            copy);
+            String loss = "The editor has edits that you have not saved.";
+            context.dialogs().confirm("Replace your edits?", loss, "Replace them", copy);
         } else {
             copy.run();
         }
@@ -169,7 +157,7 @@ final class LevelPage {
         } else {
             takeAsSaved(now);
         }
-        opened(tabs.selected());
+        showTab(tabs.selected());
         context.toasts().showSuccess(news);
     }
 
@@ -177,9 +165,8 @@ final class LevelPage {
         AdminLevel level = saver.level();
         if (AdminLevels.isNew(level)) {
             String loss = "It was never published, so nothing of it is kept.";
-            context.dialogs()
-                    .confirm(
-                            "Delete " + AdminLevels.title(level) + "?", loss, "Delete", () -> deleteDraft(this::leave));
+            String title = "Delete " + AdminLevels.title(level) + "?";
+            context.dialogs().confirm(title, loss, "Delete", () -> deleteDraft(this::leave));
         } else {
             String loss = "The level goes back to how it was last published.";
             Runnable confirmed = level.draft() != null ? () -> deleteDraft(context::reload) : context::reload;
@@ -200,32 +187,25 @@ final class LevelPage {
         context.go(LevelsSection.listOf(mode));
     }
 
-    private final class Subject implements RatingPanel.Subject {
-        @Override
-        public Map<String, Object> document() {
-            return LevelPage.this.document();
-        }
+    @Override
+    public boolean matches(Map<String, Object> level) {
+        return context.json().write(level).equals(context.json().write(document()));
+    }
 
-        @Override
-        public boolean matches(Map<String, Object> level) {
-            return context.json().write(level).equals(context.json().write(document()));
-        }
+    @Override
+    public void set(String key, Object value, String news) {
+        edit(new JsonValue(document()).with(key, value).members());
+        context.toasts().showSuccess(news);
+    }
 
-        @Override
-        public void set(String key, Object value, String news) {
-            edit(new JsonValue(document()).with(key, value).members());
-            context.toasts().showSuccess(news);
-        }
+    @Override
+    public LevelForm form() {
+        return form;
+    }
 
-        @Override
-        public LevelForm form() {
-            return form;
-        }
-
-        @Override
-        public void replay(Map<String, Object> rated, WinningReplay replay) {
-            tabs.select(EDIT);
-            form.replay(rated, replay);
-        }
+    @Override
+    public void replay(Map<String, Object> rated, WinningReplay replay) {
+        tabs.select(EDIT);
+        form.replay(rated, replay);
     }
 }

@@ -28,8 +28,7 @@ final class RatingPanel {
     private static final Map<String, String> BOTS =
             Map.of("random", "Random", "greedy", "Greedy", "lookahead", "Looks ahead");
 
-    /** The level being edited. */
-    interface Subject {
+    interface EditedLevel {
         Map<String, Object> document();
 
         /** Whether the level is as this document has it. */
@@ -46,16 +45,16 @@ final class RatingPanel {
     private final AdminApi api;
     private final Theme theme;
     private final Element root;
-    private final Subject subject;
+    private final EditedLevel edited;
 
     private Map<String, Object> rated = Map.of();
     private boolean running;
 
-    RatingPanel(AdminApi api, Theme theme, Element root, Subject subject) {
+    RatingPanel(AdminApi api, Theme theme, Element root, EditedLevel edited) {
         this.api = api;
         this.theme = theme;
         this.root = root;
-        this.subject = subject;
+        this.edited = edited;
         root.find("form").onSubmit(this::rate);
     }
 
@@ -63,7 +62,7 @@ final class RatingPanel {
         if (running) {
             return;
         }
-        Map<String, Object> level = subject.document();
+        Map<String, Object> level = edited.document();
         int games = Numbers.parse(root.find("[name=games]").value());
         root.find(".problems").setText("");
         setRunning(true);
@@ -78,7 +77,7 @@ final class RatingPanel {
     }
 
     void showWhetherStale() {
-        root.find(".stale").setHidden(rated.isEmpty() || subject.matches(rated));
+        root.find(".stale").setHidden(rated.isEmpty() || edited.matches(rated));
     }
 
     private void follow(Map<String, Object> level, AdminRequest<RatingJob> call) {
@@ -135,7 +134,7 @@ final class RatingPanel {
                 .setText(interval(rating.winRateLow(), rating.winRateHigh()) + ", in "
                         + NumberFormat.count(rating.games(), "game"));
         result.find(".shuffles dd").setText(NumberFormat.decimal(rating.shufflesPerGame()));
-        result.find(".shuffles").setHidden(!subject.form().hasShuffles());
+        result.find(".shuffles").setHidden(!edited.form().hasShuffles());
         result.find(".curve h2").setText("Win rate by " + unit + " allowed");
         RatingChart.show(theme, result.find(".curve"), rating);
         rating.bots().forEach(bot -> addBot(result.find(".bot-rows"), bot));
@@ -144,8 +143,8 @@ final class RatingPanel {
 
         Map<String, Object> level = rated;
         WinningReplay replay = rating.replay();
-        result.find(".watch").setHidden(!subject.form().canReplay() || replay == null);
-        result.find(".watch").on("click", () -> subject.replay(level, Objects.requireNonNull(replay)));
+        result.find(".watch").setHidden(!edited.form().canReplay() || replay == null);
+        result.find(".watch").on("click", () -> edited.replay(level, Objects.requireNonNull(replay)));
     }
 
     private void addBot(Element rows, BotFigures bot) {
@@ -186,15 +185,15 @@ final class RatingPanel {
                 .setText(String.join(
                         " · ", scores.stream().map(NumberFormat::whole).toList()));
         figure.find("button").on("click", () -> {
-            boolean current = subject.matches(rated);
-            subject.set("stars", scores, "The level now has the suggested stars.");
+            boolean current = edited.matches(rated);
+            edited.set("stars", scores, "The level now has the suggested stars.");
             // Stars do not change how the bots play.
-            rated = current ? subject.document() : rated;
+            rated = current ? edited.document() : rated;
         });
     }
 
     private void setLimit(int limit, String unit) {
-        subject.set(subject.form().limitKey(unit), limit, "The level now allows " + limit + " " + unit + ".");
+        edited.set(edited.form().limitKey(unit), limit, "The level now allows " + limit + " " + unit + ".");
         showWhetherStale();
     }
 

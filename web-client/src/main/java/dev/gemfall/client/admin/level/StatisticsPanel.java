@@ -57,19 +57,19 @@ record StatisticsPanel(AdminApi api, Theme theme, Element place, String levelId)
         Rating bots = statistics.bots();
         figures.find(".real").setText(NumberFormat.winRate(statistics.winRate()));
         figures.find(".bots").setText(NumberFormat.winRate(bots == null ? null : bots.winRate()));
-        List<GaveUp> exits = statistics.gaveUpAfter();
-        figures.find(".empty").setHidden(!exits.isEmpty());
-        if (exits.isEmpty()) {
+        List<GaveUp> gaveUp = statistics.gaveUpAfter();
+        figures.find(".empty").setHidden(!gaveUp.isEmpty());
+        if (gaveUp.isEmpty()) {
             return;
         }
-        ChartAxis inputs = new ChartAxis(Math.max(10, largest(exits, GaveUp::inputs) + 1), 10);
+        ChartAxis inputs = new ChartAxis(Math.max(10, largest(gaveUp, GaveUp::inputs) + 1), 10);
         BarAndLineChart chart = new BarAndLineChart(
-                theme, figures.find(".chart-place"), inputs, new ChartAxis(largest(exits, GaveUp::games), 4), "");
+                theme, figures.find(".chart-place"), inputs, new ChartAxis(largest(gaveUp, GaveUp::games), 4), "");
         List<String> lines = new ArrayList<>();
-        for (GaveUp exit : exits) {
-            String line = NumberFormat.count(exit.games(), "game") + " left after "
-                    + NumberFormat.count(exit.inputs(), "input");
-            chart.addBar(exit.inputs(), exit.games(), line);
+        for (GaveUp group : gaveUp) {
+            String line = NumberFormat.count(group.games(), "game") + " left after "
+                    + NumberFormat.count(group.inputs(), "input");
+            chart.addBar(group.inputs(), group.games(), line);
             lines.add(line);
         }
         chart.label("Inputs played before leaving", "Games", String.join("; ", lines));
@@ -79,7 +79,7 @@ record StatisticsPanel(AdminApi api, Theme theme, Element place, String levelId)
         figures.find("[data-count=" + name + "]").setText(NumberFormat.whole(count));
     }
 
-    private static int largest(List<GaveUp> exits, ToIntFunction<GaveUp> figure) {
-        return exits.stream().mapToInt(figure).max().orElse(0);
+    private static int largest(List<GaveUp> gaveUp, ToIntFunction<GaveUp> figure) {
+        return gaveUp.stream().mapToInt(figure).max().orElse(0);
     }
 }

@@ -8,8 +8,10 @@ import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.Pager;
 import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.model.AdminPlayer;
 import dev.gemfall.client.shared.api.model.PageAdminPlayer;
+import dev.gemfall.client.shared.api.model.PlayerDetail;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.LinkSharing;
@@ -42,9 +44,8 @@ public final class PlayersPage {
 
     public void open(PageContext context) {
         if (!context.argument().isEmpty()) {
-            context.api()
-                    .request(AdminRoutes.showPlayer(AdminApi.encode(context.argument())))
-                    .send(player -> new PlayerPage(context, clipboard, player));
+            ApiRequest<PlayerDetail> route = AdminRoutes.showPlayer(AdminApi.encode(context.argument()));
+            context.api().request(route).send(player -> new PlayerPage(context, clipboard, player));
             return;
         }
         Element page = context.show("players-page");

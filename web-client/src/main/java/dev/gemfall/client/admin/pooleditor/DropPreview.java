@@ -29,10 +29,7 @@ final class DropPreview {
         PoolLevel level = rules.level();
         root.find(".objects").setText(NumberFormat.whole(level.objects()));
         root.find(".soonest").setText(NumberFormat.whole((int) Math.ceil(level.secondsOfDrops(rules.config()))) + " s");
-        root.find(".stars-left")
-                .setText(
-                        level.isTimed()
-                                ? rules.secondsLeftFor(2) + " s, " + rules.secondsLeftFor(3) + " s"
-                                : "Any win");
+        String stars = level.isTimed() ? rules.secondsLeftFor(2) + " s, " + rules.secondsLeftFor(3) + " s" : "Any win";
+        root.find(".stars-left").setText(stars);
     }
 }

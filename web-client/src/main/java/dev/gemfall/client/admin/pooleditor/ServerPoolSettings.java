@@ -25,10 +25,10 @@ record ServerPoolSettings(JsonValue config, List<JsonValue> sets) {
     /** For a new player, or for one who has every set on sale. */
     PoolRules rules(Map<String, Object> level, boolean everySet) {
         List<?> owned = sets.stream()
-                .filter(set -> everySet
-                        ? !ObjectSet.read(set.tree()).retired()
-                        : ObjectSet.read(set.tree()).isFree())
                 .map(JsonValue::members)
+                .filter(set -> everySet
+                        ? !ObjectSet.read(set).retired()
+                        : ObjectSet.read(set).isFree())
                 .toList();
         return PoolRules.of(PoolLevel.read(level)).with(new Kit(config.tree(), owned));
     }

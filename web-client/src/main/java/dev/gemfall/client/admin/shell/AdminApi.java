@@ -52,16 +52,18 @@ public final class AdminApi {
 
     /** For polling: runs a task later, unless the admin has left the page by then. */
     public void after(double seconds, Runnable task) {
-        platform.timers().after(seconds, () -> {
-            if (listener.isOpen()) {
-                task.run();
-            }
-        });
+        platform.timers().after(seconds, () -> ifOpen(task));
     }
 
     /** Gives the items of every page of a list. */
     public <T> void fetchAll(ApiRequest<ListPage<T>> list, Consumer<List<T>> then) {
         collect(list, new ArrayList<>(), then);
+    }
+
+    void ifOpen(Runnable task) {
+        if (listener.isOpen()) {
+            task.run();
+        }
     }
 
     private <T> void collect(ApiRequest<ListPage<T>> list, List<T> found, Consumer<List<T>> then) {

@@ -90,7 +90,7 @@ public final class PageContext {
 
     /** Loads the templates of another HTML file under {@code admin/}, once. */
     public void loadTemplates(String file, Runnable then) {
-        shell.templates.load(file, () -> ifOpen(then), api.listener::failed);
+        shell.templates.load(file, () -> api.ifOpen(then), api.listener::failed);
     }
 
     public void setTitle(String title) {
@@ -174,12 +174,6 @@ public final class PageContext {
         error.find("button").on("click", this::reload);
     }
 
-    private void ifOpen(Runnable task) {
-        if (!ended) {
-            task.run();
-        }
-    }
-
     private final class Listener implements RequestListener {
         @Override
         public boolean isOpen() {
@@ -198,7 +192,7 @@ public final class PageContext {
 
         @Override
         public void showWaiting(String words) {
-            ifOpen(() -> toasts().showWaiting(words));
+            api.ifOpen(() -> toasts().showWaiting(words));
         }
 
         @Override

@@ -24,7 +24,7 @@ final class ObjectSetEditor {
     private static final String PRICE = "shop.price";
 
     private final PageContext context;
-    private final RequiredTiers needs;
+    private final RequiredTiers required;
     private final String version;
     private final Element page;
     private final JsonForm form;
@@ -33,8 +33,8 @@ final class ObjectSetEditor {
     private final TierList tiers;
 
     private ObjectSetEditor(
-            PageContext context, PictureLibrary library, RequiredTiers needs, String title, String version) {
-        this.needs = needs;
+            PageContext context, PictureLibrary library, RequiredTiers required, String title, String version) {
+        this.required = required;
         this.context = context;
         this.version = version;
         context.setTitle(title);
@@ -50,15 +50,15 @@ final class ObjectSetEditor {
         page.find(".add-tiers .pick").on("click", () -> library.pick(name -> addTiers(List.of(name))));
     }
 
-    static void add(PageContext context, PictureLibrary library, RequiredTiers needs) {
-        ObjectSetEditor editor = new ObjectSetEditor(context, library, needs, "New object set", "");
+    static void add(PageContext context, PictureLibrary library, RequiredTiers required) {
+        ObjectSetEditor editor = new ObjectSetEditor(context, library, required, "New object set", "");
         editor.form.derive("type", "shop.name");
         editor.open(new JsonDraft(Map.of()));
     }
 
-    static void edit(PageContext context, PictureLibrary library, RequiredTiers needs, ApiResponse<JsonValue> set) {
+    static void edit(PageContext context, PictureLibrary library, RequiredTiers required, ApiResponse<JsonValue> set) {
         String title = ObjectSet.read(set.body().tree()).name();
-        ObjectSetEditor editor = new ObjectSetEditor(context, library, needs, title, set.etag());
+        ObjectSetEditor editor = new ObjectSetEditor(context, library, required, title, set.etag());
         editor.page.find("[data-key=type] input").setDisabled(true);
         JsonDraft draft = JsonDraft.of(set.body());
         editor.open(draft.get(PRICE) == null ? draft.with(PRICE, 0.0) : draft);
@@ -82,7 +82,7 @@ final class ObjectSetEditor {
         page.find(".free-warning").setHidden(!givesAway());
         page.find(".priced-note").setHidden(!isFree(bar.saved()) || isFree(form.draft()));
         int count = tiers.pictures().size();
-        String warning = count == 0 ? "" : needs.warningFor(count);
+        String warning = count == 0 ? "" : required.warningFor(count);
         page.find(".few-tiers").setText(warning);
         page.find(".few-tiers").setHidden(warning.isEmpty());
         page.find(".unused-tiers").setHidden(count <= PoolDimensions.LAST_TIER + 1);

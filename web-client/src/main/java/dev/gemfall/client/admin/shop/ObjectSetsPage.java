@@ -24,11 +24,11 @@ public final class ObjectSetsPage {
     private static final String EDIT = "edit/";
 
     private final PageContext context;
-    private final RequiredTiers needs;
+    private final RequiredTiers required;
     private final Element page;
 
-    private ObjectSetsPage(PageContext context, RequiredTiers needs) {
-        this.needs = needs;
+    private ObjectSetsPage(PageContext context, RequiredTiers required) {
+        this.required = required;
         this.context = context;
         page = context.show("sets-page");
     }
@@ -36,15 +36,15 @@ public final class ObjectSetsPage {
     public static void open(PageContext context) {
         PictureLibrary.load(
                 context,
-                library -> RequiredTiers.load(context.api(), needs -> {
+                library -> RequiredTiers.load(context.api(), required -> {
                     String argument = context.argument();
                     if (argument.equals("new")) {
-                        ObjectSetEditor.add(context, library, needs);
+                        ObjectSetEditor.add(context, library, required);
                     } else if (argument.startsWith(EDIT)) {
                         requestSet(context.api(), argument.substring(EDIT.length()))
-                                .sendForResponse(set -> ObjectSetEditor.edit(context, library, needs, set));
+                                .sendForResponse(set -> ObjectSetEditor.edit(context, library, required, set));
                     } else {
-                        fetchSets(context.api(), sets -> new ObjectSetsPage(context, needs).show(sets));
+                        fetchSets(context.api(), sets -> new ObjectSetsPage(context, required).show(sets));
                     }
                 }));
     }
@@ -77,7 +77,7 @@ public final class ObjectSetsPage {
         } else if (set.isFree()) {
             SmallWidgets.badge(terms, "good", "Free for everybody");
         }
-        String warning = set.retired() ? "" : needs.warningFor(set.tiers().size());
+        String warning = set.retired() ? "" : required.warningFor(set.tiers().size());
         if (!warning.isEmpty()) {
             SmallWidgets.add(terms, "p", "callout warn", warning);
         }
@@ -111,7 +111,9 @@ public final class ObjectSetsPage {
         ObjectSet set = ObjectSet.read(stored.body().tree());
         String effect = set.price() == 0
                 ? "It is free, so every player will have it."
-                : needs.levelsFor(set.tiers().size()) == 0 ? needs.warningFor(0) : "It goes on sale again at once.";
+                : required.levelsFor(set.tiers().size()) == 0
+                        ? required.warningFor(0)
+                        : "It goes on sale again at once.";
         ModalDialog dialog = context.dialogs().create(action + " " + set.name() + "?");
         dialog.text(retire ? "It leaves the shop. Whoever has bought it or played with it keeps it." : effect);
         JsonDraft changed = JsonDraft.of(stored.body()).with("shop.retired", retire ? true : null);

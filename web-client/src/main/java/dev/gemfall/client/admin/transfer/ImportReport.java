@@ -16,17 +16,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What an import would do, has done, or was refused for. */
-final class ImportReport {
-    private final Element root;
-    private final BoardPreviews boards;
-
-    ImportReport(Element root, BoardPreviews boards) {
-        this.root = root;
-        this.boards = boards;
-    }
+record ImportReport(Element root, BoardPreviews boards) {
 
     static boolean changesAnything(Imported outcome) {
-        return changed(outcome) > 0;
+        return countChanges(outcome) > 0;
     }
 
     void showBusy(String words) {
@@ -56,8 +49,8 @@ final class ImportReport {
         showOutcome(
                 "info",
                 changesAnything(outcome)
-                        ? "Importing this makes " + NumberFormat.count(changed(outcome), "change") + warningsOf(outcome)
-                                + ". Nothing is stored yet."
+                        ? "Importing this makes " + NumberFormat.count(countChanges(outcome), "change")
+                                + warningsOf(outcome) + ". Nothing is stored yet."
                         : "The server has all of this already, so there is nothing to import.");
         list(outcome, false);
         List<BoardPreviews.Level> levels = new ArrayList<>();
@@ -66,7 +59,7 @@ final class ImportReport {
                 .filter(change -> change.kind().equals("level"))
                 .toList();
         for (int i = 0; i < changes.size(); i++) {
-            if (matters(changes.get(i))) {
+            if (changesSomething(changes.get(i))) {
                 levels.add(new BoardPreviews.Level(changes.get(i).id(), documents.get(i)));
             }
         }
@@ -76,13 +69,15 @@ final class ImportReport {
     void showDone(Imported outcome) {
         showOutcome(
                 "good",
-                "The import made " + NumberFormat.count(changed(outcome), "change") + warningsOf(outcome) + ".");
+                "The import made " + NumberFormat.count(countChanges(outcome), "change") + warningsOf(outcome) + ".");
         list(outcome, true);
         root.find(".import-outcome").focus();
     }
 
-    private static int changed(Imported outcome) {
-        return (int) outcome.changes().stream().filter(ImportReport::matters).count();
+    private static int countChanges(Imported outcome) {
+        return (int) outcome.changes().stream()
+                .filter(ImportReport::changesSomething)
+                .count();
     }
 
     private static String warningsOf(Imported outcome) {
@@ -90,7 +85,7 @@ final class ImportReport {
         return warnings == 0 ? "" : ", with " + NumberFormat.count(warnings, "warning");
     }
 
-    private static boolean matters(Change change) {
+    private static boolean changesSomething(Change change) {
         return !change.change().equals("unchanged");
     }
 
@@ -109,13 +104,13 @@ final class ImportReport {
     private void list(Imported outcome, boolean done) {
         FaultList.show(root.find(".problems"), List.of(), FaultList.read(outcome.warnings()));
         LiveChanges live = new LiveChanges(outcome.live());
-        outcome.changes().stream().filter(ImportReport::matters).forEach(change -> addRow(change, live, done));
+        outcome.changes().stream().filter(ImportReport::changesSomething).forEach(change -> addRow(change, live, done));
         root.find(".import-live").setHidden(!changesAnything(outcome));
         root.find(".import-live")
                 .setAttribute("class", "import-live callout " + (live.isEmpty() || done ? "info" : "warn"));
         root.find(".import-live").setText(live.summary(done));
         root.find(".changes").setHidden(!changesAnything(outcome));
-        int unchanged = outcome.changes().size() - changed(outcome);
+        int unchanged = outcome.changes().size() - countChanges(outcome);
         if (unchanged > 0) {
             root.find(".unchanged")
                     .setText("The same as on the server: " + NumberFormat.count(unchanged, "thing") + ".");
