@@ -5,6 +5,7 @@ import dev.gemfall.client.admin.level.LevelForm;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.model.WinningReplay;
 import dev.gemfall.client.shared.board.BoardThumbnail;
 import dev.gemfall.client.shared.platform.AdminPlatform;
 import dev.gemfall.client.shared.platform.Element;
@@ -13,6 +14,7 @@ import dev.gemfall.rules.match.editing.BoardEdit;
 import dev.gemfall.rules.match.editing.EditableLevel;
 import dev.gemfall.rules.match.editing.LevelReport;
 import dev.gemfall.rules.match.editing.TileGrid;
+import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.level.MatchLevel;
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The form of a board level: a palette, the board with its faults, and the level's keys. */
 public final class BoardEditor implements LevelForm {
-    private final PageContext visit;
+    private final PageContext context;
     private final Element root;
     private final UndoHistory history;
     private final ToolPalette palette;
@@ -37,21 +39,21 @@ public final class BoardEditor implements LevelForm {
     private boolean typingWords;
     private @Nullable BoardPracticeGame practice;
 
-    private BoardEditor(PageContext visit, Element host, Runnable edited) {
-        this.visit = visit;
-        root = visit.build("editor");
+    private BoardEditor(PageContext context, Element host, Runnable edited) {
+        this.context = context;
+        root = context.build("editor");
         host.append(root);
         history = new UndoHistory(() -> {
             refresh();
             edited.run();
         });
-        palette = new ToolPalette(root.find(".palette"), visit.theme(), history, this::toolChanged);
-        canvas = new EditorCanvas(root.find(".easel"), visit.theme().skin(), history, palette::tool, this::showCursor);
+        palette = new ToolPalette(root.find(".palette"), context.theme(), history, this::toolChanged);
+        canvas = new EditorCanvas(root.find(".easel"), context.theme().skin(), history, palette::tool, this::showCursor);
         settings = new LevelSettingsPanel(
                 root.find(".inspector"),
-                visit.theme(),
+                context.theme(),
                 history,
-                visit.platform().json());
+                context.json());
         root.find(".undo").on("click", history::undo);
         root.find(".redo").on("click", history::redo);
         root.find(".test").on("click", this::test);
@@ -77,8 +79,8 @@ public final class BoardEditor implements LevelForm {
             String cells = String.valueOf(side);
             root.findAll(".columns-count, .rows-count").forEach(select -> SmallWidgets.option(select, cells, cells));
         }
-        visit.onShortcut(this::shortcut);
-        visit.onLeave(this::stopPractice);
+        context.onShortcut(this::shortcut);
+        context.onLeave(this::stopPractice);
     }
 
     public static AdminGameMode mode() {
@@ -93,9 +95,10 @@ public final class BoardEditor implements LevelForm {
                 "Board",
                 "editor.html",
                 starter,
+                level -> MatchLevel.MODE.equals(level.get("mode")),
                 BoardEditor::new,
-                (visit, square, level) -> draw(visit, square, level, false),
-                (visit, square, level) -> draw(visit, square, level, true));
+                (theme, square, level) -> draw(theme, square, level, false),
+                (theme, square, level) -> draw(theme, square, level, true));
     }
 
     @Override
@@ -120,15 +123,15 @@ public final class BoardEditor implements LevelForm {
     }
 
     @Override
-    public void replay(Map<String, Object> level, JsonValue replay) {
-        play(MatchLevelReader.read(level), () -> replay.whole("seed"), replay.values("inputs"));
+    public void replay(Map<String, Object> level, WinningReplay replay) {
+        play(MatchLevelReader.read(level), replay::seed, replay.inputsAsTrees());
     }
 
-    private static void draw(PageContext visit, Element square, JsonValue document, boolean annotated) {
+    private static void draw(Theme theme, Element square, JsonValue document, boolean annotated) {
         EditableLevel level = new EditableLevel(document.members());
         SmallWidgets.add(square, "canvas", "backdrop", "");
         SmallWidgets.add(square, "canvas", "pieces", "");
-        BoardThumbnail picture = new BoardThumbnail(square, visit.theme().skin());
+        BoardThumbnail picture = new BoardThumbnail(square, theme.skin());
         square.onResize(() -> picture.show(
                 TileGrid.of(level).grid(),
                 level.presentation(),
@@ -213,7 +216,7 @@ public final class BoardEditor implements LevelForm {
 
     private void play(MatchLevel level, IntSupplier seeds, List<?> inputs) {
         stopPractice();
-        Element table = visit.build("practice");
+        Element table = context.build("practice");
         root.find(".studio").setHidden(true);
         root.append(table);
         table.find(".restart").on("click", () -> play(level, seeds, inputs));
@@ -221,7 +224,7 @@ public final class BoardEditor implements LevelForm {
             stopPractice();
             root.find(".test").focus();
         });
-        practice = new BoardPracticeGame(visit, table, level, seeds.getAsInt(), inputs);
+        practice = new BoardPracticeGame(context, table, level, seeds.getAsInt(), inputs);
     }
 
     private void stopPractice() {
