@@ -1,6 +1,7 @@
 package dev.gemfall.client;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
@@ -10,6 +11,8 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.platform.JsonValue;
 import org.junit.jupiter.api.Test;
 
 class ClientArchitectureTest {
@@ -56,6 +59,53 @@ class ClientArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("..shared.api..")
+                .check(CLIENT);
+    }
+
+    /** The exceptions read local storage, the WebSocket's envelopes and the maps by asset. */
+    @Test
+    void theGameReadsTheApiOnlyThroughItsGeneratedTypes() {
+        noClasses()
+                .that()
+                .resideInAPackage("..client.game..")
+                .and()
+                .haveNameNotMatching(
+                        ".*\\.(FreeGame|FreePlayOptions|OfflineGameStore|UnsentInputs|SocketMessage|AssetNumbers)")
+                .should()
+                .accessTargetWhere(describe(
+                        "reads JSON by a key",
+                        access -> access.getTargetOwner().isEquivalentTo(JsonValue.class)
+                                && access.getTarget().getFullName().contains("(java.lang.String")))
+                .check(CLIENT);
+    }
+
+    @Test
+    void theGameTakesItsRoutesFromTheGeneratedClasses() {
+        noClasses()
+                .that()
+                .resideInAPackage("..client.game..")
+                .and()
+                .doNotHaveSimpleName("PlayerApi")
+                .should()
+                .callConstructorWhere(describe(
+                        "makes a request", call -> call.getTargetOwner().isEquivalentTo(ApiRequest.class)))
+                .check(CLIENT);
+    }
+
+    @Test
+    void onlyAModesOwnScreensKnowItsGame() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "..game.shell",
+                        "..game.loading",
+                        "..game.mode",
+                        "..game.screen.map",
+                        "..game.screen.play",
+                        "..game.screen.replay")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.(MatchGame|PoolGame|PoolLevel)")
                 .check(CLIENT);
     }
 

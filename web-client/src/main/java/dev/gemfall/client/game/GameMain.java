@@ -1,7 +1,8 @@
 package dev.gemfall.client.game;
 
 import dev.gemfall.client.game.loading.Startup;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.browser.BrowserInstallation;
 import dev.gemfall.client.shared.platform.browser.BrowserPlatform;
@@ -13,12 +14,8 @@ public final class GameMain {
 
     public static void main(String[] arguments) {
         Platform platform = BrowserPlatform.platform();
-        platform.page()
-                .expose(
-                        "replay",
-                        game -> platform.json()
-                                .write(ReplayHashTrace.of(
-                                        new JsonValue(platform.json().parse(game)))));
+        Json json = platform.json();
+        platform.page().expose("replay", game -> json.write(ReplayHashTrace.of(new GameView(json.read(game)))));
         Startup.run(platform, new BrowserSharing(), new BrowserInstallation());
     }
 }

@@ -1,7 +1,7 @@
 package dev.gemfall.client.game;
 
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.SavedGame;
+import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.rules.GameSpec;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Stakes;
@@ -13,10 +13,10 @@ final class ReplayHashTrace {
     private ReplayHashTrace() {}
 
     /** For {@code {level, config, sets, seed, inputs}}: the hash at the start and after each input, or the code that refused it. */
-    static List<String> of(JsonValue replay) {
-        Game game = SavedGame.start(replay, Stakes.PRACTICE, new ArrayList<>());
+    static List<String> of(GameView replay) {
+        Game game = GameSpec.read(replay.json().tree()).open(Stakes.PRACTICE);
         List<String> trace = new ArrayList<>(List.of(game.hash()));
-        for (Object input : replay.values("inputs")) {
+        for (Object input : replay.inputsAsTrees()) {
             try {
                 game.play(game.readInput(input));
                 trace.add(game.hash());

@@ -2,8 +2,8 @@ package dev.gemfall.client.rulesmodule;
 
 import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.SavedGame;
 import dev.gemfall.client.shared.platform.browser.BrowserJson;
+import dev.gemfall.rules.GameSpec;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.RulesTooOld;
 import dev.gemfall.rules.bot.Hints;
@@ -48,7 +48,7 @@ public final class RulesModule {
         return answer(() -> {
             JsonValue saved = new JsonValue(json.parse(savedGame));
             List<Event> events = new ArrayList<>();
-            game = SavedGame.start(saved, Stakes.REAL, events);
+            game = GameSpec.read(saved.tree()).open(Stakes.REAL, events);
             Replay.onto(game, saved.values("inputs"));
             return null;
         });

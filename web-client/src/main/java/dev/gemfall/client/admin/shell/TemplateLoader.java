@@ -4,6 +4,7 @@ import dev.gemfall.client.shared.platform.AdminPlatform;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Network;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -23,7 +24,7 @@ final class TemplateLoader {
             then.run();
             return;
         }
-        network.send(new Network.Request("GET", "admin/" + file, null, null), response -> {
+        network.send(new Network.Request("GET", "admin/" + file, Map.of(), null, null, 15), response -> {
             if (response.status() != 200) {
                 failed.accept(new Answer(response.status(), new JsonValue(null), ""));
             } else if (loaded.add(file)) {

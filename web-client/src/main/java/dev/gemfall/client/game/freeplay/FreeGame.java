@@ -40,8 +40,7 @@ public final class FreeGame {
 
     /** The kept game. If that is over, damaged or missing, a new one from {@code seed}, by the last rules chosen. */
     public static FreeGame resume(Platform platform, int seed) {
-        String text = platform.storage().get(KEY);
-        JsonValue saved = new JsonValue(text == null ? null : platform.json().parse(text));
+        JsonValue saved = platform.json().read(platform.storage().get(KEY));
         FreeGame kept = new FreeGame(platform, FreePlayOptions.read(saved, FreePlayOptions.USUAL), saved.whole("seed"));
         kept.choices = FreePlayOptions.read(saved.child("choices"), kept.rules);
         return kept.replay(saved.text("inputs")) ? kept : start(platform, kept.choices, seed);

@@ -2,12 +2,9 @@ package dev.gemfall.client.game.loading;
 
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.screen.panel.Languages;
-import dev.gemfall.client.game.screen.panel.SettingsPanel;
-import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.shared.platform.LinkSharing;
 import dev.gemfall.client.shared.platform.OfflineInstallation;
 import dev.gemfall.client.shared.platform.Platform;
-import dev.gemfall.client.shared.skin.MusicPlayer;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.SoundPlayer;
 import dev.gemfall.client.shared.skin.Theme;
@@ -20,12 +17,12 @@ public final class Startup {
     private Startup() {}
 
     public static void run(Platform platform, LinkSharing sharing, OfflineInstallation installation) {
-        PlayerApi server = new PlayerApi(platform);
+        PlayerApi api = new PlayerApi(platform);
         String language = Languages.choose(platform.storage(), platform.page().languages());
         platform.page().setLanguage(language);
-        server.file(
+        api.file(
                 Skin.MANIFEST,
-                manifest -> server.file("messages/" + language + ".json", words -> {
+                manifest -> api.file("messages/" + language + ".json", words -> {
                     if (!manifest.isOk() || !words.isOk()) {
                         platform.timers().after(RETRY_SECONDS, () -> run(platform, sharing, installation));
                         return;
@@ -33,18 +30,7 @@ public final class Startup {
                     Skin skin = new Skin(manifest.body());
                     Theme theme = new Theme(
                             skin, new Translations(words.body()), new SoundPlayer(skin, platform), platform.page());
-                    MusicPlayer music = new MusicPlayer(skin, platform);
-                    music.start();
-                    SettingsPanel.applyMotion(platform);
-                    new App(
-                                    platform,
-                                    sharing,
-                                    installation,
-                                    server,
-                                    theme,
-                                    music,
-                                    (app, route) -> new RouteLoader(app).load(route))
-                            .start();
+                    new GameClient(platform, sharing, installation, api, theme).start();
                 }));
     }
 }

@@ -3,8 +3,6 @@ package dev.gemfall.client.game.replay;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
-import dev.gemfall.rules.match.MatchInput;
-import dev.gemfall.rules.pool.PoolGame;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,13 +12,15 @@ public final class GameRecording {
     record Entry(Input input, int place) {}
 
     private final Game end;
+    private final ReplayTimescale timescale;
     private final List<Entry> entries = new ArrayList<>();
     private final List<Playhead> copies = new ArrayList<>();
 
     /** Takes over a game that has had no input. */
-    public GameRecording(Game start) {
+    public GameRecording(Game start, ReplayTimescale timescale) {
+        this.timescale = timescale;
         end = start;
-        copies.add(new Playhead(entries, start.copy(), 0, 0));
+        copies.add(new Playhead(entries, timescale, start.copy(), 0, 0));
     }
 
     /** Throws {@link Refusal} if an input is not legal. */
@@ -29,9 +29,9 @@ public final class GameRecording {
             Input input = end.readInput(tree);
             Status before = end.status();
             end.play(input);
-            entries.add(new Entry(input, placeAfter(input, before)));
-            if (length() - copies.get(copies.size() - 1).place() >= pace().betweenCopies()) {
-                copies.add(new Playhead(entries, end.copy(), entries.size(), length()));
+            entries.add(new Entry(input, timescale.placeAfter(length(), input, before, end)));
+            if (length() - copies.get(copies.size() - 1).place() >= timescale.betweenCopies) {
+                copies.add(new Playhead(entries, timescale, end.copy(), entries.size(), length()));
             }
         }
     }
@@ -46,8 +46,8 @@ public final class GameRecording {
         return end;
     }
 
-    ReplayTimescale pace() {
-        return ReplayTimescale.of(end);
+    ReplayTimescale timescale() {
+        return timescale;
     }
 
     /** A new playhead, with a game of its own. */
@@ -59,14 +59,5 @@ public final class GameRecording {
         Playhead head = copies.get(nearest).copy();
         head.moveTo(place, head.game()::play);
         return head;
-    }
-
-    private int placeAfter(Input input, Status before) {
-        if (end instanceof PoolGame pool) {
-            // Not the input's own tick, which may lie beyond the one that decided the game.
-            return pool.position().tick();
-        }
-        boolean onlyWaited = input instanceof MatchInput.Command && end.status() == before;
-        return length() + (onlyWaited ? 0 : 1);
     }
 }

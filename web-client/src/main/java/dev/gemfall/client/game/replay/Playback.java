@@ -4,14 +4,14 @@ import dev.gemfall.client.shared.animation.FrameLoop;
 import dev.gemfall.client.shared.platform.Timers;
 import java.util.List;
 
-/** Runs a recording on a projector: play, pause, speed, step and jump, and keeping up with one that still grows. */
+/** Runs a recording in a view: play, pause, speed, step and jump, and keeping up with one that still grows. */
 public final class Playback {
     private static final List<Double> SPEEDS = List.of(1.0, 2.0, 4.0, 0.5);
     private static final double CATCHING_UP = 2;
 
     private final GameRecording recording;
-    private final ReplayTimescale pace;
-    private final ReplayView projector;
+    private final ReplayTimescale timescale;
+    private final ReplayView view;
     private final Runnable changed;
     private final FrameLoop frames;
     private Playhead head;
@@ -25,16 +25,16 @@ public final class Playback {
     private double owed;
 
     /** Plays from the start, or live if the recording is {@code growing}. {@code changed} runs after each frame. */
-    public Playback(GameRecording recording, boolean growing, ReplayView projector, Timers timers, Runnable changed) {
+    public Playback(GameRecording recording, boolean growing, ReplayView view, Timers timers, Runnable changed) {
         this.recording = recording;
         this.growing = growing;
-        this.projector = projector;
+        this.view = view;
         this.changed = changed;
-        pace = recording.pace();
+        timescale = recording.timescale();
         frames = new FrameLoop(timers, this::frame);
         live = growing;
         head = recording.at(live ? livePlace() : 0);
-        projector.cutTo(head.game());
+        view.cutTo(head.game());
         frames.wake();
     }
 
@@ -53,7 +53,7 @@ public final class Playback {
 
     /** Whether all that there is so far has been shown. */
     public boolean isAtEnd() {
-        return place() == recording.length() && !projector.isBusy();
+        return place() == recording.length() && !view.isBusy();
     }
 
     public double speed() {
@@ -77,11 +77,11 @@ public final class Playback {
 
     /** Pauses a step further on, or with -1 a step back. */
     public void step(int direction) {
-        if (direction * pace.step() == 1 && place() < recording.length() && !projector.isBusy()) {
+        if (direction * timescale.step == 1 && place() < recording.length() && !view.isBusy()) {
             pause();
-            head.moveTo(place() + 1, projector::play);
+            head.moveTo(place() + 1, view::play);
         } else {
-            seek(place() + direction * pace.step());
+            seek(place() + direction * timescale.step);
         }
     }
 
@@ -108,14 +108,14 @@ public final class Playback {
         growing = stillGrowing;
         if (live && ranDry && place() < recording.length()) {
             // Going on at once would run dry again before each batch.
-            owed = 1 - pace.lag() / 2.0;
+            owed = 1 - timescale.lag / 2.0;
         }
         frames.wake();
     }
 
     public void close() {
         closed = true;
-        projector.close();
+        view.close();
     }
 
     private void pause() {
@@ -125,38 +125,38 @@ public final class Playback {
     }
 
     private int livePlace() {
-        return Math.max(0, recording.length() - pace.lag());
+        return Math.max(0, recording.length() - timescale.lag);
     }
 
     private void cutTo(int place) {
         head = recording.at(place);
         owed = 0;
-        projector.cutTo(head.game());
+        view.cutTo(head.game());
     }
 
     private boolean frame(double seconds) {
         if (closed) {
             return false;
         }
-        if (live && recording.length() - place() > pace.farBehind()) {
+        if (live && recording.length() - place() > timescale.farBehind()) {
             cutTo(livePlace());
         }
-        double liveSpeed = recording.length() - place() > pace.behind() ? CATCHING_UP : 1;
+        double liveSpeed = recording.length() - place() > timescale.behind() ? CATCHING_UP : 1;
         double speed = live ? liveSpeed : speed();
-        if (playing && !projector.isBusy()) {
-            owed += seconds * speed * pace.perSecond();
-            roll();
+        if (playing && !view.isBusy()) {
+            owed += seconds * speed * timescale.perSecond;
+            advance();
         }
-        boolean moving = projector.draw(seconds, speed, owed < 0 ? 1 : Math.min(1, owed));
+        boolean moving = view.draw(seconds, speed, owed < 0 ? 1 : Math.min(1, owed));
         changed.run();
-        return moving || projector.isBusy() || (playing && (place() < recording.length() || !growing));
+        return moving || view.isBusy() || (playing && (place() < recording.length() || !growing));
     }
 
-    private void roll() {
+    private void advance() {
         // Inputs may have been added at the place that is showing.
-        head.moveTo(place(), projector::play);
-        for (; owed >= 1 && place() < recording.length() && !projector.isBusy(); owed--) {
-            head.moveTo(place() + 1, projector::play);
+        head.moveTo(place(), view::play);
+        for (; owed >= 1 && place() < recording.length() && !view.isBusy(); owed--) {
+            head.moveTo(place() + 1, view::play);
         }
         if (isAtEnd()) {
             owed = 1;

@@ -2,22 +2,21 @@ package dev.gemfall.client.game.replay;
 
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
-import dev.gemfall.rules.game.Status;
-import dev.gemfall.rules.pool.PoolGame;
-import dev.gemfall.rules.pool.PoolInput;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** A game at some place of its recording, which can only go forwards. */
 final class Playhead {
     private final List<GameRecording.Entry> entries;
+    private final ReplayTimescale timescale;
     private final Game game;
     private int next;
     private int place;
 
     /** {@code entries} may grow; {@code game} has had those before {@code next}. */
-    Playhead(List<GameRecording.Entry> entries, Game game, int next, int place) {
+    Playhead(List<GameRecording.Entry> entries, ReplayTimescale timescale, Game game, int next, int place) {
         this.entries = entries;
+        this.timescale = timescale;
         this.game = game;
         this.next = next;
         this.place = place;
@@ -32,7 +31,7 @@ final class Playhead {
     }
 
     Playhead copy() {
-        return new Playhead(entries, game.copy(), next, place);
+        return new Playhead(entries, timescale, game.copy(), next, place);
     }
 
     /** Hands each input on the way to {@code play}, which must play it on the game at once. */
@@ -41,10 +40,6 @@ final class Playhead {
         while (next < entries.size() && entries.get(next).place() <= place) {
             play.accept(entries.get(next++).input());
         }
-        if (game instanceof PoolGame pool
-                && pool.status() == Status.PLAYING
-                && pool.position().tick() < place) {
-            play.accept(new PoolInput.Wait(place));
-        }
+        timescale.passTimeUntil(place, game, play);
     }
 }

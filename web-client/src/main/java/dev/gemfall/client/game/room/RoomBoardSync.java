@@ -1,8 +1,9 @@
 package dev.gemfall.client.game.room;
 
-import dev.gemfall.client.game.api.Reply;
+import dev.gemfall.client.game.sync.SocketMessage;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.Accepted;
 import dev.gemfall.client.shared.board.HostedBoard;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
@@ -10,6 +11,7 @@ import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.grid.Cell;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -27,24 +29,22 @@ public final class RoomBoardSync {
     /** The screen that holds the board. */
     public interface Host {
         /** Asks the server, until it answers. */
-        void propose(int seen, Map<String, Object> input, Consumer<Reply> then);
+        void propose(int seen, Map<String, Object> input, Consumer<ApiResponse<Accepted>> then);
 
         /** A player's move is about to show. */
         void moved(int seat, MatchInput move);
 
-        void refused(Reply refusal);
+        void refused(String code);
 
         /** This board cannot follow the room any further. */
         void outOfStep();
     }
 
-    private record Turn(int seat, Object input) {}
-
     private final MatchGame game;
     private final HostedBoard board;
     private final Host host;
     private final int seat;
-    private final Deque<Turn> arrived = new ArrayDeque<>();
+    private final Deque<SocketMessage.Turn> arrived = new ArrayDeque<>();
     private int sequence;
     private String hashAfterArrived = "";
 
@@ -82,22 +82,20 @@ public final class RoomBoardSync {
         awaited = Integer.MAX_VALUE;
         // While another's move is still showing, the player has yet to see where it leaves the pieces.
         host.propose(showingOthers ? sequence - 1 : sequence, input, reply -> {
-            awaited = reply.isOk() ? reply.body().whole("sequence") : 0;
+            awaited = reply.isOk() ? reply.body().sequence() : 0;
             if (!reply.isOk()) {
                 next = null;
                 board.slideBack();
-                host.refused(reply);
+                host.refused(reply.code());
             }
             then.accept(reply.isOk());
             playOn();
         });
     }
 
-    public void take(JsonValue update) {
-        for (JsonValue turn : update.children("turns")) {
-            turn.values("inputs").forEach(input -> arrived.add(new Turn(turn.whole("seat"), input)));
-        }
-        hashAfterArrived = update.child("state").text("hash");
+    public void take(List<SocketMessage.Turn> turns, String hashAfter) {
+        arrived.addAll(turns);
+        hashAfterArrived = hashAfter;
         if (arrived.size() > MOST_BEHIND) {
             host.outOfStep();
         } else {
@@ -109,7 +107,7 @@ public final class RoomBoardSync {
     public void playOn() {
         showingOthers &= board.isBusy();
         while (!arrived.isEmpty() && !board.isBusy()) {
-            Turn turn = arrived.remove();
+            SocketMessage.Turn turn = arrived.remove();
             MatchInput move = game.readInput(turn.input());
             sequence++;
             host.moved(turn.seat(), move);

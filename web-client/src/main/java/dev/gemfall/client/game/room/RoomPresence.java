@@ -1,8 +1,9 @@
 package dev.gemfall.client.game.room;
 
 import dev.gemfall.client.game.sync.SharedGameFeed;
+import dev.gemfall.client.game.sync.SocketMessage;
+import dev.gemfall.client.shared.api.model.SeatedPlayer;
 import dev.gemfall.client.shared.board.painting.TeammateCursor;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.grid.Cell;
@@ -25,7 +26,7 @@ public final class RoomPresence {
     public static final double TRACE_SECONDS = 0.8;
 
     /** One of the players. */
-    public final class Mate {
+    public final class Teammate {
         public final int seat;
         public final String name;
         private double heardAt = timers.now();
@@ -33,7 +34,7 @@ public final class RoomPresence {
         private List<TeammateCursor> trace = List.of();
         private double movedAt;
 
-        private Mate(int seat, String name) {
+        private Teammate(int seat, String name) {
             this.seat = seat;
             this.name = name;
         }
@@ -64,7 +65,7 @@ public final class RoomPresence {
     private final Grid grid;
     private final int mySeat;
     private final Timers timers;
-    private List<Mate> mates = List.of();
+    private List<Teammate> mates = List.of();
 
     public RoomPresence(Grid grid, int mySeat, Timers timers) {
         this.grid = grid;
@@ -72,34 +73,34 @@ public final class RoomPresence {
         this.timers = timers;
     }
 
-    public List<Mate> mates() {
+    public List<Teammate> mates() {
         return mates;
     }
 
     /** Takes the {@code players} of a game or an update. */
-    public void seat(List<JsonValue> players) {
-        List<Mate> seated = new ArrayList<>();
-        for (JsonValue player : players) {
-            Mate known = in(player.whole("seat"));
-            boolean stays = known != null && known.name.equals(player.text("name"));
-            seated.add(known != null && stays ? known : new Mate(player.whole("seat"), player.text("name")));
+    public void seat(List<SeatedPlayer> players) {
+        List<Teammate> seated = new ArrayList<>();
+        for (SeatedPlayer player : players) {
+            Teammate known = in(player.seat());
+            boolean stays = known != null && known.name.equals(player.name());
+            seated.add(known != null && stays ? known : new Teammate(player.seat(), player.name()));
         }
         mates = seated;
     }
 
-    public void pointed(JsonValue pointer) {
-        Mate mate = in(pointer.whole("seat"));
+    public void pointed(SocketMessage.TeammatePointer pointer) {
+        Teammate mate = in(pointer.seat());
         if (mate != null) {
             List<TeammateCursor> hand = new ArrayList<>();
-            mate.mark(hand, Position.read(pointer.raw("cursor")), false);
-            mate.mark(hand, Position.read(pointer.raw("picked")), true);
+            mate.mark(hand, pointer.cursor(), false);
+            mate.mark(hand, pointer.picked(), true);
             mate.hand = hand;
             mate.heardAt = timers.now();
         }
     }
 
     public void moved(int seat, MatchInput move) {
-        Mate mate = in(seat);
+        Teammate mate = in(seat);
         if (mate != null) {
             List<TeammateCursor> trace = new ArrayList<>();
             move.cells().forEach(cell -> mate.mark(trace, cell, true));
@@ -112,7 +113,7 @@ public final class RoomPresence {
     /** The other players' as of now. */
     public List<TeammateCursor> marks() {
         List<TeammateCursor> marks = new ArrayList<>();
-        for (Mate mate : mates) {
+        for (Teammate mate : mates) {
             if (!mate.isMe() && !mate.isAway()) {
                 marks.addAll(mate.hand);
                 marks.addAll(timers.now() - mate.movedAt < TRACE_SECONDS ? mate.trace : List.of());
@@ -125,8 +126,8 @@ public final class RoomPresence {
         return in(mySeat) != null;
     }
 
-    private @Nullable Mate in(int seat) {
-        for (Mate mate : mates) {
+    private @Nullable Teammate in(int seat) {
+        for (Teammate mate : mates) {
             if (mate.seat == seat) {
                 return mate;
             }

@@ -23,7 +23,7 @@ public final class AccidentalPressGuard {
     private double pressedUntil;
     private boolean usesKeys;
 
-    AccidentalPressGuard(Timers timers) {
+    public AccidentalPressGuard(Timers timers) {
         this.timers = timers;
     }
 

@@ -1,8 +1,7 @@
 package dev.gemfall.client.game.shell;
 
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Skin;
-import dev.gemfall.rules.pool.level.PoolLevel;
+import dev.gemfall.client.shared.skin.Theme;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,16 +26,9 @@ public final class ChapterScenery {
         name = chapter.toLowerCase(Locale.ROOT).replace(' ', '-');
     }
 
-    static void dressAsGarden(App app) {
-        app.theme.setBackground(app.platform.page().body(), GARDEN);
-    }
-
-    /** Sets the page's backdrop for a game. */
-    public static void dressFor(App app, JsonValue game) {
-        String chapter = game.text("mode").equals(PoolLevel.MODE)
-                ? POOL
-                : game.child("level").text("chapter");
-        app.theme.setBackground(app.platform.page().body(), new ChapterScenery(app.theme.skin(), chapter).backdrop());
+    /** Sets the page's backdrop to a chapter's, or for an empty name to the garden. */
+    public static void showBackdrop(Theme theme, String chapter) {
+        theme.setBackground(theme.page().body(), new ChapterScenery(theme.skin(), chapter).backdrop());
     }
 
     public String backdrop() {

@@ -6,7 +6,7 @@ import dev.gemfall.client.shared.platform.Storage;
 import dev.gemfall.client.shared.platform.Timers;
 
 /** Decides when the client is copied for offline use, and when a tab moves to a new release. */
-final class ClientUpdates {
+public final class ClientUpdates {
     /** Carries the news across the reload. */
     private static final String KEY = "gemfall.updated";
 
@@ -21,7 +21,7 @@ final class ClientUpdates {
     private boolean atRest;
     private boolean replaced;
 
-    ClientUpdates(OfflineInstallation installation, Platform platform, Runnable reload) {
+    public ClientUpdates(OfflineInstallation installation, Platform platform, Runnable reload) {
         this.installation = installation;
         timers = platform.timers();
         storage = platform.storage();
@@ -29,7 +29,7 @@ final class ClientUpdates {
     }
 
     /** {@code announce} runs if this page was loaded for a new release. */
-    void start(Runnable announce) {
+    public void start(Runnable announce) {
         if (storage.get(KEY) != null) {
             storage.remove(KEY);
             announce.run();
@@ -42,7 +42,7 @@ final class ClientUpdates {
     }
 
     /** Call this once the player plays, so that the copying takes nothing from the first load. */
-    void keep() {
+    public void keep() {
         if (timers.now() >= nextTry) {
             nextTry = timers.now() + SECONDS_BETWEEN_TRIES;
             installation.keep();
@@ -50,7 +50,7 @@ final class ClientUpdates {
     }
 
     /** A tab is at rest while reloading it would cost its player nothing. */
-    void setAtRest(boolean newAtRest) {
+    public void setAtRest(boolean newAtRest) {
         atRest = newAtRest;
         installation.setAtRest(atRest);
         if (atRest && !replaced) {

@@ -2,26 +2,36 @@ package dev.gemfall.client.game.shell;
 
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.sync.InputOutbox;
+import dev.gemfall.client.shared.platform.Element;
 
 /** Whether the server is in reach, and what the player is told when it goes, comes back or overrules them. */
 public final class ConnectionStatus implements InputOutbox.Listener {
-    private static final double BETWEEN_KNOCKS = 2;
+    private static final double SECONDS_BETWEEN_TRIES = 2;
 
-    private final App app;
+    private final Ui ui;
+    private final PlayerApi api;
+    private final Navigator navigator;
     private boolean offline;
 
-    ConnectionStatus(App app) {
-        this.app = app;
+    public ConnectionStatus(Ui ui, PlayerApi api, Navigator navigator) {
+        this.ui = ui;
+        this.api = api;
+        this.navigator = navigator;
     }
 
-    public boolean isOffline() {
-        return offline;
+    /** For a button that only the server can answer, and that would otherwise leave a game for nothing. */
+    public void onClickOnline(Element button, Runnable action) {
+        ui.onClick(button, () -> {
+            if (require()) {
+                action.run();
+            }
+        });
     }
 
     /** Tells whether the server is in reach, as far as is known, and if not says so. */
     public boolean require() {
         if (offline) {
-            app.notices.showThen(app.text("notice.needsConnection"), app.text("notice.stillOffline"));
+            ui.notices().showThen(ui.text("notice.needsConnection"), ui.text("notice.stillOffline"));
         }
         return !offline;
     }
@@ -30,21 +40,21 @@ public final class ConnectionStatus implements InputOutbox.Listener {
     public void show(boolean online, String words) {
         if (online == offline) {
             offline = !online;
-            app.notices.showThen(app.text(words), online ? "" : app.text("notice.stillOffline"));
+            ui.notices().showThen(ui.text(words), online ? "" : ui.text("notice.stillOffline"));
         }
     }
 
-    /** Says that the server is out of reach, and knocks until it is back. */
-    public void await() {
+    /** Says that the server is out of reach, and keeps trying until it is back. */
+    public void awaitServer(InputOutbox outbox) {
         show(false, "notice.offline");
-        knock();
+        tryServer(outbox);
     }
 
     /** For when whatever would notice the server's return has stopped. */
     public void forget() {
         if (offline) {
             offline = false;
-            app.notices.showBriefly("");
+            ui.notices().showBriefly("");
         }
     }
 
@@ -57,26 +67,25 @@ public final class ConnectionStatus implements InputOutbox.Listener {
     public void overruled(String game, String code) {
         if (code.equals(PlayerApi.BANNED)) {
             // The socket's refusal has no screen of its own. That of any request has.
-            app.server.session(refusal -> {});
+            api.session(refusal -> {});
             return;
         }
-        if (code.equals("no_such_game") && !app.navigator.route().id().equals(game)) {
+        if (code.equals("no_such_game") && !navigator.route().id().equals(game)) {
             // The moves were those of whoever was signed in before.
             return;
         }
-        app.notices.showBriefly(
-                app.text(app.theme.messages().has("overruled." + code) ? "overruled." + code : "overruled"));
-        if (app.navigator.route().id().equals(game)) {
-            app.navigator.refresh();
+        ui.notices().showBriefly(ui.textOr("overruled." + code, "overruled"));
+        if (navigator.route().id().equals(game)) {
+            navigator.refresh();
         }
     }
 
-    private void knock() {
-        app.outbox.whenEmpty(() -> app.server.session(reply -> {
+    private void tryServer(InputOutbox outbox) {
+        outbox.whenEmpty(() -> api.session(reply -> {
             if (!reply.isTemporary()) {
                 connectionChanged(true);
             } else if (offline) {
-                app.platform.timers().after(BETWEEN_KNOCKS, this::knock);
+                ui.timers().after(SECONDS_BETWEEN_TRIES, () -> tryServer(outbox));
             }
         }));
     }

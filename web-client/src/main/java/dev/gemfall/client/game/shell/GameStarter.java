@@ -1,62 +1,55 @@
 package dev.gemfall.client.game.shell;
 
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.api.Reply;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.api.ApiClient;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.client.shared.api.model.LevelSummary;
+import dev.gemfall.client.shared.api.model.NewGame;
+import dev.gemfall.client.shared.api.routes.GamesRoutes;
+import dev.gemfall.rules.Levels;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The ways into a game. */
-public final class GameStarter {
-    /** In place of a level's id. */
-    public static final String ENDLESS = "endless";
-
-    public static final String DAILY = "daily";
-
-    private final App app;
-
-    GameStarter(App app) {
-        this.app = app;
-    }
-
+public record GameStarter(PlayerApi api, Navigator navigator, RequestFailures failures, UnsentInputsGate unsent) {
     /** Puts a new visitor straight into the first level. Another tab may have signed in since this one loaded. */
     public void welcome() {
-        app.navigator.beginLoading();
-        app.server.session(app.orTrouble(session -> {
-            if (session.child("player").exists()) {
-                app.toMap();
+        navigator.beginLoading();
+        api.session(failures.orErrorScreen(session -> {
+            if (session.player() != null) {
+                navigator.toMap();
             } else {
-                startAsGuest();
+                api.becomeGuest(
+                        failures.orErrorScreen(guest -> api.allLevels(failures.orErrorScreen(this::startFirst))));
             }
         }));
     }
 
     public void start(String level) {
-        String key = PlayerApi.newKey();
-        enter(then -> app.server.startGame(level, key, then), Route::play);
+        NewGame game = new NewGame().level(level).rulesVersion(Levels.RULES_VERSION);
+        String key = ApiClient.newKey();
+        enter(then -> api.write(GamesRoutes.startGame(game), key, then), Route::play);
     }
 
     /** Sends a request that answers with a game and is safe to repeat, and goes to that game. */
-    void enter(Consumer<Consumer<Reply>> request, Function<String, Route> routeOfGame) {
-        app.navigator.beginLoading();
+    void enter(Consumer<Consumer<ApiResponse<GameView>>> request, Function<String, Route> routeOfGame) {
+        navigator.beginLoading();
+        Consumer<GameView> go = game -> {
+            navigator.takeReturnRoute(Route.HOME);
+            navigator.replace(routeOfGame.apply(game.id()));
+        };
         // Starting abandons the open game, so its last moves, which may have won it, must reach the server first.
-        app.afterUnsentInputs(() -> request.accept(app.orTrouble(
-                game -> {
-                    app.navigator.endDetour(Route.HOME);
-                    app.navigator.replace(routeOfGame.apply(game.text("id")));
-                },
-                () -> enter(request, routeOfGame))));
+        unsent.whenSent(
+                () -> request.accept(failures.orErrorScreen(go, () -> enter(request, routeOfGame))), () -> false);
     }
 
-    private void startAsGuest() {
-        app.server.becomeGuest(app.orTrouble(guest -> app.server.levels(app.orTrouble(levels -> {
-            List<JsonValue> all = levels.children("items");
-            if (all.isEmpty()) {
-                app.navigator.replace(Route.MAP);
-            } else {
-                start(all.get(0).text("id"));
-            }
-        }))));
+    private void startFirst(List<LevelSummary> levels) {
+        if (levels.isEmpty()) {
+            navigator.replace(Route.MAP);
+        } else {
+            start(levels.get(0).id());
+        }
     }
 }

@@ -7,11 +7,11 @@ import dev.gemfall.client.shared.platform.Page;
 import dev.gemfall.client.shared.platform.Platform;
 
 /** Hands keys and gamepads to the screen, and has the focus ring show only while one of them is in use. */
-final class KeyAndGamepadRouter {
+public final class KeyAndGamepadRouter {
     private KeyAndGamepadRouter() {}
 
     /** {@code used} hears of every press, a pointer's too. */
-    static void connect(Platform platform, Navigator navigator, AccidentalPressGuard guard, Runnable used) {
+    public static void connect(Platform platform, Navigator navigator, AccidentalPressGuard guard, Runnable used) {
         Page page = platform.page();
         Element body = page.body();
         Runnable pressed = () -> {

@@ -3,6 +3,7 @@ package dev.gemfall.client.game.shell;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Page;
+import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Storage;
 import dev.gemfall.rules.match.grid.Direction;
 import java.util.ArrayDeque;
@@ -16,11 +17,24 @@ public final class Navigator {
     /** Holds where the player was when they had to go and sign in, or get lives. */
     private static final String INTERRUPTED_KEY = "gemfall.interrupted";
 
+    /** What only the whole program knows. */
+    public interface Host {
+        /** Fetches what a route needs, and then calls {@link Navigator#show}. */
+        void load(Route route);
+
+        /** The map of the mode that the player was in last. */
+        Route map();
+
+        /** Runs after each change of screen or route. */
+        void moved();
+    }
+
     private final Page page;
     private final Storage storage;
     private final Element holder;
-    private final Consumer<Route> load;
-    private final Runnable moved;
+    private final ScreenScope scope;
+    private final PanelHost panels;
+    private final Host host;
     private @Nullable Screen screen;
     /** The routes that {@link #go} has left behind in the history, last first. */
     private final Deque<Route> cameFrom = new ArrayDeque<>();
@@ -31,21 +45,29 @@ public final class Navigator {
     private String roomGame = "";
 
     private String roomInvitation = "";
-    /** Counts changes of screen, so that an answer for a screen that the player has left can be dropped. */
-    private int visit;
 
-    /**
-     * Begins with no screen.
-     *
-     * @param load fetches what a route needs, and then calls {@link #show}
-     * @param moved runs after each change of screen or route
-     */
-    Navigator(Page page, Storage storage, Consumer<Route> load, Runnable moved) {
-        this.storage = storage;
-        this.page = page;
-        this.load = load;
-        this.moved = moved;
+    /** Begins with no screen. */
+    public Navigator(Platform platform, ScreenScope scope, PanelHost panels, Host host) {
+        page = platform.page();
+        storage = platform.storage();
+        this.scope = scope;
+        this.panels = panels;
+        this.host = host;
         holder = page.body().find("main");
+    }
+
+    /** The dialog over the screen, which closes with it. */
+    public PanelHost panels() {
+        return panels;
+    }
+
+    public Route map() {
+        return host.map();
+    }
+
+    /** Goes to the map, or to where the player was when they were interrupted. */
+    public void toMap() {
+        replace(takeReturnRoute(map()));
     }
 
     public Route route() {
@@ -60,72 +82,58 @@ public final class Navigator {
         if (screen == null || !screen.show(route())) {
             refresh();
         } else {
-            moved.run();
+            host.moved();
         }
     }
 
     /** Loads the current route anew. */
     public void refresh() {
         beginLoading();
-        load.accept(route());
+        host.load(route());
     }
 
     /** Leaves the current screen in view, but out of reach, until the next one shows. */
     public void beginLoading() {
-        visit++;
+        scope.leave();
         if (screen != null) {
             screen.close();
+            panels.close();
             screen = null;
         }
         holder.setAttribute("inert", "");
-        moved.run();
+        host.moved();
     }
 
-    /** Wraps a callback so that it runs only if the player is still on this screen. */
-    public <T> Consumer<T> whileHere(Consumer<T> callback) {
-        int mine = visit;
-        return value -> {
-            if (mine == visit) {
-                callback.accept(value);
-            }
-        };
-    }
-
-    /** As {@link #whileHere}, and only if no other panel has opened and this one has not closed. */
+    /** As {@link ScreenScope#whileHere}, and only if no other panel has opened and this one has not closed. */
     public <T> Consumer<T> whileOnRoute(Consumer<T> callback) {
         Route mine = route();
-        return whileHere(value -> {
+        return scope.whileHere(value -> {
             if (mine.equals(route())) {
                 callback.accept(value);
             }
         });
     }
 
-    Runnable ifStillHere(Runnable task) {
-        Consumer<Runnable> guarded = whileHere(Runnable::run);
-        return () -> guarded.accept(task);
-    }
-
     public boolean isLoading() {
         return screen == null;
     }
 
-    boolean isInTrouble() {
+    public boolean showsError() {
         return screen instanceof ErrorScreen;
     }
 
     /** Whether a game is on the screen. */
-    boolean isInGame() {
-        return !isLoading() && !isInTrouble() && (route().isPlay() || route().equals(Route.FREE));
+    public boolean isInGame() {
+        return !isLoading() && !showsError() && (route().isPlay() || route().equals(Route.FREE));
     }
 
     boolean key(String code) {
         return screen != null && screen.key(code);
     }
 
-    void visibilityChanged() {
+    public void visibilityChanged() {
         if (screen != null && page.isVisible()) {
-            screen.woke();
+            screen.becameVisible();
         } else if (screen != null) {
             screen.hidden();
         }
@@ -133,11 +141,12 @@ public final class Navigator {
 
     public void show(Screen next) {
         screen = next;
+        panels.moveTo(next.element());
         holder.setText("");
         holder.setAttribute("inert", null);
         holder.append(next.element());
         next.show(route());
-        moved.run();
+        host.moved();
     }
 
     public void go(Route route) {
@@ -157,16 +166,16 @@ public final class Navigator {
         }
     }
 
-    /** Leaves for something that must be done first, and notes the way back. A detour within a detour keeps the first's. */
-    public void detour(Route route) {
+    /** Leaves for something that must be done first, and notes the way back. The first way back that is noted stays. */
+    public void goAndReturnLater(Route route) {
         if (storage.get(INTERRUPTED_KEY) == null && !route().equals(Route.HOME)) {
             storage.put(INTERRUPTED_KEY, route().path());
         }
         replace(route);
     }
 
-    /** Where the player was before the detour, or the fallback if they are on none. */
-    public Route endDetour(Route fallback) {
+    /** Gives the way back that was noted, or else the fallback, and forgets it. */
+    public Route takeReturnRoute(Route fallback) {
         String back = storage.get(INTERRUPTED_KEY);
         storage.remove(INTERRUPTED_KEY);
         return back == null ? fallback : Route.parse(back);
@@ -201,14 +210,14 @@ public final class Navigator {
         returnTo(Objects.requireNonNullElse(cameFrom.peek(), fallback));
     }
 
-    /** Goes one step back, which from the first step of a detour ends it. */
-    public void backOrEndDetour(Route fallback) {
-        returnTo(cameFrom.isEmpty() ? endDetour(fallback) : cameFrom.element());
+    /** Goes one step back, or if there is none takes the way back that was noted. */
+    public void backOrReturn(Route fallback) {
+        returnTo(cameFrom.isEmpty() ? takeReturnRoute(fallback) : cameFrom.element());
     }
 
     void control(GamepadCommand control) {
         Direction direction = control.direction();
-        if (screen == null || screen.control(control)) {
+        if (screen == null || (panels.isOpen() ? panels.control(control) : screen.control(control))) {
             return;
         }
         if (direction != null) {

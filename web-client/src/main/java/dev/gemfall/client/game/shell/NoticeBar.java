@@ -15,7 +15,7 @@ public final class NoticeBar {
     private final Element element;
     private int shown;
 
-    NoticeBar(Platform platform) {
+    public NoticeBar(Platform platform) {
         page = platform.page();
         timers = platform.timers();
         element = page.body().find(".notice");

@@ -1,22 +1,30 @@
 package dev.gemfall.client.game.shell;
 
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.api.ApiClient;
+import dev.gemfall.client.shared.api.model.NewRoom;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.api.routes.GamesRoutes;
+import dev.gemfall.client.shared.api.routes.TogetherRoutes;
 import dev.gemfall.rules.game.Status;
-import dev.gemfall.rules.tree.TreeBuilder;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The ways into a room and out of it. */
 public final class RoomEntry {
 
-    private final App app;
+    private final PlayerApi api;
+    private final Navigator navigator;
+    private final RequestFailures failures;
+    private final GameStarter games;
 
     /** The room whose players the next one is for, if the player has just finished a game with them. */
     private @Nullable String lastRoom;
 
-    RoomEntry(App app) {
-        this.app = app;
+    public RoomEntry(PlayerApi api, Navigator navigator, RequestFailures failures, GameStarter games) {
+        this.api = api;
+        this.navigator = navigator;
+        this.failures = failures;
+        this.games = games;
     }
 
     /** The next room that this player opens is shared with all who go on from this one to the same level. */
@@ -25,8 +33,8 @@ public final class RoomEntry {
     }
 
     /** Whether the player has a seat in a game that is still being played. */
-    public static boolean isInOne(JsonValue me) {
-        return me.child("room").text("status").equals(Status.PLAYING.word());
+    public static boolean isInOne(Profile me) {
+        return me.room() != null && me.room().status().equals(Status.PLAYING.word());
     }
 
     public boolean isGoingOn() {
@@ -34,22 +42,22 @@ public final class RoomEntry {
     }
 
     public void open(String level) {
-        Map<String, Object> request =
-                TreeBuilder.of("level", level).and("after", lastRoom).build();
+        NewRoom room = new NewRoom().level(level).after(lastRoom);
         boolean invites = lastRoom == null;
         lastRoom = null;
-        String key = PlayerApi.newKey();
-        app.games.enter(
-                then -> app.server.sendOnce("rooms", request, key, then),
+        String key = ApiClient.newKey();
+        games.enter(
+                then -> api.write(TogetherRoutes.openRoom(room), key, then),
                 game -> invites ? Route.invite(game) : Route.play(game));
     }
 
     public void join(String invitation) {
-        app.games.enter(then -> app.server.send("PUT", "rooms/" + invitation + "/seat", null, then), Route::play);
+        games.enter(then -> api.write(TogetherRoutes.joinRoom(invitation), then), Route::play);
     }
 
     public void leave(String game) {
-        app.navigator.beginLoading();
-        app.server.send("DELETE", "games/" + game, null, app.orTrouble(nothing -> app.toMap(), () -> leave(game)));
+        navigator.beginLoading();
+        api.write(
+                GamesRoutes.abandonGame(game), failures.orErrorScreen(nothing -> navigator.toMap(), () -> leave(game)));
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * A place in the app, as the URL has it after {@code #}: a screen such as {@code /map} or {@code /shop}, perhaps with
  * an id, and in a game perhaps with a panel, as in {@code /play/ID/pause}. A room's address ends in its
- * invitation, as in {@code /play/ID/join/LINK}. Anything else is the front door.
+ * invitation, as in {@code /play/ID/join/LINK}. Anything else is the title screen.
  */
 public record Route(String screen, String id, String panel) {
     public static final Route HOME = of("");
@@ -15,7 +15,7 @@ public record Route(String screen, String id, String panel) {
     static final Route SETTINGS = of("settings");
     public static final Route HELP = of("help");
     public static final Route SHOP = of("shop");
-    static final Route LIVES = of("lives");
+    public static final Route LIVES = of("lives");
     public static final Route FREE = of("free");
     static final String PAUSE = "pause";
     public static final String INVITE = "invite";
@@ -71,7 +71,7 @@ public record Route(String screen, String id, String panel) {
         return new Route("play", game, SHOP.screen);
     }
 
-    static Route parse(String text) {
+    public static Route parse(String text) {
         List<String> all = TextSplitter.list(text, '/');
         List<String> parts = invitationIn(text).isEmpty() ? all : all.subList(0, all.size() - 2);
         String screen = parts.isEmpty() ? "" : parts.get(0);
@@ -102,6 +102,11 @@ public record Route(String screen, String id, String panel) {
     /** Whether it shows a game that cannot be played from here. */
     public boolean isRecording() {
         return isWatch() || screen.equals("replay");
+    }
+
+    /** Whether it is a map with no panel over it. */
+    public boolean isBareMap() {
+        return equals(MAP) || equals(POOL);
     }
 
     /** Whether it is the map, or a panel over it. */

@@ -10,7 +10,7 @@ public interface Screen {
     /** Shows a route, if it is one of this screen's own; called first when the element is on the page. */
     boolean show(Route route);
 
-    /** Takes a gamepad's command, and tells whether it was used. */
+    /** Takes a gamepad's command while no panel is open, and tells whether it was used. */
     default boolean control(GamepadCommand control) {
         return false;
     }
@@ -24,7 +24,7 @@ public interface Screen {
     default void hidden() {}
 
     /** The tab has come back into view, perhaps after a night. */
-    default void woke() {}
+    default void becameVisible() {}
 
     /** The screen is leaving the page. */
     default void close() {}

@@ -1,9 +1,11 @@
 package dev.gemfall.client.game.sync;
 
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.api.Reply;
+import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.Backoff;
+import dev.gemfall.client.shared.api.model.Accepted;
 import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.pool.PoolInput;
 import java.util.ArrayList;
@@ -30,13 +32,13 @@ public final class InputOutbox {
     }
 
     private final Platform platform;
-    private final InputTransport line;
+    private final InputTransport transport;
     private final Listener listener;
     private final Backoff backoff = new Backoff();
-    private final OfflineGameStore kept;
+    private final OfflineGameStore offlineGames;
 
     /** Those with inputs to send, in order. */
-    private final List<UnsentInputs> parcels = new ArrayList<>();
+    private final List<UnsentInputs> chunks = new ArrayList<>();
 
     private final List<Runnable> whenEmpty = new ArrayList<>();
     private final List<Runnable> whenStuck = new ArrayList<>();
@@ -50,22 +52,22 @@ public final class InputOutbox {
     /** That timer found the last batch still on its way, so the next goes as soon as it can. */
     private boolean overdue;
 
-    public InputOutbox(Platform platform, PlayerApi server, Listener listener) {
+    public InputOutbox(Platform platform, PlayerApi api, Listener listener) {
         this.platform = platform;
         this.listener = listener;
-        line = new InputTransport(platform, server);
-        kept = new OfflineGameStore(platform);
+        transport = new InputTransport(platform, api);
+        offlineGames = new OfflineGameStore(platform);
     }
 
     /** Takes on the inputs that a reload or another tab has left unsent. */
     public void adoptLeftovers() {
         for (UnsentInputs found : UnsentInputs.findAll(platform)) {
             boolean known = false;
-            for (UnsentInputs parcel : parcels) {
-                known |= parcel.isSameAs(found);
+            for (UnsentInputs chunk : chunks) {
+                known |= chunk.isSameAs(found);
             }
             if (!known) {
-                parcels.add(found);
+                chunks.add(found);
             }
         }
     }
@@ -81,7 +83,7 @@ public final class InputOutbox {
     public void whenStuck(Runnable task) {
         if (stuck) {
             task.run();
-        } else if (!parcels.isEmpty()) {
+        } else if (!chunks.isEmpty()) {
             whenStuck.add(task);
         }
     }
@@ -89,7 +91,7 @@ public final class InputOutbox {
     /** Turns to a game of which the server has so many inputs. */
     public void open(String game, int acceptedInputs) {
         current = UnsentInputs.empty(platform, game, acceptedInputs);
-        line.connect();
+        transport.connect();
     }
 
     /** Sends an input of the open game, which it leaves with this hash. */
@@ -97,8 +99,15 @@ public final class InputOutbox {
         add(input.toTree(), hash);
     }
 
-    /** For an input that carries more than the rules know of, such as a price. */
-    public void add(Map<String, Object> input, String hash) {
+    /** Has the server take a booster before it is played. {@code sent} is the input, perhaps with a price. */
+    public void addBooster(Game game, Input input, Map<String, Object> sent, Runnable spent) {
+        Game outcome = game.copy();
+        outcome.play(input);
+        add(sent, outcome.hash());
+        whenEmpty(spent);
+    }
+
+    private void add(Map<String, Object> input, String hash) {
         gathering = false;
         keep(input, hash).store();
         send();
@@ -114,41 +123,40 @@ public final class InputOutbox {
                 send();
             });
         }
-        UnsentInputs parcel = keep(input.toTree(), hash);
+        UnsentInputs chunk = keep(input.toTree(), hash);
         // Storage is slow and drags come all the time, so they are stored with the next answer or other input.
         if (!(input instanceof PoolInput.Drag)) {
-            parcel.store();
+            chunk.store();
         }
         send();
     }
 
     private UnsentInputs keep(Map<String, Object> input, String hash) {
-        UnsentInputs parcel = Objects.requireNonNull(current, "No game is open");
-        if (parcel.inputs.size() >= LARGEST_BATCH) {
-            // Each input stores its whole parcel anew, which in a long tunnel would come to take a frame's time.
-            parcel.store();
-            parcel = UnsentInputs.empty(platform, parcel.game, parcel.end());
-            current = parcel;
+        UnsentInputs chunk = Objects.requireNonNull(current, "No game is open");
+        if (chunk.inputs.size() >= LARGEST_BATCH) {
+            // Each input stores its whole chunk anew, which in a long tunnel would come to take a frame's time.
+            chunk.store();
+            chunk = UnsentInputs.empty(platform, chunk.game, chunk.end());
+            current = chunk;
         }
-        parcel.inputs.add(input);
-        parcel.hash = hash;
-        if (!parcels.contains(parcel)) {
-            parcels.add(parcel);
+        chunk.inputs.add(input);
+        chunk.hash = hash;
+        if (!chunks.contains(chunk)) {
+            chunks.add(chunk);
         }
-        return parcel;
+        return chunk;
     }
 
     private void send() {
-        if (parcels.isEmpty()) {
+        if (chunks.isEmpty()) {
             whenStuck.clear();
             runOnce(whenEmpty);
         } else if (!sending && (!gathering || overdue)) {
             overdue = false;
             sending = true;
-            UnsentInputs parcel = parcels.get(0);
-            List<Object> batch =
-                    new ArrayList<>(parcel.inputs.subList(0, Math.min(parcel.inputs.size(), LARGEST_BATCH)));
-            line.send(parcel.game, parcel.sequence, batch, reply -> answered(parcel, batch, reply));
+            UnsentInputs chunk = chunks.get(0);
+            List<Object> batch = new ArrayList<>(chunk.inputs.subList(0, Math.min(chunk.inputs.size(), LARGEST_BATCH)));
+            transport.send(chunk.game, chunk.sequence, batch, reply -> answered(chunk, batch, reply));
         }
     }
 
@@ -158,7 +166,7 @@ public final class InputOutbox {
         tasks.forEach(Runnable::run);
     }
 
-    private void answered(UnsentInputs parcel, List<Object> batch, Reply reply) {
+    private void answered(UnsentInputs chunk, List<Object> batch, ApiResponse<Accepted> reply) {
         if (reply.isTemporary()) {
             retryLater(reply);
             return;
@@ -167,21 +175,22 @@ public final class InputOutbox {
         backoff.reset();
         stuck = false;
         if (reply.isOk()) {
-            kept.acknowledged(parcel.game, parcel.sequence, batch, reply.body());
-            parcel.sequence += batch.size();
-            parcel.inputs.subList(0, batch.size()).clear();
-            parcel.store();
+            offlineGames.acknowledged(
+                    chunk.game, chunk.sequence, batch, reply.body().state());
+            chunk.sequence += batch.size();
+            chunk.inputs.subList(0, batch.size()).clear();
+            chunk.store();
         } else {
-            discardFrom(parcel);
+            discardFrom(chunk);
         }
-        parcels.removeIf(each -> each.inputs.isEmpty());
+        chunks.removeIf(each -> each.inputs.isEmpty());
         listener.connectionChanged(true);
-        boolean drifted = parcel.inputs.isEmpty()
-                && !parcel.hash.isEmpty()
-                && !parcel.hash.equals(reply.body().child("state").text("hash"));
+        boolean drifted = chunk.inputs.isEmpty()
+                && !chunk.hash.isEmpty()
+                && !chunk.hash.equals(reply.body().state().hash());
         if (!reply.isOk() || drifted) {
-            kept.forget(parcel.game);
-            listener.overruled(parcel.game, reply.isOk() ? "sequence_conflict" : reply.code());
+            offlineGames.forget(chunk.game);
+            listener.overruled(chunk.game, reply.isOk() ? "sequence_conflict" : reply.code());
         }
         send();
     }
@@ -189,15 +198,15 @@ public final class InputOutbox {
     /** What was played on top of refused inputs falls with them. */
     private void discardFrom(UnsentInputs refused) {
         int end = refused.end();
-        for (UnsentInputs parcel : parcels) {
-            if (parcel.isSameAs(refused) || (parcel.game.equals(refused.game) && parcel.sequence >= end)) {
-                parcel.inputs.clear();
-                parcel.store();
+        for (UnsentInputs chunk : chunks) {
+            if (chunk.isSameAs(refused) || (chunk.game.equals(refused.game) && chunk.sequence >= end)) {
+                chunk.inputs.clear();
+                chunk.store();
             }
         }
     }
 
-    private void retryLater(Reply reply) {
+    private void retryLater(ApiResponse<Accepted> reply) {
         boolean failedBefore = backoff.isRetrying();
         platform.timers().after(backoff.afterFailure(reply), () -> {
             sending = false;

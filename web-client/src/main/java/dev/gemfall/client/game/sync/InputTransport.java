@@ -1,9 +1,11 @@
 package dev.gemfall.client.game.sync;
 
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.api.Reply;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.Accepted;
+import dev.gemfall.client.shared.api.model.InputBatch;
+import dev.gemfall.client.shared.api.routes.GamesRoutes;
 import dev.gemfall.client.shared.platform.Platform;
-import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -11,40 +13,38 @@ import org.jspecify.annotations.Nullable;
 /** Carries one batch at a time: over the WebSocket while that works, and over REST while it does not. */
 final class InputTransport {
     private final Platform platform;
-    private final PlayerApi server;
+    private final PlayerApi api;
     private @Nullable SocketSession socket;
-    private @Nullable Consumer<Reply> waiting;
+    private @Nullable Consumer<ApiResponse<Accepted>> waiting;
 
-    InputTransport(Platform platform, PlayerApi server) {
+    InputTransport(Platform platform, PlayerApi api) {
         this.platform = platform;
-        this.server = server;
+        this.api = api;
     }
 
     void connect() {
         if (socket == null) {
             socket = new SocketSession(platform, unasked -> {}, () -> {
                 socket = null;
-                answer(Reply.NONE);
+                answer(ApiResponse.unreachable(Accepted::new));
             });
         }
     }
 
-    void send(String game, int sequence, List<Object> inputs, Consumer<Reply> then) {
-        TreeBuilder batch = TreeBuilder.of("sequence", sequence)
-                .and("inputs", inputs)
-                .and("events", false)
-                .and("state", false);
+    void send(String game, int sequence, List<Object> inputs, Consumer<ApiResponse<Accepted>> then) {
+        InputBatch batch =
+                new InputBatch().sequence(sequence).inputs(inputs).events(false).state(false);
         if (socket == null || !socket.isOpen()) {
-            server.sendInputs(game, batch.build(), then);
+            api.fetch(GamesRoutes.sendInputs(game, batch), then);
             connect();
             return;
         }
         waiting = then;
-        socket.ask(batch.and("type", "inputs").and("game", game), this::answer);
+        socket.ask(SocketSession.inputsMessage(game, batch), this::answer);
     }
 
-    private void answer(Reply reply) {
-        Consumer<Reply> then = waiting;
+    private void answer(ApiResponse<Accepted> reply) {
+        Consumer<ApiResponse<Accepted>> then = waiting;
         waiting = null;
         if (then != null) {
             then.accept(reply);

@@ -1,6 +1,8 @@
 package dev.gemfall.client.game.sync;
 
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.client.shared.api.model.LevelDetail;
+import dev.gemfall.client.shared.api.model.Profile;
 import java.util.List;
 
 /**
@@ -12,8 +14,8 @@ import java.util.List;
  * @param later the inputs made since, sent or not
  * @param settled whether it is over, and the server has all of it
  */
-public record OfflineGame(JsonValue stored, JsonValue level, JsonValue me, List<Object> later, boolean settled) {
+public record OfflineGame(GameView stored, LevelDetail level, Profile me, List<Object> later, boolean settled) {
     public String id() {
-        return stored.text("id");
+        return stored.id();
     }
 }

@@ -1,5 +1,9 @@
 package dev.gemfall.client.game.sync;
 
+import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.client.shared.api.model.LevelDetail;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.api.model.State;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Storage;
@@ -30,15 +34,15 @@ public final class OfflineGameStore {
     }
 
     /** Takes the place of the game that was kept for its mode. */
-    public void keep(JsonValue stored, JsonValue level, JsonValue me) {
-        String key = KEY_PREFIX + stored.text("mode");
+    public void keep(GameView stored, LevelDetail level, Profile me) {
+        String key = KEY_PREFIX + stored.mode();
         // If storage is too full for this one, the last must not pass for the open game.
         storage.remove(key);
-        TreeBuilder opened = TreeBuilder.of("stored", stored.tree())
-                .and("level", level.tree())
-                .and("me", me.tree())
-                .and("state", statusIn(stored));
-        storage.put(key, stored.text("id") + '\n' + line(opened));
+        TreeBuilder opened = TreeBuilder.of("stored", stored.json().tree())
+                .and("level", level.json().tree())
+                .and("me", me.json().tree())
+                .and("state", statusOnly(stored.state()));
+        storage.put(key, stored.id() + '\n' + line(opened));
     }
 
     public @Nullable OfflineGame ofMode(String mode) {
@@ -61,14 +65,14 @@ public final class OfflineGameStore {
     public void keepOnlyOf(String player) {
         for (String key : keys()) {
             List<String> lines = linesOf(key);
-            if (lines.size() < 2 || !parse(lines.get(1)).child("me").text("id").equals(player)) {
+            if (lines.size() < 2
+                    || !new Profile(parse(lines.get(1)).child("me")).id().equals(player)) {
                 storage.remove(key);
             }
         }
     }
 
-    /** {@code answer} has the game's state after the batch. */
-    void acknowledged(String game, int sequence, List<Object> inputs, JsonValue answer) {
+    void acknowledged(String game, int sequence, List<Object> inputs, State after) {
         String key = keyOf(game);
         if (key == null) {
             return;
@@ -78,7 +82,7 @@ public final class OfflineGameStore {
             storage.remove(key);
         } else {
             TreeBuilder batch =
-                    TreeBuilder.of("sequence", sequence).and("inputs", inputs).and("state", statusIn(answer));
+                    TreeBuilder.of("sequence", sequence).and("inputs", inputs).and("state", statusOnly(after));
             storage.put(key, entry.concat(line(batch)));
         }
     }
@@ -89,7 +93,8 @@ public final class OfflineGameStore {
             return null;
         }
         JsonValue opened = parse(lines.get(1));
-        int first = opened.child("stored").whole("sequence");
+        GameView stored = new GameView(opened.child("stored"));
+        int first = stored.sequence();
         List<Object> later = new ArrayList<>();
         for (String line : lines.subList(2, lines.size())) {
             JsonValue batch = parse(line);
@@ -103,7 +108,8 @@ public final class OfflineGameStore {
         }
         String status = parse(lines.get(lines.size() - 1)).child("state").text("status");
         boolean settled = !status.equals("playing") && later.size() == acknowledged;
-        return new OfflineGame(opened.child("stored"), opened.child("level"), opened.child("me"), later, settled);
+        return new OfflineGame(
+                stored, new LevelDetail(opened.child("level")), new Profile(opened.child("me")), later, settled);
     }
 
     /** Adds what is new in a batch that begins at an index. Batches may overlap, as two tabs can send the same one. */
@@ -114,8 +120,8 @@ public final class OfflineGameStore {
         }
     }
 
-    private static Map<String, Object> statusIn(JsonValue game) {
-        return TreeBuilder.of("status", game.child("state").text("status")).build();
+    private static Map<String, Object> statusOnly(State state) {
+        return TreeBuilder.of("status", state.status()).build();
     }
 
     private @Nullable String keyOf(String game) {
@@ -146,6 +152,6 @@ public final class OfflineGameStore {
     }
 
     private JsonValue parse(String line) {
-        return new JsonValue(platform.json().parse(line));
+        return platform.json().read(line);
     }
 }

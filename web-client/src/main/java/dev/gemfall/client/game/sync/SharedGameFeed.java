@@ -1,8 +1,10 @@
 package dev.gemfall.client.game.sync;
 
-import dev.gemfall.client.game.api.Reply;
+import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.Backoff;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.api.model.Accepted;
+import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.client.shared.api.model.InputBatch;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.tree.TreeBuilder;
@@ -19,11 +21,9 @@ public final class SharedGameFeed {
 
     /** Hears of the game until it ends the feed, or the feed is closed. */
     public interface Listener {
-        /** Has the {@code turns} that are new, and the game's {@code state}, {@code open} and {@code players}. */
-        void updated(JsonValue update);
+        void updated(GameView game, List<SocketMessage.Turn> newTurns);
 
-        /** Has a player's {@code seat}, {@code picked} and {@code cursor}. */
-        default void pointed(JsonValue pointer) {}
+        default void pointed(SocketMessage.TeammatePointer pointer) {}
 
         /** One failed try is not reported. */
         void connectionChanged(boolean online);
@@ -59,18 +59,15 @@ public final class SharedGameFeed {
         this.sequence = sequence;
         this.listener = listener;
         connect();
-        platform.timers().after(HEARTBEAT_SECONDS, this::beat);
+        platform.timers().after(HEARTBEAT_SECONDS, this::sendHeartbeat);
     }
 
     /** Asks for one move on the board as it was after {@code seen} inputs, until the server takes or refuses it. */
-    public void propose(int seen, Map<String, Object> input, Consumer<Reply> then) {
-        TreeBuilder batch = TreeBuilder.of("type", "inputs")
-                .and("game", game)
-                .and("sequence", seen)
-                .and("inputs", List.of(input))
-                .and("events", false);
+    public void propose(int seen, Map<String, Object> input, Consumer<ApiResponse<Accepted>> then) {
+        InputBatch batch =
+                new InputBatch().sequence(seen).inputs(List.of(input)).events(false);
         proposing = true;
-        sendMove = () -> ask(batch, reply -> {
+        sendMove = () -> ask(SocketSession.inputsMessage(game, batch), reply -> {
             proposing = false;
             sendMove = () -> {};
             if (backoff.isRetrying()) {
@@ -99,7 +96,7 @@ public final class SharedGameFeed {
 
     private void connect() {
         if (!closed) {
-            socket = new SocketSession(platform, this::received, () -> lost(Reply.NONE));
+            socket = new SocketSession(platform, this::received, () -> lost(ApiResponse.unreachable(Accepted::new)));
             ask(
                     TreeBuilder.of("type", "follow")
                             .and("game", game)
@@ -110,7 +107,7 @@ public final class SharedGameFeed {
         }
     }
 
-    private void followed(Reply reply) {
+    private void followed(ApiResponse<Accepted> reply) {
         if (reply.isOk()) {
             if (!proposing) {
                 recovered();
@@ -122,7 +119,7 @@ public final class SharedGameFeed {
     }
 
     /** A temporary refusal counts as a lost connection, which asks everything again after a wait. */
-    private void ask(TreeBuilder message, Consumer<Reply> then) {
+    private void ask(TreeBuilder message, Consumer<ApiResponse<Accepted>> then) {
         SocketSession asked = socket;
         if (asked != null) {
             asked.ask(message, reply -> {
@@ -142,7 +139,7 @@ public final class SharedGameFeed {
         listener.connectionChanged(true);
     }
 
-    private void lost(Reply reply) {
+    private void lost(ApiResponse<Accepted> reply) {
         socket = null;
         if (backoff.isRetrying()) {
             listener.connectionChanged(false);
@@ -150,21 +147,21 @@ public final class SharedGameFeed {
         platform.timers().after(backoff.afterFailure(reply), this::connect);
     }
 
-    private void beat() {
+    private void sendHeartbeat() {
         if (!closed) {
             ask(heartbeat.get(), reply -> {});
-            platform.timers().after(HEARTBEAT_SECONDS, this::beat);
+            platform.timers().after(HEARTBEAT_SECONDS, this::sendHeartbeat);
         }
     }
 
-    private void received(JsonValue message) {
-        switch (message.text("type")) {
+    private void received(SocketMessage message) {
+        switch (message.type()) {
             case "update" -> {
-                sequence = message.whole("sequence");
-                listener.updated(message);
+                sequence = message.game().sequence();
+                listener.updated(message.game(), message.turns());
             }
-            case "pointer" -> listener.pointed(message);
-            case "unfollowed" -> end(message.text("code"));
+            case "pointer" -> listener.pointed(message.pointer());
+            case "unfollowed" -> end(message.code());
             default -> {}
         }
     }

@@ -1,8 +1,8 @@
 package dev.gemfall.client.game.sync;
 
-import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.api.Reply;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.Accepted;
+import dev.gemfall.client.shared.api.model.InputBatch;
 import dev.gemfall.client.shared.platform.Network;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.rules.tree.TreeBuilder;
@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 
 /** One socket's life. The server answers each message in turn, and in between sends others unasked. */
 final class SocketSession {
+    private static final String PATH = "api/v1/ws";
     private static final double PATIENCE_SECONDS = 5;
 
     /** How often to look whether the socket has opened. */
@@ -19,26 +20,32 @@ final class SocketSession {
 
     private final Platform platform;
     private final Network.Socket socket;
-    private final Consumer<JsonValue> unasked;
+    private final Consumer<SocketMessage> unasked;
     private final Runnable lost;
     private final Deque<String> unsent = new ArrayDeque<>();
-    private final Deque<Consumer<Reply>> waiting = new ArrayDeque<>();
+    private final Deque<Consumer<ApiResponse<Accepted>>> waiting = new ArrayDeque<>();
     private int answered;
     private boolean over;
 
     /** {@code lost} runs once, if the socket closes or an answer is overdue. Nothing is answered after that. */
-    SocketSession(Platform platform, Consumer<JsonValue> unasked, Runnable lost) {
+    SocketSession(Platform platform, Consumer<SocketMessage> unasked, Runnable lost) {
         this.platform = platform;
         this.unasked = unasked;
         this.lost = lost;
-        socket = platform.network().connect(PlayerApi.BASE + "ws", this::received, this::lose);
+        socket = platform.network().connect(PATH, this::received, this::lose);
     }
 
     boolean isOpen() {
         return !over && socket.isOpen();
     }
 
-    void ask(TreeBuilder message, Consumer<Reply> then) {
+    static TreeBuilder inputsMessage(String game, InputBatch batch) {
+        TreeBuilder message = TreeBuilder.of("type", "inputs").and("game", game);
+        batch.json().members().forEach(message::and);
+        return message;
+    }
+
+    void ask(TreeBuilder message, Consumer<ApiResponse<Accepted>> then) {
         waiting.add(then);
         int turn = answered + waiting.size();
         platform.timers().after(PATIENCE_SECONDS, () -> {
@@ -74,17 +81,15 @@ final class SocketSession {
     }
 
     private void received(String text) {
-        JsonValue message = new JsonValue(platform.json().parse(text));
-        JsonValue problem = message.child("problem");
-        switch (over ? "" : message.text("type")) {
+        SocketMessage message = new SocketMessage(platform.json().read(text));
+        switch (over ? "" : message.type()) {
             case "" -> {}
-            case "ok", "accepted" -> answer(new Reply(200, message));
-            case "refused" -> answer(new Reply(problem.whole("status"), problem));
+            case "ok", "accepted", "refused" -> answer(message.asResponse());
             default -> unasked.accept(message);
         }
     }
 
-    private void answer(Reply reply) {
+    private void answer(ApiResponse<Accepted> reply) {
         if (!waiting.isEmpty()) {
             answered++;
             waiting.remove().accept(reply);

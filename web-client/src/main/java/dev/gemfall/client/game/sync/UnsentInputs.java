@@ -18,7 +18,7 @@ final class UnsentInputs {
     /** How many inputs come before these. */
     int sequence;
 
-    /** The hash of the game after all of them; empty for a parcel that another page left. */
+    /** The hash of the game after all of them; empty for a chunk that another page left. */
     String hash = "";
 
     private final Platform platform;
@@ -39,19 +39,19 @@ final class UnsentInputs {
 
     /** All in storage, each game's in order: this page's, and those left by a reload or by another tab. */
     static List<UnsentInputs> findAll(Platform platform) {
-        List<UnsentInputs> parcels = new ArrayList<>();
+        List<UnsentInputs> chunks = new ArrayList<>();
         for (String key : platform.storage().keys()) {
             String text = key.startsWith(KEY_PREFIX) ? platform.storage().get(key) : null;
-            JsonValue kept = new JsonValue(text == null ? null : platform.json().parse(text));
+            JsonValue kept = platform.json().read(text);
             if (!kept.values("inputs").isEmpty()) {
-                UnsentInputs parcel = new UnsentInputs(platform, key, kept.text("game"), kept.whole("sequence"));
-                parcel.inputs.addAll(kept.values("inputs"));
-                parcel.stored = text;
-                parcels.add(parcel);
+                UnsentInputs chunk = new UnsentInputs(platform, key, kept.text("game"), kept.whole("sequence"));
+                chunk.inputs.addAll(kept.values("inputs"));
+                chunk.stored = text;
+                chunks.add(chunk);
             }
         }
-        parcels.sort((one, other) -> Integer.compare(one.sequence, other.sequence));
-        return parcels;
+        chunks.sort((one, other) -> Integer.compare(one.sequence, other.sequence));
+        return chunks;
     }
 
     /** How many inputs the game has after these. */

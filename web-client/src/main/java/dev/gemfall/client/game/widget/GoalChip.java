@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.widget;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.board.painting.PieceNames;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.match.MatchGame;
@@ -19,30 +19,30 @@ public final class GoalChip {
     public final int counter;
     public final String sprite;
 
-    private final App app;
+    private final Ui ui;
     private final Element element;
     private final ToIntFunction<MatchState> needed;
     private int left;
 
-    private GoalChip(App app, Element list, int counter, String sprite, String name, ToIntFunction<MatchState> needed) {
-        this.app = app;
+    private GoalChip(Ui ui, Element list, int counter, String sprite, String name, ToIntFunction<MatchState> needed) {
+        this.ui = ui;
         this.counter = counter;
         this.sprite = sprite;
         this.needed = needed;
-        element = app.theme.build("goal");
-        app.theme.showSprite(picture(), sprite);
-        picture().setAttribute("alt", app.text(name));
+        element = ui.build("goal");
+        ui.theme().showSprite(picture(), sprite);
+        picture().setAttribute("alt", ui.text(name));
         list.append(element);
     }
 
     /** Fills a list with a chip for each of the game's goals, as it stands. */
-    public static List<GoalChip> addAll(App app, Element list, MatchGame game) {
+    public static List<GoalChip> addAll(Ui ui, Element list, MatchGame game) {
         list.setText("");
         Goals goals = game.level().goals();
         List<GoalChip> chips = new ArrayList<>();
         for (Goal goal : goals.collect()) {
             chips.add(new GoalChip(
-                    app,
+                    ui,
                     list,
                     goal.counter(),
                     PieceNames.ofGoal(goal, game.level()),
@@ -51,7 +51,7 @@ public final class GoalChip {
         }
         if (goals.targetScore() > 0) {
             chips.add(new GoalChip(
-                    app, list, SCORE, "trophy", "goal.score", state -> goals.targetScore() - state.score()));
+                    ui, list, SCORE, "trophy", "goal.score", state -> goals.targetScore() - state.score()));
         }
         chips.forEach(chip -> chip.catchUp(game.position()));
         list.setAttribute("data-count", String.valueOf(chips.size()));
@@ -82,7 +82,7 @@ public final class GoalChip {
     }
 
     private void show() {
-        element.find("b").setText(app.theme.messages().number(left));
+        element.find("b").setText(ui.number(left));
         element.setClass("done", left == 0);
     }
 }

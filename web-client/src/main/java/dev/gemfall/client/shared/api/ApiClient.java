@@ -33,7 +33,7 @@ public final class ApiClient {
     }
 
     public <T> ApiResponse<T> read(ApiRequest<T> request, Network.Response response) {
-        JsonValue json = new JsonValue(platform.json().parse(response.body()));
+        JsonValue json = platform.json().read(response.body());
         return new ApiResponse<>(response.status(), json, response.etag(), request.reader());
     }
 }

@@ -23,6 +23,11 @@ public record ApiRequest<T>(
         return at(url.substring(url.indexOf("api/v1/")));
     }
 
+    /** The same call, with its answer read further. */
+    public <U> ApiRequest<U> map(Function<T, U> mapper) {
+        return new ApiRequest<>(method, path, body, json -> mapper.apply(reader.apply(json)));
+    }
+
     private ApiRequest<T> at(String other) {
         return new ApiRequest<>(method, other, body, reader);
     }

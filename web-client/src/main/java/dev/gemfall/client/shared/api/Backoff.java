@@ -1,7 +1,5 @@
 package dev.gemfall.client.shared.api;
 
-import dev.gemfall.client.game.api.Reply;
-
 /** How long to wait before trying again: longer after each failure, and never in step with other players. */
 public final class Backoff {
     private static final double FIRST_WAIT = 0.25;
@@ -18,10 +16,10 @@ public final class Backoff {
     }
 
     /** The seconds until the next try. */
-    public double afterFailure(Reply reply) {
+    public double afterFailure(ApiResponse<?> failure) {
         double own = wait * (0.5 + Math.random() / 2);
         wait = Math.min(LONGEST_WAIT, wait * 2);
-        return own + Math.min(LONGEST_ASKED, reply.body().number("retryAfter"));
+        return own + Math.min(LONGEST_ASKED, failure.problem().retryAfter());
     }
 
     public void reset() {

@@ -36,6 +36,11 @@ public interface Element {
     /** Null removes it. */
     void setAttribute(String name, @Nullable String value);
 
+    /** For an ARIA state, which is "true" or "false". */
+    default void setFlag(String name, boolean on) {
+        setAttribute(name, String.valueOf(on));
+    }
+
     void setStyle(String property, String value);
 
     void setClass(String name, boolean on);

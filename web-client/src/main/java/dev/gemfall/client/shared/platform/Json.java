@@ -9,4 +9,9 @@ public interface Json {
     Object parse(String text);
 
     String write(Object tree);
+
+    /** What is null or not JSON reads as empty. */
+    default JsonValue read(@Nullable String text) {
+        return new JsonValue(text == null ? null : parse(text));
+    }
 }

@@ -20,16 +20,7 @@ public interface Network {
             Map<String, String> headers,
             @Nullable String json,
             @Nullable ChosenFile file,
-            int seconds) {
-        /** A player's request, which is small and soon answered. */
-        public Request(String method, String path, @Nullable String json, @Nullable String idempotencyKey) {
-            this(method, path, keyed(idempotencyKey), json, null, 15);
-        }
-
-        private static Map<String, String> keyed(@Nullable String key) {
-            return key == null ? Map.of() : Map.of("Idempotency-Key", key);
-        }
-    }
+            int seconds) {}
 
     /** The {@code etag} is as it was sent, or empty. */
     record Response(int status, String body, String etag) {}

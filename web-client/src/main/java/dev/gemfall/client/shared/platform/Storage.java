@@ -13,4 +13,12 @@ public interface Storage {
     void put(String key, String value);
 
     void remove(String key);
+
+    default void putOrRemove(String key, @Nullable String value) {
+        if (value == null) {
+            remove(key);
+        } else {
+            put(key, value);
+        }
+    }
 }

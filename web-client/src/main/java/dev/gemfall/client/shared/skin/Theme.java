@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 /** A skin and a language, ready to use. */
 public record Theme(Skin skin, Translations messages, SoundPlayer sounds, Page page) {
     /** Gives the page the skin's colours and icon. */
-    public void dressPage() {
+    public void applyToPage() {
         skin.colourNames().forEach(name -> page.setColour(name, skin.colour(name)));
         page.setIcon(skin.spriteUrl("favicon"));
     }

@@ -3,6 +3,12 @@ package dev.gemfall.client.game.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.Credentials;
+import dev.gemfall.client.shared.api.model.LevelSummary;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.api.routes.AccountRoutes;
+import dev.gemfall.client.shared.api.routes.AuthRoutes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,7 +34,7 @@ class PlayerApiTest {
     void aSignInThatFindsTheServerOverloadedIsSentAgainAndAWrongOneIsNot() {
         FakePlatform fake = new FakePlatform();
         List<String> heard = new ArrayList<>();
-        new PlayerApi(fake.platform()).send("POST", "auth/login", null, reply -> heard.add(reply.code()));
+        new PlayerApi(fake.platform()).write(AuthRoutes.signIn(new Credentials()), reply -> heard.add(reply.code()));
 
         fake.calls.remove().answer(503, "{code: 'overloaded', retryAfter: 2}");
         fake.pass(1);
@@ -46,11 +52,11 @@ class PlayerApiTest {
         FakePlatform fake = new FakePlatform();
         PlayerApi server = new PlayerApi(fake.platform());
         List<String> heard = new ArrayList<>();
-        Consumer<Reply> checked = server.orCheck(
-                "me",
-                me -> me.flag("ranked"),
+        Consumer<ApiResponse<Profile>> checked = server.orCheck(
+                AccountRoutes.showMe(),
+                me -> me.ranked() ? me : null,
                 reply -> heard.add(reply.isOk() ? "done" : reply.repeated() ? "in doubt" : "not done"));
-        Reply lost = new Reply(Reply.NONE.status(), Reply.NONE.body(), true);
+        ApiResponse<Profile> lost = ApiResponse.unreachable(Profile::new).withRepeated(true);
 
         checked.accept(lost);
         fake.calls.remove().answer(200, "{ranked: true}");
@@ -58,7 +64,7 @@ class PlayerApiTest {
         fake.calls.remove().answer(200, "{ranked: false}");
         checked.accept(lost);
         fake.calls.remove().answer(503, "{code: 'unavailable'}");
-        checked.accept(new Reply(403, Reply.NONE.body()));
+        checked.accept(new ApiResponse<>(403, lost.json(), "", Profile::new));
 
         assertThat(heard).containsExactly("done", "not done", "in doubt", "not done");
         assertThat(fake.calls).isEmpty();
@@ -82,5 +88,18 @@ class PlayerApiTest {
         fake.calls.remove().answer(200, "{player: null}");
         assertThat(fake.stored).isEmpty();
         assertThat(fake.calls).isEmpty();
+    }
+
+    @Test
+    void theLevelsOfEveryPageAreJoinedWhateverHostTheNextPageNames() {
+        FakePlatform fake = new FakePlatform();
+        List<LevelSummary> levels = new ArrayList<>();
+        new PlayerApi(fake.platform()).allLevels(all -> levels.addAll(all.body()));
+
+        fake.calls.remove().answer(200, "{items: [{id: 'a'}], next: 'http://inner/api/v1/levels?after=1'}");
+        assertThat(fake.calls.element().request().path()).isEqualTo("api/v1/levels?after=1");
+        fake.calls.remove().answer(200, "{items: [{id: 'b'}], next: null}");
+
+        assertThat(levels).extracting(LevelSummary::id).containsExactly("a", "b");
     }
 }

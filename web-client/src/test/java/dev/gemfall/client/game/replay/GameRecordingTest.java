@@ -48,14 +48,15 @@ class GameRecordingTest {
             }
         }
 
-        assertThat(recording.length()).isGreaterThan(3 * recording.pace().betweenCopies());
+        assertThat(recording.length()).isGreaterThan(3 * recording.timescale().betweenCopies);
         assertThat(rolling.game().hash()).isEqualTo(game.hashAfter(game.inputs().size()));
     }
 
     @Test
     void aPoolThatWasLostAndReopenedPlaysThrough() {
         GameRecording recording = new GameRecording(
-                Pools.start("{duration: 3, maxObjectLevel: 0, maxProducedObjectCount: 2}", "{}", 1, 1));
+                Pools.start("{duration: 3, maxObjectLevel: 0, maxProducedObjectCount: 2}", "{}", 1, 1),
+                ReplayTimescale.TICKS);
         recording.add(List.of(waitUntil(5000), new PoolInput.Extra(180).toTree(), waitUntil(240)));
         Playhead head = recording.at(0);
 

@@ -12,17 +12,19 @@ import java.util.List;
 import java.util.Map;
 
 /** Games that the bot has played, to record. */
-record Games(Game start, List<Map<String, Object>> inputs) {
+record Games(Game start, ReplayTimescale timescale, List<Map<String, Object>> inputs) {
     static Games board(String level) {
-        return playedOut(Replay.of(Levels.read(Trees.parse(level)), 7, Stakes.REAL, List.of()));
+        return playedOut(Replay.of(Levels.read(Trees.parse(level)), 7, Stakes.REAL, List.of()), ReplayTimescale.MOVES);
     }
 
     static Games pool() {
-        return playedOut(Pools.start("{duration: 120, maxObjectLevel: 2, maxProducedObjectCount: 24}", "{}", 1, 7));
+        return playedOut(
+                Pools.start("{duration: 120, maxObjectLevel: 2, maxProducedObjectCount: 24}", "{}", 1, 7),
+                ReplayTimescale.TICKS);
     }
 
     GameRecording record(int count) {
-        GameRecording recording = new GameRecording(start.copy());
+        GameRecording recording = new GameRecording(start.copy(), timescale);
         recording.add(inputs.subList(0, count));
         return recording;
     }
@@ -37,9 +39,10 @@ record Games(Game start, List<Map<String, Object>> inputs) {
         return game.hash();
     }
 
-    private static Games playedOut(Game start) {
+    private static Games playedOut(Game start, ReplayTimescale timescale) {
         return new Games(
                 start,
+                timescale,
                 Pools.playOut(start.copy(), new ArrayList<>()).stream()
                         .map(Input::toTree)
                         .toList());

@@ -2,7 +2,9 @@ package dev.gemfall.client.game.room;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.client.game.api.Reply;
+import dev.gemfall.client.game.sync.SocketMessage;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.Accepted;
 import dev.gemfall.client.shared.board.HostedBoard;
 import dev.gemfall.client.shared.board.painting.BoardSelection;
 import dev.gemfall.client.shared.platform.JsonValue;
@@ -29,7 +31,7 @@ class RoomBoardSyncTest implements HostedBoard, RoomBoardSync.Host {
     private final MatchGame onServer = game.copy();
     private final RoomBoardSync shared = new RoomBoardSync(game, 0, 0, this, this);
     private final List<String> log = new ArrayList<>();
-    private Consumer<Reply> answer;
+    private Consumer<ApiResponse<Accepted>> answer;
     private boolean busy;
     private int picked = Cell.NONE;
 
@@ -39,7 +41,7 @@ class RoomBoardSyncTest implements HostedBoard, RoomBoardSync.Host {
         answer.accept(accepted(1));
         assertThat(log).containsExactly("asked after 0");
 
-        shared.take(turnOf(0));
+        takeTurnOf(0);
 
         assertThat(log).containsExactly("asked after 0", "seat 0 moved");
         assertThat(game.hash()).isEqualTo(onServer.hash());
@@ -49,9 +51,9 @@ class RoomBoardSyncTest implements HostedBoard, RoomBoardSync.Host {
     void aRefusedMoveSlidesBackWithItsReasonAndTakesTheNextAlong() {
         shared.offer(hint());
         shared.offer(hint());
-        shared.take(turnOf(1));
+        takeTurnOf(1);
 
-        answer.accept(new Reply(422, new JsonValue(Map.of("code", "board_changed"))));
+        answer.accept(new ApiResponse<>(422, new JsonValue(Map.of("code", "board_changed")), "", Accepted::new));
 
         assertThat(log).containsExactly("asked after 0", "seat 1 moved", "slid back", "board_changed");
     }
@@ -63,15 +65,15 @@ class RoomBoardSyncTest implements HostedBoard, RoomBoardSync.Host {
         answer.accept(accepted(1));
         assertThat(log).hasSize(1);
 
-        shared.take(turnOf(0));
+        takeTurnOf(0);
 
         assertThat(log).endsWith("asked after 1");
     }
 
     @Test
     void movesThatHaveNotShownYetDoNotCountAsSeen() {
-        shared.take(turnOf(1));
-        shared.take(turnOf(2));
+        takeTurnOf(1);
+        takeTurnOf(2);
         shared.offer(hint());
         assertThat(log).containsExactly("seat 1 moved", "asked after 0");
 
@@ -85,7 +87,7 @@ class RoomBoardSyncTest implements HostedBoard, RoomBoardSync.Host {
     void aPickedGemIsPutDownWhenAnotherPlayerMovesIt() {
         picked = game.level().grid().cellAt(hint().cells().get(0));
 
-        shared.take(turnOf(1));
+        takeTurnOf(1);
 
         assertThat(picked).isEqualTo(Cell.NONE);
     }
@@ -93,12 +95,12 @@ class RoomBoardSyncTest implements HostedBoard, RoomBoardSync.Host {
     @Test
     void aBoardThatDiffersFromTheServersOrIsFarBehindIsLoadedAnew() {
         onServer.play(Hints.next(onServer));
-        shared.take(turnOf(1));
+        takeTurnOf(1);
         assertThat(log).endsWith("out of step");
 
         log.clear();
         busy = true;
-        IntStream.range(0, 13).forEach(turn -> shared.take(turnOf(1)));
+        IntStream.range(0, 13).forEach(turn -> takeTurnOf(1));
         assertThat(log).containsExactly("out of step");
     }
 
@@ -106,15 +108,14 @@ class RoomBoardSyncTest implements HostedBoard, RoomBoardSync.Host {
         return (MatchInput) Hints.next(game);
     }
 
-    private JsonValue turnOf(int seat) {
+    private void takeTurnOf(int seat) {
         Input move = Hints.next(onServer);
         onServer.play(move);
-        return new JsonValue(Map.of(
-                "turns", List.of(Map.of("seat", seat, "inputs", List.of(move.toTree()))), "state", onServer.state()));
+        shared.take(List.of(new SocketMessage.Turn(seat, move.toTree())), onServer.hash());
     }
 
-    private static Reply accepted(int sequence) {
-        return new Reply(200, new JsonValue(Map.of("sequence", sequence)));
+    private static ApiResponse<Accepted> accepted(int sequence) {
+        return ApiResponse.ok(new Accepted().sequence(sequence));
     }
 
     @Override
@@ -146,7 +147,7 @@ class RoomBoardSyncTest implements HostedBoard, RoomBoardSync.Host {
     public void setSpeed(double speed) {}
 
     @Override
-    public void propose(int seen, Map<String, Object> input, Consumer<Reply> then) {
+    public void propose(int seen, Map<String, Object> input, Consumer<ApiResponse<Accepted>> then) {
         log.add("asked after " + seen);
         answer = then;
     }
@@ -157,8 +158,8 @@ class RoomBoardSyncTest implements HostedBoard, RoomBoardSync.Host {
     }
 
     @Override
-    public void refused(Reply refusal) {
-        log.add(refusal.code());
+    public void refused(String code) {
+        log.add(code);
     }
 
     @Override

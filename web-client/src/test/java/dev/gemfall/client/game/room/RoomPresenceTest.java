@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.game.sync.SocketMessage;
 import dev.gemfall.client.shared.board.painting.TeammateCursor;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.match.grid.Cell;
@@ -13,41 +14,43 @@ import org.junit.jupiter.api.Test;
 
 class RoomPresenceTest {
     private final FakePlatform clock = new FakePlatform();
-    private final RoomPresence company =
+    private final RoomPresence presence =
             new RoomPresence(MatchLevelReader.read(Trees.parse("{}")).grid(), 0, clock);
 
     RoomPresenceTest() {
-        company.seat(doc("{players: [{seat: 0, name: 'A'}, {seat: 1, name: 'B'}, {seat: 2, name: 'C'}]}")
-                .children("players"));
+        presence.seat(message("{players: [{seat: 0, name: 'A'}, {seat: 1, name: 'B'}, {seat: 2, name: 'C'}]}")
+                .game()
+                .players());
     }
 
     @Test
     void eachOtherPlayersHandShowsInTheirOwnColourUntilTheyFallSilent() {
-        company.pointed(doc("{seat: 1, picked: [1, 2], cursor: null}"));
+        presence.pointed(message("{seat: 1, picked: [1, 2], cursor: null}").pointer());
         clock.pass(10);
-        company.pointed(doc("{seat: 2, picked: [15, 15], cursor: [3, 3]}"));
+        presence.pointed(message("{seat: 2, picked: [15, 15], cursor: [3, 3]}").pointer());
 
-        assertThat(company.marks())
+        assertThat(presence.marks())
                 .extracting(TeammateCursor::cell, TeammateCursor::picked)
                 .containsExactly(tuple(Cell.at(1, 2), true), tuple(Cell.at(3, 3), false));
-        assertThat(company.marks()).extracting(TeammateCursor::colour).doesNotHaveDuplicates();
+        assertThat(presence.marks()).extracting(TeammateCursor::colour).doesNotHaveDuplicates();
 
         clock.pass(3);
-        assertThat(company.marks()).extracting(TeammateCursor::cell).containsExactly(Cell.at(3, 3));
-        assertThat(company.mates()).extracting(RoomPresence.Mate::isAway).containsExactly(false, true, false);
+        assertThat(presence.marks()).extracting(TeammateCursor::cell).containsExactly(Cell.at(3, 3));
+        assertThat(presence.mates()).extracting(RoomPresence.Teammate::isAway).containsExactly(false, true, false);
     }
 
     @Test
     void whoeverTakesAFreedSeatDoesNotGetItsHand() {
-        company.pointed(doc("{seat: 1, picked: [1, 2]}"));
+        presence.pointed(message("{seat: 1, picked: [1, 2]}").pointer());
 
-        company.seat(
-                doc("{players: [{seat: 0, name: 'A'}, {seat: 1, name: 'D'}]}").children("players"));
+        presence.seat(message("{players: [{seat: 0, name: 'A'}, {seat: 1, name: 'D'}]}")
+                .game()
+                .players());
 
-        assertThat(company.marks()).isEmpty();
+        assertThat(presence.marks()).isEmpty();
     }
 
-    private static JsonValue doc(String json) {
-        return new JsonValue(Trees.parse(json));
+    private static SocketMessage message(String json) {
+        return new SocketMessage(new JsonValue(Trees.parse(json)));
     }
 }

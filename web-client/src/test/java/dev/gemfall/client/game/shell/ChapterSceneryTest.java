@@ -33,7 +33,7 @@ class ChapterSceneryTest {
     }
 
     @Test
-    void assetsDressAnAdminsChapter() {
+    void assetsGiveAnAdminsChapterItsLooks() {
         ChapterScenery scenery =
                 new ChapterScenery(skinWith("scene-red-desert", "ground-red-desert", "red-desert-2"), "Red Desert");
 

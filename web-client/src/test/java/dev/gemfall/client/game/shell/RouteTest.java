@@ -33,7 +33,7 @@ class RouteTest {
     @ParameterizedTest
     @ValueSource(
             strings = {"", "/nowhere", "/play", "/watch", "/watch/..", "/play/..", "/level/a?limit=1", "/level/%2e%2e"})
-    void anythingElseIsTheFrontDoor(String path) {
+    void anythingElseIsTheTitleScreen(String path) {
         assertThat(Route.parse(path)).isEqualTo(Route.HOME);
     }
 }

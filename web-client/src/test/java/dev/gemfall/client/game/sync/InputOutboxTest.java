@@ -140,7 +140,7 @@ class InputOutboxTest implements InputOutbox.Listener {
         outbox.addSoon(new PoolInput.Release(251), "h");
 
         assertThat(UnsentInputs.findAll(fake.platform()))
-                .map(parcel -> parcel.sequence + "-" + parcel.end())
+                .map(chunk -> chunk.sequence + "-" + chunk.end())
                 .containsExactly("3-203", "203-254");
     }
 

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.client.shared.api.model.LevelDetail;
+import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Network;
 import dev.gemfall.rules.pool.PoolInput;
@@ -131,7 +134,7 @@ class OfflineGameStoreTest implements InputOutbox.Listener {
 
     private void keep(String id, String mode) {
         JsonValue stored = doc("{id: '%s', mode: '%s', sequence: 3, state: {status: 'playing'}}".formatted(id, mode));
-        kept.keep(stored, doc("{}"), doc("{id: 'ada'}"));
+        kept.keep(new GameView(stored), new LevelDetail(), new Profile().id("ada"));
     }
 
     private void reloadAt(int sequence) {

@@ -3,7 +3,7 @@ package dev.gemfall.client.game.sync;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.api.model.GameView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -87,8 +87,8 @@ class SharedGameFeedTest implements SharedGameFeed.Listener {
     }
 
     @Override
-    public void updated(JsonValue update) {
-        heard.add("update " + update.whole("sequence"));
+    public void updated(GameView update, List<SocketMessage.Turn> newTurns) {
+        heard.add("update " + update.sequence());
     }
 
     @Override

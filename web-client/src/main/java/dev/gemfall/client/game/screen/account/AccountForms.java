@@ -1,206 +1,223 @@
 package dev.gemfall.client.game.screen.account;
 
-import dev.gemfall.client.game.api.Reply;
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.PendingRecoveryCode;
+import dev.gemfall.client.game.shell.PlayerSwitch;
+import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
-import dev.gemfall.client.game.widget.PanelHost;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.Account;
+import dev.gemfall.client.shared.api.model.Confirmation;
+import dev.gemfall.client.shared.api.model.Credentials;
+import dev.gemfall.client.shared.api.model.NewName;
+import dev.gemfall.client.shared.api.model.NewRecoveryCode;
+import dev.gemfall.client.shared.api.model.PasswordChange;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.api.model.Recovery;
+import dev.gemfall.client.shared.api.model.Registration;
+import dev.gemfall.client.shared.api.model.SignedIn;
+import dev.gemfall.client.shared.api.routes.AccountRoutes;
+import dev.gemfall.client.shared.api.routes.AuthRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.rules.tree.TreeBuilder;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The forms under {@code /account/…}. */
-public final class AccountForms {
-    static final Route REGISTER = Route.account("register");
+public record AccountForms(
+        Ui ui,
+        PlayerApi api,
+        Navigator navigator,
+        RequestFailures failures,
+        PlayerSwitch playerSwitch,
+        PendingRecoveryCode recoveryCode) {
     public static final Route SIGN_IN = Route.account("sign-in");
-    private static final Route RECOVER = Route.account("recover");
 
-    private final App app;
-    private final JsonValue me;
-    /** {@code me} does not exist for a visitor who is not signed in. */
-    public AccountForms(App app, JsonValue me) {
-        this.app = app;
-        this.me = me;
-    }
-
-    /** Shows a new recovery code, or says that one was missed. */
-    public static void showCodeIfAny(App app, PanelHost panels, JsonValue me) {
-        Runnable settle = () -> {
-            app.code.settle();
-            app.navigator.follow();
-        };
-        if (app.code.isWaiting()) {
-            Element panel = app.theme.build("code");
-            panel.find("code").setText(app.code.text());
-            app.onClick(panel.find(".done"), settle);
-            // Only its button leaves it, because the code is never shown again.
-            panels.show(panel, () -> {});
-        } else if (app.code.isOwed() && !me.flag("guest")) {
-            Element panel = app.theme.build("missed-code");
-            app.onClick(panel.find(".new-code"), () -> {
-                app.code.settle();
-                app.navigator.replace(Route.account("code"));
-            });
-            panels.show(panel, settle);
-        }
-    }
-
-    /** Null if this player has no such form. */
-    @Nullable
-    public Element build(Route route) {
-        boolean registered = me.exists() && !me.flag("guest");
+    /** Null if this player has no such form. {@code me} is null for a visitor who is not signed in. */
+    public @Nullable Element build(Route route, @Nullable Profile me) {
+        boolean registered = me != null && !me.guest();
         return switch (route.id()) {
-            case "register" -> me.flag("guest") ? register() : null;
-            case "sign-in" -> registered ? null : signIn();
-            case "recover" -> registered ? null : recover();
-            case "name" -> registered ? rename() : null;
-            case "password" -> registered ? changePassword() : null;
-            case "code" -> registered ? replaceCode() : null;
-            case "delete" -> me.exists() ? delete(registered) : null;
+            case "register" -> me != null && me.guest() ? registerForm() : null;
+            case "sign-in" -> registered ? null : signInForm(me);
+            case "recover" -> registered ? null : recoverForm(me);
+            case "name" -> registered ? renameForm() : null;
+            case "password" -> registered ? changePasswordForm() : null;
+            case "code" ->
+                registered
+                        ? sendingForCode(
+                                form("newCode").field("password", "current-password"),
+                                typed -> newCode(typed.of("password")))
+                        : null;
+            case "delete" -> me != null ? deleteForm(registered) : null;
             default -> null;
         };
     }
 
-    private Element register() {
-        return new FormPanel(app, "register")
-                .field("username", "username")
-                .field("password", "new-password")
-                .ifRefused(this::codeIfRegistered)
-                .sendingForCode("auth/register");
+    private Element registerForm() {
+        FormPanel form = form("register").field("username", "username").field("password", "new-password");
+        return sendingForCode(
+                form.ifRefused(this::codeIfRegistered),
+                typed -> AuthRoutes.register(new Registration()
+                                .username(typed.of("username"))
+                                .password(typed.of("password")))
+                        .map(AccountForms::codeOf));
     }
 
-    private Element signIn() {
-        return replacingGuest(new FormPanel(app, "signIn"))
+    private Element signInForm(@Nullable Profile me) {
+        return replacingGuest(form("signIn"), me)
                 .field("username", "username")
                 .field("password", "current-password")
-                .link("signIn.forgot", RECOVER)
+                .link("signIn.forgot", () -> navigator.go(Route.account("recover")))
                 .sending(
-                        "POST",
-                        "auth/login",
-                        answer -> done("signIn.done", answer.child("player").text("name")));
+                        typed -> signIn(typed.of("username"), typed.of("password")), name -> done("signIn.done", name));
     }
 
-    private Element recover() {
-        return replacingGuest(new FormPanel(app, "recover"))
+    private Element recoverForm(@Nullable Profile me) {
+        FormPanel form = replacingGuest(form("recover"), me)
                 .field("username", "username")
                 .field("recoveryCode", "one-time-code")
-                .field("newPassword", "new-password")
-                .ifRefused(this::codeIfRecovered)
-                .sendingForCode("auth/recover");
+                .field("newPassword", "new-password");
+        return sendingForCode(form.ifRefused(this::codeIfRecovered), typed -> {
+            Recovery recovery = new Recovery()
+                    .username(typed.of("username"))
+                    .recoveryCode(typed.of("recoveryCode"))
+                    .newPassword(typed.of("newPassword"));
+            return AuthRoutes.recover(recovery).map(AccountForms::codeOf);
+        });
     }
 
-    private Element rename() {
-        return new FormPanel(app, "rename")
+    private Element renameForm() {
+        return form("rename")
                 .field("name", "nickname")
-                .sending("PUT", "me/name", player -> done("rename.done", player.text("name")));
+                .sending(typed -> rename(typed.of("name")), name -> done("rename.done", name));
     }
 
-    private Element changePassword() {
-        return new FormPanel(app, "newPassword")
+    private Element changePasswordForm() {
+        return form("newPassword")
                 .field("password", "current-password")
                 .field("newPassword", "new-password")
                 .ifRefused(this::doneIfChanged)
-                .sending("PUT", "me/password", nothing -> done("newPassword.done", ""));
+                .sending(
+                        typed -> changePassword(typed.of("password"), typed.of("newPassword")),
+                        nothing -> done("newPassword.done", ""));
     }
 
-    private Element replaceCode() {
-        return new FormPanel(app, "newCode")
-                .field("password", "current-password")
-                .sendingForCode("me/recovery-code");
-    }
-
-    private Element delete(boolean registered) {
-        FormPanel form = new FormPanel(app, "delete").warning(app.text("delete.note"), app.text("delete.submit"));
+    private Element deleteForm(boolean registered) {
+        FormPanel form = form("delete").warning(ui.text("delete.note"), ui.text("delete.submit"));
         return (registered ? form.field("password", "current-password") : form)
-                .ifRefused((refusal, fields, then) -> then.accept(
-                        refusal.repeated() && refusal.code().equals("not_signed_in")
-                                ? new Reply(204, new JsonValue(null))
-                                : refusal))
-                .sending("POST", "me/deletion", nothing -> {
-                    app.startSignedOut();
-                    app.notices.showBriefly(app.text("delete.done"));
-                });
+                .ifRefused(AccountForms::doneIfDeleted)
+                .sending(
+                        typed -> AccountRoutes.deleteAccount(
+                                        new Confirmation().password(registered ? typed.of("password") : null))
+                                .map(nothing -> ""),
+                        nothing -> {
+                            playerSwitch.signedOut();
+                            ui.notices().showBriefly(ui.text("delete.done"));
+                        });
     }
 
-    private FormPanel replacingGuest(FormPanel form) {
-        return me.flag("guest") && me.whole("stars") > 0
-                ? form.warning(
-                                app.text("signIn.warning", me.whole("stars"), me.whole("coins")),
-                                app.text("signIn.anyway"))
-                        .link("signIn.keep", REGISTER)
+    private FormPanel form(String name) {
+        return new FormPanel(ui, api, failures, name);
+    }
+
+    private FormPanel replacingGuest(FormPanel form, @Nullable Profile me) {
+        return me != null && me.guest() && me.stars() > 0
+                ? form.warning(ui.text("signIn.warning", me.stars(), me.coins()), ui.text("signIn.anyway"))
+                        .link("signIn.keep", () -> navigator.go(Route.account("register")))
                 : form;
     }
 
+    /** For a request that answers with a new recovery code, which is owed for as long as it may have worked. */
+    private Element sendingForCode(FormPanel form, Function<FormPanel.Values, ApiRequest<String>> request) {
+        boolean owedBefore = recoveryCode.isOwed();
+        return form.onMayHaveWorked(may -> recoveryCode.setOwed(may || owedBefore))
+                .sending(request, code -> {
+                    recoveryCode.receive(code);
+                    playerSwitch.signedIn();
+                });
+    }
+
+    private void done(String notice, String name) {
+        playerSwitch.signedIn();
+        ui.notices().showBriefly(ui.text(notice, name));
+    }
+
     /** The first answer's code is gone for good, so the player gets another. */
-    private void codeIfRegistered(Reply refusal, JsonValue fields, Consumer<Reply> then) {
-        if (refusal.repeated() && refusal.code().equals("already_registered")) {
-            // That try may have had another name.
-            askForCode(fields.text("password"), or(refusal, code -> {
-                if (code.isOk()) {
-                    app.server.send(
-                            "PUT",
-                            "me/name",
-                            TreeBuilder.of("name", fields.text("username")).build(),
-                            renamed -> then.accept(renamed.isOk() ? code : renamed));
-                } else {
-                    then.accept(code);
-                }
-            }));
-        } else {
+    private void codeIfRegistered(
+            ApiResponse<String> refusal, FormPanel.Values typed, Consumer<ApiResponse<String>> then) {
+        if (!refusal.repeated() || !refusal.code().equals("already_registered")) {
             then.accept(refusal);
+            return;
         }
+        api.write(newCode(typed.of("password")), or(refusal, code -> {
+            if (code.isOk()) {
+                // That try may have had another name.
+                api.write(rename(typed.of("username")), renamed -> then.accept(renamed.isOk() ? code : renamed));
+            } else {
+                then.accept(code);
+            }
+        }));
     }
 
     /** The try that used the code up may have been before a reload. If there was one, the new password works. */
-    private void codeIfRecovered(Reply refusal, JsonValue fields, Consumer<Reply> then) {
+    private void codeIfRecovered(
+            ApiResponse<String> refusal, FormPanel.Values typed, Consumer<ApiResponse<String>> then) {
         if (!refusal.code().equals("wrong_credentials")) {
             then.accept(refusal);
             return;
         }
-        String password = fields.text("newPassword");
-        app.server.send(
-                "POST",
-                "auth/login",
-                TreeBuilder.of("username", fields.text("username"))
-                        .and("password", password)
-                        .build(),
-                signIn -> {
-                    if (signIn.isOk()) {
-                        askForCode(password, then);
-                    } else {
-                        or(refusal, then).accept(signIn);
-                    }
-                });
+        api.write(signIn(typed.of("username"), typed.of("newPassword")), signedIn -> {
+            if (signedIn.isOk()) {
+                api.write(newCode(typed.of("newPassword")), then);
+            } else {
+                or(refusal, then).accept(signedIn);
+            }
+        });
     }
 
-    private void doneIfChanged(Reply refusal, JsonValue fields, Consumer<Reply> then) {
+    private void doneIfChanged(
+            ApiResponse<String> refusal, FormPanel.Values typed, Consumer<ApiResponse<String>> then) {
         if (refusal.repeated() && refusal.code().equals("wrong_password")) {
-            String password = fields.text("newPassword");
-            app.server.send(
-                    "PUT",
-                    "me/password",
-                    TreeBuilder.of("password", password)
-                            .and("newPassword", password)
-                            .build(),
-                    or(refusal, then));
+            api.write(changePassword(typed.of("newPassword"), typed.of("newPassword")), or(refusal, then));
         } else {
             then.accept(refusal);
         }
     }
 
-    private void askForCode(String password, Consumer<Reply> then) {
-        app.server.send(
-                "POST", "me/recovery-code", TreeBuilder.of("password", password).build(), then);
+    private static void doneIfDeleted(
+            ApiResponse<String> refusal, FormPanel.Values typed, Consumer<ApiResponse<String>> then) {
+        then.accept(refusal.repeated() && refusal.code().equals("not_signed_in") ? ApiResponse.ok("") : refusal);
     }
 
-    /** If the second look is refused too, the first refusal stands. */
-    private static Consumer<Reply> or(Reply refusal, Consumer<Reply> then) {
+    /** If the second request is refused too, the first refusal stands. */
+    private static Consumer<ApiResponse<String>> or(ApiResponse<String> refusal, Consumer<ApiResponse<String>> then) {
         return second -> then.accept(second.isOk() || second.isTemporary() ? second : refusal);
     }
 
-    private void done(String notice, String name) {
-        app.startSignedIn();
-        app.notices.showBriefly(app.text(notice, name));
+    private static ApiRequest<String> signIn(String username, String password) {
+        return AuthRoutes.signIn(new Credentials().username(username).password(password))
+                .map(answer -> answer.player().name());
+    }
+
+    private static ApiRequest<String> rename(String name) {
+        return AccountRoutes.rename(new NewName().name(name)).map(Account::name);
+    }
+
+    private static ApiRequest<String> changePassword(String old, String wanted) {
+        return AccountRoutes.changePassword(new PasswordChange().password(old).newPassword(wanted))
+                .map(nothing -> "");
+    }
+
+    private static ApiRequest<String> newCode(String password) {
+        return AccountRoutes.replaceRecoveryCode(new Confirmation().password(password))
+                .map(NewRecoveryCode::recoveryCode);
+    }
+
+    private static String codeOf(SignedIn answer) {
+        return Objects.requireNonNullElse(answer.recoveryCode(), "");
     }
 }

@@ -1,71 +1,117 @@
 package dev.gemfall.client.game.screen.account;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.api.ListPage;
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.RequestFailures;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.ContentsView;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.api.model.Device;
+import dev.gemfall.client.shared.api.model.LedgerEntry;
+import dev.gemfall.client.shared.api.model.LevelSummary;
+import dev.gemfall.client.shared.api.model.PageDevice;
+import dev.gemfall.client.shared.api.model.PastGame;
+import dev.gemfall.client.shared.api.routes.AccountRoutes;
+import dev.gemfall.client.shared.api.routes.GamesRoutes;
+import dev.gemfall.client.shared.api.routes.WalletRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.rules.game.Status;
+import java.util.List;
 
-/** The wallet's history, and the devices that are signed in. */
-public final class AccountLists {
-    private AccountLists() {}
+/** The lists of a player's account: the wallet's history, past games, and the devices that are signed in. */
+public record AccountLists(Ui ui, PlayerApi api, Navigator navigator, RequestFailures failures) {
+    static final int PAGE_SIZE = 50;
 
-    public static Element history(App app) {
-        return new PagedListPanel(app, app.text("history"), (item, entry) -> {
-                    String asset = item.text("asset");
-                    int amount = item.whole("amount");
-                    app.theme.showSprite(entry.find(".picture"), Widgets.spriteOf(app, asset));
-                    entry.find(".picture").setAttribute("alt", Widgets.nameOf(app, asset));
-                    entry.find(".name").setText(reason(app, item.text("reason")));
-                    entry.find(".detail").setText(app.platform.page().localTime(item.text("createdAt")));
-                    entry.find(".figure")
-                            .setText((amount > 0 ? "+" : "")
-                                    + app.theme.messages().number(amount));
-                    entry.setClass("gain", amount > 0);
-                })
-                .show("me/ledger?limit=50", "history.empty")
-                .element();
+    public Element history() {
+        return new PagedListPanel<>(ui, api, failures, "history", this::showEntry)
+                .show(
+                        WalletRoutes.listLedger(null, PAGE_SIZE).map(page -> new ListPage<>(page.items(), page.next())),
+                        "history.empty");
     }
 
-    public static Element devices(App app) {
-        return new PagedListPanel(app, app.text("devices"), (device, entry) -> {
-                    app.theme.showSprite(entry.find(".picture"), "key");
-                    entry.find(".name").setText(device.text("name"));
-                    entry.find(".detail")
-                            .setText(
-                                    device.flag("current")
-                                            ? app.text("devices.this")
-                                            : app.text(
-                                                    "devices.since",
-                                                    app.platform.page().localTime(device.text("createdAt"))));
-                    Element revoke = entry.find(".button");
-                    revoke.setHidden(device.flag("current"));
-                    revoke.setText(app.text("account.signOut"));
-                    app.onClick(revoke, () -> signOut(app, device.whole("id"), entry::remove));
-                })
-                .show("me/devices", "history.empty")
-                .element();
+    public Element games(List<LevelSummary> levels) {
+        return new PagedListPanel<PastGame>(ui, api, failures, "games", (game, entry) -> showGame(game, entry, levels))
+                .show(
+                        GamesRoutes.listMyGames(null, PAGE_SIZE).map(page -> new ListPage<>(page.items(), page.next())),
+                        "games.empty");
     }
 
-    private static void signOut(App app, int device, Runnable done) {
-        app.server.send(
-                "DELETE",
-                "me/devices/" + device,
-                null,
-                app.server.orCheck("me/devices", list -> lacks(list, device), app.orNotice("no_such_device", done)));
+    public Element devices() {
+        return new PagedListPanel<>(ui, api, failures, "devices", this::showDevice)
+                .show(
+                        AccountRoutes.listDevices().map(page -> new ListPage<>(page.items(), page.next())),
+                        "history.empty");
     }
 
-    private static boolean lacks(JsonValue list, int device) {
-        boolean lacks = list.raw("next") == null;
-        for (JsonValue listed : list.children("items")) {
-            lacks &= listed.whole("id") != device;
+    private void showEntry(LedgerEntry item, Element entry) {
+        ContentsView.showAsset(ui, entry.find(".picture"), item.asset());
+        entry.find(".name").setText(reason(item.reason()));
+        entry.find(".detail").setText(localTime(item.createdAt()));
+        entry.find(".figure").setText((item.amount() > 0 ? "+" : "") + ui.number(item.amount()));
+        entry.setClass("gain", item.amount() > 0);
+    }
+
+    /** An admin's own words follow a colon. */
+    private String reason(String reason) {
+        int colon = reason.indexOf(':');
+        String key = "reason." + (colon < 0 ? reason : reason.substring(0, colon));
+        return ui.hasText(key) ? ui.text(key) + (colon < 0 ? "" : reason.substring(colon)) : reason;
+    }
+
+    private void showGame(PastGame game, Element entry, List<LevelSummary> levels) {
+        String title = title(game, levels);
+        boolean left = game.status().equals(Status.PLAYING.word()) && !game.open();
+        ui.theme().showSprite(entry.find(".picture"), "mode-" + game.mode());
+        entry.find(".name").setText(title);
+        entry.find(".detail").add("span").setText(ui.text("games." + (left ? "left" : game.status())));
+        entry.find(".detail").add("span").setText(localTime(game.startedAt()));
+        if (game.inputs() > 0) {
+            PagedListPanel.offerReplay(ui, navigator, entry, game.id(), title);
+        }
+    }
+
+    private String title(PastGame game, List<LevelSummary> levels) {
+        String kind = "kind." + game.kind();
+        for (LevelSummary level : levels) {
+            if (level.id().equals(game.level())) {
+                return ui.hasText(kind)
+                        ? ui.text("kind.title", ui.text(kind), ui.name(level.name()))
+                        : Widgets.titleOf(ui, level.number(), level.name());
+            }
+        }
+        return ui.textOr(kind, "mode." + game.mode());
+    }
+
+    private void showDevice(Device device, Element entry) {
+        String since = ui.text("devices.since", localTime(device.createdAt()));
+        ui.theme().showSprite(entry.find(".picture"), "key");
+        entry.find(".name").setText(device.name());
+        entry.find(".detail").setText(device.current() ? ui.text("devices.this") : since);
+        Element revoke = entry.find(".button");
+        revoke.setHidden(device.current());
+        revoke.setText(ui.text("account.signOut"));
+        ui.onClick(revoke, () -> signOut(device.id(), entry::remove));
+    }
+
+    private void signOut(int device, Runnable done) {
+        api.write(
+                AccountRoutes.revokeDevice(String.valueOf(device)),
+                api.orCheck(
+                        AccountRoutes.listDevices(),
+                        list -> lacks(list, device) ? list.json() : null,
+                        failures.orNotice("no_such_device", done)));
+    }
+
+    private static boolean lacks(PageDevice list, int device) {
+        boolean lacks = list.next() == null;
+        for (Device listed : list.items()) {
+            lacks &= listed.id() != device;
         }
         return lacks;
     }
 
-    /** An admin's own words follow a colon. */
-    private static String reason(App app, String reason) {
-        int colon = reason.indexOf(':');
-        String key = "reason." + (colon < 0 ? reason : reason.substring(0, colon));
-        return app.theme.messages().has(key) ? app.text(key) + (colon < 0 ? "" : reason.substring(colon)) : reason;
+    private String localTime(String instant) {
+        return ui.theme().page().localTime(instant);
     }
 }

@@ -1,48 +1,56 @@
 package dev.gemfall.client.game.screen.account;
 
-import dev.gemfall.client.game.api.Reply;
-import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.RequestFailures;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.ContentsView;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.DailyReward;
+import dev.gemfall.client.shared.api.routes.WalletRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** The run of daily rewards, and the button that claims today's. */
-public final class DailyRewardPanel {
-    private static final String ROUTE = "me/daily-reward";
+public record DailyRewardPanel(Ui ui, PlayerApi api, Navigator navigator, RequestFailures failures) {
 
-    private DailyRewardPanel() {}
+    public void open(Runnable claimed, Consumer<Element> show) {
+        api.fetch(
+                WalletRoutes.showDailyReward(),
+                navigator.whileOnRoute(failures.orErrorScreen(reward -> show.accept(build(reward, claimed)))));
+    }
 
-    public static Element build(App app, JsonValue reward, Runnable claimed) {
-        Element panel = app.theme.build("reward");
-        show(app, panel, reward);
-        Consumer<Reply> then = app.orNotice(answer -> {
-            app.theme.sounds().play("purchase");
-            show(app, panel, answer);
+    private Element build(DailyReward reward, Runnable claimed) {
+        Element panel = ui.build("reward");
+        show(panel, reward);
+        Consumer<ApiResponse<DailyReward>> then = failures.orNotice(answer -> {
+            ui.theme().sounds().play("purchase");
+            show(panel, answer);
             panel.find(".close").focus();
             claimed.run();
         });
-        app.onClick(
+        ui.onClick(
                 panel.find(".claim"),
-                () -> app.server.send(
-                        "POST", ROUTE, null, app.server.orCheck(ROUTE, now -> now.flag("claimed"), then)));
+                () -> api.write(
+                        WalletRoutes.claimDailyReward(),
+                        api.orCheck(WalletRoutes.showDailyReward(), now -> now.claimed() ? now : null, then)));
         return panel;
     }
 
-    private static void show(App app, Element panel, JsonValue reward) {
+    private void show(Element panel, DailyReward reward) {
         Element list = panel.find(".days");
         list.setText("");
-        List<JsonValue> days = reward.children("days");
-        for (int day = 1; day <= days.size(); day++) {
+
+        for (int day = 1; day <= reward.days().size(); day++) {
             Element tile = list.add("li");
-            boolean today = day == reward.whole("day");
+            boolean today = day == reward.day();
             tile.setAttribute("aria-current", today ? "date" : null);
-            tile.setClass("claimed", day < reward.whole("day") || (today && reward.flag("claimed")));
-            tile.add("p").setText(app.text("reward.day", day));
-            Widgets.addAmounts(app, tile.add("div"), days.get(day - 1));
+            tile.setClass("claimed", day < reward.day() || (today && reward.claimed()));
+            tile.add("p").setText(ui.text("reward.day", day));
+            ContentsView.add(ui, tile.add("div"), new AssetNumbers(reward.days().get(day - 1)));
         }
-        panel.find(".claim").setHidden(reward.flag("claimed"));
-        panel.find(".status").setText(app.text(reward.flag("claimed") ? "reward.claimed" : "reward.note"));
+        panel.find(".claim").setHidden(reward.claimed());
+        panel.find(".status").setText(ui.text(reward.claimed() ? "reward.claimed" : "reward.note"));
     }
 }

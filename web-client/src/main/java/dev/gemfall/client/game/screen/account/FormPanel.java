@@ -1,18 +1,24 @@
 package dev.gemfall.client.game.screen.account;
 
-import dev.gemfall.client.game.api.Reply;
-import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.shell.RequestFailures;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.Fault;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** A panel with fields and one button. It sends one request at a time, and says what was wrong with it. */
 final class FormPanel {
-    private final App app;
+    private final Ui ui;
+    private final PlayerApi api;
+    private final RequestFailures failures;
     private final Element panel;
     private final Map<String, Element> inputs = new LinkedHashMap<>();
     private boolean sending;
@@ -20,31 +26,37 @@ final class FormPanel {
     /** Whether a try of this form has had no answer. */
     private boolean inDoubt;
 
-    /** Hears whether the request may have taken effect: when it is sent, and again if it fails. */
     private Consumer<Boolean> mayHaveWorked = may -> {};
 
-    private SecondLook secondLook = (refusal, fields, then) -> then.accept(refusal);
+    private RefusalCheck refusalCheck = (refusal, fields, then) -> then.accept(refusal);
+
+    /** What the fields held when the form was sent. */
+    interface Values {
+        String of(String field);
+    }
 
     /** Finds out whether a request was refused only because an earlier try of it has worked. */
-    interface SecondLook {
+    interface RefusalCheck {
         /** {@code then} gets the refusal, or a good answer in its place. */
-        void take(Reply refusal, JsonValue fields, Consumer<Reply> then);
+        void check(ApiResponse<String> refusal, Values values, Consumer<ApiResponse<String>> then);
     }
 
     /** {@code name} is the key of the title; {@code name.note} and {@code name.submit} are its other texts. */
-    FormPanel(App app, String name) {
-        this.app = app;
-        panel = app.theme.build("form");
-        panel.find("h2").setText(app.text(name));
-        panel.find(".note").setText(app.theme.messages().has(name + ".note") ? app.text(name + ".note") : "");
-        panel.find(".submit").setText(app.text(name + ".submit"));
+    FormPanel(Ui ui, PlayerApi api, RequestFailures failures, String name) {
+        this.ui = ui;
+        this.api = api;
+        this.failures = failures;
+        panel = ui.build("form");
+        panel.find("h2").setText(ui.text(name));
+        panel.find(".note").setText(ui.hasText(name + ".note") ? ui.text(name + ".note") : "");
+        panel.find(".submit").setText(ui.text(name + ".submit"));
     }
 
     /** {@code name} is the request's field, and {@code autocomplete} tells a password manager what it is for. */
     FormPanel field(String name, String autocomplete) {
-        Element field = app.theme.build("field");
+        Element field = ui.build("field");
         Element input = field.find("input");
-        field.find("span").setText(app.text("field." + autocomplete));
+        field.find("span").setText(ui.text("field." + autocomplete));
         input.setAttribute("name", name);
         input.setAttribute("type", autocomplete.endsWith("password") ? "password" : "text");
         input.setAttribute("autocomplete", autocomplete);
@@ -63,65 +75,65 @@ final class FormPanel {
         return this;
     }
 
-    FormPanel link(String text, Route route) {
+    FormPanel link(String text, Runnable action) {
         Element link = panel.find(".links").add("button");
         link.setAttribute("type", "button");
-        link.setText(app.text(text));
-        app.onClick(link, () -> app.navigator.go(route));
+        link.setText(ui.text(text));
+        ui.onClick(link, action);
         return this;
     }
 
-    FormPanel ifRefused(SecondLook look) {
-        secondLook = look;
+    FormPanel ifRefused(RefusalCheck check) {
+        refusalCheck = check;
         return this;
     }
 
-    /** As {@link #sending}, for a route that answers with a new recovery code. */
-    Element sendingForCode(String route) {
-        boolean owedBefore = app.code.isOwed();
-        mayHaveWorked = may -> app.code.setOwed(may || owedBefore);
-        return sending("POST", route, answer -> {
-            app.code.receive(answer.text("recoveryCode"));
-            app.startSignedIn();
-        });
+    /** The listener hears whether the request may have taken effect: when it is sent, and again if it fails. */
+    FormPanel onMayHaveWorked(Consumer<Boolean> listener) {
+        mayHaveWorked = listener;
+        return this;
     }
 
-    /** Gives the panel, which sends its fields to a route and hands on the answer if that is good. */
-    Element sending(String method, String route, Consumer<JsonValue> done) {
+    /** Gives the panel, which sends a request made of its fields, and hands on the answer if that is good. */
+    Element sending(Function<Values, ApiRequest<String>> request, Consumer<String> done) {
         panel.find("form").onSubmit(() -> {
             if (!sending) {
-                sending = true;
-                mayHaveWorked.accept(true);
-                Map<String, Object> fields = new LinkedHashMap<>();
-                inputs.forEach((name, input) -> fields.put(name, input.value()));
-                Consumer<Reply> then = app.navigator.whileHere(reply -> answered(reply, done));
-                app.server.send(method, route, fields, reply -> {
-                    inDoubt |= reply.repeated();
-                    if (reply.isOk() || reply.isTemporary()) {
-                        then.accept(reply);
-                    } else {
-                        secondLook.take(new Reply(reply.status(), reply.body(), inDoubt), new JsonValue(fields), then);
-                    }
-                });
+                send(request, ui.scope().whileHere(reply -> answered(reply, done)));
             }
         });
         return panel;
     }
 
-    private void answered(Reply reply, Consumer<JsonValue> done) {
+    private void send(Function<Values, ApiRequest<String>> request, Consumer<ApiResponse<String>> then) {
+        sending = true;
+        mayHaveWorked.accept(true);
+        Map<String, String> typed = new HashMap<>();
+        inputs.forEach((name, input) -> typed.put(name, input.value()));
+        Values values = name -> typed.getOrDefault(name, "");
+        api.write(request.apply(values), reply -> {
+            inDoubt |= reply.repeated();
+            if (reply.isOk() || reply.isTemporary()) {
+                then.accept(reply);
+            } else {
+                refusalCheck.check(reply.withRepeated(inDoubt), values, then);
+            }
+        });
+    }
+
+    private void answered(ApiResponse<String> reply, Consumer<String> done) {
         sending = false;
         if (reply.isOk()) {
             done.accept(reply.body());
             return;
         }
         mayHaveWorked.accept(inDoubt);
-        List<JsonValue> faults = reply.body().children("faults");
-        String blamed = faults.isEmpty() ? "" : faults.get(0).text("path");
+        List<Fault> faults = reply.problem().faults();
+        String blamed = faults.isEmpty() ? "" : faults.get(0).path();
         Element status = panel.find(".status");
-        status.setText(app.theme.messages().has("fault." + blamed) ? app.text("fault." + blamed) : app.trouble(reply));
+        status.setText(ui.hasText("fault." + blamed) ? ui.text("fault." + blamed) : failures.describe(reply));
         status.replayClass("bump");
         inputs.forEach((name, input) -> {
-            input.setAttribute("aria-invalid", String.valueOf(name.equals(blamed)));
+            input.setFlag("aria-invalid", name.equals(blamed));
             if (name.equals(blamed)) {
                 input.focus();
             }

@@ -1,69 +1,81 @@
 package dev.gemfall.client.game.screen.account;
 
-import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.shell.GameStarter;
+import dev.gemfall.client.game.api.GameKinds;
+import dev.gemfall.client.game.api.ListPage;
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
-import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.model.PageStanding;
+import dev.gemfall.client.shared.api.model.Standing;
+import dev.gemfall.client.shared.api.routes.LeaderboardsRoutes;
+import dev.gemfall.client.shared.api.routes.LevelsRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.function.Consumer;
 
 /** A leaderboard: its top, or the ranks around the player. */
-public final class LeaderboardPanel {
+public record LeaderboardPanel(Ui ui, PlayerApi api, Navigator navigator, RequestFailures failures) {
     public static final String OVERALL = "overall";
-
-    private LeaderboardPanel() {}
 
     /** Whether it is the overall board, today's challenge, or that of a day such as 2026-12-25. */
     public static boolean isOfNoLevel(String board) {
-        return board.equals(OVERALL) || board.equals(GameStarter.DAILY) || isDay(board);
+        return board.equals(OVERALL) || board.equals(GameKinds.DAILY) || isDay(board);
     }
 
     /** {@code caption} names a level's board; the others are each a tap from one another. */
-    public static Element build(App app, String board, String caption, boolean ranked) {
-        PagedListPanel list = new PagedListPanel(app, app.text("ranks"), (standing, entry) -> {
-            entry.find(".picture").setHidden(true);
-            entry.find(".rank").setHidden(false);
-            entry.find(".rank").setText(app.theme.messages().number(standing.whole("rank")));
-            entry.setAttribute("data-rank", String.valueOf(standing.whole("rank")));
-            entry.setAttribute("aria-current", standing.flag("me") ? "true" : null);
-            entry.find(".name").setText(standing.text("name"));
-            entry.find(".figure").setText(app.theme.messages().number(standing.whole("score")));
-            if (board.equals(OVERALL)) {
-                app.theme.addSprite(entry.find(".figure"), "star", "");
-            }
-            if (!standing.text("replay").isEmpty()) {
-                Widgets.offerReplay(app, entry, standing.text("replay"), standing.text("name"));
-            }
-        });
-        Element choices = app.theme.build("rank-choices");
+    public Element build(String board, String caption, boolean ranked) {
+        PagedListPanel<Standing> list = new PagedListPanel<>(
+                ui, api, failures, "ranks", (standing, entry) -> showStanding(board, standing, entry));
+        Element choices = ui.build("rank-choices");
         list.element().find(".slot").append(choices);
         choices.find(".caption").setText(caption);
         choices.find(".boards").setHidden(!caption.isEmpty());
         for (Element button : choices.findAll("[data-board]")) {
-            button.setAttribute(
-                    "aria-pressed",
-                    String.valueOf(button.attribute("data-board").equals(board)));
-            app.onClick(button, () -> app.navigator.replace(Route.ranks(button.attribute("data-board"))));
+            button.setFlag("aria-pressed", button.attribute("data-board").equals(board));
+            ui.onClick(button, () -> navigator.replace(Route.ranks(button.attribute("data-board"))));
         }
-        choices.find(".yesterday").setAttribute("aria-pressed", String.valueOf(isDay(board)));
-        app.onClick(
-                choices.find(".yesterday"),
-                () -> app.server.get(
-                        "daily-challenge",
-                        app.navigator.whileOnRoute(app.orNotice(
-                                challenge -> app.navigator.replace(Route.ranks(challenge.text("yesterday")))))));
+        choices.find(".yesterday").setFlag("aria-pressed", isDay(board));
+        ui.onClick(choices.find(".yesterday"), this::goToYesterday);
         Consumer<Boolean> show = nearMe -> {
-            choices.find(".top").setAttribute("aria-pressed", String.valueOf(!nearMe));
-            choices.find(".near").setAttribute("aria-pressed", String.valueOf(nearMe));
+            choices.find(".top").setFlag("aria-pressed", !nearMe);
+            choices.find(".near").setFlag("aria-pressed", nearMe);
             String absent = ranked ? "ranks.absent" : "ranks.optedOut";
+            ApiRequest<PageStanding> request = nearMe
+                    ? LeaderboardsRoutes.listAroundMe(board)
+                    : LeaderboardsRoutes.listLeaderboard(board, null, AccountLists.PAGE_SIZE);
             list.show(
-                    "leaderboards/" + board + (nearMe ? "/around-me" : "?limit=50"),
+                    request.map(page -> new ListPage<>(page.items(), page.next())),
                     isDay(board) ? "ranks.notThatDay" + (nearMe ? ".me" : "") : nearMe ? absent : "ranks.empty");
         };
-        app.onClick(choices.find(".top"), () -> show.accept(false));
-        app.onClick(choices.find(".near"), () -> show.accept(true));
+        ui.onClick(choices.find(".top"), () -> show.accept(false));
+        ui.onClick(choices.find(".near"), () -> show.accept(true));
         show.accept(false);
         return list.element();
+    }
+
+    private void showStanding(String board, Standing standing, Element entry) {
+        entry.find(".picture").setHidden(true);
+        entry.find(".rank").setHidden(false);
+        entry.find(".rank").setText(ui.number(standing.rank()));
+        entry.setAttribute("data-rank", String.valueOf(standing.rank()));
+        entry.setAttribute("aria-current", standing.me() ? "true" : null);
+        entry.find(".name").setText(standing.name());
+        entry.find(".figure").setText(ui.number(standing.score()));
+        if (board.equals(OVERALL)) {
+            ui.theme().addSprite(entry.find(".figure"), "star", "");
+        }
+        if (standing.replay() != null) {
+            PagedListPanel.offerReplay(ui, navigator, entry, standing.replay(), standing.name());
+        }
+    }
+
+    private void goToYesterday() {
+        api.fetch(
+                LevelsRoutes.showDailyChallenge(),
+                navigator.whileOnRoute(
+                        failures.orNotice(challenge -> navigator.replace(Route.ranks(challenge.yesterday())))));
     }
 
     private static boolean isDay(String board) {

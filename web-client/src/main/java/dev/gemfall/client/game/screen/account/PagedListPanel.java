@@ -1,71 +1,89 @@
 package dev.gemfall.client.game.screen.account;
 
+import dev.gemfall.client.game.api.ListPage;
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.api.Reply;
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.RequestFailures;
+import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 import java.util.function.BiConsumer;
 
 /** A panel that shows a list of the API a page at a time. */
-final class PagedListPanel {
-    private final App app;
+final class PagedListPanel<T> {
+    private final Ui ui;
+    private final PlayerApi api;
+    private final RequestFailures failures;
     private final Element panel;
-    private final BiConsumer<JsonValue, Element> fill;
-    private String next = "";
-    private String empty = "";
+    private final BiConsumer<T, Element> fill;
+    private Runnable loadMore = () -> {};
+
     /** Counts requests, so that only the last one's answer shows. */
     private int asked;
 
     /** {@code fill} gets each item with a new copy of the {@code entry} template. */
-    PagedListPanel(App app, String title, BiConsumer<JsonValue, Element> fill) {
-        this.app = app;
+    PagedListPanel(Ui ui, PlayerApi api, RequestFailures failures, String titleKey, BiConsumer<T, Element> fill) {
+        this.ui = ui;
+        this.api = api;
+        this.failures = failures;
         this.fill = fill;
-        panel = app.theme.build("list");
-        panel.find("h2").setText(title);
-        app.onClick(panel.find(".more"), this::load);
+        panel = ui.build("list");
+        panel.find("h2").setText(ui.text(titleKey));
+        ui.onClick(panel.find(".more"), () -> loadMore.run());
     }
 
     Element element() {
         return panel;
     }
 
-    /** Starts again from the first page of a route; {@code ifEmpty} is the key of what to say if it has nothing. */
-    PagedListPanel show(String route, String ifEmpty) {
+    /** Starts again from a first page; {@code ifEmpty} is the key of what to say if it has nothing. */
+    Element show(ApiRequest<ListPage<T>> first, String ifEmpty) {
         panel.find("ol").setText("");
-        next = route;
-        empty = ifEmpty;
-        load();
-        return this;
+        load(first, ifEmpty);
+        return panel;
     }
 
-    private void load() {
+    private void load(ApiRequest<ListPage<T>> request, String ifEmpty) {
         int mine = ++asked;
-        panel.find(".status").setText(app.text("list.loading"));
-        app.server.get(next, app.navigator.whileHere(reply -> {
+        loadMore = () -> load(request, ifEmpty);
+        panel.find(".status").setText(ui.text("list.loading"));
+        api.fetch(request, ui.scope().whileHere(page -> {
             if (mine == asked) {
-                add(reply);
+                add(page, request, ifEmpty);
             }
         }));
     }
 
-    private void add(Reply reply) {
+    private void add(ApiResponse<ListPage<T>> page, ApiRequest<ListPage<T>> request, String ifEmpty) {
         Element more = panel.find(".more");
-        more.setText(app.text(reply.isOk() ? "list.more" : "action.retry"));
-        if (!reply.isOk()) {
-            panel.find(".status").setText(app.trouble(reply));
+        more.setText(ui.text(page.isOk() ? "list.more" : "action.retry"));
+        if (!page.isOk()) {
+            panel.find(".status").setText(failures.describe(page));
             more.setHidden(false);
             return;
         }
-        List<JsonValue> items = reply.body().children("items");
-        for (JsonValue item : items) {
-            Element entry = app.theme.build("entry");
+        List<T> items = page.body().items();
+        for (T item : items) {
+            Element entry = ui.build("entry");
             panel.find("ol").append(entry);
             fill.accept(item, entry);
         }
-        panel.find(".status").setText(items.isEmpty() ? app.text(empty) : "");
-        next = PlayerApi.routeOf(reply.body().text("next"));
-        more.setHidden(next.isEmpty());
+        panel.find(".status").setText(items.isEmpty() ? ui.text(ifEmpty) : "");
+        String next = page.body().next();
+        more.setHidden(next == null);
+        if (next != null) {
+            loadMore = () -> load(request.nextPage(next), ifEmpty);
+        }
+    }
+
+    /** Adds to an entry the button that leads to a game's replay; {@code name} tells it from the others. */
+    static void offerReplay(Ui ui, Navigator navigator, Element entry, String game, String name) {
+        Element button = ui.build("to-replay");
+        button.setAttribute("aria-label", ui.text("replay.open", name));
+        ui.onClick(button, () -> navigator.go(Route.replay(game)));
+        entry.append(button);
     }
 }

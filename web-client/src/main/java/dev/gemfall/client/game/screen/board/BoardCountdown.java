@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.PlayClock;
 import dev.gemfall.rules.game.Input;
@@ -16,15 +16,15 @@ public final class BoardCountdown {
     /** The time is also sent this often while the player thinks, so that a reload gives back next to none of it. */
     private static final int TICKS_BETWEEN_WAITS = 3 * Input.TICKS_PER_SECOND;
 
-    private final App app;
+    private final Ui ui;
     private final MatchGame game;
     private final PlayClock clock;
     private final BoardView board;
     private final BoardHud hud;
     private int shown = -1;
 
-    public BoardCountdown(App app, MatchGame game, PlayClock clock, BoardView board, BoardHud hud) {
-        this.app = app;
+    public BoardCountdown(Ui ui, MatchGame game, PlayClock clock, BoardView board, BoardHud hud) {
+        this.ui = ui;
         this.game = game;
         this.clock = clock;
         this.board = board;
@@ -32,13 +32,13 @@ public final class BoardCountdown {
     }
 
     public void run() {
-        app.later(LOOK_EVERY, this::run);
+        ui.later(LOOK_EVERY, this::run);
         int left = clock.secondsLeft();
         if (left != shown && (game.status() != Status.WON || shown < 0)) {
             shown = left;
             hud.showSeconds(left);
             if (left <= LAST_SECONDS && clock.isRunning()) {
-                app.theme.sounds().play("tick");
+                ui.theme().sounds().play("tick");
             }
         }
         boolean playing = clock.isRunning() && game.status() == Status.PLAYING && !board.isBusy();

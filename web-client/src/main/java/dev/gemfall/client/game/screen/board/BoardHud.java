@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.GoalChip;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.board.BoardView;
@@ -19,7 +19,7 @@ public final class BoardHud {
     private static final int FEW_SECONDS = 10;
     private static final int MOST_IN_FLIGHT = 24;
 
-    private final App app;
+    private final Ui ui;
     private final Element screen;
     private final MatchGame game;
     private final List<GoalChip> goals;
@@ -29,14 +29,14 @@ public final class BoardHud {
     private boolean inFinale;
     private int inFlight;
 
-    public BoardHud(App app, Element screen, MatchGame game) {
-        this.app = app;
+    public BoardHud(Ui ui, Element screen, MatchGame game) {
+        this.ui = ui;
         this.screen = screen;
         this.game = game;
-        goals = GoalChip.addAll(app, screen.find(".goals"), game);
+        goals = GoalChip.addAll(ui, screen.find(".goals"), game);
         starScores = game.level().goals().starScores();
         screen.find(".meter").setHidden(starScores.isEmpty());
-        screen.find(".moves span").setText(app.text(game.position().limit().isTimed() ? "hud.time" : "hud.moves"));
+        screen.find(".moves span").setText(ui.text(game.position().limit().isTimed() ? "hud.time" : "hud.moves"));
         catchUp();
     }
 
@@ -106,17 +106,17 @@ public final class BoardHud {
     private void collect(GoalChip goal, Rectangle from) {
         goal.take(1);
         if (inFlight < MOST_IN_FLIGHT) {
-            app.theme.fly(goal.sprite, screen, from, goal.picture(), 0.03 * inFlight++, () -> {
+            ui.theme().fly(goal.sprite, screen, from, goal.picture(), 0.03 * inFlight++, () -> {
                 inFlight--;
                 goal.bump();
-                app.theme.sounds().play("collect");
+                ui.theme().sounds().play("collect");
             });
         }
     }
 
     /** The three stars stand at equal steps along the meter, and the first, which a win gives, is always lit. */
     private void showScore() {
-        screen.find(".score b").setText(app.theme.messages().number(score));
+        screen.find(".score b").setText(ui.number(score));
         if (starScores.isEmpty()) {
             return;
         }
@@ -127,7 +127,7 @@ public final class BoardHud {
         List<Element> stars = screen.findAll(".meter img");
         for (int star = 0; star < stars.size(); star++) {
             boolean earned = star < game.level().goals().stars(score);
-            app.theme.showSprite(stars.get(star), earned ? "star" : "star-empty");
+            ui.theme().showSprite(stars.get(star), earned ? "star" : "star-empty");
             stars.get(star).setClass("earned", earned);
         }
     }

@@ -1,11 +1,13 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.game.screen.play.GamePanels;
-import dev.gemfall.client.game.screen.play.OpenedGame;
+import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.screen.play.ResultPanel;
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.GoalChip;
 import dev.gemfall.client.shared.board.PlayClock;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
@@ -14,42 +16,45 @@ import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 
 /** The panel that ends a game on the board. */
 record BoardResultPanel(
-        App app, OpenedGame visit, MatchGame game, PlayClock clock, GamePanels panels, MoveSender errands) {
+        Ui ui, OpenedGame opened, MatchGame game, PlayClock clock, ResultPanel results, MoveSender sender) {
     /** Does nothing if an extra has reopened the game meanwhile. */
     void show() {
         if (game.status() != Status.PLAYING) {
-            panels.showResult(game.status() == Status.WON ? won() : lost());
+            results.show(game.status() == Status.WON ? won() : lost());
         }
     }
 
-    private ResultPanel won() {
-        ResultPanel result = ResultPanel.won(app, visit, game);
-        result.pay();
-        return result;
+    private Element won() {
+        Element panel = results.won(opened, game);
+        results.showPay(panel, opened);
+        return panel;
     }
 
-    private ResultPanel lost() {
+    private Element lost() {
         MoveOrTimeLimit limit = game.position().limit();
         String spent = limit.isTimed() ? "lost.time" : "lost.moves";
-        ResultPanel result = ResultPanel.lost(app, visit, game, limit.isUsedUp() ? spent : "lost.stuck");
-        GoalChip.addAll(app, result.element().find(".goals"), game);
+        Element panel = results.lost(opened, game, limit.isUsedUp() ? spent : "lost.stuck");
+        GoalChip.addAll(ui, panel.find(".goals"), game);
         MatchInput extra = new MatchInput.Boost(Booster.EXTRA, null, clock.tick());
         // The ranked try of the challenge takes no extra, and a repeat has nothing to win with one.
-        if (!visit.isChallenge()
+        if (!opened.isChallenge()
                 && BoosterBar.isLegal(game, extra)
-                && visit.syllabus().opensAt(Booster.EXTRA.word()) == 0) {
+                && AssetNumbers.lockedUntil(opened.me()).of(Input.EXTRA) == 0) {
             String words = limit.isTimed()
-                    ? app.text("lost.moreTime", Booster.EXTRA_SECONDS)
-                    : app.text("lost.moreMoves", Booster.EXTRA_MOVES);
-            result.offerExtra(
-                    words,
-                    extra,
-                    sent -> errands.spend(extra, sent, taken -> {
-                        if (!taken) {
-                            show();
-                        }
-                    }));
+                    ? ui.text("lost.moreTime", Booster.EXTRA_SECONDS)
+                    : ui.text("lost.moreMoves", Booster.EXTRA_MOVES);
+            results.extra()
+                    .addTo(
+                            panel,
+                            opened.id(),
+                            words,
+                            extra,
+                            sent -> sender.spend(extra, sent, taken -> {
+                                if (!taken) {
+                                    show();
+                                }
+                            }));
         }
-        return result;
+        return panel;
     }
 }

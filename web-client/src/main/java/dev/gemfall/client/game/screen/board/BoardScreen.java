@@ -1,11 +1,12 @@
 package dev.gemfall.client.game.screen.board;
 
+import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.screen.play.GamePanels;
 import dev.gemfall.client.game.screen.play.IdleHint;
-import dev.gemfall.client.game.screen.play.OpenedGame;
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.ConnectionStatus;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.board.BoardHost;
 import dev.gemfall.client.shared.board.BoardView;
@@ -13,6 +14,7 @@ import dev.gemfall.client.shared.board.PlayClock;
 import dev.gemfall.client.shared.board.painting.BoardSelection;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
@@ -21,70 +23,79 @@ import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** A game on the board, with its HUD and boosters. */
-public final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
+final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
     /** Time to see the last move's effect before a panel covers it. */
     private static final double BEFORE_RESULT = 0.7;
 
     private static final double NEWS_SECONDS = 5;
 
-    private final App app;
-    private final OpenedGame visit;
-    private final MatchGame game;
+    // The sender of a room works with these too.
+    final OpenedGame opened;
+    final MatchGame game;
+    final GamePanels panels;
+    final BoardView board;
+
+    private final Ui ui;
+    private final ConnectionStatus connection;
     private final Element element;
-    private final GamePanels panels;
     private final BoardHud hud;
     private final PlayClock clock;
-    private final BoardView board;
+
     private final BoosterBar boosters;
     private final BoardTips tips;
-    private final BoardTutorial teacher;
+    private final BoardTutorial tutorial;
     private final IdleHint idle;
-    private final MoveSender errands;
+    private final MoveSender sender;
     private boolean startsPaused;
-    private boolean moved;
 
     // The clock runs while none of these holds.
     private boolean opening = true;
     private boolean paused;
     private boolean waiting;
 
-    /** {@code events} lead to the game as it stands. */
-    public BoardScreen(App app, OpenedGame visit, MatchGame game, List<? extends Event> events) {
-        this.app = app;
-        this.visit = visit;
+    /** {@code openingEvents} are what happened before the first input. */
+    BoardScreen(
+            Ui ui,
+            Platform platform,
+            ConnectionStatus connection,
+            GamePanels panels,
+            Function<BoardScreen, MoveSender> newSender,
+            MatchGame game,
+            List<Event> openingEvents) {
+        this.ui = ui;
+        this.connection = connection;
+        this.panels = panels;
         this.game = game;
-        moved = !visit.isFresh();
-        element = app.theme.build("play");
-        hud = new BoardHud(app, element, game);
-        clock = new PlayClock(app.platform.timers(), game);
-        board = new BoardView(
-                Widgets.newBoard(app, element), game, events, clock, app.platform.timers(), app.theme, this);
-        boosters = new BoosterBar(app, element.find(".boosters"), visit, game, board, clock, this);
-        panels = new GamePanels(app, visit, element, () -> moved, boosters::restock);
-        element.findAll(".boosters, .hint").forEach(help -> help.setHidden(visit.isUnaided()));
-        boolean firstTime = visit.isListed() && visit.level().whole("stars") == 0;
-        tips = new BoardTips(app, element.find(".tip"));
-        teacher = new BoardTutorial(
-                app,
+        opened = panels.opened();
+        List<? extends Event> events = opened.isFresh() ? openingEvents : BoardView.asItStands(game);
+        element = ui.build("play");
+        hud = new BoardHud(ui, element, game);
+        clock = new PlayClock(ui.timers(), game);
+        board = new BoardView(Widgets.newBoard(ui, element), game, events, clock, ui.timers(), ui.theme(), this);
+        boosters = new BoosterBar(ui, element.find(".boosters"), opened.me(), game, board, clock, this);
+        panels.attachTo(element, boosters::restock);
+        element.findAll(".boosters, .hint").forEach(help -> help.setHidden(opened.isUnaided()));
+        boolean firstTime = opened.isListed() && opened.level().stars() == 0;
+        tips = new BoardTips(ui, element.find(".tip"));
+        tutorial = new BoardTutorial(
+                ui,
                 element,
                 game,
                 board,
                 tips,
                 firstTime ? game.level().presentation().lessons() : List.of());
         idle = new IdleHint(
-                app.platform, () -> !visit.isUnaided() && isPlayersTurn() && !boosters.isArmed(), this::nudge);
-        errands = visit.isCoOp()
-                ? new RoomMoveSender(
-                        app, visit, element, game, board, panels, words -> tips.sayBriefly(words, NEWS_SECONDS))
-                : new SoloMoveSender(app, game, board);
-        startsPaused = visit.isFresh()
-                && !visit.isCoOp()
+                platform, () -> !opened.isUnaided() && isPlayersTurn() && !boosters.isArmed(), this::showIdleHint);
+        sender = newSender.apply(this);
+        startsPaused = opened.isFresh()
+                && !opened.isCoOp()
                 && game.level().presentation().paused();
-        app.onClick(element.find(".hint"), this::hint);
+        ui.onClick(element.find(".hint"), this::hint);
         if (game.position().limit().isTimed()) {
-            new BoardCountdown(app, game, clock, board, hud).run();
+            new BoardCountdown(ui, game, clock, board, hud).run();
         }
     }
 
@@ -103,11 +114,11 @@ public final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
         }
         paused = panels.follow(route);
         // The others play on.
-        board.setPaused(paused && !visit.isCoOp());
+        board.setPaused(paused && !opened.isCoOp());
         updateClock();
         if (!paused) {
             board.focus();
-            idle.stir();
+            idle.restart();
         }
         if (startsPaused) {
             panels.pause();
@@ -118,13 +129,11 @@ public final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
 
     @Override
     public boolean control(GamepadCommand control) {
-        if (panels.isOpen()) {
-            return panels.control(control);
-        }
+
         switch (control) {
             case MENU -> panels.pause();
             case HINT -> hint();
-            case BOOSTER -> aided(boosters::cycle);
+            case BOOSTER -> ifAidAllowed(boosters::cycle);
             default -> {
                 if (control != GamepadCommand.BACK || !boosters.disarm()) {
                     board.control(control);
@@ -138,7 +147,7 @@ public final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
     public boolean key(String code) {
         GamepadCommand arrow = GamepadCommand.ofArrowKey(code);
         if (code.equals("KeyP") && !panels.isOver()) {
-            return control(GamepadCommand.MENU);
+            return panels.togglePause();
         }
         if (panels.isOpen()) {
             return false;
@@ -148,7 +157,7 @@ public final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
             return board.control(arrow);
         }
         if (code.startsWith("Digit")) {
-            aided(() -> boosters.toggle(Numbers.parse(code.substring("Digit".length())) - 1));
+            ifAidAllowed(() -> boosters.toggle(Numbers.parse(code.substring("Digit".length())) - 1));
             return true;
         }
         if (code.equals("Escape")) {
@@ -167,41 +176,40 @@ public final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
     @Override
     public void close() {
         board.close();
-        errands.close();
+        sender.close();
         idle.stop();
-        panels.close();
     }
 
     @Override
     public void played(MatchInput input) {
-        moved = true;
-        errands.played(input);
+        panels.noteInput();
+        sender.played(input);
         tips.played(input);
-        teacher.played(input);
+        tutorial.played(input);
         updateClock();
     }
 
     @Override
     public boolean takes(MatchInput move) {
-        return errands.takes(move);
+        return sender.takes(move);
     }
 
     @Override
     public void pointed(BoardSelection pointer) {
-        errands.pointed(pointer);
-        idle.stir();
+        sender.pointed(pointer);
+        idle.restart();
     }
 
     @Override
     public void stilled() {
-        errands.stilled();
-        teacher.rested();
-        idle.stir();
+        sender.stilled();
+        tutorial.rested();
+        idle.restart();
     }
 
     @Override
     public void spend(MatchInput input, Consumer<Boolean> then) {
-        errands.spend(input, input.toTree(), then);
+        sender.spend(input, input.toTree(), then);
     }
 
     @Override
@@ -219,26 +227,26 @@ public final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
             updateClock();
             if (panels.isOver()) {
                 boosters.disarm();
-                app.later(BEFORE_RESULT, new BoardResultPanel(app, visit, game, clock, panels, errands)::show);
+                ui.later(BEFORE_RESULT, new BoardResultPanel(ui, opened, game, clock, panels.results(), sender)::show);
             }
         }
     }
 
     @Override
     public void say(String tip) {
-        teacher.stopPointing();
+        tutorial.stopPointing();
         tips.say(tip);
         if (tip.isEmpty()) {
-            teacher.rested();
+            tutorial.rested();
         }
     }
 
     @Override
     public void remark(String tip) {
-        tips.sayBriefly(tip, NEWS_SECONDS);
-        app.later(NEWS_SECONDS, () -> {
+        announce(tip);
+        ui.later(NEWS_SECONDS, () -> {
             if (!boosters.isArmed()) {
-                teacher.rested();
+                tutorial.rested();
             }
         });
     }
@@ -256,32 +264,42 @@ public final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
         panels.openShop();
     }
 
+    @Override
+    public boolean requireConnection() {
+        return connection.require();
+    }
+
+    /** Shows news beside the board for a moment. */
+    void announce(String words) {
+        tips.sayBriefly(words, NEWS_SECONDS);
+    }
+
     private void updateClock() {
-        clock.setRunning(isPlayersTurn() && !teacher.holdsTheClock());
+        clock.setRunning(isPlayersTurn() && !tutorial.holdsTheClock());
     }
 
     private boolean isPlayersTurn() {
         return !opening && !paused && !waiting && !panels.isOver();
     }
 
-    private void aided(Runnable help) {
-        if (visit.isUnaided()) {
-            tips.say(app.text("challenge.unaided"));
+    private void ifAidAllowed(Runnable help) {
+        if (opened.isUnaided()) {
+            tips.say(ui.text("challenge.unaided"));
         } else {
             help.run();
         }
     }
 
-    private void nudge() {
-        if (teacher.isTeaching()) {
-            teacher.rested();
+    private void showIdleHint() {
+        if (tutorial.isTeaching()) {
+            tutorial.rested();
         } else {
             board.showHint();
         }
     }
 
     private void hint() {
-        aided(board::showHint);
+        ifAidAllowed(board::showHint);
         board.focus();
     }
 }

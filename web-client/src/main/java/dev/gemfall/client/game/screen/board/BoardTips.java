@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchInput;
@@ -16,15 +16,15 @@ public final class BoardTips {
     /** The steps of a chain that are praised, each more highly. */
     private static final List<Integer> PRAISED = List.of(3, 5, 7);
 
-    private final App app;
+    private final Ui ui;
     private final Element element;
     private boolean diceRolled;
     private boolean teaching;
     private boolean inFinale;
     private int said;
 
-    public BoardTips(App app, Element element) {
-        this.app = app;
+    public BoardTips(Ui ui, Element element) {
+        this.ui = ui;
         this.element = element;
     }
 
@@ -43,7 +43,7 @@ public final class BoardTips {
         element.setClass("lesson", true);
         Element pictures = element.add("span");
         pictures.setClass("pictures", true);
-        app.theme.addCells(pictures, cells);
+        ui.theme().addCells(pictures, cells);
         element.add("span").setText(sentence);
     }
 
@@ -54,12 +54,12 @@ public final class BoardTips {
     public void show(MatchEvent event) {
         inFinale = event instanceof MatchEvent.Finale || (inFinale && !(event instanceof MatchEvent.Rested));
         if (event instanceof MatchEvent.Stepped step && PRAISED.contains(step.chain()) && !teaching && !inFinale) {
-            sayBriefly(app.text("praise." + (PRAISED.indexOf(step.chain()) + 1)), BRIEFLY);
+            sayBriefly(ui.text("praise." + (PRAISED.indexOf(step.chain()) + 1)), BRIEFLY);
             element.setClass("praise", true);
         } else if (event instanceof MatchEvent.Laid laid && laid.why() == Laying.SHUFFLE && !diceRolled) {
-            sayBriefly(app.text("tip.shuffle"), BRIEFLY);
+            sayBriefly(ui.text("tip.shuffle"), BRIEFLY);
         } else if (event instanceof MatchEvent.Finale finale && finale.rockets() > 0) {
-            say(app.text("tip.finale"));
+            say(ui.text("tip.finale"));
         } else if (event instanceof MatchEvent.Rested rest && rest.status() != Status.PLAYING) {
             say("");
         }
@@ -68,7 +68,7 @@ public final class BoardTips {
     void sayBriefly(String words, double seconds) {
         say(words);
         int mine = said;
-        app.later(seconds, () -> {
+        ui.later(seconds, () -> {
             if (mine == said) {
                 say("");
             }

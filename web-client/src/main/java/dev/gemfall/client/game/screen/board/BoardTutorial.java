@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
 import dev.gemfall.client.shared.board.lesson.LessonPictures;
@@ -33,7 +33,7 @@ final class BoardTutorial {
 
     private static final String LIGHT = "#FFF3A0";
 
-    private final App app;
+    private final Ui ui;
     private final Element screen;
     private final MatchGame game;
     private final BoardView board;
@@ -43,8 +43,8 @@ final class BoardTutorial {
     private boolean begun;
     private @Nullable Booster revealed;
 
-    BoardTutorial(App app, Element screen, MatchGame game, BoardView board, BoardTips tips, List<String> lessons) {
-        this.app = app;
+    BoardTutorial(Ui ui, Element screen, MatchGame game, BoardView board, BoardTips tips, List<String> lessons) {
+        this.ui = ui;
         this.screen = screen;
         this.game = game;
         this.board = board;
@@ -75,13 +75,13 @@ final class BoardTutorial {
         }
         if (lesson.equals(KindCatalogue.GEM.word()) && moves > 0) {
             // Who has made one match needs to hear what matches are for.
-            tips.teach(List.of(List.of("trophy")), app.text("tip.goals"));
+            tips.teach(List.of(List.of("trophy")), ui.text("tip.goals"));
             pointAt(".hud .goal");
             return;
         }
         Booster booster = LessonCellFinder.boosterOf(lesson);
-        String sentence = app.text("lesson." + lesson);
-        tips.teach(LessonPictures.of(lesson), booster == null ? sentence : app.text("booster.new", sentence));
+        String sentence = ui.text("lesson." + lesson);
+        tips.teach(LessonPictures.of(lesson), booster == null ? sentence : ui.text("booster.new", sentence));
         List<Integer> cells = LessonCellFinder.cellsOf(lesson, game.position().board());
         List<TeammateCursor> marks = new ArrayList<>();
         cells.forEach(cell -> marks.add(new TeammateCursor(cell, LIGHT, false)));
@@ -144,8 +144,8 @@ final class BoardTutorial {
                 REVEAL_PIXELS);
         screen.setClass("revealing", true);
         screen.find(button).setClass("arriving", true);
-        app.theme.sounds().play("purchase");
-        app.theme.fly(booster.word(), screen, large, screen.find(button + " img"), REVEAL_SECONDS, () -> {
+        ui.theme().sounds().play("purchase");
+        ui.theme().fly(booster.word(), screen, large, screen.find(button + " img"), REVEAL_SECONDS, () -> {
             screen.setClass("revealing", false);
             screen.find(button).setClass("arriving", false);
             screen.find(button).replayClass("bump");
@@ -158,6 +158,6 @@ final class BoardTutorial {
 
     private void pointAt(String selector) {
         stopPointing();
-        app.theme.addSprite(screen.find(selector), "hand", "pointing");
+        ui.theme().addSprite(screen.find(selector), "hand", "pointing");
     }
 }

@@ -1,12 +1,11 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.game.screen.panel.LockedBoosters;
-import dev.gemfall.client.game.screen.play.OpenedGame;
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.PlayClock;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
@@ -14,15 +13,13 @@ import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.grid.Position;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The boosters that a player has, and using one. A booster is the one input that waits for the server, which spends it. */
 final class BoosterBar {
-    private static final List<Booster> IN_PLAY = List.of(Booster.HAMMER, Booster.VACUUM, Booster.ROLLER, Booster.DICE);
+    private static final List<Booster> IN_PLAY = inPlay();
     /** A server that takes longer than this is worth a word. */
     private static final double PATIENCE = 0.7;
 
@@ -35,6 +32,9 @@ final class BoosterBar {
 
         void openShop();
 
+        /** Tells whether the server is in reach, and if not says so. */
+        boolean requireConnection();
+
         /** As {@link MoveSender#spend}. */
         void spend(MatchInput input, Consumer<Boolean> then);
 
@@ -42,44 +42,51 @@ final class BoosterBar {
         void setWaiting(boolean waiting);
     }
 
-    private final App app;
+    private final Ui ui;
     private final MatchGame game;
     private final BoardView board;
     private final PlayClock clock;
     private final Host screen;
-    private final LockedBoosters syllabus;
-    private final Map<Booster, Integer> stock = new EnumMap<>(Booster.class);
+    private final AssetNumbers lockedUntil;
+
     private final List<Element> buttons = new ArrayList<>();
+    private AssetNumbers stock;
     private @Nullable Booster armed;
     private boolean asking;
 
-    BoosterBar(
-            App app, Element holder, OpenedGame visit, MatchGame game, BoardView board, PlayClock clock, Host screen) {
-        this.app = app;
+    BoosterBar(Ui ui, Element holder, Profile me, MatchGame game, BoardView board, PlayClock clock, Host screen) {
+        this.ui = ui;
         this.game = game;
         this.board = board;
         this.clock = clock;
         this.screen = screen;
-        syllabus = visit.syllabus();
+        lockedUntil = AssetNumbers.lockedUntil(me);
 
         for (Booster booster : IN_PLAY) {
-            Element button = app.theme.build("booster");
+            Element button = ui.build("booster");
             button.setClass(booster.word(), true);
 
-            app.theme.showSprite(button.find("img"), booster.word());
-            app.onClick(button, () -> toggle(booster));
+            ui.theme().showSprite(button.find("img"), booster.word());
+            ui.onClick(button, () -> toggle(booster));
             holder.append(button);
             buttons.add(button);
         }
-        restock(visit.me());
+        restock(me);
     }
 
-    void restock(JsonValue me) {
-        IN_PLAY.forEach(booster -> stock.put(booster, me.child("boosters").whole(booster.word())));
+    /** The extra is offered only when a game is lost. */
+    private static List<Booster> inPlay() {
+        List<Booster> boosters = new ArrayList<>(List.of(Booster.values()));
+        boosters.remove(Booster.EXTRA);
+        return boosters;
+    }
+
+    void restock(Profile me) {
+        stock = AssetNumbers.boostersOf(me);
         show();
     }
 
-    /** For the keys 1 to 4. */
+    /** For the number keys. */
     void toggle(int index) {
         if (index >= 0 && index < IN_PLAY.size()) {
             toggle(IN_PLAY.get(index));
@@ -114,11 +121,11 @@ final class BoosterBar {
     }
 
     private int opensAt(Booster booster) {
-        return syllabus.opensAt(booster.word());
+        return lockedUntil.of(booster.word());
     }
 
     private int stock(Booster booster) {
-        return stock.getOrDefault(booster, 0);
+        return stock.of(booster.word());
     }
 
     private void toggle(Booster booster) {
@@ -129,13 +136,13 @@ final class BoosterBar {
             return;
         }
         if (opensAt(booster) > 0) {
-            screen.remark(app.text("booster.locked", opensAt(booster), app.text("thing." + booster.word())));
+            screen.remark(ui.text("booster.locked", opensAt(booster), ui.text("thing." + booster.word())));
         } else if (stock(booster) == 0) {
             screen.openShop();
-        } else if (app.connection.require()) {
+        } else if (screen.requireConnection()) {
             armed = booster;
             board.aim(cell -> use(booster, cell));
-            screen.say(app.text("booster.aim." + booster.word()));
+            screen.say(ui.text("booster.aim." + booster.word()));
             show();
         }
     }
@@ -143,7 +150,7 @@ final class BoosterBar {
     private void use(Booster booster, int cell) {
         if (board.isBusy()) {
             // What the player aimed at may be gone by the time the board is still.
-            screen.say(app.text("booster.busy"));
+            screen.say(ui.text("booster.busy"));
             return;
         }
         disarm();
@@ -151,15 +158,15 @@ final class BoosterBar {
         MatchInput input = new MatchInput.Boost(booster, booster.isAimed() ? Position.of(cell) : null, clock.tick());
         if (!isLegal(game, input)) {
             screen.setWaiting(false);
-            screen.say(app.text("booster.noEffect"));
-            app.theme.sounds().play("noMatch");
+            screen.say(ui.text("booster.noEffect"));
+            ui.theme().sounds().play("noMatch");
             return;
         }
 
         asking = true;
-        app.later(PATIENCE, () -> {
+        ui.later(PATIENCE, () -> {
             if (asking) {
-                screen.say(app.text("booster.waiting"));
+                screen.say(ui.text("booster.waiting"));
             }
         });
         screen.spend(input, spent -> {
@@ -167,11 +174,11 @@ final class BoosterBar {
             screen.setWaiting(false);
             if (spent) {
                 screen.say("");
-                stock.put(booster, stock(booster) - 1);
+                stock = stock.withOneLess(booster.word());
                 show();
             }
             if (spent && booster == Booster.DICE) {
-                app.theme.sounds().play(booster.word());
+                ui.theme().sounds().play(booster.word());
             }
         });
     }
@@ -191,15 +198,14 @@ final class BoosterBar {
             Element button = buttons.get(i);
             button.find("b").setText(stock(booster) == 0 ? "+" : String.valueOf(stock(booster)));
             button.setAttribute(
-                    "aria-label", app.text("booster.label", stock(booster), app.text("thing." + booster.word())));
-            button.setAttribute("aria-pressed", String.valueOf(booster == armed));
+                    "aria-label", ui.text("booster.label", stock(booster), ui.text("thing." + booster.word())));
+            button.setFlag("aria-pressed", booster == armed);
             button.setClass("none", stock(booster) == 0);
             if (opensAt(booster) > 0) {
                 button.setClass("locked", true);
-                app.theme.showSprite(button.find("img"), "lock");
+                ui.theme().showSprite(button.find("img"), "lock");
                 button.setAttribute(
-                        "aria-label",
-                        app.text("booster.locked", opensAt(booster), app.text("thing." + booster.word())));
+                        "aria-label", ui.text("booster.locked", opensAt(booster), ui.text("thing." + booster.word())));
             }
         }
     }

@@ -1,6 +1,5 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.shared.board.BoardHost;
 import dev.gemfall.client.shared.board.painting.BoardSelection;
 import dev.gemfall.rules.match.MatchInput;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.ScreenScope;
+import dev.gemfall.client.game.sync.InputOutbox;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
@@ -8,20 +9,20 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** A player alone does not wait for the server, but for a booster. */
-record SoloMoveSender(App app, MatchGame game, BoardView board) implements MoveSender {
+record SoloMoveSender(ScreenScope scope, InputOutbox outbox, MatchGame game, BoardView board) implements MoveSender {
     @Override
     public void played(MatchInput input) {
         // A booster has been to the server before it is played.
         if (input.spends() == null) {
-            app.outbox.add(input, game.hash());
+            outbox.add(input, game.hash());
         }
     }
 
     @Override
     public void spend(MatchInput input, Map<String, Object> sent, Consumer<Boolean> then) {
-        app.spend(game, input, sent, () -> {
+        outbox.addBooster(game, input, sent, scope.ifStillHere(() -> {
             then.accept(true);
             board.play(tick -> input);
-        });
+        }));
     }
 }

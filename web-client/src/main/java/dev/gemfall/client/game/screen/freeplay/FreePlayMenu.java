@@ -2,7 +2,7 @@ package dev.gemfall.client.game.screen.freeplay;
 
 import dev.gemfall.client.game.freeplay.FreeGame;
 import dev.gemfall.client.game.freeplay.FreePlayOptions;
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.tree.Numbers;
@@ -11,33 +11,33 @@ import java.util.function.IntFunction;
 
 /** Free play's pause panel, where the rules of the next game are chosen. */
 final class FreePlayMenu {
-    private final App app;
+    private final Ui ui;
     private final FreeGame current;
     private final Element panel;
     private final boolean resumable;
 
     /** {@code start} begins a game by {@link FreeGame#choices}. */
-    FreePlayMenu(App app, FreeGame current, Runnable resume, Runnable start) {
-        this.app = app;
+    FreePlayMenu(Ui ui, FreeGame current, Runnable resume, Runnable start, Runnable leave) {
+        this.ui = ui;
         this.current = current;
-        panel = app.theme.build("free-menu");
+        panel = ui.build("free-menu");
         FreePlayOptions chosen = current.choices();
         offer(".times", FreePlayOptions.TIMES, chosen.seconds(), this::time);
-        offer(".sizes", FreePlayOptions.SIZES, chosen.size(), side -> app.text("free.side", side));
+        offer(".sizes", FreePlayOptions.SIZES, chosen.size(), side -> ui.text("free.side", side));
         offer(".colours", FreePlayOptions.COLOURS, chosen.colours(), String::valueOf);
         Element bonuses = panel.find(".switch");
-        bonuses.setAttribute("aria-checked", String.valueOf(chosen.bonuses()));
-        app.onClick(bonuses, () -> {
-            bonuses.setAttribute("aria-checked", String.valueOf(!isOn(bonuses)));
+        bonuses.setFlag("aria-checked", chosen.bonuses());
+        ui.onClick(bonuses, () -> {
+            bonuses.setFlag("aria-checked", !isOn(bonuses));
             keepChoices();
         });
 
         resumable = current.isBegun() && current.game().status() == Status.PLAYING;
         panel.find(".resume").setHidden(!resumable);
         panel.find(resumable ? ".resume" : ".restart").setAttribute("autofocus", "");
-        app.onClick(panel.find(".resume"), resume);
-        app.onClick(panel.find(".restart"), start);
-        app.onClick(panel.find(".to-map"), app::toMap);
+        ui.onClick(panel.find(".resume"), resume);
+        ui.onClick(panel.find(".restart"), start);
+        ui.onClick(panel.find(".to-map"), leave);
         showActions();
     }
 
@@ -52,8 +52,8 @@ final class FreePlayMenu {
             Element button = group.add("button");
             button.setText(words.apply(value));
             button.setValue(String.valueOf(value));
-            button.setAttribute("aria-pressed", String.valueOf(value == chosen));
-            app.onClick(button, () -> {
+            button.setFlag("aria-pressed", value == chosen);
+            ui.onClick(button, () -> {
                 group.findAll("button").forEach(other -> other.setAttribute("aria-pressed", "false"));
                 button.setAttribute("aria-pressed", "true");
                 keepChoices();
@@ -74,7 +74,7 @@ final class FreePlayMenu {
         panel.find(".resume").setClass("blue", changed);
         Element fresh = panel.find(".restart");
         fresh.setClass("blue", resumable && !changed);
-        fresh.setText(app.text(changed ? "free.new" : resumable ? "action.restart" : "action.play"));
+        fresh.setText(ui.text(changed ? "free.new" : resumable ? "action.restart" : "action.play"));
     }
 
     private int pressed(String group) {
@@ -82,7 +82,7 @@ final class FreePlayMenu {
     }
 
     private String time(int seconds) {
-        return seconds == 0 ? app.text("kind.endless") : app.text("free.minutes", seconds / 60);
+        return seconds == 0 ? ui.text("kind.endless") : ui.text("free.minutes", seconds / 60);
     }
 
     private static boolean isOn(Element toggle) {

@@ -4,12 +4,12 @@ import dev.gemfall.client.game.freeplay.FreeGame;
 import dev.gemfall.client.game.screen.board.BoardCountdown;
 import dev.gemfall.client.game.screen.board.BoardHud;
 import dev.gemfall.client.game.screen.board.BoardTips;
-import dev.gemfall.client.game.screen.play.GamePictures;
 import dev.gemfall.client.game.screen.play.IdleHint;
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.PanelHost;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
-import dev.gemfall.client.game.widget.PanelHost;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.board.BoardHost;
 import dev.gemfall.client.shared.board.BoardView;
@@ -17,7 +17,7 @@ import dev.gemfall.client.shared.board.PlayClock;
 import dev.gemfall.client.shared.board.painting.BoardSelection;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Timers;
+import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
@@ -30,7 +30,8 @@ public final class FreePlayScreen implements Screen, BoardHost {
     /** Time to see the last move's effect before a panel covers it. */
     private static final double BEFORE_RESULT = 0.7;
 
-    private final App app;
+    private final Ui ui;
+    private final Navigator navigator;
     private final FreeGame free;
     private final MatchGame game;
     private final Element element;
@@ -41,42 +42,41 @@ public final class FreePlayScreen implements Screen, BoardHost {
     private final BoardTips tips;
     private final IdleHint idle;
     private final boolean opensWithMenu;
+    private final Runnable startNext;
     private boolean opening = true;
 
-    private FreePlayScreen(App app, FreeGame free, boolean opensWithMenu) {
-        this.app = app;
+    /** {@code startNext} begins another game, by the choices that have been made in the menu. */
+    public FreePlayScreen(
+            Ui ui, Platform platform, Navigator navigator, FreeGame free, boolean opensWithMenu, Runnable startNext) {
+        this.startNext = startNext;
+        this.ui = ui;
+        this.navigator = navigator;
         this.free = free;
         this.opensWithMenu = opensWithMenu;
         game = free.game();
-        element = app.theme.build("play");
+        element = ui.build("play");
         element.setClass("free", true);
-        element.find("h1").setText(app.text("free"));
+        element.find("h1").setText(ui.text("free"));
         element.find(".score span").setClass("unseen", false);
-        app.platform.page().setTitle(app.text("free"));
-        panels = new PanelHost(app, element);
-        hud = new BoardHud(app, element, game);
-        Timers timers = app.platform.timers();
-        clock = new PlayClock(timers, game);
-        board = new BoardView(
-                Widgets.newBoard(app, element), game, BoardView.asItStands(game), clock, timers, app.theme, this);
-        tips = new BoardTips(app, element.find(".tip"));
-        idle = new IdleHint(app.platform, clock::isRunning, board::showHint);
+        ui.theme().page().setTitle(ui.text("free"));
+        panels = navigator.panels();
+        hud = new BoardHud(ui, element, game);
 
-        Element tools = Widgets.replaceTools(app, element, "free-tools");
-        app.onClick(tools.find(".hint"), this::hint);
-        app.onClick(tools.find(".rewind"), this::rewind);
-        app.onClick(tools.find(".shuffle"), () -> command(Verb.SHUFFLE));
-        app.onClick(tools.find(".pause"), this::openMenu);
+        clock = new PlayClock(ui.timers(), game);
+        board = new BoardView(
+                Widgets.newBoard(ui, element), game, BoardView.asItStands(game), clock, ui.timers(), ui.theme(), this);
+        tips = new BoardTips(ui, element.find(".tip"));
+        idle = new IdleHint(platform, clock::isRunning, board::showHint);
+
+        Element tools = Widgets.replaceTools(ui, element, "free-tools");
+        ui.onClick(tools.find(".hint"), this::hint);
+        ui.onClick(tools.find(".rewind"), this::rewind);
+        ui.onClick(tools.find(".shuffle"), () -> command(Verb.SHUFFLE));
+        ui.onClick(tools.find(".pause"), this::openMenu);
         showRewind();
         if (game.position().limit().isTimed()) {
-            new BoardCountdown(app, game, clock, board, hud).run();
+            new BoardCountdown(ui, game, clock, board, hud).run();
         }
-    }
-
-    /** Shows the kept game behind the menu. */
-    public static void resume(App app) {
-        FreeGame kept = FreeGame.resume(app.platform, newSeed());
-        GamePictures.loadThenShow(app, kept.game(), () -> new FreePlayScreen(app, kept, true));
     }
 
     @Override
@@ -98,9 +98,7 @@ public final class FreePlayScreen implements Screen, BoardHost {
 
     @Override
     public boolean control(GamepadCommand control) {
-        if (panels.isOpen()) {
-            return panels.control(control);
-        }
+
         switch (control) {
             case MENU -> openMenu();
             case HINT -> hint();
@@ -114,7 +112,7 @@ public final class FreePlayScreen implements Screen, BoardHost {
     @Override
     public boolean key(String code) {
         if (panels.isOpen()) {
-            return code.equals("KeyP") && control(GamepadCommand.MENU);
+            return code.equals("KeyP") && panels.control(GamepadCommand.MENU);
         }
         GamepadCommand control = switch (code) {
             case "KeyP", "Escape" -> GamepadCommand.MENU;
@@ -140,7 +138,6 @@ public final class FreePlayScreen implements Screen, BoardHost {
     public void close() {
         board.close();
         idle.stop();
-        panels.close();
     }
 
     @Override
@@ -158,29 +155,19 @@ public final class FreePlayScreen implements Screen, BoardHost {
             opening = false;
             updateClock();
             if (isOver()) {
-                app.later(BEFORE_RESULT, this::showResult);
+                ui.later(BEFORE_RESULT, this::showResult);
             }
         }
     }
 
     @Override
     public void pointed(BoardSelection pointer) {
-        idle.stir();
+        idle.restart();
     }
 
     @Override
     public void stilled() {
-        idle.stir();
-    }
-
-    private static int newSeed() {
-        return (int) (Math.random() * Integer.MAX_VALUE);
-    }
-
-    private void start() {
-        app.navigator.beginLoading();
-        FreeGame next = FreeGame.start(app.platform, free.choices(), newSeed());
-        GamePictures.loadThenShow(app, next.game(), () -> new FreePlayScreen(app, next, false));
+        idle.restart();
     }
 
     private boolean isOver() {
@@ -216,7 +203,8 @@ public final class FreePlayScreen implements Screen, BoardHost {
     }
 
     private void openMenu() {
-        panels.show(new FreePlayMenu(app, free, this::closeMenu, this::start).element(), this::closeMenu);
+        panels.show(
+                new FreePlayMenu(ui, free, this::closeMenu, startNext, navigator::toMap).element(), this::closeMenu);
         // Only against the clock is there anything to gain from a look at a paused board.
         board.setPaused(game.position().limit().isTimed() && !isOver());
         updateClock();
@@ -224,12 +212,12 @@ public final class FreePlayScreen implements Screen, BoardHost {
 
     private void closeMenu() {
         if (free.hasNewChoices() && !free.isBegun()) {
-            start();
+            startNext.run();
             return;
         }
         panels.close();
         board.setPaused(false);
-        idle.stir();
+        idle.restart();
         board.focus();
         updateClock();
         if (isOver()) {
@@ -238,14 +226,14 @@ public final class FreePlayScreen implements Screen, BoardHost {
     }
 
     private void showResult() {
-        Element panel = app.theme.build("free-result");
-        panel.find("h2").setText(app.text(game.position().limit().isUsedUp() ? "free.timeUp" : "lost.stuck"));
-        panel.find(".score b").setText(app.theme.messages().number(game.score()));
+        Element panel = ui.build("free-result");
+        panel.find("h2").setText(ui.text(game.position().limit().isUsedUp() ? "free.timeUp" : "lost.stuck"));
+        panel.find(".score b").setText(ui.number(game.score()));
         panel.find(".made")
-                .setText(app.text("free.moves", game.position().limit().swaps()));
-        app.onClick(panel.find(".restart"), this::start);
-        app.onClick(panel.find(".change"), this::openMenu);
-        app.onClick(panel.find(".to-map"), app::toMap);
+                .setText(ui.text("free.moves", game.position().limit().swaps()));
+        ui.onClick(panel.find(".restart"), startNext);
+        ui.onClick(panel.find(".change"), this::openMenu);
+        ui.onClick(panel.find(".to-map"), navigator::toMap);
         panels.show(panel, this::openMenu);
     }
 }

@@ -1,9 +1,10 @@
 package dev.gemfall.client.game.screen.map;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
+import java.util.Objects;
 
 /** What the player has, above the map: lives with the wait for the next, coins and stars. */
 final class MapHeader {
@@ -11,54 +12,54 @@ final class MapHeader {
     private static final int STARS_FOR_SIDE_GAMES = 8;
     private static final int STARS_WORTH_KEEPING = 12;
 
-    private final App app;
+    private final Ui ui;
     private final Element screen;
     private final Runnable lifeDue;
-    private JsonValue player = new JsonValue(null);
+    private Profile player = new Profile();
     private double lifeDueAt;
     /** Counts the players shown, so that an earlier countdown stops. */
     private int shown;
 
     /** {@code lifeDue} runs when the server should have another life for the player. */
-    MapHeader(App app, Element screen, Runnable lifeDue) {
-        this.app = app;
+    MapHeader(Ui ui, Element screen, Runnable lifeDue) {
+        this.ui = ui;
         this.screen = screen;
         this.lifeDue = lifeDue;
     }
 
-    void show(JsonValue me) {
+    void show(Profile me) {
         if (!me.equals(player)) {
             player = me;
-            lifeDueAt = app.platform.timers().now() + me.number("nextLifeIn");
+            lifeDueAt = ui.timers().now() + Objects.requireNonNullElse(me.nextLifeIn(), 0);
         }
-        screen.find(".coins b").setText(app.theme.messages().number(me.whole("coins")));
-        screen.find(".star-count b").setText(app.theme.messages().number(me.whole("stars")));
-        screen.find(".lives").setHidden(!me.flag("livesEnabled"));
-        screen.findAll(".life-count").forEach(count -> count.setText(String.valueOf(me.whole("lives"))));
-        screen.find(".to-reward .badge").setHidden(!me.flag("dailyRewardWaiting"));
-        int stars = me.whole("stars");
+        screen.find(".coins b").setText(ui.number(me.coins()));
+        screen.find(".star-count b").setText(ui.number(me.stars()));
+        screen.find(".lives").setHidden(!me.livesEnabled());
+        screen.findAll(".life-count").forEach(count -> count.setText(String.valueOf(me.lives())));
+        screen.find(".to-reward .badge").setHidden(!me.dailyRewardWaiting());
+        int stars = me.stars();
         screen.find(".to-reward").setHidden(stars == 0);
         screen.findAll(".to-challenge, .to-free").forEach(side -> side.setHidden(stars < STARS_FOR_SIDE_GAMES));
-        screen.find(".invite").setHidden(!me.flag("guest") || stars < STARS_WORTH_KEEPING);
+        screen.find(".invite").setHidden(!me.guest() || stars < STARS_WORTH_KEEPING);
         for (Element panel : screen.findAll(".lives-panel")) {
-            panel.find("h2").setText(app.text(me.whole("lives") == 0 ? "lives.none" : "lives"));
-            panel.find(".well").setHidden(me.raw("nextLifeIn") == null);
-            panel.find(".refill").setHidden(me.whole("lives") >= me.whole("mostLives"));
-            panel.find(".play-free").setHidden(me.whole("lives") > 0);
+            panel.find("h2").setText(ui.text(me.lives() == 0 ? "lives.none" : "lives"));
+            panel.find(".well").setHidden(me.nextLifeIn() == null);
+            panel.find(".refill").setHidden(me.lives() >= me.mostLives());
+            panel.find(".play-free").setHidden(me.lives() > 0);
         }
         shown++;
-        if (me.raw("nextLifeIn") == null) {
-            showWait(app.text("lives.full"));
+        if (me.nextLifeIn() == null) {
+            showWait(ui.text("lives.full"));
         } else {
             countDown(shown);
         }
     }
 
     private void countDown(int mine) {
-        int seconds = (int) Math.ceil(lifeDueAt - app.platform.timers().now());
+        int seconds = (int) Math.ceil(lifeDueAt - ui.timers().now());
         if (mine == shown) {
             showWait(Widgets.clock(Math.max(0, seconds)));
-            app.later(1, seconds > 0 ? () -> countDown(mine) : lifeDue);
+            ui.later(1, seconds > 0 ? () -> countDown(mine) : lifeDue);
         }
     }
 

@@ -1,67 +1,83 @@
 package dev.gemfall.client.game.screen.map;
 
-import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.shell.GameStarter;
+import dev.gemfall.client.game.api.GameKinds;
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.mode.GameMode;
+import dev.gemfall.client.game.mode.GameModes;
+import dev.gemfall.client.game.screen.account.RecoveryCodePanel;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.PanelHost;
 import dev.gemfall.client.game.shell.RoomEntry;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
-import dev.gemfall.client.game.widget.PanelHost;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.api.model.Endless;
+import dev.gemfall.client.shared.api.model.LevelSummary;
+import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.match.grid.Direction;
-import dev.gemfall.rules.match.level.MatchLevel;
-import dev.gemfall.rules.pool.level.PoolLevel;
-import dev.gemfall.rules.tree.TreeBuilder;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The levels of one game along a winding path, and the panels that open over it. */
 public final class MapScreen implements Screen {
     /** A device that sleeps with the tab in view tells the page nothing, and nor does midnight. */
-    private static final double BETWEEN_LOOKS = 60;
+    private static final double SECONDS_BETWEEN_CHECKS = 60;
 
     /** The map and the panels that hold nothing of the player's own, such as a half-filled form. */
     private static final List<String> RELOADABLE = List.of("map", "pool", "level", "join", "reward", "lives", "shop");
 
-    private final App app;
+    private final Ui ui;
+    private final PlayerApi api;
+    private final Navigator navigator;
+    private final GameModes modes;
+    private final RecoveryCodePanel codePanel;
     private final Element element;
     private final PanelHost panels;
     private final MapPanels overlays;
     private final MapHeader header;
-    private final List<JsonValue> levels;
-    private final JsonValue endless;
-    private JsonValue me;
-    private String mode = "";
+    private final List<LevelSummary> levels;
+    private final Endless endless;
+    private Profile me;
+    private String shownMode = "";
 
     private Element current;
     /** The button that the focus goes back to when a panel closes, if that is not a level's. */
     private @Nullable Element opener;
 
-    public MapScreen(App app, JsonValue me, List<JsonValue> levels, JsonValue endless) {
-        this.app = app;
-        this.me = me;
-        this.levels = levels;
-        this.endless = endless;
-        element = app.theme.build("map");
+    public MapScreen(
+            Ui ui,
+            PlayerApi api,
+            Navigator navigator,
+            GameModes modes,
+            RecoveryCodePanel codePanel,
+            MapPanels overlays,
+            MapData data) {
+        this.ui = ui;
+        this.api = api;
+        this.navigator = navigator;
+        this.modes = modes;
+        this.codePanel = codePanel;
+        this.overlays = overlays;
+        me = data.me();
+        levels = data.levels();
+        endless = data.endless();
+        element = ui.build("map");
         current = element;
-        panels = new PanelHost(app, element);
-        overlays = new MapPanels(app, panels, levels, this::showPlayer);
-        header = new MapHeader(app, element, overlays::reloadPlayer);
-        app.linkRoutes(element);
+        panels = navigator.panels();
+        header = new MapHeader(ui, element, this::reloadPlayer);
+        Widgets.linkRoutes(ui, navigator, element);
         element.findAll("[data-route]").forEach(button -> button.on("click", () -> opener = button));
         element.find(".stops").on("click", () -> opener = null);
-        app.onClick(
+        ui.onClick(
                 element.find(".to-room"),
-                () -> app.navigator.go(Route.play(this.me.child("room").text("game"))));
-        app.later(BETWEEN_LOOKS, this::keepLooking);
-        boolean knowsPool = false;
-        for (JsonValue level : levels) {
-            knowsPool |= level.text("mode").equals(PoolLevel.MODE) && level.whole("stars") > 0;
-        }
-        element.find(".to-pool .badge").setHidden(knowsPool || me.whole("stars") == 0);
-        app.platform.page().setTitle(app.theme.skin().title());
+                () -> navigator.go(Route.play(me.room() == null ? "" : me.room().game())));
+        ui.later(SECONDS_BETWEEN_CHECKS, this::keepChecking);
+        modes.all().forEach(this::markIfNew);
+        ui.theme().page().setTitle(ui.theme().skin().title());
     }
 
     @Override
@@ -76,16 +92,17 @@ public final class MapScreen implements Screen {
         }
         if (panels.isOpen()) {
             // What the panel sent may have gone through without an answer.
-            look(false);
+            checkPlayer(false);
         }
         panels.close();
-        if (route.equals(Route.MAP) || route.equals(Route.POOL)) {
-            app.navigator.endDetour(route);
+        if (route.isBareMap()) {
+            navigator.takeReturnRoute(route);
         }
         element.find(".to-room").setHidden(!RoomEntry.isInOne(me));
         showMode(modeOf(route));
         (opener == null ? current : opener).focus();
-        overlays.open(route, me, openGame());
+        codePanel.showIfAny(me);
+        overlays.open(route, this);
         header.show(me);
         return true;
     }
@@ -93,12 +110,12 @@ public final class MapScreen implements Screen {
     @Override
     public boolean control(GamepadCommand control) {
         Direction direction = control.direction();
-        if (!panels.isOpen() && direction != null && direction.rows() != 0) {
+        if (direction != null && direction.rows() != 0) {
             // The path climbs the screen, so up is onward.
-            app.platform.page().moveFocus(-direction.rows(), false);
+            ui.theme().page().moveFocus(-direction.rows(), false);
             return true;
         }
-        return panels.control(control);
+        return false;
     }
 
     @Override
@@ -108,86 +125,118 @@ public final class MapScreen implements Screen {
     }
 
     @Override
-    public void woke() {
-        look(panels.isOpen());
+    public void becameVisible() {
+        checkPlayer(panels.isOpen());
     }
 
-    @Override
-    public void close() {
-        panels.close();
+    /** The player as they were last loaded. */
+    Profile me() {
+        return me;
+    }
+
+    List<LevelSummary> levels() {
+        return levels;
+    }
+
+    List<LevelSummary> levelsOfMode() {
+        return Chapter.ofMode(levels, shownMode);
+    }
+
+    UnfinishedGame unfinishedGame() {
+        return UnfinishedGame.of(me, shownMode);
+    }
+
+    void showPanel(Element panel) {
+        panels.show(panel, () -> navigator.backOrReturn(navigator.map()));
+    }
+
+    /** A failure leaves the player as they were shown. */
+    void reloadPlayer() {
+        api.me(ui.scope().whileHere(reply -> {
+            if (reply.isOk()) {
+                showPlayer(reply.body());
+            }
+        }));
+    }
+
+    /** A mode's tab may have a badge, which shows from the player's first win until their first in that mode. */
+    private void markIfNew(GameMode mode) {
+        boolean known = false;
+        for (LevelSummary level : Chapter.ofMode(levels, mode.name())) {
+            known |= level.stars() > 0;
+        }
+        for (Element badge : element.findAll(".to-" + mode.name() + " .badge")) {
+            badge.setHidden(known || me.stars() == 0);
+        }
     }
 
     private String modeOf(Route route) {
-        if (route.equals(Route.MAP) || route.equals(Route.level(GameStarter.DAILY))) {
-            return MatchLevel.MODE;
-        }
-        if (route.equals(Route.POOL) || route.equals(Route.level(GameStarter.ENDLESS))) {
-            return PoolLevel.MODE;
-        }
-        for (JsonValue level : levels) {
-            if (route.equals(Route.level(level.text("id")))) {
-                return level.text("mode");
+        for (GameMode mode : modes.all()) {
+            if (route.equals(mode.map()) || route.equals(Route.level(mode.specialKind()))) {
+                return mode.name();
             }
         }
-        return app.mode();
+        for (LevelSummary level : levels) {
+            if (route.equals(Route.level(level.id()))) {
+                return level.mode();
+            }
+        }
+        return modes.current().name();
     }
 
-    private void showMode(String newMode) {
-        if (newMode.equals(mode)) {
+    private void showMode(String name) {
+        if (name.equals(shownMode)) {
             return;
         }
-        mode = newMode;
+        shownMode = name;
         opener = null;
-        app.rememberMode(mode);
-        boolean pool = mode.equals(PoolLevel.MODE);
-        element.setClass("of-pool", pool);
-        element.find(".to-match").setAttribute("aria-current", pool ? null : "page");
-        element.find(".to-pool").setAttribute("aria-current", pool ? "page" : null);
-        List<JsonValue> stops = Chapter.ofMode(levels, mode);
-        element.find(".empty").setHidden(!stops.isEmpty());
-        if (pool && !stops.isEmpty()) {
-            stops.add(new JsonValue(TreeBuilder.of("id", GameStarter.ENDLESS)
-                    .and("unlocked", endless.flag("unlocked"))
-                    .build()));
+        GameMode mode = modes.select(name);
+        for (GameMode each : modes.all()) {
+            boolean shown = each.name().equals(name);
+            element.setClass("of-" + each.name(), shown);
+            element.find(".to-" + each.name()).setAttribute("aria-current", shown ? "page" : null);
         }
-        current = new MapLayout(app, element.find(".trail"))
-                .lay(stops, openGame().isBeingPlayed() ? openGame().choice() : "");
+        List<LevelSummary> stops = levelsOfMode();
+        element.find(".empty").setHidden(!stops.isEmpty());
+        if (mode.specialKind().equals(GameKinds.ENDLESS) && !stops.isEmpty()) {
+            stops.add(new LevelSummary().id(GameKinds.ENDLESS).unlocked(endless.unlocked()));
+        }
+        String inProgress = unfinishedGame().isBeingPlayed() ? unfinishedGame().choice() : "";
+        current = new MapLayout(ui, navigator, mode, element.find(".trail")).lay(stops, inProgress);
         current.scrollIntoView();
     }
 
-    private void showPlayer(JsonValue player) {
+    void showPlayer(Profile player) {
         me = player;
         header.show(me);
     }
 
-    private void keepLooking() {
-        if (app.platform.page().isVisible()) {
-            look(false);
+    private void keepChecking() {
+        if (ui.theme().page().isVisible()) {
+            checkPlayer(false);
         }
-        app.later(BETWEEN_LOOKS, this::keepLooking);
+        ui.later(SECONDS_BETWEEN_CHECKS, this::keepChecking);
     }
 
     /** Asks how the player stands. A failure leaves the map as it is. */
-    private void look(boolean reload) {
-        app.server.me(app.navigator.whileHere(reply -> {
+    private void checkPlayer(boolean reload) {
+        api.me(ui.scope().whileHere(reply -> {
             if (reply.isTemporary()) {
                 return;
             }
-            boolean moved = reload;
-            for (String key : List.of("id", "stars", "openGames", "room", "dailyRewardWaiting")) {
-                moved |= !Objects.equals(me.raw(key), reply.body().raw(key));
-            }
+            boolean moved = reload || !progressOf(me).equals(progressOf(reply.body()));
             if (moved
-                    && !app.code.isWaiting()
-                    && RELOADABLE.contains(app.navigator.route().screen())) {
-                app.navigator.refresh();
+                    && !codePanel.code().isWaiting()
+                    && RELOADABLE.contains(navigator.route().screen())) {
+                navigator.refresh();
             } else if (reply.isOk()) {
                 showPlayer(reply.body());
             }
         }));
     }
 
-    private OpenGame openGame() {
-        return OpenGame.of(me, mode);
+    /** What the map is laid out by, beside what its header shows. */
+    private static List<@Nullable Object> progressOf(Profile me) {
+        return Arrays.asList(me.id(), me.stars(), me.openGames(), me.room(), me.dailyRewardWaiting());
     }
 }

@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.panel;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
 import dev.gemfall.client.shared.board.painting.PieceNames;
@@ -15,16 +15,16 @@ import java.util.List;
 
 /** Every piece of both games, with the sentence that teaches it. */
 public final class HelpPanel {
-    private final App app;
+    private final Ui ui;
     private final Element panel;
 
-    private HelpPanel(App app) {
-        this.app = app;
-        panel = app.theme.build("help");
+    private HelpPanel(Ui ui) {
+        this.ui = ui;
+        panel = ui.build("help");
     }
 
-    public static Element build(App app) {
-        HelpPanel help = new HelpPanel(app);
+    public static Element build(Ui ui) {
+        HelpPanel help = new HelpPanel(ui);
         help.add("basics", "stars", "star");
         help.add("basics", "lives", "life");
         help.add("basics", "coins", "coin");
@@ -32,7 +32,7 @@ public final class HelpPanel {
         help.addGems();
         for (String lesson : LessonNames.all()) {
             if (!lesson.equals(KindCatalogue.GEM.word())) {
-                reachable(Widgets.addLesson(app, help.list(sectionOf(lesson)), lesson));
+                reachable(Widgets.addLesson(ui, help.list(sectionOf(lesson)), lesson));
             }
         }
         help.add("pool", "twins", "object-strawberry", "object-strawberry");
@@ -56,19 +56,19 @@ public final class HelpPanel {
     }
 
     private void addGems() {
-        reachable(Widgets.addLesson(app, list("board"), KindCatalogue.GEM.word()));
+        reachable(Widgets.addLesson(ui, list("board"), KindCatalogue.GEM.word()));
         Element row = list("board").add("li");
         row.setClass("gems", true);
         for (int colour = 0; colour < Gem.MOST_COLOURS; colour++) {
-            app.theme
+            ui.theme()
                     .addSprite(row, PieceNames.of(PackedThing.gem(colour)), "")
-                    .setAttribute("alt", app.text(PieceNames.nameOf(PackedThing.gem(colour))));
+                    .setAttribute("alt", ui.text(PieceNames.nameOf(PackedThing.gem(colour))));
         }
     }
 
     private void add(String section, String topic, String... sprites) {
         reachable(Widgets.addLesson(
-                app, list(section), List.of(sprites), app.text("help." + topic), app.text("help." + topic + ".text")));
+                ui, list(section), List.of(sprites), ui.text("help." + topic), ui.text("help." + topic + ".text")));
     }
 
     private Element list(String section) {

@@ -1,44 +1,61 @@
 package dev.gemfall.client.game.screen.panel;
 
-import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Storage;
+import dev.gemfall.client.shared.skin.MusicPlayer;
 import dev.gemfall.client.shared.skin.Preference;
+import dev.gemfall.client.shared.skin.VolumeSetting;
+import dev.gemfall.rules.tree.Numbers;
 
 /** Sound, motion, hints and language, which belong to the device and not to the account. */
-public final class SettingsPanel {
-    private SettingsPanel() {}
+public record SettingsPanel(Ui ui, Storage storage, MusicPlayer music) {
 
-    public static Element build(App app, Runnable openHelp) {
-        Element panel = app.theme.build("settings");
-        Widgets.addVolumes(app, panel.find(".slot"));
-        Storage storage = app.platform.storage();
+    public Element build(Runnable openHelp) {
+        Element panel = ui.build("settings");
+        addVolumes(panel.find(".slot"));
+
         for (Preference preference : Preference.values()) {
             Element toggle = panel.find(".switch." + preference.word());
-            toggle.setAttribute("aria-checked", String.valueOf(preference.isOn(storage)));
-            app.onClick(toggle, () -> {
+            toggle.setFlag("aria-checked", preference.isOn(storage));
+            ui.onClick(toggle, () -> {
                 preference.set(storage, !preference.isOn(storage));
-                toggle.setAttribute("aria-checked", String.valueOf(preference.isOn(storage)));
-                applyMotion(app.platform);
-                app.theme.sounds().vibrate();
+                toggle.setFlag("aria-checked", preference.isOn(storage));
+                applyMotion();
+                ui.theme().sounds().vibrate();
             });
         }
         for (Element language : panel.findAll(".languages button")) {
             String code = language.attribute("lang");
-            language.setAttribute("aria-pressed", String.valueOf(code.equals(app.text("language"))));
-            app.onClick(language, () -> {
+            language.setFlag("aria-pressed", code.equals(ui.text("language")));
+            ui.onClick(language, () -> {
                 storage.put(Languages.KEY, code);
-                app.platform.page().reload();
+                ui.theme().page().reload();
             });
         }
-        app.onClick(panel.find(".to-help"), openHelp);
+        ui.onClick(panel.find(".to-help"), openHelp);
         return panel;
     }
 
     /** For the style sheets and the canvases alike. */
-    public static void applyMotion(Platform platform) {
-        platform.page().body().setAttribute("data-motion", Preference.MOTION.isOn(platform.storage()) ? null : "off");
+    public void applyMotion() {
+        ui.theme().page().body().setAttribute("data-motion", Preference.MOTION.isOn(storage) ? null : "off");
+    }
+
+    public void addVolumes(Element holder) {
+        Element volumes = ui.build("volumes");
+        holder.append(volumes);
+        bind(volumes.find(".sound"), ui.theme().sounds().volume());
+        bind(volumes.find(".music"), music.volume());
+    }
+
+    private void bind(Element slider, VolumeSetting volume) {
+        slider.setValue(String.valueOf(volume.percent()));
+        slider.setStyle("--filled", volume.percent() + "%");
+        slider.on("input", () -> {
+            volume.set(Numbers.parse(slider.value()));
+            slider.setStyle("--filled", volume.percent() + "%");
+            ui.theme().sounds().play("click");
+        });
     }
 }

@@ -1,68 +1,97 @@
 package dev.gemfall.client.game.screen.panel;
 
-import dev.gemfall.client.game.api.Reply;
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.client.shared.api.model.Shared;
+import dev.gemfall.client.shared.api.routes.GamesRoutes;
+import dev.gemfall.client.shared.api.routes.TogetherRoutes;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.LinkSharing;
 import java.util.function.Consumer;
 
 /** The link by which others can see a game. */
-public final class SharePanel {
-    private SharePanel() {}
+public record SharePanel(Ui ui, PlayerApi api, RequestFailures failures, LinkSharing sharing) {
 
     /** For a game that anybody can see at this route already. */
-    public static Element of(App app, Route route) {
-        Element panel = app.theme.build("share");
-        showLink(app, panel, route, "share.public");
+    public Element of(Route route) {
+        Element panel = ui.build("share");
+        showLink(panel, route, "share.public");
         return panel;
     }
 
-    public static Element ofRoom(App app, String invitation) {
-        Element panel = app.theme.build("share");
-        panel.find("h2").setText(app.text("room.invite"));
-        showLink(app, panel, Route.join(invitation), "room.invite.note");
+    public Element ofRoom(String invitation) {
+        Element panel = ui.build("share");
+        panel.find("h2").setText(ui.text("room.invite"));
+        showLink(panel, Route.join(invitation), "room.invite.note");
         return panel;
     }
 
     /** Shares one of the player's own games. {@code stopped} runs once they have stopped that again. */
-    public static Element ofOwn(App app, String game, Runnable stopped) {
-        Element panel = app.theme.build("share");
+    public Element ofOwn(String game, Runnable stopped) {
+        Element panel = ui.build("share");
 
-        panel.find(".note").setText(app.text("list.loading"));
-        setShared(app, game, true, reply -> {
+        panel.find(".note").setText(ui.text("list.loading"));
+        share(game, reply -> {
             if (reply.isOk()) {
                 panel.find(".stop-sharing").setHidden(false);
-                showLink(app, panel, Route.watch(reply.body().text("link")), "share.own");
+                showLink(panel, Route.watch(reply.body()), "share.own");
                 panel.find(".copy").focus();
             } else {
-                panel.find(".note").setText(app.trouble(reply));
+                panel.find(".note").setText(failures.describe(reply));
             }
         });
-        app.onClick(
+        ui.onClick(
                 panel.find(".stop-sharing"),
-                () -> setShared(app, game, false, reply -> {
+                () -> stopSharing(game, reply -> {
                     if (!reply.isOk()) {
-                        panel.find(".note").setText(app.trouble(reply));
+                        panel.find(".note").setText(failures.describe(reply));
                         panel.find(".slot").setHidden(reply.repeated());
                         return;
                     }
                     stopped.run();
-                    app.notices.showBriefly(app.text("share.stopped"));
+                    ui.notices().showBriefly(ui.text("share.stopped"));
                 }));
         return panel;
     }
 
-    private static void setShared(App app, String game, boolean shared, Consumer<Reply> then) {
-        app.server.send(
-                shared ? "PUT" : "DELETE",
-                "games/" + game + "/link",
-                null,
-                app.server.orCheck(
-                        "games/" + game, now -> (now.raw("link") != null) == shared, app.navigator.whileHere(then)));
+    private void share(String game, Consumer<ApiResponse<String>> then) {
+        api.write(
+                TogetherRoutes.shareGame(game).map(Shared::link),
+                api.orCheck(
+                        GamesRoutes.showGame(game), GameView::link, ui.scope().whileHere(then)));
     }
 
-    private static void showLink(App app, Element panel, Route route, String note) {
-        panel.find(".note").setText(app.text(note));
-        panel.find(".slot").append(ShareLinkBox.build(app, app.sharing.urlOf(route.path())));
+    private void stopSharing(String game, Consumer<ApiResponse<JsonValue>> then) {
+        api.write(
+                TogetherRoutes.stopSharing(game),
+                api.orCheck(
+                        GamesRoutes.showGame(game),
+                        now -> now.link() == null ? now.json() : null,
+                        ui.scope().whileHere(then)));
+    }
+
+    /** Shows the link in full, with buttons that copy it and that open the system's share sheet. */
+    private void showLink(Element panel, Route route, String note) {
+        String url = sharing.urlOf(route.path());
+        Element box = ui.build("link");
+        Element field = box.find("input");
+        Element copy = box.find(".copy");
+        field.setValue(url);
+        ui.onClick(copy, () -> {
+            field.focus();
+            sharing.copyFocused(copied -> {
+                box.find(".status").setText(ui.text(copied ? "link.copied" : "link.notCopied"));
+                (copied ? copy : field).focus();
+            });
+        });
+        box.find(".send").setHidden(!sharing.hasShareSheet());
+        ui.onClick(box.find(".send"), () -> sharing.openShareSheet(url));
+        panel.find(".note").setText(ui.text(note));
+        panel.find(".slot").append(box);
     }
 }

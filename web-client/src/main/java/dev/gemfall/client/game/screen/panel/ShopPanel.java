@@ -1,21 +1,40 @@
 package dev.gemfall.client.game.screen.panel;
 
+import dev.gemfall.client.game.api.AssetNumbers;
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.api.Reply;
 import dev.gemfall.client.game.shell.AccidentalPressGuard;
-import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.game.shell.RequestFailures;
+import dev.gemfall.client.game.shell.SkinUpdater;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.ContentsView;
+import dev.gemfall.client.shared.api.ApiClient;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.Offer;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.api.model.Purchase;
+import dev.gemfall.client.shared.api.model.SetOffer;
+import dev.gemfall.client.shared.api.model.SetSwitch;
+import dev.gemfall.client.shared.api.routes.ShopRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.pool.PoolObjectNames;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** The shop, as a panel that can lie over the map or over a game. */
 public final class ShopPanel {
-    private final App app;
-    private final Consumer<JsonValue> restocked;
+    /** Opens the shop. {@code restocked} gets the player anew whenever it has loaded them. */
+    public interface Factory {
+        Element open(Consumer<Profile> restocked);
+    }
+
+    private final Ui ui;
+    private final PlayerApi api;
+    private final RequestFailures failures;
+    private final SkinUpdater skin;
+    private final AccidentalPressGuard pressGuard;
+    private final Consumer<Profile> restocked;
     private final Element panel;
     /** What "Try again" does: load the shop, or ask again for what has had no answer. */
     private Runnable retry = this::load;
@@ -23,12 +42,21 @@ public final class ShopPanel {
     private String lastUsed = "";
     private boolean busy;
 
-    /** {@code restocked} gets the player anew whenever the shop has loaded them. */
-    public ShopPanel(App app, Consumer<JsonValue> restocked) {
-        this.app = app;
+    public ShopPanel(
+            Ui ui,
+            PlayerApi api,
+            RequestFailures failures,
+            SkinUpdater skin,
+            AccidentalPressGuard pressGuard,
+            Consumer<Profile> restocked) {
+        this.ui = ui;
+        this.api = api;
+        this.failures = failures;
+        this.skin = skin;
+        this.pressGuard = pressGuard;
         this.restocked = restocked;
-        panel = app.theme.build("shop");
-        app.onClick(panel.find(".retry"), () -> {
+        panel = ui.build("shop");
+        ui.onClick(panel.find(".retry"), () -> {
             say("");
             panel.find(".retry").setHidden(true);
             retry.run();
@@ -41,132 +69,138 @@ public final class ShopPanel {
     }
 
     private void load() {
-        app.server.shop(app.navigator.whileHere(shop -> app.server.me(app.navigator.whileHere(me -> {
-            if (shop.isOk() && me.isOk()) {
-                setBusy(false);
-                whenReady(() -> show(shop.body().children("items"), me.body()));
-                restocked.accept(me.body());
-            } else {
-                offerRetry(shop.isOk() ? me : shop, this::load);
-            }
-        }))));
+        api.allOffers(ui.scope()
+                .whileHere(shop -> api.me(ui.scope().whileHere(me -> {
+                    if (shop.isOk() && me.isOk()) {
+                        setBusy(false);
+                        whenReady(() -> show(shop.body(), me.body()));
+                        restocked.accept(me.body());
+                    } else {
+                        offerRetry(shop.isOk() ? me : shop, this::load);
+                    }
+                }))));
     }
 
     /** Only the first showing waits for the skin, so that a purchase shows at once. */
     private void whenReady(Runnable task) {
         if (lastUsed.isEmpty()) {
-            app.withSkinInForce(() -> {
+            skin.whenCurrent(() -> {
                 task.run();
-                app.pressGuard.holdUntilPause(AccidentalPressGuard.costlyIn(panel));
+                pressGuard.holdUntilPause(AccidentalPressGuard.costlyIn(panel));
             });
         } else {
             task.run();
-            app.pressGuard.holdBriefly(AccidentalPressGuard.costlyIn(panel));
+            pressGuard.holdBriefly(AccidentalPressGuard.costlyIn(panel));
         }
     }
 
-    private void show(List<JsonValue> items, JsonValue me) {
-        panel.find(".coins b").setText(app.theme.messages().number(me.whole("coins")));
+    private void show(List<Offer> items, Profile me) {
+        panel.find(".coins b").setText(ui.number(me.coins()));
         panel.findAll(".shelf").forEach(shelf -> shelf.setHidden(true));
         panel.findAll(".shelf ul").forEach(list -> list.setText(""));
-        for (JsonValue item : items) {
+        for (Offer item : items) {
             // A newer server may sell kinds that this page has no shelf for.
             for (Element shelf : panel.findAll(".shelf")) {
-                if (shelf.attribute("data-kind").equals(item.text("kind"))) {
+                if (shelf.attribute("data-kind").equals(item.kind())) {
                     shelf.setHidden(false);
-                    addWare(shelf.find("ul"), item, me);
+                    addItem(shelf.find("ul"), item, me);
                 }
             }
         }
     }
 
-    private void addWare(Element list, JsonValue item, JsonValue me) {
-        Element ware = app.theme.build("ware");
-        list.append(ware);
-        JsonValue set = item.child("set");
-        ware.setAttribute("data-item", item.text("id"));
-        app.theme.showSprite(ware.find(".picture"), PoolObjectNames.sprite(item.text("sprite"), app.theme.skin()));
-        ware.find(".name").setText(Widgets.nameOf(app, item));
-        describe(ware.find(".detail"), item, me);
+    private void addItem(Element list, Offer item, Profile me) {
+        Element row = ui.build("ware");
+        list.append(row);
+        SetOffer set = Objects.requireNonNullElse(item.set(), new SetOffer());
+        row.setAttribute("data-item", item.id());
+        ui.theme().showSprite(row.find(".picture"), spriteOf(item.sprite()));
+        row.find(".name").setText(ui.name(item.name()));
+        describe(row.find(".detail"), item, set, me);
 
-        Element buy = ware.find(".buy");
-        int opensAt = opensAt(item, new LockedBoosters(me));
-        ware.find(".later").setHidden(opensAt == 0);
-        ware.find(".later span").setText(app.text("level.number", opensAt));
-        buy.setHidden(set.flag("owned") || opensAt > 0);
-        buy.find("b").setText(app.theme.messages().number(item.whole("price")));
-        buy.setAttribute("aria-label", app.text("shop.buy", item.whole("price"), Widgets.nameOf(app, item)));
-        boolean needless = item.text("kind").equals("lives") && me.whole("lives") >= me.whole("mostLives");
-        buy.setClass("idle", needless || item.whole("price") > me.whole("coins"));
-        app.onClick(buy, () -> buy(item));
+        Element buy = row.find(".buy");
+        int opensAt = opensAt(item, AssetNumbers.lockedUntil(me));
+        row.find(".later").setHidden(opensAt == 0);
+        row.find(".later span").setText(ui.text("level.number", opensAt));
+        buy.setHidden(set.owned() || opensAt > 0);
+        buy.find("b").setText(ui.number(item.price()));
+        buy.setAttribute("aria-label", ui.text("shop.buy", item.price(), ui.name(item.name())));
+        boolean needless = item.kind().equals("lives") && me.lives() >= me.mostLives();
+        buy.setClass("idle", needless || item.price() > me.coins());
+        ui.onClick(buy, () -> buy(item));
 
-        Element toggle = ware.find(".switch");
-        toggle.setHidden(!set.flag("owned"));
-        toggle.setAttribute("aria-checked", String.valueOf(set.flag("on")));
-        toggle.setAttribute("aria-label", app.text("shop.switch", Widgets.nameOf(app, item)));
-        app.onClick(
+        Element toggle = row.find(".switch");
+        toggle.setHidden(!set.owned());
+        toggle.setFlag("aria-checked", set.on());
+        toggle.setAttribute("aria-label", ui.text("shop.switch", ui.name(item.name())));
+        ui.onClick(
                 toggle,
                 () -> ask(
                         item,
-                        then -> app.server.switchSet(set.text("type"), !set.flag("on"), then),
-                        () -> app.text(set.flag("on") ? "shop.off" : "shop.on", Widgets.nameOf(app, item))));
-        if (item.text("id").equals(lastUsed)) {
-            (set.flag("owned") ? toggle : buy).focus();
+                        then -> api.write(
+                                ShopRoutes.switchSet(set.type(), new SetSwitch().on(!set.on())), then::accept),
+                        () -> ui.text(set.on() ? "shop.off" : "shop.on", ui.name(item.name()))));
+        if (item.id().equals(lastUsed)) {
+            (set.owned() ? toggle : buy).focus();
         }
     }
 
     /** The level from which the player knows all that it holds; 0 if they do already. */
-    private static int opensAt(JsonValue item, LockedBoosters syllabus) {
+    private static int opensAt(Offer item, AssetNumbers lockedUntil) {
         int last = 0;
-        for (String asset : item.child("contents").keys()) {
-            last = Math.max(last, syllabus.opensAt(asset));
+        for (String asset : new AssetNumbers(item.contents()).assets()) {
+            last = Math.max(last, lockedUntil.of(asset));
         }
         return last;
     }
 
-    private void describe(Element detail, JsonValue item, JsonValue me) {
-        switch (item.text("kind")) {
-            case "set" ->
-                item.child("set")
-                        .values("pictures")
-                        .forEach(picture -> app.theme.addSprite(
-                                detail, PoolObjectNames.sprite(String.valueOf(picture), app.theme.skin()), ""));
-            case "bundle" -> Widgets.addAmounts(app, detail, item.child("contents"));
-            case "lives" -> detail.setText(app.text("shop.have", me.whole("lives")));
-            default ->
-                item.child("contents").keys().forEach(booster -> {
-                    detail.add("span").setText(app.text("shop.use." + booster));
+    private void describe(Element detail, Offer item, SetOffer set, Profile me) {
+        AssetNumbers contents = new AssetNumbers(item.contents());
+        switch (item.kind()) {
+            case "set" -> set.pictures().forEach(picture -> ui.theme().addSprite(detail, spriteOf(picture), ""));
+            case "bundle" -> ContentsView.add(ui, detail, contents);
+            case "lives" -> detail.setText(ui.text("shop.have", me.lives()));
+            default -> {
+                for (String booster : contents.assets()) {
+                    detail.add("span").setText(ui.text("shop.use." + booster));
                     detail.add("span")
-                            .setText(app.text("shop.have", me.child("boosters").whole(booster)));
-                });
+                            .setText(ui.text(
+                                    "shop.have", AssetNumbers.boostersOf(me).of(booster)));
+                }
+            }
         }
     }
 
-    private void buy(JsonValue item) {
-        String key = PlayerApi.newKey();
-        ask(item, then -> app.server.buy(item.text("id"), item.whole("price"), key, then), () -> {
-            app.theme.sounds().play("purchase");
-            return app.text("shop.bought", Widgets.nameOf(app, item));
+    private String spriteOf(String picture) {
+        return PoolObjectNames.sprite(picture, ui.theme().skin());
+    }
+
+    private void buy(Offer item) {
+        Purchase purchase = new Purchase().item(item.id()).expectedPrice(item.price());
+        String key = ApiClient.newKey();
+        ask(item, then -> api.write(ShopRoutes.buy(purchase), key, then::accept), () -> {
+            ui.theme().sounds().play("purchase");
+            return ui.text("shop.bought", ui.name(item.name()));
         });
     }
 
     /** Sends one request at a time, says how it went, and shows the shop as it then stands. */
-    private void ask(JsonValue item, Consumer<Consumer<Reply>> request, Supplier<String> success) {
+    private void ask(Offer item, Consumer<Consumer<ApiResponse<?>>> request, Supplier<String> success) {
         if (!busy) {
             setBusy(true);
-            lastUsed = item.text("id");
+            lastUsed = item.id();
             say("");
             send(request, success);
         }
     }
 
     /** Nothing else is sold until it is known what became of this. */
-    private void send(Consumer<Consumer<Reply>> request, Supplier<String> success) {
-        request.accept(app.navigator.whileHere(reply -> {
+    private void send(Consumer<Consumer<ApiResponse<?>>> request, Supplier<String> success) {
+        request.accept(ui.scope().whileHere(reply -> {
             if (reply.isInDoubt()) {
                 offerRetry(reply, () -> send(request, success));
             } else {
-                say(reply.isOk() ? success.get() : app.trouble(reply));
+                say(reply.isOk() ? success.get() : failures.describe(reply));
                 load();
             }
         }));
@@ -174,11 +208,11 @@ public final class ShopPanel {
 
     private void setBusy(boolean newBusy) {
         busy = newBusy;
-        panel.find(".scroll").setAttribute("aria-busy", String.valueOf(busy));
+        panel.find(".scroll").setFlag("aria-busy", busy);
     }
 
-    private void offerRetry(Reply failure, Runnable again) {
-        say(app.trouble(failure));
+    private void offerRetry(ApiResponse<?> failure, Runnable again) {
+        say(failures.describe(failure));
         retry = again;
         panel.find(".retry").setHidden(false);
     }

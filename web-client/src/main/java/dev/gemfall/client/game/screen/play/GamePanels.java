@@ -1,46 +1,80 @@
 package dev.gemfall.client.game.screen.play;
 
-import dev.gemfall.client.game.screen.panel.HelpPanel;
-import dev.gemfall.client.game.screen.panel.SettingsPanel;
-import dev.gemfall.client.game.screen.panel.SharePanel;
+import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.screen.panel.ShopPanel;
-import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.shell.ChapterScenery;
+import dev.gemfall.client.game.shell.ConnectionStatus;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.PanelHost;
 import dev.gemfall.client.game.shell.Route;
-import dev.gemfall.client.game.widget.PanelHost;
-import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** The panels that lie over a game of either mode: pause, the shop and the result. */
 public final class GamePanels {
-    private final App app;
-    private final OpenedGame visit;
+    private final Ui ui;
+    private final Navigator navigator;
+    private final ConnectionStatus connection;
+    private final PausePanel pausePanel;
+    private final ShopPanel.Factory shop;
+    private final ResultPanel results;
+    private final OpenedGame opened;
     private final PanelHost panels;
-    private final Consumer<JsonValue> restocked;
-    private final BooleanSupplier moved;
+    private Consumer<Profile> restocked = me -> {};
+    private boolean moved;
     private Route beforeShop;
     private boolean over;
 
-    /** {@code moved} tells whether the game has had an input; {@code restocked} gets the player anew after each purchase. */
-    public GamePanels(App app, OpenedGame visit, Element screen, BooleanSupplier moved, Consumer<JsonValue> restocked) {
-        this.moved = moved;
-        this.app = app;
-        this.visit = visit;
-        this.restocked = restocked;
-        panels = new PanelHost(app, screen);
-        beforeShop = Route.pause(visit.id());
-        ChapterScenery.dressFor(app, visit.stored());
-        screen.find("h1").setText(visit.title(app));
-        app.platform.page().setTitle(visit.title(app));
-        app.onClick(screen.find(".pause"), this::pause);
+    public GamePanels(
+            Ui ui,
+            Navigator navigator,
+            ConnectionStatus connection,
+            PausePanel pausePanel,
+            ShopPanel.Factory shop,
+            ResultPanel results,
+            OpenedGame opened) {
+        this.ui = ui;
+        this.navigator = navigator;
+        this.connection = connection;
+        this.pausePanel = pausePanel;
+        this.shop = shop;
+        this.results = results;
+        this.opened = opened;
+        panels = navigator.panels();
+        beforeShop = Route.pause(opened.id());
+        moved = !opened.isFresh();
+    }
+
+    /** Gives a screen its title and its pause button. {@code newRestocked} gets the player anew after each purchase. */
+    public void attachTo(Element screen, Consumer<Profile> newRestocked) {
+        restocked = newRestocked;
+        String title = opened.title(ui);
+        screen.find("h1").setText(title);
+        ui.theme().page().setTitle(title);
+        ui.onClick(screen.find(".pause"), this::pause);
+    }
+
+    public OpenedGame opened() {
+        return opened;
+    }
+
+    public ResultPanel results() {
+        return results;
+    }
+
+    /** From now on, starting over gives something up. */
+    public void noteInput() {
+        moved = true;
+    }
+
+    public Route route() {
+        return navigator.route();
     }
 
     public boolean owns(Route route) {
-        return route.isPlay() && route.id().equals(visit.id());
+        return route.isPlay() && route.id().equals(opened.id());
     }
 
     public boolean isOpen() {
@@ -54,7 +88,7 @@ public final class GamePanels {
     /** A game that is over cannot be paused. */
     public void setOver(boolean newOver) {
         over = newOver;
-        if (over && !app.navigator.route().panel().isEmpty() && visit.isCoOp()) {
+        if (over && !navigator.route().panel().isEmpty() && opened.isCoOp()) {
             // Another player has ended it.
             resume();
         }
@@ -64,47 +98,48 @@ public final class GamePanels {
     public boolean follow(Route route) {
         if (route.panel().isEmpty()) {
             panels.close();
-        } else if (route.panel().equals(Route.INVITE) && visit.isCoOp()) {
-            panels.show(SharePanel.ofRoom(app, visit.stored().text("room")), this::resume);
-        } else if (!route.equals(Route.shopIn(visit.id()))) {
-            panels.show(pausePanel(), this::resume);
+        } else if (route.panel().equals(Route.INVITE) && opened.isCoOp()) {
+            pausePanel.showInvitation(opened, this::resume);
+        } else if (!route.equals(Route.shopIn(opened.id()))) {
+            pausePanel.show(opened, moved, this::resume, this::openShop);
         } else {
-            panels.show(new ShopPanel(app, restocked).element(), () -> app.navigator.returnTo(beforeShop));
+            panels.show(shop.open(restocked), () -> navigator.returnTo(beforeShop));
         }
         return panels.isOpen();
     }
 
     public void pause() {
-        if (!over && app.navigator.route().panel().isEmpty()) {
-            app.navigator.go(Route.pause(visit.id()));
+        if (!over && navigator.route().panel().isEmpty()) {
+            navigator.go(Route.pause(opened.id()));
         }
     }
 
     public void invite() {
         if (!over) {
-            app.navigator.go(Route.invite(visit.id()));
+            navigator.go(Route.invite(opened.id()));
         }
     }
 
     public void stopInviting() {
-        if (app.navigator.route().panel().equals(Route.INVITE)) {
+        if (navigator.route().panel().equals(Route.INVITE)) {
             resume();
         }
     }
 
     public void openShop() {
-        if (app.connection.require()) {
-            beforeShop = app.navigator.route();
-            app.navigator.go(Route.shopIn(visit.id()));
+        if (connection.require()) {
+            beforeShop = navigator.route();
+            navigator.go(Route.shopIn(opened.id()));
         }
     }
 
-    public void showResult(ResultPanel result) {
-        panels.interrupt(result.element(), app::toMap);
-    }
-
-    public boolean control(GamepadCommand control) {
-        return panels.control(control);
+    /** For the key that pauses, and also closes whatever panel is open. */
+    public boolean togglePause() {
+        if (panels.isOpen()) {
+            return panels.control(GamepadCommand.MENU);
+        }
+        pause();
+        return true;
     }
 
     public void close() {
@@ -112,38 +147,6 @@ public final class GamePanels {
     }
 
     private void resume() {
-        app.navigator.returnTo(Route.play(visit.id()));
-    }
-
-    private void backToPause() {
-        follow(app.navigator.route());
-    }
-
-    private void openSettings() {
-        panels.show(
-                SettingsPanel.build(app, () -> panels.show(HelpPanel.build(app), this::openSettings)),
-                this::backToPause);
-    }
-
-    private Element pausePanel() {
-        Element panel = app.theme.build("pause");
-        Widgets.addVolumes(app, panel.find(".slot"));
-        app.onClick(panel.find(".resume"), this::resume);
-        app.onClick(panel.find(".to-shop"), this::openShop);
-        app.onClickOnline(
-                panel.find(".share"),
-                () -> panels.show(SharePanel.ofOwn(app, visit.id(), this::backToPause), this::backToPause));
-        app.onClick(panel.find(".to-settings"), this::openSettings);
-        // There is no second ranked attempt to start over with.
-        panel.find(".restart").setHidden(visit.isUnaided() || visit.isCoOp());
-        panel.find(".restart .price").setHidden(!(moved.getAsBoolean() && visit.costsLife()));
-        if (visit.isCoOp()) {
-            panel.find("h2").setText(app.text("kind.coop"));
-            panel.findAll(".of-room").forEach(part -> part.setHidden(false));
-            app.onClickOnline(panel.find(".leave-room"), () -> app.rooms.leave(visit.id()));
-        }
-        app.onClickOnline(panel.find(".restart"), () -> app.games.start(visit.choice()));
-        app.onClick(panel.find(".to-map"), app::toMap);
-        return panel;
+        navigator.returnTo(Route.play(opened.id()));
     }
 }

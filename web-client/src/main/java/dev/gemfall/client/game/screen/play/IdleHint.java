@@ -11,7 +11,7 @@ public final class IdleHint {
     private final Platform platform;
     private final BooleanSupplier mayShow;
     private final Runnable show;
-    private int stirs;
+    private int restarts;
 
     /** {@code mayShow} is asked when the time has come. */
     public IdleHint(Platform platform, BooleanSupplier mayShow, Runnable show) {
@@ -21,16 +21,16 @@ public final class IdleHint {
     }
 
     /** Starts the wait again. */
-    public void stir() {
-        int mine = ++stirs;
+    public void restart() {
+        int mine = ++restarts;
         platform.timers().after(SECONDS, () -> {
-            if (mine == stirs && Preference.HINTS.isOn(platform.storage()) && mayShow.getAsBoolean()) {
+            if (mine == restarts && Preference.HINTS.isOn(platform.storage()) && mayShow.getAsBoolean()) {
                 show.run();
             }
         });
     }
 
     public void stop() {
-        stirs++;
+        restarts++;
     }
 }

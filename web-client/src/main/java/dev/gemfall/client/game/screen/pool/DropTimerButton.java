@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.pool;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.pool.PoolState;
 import dev.gemfall.rules.pool.level.PoolConfig;
@@ -11,7 +11,7 @@ final class DropTimerButton implements Element.PointerListener {
     private static final double NEXT_REPEAT = 0.15;
     private static final int NOTHING_TO_DROP = -1;
 
-    private final App app;
+    private final Ui ui;
     private final Element button;
     private final Element badge;
     private final Runnable hurry;
@@ -22,8 +22,8 @@ final class DropTimerButton implements Element.PointerListener {
     private int shownPace;
     private int shownDegrees;
 
-    DropTimerButton(App app, Element button, Runnable hurry) {
-        this.app = app;
+    DropTimerButton(Ui ui, Element button, Runnable hurry) {
+        this.ui = ui;
         this.button = button;
         this.hurry = hurry;
         badge = button.find("b");
@@ -51,17 +51,17 @@ final class DropTimerButton implements Element.PointerListener {
         if (pace != shownPace) {
             shownPace = pace;
             badge.setHidden(pace == NOTHING_TO_DROP);
-            badge.setText(pace > 1 ? app.text("pool.pace", pace) : app.text("pool.hurry"));
-            button.setAttribute("aria-disabled", String.valueOf(pace == NOTHING_TO_DROP));
+            badge.setText(pace > 1 ? ui.text("pool.pace", pace) : ui.text("pool.hurry"));
+            button.setFlag("aria-disabled", pace == NOTHING_TO_DROP);
         }
     }
 
-    void beckon(boolean on) {
+    void highlight(boolean on) {
         button.setClass("needed", on);
         if (on == button.findAll(".pointing").isEmpty()) {
             button.findAll(".pointing").forEach(Element::remove);
             if (on) {
-                app.theme.addSprite(button, "hand", "pointing");
+                ui.theme().addSprite(button, "hand", "pointing");
             }
         }
     }
@@ -95,7 +95,7 @@ final class DropTimerButton implements Element.PointerListener {
     private void repeat(int press, double delay) {
         if (press == hold) {
             tap();
-            app.later(delay, () -> repeat(press, NEXT_REPEAT));
+            ui.later(delay, () -> repeat(press, NEXT_REPEAT));
         }
     }
 }

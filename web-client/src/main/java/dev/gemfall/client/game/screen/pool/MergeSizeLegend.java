@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.pool;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.pool.PoolObjectNames;
 import dev.gemfall.rules.pool.PoolRules;
@@ -10,13 +10,17 @@ final class MergeSizeLegend {
     private MergeSizeLegend() {}
 
     /** One set stands for all, since they climb alike. */
-    static void fill(App app, Element ladder, PoolRules rules) {
+    static void fill(Ui ui, Element ladder, PoolRules rules) {
         ladder.setText("");
         for (String picture : rules.sets().get(0).tiers().subList(0, rules.tiers())) {
-            app.theme.addSprite(ladder.add("li"), PoolObjectNames.sprite(picture, app.theme.skin()), "");
+            ui.theme()
+                    .addSprite(
+                            ladder.add("li"),
+                            PoolObjectNames.sprite(picture, ui.theme().skin()),
+                            "");
         }
         Element end = ladder.add("li");
-        app.theme.addSprite(end, "sparkle", "");
-        end.add("span").setText(app.text("pool.gone"));
+        ui.theme().addSprite(end, "sparkle", "");
+        end.add("span").setText(ui.text("pool.gone"));
     }
 }

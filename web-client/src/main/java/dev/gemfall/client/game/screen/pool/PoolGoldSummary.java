@@ -1,9 +1,10 @@
 package dev.gemfall.client.game.screen.pool;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.model.Terms;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.pool.PoolState;
+import org.jspecify.annotations.Nullable;
 
 /** The sum on a pool's win panel: the merges' gold, and the time bonus counting up second by second. */
 final class PoolGoldSummary {
@@ -11,34 +12,36 @@ final class PoolGoldSummary {
     private static final double STEP_SECONDS = 0.05;
     private static final double AFTER_STARS = 0.7;
 
-    private final App app;
+    private final Ui ui;
     private final PoolState state;
     private final Element tally;
 
-    PoolGoldSummary(App app, Element panel, PoolState state, JsonValue terms) {
-        this.app = app;
+    PoolGoldSummary(Ui ui, Element panel, PoolState state, @Nullable Terms terms) {
+        this.ui = ui;
         this.state = state;
-        tally = app.theme.build("tally");
+        tally = ui.build("tally");
         panel.find(".score").setText("");
         panel.find(".score").append(tally);
-        tally.find(".merges b").setText(app.theme.messages().number(state.mergeGold()));
+        tally.find(".merges b").setText(ui.number(state.mergeGold()));
         tally.find(".bonus").setHidden(!state.rules().level().isTimed());
-        tally.find(".terms").setText(limit(app, terms));
+        tally.find(".terms").setText(limit(ui, terms));
         showBonus(0);
     }
 
     /** What keeps a win from paying all of its gold, in words; empty if nothing does. */
-    static String limit(App app, JsonValue terms) {
-        if (terms.raw("most") != null) {
-            return app.text("pool.leftToday", terms.whole("most"));
+    static String limit(Ui ui, @Nullable Terms terms) {
+        if (terms == null) {
+            return "";
         }
-        return terms.whole("paidBefore") > 0 ? app.text("pool.paidBefore", terms.whole("paidBefore")) : "";
+        if (terms.most() != null) {
+            return ui.text("pool.leftToday", terms.most());
+        }
+        return terms.paidBefore() > 0 ? ui.text("pool.paidBefore", terms.paidBefore()) : "";
     }
 
     void countUp(boolean atOnce, Runnable then) {
-        int steps =
-                atOnce || app.platform.page().prefersReducedMotion() ? 0 : Math.min(MOST_STEPS, state.secondsLeft());
-        app.later(steps == 0 ? 0 : AFTER_STARS, () -> count(0, steps, then));
+        int steps = atOnce || ui.theme().page().prefersReducedMotion() ? 0 : Math.min(MOST_STEPS, state.secondsLeft());
+        ui.later(steps == 0 ? 0 : AFTER_STARS, () -> count(0, steps, then));
     }
 
     private void count(int step, int steps, Runnable then) {
@@ -47,15 +50,15 @@ final class PoolGoldSummary {
             then.run();
         } else {
             showBonus(state.secondsLeft() * step / steps);
-            app.theme.sounds().play("coin", step / 2);
-            app.later(STEP_SECONDS, () -> count(step + 1, steps, then));
+            ui.theme().sounds().play("coin", step / 2);
+            ui.later(STEP_SECONDS, () -> count(step + 1, steps, then));
         }
     }
 
     private void showBonus(int seconds) {
         int perSecond = state.rules().config().gold().perSecondLeft();
-        tally.find(".bonus span").setText(app.text("pool.bonus", seconds, perSecond));
-        tally.find(".bonus b").setText(app.theme.messages().number(seconds * perSecond));
-        tally.find(".total b").setText(app.theme.messages().number(state.mergeGold() + seconds * perSecond));
+        tally.find(".bonus span").setText(ui.text("pool.bonus", seconds, perSecond));
+        tally.find(".bonus b").setText(ui.number(seconds * perSecond));
+        tally.find(".total b").setText(ui.number(state.mergeGold() + seconds * perSecond));
     }
 }

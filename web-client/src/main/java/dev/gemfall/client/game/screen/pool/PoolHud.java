@@ -1,9 +1,9 @@
 package dev.gemfall.client.game.screen.pool;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.api.model.Terms;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
@@ -11,29 +11,30 @@ import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.pool.PoolRules;
 import dev.gemfall.rules.pool.PoolState;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The time, what is left to drop, the gold, and the stars that are still in reach. */
-public final class PoolHud {
+final class PoolHud {
     private static final int LAST_SECONDS = 5;
 
-    private final App app;
+    private final Ui ui;
     private final Element screen;
     private final PoolGame game;
     /** What is on the screen, so that a frame in which none of it has changed touches nothing. */
     private List<Integer> shown = List.of();
 
-    public PoolHud(App app, Element screen, PoolGame game, JsonValue terms) {
-        this.app = app;
+    PoolHud(Ui ui, Element screen, PoolGame game, @Nullable Terms terms) {
+        this.ui = ui;
         this.screen = screen;
         this.game = game;
         boolean timed = game.position().rules().level().isTimed();
         screen.findAll(".meter, .moves").forEach(part -> part.setHidden(!timed));
-        MergeSizeLegend.fill(app, screen.find(".ladder"), game.position().rules());
-        screen.find(".terms").setText(PoolGoldSummary.limit(app, terms));
+        MergeSizeLegend.fill(ui, screen.find(".ladder"), game.position().rules());
+        screen.find(".terms").setText(PoolGoldSummary.limit(ui, terms));
         show();
     }
 
-    public void show() {
+    void show() {
         PoolState state = game.position();
         // Rounded up, so that 0:00 is the moment of losing; but a win shows the whole seconds that it is paid for.
         int seconds = state.status() == Status.WON
@@ -47,13 +48,13 @@ public final class PoolHud {
             showTime(state, seconds);
         }
         screen.find(".to-drop b").setText(String.valueOf(state.toDrop()));
-        screen.find(".gold b").setText(app.theme.messages().number(state.mergeGold()));
+        screen.find(".gold b").setText(ui.number(state.mergeGold()));
         shown = figures;
     }
 
-    public void collect(Rectangle from) {
+    void collect(Rectangle from) {
         Element gold = screen.find(".gold");
-        app.theme.fly("coin", screen, from, gold.find("img"), 0, () -> gold.replayClass("bump"));
+        ui.theme().fly("coin", screen, from, gold.find("img"), 0, () -> gold.replayClass("bump"));
     }
 
     private void showTime(PoolState state, int seconds) {
@@ -63,7 +64,7 @@ public final class PoolHud {
                 && state.status() == Status.PLAYING
                 && !shown.isEmpty()
                 && shown.get(0) != seconds) {
-            app.theme.sounds().play("tick");
+            ui.theme().sounds().play("tick");
         }
 
         PoolRules rules = state.rules();
@@ -73,7 +74,7 @@ public final class PoolHud {
         List<Element> stars = screen.findAll(".meter img");
         for (int star = 1; star <= stars.size(); star++) {
             Element image = stars.get(star - 1);
-            app.theme.showSprite(image, star <= state.starsInReach() ? "star" : "star-empty");
+            ui.theme().showSprite(image, star <= state.starsInReach() ? "star" : "star-empty");
             image.setStyle(
                     "left", 100.0 * rules.secondsLeftFor(star) / rules.level().seconds() + "%");
         }

@@ -1,14 +1,15 @@
 package dev.gemfall.client.game.screen.pool;
 
+import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.screen.play.GamePanels;
 import dev.gemfall.client.game.screen.play.IdleHint;
-import dev.gemfall.client.game.screen.play.OpenedGame;
-import dev.gemfall.client.game.screen.play.ResultPanel;
-import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.sync.InputOutbox;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.pool.PoolView;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PoolEvent;
@@ -17,40 +18,40 @@ import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.pool.PoolState;
 
 /** A game in the pool: the pool itself, its HUD and its timer. */
-public final class PoolScreen implements Screen, PoolView.Host {
+final class PoolScreen implements Screen, PoolView.Host {
     /** Time to see the last merge before a panel covers it. */
     private static final double BEFORE_RESULT = 0.8;
 
-    private final App app;
-    private final OpenedGame visit;
+    private final Ui ui;
+    private final InputOutbox outbox;
+    private final OpenedGame opened;
     private final PoolGame game;
     private final Element element;
     private final GamePanels panels;
     private final PoolView pool;
     private final PoolHud hud;
     private final DropTimerButton timer;
-    private final PoolTips coach;
+    private final PoolTips tips;
     private final IdleHint idle;
     /** A game that is taken up in the middle waits for its player. */
     private boolean startsPaused;
 
-    private boolean moved;
-
-    public PoolScreen(App app, OpenedGame visit, PoolGame game) {
-        this.app = app;
-        this.visit = visit;
+    PoolScreen(Ui ui, Platform platform, InputOutbox outbox, GamePanels panels, PoolGame game) {
+        this.ui = ui;
+        this.outbox = outbox;
+        this.panels = panels;
+        opened = panels.opened();
         this.game = game;
-        element = app.theme.build("pool");
-        moved = !visit.isFresh();
-        panels = new GamePanels(app, visit, element, () -> moved, me -> {});
-        pool = new PoolView(element.find(".board"), game, app.platform.timers(), app.theme, this);
-        hud = new PoolHud(app, element, game, visit.stored().child("terms"));
-        timer = new DropTimerButton(app, element.find(".timer"), pool::hurry);
-        coach = new PoolTips(app, element.find(".tip"), pool, timer);
-        idle = new IdleHint(
-                app.platform, () -> !panels.isOpen() && !panels.isOver(), () -> coach.hint(game.position()));
-        startsPaused = !visit.isFresh();
-        app.onClick(element.find(".hint"), this::hint);
+        element = ui.build("pool");
+
+        panels.attachTo(element, me -> {});
+        pool = new PoolView(element.find(".board"), game, ui.timers(), ui.theme(), this);
+        hud = new PoolHud(ui, element, game, opened.stored().terms());
+        timer = new DropTimerButton(ui, element.find(".timer"), pool::hurry);
+        tips = new PoolTips(ui, element.find(".tip"), pool, timer);
+        idle = new IdleHint(platform, () -> !panels.isOpen() && !panels.isOver(), () -> tips.hint(game.position()));
+        startsPaused = !opened.isFresh();
+        ui.onClick(element.find(".hint"), this::hint);
         element.find(".timer").on("pointerup", pool::focus);
         timer.show(game.position());
         if (game.status() != Status.PLAYING) {
@@ -70,14 +71,14 @@ public final class PoolScreen implements Screen, PoolView.Host {
         }
         if (!panels.isOver()) {
             boolean covered = panels.follow(route);
-            boolean waits = startsPaused || !app.platform.page().isVisible();
+            boolean waits = startsPaused || !ui.theme().page().isVisible();
             startsPaused = false;
             pool.setPaused(covered || waits);
             if (waits) {
                 panels.pause();
             } else if (!covered) {
                 pool.focus();
-                idle.stir();
+                idle.restart();
             }
         }
         return true;
@@ -85,9 +86,7 @@ public final class PoolScreen implements Screen, PoolView.Host {
 
     @Override
     public boolean control(GamepadCommand control) {
-        if (panels.isOpen()) {
-            return panels.control(control);
-        }
+
         switch (control) {
             case MENU -> panels.pause();
             case HINT -> hint();
@@ -100,7 +99,7 @@ public final class PoolScreen implements Screen, PoolView.Host {
     @Override
     public boolean key(String code) {
         if (code.equals("KeyP") && !panels.isOver()) {
-            return control(GamepadCommand.MENU);
+            return panels.togglePause();
         }
         GamepadCommand arrow = GamepadCommand.ofArrowKey(code);
         if (panels.isOpen()) {
@@ -131,26 +130,25 @@ public final class PoolScreen implements Screen, PoolView.Host {
     public void close() {
         pool.close();
         idle.stop();
-        panels.close();
     }
 
     @Override
     public void played(PoolInput input) {
-        moved = true;
+        panels.noteInput();
         if (input instanceof PoolInput.Release || input instanceof PoolInput.Hurry) {
-            idle.stir();
+            idle.restart();
         } else if (input instanceof PoolInput.Grab) {
             idle.stop();
         }
         // A booster has been to the server before it is played.
         if (input.spends() == null) {
-            app.outbox.addSoon(input, game.hash());
+            outbox.addSoon(input, game.hash());
         }
     }
 
     @Override
     public void shown(PoolEvent event) {
-        coach.show(event);
+        tips.show(event);
         if (event instanceof PoolEvent.Merged merge) {
             hud.collect(pool.above(merge.position()));
         } else if (event instanceof PoolEvent.Finished) {
@@ -162,48 +160,55 @@ public final class PoolScreen implements Screen, PoolView.Host {
     public void drawn() {
         hud.show();
         timer.show(game.position());
-        coach.watch(game.position());
+        tips.watch(game.position());
     }
 
     private void hint() {
-        coach.hint(game.position());
+        tips.hint(game.position());
         pool.focus();
     }
 
     private void finish() {
         panels.setOver(true);
-        app.later(BEFORE_RESULT, () -> panels.showResult(game.status() == Status.WON ? won() : lost()));
+        ui.later(BEFORE_RESULT, () -> panels.results().show(game.status() == Status.WON ? won() : lost()));
     }
 
-    private ResultPanel won() {
-        ResultPanel result = ResultPanel.won(app, visit, game);
-        new PoolGoldSummary(
-                        app, result.element(), game.position(), visit.stored().child("terms"))
-                .countUp(visit.wasPaid(), result::pay);
-        return result;
+    private Element won() {
+        Element panel = panels.results().won(opened, game);
+        new PoolGoldSummary(ui, panel, game.position(), opened.stored().terms())
+                .countUp(opened.wasPaid(), () -> panels.results().showPay(panel, opened));
+        return panel;
     }
 
-    private ResultPanel lost() {
-        ResultPanel result = ResultPanel.lost(app, visit, game, "lost.time");
+    private Element lost() {
+        Element panel = panels.results().lost(opened, game, "lost.time");
         PoolState state = game.position();
-        Element panel = result.element();
-        panel.find(".needed p")
-                .setText(app.text("lost.objects", state.world().balls().size() + state.toDrop()));
 
-        panel.find(".score span").setText(app.text("lost.gold"));
+        panel.find(".needed p")
+                .setText(ui.text("lost.objects", state.world().balls().size() + state.toDrop()));
+
+        panel.find(".score span").setText(ui.text("lost.gold"));
         if (state.canReopen()) {
-            app.theme.showSprite(panel.find(".extra > img"), "timer");
+            ui.theme().showSprite(panel.find(".extra > img"), "timer");
             PoolInput extra = new PoolInput.Extra(state.tick());
-            result.offerExtra(
-                    app.text("lost.moreTime", PoolInput.Extra.SECONDS),
-                    extra,
-                    sent -> app.spend(game, extra, sent, () -> {
-                        pool.reopen();
-                        panels.setOver(false);
-                        startsPaused = false;
-                        show(app.navigator.route());
-                    }));
+            String label = ui.text("lost.moreTime", PoolInput.Extra.SECONDS);
+            panels.results()
+                    .extra()
+                    .addTo(
+                            panel,
+                            opened.id(),
+                            label,
+                            extra,
+                            sent -> outbox.addBooster(
+                                    game, extra, sent, ui.scope().ifStillHere(this::reopen)));
         }
-        return result;
+        return panel;
+    }
+
+    private void reopen() {
+        pool.reopen();
+        panels.setOver(false);
+        startsPaused = false;
+        show(panels.route());
     }
 }

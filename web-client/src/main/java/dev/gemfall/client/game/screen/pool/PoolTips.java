@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.pool;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.pool.PoolView;
 import dev.gemfall.rules.bot.PoolBot;
@@ -20,7 +20,7 @@ final class PoolTips {
     /** Time to merge what drops last. */
     private static final int SECONDS_TO_FINISH = 8;
 
-    private final App app;
+    private final Ui ui;
     private final Element tip;
     private final PoolView pool;
     private final DropTimerButton timer;
@@ -30,8 +30,8 @@ final class PoolTips {
     private int nextLook;
     private int merges;
 
-    PoolTips(App app, Element tip, PoolView pool, DropTimerButton timer) {
-        this.app = app;
+    PoolTips(Ui ui, Element tip, PoolView pool, DropTimerButton timer) {
+        this.ui = ui;
         this.tip = tip;
         this.pool = pool;
         this.timer = timer;
@@ -45,7 +45,7 @@ final class PoolTips {
             remark("pool.tip.faster", bounce.tick());
         } else if (event instanceof PoolEvent.Finished) {
             say("");
-            timer.beckon(false);
+            timer.highlight(false);
         }
     }
 
@@ -62,7 +62,7 @@ final class PoolTips {
         nextLook = state.tick() + TICKS_BETWEEN_LOOKS;
         String advice = state.rules().level().type() == PoolLevel.Type.ONBOARDING ? teach(state) : warn(state);
         say(state.tick() < remarkUntil ? remark : advice);
-        timer.beckon(said.equals("pool.tip.timer") || said.equals("pool.tip.late"));
+        timer.highlight(said.equals("pool.tip.timer") || said.equals("pool.tip.late"));
     }
 
     private String teach(PoolState state) {
@@ -101,7 +101,7 @@ final class PoolTips {
     private void say(String key) {
         if (!key.equals(said)) {
             said = key;
-            tip.setText(key.isEmpty() ? "" : app.text(key));
+            tip.setText(key.isEmpty() ? "" : ui.text(key));
         }
     }
 }

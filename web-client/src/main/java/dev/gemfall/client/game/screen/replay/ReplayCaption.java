@@ -1,38 +1,42 @@
 package dev.gemfall.client.game.screen.replay;
 
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.mode.GameMode;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.client.shared.api.model.SeatedPlayer;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Status;
-import dev.gemfall.rules.pool.PoolGame;
 import java.util.List;
 
 /** Says which game a replay or a live view shows, whose it is, and how it stands. */
 final class ReplayCaption {
-    private final App app;
+    private final Ui ui;
+    private final GameMode mode;
     private final Element players;
     private final Element tip;
     private String said = "";
 
-    ReplayCaption(App app, Element screen, JsonValue stored) {
-        this.app = app;
-        String title = title(stored);
-        app.platform.page().setTitle(title);
+    ReplayCaption(Ui ui, Element screen, OpenedReplay replay) {
+        mode = replay.mode();
+        this.ui = ui;
+        String title = title(replay.stored());
+        ui.theme().page().setTitle(title);
         screen.find("h1").add("span").setText(title);
         players = screen.find("h1").add("span");
         players.setClass("players", true);
         tip = screen.find(".tip");
     }
 
-    void showPlayers(List<JsonValue> all) {
+    void showPlayers(List<SeatedPlayer> all) {
         players.setText("");
-        all.forEach(player -> players.add("bdi").setText(player.text("name")));
+        all.forEach(player -> players.add("bdi").setText(player.name()));
     }
 
     void say(String key) {
-        show(app.text(key), 0);
+        show(ui.text(key), 0);
     }
 
     /** {@code open} tells a game that may yet go on from one that its player has left. */
@@ -40,8 +44,8 @@ final class ReplayCaption {
         if (game.status() == Status.PLAYING) {
             say(open ? "replay.unfinished" : "replay.left");
         } else {
-            String score = app.text(game instanceof PoolGame ? "replay.gold" : "replay.points", game.score());
-            show(app.text("replay." + game.status().word(), score), game.stars());
+            String score = mode.describeScore(game.score());
+            show(ui.text("replay." + game.status().word(), score), game.stars());
         }
     }
 
@@ -53,15 +57,15 @@ final class ReplayCaption {
             if (stars > 0) {
                 Element holder = tip.add("span");
                 holder.setClass("stars", true);
-                Widgets.addStars(app, holder, stars);
+                Widgets.addStars(ui, holder, stars);
             }
         }
     }
 
-    private String title(JsonValue stored) {
-        String name = Widgets.nameOf(app, stored.child("level"));
-        String level = name.isEmpty() ? app.text("mode." + stored.text("mode")) : name;
-        String kind = "kind." + stored.text("kind");
-        return app.theme.messages().has(kind) ? app.text("kind.title", app.text(kind), level) : level;
+    private String title(GameView stored) {
+        String name = ui.name(Levels.readStored(stored.level().tree()).name());
+        String level = name.isEmpty() ? ui.text("mode." + stored.mode()) : name;
+        String kind = "kind." + stored.kind();
+        return ui.hasText(kind) ? ui.text("kind.title", ui.text(kind), level) : level;
     }
 }

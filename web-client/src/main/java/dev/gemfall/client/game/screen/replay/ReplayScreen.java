@@ -1,32 +1,37 @@
 package dev.gemfall.client.game.screen.replay;
 
+import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.replay.GameRecording;
 import dev.gemfall.client.game.replay.Playback;
 import dev.gemfall.client.game.replay.ReplayView;
 import dev.gemfall.client.game.screen.panel.SharePanel;
-import dev.gemfall.client.game.shell.App;
-import dev.gemfall.client.game.shell.ChapterScenery;
-import dev.gemfall.client.game.shell.ErrorScreen;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.PanelHost;
+import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.sync.SharedGameFeed;
-import dev.gemfall.client.game.widget.PanelHost;
+import dev.gemfall.client.game.sync.SocketMessage;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.api.model.GameView;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Status;
-import dev.gemfall.rules.pool.PoolGame;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A game of either mode that cannot be played from here: a replay, or by a watch link a game that is going on. */
 public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
-    private final App app;
+    private final Ui ui;
+    private final Navigator navigator;
+    private final RequestFailures failures;
+    private final SharePanel share;
     private final Route route;
-    private final JsonValue stored;
+    private final GameView stored;
     private final GameRecording recording;
     private final Element element;
     private final PanelHost panels;
@@ -37,30 +42,35 @@ public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
     private boolean open;
     private boolean online = true;
 
-    public ReplayScreen(App app, Route route, JsonValue stored, GameRecording recording) {
-        this.app = app;
-        this.route = route;
-        this.stored = stored;
-        this.recording = recording;
-        open = stored.flag("open");
-        element = app.theme.build(recording.end() instanceof PoolGame ? "pool" : "play");
+    public ReplayScreen(
+            Ui ui,
+            Platform platform,
+            Navigator navigator,
+            RequestFailures failures,
+            SharePanel share,
+            OpenedReplay replay) {
+        this.ui = ui;
+        this.navigator = navigator;
+        this.failures = failures;
+        this.share = share;
+        route = replay.route();
+        stored = replay.stored();
+        recording = replay.recording();
+        open = stored.open();
+        element = ui.build(replay.mode().template());
         element.setClass("replay", true);
-        ChapterScenery.dressFor(app, stored);
-        panels = new PanelHost(app, element);
-        caption = new ReplayCaption(app, element, stored);
-        caption.showPlayers(stored.children("players"));
-        Element tools = Widgets.replaceTools(app, element, "playback");
-        ReplayView projector = recording.end() instanceof PoolGame pool
-                ? new PoolReplayView(app, element, pool)
-                : new BoardReplayView(app, element);
-        playback = new Playback(recording, isGrowing(), projector, app.platform.timers(), this::showState);
-        bar = new PlaybackBar(app, tools, recording, playback);
-        app.onClick(tools.find(".leave"), this::leave);
-        app.onClick(tools.find(".share"), this::share);
+
+        panels = navigator.panels();
+        caption = new ReplayCaption(ui, element, replay);
+        caption.showPlayers(stored.players());
+        Element tools = Widgets.replaceTools(ui, element, "playback");
+        ReplayView view = replay.mode().replayView(element, recording.end());
+        playback = new Playback(recording, isGrowing(), view, ui.timers(), this::showState);
+        bar = new PlaybackBar(ui, tools, replay, playback);
+        ui.onClick(tools.find(".leave"), this::leave);
+        ui.onClick(tools.find(".share"), this::openShare);
         tools.find(".share").setHidden(!mayShare());
-        feed = isGrowing()
-                ? new SharedGameFeed(app.platform, stored.text("id"), route.id(), stored.whole("sequence"), this)
-                : null;
+        feed = isGrowing() ? new SharedGameFeed(platform, stored.id(), route.id(), stored.sequence(), this) : null;
         showState();
     }
 
@@ -77,9 +87,7 @@ public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
 
     @Override
     public boolean control(GamepadCommand control) {
-        if (panels.isOpen()) {
-            return panels.control(control);
-        }
+
         switch (control) {
             case LEFT -> playback.step(-1);
             case RIGHT -> playback.step(1);
@@ -102,20 +110,19 @@ public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
     @Override
     public void close() {
         playback.close();
-        panels.close();
         stopFollowing();
     }
 
     @Override
-    public void updated(JsonValue update) {
-        open = update.flag("open");
-        caption.showPlayers(update.children("players"));
+    public void updated(GameView update, List<SocketMessage.Turn> newTurns) {
+        open = update.open();
+        caption.showPlayers(update.players());
         List<Object> inputs = new ArrayList<>();
-        update.children("turns").forEach(turn -> inputs.addAll(turn.values("inputs")));
+        newTurns.forEach(turn -> inputs.add(turn.input()));
         try {
             playback.extend(inputs, open);
         } catch (Refusal newerRules) {
-            app.navigator.refresh();
+            navigator.refresh();
         }
         if (!open) {
             stopFollowing();
@@ -131,10 +138,9 @@ public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
     @Override
     public void ended(String code) {
         if (code.equals("sequence_conflict")) {
-            app.navigator.refresh();
+            navigator.refresh();
         } else {
-            app.navigator.beginLoading();
-            app.navigator.show(ErrorScreen.leaving(app, code));
+            failures.showRefusal(code);
         }
     }
 
@@ -163,12 +169,12 @@ public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
 
     /** A watcher may have come by the invitation, which is not theirs to pass on as a link to watch. */
     private boolean mayShare() {
-        return stored.raw("seat") != null || !stored.text("kind").equals("coop");
+        return stored.seat() != null || !stored.kind().equals(GameKinds.CO_OP);
     }
 
-    private void share() {
-        boolean own = stored.raw("seat") != null;
-        Element panel = own ? SharePanel.ofOwn(app, stored.text("id"), this::closeShare) : SharePanel.of(app, route);
+    private void openShare() {
+        boolean own = stored.seat() != null;
+        Element panel = own ? share.ofOwn(stored.id(), this::closeShare) : share.of(route);
         panels.show(panel, this::closeShare);
     }
 
@@ -178,6 +184,6 @@ public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
     }
 
     private void leave() {
-        app.navigator.backOr(app.map());
+        navigator.backOr(navigator.map());
     }
 }

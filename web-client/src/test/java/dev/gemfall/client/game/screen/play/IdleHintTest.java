@@ -14,9 +14,9 @@ class IdleHintTest {
 
     @Test
     void itShowsOnceAfterTheLastThingThatThePlayerDid() {
-        hint.stir();
+        hint.restart();
         fake.pass(IdleHint.SECONDS - 1);
-        hint.stir();
+        hint.restart();
         fake.pass(IdleHint.SECONDS - 1);
         assertThat(shown).isZero();
 
@@ -27,17 +27,17 @@ class IdleHintTest {
 
     @Test
     void notWhenItIsSwitchedOffBarredOrStopped() {
-        hint.stir();
+        hint.restart();
         hint.stop();
         fake.pass(100);
 
-        hint.stir();
+        hint.restart();
         mayShow = false;
         fake.pass(100);
 
         mayShow = true;
         Preference.HINTS.set(fake, false);
-        hint.stir();
+        hint.restart();
         fake.pass(100);
 
         assertThat(shown).isZero();

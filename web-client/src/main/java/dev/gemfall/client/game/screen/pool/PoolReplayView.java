@@ -1,10 +1,8 @@
-package dev.gemfall.client.game.screen.replay;
+package dev.gemfall.client.game.screen.pool;
 
 import dev.gemfall.client.game.replay.ReplayView;
-import dev.gemfall.client.game.screen.pool.PoolHud;
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.pool.PoolScene;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
@@ -16,22 +14,22 @@ import java.util.List;
 
 /** Shows a recorded game in a pool that takes no input, with its HUD. */
 final class PoolReplayView implements ReplayView {
-    private final App app;
+    private final Ui ui;
     private final Element screen;
     private final PoolScene scene;
     private PoolGame game;
     private PoolHud hud;
 
-    PoolReplayView(App app, Element screen, PoolGame game) {
-        this.app = app;
+    PoolReplayView(Ui ui, Element screen, PoolGame game) {
+        this.ui = ui;
         this.screen = screen;
         this.game = game;
-        scene = new PoolScene(screen.find(".board"), game.position(), app.theme);
+        scene = new PoolScene(screen.find(".board"), game.position(), ui.theme());
         hud = newHud();
         Element floor = screen.find(".floor");
         floor.setAttribute("role", "img");
         floor.setAttribute("tabindex", null);
-        floor.setAttribute("aria-label", app.text("replay.pool"));
+        floor.setAttribute("aria-label", ui.text("replay.pool"));
     }
 
     @Override
@@ -73,6 +71,6 @@ final class PoolReplayView implements ReplayView {
 
     /** What a win pays is the player's own business, so it has no terms. */
     private PoolHud newHud() {
-        return new PoolHud(app, screen, game, new JsonValue(null));
+        return new PoolHud(ui, screen, game, null);
     }
 }

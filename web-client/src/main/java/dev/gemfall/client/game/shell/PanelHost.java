@@ -1,21 +1,26 @@
-package dev.gemfall.client.game.widget;
+package dev.gemfall.client.game.shell;
 
-import dev.gemfall.client.game.shell.AccidentalPressGuard;
-import dev.gemfall.client.game.shell.App;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
 import org.jspecify.annotations.Nullable;
 
-/** The one dialog that may lie over a screen. */
+/** The one dialog that may lie over the screen. */
 public final class PanelHost {
-    private final App app;
-    private final Element screen;
+    private final Ui ui;
+    private final AccidentalPressGuard pressGuard;
+    private Element screen;
     private @Nullable Element open;
     private Runnable dismiss = () -> {};
 
-    public PanelHost(App app, Element screen) {
-        this.app = app;
-        this.screen = screen;
+    public PanelHost(Ui ui, AccidentalPressGuard pressGuard) {
+        this.ui = ui;
+        this.pressGuard = pressGuard;
+        screen = ui.theme().page().body();
+    }
+
+    void moveTo(Element newScreen) {
+        close();
+        screen = newScreen;
     }
 
     public boolean isOpen() {
@@ -24,13 +29,13 @@ public final class PanelHost {
 
     /** {@code dismissed} runs for the panel's close button, Escape, and the gamepad's B. */
     public void show(Element panel, Runnable dismissed) {
-        app.pressGuard.holdBriefly(AccidentalPressGuard.costlyIn(panel));
+        pressGuard.holdBriefly(AccidentalPressGuard.costlyIn(panel));
         present(panel, dismissed);
     }
 
     /** As {@link #show}, for a panel that the player has not asked for, and may still be playing under. */
     public void interrupt(Element panel, Runnable dismissed) {
-        app.pressGuard.holdUntilPause(AccidentalPressGuard.costlyIn(panel));
+        pressGuard.holdUntilPause(AccidentalPressGuard.costlyIn(panel));
         present(panel, dismissed);
     }
 
@@ -39,14 +44,14 @@ public final class PanelHost {
         open = panel;
         dismiss = dismissed;
         screen.append(panel);
-        panel.findAll(".close").forEach(button -> app.onClick(button, dismissed));
+        panel.findAll(".close").forEach(button -> ui.onClick(button, dismissed));
         panel.showModal(dismissed);
-        app.notices.moveInto(panel);
+        ui.notices().moveInto(panel);
     }
 
     public void close() {
         if (open != null) {
-            app.notices.moveInto(null);
+            ui.notices().moveInto(null);
             open.remove();
             open = null;
         }

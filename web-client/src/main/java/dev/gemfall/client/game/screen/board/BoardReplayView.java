@@ -1,14 +1,12 @@
-package dev.gemfall.client.game.screen.replay;
+package dev.gemfall.client.game.screen.board;
 
 import dev.gemfall.client.game.replay.ReplayView;
-import dev.gemfall.client.game.screen.board.BoardHud;
-import dev.gemfall.client.game.shell.App;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.board.BoardHost;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.PlayClock;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.MatchGame;
@@ -22,62 +20,62 @@ final class BoardReplayView implements ReplayView {
     /** Fast enough to lay a board out within one frame. */
     private static final double AT_ONCE = 1000;
 
-    private final App app;
+    private final Ui ui;
     private final Element screen;
-    private @Nullable Take take;
+    private @Nullable ShownBoard shown;
 
-    BoardReplayView(App app, Element screen) {
-        this.app = app;
+    BoardReplayView(Ui ui, Element screen) {
+        this.ui = ui;
         this.screen = screen;
     }
 
     @Override
     public void cutTo(Game game) {
         close();
-        take = new Take((MatchGame) game);
+        shown = new ShownBoard((MatchGame) game);
     }
 
     @Override
     public void play(Input input) {
-        Objects.requireNonNull(take).play((MatchInput) input);
+        Objects.requireNonNull(shown).play((MatchInput) input);
     }
 
     @Override
     public boolean isBusy() {
-        return take != null && take.board.isBusy();
+        return shown != null && shown.board.isBusy();
     }
 
     @Override
     public boolean draw(double seconds, double speed, double between) {
-        if (take != null && take.laidOut) {
-            take.board.setSpeed(speed);
+        if (shown != null && shown.laidOut) {
+            shown.board.setSpeed(speed);
         }
         return false;
     }
 
     @Override
     public void close() {
-        if (take != null) {
-            take.board.close();
+        if (shown != null) {
+            shown.board.close();
         }
     }
 
     /** The board from one cut to the next. */
-    private final class Take implements BoardHost {
+    private final class ShownBoard implements BoardHost {
         private final MatchGame game;
         private final PlayClock clock;
         private final BoardHud hud;
         private final BoardView board;
         private boolean laidOut;
 
-        Take(MatchGame game) {
+        ShownBoard(MatchGame game) {
             this.game = game;
-            Timers timers = app.platform.timers();
-            Element root = Widgets.newBoard(app, screen);
-            root.find(".cells").setAttribute("aria-label", app.text("replay.board"));
-            clock = new PlayClock(timers, game);
-            hud = new BoardHud(app, screen, game);
-            board = new BoardView(root, game, BoardView.asItStands(game), clock, timers, app.theme, this);
+
+            Element root = Widgets.newBoard(ui, screen);
+            root.find(".cells").setAttribute("aria-label", ui.text("replay.board"));
+            clock = new PlayClock(ui.timers(), game);
+            hud = new BoardHud(ui, screen, game);
+            board = new BoardView(root, game, BoardView.asItStands(game), clock, ui.timers(), ui.theme(), this);
             board.setControllable(false);
             board.setSpeed(AT_ONCE);
             showTime();

@@ -3,13 +3,13 @@ package dev.gemfall.client.game.shell;
 import dev.gemfall.client.shared.platform.Storage;
 
 /** A new recovery code on its way to the player. Only the fact that one is owed outlasts a reload. */
-public final class RecoveryCode {
+public final class PendingRecoveryCode {
     private static final String OWED_KEY = "gemfall.code-owed";
 
     private final Storage storage;
     private String text = "";
 
-    RecoveryCode(Storage storage) {
+    public PendingRecoveryCode(Storage storage) {
         this.storage = storage;
     }
 
@@ -19,11 +19,7 @@ public final class RecoveryCode {
     }
 
     public void setOwed(boolean owed) {
-        if (owed) {
-            storage.put(OWED_KEY, "true");
-        } else {
-            storage.remove(OWED_KEY);
-        }
+        storage.putOrRemove(OWED_KEY, owed ? "true" : null);
     }
 
     public void receive(String code) {
@@ -40,7 +36,7 @@ public final class RecoveryCode {
         return text;
     }
 
-    public void settle() {
+    public void clear() {
         text = "";
         setOwed(false);
     }

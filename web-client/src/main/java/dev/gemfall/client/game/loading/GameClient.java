@@ -1,0 +1,193 @@
+package dev.gemfall.client.game.loading;
+
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.mode.GameModes;
+import dev.gemfall.client.game.mode.OpenedGame;
+import dev.gemfall.client.game.screen.account.AccountForms;
+import dev.gemfall.client.game.screen.account.AccountLists;
+import dev.gemfall.client.game.screen.account.AccountPanel;
+import dev.gemfall.client.game.screen.account.DailyRewardPanel;
+import dev.gemfall.client.game.screen.account.LeaderboardPanel;
+import dev.gemfall.client.game.screen.account.RecoveryCodePanel;
+import dev.gemfall.client.game.screen.board.BoardMode;
+import dev.gemfall.client.game.screen.map.LevelCard;
+import dev.gemfall.client.game.screen.map.LevelPanels;
+import dev.gemfall.client.game.screen.map.MapData;
+import dev.gemfall.client.game.screen.map.MapPanels;
+import dev.gemfall.client.game.screen.map.MapScreen;
+import dev.gemfall.client.game.screen.panel.SettingsPanel;
+import dev.gemfall.client.game.screen.panel.SharePanel;
+import dev.gemfall.client.game.screen.panel.ShopPanel;
+import dev.gemfall.client.game.screen.play.ExtraOffer;
+import dev.gemfall.client.game.screen.play.GameExits;
+import dev.gemfall.client.game.screen.play.GamePanels;
+import dev.gemfall.client.game.screen.play.PausePanel;
+import dev.gemfall.client.game.screen.play.ResultFetcher;
+import dev.gemfall.client.game.screen.play.ResultPanel;
+import dev.gemfall.client.game.screen.pool.PoolMode;
+import dev.gemfall.client.game.screen.replay.ReplayScreen;
+import dev.gemfall.client.game.shell.AccidentalPressGuard;
+import dev.gemfall.client.game.shell.BannedScreen;
+import dev.gemfall.client.game.shell.ChapterScenery;
+import dev.gemfall.client.game.shell.ClientUpdates;
+import dev.gemfall.client.game.shell.ConnectionStatus;
+import dev.gemfall.client.game.shell.CurrentMode;
+import dev.gemfall.client.game.shell.GameStarter;
+import dev.gemfall.client.game.shell.KeyAndGamepadRouter;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.NoticeBar;
+import dev.gemfall.client.game.shell.PanelHost;
+import dev.gemfall.client.game.shell.PendingRecoveryCode;
+import dev.gemfall.client.game.shell.PlayerSwitch;
+import dev.gemfall.client.game.shell.RequestFailures;
+import dev.gemfall.client.game.shell.RoomEntry;
+import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.game.shell.Screen;
+import dev.gemfall.client.game.shell.ScreenScope;
+import dev.gemfall.client.game.shell.SkinUpdater;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.shell.UnsentInputsGate;
+import dev.gemfall.client.game.sync.InputOutbox;
+import dev.gemfall.client.game.sync.OfflineGameStore;
+import dev.gemfall.client.shared.platform.LinkSharing;
+import dev.gemfall.client.shared.platform.OfflineInstallation;
+import dev.gemfall.client.shared.platform.Page;
+import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.skin.MusicPlayer;
+import dev.gemfall.client.shared.skin.Skin;
+import dev.gemfall.client.shared.skin.Theme;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Builds the parts of the players' client and joins them. Only the start-up code knows it. */
+final class GameClient implements Navigator.Host {
+    private final Platform platform;
+    private final PlayerApi api;
+    private final Ui ui;
+    private final AccidentalPressGuard pressGuard;
+    private final Navigator navigator;
+    private final OfflineGameStore offlineGames;
+    private final PendingRecoveryCode recoveryCode;
+    private final PlayerSwitch playerSwitch;
+    private final RequestFailures failures;
+    private final ClientUpdates updates;
+    private final GameModes modes;
+    private final RouteLoader loader;
+
+    GameClient(Platform platform, LinkSharing sharing, OfflineInstallation installation, PlayerApi api, Theme theme) {
+        this.platform = platform;
+        this.api = api;
+        ui = new Ui(theme, platform.timers(), new ScreenScope(), new NoticeBar(platform));
+        pressGuard = new AccidentalPressGuard(platform.timers());
+        navigator = new Navigator(platform, ui.scope(), new PanelHost(ui, pressGuard), this);
+        offlineGames = new OfflineGameStore(platform);
+        recoveryCode = new PendingRecoveryCode(platform.storage());
+        playerSwitch = new PlayerSwitch(navigator, offlineGames, recoveryCode);
+        updates = new ClientUpdates(installation, platform, platform.page()::reload);
+        var currentMode = new CurrentMode(platform.storage());
+        failures = new RequestFailures(ui, navigator, offlineGames, currentMode);
+        var connection = new ConnectionStatus(ui, api, navigator);
+        var outbox = new InputOutbox(platform, api, connection);
+        var unsent = new UnsentInputsGate(ui.scope(), outbox, navigator, failures);
+        var skin = new SkinUpdater(ui, api, navigator);
+        var games = new GameStarter(api, navigator, failures, unsent);
+        var rooms = new RoomEntry(api, navigator, failures, games);
+
+        var music = new MusicPlayer(theme.skin(), platform);
+        music.start();
+        var settings = new SettingsPanel(ui, platform.storage(), music);
+        settings.applyMotion();
+        var share = new SharePanel(ui, api, failures, sharing);
+        ShopPanel.Factory shop = restocked -> new ShopPanel(ui, api, failures, skin, pressGuard, restocked).element();
+
+        var exits = new GameExits(ui.scope(), api, navigator, games, rooms);
+        var fetcher = new ResultFetcher(ui, api, outbox);
+        var results = new ResultPanel(
+                ui, navigator, connection, exits, fetcher, new ExtraOffer(ui, connection, pressGuard, fetcher));
+        var pause = new PausePanel(ui, navigator, connection, exits, settings, share);
+        Function<OpenedGame, GamePanels> panels =
+                opened -> new GamePanels(ui, navigator, connection, pause, shop, results, opened);
+        var board = new BoardMode(ui, platform, navigator, connection, outbox, panels);
+        modes = new GameModes(List.of(board, new PoolMode(ui, platform, outbox, panels)), currentMode);
+
+        var pictures = new GamePictures(ui, navigator, failures);
+        var screens = new GameScreenLoader(navigator, failures, outbox, modes, pictures);
+        var offline = new OfflineGameLoader(ui, offlineGames, outbox, connection, screens);
+        var replays = new ReplayLoader(
+                api,
+                failures,
+                modes,
+                pictures,
+                replay -> new ReplayScreen(ui, platform, navigator, failures, share, replay));
+        var forms = new AccountForms(ui, api, navigator, failures, playerSwitch, recoveryCode);
+        Supplier<Screen> title = () -> new TitleScreen(ui, api, navigator, failures, forms, games::welcome);
+        var map = mapScreen(new LevelCard(ui, navigator, modes, games, rooms), forms, settings, shop);
+        loader = new RouteLoader(
+                unsent,
+                skin,
+                new FreePlayLoader(ui, platform, navigator, pictures, board),
+                new OpenGameLoader(ui.scope(), api, navigator, failures, offline, screens),
+                new SignedInLoader(api, navigator, failures, replays, title, map));
+    }
+
+    private Function<MapData, Screen> mapScreen(
+            LevelCard cards, AccountForms forms, SettingsPanel settings, ShopPanel.Factory shop) {
+        var lists = new AccountLists(ui, api, navigator, failures);
+        var levels = new LevelPanels(
+                ui, api, navigator, failures, cards, new LeaderboardPanel(ui, api, navigator, failures));
+        var account = new AccountPanel(ui, api, navigator, failures, playerSwitch, forms);
+        var panels = new MapPanels(
+                ui,
+                navigator,
+                levels,
+                settings,
+                shop,
+                account,
+                lists,
+                new DailyRewardPanel(ui, api, navigator, failures));
+        var codePanel = new RecoveryCodePanel(ui, navigator, recoveryCode);
+        return data -> new MapScreen(ui, api, navigator, modes, codePanel, panels, data);
+    }
+
+    void start() {
+        Page page = platform.page();
+        Skin skin = ui.theme().skin();
+        ui.theme().applyToPage();
+        ChapterScenery.showBackdrop(ui.theme(), "");
+        api.onBanned(reason -> {
+            navigator.beginLoading();
+            navigator.show(new BannedScreen(ui, reason, playerSwitch::signedIn));
+        });
+        api.onIdentified(offlineGames::keepOnlyOf);
+        updates.start(() -> ui.notices().showBriefly(ui.text("notice.updated")));
+        KeyAndGamepadRouter.connect(platform, navigator, pressGuard, () -> {
+            if (navigator.isInGame()) {
+                updates.keep();
+            }
+        });
+        page.onVisibilityChange(this::moved);
+        page.onVisibilityChange(navigator::visibilityChanged);
+        page.onRouteChange(navigator::follow);
+        // A panel must be able to say that the connection has gone, and to be closed.
+        page.preload(List.of(skin.spriteUrl("icon-close"), skin.spriteUrl("cloud-off")), loaded -> {});
+        navigator.follow();
+    }
+
+    @Override
+    public void load(Route route) {
+        loader.load(route);
+    }
+
+    @Override
+    public Route map() {
+        return modes.current().map();
+    }
+
+    /** Allows an update unless something would be lost, such as a half-filled form or a recovery code. */
+    @Override
+    public void moved() {
+        boolean bare = navigator.route().equals(Route.HOME) || navigator.route().isBareMap();
+        updates.setAtRest(!recoveryCode.isWaiting() && (navigator.showsError() || (bare && !navigator.isLoading())));
+    }
+}

@@ -1,0 +1,51 @@
+package dev.gemfall.client.game.loading;
+
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.screen.map.MapData;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.RequestFailures;
+import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.game.shell.Screen;
+import dev.gemfall.client.shared.api.model.LevelSummary;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.api.routes.LevelsRoutes;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Opens what needs a player: the map, or a game to watch. A visitor who is none gets the title, or becomes a guest. */
+record SignedInLoader(
+        PlayerApi api,
+        Navigator navigator,
+        RequestFailures failures,
+        ReplayLoader replays,
+        Supplier<Screen> title,
+        Function<MapData, Screen> map) {
+    void load(Route route) {
+        api.session(failures.orErrorScreen(session -> {
+            if (session.player() != null) {
+                open(route);
+            } else if (route.isRecording() || route.equals(Route.join(route.id()))) {
+                api.becomeGuest(failures.orErrorScreen(guest -> open(route)));
+            } else {
+                navigator.show(title.get());
+            }
+        }));
+    }
+
+    private void open(Route route) {
+        if (route.isRecording()) {
+            replays.load(route);
+        } else if (route.equals(Route.HOME)) {
+            navigator.toMap();
+        } else {
+            api.me(failures.orErrorScreen(me -> api.allLevels(failures.orErrorScreen(levels -> openMap(me, levels)))));
+        }
+    }
+
+    private void openMap(Profile me, List<LevelSummary> levels) {
+        api.fetch(
+                LevelsRoutes.showEndless(),
+                failures.orErrorScreen(endless -> navigator.show(map.apply(new MapData(me, levels, endless)))));
+    }
+}

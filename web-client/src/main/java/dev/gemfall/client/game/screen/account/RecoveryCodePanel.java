@@ -1,0 +1,32 @@
+package dev.gemfall.client.game.screen.account;
+
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.PendingRecoveryCode;
+import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.platform.Element;
+
+/** Shows a new recovery code, or says that one was missed. */
+public record RecoveryCodePanel(Ui ui, Navigator navigator, PendingRecoveryCode code) {
+    public void showIfAny(Profile me) {
+        Runnable done = () -> {
+            code.clear();
+            navigator.follow();
+        };
+        if (code.isWaiting()) {
+            Element panel = ui.build("code");
+            panel.find("code").setText(code.text());
+            ui.onClick(panel.find(".done"), done);
+            // Only its button leaves it, because the code is never shown again.
+            navigator.panels().show(panel, () -> {});
+        } else if (code.isOwed() && !me.guest()) {
+            Element panel = ui.build("missed-code");
+            ui.onClick(panel.find(".new-code"), () -> {
+                code.clear();
+                navigator.replace(Route.account("code"));
+            });
+            navigator.panels().show(panel, done);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.gemfall.client.game.screen.board;
+
+import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.api.GameKinds;
+import dev.gemfall.client.game.mode.GameMode;
+import dev.gemfall.client.game.mode.OpenedGame;
+import dev.gemfall.client.game.replay.ReplayTimescale;
+import dev.gemfall.client.game.replay.ReplayView;
+import dev.gemfall.client.game.screen.play.GamePanels;
+import dev.gemfall.client.game.shell.ConnectionStatus;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.game.shell.Screen;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.sync.InputOutbox;
+import dev.gemfall.client.game.widget.BoardCard;
+import dev.gemfall.client.shared.api.model.LevelDetail;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.rules.game.Event;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.level.MatchLevel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** The match game, which is played on a board. */
+public record BoardMode(
+        Ui ui,
+        Platform platform,
+        Navigator navigator,
+        ConnectionStatus connection,
+        InputOutbox outbox,
+        Function<OpenedGame, GamePanels> panels)
+        implements GameMode {
+    @Override
+    public String name() {
+        return MatchLevel.MODE;
+    }
+
+    @Override
+    public Route map() {
+        return Route.MAP;
+    }
+
+    @Override
+    public String specialKind() {
+        return GameKinds.DAILY;
+    }
+
+    @Override
+    public String scenery(String chapter) {
+        return chapter;
+    }
+
+    @Override
+    public void describe(Element card, LevelDetail level) {
+        BoardCard.describeLevel(ui, card, level);
+    }
+
+    @Override
+    public boolean offersExtra(Profile me) {
+        return AssetNumbers.lockedUntil(me).of(Input.EXTRA) == 0;
+    }
+
+    @Override
+    public List<String> sprites(Game game) {
+        MatchLevel level = ((MatchGame) game).level();
+        List<String> sprites =
+                new ArrayList<>(PieceNames.neededBy(level, ui.theme().skin()));
+        level.goals().collect().forEach(goal -> sprites.add(PieceNames.ofGoal(goal, level)));
+        return sprites;
+    }
+
+    @Override
+    public Screen playScreen(OpenedGame opened, Game game, List<Event> opening) {
+        Function<BoardScreen, MoveSender> sender = screen -> opened.isCoOp()
+                ? new RoomMoveSender(ui, platform, navigator, connection, screen)
+                : new SoloMoveSender(ui.scope(), outbox, screen.game, screen.board);
+        return new BoardScreen(ui, platform, connection, panels.apply(opened), sender, (MatchGame) game, opening);
+    }
+
+    @Override
+    public String template() {
+        return "play";
+    }
+
+    @Override
+    public ReplayView replayView(Element screen, Game game) {
+        return new BoardReplayView(ui, screen);
+    }
+
+    @Override
+    public ReplayTimescale timescale() {
+        return ReplayTimescale.MOVES;
+    }
+
+    @Override
+    public String describePlace(int place) {
+        return ui.number(place);
+    }
+
+    @Override
+    public String describeScore(int score) {
+        return ui.text("replay.points", score);
+    }
+}

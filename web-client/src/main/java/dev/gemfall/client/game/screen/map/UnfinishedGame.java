@@ -1,0 +1,69 @@
+package dev.gemfall.client.game.screen.map;
+
+import dev.gemfall.client.game.api.GameKinds;
+import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.shared.api.model.OpenGame;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.rules.game.Status;
+
+/** The player's open game of one mode, as {@code /me} lists it. It may not exist.
+ *
+ * @param replaced whether it is of a challenge whose place another has taken
+ */
+record UnfinishedGame(OpenGame listed, boolean replaced) {
+    static UnfinishedGame of(Profile me, String mode) {
+        for (OpenGame game : me.openGames()) {
+            if (game.mode().equals(mode)) {
+                return new UnfinishedGame(game, game.challengeOver());
+            }
+        }
+        return new UnfinishedGame(new OpenGame(), false);
+    }
+
+    /** The day's challenge moves to another level when its own is retired. */
+    UnfinishedGame besideChallengeOn(String level) {
+        return new UnfinishedGame(
+                listed, replaced || (isChallenge() && !listed.level().equals(level)));
+    }
+
+    boolean isChallenge() {
+        return listed.kind().equals(GameKinds.DAILY);
+    }
+
+    Route route() {
+        return Route.play(listed.id());
+    }
+
+    /** What to ask for to get a game like it; empty if there is no such game any more. */
+    String choice() {
+        return replaced ? "" : listed.kind().equals(GameKinds.LISTED) ? listed.level() : listed.kind();
+    }
+
+    boolean isBeingPlayed() {
+        return listed.status().equals(Status.PLAYING.word());
+    }
+
+    boolean isLost() {
+        return listed.status().equals(Status.LOST.word());
+    }
+
+    /** Whether starting another game would give anything up. */
+    boolean hasMoves() {
+        return isBeingPlayed() && listed.inputs() > 0;
+    }
+
+    /** Whether it is today's ranked try, and under way. */
+    boolean ranks() {
+        return hasMoves() && listed.unaided() && !listed.challengeOver();
+    }
+
+    /** The key of the words for what starting another game does to it. */
+    String warning() {
+        if (isChallenge()) {
+            return ranks()
+                    ? "challenge.abandons"
+                    : listed.challengeOver() ? "challenge.abandonsEarlier" : "challenge.abandonsRepeat";
+        }
+        return "start.abandons";
+    }
+}

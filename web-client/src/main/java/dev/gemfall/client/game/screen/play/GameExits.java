@@ -1,0 +1,57 @@
+package dev.gemfall.client.game.screen.play;
+
+import dev.gemfall.client.game.api.GameKinds;
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.mode.OpenedGame;
+import dev.gemfall.client.game.screen.map.Chapter;
+import dev.gemfall.client.game.shell.GameStarter;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.RoomEntry;
+import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.game.shell.ScreenScope;
+import dev.gemfall.client.shared.api.model.LevelSummary;
+import java.util.List;
+
+/** The ways out of a game, other than to the map. */
+public record GameExits(ScreenScope scope, PlayerApi api, Navigator navigator, GameStarter games, RoomEntry rooms) {
+    void playAgain(OpenedGame opened) {
+        if (opened.isCoOp()) {
+            rooms.goOnFrom(opened.id());
+            rooms.open(opened.choice());
+        } else if (opened.isChallenge()) {
+            // Its card says whether the next try ranks, which it does after midnight.
+            navigator.replace(Route.level(GameKinds.DAILY));
+        } else {
+            games.start(opened.choice());
+        }
+    }
+
+    void goOn(OpenedGame won) {
+        if (won.choice().equals(GameKinds.ENDLESS)) {
+            games.start(GameKinds.ENDLESS);
+        } else if (won.isChallenge()) {
+            navigator.replace(Route.ranks(GameKinds.DAILY));
+        } else {
+            api.allLevels(scope.whileHere(levels -> {
+                rooms.goOnFrom(won.isCoOp() ? won.id() : null);
+                navigator.replace(routeAfter(
+                        won, Chapter.ofMode(levels.body(), won.level().mode())));
+            }));
+        }
+    }
+
+    /** To the end of a chapter that is won for the first time, else to the next level, and after the last to the map. */
+    private Route routeAfter(OpenedGame won, List<LevelSummary> levels) {
+        for (Chapter chapter : Chapter.split(levels)) {
+            if (won.level().stars() == 0 && chapter.isCompletedBy(won.choice())) {
+                return Route.chapter(won.choice());
+            }
+        }
+        for (LevelSummary level : levels) {
+            if (level.number() > won.level().number()) {
+                return Route.level(level.id());
+            }
+        }
+        return navigator.map();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.gemfall.client.game.screen.play;
+
+import dev.gemfall.client.game.mode.OpenedGame;
+import dev.gemfall.client.game.screen.panel.HelpPanel;
+import dev.gemfall.client.game.screen.panel.SettingsPanel;
+import dev.gemfall.client.game.screen.panel.SharePanel;
+import dev.gemfall.client.game.shell.ConnectionStatus;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.PanelHost;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.platform.Element;
+
+/** The menu of a game that is paused, and the panels that open from it without a route of their own. */
+public record PausePanel(
+        Ui ui,
+        Navigator navigator,
+        ConnectionStatus connection,
+        GameExits exits,
+        SettingsPanel settings,
+        SharePanel share) {
+    /** {@code moved} tells whether the game has had an input, so that starting over may cost a life. */
+    void show(OpenedGame opened, boolean moved, Runnable resume, Runnable openShop) {
+        Runnable back = () -> show(opened, moved, resume, openShop);
+        Element panel = ui.build("pause");
+        settings.addVolumes(panel.find(".slot"));
+        ui.onClick(panel.find(".resume"), resume);
+        ui.onClick(panel.find(".to-shop"), openShop);
+        ui.onClick(panel.find(".to-settings"), () -> showSettings(back));
+        ui.onClick(panel.find(".to-map"), navigator::toMap);
+        connection.onClickOnline(
+                panel.find(".share"), () -> navigator.panels().show(share.ofOwn(opened.id(), back), back));
+        connection.onClickOnline(panel.find(".restart"), () -> exits.games().start(opened.choice()));
+        // There is no second ranked attempt to start over with.
+        panel.find(".restart").setHidden(opened.isUnaided() || opened.isCoOp());
+        panel.find(".restart .price").setHidden(!(moved && opened.costsLife()));
+        if (opened.isCoOp()) {
+            panel.find("h2").setText(ui.text("kind.coop"));
+            panel.findAll(".of-room").forEach(part -> part.setHidden(false));
+            connection.onClickOnline(
+                    panel.find(".leave-room"), () -> exits.rooms().leave(opened.id()));
+        }
+        navigator.panels().show(panel, resume);
+    }
+
+    void showInvitation(OpenedGame opened, Runnable resume) {
+        navigator.panels().show(share.ofRoom(opened.invitation()), resume);
+    }
+
+    private void showSettings(Runnable back) {
+        PanelHost panels = navigator.panels();
+        panels.show(settings.build(() -> panels.show(HelpPanel.build(ui), () -> showSettings(back))), back);
+    }
+}

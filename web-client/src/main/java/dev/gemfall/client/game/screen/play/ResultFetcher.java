@@ -1,0 +1,74 @@
+package dev.gemfall.client.game.screen.play;
+
+import dev.gemfall.client.game.api.GameKinds;
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.sync.InputOutbox;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.api.model.Standing;
+import dev.gemfall.client.shared.api.routes.AccountRoutes;
+import dev.gemfall.client.shared.api.routes.GamesRoutes;
+import dev.gemfall.client.shared.api.routes.LeaderboardsRoutes;
+import dev.gemfall.client.shared.api.routes.LevelsRoutes;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** Asks the server about a game that has ended, once it has all inputs, and keeps asking until it answers. */
+public record ResultFetcher(Ui ui, PlayerApi api, InputOutbox outbox) {
+    static final double PATIENCE_SECONDS = 2;
+    private static final double RETRY_SECONDS = 3;
+
+    /** {@code slow} runs if the answer keeps the player waiting. */
+    void gameAndPlayer(String id, Runnable slow, BiConsumer<GameView, Profile> then) {
+        boolean[] answered = {false};
+        ui.later(PATIENCE_SECONDS, () -> {
+            if (!answered[0]) {
+                slow.run();
+            }
+        });
+        outbox.whenEmpty(() -> read(
+                GamesRoutes.showGame(id),
+                game -> read(AccountRoutes.showMe(), me -> {
+                    answered[0] = true;
+                    then.accept(game, me);
+                })));
+    }
+
+    /** Gives the line that says where a score of the daily challenge ranks. Midnight may have passed since it was made. */
+    void challengeRank(int score, Profile me, Consumer<String> then) {
+        Runnable none = () -> then.accept(ui.text(me.ranked() ? "challenge.noRank" : "ranks.optedOut"));
+        Runnable yesterday = () -> read(
+                LevelsRoutes.showDailyChallenge(),
+                challenge -> rankOn(
+                        challenge.yesterday(),
+                        score,
+                        rank -> then.accept(ui.text("challenge.rankYesterday", rank)),
+                        none));
+        outbox.whenEmpty(
+                () -> rankOn(GameKinds.DAILY, score, rank -> then.accept(ui.text("challenge.rank", rank)), yesterday));
+    }
+
+    private void rankOn(String board, int score, Consumer<Integer> found, Runnable absent) {
+        read(LeaderboardsRoutes.listAroundMe(board), standings -> {
+            for (Standing standing : standings.items()) {
+                if (standing.me() && standing.score() == score) {
+                    found.accept(standing.rank());
+                    return;
+                }
+            }
+            absent.run();
+        });
+    }
+
+    private <T> void read(ApiRequest<T> request, Consumer<T> then) {
+        api.fetch(request, ui.scope().whileHere(response -> {
+            if (response.isOk()) {
+                then.accept(response.body());
+            } else {
+                ui.later(RETRY_SECONDS, () -> read(request, then));
+            }
+        }));
+    }
+}

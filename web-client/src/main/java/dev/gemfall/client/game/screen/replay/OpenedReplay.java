@@ -1,0 +1,9 @@
+package dev.gemfall.client.game.screen.replay;
+
+import dev.gemfall.client.game.mode.GameMode;
+import dev.gemfall.client.game.replay.GameRecording;
+import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.shared.api.model.GameView;
+
+/** A game that has been loaded to be watched at a route. */
+public record OpenedReplay(Route route, GameView stored, GameMode mode, GameRecording recording) {}

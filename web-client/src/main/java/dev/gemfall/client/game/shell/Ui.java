@@ -1,0 +1,49 @@
+package dev.gemfall.client.game.shell;
+
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Timers;
+import dev.gemfall.client.shared.skin.Theme;
+import org.jspecify.annotations.Nullable;
+
+/** The texts, templates, clicks and timers of which screens are made. It knows neither the server nor the routes. */
+public record Ui(Theme theme, Timers timers, ScreenScope scope, NoticeBar notices) {
+    public Element build(String template) {
+        return theme.build(template);
+    }
+
+    public String text(String key, Object... values) {
+        return theme.messages().text(key, values);
+    }
+
+    public boolean hasText(String key) {
+        return theme.messages().has(key);
+    }
+
+    /** The text of a key that may not have one, such as a code of a newer server. */
+    public String textOr(String key, String fallbackKey) {
+        return text(hasText(key) ? key : fallbackKey);
+    }
+
+    /** The name of a level, a chapter or a shop item, in the player's language. */
+    public String name(@Nullable String name) {
+        return name == null ? "" : theme.messages().name(name);
+    }
+
+    public String number(int number) {
+        return theme.messages().number(number);
+    }
+
+    public void onClick(Element button, Runnable action) {
+        button.on("click", () -> {
+            if (!AccidentalPressGuard.isHeld(button)) {
+                theme.sounds().play("click");
+                action.run();
+            }
+        });
+    }
+
+    /** Runs a task after a while, unless the player has left the screen by then. */
+    public void later(double seconds, Runnable task) {
+        timers.after(seconds, scope.ifStillHere(task));
+    }
+}

@@ -1,0 +1,34 @@
+package dev.gemfall.client.game.widget;
+
+import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.skin.Skin;
+
+/** Shows amounts of coins, lives, boosters and sets, wherever a player is offered or given them. */
+public final class ContentsView {
+    private ContentsView() {}
+
+    /** Adds a picture and a count for each asset. */
+    public static void add(Ui ui, Element holder, AssetNumbers contents) {
+        for (String asset : contents.assets()) {
+            Element amount = holder.add("span");
+            amount.setClass("amount", true);
+            showAsset(ui, amount.add("img"), asset);
+            amount.add("b").setText(ui.number(contents.of(asset)));
+        }
+    }
+
+    public static void showAsset(Ui ui, Element image, String asset) {
+        ui.theme().showSprite(image, spriteOf(ui.theme().skin(), asset));
+        image.setAttribute("alt", asset.startsWith("set:") ? ui.text("asset.set") : ui.textOr(asset, "thing." + asset));
+    }
+
+    private static String spriteOf(Skin skin, String asset) {
+        return switch (asset) {
+            case "coins" -> "coin";
+            case "lives" -> "life";
+            default -> skin.hasSprite(asset.replace(':', '-')) ? asset.replace(':', '-') : "bundle";
+        };
+    }
+}
