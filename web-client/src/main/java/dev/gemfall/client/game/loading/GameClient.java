@@ -1,6 +1,7 @@
 package dev.gemfall.client.game.loading;
 
 import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.mode.GameMode;
 import dev.gemfall.client.game.mode.GameModes;
 import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.screen.account.AccountForms;
@@ -25,6 +26,7 @@ import dev.gemfall.client.game.screen.play.PausePanel;
 import dev.gemfall.client.game.screen.play.ResultFetcher;
 import dev.gemfall.client.game.screen.play.ResultPanel;
 import dev.gemfall.client.game.screen.pool.PoolMode;
+import dev.gemfall.client.game.screen.replay.OpenedReplay;
 import dev.gemfall.client.game.screen.replay.ReplayScreen;
 import dev.gemfall.client.game.shell.AccidentalPressGuard;
 import dev.gemfall.client.game.shell.BannedScreen;
@@ -49,6 +51,8 @@ import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.shell.UnsentInputsGate;
 import dev.gemfall.client.game.sync.InputOutbox;
 import dev.gemfall.client.game.sync.OfflineGameStore;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.LinkSharing;
 import dev.gemfall.client.shared.platform.OfflineInstallation;
 import dev.gemfall.client.shared.platform.Page;
@@ -56,7 +60,9 @@ import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.skin.MusicPlayer;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.rules.match.level.MatchLevel;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -72,6 +78,14 @@ final class GameClient implements Navigator.Host {
     private final PlayerSwitch playerSwitch;
     private final RequestFailures failures;
     private final ClientUpdates updates;
+    private final ConnectionStatus connection;
+    private final InputOutbox outbox;
+    private final UnsentInputsGate unsent;
+    private final GameStarter games;
+    private final RoomEntry rooms;
+    private final SkinUpdater skinUpdater;
+    private final SettingsPanel settings;
+    private final SharePanel share;
     private final GameModes modes;
     private final RouteLoader loader;
 
@@ -87,72 +101,67 @@ final class GameClient implements Navigator.Host {
         updates = new ClientUpdates(installation, platform, platform.page()::reload);
         var currentMode = new CurrentMode(platform.storage());
         failures = new RequestFailures(ui, navigator, offlineGames, currentMode);
-        var connection = new ConnectionStatus(ui, api, navigator);
-        var outbox = new InputOutbox(platform, api, connection);
-        var unsent = new UnsentInputsGate(ui.scope(), outbox, navigator, failures);
-        var skin = new SkinUpdater(ui, api, navigator);
-        var games = new GameStarter(api, navigator, failures, unsent);
-        var rooms = new RoomEntry(api, navigator, failures, games);
+        connection = new ConnectionStatus(ui, api, navigator);
+        outbox = new InputOutbox(platform, api, connection);
+        unsent = new UnsentInputsGate(ui.scope(), outbox, navigator, failures);
+        games = new GameStarter(api, navigator, failures, unsent);
+        rooms = new RoomEntry(api, navigator, failures, games);
+        skinUpdater = new SkinUpdater(ui, api, navigator);
+        settings = new SettingsPanel(ui, platform.storage(), new MusicPlayer(theme.skin(), platform));
+        share = new SharePanel(ui, api, failures, sharing);
+        modes = new GameModes(buildModes(), currentMode);
+        loader = buildLoader();
+    }
 
-        var music = new MusicPlayer(theme.skin(), platform);
-        music.start();
-        var settings = new SettingsPanel(ui, platform.storage(), music);
-        settings.applyMotion();
-        var share = new SharePanel(ui, api, failures, sharing);
-        ShopPanel.Factory shop = restocked -> new ShopPanel(ui, api, failures, skin, pressGuard, restocked).element();
-
+    private List<GameMode> buildModes() {
         var exits = new GameExits(ui.scope(), api, navigator, games, rooms);
         var fetcher = new ResultFetcher(ui, api, outbox);
-        var results = new ResultPanel(
-                ui, navigator, connection, exits, fetcher, new ExtraOffer(ui, connection, pressGuard, fetcher));
+        var extra = new ExtraOffer(ui, connection, pressGuard, fetcher);
+        var results = new ResultPanel(ui, navigator, connection, exits, fetcher, extra);
         var pause = new PausePanel(ui, navigator, connection, exits, settings, share);
         Function<OpenedGame, GamePanels> panels =
-                opened -> new GamePanels(ui, navigator, connection, pause, shop, results, opened);
-        var board = new BoardMode(ui, platform, navigator, connection, outbox, panels);
-        modes = new GameModes(List.of(board, new PoolMode(ui, platform, outbox, panels)), currentMode);
+                opened -> new GamePanels(ui, navigator, connection, pause, this::openShop, results, opened);
+        return List.of(
+                new BoardMode(ui, platform, navigator, connection, outbox, panels),
+                new PoolMode(ui, platform, outbox, panels));
+    }
 
+    private RouteLoader buildLoader() {
         var pictures = new GamePictures(ui, navigator, failures);
         var screens = new GameScreenLoader(navigator, failures, outbox, modes, pictures);
         var offline = new OfflineGameLoader(ui, offlineGames, outbox, connection, screens);
-        var replays = new ReplayLoader(
-                api,
-                failures,
-                modes,
-                pictures,
-                replay -> new ReplayScreen(ui, platform, navigator, failures, share, replay));
+        var openGames = new OpenGameLoader(ui.scope(), api, navigator, failures, offline, screens);
+        var freePlay = new FreePlayLoader(ui, platform, navigator, pictures, modes.named(MatchLevel.MODE));
+        Function<OpenedReplay, Screen> replay =
+                opened -> new ReplayScreen(ui, platform, navigator, failures, share, opened);
+        var replays = new ReplayLoader(api, failures, modes, pictures, replay);
         var forms = new AccountForms(ui, api, navigator, failures, playerSwitch, recoveryCode);
         Supplier<Screen> title = () -> new TitleScreen(ui, api, navigator, failures, forms, games::welcome);
-        var map = mapScreen(new LevelCard(ui, navigator, modes, games, rooms), forms, settings, shop);
-        loader = new RouteLoader(
-                unsent,
-                skin,
-                new FreePlayLoader(ui, platform, navigator, pictures, board),
-                new OpenGameLoader(ui.scope(), api, navigator, failures, offline, screens),
-                new SignedInLoader(api, navigator, failures, replays, title, map));
+        var others = new SignedInLoader(api, navigator, failures, replays, title, buildMap(forms));
+        return new RouteLoader(unsent, skinUpdater, freePlay, openGames, others);
     }
 
-    private Function<MapData, Screen> mapScreen(
-            LevelCard cards, AccountForms forms, SettingsPanel settings, ShopPanel.Factory shop) {
-        var lists = new AccountLists(ui, api, navigator, failures);
-        var levels = new LevelPanels(
-                ui, api, navigator, failures, cards, new LeaderboardPanel(ui, api, navigator, failures));
+    private Function<MapData, Screen> buildMap(AccountForms forms) {
+        var cards = new LevelCard(ui, navigator, modes, games, rooms);
+        var leaderboard = new LeaderboardPanel(ui, api, navigator, failures);
+        var levels = new LevelPanels(ui, api, navigator, failures, cards, leaderboard);
         var account = new AccountPanel(ui, api, navigator, failures, playerSwitch, forms);
-        var panels = new MapPanels(
-                ui,
-                navigator,
-                levels,
-                settings,
-                shop,
-                account,
-                lists,
-                new DailyRewardPanel(ui, api, navigator, failures));
+        var lists = new AccountLists(ui, api, navigator, failures);
+        var reward = new DailyRewardPanel(ui, api, navigator, failures);
+        var panels = new MapPanels(ui, navigator, levels, settings, this::openShop, account, lists, reward);
         var codePanel = new RecoveryCodePanel(ui, navigator, recoveryCode);
         return data -> new MapScreen(ui, api, navigator, modes, codePanel, panels, data);
+    }
+
+    private Element openShop(Consumer<Profile> restocked) {
+        return new ShopPanel(ui, api, failures, skinUpdater, pressGuard, restocked).element();
     }
 
     void start() {
         Page page = platform.page();
         Skin skin = ui.theme().skin();
+        settings.music().start();
+        settings.applyMotion();
         ui.theme().applyToPage();
         ChapterScenery.showBackdrop(ui.theme(), "");
         api.onBanned(reason -> {

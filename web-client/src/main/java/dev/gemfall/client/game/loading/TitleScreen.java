@@ -12,7 +12,6 @@ import dev.gemfall.client.shared.skin.Skin;
 
 /** A first visit: one tap from here to level 1, or a way in for those who have an account. */
 final class TitleScreen implements Screen {
-    private final Ui ui;
     private final PlayerApi api;
     private final Navigator navigator;
     private final RequestFailures failures;
@@ -21,7 +20,6 @@ final class TitleScreen implements Screen {
 
     TitleScreen(
             Ui ui, PlayerApi api, Navigator navigator, RequestFailures failures, AccountForms forms, Runnable play) {
-        this.ui = ui;
         this.api = api;
         this.navigator = navigator;
         this.failures = failures;

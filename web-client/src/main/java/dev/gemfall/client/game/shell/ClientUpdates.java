@@ -10,7 +10,7 @@ public final class ClientUpdates {
     /** Carries the news across the reload. */
     private static final String KEY = "gemfall.updated";
 
-    /** A tunnel may cut the copying short, so it is asked for again. Once it is done, asking costs nothing. */
+    /** A lost connection may cut the copying short, so it is asked for again. Once it is done, asking costs nothing. */
     private static final double SECONDS_BETWEEN_TRIES = 30;
 
     private final OfflineInstallation installation;

@@ -134,7 +134,7 @@ public final class InputOutbox {
     private UnsentInputs keep(Map<String, Object> input, String hash) {
         UnsentInputs chunk = Objects.requireNonNull(current, "No game is open");
         if (chunk.inputs.size() >= LARGEST_BATCH) {
-            // Each input stores its whole chunk anew, which in a long tunnel would come to take a frame's time.
+            // Each input stores its whole chunk anew, which in a long time offline would come to take a frame's time.
             chunk.store();
             chunk = UnsentInputs.empty(platform, chunk.game, chunk.end());
             current = chunk;

@@ -42,9 +42,9 @@ public final class BoardView implements HostedBoard {
     private final MatchGame game;
     private final FrameLoop frames;
     private final BoardHost host;
-    private final AnimationContext theatre;
+    private final AnimationContext context;
     private final Choreographer choreographer;
-    private final BoardEventDispatcher narrator;
+    private final BoardEventDispatcher dispatcher;
     private final BoardPainter painter;
     private final ScreenReaderBoard spoken;
     private final HintHand hand;
@@ -84,14 +84,14 @@ public final class BoardView implements HostedBoard {
         Canvas surface = root.find(".pieces").surface();
         layout = BoardLayout.fit(grid, 0, 0);
         controllable = look.controllable();
-        theatre = AnimationContext.of(
+        context = AnimationContext.of(
                 game.level(), () -> look, theme.skin(), theme.page().prefersReducedMotion());
         spoken = new ScreenReaderBoard(root, game.level(), theme.messages());
-        narrator = new BoardEventDispatcher(root, game, theme, spoken, host);
-        choreographer = new Choreographer(theatre, narrator::shown);
+        dispatcher = new BoardEventDispatcher(root, game, theme, spoken, host);
+        choreographer = new Choreographer(context, dispatcher::shown);
         painter = new BoardPainter(root.find(".backdrop").surface(), surface, theme.skin(), look);
-        hand = new HintHand(theatre);
-        play = new BoardInputPlayer(game, clock, choreographer, narrator);
+        hand = new HintHand(context);
+        play = new BoardInputPlayer(game, clock, choreographer, dispatcher);
         gestures = new BoardGestures(grid, new Moves());
         controls = new BoardControls(
                 gestures, look.pickAction(), () -> layout, this::takesInput, this::skipFinale, this::wake);
@@ -147,7 +147,7 @@ public final class BoardView implements HostedBoard {
     /** Takes the place of the level's colours, sounds, messages and pick action, and from the next move its timings. */
     public void setLook(LevelPresentation newLook) {
         look = newLook;
-        narrator.setLook(look);
+        dispatcher.setLook(look);
         controls.setPickAction(look.pickAction());
         painter.setLook(look);
         painter.repaintFrame(layout);
@@ -251,7 +251,7 @@ public final class BoardView implements HostedBoard {
     private void point(Position from, Position to) {
         Grid grid = layout.grid();
         hand.show(grid.cellAt(from), grid.cellAt(to));
-        narrator.hint(grid.cellAt(from), grid.cellAt(to));
+        dispatcher.hint(grid.cellAt(from), grid.cellAt(to));
         wake();
     }
 
@@ -260,8 +260,8 @@ public final class BoardView implements HostedBoard {
     }
 
     private void skipFinale() {
-        if (narrator.isInFinale() && !paused && !held) {
-            narrator.hushDuring(choreographer::skip);
+        if (dispatcher.isInFinale() && !paused && !held) {
+            dispatcher.hushDuring(choreographer::skip);
             wake();
         }
     }
@@ -292,18 +292,18 @@ public final class BoardView implements HostedBoard {
             paint();
             return false;
         }
-        theatre.timeline().advance(seconds * speed);
+        context.timeline().advance(seconds * speed);
         play.playWaiting();
         if (wasBusy && !play.isBusy()) {
             wasBusy = false;
             host.stilled();
         }
         paint();
-        return !theatre.timeline().isIdle();
+        return !context.timeline().isIdle();
     }
 
     private void paint() {
-        painter.paint(layout, theatre.stage(), pointer(), marks);
+        painter.paint(layout, context.stage(), pointer(), marks);
         spoken.show(play.isBusy(), gestures.picked(), gestures.cursor());
     }
 

@@ -25,7 +25,7 @@ public final class Translations {
         return text;
     }
 
-    /** The name of a level, a chapter or a ware: translated if it is one of ours, and otherwise as its admin wrote it. */
+    /** The name of a level, a chapter or a shop item: translated if it is one of ours, and otherwise as its admin wrote it. */
     public String name(String name) {
         return has("name." + name) ? texts.text("name." + name) : name;
     }

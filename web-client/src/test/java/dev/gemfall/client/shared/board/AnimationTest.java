@@ -43,7 +43,7 @@ class AnimationTest {
     private final List<MatchEvent> shown = new ArrayList<>();
     private final List<String> outcomes = new ArrayList<>();
     private MatchGame game;
-    private AnimationContext theatre;
+    private AnimationContext context;
     private BoardInputPlayer play;
 
     @ParameterizedTest
@@ -67,10 +67,10 @@ class AnimationTest {
     @Test
     void aSwapMovesInItsFirstFrame() {
         open(Trees.parse(DROP_OF_FOUR), 1);
-        Sprite gem = theatre.scene().movers(Cell.at(1, 3)).get(0);
+        Sprite gem = context.scene().movers(Cell.at(1, 3)).get(0);
 
         offer(swap(1, 3, 0, 3));
-        theatre.timeline().advance(1 / 60.0);
+        context.timeline().advance(1 / 60.0);
         assertThat(gem.x).isLessThan(1.5);
     }
 
@@ -79,9 +79,9 @@ class AnimationTest {
         open(Trees.parse(DROP_OF_FOUR), 1);
         offer(swap(1, 3, 0, 3));
 
-        theatre.timeline().advance(1 + 2 + 3 * 2 - 0.01);
+        context.timeline().advance(1 + 2 + 3 * 2 - 0.01);
         assertThat(play.isBusy()).isTrue();
-        theatre.timeline().advance(0.02);
+        context.timeline().advance(0.02);
         assertThat(play.isBusy()).isFalse();
         assertThat(shown.get(shown.size() - 1)).isInstanceOf(MatchEvent.Rested.class);
     }
@@ -89,12 +89,12 @@ class AnimationTest {
     @Test
     void aSwapThatMatchesNothingSlidesBack() {
         open(Trees.parse(DROP_OF_FOUR), 1);
-        Sprite gem = theatre.scene().movers(Cell.at(0, 0)).get(0);
+        Sprite gem = context.scene().movers(Cell.at(0, 0)).get(0);
 
         offer(swap(0, 0, 0, 1));
-        theatre.timeline().advance(1);
+        context.timeline().advance(1);
         assertThat(gem.y).isEqualTo(1.5);
-        theatre.timeline().advance(1);
+        context.timeline().advance(1);
         assertThat(gem.y).isEqualTo(0.5);
         assertThat(outcomes).containsExactly("no_match");
     }
@@ -132,7 +132,7 @@ class AnimationTest {
 
         List<Integer> countedAfterEachFrame = new ArrayList<>();
         while (play.isBusy()) {
-            theatre.timeline().advance(0.01);
+            context.timeline().advance(0.01);
             countedAfterEachFrame.add((int)
                     shown.stream().filter(MatchEvent.Counted.class::isInstance).count());
         }
@@ -142,8 +142,8 @@ class AnimationTest {
     private void open(Object level, int seed) {
         List<MatchEvent> opening = new ArrayList<>();
         game = MatchGame.start(MatchLevelReader.read(level), seed, Stakes.PRACTICE, opening);
-        theatre = AnimationContext.of(game.level(), game.level()::presentation, SKIN, false);
-        Choreographer choreographer = new Choreographer(theatre, shown::add);
+        context = AnimationContext.of(game.level(), game.level()::presentation, SKIN, false);
+        Choreographer choreographer = new Choreographer(context, shown::add);
         play = new BoardInputPlayer(
                 game, new PlayClock(new FakePlatform(), game), choreographer, new BoardInputPlayer.Listener() {
                     @Override
@@ -165,9 +165,9 @@ class AnimationTest {
     }
 
     private void finish(double frame) {
-        while (!theatre.timeline().isIdle()) {
-            theatre.timeline().advance(frame);
-            assertThat(theatre.stage().actors().stream()
+        while (!context.timeline().isIdle()) {
+            context.timeline().advance(frame);
+            assertThat(context.stage().actors().stream()
                             .filter(actor -> actor.text.isEmpty() && !SKIN.hasSprite(actor.sprite)))
                     .isEmpty();
             play.playWaiting();
@@ -175,7 +175,7 @@ class AnimationTest {
     }
 
     private List<String> onStage() {
-        return theatre.stage().actors().stream().map(AnimationTest::describe).toList();
+        return context.stage().actors().stream().map(AnimationTest::describe).toList();
     }
 
     private List<String> onBoard() {

@@ -43,7 +43,6 @@ final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
     private final Element element;
     private final BoardHud hud;
     private final PlayClock clock;
-
     private final BoosterBar boosters;
     private final BoardTips tips;
     private final BoardTutorial tutorial;
@@ -129,7 +128,6 @@ final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
 
     @Override
     public boolean control(GamepadCommand control) {
-
         switch (control) {
             case MENU -> panels.pause();
             case HINT -> hint();

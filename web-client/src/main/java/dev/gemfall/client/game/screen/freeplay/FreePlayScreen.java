@@ -48,11 +48,11 @@ public final class FreePlayScreen implements Screen, BoardHost {
     /** {@code startNext} begins another game, by the choices that have been made in the menu. */
     public FreePlayScreen(
             Ui ui, Platform platform, Navigator navigator, FreeGame free, boolean opensWithMenu, Runnable startNext) {
-        this.startNext = startNext;
         this.ui = ui;
         this.navigator = navigator;
         this.free = free;
         this.opensWithMenu = opensWithMenu;
+        this.startNext = startNext;
         game = free.game();
         element = ui.build("play");
         element.setClass("free", true);
@@ -61,7 +61,6 @@ public final class FreePlayScreen implements Screen, BoardHost {
         ui.theme().page().setTitle(ui.text("free"));
         panels = navigator.panels();
         hud = new BoardHud(ui, element, game);
-
         clock = new PlayClock(ui.timers(), game);
         board = new BoardView(
                 Widgets.newBoard(ui, element), game, BoardView.asItStands(game), clock, ui.timers(), ui.theme(), this);
@@ -98,7 +97,6 @@ public final class FreePlayScreen implements Screen, BoardHost {
 
     @Override
     public boolean control(GamepadCommand control) {
-
         switch (control) {
             case MENU -> openMenu();
             case HINT -> hint();

@@ -86,7 +86,6 @@ final class PoolScreen implements Screen, PoolView.Host {
 
     @Override
     public boolean control(GamepadCommand control) {
-
         switch (control) {
             case MENU -> panels.pause();
             case HINT -> hint();

@@ -87,7 +87,6 @@ public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
 
     @Override
     public boolean control(GamepadCommand control) {
-
         switch (control) {
             case LEFT -> playback.step(-1);
             case RIGHT -> playback.step(1);

@@ -28,9 +28,9 @@ final class BlastEffects {
     private final ParticleEffects effects;
     private final Grid grid;
 
-    BlastEffects(AnimationContext theatre) {
-        effects = theatre.effects();
-        grid = theatre.level().grid();
+    BlastEffects(AnimationContext context) {
+        effects = context.effects();
+        grid = context.level().grid();
     }
 
     IntToDoubleFunction plan(MatchEvent.Blasted blast, double start) {

@@ -20,12 +20,12 @@ public final class Choreographer {
 
     private static final double FINALE_PACE = 0.7;
 
-    private final AnimationContext theatre;
+    private final AnimationContext context;
     private final Timeline timeline;
     private final ShuffleAnimator relayout;
     private final FallAnimator falls;
     private final ClearAnimator clearing;
-    private final Consumer<MatchEvent> audience;
+    private final Consumer<MatchEvent> listener;
 
     /** When the last of all that has been planned ends. */
     private double end;
@@ -35,13 +35,13 @@ public final class Choreographer {
     /** The {@link Move} whose pieces have changed places ahead of the rules. */
     private @Nullable Integer leaning;
 
-    public Choreographer(AnimationContext theatre, Consumer<MatchEvent> audience) {
-        this.theatre = theatre;
-        this.audience = audience;
-        timeline = theatre.timeline();
-        relayout = new ShuffleAnimator(theatre);
-        falls = new FallAnimator(theatre);
-        clearing = new ClearAnimator(theatre);
+    public Choreographer(AnimationContext context, Consumer<MatchEvent> listener) {
+        this.context = context;
+        this.listener = listener;
+        timeline = context.timeline();
+        relayout = new ShuffleAnimator(context);
+        falls = new FallAnimator(context);
+        clearing = new ClearAnimator(context);
     }
 
     /** Whether gems are swapping, clearing or falling. Ornament may go on after that. */
@@ -70,7 +70,7 @@ public final class Choreographer {
             MatchEvent event = (MatchEvent) each;
             OptionalDouble duringClearing = clearing.plan(event);
             end = Math.max(end, clearing.end());
-            timeline.at(duringClearing.orElse(end), () -> audience.accept(event));
+            timeline.at(duringClearing.orElse(end), () -> listener.accept(event));
             if (!duringClearing.isPresent()) {
                 end = planAlone(event, end);
                 clearing.begin(end, pace);
@@ -100,7 +100,7 @@ public final class Choreographer {
 
     /** Pieces that cannot move at all shake their heads. */
     public void planRefusal(int cell) {
-        theatre.scene().movers(cell).forEach(actor -> theatre.effects().wobble(timeline.now(), actor));
+        context.scene().movers(cell).forEach(actor -> context.effects().wobble(timeline.now(), actor));
     }
 
     /** Plans an event that waits for all before it, and gives its end. */
@@ -114,7 +114,7 @@ public final class Choreographer {
             return done ? start : swap(swap.from(), swap.to(), start);
         }
         if (event instanceof MatchEvent.Fell fall) {
-            return falls.plan(fall.drops(), start, theatre.look().fallTime() * pace);
+            return falls.plan(fall.drops(), start, context.look().fallTime() * pace);
         }
         if (event instanceof MatchEvent.Finale finale) {
             inFinale = true;
@@ -127,10 +127,10 @@ public final class Choreographer {
     }
 
     private double swap(int from, int to, double start) {
-        double time = theatre.look().swapTime();
-        theatre.scene().movers(from).forEach(actor -> theatre.slide(start, time, actor, from, to));
-        theatre.scene().movers(to).forEach(actor -> theatre.slide(start, time, actor, to, from));
-        theatre.scene().exchange(from, to);
+        double time = context.look().swapTime();
+        context.scene().movers(from).forEach(actor -> context.slide(start, time, actor, from, to));
+        context.scene().movers(to).forEach(actor -> context.slide(start, time, actor, to, from));
+        context.scene().exchange(from, to);
         return start + time;
     }
 }

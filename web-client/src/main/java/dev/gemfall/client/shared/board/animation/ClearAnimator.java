@@ -19,7 +19,7 @@ final class ClearAnimator {
     /** Between bonuses that are lit together, and between gems that turn into bonuses. It shrinks as they mount up. */
     private static final double STAGGER = 0.08;
 
-    private final AnimationContext theatre;
+    private final AnimationContext context;
     private final PieceChangeAnimator changes;
     private final BlastEffects blasts;
 
@@ -43,10 +43,10 @@ final class ClearAnimator {
     /** When the flyer that the next blast is waiting for lands; negative if there is none. */
     private double landing = -1;
 
-    ClearAnimator(AnimationContext theatre) {
-        this.theatre = theatre;
-        changes = new PieceChangeAnimator(theatre);
-        blasts = new BlastEffects(theatre);
+    ClearAnimator(AnimationContext context) {
+        this.context = context;
+        changes = new PieceChangeAnimator(context);
+        blasts = new BlastEffects(context);
     }
 
     void begin(double time, double pace) {
@@ -54,7 +54,7 @@ final class ClearAnimator {
         end = time;
         nextInTurn = time;
         turns = 0;
-        clearTime = theatre.look().clearTime() * pace;
+        clearTime = context.look().clearTime() * pace;
         reaches = cell -> time;
         focus = Cell.NONE;
         gatherAt = Cell.NONE;
@@ -83,9 +83,9 @@ final class ClearAnimator {
             time = count(counted);
         } else if (event instanceof MatchEvent.Scored score) {
             time = label(
-                    focus, String.valueOf(score.points()), 0.44, theatre.skin().colour("label"));
+                    focus, String.valueOf(score.points()), 0.44, context.skin().colour("label"));
         } else if (event instanceof MatchEvent.Granted grant) {
-            time = label(grant.cell(), "+" + grant.amount(), 0.8, theatre.skin().colour("green-light"));
+            time = label(grant.cell(), "+" + grant.amount(), 0.8, context.skin().colour("green-light"));
         } else {
             return OptionalDouble.empty();
         }
@@ -142,9 +142,9 @@ final class ClearAnimator {
     private double count(MatchEvent.Counted counted) {
         double time = timeAt(counted.cell());
         if (!changedAt.containsKey(counted.cell())) {
-            theatre.scene()
+            context.scene()
                     .movers(counted.cell())
-                    .forEach(actor -> theatre.effects().wobble(time, actor));
+                    .forEach(actor -> context.effects().wobble(time, actor));
         }
         return time;
     }
@@ -153,7 +153,7 @@ final class ClearAnimator {
         if (cell == Cell.NONE) {
             return start;
         }
-        theatre.effects().label(timeAt(cell), text, BoardSprites.x(cell), BoardSprites.y(cell), size, colour);
+        context.effects().label(timeAt(cell), text, BoardSprites.x(cell), BoardSprites.y(cell), size, colour);
         return timeAt(cell);
     }
 

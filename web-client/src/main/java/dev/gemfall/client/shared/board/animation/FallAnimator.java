@@ -18,10 +18,10 @@ public final class FallAnimator {
 
     private record Falling(Drop drop, CellLayer layer, Part part) {}
 
-    private final AnimationContext theatre;
+    private final AnimationContext context;
 
-    FallAnimator(AnimationContext theatre) {
-        this.theatre = theatre;
+    FallAnimator(AnimationContext context) {
+        this.context = context;
     }
 
     /** Whether a step of a fall goes through a teleport. */
@@ -42,14 +42,14 @@ public final class FallAnimator {
                 if (BoardSprites.isShown(thing)) {
                     Part part = drop.from() == Cell.NONE
                             ? BoardSprites.cast(thing, drop.to())
-                            : theatre.scene().put(layer, drop.from(), null);
+                            : context.scene().put(layer, drop.from(), null);
                     lifted.add(new Falling(drop, layer, Objects.requireNonNull(part)));
                 }
             }
         }
         double end = start;
         for (Falling falling : lifted) {
-            theatre.scene().put(falling.layer(), falling.drop().to(), falling.part());
+            context.scene().put(falling.layer(), falling.drop().to(), falling.part());
             end = Math.max(end, plan(falling.drop(), falling.part().actor(), start, fallTime));
         }
         return end;
@@ -59,10 +59,10 @@ public final class FallAnimator {
         double leaves = timeOf(drop.beat());
         double lands = timeOf(drop.beat() + drop.path().size());
         if (drop.from() == Cell.NONE) {
-            theatre.timeline()
-                    .at(start + leaves * fallTime, () -> theatre.stage().add(actor));
+            context.timeline()
+                    .at(start + leaves * fallTime, () -> context.stage().add(actor));
         }
-        theatre.timeline()
+        context.timeline()
                 .over(
                         start + leaves * fallTime,
                         (lands - leaves) * fallTime,
@@ -72,7 +72,7 @@ public final class FallAnimator {
                                 progress == 1
                                         ? drop.path().size()
                                         : beatAt(Easing.between(leaves, lands, progress)) - drop.beat()));
-        theatre.effects().squash(start + lands * fallTime, actor);
+        context.effects().squash(start + lands * fallTime, actor);
         return start + lands * fallTime;
     }
 
@@ -81,7 +81,7 @@ public final class FallAnimator {
         int from = step == 0 ? drop.from() : drop.path().get(step - 1);
         int to = drop.path().get(step);
         double progress = steps - step;
-        boolean teleports = teleports(theatre.level().grid(), from, to);
+        boolean teleports = teleports(context.level().grid(), from, to);
         boolean emerges = from == Cell.NONE || (teleports && progress >= 0.5);
         actor.alpha = teleports && !emerges ? 1 - 2 * progress : 1;
         actor.top = emerges && progress < 1 ? Cell.row(to) : Double.NEGATIVE_INFINITY;

@@ -16,11 +16,11 @@ public final class HintHand {
 
     private static final double FINGER_Y = 0.48;
 
-    private final AnimationContext theatre;
+    private final AnimationContext context;
     private @Nullable Sprite hand;
 
-    public HintHand(AnimationContext theatre) {
-        this.theatre = theatre;
+    public HintHand(AnimationContext context) {
+        this.context = context;
     }
 
     public void show(int from, int to) {
@@ -28,19 +28,19 @@ public final class HintHand {
         Sprite actor = new Sprite(DEPTH, 0, 0).showing("hand", 1.1);
         hand = actor;
         actor.alpha = 0;
-        theatre.stage().add(actor);
+        context.stage().add(actor);
         stroke(actor, from, to, TIMES);
     }
 
     public void hide() {
         if (hand != null) {
-            theatre.stage().remove(hand);
+            context.stage().remove(hand);
             hand = null;
         }
     }
 
     private void stroke(Sprite actor, int from, int to, int timesLeft) {
-        Timeline timeline = theatre.timeline();
+        Timeline timeline = context.timeline();
         timeline.over(timeline.now(), EACH, progress -> {
             double along = Easing.inOut(Math.max(0, Math.min(1, (progress - 0.25) * 2.5)));
             actor.moveTo(
@@ -53,7 +53,7 @@ public final class HintHand {
             if (timesLeft > 1 && actor.equals(hand)) {
                 stroke(actor, from, to, timesLeft - 1);
             } else {
-                theatre.stage().remove(actor);
+                context.stage().remove(actor);
             }
         });
     }

@@ -11,12 +11,12 @@ import dev.gemfall.rules.match.kind.CellLayer;
 
 /** Shows one thing coming, going or losing a layer. */
 final class PieceChangeAnimator {
-    private final AnimationContext theatre;
+    private final AnimationContext context;
     private final ParticleEffects effects;
 
-    PieceChangeAnimator(AnimationContext theatre) {
-        this.theatre = theatre;
-        effects = theatre.effects();
+    PieceChangeAnimator(AnimationContext context) {
+        this.context = context;
+        effects = context.effects();
     }
 
     /** {@code gatherAt} is the cell of the bonus that a gem is going into, or {@link Cell#NONE}. */
@@ -25,13 +25,13 @@ final class PieceChangeAnimator {
         Part now = BoardSprites.isShown(change.now().thing())
                 ? BoardSprites.cast(change.now().thing(), cell)
                 : null;
-        Part was = theatre.scene().put(change.layer(), cell, now);
+        Part was = context.scene().put(change.layer(), cell, now);
         if (was != null && now != null && PackedThing.kind(was.thing()).equals(PackedThing.kind(now.thing()))) {
             chip(was, now.actor(), start);
             return;
         }
         if (now != null) {
-            theatre.grow(start, duration, now.actor());
+            context.grow(start, duration, now.actor());
             effects.flare(
                     start,
                     PackedThing.isBonus(now.thing()) ? "sparkle" : "fx-puff",
@@ -40,7 +40,7 @@ final class PieceChangeAnimator {
                     PackedThing.isBonus(now.thing()) ? 2 : 1);
         }
         if (was != null) {
-            theatre.shrink(start, duration, was.actor());
+            context.shrink(start, duration, was.actor());
         }
         if (was != null && now == null) {
             depart(was, cell, start, duration, gatherAt);
@@ -48,26 +48,26 @@ final class PieceChangeAnimator {
     }
 
     private void chip(Part was, Sprite now, double start) {
-        theatre.timeline().at(start, () -> {
-            theatre.stage().remove(was.actor());
-            theatre.stage().add(now);
+        context.timeline().at(start, () -> {
+            context.stage().remove(was.actor());
+            context.stage().add(now);
         });
         if (PackedThing.kind(was.thing()).layer() == CellLayer.PIECE) {
             effects.wobble(start, now);
         }
-        effects.scatter(start, PieceNames.debrisOf(PackedThing.kind(was.thing()), theatre.skin()), now.x, now.y, 4);
+        effects.scatter(start, PieceNames.debrisOf(PackedThing.kind(was.thing()), context.skin()), now.x, now.y, 4);
     }
 
     private void depart(Part part, int cell, double start, double duration, int gatherAt) {
         double x = BoardSprites.x(cell) + (part.actor().width - 1) / 2;
         double y = BoardSprites.y(cell) + (part.actor().height - 1) / 2;
         if (PackedThing.isGem(part.thing()) && gatherAt != Cell.NONE) {
-            theatre.slide(start, duration * 0.8, part.actor(), cell, gatherAt);
+            context.slide(start, duration * 0.8, part.actor(), cell, gatherAt);
         } else if (PackedThing.isGem(part.thing())) {
             effects.flare(start + duration / 3, "sparkle", x, y, 1.2);
             effects.scatter(start + duration / 2, part.actor().sprite, x, y, 4);
         } else if (!PackedThing.isBonus(part.thing())) {
-            effects.scatter(start, PieceNames.debrisOf(PackedThing.kind(part.thing()), theatre.skin()), x, y, 6);
+            effects.scatter(start, PieceNames.debrisOf(PackedThing.kind(part.thing()), context.skin()), x, y, 6);
         }
     }
 }

@@ -18,10 +18,10 @@ final class ShuffleAnimator {
 
     private record Displaced(Part part, int cell) {}
 
-    private final AnimationContext theatre;
+    private final AnimationContext context;
 
-    ShuffleAnimator(AnimationContext theatre) {
-        this.theatre = theatre;
+    ShuffleAnimator(AnimationContext context) {
+        this.context = context;
     }
 
     /** Gives the time at which it ends. */
@@ -32,12 +32,12 @@ final class ShuffleAnimator {
             for (int i = 0; i < board.grid().cellCount(); i++) {
                 int cell = board.grid().cell(i);
                 if (BoardSprites.isShown(board.thing(layer, cell))
-                        && theatre.scene().at(layer, cell) == null) {
+                        && context.scene().at(layer, cell) == null) {
                     end = Math.max(end, fill(layer, cell, board.thing(layer, cell), displaced, start));
                 }
             }
             for (Displaced spare : displaced) {
-                theatre.shrink(start, GROW, spare.part().actor());
+                context.shrink(start, GROW, spare.part().actor());
                 end = Math.max(end, start + GROW);
             }
         }
@@ -48,9 +48,9 @@ final class ShuffleAnimator {
         List<Displaced> displaced = new ArrayList<>();
         for (int i = board.grid().cellCount() - 1; i >= 0; i--) {
             int cell = board.grid().cell(i);
-            Part part = theatre.scene().at(layer, cell);
+            Part part = context.scene().at(layer, cell);
             if (part != null && part.thing() != board.thing(layer, cell)) {
-                theatre.scene().put(layer, cell, null);
+                context.scene().put(layer, cell, null);
                 displaced.add(new Displaced(part, cell));
             }
         }
@@ -61,15 +61,15 @@ final class ShuffleAnimator {
         for (int i = 0; PackedThing.isGem(thing) && i < displaced.size(); i++) {
             if (displaced.get(i).part().thing() == thing) {
                 Displaced twin = displaced.remove(i);
-                theatre.scene().put(layer, cell, twin.part());
-                theatre.slide(start, SLIDE, twin.part().actor(), twin.cell(), cell);
+                context.scene().put(layer, cell, twin.part());
+                context.slide(start, SLIDE, twin.part().actor(), twin.cell(), cell);
                 return start + SLIDE;
             }
         }
         Part part = BoardSprites.cast(thing, cell);
-        theatre.scene().put(layer, cell, part);
+        context.scene().put(layer, cell, part);
         double time = start + RIPPLE * (Cell.column(cell) + Cell.row(cell));
-        theatre.grow(time, GROW, part.actor());
+        context.grow(time, GROW, part.actor());
         return time + GROW;
     }
 }
