@@ -12,10 +12,17 @@
 
   <groupId>dev.gemfall</groupId>
   <artifactId>gemfall</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0-SNAPSHOT</version>
   <packaging>pom</packaging>
   <name>Gemfall</name>
   <description>A self-hosted web puzzle game whose server verifies every game by replay.</description>
+
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+  </licenses>
 
   <modules>
     <module>shared-rules</module>
