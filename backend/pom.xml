@@ -19,6 +19,9 @@
     <!-- The profiles below choose the PostgreSQL binaries of the building machine. -->
     <postgres.platform>linux-amd64</postgres.platform>
 
+    <!-- The classes with Spring AOT's output. In target/classes, that would go stale under `spring-boot:run`. -->
+    <jar.classes>${project.build.directory}/jar-classes</jar.classes>
+
     <skipTests>false</skipTests>
     <aircompressor.version>2.0.3</aircompressor.version>
     <axe.version>4.11.3</axe.version>
@@ -51,6 +54,13 @@
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-data-jpa</artifactId>
+      <exclusions>
+        <!-- There are no aspects, and with AspectJ present Spring would examine every bean for them. -->
+        <exclusion>
+          <groupId>org.springframework</groupId>
+          <artifactId>spring-aspects</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
@@ -195,6 +205,55 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>clean-jar-classes</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${jar.classes}</directory>
+                </fileset>
+                <fileset>
+                  <directory>${project.build.directory}/spring-aot</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>copy-jar-classes</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${jar.classes}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${project.build.outputDirectory}</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <classesDirectory>${jar.classes}</classesDirectory>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
         <configuration>
@@ -203,6 +262,18 @@
           <!-- It switches off the optimizing compiler, without which a password takes many times as long to hash. -->
           <optimizedLaunch>false</optimizedLaunch>
         </configuration>
+        <executions>
+          <execution>
+            <id>ahead-of-time</id>
+            <goals>
+              <goal>process-aot</goal>
+            </goals>
+            <configuration>
+              <classesDirectory>${jar.classes}</classesDirectory>
+              <jvmArguments>-XX:TieredStopAtLevel=1 -Dlogging.level.root=error -Dlogging.level.dev.gemfall=warn</jvmArguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <!-- src/it tests a client generated from the OpenAPI document. Both steps come late, so that running the game
            waits for neither. -->

@@ -1,6 +1,13 @@
 spring:
   application.name: gemfall
   main.banner-mode: "off"
+  # Nothing uses these, and each costs time at the start.
+  autoconfigure.exclude:
+    - org.springframework.boot.actuate.autoconfigure.endpoint.jackson.Jackson2EndpointAutoConfiguration
+    - org.springframework.boot.data.autoconfigure.web.DataWebAutoConfiguration
+    - org.springframework.boot.jdbc.autoconfigure.DataSourceInitializationAutoConfiguration
+    - org.springdoc.core.configuration.SpringDocPageableConfiguration
+    - org.springdoc.core.configuration.SpringDocSortConfiguration
   datasource.hikari:
     # The default of 30 seconds would stall every request while the database is away.
     connection-timeout: 2000

@@ -1,5 +1,8 @@
 package dev.gemfall.server;
 
+import dev.gemfall.server.core.process.AheadOfTimeSwitch;
+import dev.gemfall.server.core.process.ClassPreloader;
+import java.io.IOException;
 import java.time.Clock;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -11,8 +14,11 @@ import org.springframework.context.annotation.Bean;
 @SpringBootApplication(exclude = UserDetailsServiceAutoConfiguration.class)
 @ConfigurationPropertiesScan
 public class Gemfall {
-    public static void main(String[] arguments) {
-        SpringApplication.run(Gemfall.class, arguments);
+    public static void main(String[] arguments) throws IOException {
+        ClassPreloader.start();
+        SpringApplication application = new SpringApplication(Gemfall.class);
+        application.addListeners(new AheadOfTimeSwitch());
+        application.run(arguments);
     }
 
     @Bean

@@ -49,13 +49,18 @@ class OperatingIT {
         try (ServerProcess server = new ServerProcess(data, Map.of())) {
             assertThat(standing(winner.at(server.stranger().address()))).isEqualTo(before);
             recoveryCode = useGeneratedPassword(server);
+            assertThat(server.log()).contains("Starting AOT-processed Gemfall v");
+            assertThat(server.stranger().get("/v3/api-docs").status()).isEqualTo(200);
+            assertThat(server.stranger().get("/swagger-ui/index.html").status()).isEqualTo(200);
         }
 
         Map<String, String> changed = Map.of(
                 "GEMFALL_ADMIN_PASSWORD",
                 "chosen by the operator",
                 "MANAGEMENT_ENDPOINTS_WEB_PATHMAPPING_PROMETHEUS",
-                "elsewhere");
+                "elsewhere",
+                "SPRINGDOC_APIDOCS_ENABLED",
+                "false");
         try (ServerProcess server = new ServerProcess(data, changed)) {
             Client stranger = server.stranger();
             stranger.post(
@@ -66,7 +71,14 @@ class OperatingIT {
                     .get("admin/players")
                     .ok();
             stranger.get("/actuator/elsewhere").problem(401, "not_signed_in");
+            assertThat(stranger.get("/v3/api-docs").status()).isEqualTo(404);
         }
+
+        // This fails before any bean has asked for the database, which is already starting.
+        try (ServerProcess server = new ServerProcess(data, Map.of("SERVER_TOMCAT_THREADS_MAX", "many"))) {
+            assertThat(server.failure()).contains("server.tomcat.threads.max", "The embedded PostgreSQL keeps");
+        }
+        assertThat(data.resolve("postgres/data/postmaster.pid")).doesNotExist();
     }
 
     /** Gives a recovery code of the admin's. */

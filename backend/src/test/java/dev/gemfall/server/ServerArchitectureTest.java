@@ -2,6 +2,7 @@ package dev.gemfall.server;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,6 +25,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.springframework.context.annotation.Conditional;
 import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -57,6 +59,13 @@ class ServerArchitectureTest {
                     .resideInAnyPackage(Arrays.copyOf(packages, area))
                     .check(SERVER);
         }
+    }
+
+    /** Spring AOT decides a condition when the jar is built, so a setting of ours would have no effect on it. */
+    @Test
+    void noBeanIsConditional() {
+        noClasses().should().beMetaAnnotatedWith(Conditional.class).check(SERVER);
+        noMethods().should().beMetaAnnotatedWith(Conditional.class).check(SERVER);
     }
 
     @Test

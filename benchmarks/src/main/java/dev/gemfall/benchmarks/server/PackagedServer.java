@@ -24,8 +24,9 @@ final class PackagedServer implements AutoCloseable {
     static final String ADMIN_PASSWORD = UUID.randomUUID().toString();
     static final String METRICS_TOKEN = UUID.randomUUID().toString();
     static final String FIRST_LEVEL = "first-sprouts";
+    static final String JAR = "../backend/target/gemfall.jar";
 
-    private final Path data = Files.createTempDirectory("gemfall-benchmark");
+    private final Path data;
     private final Process process;
     private final URI address;
 
@@ -34,12 +35,17 @@ final class PackagedServer implements AutoCloseable {
     }
 
     PackagedServer(Map<String, String> environment) throws IOException {
+        this(JAR, Files.createTempDirectory("gemfall-benchmark"), environment);
+    }
+
+    PackagedServer(String jar, Path data, Map<String, String> environment) throws IOException {
+        this.data = data;
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-jar",
-                "../backend/target/gemfall.jar",
+                jar,
                 "--server.address=127.0.0.1",
                 "--server.port=0",
                 "--server.tomcat.max-keep-alive-requests=-1",
@@ -129,10 +135,15 @@ final class PackagedServer implements AutoCloseable {
         return Files.readString(data.resolve("postgres/password")).strip();
     }
 
-    @Override
-    public void close() throws IOException {
+    /** Leaves the data directory for another start. */
+    void stop() {
         process.toHandle().destroy();
         process.onExit().join();
+    }
+
+    @Override
+    public void close() throws IOException {
+        stop();
         try (Stream<Path> files = Files.walk(data)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(file);

@@ -2,6 +2,7 @@ package dev.gemfall.server.content.level;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.gemfall.rules.Levels;
 import dev.gemfall.server.economy.shop.TierRequirement;
 import java.util.Optional;
 import java.util.UUID;
@@ -64,9 +65,15 @@ public class LevelCatalogue implements TierRequirement {
         return read.get(revision.id(), id -> revision.read(json));
     }
 
-    /** The first reading parses every level, which no player should wait for. */
+    /** The first reading parses every level, which no player should wait for. One query fetches them all. */
     @EventListener(ApplicationStartedEvent.class)
     void readAtStart() {
+        sql.sql(
+                        "SELECT id, document FROM level_revision WHERE id IN (SELECT revision_id FROM level WHERE status = 'PUBLISHED')")
+                .query(row -> {
+                    Object document = json.readValue(row.getString("document"), Object.class);
+                    outlines.put(row.getLong("id"), LevelOutline.of(Levels.readStored(document)));
+                });
         list();
     }
 

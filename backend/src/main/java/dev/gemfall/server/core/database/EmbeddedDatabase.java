@@ -20,17 +20,10 @@ import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
-import org.springframework.context.annotation.Condition;
-import org.springframework.context.annotation.ConditionContext;
-import org.springframework.context.annotation.Conditional;
 import org.springframework.context.event.EventListener;
-import org.springframework.core.type.AnnotatedTypeMetadata;
-import org.springframework.stereotype.Component;
 import org.springframework.util.unit.DataSize;
 
 /** A real PostgreSQL in the data directory, used unless {@code spring.datasource.url} names another. */
-@Component
-@Conditional(EmbeddedDatabase.NoOtherIsNamed.class)
 public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedDatabase.class);
     private static final String PASSWORD_FILE = "postgres/password";
@@ -48,15 +41,6 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
     private final int port;
     private boolean closed;
     private long nextRevival = System.nanoTime();
-
-    static final class NoOtherIsNamed implements Condition {
-        @Override
-        public boolean matches(ConditionContext context, AnnotatedTypeMetadata metadata) {
-            return context.getEnvironment()
-                    .getProperty("spring.datasource.url", "")
-                    .isBlank();
-        }
-    }
 
     public EmbeddedDatabase(DataDirectory dataDirectory, DiskSpace disk) throws IOException, InterruptedException {
         this.disk = disk;

@@ -1,0 +1,35 @@
+package dev.gemfall.server.core.database;
+
+import java.util.concurrent.CompletableFuture;
+import org.springframework.context.ApplicationContextInitializer;
+import org.springframework.context.aot.AbstractAotProcessor;
+import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.core.env.Environment;
+import org.springframework.core.task.SimpleAsyncTaskExecutor;
+
+/**
+ * Starts the embedded database while Spring is starting, unless {@code spring.datasource.url} names another. Listed in
+ * {@code META-INF/spring.factories}.
+ */
+final class EmbeddedDatabaseStarter implements ApplicationContextInitializer<GenericApplicationContext> {
+    private static final String BEAN = "embeddedDatabase";
+
+    @Override
+    public void initialize(GenericApplicationContext context) {
+        Environment settings = context.getEnvironment();
+        if (Boolean.getBoolean(AbstractAotProcessor.AOT_PROCESSING)
+                || !settings.getProperty("spring.datasource.url", "").isBlank()) {
+            return;
+        }
+        DataDirectory directory = new DataDirectory(settings.getRequiredProperty("gemfall.data-dir"));
+        CompletableFuture<EmbeddedDatabase> database = new SimpleAsyncTaskExecutor("postgres-")
+                .submitCompletable(() -> new EmbeddedDatabase(directory, new DiskSpace(directory)));
+        context.registerBean(BEAN, EmbeddedDatabase.class, database::join);
+        // This stops PostgreSQL if Spring fails before it asks for the bean. The bean's own close() replaces it.
+        context.getDefaultListableBeanFactory().registerDisposableBean(BEAN, () -> {
+            if (database.exceptionally(failure -> null).join() != null) {
+                database.join().close();
+            }
+        });
+    }
+}
