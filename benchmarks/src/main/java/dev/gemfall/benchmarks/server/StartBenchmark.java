@@ -36,7 +36,8 @@ public final class StartBenchmark {
     private static long awaitSuccess(PackagedServer server, String method, String route) throws IOException {
         HttpURLConnection request;
         do {
-            request = (HttpURLConnection) server.address().resolve(route).toURL().openConnection();
+            request =
+                    (HttpURLConnection) server.address().resolve(route).toURL().openConnection();
             request.setRequestMethod(method);
         } while (request.getResponseCode() == HttpURLConnection.HTTP_UNAVAILABLE);
         request.getInputStream().close();
