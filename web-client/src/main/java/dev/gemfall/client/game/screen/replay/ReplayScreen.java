@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A game of either mode that cannot be played from here: a replay, or by a watch link a game that is going on. */
 public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
-    private final Ui ui;
     private final Navigator navigator;
     private final RequestFailures failures;
     private final SharePanel share;
@@ -49,7 +48,6 @@ public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
             RequestFailures failures,
             SharePanel share,
             OpenedReplay replay) {
-        this.ui = ui;
         this.navigator = navigator;
         this.failures = failures;
         this.share = share;
