@@ -2,8 +2,8 @@ package dev.gemfall.benchmarks;
 
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.BotStatistics;
-import dev.gemfall.rules.bot.BotStrength;
 import dev.gemfall.rules.bot.DifficultyRater;
+import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import java.io.IOException;

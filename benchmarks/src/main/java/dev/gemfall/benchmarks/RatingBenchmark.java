@@ -2,8 +2,8 @@ package dev.gemfall.benchmarks;
 
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.BotStatistics;
-import dev.gemfall.rules.bot.BotStrength;
 import dev.gemfall.rules.bot.DifficultyRater;
+import dev.gemfall.rules.bot.strategy.BotStrength;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;

@@ -1,7 +1,7 @@
 package dev.gemfall.rules;
 
-import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.rules.game.Level;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.tree.FieldReader;
 import org.jspecify.annotations.Nullable;
 

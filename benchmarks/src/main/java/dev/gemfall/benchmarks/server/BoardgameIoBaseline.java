@@ -48,7 +48,7 @@ final class BoardgameIoBaseline implements AutoCloseable {
         private static final String PONG = "3";
 
         private final String match = UUID.randomUUID().toString();
-        private final SocketConnection socket = new SocketConnection(address, Map.of(), this::isAnswer);
+        private final WebSocketConnection socket = new WebSocketConnection(address, Map.of(), this::isAnswer);
         private int count;
 
         Counter() {

@@ -20,7 +20,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A guest who plays one game over a socket, an input a message, and checks each answer against their own copy of it. */
 final class SoloPlayer implements LoadGenerator.Player {
-    private final SocketConnection socket;
+    private final WebSocketConnection socket;
     private final String id;
     private final Game game;
     private final Random random;
@@ -36,7 +36,7 @@ final class SoloPlayer implements LoadGenerator.Player {
         Level played = Levels.read(JsonMapper.shared().treeToValue(started.get("level"), Object.class))
                 .with(JsonMapper.shared().treeToValue(started, Kit.class));
         game = Replay.of(played, started.get("seed").asInt(), Stakes.REAL, List.of());
-        socket = new SocketConnection(
+        socket = new WebSocketConnection(
                 URI.create("ws://" + server.getAuthority() + "/api/v1/ws"),
                 Map.of("Authorization", "Bearer " + token),
                 message -> true);

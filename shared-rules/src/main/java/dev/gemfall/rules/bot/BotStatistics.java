@@ -1,5 +1,8 @@
 package dev.gemfall.rules.bot;
 
+import dev.gemfall.rules.bot.strategy.BotGameOutcome;
+import dev.gemfall.rules.bot.strategy.BotStrength;
+import dev.gemfall.rules.bot.strategy.Playtest;
 import dev.gemfall.rules.game.Input;
 import java.util.ArrayList;
 import java.util.Collections;

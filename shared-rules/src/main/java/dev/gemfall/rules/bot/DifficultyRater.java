@@ -1,6 +1,10 @@
 package dev.gemfall.rules.bot;
 
+import dev.gemfall.rules.bot.strategy.BotStrength;
+import dev.gemfall.rules.bot.strategy.EffortCounter;
+import dev.gemfall.rules.bot.strategy.Playtest;
 import dev.gemfall.rules.game.Level;
+import dev.gemfall.rules.mode.Mode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

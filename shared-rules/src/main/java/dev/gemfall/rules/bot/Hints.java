@@ -2,6 +2,7 @@ package dev.gemfall.rules.bot;
 
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.mode.Mode;
 import org.jspecify.annotations.Nullable;
 
 /** Suggests what to do next in a game of any mode. */

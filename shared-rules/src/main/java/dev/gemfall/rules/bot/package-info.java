@@ -1,4 +1,4 @@
-/** Players that are programs, and how they fare on a level. None of them sees the gems that are yet to fall. */
+/** Hints, and ratings of a level's difficulty, for any mode. */
 @NullMarked
 package dev.gemfall.rules.bot;
 

@@ -3,6 +3,8 @@ package dev.gemfall.rules.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gemfall.rules.bot.strategy.BotGameOutcome;
+import dev.gemfall.rules.bot.strategy.BotStrength;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -2,6 +2,11 @@ package dev.gemfall.rules.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.rules.bot.strategy.BoardPlaytest;
+import dev.gemfall.rules.bot.strategy.BotGameOutcome;
+import dev.gemfall.rules.bot.strategy.BotStrength;
+import dev.gemfall.rules.bot.strategy.EffortCounter;
+import dev.gemfall.rules.bot.strategy.Playtest;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.testing.Campaign;
 import java.io.IOException;

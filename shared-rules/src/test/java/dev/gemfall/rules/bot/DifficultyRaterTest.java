@@ -3,12 +3,17 @@ package dev.gemfall.rules.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.bot.strategy.BotGameOutcome;
+import dev.gemfall.rules.bot.strategy.BotStrength;
+import dev.gemfall.rules.bot.strategy.EffortCounter;
+import dev.gemfall.rules.bot.strategy.Playtest;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.testing.RandomGames;
 import dev.gemfall.rules.testing.Trees;
 import java.util.ArrayList;

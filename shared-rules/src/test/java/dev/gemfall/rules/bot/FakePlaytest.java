@@ -1,5 +1,9 @@
 package dev.gemfall.rules.bot;
 
+import dev.gemfall.rules.bot.strategy.BotGameOutcome;
+import dev.gemfall.rules.bot.strategy.BotStrength;
+import dev.gemfall.rules.bot.strategy.EffortCounter;
+import dev.gemfall.rules.bot.strategy.Playtest;
 import java.util.List;
 
 /** A level of so many moves, whose every game is lost and takes so many steps. */

@@ -3,7 +3,7 @@ package dev.gemfall.rules.pool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.gemfall.rules.bot.PoolBot;
+import dev.gemfall.rules.bot.strategy.PoolBot;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.physics.Ball;
 import java.util.Comparator;

@@ -3,7 +3,7 @@ package dev.gemfall.rules.pool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gemfall.rules.bot.PoolBot;
+import dev.gemfall.rules.bot.strategy.PoolBot;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Replay;

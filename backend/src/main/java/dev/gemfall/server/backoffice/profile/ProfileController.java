@@ -1,7 +1,5 @@
 package dev.gemfall.server.backoffice.profile;
 
-import org.springframework.transaction.annotation.Transactional;
-
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.economy.wallet.Balances;
@@ -25,6 +23,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.transaction.annotation.Transactional;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -84,8 +83,8 @@ class ProfileController {
 
     @Operation(summary = "The player, what they have, and the games that they can resume")
     @GetMapping
-@Transactional // One is cheaper than a transaction for each figure.
-Profile showMe(@AuthenticationPrincipal Caller caller) {
+    @Transactional // One is cheaper than a transaction for each figure.
+    Profile showMe(@AuthenticationPrincipal Caller caller) {
         UUID id = caller.id();
         Account account = accounts.of(caller);
         Lives.Count count = lives.count(id);

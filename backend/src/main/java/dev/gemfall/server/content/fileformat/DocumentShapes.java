@@ -12,7 +12,7 @@ import static dev.gemfall.server.content.fileformat.ValueShapes.listOrTextOf;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import dev.gemfall.rules.bot.Mode;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.tree.Key;
 import java.util.Collections;
 import java.util.Comparator;

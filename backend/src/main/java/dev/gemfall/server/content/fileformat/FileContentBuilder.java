@@ -1,7 +1,7 @@
 package dev.gemfall.server.content.fileformat;
 
 import dev.gemfall.rules.Levels;
-import dev.gemfall.rules.bot.Mode;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.pool.level.PoolConfig;
 import dev.gemfall.rules.tree.BadDocument;

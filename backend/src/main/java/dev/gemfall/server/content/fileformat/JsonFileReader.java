@@ -1,6 +1,6 @@
 package dev.gemfall.server.content.fileformat;
 
-import dev.gemfall.rules.bot.Mode;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.tree.SpellingHints;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.gemfall.server.content.level;
 
-import dev.gemfall.rules.bot.Mode;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.core.audit.AuditLog;

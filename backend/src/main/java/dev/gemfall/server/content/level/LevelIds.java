@@ -1,6 +1,6 @@
 package dev.gemfall.server.content.level;
 
-import dev.gemfall.rules.bot.Mode;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.tree.Slugs;
 import dev.gemfall.server.core.database.Secrets;
 import java.text.Normalizer;

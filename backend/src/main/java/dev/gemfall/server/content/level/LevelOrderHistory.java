@@ -1,6 +1,6 @@
 package dev.gemfall.server.content.level;
 
-import dev.gemfall.rules.bot.Mode;
+import dev.gemfall.rules.mode.Mode;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.util.List;

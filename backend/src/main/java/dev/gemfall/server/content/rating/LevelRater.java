@@ -2,8 +2,8 @@ package dev.gemfall.server.content.rating;
 
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.BotStatistics;
-import dev.gemfall.rules.bot.BotStrength;
 import dev.gemfall.rules.bot.DifficultyRater;
+import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.pool.level.PoolLevel;

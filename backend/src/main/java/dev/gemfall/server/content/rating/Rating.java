@@ -1,8 +1,8 @@
 package dev.gemfall.server.content.rating;
 
 import dev.gemfall.rules.bot.BotStatistics;
-import dev.gemfall.rules.bot.BotStrength;
 import dev.gemfall.rules.bot.DifficultyRater;
+import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.game.Input;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;

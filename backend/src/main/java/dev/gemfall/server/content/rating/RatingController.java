@@ -1,6 +1,6 @@
 package dev.gemfall.server.content.rating;
 
-import dev.gemfall.rules.bot.BotStrength;
+import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;

@@ -1,8 +1,8 @@
 package dev.gemfall.server.content.rating;
 
 import dev.gemfall.rules.Levels;
-import dev.gemfall.rules.bot.BotStrength;
 import dev.gemfall.rules.bot.DifficultyRater;
+import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.server.core.database.Secrets;
 import java.time.Clock;

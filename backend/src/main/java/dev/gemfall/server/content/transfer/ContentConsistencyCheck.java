@@ -1,7 +1,7 @@
 package dev.gemfall.server.content.transfer;
 
-import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.rules.game.Kit;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;

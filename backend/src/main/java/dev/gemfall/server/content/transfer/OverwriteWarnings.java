@@ -1,6 +1,6 @@
 package dev.gemfall.server.content.transfer;
 
-import dev.gemfall.rules.bot.Mode;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.SpellingHints;

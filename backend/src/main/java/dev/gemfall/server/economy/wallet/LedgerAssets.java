@@ -1,6 +1,6 @@
 package dev.gemfall.server.economy.wallet;
 
-import dev.gemfall.rules.bot.Mode;
+import dev.gemfall.rules.mode.Mode;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,7 +1,7 @@
 package dev.gemfall.server.game.setup;
 
 import dev.gemfall.rules.GameSpec;
-import dev.gemfall.rules.bot.Mode;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelRevision;
 import dev.gemfall.server.content.level.ListedLevel;

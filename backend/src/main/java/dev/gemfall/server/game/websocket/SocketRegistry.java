@@ -51,7 +51,9 @@ class SocketRegistry {
                 List.of(connection),
                 (before, added) ->
                         Stream.concat(before.stream(), added.stream()).toList());
-        all.stream().limit(Math.max(0, all.size() - MOST_FOR_A_PLAYER)).forEach(old -> old.disconnect("Too many sockets"));
+        all.stream()
+                .limit(Math.max(0, all.size() - MOST_FOR_A_PLAYER))
+                .forEach(old -> old.disconnect("Too many sockets"));
         return connection;
     }
 

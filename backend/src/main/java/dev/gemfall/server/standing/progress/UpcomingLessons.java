@@ -1,12 +1,11 @@
 package dev.gemfall.server.standing.progress;
 
-import java.util.HashMap;
-
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelList;
 import dev.gemfall.server.content.level.LevelUnlocks;
 import dev.gemfall.server.content.level.ListedLevel;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -32,13 +31,14 @@ public class UpcomingLessons {
     /** The same for any mode, leaving out what is taught up to a position in the order of play. */
     Map<String, Integer> after(UUID player, LevelList list, String mode, int position) {
         Map<String, ListedLevel> ahead = new HashMap<>(list.lessonsOf(mode));
-ahead.values().removeIf(first -> first.position() <= position);
-Map<String, Integer> later = new TreeMap<>();
-if (!ahead.isEmpty()) {
-Set<String> unlocked = unlocks.among(player, list, ahead.values().stream().map(ListedLevel::id).toList());
-ahead.values().removeIf(first -> unlocked.contains(first.id()));
-ahead.forEach((lesson, first) -> later.put(lesson, first.number()));
-}
-return later;
+        ahead.values().removeIf(first -> first.position() <= position);
+        Map<String, Integer> later = new TreeMap<>();
+        if (!ahead.isEmpty()) {
+            Set<String> unlocked = unlocks.among(
+                    player, list, ahead.values().stream().map(ListedLevel::id).toList());
+            ahead.values().removeIf(first -> unlocked.contains(first.id()));
+            ahead.forEach((lesson, first) -> later.put(lesson, first.number()));
+        }
+        return later;
     }
 }

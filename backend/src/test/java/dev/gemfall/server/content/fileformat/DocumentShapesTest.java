@@ -2,8 +2,8 @@ package dev.gemfall.server.content.fileformat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.rules.bot.Mode;
 import dev.gemfall.rules.match.level.MatchLevelReader;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.pool.level.PoolConfig;
 import dev.gemfall.rules.pool.level.PoolLevel;

@@ -3,9 +3,9 @@ package dev.gemfall.client.admin.art;
 import dev.gemfall.client.admin.form.FileDropZone;
 import dev.gemfall.client.admin.form.SettingNames;
 import dev.gemfall.client.admin.shell.AdminApi;
-import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.Asset;
 import dev.gemfall.client.shared.api.model.PageAsset;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
@@ -52,7 +52,7 @@ public final class AssetsPage {
 
     private void fetchAssets(JsonValue manifest) {
         ApiRequest<PageAsset> route = AdminRoutes.listAssets(null, ListPage.LARGEST);
-        context.api().fetchAll(ListPage.of(route, PageAsset::items, PageAsset::next), all -> {
+        context.api().fetchAll(route.paged(PageAsset::items), all -> {
             assets = all;
             versions.clear();
             all.forEach(asset -> versions.put(asset.name(), asset.version()));

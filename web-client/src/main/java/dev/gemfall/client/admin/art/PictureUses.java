@@ -1,6 +1,6 @@
 package dev.gemfall.client.admin.art;
 
-import dev.gemfall.client.admin.form.ShopItem;
+import dev.gemfall.client.admin.form.StoredShopItem;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import java.util.LinkedHashMap;
@@ -13,7 +13,7 @@ final class PictureUses {
     private final Map<String, Set<String>> users = new LinkedHashMap<>();
 
     PictureUses(JsonValue shop, JsonValue sets) {
-        ShopItem.readAll(shop).forEach(item -> add(item.sprite(), item.name()));
+        StoredShopItem.readAll(shop).forEach(item -> add(item.sprite(), item.name()));
         for (Object document : sets.values("objects")) {
             ObjectSet set = ObjectSet.read(document);
             add(set.sprite(), set.name());

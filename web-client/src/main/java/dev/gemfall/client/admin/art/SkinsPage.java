@@ -4,9 +4,9 @@ import dev.gemfall.client.admin.form.FileDropZone;
 import dev.gemfall.client.admin.form.NameConversions;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.FaultList;
-import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.PageSkin;
 import dev.gemfall.client.shared.api.model.Skin;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
@@ -37,7 +37,7 @@ public final class SkinsPage {
     }
 
     private static ApiRequest<ListPage<Skin>> list() {
-        return ListPage.of(AdminRoutes.listSkins(), PageSkin::items, PageSkin::next);
+        return AdminRoutes.listSkins().paged(PageSkin::items);
     }
 
     /** The built-in skin's archive, edited, is likely to come back under that skin's name. */

@@ -2,7 +2,6 @@ package dev.gemfall.client.admin.audit;
 
 import dev.gemfall.client.admin.form.AdminLinks;
 import dev.gemfall.client.admin.shell.AdminApi;
-import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.Pager;
 import dev.gemfall.client.admin.shell.SmallWidgets;
@@ -67,8 +66,7 @@ public final class AuditPage {
         boolean filtered = action != null || subject != null || admin != null;
         String noMatch = "No entry matches. A name or an id must be given whole.";
         page.find(".empty p").setText(filtered ? noMatch : "No admin has changed anything yet.");
-        pager.show(ListPage.of(
-                AdminRoutes.listAudit(action, subject, null, 50, admin), PageAuditEntry::items, PageAuditEntry::next));
+        pager.show(AdminRoutes.listAudit(action, subject, null, 50, admin).paged(PageAuditEntry::items));
     }
 
     private @Nullable String filter(String control) {

@@ -1,9 +1,9 @@
 package dev.gemfall.client.admin.backup;
 
-import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.Backup;
 import dev.gemfall.client.shared.api.model.PageBackup;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
@@ -31,7 +31,7 @@ public final class BackupsPage {
     }
 
     private static ApiRequest<ListPage<Backup>> list() {
-        return ListPage.of(AdminRoutes.listBackups(), PageBackup::items, PageBackup::next);
+        return AdminRoutes.listBackups().paged(PageBackup::items);
     }
 
     static String age(int seconds) {

@@ -10,11 +10,11 @@ import dev.gemfall.client.shared.board.BoardThumbnail;
 import dev.gemfall.client.shared.platform.AdminPlatform;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.editing.BoardEdit;
 import dev.gemfall.rules.match.editing.EditableLevel;
 import dev.gemfall.rules.match.editing.LevelReport;
 import dev.gemfall.rules.match.editing.TileGrid;
-import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.level.MatchLevel;
@@ -48,12 +48,9 @@ public final class BoardEditor implements LevelForm {
             edited.run();
         });
         palette = new ToolPalette(root.find(".palette"), context.theme(), history, this::toolChanged);
-        canvas = new EditorCanvas(root.find(".easel"), context.theme().skin(), history, palette::tool, this::showCursor);
-        settings = new LevelSettingsPanel(
-                root.find(".inspector"),
-                context.theme(),
-                history,
-                context.json());
+        canvas =
+                new EditorCanvas(root.find(".easel"), context.theme().skin(), history, palette::tool, this::showCursor);
+        settings = new LevelSettingsPanel(root.find(".inspector"), context.theme(), history, context.json());
         root.find(".undo").on("click", history::undo);
         root.find(".redo").on("click", history::redo);
         root.find(".test").on("click", this::test);

@@ -1,15 +1,16 @@
 package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.AdminApi;
-import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.AdminLevel;
 import dev.gemfall.client.shared.api.model.LevelStatistics;
+import dev.gemfall.client.shared.api.model.PageAdminLevel;
 import dev.gemfall.client.shared.api.model.PageLevelStatistics;
 import dev.gemfall.client.shared.api.model.PlayOrder;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
@@ -43,13 +44,16 @@ final class LevelListPage {
     static void open(PageContext context, List<AdminGameMode> modes, AdminGameMode mode) {
         AdminApi api = context.api();
         api.request(AdminRoutes.showOrder(mode.mode())).sendForResponse(order -> {
-            api.fetchAll(ListPage.ofLevels(mode.mode()), levels -> {
-                LevelListPage list = new LevelListPage(context, mode, order);
-                modes.forEach(list::addTab);
-                levels.forEach(list::add);
-                list.arrange();
-                list.loadStatistics();
-            });
+            api.fetchAll(
+                    AdminRoutes.listAllLevels(mode.mode(), null, ListPage.LARGEST)
+                            .paged(PageAdminLevel::items),
+                    levels -> {
+                        LevelListPage list = new LevelListPage(context, mode, order);
+                        modes.forEach(list::addTab);
+                        levels.forEach(list::add);
+                        list.arrange();
+                        list.loadStatistics();
+                    });
         });
     }
 
@@ -63,10 +67,10 @@ final class LevelListPage {
     private void add(AdminLevel level) {
         LevelRow row = new LevelRow(context.theme(), mode, level);
         Element element = row.element;
-        String title = AdminLevels.title(level);
+        String title = LevelStates.title(level);
         rows.put(level.id(), row);
         String group =
-                AdminLevels.isPublished(level) ? ".published" : AdminLevels.isNew(level) ? ".drafts" : ".retired";
+                LevelStates.isPublished(level) ? ".published" : LevelStates.isNew(level) ? ".drafts" : ".retired";
         page.find(group).append(element);
 
         IntConsumer moveTo = place -> {
@@ -86,7 +90,7 @@ final class LevelListPage {
         element.find(".up").on("click", () -> moveBy.accept(-1));
         element.find(".down").on("click", () -> moveBy.accept(1));
 
-        Map<String, Object> document = AdminLevels.latestDocument(level).members();
+        Map<String, Object> document = LevelStates.latestDocument(level).members();
         element.find(".duplicate").on("click", () -> create("Duplicate " + title, title + " copy", document));
         PublishingDialogs publishing = new PublishingDialogs(context.api(), context.dialogs(), (changed, news) -> {
             context.reload();
@@ -118,7 +122,8 @@ final class LevelListPage {
         context.toasts().showSuccess("The order is saved. Players see it now.");
         context.api()
                 .fetchAll(
-                        ListPage.ofLevels(mode.mode()),
+                        AdminRoutes.listAllLevels(mode.mode(), null, ListPage.LARGEST)
+                                .paged(PageAdminLevel::items),
                         levels -> levels.forEach(level -> {
                             LevelRow row = rows.get(level.id());
                             if (row != null) {
@@ -139,7 +144,7 @@ final class LevelListPage {
 
     private void loadStatistics() {
         ApiRequest<PageLevelStatistics> route = AdminRoutes.listStatistics(mode.mode(), null, ListPage.LARGEST);
-        context.api().fetchAll(ListPage.of(route, PageLevelStatistics::items, PageLevelStatistics::next), all -> {
+        context.api().fetchAll(route.paged(PageLevelStatistics::items), all -> {
             for (LevelStatistics statistics : all) {
                 LevelRow row = rows.get(statistics.level());
                 if (row != null) {

@@ -1,6 +1,5 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.Tabs;
@@ -82,7 +81,7 @@ final class LevelPage implements RatingPanel.EditedLevel {
     }
 
     private void takeAsSaved(AdminLevel level) {
-        edit(AdminLevels.latestDocument(level).members());
+        edit(LevelStates.latestDocument(level).members());
         saver.setSaved(level, document());
     }
 
@@ -91,16 +90,16 @@ final class LevelPage implements RatingPanel.EditedLevel {
         boolean unsaved = saver.isUnsaved();
         boolean changed = unsaved || level.draft() != null;
         Element status = page.find(".status");
-        AdminLevels.showBadges(status, level);
+        LevelStates.showBadges(status, level);
         SmallWidgets.badge(status, "warn", unsaved ? "Unsaved" : "");
-        page.find("h1").setText(AdminLevels.title(level));
+        page.find("h1").setText(LevelStates.title(level));
         page.find(".save").setDisabled(!unsaved);
         page.find(".discard").setHidden(!changed);
-        page.find(".discard").setText(AdminLevels.isNew(level) ? "Delete" : "Discard");
-        page.find(".retire").setHidden(!AdminLevels.isPublished(level) || changed);
-        page.find(".publish").setText(AdminLevels.isRetired(level) ? "List again" : "Publish");
-        page.find(".publish").setDisabled(AdminLevels.isPublished(level) && !changed);
-        context.setTitle(AdminLevels.title(level));
+        page.find(".discard").setText(LevelStates.isNew(level) ? "Delete" : "Discard");
+        page.find(".retire").setHidden(!LevelStates.isPublished(level) || changed);
+        page.find(".publish").setText(LevelStates.isRetired(level) ? "List again" : "Publish");
+        page.find(".publish").setDisabled(LevelStates.isPublished(level) && !changed);
+        context.setTitle(LevelStates.title(level));
     }
 
     private void showTab(String panel) {
@@ -115,7 +114,7 @@ final class LevelPage implements RatingPanel.EditedLevel {
     private void showHistory(String panel, AdminLevel level) {
         Element place = page.find("#" + panel);
         place.setText("");
-        if (AdminLevels.isNew(level)) {
+        if (LevelStates.isNew(level)) {
             place.append(context.build("never-published"));
             return;
         }
@@ -123,7 +122,7 @@ final class LevelPage implements RatingPanel.EditedLevel {
                 ? new StatisticsPanel(context.api(), context.theme(), place, level.id())::show
                 : new RevisionsPanel(context.theme(), context.json(), place, this::rollBack, this::copyToEditor)::show;
         ApiRequest<PagePastRevision> route = AdminRoutes.listRevisions(level.id());
-        context.api().fetchAll(ListPage.of(route, PagePastRevision::items, PagePastRevision::next), show);
+        context.api().fetchAll(route.paged(PagePastRevision::items), show);
     }
 
     private void rollBack(PastRevision revision) {
@@ -153,7 +152,7 @@ final class LevelPage implements RatingPanel.EditedLevel {
 
     private void published(AdminLevel now, String news) {
         if (saver.isUnsaved()) {
-            saver.setSaved(now, AdminLevels.latestDocument(now).members());
+            saver.setSaved(now, LevelStates.latestDocument(now).members());
         } else {
             takeAsSaved(now);
         }
@@ -163,9 +162,9 @@ final class LevelPage implements RatingPanel.EditedLevel {
 
     private void discard() {
         AdminLevel level = saver.level();
-        if (AdminLevels.isNew(level)) {
+        if (LevelStates.isNew(level)) {
             String loss = "It was never published, so nothing of it is kept.";
-            String title = "Delete " + AdminLevels.title(level) + "?";
+            String title = "Delete " + LevelStates.title(level) + "?";
             context.dialogs().confirm(title, loss, "Delete", () -> deleteDraft(this::leave));
         } else {
             String loss = "The level goes back to how it was last published.";

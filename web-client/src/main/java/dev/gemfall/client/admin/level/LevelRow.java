@@ -16,9 +16,9 @@ final class LevelRow {
     LevelRow(Theme theme, AdminGameMode mode, AdminLevel level) {
         this.level = level;
         element = theme.build("level-row");
-        mode.thumbnail().draw(theme, element.find(".thumbnail"), AdminLevels.latestDocument(level));
+        mode.thumbnail().draw(theme, element.find(".thumbnail"), LevelStates.latestDocument(level));
         for (Element button : element.findAll("[data-name]")) {
-            String label = button.attribute("data-name").replace("{0}", AdminLevels.title(level));
+            String label = button.attribute("data-name").replace("{0}", LevelStates.title(level));
             button.setAttribute("aria-label", label);
             button.setAttribute("title", label);
         }
@@ -31,12 +31,12 @@ final class LevelRow {
 
     void show(AdminLevel now) {
         level = now;
-        element.find("a").setText(AdminLevels.title(level));
+        element.find("a").setText(LevelStates.title(level));
         element.find("a").setAttribute("href", "#" + LevelsSection.ROUTE + level.id());
         element.find("small").setText(level.id());
-        AdminLevels.showBadges(element.find(".status"), level);
-        element.findAll(".grip, .up, .down, .retire").forEach(part -> part.setHidden(!AdminLevels.isPublished(level)));
-        element.find(".relist").setHidden(!AdminLevels.isRetired(level));
+        LevelStates.showBadges(element.find(".status"), level);
+        element.findAll(".grip, .up, .down, .retire").forEach(part -> part.setHidden(!LevelStates.isPublished(level)));
+        element.find(".relist").setHidden(!LevelStates.isRetired(level));
     }
 
     void showPlace(int place, int count) {

@@ -3,11 +3,12 @@ package dev.gemfall.client.admin.level;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.AdminRequest;
 import dev.gemfall.client.admin.shell.Dialogs;
-import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.AdminLevel;
+import dev.gemfall.client.shared.api.model.PageAdminLevel;
 import dev.gemfall.client.shared.api.model.PastRevision;
 import dev.gemfall.client.shared.api.model.Publication;
 import dev.gemfall.client.shared.api.model.Rollback;
@@ -25,32 +26,35 @@ import java.util.function.Supplier;
 record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, String> done) {
     /** Publishes the draft, or lists a retired level again. */
     void publish(AdminLevel level) {
-        String title = AdminLevels.title(level);
-        if (AdminLevels.isPublished(level)) {
+        String title = LevelStates.title(level);
+        if (LevelStates.isPublished(level)) {
             String words = "New games get the draft at once. Games in progress go on as they began.";
             askToPublish(level, dialogs.create("Publish " + title + "?").text(words), () -> "");
             return;
         }
-        boolean retired = AdminLevels.isRetired(level);
+        boolean retired = LevelStates.isRetired(level);
         String words = retired && level.draft() != null
                 ? "Players see it at once, as its draft has it. Nobody loses progress."
                 : "Players see it at once. Nobody loses progress, wherever it goes.";
-        api.fetchAll(ListPage.ofLevels(level.mode()), levels -> {
-            ModalDialog dialog = dialogs.create(retired ? "List " + title + " again?" : "Publish " + title + "?");
-            Element place = dialog.text(words).addContent("level-place").find("select");
-            SmallWidgets.option(place, "", retired ? "Where it was" : "At the end");
-            for (AdminLevel other : levels) {
-                if (AdminLevels.isPublished(other)) {
-                    SmallWidgets.option(
-                            place, other.id(), "Before " + other.number() + ". " + AdminLevels.title(other));
-                }
-            }
-            askToPublish(level, dialog, place::value);
-        });
+        api.fetchAll(
+                AdminRoutes.listAllLevels(level.mode(), null, ListPage.LARGEST).paged(PageAdminLevel::items),
+                levels -> {
+                    ModalDialog dialog =
+                            dialogs.create(retired ? "List " + title + " again?" : "Publish " + title + "?");
+                    Element place = dialog.text(words).addContent("level-place").find("select");
+                    SmallWidgets.option(place, "", retired ? "Where it was" : "At the end");
+                    for (AdminLevel other : levels) {
+                        if (LevelStates.isPublished(other)) {
+                            SmallWidgets.option(
+                                    place, other.id(), "Before " + other.number() + ". " + LevelStates.title(other));
+                        }
+                    }
+                    askToPublish(level, dialog, place::value);
+                });
     }
 
     void retire(AdminLevel level) {
-        dialogs.create("Retire " + AdminLevels.title(level) + "?")
+        dialogs.create("Retire " + LevelStates.title(level) + "?")
                 .text("It leaves the players' map. Games in progress go on, and you can list it again.")
                 .openToSend(
                         "Retire",
@@ -62,7 +66,7 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
     /** {@code publishedAt} is the revision's time as the admin reads it. */
     void rollBack(AdminLevel level, PastRevision revision, String publishedAt) {
         ApiRequest<AdminLevel> route = AdminRoutes.rollBackLevel(level.id(), new Rollback().revision(revision.id()));
-        dialogs.create("Roll back " + AdminLevels.title(level) + "?")
+        dialogs.create("Roll back " + LevelStates.title(level) + "?")
                 .text("New games get the level as it was published on " + publishedAt + ". No revision is lost.")
                 .openToSend("Roll back", "danger", () -> request(level, route), report(level, "rolled back"));
     }
@@ -97,6 +101,6 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
     }
 
     private Consumer<AdminLevel> report(AdminLevel level, String outcome) {
-        return changed -> done.accept(changed, AdminLevels.title(level) + " is " + outcome + ".");
+        return changed -> done.accept(changed, LevelStates.title(level) + " is " + outcome + ".");
     }
 }

@@ -72,7 +72,7 @@ final class RatingPanel {
                 .bot(root.find("[name=bot]").value())
                 .games(games == Numbers.NOT_A_NUMBER ? null : games);
         // Asked to respond at once, the route answers with a job in place of a rating.
-        ApiRequest<RatingJob> route = AdminApi.readAs(AdminRoutes.rateLevel(request), RatingJob::new);
+        ApiRequest<RatingJob> route = AdminRoutes.rateLevel(request).readAs(RatingJob::new);
         follow(level, api.request(route).storingNothing().header("Prefer", "respond-async"));
     }
 

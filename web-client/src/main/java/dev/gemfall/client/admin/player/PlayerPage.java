@@ -3,7 +3,6 @@ package dev.gemfall.client.admin.player;
 import dev.gemfall.client.admin.form.AdminLinks;
 import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.admin.form.ContentsWidgets;
-import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.Pager;
@@ -36,8 +35,7 @@ final class PlayerPage {
         Pager<PastGame> games = new Pager<>(context.api(), page.find("#player-games"), this::addGame);
         Tabs tabs = new Tabs(page, page.find("[role=tablist]"), panel -> {
             if (panel.equals("player-games")) {
-                games.show(ListPage.of(
-                        AdminRoutes.listPlayersGames(player.id()), PagePastGame::items, PagePastGame::next));
+                games.show(AdminRoutes.listPlayersGames(player.id()).paged(PagePastGame::items));
             } else {
                 showLedger();
             }
@@ -63,8 +61,7 @@ final class PlayerPage {
     }
 
     private void showLedger() {
-        ledger.show(
-                ListPage.of(AdminRoutes.listPlayersLedger(player.id()), PageLedgerEntry::items, PageLedgerEntry::next));
+        ledger.show(AdminRoutes.listPlayersLedger(player.id()).paged(PageLedgerEntry::items));
     }
 
     private void show() {

@@ -3,7 +3,6 @@ package dev.gemfall.client.admin.player;
 import dev.gemfall.client.admin.form.AdminLinks;
 import dev.gemfall.client.admin.form.ContentsWidgets;
 import dev.gemfall.client.admin.shell.AdminApi;
-import dev.gemfall.client.admin.shell.ListPage;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.Pager;
@@ -53,10 +52,8 @@ public final class PlayersPage {
         Element field = page.find("input");
         Pager<AdminPlayer> pager =
                 new Pager<>(context.api(), page, (rows, player) -> addRow(context.theme(), rows, player));
-        Runnable find = () -> pager.show(ListPage.of(
-                AdminRoutes.searchPlayers(AdminApi.encode(search), null, null),
-                PageAdminPlayer::items,
-                PageAdminPlayer::next));
+        Runnable find = () -> pager.show(
+                AdminRoutes.searchPlayers(AdminApi.encode(search), null, null).paged(PageAdminPlayer::items));
         field.setValue(search);
         field.on("input", () -> {
             String typed = field.value().trim();

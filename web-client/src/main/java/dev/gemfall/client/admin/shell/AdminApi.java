@@ -2,6 +2,7 @@ package dev.gemfall.client.admin.shell;
 
 import dev.gemfall.client.shared.api.ApiClient;
 import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Platform;
 import java.net.URLEncoder;
@@ -9,7 +10,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** Makes one page's requests, to the routes of {@code AdminRoutes}. */
 public final class AdminApi {
@@ -34,11 +34,6 @@ public final class AdminApi {
     /** For an asset's name, which keeps its slashes. */
     public static String encodePath(String name) {
         return encode(name).replace("%2F", "/");
-    }
-
-    /** The same call, with its answer read as another type. */
-    public static <T> ApiRequest<T> readAs(ApiRequest<?> route, Function<JsonValue, T> reader) {
-        return new ApiRequest<>(route.method(), route.path(), route.body(), reader);
     }
 
     /** A file of the site, which is no part of the API. */

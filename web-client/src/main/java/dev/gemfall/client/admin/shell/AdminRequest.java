@@ -4,7 +4,7 @@ import dev.gemfall.client.shared.api.ApiClient;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Page;
+import dev.gemfall.client.shared.platform.WebPage;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -104,7 +104,7 @@ public final class AdminRequest<T> {
 
     /** Has the browser save the answer as a file. A link could not tell of a refusal, or have the admin sign in again. */
     public void download(String fileName) {
-        Page page = api.platform.page();
+        WebPage page = api.platform.page();
         start(
                 done -> page.download(
                         route.path(), fileName, response -> done.accept(api.client.read(route, response))),

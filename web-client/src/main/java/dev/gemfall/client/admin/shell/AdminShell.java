@@ -4,8 +4,8 @@ import dev.gemfall.client.shared.api.ApiClient;
 import dev.gemfall.client.shared.platform.AdminPlatform;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Page;
 import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.platform.WebPage;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.SoundPlayer;
 import dev.gemfall.client.shared.skin.Theme;
@@ -24,7 +24,7 @@ public final class AdminShell {
     final TemplateLoader templates;
 
     private final List<NavigationEntry> sections;
-    private final Page page;
+    private final WebPage page;
     private final Element frame;
     private PageContext context;
     private String route = "";

@@ -1,6 +1,7 @@
 package dev.gemfall.client.admin.shell;
 
 import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.Objects;
 import java.util.function.BiConsumer;

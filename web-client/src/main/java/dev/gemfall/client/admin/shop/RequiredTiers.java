@@ -1,8 +1,10 @@
 package dev.gemfall.client.admin.shop;
 
 import dev.gemfall.client.admin.shell.AdminApi;
-import dev.gemfall.client.admin.shell.ListPage;
+import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.AdminLevel;
+import dev.gemfall.client.shared.api.model.PageAdminLevel;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.rules.pool.PoolRules;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import java.util.List;
@@ -12,7 +14,10 @@ import java.util.function.Consumer;
 /** How many tiers each published level of the pool needs of an object set. */
 record RequiredTiers(List<Integer> tiers) {
     static void load(AdminApi api, Consumer<RequiredTiers> then) {
-        api.fetchAll(ListPage.ofLevels(PoolLevel.MODE), levels -> then.accept(of(levels)));
+        api.fetchAll(
+                AdminRoutes.listAllLevels(PoolLevel.MODE, null, ListPage.LARGEST)
+                        .paged(PageAdminLevel::items),
+                levels -> then.accept(of(levels)));
     }
 
     static RequiredTiers of(List<AdminLevel> levels) {

@@ -4,7 +4,7 @@ import dev.gemfall.client.admin.form.ContentsWidgets;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
 import dev.gemfall.client.admin.form.SettingNames;
-import dev.gemfall.client.admin.form.ShopItem;
+import dev.gemfall.client.admin.form.StoredShopItem;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.shared.api.ApiResponse;
@@ -20,13 +20,13 @@ import java.util.function.Consumer;
 final class ShopItemDialog {
     private final AdminApi api;
     private final String version;
-    private final Consumer<ShopItem> saved;
+    private final Consumer<StoredShopItem> saved;
     private final Element root;
     private final JsonForm form;
     private final PictureSlot picture;
     private final ModalDialog dialog;
 
-    private ShopItemDialog(PictureLibrary library, ModalDialog dialog, String version, Consumer<ShopItem> saved) {
+    private ShopItemDialog(PictureLibrary library, ModalDialog dialog, String version, Consumer<StoredShopItem> saved) {
         this.api = library.api();
         this.dialog = dialog;
         this.version = version;
@@ -39,14 +39,14 @@ final class ShopItemDialog {
         picture.setTitle("Picture");
     }
 
-    static void add(PictureLibrary library, Consumer<ShopItem> saved) {
+    static void add(PictureLibrary library, Consumer<StoredShopItem> saved) {
         ShopItemDialog item = new ShopItemDialog(library, library.dialogs().create("Add an item"), "", saved);
         item.form.derive("id", "name");
         item.open(new JsonDraft(Map.of("kind", "bundle")).with("sprite", "bundle"));
     }
 
-    static void edit(PictureLibrary library, ApiResponse<JsonValue> present, Consumer<ShopItem> saved) {
-        ShopItem stored = ShopItem.read(present.body());
+    static void edit(PictureLibrary library, ApiResponse<JsonValue> present, Consumer<StoredShopItem> saved) {
+        StoredShopItem stored = StoredShopItem.read(present.body());
         ModalDialog dialog = library.dialogs().create("Change " + stored.name());
         ShopItemDialog item = new ShopItemDialog(library, dialog, present.etag(), saved);
         item.root.find("[data-key=id] input").setDisabled(true);
@@ -74,8 +74,8 @@ final class ShopItemDialog {
         root.find("fieldset").setDisabled(edited().isRefill());
     }
 
-    private ShopItem edited() {
-        return ShopItem.read(new JsonValue(form.draft().tree()));
+    private StoredShopItem edited() {
+        return StoredShopItem.read(new JsonValue(form.draft().tree()));
     }
 
     private void save() {
@@ -83,7 +83,7 @@ final class ShopItemDialog {
             form.refuse(List.of(new Fault("", "The picture is still uploading. Save once it shows.")));
             return;
         }
-        ShopItem item = edited();
+        StoredShopItem item = edited();
         JsonDraft entry = item.isRefill() ? form.draft().with("contents", null) : form.draft();
         dialog.sending(api.request(AdminRoutes.putEntry(SettingNames.SHOP, AdminApi.encode(item.id()), entry.tree())))
                 .ifMatch(version)

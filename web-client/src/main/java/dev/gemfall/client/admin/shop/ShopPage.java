@@ -4,7 +4,7 @@ import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.admin.form.ContentsWidgets;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.SettingNames;
-import dev.gemfall.client.admin.form.ShopItem;
+import dev.gemfall.client.admin.form.StoredShopItem;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
@@ -50,7 +50,7 @@ public final class ShopPage {
     }
 
     /** Puts the focus back on a button of a row that has been drawn anew. */
-    private void focus(ShopItem item, String button) {
+    private void focus(StoredShopItem item, String button) {
         page.findAll("[data-item='" + item.id() + "'] .edit").forEach(Element::focus);
         page.findAll("[data-item='" + item.id() + "'] " + button).forEach(Element::focus);
     }
@@ -58,17 +58,17 @@ public final class ShopPage {
     private void show(JsonValue stored, String etag) {
         shop = stored;
         version = etag;
-        List<ShopItem> items = ShopItem.readAll(shop);
+        List<StoredShopItem> items = StoredShopItem.readAll(shop);
         page.find(".empty").setHidden(!items.isEmpty());
         page.find("table").setHidden(items.isEmpty());
         for (Element group : page.findAll("tbody")) {
             group.findAll("[data-item]").forEach(Element::remove);
-            List<ShopItem> ofKind = items.stream()
+            List<StoredShopItem> ofKind = items.stream()
                     .filter(item -> item.kind().equals(group.attribute("data-kind")))
                     .toList();
             group.setHidden(ofKind.isEmpty());
             for (int i = 0; i < ofKind.size(); i++) {
-                ShopItem item = ofKind.get(i);
+                StoredShopItem item = ofKind.get(i);
                 Element row = row(item);
                 offerSwap(row, ".up", item, ofKind.get(Math.max(0, i - 1)));
                 offerSwap(row, ".down", item, ofKind.get(Math.min(ofKind.size() - 1, i + 1)));
@@ -77,7 +77,7 @@ public final class ShopPage {
         }
     }
 
-    private Element row(ShopItem item) {
+    private Element row(StoredShopItem item) {
         Theme theme = context.theme();
         Element row = theme.build("shop-item");
         row.setAttribute("data-item", item.id());
@@ -103,10 +103,12 @@ public final class ShopPage {
         return row;
     }
 
-    private void offerSwap(Element row, String button, ShopItem item, ShopItem other) {
+    private void offerSwap(Element row, String button, StoredShopItem item, StoredShopItem other) {
         row.find(button).setDisabled(item.id().equals(other.id()));
         row.find(button).on("click", () -> {
-            List<String> ids = ShopItem.readAll(shop).stream().map(ShopItem::id).toList();
+            List<String> ids = StoredShopItem.readAll(shop).stream()
+                    .map(StoredShopItem::id)
+                    .toList();
             JsonDraft swapped = JsonDraft.of(shop).swapping("items", ids.indexOf(item.id()), ids.indexOf(other.id()));
             context.api()
                     .request(AdminRoutes.replaceSetting(SettingNames.SHOP, swapped.tree()))
@@ -121,7 +123,7 @@ public final class ShopPage {
         });
     }
 
-    private void withLatest(ShopItem item, Consumer<ApiResponse<JsonValue>> then) {
+    private void withLatest(StoredShopItem item, Consumer<ApiResponse<JsonValue>> then) {
         context.api()
                 .request(AdminRoutes.showEntry(SettingNames.SHOP, item.id()))
                 .on("no_such_entry", gone -> startOver())
@@ -132,13 +134,13 @@ public final class ShopPage {
         ShopItemDialog.edit(library, entry, item -> saved(item, () -> focus(item, ".edit")));
     }
 
-    private void saved(ShopItem item, Runnable then) {
+    private void saved(StoredShopItem item, Runnable then) {
         context.toasts().showSuccess("Saved. Players see " + item.name() + " as it is now.");
         refresh(then);
     }
 
     private void remove(ApiResponse<JsonValue> entry) {
-        ShopItem item = ShopItem.read(entry.body());
+        StoredShopItem item = StoredShopItem.read(entry.body());
         Runnable confirmed = () -> context.api()
                 .request(AdminRoutes.removeEntry(SettingNames.SHOP, item.id()))
                 .ifMatch(entry.etag())

@@ -4,10 +4,13 @@ import dev.gemfall.client.shared.api.ApiClient;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.Backoff;
+import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.Account;
 import dev.gemfall.client.shared.api.model.GuestReturn;
 import dev.gemfall.client.shared.api.model.LevelSummary;
 import dev.gemfall.client.shared.api.model.Offer;
+import dev.gemfall.client.shared.api.model.PageLevelSummary;
+import dev.gemfall.client.shared.api.model.PageOffer;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.api.model.Session;
 import dev.gemfall.client.shared.api.routes.AccountRoutes;
@@ -131,11 +134,11 @@ public final class PlayerApi {
     }
 
     public void allLevels(Consumer<ApiResponse<List<LevelSummary>>> then) {
-        allPages(LevelsRoutes.listLevels().map(page -> new ListPage<>(page.items(), page.next())), List.of(), then);
+        allPages(LevelsRoutes.listLevels().paged(PageLevelSummary::items), List.of(), then);
     }
 
     public void allOffers(Consumer<ApiResponse<List<Offer>>> then) {
-        allPages(ShopRoutes.listShop().map(page -> new ListPage<>(page.items(), page.next())), List.of(), then);
+        allPages(ShopRoutes.listShop().paged(PageOffer::items), List.of(), then);
     }
 
     /** One of the site's own JSON files. */

@@ -34,7 +34,7 @@ import dev.gemfall.client.game.shell.ChapterScenery;
 import dev.gemfall.client.game.shell.ClientUpdates;
 import dev.gemfall.client.game.shell.ConnectionStatus;
 import dev.gemfall.client.game.shell.CurrentMode;
-import dev.gemfall.client.game.shell.GameStarter;
+import dev.gemfall.client.game.shell.GameEntry;
 import dev.gemfall.client.game.shell.KeyAndGamepadRouter;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.NoticeBar;
@@ -55,8 +55,8 @@ import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.LinkSharing;
 import dev.gemfall.client.shared.platform.OfflineInstallation;
-import dev.gemfall.client.shared.platform.Page;
 import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.platform.WebPage;
 import dev.gemfall.client.shared.skin.MusicPlayer;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Theme;
@@ -81,7 +81,7 @@ final class GameClient implements Navigator.Host {
     private final ConnectionStatus connection;
     private final InputOutbox outbox;
     private final UnsentInputsGate unsent;
-    private final GameStarter games;
+    private final GameEntry games;
     private final RoomEntry rooms;
     private final SkinUpdater skinUpdater;
     private final SettingsPanel settings;
@@ -104,7 +104,7 @@ final class GameClient implements Navigator.Host {
         connection = new ConnectionStatus(ui, api, navigator);
         outbox = new InputOutbox(platform, api, connection);
         unsent = new UnsentInputsGate(ui.scope(), outbox, navigator, failures);
-        games = new GameStarter(api, navigator, failures, unsent);
+        games = new GameEntry(api, navigator, failures, unsent);
         rooms = new RoomEntry(api, navigator, failures, games);
         skinUpdater = new SkinUpdater(ui, api, navigator);
         settings = new SettingsPanel(ui, platform.storage(), new MusicPlayer(theme.skin(), platform));
@@ -158,7 +158,7 @@ final class GameClient implements Navigator.Host {
     }
 
     void start() {
-        Page page = platform.page();
+        WebPage page = platform.page();
         Skin skin = ui.theme().skin();
         settings.music().start();
         settings.applyMotion();

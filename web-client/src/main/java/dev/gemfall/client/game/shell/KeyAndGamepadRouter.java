@@ -3,8 +3,8 @@ package dev.gemfall.client.game.shell;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.gamepad.GamepadReader;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Page;
 import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.platform.WebPage;
 
 /** Hands keys and gamepads to the screen, and has the focus ring show only while one of them is in use. */
 public final class KeyAndGamepadRouter {
@@ -12,7 +12,7 @@ public final class KeyAndGamepadRouter {
 
     /** {@code used} hears of every press, a pointer's too. */
     public static void connect(Platform platform, Navigator navigator, AccidentalPressGuard guard, Runnable used) {
-        Page page = platform.page();
+        WebPage page = platform.page();
         Element body = page.body();
         Runnable pressed = () -> {
             body.setClass("keys", true);

@@ -2,9 +2,9 @@ package dev.gemfall.client.game.shell;
 
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Page;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Storage;
+import dev.gemfall.client.shared.platform.WebPage;
 import dev.gemfall.rules.match.grid.Direction;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -29,7 +29,7 @@ public final class Navigator {
         void moved();
     }
 
-    private final Page page;
+    private final WebPage page;
     private final Storage storage;
     private final Element holder;
     private final ScreenScope scope;

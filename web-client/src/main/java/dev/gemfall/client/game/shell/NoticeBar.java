@@ -1,16 +1,16 @@
 package dev.gemfall.client.game.shell;
 
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Page;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Timers;
+import dev.gemfall.client.shared.platform.WebPage;
 import org.jspecify.annotations.Nullable;
 
 /** The line that says what became of the connection, or of the player's moves. */
 public final class NoticeBar {
     private static final double BRIEFLY = 5;
 
-    private final Page page;
+    private final WebPage page;
     private final Timers timers;
     private final Element element;
     private int shown;

@@ -15,12 +15,12 @@ public final class RoomEntry {
     private final PlayerApi api;
     private final Navigator navigator;
     private final RequestFailures failures;
-    private final GameStarter games;
+    private final GameEntry games;
 
     /** The room whose players the next one is for, if the player has just finished a game with them. */
     private @Nullable String lastRoom;
 
-    public RoomEntry(PlayerApi api, Navigator navigator, RequestFailures failures, GameStarter games) {
+    public RoomEntry(PlayerApi api, Navigator navigator, RequestFailures failures, GameEntry games) {
         this.api = api;
         this.navigator = navigator;
         this.failures = failures;

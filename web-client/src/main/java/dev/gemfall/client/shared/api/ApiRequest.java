@@ -1,6 +1,8 @@
 package dev.gemfall.client.shared.api;
 
+import dev.gemfall.client.shared.api.model.PageOffer;
 import dev.gemfall.client.shared.platform.JsonValue;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +25,19 @@ public record ApiRequest<T>(
         return at(url.substring(url.indexOf("api/v1/")));
     }
 
+    /** The same call, for a route that lists something. The generated pages have no type in common, but all have one {@code next}. */
+    public <I> ApiRequest<ListPage<I>> paged(Function<T, List<I>> items) {
+        return readAs(json -> new ListPage<>(items.apply(reader.apply(json)), new PageOffer(json).next()));
+    }
+
     /** The same call, with its answer read further. */
     public <U> ApiRequest<U> map(Function<T, U> mapper) {
-        return new ApiRequest<>(method, path, body, json -> mapper.apply(reader.apply(json)));
+        return readAs(json -> mapper.apply(reader.apply(json)));
+    }
+
+    /** The same call, with its answer read as another type. */
+    public <U> ApiRequest<U> readAs(Function<JsonValue, U> other) {
+        return new ApiRequest<>(method, path, body, other);
     }
 
     private ApiRequest<T> at(String other) {

@@ -1,4 +1,4 @@
 package dev.gemfall.client.shared.platform;
 
 /** Everything outside the program. */
-public record Platform(Page page, Network network, Storage storage, Timers timers, AudioOutput speaker, Json json) {}
+public record Platform(WebPage page, Network network, Storage storage, Timers timers, AudioOutput speaker, Json json) {}

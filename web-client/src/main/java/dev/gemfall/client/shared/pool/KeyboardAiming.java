@@ -1,7 +1,7 @@
 package dev.gemfall.client.shared.pool;
 
-import dev.gemfall.rules.bot.PoolBot;
-import dev.gemfall.rules.bot.ThrowSteering;
+import dev.gemfall.rules.bot.strategy.PoolBot;
+import dev.gemfall.rules.bot.strategy.ThrowSteering;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.pool.PoolInput;

@@ -7,7 +7,7 @@ import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.client.shared.skin.Translations;
-import dev.gemfall.rules.bot.PoolBot;
+import dev.gemfall.rules.bot.strategy.PoolBot;
 import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.pool.PoolEvent;
 import dev.gemfall.rules.pool.PoolGame;

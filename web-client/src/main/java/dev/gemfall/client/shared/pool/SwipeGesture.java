@@ -1,6 +1,6 @@
 package dev.gemfall.client.shared.pool;
 
-import dev.gemfall.rules.bot.ThrowSteering;
+import dev.gemfall.rules.bot.strategy.ThrowSteering;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.pool.physics.Ball;

@@ -1,14 +1,14 @@
 package dev.gemfall.client.shared.skin;
 
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Page;
 import dev.gemfall.client.shared.platform.Rectangle;
+import dev.gemfall.client.shared.platform.WebPage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** A skin and a language, ready to use. */
-public record Theme(Skin skin, Translations messages, SoundPlayer sounds, Page page) {
+public record Theme(Skin skin, Translations messages, SoundPlayer sounds, WebPage page) {
     /** Gives the page the skin's colours and icon. */
     public void applyToPage() {
         skin.colourNames().forEach(name -> page.setColour(name, skin.colour(name)));

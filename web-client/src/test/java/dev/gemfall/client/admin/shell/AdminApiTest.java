@@ -81,8 +81,7 @@ class AdminApiTest {
     @Test
     void pagesAreFollowedOnThisHostWhateverHostTheyName() {
         List<AuditEntry> items = new ArrayList<>();
-        fake.api.fetchAll(
-                ListPage.of(AdminRoutes.listAudit(), PageAuditEntry::items, PageAuditEntry::next), items::addAll);
+        fake.api.fetchAll(AdminRoutes.listAudit().paged(PageAuditEntry::items), items::addAll);
         answer(200, "{items: [{id: 1}], next: 'http://inner.example/api/v1/admin/audit?after=1'}");
 
         assertThat(answer(200, "{items: [{id: 2}]}").path()).isEqualTo("api/v1/admin/audit?after=1");

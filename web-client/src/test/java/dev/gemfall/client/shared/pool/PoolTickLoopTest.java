@@ -3,7 +3,7 @@ package dev.gemfall.client.shared.pool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.shared.platform.Rectangle;
-import dev.gemfall.rules.bot.PoolBot;
+import dev.gemfall.rules.bot.strategy.PoolBot;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PoolGame;

@@ -2,7 +2,7 @@ package dev.gemfall.client.shared.pool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.rules.bot.PoolBot;
+import dev.gemfall.rules.bot.strategy.PoolBot;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.grid.Direction;
 import dev.gemfall.rules.pool.PoolInput;

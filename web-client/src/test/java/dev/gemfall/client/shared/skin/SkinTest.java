@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.shared.platform.AudioOutput;
 import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.platform.Page;
 import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.platform.WebPage;
 import dev.gemfall.rules.testing.Trees;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
@@ -91,10 +91,10 @@ class SkinTest {
 
     /** A page that is in view, and on which pictures load or fail at once. */
     @SuppressWarnings("unchecked")
-    private static Page page(Predicate<String> fails) {
-        return (Page) Proxy.newProxyInstance(
-                Page.class.getClassLoader(),
-                new Class<?>[] {Page.class},
+    private static WebPage page(Predicate<String> fails) {
+        return (WebPage) Proxy.newProxyInstance(
+                WebPage.class.getClassLoader(),
+                new Class<?>[] {WebPage.class},
                 (page, method, arguments) -> switch (method.getName()) {
                     case "isVisible" -> true;
                     case "hasFailed" -> fails.test((String) arguments[0]);

@@ -1,6 +1,5 @@
 package dev.gemfall.server.core.web.site;
 
-import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -11,6 +10,7 @@ import org.springframework.http.MediaType;
 import org.springframework.util.DigestUtils;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
+import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** Serves the client's files. Browsers ask each time whether a file has changed, so an upgrade reaches them at once. */
@@ -27,15 +27,15 @@ class StaticFileConfiguration implements WebMvcConfigurer {
     }
 
     /** The admin's page has no closing slash, so that its relative URLs, such as the skin's, are the game's. */
-@Override
-public void addViewControllers(ViewControllerRegistry registry) {
-registry.addViewController("/admin").setViewName("forward:/admin/index.html");
-registry.addRedirectViewController("/admin/", "../admin");
-registry.addViewController("/embed/").setViewName("forward:/embed/index.html");
-registry.addRedirectViewController("/embed", "embed/");
-}
+    @Override
+    public void addViewControllers(ViewControllerRegistry registry) {
+        registry.addViewController("/admin").setViewName("forward:/admin/index.html");
+        registry.addRedirectViewController("/admin/", "../admin");
+        registry.addViewController("/embed/").setViewName("forward:/embed/index.html");
+        registry.addRedirectViewController("/embed", "embed/");
+    }
 
-/** The API speaks only JSON. Honouring Accept would refuse an answer after its input had been committed. */
+    /** The API speaks only JSON. Honouring Accept would refuse an answer after its input had been committed. */
     @Override
     public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
         negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);

@@ -1,6 +1,5 @@
 package dev.gemfall.client.game.screen.account;
 
-import dev.gemfall.client.game.api.ListPage;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.RequestFailures;
@@ -11,6 +10,8 @@ import dev.gemfall.client.shared.api.model.Device;
 import dev.gemfall.client.shared.api.model.LedgerEntry;
 import dev.gemfall.client.shared.api.model.LevelSummary;
 import dev.gemfall.client.shared.api.model.PageDevice;
+import dev.gemfall.client.shared.api.model.PageLedgerEntry;
+import dev.gemfall.client.shared.api.model.PagePastGame;
 import dev.gemfall.client.shared.api.model.PastGame;
 import dev.gemfall.client.shared.api.routes.AccountRoutes;
 import dev.gemfall.client.shared.api.routes.GamesRoutes;
@@ -25,23 +26,17 @@ public record AccountLists(Ui ui, PlayerApi api, Navigator navigator, RequestFai
 
     public Element history() {
         return new PagedListPanel<>(ui, api, failures, "history", this::showEntry)
-                .show(
-                        WalletRoutes.listLedger(null, PAGE_SIZE).map(page -> new ListPage<>(page.items(), page.next())),
-                        "history.empty");
+                .show(WalletRoutes.listLedger(null, PAGE_SIZE).paged(PageLedgerEntry::items), "history.empty");
     }
 
     public Element games(List<LevelSummary> levels) {
         return new PagedListPanel<PastGame>(ui, api, failures, "games", (game, entry) -> showGame(game, entry, levels))
-                .show(
-                        GamesRoutes.listMyGames(null, PAGE_SIZE).map(page -> new ListPage<>(page.items(), page.next())),
-                        "games.empty");
+                .show(GamesRoutes.listMyGames(null, PAGE_SIZE).paged(PagePastGame::items), "games.empty");
     }
 
     public Element devices() {
         return new PagedListPanel<>(ui, api, failures, "devices", this::showDevice)
-                .show(
-                        AccountRoutes.listDevices().map(page -> new ListPage<>(page.items(), page.next())),
-                        "history.empty");
+                .show(AccountRoutes.listDevices().paged(PageDevice::items), "history.empty");
     }
 
     private void showEntry(LedgerEntry item, Element entry) {

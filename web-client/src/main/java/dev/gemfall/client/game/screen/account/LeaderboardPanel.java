@@ -1,7 +1,6 @@
 package dev.gemfall.client.game.screen.account;
 
 import dev.gemfall.client.game.api.GameKinds;
-import dev.gemfall.client.game.api.ListPage;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.RequestFailures;
@@ -46,7 +45,7 @@ public record LeaderboardPanel(Ui ui, PlayerApi api, Navigator navigator, Reques
                     ? LeaderboardsRoutes.listAroundMe(board)
                     : LeaderboardsRoutes.listLeaderboard(board, null, AccountLists.PAGE_SIZE);
             list.show(
-                    request.map(page -> new ListPage<>(page.items(), page.next())),
+                    request.paged(PageStanding::items),
                     isDay(board) ? "ranks.notThatDay" + (nearMe ? ".me" : "") : nearMe ? absent : "ranks.empty");
         };
         ui.onClick(choices.find(".top"), () -> show.accept(false));

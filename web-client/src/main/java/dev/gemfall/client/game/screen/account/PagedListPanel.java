@@ -1,6 +1,5 @@
 package dev.gemfall.client.game.screen.account;
 
-import dev.gemfall.client.game.api.ListPage;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.RequestFailures;
@@ -8,6 +7,7 @@ import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.List;
 import java.util.function.BiConsumer;

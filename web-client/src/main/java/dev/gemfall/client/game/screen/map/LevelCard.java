@@ -3,7 +3,7 @@ package dev.gemfall.client.game.screen.map;
 import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.mode.GameModes;
 import dev.gemfall.client.game.screen.account.AccountForms;
-import dev.gemfall.client.game.shell.GameStarter;
+import dev.gemfall.client.game.shell.GameEntry;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.RoomEntry;
 import dev.gemfall.client.game.shell.Route;
@@ -25,7 +25,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a level asks, teaches and pays, before a game of it starts. */
-public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameStarter games, RoomEntry rooms) {
+public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameEntry games, RoomEntry rooms) {
 
     Element ofLevel(LevelDetail level, Profile me, UnfinishedGame open) {
         Element card = describe(level);

@@ -4,7 +4,7 @@ import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.screen.map.Chapter;
-import dev.gemfall.client.game.shell.GameStarter;
+import dev.gemfall.client.game.shell.GameEntry;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.RoomEntry;
 import dev.gemfall.client.game.shell.Route;
@@ -13,7 +13,7 @@ import dev.gemfall.client.shared.api.model.LevelSummary;
 import java.util.List;
 
 /** The ways out of a game, other than to the map. */
-public record GameExits(ScreenScope scope, PlayerApi api, Navigator navigator, GameStarter games, RoomEntry rooms) {
+public record GameExits(ScreenScope scope, PlayerApi api, Navigator navigator, GameEntry games, RoomEntry rooms) {
     void playAgain(OpenedGame opened) {
         if (opened.isCoOp()) {
             rooms.goOnFrom(opened.id());

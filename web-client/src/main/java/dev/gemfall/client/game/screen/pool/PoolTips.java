@@ -3,7 +3,7 @@ package dev.gemfall.client.game.screen.pool;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.pool.PoolView;
-import dev.gemfall.rules.bot.PoolBot;
+import dev.gemfall.rules.bot.strategy.PoolBot;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PoolEvent;

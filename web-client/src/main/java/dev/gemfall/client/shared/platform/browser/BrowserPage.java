@@ -2,7 +2,7 @@ package dev.gemfall.client.shared.platform.browser;
 
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Network;
-import dev.gemfall.client.shared.platform.Page;
+import dev.gemfall.client.shared.platform.WebPage;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -13,7 +13,7 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
-final class BrowserPage implements Page {
+final class BrowserPage implements WebPage {
     private final Window window = Window.current();
     private final HTMLDocument document = window.getDocument();
     private final ImageCache pictures;

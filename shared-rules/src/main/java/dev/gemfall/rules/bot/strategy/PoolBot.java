@@ -1,4 +1,4 @@
-package dev.gemfall.rules.bot;
+package dev.gemfall.rules.bot.strategy;
 
 import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.game.Status;

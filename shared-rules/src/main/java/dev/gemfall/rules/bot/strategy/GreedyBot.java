@@ -1,4 +1,4 @@
-package dev.gemfall.rules.bot;
+package dev.gemfall.rules.bot.strategy;
 
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.MatchGame;
@@ -10,7 +10,7 @@ import dev.gemfall.rules.match.level.MatchLevel;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the move that does most for the goals right now, with the gems in sight. */
-final class GreedyBot implements BoardBot {
+public final class GreedyBot implements BoardBot {
     /** Following the chains of more moves than these hardly wins more games. */
     private static final int CANDIDATES = 3;
 
@@ -21,7 +21,7 @@ final class GreedyBot implements BoardBot {
     }
 
     /** The bot's move, as soon as the clock allows; null if there is none. */
-    static @Nullable MatchInput next(MatchGame game) {
+    public static @Nullable MatchInput next(MatchGame game) {
         int[] moves = new int[Move.MOST];
         int count = game.listMoves(moves);
         MoveOrTimeLimit limit = game.position().limit();

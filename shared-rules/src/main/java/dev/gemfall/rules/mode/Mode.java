@@ -1,5 +1,10 @@
-package dev.gemfall.rules.bot;
+package dev.gemfall.rules.mode;
 
+import dev.gemfall.rules.bot.strategy.BoardPlaytest;
+import dev.gemfall.rules.bot.strategy.GreedyBot;
+import dev.gemfall.rules.bot.strategy.Playtest;
+import dev.gemfall.rules.bot.strategy.PoolBot;
+import dev.gemfall.rules.bot.strategy.PoolPlaytest;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Level;
@@ -30,13 +35,12 @@ public enum Mode {
         }
 
         @Override
-        @Nullable
-        Input hint(Game game) {
+        public @Nullable Input hint(Game game) {
             return GreedyBot.next((MatchGame) game);
         }
 
         @Override
-        Playtest playtest(Level level) {
+        public Playtest playtest(Level level) {
             return new BoardPlaytest(((MatchRules) level).level());
         }
     },
@@ -53,13 +57,12 @@ public enum Mode {
         }
 
         @Override
-        @Nullable
-        Input hint(Game game) {
+        public @Nullable Input hint(Game game) {
             return PoolBot.next((PoolGame) game);
         }
 
         @Override
-        Playtest playtest(Level level) {
+        public Playtest playtest(Level level) {
             return new PoolPlaytest((PoolRules) level);
         }
     };
@@ -121,7 +124,7 @@ public enum Mode {
 
     public abstract Level read(FieldReader document);
 
-    abstract @Nullable Input hint(Game game);
+    public abstract @Nullable Input hint(Game game);
 
-    abstract Playtest playtest(Level level);
+    public abstract Playtest playtest(Level level);
 }

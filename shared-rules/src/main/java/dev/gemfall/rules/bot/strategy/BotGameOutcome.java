@@ -1,4 +1,4 @@
-package dev.gemfall.rules.bot;
+package dev.gemfall.rules.bot.strategy;
 
 import dev.gemfall.rules.game.Input;
 import java.util.List;
@@ -11,6 +11,6 @@ import java.util.List;
  * @param shuffles of a stuck board, within the level's limit
  * @param cutShort whether a bound on work stopped it before the level's limit did
  */
-record BotGameOutcome(int seed, List<Input> inputs, int needed, int score, int shuffles, boolean cutShort) {
-    static final int NEVER = -1;
+public record BotGameOutcome(int seed, List<Input> inputs, int needed, int score, int shuffles, boolean cutShort) {
+    public static final int NEVER = -1;
 }

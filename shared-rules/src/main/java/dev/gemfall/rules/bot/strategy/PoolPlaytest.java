@@ -1,4 +1,4 @@
-package dev.gemfall.rules.bot;
+package dev.gemfall.rules.bot.strategy;
 
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Stakes;
@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Lets bots play a pool. There they are all the {@link PoolBot}, and differ in how long they look before a throw. */
-record PoolPlaytest(PoolRules rules) implements Playtest {
+public record PoolPlaytest(PoolRules rules) implements Playtest {
     @Override
     public boolean countsSeconds() {
         return true;

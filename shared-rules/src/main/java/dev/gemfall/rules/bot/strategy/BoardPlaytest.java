@@ -1,10 +1,10 @@
-package dev.gemfall.rules.bot;
+package dev.gemfall.rules.bot.strategy;
 
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.tree.Numbers;
 
 /** Lets bots play a board. */
-record BoardPlaytest(MatchLevel level) implements Playtest {
+public record BoardPlaytest(MatchLevel level) implements Playtest {
     /** In moves or seconds. With no win to wait for, a game is played only to count its shuffles. */
     private static final int SAMPLE_WITHOUT_GOALS = 50;
 

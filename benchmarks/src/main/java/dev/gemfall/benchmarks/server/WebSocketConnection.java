@@ -14,7 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 
 /** A WebSocket, for one question at a time. */
-final class SocketConnection extends SimpleChannelInboundHandler<TextWebSocketFrame> {
+final class WebSocketConnection extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     private static final int LARGEST_MESSAGE = 1 << 20;
 
     private final CompletableFuture<Boolean> open = new CompletableFuture<>();
@@ -23,7 +23,7 @@ final class SocketConnection extends SimpleChannelInboundHandler<TextWebSocketFr
     private volatile CompletableFuture<String> answer = new CompletableFuture<>();
 
     /** Waits until it is open. {@code isAnswer} sees every message. */
-    SocketConnection(URI address, Map<String, String> headers, Predicate<String> isAnswer) {
+    WebSocketConnection(URI address, Map<String, String> headers, Predicate<String> isAnswer) {
         this.isAnswer = isAnswer;
         DefaultHttpHeaders handshake = new DefaultHttpHeaders();
         headers.forEach(handshake::set);

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The ways into a game. */
-public record GameStarter(PlayerApi api, Navigator navigator, RequestFailures failures, UnsentInputsGate unsent) {
+public record GameEntry(PlayerApi api, Navigator navigator, RequestFailures failures, UnsentInputsGate unsent) {
     /** Puts a new visitor straight into the first level. Another tab may have signed in since this one loaded. */
     public void welcome() {
         navigator.beginLoading();

@@ -1,7 +1,7 @@
-package dev.gemfall.rules.bot;
+package dev.gemfall.rules.bot.strategy;
 
 /** Lets bots play a level of one mode. */
-interface Playtest {
+public interface Playtest {
     /** No game takes much more than this. */
     long MOST_STEPS = EffortCounter.STEPS_PER_SECOND;
 

@@ -1,4 +1,4 @@
-package dev.gemfall.rules.bot;
+package dev.gemfall.rules.bot.strategy;
 
 import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.pool.PoolState;

@@ -1,4 +1,4 @@
-package dev.gemfall.rules.bot;
+package dev.gemfall.rules.bot.strategy;
 
 import dev.gemfall.rules.match.engine.MatchState;
 
@@ -6,20 +6,20 @@ import dev.gemfall.rules.match.engine.MatchState;
  * Counts the effort of playing, in steps of about one piece changed or moved. Bounds on it stand in for a clock, and
  * fall in the same place on every machine.
  */
-final class EffortCounter {
+public final class EffortCounter {
     /** Roughly, on one core of a small server. */
-    static final long STEPS_PER_SECOND = 12_000_000;
+    public static final long STEPS_PER_SECOND = 12_000_000;
 
     /** Copying a board and looking it over takes a step for so many cells. */
     private static final int CELLS_PER_STEP = 8;
 
     private long steps;
 
-    void add(int more) {
+    public void add(int more) {
         steps += more;
     }
 
-    long steps() {
+    public long steps() {
         return steps;
     }
 

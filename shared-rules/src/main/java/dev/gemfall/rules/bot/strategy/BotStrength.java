@@ -1,4 +1,4 @@
-package dev.gemfall.rules.bot;
+package dev.gemfall.rules.bot.strategy;
 
 /** The bots that rate a level, the weakest first. */
 public enum BotStrength {

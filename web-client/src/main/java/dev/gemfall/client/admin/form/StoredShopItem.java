@@ -5,10 +5,10 @@ import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 
 /** An entry of the shop's setting, with the defaults of the keys that it leaves out. */
-public record ShopItem(String id, String kind, String name, String sprite, int price, JsonValue contents) {
-    public static ShopItem read(JsonValue entry) {
+public record StoredShopItem(String id, String kind, String name, String sprite, int price, JsonValue contents) {
+    public static StoredShopItem read(JsonValue entry) {
         Offer stored = new Offer(entry);
-        return new ShopItem(
+        return new StoredShopItem(
                 stored.id(),
                 stored.kind().isEmpty() ? "booster" : stored.kind(),
                 stored.name().isEmpty() ? stored.id() : stored.name(),
@@ -17,8 +17,8 @@ public record ShopItem(String id, String kind, String name, String sprite, int p
                 stored.contents());
     }
 
-    public static List<ShopItem> readAll(JsonValue shop) {
-        return shop.list("items", ShopItem::read);
+    public static List<StoredShopItem> readAll(JsonValue shop) {
+        return shop.list("items", StoredShopItem::read);
     }
 
     public boolean isRefill() {

@@ -8,8 +8,8 @@ import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.Objects;
 
 /** What follows from the fields of an {@link AdminLevel}. */
-final class AdminLevels {
-    private AdminLevels() {}
+final class LevelStates {
+    private LevelStates() {}
 
     static String title(AdminLevel level) {
         return level.name().isEmpty() ? level.id() : level.name();

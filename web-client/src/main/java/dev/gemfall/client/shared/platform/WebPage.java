@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** The document and its window. */
-public interface Page {
+public interface WebPage {
     Element body();
 
     /** A new copy of the content of a {@code template}. */

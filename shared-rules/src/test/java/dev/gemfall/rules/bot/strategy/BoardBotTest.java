@@ -1,8 +1,10 @@
-package dev.gemfall.rules.bot;
+package dev.gemfall.rules.bot.strategy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.bot.DifficultyRater;
+import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.StateHash;
