@@ -1,5 +1,11 @@
 package dev.gemfall.server.content.level;
 
+import java.util.Map;
+import java.util.List;
+import java.util.HashMap;
+import java.util.Objects;
+import java.util.Set;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gemfall.rules.Levels;
@@ -34,7 +40,9 @@ public class LevelCatalogue implements TierRequirement {
 
     private record Stamped(UUID stamp, LevelList list) {}
 
-    private record Row(String id, String mode, int position, int number, long revisionId) {}
+    private record Row(String id, String mode, int position, int number, long revisionId) {
+ListedLevel listed(LevelOutline outline) { return new ListedLevel(id, mode, position, number, revisionId, outline); }
+}
 
     /** As the database has it now, for the price of one small query unless a level has changed. */
     public LevelList list() {
@@ -65,28 +73,24 @@ public class LevelCatalogue implements TierRequirement {
         return read.get(revision.id(), id -> revision.read(json));
     }
 
-    /** The first reading parses every level, which no player should wait for. One query fetches them all. */
-    @EventListener(ApplicationStartedEvent.class)
-    void readAtStart() {
-        sql.sql(
-                        "SELECT id, document FROM level_revision WHERE id IN (SELECT revision_id FROM level WHERE status = 'PUBLISHED')")
-                .query(row -> {
-                    Object document = json.readValue(row.getString("document"), Object.class);
-                    outlines.put(row.getLong("id"), LevelOutline.of(Levels.readStored(document)));
-                });
-        list();
-    }
+    /** The first reading parses every level, which no player should wait for. */
+@EventListener(ApplicationStartedEvent.class)
+void readAtStart() { list(); }
 
-    private LevelList readList() {
-        return new LevelList(
-                sql.sql("""
-                        SELECT id, mode, position, row_number() OVER (PARTITION BY mode ORDER BY position) AS number, revision_id
-                        FROM level WHERE status = 'PUBLISHED' ORDER BY position""").query(Row.class).list().stream().map(this::listed).toList());
-    }
+private LevelList readList() {
+List<Row> rows = sql.sql("""
+                SELECT id, mode, position, row_number() OVER (PARTITION BY mode ORDER BY position) AS number, revision_id
+                FROM level WHERE status = 'PUBLISHED' ORDER BY position""").query(Row.class).list();
+Map<Long, LevelOutline> byRevision = outlines.getAll(rows.stream().map(Row::revisionId).toList(), this::readOutlines);
+return new LevelList(rows.stream().map(row -> row.listed(Objects.requireNonNull(byRevision.get(row.revisionId())))).toList());
+}
 
-    private ListedLevel listed(Row row) {
-        LevelOutline outline = outlines.get(
-                row.revisionId(), id -> LevelOutline.of(revision(id).level()));
-        return new ListedLevel(row.id(), row.mode(), row.position(), row.number(), row.revisionId(), outline);
-    }
+private Map<Long, LevelOutline> readOutlines(Set<? extends Long> revisionIds) {
+Map<Long, LevelOutline> found = new HashMap<>();
+sql.sql("SELECT id, document FROM level_revision WHERE id = ANY (?)").param(revisionIds.toArray(Long[]::new)).query(row -> {
+Object document = json.readValue(row.getString("document"), Object.class);
+found.put(row.getLong("id"), LevelOutline.of(Levels.readStored(document)));
+});
+return found;
+}
 }
