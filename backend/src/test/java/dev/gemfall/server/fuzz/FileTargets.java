@@ -2,7 +2,7 @@ package dev.gemfall.server.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.server.content.asset.BadMedia;
+import dev.gemfall.server.content.asset.BadMediaException;
 import dev.gemfall.server.content.asset.MediaFile;
 import dev.gemfall.server.content.asset.StoredFile;
 import dev.gemfall.server.content.fileformat.FileFormats;
@@ -42,7 +42,7 @@ final class FileTargets {
         StoredFile file;
         try {
             file = MediaFile.of(content).file();
-        } catch (BadMedia bad) {
+        } catch (BadMediaException bad) {
             assertThat(bad.getMessage()).isNotBlank();
             return;
         }

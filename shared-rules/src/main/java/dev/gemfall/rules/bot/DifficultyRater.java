@@ -107,9 +107,9 @@ public final class DifficultyRater {
                 ? STEPS_FOR_COMPARISON
                 : Math.max(LEAST_STEPS, Math.min(MOST_STEPS, games * STEPS_FOR_A_GAME));
         BotStatistics tally = new BotStatistics(bot, level);
-        EffortCounter work = new EffortCounter();
-        while (tally.games() < games && work.steps() < steps && !(aim == Aim.FIND_A_WIN && tally.wins() > 0)) {
-            tally.add(level.play(bot, tally.games() + 1, aim == Aim.MEASURE, work));
+        EffortCounter effort = new EffortCounter();
+        while (tally.games() < games && effort.steps() < steps && !(aim == Aim.FIND_A_WIN && tally.wins() > 0)) {
+            tally.add(level.play(bot, tally.games() + 1, aim == Aim.MEASURE, effort));
             afterEachGame.run();
         }
         return tally;

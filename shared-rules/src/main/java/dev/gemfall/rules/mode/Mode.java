@@ -9,16 +9,16 @@ import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.match.MatchGame;
-import dev.gemfall.rules.match.MatchRules;
+import dev.gemfall.rules.match.PlayableMatchLevel;
 import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.level.MatchKeys;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.pool.PoolGame;
-import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.FieldReader;
-import dev.gemfall.rules.tree.Key;
+import dev.gemfall.rules.tree.DocumentKey;
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ public enum Mode {
     MATCH(MatchLevel.MODE, MatchKeys.ALL, Booster.words()) {
         @Override
         public Level read(FieldReader document) {
-            return new MatchRules(MatchLevelReader.readFrom(document));
+            return new PlayableMatchLevel(MatchLevelReader.readFrom(document));
         }
 
         @Override
@@ -41,7 +41,7 @@ public enum Mode {
 
         @Override
         public Playtest playtest(Level level) {
-            return new BoardPlaytest(((MatchRules) level).level());
+            return new BoardPlaytest(((PlayableMatchLevel) level).level());
         }
     },
 
@@ -53,7 +53,7 @@ public enum Mode {
 
         @Override
         public Level read(FieldReader document) {
-            return PoolRules.of(PoolLevel.readFrom(document));
+            return PlayablePoolLevel.of(PoolLevel.readFrom(document));
         }
 
         @Override
@@ -63,7 +63,7 @@ public enum Mode {
 
         @Override
         public Playtest playtest(Level level) {
-            return new PoolPlaytest((PoolRules) level);
+            return new PoolPlaytest((PlayablePoolLevel) level);
         }
     };
 
@@ -71,10 +71,10 @@ public enum Mode {
     public static final Mode DEFAULT = MATCH;
 
     private final String word;
-    private final List<Key<?>> levelKeys;
+    private final List<DocumentKey<?>> levelKeys;
     private final List<String> boosters;
 
-    Mode(String word, List<Key<?>> levelKeys, List<String> boosters) {
+    Mode(String word, List<DocumentKey<?>> levelKeys, List<String> boosters) {
         this.word = word;
         this.levelKeys = levelKeys;
         this.boosters = List.copyOf(boosters);
@@ -109,7 +109,7 @@ public enum Mode {
     }
 
     /** In the order in which an export writes them. */
-    public List<Key<?>> levelKeys() {
+    public List<DocumentKey<?>> levelKeys() {
         return levelKeys;
     }
 

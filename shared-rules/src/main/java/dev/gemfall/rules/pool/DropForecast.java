@@ -12,7 +12,7 @@ public final class DropForecast {
     private DropForecast() {}
 
     /** By set, and then by tier. Another seed deals the same amounts to other sets. */
-    public static List<Batch> of(PoolRules rules, int seed) {
+    public static List<Batch> of(PlayablePoolLevel rules, int seed) {
         Rng rng = new Rng(seed);
         int[][] counts = new int[rules.sets().size()][rules.tiers()];
         for (DropChooser.Drop drop : DropChooser.of(rules.level(), counts.length, rng)) {

@@ -17,7 +17,7 @@ public final class PoolState {
     /** Extra time cannot make a game longer than this. */
     private static final int LAST_TICK = 2 * PoolLevel.MOST_SECONDS * Input.TICKS_PER_SECOND;
 
-    private final PoolRules rules;
+    private final PlayablePoolLevel rules;
     private final Rng rng = new Rng(0);
     /** Never changed, so copies share it. */
     private final List<DropChooser.Drop> drops;
@@ -32,7 +32,7 @@ public final class PoolState {
     private int mergeGold;
     private Status status = Status.PLAYING;
 
-    PoolState(PoolRules rules, int seed, List<? super PoolEvent> events) {
+    PoolState(PlayablePoolLevel rules, int seed, List<? super PoolEvent> events) {
         this.rules = rules;
         rng.reseed(seed);
         drops = DropChooser.of(rules.level(), rules.sets().size(), rng);
@@ -59,7 +59,7 @@ public final class PoolState {
         status = other.status;
     }
 
-    public PoolRules rules() {
+    public PlayablePoolLevel rules() {
         return rules;
     }
 

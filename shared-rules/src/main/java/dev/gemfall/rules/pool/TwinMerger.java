@@ -16,13 +16,13 @@ final class TwinMerger implements PhysicsWorld.Impacts {
 
     private record Meeting(Ball thrown, Ball hit, double speed) {}
 
-    private final PoolRules rules;
+    private final PlayablePoolLevel rules;
     private final List<Meeting> meetings = new ArrayList<>();
 
     private int count;
 
     /** {@code count} is that of the merges so far. */
-    TwinMerger(PoolRules rules, int count) {
+    TwinMerger(PlayablePoolLevel rules, int count) {
         this.rules = rules;
         this.count = count;
     }

@@ -34,8 +34,8 @@ record FakePlaytest(int limit, int steps) implements Playtest {
     }
 
     @Override
-    public BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter work) {
-        work.add(steps);
+    public BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter effort) {
+        effort.add(steps);
         return new BotGameOutcome(seed, List.of(), BotGameOutcome.NEVER, 0, 0, false);
     }
 }

@@ -70,7 +70,7 @@ class PoolDocumentsTest {
         Level level = Levels.read(Trees.parse("{maxObjectLevel: 1}"));
         Object small = Trees.parse("{type: 'small', levels: ['a']}");
         Object large = Trees.parse("{type: 'large', levels: ['a', 'b']}");
-        assertThat(((PoolRules) level.with(new Kit(null, List.of(small, large)))).sets())
+        assertThat(((PlayablePoolLevel) level.with(new Kit(null, List.of(small, large)))).sets())
                 .extracting(ObjectSet::type)
                 .containsExactly("large");
         assertThatThrownBy(() -> level.with(new Kit(null, List.of(small))))

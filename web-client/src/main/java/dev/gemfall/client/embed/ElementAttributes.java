@@ -18,17 +18,17 @@ final class ElementAttributes {
     }
 
     @Nullable
-    Object get(Property property) {
+    Object get(LevelAttribute property) {
         String text = text(property);
         return text == null ? property.usual() : property.read(text, json);
     }
 
-    boolean isOn(Property flag) {
+    boolean isOn(LevelAttribute flag) {
         return get(flag) instanceof Boolean on && on;
     }
 
     /** Null brings back the usual value. */
-    void set(Property property, @Nullable Object value) {
+    void set(LevelAttribute property, @Nullable Object value) {
         List<String> names = property.attributes();
         names.subList(1, names.size()).forEach(other -> tag.setAttribute(other, null));
         tag.setAttribute(names.get(0), property.write(value, json));
@@ -37,7 +37,7 @@ final class ElementAttributes {
     /** The values that are given, by key. */
     Map<String, Object> given() {
         Map<String, Object> values = new LinkedHashMap<>();
-        for (Property property : Property.ALL) {
+        for (LevelAttribute property : LevelAttribute.ALL) {
             String text = text(property);
             if (text != null) {
                 values.put(property.key(), property.read(text, json));
@@ -53,11 +53,11 @@ final class ElementAttributes {
 
     static Map<String, Object> levelOf(Map<String, Object> given) {
         Map<String, Object> level = new LinkedHashMap<>(given);
-        level.remove(Property.MUTED.key());
+        level.remove(LevelAttribute.MUTED.key());
         return level;
     }
 
-    private @Nullable String text(Property property) {
+    private @Nullable String text(LevelAttribute property) {
         for (String name : property.attributes()) {
             String text = tag.attribute(name);
             if (text != null) {

@@ -1,7 +1,7 @@
 package dev.gemfall.client.embed;
 
 import dev.gemfall.client.shared.board.BoardView;
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.gamepad.GamepadReader;
 import dev.gemfall.client.shared.platform.CustomElement;
 import dev.gemfall.client.shared.platform.CustomElementHost;
@@ -44,7 +44,7 @@ public final class EmbeddedBoardRegistry {
         }
         List<String> attributes = new ArrayList<>();
         List<String> keys = new ArrayList<>();
-        for (Property property : Property.ALL) {
+        for (LevelAttribute property : LevelAttribute.ALL) {
             attributes.addAll(property.attributes());
             keys.add(property.key());
         }
@@ -91,7 +91,7 @@ public final class EmbeddedBoardRegistry {
         SoundPlayer sounds = new SoundPlayer(skin, platform);
         sounds.takePaths();
         Theme theme = new Theme(skin, messages, sounds, platform.page());
-        theme.preload(List.of(PieceNames.of(PackedThing.gem(0))), loaded -> {
+        theme.preload(List.of(PieceSpriteNames.of(PackedThing.gem(0))), loaded -> {
             if (!loaded) {
                 tag.complain("The gems cannot be drawn. The page's Content-Security-Policy needs img-src data:.");
             }

@@ -1,6 +1,6 @@
 package dev.gemfall.client.embed;
 
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.skin.Skin;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +42,7 @@ public final class EmbeddedFileBundle implements Supplier<String> {
                 .add(quote(STYLE) + ":" + quote(style))
                 .add(quote(FONT) + ":"
                         + quote(Base64.getEncoder().encodeToString(bytes("/static/skin/gemfall-round.woff2"))));
-        List<String> sprites = PieceNames.onAnyBoard();
+        List<String> sprites = PieceSpriteNames.onAnyBoard();
         Pattern.compile("\"([^\"]+)\": \"(art/[^\"]+)\"")
                 .matcher(manifest)
                 .results()

@@ -28,7 +28,7 @@ final class EmbeddedGame {
     private final Platform platform;
     private final Theme theme;
     private final Element fault;
-    private final PendingChanges changes = new PendingChanges();
+    private final PendingAttributeChanges changes = new PendingAttributeChanges();
 
     /** The last good level that the attributes made, as a document and as read. */
     private Map<String, Object> level = Map.of();
@@ -50,7 +50,7 @@ final class EmbeddedGame {
         fault = BoardMarkup.addFault(tag.content());
     }
 
-    void changed(Property property) {
+    void changed(LevelAttribute property) {
         changes.add(property);
         stale = true;
         tag.afterScript(this::refresh);
@@ -96,8 +96,8 @@ final class EmbeddedGame {
     void restart() {
         showing();
         Map<String, Object> afresh = new LinkedHashMap<>(level);
-        List.of(Property.SWAPS, Property.SCORE, Property.CLEARED).forEach(count -> afresh.remove(count.key()));
-        afresh.put(Property.DEAL.key(), true);
+        List.of(LevelAttribute.SWAPS, LevelAttribute.SCORE, LevelAttribute.CLEARED).forEach(count -> afresh.remove(count.key()));
+        afresh.put(LevelAttribute.DEAL.key(), true);
         begin(PracticeGame.fresh(afresh), Entrance.DEALT);
     }
 
@@ -114,7 +114,7 @@ final class EmbeddedGame {
     }
 
     void restore(SavedBoard saved) {
-        Property.ALL.forEach(
+        LevelAttribute.ALL.forEach(
                 property -> attributes.set(property, saved.attributes().get(property.key())));
         level = attributes.level();
         settings = saved.settings();
@@ -193,7 +193,7 @@ final class EmbeddedGame {
             showing.view().setControllable(look.controllable());
             showing.setHeld(look.paused() || !connected || !error.isEmpty());
             tag.content().setClass("inert", look.paused() || !look.controllable());
-            theme.sounds().setSwitchedOff(attributes.isOn(Property.MUTED));
+            theme.sounds().setSwitchedOff(attributes.isOn(LevelAttribute.MUTED));
             begun |= connected && !stale && error.isEmpty();
         }
     }

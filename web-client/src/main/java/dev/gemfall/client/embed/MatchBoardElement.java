@@ -47,15 +47,15 @@ final class MatchBoardElement implements CustomElement {
 
     @Override
     public void attributeSet(String name, boolean differs) {
-        Property property = Objects.requireNonNull(Property.named(name));
-        if (differs || Property.LIVE.contains(property)) {
+        LevelAttribute property = Objects.requireNonNull(LevelAttribute.named(name));
+        if (differs || LevelAttribute.LIVE.contains(property)) {
             game.changed(property);
         }
     }
 
     @Override
     public void set(String name, @Nullable Object value) {
-        attributes.set(Objects.requireNonNull(Property.named(name)), value);
+        attributes.set(Objects.requireNonNull(LevelAttribute.named(name)), value);
     }
 
     @Override
@@ -64,7 +64,7 @@ final class MatchBoardElement implements CustomElement {
             case "columns" -> game.settings().grid().columns();
             case "rows" -> game.settings().grid().rows();
             case "tiles" -> game.showing().round().tiles();
-            case "deal" -> !game.hasBegun() && attributes.isOn(Property.DEAL);
+            case "deal" -> !game.hasBegun() && attributes.isOn(LevelAttribute.DEAL);
             case "swaps", "movesTaken" -> tally().swaps();
             case "score" -> tally().score();
             case "cleared" -> unlessEmpty(tally().printCleared());
@@ -76,7 +76,7 @@ final class MatchBoardElement implements CustomElement {
             case "picked" -> place(view().pointer().picked());
             case "cursor" -> place(view().pointer().cursor());
             case "error" -> unlessEmpty(game.error());
-            default -> attributes.get(Objects.requireNonNull(Property.named(name)));
+            default -> attributes.get(Objects.requireNonNull(LevelAttribute.named(name)));
         };
     }
 
@@ -95,11 +95,11 @@ final class MatchBoardElement implements CustomElement {
     }
 
     boolean isControllable() {
-        return attributes.isOn(Property.CONTROLLABLE);
+        return attributes.isOn(LevelAttribute.CONTROLLABLE);
     }
 
     void setControllable(boolean controllable) {
-        attributes.set(Property.CONTROLLABLE, controllable);
+        attributes.set(LevelAttribute.CONTROLLABLE, controllable);
     }
 
     BoardView view() {
@@ -109,7 +109,7 @@ final class MatchBoardElement implements CustomElement {
     private void act(String action, @Nullable Object argument) {
         switch (action) {
             case "shuffle" -> game.showing().shuffle();
-            case "pause", "resume" -> attributes.set(Property.PAUSED, action.equals("pause"));
+            case "pause", "resume" -> attributes.set(LevelAttribute.PAUSED, action.equals("pause"));
             case "restart" -> game.restart();
             case "focus" -> boards.focus(this);
             case "restore" ->

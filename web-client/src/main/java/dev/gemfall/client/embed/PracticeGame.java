@@ -81,7 +81,7 @@ final class PracticeGame {
     }
 
     /** The same deal, with some keys as another level has them. */
-    PracticeGame withChanged(List<Property> keys, Map<String, Object> level) {
+    PracticeGame withChanged(List<LevelAttribute> keys, Map<String, Object> level) {
         Map<String, Object> changed = new LinkedHashMap<>(document);
         keys.forEach(property -> changed.compute(property.key(), (key, old) -> level.get(key)));
         return new PracticeGame(changed, seed);

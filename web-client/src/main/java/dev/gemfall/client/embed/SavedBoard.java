@@ -16,7 +16,7 @@ import java.util.Map;
  * @param attributes the values that were given, by key
  * @param waiting the changes to the rules that were waiting for the board to be still
  */
-record SavedBoard(Map<String, Object> attributes, MatchLevel settings, List<Property> waiting, PracticeGame round) {
+record SavedBoard(Map<String, Object> attributes, MatchLevel settings, List<LevelAttribute> waiting, PracticeGame round) {
     static Map<String, Object> write(Map<String, Object> attributes, List<String> waiting, EmbeddedBoardView showing) {
         return showing.round()
                 .save(showing.clock().tick())
@@ -32,7 +32,7 @@ record SavedBoard(Map<String, Object> attributes, MatchLevel settings, List<Prop
                 || !saved.child("level").exists()) {
             throw new IllegalArgumentException("This is not what save() gave, in this version of the rules.");
         }
-        List<Property> waiting = new ArrayList<>(Property.ALL);
+        List<LevelAttribute> waiting = new ArrayList<>(LevelAttribute.ALL);
         waiting.removeIf(property -> !saved.values("waiting").contains(property.key()));
         Map<String, Object> attributes = saved.child("attributes").members();
         try {

@@ -27,7 +27,7 @@ final class ShownCounts {
     ShownCounts(MatchGame game) {
         this.game = game;
         allowedMoves = game.level().goals().moves();
-        Property.LIVE.forEach(count -> set(count, game.level().saved()));
+        LevelAttribute.LIVE.forEach(count -> set(count, game.level().saved()));
     }
 
     void catchUp() {
@@ -41,12 +41,12 @@ final class ShownCounts {
     }
 
     /** Does nothing for a property that is no count. */
-    void set(Property count, MatchLevel.Saved counts) {
-        if (count.equals(Property.SWAPS)) {
+    void set(LevelAttribute count, MatchLevel.Saved counts) {
+        if (count.equals(LevelAttribute.SWAPS)) {
             swaps = counts.swaps();
-        } else if (count.equals(Property.SCORE)) {
+        } else if (count.equals(LevelAttribute.SCORE)) {
             score = counts.score();
-        } else if (count.equals(Property.CLEARED)) {
+        } else if (count.equals(LevelAttribute.CLEARED)) {
             Arrays.fill(cleared, 0);
             counts.cleared().forEach(kind -> cleared[kind.counter()] = kind.amount());
         }

@@ -2,7 +2,7 @@ package dev.gemfall.client.embed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.rules.match.level.MatchLevelReader;
@@ -17,7 +17,7 @@ class EmbeddedFileBundleTest {
     @Test
     void itHasThePicturesOfAnyBoardAndNoOthers() {
         for (int seed = 0; seed < 100; seed++) {
-            assertThat(PieceNames.neededBy(MatchLevelReader.read(new RandomGames(seed).level()), skin))
+            assertThat(PieceSpriteNames.neededBy(MatchLevelReader.read(new RandomGames(seed).level()), skin))
                     .allMatch(sprite -> bundle.text(skin.spriteUrl(sprite)).startsWith("<svg"));
         }
         assertThat(bundle.keys()).doesNotContain(skin.spriteUrl("garden"), skin.spriteUrl("object-bee"));

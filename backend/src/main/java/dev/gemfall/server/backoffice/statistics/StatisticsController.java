@@ -1,7 +1,7 @@
 package dev.gemfall.server.backoffice.statistics;
 
 import dev.gemfall.server.content.level.AdminLevel;
-import dev.gemfall.server.content.level.AdminLevels;
+import dev.gemfall.server.content.level.AdminLevelFinder;
 import dev.gemfall.server.content.level.LevelRevision;
 import dev.gemfall.server.content.level.LevelStatus;
 import dev.gemfall.server.content.rating.LevelRater;
@@ -28,11 +28,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(ApiPaths.ADMIN)
 class StatisticsController {
-    private final AdminLevels levels;
+    private final AdminLevelFinder levels;
     private final LevelAttemptCounter attempts;
     private final LevelRater ratings;
 
-    StatisticsController(AdminLevels levels, LevelAttemptCounter attempts, LevelRater ratings) {
+    StatisticsController(AdminLevelFinder levels, LevelAttemptCounter attempts, LevelRater ratings) {
         this.levels = levels;
         this.attempts = attempts;
         this.ratings = ratings;
@@ -46,7 +46,7 @@ class StatisticsController {
             @RequestParam(required = false) @Nullable String mode,
             @RequestParam(defaultValue = "0") int after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
-        List<String> modes = AdminLevels.modes(mode);
+        List<String> modes = AdminLevelFinder.modes(mode);
         return Page.of(
                 limit,
                 count -> of(levels.after(modes, List.of(LevelStatus.PUBLISHED), after, count).stream()

@@ -5,7 +5,7 @@ import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.core.web.request.SingleLineText;
-import dev.gemfall.server.player.account.Moderation;
+import dev.gemfall.server.player.account.AccountModeration;
 import dev.gemfall.server.standing.ranking.LeaderboardWriter;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -31,11 +31,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(ApiPaths.ADMIN + "/players/{id}")
 class ModerationController {
-    private final Moderation moderation;
+    private final AccountModeration moderation;
     private final LeaderboardWriter leaderboards;
     private final TransactionTemplate transactions;
 
-    ModerationController(Moderation moderation, LeaderboardWriter leaderboards, TransactionTemplate transactions) {
+    ModerationController(AccountModeration moderation, LeaderboardWriter leaderboards, TransactionTemplate transactions) {
         this.moderation = moderation;
         this.leaderboards = leaderboards;
         this.transactions = transactions;

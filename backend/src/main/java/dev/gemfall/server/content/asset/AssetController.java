@@ -115,7 +115,7 @@ class AssetController {
             MediaFile media = MediaFile.of(UploadReader.read(request, MediaFile.LARGEST_SOUND));
             files.change(() -> assets.keep(name, media, new IfMatch(version)));
             return answer(name, media.file());
-        } catch (BadMedia bad) {
+        } catch (BadMediaException bad) {
             throw new Problem(ErrorCode.BAD_ASSET, bad.reason());
         }
     }

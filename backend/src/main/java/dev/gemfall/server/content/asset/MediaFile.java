@@ -18,12 +18,12 @@ public final class MediaFile {
         file = new StoredFile(FOLDER + DigestUtils.sha256Hex(content) + "." + format.extension(), content.length, size);
     }
 
-    /** Throws {@link BadMedia} if this is no picture or sound, is too large, or could do more than show or play. */
+    /** Throws {@link BadMediaException} if this is no picture or sound, is too large, or could do more than show or play. */
     public static MediaFile of(byte[] content) {
         MediaFormat format = sniff(content);
         int limit = format.isPicture() ? LARGEST_PICTURE : LARGEST_SOUND;
         if (content.length > limit) {
-            throw new BadMedia("The " + format.kind() + " has " + content.length + " bytes, and the limit is "
+            throw new BadMediaException("The " + format.kind() + " has " + content.length + " bytes, and the limit is "
                     + limit / FileStore.MEGABYTE + " MB.");
         }
         if (!format.isPicture()) {
@@ -45,13 +45,13 @@ public final class MediaFile {
 
     private static MediaFormat sniff(byte[] content) {
         if (content.length == 0) {
-            throw new BadMedia("The file is empty.");
+            throw new BadMediaException("The file is empty.");
         }
-        FileHeader bytes = new FileHeader(content);
+        HeaderByteReader bytes = new HeaderByteReader(content);
         return RasterImageCheck.recognise(bytes)
                 .or(() -> SoundFileCheck.recognise(bytes))
                 .or(() -> SvgSafetyCheck.recognise(bytes))
-                .orElseThrow(() -> new BadMedia(
+                .orElseThrow(() -> new BadMediaException(
                         bytes.has(0, "--")
                                 ? "This is a form. Send the file's own bytes, as curl does with -T."
                                 : "This is neither a picture (PNG, JPEG, GIF, WebP, SVG) nor a sound"

@@ -15,7 +15,7 @@ final class RasterImageCheck {
 
     private RasterImageCheck() {}
 
-    static Optional<MediaFormat> recognise(FileHeader bytes) {
+    static Optional<MediaFormat> recognise(HeaderByteReader bytes) {
         if (bytes.has(0, "\211PNG\r\n\032\n")) {
             return Optional.of(MediaFormat.PNG);
         }
@@ -29,7 +29,7 @@ final class RasterImageCheck {
     }
 
     static PictureSize check(byte[] content, MediaFormat format) {
-        return format == MediaFormat.WEBP ? bounded(sizeOfWebp(new FileHeader(content))) : decode(content, format);
+        return format == MediaFormat.WEBP ? bounded(sizeOfWebp(new HeaderByteReader(content))) : decode(content, format);
     }
 
     private static PictureSize decode(byte[] content, MediaFormat format) {
@@ -48,13 +48,13 @@ final class RasterImageCheck {
             }
             if (format == MediaFormat.GIF) {
                 // The first frame may cover only a part of the picture.
-                FileHeader bytes = new FileHeader(content);
+                HeaderByteReader bytes = new HeaderByteReader(content);
                 return bounded(new PictureSize(
                         Math.max(size.width(), (int) bytes.littleEndian(6, 2)),
                         Math.max(size.height(), (int) bytes.littleEndian(8, 2))));
             }
             return size;
-        } catch (BadMedia tooLarge) {
+        } catch (BadMediaException tooLarge) {
             throw tooLarge;
         } catch (IOException | RuntimeException unreadable) {
             // The decoders throw all sorts at a damaged file.
@@ -65,7 +65,7 @@ final class RasterImageCheck {
     }
 
     /** Java has no decoder for WebP, so only its headers are read. */
-    private static PictureSize sizeOfWebp(FileHeader bytes) {
+    private static PictureSize sizeOfWebp(HeaderByteReader bytes) {
         if (bytes.littleEndian(4, 4) + 8 <= bytes.length()) {
             if (bytes.has(12, "VP8X")) {
                 return new PictureSize((int) bytes.littleEndian(24, 3) + 1, (int) bytes.littleEndian(27, 3) + 1);
@@ -84,12 +84,12 @@ final class RasterImageCheck {
 
     private static PictureSize bounded(PictureSize size) {
         if (Math.min(size.width(), size.height()) < 1 || Math.max(size.width(), size.height()) > LONGEST_SIDE) {
-            throw new BadMedia("The picture is " + size + " pixels. A side must be from 1 to " + LONGEST_SIDE + ".");
+            throw new BadMediaException("The picture is " + size + " pixels. A side must be from 1 to " + LONGEST_SIDE + ".");
         }
         return size;
     }
 
-    private static BadMedia damaged(MediaFormat format) {
-        return new BadMedia("The " + format + " picture is damaged or cut short.");
+    private static BadMediaException damaged(MediaFormat format) {
+        return new BadMediaException("The " + format + " picture is damaged or cut short.");
     }
 }

@@ -14,10 +14,10 @@ final class SoundFileCheck {
 
     private SoundFileCheck() {}
 
-    static Optional<MediaFormat> recognise(FileHeader bytes) {
+    static Optional<MediaFormat> recognise(HeaderByteReader bytes) {
         if (bytes.has(0, "RIFF") && bytes.has(8, "WAVE")) {
             if (!hasChunk(bytes, "fmt ") || !hasChunk(bytes, "data")) {
-                throw new BadMedia("The WAV sound is damaged or cut short.");
+                throw new BadMediaException("The WAV sound is damaged or cut short.");
             }
             return Optional.of(MediaFormat.WAV);
         }
@@ -38,7 +38,7 @@ final class SoundFileCheck {
         return frame > 0 && mp3FrameLength(bytes, start + frame) > 0 ? Optional.of(MediaFormat.MP3) : Optional.empty();
     }
 
-    private static boolean hasChunk(FileHeader bytes, String id) {
+    private static boolean hasChunk(HeaderByteReader bytes, String id) {
         long offset = 12;
         while (offset + 8 < bytes.length()) {
             if (bytes.has(offset, id)) {
@@ -51,7 +51,7 @@ final class SoundFileCheck {
     }
 
     /** Skips ID3 tags, whose length has seven bits a byte, and the padding after them. */
-    private static long afterTags(FileHeader bytes) {
+    private static long afterTags(HeaderByteReader bytes) {
         long offset = 0;
         while (bytes.has(offset, "ID3")) {
             long length = 0;
@@ -67,7 +67,7 @@ final class SoundFileCheck {
     }
 
     /** Zero if no frame of MPEG audio layer III begins here. */
-    private static int mp3FrameLength(FileHeader bytes, long offset) {
+    private static int mp3FrameLength(HeaderByteReader bytes, long offset) {
         int version = bytes.at(offset + 1) >> 3 & 3;
         if (bytes.at(offset) != 0xFF || (bytes.at(offset + 1) & 0xE6) != 0xE2 || version == 1) {
             return 0;

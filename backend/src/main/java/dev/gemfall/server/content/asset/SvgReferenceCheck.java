@@ -43,8 +43,8 @@ final class SvgReferenceCheck {
                 .forEach(this::checkLink);
     }
 
-    static BadMedia outside(String target) {
-        return new BadMedia("The SVG refers to something outside itself: " + SpellingHints.quote(target)
+    static BadMediaException outside(String target) {
+        return new BadMediaException("The SVG refers to something outside itself: " + SpellingHints.quote(target)
                 + ". Remove links, and embed pictures as PNG or JPEG.");
     }
 
@@ -60,12 +60,12 @@ final class SvgReferenceCheck {
         } catch (IllegalArgumentException notBase64) {
             content = new byte[0];
         }
-        MediaFormat format = RasterImageCheck.recognise(new FileHeader(content))
-                .orElseThrow(() -> new BadMedia("A picture that is embedded in the SVG is damaged."));
+        MediaFormat format = RasterImageCheck.recognise(new HeaderByteReader(content))
+                .orElseThrow(() -> new BadMediaException("A picture that is embedded in the SVG is damaged."));
         PictureSize size = RasterImageCheck.check(content, format);
         pixels += (long) size.width() * size.height();
         if (pixels > MOST_MEGAPIXELS * 1_000_000L) {
-            throw new BadMedia("The pictures that are embedded in the SVG have more than " + MOST_MEGAPIXELS
+            throw new BadMediaException("The pictures that are embedded in the SVG have more than " + MOST_MEGAPIXELS
                     + " million pixels together.");
         }
     }

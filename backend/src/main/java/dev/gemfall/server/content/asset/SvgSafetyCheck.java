@@ -47,7 +47,7 @@ final class SvgSafetyCheck extends DefaultHandler2 {
     private SvgSafetyCheck() {}
 
     /** Any XML, in UTF-8 or UTF-16. {@link #check} says what else it must be. */
-    static Optional<MediaFormat> recognise(FileHeader bytes) {
+    static Optional<MediaFormat> recognise(HeaderByteReader bytes) {
         int offset = 0;
         while (offset < bytes.length() && "\357\273\277\376\377\0 \t\r\n".indexOf(bytes.at(offset)) >= 0) {
             offset++;
@@ -68,10 +68,10 @@ final class SvgSafetyCheck extends DefaultHandler2 {
             parser.setProperty("jdk.xml.maxElementDepth", "200");
             parser.parse(new ByteArrayInputStream(content), svg);
         } catch (SAXParseException broken) {
-            throw new BadMedia(
+            throw new BadMediaException(
                     "The SVG is not well-formed XML, at line " + broken.getLineNumber() + ": " + broken.getMessage());
         } catch (SAXException | IOException unreadable) {
-            throw new BadMedia("The SVG cannot be read as XML: " + unreadable.getMessage());
+            throw new BadMediaException("The SVG cannot be read as XML: " + unreadable.getMessage());
         } catch (ParserConfigurationException impossible) {
             throw new IllegalStateException("The JDK's own parser has these features", impossible);
         }
@@ -85,11 +85,11 @@ final class SvgSafetyCheck extends DefaultHandler2 {
             size = sizeOfRoot(namespace, name, attributes);
         }
         if (ACTIVE.contains(name.toLowerCase(Locale.ROOT))) {
-            throw new BadMedia("The SVG has a <" + name + "> element. A picture may not hold a script or a page.");
+            throw new BadMediaException("The SVG has a <" + name + "> element. A picture may not hold a script or a page.");
         }
         // Figma draws blurs and angular gradients as a styled div.
         if (namespace.equals(HTML) && !name.equals("div")) {
-            throw new BadMedia(
+            throw new BadMediaException(
                     "The SVG has the HTML element <" + SpellingHints.shorten(name) + ">. Convert it to paths.");
         }
         for (int i = 0; i < attributes.getLength(); i++) {
@@ -134,8 +134,8 @@ final class SvgSafetyCheck extends DefaultHandler2 {
         throw entity(name);
     }
 
-    private static BadMedia entity(String name) {
-        return new BadMedia("The SVG has the XML entity " + SpellingHints.quote(name) + ". Save it as plain SVG.");
+    private static BadMediaException entity(String name) {
+        return new BadMediaException("The SVG has the XML entity " + SpellingHints.quote(name) + ". Save it as plain SVG.");
     }
 
     private void checkAttribute(String namespace, String name, String value) {
@@ -147,11 +147,11 @@ final class SvgSafetyCheck extends DefaultHandler2 {
         } else if (namespace.isEmpty()) {
             // Those in other namespaces are an editor's notes, which browsers ignore.
             if (lower.startsWith("on")) {
-                throw new BadMedia(
+                throw new BadMediaException(
                         "The SVG has the event handler " + SpellingHints.quote(name) + ", which is a script.");
             }
             if (lower.equals("attributename") && value.strip().matches("(?is)on.*|(.*:)?href")) {
-                throw new BadMedia("The SVG animates " + SpellingHints.quote(value) + ", which could run a script.");
+                throw new BadMediaException("The SVG animates " + SpellingHints.quote(value) + ", which could run a script.");
             }
             references.checkStyle(value);
         }
@@ -159,10 +159,10 @@ final class SvgSafetyCheck extends DefaultHandler2 {
 
     private static PictureSize sizeOfRoot(String namespace, String name, Attributes root) {
         if (!name.equals("svg")) {
-            throw new BadMedia("This is a document of <" + SpellingHints.shorten(name) + ">, not an SVG picture.");
+            throw new BadMediaException("This is a document of <" + SpellingHints.shorten(name) + ">, not an SVG picture.");
         }
         if (!namespace.equals(NAMESPACE)) {
-            throw new BadMedia("The SVG needs xmlns=\"" + NAMESPACE + "\", or browsers will not draw it.");
+            throw new BadMediaException("The SVG needs xmlns=\"" + NAMESPACE + "\", or browsers will not draw it.");
         }
         double width = pixels(measure(root, "width"));
         double height = pixels(measure(root, "height"));
@@ -172,7 +172,7 @@ final class SvgSafetyCheck extends DefaultHandler2 {
             height = Double.parseDouble(box.group(4));
         }
         if (width <= 0 || height <= 0) {
-            throw new BadMedia("The SVG has no size. Give it a viewBox, or a width and a height.");
+            throw new BadMediaException("The SVG has no size. Give it a viewBox, or a width and a height.");
         }
         return new PictureSize((int) Math.max(1, Math.rint(width)), (int) Math.max(1, Math.rint(height)));
     }

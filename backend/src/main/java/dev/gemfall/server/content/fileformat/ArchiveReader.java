@@ -26,7 +26,7 @@ final class ArchiveReader {
         ArchiveReader archive = new ArchiveReader();
         Map<String, byte[]> files = archive.unpack(zip);
         if (files.containsKey("mimetype") && files.containsKey("content.xml")) {
-            throw BadFile.ofOtherFormat("It is an OpenDocument file. Save it as .xlsx.");
+            throw BadFileProblems.ofOtherFormat("It is an OpenDocument file. Save it as .xlsx.");
         }
         return WorkbookReader.isOne(files) ? WorkbookReader.read(files) : archive.readFolder(files);
     }
@@ -56,7 +56,7 @@ final class ArchiveReader {
 
     private static FileContent readText(byte[] file) {
         if (file.length > FileFormats.LARGEST_FILE) {
-            throw BadFile.because("It is larger than " + (FileFormats.LARGEST_FILE >> 20) + " MB.");
+            throw BadFileProblems.because("It is larger than " + (FileFormats.LARGEST_FILE >> 20) + " MB.");
         }
         return FileFormats.readText(file);
     }
@@ -68,7 +68,7 @@ final class ArchiveReader {
             unpacked += files.values().stream().mapToInt(file -> file.length).sum();
             return files;
         } catch (BadDocument bad) {
-            throw BadFile.with(bad.faults());
+            throw BadFileProblems.with(bad.faults());
         }
     }
 

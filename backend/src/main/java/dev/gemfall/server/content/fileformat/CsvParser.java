@@ -49,7 +49,7 @@ final class CsvParser {
                 cells += record.size();
                 if (cells > SheetReader.MOST_CELLS
                         || record.stream().anyMatch(cell -> cell.length() > SheetReader.LONGEST_CELL)) {
-                    throw BadFile.ofOtherFormat("It is neither JSON nor XML, and too long to be the grid of a board.");
+                    throw BadFileProblems.ofOtherFormat("It is neither JSON nor XML, and too long to be the grid of a board.");
                 }
                 SheetLine line = new SheetLine(number, record.toList());
                 if (record.size() > 1 || !line.isEmpty()) {
@@ -58,7 +58,7 @@ final class CsvParser {
                 number = Math.toIntExact(parser.getCurrentLineNumber()) + 1;
             }
         } catch (IOException | UncheckedIOException unclosed) {
-            throw BadFile.atLine(number, "This is not valid CSV. A quote is never closed.");
+            throw BadFileProblems.atLine(number, "This is not valid CSV. A quote is never closed.");
         }
         return lines;
     }

@@ -13,7 +13,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.gemfall.rules.mode.Mode;
-import dev.gemfall.rules.tree.Key;
+import dev.gemfall.rules.tree.DocumentKey;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -75,15 +75,15 @@ final class DocumentShapes {
                 .count();
     }
 
-    private static ObjectShape shapeOf(List<Key<?>> keys) {
+    private static ObjectShape shapeOf(List<DocumentKey<?>> keys) {
         ObjectShape object = ObjectShape.NONE;
-        for (Key<?> key : keys) {
+        for (DocumentKey<?> key : keys) {
             object = object.and(shapeOf(key), key.name());
         }
         return object;
     }
 
-    private static ValueShape shapeOf(Key<?> key) {
+    private static ValueShape shapeOf(DocumentKey<?> key) {
         return switch (key.type()) {
             case NUMBER -> NUMBER;
             case FLAG -> FLAG;

@@ -79,7 +79,7 @@ final class FileContentBuilder {
     /** Refuses the file if any fault has been noted. */
     FileContent decoded() {
         if (!faults.isEmpty()) {
-            throw BadFile.with(listed(faults));
+            throw BadFileProblems.with(listed(faults));
         }
         return new FileContent(List.copyOf(levels), List.copyOf(objectSets), config, null, listed(warnings));
     }

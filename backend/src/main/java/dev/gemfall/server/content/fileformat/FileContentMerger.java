@@ -28,10 +28,10 @@ final class FileContentMerger {
             part.warnings().forEach(warning -> warnings.add(labelled(warning, label, first)));
             join(name.isBlank() ? part : part.named(name.strip()));
         } catch (Problem refusal) {
-            BadFile.faultsOf(refusal).forEach(fault -> faults.add(labelled(fault, label, first)));
+            BadFileProblems.faultsOf(refusal).forEach(fault -> faults.add(labelled(fault, label, first)));
         }
         if (Math.max(levels.size(), objectSets.size()) > JsonFileReader.MOST_DOCUMENTS) {
-            throw BadFile.because(
+            throw BadFileProblems.because(
                     "A file may hold " + JsonFileReader.MOST_DOCUMENTS + " levels or sets, and this has more.");
         }
     }
@@ -43,10 +43,10 @@ final class FileContentMerger {
     /** Refuses the file if any part has a fault, or for the reason given if no part holds anything. */
     FileContent decoded(String emptiness) {
         if (!faults.isEmpty()) {
-            throw BadFile.with(FileContentBuilder.listed(faults));
+            throw BadFileProblems.with(FileContentBuilder.listed(faults));
         }
         if (levels.isEmpty() && objectSets.isEmpty() && config == null) {
-            throw BadFile.ofOtherFormat(emptiness);
+            throw BadFileProblems.ofOtherFormat(emptiness);
         }
         return new FileContent(
                 List.copyOf(levels), List.copyOf(objectSets), config, null, FileContentBuilder.listed(warnings));
@@ -54,14 +54,14 @@ final class FileContentMerger {
 
     private void join(FileContent part) {
         if (part.export() != null) {
-            throw BadFile.because("This is a server's export. Unpack it, and import it by itself.");
+            throw BadFileProblems.because("This is a server's export. Unpack it, and import it by itself.");
         }
         if (part.config() != null && config != null) {
-            throw BadFile.because("An earlier file is a game config too.");
+            throw BadFileProblems.because("An earlier file is a game config too.");
         }
         for (Map<String, Object> set : part.objectSets()) {
             if (objectSets.stream().anyMatch(other -> Objects.equals(other.get("type"), set.get("type")))) {
-                throw BadFile.because("An earlier file has the set " + set.get("type") + " too.");
+                throw BadFileProblems.because("An earlier file has the set " + set.get("type") + " too.");
             }
         }
         levels.addAll(part.levels());

@@ -38,23 +38,23 @@ public final class FileFormats {
 
     static FileContent readText(byte[] file) {
         String text = FileText.decode(file);
-        FileContentBuilder findings = new FileContentBuilder();
+        FileContentBuilder builder = new FileContentBuilder();
         if (LenientJsonParser.opens(text)) {
             Object tree = LenientJsonParser.parse(text);
             if (isExport(tree)) {
                 return export(tree);
             }
             if (tree instanceof Map<?, ?> object && TiledMapReader.isTiled(object)) {
-                TiledMapReader.read(object, findings);
+                TiledMapReader.read(object, builder);
             } else {
-                JsonFileReader.read(tree, findings);
+                JsonFileReader.read(tree, builder);
             }
         } else if (TmxParser.opens(text)) {
-            TiledMapReader.read(TmxParser.parse(text), findings);
+            TiledMapReader.read(TmxParser.parse(text), builder);
         } else {
-            SheetReader.read(CsvParser.parse(text), false, findings);
+            SheetReader.read(CsvParser.parse(text), false, builder);
         }
-        return findings.decoded();
+        return builder.decoded();
     }
 
     private static FileContent readLarge(byte[] opening, InputStream rest) {
@@ -62,7 +62,7 @@ public final class FileFormats {
                 ? LenientJsonParser.parseExport(new SequenceInputStream(new ByteArrayInputStream(opening), rest))
                 : List.of();
         if (!isExport(tree)) {
-            throw BadFile.because("Only a server's export may be larger than " + (LARGEST_FILE >> 20) + " MB.");
+            throw BadFileProblems.because("Only a server's export may be larger than " + (LARGEST_FILE >> 20) + " MB.");
         }
         return export(tree);
     }

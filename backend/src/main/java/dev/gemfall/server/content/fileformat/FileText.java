@@ -26,10 +26,10 @@ final class FileText {
     static String decode(byte[] file) {
         String text = characters(file).replace("\uFEFF", "");
         if (text.isBlank()) {
-            throw BadFile.because("The file is empty.");
+            throw BadFileProblems.because("The file is empty.");
         }
         if (CONTROL.matcher(text).find()) {
-            throw BadFile.ofOtherFormat("It is not text. If it is a workbook, save it as .xlsx, with no password.");
+            throw BadFileProblems.ofOtherFormat("It is not text. If it is a workbook, save it as .xlsx, with no password.");
         }
         return LINE_END.matcher(text).replaceAll("\n");
     }

@@ -23,19 +23,19 @@ final class GridLevelBuilder {
 
     static final String PATH = "levels[0]";
 
-    private final FileContentBuilder findings;
+    private final FileContentBuilder builder;
     private final Map<String, Object> level = new LinkedHashMap<>();
 
-    GridLevelBuilder(FileContentBuilder findings) {
-        this.findings = findings;
+    GridLevelBuilder(FileContentBuilder builder) {
+        this.builder = builder;
     }
 
     void set(String written, Object value) {
         String key = Objects.requireNonNullElse(DocumentShapes.MATCH_LEVEL.find(written), written);
         if (key.equals("tiles")) {
-            findings.fault(PATH + ".tiles", "The tiles are those that are painted. Take this key out.");
+            builder.fault(PATH + ".tiles", "The tiles are those that are painted. Take this key out.");
         } else if (level.putIfAbsent(key, value) != null) {
-            findings.fault(PATH + "." + SpellingHints.shorten(key), "Is given twice.");
+            builder.fault(PATH + "." + SpellingHints.shorten(key), "Is given twice.");
         }
     }
 
@@ -44,7 +44,7 @@ final class GridLevelBuilder {
         level.putIfAbsent("mode", Mode.MATCH.word());
         level.put("tiles", cells.stream().map(GridLevelBuilder::row).toList());
         gems().ifPresent(gems -> followNumbers(cells, gems));
-        findings.addLevel(level, PATH, locate);
+        builder.addLevel(level, PATH, locate);
     }
 
     /** A space would part a cell in two, and its fault would be blamed on the length of the row. */
@@ -69,7 +69,7 @@ final class GridLevelBuilder {
                 .filter(number -> number < MatchTiles.MOST_GEMS || !level.containsKey("gems"))
                 .toList();
         if (!blocks.isEmpty()) {
-            findings.warn(
+            builder.warn(
                     PATH + ".gems",
                     "The gems are " + gems + ", so these tile numbers are fixed blocks: "
                             + SpellingHints.shorten(

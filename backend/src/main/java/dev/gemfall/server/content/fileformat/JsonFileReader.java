@@ -24,29 +24,29 @@ final class JsonFileReader {
             .toList();
     private static final int STRANGE_KEYS_NAMED = 10;
 
-    private final FileContentBuilder findings;
+    private final FileContentBuilder builder;
 
-    private JsonFileReader(FileContentBuilder findings) {
-        this.findings = findings;
+    private JsonFileReader(FileContentBuilder builder) {
+        this.builder = builder;
     }
 
-    static void read(Object tree, FileContentBuilder findings) {
+    static void read(Object tree, FileContentBuilder builder) {
         if (tree instanceof Map<?, ?> object) {
-            new JsonFileReader(findings).readObject(object);
+            new JsonFileReader(builder).readObject(object);
         } else {
-            new JsonFileReader(findings).readList(tree instanceof List<?> list ? list : List.of());
+            new JsonFileReader(builder).readList(tree instanceof List<?> list ? list : List.of());
         }
     }
 
     private void readObject(Map<?, ?> object) {
         if (isObjectSet(object)) {
-            findings.addObjectSet(object, OBJECTS + "[0]");
+            builder.addObjectSet(object, OBJECTS + "[0]");
         } else if (DocumentShapes.likeness(object, LISTS) > 0) {
             readLists(object);
         } else if (DocumentShapes.likeness(object, DocumentShapes.CONFIG) > likenessToLevel(object)) {
-            findings.setConfig(object);
+            builder.setConfig(object);
         } else if (likenessToLevel(object) > 0) {
-            findings.addLevel(object, LEVELS + "[0]");
+            builder.addLevel(object, LEVELS + "[0]");
         } else {
             refuse(object);
         }
@@ -60,12 +60,12 @@ final class JsonFileReader {
             }
         }
         if (objects.isEmpty()) {
-            throw BadFile.ofOtherFormat("It is a JSON list with no level or object set in it.");
+            throw BadFileProblems.ofOtherFormat("It is a JSON list with no level or object set in it.");
         }
         if (objects.stream().anyMatch(JsonFileReader::isObjectSet)) {
-            readEach(OBJECTS, list, findings::addObjectSet);
+            readEach(OBJECTS, list, builder::addObjectSet);
         } else if (objects.stream().anyMatch(object -> likenessToLevel(object) > 0)) {
-            readEach(LEVELS, list, findings::addLevel);
+            readEach(LEVELS, list, builder::addLevel);
         } else {
             refuse(objects.get(0));
         }
@@ -78,20 +78,20 @@ final class JsonFileReader {
             if (key == null) {
                 noSuchKey(written.toString(), LISTS.names());
             } else if (seen.contains(key)) {
-                findings.fault(key, "Is given twice, once as " + SpellingHints.quote(written.toString()) + ".");
+                builder.fault(key, "Is given twice, once as " + SpellingHints.quote(written.toString()) + ".");
             } else {
                 seen.add(key);
                 readEach(
                         key,
                         value instanceof List<?> list ? list : List.of(),
-                        key.equals(LEVELS) ? findings::addLevel : findings::addObjectSet);
+                        key.equals(LEVELS) ? builder::addLevel : builder::addObjectSet);
             }
         });
     }
 
     private void readEach(String key, List<?> entries, BiConsumer<Map<?, ?>, String> reader) {
         if (entries.isEmpty() || entries.size() > MOST_DOCUMENTS) {
-            findings.fault(key, "Must be a list of 1 to " + MOST_DOCUMENTS + " entries.");
+            builder.fault(key, "Must be a list of 1 to " + MOST_DOCUMENTS + " entries.");
             return;
         }
         for (int i = 0; i < entries.size(); i++) {
@@ -99,16 +99,16 @@ final class JsonFileReader {
             if (entries.get(i) instanceof Map<?, ?> object) {
                 reader.accept(object, path);
             } else {
-                findings.fault(path, "Must be an object.");
+                builder.fault(path, "Must be an object.");
             }
         }
     }
 
     /** Every key of a level may be left out, so without this any JSON object would be the default board. */
     private void refuse(Map<?, ?> object) {
-        findings.fault(
+        builder.fault(
                 "",
-                BadFile.otherFormat("No key marks this JSON as ours; the plainest level is {\"mode\": \"match\"}."));
+                BadFileProblems.otherFormat("No key marks this JSON as ours; the plainest level is {\"mode\": \"match\"}."));
         object.keySet().stream()
                 .map(Object::toString)
                 .filter(key -> EVERY_KEY.stream().map(ObjectShape::fold).noneMatch(ObjectShape.fold(key)::equals))
@@ -117,7 +117,7 @@ final class JsonFileReader {
     }
 
     private void noSuchKey(String key, List<String> known) {
-        findings.fault(SpellingHints.shorten(key), "There is no such key." + SpellingHints.suggestion(key, known));
+        builder.fault(SpellingHints.shorten(key), "There is no such key." + SpellingHints.suggestion(key, known));
     }
 
     private static boolean isObjectSet(Map<?, ?> object) {

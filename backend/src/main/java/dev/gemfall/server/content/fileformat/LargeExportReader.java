@@ -16,7 +16,7 @@ final class LargeExportReader {
     static @Nullable Object read(JsonParser parser) {
         Object tree = readNext(parser, 0);
         if (parser.nextToken() != null) {
-            throw BadFile.because("An export is one object, with nothing after it.");
+            throw BadFileProblems.because("An export is one object, with nothing after it.");
         }
         return tree;
     }

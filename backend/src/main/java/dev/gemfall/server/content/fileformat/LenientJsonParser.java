@@ -92,11 +92,11 @@ final class LenientJsonParser {
         try {
             return Objects.requireNonNullElse(parser.get(), "null");
         } catch (StreamConstraintsException excessive) {
-            throw BadFile.because("This JSON has too many values, too long a key, text or number, or more than "
+            throw BadFileProblems.because("This JSON has too many values, too long a key, text or number, or more than "
                     + DEEPEST + " levels of brackets.");
         } catch (JacksonException broken) {
             TokenStreamLocation place = broken.getLocation();
-            throw BadFile.atLine(
+            throw BadFileProblems.atLine(
                     place == null ? 1 : Math.max(1, place.getLineNr()), "This is not valid JSON. " + cause(broken));
         }
     }

@@ -38,7 +38,7 @@ final class LenientObject {
         if (ValueShapes.number(text(key)) instanceof Integer number) {
             return number;
         }
-        throw BadFile.because(SpellingHints.quote(key)
+        throw BadFileProblems.because(SpellingHints.quote(key)
                 + (has(key) ? " must be a whole number, not " + SpellingHints.quote(text(key)) + "." : " is missing."));
     }
 
@@ -62,6 +62,6 @@ final class LenientObject {
                     .map(entry -> new LenientObject((Map<?, ?>) entry))
                     .toList();
         }
-        throw BadFile.because(SpellingHints.quote(key) + " must be a list of objects.");
+        throw BadFileProblems.because(SpellingHints.quote(key) + " must be a list of objects.");
     }
 }

@@ -17,7 +17,7 @@ final class SheetGapCheck {
      * Refuses a gap with room for a board on each side. Only in a sheet that leaves its gems empty can an empty row or
      * column be gems, and there it brings a warning.
      */
-    static void check(SheetGrid grid, FileContentBuilder findings) {
+    static void check(SheetGrid grid, FileContentBuilder builder) {
         int[] rows = filled(grid.rows().size(), grid::row);
         int[] columns = filled(grid.width(), grid::column);
         List<String> tiles = grid.filled();
@@ -35,16 +35,16 @@ final class SheetGapCheck {
             throw twoBoards("Line " + (lines[breaks[0] - 1] + 1), "leave nothing between its rows");
         }
         if (breaks.length > 0 && breaks.length < lines.length - 1) {
-            findings.warn(
+            builder.warn(
                     GridLevelBuilder.PATH + ".tiles",
                     "The rows above and below line " + (lines[breaks[0] - 1] + 1) + " are read as one board.");
         }
         refuseLoneCells(grid);
-        check(rows, row -> "Line " + grid.line(row), writesGems, findings);
-        check(columns, column -> "Column " + grid.letters(column), writesGems, findings);
+        check(rows, row -> "Line " + grid.line(row), writesGems, builder);
+        check(columns, column -> "Column " + grid.letters(column), writesGems, builder);
     }
 
-    private static void check(int[] filled, IntFunction<String> name, boolean writesGems, FileContentBuilder findings) {
+    private static void check(int[] filled, IntFunction<String> name, boolean writesGems, FileContentBuilder builder) {
         for (int after : breaks(filled)) {
             String gap = name.apply(filled[after - 1] + 1);
             boolean room = filled[after - 1] - filled[0] + 1 >= MatchTiles.SHORTEST_SIDE
@@ -53,7 +53,7 @@ final class SheetGapCheck {
                 throw twoBoards(gap, "write a dot in the gap");
             }
             if (room || (writesGems && filled.length > MatchTiles.SHORTEST_SIDE)) {
-                findings.warn(
+                builder.warn(
                         GridLevelBuilder.PATH + ".tiles",
                         gap + " is empty, and is read as random gems of one board. If the board ends there, move what"
                                 + " lies beyond to a sheet of its own.");
@@ -75,7 +75,7 @@ final class SheetGapCheck {
                     .filter(row -> row.number() > grid.line(0) && row.isRow())
                     .findFirst()
                     .ifPresent(row -> {
-                        throw BadFile.because(
+                        throw BadFileProblems.because(
                                 row.quoted()
                                         + "stands alone among full rows. If it is the title of a second board, give each board a sheet of its own. If it belongs to a key, put it on that key's line. If it is a row, write a dot in its other cells.");
                     });
@@ -83,7 +83,7 @@ final class SheetGapCheck {
     }
 
     private static RuntimeException twoBoards(String gap, String remedy) {
-        return BadFile.because(
+        return BadFileProblems.because(
                 gap + " parts the sheet into two boards, but a sheet holds one level. Give each a sheet or"
                         + " a file of its own or, if they are one board, " + remedy + ".");
     }

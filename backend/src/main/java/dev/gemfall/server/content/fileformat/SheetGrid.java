@@ -31,7 +31,7 @@ record SheetGrid(List<SheetLine> rows, int left, int right) {
      *
      * @param cropped whether the file may have lost empty cells
      */
-    SheetGrid withMargin(SheetKeys keys, boolean cropped, FileContentBuilder findings) {
+    SheetGrid withMargin(SheetKeys keys, boolean cropped, FileContentBuilder builder) {
         List<SheetLine> lines = keys.rest();
         int top = lines.indexOf(rows.get(0));
         int bottom = top + rows.size();
@@ -52,7 +52,7 @@ record SheetGrid(List<SheetLine> rows, int left, int right) {
             return this;
         }
         SheetGrid grid = gems ? loose : this;
-        findings.warn(
+        builder.warn(
                 GridLevelBuilder.PATH + ".tiles",
                 "The empty rows or columns around the tiles are "
                         + (loose.equals(this) || !gems ? "left out" : "read as random gems") + ", so the board is "

@@ -24,7 +24,7 @@ final class SheetHeadings {
      *
      * @return empty if no edge has letters
      */
-    static Optional<SheetGrid> remove(SheetGrid grid, FileContentBuilder findings) {
+    static Optional<SheetGrid> remove(SheetGrid grid, FileContentBuilder builder) {
         int height = grid.rows().size();
         if (Math.min(grid.width(), height) <= 2) {
             return Optional.empty();
@@ -42,34 +42,34 @@ final class SheetHeadings {
         }
         SheetGrid board =
                 new SheetGrid(grid.rows().subList(above, height - below), grid.left() + before, grid.right() - after);
-        findings.warn(
+        builder.warn(
                 GridLevelBuilder.PATH + ".tiles",
                 "The headings along the grid's edges are left out, so the board is " + board.size() + ".");
         return Optional.of(board);
     }
 
     /** Numbers with no letters may be gems. Two edges of them that meet in a corner with no tile are refused. */
-    static void checkNumbers(SheetGrid grid, FileContentBuilder findings) {
+    static void checkNumbers(SheetGrid grid, FileContentBuilder builder) {
         List<String> top = grid.row(0);
         List<String> left = grid.column(0);
         String line = "Line " + grid.line(0);
         if (counts(rest(top))
                 && counts(rest(left))
                 && (top.get(0).isEmpty() || !TileWordNormalizer.isMeant(top.get(0)))) {
-            throw BadFile.because(line + " and column " + grid.letters(0) + " number the columns and rows."
+            throw BadFileProblems.because(line + " and column " + grid.letters(0) + " number the columns and rows."
                     + " Take them out or, if they are gems, write a dot in the corner where they meet.");
         }
         List<String> inner =
                 rest(grid.cells()).stream().flatMap(row -> rest(row).stream()).toList();
         // Where most gems are painted, some will count up by chance.
         if (2 * inner.stream().filter(TileWordNormalizer::isNumber).count() < inner.size()) {
-            warnIfCounting(top, line, findings);
+            warnIfCounting(top, line, builder);
             warnIfCounting(
                     grid.row(grid.rows().size() - 1),
                     "Line " + grid.line(grid.rows().size() - 1),
-                    findings);
-            warnIfCounting(left, "Column " + grid.letters(0), findings);
-            warnIfCounting(grid.column(grid.width() - 1), "Column " + grid.letters(grid.width() - 1), findings);
+                    builder);
+            warnIfCounting(left, "Column " + grid.letters(0), builder);
+            warnIfCounting(grid.column(grid.width() - 1), "Column " + grid.letters(grid.width() - 1), builder);
         }
     }
 
@@ -110,9 +110,9 @@ final class SheetHeadings {
         return ValueShapes.number(cell) instanceof Integer number ? number : NONE;
     }
 
-    private static void warnIfCounting(List<String> edge, String where, FileContentBuilder findings) {
+    private static void warnIfCounting(List<String> edge, String where, FileContentBuilder builder) {
         if (counts(edge) || counts(rest(edge))) {
-            findings.warn(
+            builder.warn(
                     "", where + " counts up or down, and is read as tiles. If it only numbers the grid, take it out.");
         }
     }

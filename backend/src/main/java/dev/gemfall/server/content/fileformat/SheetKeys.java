@@ -60,7 +60,7 @@ record SheetKeys(List<Entry> entries, List<SheetLine> rest) {
     static void refuseHeadings(List<SheetLine> lines) {
         for (int i = 1; i < lines.size(); i++) {
             if (areHeadings(lines.get(i - 1), lines.get(i))) {
-                throw BadFile.because(
+                throw BadFileProblems.because(
                         lines.get(i - 1).quoted() + "has keys as the headings of columns. Write each key with its"
                                 + " value in the cell to its right, such as moves and then 20.");
             }

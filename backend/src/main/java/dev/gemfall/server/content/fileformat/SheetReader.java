@@ -32,14 +32,14 @@ final class SheetReader {
     }
 
     /** {@code cropped} tells that the file keeps no empty cells after the last that is filled, as a workbook does. */
-    static void read(List<SheetLine> lines, boolean cropped, FileContentBuilder findings) {
+    static void read(List<SheetLine> lines, boolean cropped, FileContentBuilder builder) {
         SheetKeys.refuseHeadings(lines);
-        new SheetReader(lines).read(cropped, findings);
+        new SheetReader(lines).read(cropped, builder);
     }
 
-    private void read(boolean cropped, FileContentBuilder findings) {
+    private void read(boolean cropped, FileContentBuilder builder) {
         if (rows.isEmpty()) {
-            throw BadFile.ofOtherFormat(
+            throw BadFileProblems.ofOtherFormat(
                     "It is neither JSON nor XML, and has no rows of tile words between commas, semicolons or tabs.");
         }
         List<SheetLine> lines = keys.rest();
@@ -48,25 +48,25 @@ final class SheetReader {
         SheetGrid tiles = SheetGrid.around(lines.subList(top, bottom));
         SheetGrid headed = SheetHeadings.include(lines, top, bottom);
         SheetGrid grid =
-                SheetHeadings.remove(headed, findings).orElseGet(() -> tiles.withMargin(keys, cropped, findings));
-        SheetGapCheck.check(grid, findings);
-        SheetMistakes.check(grid, keys.entries());
+                SheetHeadings.remove(headed, builder).orElseGet(() -> tiles.withMargin(keys, cropped, builder));
+        SheetGapCheck.check(grid, builder);
+        SheetMistakeCheck.check(grid, keys.entries());
 
-        GridLevelBuilder painting = new GridLevelBuilder(findings);
-        keys.entries().forEach(entry -> set(entry, grid, painting, findings));
+        GridLevelBuilder gridLevel = new GridLevelBuilder(builder);
+        keys.entries().forEach(entry -> set(entry, grid, gridLevel, builder));
         leaveOut(
                 lines.stream()
                         .filter(line -> !line.isEmpty() && !headed.contains(line))
                         .toList(),
                 grid,
-                findings);
+                builder);
         if (mayBeTitle(grid.rows().get(0)) && !grid.row(0).stream().allMatch(String::isEmpty)) {
-            findings.warn(
+            builder.warn(
                     "",
                     grid.rows().get(0).quoted() + "is read as the board's first row. If it is a title, take it out.");
         }
-        SheetHeadings.checkNumbers(grid, findings);
-        painting.finish(grid.cells(), fault -> locate(fault, grid));
+        SheetHeadings.checkNumbers(grid, builder);
+        gridLevel.finish(grid.cells(), fault -> locate(fault, grid));
     }
 
     /** A first row that may be a title is one above rows that leave no cell empty. */
@@ -82,39 +82,39 @@ final class SheetReader {
     }
 
     private static void set(
-            SheetKeys.Entry entry, SheetGrid grid, GridLevelBuilder painting, FileContentBuilder findings) {
+            SheetKeys.Entry entry, SheetGrid grid, GridLevelBuilder gridLevel, FileContentBuilder builder) {
         int cells = entry.values().size();
         if (cells == 0) {
-            findings.warn(
+            builder.warn(
                     "", "Line " + entry.line().number() + " has no value for " + entry.key() + ", which is left out.");
             return;
         }
         if (entry.key().equals("name") && grid.isSpannedBy(cells + 1)) {
-            refuseAsHeadings(entry.line(), grid, findings);
+            refuseAsHeadings(entry.line(), grid, builder);
         } else if (entry.value().contains(" //")) {
-            findings.warn(
+            builder.warn(
                     "", entry.line().quoted() + "is read whole. If it ends in a comment, give that a line of its own.");
         } else if (entry.isText()
                 && (cells > 2 || (cells == 2 && entry.values().get(1).contains(":")))) {
-            findings.warn(
+            builder.warn(
                     "",
                     "Line " + entry.line().number() + " sets " + entry.key() + " to "
                             + SpellingHints.quote(entry.value()) + ", from " + cells
                             + " cells. If that is too much, leave an empty cell after the value.");
         }
-        painting.set(entry.key(), entry.value());
+        gridLevel.set(entry.key(), entry.value());
     }
 
-    private static void leaveOut(List<SheetLine> notes, SheetGrid grid, FileContentBuilder findings) {
+    private static void leaveOut(List<SheetLine> notes, SheetGrid grid, FileContentBuilder builder) {
         if (notes.size() > MOST_NOTES) {
-            throw BadFile.ofOtherFormat("It is neither JSON nor XML, and more than " + MOST_NOTES
+            throw BadFileProblems.ofOtherFormat("It is neither JSON nor XML, and more than " + MOST_NOTES
                     + " of its lines are neither rows of tile words nor level keys.");
         }
         for (SheetLine note : notes) {
             if (grid.isSpannedBy(note.filled().size())) {
-                refuseAsHeadings(note, grid, findings);
+                refuseAsHeadings(note, grid, builder);
             } else {
-                findings.warn(
+                builder.warn(
                         "",
                         note.quoted() + "is neither a row of tiles nor a level key, and is left out."
                                 + SheetKeys.advice(note.text()));
@@ -122,8 +122,8 @@ final class SheetReader {
         }
     }
 
-    private static void refuseAsHeadings(SheetLine line, SheetGrid grid, FileContentBuilder findings) {
-        findings.fault(
+    private static void refuseAsHeadings(SheetLine line, SheetGrid grid, FileContentBuilder builder) {
+        builder.fault(
                 "",
                 line.quoted() + (line.filled().size() < grid.width() ? "is nearly" : "is")
                         + " as wide as the grid, but has no tile word. Correct it or take it out.");

@@ -40,7 +40,7 @@ final class TiledLayerDecoder {
     }
 
     Problem refusal(String trouble) {
-        return BadFile.because("The layer " + SpellingHints.quote(name) + " " + trouble + ".");
+        return BadFileProblems.because("The layer " + SpellingHints.quote(name) + " " + trouble + ".");
     }
 
     private int[] ids(Object data, int cells) {

@@ -27,26 +27,26 @@ final class TiledLayers {
     private final boolean infinite;
     private final int mapWidth;
     private final int mapHeight;
-    private final FileContentBuilder findings;
+    private final FileContentBuilder builder;
     private final TiledTilesets tilesets;
     private final Map<Place, List<String>> painted = new HashMap<>();
     private boolean hasTileLayer;
     private int areas;
     private long cells;
 
-    private TiledLayers(LenientObject map, FileContentBuilder findings) {
+    private TiledLayers(LenientObject map, FileContentBuilder builder) {
         this.infinite = map.flag("infinite", false);
         this.mapWidth = map.whole("width", 0);
         this.mapHeight = map.whole("height", 0);
-        this.findings = findings;
-        this.tilesets = new TiledTilesets(map, findings);
+        this.builder = builder;
+        this.tilesets = new TiledTilesets(map, builder);
     }
 
-    static TiledLayers of(LenientObject map, FileContentBuilder findings) {
-        TiledLayers stack = new TiledLayers(map, findings);
+    static TiledLayers of(LenientObject map, FileContentBuilder builder) {
+        TiledLayers stack = new TiledLayers(map, builder);
         stack.readGroup(map);
         if (!stack.hasTileLayer) {
-            throw BadFile.because("The map has no visible tile layer.");
+            throw BadFileProblems.because("The map has no visible tile layer.");
         }
         return stack;
     }
@@ -143,6 +143,6 @@ final class TiledLayers {
     }
 
     private void warn(LenientObject layer, String message) {
-        findings.warn("layers", "The layer " + SpellingHints.quote(layer.text("name")) + " " + message);
+        builder.warn("layers", "The layer " + SpellingHints.quote(layer.text("name")) + " " + message);
     }
 }

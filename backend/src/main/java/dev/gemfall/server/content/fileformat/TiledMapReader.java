@@ -19,13 +19,13 @@ final class TiledMapReader {
                 || (keys.has("layers") && (keys.has("tilesets") || keys.has("orientation") || keys.has("width")));
     }
 
-    static void read(Map<?, ?> object, FileContentBuilder findings) {
+    static void read(Map<?, ?> object, FileContentBuilder builder) {
         LenientObject map = new LenientObject(object);
         if (map.word("type").equals("tileset")) {
-            throw BadFile.because("This is a Tiled tileset. Send the map that is painted with it.");
+            throw BadFileProblems.because("This is a Tiled tileset. Send the map that is painted with it.");
         }
         if (map.has("orientation") && !map.word("orientation").equals("orthogonal")) {
-            throw BadFile.because("The map is " + SpellingHints.shorten(map.word("orientation"))
+            throw BadFileProblems.because("The map is " + SpellingHints.shorten(map.word("orientation"))
                     + ", but a board has square cells: its orientation must be orthogonal.");
         }
         boolean infinite = map.flag("infinite", false);
@@ -33,13 +33,13 @@ final class TiledMapReader {
             checkSide(map.whole("width"), "columns");
             checkSide(map.whole("height"), "rows");
         }
-        TiledLayers layers = TiledLayers.of(map, findings);
+        TiledLayers layers = TiledLayers.of(map, builder);
         long[] columns = infinite ? cropped(layers.columns(), "columns") : whole(layers.columns(), map.whole("width"));
         long[] rows = infinite ? cropped(layers.rows(), "rows") : whole(layers.rows(), map.whole("height"));
 
-        GridLevelBuilder painting = new GridLevelBuilder(findings);
-        TiledProperties.setKeys(map, painting, findings);
-        painting.finish(
+        GridLevelBuilder gridLevel = new GridLevelBuilder(builder);
+        TiledProperties.setKeys(map, gridLevel, builder);
+        gridLevel.finish(
                 LongStream.of(rows)
                         .mapToObj(row -> LongStream.of(columns)
                                 .mapToObj(column -> layers.cell(column, row))
@@ -50,14 +50,14 @@ final class TiledMapReader {
 
     private static long[] whole(LongSummaryStatistics painted, int side) {
         if (painted.getCount() > 0 && (painted.getMin() < 0 || painted.getMax() >= side)) {
-            throw BadFile.because("A layer has tiles outside the map.");
+            throw BadFileProblems.because("A layer has tiles outside the map.");
         }
         return LongStream.range(0, side).toArray();
     }
 
     private static long[] cropped(LongSummaryStatistics painted, String side) {
         if (painted.getCount() == 0) {
-            throw BadFile.because("An infinite map is cropped to its tiles, and this one has none.");
+            throw BadFileProblems.because("An infinite map is cropped to its tiles, and this one has none.");
         }
         checkSide(painted.getMax() - painted.getMin() + 1, side);
         return LongStream.rangeClosed(painted.getMin(), painted.getMax()).toArray();
@@ -65,7 +65,7 @@ final class TiledMapReader {
 
     private static void checkSide(long length, String side) {
         if (length < MatchTiles.SHORTEST_SIDE || length > MatchTiles.LONGEST_SIDE) {
-            throw BadFile.with(List.of(new Fault(
+            throw BadFileProblems.with(List.of(new Fault(
                     GridLevelBuilder.PATH + ".tiles",
                     "Too " + (length < MatchTiles.SHORTEST_SIDE ? "few " : "many ") + side + ": a board has "
                             + MatchTiles.SHORTEST_SIDE + " to " + MatchTiles.LONGEST_SIDE + ", but this map has "

@@ -26,7 +26,7 @@ final class TiledProperties {
     }
 
     /** A property that is one slip from a key is passed on for the rules to refuse, as it may hold the level's goals. */
-    static void setKeys(LenientObject map, GridLevelBuilder painting, FileContentBuilder findings) {
+    static void setKeys(LenientObject map, GridLevelBuilder gridLevel, FileContentBuilder builder) {
         List<String> keys = DocumentShapes.MATCH_LEVEL.names();
         for (LenientObject property : of(map)) {
             String name = property.text("name");
@@ -34,9 +34,9 @@ final class TiledProperties {
                     .anyMatch(key -> key.length() > SHORT_KEY
                             ? SpellingHints.differByASlip(ObjectShape.fold(name), key)
                             : ObjectShape.fold(name).equals(key))) {
-                painting.set(name, value(property));
+                gridLevel.set(name, value(property));
             } else {
-                findings.warn(
+                builder.warn(
                         "properties",
                         "The property " + SpellingHints.quote(name) + " is no level key, and is left out."
                                 + SpellingHints.suggestion(name, keys));

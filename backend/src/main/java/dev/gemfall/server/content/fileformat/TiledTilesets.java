@@ -31,11 +31,11 @@ final class TiledTilesets {
     private record Tileset(int firstNumber, Map<Integer, String> words) {}
 
     private final NavigableMap<Integer, Tileset> byFirstId = new TreeMap<>();
-    private final FileContentBuilder findings;
+    private final FileContentBuilder builder;
     private boolean warnedOfOverlap;
 
-    TiledTilesets(LenientObject map, FileContentBuilder findings) {
-        this.findings = findings;
+    TiledTilesets(LenientObject map, FileContentBuilder builder) {
+        this.builder = builder;
         Map<Integer, LenientObject> inOrder = new TreeMap<>();
         for (LenientObject tileset : map.nodes("tilesets")) {
             // A tileset with no tiles has the same first id as the next.
@@ -52,7 +52,7 @@ final class TiledTilesets {
     String word(int globalId) {
         Map.Entry<Integer, Tileset> found = byFirstId.floorEntry(globalId);
         if (found == null) {
-            throw BadFile.because("The map paints the tile " + globalId + ", which is in none of its tilesets.");
+            throw BadFileProblems.because("The map paints the tile " + globalId + ", which is in none of its tilesets.");
         }
         int id = globalId - found.getKey();
         String word = found.getValue().words().get(id);
@@ -62,7 +62,7 @@ final class TiledTilesets {
         int number = found.getValue().firstNumber() + id;
         if (id >= NUMBERS_IN_A_TILESET && byFirstId.higherKey(globalId) != null && !warnedOfOverlap) {
             warnedOfOverlap = true;
-            findings.warn(
+            builder.warn(
                     "tilesets",
                     "Each tileset counts on from the next hundred, so the tile with id " + id + " shares the number "
                             + number + " with a tile of a later one. Give it a class to tell them apart.");
@@ -76,7 +76,7 @@ final class TiledTilesets {
             return Shipped.WORDS;
         }
         if (!source.isEmpty()) {
-            findings.warn(
+            builder.warn(
                     "tilesets",
                     "The tileset " + SpellingHints.quote(tileset.text("source"))
                             + " is a file of its own, so its classes"
@@ -86,7 +86,7 @@ final class TiledTilesets {
                 || (tileset.get("tiles") instanceof List<?>
                         && tileset.nodes("tiles").stream()
                                 .anyMatch(tile -> !TiledProperties.of(tile).isEmpty()))) {
-            findings.warn(
+            builder.warn(
                     "tilesets",
                     "The custom properties in the tileset " + SpellingHints.quote(tileset.text("name"))
                             + " are left out. A tile's word is its class.");
@@ -94,7 +94,7 @@ final class TiledTilesets {
         Map<Integer, String> words = new HashMap<>(byPlace(tileset));
         words.putAll(classes(tileset));
         if (words.isEmpty() && tileset.whole("columns", 0) == COLUMNS && tileset.whole("tilewidth", 0) == TILE_PIXELS) {
-            findings.warn(
+            builder.warn(
                     "tilesets",
                     "The tileset " + SpellingHints.quote(tileset.text("name"))
                             + " has no classes, so its tiles come as numbers. If its picture is ours, name it gemfall.png.");
@@ -108,7 +108,7 @@ final class TiledTilesets {
             return Map.of();
         }
         if (tileset.whole("columns", COLUMNS) != COLUMNS) {
-            throw BadFile.because("The tileset " + SpellingHints.quote(tileset.text("name")) + " cuts gemfall.png into "
+            throw BadFileProblems.because("The tileset " + SpellingHints.quote(tileset.text("name")) + " cuts gemfall.png into "
                     + tileset.whole("columns") + " columns, but it has " + COLUMNS
                     + ". Make the tileset again with tiles of 64×64 pixels, or use gemfall.tsx.");
         }

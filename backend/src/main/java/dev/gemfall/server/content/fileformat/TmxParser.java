@@ -45,7 +45,7 @@ final class TmxParser {
     static Map<String, Object> parse(String text) {
         Element root = document(text);
         if (!Set.of("map", "tileset").contains(name(root))) {
-            throw BadFile.ofOtherFormat(
+            throw BadFileProblems.ofOtherFormat(
                     "It is XML with the root " + SpellingHints.quote(name(root)) + ", not a Tiled map.");
         }
         Map<String, Object> tree = tree(root);
@@ -65,7 +65,7 @@ final class TmxParser {
             return parser().parse(new InputSource(new StringReader(xml))).getDocumentElement();
         } catch (SAXException | IOException broken) {
             int line = broken instanceof SAXParseException at ? Math.max(1, at.getLineNumber()) : 1;
-            throw BadFile.atLine(
+            throw BadFileProblems.atLine(
                     linesBefore + line,
                     xml.contains("<!DOCTYPE")
                             ? "XML that declares entities or a DTD of its own is not read. Take out its DOCTYPE."

@@ -3,7 +3,7 @@ package dev.gemfall.server.content.fileformat;
 import static java.util.stream.Collectors.joining;
 
 import dev.gemfall.rules.tree.Fault;
-import dev.gemfall.rules.tree.Key;
+import dev.gemfall.rules.tree.DocumentKey;
 import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.rules.tree.TextSplitter;
@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The shapes of single values and of lists, as {@link Key.ValueType} describes them. */
+/** The shapes of single values and of lists, as {@link DocumentKey.ValueType} describes them. */
 final class ValueShapes {
     static final ValueShape NUMBER = (value, path, faults) -> number(value);
     static final ValueShape FLAG = (value, path, faults) -> flag(value);

@@ -46,7 +46,7 @@ final class WorkbookReader {
         } catch (Problem refusal) {
             throw refusal;
         } catch (IOException | SAXException | RuntimeException damaged) { // The library throws several kinds.
-            throw BadFile.because("The workbook is damaged. Open it in your spreadsheet, and save it again as .xlsx.");
+            throw BadFileProblems.because("The workbook is damaged. Open it in your spreadsheet, and save it again as .xlsx.");
         }
         return workbook.parts.decoded("It is a workbook, but no visible sheet has rows of tile words.");
     }
@@ -65,7 +65,7 @@ final class WorkbookReader {
         try (ReadableWorkbook book = new ReadableWorkbook(xml.zip(), new ReadingOptions(true, true))) {
             List<org.dhatim.fastexcel.reader.Sheet> sheets = book.getSheets().toList();
             if (sheets.size() > JsonFileReader.MOST_DOCUMENTS) {
-                throw BadFile.because("A workbook may have " + JsonFileReader.MOST_DOCUMENTS + " sheets, and this has "
+                throw BadFileProblems.because("A workbook may have " + JsonFileReader.MOST_DOCUMENTS + " sheets, and this has "
                         + sheets.size() + ".");
             }
             for (org.dhatim.fastexcel.reader.Sheet sheet : sheets) {
@@ -91,9 +91,9 @@ final class WorkbookReader {
     }
 
     private static FileContent level(List<SheetLine> lines) {
-        FileContentBuilder findings = new FileContentBuilder();
-        SheetReader.read(lines, true, findings);
-        return findings.decoded();
+        FileContentBuilder builder = new FileContentBuilder();
+        SheetReader.read(lines, true, builder);
+        return builder.decoded();
     }
 
     /** From the first cell of the sheet to the last row and column that hold anything. */
@@ -110,7 +110,7 @@ final class WorkbookReader {
                 widest = Math.max(widest, row.getCellCount());
                 cellsSeen += widest;
                 if (cellsSeen > MOST_CELLS) {
-                    throw BadFile.because(
+                    throw BadFileProblems.because(
                             "The workbook has more than " + MOST_CELLS + " cells, with those that are only formatted.");
                 }
                 if (blankFormula.isEmpty()) {
@@ -126,7 +126,7 @@ final class WorkbookReader {
                 width = Math.max(width, cells.size());
                 if ((long) width * number > SheetReader.MOST_CELLS
                         || cells.stream().anyMatch(cell -> cell.length() > SheetReader.LONGEST_CELL)) {
-                    throw BadFile.because(label + " is too large for a board, with more than " + SheetReader.MOST_CELLS
+                    throw BadFileProblems.because(label + " is too large for a board, with more than " + SheetReader.MOST_CELLS
                             + " cells or " + SheetReader.LONGEST_CELL + " characters in one. Hide it to leave it out.");
                 }
                 while (lines.size() < number - 1) {

@@ -32,11 +32,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(ApiPaths.ADMIN)
 class DraftController {
-    private final AdminLevels levels;
+    private final AdminLevelFinder levels;
     private final LevelDrafts drafts;
     private final LevelValidator validator;
 
-    DraftController(AdminLevels levels, LevelDrafts drafts, LevelValidator validator) {
+    DraftController(AdminLevelFinder levels, LevelDrafts drafts, LevelValidator validator) {
         this.levels = levels;
         this.drafts = drafts;
         this.validator = validator;
@@ -56,7 +56,7 @@ class DraftController {
             @RequestParam(required = false) @Nullable String mode,
             @RequestParam(defaultValue = "0") int after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
-        List<String> modes = AdminLevels.modes(mode);
+        List<String> modes = AdminLevelFinder.modes(mode);
         return Page.of(
                 limit, count -> levels.after(modes, List.of(LevelStatus.values()), after, count), AdminLevel::position);
     }

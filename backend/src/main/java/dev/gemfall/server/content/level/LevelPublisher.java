@@ -19,7 +19,7 @@ import org.springframework.transaction.annotation.Transactional;
 public class LevelPublisher {
     private final  LevelRepository levels;
     private final  RevisionRepository revisions;
-    private final  AdminLevels views;
+    private final  AdminLevelFinder views;
     private final  LevelDrafts drafts;
     private final  LevelOrder order;
     private final  LevelOrderHistory history;
@@ -28,7 +28,7 @@ public class LevelPublisher {
     private final  EntityManager entities;
     private final  Clock clock;
 
-LevelPublisher(LevelRepository levels, RevisionRepository revisions, AdminLevels views, LevelDrafts drafts, LevelOrder order, LevelOrderHistory history, LevelValidator validator, AuditLog audit, EntityManager entities, Clock clock) {
+LevelPublisher(LevelRepository levels, RevisionRepository revisions, AdminLevelFinder views, LevelDrafts drafts, LevelOrder order, LevelOrderHistory history, LevelValidator validator, AuditLog audit, EntityManager entities, Clock clock) {
 this.levels = levels;
 this.revisions = revisions;
 this.views = views;

@@ -31,12 +31,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(ApiPaths.ADMIN)
 class PublishingController {
-    private final AdminLevels levels;
+    private final AdminLevelFinder levels;
     private final LevelPublisher publisher;
     private final LevelOrder order;
     private final LevelRater ratings;
 
-    PublishingController(AdminLevels levels, LevelPublisher publisher, LevelOrder order, LevelRater ratings) {
+    PublishingController(AdminLevelFinder levels, LevelPublisher publisher, LevelOrder order, LevelRater ratings) {
         this.levels = levels;
         this.publisher = publisher;
         this.order = order;
@@ -91,12 +91,12 @@ class PublishingController {
     @Operation(summary = "All that a level has been published as, newest first")
     @GetMapping("/levels/{id}/revisions")
     @Refuses(ErrorCode.NO_SUCH_LEVEL)
-    Page<AdminLevels.PastRevision> listRevisions(
+    Page<AdminLevelFinder.PastRevision> listRevisions(
             @PathVariable String id,
             @RequestParam(required = false) @Nullable Long after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
         long before = after == null ? Long.MAX_VALUE : after;
-        return Page.of(limit, count -> levels.revisionsBefore(id, before, count), AdminLevels.PastRevision::id);
+        return Page.of(limit, count -> levels.revisionsBefore(id, before, count), AdminLevelFinder.PastRevision::id);
     }
 
     @Operation(summary = "Have players play another of a level's revisions; its draft stays")
@@ -113,7 +113,7 @@ class PublishingController {
     @Operation(summary = "The order of the published levels of `match` or `pool`")
     @GetMapping("/level-order/{mode}")
     ResponseEntity<LevelOrder.PlayOrder> showOrder(@PathVariable String mode) {
-        return tagged(order.of(AdminLevels.modes(mode).get(0)));
+        return tagged(order.of(AdminLevelFinder.modes(mode).get(0)));
     }
 
     @Operation(
@@ -123,7 +123,7 @@ class PublishingController {
             @PathVariable String mode,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String version,
             @Valid @RequestBody LevelOrder.PlayOrder wanted) {
-        return tagged(order.replace(AdminLevels.modes(mode).get(0), wanted, new IfMatch(version)));
+        return tagged(order.replace(AdminLevelFinder.modes(mode).get(0), wanted, new IfMatch(version)));
     }
 
     private static ResponseEntity<LevelOrder.PlayOrder> tagged(LevelOrder.PlayOrder order) {

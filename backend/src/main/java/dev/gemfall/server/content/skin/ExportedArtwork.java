@@ -4,7 +4,7 @@ import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.server.content.asset.AssetStore;
-import dev.gemfall.server.content.asset.BadMedia;
+import dev.gemfall.server.content.asset.BadMediaException;
 import dev.gemfall.server.content.asset.MediaFile;
 import java.util.Base64;
 import java.util.HashMap;
@@ -58,7 +58,7 @@ record ExportedArtwork(
                         .map(path -> checked.computeIfAbsent(path, any -> MediaFile.of(folder.take(path))))
                         .ifPresentOrElse(
                                 media -> assets.put(name, media), () -> fault.accept("Must name one of the files."));
-            } catch (BadMedia bad) {
+            } catch (BadMediaException bad) {
                 fault.accept(bad.reason());
             }
         });

@@ -3,7 +3,7 @@ package dev.gemfall.server.content.skin;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.SpellingHints;
-import dev.gemfall.server.content.asset.BadMedia;
+import dev.gemfall.server.content.asset.BadMediaException;
 import dev.gemfall.server.content.asset.MediaFile;
 import dev.gemfall.server.content.asset.MediaFormat;
 import dev.gemfall.server.content.asset.PictureSize;
@@ -190,7 +190,7 @@ final class SkinReader {
                 return Optional.of(file);
             }
             fault.accept(path + " is a " + file.format().kind() + ", not a " + (picture ? "picture." : "sound."));
-        } catch (BadMedia bad) {
+        } catch (BadMediaException bad) {
             fault.accept(path + ": " + bad.reason());
         }
         return Optional.empty();

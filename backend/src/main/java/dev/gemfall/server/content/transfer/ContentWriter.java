@@ -1,7 +1,7 @@
 package dev.gemfall.server.content.transfer;
 
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.server.content.level.AdminLevels;
+import dev.gemfall.server.content.level.AdminLevelFinder;
 import dev.gemfall.server.content.level.ExportedLevel;
 import dev.gemfall.server.content.level.LevelOrder;
 import dev.gemfall.server.content.level.LevelOrderHistory;
@@ -25,24 +25,24 @@ import org.springframework.transaction.annotation.Transactional;
 /** Stores content, all or nothing. It adds and replaces, and never takes away what the content leaves out. */
 @Service
 class ContentWriter {
-    private final AdminLevels levels;
+    private final AdminLevelFinder levels;
     private final LevelPublisher publisher;
     private final LevelOrder order;
     private final LevelOrderHistory history;
     private final Settings settings;
     private final ArtworkCatalogue art;
-    private final ContentConsistencyCheck fit;
+    private final ContentConsistencyCheck consistency;
     private final DatabaseLocks locks;
     private final AuditLog audit;
 
     ContentWriter(
-            AdminLevels levels,
+            AdminLevelFinder levels,
             LevelPublisher publisher,
             LevelOrder order,
             LevelOrderHistory history,
             Settings settings,
             ArtworkCatalogue art,
-            ContentConsistencyCheck fit,
+            ContentConsistencyCheck consistency,
             DatabaseLocks locks,
             AuditLog audit) {
         this.levels = levels;
@@ -51,7 +51,7 @@ class ContentWriter {
         this.history = history;
         this.settings = settings;
         this.art = art;
-        this.fit = fit;
+        this.consistency = consistency;
         this.locks = locks;
         this.audit = audit;
     }
@@ -80,7 +80,7 @@ class ContentWriter {
             storeSets(content).forEach(outcome::apply);
         }
         history.recording(() -> storeLevels(content, outcome));
-        fit.checkLevels();
+        consistency.checkLevels();
         return outcome;
     }
 

@@ -4,7 +4,7 @@ import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.TreeBuilder;
-import dev.gemfall.server.content.level.AdminLevels;
+import dev.gemfall.server.content.level.AdminLevelFinder;
 import dev.gemfall.server.content.level.ExportedLevel;
 import dev.gemfall.server.content.level.LevelIds;
 import dev.gemfall.server.content.level.LevelStatus;
@@ -31,11 +31,11 @@ class ExportFile {
             .map(status -> status.name().toLowerCase(Locale.ROOT))
             .toList();
 
-    private final AdminLevels levels;
+    private final AdminLevelFinder levels;
     private final Settings settings;
     private final ArtworkCatalogue art;
 
-    ExportFile(AdminLevels levels, Settings settings, ArtworkCatalogue art) {
+    ExportFile(AdminLevelFinder levels, Settings settings, ArtworkCatalogue art) {
         this.levels = levels;
         this.settings = settings;
         this.art = art;

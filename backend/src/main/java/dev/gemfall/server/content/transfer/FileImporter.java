@@ -4,7 +4,7 @@ import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.content.fileformat.FileContent;
 import dev.gemfall.server.content.fileformat.FileFormats;
-import dev.gemfall.server.content.level.AdminLevels;
+import dev.gemfall.server.content.level.AdminLevelFinder;
 import dev.gemfall.server.content.level.ExportedLevel;
 import dev.gemfall.server.content.level.LevelValidator;
 import dev.gemfall.server.content.rating.LevelRater;
@@ -30,11 +30,11 @@ import org.springframework.transaction.support.TransactionTemplate;
 class FileImporter {
     private final ContentWriter importer;
     private final ExportFile exports;
-    private final AdminLevels levels;
+    private final AdminLevelFinder levels;
     private final LevelValidator validator;
     private final LevelRater ratings;
-    private final ContentConsistencyCheck fit;
-    private final OverwriteWarnings surprises;
+    private final ContentConsistencyCheck consistency;
+    private final OverwriteWarnings overwrites;
     private final DatabaseLocks locks;
     private final AuditLog audit;
     private final TransactionTemplate transactions;
@@ -42,11 +42,11 @@ class FileImporter {
     FileImporter(
             ContentWriter importer,
             ExportFile exports,
-            AdminLevels levels,
+            AdminLevelFinder levels,
             LevelValidator validator,
             LevelRater ratings,
-            ContentConsistencyCheck fit,
-            OverwriteWarnings surprises,
+            ContentConsistencyCheck consistency,
+            OverwriteWarnings overwrites,
             DatabaseLocks locks,
             AuditLog audit,
             TransactionTemplate transactions) {
@@ -55,8 +55,8 @@ class FileImporter {
         this.levels = levels;
         this.validator = validator;
         this.ratings = ratings;
-        this.fit = fit;
-        this.surprises = surprises;
+        this.consistency = consistency;
+        this.overwrites = overwrites;
         this.locks = locks;
         this.audit = audit;
         this.transactions = transactions;
@@ -145,8 +145,8 @@ class FileImporter {
                             "",
                             "Without the option \"publish\", an export brings only its levels, as drafts. Its settings, sets, pictures, sounds and skins, and the levels' order and status, are left out."));
         }
-        warnings.addAll(surprises.of(content));
-        List<String> givenAway = surprises.setsGivenAway(content);
+        warnings.addAll(overwrites.of(content));
+        List<String> givenAway = overwrites.setsGivenAway(content);
         ContentWriter.Outcome outcome = importer.store(content);
         if (!fromExport) {
             proofread(content.levels(), warnings);
@@ -162,7 +162,7 @@ class FileImporter {
                     + " to every player for nothing. If it should, turn on the option \"override\".";
             warnings.add(refuseUnlessDry(options, ErrorCode.SET_GIVEN_AWAY, new Fault("objectSets", loss)));
         }
-        warnings.addAll(fit.warnings(ListSetting.SETS.setting(), ListSetting.SETS.listing(content.objectSets())));
+        warnings.addAll(consistency.warnings(ListSetting.SETS.setting(), ListSetting.SETS.listing(content.objectSets())));
         audit.record(
                 "content.import",
                 fromExport ? "export" : "file",

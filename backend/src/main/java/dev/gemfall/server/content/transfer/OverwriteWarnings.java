@@ -4,7 +4,7 @@ import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.SpellingHints;
-import dev.gemfall.server.content.level.AdminLevels;
+import dev.gemfall.server.content.level.AdminLevelFinder;
 import dev.gemfall.server.content.level.ExportedLevel;
 import dev.gemfall.server.content.level.LevelStatus;
 import dev.gemfall.server.core.setting.Settings;
@@ -20,10 +20,10 @@ import org.springframework.stereotype.Component;
 /** Warns of what storing a file would do to an admin's earlier work, where its sender may not expect it. */
 @Component
 class OverwriteWarnings {
-    private final AdminLevels levels;
+    private final AdminLevelFinder levels;
     private final Settings settings;
 
-    OverwriteWarnings(AdminLevels levels, Settings settings) {
+    OverwriteWarnings(AdminLevelFinder levels, Settings settings) {
         this.levels = levels;
         this.settings = settings;
     }

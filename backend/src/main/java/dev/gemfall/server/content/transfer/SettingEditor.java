@@ -21,15 +21,15 @@ import tools.jackson.databind.json.JsonMapper;
 @Service
 class SettingEditor {
     private final Settings settings;
-    private final ContentConsistencyCheck fit;
+    private final ContentConsistencyCheck consistency;
     private final DatabaseLocks locks;
     private final AuditLog audit;
     private final JsonMapper json;
 
     SettingEditor(
-            Settings settings, ContentConsistencyCheck fit, DatabaseLocks locks, AuditLog audit, JsonMapper json) {
+            Settings settings, ContentConsistencyCheck consistency, DatabaseLocks locks, AuditLog audit, JsonMapper json) {
         this.settings = settings;
-        this.fit = fit;
+        this.consistency = consistency;
         this.locks = locks;
         this.audit = audit;
         this.json = json;
@@ -58,7 +58,7 @@ class SettingEditor {
         seen.check(version(before));
         store(name, document, "");
         audit.record("setting.replace", name, JsonDiff.between(before, document));
-        return new SavedSetting(document, fit.warnings(name, document));
+        return new SavedSetting(document, consistency.warnings(name, document));
     }
 
     @Transactional
@@ -82,7 +82,7 @@ class SettingEditor {
                 before == null ? "setting.add" : "setting.change",
                 listing.setting() + "/" + id,
                 JsonDiff.between(before, entry));
-        return new SavedSetting(entry, fit.warnings(listing.setting(), listing.listing(List.of(entry))));
+        return new SavedSetting(entry, consistency.warnings(listing.setting(), listing.listing(List.of(entry))));
     }
 
     @Transactional
@@ -98,7 +98,7 @@ class SettingEditor {
     private void store(String name, Map<String, Object> document, String sent) {
         try {
             settings.replace(name, document);
-            fit.checkLevels();
+            consistency.checkLevels();
         } catch (BadDocument bad) {
             List<Fault> faults = bad.faults().stream()
                     .map(fault -> fault.path().startsWith(sent)

@@ -3,7 +3,7 @@ package dev.gemfall.server.content.transfer;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.server.content.fileformat.FileContent;
 import dev.gemfall.server.content.fileformat.FileFormats;
-import dev.gemfall.server.content.level.AdminLevels;
+import dev.gemfall.server.content.level.AdminLevelFinder;
 import dev.gemfall.server.content.level.ExportedLevel;
 import dev.gemfall.server.core.database.DatabaseLocks;
 import dev.gemfall.server.core.database.Secrets;
@@ -43,7 +43,7 @@ class StarterContentImporter implements InitializingBean {
 
     private final List<Resource> files;
     private final ContentWriter importer;
-    private final AdminLevels levels;
+    private final AdminLevelFinder levels;
     private final Settings settings;
     private final DatabaseLocks locks;
     private final JdbcClient sql;
@@ -54,7 +54,7 @@ class StarterContentImporter implements InitializingBean {
             @Value("classpath*:" + FOLDER + "levels/*.json") Resource[] boards,
             @Value("classpath*:" + FOLDER + "pool/*.json") Resource[] pool,
             ContentWriter importer,
-            AdminLevels levels,
+            AdminLevelFinder levels,
             Settings settings,
             DatabaseLocks locks,
             JdbcClient sql,

@@ -1,5 +1,8 @@
 package dev.gemfall.server.economy.shop;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.SpellingHints;
@@ -54,7 +57,7 @@ class Shop {
     record SetOffer(String type, List<String> pictures, boolean owned, boolean on) {}
 
     /** What a purchase took and gave, and the coins that it left. */
-    record Receipt(UUID id, String item, int quantity, long paid, Contents received, long coins) {}
+    record Receipt(UUID id, String item, int quantity, long paid, Map<String, Long> received, long coins) {}
 
     /** A set that no level can be played with is listed only for those who have it as their own. */
     List<Offer> offers(UUID player) {
@@ -90,7 +93,9 @@ class Shop {
         wallet.give(player, goods, "purchase", purchase);
         long left = wallet.charge(player, price, "purchase", purchase);
         listeners.publishEvent(new ItemPurchased(purchase, player, id, quantity, price, goods));
-        return new Receipt(purchase, id, quantity, price, goods, left);
+        Map<String, Long> received = new LinkedHashMap<>();
+goods.amounts().forEach((asset, amount) -> received.put(asset, (long) amount));
+return new Receipt(purchase, id, quantity, price, received, left);
     }
 
     /** All but the object sets, which depend on the player. */

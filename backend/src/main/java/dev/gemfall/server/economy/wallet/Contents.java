@@ -14,8 +14,7 @@ import java.util.stream.Stream;
  * @param amounts by the name of the {@link LedgerAssets asset}, in the order in which they are booked; none is 0
  */
 public record Contents(@JsonValue Map<String, Integer> amounts) {
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-    public Contents {
+public Contents {
         Map<String, Integer> given = new LinkedHashMap<>(amounts);
         given.values().removeIf(amount -> amount == 0);
         if (given.values().stream().anyMatch(amount -> amount < 0)) {

@@ -1,5 +1,6 @@
 package dev.gemfall.server.game.input;
 
+import dev.gemfall.server.game.store.InputGroupCommitter;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
@@ -7,7 +8,7 @@ import dev.gemfall.server.core.web.limit.RateLimits;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.game.payout.Reward;
-import dev.gemfall.server.game.store.CachedPosition;
+import dev.gemfall.server.game.store.CachedGame;
 import dev.gemfall.server.game.store.GameCache;
 import dev.gemfall.server.game.store.GameLimits;
 import dev.gemfall.server.game.store.StoredGame;
@@ -50,7 +51,7 @@ public class InputFastPath {
                 .flatMap(last -> playOn(last, caller, batch));
     }
 
-    private Optional<Pending> playOn(CachedPosition last, Caller caller, InputBatch batch) {
+    private Optional<Pending> playOn(CachedGame last, Caller caller, InputBatch batch) {
         Game game = last.game().copy();
         InputRunner runner = new InputRunner(game, new ArrayList<>(), batch.wantsEvents());
         Instant now = clock.instant();
@@ -79,7 +80,7 @@ public class InputFastPath {
                         .thenApply(committed -> {
                             if (committed) {
                                 rateLimits.charge(RateLimits.Rate.INPUTS, caller.id(), inputs.size());
-                                cache.keep(new CachedPosition(caller.id(), moved, game));
+                                cache.keep(new CachedGame(caller.id(), moved, game));
                             }
                             return committed;
                         })));

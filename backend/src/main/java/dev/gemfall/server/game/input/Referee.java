@@ -6,7 +6,7 @@ import dev.gemfall.server.core.web.limit.RateLimits;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.game.payout.PayoutTerms;
-import dev.gemfall.server.game.store.CachedPosition;
+import dev.gemfall.server.game.store.CachedGame;
 import dev.gemfall.server.game.store.GameCache;
 import dev.gemfall.server.game.store.GameLimits;
 import dev.gemfall.server.game.store.GameStore;
@@ -90,7 +90,7 @@ public class Referee {
             return Optional.empty();
         }
         rateLimits.charge(RateLimits.Rate.INPUTS, player, fresh.size());
-        cache.keep(new CachedPosition(player, moved, game));
+        cache.keep(new CachedGame(player, moved, game));
         return Optional.of(new Accepted(
                 moved.sequence(), batch.stateOf(game), runner.events(), runner.eventsCut(), terms.paid(moved, player)));
     }

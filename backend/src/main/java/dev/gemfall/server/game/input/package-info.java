@@ -1,4 +1,4 @@
-/** Verifies a player's inputs by playing them, and commits them to the game's log. */
+/** Verifies a player's inputs by playing them, and settles what they spend and win. The package store logs them. */
 @NullMarked
 package dev.gemfall.server.game.input;
 

@@ -9,7 +9,7 @@ import dev.gemfall.server.economy.wallet.Wallet;
 import dev.gemfall.server.game.result.GameFinishedPublisher;
 import dev.gemfall.server.game.setup.GameCreator;
 import dev.gemfall.server.game.setup.GameSetup;
-import dev.gemfall.server.game.setup.GameSetups;
+import dev.gemfall.server.game.setup.GameSetupResolver;
 import dev.gemfall.server.game.store.Seat;
 import dev.gemfall.server.game.store.SeatStore;
 import dev.gemfall.server.game.store.StoredGame;
@@ -24,7 +24,7 @@ import org.springframework.transaction.annotation.Transactional;
 @Service
 class GameStarter {
     private final Wallet wallet;
-    private final GameSetups setups;
+    private final GameSetupResolver setups;
     private final GameCreator creator;
     private final GameCloser closer;
     private final SeatStore seats;
@@ -33,7 +33,7 @@ class GameStarter {
 
     GameStarter(
             Wallet wallet,
-            GameSetups setups,
+            GameSetupResolver setups,
             GameCreator creator,
             GameCloser closer,
             SeatStore seats,

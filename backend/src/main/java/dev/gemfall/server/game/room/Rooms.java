@@ -11,7 +11,7 @@ import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.economy.wallet.Wallet;
 import dev.gemfall.server.game.setup.GameCreator;
 import dev.gemfall.server.game.setup.GameSetup;
-import dev.gemfall.server.game.setup.GameSetups;
+import dev.gemfall.server.game.setup.GameSetupResolver;
 import dev.gemfall.server.game.store.GameLinkStore;
 import dev.gemfall.server.game.store.GameStore;
 import dev.gemfall.server.game.store.OpenRoom;
@@ -37,7 +37,7 @@ public class Rooms {
     private final SeatStore seats;
     private final GameLinkStore links;
     private final GameViewAssembler views;
-    private final GameSetups setups;
+    private final GameSetupResolver setups;
     private final GameCreator creator;
     private final LevelCatalogue levels;
     private final Wallet wallet;
@@ -48,7 +48,7 @@ public class Rooms {
             SeatStore seats,
             GameLinkStore links,
             GameViewAssembler views,
-            GameSetups setups,
+            GameSetupResolver setups,
             GameCreator creator,
             LevelCatalogue levels,
             Wallet wallet) {

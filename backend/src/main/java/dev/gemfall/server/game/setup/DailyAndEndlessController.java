@@ -17,12 +17,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(ApiPaths.V1)
 class DailyAndEndlessController {
-    private final GameSetups setups;
+    private final GameSetupResolver setups;
     private final DailyChallenges challenges;
     private final PayoutTerms terms;
     private final Clock clock;
 
-    DailyAndEndlessController(GameSetups setups, DailyChallenges challenges, PayoutTerms terms, Clock clock) {
+    DailyAndEndlessController(GameSetupResolver setups, DailyChallenges challenges, PayoutTerms terms, Clock clock) {
         this.setups = setups;
         this.challenges = challenges;
         this.terms = terms;

@@ -36,7 +36,7 @@ public class GameCache {
 
     /** Only one that was played on this node, not replayed, has a position. */
     private record Snapshot(
-            int sequence, Game game, @Nullable CachedPosition position) {}
+            int sequence, Game game, @Nullable CachedGame position) {}
 
     /** The game after exactly the inputs that its row counts, for the caller alone to play on. */
     public Game copyOf(StoredGame stored) {
@@ -52,12 +52,12 @@ public class GameCache {
     }
 
     /** Call this only after the commit, and do not play on the game again. */
-    public void keep(CachedPosition position) {
+    public void keep(CachedGame position) {
         keep(latest, position.stored().id(), new Snapshot(position.stored().sequence(), position.game(), position));
     }
 
     /** Where this node last left a game. The database may have moved on since. */
-    public Optional<CachedPosition> lastPosition(UUID game) {
+    public Optional<CachedGame> lastPosition(UUID game) {
         return Optional.ofNullable(latest.getIfPresent(game)).map(Snapshot::position);
     }
 

@@ -101,7 +101,7 @@ public class InputLog {
     }
 
     /** The inputs between two sequences, by who made them. */
-    public List<Turn> turns(UUID game, int from, int to) {
+    public List<LoggedBatch> turns(UUID game, int from, int to) {
         if (from >= to) {
             return List.of();
         }
@@ -113,7 +113,7 @@ public class InputLog {
                 .param("from", from)
                 .param("to", to)
                 .query((row, number) ->
-                        new Turn(row.getInt("sequence"), row.getInt("seat"), read(row)).between(from, to))
+                        new LoggedBatch(row.getInt("sequence"), row.getInt("seat"), read(row)).between(from, to))
                 .list();
     }
 

@@ -4,7 +4,7 @@ import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.game.sharing.GameFeed;
 import dev.gemfall.server.game.store.SeatedPlayer;
-import dev.gemfall.server.game.store.Turn;
+import dev.gemfall.server.game.store.LoggedBatch;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +46,7 @@ final class GameSubscribers {
             String type,
             UUID game,
             int sequence,
-            List<Turn> turns,
+            List<LoggedBatch> turns,
             Map<String, Object> state,
             boolean open,
             List<SeatedPlayer> players) {}
@@ -107,7 +107,7 @@ final class GameSubscribers {
     }
 
     private String update(GameFeed.Snapshot latest, int from) {
-        List<Turn> turns = latest.turns().stream()
+        List<LoggedBatch> turns = latest.turns().stream()
                 .map(turn -> turn.between(from, latest.sequence()))
                 .filter(turn -> !turn.inputs().isEmpty())
                 .toList();

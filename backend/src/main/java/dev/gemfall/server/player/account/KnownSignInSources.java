@@ -45,7 +45,7 @@ class KnownSignInSources {
     /** For a browser, or for a client that may be one. */
     void remember(UUID player, HttpServletRequest request, HttpServletResponse response) {
         String browser = browserOf(request).orElseGet(Secrets::generate);
-        Cookies.write(COOKIE, browser, request, response);
+        SecureCookies.write(COOKIE, browser, request, response);
         OffsetDateTime now = OffsetDateTime.now(clock);
         // Until its cookie has come back it is the first to go, or an app that keeps none would crowd the others out.
         OffsetDateTime browserUsed = browserOf(request).isPresent() ? now : now.minusYears(100);
@@ -64,7 +64,7 @@ class KnownSignInSources {
     }
 
     private static Optional<String> browserOf(HttpServletRequest request) {
-        return Cookies.read(COOKIE, request).filter(BROWSER_ID.asMatchPredicate());
+        return SecureCookies.read(COOKIE, request).filter(BROWSER_ID.asMatchPredicate());
     }
 
     private static String[] hashes(UUID player, String browser, HttpServletRequest request) {

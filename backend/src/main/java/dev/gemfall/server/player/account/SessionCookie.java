@@ -33,7 +33,7 @@ class SessionCookie {
     }
 
     Optional<Caller> holder(HttpServletRequest request) {
-        return Cookies.read(name(request), request)
+        return SecureCookies.read(name(request), request)
                 .map(Stream::of)
                 .orElseGet(() -> tokensIn(request))
                 .map(tokens::use)
@@ -43,11 +43,11 @@ class SessionCookie {
 
     /** Whether the request is signed by a cookie, as a browser's is. */
     boolean signs(Caller caller, HttpServletRequest request) {
-        return Cookies.of(request).map(Cookie::getValue).anyMatch(caller.token()::equals);
+        return SecureCookies.of(request).map(Cookie::getValue).anyMatch(caller.token()::equals);
     }
 
     void write(String token, HttpServletRequest request, HttpServletResponse response) {
-        Cookies.write(name(request), token, request, response);
+        SecureCookies.write(name(request), token, request, response);
     }
 
     /** Revokes what the browser has under other names too, or that would sign it in again. */
@@ -57,7 +57,7 @@ class SessionCookie {
     }
 
     private static Stream<String> tokensIn(HttpServletRequest request) {
-        return Cookies.of(request)
+        return SecureCookies.of(request)
                 .filter(cookie -> cookie.getName().startsWith(PREFIX))
                 .limit(MOST_TRIED)
                 .map(Cookie::getValue);

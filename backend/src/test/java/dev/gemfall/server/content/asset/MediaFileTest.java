@@ -165,7 +165,7 @@ class MediaFileTest {
             changed[random.nextInt(changed.length)] = (byte) random.nextInt();
             try {
                 assertThat(MediaFile.of(changed).file().bytes()).isEqualTo(changed.length);
-            } catch (BadMedia bad) {
+            } catch (BadMediaException bad) {
                 refused++;
             }
         }
@@ -178,7 +178,7 @@ class MediaFileTest {
 
     private static void assertRefused(byte[] content, String cause) {
         assertThatThrownBy(() -> MediaFile.of(content))
-                .isInstanceOf(BadMedia.class)
+                .isInstanceOf(BadMediaException.class)
                 .hasMessageContaining(cause);
     }
 }

@@ -16,11 +16,11 @@ interface BoardBot {
      */
     int choose(MatchState position, int[] moves, int count, int whim);
 
-    static BoardBot of(BotStrength strength, MatchLevel level, EffortCounter work) {
+    static BoardBot of(BotStrength strength, MatchLevel level, EffortCounter effort) {
         return switch (strength) {
             case RANDOM -> (position, moves, count, whim) -> moves[new Rng(whim).below(count)];
-            case GREEDY -> new GreedyBot(level, work);
-            case LOOKAHEAD -> new LookaheadBot(level, work);
+            case GREEDY -> new GreedyBot(level, effort);
+            case LOOKAHEAD -> new LookaheadBot(level, effort);
         };
     }
 }

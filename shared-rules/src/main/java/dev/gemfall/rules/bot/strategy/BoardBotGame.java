@@ -28,7 +28,7 @@ final class BoardBotGame implements MatchListener {
     private static final int TICKS_TO_LOOK = 90;
 
     private final int limit;
-    private final EffortCounter work;
+    private final EffortCounter effort;
     private final MatchState state;
     private final EffortCounter.Meter meter;
     private final MoveResolver resolver;
@@ -43,17 +43,17 @@ final class BoardBotGame implements MatchListener {
     private boolean reopened;
     private int shuffles;
 
-    BoardBotGame(MatchLevel level, int limit, EffortCounter work) {
+    BoardBotGame(MatchLevel level, int limit, EffortCounter effort) {
         this.limit = limit;
-        this.work = work;
+        this.effort = effort;
         state = new MatchState(level);
-        meter = work.meter(state);
+        meter = effort.meter(state);
         resolver = new MoveResolver(state);
     }
 
     /** Plays until the game is decided, or would need a limit above the last. */
     BotGameOutcome play(BoardBot bot, int seed, int lastLimit) {
-        long lastStep = work.steps() + Playtest.MOST_STEPS;
+        long lastStep = effort.steps() + Playtest.MOST_STEPS;
         // The bot's own chance differs from game to game, even in a level that fixes its seed.
         Rng whims = new Rng(~seed);
         int[] moves = new int[Move.MOST];
@@ -62,7 +62,7 @@ final class BoardBotGame implements MatchListener {
         meter.countMove();
         while (state.status() != Status.WON && neededForNextMove() <= lastLimit && goesOn()) {
             needed = neededForNextMove();
-            if (inputs.size() == MOST_MOVES || work.steps() > lastStep) {
+            if (inputs.size() == MOST_MOVES || effort.steps() > lastStep) {
                 return outcome(seed, isWithinLimit());
             }
             int whim = whims.below(Rng.LARGEST_BOUND) * Rng.LARGEST_BOUND + whims.below(Rng.LARGEST_BOUND);

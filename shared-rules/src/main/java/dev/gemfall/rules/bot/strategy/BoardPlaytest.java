@@ -39,8 +39,8 @@ public record BoardPlaytest(MatchLevel level) implements Playtest {
     }
 
     @Override
-    public BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter work) {
-        return new BoardBotGame(level, limit(), work).play(BoardBot.of(bot, level, work), seed, lastLimit(pastLimit));
+    public BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter effort) {
+        return new BoardBotGame(level, limit(), effort).play(BoardBot.of(bot, level, effort), seed, lastLimit(pastLimit));
     }
 
     private int lastLimit(boolean pastLimit) {

@@ -16,8 +16,8 @@ public final class GreedyBot implements BoardBot {
 
     private final TrialBoard mind;
 
-    GreedyBot(MatchLevel level, EffortCounter work) {
-        mind = new TrialBoard(level, work);
+    GreedyBot(MatchLevel level, EffortCounter effort) {
+        mind = new TrialBoard(level, effort);
     }
 
     /** The bot's move, as soon as the clock allows; null if there is none. */

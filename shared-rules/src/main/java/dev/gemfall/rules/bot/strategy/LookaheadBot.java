@@ -16,9 +16,9 @@ final class LookaheadBot implements BoardBot {
     private final TrialBoard nextMove;
     private final int[] nextMoves = new int[Move.MOST];
 
-    LookaheadBot(MatchLevel level, EffortCounter work) {
-        thisMove = new TrialBoard(level, work);
-        nextMove = new TrialBoard(level, work);
+    LookaheadBot(MatchLevel level, EffortCounter effort) {
+        thisMove = new TrialBoard(level, effort);
+        nextMove = new TrialBoard(level, effort);
     }
 
     @Override

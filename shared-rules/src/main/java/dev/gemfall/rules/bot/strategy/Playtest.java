@@ -26,7 +26,7 @@ public interface Playtest {
     int usualGames();
 
     /** A game that is not won within the limit goes on, for a while, if {@code pastLimit} says so. */
-    BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter work);
+    BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter effort);
 
     /** The limit up to which games go on: three times the level's, but within these. */
     static int horizon(int limit, int least, int most) {

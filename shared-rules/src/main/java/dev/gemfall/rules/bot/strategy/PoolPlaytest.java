@@ -4,13 +4,13 @@ import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PoolGame;
-import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Lets bots play a pool. There they are all the {@link PoolBot}, and differ in how long they look before a throw. */
-public record PoolPlaytest(PoolRules rules) implements Playtest {
+public record PoolPlaytest(PlayablePoolLevel rules) implements Playtest {
     @Override
     public boolean countsSeconds() {
         return true;
@@ -42,14 +42,14 @@ public record PoolPlaytest(PoolRules rules) implements Playtest {
     }
 
     @Override
-    public BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter work) {
-        long lastStep = work.steps() + MOST_STEPS;
+    public BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter effort) {
+        long lastStep = effort.steps() + MOST_STEPS;
         PoolGame game = (pastLimit ? withMoreTime() : rules).start(seed, Stakes.REAL, new ArrayList<>());
         List<Input> inputs = new ArrayList<>();
         for (Input input = PoolBot.next(game, ticksToLook(bot));
-                input != null && work.steps() <= lastStep;
+                input != null && effort.steps() <= lastStep;
                 input = PoolBot.next(game, ticksToLook(bot))) {
-            work.add((game.ticksToSimulate(input) + 1) * stepsPerTick(game));
+            effort.add((game.ticksToSimulate(input) + 1) * stepsPerTick(game));
             game.play(input);
             inputs.add(input);
         }
@@ -60,10 +60,10 @@ public record PoolPlaytest(PoolRules rules) implements Playtest {
     }
 
     /** Nothing that happens in a pool depends on how much time is left. */
-    private PoolRules withMoreTime() {
+    private PlayablePoolLevel withMoreTime() {
         PoolLevel level = rules.level();
         int seconds = Playtest.horizon(limit(), LEAST_HORIZON_IN_SECONDS, PoolLevel.MOST_SECONDS);
-        return new PoolRules(
+        return new PlayablePoolLevel(
                 new PoolLevel(
                         level.name(),
                         level.type(),

@@ -12,17 +12,17 @@ final class TrialBoard {
     private final MatchState trial;
     private final EffortCounter.Meter meter;
     private final MoveResolver resolver;
-    private final MoveValue appraisal;
+    private final MoveScorer scorer;
 
     /** What each move of the last glance gains, until it is taken for a closer look. */
     private final double[] gains = new double[Move.MOST];
 
-    TrialBoard(MatchLevel level, EffortCounter work) {
+    TrialBoard(MatchLevel level, EffortCounter effort) {
         trial = new MatchState(level);
         resolver = new MoveResolver(trial);
-        appraisal = new MoveValue(level, trial);
-        meter = work.meter(trial);
-        resolver.reportTo(appraisal);
+        scorer = new MoveScorer(level, trial);
+        meter = effort.meter(trial);
+        resolver.reportTo(scorer);
     }
 
     /** Glances at every move, and gives the one of the best few for which a closer look gives the most. */
@@ -44,14 +44,14 @@ final class TrialBoard {
 
     /** The most that any of the moves gains before anything falls. */
     double glance(MatchState position, int[] moves, int count, int seed) {
-        appraisal.study(position);
+        scorer.study(position);
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < count; i++) {
             resolver.imagineWithoutRefills(position, seed);
-            appraisal.beginMove();
+            scorer.beginMove();
             resolver.glanceAt(moves[i]);
             meter.countMove();
-            gains[i] = appraisal.gain();
+            gains[i] = scorer.gain();
             most = Math.max(most, gains[i]);
         }
         return most;
@@ -76,14 +76,14 @@ final class TrialBoard {
 
     /** Lists the moves in the {@link #outcome}; none if it is a win. */
     int listNextMoves(int[] moves) {
-        return appraisal.wins() ? 0 : resolver.listMoves(moves);
+        return scorer.wins() ? 0 : resolver.listMoves(moves);
     }
 
     private double tryOut(int move) {
-        appraisal.beginMove();
+        scorer.beginMove();
         resolver.tryOut(move);
         meter.countMove();
-        return appraisal.gain();
+        return scorer.gain();
     }
 
     private int takeBest(int count, int firstInTies) {

@@ -14,17 +14,17 @@ import dev.gemfall.rules.match.obstacle.Bubble;
 import dev.gemfall.rules.match.obstacle.Button;
 import dev.gemfall.rules.match.obstacle.Cage;
 import dev.gemfall.rules.match.obstacle.Coin;
-import dev.gemfall.rules.match.obstacle.Container;
+import dev.gemfall.rules.match.obstacle.JewelChest;
 import dev.gemfall.rules.match.obstacle.Cover;
-import dev.gemfall.rules.match.obstacle.Flasks;
+import dev.gemfall.rules.match.obstacle.FlaskRack;
 import dev.gemfall.rules.match.obstacle.Grass;
-import dev.gemfall.rules.match.obstacle.Keepsake;
-import dev.gemfall.rules.match.obstacle.Mail;
+import dev.gemfall.rules.match.obstacle.FallingCollectable;
+import dev.gemfall.rules.match.obstacle.BuriedMail;
 import dev.gemfall.rules.match.obstacle.MusicBox;
-import dev.gemfall.rules.match.obstacle.Piggy;
-import dev.gemfall.rules.match.obstacle.PlusFive;
+import dev.gemfall.rules.match.obstacle.PiggyBank;
+import dev.gemfall.rules.match.obstacle.PlusFiveLabel;
 import dev.gemfall.rules.match.obstacle.Spawner;
-import dev.gemfall.rules.match.obstacle.Spread;
+import dev.gemfall.rules.match.obstacle.SpreadingFloor;
 import dev.gemfall.rules.match.obstacle.Thriving;
 import dev.gemfall.rules.match.obstacle.Vase;
 import java.util.List;
@@ -37,27 +37,27 @@ public final class KindCatalogue {
     private static final Kind[] KINDS = {
         GEM,
         BLOCK,
-        new Container(),
+        new JewelChest(),
         new Grass(),
         new Box(),
-        new Mail(),
+        new BuriedMail(),
         new Cage(),
         new MusicBox(),
-        new Piggy(),
+        new PiggyBank(),
         new Bubble(),
-        new Spread(),
-        Keepsake.small("toy"),
-        Keepsake.big("bigtoy", "toy"),
+        new SpreadingFloor(),
+        FallingCollectable.small("toy"),
+        FallingCollectable.big("bigtoy", "toy"),
         new Cover(),
-        new Flasks(),
+        new FlaskRack(),
         new Vase(),
         new Spawner(),
         new Thriving(),
         new Coin(),
         new Button(),
-        new PlusFive(),
-        Keepsake.small("cherry"),
-        Keepsake.small("acorn"),
+        new PlusFiveLabel(),
+        FallingCollectable.small("cherry"),
+        FallingCollectable.small("acorn"),
         Rocket.horizontal(),
         Rocket.vertical(),
         new Bomb(),

@@ -11,16 +11,16 @@ public final class Bomb extends Bonus {
     }
 
     @Override
-    public void fire(BoardActions table, int cell, int colour) {
-        table.blasts().blast(word(), cell, table.grid().addAround(cell, 1, 1, table.scratch()));
+    public void fire(BoardActions actions, int cell, int colour) {
+        actions.blasts().blast(word(), cell, actions.grid().addAround(cell, 1, 1, actions.scratch()));
     }
 
     @Override
-    public boolean combine(BoardActions table, Bonus other, int centre, int beside) {
+    public boolean combine(BoardActions actions, Bonus other, int centre, int beside) {
         if (other instanceof Rocket) {
-            table.blasts().blast("rocket+bomb", centre, Rocket.cross(table, centre, 1));
+            actions.blasts().blast("rocket+bomb", centre, Rocket.cross(actions, centre, 1));
         } else if (other instanceof Bomb) {
-            table.blasts().blast("bomb+bomb", centre, table.grid().addAround(centre, 2, 2, table.scratch()));
+            actions.blasts().blast("bomb+bomb", centre, actions.grid().addAround(centre, 2, 2, actions.scratch()));
         }
         return other instanceof Rocket || other instanceof Bomb;
     }

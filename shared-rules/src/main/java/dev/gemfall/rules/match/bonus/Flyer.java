@@ -16,38 +16,38 @@ public final class Flyer extends Bonus {
     }
 
     @Override
-    public void fire(BoardActions table, int cell, int colour) {
-        takeOff(table, word(), cell);
-        strikeTarget(table, cell);
+    public void fire(BoardActions actions, int cell, int colour) {
+        takeOff(actions, word(), cell);
+        strikeTarget(actions, cell);
     }
 
     @Override
-    public boolean combine(BoardActions table, Bonus other, int centre, int beside) {
+    public boolean combine(BoardActions actions, Bonus other, int centre, int beside) {
         if (other instanceof Flyer) {
-            takeOff(table, "flyer+flyer", centre);
+            takeOff(actions, "flyer+flyer", centre);
             for (int flyer = 0; flyer < FLOCK; flyer++) {
-                strikeTarget(table, centre);
+                strikeTarget(actions, centre);
             }
             return true;
         }
         if (other instanceof Rocket || other instanceof Bomb) {
-            takeOff(table, "flyer+cargo", centre);
-            int target = table.blasts().fly(centre, other);
-            other.fire(table, target == Cell.NONE ? centre : target, Gem.NO_COLOUR);
+            takeOff(actions, "flyer+cargo", centre);
+            int target = actions.blasts().fly(centre, other);
+            other.fire(actions, target == Cell.NONE ? centre : target, Gem.NO_COLOUR);
             return true;
         }
         return false;
     }
 
-    private static void takeOff(BoardActions table, String name, int cell) {
-        Grid grid = table.grid();
-        table.blasts().blast(name, cell, grid.addAround(cell, 0, 1, grid.addAround(cell, 1, 0, table.scratch())));
+    private static void takeOff(BoardActions actions, String name, int cell) {
+        Grid grid = actions.grid();
+        actions.blasts().blast(name, cell, grid.addAround(cell, 0, 1, grid.addAround(cell, 1, 0, actions.scratch())));
     }
 
-    private static void strikeTarget(BoardActions table, int from) {
-        int target = table.blasts().fly(from, null);
+    private static void strikeTarget(BoardActions actions, int from) {
+        int target = actions.blasts().fly(from, null);
         if (target != Cell.NONE) {
-            table.blasts().blast("flyer-strike", target, table.grid().addAround(target, 0, 0, table.scratch()));
+            actions.blasts().blast("flyer-strike", target, actions.grid().addAround(target, 0, 0, actions.scratch()));
         }
     }
 }

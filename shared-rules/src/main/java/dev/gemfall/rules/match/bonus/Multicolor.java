@@ -14,32 +14,32 @@ public final class Multicolor extends Bonus {
     }
 
     @Override
-    public void fire(BoardActions table, int cell, int swappedWith) {
-        int colour = swappedWith == Gem.NO_COLOUR ? table.commonestColour() : swappedWith;
-        CellSet area = table.addGems(colour, table.scratch());
+    public void fire(BoardActions actions, int cell, int swappedWith) {
+        int colour = swappedWith == Gem.NO_COLOUR ? actions.commonestColour() : swappedWith;
+        CellSet area = actions.addGems(colour, actions.scratch());
         area.add(cell);
-        table.blasts().blastLikeMatch(word(), cell, area, colour);
+        actions.blasts().blastLikeMatch(word(), cell, area, colour);
     }
 
     @Override
-    public boolean combine(BoardActions table, Bonus other, int centre, int beside) {
+    public boolean combine(BoardActions actions, Bonus other, int centre, int beside) {
         if (other instanceof Multicolor) {
-            table.blasts()
+            actions.blasts()
                     .blast(
                             "multicolor+multicolor",
                             centre,
-                            table.grid().addAround(centre, Cell.SIDE, Cell.SIDE, table.scratch()));
+                            actions.grid().addAround(centre, Cell.SIDE, Cell.SIDE, actions.scratch()));
             return true;
         }
-        CellSet pair = table.scratch();
+        CellSet pair = actions.scratch();
         pair.add(centre);
         pair.add(beside);
-        table.blasts().blast("multicolor+bonus", centre, pair);
+        actions.blasts().blast("multicolor+bonus", centre, pair);
 
-        CellSet gems = table.addGems(table.commonestColour(), table.scratch());
+        CellSet gems = actions.addGems(actions.commonestColour(), actions.scratch());
         for (int cell = gems.first(); cell != Cell.NONE; cell = gems.after(cell)) {
-            table.turnGemInto(cell, other);
-            table.blasts().light(cell);
+            actions.turnGemInto(cell, other);
+            actions.blasts().light(cell);
         }
         return true;
     }

@@ -25,25 +25,25 @@ public final class Rocket extends Bonus {
     }
 
     @Override
-    public void fire(BoardActions table, int cell, int colour) {
+    public void fire(BoardActions actions, int cell, int colour) {
         CellSet line =
-                table.grid().addAround(cell, horizontal ? Cell.SIDE : 0, horizontal ? 0 : Cell.SIDE, table.scratch());
-        table.blasts().blast(word(), cell, line);
+                actions.grid().addAround(cell, horizontal ? Cell.SIDE : 0, horizontal ? 0 : Cell.SIDE, actions.scratch());
+        actions.blasts().blast(word(), cell, line);
     }
 
     @Override
-    public boolean combine(BoardActions table, Bonus other, int centre, int beside) {
+    public boolean combine(BoardActions actions, Bonus other, int centre, int beside) {
         if (other instanceof Rocket) {
-            table.blasts().blast("rocket+rocket", centre, cross(table, centre, 0));
+            actions.blasts().blast("rocket+rocket", centre, cross(actions, centre, 0));
             return true;
         }
         return false;
     }
 
     /** A row and a column, each widened by so many cells on both sides. */
-    static CellSet cross(BoardActions table, int centre, int widening) {
-        Grid grid = table.grid();
+    static CellSet cross(BoardActions actions, int centre, int widening) {
+        Grid grid = actions.grid();
         return grid.addAround(
-                centre, widening, Cell.SIDE, grid.addAround(centre, Cell.SIDE, widening, table.scratch()));
+                centre, widening, Cell.SIDE, grid.addAround(centre, Cell.SIDE, widening, actions.scratch()));
     }
 }

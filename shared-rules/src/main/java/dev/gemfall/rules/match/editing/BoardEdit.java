@@ -10,7 +10,7 @@ import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.level.GemKinds;
 import dev.gemfall.rules.match.level.Tile;
 import dev.gemfall.rules.match.level.TileWord;
-import dev.gemfall.rules.match.obstacle.Mail;
+import dev.gemfall.rules.match.obstacle.BuriedMail;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
@@ -110,8 +110,8 @@ public final class BoardEdit {
     /** The cells that a word takes across and down. */
     private Position sizeOf(TileWord word) {
         int thing = word.thing(gems);
-        if (thing != PackedThing.NONE && PackedThing.kind(thing) instanceof Mail) {
-            return new Position(Mail.width(PackedThing.state(thing)), Mail.height(PackedThing.state(thing)));
+        if (thing != PackedThing.NONE && PackedThing.kind(thing) instanceof BuriedMail) {
+            return new Position(BuriedMail.width(PackedThing.state(thing)), BuriedMail.height(PackedThing.state(thing)));
         }
         return word.isBig() ? new Position(2, 2) : new Position(1, 1);
     }

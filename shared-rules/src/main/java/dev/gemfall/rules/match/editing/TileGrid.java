@@ -6,7 +6,7 @@ import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.level.MatchKeys;
 import dev.gemfall.rules.match.level.Tile;
-import dev.gemfall.rules.tree.Key;
+import dev.gemfall.rules.tree.DocumentKey;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -127,7 +127,7 @@ public final class TileGrid {
         return lines;
     }
 
-    private static int stated(EditableLevel level, Key<Integer> side) {
+    private static int stated(EditableLevel level, DocumentKey<Integer> side) {
         return Objects.requireNonNullElse(Numbers.whole(level.get(side.name())), side.fallback());
     }
 }

@@ -24,13 +24,13 @@ final class Cascade {
     private final MatchFinder finder;
     private final Gravity gravity;
     private final GemDealer dealer;
-    private final CurrentListener reporter;
+    private final MatchListenerHolder reporter;
     private final Match match = new Match();
 
     private final CellSet newBonusCells = new CellSet();
     private final int[] newBonuses;
 
-    Cascade(MatchState state, EngineActions table, MatchFinder finder, GemDealer dealer, CurrentListener reporter) {
+    Cascade(MatchState state, EngineActions table, MatchFinder finder, GemDealer dealer, MatchListenerHolder reporter) {
         this.state = state;
         this.table = table;
         this.finder = finder;
@@ -74,11 +74,11 @@ final class Cascade {
         beginStep();
         if (fires && !combines) {
             int bonus = board.canFire(to) ? to : from;
-            table.strikes.light(bonus, board.colour(bonus == to ? from : to));
+            table.hits.light(bonus, board.colour(bonus == to ? from : to));
         }
         clearMatches(from, to);
         if (combines) {
-            table.strikes.combine(to, from);
+            table.hits.combine(to, from);
         }
         fireAndMakeBonuses();
     }
@@ -86,7 +86,7 @@ final class Cascade {
     void runBlast(String name, int origin, CellSet area) {
         state.chain = 0;
         beginStep();
-        table.strikes.blast(name, origin, area);
+        table.hits.blast(name, origin, area);
         endStep();
         carryOn();
     }
@@ -103,7 +103,7 @@ final class Cascade {
         state.chain = 0;
         beginStep();
         for (int cell = bonuses.first(); cell != Cell.NONE; cell = bonuses.after(cell)) {
-            table.strikes.light(cell);
+            table.hits.light(cell);
         }
         endStep();
         carryOn();
@@ -135,7 +135,7 @@ final class Cascade {
                 newBonuses[birthplace] = PackedThing.of(KindCatalogue.madeBy(match.shape), 0);
             }
             reporter.listener.matched(match.colour, match.cells, birthplace);
-            table.strikes.match(match.cells, match.colour);
+            table.hits.match(match.cells, match.colour);
         }
     }
 
@@ -161,7 +161,7 @@ final class Cascade {
 
     /** New bonuses come last, so that no blast of the step that made them sets them off. */
     private void fireAndMakeBonuses() {
-        table.strikes.fireAll();
+        table.hits.fireAll();
         for (int cell = newBonusCells.first(); cell != Cell.NONE; cell = newBonusCells.after(cell)) {
             table.put(cell, PackedThing.kind(newBonuses[cell]), 0);
         }

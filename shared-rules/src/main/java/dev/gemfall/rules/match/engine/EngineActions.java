@@ -6,7 +6,7 @@ import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.board.ReadOnlyBoard;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.kind.Blasts;
+import dev.gemfall.rules.match.kind.BlastActions;
 import dev.gemfall.rules.match.kind.BoardActions;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Kind;
@@ -17,21 +17,21 @@ import java.util.Arrays;
 
 /** Carries out what kinds ask for, keeping the counts and the score and telling the listener. */
 final class EngineActions extends ReadOnlyBoard implements BoardActions {
-    final HitDispatcher strikes;
+    final HitDispatcher hits;
 
     private final MatchState state;
-    private final CurrentListener reporter;
+    private final MatchListenerHolder reporter;
     private final CellSet scratch = new CellSet();
 
     private final boolean[] countedThisMove = new boolean[CounterIndex.COUNT];
 
     private int gemsToScore;
 
-    EngineActions(MatchState state, CurrentListener reporter) {
+    EngineActions(MatchState state, MatchListenerHolder reporter) {
         super(state.board, state.level.reach());
         this.state = state;
         this.reporter = reporter;
-        strikes = new HitDispatcher(state, this, reporter);
+        hits = new HitDispatcher(state, this, reporter);
     }
 
     void beginMove() {
@@ -63,8 +63,8 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
     }
 
     @Override
-    public Blasts blasts() {
-        return strikes;
+    public BlastActions blasts() {
+        return hits;
     }
 
     @Override
@@ -93,7 +93,7 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
         for (int part = 0; part < parts(piece); part++) {
             int cell = Cell.inSquare(corner, part);
             if (!board.isHidden(cell)) {
-                strikes.destroyed(cell, piece);
+                hits.destroyed(cell, piece);
                 tellOfDestruction(CellLayer.LABEL, cell);
                 tellOfDestruction(CellLayer.HOLD, cell);
                 tellOfDestruction(CellLayer.FLOOR, cell);

@@ -11,16 +11,16 @@ import dev.gemfall.rules.match.grid.CellSet;
 final class FastGravity {
     private final Board board;
     private final int rows;
-    private final NewPieceChooser inlets;
+    private final NewPieceChooser newPieces;
     private final int[] gapsInRow = new int[Cell.SIDE];
     private final int[] gapsInColumn = new int[Cell.SIDE];
 
     /** In every beat, columns get their gems in the order of these. */
     private final CellSet highestGaps = new CellSet();
 
-    FastGravity(Board board, NewPieceChooser inlets) {
+    FastGravity(Board board, NewPieceChooser newPieces) {
         this.board = board;
-        this.inlets = inlets;
+        this.newPieces = newPieces;
         rows = board.grid().rows();
     }
 
@@ -62,7 +62,7 @@ final class FastGravity {
         while (!highestGaps.isEmpty()) {
             for (int gap = highestGaps.first(); gap != Cell.NONE; gap = highestGaps.after(gap)) {
                 int row = --gapsInColumn[Cell.column(gap)];
-                inlets.dropGem(Cell.at(Cell.column(gap), row));
+                newPieces.dropGem(Cell.at(Cell.column(gap), row));
                 if (row == 0) {
                     highestGaps.remove(gap);
                 }

@@ -15,10 +15,10 @@ final class Gravity {
     private final Board board;
     private final Grid grid;
     private final CellSet bottoms;
-    private final NewPieceChooser inlets;
+    private final NewPieceChooser newPieces;
     private final boolean refill;
     private final boolean slides;
-    private final CurrentListener reporter;
+    private final MatchListenerHolder reporter;
 
     private final FastGravity freeFall;
 
@@ -29,15 +29,15 @@ final class Gravity {
 
     private int beat;
 
-    Gravity(MatchState state, CurrentListener reporter) {
+    Gravity(MatchState state, MatchListenerHolder reporter) {
         board = state.board;
         grid = board.grid();
         bottoms = state.level.reach().bottoms();
-        inlets = new NewPieceChooser(state);
+        newPieces = new NewPieceChooser(state);
         refill = state.level.rules().refill();
         slides = state.level.rules().slides();
         this.reporter = reporter;
-        freeFall = new FastGravity(board, inlets);
+        freeFall = new FastGravity(board, newPieces);
     }
 
     void forget() {
@@ -94,14 +94,14 @@ final class Gravity {
             source = grid.feeder(source);
         }
         if (spawns(inlet)) {
-            inlets.dropFromSpawner(cell);
+            newPieces.dropFromSpawner(cell);
             arrived(Cell.NONE, cell);
         } else if (source >= 0 && board.canFall(source)) {
             return hasJustMoved(source) ? Cell.NONE : move(source, cell);
         } else if (source >= 0 && isLooseBigPiece(source)) {
             dropBigPiece(board.corner(source));
         } else if (refill && startsAFall(inlet, source)) {
-            inlets.dropGem(cell);
+            newPieces.dropGem(cell);
             arrived(Cell.NONE, cell);
         }
         return Cell.NONE;

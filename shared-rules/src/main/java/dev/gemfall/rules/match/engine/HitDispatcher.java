@@ -5,7 +5,7 @@ import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
-import dev.gemfall.rules.match.kind.Blasts;
+import dev.gemfall.rules.match.kind.BlastActions;
 import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Gem;
@@ -15,12 +15,12 @@ import dev.gemfall.rules.match.kind.KindTrait;
 import org.jspecify.annotations.Nullable;
 
 /** Deals out the hits of matches and blasts, each of which takes at most one layer of any one thing. */
-final class HitDispatcher implements Blasts {
+final class HitDispatcher implements BlastActions {
 
     private final Board board;
     private final Grid grid;
     private final EngineActions table;
-    private final CurrentListener reporter;
+    private final MatchListenerHolder reporter;
     private final FlyerTargeting targets;
 
     /** What the match or blast in hand has hit: cells, and big pieces by their corners. */
@@ -44,7 +44,7 @@ final class HitDispatcher implements Blasts {
     private final int[] litColours;
     private int litCount;
 
-    HitDispatcher(MatchState state, EngineActions table, CurrentListener reporter) {
+    HitDispatcher(MatchState state, EngineActions table, MatchListenerHolder reporter) {
 
         this.table = table;
         this.reporter = reporter;

@@ -18,7 +18,7 @@ import java.util.List;
 public final class MatchState {
     final MatchLevel level;
     final Board board;
-    final BoardQueries sight;
+    final BoardQueries queries;
     final MoveOrTimeLimit limit;
     final Rng rng = new Rng(0);
     final int[] cleared = new int[CounterIndex.COUNT];
@@ -32,7 +32,7 @@ public final class MatchState {
     public MatchState(MatchLevel level) {
         this.level = level;
         board = new Board(level.grid());
-        sight = new ReadOnlyBoard(board, level.reach());
+        queries = new ReadOnlyBoard(board, level.reach());
         limit = new MoveOrTimeLimit(level.goals());
     }
 
@@ -59,7 +59,7 @@ public final class MatchState {
 
     /** The live board, to look at. */
     public BoardQueries sight() {
-        return sight;
+        return queries;
     }
 
     /** Rises by one with each change to the board, and wraps round. */
@@ -96,7 +96,7 @@ public final class MatchState {
         List<Kind> kinds = CounterIndex.kinds(goal.counter());
         int left = 0;
         for (int i = 0; i < kinds.size(); i++) {
-            left += kinds.get(i).left(sight);
+            left += kinds.get(i).left(queries);
         }
         return left;
     }
@@ -119,11 +119,11 @@ public final class MatchState {
             Goal goal = goals.get(i);
             boolean unmet = left(goal) > 0;
             if (unmet && goal.isGem()) {
-                sight.addGems(goal.counter(), targets);
+                queries.addGems(goal.counter(), targets);
             }
             List<Kind> kinds = CounterIndex.kinds(goal.counter());
             for (int k = 0; unmet && k < kinds.size(); k++) {
-                kinds.get(k).addTargets(sight, targets);
+                kinds.get(k).addTargets(queries, targets);
             }
         }
     }

@@ -22,7 +22,7 @@ public final class MoveResolver {
     private final MatchState state;
     private final MatchLevel level;
     private final Board board;
-    private final CurrentListener reporter = new CurrentListener();
+    private final MatchListenerHolder reporter = new MatchListenerHolder();
     private final MatchFinder matches;
     private final MoveFinder moves;
     private final GemDealer dealer;
@@ -131,7 +131,7 @@ public final class MoveResolver {
     /** Uses a booster that is aimed, at a cell or a hole. */
     public void blast(Booster booster, int origin) {
         cells.clear();
-        if (!table.strikes.wouldHitAny(booster.addArea(level.grid(), origin, cells))) {
+        if (!table.hits.wouldHitAny(booster.addArea(level.grid(), origin, cells))) {
             throw new Refusal(Reason.NO_EFFECT, "The " + booster.word() + " would hit nothing there.");
         }
         cascade.runBlast(booster.word(), origin, cells);

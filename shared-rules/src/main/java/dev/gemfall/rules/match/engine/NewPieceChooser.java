@@ -57,6 +57,6 @@ final class NewPieceChooser {
 
     private int onBoard(SpawnRule spawn) {
         cells.clear();
-        return state.sight.addCellsOf(spawn.kind(), cells).size();
+        return state.queries.addCellsOf(spawn.kind(), cells).size();
     }
 }

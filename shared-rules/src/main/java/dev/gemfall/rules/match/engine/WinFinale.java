@@ -17,9 +17,9 @@ final class WinFinale {
     private final MatchState state;
     private final EngineActions table;
     private final Cascade cascade;
-    private final CurrentListener reporter;
+    private final MatchListenerHolder reporter;
 
-    WinFinale(MatchState state, EngineActions table, Cascade cascade, CurrentListener reporter) {
+    WinFinale(MatchState state, EngineActions table, Cascade cascade, MatchListenerHolder reporter) {
         this.state = state;
         this.table = table;
         this.cascade = cascade;

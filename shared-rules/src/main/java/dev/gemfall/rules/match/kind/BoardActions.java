@@ -33,5 +33,5 @@ public interface BoardActions extends BoardQueries {
     /** Adds to the moves, or in a timed level to the seconds. */
     void grant(int cell, int amount);
 
-    Blasts blasts();
+    BlastActions blasts();
 }

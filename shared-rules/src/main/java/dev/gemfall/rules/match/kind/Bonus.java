@@ -18,7 +18,7 @@ public abstract class Bonus extends Kind {
      *
      * @param colour of the gem that it was swapped with, else {@link Gem#NO_COLOUR}
      */
-    public abstract void fire(BoardActions table, int cell, int colour);
+    public abstract void fire(BoardActions actions, int cell, int colour);
 
     /**
      * Fires together with another bonus if this one knows how, and tells whether it did. Of any two, one knows.
@@ -26,13 +26,13 @@ public abstract class Bonus extends Kind {
      * @param centre the cell that the player moved into
      * @param beside the other cell of the swap; the area includes both
      */
-    public abstract boolean combine(BoardActions table, Bonus other, int centre, int beside);
+    public abstract boolean combine(BoardActions actions, Bonus other, int centre, int beside);
 
     @Override
-    public final void hit(BoardActions table, int cell, HitType hit) {
+    public final void hit(BoardActions actions, int cell, HitType hit) {
         if (hit == HitType.BLAST) {
-            table.blasts().light(cell);
-            table.destroy(cell);
+            actions.blasts().light(cell);
+            actions.destroy(cell);
         }
     }
 }

@@ -7,7 +7,7 @@ public abstract class FragilePiece extends Kind {
     }
 
     @Override
-    public final void hit(BoardActions table, int cell, HitType hit) {
-        table.destroy(cell);
+    public final void hit(BoardActions actions, int cell, HitType hit) {
+        actions.destroy(cell);
     }
 }

@@ -12,9 +12,9 @@ public final class Gem extends Kind {
     }
 
     @Override
-    public void hit(BoardActions table, int cell, HitType hit) {
+    public void hit(BoardActions actions, int cell, HitType hit) {
         if (hit != HitType.TOUCH) {
-            table.destroy(cell);
+            actions.destroy(cell);
         }
     }
 }

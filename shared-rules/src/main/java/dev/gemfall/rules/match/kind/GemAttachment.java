@@ -17,7 +17,7 @@ public abstract class GemAttachment extends Kind {
     }
 
     @Override
-    public void pieceDestroyed(BoardActions table, int cell) {
-        table.remove(layer(), cell);
+    public void pieceDestroyed(BoardActions actions, int cell) {
+        actions.remove(layer(), cell);
     }
 }

@@ -110,22 +110,22 @@ public abstract class Kind {
     // In play
 
     /** The board has been painted, and the game is about to begin. */
-    public void setUp(BoardActions table) {}
+    public void setUp(BoardActions actions) {}
 
     /** Something reached the thing in this cell. One match or one blast reaches a thing at most once. */
-    public void hit(BoardActions table, int cell, HitType hit) {}
+    public void hit(BoardActions actions, int cell, HitType hit) {}
 
     /** The piece that shared this thing's cell has been destroyed. */
-    public void pieceDestroyed(BoardActions table, int cell) {}
+    public void pieceDestroyed(BoardActions actions, int cell) {}
 
     /** For {@link KindTrait#SPREADS}: it has been carried to a cell. */
-    public void carried(BoardActions table, int cell) {}
+    public void carried(BoardActions actions, int cell) {}
 
     /** Called before and after every fall, for things that go when they are in the right place. */
-    public void review(BoardActions table) {}
+    public void review(BoardActions actions) {}
 
     /** A swap or tap has come to rest, and is about to be judged. */
-    public void endOfMove(BoardActions table) {}
+    public void endOfMove(BoardActions actions) {}
 
     @SuppressWarnings("EnumOrdinal") // Never stored.
     private static int bit(KindTrait trait) {

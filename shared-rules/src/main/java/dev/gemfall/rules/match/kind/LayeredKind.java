@@ -41,14 +41,14 @@ public abstract class LayeredKind extends Kind {
     }
 
     @Override
-    public void hit(BoardActions table, int cell, HitType hit) {
-        int layers = table.state(layer(), cell);
+    public void hit(BoardActions actions, int cell, HitType hit) {
+        int layers = actions.state(layer(), cell);
         if (layers > 1) {
-            table.put(cell, this, layers - 1);
+            actions.put(cell, this, layers - 1);
         } else if (layer() == CellLayer.PIECE) {
-            table.destroy(cell);
+            actions.destroy(cell);
         } else {
-            table.remove(layer(), cell);
+            actions.remove(layer(), cell);
         }
     }
 }

@@ -4,7 +4,7 @@ import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.tree.FieldReader;
-import dev.gemfall.rules.tree.Key;
+import dev.gemfall.rules.tree.DocumentKey;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -61,7 +61,7 @@ final class LayoutReader {
     }
 
     /** @param painted what the tiles say, or 0 if there are none */
-    private int side(Key<Integer> side, int painted) {
+    private int side(DocumentKey<Integer> side, int painted) {
         if (painted == 0) {
             return side.read(level);
         }

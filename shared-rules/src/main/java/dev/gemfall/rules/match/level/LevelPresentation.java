@@ -1,7 +1,7 @@
 package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.tree.FieldReader;
-import dev.gemfall.rules.tree.Key;
+import dev.gemfall.rules.tree.DocumentKey;
 import dev.gemfall.rules.tree.SpellingHints;
 import java.util.Collections;
 import java.util.List;
@@ -46,9 +46,9 @@ public record LevelPresentation(
                 LessonNames.read(level));
     }
 
-    private static Map<String, String> names(FieldReader level, List<Key<String>> keys) {
+    private static Map<String, String> names(FieldReader level, List<DocumentKey<String>> keys) {
         Map<String, String> names = new TreeMap<>();
-        for (Key<String> key : keys) {
+        for (DocumentKey<String> key : keys) {
             String name = key.read(level);
             if (!name.isEmpty()) {
                 names.put(key.name(), name);
@@ -57,7 +57,7 @@ public record LevelPresentation(
         return Collections.unmodifiableMap(names);
     }
 
-    private static String colour(FieldReader level, Key<String> key) {
+    private static String colour(FieldReader level, DocumentKey<String> key) {
         String colour = key.read(level);
         boolean valid = colour.startsWith("#") && (colour.length() == 7 || colour.length() == 9);
         for (int i = 1; valid && i < colour.length(); i++) {

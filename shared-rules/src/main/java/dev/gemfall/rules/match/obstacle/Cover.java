@@ -13,7 +13,7 @@ public final class Cover extends Kind {
     }
 
     @Override
-    public void hit(BoardActions table, int cell, HitType hit) {
-        table.remove(layer(), cell);
+    public void hit(BoardActions actions, int cell, HitType hit) {
+        actions.remove(layer(), cell);
     }
 }

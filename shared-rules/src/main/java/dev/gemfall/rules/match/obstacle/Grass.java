@@ -13,7 +13,7 @@ public final class Grass extends LayeredKind {
     }
 
     @Override
-    public void pieceDestroyed(BoardActions table, int cell) {
-        hit(table, cell, HitType.BLAST);
+    public void pieceDestroyed(BoardActions actions, int cell) {
+        hit(actions, cell, HitType.BLAST);
     }
 }

@@ -18,7 +18,7 @@ public final class MusicBox extends Kind {
     }
 
     @Override
-    public void hit(BoardActions table, int cell, HitType hit) {
-        table.count(cell, this);
+    public void hit(BoardActions actions, int cell, HitType hit) {
+        actions.count(cell, this);
     }
 }

@@ -19,24 +19,24 @@ public final class Thriving extends FragilePiece {
     }
 
     @Override
-    public void endOfMove(BoardActions table) {
-        if (table.countedThisMove(this)) {
+    public void endOfMove(BoardActions actions) {
+        if (actions.countedThisMove(this)) {
             return;
         }
-        CellSet prey = table.addCellsOf(this, table.scratch());
+        CellSet prey = actions.addCellsOf(this, actions.scratch());
         for (int cell = prey.first(); cell != Cell.NONE; cell = prey.after(cell)) {
-            if (table.isHidden(cell)) {
+            if (actions.isHidden(cell)) {
                 prey.remove(cell);
             }
         }
-        table.grid().addNeighbours(prey);
+        actions.grid().addNeighbours(prey);
         for (int cell = prey.first(); cell != Cell.NONE; cell = prey.after(cell)) {
-            if (!table.isPlainGem(cell)) {
+            if (!actions.isPlainGem(cell)) {
                 prey.remove(cell);
             }
         }
         if (!prey.isEmpty()) {
-            table.put(prey.pick(table.rng()), this, 0);
+            actions.put(prey.pick(actions.rng()), this, 0);
         }
     }
 }

@@ -3,8 +3,8 @@ package dev.gemfall.rules.pool.level;
 import dev.gemfall.rules.pool.physics.PoolDimensions;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.FieldReader;
-import dev.gemfall.rules.tree.Key;
-import dev.gemfall.rules.tree.KeyList;
+import dev.gemfall.rules.tree.DocumentKey;
+import dev.gemfall.rules.tree.DocumentKeyList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -32,19 +32,19 @@ public record PoolLevel(
     /** In the order of {@link Type}. */
     private static final List<String> TYPE_WORDS = List.of("standard", "onboarding", "random");
 
-    private static final KeyList KEYS = new KeyList();
-    private static final Key<String> MODE_KEY = KEYS.choice("mode", List.of(MODE));
-    private static final Key<String> NAME = KEYS.text("name", Key.ValueType.TEXT, "");
-    private static final Key<String> TYPE = KEYS.choice("type", TYPE_WORDS);
-    private static final Key<Integer> DURATION = KEYS.whole("duration", UNTIMED, UNTIMED, MOST_SECONDS);
-    private static final Key<Integer> LAST_TIER = KEYS.whole("maxObjectLevel", 1, 0, PoolDimensions.LAST_TIER);
-    private static final Key<Integer> LAST_DROPPED_TIER =
+    private static final DocumentKeyList KEYS = new DocumentKeyList();
+    private static final DocumentKey<String> MODE_KEY = KEYS.choice("mode", List.of(MODE));
+    private static final DocumentKey<String> NAME = KEYS.text("name", DocumentKey.ValueType.TEXT, "");
+    private static final DocumentKey<String> TYPE = KEYS.choice("type", TYPE_WORDS);
+    private static final DocumentKey<Integer> DURATION = KEYS.whole("duration", UNTIMED, UNTIMED, MOST_SECONDS);
+    private static final DocumentKey<Integer> LAST_TIER = KEYS.whole("maxObjectLevel", 1, 0, PoolDimensions.LAST_TIER);
+    private static final DocumentKey<Integer> LAST_DROPPED_TIER =
             KEYS.whole("maxProducedObjectLevel", LAST_TIER.fallback(), 0, PoolDimensions.LAST_TIER);
-    private static final Key<Integer> MOST_OBJECTS =
+    private static final DocumentKey<Integer> MOST_OBJECTS =
             KEYS.whole("maxProducedObjectCount", 12, 2, PoolDimensions.MOST_OBJECTS);
 
     /** In the order of an export. Stored levels are read with these ranges, so a range may widen but never narrow. */
-    public static List<Key<?>> keys() {
+    public static List<DocumentKey<?>> keys() {
         return KEYS.toList();
     }
 

@@ -132,7 +132,7 @@ public final class BoardEditor implements LevelForm {
         square.onResize(() -> picture.show(
                 TileGrid.of(level).grid(),
                 level.presentation(),
-                annotated ? LevelPreview.annotated(level) : LevelPreview.plain(level)));
+                annotated ? LevelSpriteBuilder.annotated(level) : LevelSpriteBuilder.plain(level)));
     }
 
     private void refresh() {

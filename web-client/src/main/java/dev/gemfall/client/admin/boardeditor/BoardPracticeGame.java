@@ -5,7 +5,7 @@ import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.board.BoardHost;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.PlayClock;
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.rules.game.Event;
@@ -130,8 +130,8 @@ final class BoardPracticeGame implements BoardHost {
         for (Goal goal : goals.collect()) {
             Element chip = list.add("span");
             visit.theme()
-                    .addSprite(chip, PieceNames.ofGoal(goal, game.level()), "")
-                    .setAttribute("alt", visit.theme().messages().text(PieceNames.nameOfGoal(goal)));
+                    .addSprite(chip, PieceSpriteNames.ofGoal(goal, game.level()), "")
+                    .setAttribute("alt", visit.theme().messages().text(PieceSpriteNames.nameOfGoal(goal)));
             chip.add("span")
                     .setText(NumberFormat.whole(Math.max(0, game.position().left(goal))));
         }

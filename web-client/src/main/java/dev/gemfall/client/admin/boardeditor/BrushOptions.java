@@ -1,7 +1,7 @@
 package dev.gemfall.client.admin.boardeditor;
 
 import dev.gemfall.client.admin.shell.SmallWidgets;
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.board.PackedThing;
@@ -11,8 +11,8 @@ import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.LayeredKind;
 import dev.gemfall.rules.match.level.GemKinds;
 import dev.gemfall.rules.match.level.TileWord;
-import dev.gemfall.rules.match.obstacle.Flasks;
-import dev.gemfall.rules.match.obstacle.Mail;
+import dev.gemfall.rules.match.obstacle.FlaskRack;
+import dev.gemfall.rules.match.obstacle.BuriedMail;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -46,14 +46,14 @@ final class BrushOptions {
         if (kind instanceof LayeredKind layered && layered.mostLayers() > 1) {
             Element layers = counter("Layers", layered.mostLayers(), state);
             layers.on("change", () -> choose(layers.value()));
-        } else if (kind instanceof Mail) {
+        } else if (kind instanceof BuriedMail) {
             List<Element> sides = List.of(
-                    counter("Width", Cell.SIDE, Mail.width(state)), counter("Height", Cell.SIDE, Mail.height(state)));
+                    counter("Width", Cell.SIDE, BuriedMail.width(state)), counter("Height", Cell.SIDE, BuriedMail.height(state)));
             sides.forEach(side -> side.on("change", () -> choose(join("x", sides))));
-        } else if (kind instanceof Flasks) {
+        } else if (kind instanceof FlaskRack) {
             List<Element> slots = new ArrayList<>();
-            for (int slot = 0; slot < Flasks.SLOTS; slot++) {
-                slots.add(flask(slot, Flasks.colourIn(state, slot)));
+            for (int slot = 0; slot < FlaskRack.SLOTS; slot++) {
+                slots.add(flask(slot, FlaskRack.colourIn(state, slot)));
             }
             slots.forEach(slot -> slot.on("change", () -> choose(join(",", slots))));
             SmallWidgets.add(place, "small", "hint", "With none chosen, it has four at random.");
@@ -85,7 +85,7 @@ final class BrushOptions {
             SmallWidgets.option(
                     select,
                     String.valueOf(gems.number(colour)),
-                    theme.messages().text(PieceNames.nameOf(PackedThing.gem(colour))));
+                    theme.messages().text(PieceSpriteNames.nameOf(PackedThing.gem(colour))));
         }
         select.setValue(now == Gem.NO_COLOUR ? "" : String.valueOf(gems.number(now)));
         return select;

@@ -159,7 +159,7 @@ final class EditorCanvas implements Element.PointerListener {
 
     private void draw() {
         EditableLevel level = history.now();
-        firstCell = picture.show(tiles.grid(), level.presentation(), LevelPreview.annotated(level));
+        firstCell = picture.show(tiles.grid(), level.presentation(), LevelSpriteBuilder.annotated(level));
         grid.setStyle("left", firstCell.x() + "px");
         grid.setStyle("top", firstCell.y() + "px");
         root.setStyle("--cell", firstCell.width() + "px");

@@ -1,7 +1,7 @@
 package dev.gemfall.client.admin.boardeditor;
 
 import dev.gemfall.client.admin.shell.SmallWidgets;
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.editing.CollectGoals;
@@ -69,8 +69,8 @@ final class GoalRows {
         for (int counter = 0; counter < CounterIndex.COUNT; counter++) {
             if (counter < gems.count() || counter >= Gem.MOST_COLOURS) {
                 Goal goal = new Goal(CounterIndex.word(counter, gems), counter, Goal.ALL);
-                SmallWidgets.option(select, goal.word(), theme.messages().text(PieceNames.nameOfGoal(goal)));
-                sprites.put(goal.word(), PieceNames.ofGoal(goal));
+                SmallWidgets.option(select, goal.word(), theme.messages().text(PieceSpriteNames.nameOfGoal(goal)));
+                sprites.put(goal.word(), PieceSpriteNames.ofGoal(goal));
             }
         }
         return sprites;

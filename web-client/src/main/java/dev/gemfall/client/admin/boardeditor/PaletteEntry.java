@@ -1,6 +1,6 @@
 package dev.gemfall.client.admin.boardeditor;
 
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
@@ -61,9 +61,9 @@ record PaletteEntry(
             all.add(of(
                     CELLS,
                     String.valueOf(gems.number(colour)),
-                    messages.text(PieceNames.nameOf(gem)),
+                    messages.text(PieceSpriteNames.nameOf(gem)),
                     help,
-                    PieceNames.of(gem)));
+                    PieceSpriteNames.of(gem)));
         }
         all.add(of(CELLS, TileWord.NO_PIECE.text(), "Empty cell", "No piece, until one falls in.", ""));
         all.add(of(CELLS, TileWord.HOLE.text(), "Hole", "No cell at all. Pieces fall through it.", ""));
@@ -72,7 +72,7 @@ record PaletteEntry(
             for (Kind kind : KindCatalogue.kinds()) {
                 if (groupOf(kind).equals(group)) {
                     String word = kind.word();
-                    String sprite = PieceNames.ofKind(kind);
+                    String sprite = PieceSpriteNames.ofKind(kind);
                     all.add(new PaletteEntry(
                             group,
                             word,

@@ -67,10 +67,10 @@ final class LevelListPage {
     private void add(AdminLevel level) {
         LevelRow row = new LevelRow(context.theme(), mode, level);
         Element element = row.element;
-        String title = LevelStates.title(level);
+        String title = AdminLevelDisplay.title(level);
         rows.put(level.id(), row);
         String group =
-                LevelStates.isPublished(level) ? ".published" : LevelStates.isNew(level) ? ".drafts" : ".retired";
+                AdminLevelDisplay.isPublished(level) ? ".published" : AdminLevelDisplay.isNew(level) ? ".drafts" : ".retired";
         page.find(group).append(element);
 
         IntConsumer moveTo = place -> {
@@ -90,7 +90,7 @@ final class LevelListPage {
         element.find(".up").on("click", () -> moveBy.accept(-1));
         element.find(".down").on("click", () -> moveBy.accept(1));
 
-        Map<String, Object> document = LevelStates.latestDocument(level).members();
+        Map<String, Object> document = AdminLevelDisplay.latestDocument(level).members();
         element.find(".duplicate").on("click", () -> create("Duplicate " + title, title + " copy", document));
         PublishingDialogs publishing = new PublishingDialogs(context.api(), context.dialogs(), (changed, news) -> {
             context.reload();

@@ -81,7 +81,7 @@ final class LevelPage implements RatingPanel.EditedLevel {
     }
 
     private void takeAsSaved(AdminLevel level) {
-        edit(LevelStates.latestDocument(level).members());
+        edit(AdminLevelDisplay.latestDocument(level).members());
         saver.setSaved(level, document());
     }
 
@@ -90,16 +90,16 @@ final class LevelPage implements RatingPanel.EditedLevel {
         boolean unsaved = saver.isUnsaved();
         boolean changed = unsaved || level.draft() != null;
         Element status = page.find(".status");
-        LevelStates.showBadges(status, level);
+        AdminLevelDisplay.showBadges(status, level);
         SmallWidgets.badge(status, "warn", unsaved ? "Unsaved" : "");
-        page.find("h1").setText(LevelStates.title(level));
+        page.find("h1").setText(AdminLevelDisplay.title(level));
         page.find(".save").setDisabled(!unsaved);
         page.find(".discard").setHidden(!changed);
-        page.find(".discard").setText(LevelStates.isNew(level) ? "Delete" : "Discard");
-        page.find(".retire").setHidden(!LevelStates.isPublished(level) || changed);
-        page.find(".publish").setText(LevelStates.isRetired(level) ? "List again" : "Publish");
-        page.find(".publish").setDisabled(LevelStates.isPublished(level) && !changed);
-        context.setTitle(LevelStates.title(level));
+        page.find(".discard").setText(AdminLevelDisplay.isNew(level) ? "Delete" : "Discard");
+        page.find(".retire").setHidden(!AdminLevelDisplay.isPublished(level) || changed);
+        page.find(".publish").setText(AdminLevelDisplay.isRetired(level) ? "List again" : "Publish");
+        page.find(".publish").setDisabled(AdminLevelDisplay.isPublished(level) && !changed);
+        context.setTitle(AdminLevelDisplay.title(level));
     }
 
     private void showTab(String panel) {
@@ -114,7 +114,7 @@ final class LevelPage implements RatingPanel.EditedLevel {
     private void showHistory(String panel, AdminLevel level) {
         Element place = page.find("#" + panel);
         place.setText("");
-        if (LevelStates.isNew(level)) {
+        if (AdminLevelDisplay.isNew(level)) {
             place.append(context.build("never-published"));
             return;
         }
@@ -152,7 +152,7 @@ final class LevelPage implements RatingPanel.EditedLevel {
 
     private void published(AdminLevel now, String news) {
         if (saver.isUnsaved()) {
-            saver.setSaved(now, LevelStates.latestDocument(now).members());
+            saver.setSaved(now, AdminLevelDisplay.latestDocument(now).members());
         } else {
             takeAsSaved(now);
         }
@@ -162,9 +162,9 @@ final class LevelPage implements RatingPanel.EditedLevel {
 
     private void discard() {
         AdminLevel level = saver.level();
-        if (LevelStates.isNew(level)) {
+        if (AdminLevelDisplay.isNew(level)) {
             String loss = "It was never published, so nothing of it is kept.";
-            String title = "Delete " + LevelStates.title(level) + "?";
+            String title = "Delete " + AdminLevelDisplay.title(level) + "?";
             context.dialogs().confirm(title, loss, "Delete", () -> deleteDraft(this::leave));
         } else {
             String loss = "The level goes back to how it was last published.";

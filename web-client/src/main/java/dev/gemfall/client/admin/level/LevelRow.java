@@ -16,9 +16,9 @@ final class LevelRow {
     LevelRow(Theme theme, AdminGameMode mode, AdminLevel level) {
         this.level = level;
         element = theme.build("level-row");
-        mode.thumbnail().draw(theme, element.find(".thumbnail"), LevelStates.latestDocument(level));
+        mode.thumbnail().draw(theme, element.find(".thumbnail"), AdminLevelDisplay.latestDocument(level));
         for (Element button : element.findAll("[data-name]")) {
-            String label = button.attribute("data-name").replace("{0}", LevelStates.title(level));
+            String label = button.attribute("data-name").replace("{0}", AdminLevelDisplay.title(level));
             button.setAttribute("aria-label", label);
             button.setAttribute("title", label);
         }
@@ -31,12 +31,12 @@ final class LevelRow {
 
     void show(AdminLevel now) {
         level = now;
-        element.find("a").setText(LevelStates.title(level));
+        element.find("a").setText(AdminLevelDisplay.title(level));
         element.find("a").setAttribute("href", "#" + LevelsSection.ROUTE + level.id());
         element.find("small").setText(level.id());
-        LevelStates.showBadges(element.find(".status"), level);
-        element.findAll(".grip, .up, .down, .retire").forEach(part -> part.setHidden(!LevelStates.isPublished(level)));
-        element.find(".relist").setHidden(!LevelStates.isRetired(level));
+        AdminLevelDisplay.showBadges(element.find(".status"), level);
+        element.findAll(".grip, .up, .down, .retire").forEach(part -> part.setHidden(!AdminLevelDisplay.isPublished(level)));
+        element.find(".relist").setHidden(!AdminLevelDisplay.isRetired(level));
     }
 
     void showPlace(int place, int count) {

@@ -26,13 +26,13 @@ import java.util.function.Supplier;
 record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, String> done) {
     /** Publishes the draft, or lists a retired level again. */
     void publish(AdminLevel level) {
-        String title = LevelStates.title(level);
-        if (LevelStates.isPublished(level)) {
+        String title = AdminLevelDisplay.title(level);
+        if (AdminLevelDisplay.isPublished(level)) {
             String words = "New games get the draft at once. Games in progress go on as they began.";
             askToPublish(level, dialogs.create("Publish " + title + "?").text(words), () -> "");
             return;
         }
-        boolean retired = LevelStates.isRetired(level);
+        boolean retired = AdminLevelDisplay.isRetired(level);
         String words = retired && level.draft() != null
                 ? "Players see it at once, as its draft has it. Nobody loses progress."
                 : "Players see it at once. Nobody loses progress, wherever it goes.";
@@ -44,9 +44,9 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
                     Element place = dialog.text(words).addContent("level-place").find("select");
                     SmallWidgets.option(place, "", retired ? "Where it was" : "At the end");
                     for (AdminLevel other : levels) {
-                        if (LevelStates.isPublished(other)) {
+                        if (AdminLevelDisplay.isPublished(other)) {
                             SmallWidgets.option(
-                                    place, other.id(), "Before " + other.number() + ". " + LevelStates.title(other));
+                                    place, other.id(), "Before " + other.number() + ". " + AdminLevelDisplay.title(other));
                         }
                     }
                     askToPublish(level, dialog, place::value);
@@ -54,7 +54,7 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
     }
 
     void retire(AdminLevel level) {
-        dialogs.create("Retire " + LevelStates.title(level) + "?")
+        dialogs.create("Retire " + AdminLevelDisplay.title(level) + "?")
                 .text("It leaves the players' map. Games in progress go on, and you can list it again.")
                 .openToSend(
                         "Retire",
@@ -66,7 +66,7 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
     /** {@code publishedAt} is the revision's time as the admin reads it. */
     void rollBack(AdminLevel level, PastRevision revision, String publishedAt) {
         ApiRequest<AdminLevel> route = AdminRoutes.rollBackLevel(level.id(), new Rollback().revision(revision.id()));
-        dialogs.create("Roll back " + LevelStates.title(level) + "?")
+        dialogs.create("Roll back " + AdminLevelDisplay.title(level) + "?")
                 .text("New games get the level as it was published on " + publishedAt + ". No revision is lost.")
                 .openToSend("Roll back", "danger", () -> request(level, route), report(level, "rolled back"));
     }
@@ -101,6 +101,6 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
     }
 
     private Consumer<AdminLevel> report(AdminLevel level, String outcome) {
-        return changed -> done.accept(changed, LevelStates.title(level) + " is " + outcome + ".");
+        return changed -> done.accept(changed, AdminLevelDisplay.title(level) + " is " + outcome + ".");
     }
 }

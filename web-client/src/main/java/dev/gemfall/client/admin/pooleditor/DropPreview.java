@@ -5,7 +5,7 @@ import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.pool.DropForecast;
-import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.pool.level.PoolLevel;
 
@@ -15,7 +15,7 @@ final class DropPreview {
 
     private DropPreview() {}
 
-    static void show(Theme theme, Element root, PoolRules rules) {
+    static void show(Theme theme, Element root, PlayablePoolLevel rules) {
         Element list = root.find(".drops");
         list.setText("");
         for (DropForecast.Batch batch : DropForecast.of(rules, SEED)) {

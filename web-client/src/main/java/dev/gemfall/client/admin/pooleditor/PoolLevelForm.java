@@ -12,7 +12,7 @@ import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
-import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.TreeBuilder;
@@ -38,7 +38,7 @@ public final class PoolLevelForm implements LevelForm {
         });
         root.find(".every-set").on("change", this::update);
         root.find(".test-play").on("click", () -> {
-            PoolRules rules = shownRules();
+            PlayablePoolLevel rules = shownRules();
             if (rules != null) {
                 new PoolPracticeGame(context, rules).open();
             }
@@ -121,7 +121,7 @@ public final class PoolLevelForm implements LevelForm {
         }
         List<Fault> faults = settings.faultsOf(level());
         form.showFaults(faults);
-        PoolRules rules = shownRules();
+        PlayablePoolLevel rules = shownRules();
         root.find(".test-play").setDisabled(rules == null);
         root.find(".no-forecast").setHidden(rules != null);
         root.find(".no-forecast").setText("Mend the faults to see what will drop, and to play.");
@@ -131,7 +131,7 @@ public final class PoolLevelForm implements LevelForm {
         }
     }
 
-    private @Nullable PoolRules shownRules() {
+    private @Nullable PlayablePoolLevel shownRules() {
         if (settings == null || !settings.faultsOf(level()).isEmpty()) {
             return null;
         }

@@ -11,21 +11,21 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PoolEvent;
 import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.pool.PoolInput;
-import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.PoolState;
 import java.util.ArrayList;
 
 /** A dialog for practice games in the players' own pool. Nothing of them reaches the server. */
 final class PoolPracticeGame implements PoolView.Host {
     private final PageContext context;
-    private final PoolRules rules;
+    private final PlayablePoolLevel rules;
     private final ModalDialog dialog;
     private final Element root;
     private Element board;
     private PoolGame game;
     private PoolView view;
 
-    PoolPracticeGame(PageContext context, PoolRules rules) {
+    PoolPracticeGame(PageContext context, PlayablePoolLevel rules) {
         this.context = context;
         this.rules = rules;
         dialog = context.dialogs().create("Test play").wide().cancel("Close", this::stop);

@@ -2,7 +2,7 @@ package dev.gemfall.client.admin.pooleditor;
 
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.game.Kit;
-import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.BadDocument;
@@ -23,13 +23,13 @@ record ServerPoolSettings(JsonValue config, List<JsonValue> sets) {
     }
 
     /** For a new player, or for one who has every set on sale. */
-    PoolRules rules(Map<String, Object> level, boolean everySet) {
+    PlayablePoolLevel rules(Map<String, Object> level, boolean everySet) {
         List<?> owned = sets.stream()
                 .map(JsonValue::members)
                 .filter(set -> everySet
                         ? !ObjectSet.read(set).retired()
                         : ObjectSet.read(set).isFree())
                 .toList();
-        return PoolRules.of(PoolLevel.read(level)).with(new Kit(config.tree(), owned));
+        return PlayablePoolLevel.of(PoolLevel.read(level)).with(new Kit(config.tree(), owned));
     }
 }

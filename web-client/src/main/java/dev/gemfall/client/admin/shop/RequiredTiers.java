@@ -5,7 +5,7 @@ import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.AdminLevel;
 import dev.gemfall.client.shared.api.model.PageAdminLevel;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
-import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import java.util.List;
 import java.util.Objects;
@@ -24,7 +24,7 @@ record RequiredTiers(List<Integer> tiers) {
         return new RequiredTiers(levels.stream()
                 .filter(level -> level.status().equals("published"))
                 .map(level -> Objects.requireNonNull(level.published()).tree())
-                .map(document -> PoolRules.of(PoolLevel.read(document)).tiers())
+                .map(document -> PlayablePoolLevel.of(PoolLevel.read(document)).tiers())
                 .toList());
     }
 

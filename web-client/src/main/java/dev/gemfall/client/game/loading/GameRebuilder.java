@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.loading;
 
-import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.replay.GameRecording;
 import dev.gemfall.client.game.replay.ReplayTimescale;
@@ -54,7 +54,7 @@ final class GameRebuilder {
             if (!isAsStored(game, offline.stored())) {
                 return null;
             }
-            AssetNumbers boosters = AssetNumbers.boostersOf(offline.me());
+            NumbersByAsset boosters = NumbersByAsset.boostersOf(offline.me());
             for (Object tree : offline.later()) {
                 Input input = game.readInput(tree);
                 game.play(input);

@@ -5,7 +5,7 @@ import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
-import dev.gemfall.client.game.shell.ScreenScope;
+import dev.gemfall.client.game.shell.ScreenCallbackGuard;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.GameView;
 import dev.gemfall.client.shared.api.model.LevelDetail;
@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 
 /** Opens one of the player's games from the server's record of it, and keeps it for when the server is away. */
 record OpenGameLoader(
-        ScreenScope scope,
+        ScreenCallbackGuard scope,
         PlayerApi api,
         Navigator navigator,
         RequestFailures failures,

@@ -3,7 +3,7 @@ package dev.gemfall.client.game.room;
 import dev.gemfall.client.game.sync.SocketMessage;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.Accepted;
-import dev.gemfall.client.shared.board.HostedBoard;
+import dev.gemfall.client.shared.board.RemotePlayControls;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
@@ -41,7 +41,7 @@ public final class RoomBoardSync {
     }
 
     private final MatchGame game;
-    private final HostedBoard board;
+    private final RemotePlayControls board;
     private final Host host;
     private final int seat;
     private final Deque<SocketMessage.Turn> arrived = new ArrayDeque<>();
@@ -56,7 +56,7 @@ public final class RoomBoardSync {
     /** Whether the last move to begin showing was another player's. */
     private boolean showingOthers;
 
-    public RoomBoardSync(MatchGame game, int sequence, int seat, HostedBoard board, Host host) {
+    public RoomBoardSync(MatchGame game, int sequence, int seat, RemotePlayControls board, Host host) {
         this.seat = seat;
         this.game = game;
         this.sequence = sequence;

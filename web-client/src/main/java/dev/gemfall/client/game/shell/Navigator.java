@@ -32,7 +32,7 @@ public final class Navigator {
     private final WebPage page;
     private final Storage storage;
     private final Element holder;
-    private final ScreenScope scope;
+    private final ScreenCallbackGuard scope;
     private final PanelHost panels;
     private final Host host;
     private @Nullable Screen screen;
@@ -47,7 +47,7 @@ public final class Navigator {
     private String roomInvitation = "";
 
     /** Begins with no screen. */
-    public Navigator(Platform platform, ScreenScope scope, PanelHost panels, Host host) {
+    public Navigator(Platform platform, ScreenCallbackGuard scope, PanelHost panels, Host host) {
         page = platform.page();
         storage = platform.storage();
         this.scope = scope;
@@ -104,7 +104,7 @@ public final class Navigator {
         host.moved();
     }
 
-    /** As {@link ScreenScope#whileHere}, and only if no other panel has opened and this one has not closed. */
+    /** As {@link ScreenCallbackGuard#whileHere}, and only if no other panel has opened and this one has not closed. */
     public <T> Consumer<T> whileOnRoute(Consumer<T> callback) {
         Route mine = route();
         return scope.whileHere(value -> {

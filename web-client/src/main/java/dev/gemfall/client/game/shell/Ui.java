@@ -6,7 +6,7 @@ import dev.gemfall.client.shared.skin.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** The texts, templates, clicks and timers of which screens are made. It knows neither the server nor the routes. */
-public record Ui(Theme theme, Timers timers, ScreenScope scope, NoticeBar notices) {
+public record Ui(Theme theme, Timers timers, ScreenCallbackGuard scope, NoticeBar notices) {
     public Element build(String template) {
         return theme.build(template);
     }

@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.widget;
 
-import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Skin;
@@ -10,7 +10,7 @@ public final class ContentsView {
     private ContentsView() {}
 
     /** Adds a picture and a count for each asset. */
-    public static void add(Ui ui, Element holder, AssetNumbers contents) {
+    public static void add(Ui ui, Element holder, NumbersByAsset contents) {
         for (String asset : contents.assets()) {
             Element amount = holder.add("span");
             amount.setClass("amount", true);

@@ -1,7 +1,7 @@
 package dev.gemfall.client.game.widget;
 
 import dev.gemfall.client.game.shell.Ui;
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.engine.MatchState;
@@ -45,8 +45,8 @@ public final class GoalChip {
                     ui,
                     list,
                     goal.counter(),
-                    PieceNames.ofGoal(goal, game.level()),
-                    PieceNames.nameOfGoal(goal),
+                    PieceSpriteNames.ofGoal(goal, game.level()),
+                    PieceSpriteNames.nameOfGoal(goal),
                     state -> state.left(goal)));
         }
         if (goals.targetScore() > 0) {

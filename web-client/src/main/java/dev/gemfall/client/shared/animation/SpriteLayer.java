@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The actors in view. */
+/** The sprites in view. */
 public final class SpriteLayer {
     private final List<Sprite> actors = new ArrayList<>();
 

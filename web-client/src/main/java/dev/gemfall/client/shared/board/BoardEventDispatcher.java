@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells what happens on a board: in sounds, in words for a screen reader, in the level's messages, and to its host. */
-final class BoardEventDispatcher implements BoardInputPlayer.Listener {
+final class BoardEventDispatcher implements BoardInputRunner.Listener {
     private final Element root;
     private final MatchGame game;
     private final Theme theme;

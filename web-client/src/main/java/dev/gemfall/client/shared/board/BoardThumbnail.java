@@ -2,7 +2,7 @@ package dev.gemfall.client.shared.board;
 
 import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.SpriteLayer;
-import dev.gemfall.client.shared.board.animation.BoardSprites;
+import dev.gemfall.client.shared.board.animation.BoardSpriteTracker;
 import dev.gemfall.client.shared.board.painting.BoardLayout;
 import dev.gemfall.client.shared.board.painting.BoardPainter;
 import dev.gemfall.client.shared.board.painting.BoardSelection;
@@ -36,11 +36,11 @@ public final class BoardThumbnail {
     }
 
     public static Sprite actor(int thing, int cell) {
-        return BoardSprites.cast(thing, cell).actor();
+        return BoardSpriteTracker.cast(thing, cell).actor();
     }
 
     public static List<Sprite> links(List<CellLink> teleports, List<CellLink> separators) {
-        return BoardSprites.links(teleports, separators);
+        return BoardSpriteTracker.links(teleports, separators);
     }
 
     /** Fits the element as it is now, and tells where the top-left cell lies in it. */

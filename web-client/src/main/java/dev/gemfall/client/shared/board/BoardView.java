@@ -36,7 +36,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A playable board in an element. It draws only while something moves. */
-public final class BoardView implements HostedBoard {
+public final class BoardView implements RemotePlayControls {
 
     private final Element root;
     private final MatchGame game;
@@ -48,7 +48,7 @@ public final class BoardView implements HostedBoard {
     private final BoardPainter painter;
     private final ScreenReaderBoard spoken;
     private final HintHand hand;
-    private final BoardInputPlayer play;
+    private final BoardInputRunner play;
     private final BoardGestures gestures;
     private final BoardControls controls;
 
@@ -91,7 +91,7 @@ public final class BoardView implements HostedBoard {
         choreographer = new Choreographer(context, dispatcher::shown);
         painter = new BoardPainter(root.find(".backdrop").surface(), surface, theme.skin(), look);
         hand = new HintHand(context);
-        play = new BoardInputPlayer(game, clock, choreographer, dispatcher);
+        play = new BoardInputRunner(game, clock, choreographer, dispatcher);
         gestures = new BoardGestures(grid, new Moves());
         controls = new BoardControls(
                 gestures, look.pickAction(), () -> layout, this::takesInput, this::skipFinale, this::wake);

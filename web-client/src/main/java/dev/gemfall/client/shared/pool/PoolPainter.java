@@ -51,7 +51,7 @@ final class PoolPainter {
     }
 
     /** The clock needs frames also while the pool is at rest. Those draw nothing. */
-    void paint(List<ObjectSprite> figures, Marks marks, SpriteLayer effects) {
+    void paint(List<PoolObjectSprite> figures, Marks marks, SpriteLayer effects) {
         double[] pose = effects.actors().isEmpty() ? poseOf(figures, marks) : null;
         if (pose != null && Arrays.equals(pose, painted)) {
             return;
@@ -68,12 +68,12 @@ final class PoolPainter {
         effects.paint(surface, skin, layout.origin());
     }
 
-    private static double[] poseOf(List<ObjectSprite> figures, Marks marks) {
+    private static double[] poseOf(List<PoolObjectSprite> figures, Marks marks) {
         double[] pose = new double[2 + 5 * figures.size()];
         int next = 0;
         pose[next++] = idOf(marks.held());
         pose[next++] = idOf(marks.cursor());
-        for (ObjectSprite figure : figures) {
+        for (PoolObjectSprite figure : figures) {
             pose[next++] = figure.ball.id();
             pose[next++] = figure.x;
             pose[next++] = figure.y;
@@ -84,9 +84,9 @@ final class PoolPainter {
     }
 
     /** From 1 while the objects could lie side by side, to 0 once a pile hides the floor and the shadows on it. */
-    private static double floorInView(List<ObjectSprite> figures) {
+    private static double floorInView(List<PoolObjectSprite> figures) {
         double covered = 0;
-        for (ObjectSprite figure : figures) {
+        for (PoolObjectSprite figure : figures) {
             covered += Math.PI * figure.ball.radius() * figure.ball.radius();
         }
         double layers = covered / (4 * PoolDimensions.HALF_WIDTH * PoolDimensions.HALF_DEPTH);
@@ -113,7 +113,7 @@ final class PoolPainter {
     }
 
     /** The light is at the top left, so a shadow moves right and fades as its object rises. */
-    private void paintShadow(ObjectSprite figure, double strength) {
+    private void paintShadow(PoolObjectSprite figure, double strength) {
         double radius = figure.ball.radius();
         double lift = figure.y - radius;
         double scale = 1 / (1 + 0.14 * lift);
@@ -130,7 +130,7 @@ final class PoolPainter {
     }
 
     /** While an object is held, all but its twins fade, so that they stand out in a crowd. */
-    private void paintObject(ObjectSprite figure, @Nullable Ball held) {
+    private void paintObject(PoolObjectSprite figure, @Nullable Ball held) {
         boolean faded = held != null && held.id() != figure.ball.id() && !held.isTwinOf(figure.ball);
         double alpha = (figure.merged ? 1 : figure.appeared) * (faded ? 0.6 : 1);
         double nearer = 1 + 0.05 * (figure.y - figure.ball.radius());
@@ -148,7 +148,7 @@ final class PoolPainter {
         });
     }
 
-    private void paintMarks(ObjectSprite figure, Marks marks) {
+    private void paintMarks(PoolObjectSprite figure, Marks marks) {
         Ball held = marks.held();
         if (held != null && (figure.ball.isTwinOf(held) || figure.ball.id() == held.id())) {
             mark(figure, figure.ball.id() == held.id() ? "fx-cursor" : "fx-ring");
@@ -159,7 +159,7 @@ final class PoolPainter {
         }
     }
 
-    private void mark(ObjectSprite figure, String sprite) {
+    private void mark(PoolObjectSprite figure, String sprite) {
         at(figure.x, figure.stageY(), 0, 1, 1, 1, () -> picture(sprite, MARKER_SIZE * figure.ball.radius()));
     }
 

@@ -16,7 +16,7 @@ public final class PoolScene {
     private final Theme theme;
     private final PoolEffects effects;
     private final PoolPainter painter;
-    private ObjectSprites figures;
+    private PoolSpriteTracker figures;
     private PoolPainter.Marks marks = new PoolPainter.Marks(null, null);
     private double between = 1;
 
@@ -25,7 +25,7 @@ public final class PoolScene {
         this.root = root;
         this.theme = theme;
         boolean calm = theme.page().prefersReducedMotion();
-        figures = new ObjectSprites(state, theme.skin());
+        figures = new PoolSpriteTracker(state, theme.skin());
         effects = new PoolEffects(theme, calm);
         painter = new PoolPainter(
                 root.find(".backdrop").surface(), root.find(".pieces").surface(), theme.skin(), calm);
@@ -34,14 +34,14 @@ public final class PoolScene {
 
     /** Goes to a state that does not follow from the last. */
     public void cutTo(PoolState state) {
-        figures = new ObjectSprites(state, theme.skin());
+        figures = new PoolSpriteTracker(state, theme.skin());
     }
 
     /** Call this after each tick. */
     public void follow(PoolState state, List<PoolEvent> events) {
         for (PoolEvent event : events) {
             if (event instanceof PoolEvent.Merged merge) {
-                ObjectSprite hit = figures.of(merge.hit());
+                PoolObjectSprite hit = figures.of(merge.hit());
                 effects.merged(merge, hit == null ? "sparkle" : hit.sprite);
             } else if (event instanceof PoolEvent.Finished end) {
                 theme.sounds().play(end.status() == Status.WON ? "win" : "outOfMoves");

@@ -141,9 +141,9 @@ public final class PoolView {
             return;
         }
         Translations words = theme.messages();
-        String name = PoolObjectNames.name(play.state().rules(), at, words);
+        String name = PoolSpriteCatalogue.name(play.state().rules(), at, words);
         if (chosen != null && chosen.id() != at.id()) {
-            say(words.text("pool.aiming", PoolObjectNames.name(play.state().rules(), chosen, words), name));
+            say(words.text("pool.aiming", PoolSpriteCatalogue.name(play.state().rules(), chosen, words), name));
         } else {
             say(words.text(PoolBot.easiestTwin(play.state(), at) == null ? "pool.alone" : "pool.twinned", name));
         }

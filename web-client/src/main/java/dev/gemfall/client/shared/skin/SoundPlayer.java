@@ -77,7 +77,7 @@ public final class SoundPlayer {
     }
 
     public void vibrate() {
-        if (!switchedOff && !muted && Preference.VIBRATION.isOn(storage)) {
+        if (!switchedOff && !muted && OnOffPreference.VIBRATION.isOn(storage)) {
             speaker.vibrate(12);
         }
     }

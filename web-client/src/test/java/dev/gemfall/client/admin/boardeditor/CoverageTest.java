@@ -41,7 +41,7 @@ class CoverageTest {
                 assertThat(report.level())
                         .as("%s: %s", entry.id(), report.findings())
                         .isNotNull();
-                assertThat(LevelPreview.annotated(level).actors())
+                assertThat(LevelSpriteBuilder.annotated(level).actors())
                         .allMatch(actor -> skin.hasSprite(actor.sprite) || !actor.text.isEmpty());
                 painted.addAll(report.level().kinds());
             }

@@ -2,7 +2,7 @@ package dev.gemfall.client.game.loading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.replay.ReplayTimescale;
 import dev.gemfall.client.game.sync.OfflineGame;
@@ -56,7 +56,7 @@ class GameRebuilderTest {
         assertThat(GameRebuilder.rebuild(opened.stored(), new ArrayList<>()).hash())
                 .isEqualTo(game.hash());
         assertThat(opened.stored().sequence()).isEqualTo(1);
-        assertThat(AssetNumbers.boostersOf(opened.me()).of("dice")).isEqualTo(1);
+        assertThat(NumbersByAsset.boostersOf(opened.me()).of("dice")).isEqualTo(1);
     }
 
     private static OpenedGame catchUp(GameView kept, List<Object> later) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.client.game.sync.SocketMessage;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.Accepted;
-import dev.gemfall.client.shared.board.HostedBoard;
+import dev.gemfall.client.shared.board.RemotePlayControls;
 import dev.gemfall.client.shared.board.painting.BoardSelection;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.bot.Hints;
@@ -25,7 +25,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class RoomBoardSyncTest implements HostedBoard, RoomBoardSync.Host {
+class RoomBoardSyncTest implements RemotePlayControls, RoomBoardSync.Host {
     private final MatchGame game =
             MatchGame.start(MatchLevelReader.read(Trees.parse("{}")), 1, Stakes.REAL, new ArrayList<>());
     private final MatchGame onServer = game.copy();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.board.animation.AnimationContext;
-import dev.gemfall.client.shared.board.animation.BoardSprites;
+import dev.gemfall.client.shared.board.animation.BoardSpriteTracker;
 import dev.gemfall.client.shared.board.animation.Choreographer;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.rules.bot.Hints;
@@ -44,7 +44,7 @@ class AnimationTest {
     private final List<String> outcomes = new ArrayList<>();
     private MatchGame game;
     private AnimationContext context;
-    private BoardInputPlayer play;
+    private BoardInputRunner play;
 
     @ParameterizedTest
     @ValueSource(doubles = {1 / 60.0, 1 / 7.0, 100})
@@ -144,8 +144,8 @@ class AnimationTest {
         game = MatchGame.start(MatchLevelReader.read(level), seed, Stakes.PRACTICE, opening);
         context = AnimationContext.of(game.level(), game.level()::presentation, SKIN, false);
         Choreographer choreographer = new Choreographer(context, shown::add);
-        play = new BoardInputPlayer(
-                game, new PlayClock(new FakePlatform(), game), choreographer, new BoardInputPlayer.Listener() {
+        play = new BoardInputRunner(
+                game, new PlayClock(new FakePlatform(), game), choreographer, new BoardInputRunner.Listener() {
                     @Override
                     public void played(MatchInput input, List<Event> events) {
                         outcomes.add("played");
@@ -180,13 +180,13 @@ class AnimationTest {
 
     private List<String> onBoard() {
         Board board = game.position().board();
-        List<Sprite> actors = BoardSprites.fixtures(game.level());
+        List<Sprite> actors = BoardSpriteTracker.fixtures(game.level());
         for (int i = 0; i < board.grid().cellCount(); i++) {
             int cell = board.grid().cell(i);
             CellLayer.ALL.stream()
                     .map(layer -> board.thing(layer, cell))
-                    .filter(BoardSprites::isShown)
-                    .forEach(thing -> actors.add(BoardSprites.cast(thing, cell).actor()));
+                    .filter(BoardSpriteTracker::isShown)
+                    .forEach(thing -> actors.add(BoardSpriteTracker.cast(thing, cell).actor()));
         }
         return actors.stream().map(AnimationTest::describe).toList();
     }

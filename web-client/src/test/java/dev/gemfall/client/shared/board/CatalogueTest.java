@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.shared.board.lesson.LessonPictures;
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.SoundPlayer;
@@ -50,7 +50,7 @@ class CatalogueTest {
     @Test
     void everyKindAndEveryLayerHasArtOfItsOwn() {
         List<String> sprites = kinds().stream()
-                .flatMap(kind -> PieceNames.allOf(kind).stream())
+                .flatMap(kind -> PieceSpriteNames.allOf(kind).stream())
                 .toList();
 
         assertThat(sprites)
@@ -83,8 +83,8 @@ class CatalogueTest {
         for (Kind kind : kinds()) {
             if (kind.goal() != null) {
                 Goal goal = new Goal(kind.goal(), CounterIndex.of(kind), 1);
-                assertThat(skin.hasSprite(PieceNames.ofGoal(goal, MatchLevelReader.read(Map.of())))
-                                && messages.has(PieceNames.nameOfGoal(goal)))
+                assertThat(skin.hasSprite(PieceSpriteNames.ofGoal(goal, MatchLevelReader.read(Map.of())))
+                                && messages.has(PieceSpriteNames.nameOfGoal(goal)))
                         .as(kind.goal())
                         .isTrue();
             }

@@ -3,7 +3,7 @@ package dev.gemfall.client.game.screen.account;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.PendingRecoveryCode;
-import dev.gemfall.client.game.shell.PlayerSwitch;
+import dev.gemfall.client.game.shell.PlayerChangeReloader;
 import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
@@ -33,7 +33,7 @@ public record AccountForms(
         PlayerApi api,
         Navigator navigator,
         RequestFailures failures,
-        PlayerSwitch playerSwitch,
+        PlayerChangeReloader playerSwitch,
         PendingRecoveryCode recoveryCode) {
     public static final Route SIGN_IN = Route.account("sign-in");
 

@@ -2,7 +2,7 @@ package dev.gemfall.client.game.screen.account;
 
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.shell.Navigator;
-import dev.gemfall.client.game.shell.PlayerSwitch;
+import dev.gemfall.client.game.shell.PlayerChangeReloader;
 import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
@@ -23,7 +23,7 @@ public record AccountPanel(
         PlayerApi api,
         Navigator navigator,
         RequestFailures failures,
-        PlayerSwitch playerSwitch,
+        PlayerChangeReloader playerSwitch,
         AccountForms forms) {
     /** Gives the route's form instead, if the player has such a form. */
     public Element build(Route route, Profile me, Runnable changed) {

@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.account;
 
-import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.RequestFailures;
@@ -48,7 +48,7 @@ public record DailyRewardPanel(Ui ui, PlayerApi api, Navigator navigator, Reques
             tile.setAttribute("aria-current", today ? "date" : null);
             tile.setClass("claimed", day < reward.day() || (today && reward.claimed()));
             tile.add("p").setText(ui.text("reward.day", day));
-            ContentsView.add(ui, tile.add("div"), new AssetNumbers(reward.days().get(day - 1)));
+            ContentsView.add(ui, tile.add("div"), new NumbersByAsset(reward.days().get(day - 1)));
         }
         panel.find(".claim").setHidden(reward.claimed());
         panel.find(".status").setText(ui.text(reward.claimed() ? "reward.claimed" : "reward.note"));

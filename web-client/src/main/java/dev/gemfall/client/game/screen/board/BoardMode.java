@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.mode.GameMode;
 import dev.gemfall.client.game.mode.OpenedGame;
@@ -13,10 +13,10 @@ import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.sync.InputOutbox;
-import dev.gemfall.client.game.widget.BoardCard;
+import dev.gemfall.client.game.widget.BoardLevelCardContent;
 import dev.gemfall.client.shared.api.model.LevelDetail;
 import dev.gemfall.client.shared.api.model.Profile;
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.rules.game.Event;
@@ -59,20 +59,20 @@ public record BoardMode(
 
     @Override
     public void describe(Element card, LevelDetail level) {
-        BoardCard.describeLevel(ui, card, level);
+        BoardLevelCardContent.describeLevel(ui, card, level);
     }
 
     @Override
     public boolean offersExtra(Profile me) {
-        return AssetNumbers.lockedUntil(me).of(Input.EXTRA) == 0;
+        return NumbersByAsset.lockedUntil(me).of(Input.EXTRA) == 0;
     }
 
     @Override
     public List<String> sprites(Game game) {
         MatchLevel level = ((MatchGame) game).level();
         List<String> sprites =
-                new ArrayList<>(PieceNames.neededBy(level, ui.theme().skin()));
-        level.goals().collect().forEach(goal -> sprites.add(PieceNames.ofGoal(goal, level)));
+                new ArrayList<>(PieceSpriteNames.neededBy(level, ui.theme().skin()));
+        level.goals().collect().forEach(goal -> sprites.add(PieceSpriteNames.ofGoal(goal, level)));
         return sprites;
     }
 

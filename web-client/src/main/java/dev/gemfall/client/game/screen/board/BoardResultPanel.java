@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.screen.play.ResultPanel;
 import dev.gemfall.client.game.shell.Ui;
@@ -39,7 +39,7 @@ record BoardResultPanel(
         // The ranked try of the challenge takes no extra, and a repeat has nothing to win with one.
         if (!opened.isChallenge()
                 && BoosterBar.isLegal(game, extra)
-                && AssetNumbers.lockedUntil(opened.me()).of(Input.EXTRA) == 0) {
+                && NumbersByAsset.lockedUntil(opened.me()).of(Input.EXTRA) == 0) {
             String words = limit.isTimed()
                     ? ui.text("lost.moreTime", Booster.EXTRA_SECONDS)
                     : ui.text("lost.moreMoves", Booster.EXTRA_MOVES);

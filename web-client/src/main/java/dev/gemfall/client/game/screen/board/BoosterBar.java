@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.board.BoardView;
@@ -47,10 +47,10 @@ final class BoosterBar {
     private final BoardView board;
     private final PlayClock clock;
     private final Host screen;
-    private final AssetNumbers lockedUntil;
+    private final NumbersByAsset lockedUntil;
 
     private final List<Element> buttons = new ArrayList<>();
-    private AssetNumbers stock;
+    private NumbersByAsset stock;
     private @Nullable Booster armed;
     private boolean asking;
 
@@ -60,7 +60,7 @@ final class BoosterBar {
         this.board = board;
         this.clock = clock;
         this.screen = screen;
-        lockedUntil = AssetNumbers.lockedUntil(me);
+        lockedUntil = NumbersByAsset.lockedUntil(me);
 
         for (Booster booster : IN_PLAY) {
             Element button = ui.build("booster");
@@ -82,7 +82,7 @@ final class BoosterBar {
     }
 
     void restock(Profile me) {
-        stock = AssetNumbers.boostersOf(me);
+        stock = NumbersByAsset.boostersOf(me);
         show();
     }
 

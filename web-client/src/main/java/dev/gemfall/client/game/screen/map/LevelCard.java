@@ -3,12 +3,12 @@ package dev.gemfall.client.game.screen.map;
 import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.mode.GameModes;
 import dev.gemfall.client.game.screen.account.AccountForms;
-import dev.gemfall.client.game.shell.GameEntry;
+import dev.gemfall.client.game.shell.GameLauncher;
 import dev.gemfall.client.game.shell.Navigator;
-import dev.gemfall.client.game.shell.RoomEntry;
+import dev.gemfall.client.game.shell.RoomActions;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
-import dev.gemfall.client.game.widget.BoardCard;
+import dev.gemfall.client.game.widget.BoardLevelCardContent;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.DailyChallenge;
 import dev.gemfall.client.shared.api.model.Endless;
@@ -25,7 +25,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a level asks, teaches and pays, before a game of it starts. */
-public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameEntry games, RoomEntry rooms) {
+public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameLauncher games, RoomActions rooms) {
 
     Element ofLevel(LevelDetail level, Profile me, UnfinishedGame open) {
         Element card = describe(level);
@@ -39,7 +39,7 @@ public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameEntry g
         if (level.unlocked() && rules.suitsCoOp()) {
             Element together = card.find(rooms.isGoingOn() ? ".regroup" : ".together");
             together.setHidden(false);
-            card.find(".room-note").setHidden(!RoomEntry.isInOne(me));
+            card.find(".room-note").setHidden(!RoomActions.isInOne(me));
             if (rooms.isGoingOn()) {
                 card.find(".play").setAttribute("autofocus", null);
                 card.find(".play").setText(ui.text("room.alone"));
@@ -60,7 +60,7 @@ public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameEntry g
         card.find(".play").setHidden(!obstacle.isEmpty());
         card.find(".play").setText(ui.text("room.join"));
         card.find(".watch").setHidden(false);
-        card.find(".room-note").setHidden(!obstacle.isEmpty() || !RoomEntry.isInOne(me));
+        card.find(".room-note").setHidden(!obstacle.isEmpty() || !RoomActions.isInOne(me));
         if (me.guest() && invitation.open()) {
             offerLink(card, "title.signIn", () -> navigator.goAndReturnLater(AccountForms.SIGN_IN));
         }
@@ -108,7 +108,7 @@ public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameEntry g
     Element ofChallenge(DailyChallenge challenge, UnfinishedGame open) {
         Element card = ui.build("start");
         card.find("h2").setText(ui.text("kind.daily"));
-        BoardCard.describeChallenge(ui, card, challenge);
+        BoardLevelCardContent.describeChallenge(ui, card, challenge);
         card.find(".lessons").setAttribute("tabindex", "0");
         card.find(".lessons").setClass("all", true);
         card.find(".stars").setHidden(true);

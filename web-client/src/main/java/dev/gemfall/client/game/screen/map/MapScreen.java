@@ -7,7 +7,7 @@ import dev.gemfall.client.game.mode.GameModes;
 import dev.gemfall.client.game.screen.account.RecoveryCodePanel;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.PanelHost;
-import dev.gemfall.client.game.shell.RoomEntry;
+import dev.gemfall.client.game.shell.RoomActions;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.Ui;
@@ -98,7 +98,7 @@ public final class MapScreen implements Screen {
         if (route.isBareMap()) {
             navigator.takeReturnRoute(route);
         }
-        element.find(".to-room").setHidden(!RoomEntry.isInOne(me));
+        element.find(".to-room").setHidden(!RoomActions.isInOne(me));
         showMode(modeOf(route));
         (opener == null ? current : opener).focus();
         codePanel.showIfAny(me);

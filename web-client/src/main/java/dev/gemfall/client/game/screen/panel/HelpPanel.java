@@ -3,7 +3,7 @@ package dev.gemfall.client.game.screen.panel;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
@@ -61,8 +61,8 @@ public final class HelpPanel {
         row.setClass("gems", true);
         for (int colour = 0; colour < Gem.MOST_COLOURS; colour++) {
             ui.theme()
-                    .addSprite(row, PieceNames.of(PackedThing.gem(colour)), "")
-                    .setAttribute("alt", ui.text(PieceNames.nameOf(PackedThing.gem(colour))));
+                    .addSprite(row, PieceSpriteNames.of(PackedThing.gem(colour)), "")
+                    .setAttribute("alt", ui.text(PieceSpriteNames.nameOf(PackedThing.gem(colour))));
         }
     }
 

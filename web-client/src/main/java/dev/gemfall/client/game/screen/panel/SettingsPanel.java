@@ -4,7 +4,7 @@ import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Storage;
 import dev.gemfall.client.shared.skin.MusicPlayer;
-import dev.gemfall.client.shared.skin.Preference;
+import dev.gemfall.client.shared.skin.OnOffPreference;
 import dev.gemfall.client.shared.skin.VolumeSetting;
 import dev.gemfall.rules.tree.Numbers;
 
@@ -15,7 +15,7 @@ public record SettingsPanel(Ui ui, Storage storage, MusicPlayer music) {
         Element panel = ui.build("settings");
         addVolumes(panel.find(".slot"));
 
-        for (Preference preference : Preference.values()) {
+        for (OnOffPreference preference : OnOffPreference.values()) {
             Element toggle = panel.find(".switch." + preference.word());
             toggle.setFlag("aria-checked", preference.isOn(storage));
             ui.onClick(toggle, () -> {
@@ -39,7 +39,7 @@ public record SettingsPanel(Ui ui, Storage storage, MusicPlayer music) {
 
     /** For the style sheets and the canvases alike. */
     public void applyMotion() {
-        ui.theme().page().body().setAttribute("data-motion", Preference.MOTION.isOn(storage) ? null : "off");
+        ui.theme().page().body().setAttribute("data-motion", OnOffPreference.MOTION.isOn(storage) ? null : "off");
     }
 
     public void addVolumes(Element holder) {

@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.panel;
 
-import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.shell.AccidentalPressGuard;
 import dev.gemfall.client.game.shell.RequestFailures;
@@ -16,7 +16,7 @@ import dev.gemfall.client.shared.api.model.SetOffer;
 import dev.gemfall.client.shared.api.model.SetSwitch;
 import dev.gemfall.client.shared.api.routes.ShopRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.pool.PoolObjectNames;
+import dev.gemfall.client.shared.pool.PoolSpriteCatalogue;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -119,7 +119,7 @@ public final class ShopPanel {
         describe(row.find(".detail"), item, set, me);
 
         Element buy = row.find(".buy");
-        int opensAt = opensAt(item, AssetNumbers.lockedUntil(me));
+        int opensAt = opensAt(item, NumbersByAsset.lockedUntil(me));
         row.find(".later").setHidden(opensAt == 0);
         row.find(".later span").setText(ui.text("level.number", opensAt));
         buy.setHidden(set.owned() || opensAt > 0);
@@ -146,16 +146,16 @@ public final class ShopPanel {
     }
 
     /** The level from which the player knows all that it holds; 0 if they do already. */
-    private static int opensAt(Offer item, AssetNumbers lockedUntil) {
+    private static int opensAt(Offer item, NumbersByAsset lockedUntil) {
         int last = 0;
-        for (String asset : new AssetNumbers(item.contents()).assets()) {
+        for (String asset : new NumbersByAsset(item.contents()).assets()) {
             last = Math.max(last, lockedUntil.of(asset));
         }
         return last;
     }
 
     private void describe(Element detail, Offer item, SetOffer set, Profile me) {
-        AssetNumbers contents = new AssetNumbers(item.contents());
+        NumbersByAsset contents = new NumbersByAsset(item.contents());
         switch (item.kind()) {
             case "set" -> set.pictures().forEach(picture -> ui.theme().addSprite(detail, spriteOf(picture), ""));
             case "bundle" -> ContentsView.add(ui, detail, contents);
@@ -165,14 +165,14 @@ public final class ShopPanel {
                     detail.add("span").setText(ui.text("shop.use." + booster));
                     detail.add("span")
                             .setText(ui.text(
-                                    "shop.have", AssetNumbers.boostersOf(me).of(booster)));
+                                    "shop.have", NumbersByAsset.boostersOf(me).of(booster)));
                 }
             }
         }
     }
 
     private String spriteOf(String picture) {
-        return PoolObjectNames.sprite(picture, ui.theme().skin());
+        return PoolSpriteCatalogue.sprite(picture, ui.theme().skin());
     }
 
     private void buy(Offer item) {

@@ -1,6 +1,6 @@
 package dev.gemfall.client.game.screen.play;
 
-import dev.gemfall.client.game.api.AssetNumbers;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.shell.AccidentalPressGuard;
 import dev.gemfall.client.game.shell.ConnectionStatus;
 import dev.gemfall.client.game.shell.Ui;
@@ -28,7 +28,7 @@ public record ExtraOffer(Ui ui, ConnectionStatus connection, AccidentalPressGuar
                 return;
             }
             int price = stored.terms() == null ? 0 : stored.terms().extraPrice();
-            Cost cost = new Cost(AssetNumbers.boostersOf(me).of(Input.EXTRA), price, me.coins());
+            Cost cost = new Cost(NumbersByAsset.boostersOf(me).of(Input.EXTRA), price, me.coins());
             showCost(panel, button, cost);
             connection.onClickOnline(button, () -> accept(panel, cost, () -> spend.accept(cost.nameIn(extra))));
         });

@@ -4,16 +4,16 @@ import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.screen.map.Chapter;
-import dev.gemfall.client.game.shell.GameEntry;
+import dev.gemfall.client.game.shell.GameLauncher;
 import dev.gemfall.client.game.shell.Navigator;
-import dev.gemfall.client.game.shell.RoomEntry;
+import dev.gemfall.client.game.shell.RoomActions;
 import dev.gemfall.client.game.shell.Route;
-import dev.gemfall.client.game.shell.ScreenScope;
+import dev.gemfall.client.game.shell.ScreenCallbackGuard;
 import dev.gemfall.client.shared.api.model.LevelSummary;
 import java.util.List;
 
 /** The ways out of a game, other than to the map. */
-public record GameExits(ScreenScope scope, PlayerApi api, Navigator navigator, GameEntry games, RoomEntry rooms) {
+public record GameExits(ScreenCallbackGuard scope, PlayerApi api, Navigator navigator, GameLauncher games, RoomActions rooms) {
     void playAgain(OpenedGame opened) {
         if (opened.isCoOp()) {
             rooms.goOnFrom(opened.id());

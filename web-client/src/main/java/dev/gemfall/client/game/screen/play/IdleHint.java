@@ -1,7 +1,7 @@
 package dev.gemfall.client.game.screen.play;
 
 import dev.gemfall.client.shared.platform.Platform;
-import dev.gemfall.client.shared.skin.Preference;
+import dev.gemfall.client.shared.skin.OnOffPreference;
 import java.util.function.BooleanSupplier;
 
 /** Shows a move to a player who has done nothing for a while, once, unless they have switched that off. */
@@ -24,7 +24,7 @@ public final class IdleHint {
     public void restart() {
         int mine = ++restarts;
         platform.timers().after(SECONDS, () -> {
-            if (mine == restarts && Preference.HINTS.isOn(platform.storage()) && mayShow.getAsBoolean()) {
+            if (mine == restarts && OnOffPreference.HINTS.isOn(platform.storage()) && mayShow.getAsBoolean()) {
                 show.run();
             }
         });

@@ -8,7 +8,7 @@ import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PoolGame;
-import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.PoolState;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +67,7 @@ final class PoolHud {
             ui.theme().sounds().play("tick");
         }
 
-        PoolRules rules = state.rules();
+        PlayablePoolLevel rules = state.rules();
         double ownSecondsLeft = rules.level().seconds() - (double) state.tick() / Input.TICKS_PER_SECOND;
         double filled = Math.max(0, Math.min(1, ownSecondsLeft / rules.level().seconds()));
         screen.find(".meter").setStyle("--filled", filled * 100 + "%");

@@ -16,13 +16,13 @@ import dev.gemfall.client.shared.api.model.LevelDetail;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
-import dev.gemfall.client.shared.pool.PoolObjectNames;
+import dev.gemfall.client.shared.pool.PoolSpriteCatalogue;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.pool.PoolGame;
-import dev.gemfall.rules.pool.PoolRules;
+import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import java.util.List;
 import java.util.function.Function;
@@ -52,7 +52,7 @@ public record PoolMode(Ui ui, Platform platform, InputOutbox outbox, Function<Op
 
     @Override
     public void describe(Element card, LevelDetail detail) {
-        PoolLevel level = ((PoolRules) Levels.readStored(detail.level().tree())).level();
+        PoolLevel level = ((PlayablePoolLevel) Levels.readStored(detail.level().tree())).level();
         Element goal = ui.build("goal");
         ui.theme().showSprite(goal.find("img"), "basket");
         goal.find("b").setText(ui.text("start.objects", level.objects()));
@@ -77,7 +77,7 @@ public record PoolMode(Ui ui, Platform platform, InputOutbox outbox, Function<Op
 
     @Override
     public List<String> sprites(Game game) {
-        return PoolObjectNames.neededBy(
+        return PoolSpriteCatalogue.neededBy(
                 ((PoolGame) game).position().rules(), ui.theme().skin());
     }
 

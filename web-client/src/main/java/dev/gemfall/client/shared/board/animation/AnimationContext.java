@@ -15,7 +15,7 @@ public record AnimationContext(
         MatchLevel level,
         Supplier<LevelPresentation> currentLook,
         Skin skin,
-        BoardSprites scene,
+        BoardSpriteTracker scene,
         SpriteLayer stage,
         Timeline timeline,
         ParticleEffects effects) {
@@ -23,12 +23,12 @@ public record AnimationContext(
             MatchLevel level, Supplier<LevelPresentation> look, Skin skin, boolean reducedMotion) {
         SpriteLayer stage = new SpriteLayer();
         Timeline timeline = new Timeline();
-        BoardSprites.fixtures(level).forEach(stage::add);
+        BoardSpriteTracker.fixtures(level).forEach(stage::add);
         return new AnimationContext(
                 level,
                 look,
                 skin,
-                new BoardSprites(),
+                new BoardSpriteTracker(),
                 stage,
                 timeline,
                 new ParticleEffects(stage, timeline, reducedMotion));
@@ -50,6 +50,6 @@ public record AnimationContext(
     }
 
     void slide(double start, double duration, Sprite actor, int from, int to) {
-        timeline.over(start, duration, progress -> BoardSprites.place(actor, from, to, Easing.inOut(progress)));
+        timeline.over(start, duration, progress -> BoardSpriteTracker.place(actor, from, to, Easing.inOut(progress)));
     }
 }

@@ -3,7 +3,7 @@ package dev.gemfall.client.shared.board.animation;
 import dev.gemfall.client.shared.animation.Easing;
 import dev.gemfall.client.shared.animation.ParticleEffects;
 import dev.gemfall.client.shared.animation.Sprite;
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
@@ -40,7 +40,7 @@ final class BlastEffects {
             case "rocket-v" -> rockets(start, at, -1, 0);
             case "rocket+rocket" -> rockets(start, at, 0, 0);
             case "rocket+bomb" -> {
-                effects.flare(start, "fx-burst", BoardSprites.x(at), BoardSprites.y(at), 4);
+                effects.flare(start, "fx-burst", BoardSpriteTracker.x(at), BoardSpriteTracker.y(at), 4);
                 yield rockets(start, at, 1, 1);
             }
             case "bomb" -> explosion(start, at, "bomb", 0.1, 3.8);
@@ -61,12 +61,12 @@ final class BlastEffects {
         Sprite flyer = new Sprite(DEPTH, 0, 0).showing("flyer", 1);
         if (flight.cargo().thing() != PackedThing.NONE) {
             flyer.props.add(
-                    new Sprite(0, 0, 0.6).showing(PieceNames.of(flight.cargo().thing()), 0.75));
+                    new Sprite(0, 0, 0.6).showing(PieceSpriteNames.of(flight.cargo().thing()), 0.75));
         }
         double side = Cell.column(flight.to()) * 2 < grid.columns() ? 1 : -1;
         effects.during(start, FLIGHT, flyer, progress -> {
             double lift = Easing.thereAndBack(progress);
-            BoardSprites.place(flyer, flight.from(), flight.to(), progress * progress);
+            BoardSpriteTracker.place(flyer, flight.from(), flight.to(), progress * progress);
             flyer.moveTo(flyer.x + side * lift, flyer.y - 0.7 * lift);
             flyer.turn = -side * 0.5 * lift;
             flyer.scale(1 + 0.5 * lift);
@@ -77,7 +77,7 @@ final class BlastEffects {
     void spark(double arrival, int from, int to) {
         Sprite spark = new Sprite(DEPTH, 0, 0).showing("sparkle", 1);
         effects.during(arrival - 0.18, 0.18, spark, progress -> {
-            BoardSprites.place(spark, from, to, progress);
+            BoardSpriteTracker.place(spark, from, to, progress);
             spark.turn = progress * 3;
         });
     }
@@ -110,34 +110,34 @@ final class BlastEffects {
         double length = toEdge + 1.5;
         effects.during(start, length * ROCKET_PACE, rocket, progress -> {
             rocket.moveTo(
-                    BoardSprites.x(from) + direction.columns() * length * progress,
-                    BoardSprites.y(from) + direction.rows() * length * progress);
+                    BoardSpriteTracker.x(from) + direction.columns() * length * progress,
+                    BoardSpriteTracker.y(from) + direction.rows() * length * progress);
             rocket.alpha = length * (1 - progress);
         });
         for (int step = 0; step <= toEdge; step++) {
             effects.flare(
                     start + step * ROCKET_PACE,
                     "fx-puff",
-                    BoardSprites.x(from) + direction.columns() * step,
-                    BoardSprites.y(from) + direction.rows() * step,
+                    BoardSpriteTracker.x(from) + direction.columns() * step,
+                    BoardSpriteTracker.y(from) + direction.rows() * step,
                     0.9);
         }
     }
 
     private IntToDoubleFunction explosion(double start, int at, String sprite, double fuse, double size) {
-        Sprite charge = new Sprite(DEPTH, BoardSprites.x(at), BoardSprites.y(at)).showing(sprite, 2);
+        Sprite charge = new Sprite(DEPTH, BoardSpriteTracker.x(at), BoardSpriteTracker.y(at)).showing(sprite, 2);
         effects.during(start, fuse, charge, progress -> {
             charge.scale(0.5 + Math.min(1, fuse * 2) * progress);
             charge.turn = 0.2 * Math.sin(progress * fuse * 50);
         });
-        effects.flare(start + fuse, "fx-burst", BoardSprites.x(at), BoardSprites.y(at), size);
-        effects.scatter(start + fuse, "fx-puff", BoardSprites.x(at), BoardSprites.y(at), 8);
+        effects.flare(start + fuse, "fx-burst", BoardSpriteTracker.x(at), BoardSpriteTracker.y(at), size);
+        effects.scatter(start + fuse, "fx-puff", BoardSpriteTracker.x(at), BoardSpriteTracker.y(at), 8);
         return cell -> fuse + 0.04 * distance(at, cell);
     }
 
     /** The ball spins while it marks its gems one by one, and then they all go together. */
     private IntToDoubleFunction rainbow(double start, int at, List<Integer> gems, double delay) {
-        Sprite ball = new Sprite(DEPTH, BoardSprites.x(at), BoardSprites.y(at)).showing("multicolor", 1.5);
+        Sprite ball = new Sprite(DEPTH, BoardSpriteTracker.x(at), BoardSpriteTracker.y(at)).showing("multicolor", 1.5);
         effects.during(start, RAINBOW + 0.1, ball, progress -> {
             ball.turn = 9 * progress * progress;
             ball.scale(0.67 + 0.4 * Easing.thereAndBack(progress));
@@ -145,7 +145,7 @@ final class BlastEffects {
         for (int i = 0; i < gems.size(); i++) {
             double arrival = start + Easing.between(0.18, RAINBOW - 0.08, (double) i / gems.size());
             spark(arrival, at, gems.get(i));
-            effects.flare(arrival, "sparkle", BoardSprites.x(gems.get(i)), BoardSprites.y(gems.get(i)), 1.3);
+            effects.flare(arrival, "sparkle", BoardSpriteTracker.x(gems.get(i)), BoardSpriteTracker.y(gems.get(i)), 1.3);
         }
         return cell -> delay;
     }
@@ -154,10 +154,10 @@ final class BlastEffects {
         Sprite hammer = new Sprite(DEPTH, 0, 0).showing("hammer", 1.6);
         effects.during(start, HAMMER_SWING + 0.1, hammer, progress -> {
             double raised = progress < 0.55 ? Easing.out(progress / 0.55) : Math.max(0, 1 - (progress - 0.55) * 5);
-            hammer.moveTo(BoardSprites.x(at) + 0.4 + 0.4 * raised, BoardSprites.y(at) - 0.1 - 0.7 * raised);
+            hammer.moveTo(BoardSpriteTracker.x(at) + 0.4 + 0.4 * raised, BoardSpriteTracker.y(at) - 0.1 - 0.7 * raised);
             hammer.turn = -0.6 + 1.3 * raised;
         });
-        effects.flare(start + HAMMER_SWING, "fx-burst", BoardSprites.x(at), BoardSprites.y(at), 1.8);
+        effects.flare(start + HAMMER_SWING, "fx-burst", BoardSpriteTracker.x(at), BoardSpriteTracker.y(at), 1.8);
         return cell -> HAMMER_SWING;
     }
 
@@ -166,15 +166,15 @@ final class BlastEffects {
         effects.during(start, (length + 1) * TOOL_PACE, tool, progress -> {
             double along = (length + 1) * progress - 1;
             tool.moveTo(
-                    BoardSprites.x(first) + direction.columns() * along,
-                    BoardSprites.y(first) + direction.rows() * along);
+                    BoardSpriteTracker.x(first) + direction.columns() * along,
+                    BoardSpriteTracker.y(first) + direction.rows() * along);
             tool.alpha = 4 * Easing.thereAndBack(progress);
         });
         return cell -> TOOL_PACE * (0.5 + (direction == Direction.RIGHT ? Cell.column(cell) : Cell.row(cell)));
     }
 
     private IntToDoubleFunction puff(double start, int at, String sprite, double size) {
-        effects.flare(start, sprite, BoardSprites.x(at), BoardSprites.y(at), size);
+        effects.flare(start, sprite, BoardSpriteTracker.x(at), BoardSpriteTracker.y(at), size);
         return cell -> 0;
     }
 

@@ -153,7 +153,7 @@ final class ClearAnimator {
         if (cell == Cell.NONE) {
             return start;
         }
-        context.effects().label(timeAt(cell), text, BoardSprites.x(cell), BoardSprites.y(cell), size, colour);
+        context.effects().label(timeAt(cell), text, BoardSpriteTracker.x(cell), BoardSpriteTracker.y(cell), size, colour);
         return timeAt(cell);
     }
 

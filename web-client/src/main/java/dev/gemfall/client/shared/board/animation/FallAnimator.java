@@ -2,7 +2,7 @@ package dev.gemfall.client.shared.board.animation;
 
 import dev.gemfall.client.shared.animation.Easing;
 import dev.gemfall.client.shared.animation.Sprite;
-import dev.gemfall.client.shared.board.animation.BoardSprites.Part;
+import dev.gemfall.client.shared.board.animation.BoardSpriteTracker.Part;
 import dev.gemfall.rules.match.event.MatchEvent.Drop;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Grid;
@@ -37,11 +37,11 @@ public final class FallAnimator {
     double plan(List<Drop> drops, double start, double fallTime) {
         List<Falling> lifted = new ArrayList<>();
         for (Drop drop : drops) {
-            for (CellLayer layer : BoardSprites.MOVING_LAYERS) {
+            for (CellLayer layer : BoardSpriteTracker.MOVING_LAYERS) {
                 int thing = (layer == CellLayer.PIECE ? drop.piece() : drop.label()).thing();
-                if (BoardSprites.isShown(thing)) {
+                if (BoardSpriteTracker.isShown(thing)) {
                     Part part = drop.from() == Cell.NONE
-                            ? BoardSprites.cast(thing, drop.to())
+                            ? BoardSpriteTracker.cast(thing, drop.to())
                             : context.scene().put(layer, drop.from(), null);
                     lifted.add(new Falling(drop, layer, Objects.requireNonNull(part)));
                 }
@@ -86,9 +86,9 @@ public final class FallAnimator {
         actor.alpha = teleports && !emerges ? 1 - 2 * progress : 1;
         actor.top = emerges && progress < 1 ? Cell.row(to) : Double.NEGATIVE_INFINITY;
         if (emerges) {
-            BoardSprites.place(actor, to - Cell.SIDE, to, progress);
+            BoardSpriteTracker.place(actor, to - Cell.SIDE, to, progress);
         } else {
-            BoardSprites.place(actor, from, teleports ? from + Cell.SIDE : to, progress);
+            BoardSpriteTracker.place(actor, from, teleports ? from + Cell.SIDE : to, progress);
         }
     }
 

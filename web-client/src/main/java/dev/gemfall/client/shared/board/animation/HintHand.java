@@ -44,8 +44,8 @@ public final class HintHand {
         timeline.over(timeline.now(), EACH, progress -> {
             double along = Easing.inOut(Math.max(0, Math.min(1, (progress - 0.25) * 2.5)));
             actor.moveTo(
-                    Easing.between(BoardSprites.x(from), BoardSprites.x(to), along) + FINGER_X,
-                    Easing.between(BoardSprites.y(from), BoardSprites.y(to), along) + FINGER_Y);
+                    Easing.between(BoardSpriteTracker.x(from), BoardSpriteTracker.x(to), along) + FINGER_X,
+                    Easing.between(BoardSpriteTracker.y(from), BoardSpriteTracker.y(to), along) + FINGER_Y);
             actor.scale(from == to ? 1 - 0.2 * Easing.thereAndBack(along) : 1);
             actor.alpha = Math.min(1, 2.5 * Easing.thereAndBack(progress));
         });

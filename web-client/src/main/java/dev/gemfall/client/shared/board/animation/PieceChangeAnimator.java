@@ -2,8 +2,8 @@ package dev.gemfall.client.shared.board.animation;
 
 import dev.gemfall.client.shared.animation.ParticleEffects;
 import dev.gemfall.client.shared.animation.Sprite;
-import dev.gemfall.client.shared.board.animation.BoardSprites.Part;
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.animation.BoardSpriteTracker.Part;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
@@ -22,8 +22,8 @@ final class PieceChangeAnimator {
     /** {@code gatherAt} is the cell of the bonus that a gem is going into, or {@link Cell#NONE}. */
     void plan(MatchEvent.Changed change, double start, double duration, int gatherAt) {
         int cell = change.cell();
-        Part now = BoardSprites.isShown(change.now().thing())
-                ? BoardSprites.cast(change.now().thing(), cell)
+        Part now = BoardSpriteTracker.isShown(change.now().thing())
+                ? BoardSpriteTracker.cast(change.now().thing(), cell)
                 : null;
         Part was = context.scene().put(change.layer(), cell, now);
         if (was != null && now != null && PackedThing.kind(was.thing()).equals(PackedThing.kind(now.thing()))) {
@@ -55,19 +55,19 @@ final class PieceChangeAnimator {
         if (PackedThing.kind(was.thing()).layer() == CellLayer.PIECE) {
             effects.wobble(start, now);
         }
-        effects.scatter(start, PieceNames.debrisOf(PackedThing.kind(was.thing()), context.skin()), now.x, now.y, 4);
+        effects.scatter(start, PieceSpriteNames.debrisOf(PackedThing.kind(was.thing()), context.skin()), now.x, now.y, 4);
     }
 
     private void depart(Part part, int cell, double start, double duration, int gatherAt) {
-        double x = BoardSprites.x(cell) + (part.actor().width - 1) / 2;
-        double y = BoardSprites.y(cell) + (part.actor().height - 1) / 2;
+        double x = BoardSpriteTracker.x(cell) + (part.actor().width - 1) / 2;
+        double y = BoardSpriteTracker.y(cell) + (part.actor().height - 1) / 2;
         if (PackedThing.isGem(part.thing()) && gatherAt != Cell.NONE) {
             context.slide(start, duration * 0.8, part.actor(), cell, gatherAt);
         } else if (PackedThing.isGem(part.thing())) {
             effects.flare(start + duration / 3, "sparkle", x, y, 1.2);
             effects.scatter(start + duration / 2, part.actor().sprite, x, y, 4);
         } else if (!PackedThing.isBonus(part.thing())) {
-            effects.scatter(start, PieceNames.debrisOf(PackedThing.kind(part.thing()), context.skin()), x, y, 6);
+            effects.scatter(start, PieceSpriteNames.debrisOf(PackedThing.kind(part.thing()), context.skin()), x, y, 6);
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.gemfall.client.shared.board.animation;
 
-import dev.gemfall.client.shared.board.animation.BoardSprites.Part;
+import dev.gemfall.client.shared.board.animation.BoardSpriteTracker.Part;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
@@ -31,7 +31,7 @@ final class ShuffleAnimator {
             List<Displaced> displaced = lift(board, layer);
             for (int i = 0; i < board.grid().cellCount(); i++) {
                 int cell = board.grid().cell(i);
-                if (BoardSprites.isShown(board.thing(layer, cell))
+                if (BoardSpriteTracker.isShown(board.thing(layer, cell))
                         && context.scene().at(layer, cell) == null) {
                     end = Math.max(end, fill(layer, cell, board.thing(layer, cell), displaced, start));
                 }
@@ -66,7 +66,7 @@ final class ShuffleAnimator {
                 return start + SLIDE;
             }
         }
-        Part part = BoardSprites.cast(thing, cell);
+        Part part = BoardSpriteTracker.cast(thing, cell);
         context.scene().put(layer, cell, part);
         double time = start + RIPPLE * (Cell.column(cell) + Cell.row(cell));
         context.grow(time, GROW, part.actor());

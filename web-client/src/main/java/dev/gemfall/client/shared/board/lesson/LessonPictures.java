@@ -1,6 +1,6 @@
 package dev.gemfall.client.shared.board.lesson;
 
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.tree.TextSplitter;
@@ -36,7 +36,7 @@ public final class LessonPictures {
     private static List<String> spritesOf(String lesson) {
         for (Kind kind : KindCatalogue.kinds()) {
             if (kind.word().equals(lesson)) {
-                return List.of(PieceNames.ofKind(kind));
+                return List.of(PieceSpriteNames.ofKind(kind));
             }
         }
         return TextSplitter.split(

@@ -1,7 +1,7 @@
 package dev.gemfall.client.shared.board.sound;
 
 import dev.gemfall.client.shared.board.painting.BoardLayout;
-import dev.gemfall.client.shared.board.painting.PieceNames;
+import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.rules.game.Event;
@@ -17,7 +17,7 @@ import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.level.MatchLevel;
-import dev.gemfall.rules.match.obstacle.Mail;
+import dev.gemfall.rules.match.obstacle.BuriedMail;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -112,18 +112,18 @@ public final class ScreenReaderBoard {
             int thing = board.thing(layer, layer == CellLayer.PIECE ? board.corner(cell) : cell);
             if (thing != PackedThing.NONE && layer != CellLayer.MAIL) {
                 int layers = PackedThing.kind(thing).layers(PackedThing.state(thing));
-                String name = messages.text(PieceNames.nameOf(thing));
+                String name = messages.text(PieceSpriteNames.nameOf(thing));
                 words.add(layers == 1 ? name : messages.text("board.layers", layers, name));
             } else if (layer == CellLayer.PIECE) {
                 words.add(messages.text("board.empty"));
             }
         }
         for (Kind kind : level.kinds()) {
-            if (kind instanceof Mail mail && mail.showsAt(new ReadOnlyBoard(board, level.reach()), cell)) {
+            if (kind instanceof BuriedMail mail && mail.showsAt(new ReadOnlyBoard(board, level.reach()), cell)) {
                 words.add(messages.text("thing." + mail.word()));
             }
         }
-        if (PieceNames.hasWaysOut(level) && level.reach().bottoms().contains(cell)) {
+        if (PieceSpriteNames.hasWaysOut(level) && level.reach().bottoms().contains(cell)) {
             words.add(messages.text("board.wayOut"));
         }
         Grid shape = board.grid();

@@ -3,7 +3,7 @@ package dev.gemfall.client.game.screen.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
-import dev.gemfall.client.shared.skin.Preference;
+import dev.gemfall.client.shared.skin.OnOffPreference;
 import org.junit.jupiter.api.Test;
 
 class IdleHintTest {
@@ -36,7 +36,7 @@ class IdleHintTest {
         fake.pass(100);
 
         mayShow = true;
-        Preference.HINTS.set(fake, false);
+        OnOffPreference.HINTS.set(fake, false);
         hint.restart();
         fake.pass(100);
 

@@ -1,6 +1,0 @@
-package dev.gemfall.rules.match.engine;
-
-/** Who hears the engine just now. All its parts share one. */
-final class CurrentListener {
-    MatchListener listener = MatchListener.NOBODY;
-}

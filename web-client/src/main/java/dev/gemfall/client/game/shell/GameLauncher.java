@@ -1,0 +1,55 @@
+package dev.gemfall.client.game.shell;
+
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.shared.api.ApiClient;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.client.shared.api.model.LevelSummary;
+import dev.gemfall.client.shared.api.model.NewGame;
+import dev.gemfall.client.shared.api.routes.GamesRoutes;
+import dev.gemfall.rules.Levels;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The ways into a game. */
+public record GameLauncher(PlayerApi api, Navigator navigator, RequestFailures failures, UnsentInputsGate unsent) {
+    /** Puts a new visitor straight into the first level. Another tab may have signed in since this one loaded. */
+    public void welcome() {
+        navigator.beginLoading();
+        api.session(failures.orErrorScreen(session -> {
+            if (session.player() != null) {
+                navigator.toMap();
+            } else {
+                api.becomeGuest(
+                        failures.orErrorScreen(guest -> api.allLevels(failures.orErrorScreen(this::startFirst))));
+            }
+        }));
+    }
+
+    public void start(String level) {
+        NewGame game = new NewGame().level(level).rulesVersion(Levels.RULES_VERSION);
+        String key = ApiClient.newKey();
+        enter(then -> api.write(GamesRoutes.startGame(game), key, then), Route::play);
+    }
+
+    /** Sends a request that answers with a game and is safe to repeat, and goes to that game. */
+    void enter(Consumer<Consumer<ApiResponse<GameView>>> request, Function<String, Route> routeOfGame) {
+        navigator.beginLoading();
+        Consumer<GameView> go = game -> {
+            navigator.takeReturnRoute(Route.HOME);
+            navigator.replace(routeOfGame.apply(game.id()));
+        };
+        // Starting abandons the open game, so its last moves, which may have won it, must reach the server first.
+        unsent.whenSent(
+                () -> request.accept(failures.orErrorScreen(go, () -> enter(request, routeOfGame))), () -> false);
+    }
+
+    private void startFirst(List<LevelSummary> levels) {
+        if (levels.isEmpty()) {
+            navigator.replace(Route.MAP);
+        } else {
+            start(levels.get(0).id());
+        }
+    }
+}

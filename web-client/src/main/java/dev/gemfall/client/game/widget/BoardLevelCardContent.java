@@ -1,0 +1,55 @@
+package dev.gemfall.client.game.widget;
+
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.model.DailyChallenge;
+import dev.gemfall.client.shared.api.model.LevelDetail;
+import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.rules.GameSpec;
+import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.kind.Kind;
+import dev.gemfall.rules.match.obstacle.Coin;
+import java.util.List;
+
+/** What the card of a level on the board says of its goals, its lessons and its pay. */
+public final class BoardLevelCardContent {
+    private BoardLevelCardContent() {}
+
+    public static void describeLevel(Ui ui, Element card, LevelDetail level) {
+        MatchGame preview = preview(level.level());
+        List<String> lessons = preview.level().presentation().lessons();
+        describe(ui, card, preview, lessons);
+        card.find(".stars").setHidden(!lessons.isEmpty() && level.stars() == 0);
+        int most = level.pays().isEmpty() ? 0 : level.pays().get(level.pays().size() - 1);
+        boolean hasCoins = false;
+        for (Kind kind : preview.level().kinds()) {
+            hasCoins |= Coin.GOAL.equals(kind.goal());
+        }
+        card.find(".prize span")
+                .setText(ui.text((most > 0 ? "start.pays" : "start.paidInFull") + (hasCoins ? ".coins" : ""), most));
+    }
+
+    /** The challenge comes from anywhere in the campaign, so it explains all that is on its board. */
+    public static void describeChallenge(Ui ui, Element card, DailyChallenge challenge) {
+        MatchGame preview = preview(challenge.level());
+        card.find(".name").setText(ui.name(preview.level().name()));
+        describe(ui, card, preview, LessonCellFinder.lessonsFor(preview.level()));
+    }
+
+    private static MatchGame preview(JsonValue level) {
+        return (MatchGame) GameSpec.of(Levels.readStored(level.tree()), null, 1).open(Stakes.PRACTICE);
+    }
+
+    private static void describe(Ui ui, Element card, MatchGame preview, List<String> lessons) {
+        int seconds = preview.level().goals().seconds();
+        int moves = preview.position().limit().movesLeft();
+        String moveLimit = moves < 0 ? ui.text("start.noLimit") : ui.text("start.moves", moves);
+        GoalChip.addAll(ui, card.find(".goals"), preview);
+        card.find(".limit").setText(seconds > 0 ? ui.text("start.seconds", seconds) : moveLimit);
+        lessons.forEach(lesson -> Widgets.addLesson(ui, card.find(".lessons"), lesson));
+        card.find(".lessons").setHidden(lessons.isEmpty());
+    }
+}
