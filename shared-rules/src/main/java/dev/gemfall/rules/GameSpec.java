@@ -5,6 +5,7 @@ import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.FieldReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +24,9 @@ public record GameSpec(
         RulesTooOld.check(rulesVersion);
     }
 
-    /** For a new game. */
+    /** For a new game. Throws {@link BadDocument} if the level cannot be won with the kit. */
     public static GameSpec of(Level level, @Nullable Kit kit, int seed) {
-        return new GameSpec(level.rulesVersion(), level, kit, seed);
+        return new GameSpec(level.rulesVersion(), kit == null ? level : level.with(kit), kit, seed);
     }
 
     /**
@@ -52,7 +53,7 @@ public record GameSpec(
 
     /** Starts the game, and adds to {@code events} what happens before the first input. */
     public Game open(Stakes stakes, List<Event> events) {
-        return (kit == null ? level : level.with(kit)).start(seed, stakes, events);
+        return (kit == null ? level : level.withStored(kit)).start(seed, stakes, events);
     }
 
     public Game open(Stakes stakes) {

@@ -40,4 +40,12 @@ class GameResultTest {
         }
         return game;
     }
+
+    @Test
+    void countsThatALevelStartsWithAreNotTheGames() {
+        Game game = GameSpec.of(Levels.read(Trees.parse("{cleared: '0:40'}")), null, 1)
+                .open(Stakes.REAL);
+
+        assertThat(game.result().cleared()).containsEntry("0", 0);
+    }
 }

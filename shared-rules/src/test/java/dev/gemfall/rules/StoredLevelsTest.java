@@ -8,6 +8,7 @@ import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.testing.Trees;
 import dev.gemfall.rules.tree.BadDocument;
 import java.util.ArrayList;
@@ -98,5 +99,19 @@ class StoredLevelsTest {
             assertThat(Levels.readStored(Trees.parse(document.formatted(value))).rulesVersion())
                     .isEqualTo(1);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "config: {objectsMass: 50}, sets: [{type: 'a', levels: ['a', 'b']}]",
+                "config: {timerCountdownTime: 600}, sets: [{type: 'a', levels: ['a', 'b']}]",
+                "sets: [{type: 'two words', levels: ['a', 'b']}]"
+            })
+    void soDoesAPoolWhoseKitWouldNotBeAdmittedNow(String kit) {
+        GameSpec stored = GameSpec.read(Trees.parse("{level: {maxObjectLevel: 1, duration: 60}, " + kit + "}"));
+
+        assertThatThrownBy(() -> GameSpec.of(stored.level(), stored.kit(), 0)).isInstanceOf(BadDocument.class);
+        assertThat(stored.open(Stakes.REAL).status()).isEqualTo(Status.PLAYING);
     }
 }

@@ -42,6 +42,11 @@ public interface Level {
         return this;
     }
 
+    /** As {@link #with}, for a kit that a game was started with earlier. It refuses only what cannot be played. */
+    default Level withStored(Kit kit) {
+        return this;
+    }
+
     /** Whether several players can share one game of it, which has no clock. */
     default boolean suitsCoOp() {
         return false;

@@ -21,6 +21,7 @@ import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.match.level.CounterIndex;
+import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.obstacle.Coin;
 import java.util.List;
@@ -239,7 +240,11 @@ public final class MatchGame implements Game {
 
     @Override
     public GameResult result() {
-        return new GameResult(status(), score(), stars(), coins(), MatchStateWriter.cleared(state, level.gems()));
+        Map<String, Integer> cleared = MatchStateWriter.cleared(state, level.gems());
+        for (Goal preset : level.saved().cleared()) {
+            cleared.put(preset.word(), state.cleared(preset.counter()) - preset.amount());
+        }
+        return new GameResult(status(), score(), stars(), coins(), cleared);
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.gemfall.rules.tree.Fault;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A pool level with the config and the object sets that it is played with. */
@@ -30,11 +31,22 @@ public record PlayablePoolLevel(PoolLevel level, PoolConfig config, List<ObjectS
     /** Leaves out the sets that have too few tiers. */
     @Override
     public PlayablePoolLevel with(Kit kit) {
-        PoolConfig chosen = kit.config() == null ? PoolConfig.DEFAULT : PoolConfig.read(kit.config());
-        level.checkTime(chosen);
+        PlayablePoolLevel playable = with(kit, PoolConfig::read, ObjectSet::read);
+        level.checkTime(playable.config);
+        return playable;
+    }
+
+    @Override
+    public PlayablePoolLevel withStored(Kit kit) {
+        return with(kit, PoolConfig::readStored, ObjectSet::readStored);
+    }
+
+    private PlayablePoolLevel with(
+            Kit kit, Function<Object, PoolConfig> readConfig, Function<Object, ObjectSet> readSet) {
+        PoolConfig chosen = kit.config() == null ? PoolConfig.DEFAULT : readConfig.apply(kit.config());
         List<ObjectSet> usable = new ArrayList<>();
         for (Object document : kit.sets()) {
-            ObjectSet set = ObjectSet.read(document);
+            ObjectSet set = readSet.apply(document);
             if (set.tiers().size() >= tiers() && usable.size() < MOST_SETS) {
                 usable.add(set);
             }

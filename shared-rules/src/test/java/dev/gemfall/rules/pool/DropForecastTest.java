@@ -22,7 +22,8 @@ class DropForecastTest {
         List<?> sets = Stream.of("fruits", "toys")
                 .map(type -> Map.of("type", type, "levels", List.of("a", "b", "c")))
                 .toList();
-        PlayablePoolLevel rules = PlayablePoolLevel.of(PoolLevel.read(Map.of("maxObjectLevel", 2, "maxProducedObjectCount", 11)))
+        PlayablePoolLevel rules = PlayablePoolLevel.of(
+                        PoolLevel.read(Map.of("maxObjectLevel", 2, "maxProducedObjectCount", 11)))
                 .with(new Kit(Map.of("timerCountdownTime", 1), sets));
         List<Event> events = new ArrayList<>();
 

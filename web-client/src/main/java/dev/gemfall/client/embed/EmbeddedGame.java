@@ -96,7 +96,8 @@ final class EmbeddedGame {
     void restart() {
         showing();
         Map<String, Object> afresh = new LinkedHashMap<>(level);
-        List.of(LevelAttribute.SWAPS, LevelAttribute.SCORE, LevelAttribute.CLEARED).forEach(count -> afresh.remove(count.key()));
+        List.of(LevelAttribute.SWAPS, LevelAttribute.SCORE, LevelAttribute.CLEARED)
+                .forEach(count -> afresh.remove(count.key()));
         afresh.put(LevelAttribute.DEAL.key(), true);
         begin(PracticeGame.fresh(afresh), Entrance.DEALT);
     }

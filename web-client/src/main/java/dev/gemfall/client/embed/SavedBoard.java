@@ -16,7 +16,8 @@ import java.util.Map;
  * @param attributes the values that were given, by key
  * @param waiting the changes to the rules that were waiting for the board to be still
  */
-record SavedBoard(Map<String, Object> attributes, MatchLevel settings, List<LevelAttribute> waiting, PracticeGame round) {
+record SavedBoard(
+        Map<String, Object> attributes, MatchLevel settings, List<LevelAttribute> waiting, PracticeGame round) {
     static Map<String, Object> write(Map<String, Object> attributes, List<String> waiting, EmbeddedBoardView showing) {
         return showing.round()
                 .save(showing.clock().tick())

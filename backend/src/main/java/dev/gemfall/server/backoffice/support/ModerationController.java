@@ -35,7 +35,8 @@ class ModerationController {
     private final LeaderboardWriter leaderboards;
     private final TransactionTemplate transactions;
 
-    ModerationController(AccountModeration moderation, LeaderboardWriter leaderboards, TransactionTemplate transactions) {
+    ModerationController(
+            AccountModeration moderation, LeaderboardWriter leaderboards, TransactionTemplate transactions) {
         this.moderation = moderation;
         this.leaderboards = leaderboards;
         this.transactions = transactions;

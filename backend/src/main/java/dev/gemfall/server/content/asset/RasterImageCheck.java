@@ -29,7 +29,9 @@ final class RasterImageCheck {
     }
 
     static PictureSize check(byte[] content, MediaFormat format) {
-        return format == MediaFormat.WEBP ? bounded(sizeOfWebp(new HeaderByteReader(content))) : decode(content, format);
+        return format == MediaFormat.WEBP
+                ? bounded(sizeOfWebp(new HeaderByteReader(content)))
+                : decode(content, format);
     }
 
     private static PictureSize decode(byte[] content, MediaFormat format) {
@@ -84,7 +86,8 @@ final class RasterImageCheck {
 
     private static PictureSize bounded(PictureSize size) {
         if (Math.min(size.width(), size.height()) < 1 || Math.max(size.width(), size.height()) > LONGEST_SIDE) {
-            throw new BadMediaException("The picture is " + size + " pixels. A side must be from 1 to " + LONGEST_SIDE + ".");
+            throw new BadMediaException(
+                    "The picture is " + size + " pixels. A side must be from 1 to " + LONGEST_SIDE + ".");
         }
         return size;
     }

@@ -85,7 +85,8 @@ final class SvgSafetyCheck extends DefaultHandler2 {
             size = sizeOfRoot(namespace, name, attributes);
         }
         if (ACTIVE.contains(name.toLowerCase(Locale.ROOT))) {
-            throw new BadMediaException("The SVG has a <" + name + "> element. A picture may not hold a script or a page.");
+            throw new BadMediaException(
+                    "The SVG has a <" + name + "> element. A picture may not hold a script or a page.");
         }
         // Figma draws blurs and angular gradients as a styled div.
         if (namespace.equals(HTML) && !name.equals("div")) {
@@ -135,7 +136,8 @@ final class SvgSafetyCheck extends DefaultHandler2 {
     }
 
     private static BadMediaException entity(String name) {
-        return new BadMediaException("The SVG has the XML entity " + SpellingHints.quote(name) + ". Save it as plain SVG.");
+        return new BadMediaException(
+                "The SVG has the XML entity " + SpellingHints.quote(name) + ". Save it as plain SVG.");
     }
 
     private void checkAttribute(String namespace, String name, String value) {
@@ -151,7 +153,8 @@ final class SvgSafetyCheck extends DefaultHandler2 {
                         "The SVG has the event handler " + SpellingHints.quote(name) + ", which is a script.");
             }
             if (lower.equals("attributename") && value.strip().matches("(?is)on.*|(.*:)?href")) {
-                throw new BadMediaException("The SVG animates " + SpellingHints.quote(value) + ", which could run a script.");
+                throw new BadMediaException(
+                        "The SVG animates " + SpellingHints.quote(value) + ", which could run a script.");
             }
             references.checkStyle(value);
         }
@@ -159,7 +162,8 @@ final class SvgSafetyCheck extends DefaultHandler2 {
 
     private static PictureSize sizeOfRoot(String namespace, String name, Attributes root) {
         if (!name.equals("svg")) {
-            throw new BadMediaException("This is a document of <" + SpellingHints.shorten(name) + ">, not an SVG picture.");
+            throw new BadMediaException(
+                    "This is a document of <" + SpellingHints.shorten(name) + ">, not an SVG picture.");
         }
         if (!namespace.equals(NAMESPACE)) {
             throw new BadMediaException("The SVG needs xmlns=\"" + NAMESPACE + "\", or browsers will not draw it.");

@@ -49,7 +49,8 @@ final class CsvParser {
                 cells += record.size();
                 if (cells > SheetReader.MOST_CELLS
                         || record.stream().anyMatch(cell -> cell.length() > SheetReader.LONGEST_CELL)) {
-                    throw BadFileProblems.ofOtherFormat("It is neither JSON nor XML, and too long to be the grid of a board.");
+                    throw BadFileProblems.ofOtherFormat(
+                            "It is neither JSON nor XML, and too long to be the grid of a board.");
                 }
                 SheetLine line = new SheetLine(number, record.toList());
                 if (record.size() > 1 || !line.isEmpty()) {

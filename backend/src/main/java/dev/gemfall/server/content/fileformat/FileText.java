@@ -29,7 +29,8 @@ final class FileText {
             throw BadFileProblems.because("The file is empty.");
         }
         if (CONTROL.matcher(text).find()) {
-            throw BadFileProblems.ofOtherFormat("It is not text. If it is a workbook, save it as .xlsx, with no password.");
+            throw BadFileProblems.ofOtherFormat(
+                    "It is not text. If it is a workbook, save it as .xlsx, with no password.");
         }
         return LINE_END.matcher(text).replaceAll("\n");
     }

@@ -108,7 +108,8 @@ final class JsonFileReader {
     private void refuse(Map<?, ?> object) {
         builder.fault(
                 "",
-                BadFileProblems.otherFormat("No key marks this JSON as ours; the plainest level is {\"mode\": \"match\"}."));
+                BadFileProblems.otherFormat(
+                        "No key marks this JSON as ours; the plainest level is {\"mode\": \"match\"}."));
         object.keySet().stream()
                 .map(Object::toString)
                 .filter(key -> EVERY_KEY.stream().map(ObjectShape::fold).noneMatch(ObjectShape.fold(key)::equals))

@@ -41,12 +41,14 @@ record SheetGrid(List<SheetLine> rows, int left, int right) {
         boolean openBelow = lines.subList(bottom, lines.size()).stream().allMatch(SheetLine::isEmpty)
                 && keys.lineNumbers().noneMatch(number -> number > line(rows.size() - 1));
         int widest = rows.stream().mapToInt(row -> row.cells().size()).max().orElseThrow();
-        boolean openAtTheSides =
-                keys.lineNumbers().noneMatch(number -> number >= line(0) && number <= line(rows.size() - 1));
+        List<SheetLine> keyed = keys.entries().stream()
+                .map(SheetKeys.Entry::line)
+                .filter(this::contains)
+                .toList();
         SheetGrid loose = new SheetGrid(
                 lines.subList(openAbove ? 0 : top, openBelow ? lines.size() : bottom),
-                openAtTheSides ? 0 : left,
-                openAtTheSides ? widest : right);
+                isAnyFilled(keyed, 0, left) ? left : 0,
+                isAnyFilled(keyed, right, widest) ? right : widest);
         boolean gems = leavesGemsEmpty();
         if (loose.equals(this) && !(cropped && gems)) {
             return this;
@@ -118,6 +120,10 @@ record SheetGrid(List<SheetLine> rows, int left, int right) {
     /** What a spreadsheet calls a column of the board. */
     String letters(int column) {
         return SheetLine.letters(left + column);
+    }
+
+    private static boolean isAnyFilled(List<SheetLine> lines, int from, int to) {
+        return lines.stream().anyMatch(line -> IntStream.range(from, to).anyMatch(line::isFilled));
     }
 
     private boolean leavesGemsEmpty() {

@@ -49,8 +49,9 @@ final class SheetMistakeCheck {
                             + " so import the map itself, as .tmx or .tmj.");
         }
         if (isMask(cells, grid) && keys.stream().noneMatch(SheetMistakeCheck::meansGems)) {
-            throw BadFileProblems.because("The grid looks like a mask of 0 and 1, but a number is a painted gem. Write - for a"
-                    + " hole and . for a random gem or, if these are gems, set the key deal to false.");
+            throw BadFileProblems.because(
+                    "The grid looks like a mask of 0 and 1, but a number is a painted gem. Write - for a"
+                            + " hole and . for a random gem or, if these are gems, set the key deal to false.");
         }
     }
 
@@ -59,9 +60,10 @@ final class SheetMistakeCheck {
             boolean time = TIME.matcher(value).matches()
                     || (!key.isSingle() && PART_OF_A_DAY.matcher(value).matches());
             if (time || isDate(value)) {
-                throw BadFileProblems.because("Line " + key.line().number() + ": the spreadsheet has turned the value of "
-                        + key.key() + " into a " + (time ? "time" : "date") + ", " + SpellingHints.quote(value)
-                        + ". Format the cell as text, or begin it with an apostrophe, and type the value again.");
+                throw BadFileProblems.because(
+                        "Line " + key.line().number() + ": the spreadsheet has turned the value of "
+                                + key.key() + " into a " + (time ? "time" : "date") + ", " + SpellingHints.quote(value)
+                                + ". Format the cell as text, or begin it with an apostrophe, and type the value again.");
             }
         }
     }

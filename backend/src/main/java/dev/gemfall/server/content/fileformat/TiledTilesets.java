@@ -52,7 +52,8 @@ final class TiledTilesets {
     String word(int globalId) {
         Map.Entry<Integer, Tileset> found = byFirstId.floorEntry(globalId);
         if (found == null) {
-            throw BadFileProblems.because("The map paints the tile " + globalId + ", which is in none of its tilesets.");
+            throw BadFileProblems.because(
+                    "The map paints the tile " + globalId + ", which is in none of its tilesets.");
         }
         int id = globalId - found.getKey();
         String word = found.getValue().words().get(id);
@@ -108,9 +109,10 @@ final class TiledTilesets {
             return Map.of();
         }
         if (tileset.whole("columns", COLUMNS) != COLUMNS) {
-            throw BadFileProblems.because("The tileset " + SpellingHints.quote(tileset.text("name")) + " cuts gemfall.png into "
-                    + tileset.whole("columns") + " columns, but it has " + COLUMNS
-                    + ". Make the tileset again with tiles of 64×64 pixels, or use gemfall.tsx.");
+            throw BadFileProblems.because(
+                    "The tileset " + SpellingHints.quote(tileset.text("name")) + " cuts gemfall.png into "
+                            + tileset.whole("columns") + " columns, but it has " + COLUMNS
+                            + ". Make the tileset again with tiles of 64×64 pixels, or use gemfall.tsx.");
         }
         return Shipped.WORDS;
     }

@@ -2,8 +2,8 @@ package dev.gemfall.server.content.fileformat;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.DocumentKey;
+import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.rules.tree.TextSplitter;

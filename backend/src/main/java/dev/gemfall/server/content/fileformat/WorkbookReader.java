@@ -46,7 +46,8 @@ final class WorkbookReader {
         } catch (Problem refusal) {
             throw refusal;
         } catch (IOException | SAXException | RuntimeException damaged) { // The library throws several kinds.
-            throw BadFileProblems.because("The workbook is damaged. Open it in your spreadsheet, and save it again as .xlsx.");
+            throw BadFileProblems.because(
+                    "The workbook is damaged. Open it in your spreadsheet, and save it again as .xlsx.");
         }
         return workbook.parts.decoded("It is a workbook, but no visible sheet has rows of tile words.");
     }
@@ -65,8 +66,8 @@ final class WorkbookReader {
         try (ReadableWorkbook book = new ReadableWorkbook(xml.zip(), new ReadingOptions(true, true))) {
             List<org.dhatim.fastexcel.reader.Sheet> sheets = book.getSheets().toList();
             if (sheets.size() > JsonFileReader.MOST_DOCUMENTS) {
-                throw BadFileProblems.because("A workbook may have " + JsonFileReader.MOST_DOCUMENTS + " sheets, and this has "
-                        + sheets.size() + ".");
+                throw BadFileProblems.because("A workbook may have " + JsonFileReader.MOST_DOCUMENTS
+                        + " sheets, and this has " + sheets.size() + ".");
             }
             for (org.dhatim.fastexcel.reader.Sheet sheet : sheets) {
                 add(sheet);
@@ -126,8 +127,9 @@ final class WorkbookReader {
                 width = Math.max(width, cells.size());
                 if ((long) width * number > SheetReader.MOST_CELLS
                         || cells.stream().anyMatch(cell -> cell.length() > SheetReader.LONGEST_CELL)) {
-                    throw BadFileProblems.because(label + " is too large for a board, with more than " + SheetReader.MOST_CELLS
-                            + " cells or " + SheetReader.LONGEST_CELL + " characters in one. Hide it to leave it out.");
+                    throw BadFileProblems.because(
+                            label + " is too large for a board, with more than " + SheetReader.MOST_CELLS + " cells or "
+                                    + SheetReader.LONGEST_CELL + " characters in one. Hide it to leave it out.");
                 }
                 while (lines.size() < number - 1) {
                     lines.add(new SheetLine(lines.size() + 1, List.of()));

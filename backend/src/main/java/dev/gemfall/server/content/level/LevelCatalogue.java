@@ -1,16 +1,15 @@
 package dev.gemfall.server.content.level;
 
-import java.util.Map;
-import java.util.List;
-import java.util.HashMap;
-import java.util.Objects;
-import java.util.Set;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.server.economy.shop.TierRequirement;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
@@ -41,8 +40,10 @@ public class LevelCatalogue implements TierRequirement {
     private record Stamped(UUID stamp, LevelList list) {}
 
     private record Row(String id, String mode, int position, int number, long revisionId) {
-ListedLevel listed(LevelOutline outline) { return new ListedLevel(id, mode, position, number, revisionId, outline); }
-}
+        ListedLevel listed(LevelOutline outline) {
+            return new ListedLevel(id, mode, position, number, revisionId, outline);
+        }
+    }
 
     /** As the database has it now, for the price of one small query unless a level has changed. */
     public LevelList list() {
@@ -74,23 +75,30 @@ ListedLevel listed(LevelOutline outline) { return new ListedLevel(id, mode, posi
     }
 
     /** The first reading parses every level, which no player should wait for. */
-@EventListener(ApplicationStartedEvent.class)
-void readAtStart() { list(); }
+    @EventListener(ApplicationStartedEvent.class)
+    void readAtStart() {
+        list();
+    }
 
-private LevelList readList() {
-List<Row> rows = sql.sql("""
+    private LevelList readList() {
+        List<Row> rows = sql.sql("""
                 SELECT id, mode, position, row_number() OVER (PARTITION BY mode ORDER BY position) AS number, revision_id
                 FROM level WHERE status = 'PUBLISHED' ORDER BY position""").query(Row.class).list();
-Map<Long, LevelOutline> byRevision = outlines.getAll(rows.stream().map(Row::revisionId).toList(), this::readOutlines);
-return new LevelList(rows.stream().map(row -> row.listed(Objects.requireNonNull(byRevision.get(row.revisionId())))).toList());
-}
+        Map<Long, LevelOutline> byRevision =
+                outlines.getAll(rows.stream().map(Row::revisionId).toList(), this::readOutlines);
+        return new LevelList(rows.stream()
+                .map(row -> row.listed(Objects.requireNonNull(byRevision.get(row.revisionId()))))
+                .toList());
+    }
 
-private Map<Long, LevelOutline> readOutlines(Set<? extends Long> revisionIds) {
-Map<Long, LevelOutline> found = new HashMap<>();
-sql.sql("SELECT id, document FROM level_revision WHERE id = ANY (?)").param(revisionIds.toArray(Long[]::new)).query(row -> {
-Object document = json.readValue(row.getString("document"), Object.class);
-found.put(row.getLong("id"), LevelOutline.of(Levels.readStored(document)));
-});
-return found;
-}
+    private Map<Long, LevelOutline> readOutlines(Set<? extends Long> revisionIds) {
+        Map<Long, LevelOutline> found = new HashMap<>();
+        sql.sql("SELECT id, document FROM level_revision WHERE id = ANY (?)")
+                .param(revisionIds.toArray(Long[]::new))
+                .query(row -> {
+                    Object document = json.readValue(row.getString("document"), Object.class);
+                    found.put(row.getLong("id"), LevelOutline.of(Levels.readStored(document)));
+                });
+        return found;
+    }
 }

@@ -1,11 +1,11 @@
 package dev.gemfall.server.content.level;
 
-import jakarta.persistence.EntityManager;
 import dev.gemfall.rules.tree.TreeBuilder;
 import dev.gemfall.server.core.audit.AuditLog;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.request.IfMatch;
+import jakarta.persistence.EntityManager;
 import java.time.Clock;
 import java.util.Map;
 import java.util.Objects;
@@ -17,29 +17,39 @@ import org.springframework.transaction.annotation.Transactional;
 /** Changes what players are offered. Their games have pinned their revisions, and go on as they were. */
 @Service
 public class LevelPublisher {
-    private final  LevelRepository levels;
-    private final  RevisionRepository revisions;
-    private final  AdminLevelFinder views;
-    private final  LevelDrafts drafts;
-    private final  LevelOrder order;
-    private final  LevelOrderHistory history;
-    private final  LevelValidator validator;
-    private final  AuditLog audit;
-    private final  EntityManager entities;
-    private final  Clock clock;
+    private final LevelRepository levels;
+    private final RevisionRepository revisions;
+    private final AdminLevelFinder views;
+    private final LevelDrafts drafts;
+    private final LevelOrder order;
+    private final LevelOrderHistory history;
+    private final LevelValidator validator;
+    private final AuditLog audit;
+    private final EntityManager entities;
+    private final Clock clock;
 
-LevelPublisher(LevelRepository levels, RevisionRepository revisions, AdminLevelFinder views, LevelDrafts drafts, LevelOrder order, LevelOrderHistory history, LevelValidator validator, AuditLog audit, EntityManager entities, Clock clock) {
-this.levels = levels;
-this.revisions = revisions;
-this.views = views;
-this.drafts = drafts;
-this.order = order;
-this.history = history;
-this.validator = validator;
-this.audit = audit;
-this.entities = entities;
-this.clock = clock;
-}
+    LevelPublisher(
+            LevelRepository levels,
+            RevisionRepository revisions,
+            AdminLevelFinder views,
+            LevelDrafts drafts,
+            LevelOrder order,
+            LevelOrderHistory history,
+            LevelValidator validator,
+            AuditLog audit,
+            EntityManager entities,
+            Clock clock) {
+        this.levels = levels;
+        this.revisions = revisions;
+        this.views = views;
+        this.drafts = drafts;
+        this.order = order;
+        this.history = history;
+        this.validator = validator;
+        this.audit = audit;
+        this.entities = entities;
+        this.clock = clock;
+    }
 
     /** Publishes the draft, or with none lists a retired level again. {@code overridden} is for the audit log. */
     @Transactional
@@ -103,9 +113,9 @@ this.clock = clock;
             level.become(LevelStatus.RETIRED);
         }
         levels.flush();
-// Or each flush of an import would examine every level before it.
-entities.clear();
-audit.record("level.import", wanted.id(), Map.of("status", wanted.status()));
+        // Or each flush of an import would examine every level before it.
+        entities.clear();
+        audit.record("level.import", wanted.id(), Map.of("status", wanted.status()));
     }
 
     private void list(LevelEntity level, Map<String, Object> document, @Nullable String before) {

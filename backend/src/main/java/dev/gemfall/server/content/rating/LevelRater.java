@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.rating;
 
+import dev.gemfall.rules.GameSpec;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.BotStatistics;
 import dev.gemfall.rules.bot.DifficultyRater;
@@ -75,9 +76,8 @@ public class LevelRater {
 
     private Subject read(Object document) {
         Level level = Levels.read(document);
-        Kit kit = PoolLevel.isOne(document) ? sets.freeKit() : null;
-        return new Subject(
-                new DifficultyRater(kit == null ? level : level.with(kit)), store.hash((Map<?, ?>) document, kit));
+        GameSpec spec = GameSpec.of(level, level.tiers() == 0 ? null : sets.freeKit(), 0);
+        return new Subject(new DifficultyRater(spec.level()), store.hash((Map<?, ?>) document, spec.kit()));
     }
 
     private Rating play(Subject level, BotStrength bot, int games, Runnable progress) {

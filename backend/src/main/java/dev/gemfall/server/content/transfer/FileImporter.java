@@ -162,7 +162,8 @@ class FileImporter {
                     + " to every player for nothing. If it should, turn on the option \"override\".";
             warnings.add(refuseUnlessDry(options, ErrorCode.SET_GIVEN_AWAY, new Fault("objectSets", loss)));
         }
-        warnings.addAll(consistency.warnings(ListSetting.SETS.setting(), ListSetting.SETS.listing(content.objectSets())));
+        warnings.addAll(
+                consistency.warnings(ListSetting.SETS.setting(), ListSetting.SETS.listing(content.objectSets())));
         audit.record(
                 "content.import",
                 fromExport ? "export" : "file",

@@ -27,7 +27,11 @@ class SettingEditor {
     private final JsonMapper json;
 
     SettingEditor(
-            Settings settings, ContentConsistencyCheck consistency, DatabaseLocks locks, AuditLog audit, JsonMapper json) {
+            Settings settings,
+            ContentConsistencyCheck consistency,
+            DatabaseLocks locks,
+            AuditLog audit,
+            JsonMapper json) {
         this.settings = settings;
         this.consistency = consistency;
         this.locks = locks;

@@ -2,6 +2,7 @@ package dev.gemfall.server.core.backup;
 
 import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.util.function.Supplier;
 import org.springframework.util.unit.DataSize;
@@ -19,6 +20,10 @@ final class DiskReserveOutputStream extends FilterOutputStream {
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
+        // Neither the database driver nor a file stream heeds an interrupt.
+        if (Thread.currentThread().isInterrupted()) {
+            throw new InterruptedIOException("the server is stopping");
+        }
         if (freeSpace.get().toBytes() - length < RESERVE.toBytes()) {
             throw new IOException("it would leave less than " + RESERVE.toMegabytes() + " MB free on the disk");
         }

@@ -111,6 +111,9 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
 
     @Override
     public synchronized void close() throws IOException {
+        if (closed) {
+            return;
+        }
         closed = true;
         try (lock) {
             if (PostgresProcess.isRunning(home)) {

@@ -1,6 +1,9 @@
 package dev.gemfall.server.core.database;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.concurrent.CompletableFuture;
+import org.springframework.boot.SpringApplication;
 import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.aot.AbstractAotProcessor;
 import org.springframework.context.support.GenericApplicationContext;
@@ -25,11 +28,18 @@ final class EmbeddedDatabaseStarter implements ApplicationContextInitializer<Gen
         CompletableFuture<EmbeddedDatabase> database = new SimpleAsyncTaskExecutor("postgres-")
                 .submitCompletable(() -> new EmbeddedDatabase(directory, new DiskSpace(directory)));
         context.registerBean(BEAN, EmbeddedDatabase.class, database::join);
-        // This stops PostgreSQL if Spring fails before it asks for the bean. The bean's own close() replaces it.
-        context.getDefaultListableBeanFactory().registerDisposableBean(BEAN, () -> {
-            if (database.exceptionally(failure -> null).join() != null) {
-                database.join().close();
+        // The bean does not exist yet if the process ends early, by a failure or a signal.
+        SpringApplication.getShutdownHandlers().add(() -> stop(database));
+    }
+
+    private static void stop(CompletableFuture<EmbeddedDatabase> starting) {
+        EmbeddedDatabase database = starting.exceptionally(failure -> null).join();
+        try {
+            if (database != null) {
+                database.close();
             }
-        });
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 }

@@ -1,8 +1,5 @@
 package dev.gemfall.server.economy.shop;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.SpellingHints;
@@ -10,11 +7,12 @@ import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.economy.wallet.Contents;
-import dev.gemfall.server.economy.wallet.LedgerAssets;
 import dev.gemfall.server.economy.wallet.Lives;
 import dev.gemfall.server.economy.wallet.Wallet;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -87,15 +85,12 @@ class Shop {
 
         UUID purchase = UUID.randomUUID();
         long price = (long) offer.item().price() * quantity;
-        Contents goods = offer.item().kind() == ShopItem.Kind.LIVES
-                ? refill(player)
-                : offer.item().contents().times(quantity);
-        wallet.give(player, goods, "purchase", purchase);
+        Contents goods = deliver(player, offer.item(), quantity, purchase);
         long left = wallet.charge(player, price, "purchase", purchase);
         listeners.publishEvent(new ItemPurchased(purchase, player, id, quantity, price, goods));
         Map<String, Long> received = new LinkedHashMap<>();
-goods.amounts().forEach((asset, amount) -> received.put(asset, (long) amount));
-return new Receipt(purchase, id, quantity, price, received, left);
+        goods.amounts().forEach((asset, amount) -> received.put(asset, (long) amount));
+        return new Receipt(purchase, id, quantity, price, received, left);
     }
 
     /** All but the object sets, which depend on the player. */
@@ -129,11 +124,12 @@ return new Receipt(purchase, id, quantity, price, received, left);
         }
     }
 
-    private Contents refill(UUID player) {
-        int missing = lives.missing(player);
-        if (missing == 0) {
-            throw new Problem(ErrorCode.LIVES_FULL, "You have all your lives.");
+    private Contents deliver(UUID player, ShopItem item, int quantity, UUID purchase) {
+        if (item.kind() == ShopItem.Kind.LIVES) {
+            return lives.refill(player, "purchase", purchase);
         }
-        return Contents.of(LedgerAssets.LIVES, missing);
+        Contents goods = item.contents().times(quantity);
+        wallet.give(player, goods, "purchase", purchase);
+        return goods;
     }
 }

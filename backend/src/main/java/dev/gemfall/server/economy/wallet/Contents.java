@@ -1,6 +1,5 @@
 package dev.gemfall.server.economy.wallet;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.gemfall.rules.tree.FieldReader;
 import java.util.Collections;
@@ -14,7 +13,7 @@ import java.util.stream.Stream;
  * @param amounts by the name of the {@link LedgerAssets asset}, in the order in which they are booked; none is 0
  */
 public record Contents(@JsonValue Map<String, Integer> amounts) {
-public Contents {
+    public Contents {
         Map<String, Integer> given = new LinkedHashMap<>(amounts);
         given.values().removeIf(amount -> amount == 0);
         if (given.values().stream().anyMatch(amount -> amount < 0)) {

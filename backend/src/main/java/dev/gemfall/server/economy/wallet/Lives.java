@@ -137,8 +137,19 @@ public class Lives {
         }
     }
 
+    /** Gives the lives that are missing, or throws a {@link Problem} if none is. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public int missing(UUID player) {
+    public Contents refill(UUID player, String reason, Object cause) {
+        Contents missing = Contents.of(LedgerAssets.LIVES, missing(player));
+        if (missing.isEmpty()) {
+            throw new Problem(ErrorCode.LIVES_FULL, "You have all your lives.");
+        }
+        wallet.give(player, missing, reason, cause);
+        catchUp(player);
+        return missing;
+    }
+
+    private int missing(UUID player) {
         Count count = catchUp(player);
         return (int) Math.max(0, count.most() - count.lives());
     }

@@ -1,6 +1,5 @@
 package dev.gemfall.server.game.input;
 
-import dev.gemfall.server.game.store.InputGroupCommitter;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
@@ -11,6 +10,7 @@ import dev.gemfall.server.game.payout.Reward;
 import dev.gemfall.server.game.store.CachedGame;
 import dev.gemfall.server.game.store.GameCache;
 import dev.gemfall.server.game.store.GameLimits;
+import dev.gemfall.server.game.store.InputGroupCommitter;
 import dev.gemfall.server.game.store.StoredGame;
 import java.time.Clock;
 import java.time.Instant;

@@ -18,27 +18,27 @@ import org.jspecify.annotations.Nullable;
  * that adds things up takes {@link #isFirstEnd} and {@link #newlyCleared}.
  *
  * @param game its row before the inputs that ended it
- * @param earlierLoss the result with which it was last published, if it has been
+ * @param clearedAtLoss what it had cleared when it was last published as lost; null if it has not been
  */
 public record GameFinished(
         StoredGame game,
         LevelRevision revision,
         List<Seat> players,
         GameResult result,
-        @Nullable GameResult earlierLoss) {
+        @Nullable Map<String, Integer> clearedAtLoss) {
     public boolean isWon() {
         return result.status() == Status.WON;
     }
 
     public boolean isFirstEnd() {
-        return earlierLoss == null;
+        return clearedAtLoss == null;
     }
 
     /** What was cleared or merged, without what an earlier end of this game has reported. */
     public Map<String, Integer> newlyCleared() {
         Map<String, Integer> cleared = new LinkedHashMap<>(result.cleared());
-        if (earlierLoss != null) {
-            earlierLoss.cleared().forEach((what, count) -> cleared.merge(what, -count, Integer::sum));
+        if (clearedAtLoss != null) {
+            clearedAtLoss.forEach((what, count) -> cleared.merge(what, -count, Integer::sum));
         }
         return cleared;
     }

@@ -6,6 +6,7 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.game.store.SeatStore;
 import dev.gemfall.server.game.store.StoredGame;
+import java.util.Map;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -42,18 +43,19 @@ public class GameFinishedPublisher {
             return;
         }
         GameResult result = game.result();
-        GameResult earlierLoss = sql.sql("SELECT announced_loss FROM game WHERE id = ? AND announced_loss IS NOT NULL")
+        Map<String, Integer> clearedAtLoss = sql.sql(
+                        "SELECT cleared_at_loss FROM game WHERE id = ? AND cleared_at_loss IS NOT NULL")
                 .param(stored.id())
                 .query(String.class)
                 .optional()
-                .map(loss -> json.readValue(loss, GameResult.class))
+                .map(loss -> json.readerForMapOf(Integer.class).<Map<String, Integer>>readValue(loss))
                 .orElse(null);
         if (result.status() == Status.LOST) {
-            sql.sql("UPDATE game SET announced_loss = CAST(? AS json) WHERE id = ?")
-                    .params(json.writeValueAsString(result), stored.id())
+            sql.sql("UPDATE game SET cleared_at_loss = CAST(? AS json) WHERE id = ?")
+                    .params(json.writeValueAsString(result.cleared()), stored.id())
                     .update();
         }
         listeners.publishEvent(new GameFinished(
-                stored, levels.revision(stored.revisionId()), seats.in(stored.id()), result, earlierLoss));
+                stored, levels.revision(stored.revisionId()), seats.in(stored.id()), result, clearedAtLoss));
     }
 }

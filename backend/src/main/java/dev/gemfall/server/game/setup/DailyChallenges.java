@@ -78,12 +78,15 @@ class DailyChallenges {
             throw new Problem(ErrorCode.NO_SUCH_LEVEL, "There is no match level to draw a challenge from.");
         }
         // Of two who draw at once, the second finds the first one's level listed, and takes it.
-        int drawn = sql.sql("""
-                        INSERT INTO challenge (day, revision_id, seed) VALUES (?, ?, ?)
-                ON CONFLICT (day) DO UPDATE SET revision_id = excluded.revision_id, seed = excluded.seed WHERE NOT\s""" + IS_LISTED)
-                .params(day, boards.get(seeds.next() % boards.size()).revisionId(), seeds.next())
+        long revision = boards.get(seeds.next() % boards.size()).revisionId();
+        int seed = seeds.next();
+        sql.sql("INSERT INTO challenge (day, revision_id, seed) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
+                .params(day, revision, seed)
                 .update();
-        if (drawn == 1) {
+        int replaced = sql.sql("UPDATE challenge SET revision_id = ?, seed = ? WHERE day = ? AND NOT " + IS_LISTED)
+                .params(revision, seed, day)
+                .update();
+        if (replaced == 1) {
             sql.sql("UPDATE game SET ranked_day = NULL, changes = changes + 1 WHERE ranked_day = ?")
                     .param(day)
                     .update();

@@ -6,11 +6,11 @@ import dev.gemfall.server.game.store.GameCache;
 import dev.gemfall.server.game.store.GameLinkStore;
 import dev.gemfall.server.game.store.GameStore;
 import dev.gemfall.server.game.store.InputLog;
+import dev.gemfall.server.game.store.LoggedBatch;
 import dev.gemfall.server.game.store.Seat;
 import dev.gemfall.server.game.store.SeatStore;
 import dev.gemfall.server.game.store.SeatedPlayer;
 import dev.gemfall.server.game.store.StoredGame;
-import dev.gemfall.server.game.store.LoggedBatch;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +41,8 @@ public class GameFeed {
     }
 
     /** A game as it stands, with its latest turns. */
-    public record Snapshot(int sequence, List<LoggedBatch> turns, Map<String, Object> state, boolean open, Roster roster) {
+    public record Snapshot(
+            int sequence, List<LoggedBatch> turns, Map<String, Object> state, boolean open, Roster roster) {
         /** As {@link GameFeed#versions} gives it. */
         public int version() {
             return sequence + roster.changes();

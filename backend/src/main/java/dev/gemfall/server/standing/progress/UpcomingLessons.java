@@ -1,6 +1,6 @@
 package dev.gemfall.server.standing.progress;
 
-import dev.gemfall.rules.match.level.MatchLevel;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelList;
 import dev.gemfall.server.content.level.LevelUnlocks;
@@ -25,7 +25,8 @@ public class UpcomingLessons {
 
     /** Each lesson of the board that is beyond all the levels that the player has reached, with its level's number. */
     public Map<String, Integer> taughtLater(UUID player) {
-        return after(player, catalogue.list(), MatchLevel.MODE, unlocks.furthestPlayed(player, MatchLevel.MODE));
+        String mode = Mode.MATCH.word();
+        return after(player, catalogue.list(), mode, unlocks.furthestPlayed(player, mode));
     }
 
     /** The same for any mode, leaving out what is taught up to a position in the order of play. */

@@ -109,6 +109,14 @@ class WorkbookReaderTest {
     }
 
     @Test
+    void andAnEmptyColumnOnItsOtherSideIsStillGems() {
+        FileContent read = FileFormats.read(workbook("A", ",box,,box,,moves,12\n,,,,,,\n,,box,,,,"));
+
+        assertThat(read.levels().get(0)).containsEntry("tiles", List.of(". box . box", ". . . .", ". . box ."));
+        assertThat(read.warnings()).singleElement().asString().contains("the board is 4×3");
+    }
+
+    @Test
     void notesOnCellsAreNamed() {
         Map<String, byte[]> files = ZipUnpacker.unpack(
                 new SeekableInMemoryByteChannel(workbook("A", BOARD)), ArchiveReader.LARGEST_UNPACKED);

@@ -40,7 +40,8 @@ public record BoardPlaytest(MatchLevel level) implements Playtest {
 
     @Override
     public BotGameOutcome play(BotStrength bot, int seed, boolean pastLimit, EffortCounter effort) {
-        return new BoardBotGame(level, limit(), effort).play(BoardBot.of(bot, level, effort), seed, lastLimit(pastLimit));
+        return new BoardBotGame(level, limit(), effort)
+                .play(BoardBot.of(bot, level, effort), seed, lastLimit(pastLimit));
     }
 
     private int lastLimit(boolean pastLimit) {

@@ -26,8 +26,8 @@ public final class Rocket extends Bonus {
 
     @Override
     public void fire(BoardActions actions, int cell, int colour) {
-        CellSet line =
-                actions.grid().addAround(cell, horizontal ? Cell.SIDE : 0, horizontal ? 0 : Cell.SIDE, actions.scratch());
+        CellSet line = actions.grid()
+                .addAround(cell, horizontal ? Cell.SIDE : 0, horizontal ? 0 : Cell.SIDE, actions.scratch());
         actions.blasts().blast(word(), cell, line);
     }
 

@@ -111,7 +111,8 @@ public final class BoardEdit {
     private Position sizeOf(TileWord word) {
         int thing = word.thing(gems);
         if (thing != PackedThing.NONE && PackedThing.kind(thing) instanceof BuriedMail) {
-            return new Position(BuriedMail.width(PackedThing.state(thing)), BuriedMail.height(PackedThing.state(thing)));
+            return new Position(
+                    BuriedMail.width(PackedThing.state(thing)), BuriedMail.height(PackedThing.state(thing)));
         }
         return word.isBig() ? new Position(2, 2) : new Position(1, 1);
     }

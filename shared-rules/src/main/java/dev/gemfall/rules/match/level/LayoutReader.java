@@ -3,8 +3,8 @@ package dev.gemfall.rules.match.level;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
-import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.DocumentKey;
+import dev.gemfall.rules.tree.FieldReader;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.gemfall.rules.match.level;
 
-import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.DocumentKey;
+import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.SpellingHints;
 import java.util.Collections;
 import java.util.List;

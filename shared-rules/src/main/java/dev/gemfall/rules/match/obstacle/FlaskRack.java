@@ -84,7 +84,8 @@ public final class FlaskRack extends Kind {
     @Override
     public void hit(BoardActions actions, int cell, HitType hit) {
         int state = actions.state(layer(), cell);
-        int colour = hit == HitType.BLAST ? lowestColour(state) : actions.blasts().touchingColour();
+        int colour =
+                hit == HitType.BLAST ? lowestColour(state) : actions.blasts().touchingColour();
         for (int slot = 0; slot < SLOTS; slot++) {
             if (colourIn(state, slot) == colour) {
                 int rest = state - flask(colour, slot);

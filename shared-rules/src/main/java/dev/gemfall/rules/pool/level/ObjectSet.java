@@ -19,9 +19,17 @@ public record ObjectSet(String type, String name, String sprite, int price, bool
 
     /** Throws {@link BadDocument} with every fault that the document has. */
     public static ObjectSet read(@Nullable Object document) {
-        FieldReader fields = FieldReader.of(document, "An object set");
+        return readFrom(FieldReader.of(document, "An object set"));
+    }
+
+    /** Without the checks that apply only to a new one. */
+    public static ObjectSet readStored(Object document) {
+        return readFrom(FieldReader.ofStored(document, "An object set"));
+    }
+
+    private static ObjectSet readFrom(FieldReader fields) {
         String type = fields.text("type", "");
-        if (!isType(type)) {
+        if (fields.isNew() && !isType(type)) {
             fields.fault("type", "Must be 1 to " + LONGEST_TYPE + " letters, digits, hyphens or underscores.");
         }
         FieldReader shop = fields.object("shop");

@@ -30,7 +30,15 @@ public record PoolConfig(Gold gold, Material material, double mergeSpeed, Timer 
 
     /** Throws {@link BadDocument} with every fault that the document has. */
     public static PoolConfig read(@Nullable Object document) {
-        FieldReader fields = FieldReader.of(document, "The game config");
+        return readFrom(FieldReader.of(document, "The game config"));
+    }
+
+    /** Without the checks that apply only to a new one. */
+    public static PoolConfig readStored(Object document) {
+        return readFrom(FieldReader.ofStored(document, "The game config"));
+    }
+
+    private static PoolConfig readFrom(FieldReader fields) {
         Gold gold = new Gold(
                 fields.whole("goldPerStandardMerge", 5, 0, 100_000),
                 fields.whole("goldPerFinalMerge", 15, 0, 100_000),
@@ -44,6 +52,17 @@ public record PoolConfig(Gold gold, Material material, double mergeSpeed, Timer 
                 fields.number("timerCountdownTime", 5, 0.1, 600),
                 fields.number("timerSpeedFactor", 1, 0.1, 100),
                 fields.number("timerSpeedFactorMax", 6, 0.1, 100));
+
+        PoolConfig config = new PoolConfig(gold, material, mergeSpeed, timer);
+        if (fields.isNew()) {
+            config.checkFit(fields);
+        }
+        fields.refuseUnknownKeys();
+        fields.check();
+        return config;
+    }
+
+    private void checkFit(FieldReader fields) {
         if (mergeSpeed >= material.topSpeed()) {
             fields.fault("mergeVelocityThreshold", "Must be below objectsMaxSpeed, or no throw could merge.");
         } else if (mergeSpeed * mergeSpeed > 2 * GrabbingHand.acceleration(material) * LONGEST_RUN_UP) {
@@ -53,8 +72,5 @@ public record PoolConfig(Gold gold, Material material, double mergeSpeed, Timer 
         if (timer.factor() > timer.greatestFactor()) {
             fields.fault("timerSpeedFactor", "Must not be above timerSpeedFactorMax.");
         }
-        fields.refuseUnknownKeys();
-        fields.check();
-        return new PoolConfig(gold, material, mergeSpeed, timer);
     }
 }

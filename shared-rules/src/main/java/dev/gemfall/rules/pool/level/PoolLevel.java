@@ -2,9 +2,9 @@ package dev.gemfall.rules.pool.level;
 
 import dev.gemfall.rules.pool.physics.PoolDimensions;
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.DocumentKey;
 import dev.gemfall.rules.tree.DocumentKeyList;
+import dev.gemfall.rules.tree.FieldReader;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

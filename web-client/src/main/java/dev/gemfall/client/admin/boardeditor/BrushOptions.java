@@ -11,8 +11,8 @@ import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.LayeredKind;
 import dev.gemfall.rules.match.level.GemKinds;
 import dev.gemfall.rules.match.level.TileWord;
-import dev.gemfall.rules.match.obstacle.FlaskRack;
 import dev.gemfall.rules.match.obstacle.BuriedMail;
+import dev.gemfall.rules.match.obstacle.FlaskRack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -48,7 +48,8 @@ final class BrushOptions {
             layers.on("change", () -> choose(layers.value()));
         } else if (kind instanceof BuriedMail) {
             List<Element> sides = List.of(
-                    counter("Width", Cell.SIDE, BuriedMail.width(state)), counter("Height", Cell.SIDE, BuriedMail.height(state)));
+                    counter("Width", Cell.SIDE, BuriedMail.width(state)),
+                    counter("Height", Cell.SIDE, BuriedMail.height(state)));
             sides.forEach(side -> side.on("change", () -> choose(join("x", sides))));
         } else if (kind instanceof FlaskRack) {
             List<Element> slots = new ArrayList<>();

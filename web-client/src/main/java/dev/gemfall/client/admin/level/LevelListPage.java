@@ -69,8 +69,9 @@ final class LevelListPage {
         Element element = row.element;
         String title = AdminLevelDisplay.title(level);
         rows.put(level.id(), row);
-        String group =
-                AdminLevelDisplay.isPublished(level) ? ".published" : AdminLevelDisplay.isNew(level) ? ".drafts" : ".retired";
+        String group = AdminLevelDisplay.isPublished(level)
+                ? ".published"
+                : AdminLevelDisplay.isNew(level) ? ".drafts" : ".retired";
         page.find(group).append(element);
 
         IntConsumer moveTo = place -> {

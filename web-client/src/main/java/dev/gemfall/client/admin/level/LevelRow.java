@@ -35,7 +35,8 @@ final class LevelRow {
         element.find("a").setAttribute("href", "#" + LevelsSection.ROUTE + level.id());
         element.find("small").setText(level.id());
         AdminLevelDisplay.showBadges(element.find(".status"), level);
-        element.findAll(".grip, .up, .down, .retire").forEach(part -> part.setHidden(!AdminLevelDisplay.isPublished(level)));
+        element.findAll(".grip, .up, .down, .retire")
+                .forEach(part -> part.setHidden(!AdminLevelDisplay.isPublished(level)));
         element.find(".relist").setHidden(!AdminLevelDisplay.isRetired(level));
     }
 

@@ -46,7 +46,9 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
                     for (AdminLevel other : levels) {
                         if (AdminLevelDisplay.isPublished(other)) {
                             SmallWidgets.option(
-                                    place, other.id(), "Before " + other.number() + ". " + AdminLevelDisplay.title(other));
+                                    place,
+                                    other.id(),
+                                    "Before " + other.number() + ". " + AdminLevelDisplay.title(other));
                         }
                     }
                     askToPublish(level, dialog, place::value);

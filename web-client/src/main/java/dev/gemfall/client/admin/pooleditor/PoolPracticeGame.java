@@ -8,10 +8,10 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.pool.PoolView;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.PoolEvent;
 import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.pool.PoolInput;
-import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.PoolState;
 import java.util.ArrayList;
 

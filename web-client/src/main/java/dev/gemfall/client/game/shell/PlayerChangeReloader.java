@@ -3,7 +3,8 @@ package dev.gemfall.client.game.shell;
 import dev.gemfall.client.game.sync.OfflineGameStore;
 
 /** Loads everything anew when somebody has signed in or out. */
-public record PlayerChangeReloader(Navigator navigator, OfflineGameStore offlineGames, PendingRecoveryCode recoveryCode) {
+public record PlayerChangeReloader(
+        Navigator navigator, OfflineGameStore offlineGames, PendingRecoveryCode recoveryCode) {
     /** Leads back to what the player came for. */
     public void signedIn() {
         Route back = navigator.takeReturnRoute(Route.HOME);

@@ -186,7 +186,8 @@ class AnimationTest {
             CellLayer.ALL.stream()
                     .map(layer -> board.thing(layer, cell))
                     .filter(BoardSpriteTracker::isShown)
-                    .forEach(thing -> actors.add(BoardSpriteTracker.cast(thing, cell).actor()));
+                    .forEach(thing ->
+                            actors.add(BoardSpriteTracker.cast(thing, cell).actor()));
         }
         return actors.stream().map(AnimationTest::describe).toList();
     }

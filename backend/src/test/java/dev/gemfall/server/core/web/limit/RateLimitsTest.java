@@ -57,9 +57,16 @@ class RateLimitsTest {
         Client school = from("203.0.113.20");
         limits.during(() -> {
             List<Client> pupils = Stream.generate(school::asGuest).limit(300).toList();
-            List<String> names = pupils.stream().limit(30).map(pupil -> pupil.register().at("/player/name").asString()).toList();
-AtOnce.times(30, desk -> Stream.generate(() -> school.signedIn(names.get(desk), Client.PASSWORD)).limit(10).toList());
-});
+            List<String> names = pupils.stream()
+                    .limit(30)
+                    .map(pupil -> pupil.register().at("/player/name").asString())
+                    .toList();
+            AtOnce.times(
+                    30,
+                    desk -> Stream.generate(() -> school.signedIn(names.get(desk), Client.PASSWORD))
+                            .limit(10)
+                            .toList());
+        });
     }
 
     @Test

@@ -1,7 +1,7 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.api.GameKinds;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.mode.GameMode;
 import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.replay.ReplayTimescale;

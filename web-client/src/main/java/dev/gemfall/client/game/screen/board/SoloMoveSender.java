@@ -9,7 +9,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** A player alone does not wait for the server, but for a booster. */
-record SoloMoveSender(ScreenCallbackGuard scope, InputOutbox outbox, MatchGame game, BoardView board) implements MoveSender {
+record SoloMoveSender(ScreenCallbackGuard scope, InputOutbox outbox, MatchGame game, BoardView board)
+        implements MoveSender {
     @Override
     public void played(MatchInput input) {
         // A booster has been to the server before it is played.

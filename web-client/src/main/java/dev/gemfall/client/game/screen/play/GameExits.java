@@ -13,7 +13,8 @@ import dev.gemfall.client.shared.api.model.LevelSummary;
 import java.util.List;
 
 /** The ways out of a game, other than to the map. */
-public record GameExits(ScreenCallbackGuard scope, PlayerApi api, Navigator navigator, GameLauncher games, RoomActions rooms) {
+public record GameExits(
+        ScreenCallbackGuard scope, PlayerApi api, Navigator navigator, GameLauncher games, RoomActions rooms) {
     void playAgain(OpenedGame opened) {
         if (opened.isCoOp()) {
             rooms.goOnFrom(opened.id());

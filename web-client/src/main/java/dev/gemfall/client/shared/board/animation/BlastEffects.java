@@ -60,8 +60,8 @@ final class BlastEffects {
     void flight(MatchEvent.Flew flight, double start) {
         Sprite flyer = new Sprite(DEPTH, 0, 0).showing("flyer", 1);
         if (flight.cargo().thing() != PackedThing.NONE) {
-            flyer.props.add(
-                    new Sprite(0, 0, 0.6).showing(PieceSpriteNames.of(flight.cargo().thing()), 0.75));
+            flyer.props.add(new Sprite(0, 0, 0.6)
+                    .showing(PieceSpriteNames.of(flight.cargo().thing()), 0.75));
         }
         double side = Cell.column(flight.to()) * 2 < grid.columns() ? 1 : -1;
         effects.during(start, FLIGHT, flyer, progress -> {
@@ -145,7 +145,8 @@ final class BlastEffects {
         for (int i = 0; i < gems.size(); i++) {
             double arrival = start + Easing.between(0.18, RAINBOW - 0.08, (double) i / gems.size());
             spark(arrival, at, gems.get(i));
-            effects.flare(arrival, "sparkle", BoardSpriteTracker.x(gems.get(i)), BoardSpriteTracker.y(gems.get(i)), 1.3);
+            effects.flare(
+                    arrival, "sparkle", BoardSpriteTracker.x(gems.get(i)), BoardSpriteTracker.y(gems.get(i)), 1.3);
         }
         return cell -> delay;
     }

@@ -12,8 +12,8 @@ import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.level.MatchLevel;
-import dev.gemfall.rules.match.obstacle.FlaskRack;
 import dev.gemfall.rules.match.obstacle.BuriedMail;
+import dev.gemfall.rules.match.obstacle.FlaskRack;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -56,7 +56,8 @@ public final class BoardSpriteTracker {
     public static Part cast(int thing, int cell) {
         Kind kind = PackedThing.kind(thing);
         int state = PackedThing.state(thing);
-        Sprite actor = new Sprite(depthOf(kind), 0, 0).showing(PieceSpriteNames.of(thing), kind.has(KindTrait.BIG) ? 2 : 1);
+        Sprite actor =
+                new Sprite(depthOf(kind), 0, 0).showing(PieceSpriteNames.of(thing), kind.has(KindTrait.BIG) ? 2 : 1);
         if (kind instanceof Bonus) {
             // On a halo, so that it stands out among the gems.
             actor.props.add(new Sprite(0, 0, 0).showing(actor.sprite, 1.06));
@@ -79,7 +80,8 @@ public final class BoardSpriteTracker {
     /** The actors of teleports, separators and ways out, which never change. */
     public static List<Sprite> fixtures(MatchLevel level) {
         List<Sprite> actors = links(level.grid().teleports(), level.grid().separators());
-        for (int cell : PieceSpriteNames.hasWaysOut(level) ? level.reach().bottoms().toList() : List.<Integer>of()) {
+        for (int cell :
+                PieceSpriteNames.hasWaysOut(level) ? level.reach().bottoms().toList() : List.<Integer>of()) {
             actors.add(new Sprite(FIXTURE_DEPTH, x(cell), y(cell) + 0.49).showing("way-out", 0.4));
         }
         return actors;

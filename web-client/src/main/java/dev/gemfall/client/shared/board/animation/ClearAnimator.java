@@ -153,7 +153,8 @@ final class ClearAnimator {
         if (cell == Cell.NONE) {
             return start;
         }
-        context.effects().label(timeAt(cell), text, BoardSpriteTracker.x(cell), BoardSpriteTracker.y(cell), size, colour);
+        context.effects()
+                .label(timeAt(cell), text, BoardSpriteTracker.x(cell), BoardSpriteTracker.y(cell), size, colour);
         return timeAt(cell);
     }
 

@@ -55,7 +55,8 @@ final class PieceChangeAnimator {
         if (PackedThing.kind(was.thing()).layer() == CellLayer.PIECE) {
             effects.wobble(start, now);
         }
-        effects.scatter(start, PieceSpriteNames.debrisOf(PackedThing.kind(was.thing()), context.skin()), now.x, now.y, 4);
+        effects.scatter(
+                start, PieceSpriteNames.debrisOf(PackedThing.kind(was.thing()), context.skin()), now.x, now.y, 4);
     }
 
     private void depart(Part part, int cell, double start, double duration, int gatherAt) {

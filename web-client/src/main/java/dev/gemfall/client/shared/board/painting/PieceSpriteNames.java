@@ -10,8 +10,8 @@ import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.kind.LayeredKind;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.MatchLevel;
-import dev.gemfall.rules.match.obstacle.FlaskRack;
 import dev.gemfall.rules.match.obstacle.BuriedMail;
+import dev.gemfall.rules.match.obstacle.FlaskRack;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -101,7 +101,9 @@ public final class PieceSpriteNames {
         } else if (!(kind instanceof Gem)) {
             sprites.add(kind.word());
         }
-        for (int colour = 0; (kind instanceof Gem || kind instanceof FlaskRack) && colour < Gem.MOST_COLOURS; colour++) {
+        for (int colour = 0;
+                (kind instanceof Gem || kind instanceof FlaskRack) && colour < Gem.MOST_COLOURS;
+                colour++) {
             sprites.add(kind instanceof Gem ? of(PackedThing.gem(colour)) : ofFlask(colour));
         }
         if (kind instanceof BuriedMail) {

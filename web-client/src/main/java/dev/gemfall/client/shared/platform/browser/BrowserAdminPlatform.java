@@ -8,7 +8,6 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
-
 public final class BrowserAdminPlatform implements AdminPlatform {
 
     private final Window window = Window.current();

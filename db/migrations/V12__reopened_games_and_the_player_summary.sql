@@ -1,5 +1,5 @@
--- The result with which a game was last announced as lost. An extra may reopen it, and it then ends again.
-ALTER TABLE game ADD announced_loss json;
+-- What a game had cleared when it was last lost. An extra may reopen it, and it then ends again.
+ALTER TABLE game ADD cleared_at_loss json;
 
 -- All that other features may read of a player. Only the accounts' code touches the table.
 CREATE VIEW player_summary AS
