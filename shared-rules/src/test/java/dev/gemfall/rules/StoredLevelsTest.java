@@ -104,7 +104,7 @@ class StoredLevelsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "config: {objectsMass: 50}, sets: [{type: 'a', levels: ['a', 'b']}]",
+                "config: {mergeVelocityThreshold: 20}, sets: [{type: 'a', levels: ['a', 'b']}]",
                 "config: {timerCountdownTime: 600}, sets: [{type: 'a', levels: ['a', 'b']}]",
                 "sets: [{type: 'two words', levels: ['a', 'b']}]"
             })

@@ -70,7 +70,7 @@ class ClientArchitectureTest {
                 .resideInAPackage("..client.game..")
                 .and()
                 .haveNameNotMatching(
-                        ".*\\.(FreeGame|FreePlayOptions|OfflineGameStore|UnsentInputs|SocketMessage|AssetNumbers)")
+                        ".*\\.(FreeGame|FreePlayOptions|OfflineGameStore|UnsentInputs|SocketMessage|NumbersByAsset)")
                 .should()
                 .accessTargetWhere(describe(
                         "reads JSON by a key",

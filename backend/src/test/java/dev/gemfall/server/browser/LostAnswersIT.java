@@ -91,9 +91,24 @@ class LostAnswersIT {
         visitor.sees("dialog .small").containsText("missed your recovery code");
         visitor.inspect("missed-code");
         visitor.page.tap(".new-code");
+        visitor.sees("[name=password]").isVisible();
+        visitor.page.navigate("/#/map");
+        visitor.page.reload();
+        visitor.page.tap(".new-code");
         visitor.page.fill("[name=password]", Client.PASSWORD);
         visitor.page.tap(".submit");
         readCode();
+        visitor.sees("dialog").hasCount(0);
+    }
+
+    @Test
+    void aCodeThatAnotherPlayerMayHaveMissedIsNotThisOnes() {
+        player.register();
+        visitor.page.navigate("/#/map");
+        visitor.page.evaluate("localStorage.setItem('gemfall.code-owed', 'Somebody else')");
+        visitor.page.reload();
+
+        visitor.sees("main:not([inert]) .lives").isVisible();
         visitor.sees("dialog").hasCount(0);
     }
 

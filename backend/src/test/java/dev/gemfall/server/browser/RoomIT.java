@@ -120,6 +120,9 @@ class RoomIT {
 
         try (Visitor host = Visitor.onPhone(browser, server.address()).open(room);
                 Visitor invited = Visitor.onPhone(browser, server.address())) {
+            // The way back to an earlier invitation, from a sign-in that was never finished.
+            invited.page.navigate("/");
+            invited.page.evaluate("localStorage.setItem('gemfall.interrupted', '/join/0123456789abcdef')");
             invited.page.navigate(host.page.url());
             invited.sees("dialog .play").hasText("Join");
             invited.inspect("room-invitation");

@@ -3,6 +3,7 @@ package dev.gemfall.server.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Route;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Replay;
@@ -138,6 +139,28 @@ class WatchingIT {
             host.sees(".notice").hasText("The link no longer works.");
             host.sees(".link").hasCount(0);
             watcher.sees(".trouble p").containsText("stopped sharing");
+        }
+    }
+
+    @Test
+    void aLateAnswerToStopSharingDoesNotPauseTheGameAgain() {
+        try (Visitor host =
+                Visitor.onPhone(browser, server.address()).open(RemoteGame.start(player, RemoteGame.FIRST_LEVEL))) {
+            host.page.tap(".pause");
+            host.page.tap(".share");
+            host.sees(".link input").isVisible();
+            List<Route> held = new ArrayList<>();
+            host.page.route("**/games/*/link", held::add);
+            host.page.tap(".stop-sharing");
+            host.page.tap("dialog .close");
+            host.page.tap(".resume");
+            host.sees("dialog").hasCount(0);
+
+            host.await(() -> !held.isEmpty());
+            held.get(0).resume();
+
+            host.sees(".notice").hasText("The link no longer works.");
+            host.sees("dialog").hasCount(0);
         }
     }
 

@@ -114,7 +114,7 @@ final class GameClient implements Navigator.Host {
     }
 
     private List<GameMode> buildModes() {
-        var exits = new GameExits(ui.scope(), api, navigator, games, rooms);
+        var exits = new GameExits(failures, api, navigator, games, rooms);
         var fetcher = new ResultFetcher(ui, api, outbox);
         var extra = new ExtraOffer(ui, connection, pressGuard, fetcher);
         var results = new ResultPanel(ui, navigator, connection, exits, fetcher, extra);

@@ -6,6 +6,7 @@ import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.GameView;
 import dev.gemfall.client.shared.api.model.LevelSummary;
 import dev.gemfall.client.shared.api.model.NewGame;
+import dev.gemfall.client.shared.api.model.Session;
 import dev.gemfall.client.shared.api.routes.GamesRoutes;
 import dev.gemfall.rules.Levels;
 import java.util.List;
@@ -17,14 +18,16 @@ public record GameLauncher(PlayerApi api, Navigator navigator, RequestFailures f
     /** Puts a new visitor straight into the first level. Another tab may have signed in since this one loaded. */
     public void welcome() {
         navigator.beginLoading();
-        api.session(failures.orErrorScreen(session -> {
-            if (session.player() != null) {
-                navigator.toMap();
-            } else {
-                api.becomeGuest(
-                        failures.orErrorScreen(guest -> api.allLevels(failures.orErrorScreen(this::startFirst))));
-            }
-        }));
+        Consumer<Session> asGuest = guest -> api.allLevels(failures.orErrorScreen(this::startFirst));
+        api.session(failures.orErrorScreen(
+                session -> {
+                    if (session.player() != null) {
+                        navigator.toMap();
+                    } else {
+                        api.becomeGuest(failures.orErrorScreen(asGuest, this::welcome));
+                    }
+                },
+                this::welcome));
     }
 
     public void start(String level) {

@@ -79,6 +79,9 @@ public final class Navigator {
             // The browser's own buttons have moved, so what lies behind is no longer known.
             cameFrom.clear();
         }
+        if (!route().isInterruption()) {
+            storage.remove(INTERRUPTED_KEY);
+        }
         if (screen == null || !screen.show(route())) {
             refresh();
         } else {

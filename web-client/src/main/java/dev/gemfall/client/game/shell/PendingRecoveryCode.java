@@ -1,8 +1,9 @@
 package dev.gemfall.client.game.shell;
 
 import dev.gemfall.client.shared.platform.Storage;
+import org.jspecify.annotations.Nullable;
 
-/** A new recovery code on its way to the player. Only the fact that one is owed outlasts a reload. */
+/** A new recovery code on its way to the player. Only the name of the player who is owed one outlasts a reload. */
 public final class PendingRecoveryCode {
     private static final String OWED_KEY = "gemfall.code-owed";
 
@@ -13,18 +14,17 @@ public final class PendingRecoveryCode {
         this.storage = storage;
     }
 
-    /** Whether the server may have made one that the player has not kept. */
-    public boolean isOwed() {
-        return storage.get(OWED_KEY) != null;
+    /** The player for whom the server may have made one that they have not kept. */
+    public @Nullable String owedTo() {
+        return storage.get(OWED_KEY);
     }
 
-    public void setOwed(boolean owed) {
-        storage.putOrRemove(OWED_KEY, owed ? "true" : null);
+    public void setOwedTo(@Nullable String name) {
+        storage.putOrRemove(OWED_KEY, name);
     }
 
     public void receive(String code) {
         text = code;
-        setOwed(true);
     }
 
     /** Whether one has arrived, and is yet to be kept. */
@@ -38,6 +38,6 @@ public final class PendingRecoveryCode {
 
     public void clear() {
         text = "";
-        setOwed(false);
+        setOwedTo(null);
     }
 }

@@ -104,6 +104,11 @@ public record Route(String screen, String id, String panel) {
         return isWatch() || screen.equals("replay");
     }
 
+    /** Whether a player may be here only on the way to something else: to sign in, or to get lives. */
+    boolean isInterruption() {
+        return List.of(HOME, LIVES, SHOP).contains(this) || screen.equals("account");
+    }
+
     /** Whether it is a map with no panel over it. */
     public boolean isBareMap() {
         return equals(MAP) || equals(POOL);

@@ -50,6 +50,7 @@ public record AccountForms(
                 registered
                         ? sendingForCode(
                                 form("newCode").field("password", "current-password"),
+                                typed -> Objects.requireNonNull(me).name(),
                                 typed -> newCode(typed.of("password")))
                         : null;
             case "delete" -> me != null ? deleteForm(registered) : null;
@@ -61,6 +62,7 @@ public record AccountForms(
         FormPanel form = form("register").field("username", "username").field("password", "new-password");
         return sendingForCode(
                 form.ifRefused(this::codeIfRegistered),
+                typed -> typed.of("username"),
                 typed -> AuthRoutes.register(new Registration()
                                 .username(typed.of("username"))
                                 .password(typed.of("password")))
@@ -81,7 +83,7 @@ public record AccountForms(
                 .field("username", "username")
                 .field("recoveryCode", "one-time-code")
                 .field("newPassword", "new-password");
-        return sendingForCode(form.ifRefused(this::codeIfRecovered), typed -> {
+        return sendingForCode(form.ifRefused(this::codeIfRecovered), typed -> typed.of("username"), typed -> {
             Recovery recovery = new Recovery()
                     .username(typed.of("username"))
                     .recoveryCode(typed.of("recoveryCode"))
@@ -132,9 +134,13 @@ public record AccountForms(
     }
 
     /** For a request that answers with a new recovery code, which is owed for as long as it may have worked. */
-    private Element sendingForCode(FormPanel form, Function<FormPanel.Values, ApiRequest<String>> request) {
-        boolean owedBefore = recoveryCode.isOwed();
-        return form.onMayHaveWorked(may -> recoveryCode.setOwed(may || owedBefore))
+    private Element sendingForCode(
+            FormPanel form,
+            Function<FormPanel.Values, String> player,
+            Function<FormPanel.Values, ApiRequest<String>> request) {
+        String owedBefore = recoveryCode.owedTo();
+        return form.onMayHaveWorked(sent -> recoveryCode.setOwedTo(
+                        sent == null ? owedBefore : player.apply(sent).trim()))
                 .sending(request, code -> {
                     recoveryCode.receive(code);
                     playerSwitch.signedIn();

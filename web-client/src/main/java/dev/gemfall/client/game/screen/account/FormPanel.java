@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A panel with fields and one button. It sends one request at a time, and says what was wrong with it. */
 final class FormPanel {
@@ -26,7 +27,7 @@ final class FormPanel {
     /** Whether a try of this form has had no answer. */
     private boolean inDoubt;
 
-    private Consumer<Boolean> mayHaveWorked = may -> {};
+    private Consumer<@Nullable Values> mayHaveWorked = sent -> {};
 
     private RefusalCheck refusalCheck = (refusal, fields, then) -> then.accept(refusal);
 
@@ -88,8 +89,8 @@ final class FormPanel {
         return this;
     }
 
-    /** The listener hears whether the request may have taken effect: when it is sent, and again if it fails. */
-    FormPanel onMayHaveWorked(Consumer<Boolean> listener) {
+    /** The listener gets the values as they are sent, and null once it is sure that no try has taken effect. */
+    FormPanel onMayHaveWorked(Consumer<@Nullable Values> listener) {
         mayHaveWorked = listener;
         return this;
     }
@@ -105,11 +106,11 @@ final class FormPanel {
     }
 
     private void send(Function<Values, ApiRequest<String>> request, Consumer<ApiResponse<String>> then) {
-        sending = true;
-        mayHaveWorked.accept(true);
+        setSending(true);
         Map<String, String> typed = new HashMap<>();
         inputs.forEach((name, input) -> typed.put(name, input.value()));
         Values values = name -> typed.getOrDefault(name, "");
+        mayHaveWorked.accept(values);
         api.write(request.apply(values), reply -> {
             inDoubt |= reply.repeated();
             if (reply.isOk() || reply.isTemporary()) {
@@ -120,13 +121,20 @@ final class FormPanel {
         });
     }
 
+    private void setSending(boolean now) {
+        sending = now;
+        panel.find("form").setFlag("aria-busy", now);
+    }
+
     private void answered(ApiResponse<String> reply, Consumer<String> done) {
-        sending = false;
+        setSending(false);
         if (reply.isOk()) {
             done.accept(reply.body());
             return;
         }
-        mayHaveWorked.accept(inDoubt);
+        if (!inDoubt) {
+            mayHaveWorked.accept(null);
+        }
         List<Fault> faults = reply.problem().faults();
         String blamed = faults.isEmpty() ? "" : faults.get(0).path();
         Element status = panel.find(".status");

@@ -9,6 +9,8 @@ import dev.gemfall.client.shared.platform.Element;
 
 /** Shows a new recovery code, or says that one was missed. */
 public record RecoveryCodePanel(Ui ui, Navigator navigator, PendingRecoveryCode code) {
+    private static final Route NEW_CODE = Route.account("code");
+
     public void showIfAny(Profile me) {
         Runnable done = () -> {
             code.clear();
@@ -20,12 +22,11 @@ public record RecoveryCodePanel(Ui ui, Navigator navigator, PendingRecoveryCode 
             ui.onClick(panel.find(".done"), done);
             // Only its button leaves it, because the code is never shown again.
             navigator.panels().show(panel, () -> {});
-        } else if (code.isOwed() && !me.guest()) {
+        } else if (!me.guest()
+                && me.name().equalsIgnoreCase(code.owedTo())
+                && !navigator.route().equals(NEW_CODE)) {
             Element panel = ui.build("missed-code");
-            ui.onClick(panel.find(".new-code"), () -> {
-                code.clear();
-                navigator.replace(Route.account("code"));
-            });
+            ui.onClick(panel.find(".new-code"), () -> navigator.replace(NEW_CODE));
             navigator.panels().show(panel, done);
         }
     }

@@ -126,7 +126,8 @@ public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameLaunche
         // Starting a game that has no move gives it again, so only one with moves needs a word or a button.
         boolean resumes = open.hasMoves() && open.choice().equals(id);
         boolean givesUp = open.hasMoves() && !resumes && unlocked;
-        card.find(".note").setText(ui.text(unlocked ? open.warning() : "start.locked"));
+        String locked = id.equals(GameKinds.ENDLESS) ? "start.lockedEndless" : "start.locked";
+        card.find(".note").setText(ui.text(unlocked ? open.warning() : locked));
         card.find(".note").setHidden(unlocked && !givesUp);
         if (givesUp) {
             offerGame(card, "start.back", open.route());

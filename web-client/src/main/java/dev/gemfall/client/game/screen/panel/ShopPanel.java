@@ -37,7 +37,7 @@ public final class ShopPanel {
     private final Consumer<Profile> restocked;
     private final Element panel;
     /** What "Try again" does: load the shop, or ask again for what has had no answer. */
-    private Runnable retry = this::load;
+    private Runnable retry = () -> {};
 
     private String lastUsed = "";
     private boolean busy;
@@ -61,14 +61,15 @@ public final class ShopPanel {
             panel.find(".retry").setHidden(true);
             retry.run();
         });
-        load();
+        load("");
     }
 
     public Element element() {
         return panel;
     }
 
-    private void load() {
+    /** {@code outcome} is that of the request before, which a failure to load must not hide. */
+    private void load(String outcome) {
         api.allOffers(ui.scope()
                 .whileHere(shop -> api.me(ui.scope().whileHere(me -> {
                     if (shop.isOk() && me.isOk()) {
@@ -76,7 +77,9 @@ public final class ShopPanel {
                         whenReady(() -> show(shop.body(), me.body()));
                         restocked.accept(me.body());
                     } else {
-                        offerRetry(shop.isOk() ? me : shop, this::load);
+                        offerRetry(
+                                outcome.isEmpty() ? failures.describe(shop.isOk() ? me : shop) : outcome,
+                                () -> load(""));
                     }
                 }))));
     }
@@ -198,10 +201,11 @@ public final class ShopPanel {
     private void send(Consumer<Consumer<ApiResponse<?>>> request, Supplier<String> success) {
         request.accept(ui.scope().whileHere(reply -> {
             if (reply.isInDoubt()) {
-                offerRetry(reply, () -> send(request, success));
+                offerRetry(failures.describe(reply), () -> send(request, success));
             } else {
-                say(reply.isOk() ? success.get() : failures.describe(reply));
-                load();
+                String outcome = reply.isOk() ? success.get() : failures.describe(reply);
+                say(outcome);
+                load(outcome);
             }
         }));
     }
@@ -211,8 +215,8 @@ public final class ShopPanel {
         panel.find(".scroll").setFlag("aria-busy", busy);
     }
 
-    private void offerRetry(ApiResponse<?> failure, Runnable again) {
-        say(failures.describe(failure));
+    private void offerRetry(String words, Runnable again) {
+        say(words);
         retry = again;
         panel.find(".retry").setHidden(false);
     }

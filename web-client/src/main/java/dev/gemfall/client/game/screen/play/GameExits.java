@@ -6,15 +6,15 @@ import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.screen.map.Chapter;
 import dev.gemfall.client.game.shell.GameLauncher;
 import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.RoomActions;
 import dev.gemfall.client.game.shell.Route;
-import dev.gemfall.client.game.shell.ScreenCallbackGuard;
 import dev.gemfall.client.shared.api.model.LevelSummary;
 import java.util.List;
 
 /** The ways out of a game, other than to the map. */
 public record GameExits(
-        ScreenCallbackGuard scope, PlayerApi api, Navigator navigator, GameLauncher games, RoomActions rooms) {
+        RequestFailures failures, PlayerApi api, Navigator navigator, GameLauncher games, RoomActions rooms) {
     void playAgain(OpenedGame opened) {
         if (opened.isCoOp()) {
             rooms.goOnFrom(opened.id());
@@ -33,10 +33,10 @@ public record GameExits(
         } else if (won.isChallenge()) {
             navigator.replace(Route.ranks(GameKinds.DAILY));
         } else {
-            api.allLevels(scope.whileHere(levels -> {
+            api.allLevels(failures.orNotice(levels -> {
                 rooms.goOnFrom(won.isCoOp() ? won.id() : null);
-                navigator.replace(routeAfter(
-                        won, Chapter.ofMode(levels.body(), won.level().mode())));
+                navigator.replace(
+                        routeAfter(won, Chapter.ofMode(levels, won.level().mode())));
             }));
         }
     }

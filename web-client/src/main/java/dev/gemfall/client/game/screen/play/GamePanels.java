@@ -101,7 +101,7 @@ public final class GamePanels {
         } else if (route.panel().equals(Route.INVITE) && opened.isCoOp()) {
             pausePanel.showInvitation(opened, this::resume);
         } else if (!route.equals(Route.shopIn(opened.id()))) {
-            pausePanel.show(opened, moved, this::resume, this::openShop);
+            pausePanel.show(opened, moved, this::resume, this::openShop, this::backToPause);
         } else {
             panels.show(shop.open(restocked), () -> navigator.returnTo(beforeShop));
         }
@@ -144,6 +144,12 @@ public final class GamePanels {
 
     public void close() {
         panels.close();
+    }
+
+    private void backToPause() {
+        if (route().equals(Route.pause(opened.id()))) {
+            follow(route());
+        }
     }
 
     private void resume() {

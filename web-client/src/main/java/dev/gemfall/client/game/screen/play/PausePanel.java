@@ -18,9 +18,11 @@ public record PausePanel(
         GameExits exits,
         SettingsPanel settings,
         SharePanel share) {
-    /** {@code moved} tells whether the game has had an input, so that starting over may cost a life. */
-    void show(OpenedGame opened, boolean moved, Runnable resume, Runnable openShop) {
-        Runnable back = () -> show(opened, moved, resume, openShop);
+    /**
+     * @param moved whether the game has had an input, so that starting over may cost a life
+     * @param back shows this menu again, if the game is still paused
+     */
+    void show(OpenedGame opened, boolean moved, Runnable resume, Runnable openShop, Runnable back) {
         Element panel = ui.build("pause");
         settings.addVolumes(panel.find(".slot"));
         ui.onClick(panel.find(".resume"), resume);

@@ -28,7 +28,7 @@ public record ResultFetcher(Ui ui, PlayerApi api, InputOutbox outbox) {
                 slow.run();
             }
         });
-        outbox.whenEmpty(() -> read(
+        whenSent(() -> read(
                 GamesRoutes.showGame(id),
                 game -> read(AccountRoutes.showMe(), me -> {
                     answered[0] = true;
@@ -46,8 +46,11 @@ public record ResultFetcher(Ui ui, PlayerApi api, InputOutbox outbox) {
                         score,
                         rank -> then.accept(ui.text("challenge.rankYesterday", rank)),
                         none));
-        outbox.whenEmpty(
-                () -> rankOn(GameKinds.DAILY, score, rank -> then.accept(ui.text("challenge.rank", rank)), yesterday));
+        whenSent(() -> rankOn(GameKinds.DAILY, score, rank -> then.accept(ui.text("challenge.rank", rank)), yesterday));
+    }
+
+    private void whenSent(Runnable task) {
+        outbox.whenEmpty(ui.scope().ifStillHere(task));
     }
 
     private void rankOn(String board, int score, Consumer<Integer> found, Runnable absent) {
