@@ -24,7 +24,7 @@ final class ObjectSetEditor {
     private static final String PRICE = "shop.price";
 
     private final PageContext context;
-    private final RequiredTiers required;
+    private final ObjectSetTierCheck required;
     private final String version;
     private final Element page;
     private final JsonForm form;
@@ -33,7 +33,7 @@ final class ObjectSetEditor {
     private final TierList tiers;
 
     private ObjectSetEditor(
-            PageContext context, PictureLibrary library, RequiredTiers required, String title, String version) {
+            PageContext context, PictureLibrary library, ObjectSetTierCheck required, String title, String version) {
         this.required = required;
         this.context = context;
         this.version = version;
@@ -50,13 +50,14 @@ final class ObjectSetEditor {
         page.find(".add-tiers .pick").on("click", () -> library.pick(name -> addTiers(List.of(name))));
     }
 
-    static void add(PageContext context, PictureLibrary library, RequiredTiers required) {
+    static void add(PageContext context, PictureLibrary library, ObjectSetTierCheck required) {
         ObjectSetEditor editor = new ObjectSetEditor(context, library, required, "New object set", "");
         editor.form.derive("type", "shop.name");
         editor.open(new JsonDraft(Map.of()));
     }
 
-    static void edit(PageContext context, PictureLibrary library, RequiredTiers required, ApiResponse<JsonValue> set) {
+    static void edit(
+            PageContext context, PictureLibrary library, ObjectSetTierCheck required, ApiResponse<JsonValue> set) {
         String title = ObjectSet.read(set.body().tree()).name();
         ObjectSetEditor editor = new ObjectSetEditor(context, library, required, title, set.etag());
         editor.page.find("[data-key=type] input").setDisabled(true);

@@ -24,10 +24,10 @@ public final class ObjectSetsPage {
     private static final String EDIT = "edit/";
 
     private final PageContext context;
-    private final RequiredTiers required;
+    private final ObjectSetTierCheck required;
     private final Element page;
 
-    private ObjectSetsPage(PageContext context, RequiredTiers required) {
+    private ObjectSetsPage(PageContext context, ObjectSetTierCheck required) {
         this.required = required;
         this.context = context;
         page = context.show("sets-page");
@@ -36,7 +36,7 @@ public final class ObjectSetsPage {
     public static void open(PageContext context) {
         PictureLibrary.load(
                 context,
-                library -> RequiredTiers.load(context.api(), required -> {
+                library -> ObjectSetTierCheck.load(context.api(), required -> {
                     String argument = context.argument();
                     if (argument.equals("new")) {
                         ObjectSetEditor.add(context, library, required);

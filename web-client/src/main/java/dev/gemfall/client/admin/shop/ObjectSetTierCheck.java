@@ -12,16 +12,16 @@ import java.util.Objects;
 import java.util.function.Consumer;
 
 /** How many tiers each published level of the pool needs of an object set. */
-record RequiredTiers(List<Integer> tiers) {
-    static void load(AdminApi api, Consumer<RequiredTiers> then) {
+record ObjectSetTierCheck(List<Integer> tiers) {
+    static void load(AdminApi api, Consumer<ObjectSetTierCheck> then) {
         api.fetchAll(
                 AdminRoutes.listAllLevels(PoolLevel.MODE, null, ListPage.LARGEST)
                         .paged(PageAdminLevel::items),
                 levels -> then.accept(of(levels)));
     }
 
-    static RequiredTiers of(List<AdminLevel> levels) {
-        return new RequiredTiers(levels.stream()
+    static ObjectSetTierCheck of(List<AdminLevel> levels) {
+        return new ObjectSetTierCheck(levels.stream()
                 .filter(level -> level.status().equals("published"))
                 .map(level -> Objects.requireNonNull(level.published()).tree())
                 .map(document -> PlayablePoolLevel.of(PoolLevel.read(document)).tiers())

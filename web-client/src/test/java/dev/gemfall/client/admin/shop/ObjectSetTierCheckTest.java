@@ -7,10 +7,11 @@ import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.testing.Trees;
 import org.junit.jupiter.api.Test;
 
-class RequiredTiersTest {
+class ObjectSetTierCheckTest {
     @Test
     void aSetIsMeasuredAgainstThePublishedLevels() {
-        RequiredTiers needs = RequiredTiers.of(new JsonValue(Trees.parse("""
+        ObjectSetTierCheck needs =
+                ObjectSetTierCheck.of(new JsonValue(Trees.parse("""
         {items: [{status: 'retired', published: {maxObjectLevel: 1}}, {status: 'draft'},
                  {status: 'published', published: {maxObjectLevel: 2}},
                  {status: 'published', published: {maxObjectLevel: 4}}]}""")).list("items", AdminLevel::new));
