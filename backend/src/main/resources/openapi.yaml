@@ -59,7 +59,7 @@ document:
             type: string
             description: |
               On the board `swap`, `tap`, `booster` and `wait`, and in practice `shuffle`, `restart` and `rewind`. In the
-              pool `grab`, `drag`, `release`, `hurry`, `wait` and `booster`.
+              pool `grab`, `drag`, `release`, `hurry`, `wait` and `booster`. In a ranked game of either, `unrank`.
           tick: {type: integer, description: "The play clock in 60ths of a second, which timed levels and the pool require"}
           from: {type: array, items: {type: integer}, description: "[column, row]"}
           to: {type: array, items: {type: integer}, description: "[column, row], or for a drag [x, z] in thousandths"}
@@ -67,12 +67,15 @@ document:
           booster: {type: string, description: "`hammer`, `vacuum`, `roller`, `dice` or `extra`"}
           expectedPrice: {type: integer, description: "Buys `extra` if there is none in stock"}
           object: {type: integer}
+          draw: {type: integer, description: "The chance of a ranked move, which the server adds. Do not send one"}
+          discardDraw: {type: boolean, description: "With `unrank`, plays the input before it again without its draw"}
         examples:
           - {type: swap, from: [2, 3], to: [3, 3]}
           - {type: tap, at: [2, 3]}
           - {type: booster, booster: hammer, at: [2, 3]}
           - {type: booster, booster: extra, expectedPrice: 300}
           - {type: wait, tick: 600}
+          - {type: unrank}
           - {type: shuffle}
           - {type: restart}
           - {type: rewind}
@@ -373,6 +376,7 @@ examples:
   Reward.coins: 0
   Reward.stars: 0
   eventsCut: false
+  draws: [1804289383]
   chapter: Garden
   link: 5f0c9a1e7b3d48c2a6e40d917c58b3fa
   room: c41d07be92a35f68d1b0e7a4983c26f5

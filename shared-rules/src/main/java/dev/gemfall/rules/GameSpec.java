@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record GameSpec(
         int rulesVersion, Level level, @Nullable Kit kit, int seed) {
+    /** The version that added draws and the input {@code unrank}. */
+    private static final int RANKED_SINCE = 2;
+
     /** @throws RulesTooOld if the game needs newer rules than these */
     public GameSpec {
         RulesTooOld.check(rulesVersion);
@@ -45,6 +48,16 @@ public record GameSpec(
         int seed = fields.whole("seed", 0, Integer.MIN_VALUE, Integer.MAX_VALUE);
         fields.check();
         return new GameSpec(rulesVersion, level, kit, seed);
+    }
+
+    /** The same game, for inputs that may have draws. */
+    public GameSpec ranked() {
+        return new GameSpec(Math.max(rulesVersion, RANKED_SINCE), level, kit, seed);
+    }
+
+    /** Whether its rules have draws and the input {@code unrank}. */
+    public static boolean hasRanking(int rulesVersion) {
+        return rulesVersion >= RANKED_SINCE;
     }
 
     public String mode() {

@@ -11,7 +11,7 @@ public final class Levels {
      * The newest version that these rules play; they also play all earlier ones. A new version only adds inputs or level
      * keys, so what an older input does never changes.
      */
-    public static final int RULES_VERSION = 1;
+    public static final int RULES_VERSION = 2;
 
     private Levels() {}
 

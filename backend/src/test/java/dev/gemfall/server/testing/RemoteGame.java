@@ -1,5 +1,7 @@
 package dev.gemfall.server.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Game;
@@ -22,6 +24,12 @@ public record RemoteGame(Client player, JsonNode started) {
     public static RemoteGame start(Client player, String level) {
         return new RemoteGame(
                 player, player.post("games", Map.of("level", level)).ok());
+    }
+
+    public static RemoteGame startRanked(Client player, String level) {
+        return new RemoteGame(
+                player,
+                player.post("games", Map.of("level", level, "ranked", true)).ok());
     }
 
     public static RemoteGame openRoom(Client player, String level) {
@@ -62,6 +70,35 @@ public record RemoteGame(Client player, JsonNode started) {
         return player.post(path() + "/inputs", Map.of("sequence", sequence, "inputs", inputs));
     }
 
+    public Answer sendTentatively(int sequence, Object input) {
+        return player.post(
+                path() + "/inputs", Map.of("sequence", sequence, "inputs", List.of(input), "tentative", true));
+    }
+
+    /** Plays a ranked board on to its end with the hinting bot, a move at a time, and gives the last answer. */
+    public JsonNode playRanked() {
+        JsonNode answer = current();
+        Game game = localAfter(answer);
+        for (Input hint; (hint = Hints.next(game)) != null; ) {
+            answer =
+                    send(answer.get("sequence").asInt(), List.of(hint.toTree())).ok();
+            game.play(hint.withDraw(answer.at("/draws/0").asInt()));
+            assertThat(answer.at("/state/hash").asString()).isEqualTo(game.hash());
+        }
+        return answer;
+    }
+
+    /** The game as the server has it, in this process. */
+    public Game localNow() {
+        return localAfter(current());
+    }
+
+    private Game localAfter(JsonNode view) {
+        Game game = local();
+        Replay.onto(game, JsonMapper.shared().treeToValue(view.get("inputs"), List.class));
+        return game;
+    }
+
     /** The game at its start, in this process. */
     public Game local() {
         Level level = Levels.read(JsonMapper.shared().treeToValue(started.get("level"), Object.class))
@@ -69,7 +106,7 @@ public record RemoteGame(Client player, JsonNode started) {
         return Replay.of(level, started.get("seed").asInt(), Stakes.REAL, List.of());
     }
 
-    /** The inputs with which the hinting bot plays the game from its start to its end. */
+    /** The inputs with which the hinting bot plays the game from its start to its end, given a {@link TestServer}'s draws. */
     public List<Map<String, Object>> botInputs() {
         return botInputs(Integer.MAX_VALUE);
     }
@@ -77,8 +114,9 @@ public record RemoteGame(Client player, JsonNode started) {
     public List<Map<String, Object>> botInputs(int most) {
         Game game = local();
         List<Map<String, Object>> inputs = new ArrayList<>();
-        for (Input hint; inputs.size() < most && (hint = Hints.next(game)) != null; game.play(hint)) {
+        for (Input hint; inputs.size() < most && (hint = Hints.next(game)) != null; ) {
             inputs.add(hint.toTree());
+            game.play(hint.withDraw(usualDraw()));
         }
         return inputs;
     }
@@ -102,7 +140,11 @@ public record RemoteGame(Client player, JsonNode started) {
 
     public String hashAfter(List<?> inputs) {
         Game game = local();
-        Replay.onto(game, inputs);
+        inputs.forEach(input -> game.play(game.readInput(input).withDraw(usualDraw())));
         return game.hash();
+    }
+
+    private Integer usualDraw() {
+        return started.path("ranked").asBoolean() ? TestServer.SEED : null;
     }
 }

@@ -3,10 +3,14 @@ package dev.gemfall.server.testing;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.testing.Trees;
 import dev.gemfall.server.Gemfall;
+import dev.gemfall.server.content.level.LevelCatalogue;
+import dev.gemfall.server.content.level.LevelRevision;
 import dev.gemfall.server.core.web.limit.SwitchedRateLimits;
 import dev.gemfall.server.economy.wallet.Contents;
 import dev.gemfall.server.economy.wallet.Wallet;
 import dev.gemfall.server.game.setup.SeedSource;
+import dev.gemfall.server.standing.ranking.LeaderboardKey;
+import dev.gemfall.server.standing.ranking.LeaderboardWriter;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -52,7 +56,8 @@ import tools.jackson.databind.node.ObjectNode;
 public final class TestServer implements AutoCloseable {
     public static final String ADMIN_PASSWORD = "a password for tests only";
     public static final String APP_ORIGIN = "https://app.example";
-    private static final int SEED = 20_261;
+    /** Every seed and every draw, but {@link #withDifferentSeeds}. */
+    public static final int SEED = 20_261;
 
     private final Path dataDirectory = Files.createTempDirectory("gemfall-test");
     private final ConfigurableApplicationContext context;
@@ -192,6 +197,22 @@ public final class TestServer implements AutoCloseable {
         sql().sql("INSERT INTO progress VALUES (?, ?, 0, 0, 0, ?)")
                 .params(player.id(), level, OffsetDateTime.now(bean(Clock.class)))
                 .update();
+    }
+
+    /** Enters a score on a level's leaderboard, for a game that has no inputs, and gives that game's id. */
+    public String enterScore(Client player, String level, int score) {
+        UUID id = player.id();
+        UUID game = UUID.randomUUID();
+        LevelCatalogue levels = bean(LevelCatalogue.class);
+        LevelRevision revision = levels.revision(levels.list().find(level).revisionId());
+        sql().sql("""
+                INSERT INTO game (id, creator_id, kind, mode, revision_id, seed, rules_version, sequence, status, open,
+                                  started_at, played_at, ranked)
+                VALUES (?, ?, 'listed', 'match', ?, 1, 2, 0, 'playing', false, now(), now(), true)""").params(game, id, revision.id()).update();
+        bean(TransactionTemplate.class)
+                .executeWithoutResult(transaction -> bean(LeaderboardWriter.class)
+                        .enter(LeaderboardKey.of(revision), id, score, game, revision.id()));
+        return game.toString();
     }
 
     /** Has today's challenge be this level, whatever other tests have added. */

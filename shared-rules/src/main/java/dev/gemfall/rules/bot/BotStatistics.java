@@ -31,6 +31,7 @@ public final class BotStatistics {
 
     private final List<Integer> winningScores = new ArrayList<>();
     private @Nullable Win shortestWin;
+    private int bestScore;
     private int games;
     private int shuffles;
     private int cutShort;
@@ -42,6 +43,7 @@ public final class BotStatistics {
 
     void add(BotGameOutcome game) {
         games++;
+        bestScore = Math.max(bestScore, game.score());
         shuffles += game.shuffles();
         cutShort += game.cutShort() ? 1 : 0;
         if (game.needed() == BotGameOutcome.NEVER) {
@@ -73,6 +75,11 @@ public final class BotStatistics {
 
     public int wins() {
         return winningScores.size();
+    }
+
+    /** Of all games, won or not. */
+    public int bestScore() {
+        return bestScore;
     }
 
     public double winRate() {

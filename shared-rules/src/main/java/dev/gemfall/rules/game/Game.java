@@ -35,6 +35,9 @@ public interface Game {
         return hash().equals(earlier.hash());
     }
 
+    /** Whether it is played against a clock. */
+    boolean isTimed();
+
     Game copy();
 
     Status status();

@@ -13,11 +13,29 @@ public interface Input {
     /** The booster that reopens a lost game. */
     String EXTRA = "extra";
 
+    /** The type of the input that makes a ranked game an ordinary one. */
+    String UNRANK = "unrank";
+
     int tick();
 
     /** The booster that this input uses up, if any. */
     default @Nullable String spends() {
         return null;
+    }
+
+    /** Whether this is the input {@link #UNRANK}, which a game takes at any time. */
+    default boolean unranks() {
+        return false;
+    }
+
+    /** The number from which this input takes its chance; null if it takes it from the game's own generator. */
+    default @Nullable Integer draw() {
+        return null;
+    }
+
+    /** The same input with another draw, or with none. An input that takes no draw stays as it is. */
+    default Input withDraw(@Nullable Integer draw) {
+        return this;
     }
 
     Map<String, Object> toTree();

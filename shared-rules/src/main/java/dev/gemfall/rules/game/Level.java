@@ -47,6 +47,9 @@ public interface Level {
         return this;
     }
 
+    /** Whether it is played against a clock. */
+    boolean isTimed();
+
     /** Whether several players can share one game of it, which has no clock. */
     default boolean suitsCoOp() {
         return false;

@@ -24,6 +24,7 @@ import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.obstacle.Coin;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +38,14 @@ public final class MatchGame implements Game {
 
     private @Nullable Past past;
 
+    /** Null unless the last input had a draw. */
+    private @Nullable BeforeDraw beforeDraw;
+
     /** A state that a rewind goes back to, and those before it. They never change, so copies of a game share them. */
     private record Past(MatchState state, @Nullable Past earlier) {}
+
+    /** What it takes to play an input again without its draw. It never changes either. */
+    private record BeforeDraw(MatchState state, MatchInput move) {}
 
     private MatchGame(MatchLevel level, Stakes stakes, MatchState state, @Nullable Past past) {
         this.level = level;
@@ -51,7 +58,7 @@ public final class MatchGame implements Game {
     /** Starts a game, and adds to {@code events} what happens before the first input. */
     public static MatchGame start(MatchLevel level, int seed, Stakes stakes, List<? super MatchEvent> events) {
         MatchGame game = new MatchGame(level, stakes, new MatchState(level), null);
-        game.resolver.reportTo(new EventLog(level.gems(), events));
+        game.resolver.reportTo(new EventLog(level.gems(), events::add));
         game.resolver.start(seed);
         game.resolver.reportTo(MatchListener.NOBODY);
         return game;
@@ -83,7 +90,7 @@ public final class MatchGame implements Game {
 
     @Override
     public void play(Input input, List<Event> events) {
-        resolver.reportTo(new EventLog(level.gems(), events));
+        resolver.reportTo(new EventLog(level.gems(), events::add));
         try {
             play(input);
         } finally {
@@ -91,8 +98,43 @@ public final class MatchGame implements Game {
         }
     }
 
+    /**
+     * What an input would do whatever its draw: its events until something new falls or a bonus picks its target. They
+     * are the first of the events that playing it gives, and never the last. The game stays as it is.
+     *
+     * @throws Refusal if the input is not legal now
+     */
+    public List<MatchEvent> eventsBeforeChance(Input input) {
+        MatchGame trial = copy();
+        List<MatchEvent> certain = new ArrayList<>();
+        trial.resolver.reportTo(new EventLog(level.gems(), event -> {
+            if (trial.state.chance() == state.chance() && !(event instanceof MatchEvent.Rested)) {
+                certain.add(event);
+            }
+        }));
+        trial.play(input);
+        return certain;
+    }
+
     @Override
     public void play(Input input) {
+        if (input instanceof MatchInput.Unrank unrank) {
+            unrank(unrank);
+        } else {
+            play(input.withDraw(null), input.draw());
+        }
+    }
+
+    private void unrank(MatchInput.Unrank unrank) {
+        BeforeDraw before = beforeDraw;
+        beforeDraw = null;
+        if (before != null && unrank.discardsDraw()) {
+            resolver.rewindTo(before.state());
+            resolve(before.move());
+        }
+    }
+
+    private void play(Input input, @Nullable Integer draw) {
         int before = state.limit().tick();
         if (input.tick() != Input.NO_TICK && input.tick() < before) {
             throw new Refusal(
@@ -102,7 +144,12 @@ public final class MatchGame implements Game {
         MatchState undo = stakes == Stakes.PRACTICE && canBeRewound(input) ? state.copy() : null;
         resolver.setTick(Math.max(before, input.tick()));
         try {
-            resolve(input);
+            if (draw == null || isWait(input)) {
+                resolve(input);
+                beforeDraw = null;
+            } else {
+                resolveWith(draw, (MatchInput) input);
+            }
         } catch (Refusal refusal) {
             resolver.setTick(before);
             throw refusal;
@@ -139,6 +186,25 @@ public final class MatchGame implements Game {
             throw new Refusal(
                     Reason.TIME_UP, "The time ran out at tick " + limit.deadline() + ". Send wait to end the game.");
         }
+    }
+
+    /** A move is legal with a draw exactly if it is legal without, so that no refusal tells anything of the draw. */
+    private void resolveWith(int draw, MatchInput move) {
+        MatchState before = state.copy();
+        if (move.cells().isEmpty()) {
+            // These may shuffle, which can fail by chance.
+            copy().resolve(move);
+        }
+        try {
+            resolver.withDraw(draw, () -> resolve(move));
+        } catch (Refusal perhapsByChance) {
+            resolve(move);
+        }
+        beforeDraw = new BeforeDraw(before, move);
+    }
+
+    private static boolean isWait(Input input) {
+        return input instanceof MatchInput.Command command && command.verb() == Verb.WAIT;
     }
 
     private static boolean canBeRewound(Input input) {
@@ -214,8 +280,15 @@ public final class MatchGame implements Game {
     }
 
     @Override
+    public boolean isTimed() {
+        return state.limit().isTimed();
+    }
+
+    @Override
     public MatchGame copy() {
-        return new MatchGame(level, stakes, state.copy(), past);
+        MatchGame copy = new MatchGame(level, stakes, state.copy(), past);
+        copy.beforeDraw = beforeDraw;
+        return copy;
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.tree.TreeBuilder;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,11 @@ public sealed interface MatchInput extends Input {
     /** The cells that the player chose. */
     default List<Position> cells() {
         return List.of();
+    }
+
+    @Override
+    default MatchInput withDraw(@Nullable Integer draw) {
+        return draw == null ? this : new Drawn(this, draw);
     }
 
     record Swap(Position from, Position to, int tick) implements MatchInput {
@@ -68,6 +74,66 @@ public sealed interface MatchInput extends Input {
         @Override
         public Map<String, Object> toTree() {
             return timed(TreeBuilder.of("type", verb.word), tick);
+        }
+    }
+
+    /** A move of a ranked game, with the number that the server drew for it once it was made. */
+    record Drawn(MatchInput move, Integer draw) implements MatchInput {
+        @Override
+        public int tick() {
+            return move.tick();
+        }
+
+        @Override
+        public List<Position> cells() {
+            return move.cells();
+        }
+
+        @Override
+        public @Nullable String spends() {
+            return move.spends();
+        }
+
+        @Override
+        public MatchInput withDraw(@Nullable Integer other) {
+            return move.withDraw(other);
+        }
+
+        @Override
+        public Map<String, Object> toTree() {
+            Map<String, Object> tree = new LinkedHashMap<>(move.toTree());
+            tree.put("draw", draw);
+            return tree;
+        }
+    }
+
+    /**
+     * Makes a ranked game an ordinary one.
+     *
+     * @param discardsDraw whether the input before this one counts as if it had had no draw. A player who never learnt
+     *     that draw has played on without it
+     */
+    record Unrank(boolean discardsDraw) implements MatchInput {
+        @Override
+        public int tick() {
+            return NO_TICK;
+        }
+
+        @Override
+        public boolean unranks() {
+            return true;
+        }
+
+        @Override
+        public MatchInput withDraw(@Nullable Integer draw) {
+            return this;
+        }
+
+        @Override
+        public Map<String, Object> toTree() {
+            return TreeBuilder.of("type", UNRANK)
+                    .and("discardDraw", discardsDraw ? true : null)
+                    .build();
         }
     }
 

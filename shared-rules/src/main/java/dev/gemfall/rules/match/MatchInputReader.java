@@ -1,5 +1,6 @@
 package dev.gemfall.rules.match;
 
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.InputReader;
 import dev.gemfall.rules.match.MatchInput.Verb;
 import dev.gemfall.rules.match.booster.Booster;
@@ -15,7 +16,7 @@ final class MatchInputReader {
     private MatchInputReader() {}
 
     static MatchInput read(@Nullable Object tree) {
-        return InputReader.read(tree, MatchInputReader::read);
+        return InputReader.read(tree, (fields, tick) -> read(fields, tick).withDraw(draw(fields)));
     }
 
     private static MatchInput read(FieldReader fields, int tick) {
@@ -30,7 +31,10 @@ final class MatchInputReader {
             Booster booster = booster(fields.text("booster", ""));
             return new MatchInput.Boost(booster, booster.isAimed() ? position(fields, "at") : null, tick);
         }
-        List<String> types = new ArrayList<>(List.of("swap", "tap", "booster"));
+        if (type.equals(Input.UNRANK)) {
+            return new MatchInput.Unrank(fields.flag("discardDraw", false));
+        }
+        List<String> types = new ArrayList<>(List.of("swap", "tap", "booster", Input.UNRANK));
         for (Verb verb : Verb.values()) {
             if (verb.word().equals(type)) {
                 return new MatchInput.Command(verb, tick);
@@ -38,6 +42,10 @@ final class MatchInputReader {
             types.add(verb.word());
         }
         throw new BadDocument("type", "Must be one of " + String.join(", ", types) + ".");
+    }
+
+    private static @Nullable Integer draw(FieldReader fields) {
+        return fields.raw("draw") == null ? null : fields.whole("draw", 0, Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
     private static Booster booster(String word) {

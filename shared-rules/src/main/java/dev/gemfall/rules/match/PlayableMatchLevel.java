@@ -37,8 +37,13 @@ public record PlayableMatchLevel(MatchLevel level) implements Level {
     }
 
     @Override
+    public boolean isTimed() {
+        return level.goals().seconds() > 0;
+    }
+
+    @Override
     public boolean suitsCoOp() {
-        return level.goals().seconds() == 0;
+        return !isTimed();
     }
 
     @Override

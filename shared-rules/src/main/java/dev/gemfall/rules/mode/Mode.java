@@ -43,6 +43,11 @@ public enum Mode {
         public Playtest playtest(Level level) {
             return new BoardPlaytest(((PlayableMatchLevel) level).level());
         }
+
+        @Override
+        public Object howItPlays(Level level) {
+            return ((PlayableMatchLevel) level).level().howItPlays();
+        }
     },
 
     POOL(PoolLevel.MODE, PoolLevel.keys(), List.of(Input.EXTRA)) {
@@ -64,6 +69,12 @@ public enum Mode {
         @Override
         public Playtest playtest(Level level) {
             return new PoolPlaytest((PlayablePoolLevel) level);
+        }
+
+        @Override
+        public Object howItPlays(Level level) {
+            PoolLevel pool = ((PlayablePoolLevel) level).level();
+            return List.of(pool.seconds(), pool.lastTier(), pool.lastDroppedTier(), pool.objects());
         }
     };
 
@@ -127,4 +138,7 @@ public enum Mode {
     public abstract @Nullable Input hint(Game game);
 
     public abstract Playtest playtest(Level level);
+
+    /** Equal for two levels of this mode whose scores can be compared, whatever their names, looks and stars. */
+    public abstract Object howItPlays(Level level);
 }

@@ -79,6 +79,11 @@ public record PlayablePoolLevel(PoolLevel level, PoolConfig config, List<ObjectS
     }
 
     @Override
+    public boolean isTimed() {
+        return level.isTimed();
+    }
+
+    @Override
     public int tiers() {
         return level.lastTier() + 1;
     }

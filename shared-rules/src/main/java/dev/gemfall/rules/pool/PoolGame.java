@@ -83,6 +83,9 @@ public final class PoolGame implements Game {
     /** An input that comes after the tick which decides the game is taken, and does nothing but lead there. */
     @Override
     public void play(Input input, List<Event> events) {
+        if (input instanceof PoolInput.Unrank) {
+            return;
+        }
         admit(input);
         if (input instanceof PoolInput.Grab grab) {
             grab(grab, events);
@@ -182,6 +185,11 @@ public final class PoolGame implements Game {
         } else if (input instanceof PoolInput.Hurry) {
             state.timer().hurry();
         }
+    }
+
+    @Override
+    public boolean isTimed() {
+        return state.rules().isTimed();
     }
 
     @Override

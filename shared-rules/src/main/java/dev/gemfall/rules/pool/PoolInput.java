@@ -58,6 +58,24 @@ public sealed interface PoolInput extends Input {
         }
     }
 
+    /** Changes nothing in the pool, whose inputs have no draws. */
+    record Unrank() implements PoolInput {
+        @Override
+        public int tick() {
+            return NO_TICK;
+        }
+
+        @Override
+        public boolean unranks() {
+            return true;
+        }
+
+        @Override
+        public Map<String, Object> toTree() {
+            return TreeBuilder.of("type", UNRANK).build();
+        }
+    }
+
     /** The booster that reopens a lost game. */
     record Extra(int tick) implements PoolInput {
         public static final int SECONDS = 30;

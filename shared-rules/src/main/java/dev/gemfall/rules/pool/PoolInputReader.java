@@ -16,7 +16,7 @@ final class PoolInputReader {
 
     static PoolInput read(@Nullable Object tree) {
         PoolInput input = InputReader.read(tree, PoolInputReader::read);
-        if (input.tick() == Input.NO_TICK) {
+        if (input.tick() == Input.NO_TICK && !input.unranks()) {
             throw new Refusal(Reason.TICK_MISSING, "In the pool every input needs its tick.");
         }
         return input;
@@ -30,7 +30,9 @@ final class PoolInputReader {
             case "hurry" -> new PoolInput.Hurry(tick);
             case "wait" -> new PoolInput.Wait(tick);
             case "booster" -> extra(fields, tick);
-            default -> throw new BadDocument("type", "Must be one of grab, drag, release, hurry, wait, booster.");
+            case Input.UNRANK -> new PoolInput.Unrank();
+            default ->
+                throw new BadDocument("type", "Must be one of grab, drag, release, hurry, wait, booster, unrank.");
         };
     }
 

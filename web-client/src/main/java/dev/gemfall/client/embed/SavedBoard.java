@@ -3,6 +3,7 @@ package dev.gemfall.client.embed;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Refusal;
+import dev.gemfall.rules.match.PlayableMatchLevel;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.tree.BadDocument;
@@ -21,7 +22,9 @@ record SavedBoard(
     static Map<String, Object> write(Map<String, Object> attributes, List<String> waiting, EmbeddedBoardView showing) {
         return showing.round()
                 .save(showing.clock().tick())
-                .and("rulesVersion", Levels.RULES_VERSION)
+                .and(
+                        "rulesVersion",
+                        new PlayableMatchLevel(showing.round().game().level()).rulesVersion())
                 .and("attributes", attributes)
                 .and("waiting", waiting)
                 .build();
@@ -29,7 +32,9 @@ record SavedBoard(
 
     /** Throws {@link IllegalArgumentException} for anything that {@link #write} did not give. */
     static SavedBoard read(JsonValue saved) {
-        if (saved.whole("rulesVersion") != Levels.RULES_VERSION
+        int version = saved.whole("rulesVersion");
+        if (version < 1
+                || version > Levels.RULES_VERSION
                 || !saved.child("level").exists()) {
             throw new IllegalArgumentException("This is not what save() gave, in this version of the rules.");
         }

@@ -23,6 +23,7 @@ class PlayerDataExport {
             Map.entry("player", """
                     SELECT id, name, guest, admin, created_at AS "createdAt",
                            NOT EXISTS (SELECT FROM unranked WHERE player_id = id) AS ranked,
+                           EXISTS (SELECT FROM hidden_player WHERE player_id = id) AS "hiddenFromRanks",
                            (SELECT since FROM life_clock WHERE player_id = id) AS "awaitingLifeSince",
                            ARRAY (SELECT type FROM set_switched_off WHERE player_id = id) AS "setsSwitchedOff",
                         ARRAY (SELECT type FROM kept_set WHERE player_id = id) AS "setsKept",
@@ -41,8 +42,10 @@ class PlayerDataExport {
                     "progress",
                     "SELECT level_id AS level, stars, score, payout, won_at AS \"wonAt\" FROM progress WHERE player_id = ? ORDER BY level_id"),
             Map.entry(
-                    "rankings",
-                    "SELECT board, score, game_id AS game FROM ranking WHERE player_id = ? ORDER BY board"));
+                    "rankings", "SELECT board, score, game_id AS game FROM ranking WHERE player_id = ? ORDER BY board"),
+            Map.entry(
+                    "scores",
+                    "SELECT board, score, game_id AS game, struck FROM score WHERE player_id = ? ORDER BY arrival"));
 
     /** A game's own row, and after it one for each batch of its inputs. */
     private static final String GAMES = """
@@ -52,7 +55,7 @@ class PlayerDataExport {
                 SELECT -1 AS sequence, json_build_object(
                     'id', game.id, 'kind', kind, 'mode', mode, 'levelId', level_id, 'level', revision.document::json,
                     'config', kit.document::json -> 'config', 'sets', kit.document::json -> 'sets',
-                    'seed', seed, 'rulesVersion', rules_version, 'status', status, 'open', open,
+                    'seed', seed, 'rulesVersion', rules_version, 'status', status, 'open', open, 'ranked', ranked,
                     'startedAt', started_at, 'playedAt', played_at,
                     'reward', (SELECT json_build_object('coins', coins, 'stars', stars) FROM reward
                         WHERE game_id = own.game_id AND player_id = own.player_id))::text AS json

@@ -61,7 +61,7 @@ class SimulationController {
         Game game = GameSpec.of(level, sets.freeKit(), Objects.requireNonNullElse(simulation.seed(), 0))
                 .open(Stakes.PRACTICE, events);
         InputRunner runner = new InputRunner(game, events, true);
-        runner.play(runner.read(Objects.requireNonNullElse(simulation.inputs(), List.of())), 0, MOST_INPUTS);
+        runner.play(InputRunner.read(game, Objects.requireNonNullElse(simulation.inputs(), List.of())), 0, MOST_INPUTS);
         Input hint = Hints.next(game);
         return new Simulated(
                 game.state(),

@@ -10,8 +10,10 @@ import dev.gemfall.server.economy.wallet.Wallet;
 import dev.gemfall.server.game.store.PlayerGames;
 import dev.gemfall.server.player.account.PlayerSearch;
 import dev.gemfall.server.standing.progress.PlayerProgress;
+import dev.gemfall.server.standing.ranking.LeaderboardWriter;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.Map;
 import java.util.Objects;
@@ -32,18 +34,31 @@ class PlayerLookupController {
     private final Lives lives;
     private final PlayerProgress progress;
     private final PlayerGames playerGames;
+    private final LeaderboardWriter leaderboards;
 
     PlayerLookupController(
-            PlayerSearch directory, Wallet wallet, Lives lives, PlayerProgress progress, PlayerGames playerGames) {
+            PlayerSearch directory,
+            Wallet wallet,
+            Lives lives,
+            PlayerProgress progress,
+            PlayerGames playerGames,
+            LeaderboardWriter leaderboards) {
         this.directory = directory;
         this.wallet = wallet;
         this.lives = lives;
         this.progress = progress;
         this.playerGames = playerGames;
+        this.leaderboards = leaderboards;
     }
 
     record PlayerDetail(
-            @JsonUnwrapped PlayerSearch.AdminPlayer player, long lives, Map<String, Long> boosters, int stars) {}
+            @JsonUnwrapped PlayerSearch.AdminPlayer player,
+            long lives,
+            Map<String, Long> boosters,
+            int stars,
+
+            @Schema(description = "Whether an admin has hidden them from all leaderboards")
+            boolean hidden) {}
 
     @Operation(summary = "Players, newest first")
     @GetMapping
@@ -59,7 +74,11 @@ class PlayerLookupController {
     @Refuses(ErrorCode.NO_SUCH_PLAYER)
     PlayerDetail showPlayer(@PathVariable UUID id) {
         return new PlayerDetail(
-                directory.find(id), lives.count(id).lives(), wallet.holdings(id).boosters(), progress.stars(id));
+                directory.find(id),
+                lives.count(id).lives(),
+                wallet.holdings(id).boosters(),
+                progress.stars(id),
+                leaderboards.isHidden(id));
     }
 
     @Operation(summary = "A player's ledger, newest first")

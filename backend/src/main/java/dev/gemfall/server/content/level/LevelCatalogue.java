@@ -3,6 +3,7 @@ package dev.gemfall.server.content.level;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.server.economy.shop.TierRequirement;
 import java.util.HashMap;
 import java.util.List;
@@ -68,6 +69,21 @@ public class LevelCatalogue implements TierRequirement {
     Optional<LevelRevision> findRevision(long id) {
         return Optional.ofNullable(read.getIfPresent(id))
                 .or(() -> revisions.findById(id).map(this::read));
+    }
+
+    /** That of the level's latest revision which plays like a document, and otherwise a new one. */
+    int editionFor(String levelId, Map<String, Object> document) {
+        Mode mode = Mode.of(document);
+        Object play = mode.howItPlays(Levels.readStored(document));
+        int last = 0;
+        for (RevisionEntity stored : revisions.findByLevelIdOrderByIdDesc(levelId)) {
+            LevelRevision earlier = stored.read(json);
+            if (earlier.level().mode().equals(mode.word()) && play.equals(mode.howItPlays(earlier.level()))) {
+                return earlier.edition();
+            }
+            last = Math.max(last, earlier.edition());
+        }
+        return last + 1;
     }
 
     LevelRevision read(RevisionEntity revision) {

@@ -11,9 +11,16 @@ public record LevelOutline(
         List<String> lessons,
         boolean paysForStars,
         boolean endless,
+        boolean timed,
         int tiers) {
     static LevelOutline of(Level level) {
         return new LevelOutline(
-                level.name(), level.chapter(), level.lessons(), level.paysForStars(), level.isEndless(), level.tiers());
+                level.name(),
+                level.chapter(),
+                level.lessons(),
+                level.paysForStars(),
+                level.isEndless(),
+                level.isTimed(),
+                level.tiers());
     }
 }

@@ -27,6 +27,7 @@ public class LevelPublisher {
     private final AuditLog audit;
     private final EntityManager entities;
     private final Clock clock;
+    private final LevelCatalogue catalogue;
 
     LevelPublisher(
             LevelRepository levels,
@@ -38,7 +39,8 @@ public class LevelPublisher {
             LevelValidator validator,
             AuditLog audit,
             EntityManager entities,
-            Clock clock) {
+            Clock clock,
+            LevelCatalogue catalogue) {
         this.levels = levels;
         this.revisions = revisions;
         this.views = views;
@@ -49,6 +51,7 @@ public class LevelPublisher {
         this.audit = audit;
         this.entities = entities;
         this.clock = clock;
+        this.catalogue = catalogue;
     }
 
     /** Publishes the draft, or with none lists a retired level again. {@code overridden} is for the audit log. */
@@ -122,7 +125,9 @@ public class LevelPublisher {
         order.place(level, before);
         RevisionEntity revision = level.revision();
         if (revision == null || !document.equals(views.stored(level).published())) {
-            revision = revisions.save(new RevisionEntity(level.id(), drafts.textFor(level, document), clock.instant()));
+            int edition = revision == null ? 1 : catalogue.editionFor(level.id(), document);
+            revision = revisions.save(
+                    new RevisionEntity(level.id(), edition, drafts.textFor(level, document), clock.instant()));
         }
         level.play(revision);
         level.become(LevelStatus.PUBLISHED);

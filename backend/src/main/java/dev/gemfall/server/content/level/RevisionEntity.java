@@ -21,6 +21,7 @@ class RevisionEntity {
     private long id;
 
     private String levelId;
+    private int edition;
     private String document;
 
     private Instant createdAt;
@@ -28,8 +29,9 @@ class RevisionEntity {
     /** For JPA. */
     protected RevisionEntity() {}
 
-    RevisionEntity(String levelId, String document, Instant createdAt) {
+    RevisionEntity(String levelId, int edition, String document, Instant createdAt) {
         this.levelId = levelId;
+        this.edition = edition;
         this.document = document;
         this.createdAt = createdAt;
     }
@@ -44,6 +46,6 @@ class RevisionEntity {
 
     LevelRevision read(JsonMapper json) {
         Map<String, Object> tree = json.readerForMapOf(Object.class).readValue(document);
-        return new LevelRevision(id, levelId, Collections.unmodifiableMap(tree), Levels.readStored(tree));
+        return new LevelRevision(id, levelId, edition, Collections.unmodifiableMap(tree), Levels.readStored(tree));
     }
 }

@@ -57,6 +57,13 @@ public class LevelRater {
         return store.hasWin(level.hash()) || queue.await(() -> level.rater().anyBotWins(queue::checkRunning));
     }
 
+    /** The highest score in so many games of the strongest bot, or in as many as its bound on work allows. */
+    public int bestBotScore(Level stored, int games) {
+        Level level = stored.tiers() == 0 ? stored : stored.withStored(sets.freeKit());
+        return queue.await(() ->
+                new DifficultyRater(level).play(BotStrength.LOOKAHEAD, games).bestScore());
+    }
+
     Rating rate(Object levelDocument, BotStrength bot, @Nullable Integer games) {
         Subject level = read(levelDocument);
         return queue.await(() -> play(level, bot, level.gamesOrUsual(games), () -> {}));

@@ -1,6 +1,5 @@
 package dev.gemfall.server.content.rating;
 
-import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.DifficultyRater;
 import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.game.Kit;
@@ -23,6 +22,9 @@ import tools.jackson.databind.json.JsonMapper;
 class RatingStore {
     private static final int MOST_KEPT = 5000;
 
+    /** Part of every stored hash. A new version of the rules rates no level differently, so it does not change this. */
+    private static final int HASH_FORMAT = 1;
+
     private final JdbcClient sql;
     private final JsonMapper json;
     private final Clock clock;
@@ -39,7 +41,7 @@ class RatingStore {
         unnamed.remove("name");
         return Secrets.sha256(json.writer()
                 .with(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
-                .writeValueAsString(Arrays.asList(Levels.RULES_VERSION, DifficultyRater.VERSION, unnamed, kit)));
+                .writeValueAsString(Arrays.asList(HASH_FORMAT, DifficultyRater.VERSION, unnamed, kit)));
     }
 
     /** A rating of fewer games does not replace one of more. */

@@ -15,13 +15,19 @@ import org.jspecify.annotations.Nullable;
  * @param sequence how many inputs came before these
  * @param events false spares a client that runs the rules itself the list of events
  * @param state false spares it all of the state but {@code status} and {@code hash}
+ * @param tentative true leaves the end of the game, if they lead to one, until they are sent again without it
  */
 public record InputBatch(
         @NotNull @PositiveOrZero Integer sequence,
         @NotNull @Size(min = 1, max = MOST_INPUTS) List<Object> inputs,
         @Nullable Boolean events,
-        @Nullable Boolean state) {
+        @Nullable Boolean state,
+        @Nullable Boolean tentative) {
     static final int MOST_INPUTS = 500;
+
+    boolean isTentative() {
+        return Boolean.TRUE.equals(tentative);
+    }
 
     boolean wantsEvents() {
         return events == null || events;

@@ -7,6 +7,7 @@ import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.game.setup.SeedSource;
 import dev.gemfall.server.game.store.GameCache;
 import dev.gemfall.server.game.store.GameStore;
 import dev.gemfall.server.game.store.StoredGame;
@@ -31,12 +32,14 @@ class InputController {
     private final InputFastPath fastPath;
     private final GameStore store;
     private final GameCache cache;
+    private final SeedSource seeds;
 
-    InputController(Referee referee, InputFastPath fastPath, GameStore store, GameCache cache) {
+    InputController(Referee referee, InputFastPath fastPath, GameStore store, GameCache cache, SeedSource seeds) {
         this.referee = referee;
         this.fastPath = fastPath;
         this.store = store;
         this.cache = cache;
+        this.seeds = seeds;
     }
 
     record Hint(Map<String, Object> input) {}
@@ -51,6 +54,9 @@ class InputController {
         ErrorCode.GAME_ABANDONED,
         ErrorCode.BOARD_CHANGED,
         ErrorCode.LEFT_ROOM,
+        ErrorCode.ONE_MOVE_ONLY,
+        ErrorCode.MADE_UP_DRAW,
+        ErrorCode.NOT_RANKED,
         ErrorCode.CLOCK_AHEAD,
         ErrorCode.TOO_MANY_INPUTS,
         ErrorCode.TOO_MANY_TICKS,
@@ -58,10 +64,11 @@ class InputController {
     })
     Accepted sendInputs(
             @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody InputBatch batch) {
-        return fastPath.offer(caller, id, batch)
+        Submission sent = new Submission(caller, id, batch, seeds.next());
+        return fastPath.offer(sent)
                 .filter(pending -> pending.committed().join())
                 .map(InputFastPath.Pending::answer)
-                .orElseGet(() -> referee.submit(caller.id(), id, batch));
+                .orElseGet(() -> referee.submit(sent));
     }
 
     @Operation(summary = "A legal input that goes for the level's goals")

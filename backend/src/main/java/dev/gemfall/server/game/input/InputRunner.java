@@ -31,7 +31,7 @@ public final class InputRunner {
         this.wantsEvents = wantsEvents;
     }
 
-    public List<Input> read(List<Object> trees) {
+    public static List<Input> read(Game game, List<Object> trees) {
         List<Input> inputs = new ArrayList<>();
         for (Object tree : trees) {
             try {

@@ -24,12 +24,12 @@ class InputSequencer {
     }
 
     /**
-     * How many of the inputs, from the first, the log already has. The rest may go at its end.
+     * Those of the inputs, from the first, that the log already has, with their draws. The rest may go at its end.
      *
      * @param game as it stands
      * @param seen how many inputs the player knew of
      */
-    int countLogged(UUID player, StoredGame stored, Game game, int seen, List<Input> inputs) {
+    List<Input> findLogged(UUID player, StoredGame stored, Game game, int seen, List<Input> inputs) {
         if (seen > stored.sequence()) {
             throw conflict(
                     stored, game, "The server has " + stored.sequence() + " inputs, so some before these are missing.");
@@ -37,29 +37,34 @@ class InputSequencer {
         return stored.isCoOp() ? amongOthers(player, stored, game, seen, inputs) : alone(stored, game, seen, inputs);
     }
 
-    private int alone(StoredGame stored, Game game, int seen, List<Input> inputs) {
-        List<Object> logged = log.inputs(stored.id(), seen, Math.min(stored.sequence(), seen + inputs.size()));
+    private List<Input> alone(StoredGame stored, Game game, int seen, List<Input> inputs) {
+        List<Input> logged = InputRunner.read(
+                game, log.inputs(stored.id(), seen, Math.min(stored.sequence(), seen + inputs.size())));
         for (int i = 0; i < logged.size(); i++) {
-            if (!game.readInput(logged.get(i)).equals(inputs.get(i))) {
+            Input sent = inputs.get(i);
+            if (!logged.get(i).withDraw(null).equals(sent.withDraw(null))) {
                 throw conflict(stored, game, "A different input was already played at sequence " + (seen + i) + ".");
             }
+            if (sent.draw() != null && !sent.equals(logged.get(i))) {
+                throw RankedInputs.madeUpDraw(i);
+            }
         }
-        return logged.size();
+        return logged;
     }
 
     /** A move that others have overtaken still counts, if it does what its player meant. */
-    private int amongOthers(UUID player, StoredGame stored, Game game, int seen, List<Input> inputs) {
+    private List<Input> amongOthers(UUID player, StoredGame stored, Game game, int seen, List<Input> inputs) {
         if (inputs.size() > 1) {
             throw Problem.invalid("inputs", "must hold one input in a co-op game.");
         }
         if (seen == stored.sequence()) {
-            return 0;
+            return List.of();
         }
         Input move = inputs.get(0);
         if (log.inputsOf(player, stored.id(), seen, stored.sequence(), GameCache.MOST_INPUTS_BACK).stream()
                 .map(game::readInput)
                 .anyMatch(move::equals)) {
-            return 1;
+            return inputs;
         }
         // The rules say best why a game that is over takes no move.
         if (game.status() == Status.PLAYING
@@ -67,7 +72,7 @@ class InputSequencer {
                         || !game.isUnchangedFor(move, cache.copyAt(stored, seen)))) {
             throw InputRunner.refused(0, ErrorCode.BOARD_CHANGED, "Another player's move has changed its cells.");
         }
-        return 0;
+        return List.of();
     }
 
     private static Problem conflict(StoredGame stored, Game game, String detail) {

@@ -3,13 +3,16 @@ package dev.gemfall.server.game.input;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.core.database.PlayerLocks;
+import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.game.payout.BoosterPayment;
 import dev.gemfall.server.game.result.GameFinishedPublisher;
+import dev.gemfall.server.game.store.GameStore;
 import dev.gemfall.server.game.store.InputLog;
 import dev.gemfall.server.game.store.Seat;
 import dev.gemfall.server.game.store.SeatStore;
 import dev.gemfall.server.game.store.StoredGame;
+import java.util.UUID;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -22,6 +25,7 @@ class InputTransaction {
     private final FirstMoveEffects firstMoves;
     private final BoosterPayment boosters;
     private final GameFinishedPublisher finishes;
+    private final GameStore store;
 
     InputTransaction(
             InputLog log,
@@ -29,34 +33,63 @@ class InputTransaction {
             PlayerLocks locks,
             FirstMoveEffects firstMoves,
             BoosterPayment boosters,
-            GameFinishedPublisher finishes) {
+            GameFinishedPublisher finishes,
+            GameStore store) {
         this.log = log;
         this.seats = seats;
         this.locks = locks;
         this.firstMoves = firstMoves;
         this.boosters = boosters;
         this.finishes = finishes;
+        this.store = store;
     }
 
     /** False, with nothing stored, if another request has changed the game since it was read. */
     @Transactional
-    boolean commit(VerifiedBatch batch, StoredGame before, StoredGame after, Game game) {
+    boolean commit(VerifiedBatch batch) {
+        StoredGame before = batch.before();
         boolean isFirst = before.sequence() == 0;
-        if (isFirst || game.status() != Status.PLAYING) {
-            // The append fails if these are no longer the players.
-            locks.holdAll(seats.in(before.id()).stream().map(Seat::player));
-        } else if (batch.fresh().stream().anyMatch(input -> input.spends() != null)) {
+        boolean ends = batch.after().status() != Status.PLAYING;
+        int seat = before.isCoOp() ? seatOf(batch.player(), before) : Seat.FIRST;
+        if (isFirst || ends) {
+            holdPlayers(before);
+        } else if (batch.spends()) {
             locks.hold(batch.player());
         }
-        if (!log.append(before, after, batch.player(), batch.seat(), batch.fresh())) {
+        if (!log.append(before, batch.after(), batch.player(), seat, batch.fresh())) {
             return false;
         }
         if (isFirst) {
             firstMoves.settle(before, batch.player());
         }
         spendBoosters(batch, before);
-        finishes.publishIfOver(before, game);
+        if (ends) {
+            finishes.publishIfOver(before, batch.game(), batch.after().ranked());
+        }
         return true;
+    }
+
+    /** Records the end that a tentative batch has led to. False as for {@link #commit}. */
+    @Transactional
+    boolean confirmEnd(StoredGame stored, Game game) {
+        holdPlayers(stored);
+        if (!store.end(stored, game.status())) {
+            return false;
+        }
+        finishes.publishIfOver(stored, game, stored.ranked());
+        return true;
+    }
+
+    /** The write that follows fails if these are no longer the players. */
+    private void holdPlayers(StoredGame game) {
+        locks.holdAll(seats.in(game.id()).stream().map(Seat::player));
+    }
+
+    private int seatOf(UUID player, StoredGame stored) {
+        return Seat.of(player, seats.in(stored.id()))
+                .orElseThrow(() ->
+                        InputRunner.refused(0, ErrorCode.LEFT_ROOM, "You have left this game. Join it again first."))
+                .number();
     }
 
     /** A refusal here rolls the whole batch back. */
@@ -71,7 +104,7 @@ class InputTransaction {
                             game,
                             game.sequence() + i,
                             booster,
-                            batch.sent().inputs().get(index));
+                            batch.sent().batch().inputs().get(index));
                 }
             } catch (Problem refusal) {
                 throw refusal.atInput(index);

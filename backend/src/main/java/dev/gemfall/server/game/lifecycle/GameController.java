@@ -1,5 +1,6 @@
 package dev.gemfall.server.game.lifecycle;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.gemfall.server.core.web.idempotency.Idempotency;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Refuses;
@@ -57,7 +58,12 @@ class GameController {
             String level,
 
             @Schema(description = "From an app that runs the rules itself") @Nullable
-            Integer rulesVersion) {}
+            Integer rulesVersion,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @Schema(description = "Only a ranked game's score can enter a level's or a day's leaderboard")
+            @Nullable
+            Boolean ranked) {}
 
     @Operation(
             summary =
@@ -81,7 +87,8 @@ class GameController {
                 key,
                 request,
                 GameView.class,
-                () -> starter.start(caller, request.level(), request.rulesVersion()),
+                () -> starter.start(
+                        caller, request.level(), Boolean.TRUE.equals(request.ranked()), request.rulesVersion()),
                 GameView::id);
     }
 

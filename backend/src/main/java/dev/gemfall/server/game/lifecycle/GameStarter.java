@@ -10,6 +10,7 @@ import dev.gemfall.server.game.result.GameFinishedPublisher;
 import dev.gemfall.server.game.setup.GameCreator;
 import dev.gemfall.server.game.setup.GameSetup;
 import dev.gemfall.server.game.setup.GameSetupResolver;
+import dev.gemfall.server.game.store.GameStore;
 import dev.gemfall.server.game.store.Seat;
 import dev.gemfall.server.game.store.SeatStore;
 import dev.gemfall.server.game.store.StoredGame;
@@ -30,6 +31,7 @@ class GameStarter {
     private final SeatStore seats;
     private final GameFinishedPublisher finishes;
     private final GameViewAssembler views;
+    private final GameStore store;
 
     GameStarter(
             Wallet wallet,
@@ -38,7 +40,8 @@ class GameStarter {
             GameCloser closer,
             SeatStore seats,
             GameFinishedPublisher finishes,
-            GameViewAssembler views) {
+            GameViewAssembler views,
+            GameStore store) {
         this.wallet = wallet;
         this.setups = setups;
         this.creator = creator;
@@ -46,6 +49,7 @@ class GameStarter {
         this.seats = seats;
         this.finishes = finishes;
         this.views = views;
+        this.store = store;
     }
 
     /**
@@ -54,22 +58,26 @@ class GameStarter {
      * @param appVersion of the rules, from an app that runs them itself
      */
     @Transactional
-    GameView start(Caller caller, String choice, @Nullable Integer appVersion) {
+    GameView start(Caller caller, String choice, boolean ranked, @Nullable Integer appVersion) {
         UUID player = caller.id();
         wallet.lock(player);
-        GameSetup setup = setups.choose(player, choice);
+        GameSetup chosen = setups.choose(player, choice);
+        GameSetup setup = ranked ? chosen.rankedIfItCanBe() : chosen;
         refuseOlderApp(appVersion, setup.spec().rulesVersion());
         Game game = setup.spec().open(Stakes.REAL);
         StoredGame prepared = creator.prepare(setup, game);
         StoredGame untouched = creator.findUntouched(caller, setup, prepared).orElse(null);
         if (untouched != null && untouched.open()) {
-            return views.own(player, untouched, game);
+            // A ranked game's clock must not count the time since it was first dealt.
+            boolean asItIs = !untouched.ranked() && !prepared.ranked();
+            return views.own(player, asItIs ? untouched : store.restart(untouched, prepared), game);
         }
         closer.closeOpenGame(player, prepared.mode());
-        StoredGame stored = creator.start(caller, setup, prepared, untouched);
+        StoredGame stored =
+                untouched == null ? creator.create(caller, setup, prepared) : store.restart(untouched, prepared);
         seats.take(player, stored, Seat.FIRST, setup.costsLife());
         // Painted lines can win a level before its first move.
-        finishes.publishIfOver(stored, game);
+        finishes.publishIfOver(stored, game, stored.ranked());
         return views.own(player, stored, game);
     }
 

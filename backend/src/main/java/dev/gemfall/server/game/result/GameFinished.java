@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * that adds things up takes {@link #isFirstEnd} and {@link #newlyCleared}.
  *
  * @param game its row before the inputs that ended it
+ * @param ranked whether it has ended as a ranked game
  * @param clearedAtLoss what it had cleared when it was last published as lost; null if it has not been
  */
 public record GameFinished(
@@ -25,6 +26,7 @@ public record GameFinished(
         LevelRevision revision,
         List<Seat> players,
         GameResult result,
+        boolean ranked,
         @Nullable Map<String, Integer> clearedAtLoss) {
     public boolean isWon() {
         return result.status() == Status.WON;

@@ -38,7 +38,7 @@ public class GameFinishedPublisher {
 
     /** Does nothing for a game that is being played. The caller's transaction holds the wallets of its players. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public void publishIfOver(StoredGame stored, Game game) {
+    public void publishIfOver(StoredGame stored, Game game, boolean ranked) {
         if (game.status() == Status.PLAYING) {
             return;
         }
@@ -56,6 +56,6 @@ public class GameFinishedPublisher {
                     .update();
         }
         listeners.publishEvent(new GameFinished(
-                stored, levels.revision(stored.revisionId()), seats.in(stored.id()), result, clearedAtLoss));
+                stored, levels.revision(stored.revisionId()), seats.in(stored.id()), result, ranked, clearedAtLoss));
     }
 }

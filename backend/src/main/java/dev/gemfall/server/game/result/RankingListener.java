@@ -8,6 +8,7 @@ import dev.gemfall.server.standing.ranking.LeaderboardKey;
 import dev.gemfall.server.standing.ranking.LeaderboardWriter;
 import java.time.Clock;
 import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
@@ -31,19 +32,24 @@ class RankingListener {
     @Order(Ordered.LOWEST_PRECEDENCE)
     void rank(GameFinished finished) {
         StoredGame game = finished.game();
-        int score = finished.result().score();
-        LocalDate day = game.rankedDay();
+        LeaderboardKey board = finished.ranked() ? boardOf(finished) : null;
         for (Seat seat : finished.players()) {
-            // After midnight the replays are open to copy, and after abandoning it the player may have practised with
-            // help.
-            if (day != null && !game.isAbandoned() && !LocalDate.now(clock).isAfter(day)) {
-                leaderboards.record(LeaderboardKey.ofDay(day), seat.player(), score, game.id());
-            } else if (game.kind() == GameKind.LISTED && finished.isWon()) {
-                int stars = progress.rankedStars(seat.player());
-                leaderboards.record(
-                        LeaderboardKey.ofLevel(finished.revision().levelId()), seat.player(), score, game.id());
-                leaderboards.record(LeaderboardKey.OVERALL, seat.player(), stars, null);
+            if (board != null) {
+                leaderboards.enter(board, seat.player(), finished.result().score(), game.id(), game.revisionId());
+            }
+            if (game.kind() == GameKind.LISTED && finished.isWon()) {
+                leaderboards.recordStars(seat.player(), progress.rankedStars(seat.player()));
             }
         }
+    }
+
+    private @Nullable LeaderboardKey boardOf(GameFinished finished) {
+        StoredGame game = finished.game();
+        LocalDate day = game.rankedDay();
+        if (day == null) {
+            return game.kind() == GameKind.LISTED && finished.isWon() ? LeaderboardKey.of(finished.revision()) : null;
+        }
+        // A day's board is final at midnight, and after abandoning its game the player may have practised with help.
+        return game.isAbandoned() || LocalDate.now(clock).isAfter(day) ? null : LeaderboardKey.ofDay(day);
     }
 }

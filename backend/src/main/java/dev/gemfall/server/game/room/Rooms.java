@@ -74,7 +74,7 @@ public class Rooms {
             throw new Problem(ErrorCode.NOT_FOR_COOP, "This level is over before its first move.");
         }
         playerGames.roomOf(player).ifPresent(other -> leave(player, other.game()));
-        StoredGame stored = creator.start(caller, setup, creator.prepare(setup, game), null);
+        StoredGame stored = creator.create(caller, setup, creator.prepare(setup, game));
         links.make(stored.id(), true);
         return sit(player, stored, Seat.FIRST, setup.costsLife());
     }

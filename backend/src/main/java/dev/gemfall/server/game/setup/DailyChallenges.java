@@ -19,7 +19,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
-/** The daily challenge: one board and one seed for everybody, drawn when the first player of the day asks, and
+/** The daily challenge: one board with one opening for everybody, drawn when the first player of the day asks, and
  * drawn again if an admin retires its level. The day's ranking then begins anew, as scores on two boards cannot be compared.
  */
 @Component
@@ -62,6 +62,7 @@ class DailyChallenges {
                 GameKind.DAILY,
                 revision,
                 GameSpec.of(revision.level(), null, drawn.seed()),
+                false,
                 attempted ? null : day);
     }
 
@@ -73,9 +74,12 @@ class DailyChallenges {
     }
 
     private Drawn draw(LocalDate day) {
-        List<ListedLevel> boards = levels.list().ofMode(Mode.MATCH.word());
+        List<ListedLevel> boards = levels.list().ofMode(Mode.MATCH.word()).stream()
+                .filter(board -> !board.outline().timed())
+                .toList();
         if (boards.isEmpty()) {
-            throw new Problem(ErrorCode.NO_SUCH_LEVEL, "There is no match level to draw a challenge from.");
+            throw new Problem(
+                    ErrorCode.NO_SUCH_LEVEL, "There is no board without a time limit to draw a challenge from.");
         }
         // Of two who draw at once, the second finds the first one's level listed, and takes it.
         long revision = boards.get(seeds.next() % boards.size()).revisionId();
@@ -87,7 +91,7 @@ class DailyChallenges {
                 .params(revision, seed, day)
                 .update();
         if (replaced == 1) {
-            sql.sql("UPDATE game SET ranked_day = NULL, changes = changes + 1 WHERE ranked_day = ?")
+            sql.sql("UPDATE game SET ranked_day = NULL, ranked = false, changes = changes + 1 WHERE ranked_day = ?")
                     .param(day)
                     .update();
             leaderboards.clear(LeaderboardKey.ofDay(day));

@@ -10,7 +10,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Stores a new game, for one player or a room. The caller's transaction holds the player's wallet. */
@@ -50,6 +49,7 @@ public class GameCreator {
                 false,
                 false,
                 0,
+                setup.ranked(),
                 setup.rankedDay());
     }
 
@@ -58,11 +58,7 @@ public class GameCreator {
         return deals.findUntouched(caller, setup.choice(), prepared).map(store::findOfAnybody);
     }
 
-    /** Starts the untouched game again if there is one, and otherwise stores the prepared one. */
-    public StoredGame start(Caller caller, GameSetup setup, StoredGame prepared, @Nullable StoredGame untouched) {
-        if (untouched != null) {
-            return store.reopen(untouched.id());
-        }
+    public StoredGame create(Caller caller, GameSetup setup, StoredGame prepared) {
         store.create(prepared, caller.id());
         deals.record(caller, setup.choice(), prepared.id());
         return prepared;

@@ -92,6 +92,6 @@ public class GameSetupResolver {
         LevelRevision revision = levels.revision(listed.revisionId());
         int tiers = revision.level().tiers();
         Kit kit = tiers == 0 ? null : sets.kitFor(player, tiers);
-        return new GameSetup(choice, kind, revision, GameSpec.of(revision.level(), kit, seed), null);
+        return new GameSetup(choice, kind, revision, GameSpec.of(revision.level(), kit, seed), false, null);
     }
 }

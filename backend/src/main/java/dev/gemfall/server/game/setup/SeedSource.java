@@ -3,7 +3,7 @@ package dev.gemfall.server.game.setup;
 import java.security.SecureRandom;
 import org.springframework.stereotype.Component;
 
-/** Where the seeds of new games come from. */
+/** Where the seeds of new games, and the draws of ranked moves, come from. */
 @Component
 public class SeedSource {
     private final SecureRandom random = new SecureRandom();

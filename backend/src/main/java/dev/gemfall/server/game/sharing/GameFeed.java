@@ -2,6 +2,7 @@ package dev.gemfall.server.game.sharing;
 
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.game.store.GameCache;
 import dev.gemfall.server.game.store.GameLinkStore;
 import dev.gemfall.server.game.store.GameStore;
@@ -51,19 +52,19 @@ public class GameFeed {
 
     /** Who plays a game and by which links it is shared, after so many {@code changes}. */
     public record Roster(int changes, List<SeatedPlayer> players, Map<UUID, Integer> seats, Set<String> links) {
-        /** With no link, for one of its own players. */
-        public boolean admits(@Nullable String link) {
-            return link == null ? !links.isEmpty() : links.contains(link);
+        /** With no link, for one of its own players or an admin. */
+        public boolean admits(Caller caller, @Nullable String link) {
+            return link == null ? caller.admin() || !links.isEmpty() : links.contains(link);
         }
     }
 
     /** Throws a {@link Problem} unless the game is shared with the player, and they can go on from this sequence. */
-    public void admit(UUID player, UUID game, @Nullable String link, int sequence) {
+    public void admit(Caller caller, UUID game, @Nullable String link, int sequence) {
         if (link != null && !links.find(link).gameId().equals(game)) {
             throw GameLinkStore.noSuchLink();
         }
-        StoredGame stored = link == null ? store.find(game, player) : store.findOfAnybody(game);
-        if (!stored.shared()) {
+        StoredGame stored = link == null && !caller.admin() ? store.find(game, caller.id()) : store.findOfAnybody(game);
+        if (!stored.shared() && !caller.admin()) {
             throw new Problem(ErrorCode.NO_SUCH_LINK, "This game is not shared.");
         }
         if (sequence > stored.sequence() || sequence < stored.sequence() - MOST_INPUTS_BEHIND) {

@@ -2,6 +2,7 @@ package dev.gemfall.server.game.sharing;
 
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.game.store.GameLinkStore;
 import dev.gemfall.server.game.store.GameStore;
 import dev.gemfall.server.game.view.GameView;
@@ -12,7 +13,7 @@ import java.time.Clock;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
-/** Finds the games that somebody may watch: by a link, on a leaderboard, or their own. */
+/** Finds the games that somebody may watch: by a link, on a leaderboard, their own, or for an admin any. */
 @Component
 class SharedGameFinder {
     private final GameStore store;
@@ -38,9 +39,12 @@ class SharedGameFinder {
         return views.forStranger(store.findOfAnybody(links.find(link).gameId()));
     }
 
-    GameView replay(UUID caller, UUID id) {
-        if (store.lookFor(id, caller).isPresent()) {
-            return views.own(caller, id);
+    GameView replay(Caller caller, UUID id) {
+        if (store.lookFor(id, caller.id()).isPresent()) {
+            return views.own(caller.id(), id);
+        }
+        if (caller.admin()) {
+            return views.forStranger(store.findOfAnybody(id));
         }
         LeaderboardKey board = leaderboards
                 .boardShowing(id)

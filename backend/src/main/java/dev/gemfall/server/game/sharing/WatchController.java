@@ -54,10 +54,10 @@ class WatchController {
         return finder.watch(link);
     }
 
-    @Operation(summary = "One of the player's own games, or one that a leaderboard shows")
+    @Operation(summary = "One of the player's own games, one that a leaderboard shows, or for an admin any")
     @GetMapping("/replays/{id}")
     @Refuses({ErrorCode.NO_SUCH_GAME, ErrorCode.REPLAY_HIDDEN})
     GameView showReplay(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
-        return finder.replay(caller.id(), id);
+        return finder.replay(caller, id);
     }
 }

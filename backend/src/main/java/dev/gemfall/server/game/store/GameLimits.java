@@ -1,6 +1,5 @@
 package dev.gemfall.server.game.store;
 
-import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
@@ -22,8 +21,8 @@ public final class GameLimits {
     private GameLimits() {}
 
     /** Throws a {@link Problem} unless the game can take the inputs from an index on. */
-    public static void check(StoredGame stored, Game game, List<Input> inputs, int from, Instant now) {
-        if (!stored.takesInputs() && !game.status().isFinal()) {
+    public static void check(StoredGame stored, List<Input> inputs, int from, Instant now) {
+        if (!stored.takesInputs() && !stored.status().isFinal()) {
             throw new Problem(ErrorCode.GAME_ABANDONED, "The game was given up.").atInput(from);
         }
         int room = MOST_INPUTS - stored.sequence();
@@ -37,8 +36,7 @@ public final class GameLimits {
     }
 
     private static void refuseTicksAhead(StoredGame stored, List<Input> inputs, int from, Instant now) {
-        long latestTick =
-                Duration.between(stored.startedAt(), now).plus(CLOCK_SLACK).toMillis() * Input.TICKS_PER_SECOND / 1000;
+        long latestTick = stored.tickAt(now.plus(CLOCK_SLACK));
         for (int index = from; index < inputs.size(); index++) {
             long ahead = inputs.get(index).tick() - latestTick;
             if (ahead > 0 && inputs.get(index).tick() != Input.NO_TICK) {

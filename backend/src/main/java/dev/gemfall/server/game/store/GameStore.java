@@ -1,5 +1,6 @@
 package dev.gemfall.server.game.store;
 
+import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import java.time.Clock;
@@ -19,7 +20,7 @@ import org.springframework.stereotype.Component;
 public class GameStore {
     private static final String COLUMNS = """
             id, upper(kind) AS kind, mode, revision_id, kit, seed, rules_version, sequence, idle_inputs, upper(status) AS status,
-            open, given_up, started_at, played_at, clock_set_back, shared, changes, ranked_day""";
+            open, given_up, started_at, played_at, clock_set_back, shared, changes, ranked, ranked_day""";
 
     private final JdbcClient sql;
     private final ApplicationEventPublisher listeners;
@@ -67,13 +68,14 @@ public class GameStore {
     public void create(StoredGame game, UUID player) {
         sql.sql("""
                 INSERT INTO game (id, creator_id, kind, mode, revision_id, kit, seed, rules_version, sequence,
-                                  status, open, started_at, played_at, ranked_day)
+                                  status, open, started_at, played_at, ranked, ranked_day)
                 VALUES (:id, :player, lower(:kind), :mode, :revision, :kit, :seed, :rules, 0,
-                        :status, :open, :now, :now, :day)""")
+                        :status, :open, :now, :now, :ranked, :day)""")
                 .param("id", game.id())
                 .param("player", game.isCoOp() ? null : player)
                 .param("kind", game.kind().name())
                 .param("mode", game.mode())
+                .param("ranked", game.ranked())
                 .param("day", game.rankedDay())
                 .param("revision", game.revisionId())
                 .param("kit", game.kit())
@@ -86,18 +88,42 @@ public class GameStore {
         listeners.publishEvent(new GameOpened(game));
     }
 
-    /** Starts an abandoned game that has no move again. */
-    public StoredGame reopen(UUID game) {
-        StoredGame reopened = sql.sql("""
+    /** Starts a game that has no move again, ranked if the wanted one is. */
+    public StoredGame restart(StoredGame game, StoredGame wanted) {
+        StoredGame restarted = sql.sql("""
                 UPDATE game SET open = true, given_up = false, started_at = :now, played_at = :now, clock_set_back = false,
-                    changes = changes + 1
+                    ranked = :ranked, rules_version = :rules, changes = changes + 1
                 WHERE id = :game RETURNING\s""" + COLUMNS)
-                .param("game", game)
+                .param("game", game.id())
+                .param("ranked", wanted.ranked())
+                .param("rules", wanted.rulesVersion())
                 .param("now", OffsetDateTime.now(clock))
                 .query(StoredGame.class)
                 .single();
-        listeners.publishEvent(new GameOpened(reopened));
-        return reopened;
+        if (!game.open()) {
+            listeners.publishEvent(new GameOpened(restarted));
+        }
+        return restarted;
+    }
+
+    /** Records the end that a game's logged inputs have led to. False if the game has changed since it was read. */
+    public boolean end(StoredGame game, Status status) {
+        boolean ended = sql.sql("""
+                UPDATE game SET status = ?, open = open AND NOT ?, changes = changes + 1
+                WHERE id = ? AND sequence = ? AND changes = ? AND open = ?""")
+                        .params(
+                                status.word(),
+                                status.isFinal(),
+                                game.id(),
+                                game.sequence(),
+                                game.changes(),
+                                game.open())
+                        .update()
+                == 1;
+        if (ended && game.shared()) {
+            listeners.publishEvent(new GameChanged(game.id()));
+        }
+        return ended;
     }
 
     /** From now on a game that is no longer open takes no inputs. */

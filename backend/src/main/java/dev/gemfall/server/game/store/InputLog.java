@@ -39,7 +39,7 @@ public class InputLog {
         boolean logged = sql.sql("""
                         WITH moved AS (
                             UPDATE game SET sequence = :next, status = :status, open = :open, played_at = :now,
-                        idle_inputs = :idle, clock_set_back = :setBack
+                        idle_inputs = :idle, clock_set_back = :setBack, ranked = :ranked
                             WHERE id = :game AND sequence = :sequence AND changes = :changes AND open = :wasOpen RETURNING id)
                         INSERT INTO input_batch (game_id, sequence, player_id, seat, inputs)
                         SELECT id, :sequence, :player, :seat, CAST(:inputs AS json) FROM moved""")
@@ -53,6 +53,7 @@ public class InputLog {
                         .param("status", moved.status().word())
                         .param("open", moved.open())
                         .param("setBack", moved.clockSetBack())
+                        .param("ranked", moved.ranked())
                         .param("now", moved.playedAt().atOffset(ZoneOffset.UTC))
                         .param("player", player)
                         .param("inputs", written(inputs))

@@ -1,6 +1,8 @@
 package dev.gemfall.server.game.store;
 
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.UUID;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param clockSetBack whether the server's clock has been set back since it began
  * @param shared whether it has a link, so that somebody may be following it
  * @param changes how often its players or links have changed
+ * @param ranked whether it was started as a ranked game, and has not been unranked
  * @param rankedDay for a player's first attempt at a day's challenge, that day
  */
 public record StoredGame(
@@ -37,10 +40,11 @@ public record StoredGame(
         boolean clockSetBack,
         boolean shared,
         int changes,
+        boolean ranked,
         @Nullable LocalDate rankedDay) {
 
     /** The row once it has taken more inputs. An abandoned game stays abandoned. */
-    public StoredGame after(int inputs, int idle, Status next, Instant now) {
+    public StoredGame after(int inputs, int idle, Status next, boolean staysRanked, Instant now) {
         return new StoredGame(
                 id,
                 kind,
@@ -59,6 +63,7 @@ public record StoredGame(
                 !knowsItsAge(now),
                 shared,
                 changes,
+                staysRanked,
                 rankedDay);
     }
 
@@ -68,8 +73,13 @@ public record StoredGame(
     }
 
     /** Whether the time since {@link #startedAt} is as long as the game has really run. */
-    boolean knowsItsAge(Instant now) {
+    public boolean knowsItsAge(Instant now) {
         return !clockSetBack && !playedAt.isAfter(now.plus(GameLimits.CLOCK_SLACK));
+    }
+
+    /** Where a play clock stands at some moment if it has run since the start. */
+    public long tickAt(Instant moment) {
+        return Duration.between(startedAt, moment).toMillis() * Input.TICKS_PER_SECOND / 1000;
     }
 
     public int idleInputsLeft() {

@@ -34,6 +34,7 @@ public record GameView(
         Collection<Object> inputs,
         Map<String, Object> state,
         boolean open,
+        boolean ranked,
         @Nullable Terms terms,
         Reward reward,
         List<SeatedPlayer> players,

@@ -88,6 +88,7 @@ public class GameViewAssembler {
                 log.first(stored.id(), stored.sequence()),
                 game.state(),
                 stored.open(),
+                stored.ranked(),
                 terms,
                 reward,
                 stored.isCoOp() && game.status() != Status.PLAYING ? seats.atTheEndOf(stored.id()) : Seat.show(taken),

@@ -37,7 +37,7 @@ class GameBroadcaster implements AutoCloseable {
 
     /** In place of what the socket followed before. */
     void follow(GameSubscriber follower) {
-        feed.admit(follower.connection.caller.id(), follower.game, follower.link, follower.sequence);
+        feed.admit(follower.connection.caller, follower.game, follower.link, follower.sequence);
         remove(follower.connection.follow(follower));
         byGame.compute(follower.game, (game, known) -> {
             GameSubscribers subscribers = known == null ? new GameSubscribers(game, feed, json, this::remove) : known;

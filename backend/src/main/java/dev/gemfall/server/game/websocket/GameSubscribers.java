@@ -96,7 +96,7 @@ final class GameSubscribers {
         roster = latest.roster();
         Map<Integer, String> updates = new HashMap<>();
         for (GameSubscriber follower : present) {
-            if (!latest.roster().admits(follower.link)) {
+            if (!latest.roster().admits(follower.connection.caller, follower.link)) {
                 dismiss(follower, ErrorCode.NO_SUCH_LINK.word());
             } else if (follower.version < latest.version()) {
                 follower.send(updates.computeIfAbsent(follower.sequence, from -> update(latest, from)));

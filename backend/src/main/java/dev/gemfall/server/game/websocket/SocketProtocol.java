@@ -8,6 +8,8 @@ import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.game.input.InputBatch;
 import dev.gemfall.server.game.input.InputFastPath;
 import dev.gemfall.server.game.input.Referee;
+import dev.gemfall.server.game.input.Submission;
+import dev.gemfall.server.game.setup.SeedSource;
 import dev.gemfall.server.game.websocket.SocketMessages.Envelope;
 import dev.gemfall.server.game.websocket.SocketMessages.Follow;
 import dev.gemfall.server.game.websocket.SocketMessages.Point;
@@ -49,6 +51,7 @@ class SocketProtocol implements AutoCloseable {
     private final SocketMessages messages;
     private final InputFastPath fastPath;
     private final RequestThreadPool workers;
+    private final SeedSource seeds;
 
     SocketProtocol(
             Referee referee,
@@ -58,7 +61,8 @@ class SocketProtocol implements AutoCloseable {
             RateLimits rateLimits,
             SocketMessages messages,
             InputFastPath fastPath,
-            RequestThreadPool workers) {
+            RequestThreadPool workers,
+            SeedSource seeds) {
         this.referee = referee;
         this.broadcaster = broadcaster;
         this.notifier = notifier;
@@ -67,6 +71,7 @@ class SocketProtocol implements AutoCloseable {
         this.messages = messages;
         this.fastPath = fastPath;
         this.workers = workers;
+        this.seeds = seeds;
     }
 
     /** The answer never fails, and is there at once unless it waits for a commit. */
@@ -130,13 +135,13 @@ class SocketProtocol implements AutoCloseable {
         if (game == null) {
             throw Problem.invalid("game", "must be a game's id.");
         }
-        InputBatch batch = messages.read(message, InputBatch.class);
+        Submission sent =
+                new Submission(connection.caller, game, messages.read(message, InputBatch.class), seeds.next());
         Supplier<String> byTheReferee = () -> {
             checkToken(connection);
-            return messages.acceptance(game, referee.submit(connection.caller.id(), game, batch));
+            return messages.acceptance(game, referee.submit(sent));
         };
-        InputFastPath.Pending pending =
-                fastPath.offer(connection.caller, game, batch).orElse(null);
+        InputFastPath.Pending pending = fastPath.offer(sent).orElse(null);
         if (pending == null) {
             return CompletableFuture.completedFuture(byTheReferee.get());
         }

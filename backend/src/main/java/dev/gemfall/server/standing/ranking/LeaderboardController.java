@@ -96,12 +96,12 @@ class LeaderboardController {
         try {
             return LeaderboardKey.ofDay(board.equals("daily") ? LocalDate.now(clock) : LocalDate.parse(board));
         } catch (DateTimeParseException notADay) {
-            return LeaderboardKey.ofLevel(levels.list().find(board).id());
+            return LeaderboardKey.of(levels.revision(levels.list().find(board).revisionId()));
         }
     }
 
     private List<Standing> show(List<LeaderboardReader.Ranked> entries, LeaderboardKey board, Caller caller) {
-        boolean hidden = board.hidesReplays(clock);
+        boolean hidden = board.hidesReplays(clock) && !caller.admin();
         return entries.stream()
                 .map(entry -> {
                     LeaderboardReader.Row row = entry.row();

@@ -1,5 +1,6 @@
 package dev.gemfall.server.standing.ranking;
 
+import dev.gemfall.server.content.level.LevelRevision;
 import java.time.Clock;
 import java.time.LocalDate;
 
@@ -10,8 +11,10 @@ public record LeaderboardKey(String key) {
 
     private static final String DAY = "day:";
 
-    public static LeaderboardKey ofLevel(String level) {
-        return new LeaderboardKey("level:" + level);
+    /** The board that a revision shares with all that play like it. */
+    public static LeaderboardKey of(LevelRevision revision) {
+        return new LeaderboardKey(
+                "level:" + revision.levelId() + (revision.edition() == 1 ? "" : ":" + revision.edition()));
     }
 
     public static LeaderboardKey ofDay(LocalDate day) {

@@ -175,7 +175,7 @@ class InputsTest {
         server.bean(InputLog.class)
                 .append(
                         stored,
-                        stored.after(1, 0, Status.PLAYING, stored.playedAt()),
+                        stored.after(1, 0, Status.PLAYING, false, stored.playedAt()),
                         player.id(),
                         Seat.FIRST,
                         List.of(second));

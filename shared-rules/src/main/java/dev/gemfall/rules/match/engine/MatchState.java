@@ -67,6 +67,11 @@ public final class MatchState {
         return board.version();
     }
 
+    /** Changes whenever chance has a part in what happens. */
+    public int chance() {
+        return rng.state();
+    }
+
     public MoveOrTimeLimit limit() {
         return limit;
     }

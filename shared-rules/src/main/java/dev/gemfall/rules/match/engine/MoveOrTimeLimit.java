@@ -69,9 +69,9 @@ public final class MoveOrTimeLimit {
         swaps += swaps == Integer.MAX_VALUE ? 0 : 1;
     }
 
-    void occupy(int chain) {
+    void occupy(int chain, int leastTicks) {
         if (isTimed()) {
-            readyAt = Numbers.cappedSum(tick, chain * TICKS_PER_STEP);
+            readyAt = Numbers.cappedSum(tick, Math.max(leastTicks, chain * TICKS_PER_STEP));
         }
     }
 

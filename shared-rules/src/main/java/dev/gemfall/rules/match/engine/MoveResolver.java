@@ -30,6 +30,7 @@ public final class MoveResolver {
     private final Cascade cascade;
     private final WinFinale finale;
     private final CellSet cells = new CellSet();
+    private boolean drawn;
 
     public MoveResolver(MatchState state) {
         this.state = state;
@@ -51,6 +52,21 @@ public final class MoveResolver {
     /** Sets the play clock for the input that follows. */
     public void setTick(int tick) {
         state.limit.setTick(tick);
+    }
+
+    /** Has one input take its chance from a draw. The game's generator then goes on from there. */
+    public void withDraw(int draw, Runnable input) {
+        int before = state.rng.state();
+        state.rng.reseed(draw);
+        drawn = true;
+        try {
+            input.run();
+        } catch (Refusal refusal) {
+            state.rng.restore(before);
+            throw refusal;
+        } finally {
+            drawn = false;
+        }
     }
 
     public void start(int seed) {
@@ -124,7 +140,7 @@ public final class MoveResolver {
         for (int i = 0; i < level.kinds().size(); i++) {
             level.kinds().get(i).endOfMove(table);
         }
-        state.limit.occupy(state.chain);
+        occupy(!Move.isTap(move));
         comeToRest();
     }
 
@@ -135,7 +151,7 @@ public final class MoveResolver {
             throw new Refusal(Reason.NO_EFFECT, "The " + booster.word() + " would hit nothing there.");
         }
         cascade.runBlast(booster.word(), origin, cells);
-        state.limit.occupy(state.chain);
+        occupy(false);
         comeToRest();
     }
 
@@ -163,6 +179,11 @@ public final class MoveResolver {
         if (state.limit.isUsedUp()) {
             comeToRest();
         }
+    }
+
+    /** A move with a draw also keeps a timed board busy for as long as it takes to show. */
+    private void occupy(boolean swapped) {
+        state.limit.occupy(state.chain, drawn ? level.presentation().leastTicksToShow(swapped, state.chain) : 0);
     }
 
     private void swapOrTap(int move) {

@@ -17,78 +17,79 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /** Writes down what the engine does as events, joining the single steps of a fall into one path a piece. */
 public final class EventLog implements MatchListener {
     private final GemKinds gems;
-    private final List<? super MatchEvent> events;
+    private final Consumer<? super MatchEvent> events;
     private final List<Drop> drops = new ArrayList<>();
     private final Map<Integer, Drop> fallingByCell = new TreeMap<>();
 
-    public EventLog(GemKinds gems, List<? super MatchEvent> events) {
+    public EventLog(GemKinds gems, Consumer<? super MatchEvent> events) {
         this.gems = gems;
         this.events = events;
     }
 
     @Override
     public void laid(Laying why, Board board) {
-        events.add(new MatchEvent.Laid(why, board.copy(), BoardPrinter.print(board, gems)));
+        events.accept(new MatchEvent.Laid(why, board.copy(), BoardPrinter.print(board, gems)));
     }
 
     @Override
     public void swapped(int from, int to) {
-        events.add(new MatchEvent.Swapped(from, to));
+        events.accept(new MatchEvent.Swapped(from, to));
     }
 
     @Override
     public void stepped(int chain) {
-        events.add(new MatchEvent.Stepped(chain));
+        events.accept(new MatchEvent.Stepped(chain));
     }
 
     @Override
     public void tapped(int cell) {
-        events.add(new MatchEvent.Tapped(cell));
+        events.accept(new MatchEvent.Tapped(cell));
     }
 
     @Override
     public void matched(int colour, CellSet cells, int birthplace) {
-        events.add(new MatchEvent.Matched(named(PackedThing.gem(colour)), cells.toList(), birthplace));
+        events.accept(new MatchEvent.Matched(named(PackedThing.gem(colour)), cells.toList(), birthplace));
     }
 
     @Override
     public void blasted(String name, int origin, CellSet area) {
-        events.add(new MatchEvent.Blasted(name, origin, area.toList()));
+        events.accept(new MatchEvent.Blasted(name, origin, area.toList()));
     }
 
     @Override
     public void flew(int from, int to, int cargo) {
-        events.add(new MatchEvent.Flew(from, to, named(cargo)));
+        events.accept(new MatchEvent.Flew(from, to, named(cargo)));
     }
 
     @Override
     public void granted(int cell, int amount) {
-        events.add(new MatchEvent.Granted(cell, amount));
+        events.accept(new MatchEvent.Granted(cell, amount));
     }
 
     @Override
     public void finale(int rockets) {
-        events.add(new MatchEvent.Finale(rockets));
+        events.accept(new MatchEvent.Finale(rockets));
     }
 
     @Override
     public void changed(int cell, CellLayer layer, int was, int now) {
-        events.add(new MatchEvent.Changed(cell, layer, named(was), named(now)));
+        events.accept(new MatchEvent.Changed(cell, layer, named(was), named(now)));
     }
 
     @Override
     public void counted(int cell, int counter) {
-        events.add(new MatchEvent.Counted(cell, counter, CounterIndex.word(counter, gems)));
+        events.accept(new MatchEvent.Counted(cell, counter, CounterIndex.word(counter, gems)));
     }
 
     @Override
     public void scored(int points) {
         if (points > 0) {
-            events.add(new MatchEvent.Scored(points));
+            events.accept(new MatchEvent.Scored(points));
         }
     }
 
@@ -115,7 +116,7 @@ public final class EventLog implements MatchListener {
     @Override
     public void landed() {
         if (!drops.isEmpty()) {
-            events.add(new MatchEvent.Fell(List.copyOf(drops)));
+            events.accept(new MatchEvent.Fell(List.copyOf(drops)));
         }
         drops.clear();
         fallingByCell.clear();
@@ -123,7 +124,7 @@ public final class EventLog implements MatchListener {
 
     @Override
     public void rested(int chain, Status status) {
-        events.add(new MatchEvent.Rested(chain, status));
+        events.accept(new MatchEvent.Rested(chain, status));
     }
 
     private Named named(int thing) {

@@ -1,5 +1,6 @@
 package dev.gemfall.rules.match.level;
 
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.tree.DocumentKey;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.SpellingHints;
@@ -9,7 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * The keys of a level that a view follows and the rules ignore.
+ * The keys of a level that a view follows. The rules ignore them, but for the pace of a ranked timed game.
  *
  * @param paused whether the view starts paused
  * @param pickAction what picks up the gem under the cursor; empty turns keys and gamepad off
@@ -29,6 +30,23 @@ public record LevelPresentation(
         Map<String, String> sounds,
         Map<String, String> messages,
         List<String> lessons) {
+    /** Steps of a chain beyond this one show ever faster. */
+    private static final double UNHURRIED_STEPS = 5;
+
+    /** What the times of clearing and falling are multiplied by in a step of a chain, which counts from 1. */
+    public static double paceOf(int step) {
+        return Math.min(1, UNHURRIED_STEPS / step);
+    }
+
+    /** How long a move shows if each of its steps clears at once, and nothing falls further than one cell. */
+    public int leastTicksToShow(boolean swapped, int chain) {
+        double seconds = swapped ? swapTime : 0;
+        for (int step = 1; step <= chain; step++) {
+            seconds += paceOf(step) * (clearTime + fallTime);
+        }
+        return (int) (seconds * Input.TICKS_PER_SECOND);
+    }
+
     static LevelPresentation read(FieldReader level) {
         Map<String, String> sounds = names(level, MatchKeys.SOUNDS);
         Map<String, String> messages = names(level, MatchKeys.MESSAGES);

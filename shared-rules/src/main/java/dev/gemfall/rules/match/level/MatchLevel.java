@@ -4,6 +4,7 @@ import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.grid.ReachableCells;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.tree.Fault;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,24 @@ public record MatchLevel(
 
     /** The counts that a game starts with: zero, unless the document is a board saved in mid-game. */
     public record Saved(int swaps, int score, List<Goal> cleared) {}
+
+    /** Equal for two levels on which the same moves give the same scores, however their documents are written. */
+    public Object howItPlays() {
+        return Arrays.asList(
+                seed,
+                gems,
+                BoardPrinter.print(layout.board(), gems),
+                layout.randomGems(),
+                grid().separators(),
+                grid().teleports(),
+                spawns,
+                rules,
+                List.of(goals.moves(), goals.seconds(), goals.targetScore(), goals.collect()),
+                saved,
+                goals.seconds() == 0
+                        ? null
+                        : List.of(presentation.swapTime(), presentation.clearTime(), presentation.fallTime()));
+    }
 
     public Grid grid() {
         return layout.grid();

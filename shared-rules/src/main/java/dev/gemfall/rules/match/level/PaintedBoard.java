@@ -3,6 +3,7 @@ package dev.gemfall.rules.match.level;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
+import java.util.List;
 
 /** A board as its designer painted it. */
 public final class PaintedBoard {
@@ -25,6 +26,10 @@ public final class PaintedBoard {
 
     public boolean isRandomGem(int cell) {
         return randomGems.contains(cell);
+    }
+
+    List<Integer> randomGems() {
+        return randomGems.toList();
     }
 
     Board board() {

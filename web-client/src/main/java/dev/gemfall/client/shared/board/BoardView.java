@@ -109,7 +109,7 @@ public final class BoardView implements RemotePlayControls {
     /** The opening of a game that is taken up in the middle. */
     public static List<MatchEvent> asItStands(MatchGame game) {
         List<MatchEvent> events = new ArrayList<>();
-        EventLog log = new EventLog(game.level().gems(), events);
+        EventLog log = new EventLog(game.level().gems(), events::add);
         log.laid(MatchListener.Laying.START, game.position().board());
         log.rested(game.position().chain(), game.status());
         return events;

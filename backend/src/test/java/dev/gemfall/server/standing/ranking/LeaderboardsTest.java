@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.TestServer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,20 +12,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.springframework.transaction.support.TransactionTemplate;
 import tools.jackson.databind.JsonNode;
 
 @ExtendWith(TestServer.Extension.class)
-class LeaderboardKeyTest {
+class LeaderboardsTest {
     private final TestServer server;
     private final Client player;
     private final String level;
 
-    LeaderboardKeyTest(TestServer server, Client player) {
+    LeaderboardsTest(TestServer server, Client player) {
         this.server = server;
         this.player = player;
         level = server.addLevel(player, "{collect: '0:3'}");
@@ -80,8 +79,8 @@ class LeaderboardKeyTest {
     @Test
     void aWinRanksOnItsLevelAndOverallWithAReplayUntilItsPlayerOptsOut(Client other) {
         record(other, 1);
-        RemoteGame game = RemoteGame.start(player, level);
-        JsonNode won = game.sendAll(game.botInputs());
+        RemoteGame game = RemoteGame.startRanked(player, level);
+        JsonNode won = game.playRanked();
         JsonNode board = other.get("leaderboards/" + level).ok();
         assertThat(board.at("/items/0/score")).isEqualTo(won.at("/state/score"));
         assertThat(other.get("replays/" + board.at("/items/0/replay").asString())
@@ -106,16 +105,60 @@ class LeaderboardKeyTest {
     }
 
     @Test
+    void anUnrankedWinEarnsItsStarsAndNoPlaceOnItsLevel() {
+        RemoteGame game = RemoteGame.start(player, level);
+
+        JsonNode won = game.sendAll(game.botInputs());
+
+        assertThat(won.get("ranked").asBoolean()).isFalse();
+        assertThat(won.get("draws")).isEmpty();
+        assertThat(won.at("/reward/coins").asInt()).isPositive();
+        assertThat(player.get("leaderboards/" + level).ok().get("items")).isEmpty();
+        assertThat(player.get("leaderboards/overall/around-me").ok().get("items"))
+                .isNotEmpty();
+    }
+
+    @Test
+    void aLevelShowsOnlyTheScoresOfRevisionsThatPlayLikeTheCurrentOne(Client other) {
+        RemoteLevel edited = RemoteLevel.published(server.admin(), "{name: 'Old', moves: 30, collect: '0:3'}");
+        long first = edited.current().get("revision").asLong();
+        server.enterScore(player, edited.id(), 100);
+
+        publish(edited, "{name: 'New', moves: 30, collect: '0:3', gems: '0-5', stars: [50, 90], swapTime: 0.3}");
+        assertThat(scoresOn(edited)).containsExactly(100);
+
+        publish(edited, "{name: 'New', moves: 30, collect: '0:3', gems: '0-2'}");
+        assertThat(scoresOn(edited)).isEmpty();
+        server.enterScore(other, edited.id(), 9000);
+        server.enterScore(player, edited.id(), 8000);
+        assertThat(scoresOn(edited)).containsExactly(9000, 8000);
+
+        edited.act("rollback", "{revision: " + first + "}").ok();
+        assertThat(scoresOn(edited)).containsExactly(100);
+
+        publish(edited, "{moves: 30, collect: '0:3', gems: '0, 1, 2'}");
+        assertThat(scoresOn(edited)).containsExactly(9000, 8000);
+    }
+
+    private static void publish(RemoteLevel level, String document) {
+        level.save(document).ok();
+        level.act("publish", "{override: true}").ok();
+    }
+
+    private List<Integer> scoresOn(RemoteLevel level) {
+        return player.get("leaderboards/" + level.id()).ok().findValues("score").stream()
+                .map(JsonNode::asInt)
+                .toList();
+    }
+
+    @Test
     void anUnknownBoardOrCursorIsRefused() {
         player.get("leaderboards/nowhere").problem(404, "no_such_level");
         player.get("leaderboards/overall?after=9999999999-1").problem(400, "invalid_request");
     }
 
     private void record(Client who, int score) {
-        UUID id = who.id();
-        server.bean(TransactionTemplate.class)
-                .executeWithoutResult(transaction ->
-                        server.bean(LeaderboardWriter.class).record(LeaderboardKey.ofLevel(level), id, score, null));
+        server.enterScore(who, level, score);
     }
 
     private static List<String> lines(JsonNode page) {
