@@ -2,20 +2,14 @@ package dev.gemfall.client.embed;
 
 import dev.gemfall.client.shared.platform.CustomElementHost;
 import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An element's attributes, which are the only store of its settings. */
-final class ElementAttributes {
-    private final CustomElementHost tag;
-    private final Json json;
-
-    ElementAttributes(CustomElementHost tag, Json json) {
-        this.tag = tag;
-        this.json = json;
-    }
+record ElementAttributes(CustomElementHost tag, Json json) {
 
     @Nullable
     Object get(LevelAttribute property) {
@@ -58,12 +52,7 @@ final class ElementAttributes {
     }
 
     private @Nullable String text(LevelAttribute property) {
-        for (String name : property.attributes()) {
-            String text = tag.attribute(name);
-            if (text != null) {
-                return text;
-            }
-        }
-        return null;
+        String given = Lists.first(property.attributes(), name -> tag.attribute(name) != null);
+        return given == null ? null : tag.attribute(given);
     }
 }

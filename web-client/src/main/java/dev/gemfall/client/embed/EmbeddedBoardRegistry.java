@@ -12,6 +12,7 @@ import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.SoundPlayer;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.client.shared.skin.Translations;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.board.PackedThing;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,11 +44,8 @@ public final class EmbeddedBoardRegistry {
             return;
         }
         List<String> attributes = new ArrayList<>();
-        List<String> keys = new ArrayList<>();
-        for (LevelAttribute property : LevelAttribute.ALL) {
-            attributes.addAll(property.attributes());
-            keys.add(property.key());
-        }
+        LevelAttribute.ALL.forEach(property -> attributes.addAll(property.attributes()));
+        List<String> keys = Lists.map(LevelAttribute.ALL, LevelAttribute::key);
         host.addBoldFont("Gemfall Round", bundle.text(EmbeddedFileBundle.FONT));
         host.define(new CustomElement.Definition(
                 NAME,
@@ -101,11 +99,7 @@ public final class EmbeddedBoardRegistry {
 
     /** Hands an input that was aimed at no element to the first board that is controllable. */
     private boolean offer(Predicate<BoardView> input) {
-        for (MatchBoardElement board : inPage) {
-            if (board.isControllable()) {
-                return input.test(board.view());
-            }
-        }
-        return false;
+        MatchBoardElement board = Lists.first(inPage, MatchBoardElement::isControllable);
+        return board != null && input.test(board.view());
     }
 }

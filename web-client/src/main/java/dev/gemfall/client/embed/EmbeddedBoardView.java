@@ -13,6 +13,7 @@ import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.MatchInput.Verb;
 import dev.gemfall.rules.match.event.MatchEvent;
+import dev.gemfall.rules.match.grid.Grid;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -64,7 +65,7 @@ final class EmbeddedBoardView implements BoardHost {
         MatchGame game = round.game();
         tally = new ShownCounts(game);
         clock = new PlayClock(platform.timers(), game);
-        root = BoardMarkup.add(tag.content(), game.level().grid(), theme);
+        root = addBoard(tag.content(), game.level().grid(), theme);
         List<MatchEvent> events =
                 entrance == Entrance.SILENT ? BoardView.asItStands(game).subList(0, 1) : round.opening();
         List<MatchEvent> laying = events.subList(0, 1);
@@ -193,5 +194,20 @@ final class EmbeddedBoardView implements BoardHost {
                 tag.afterScript(refresh);
             });
         }
+    }
+
+    /** The game's {@code board} markup, made element by element, since a page may forbid scripts to parse HTML. */
+    private static Element addBoard(Element parent, Grid grid, Theme theme) {
+        Element board = parent.add("div", "board");
+        board.setStyle("aspect-ratio", grid.columns() + " / " + grid.rows());
+        board.setStyle("--outline", theme.skin().colour("outline"));
+        board.add("canvas", "backdrop").setAttribute("aria-hidden", "true");
+        board.add("canvas", "pieces").setAttribute("aria-hidden", "true");
+        Element cells = board.add("div", "cells");
+        cells.setAttribute("role", "grid");
+        cells.setAttribute("tabindex", "0");
+        cells.setAttribute("aria-label", theme.messages().text("board"));
+        board.add("div", "announcer unseen").setAttribute("aria-live", "polite");
+        return board;
     }
 }

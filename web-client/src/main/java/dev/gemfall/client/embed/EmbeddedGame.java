@@ -47,7 +47,8 @@ final class EmbeddedGame {
         this.attributes = attributes;
         this.platform = platform;
         this.theme = theme;
-        fault = BoardMarkup.addFault(tag.content());
+        fault = tag.content().add("p", "fault");
+        fault.setAttribute("role", "alert");
     }
 
     void changed(LevelAttribute property) {

@@ -1,10 +1,10 @@
 package dev.gemfall.client.embed;
 
 import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.level.MatchKeys;
 import dev.gemfall.rules.tree.DocumentKey;
 import dev.gemfall.rules.tree.TextSplitter;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -58,12 +58,9 @@ record LevelAttribute(
 
     /** The property with this key or attribute. */
     static @Nullable LevelAttribute named(String name) {
-        for (LevelAttribute property : ALL) {
-            if (property.key.equals(name) || property.attributes().contains(name)) {
-                return property;
-            }
-        }
-        return null;
+        return Lists.first(
+                ALL,
+                property -> property.key.equals(name) || property.attributes().contains(name));
     }
 
     /** With hyphens between its words, and as HTML reads the key itself: {@code match-length}, {@code matchlength}. */
@@ -101,12 +98,8 @@ record LevelAttribute(
     }
 
     private static List<LevelAttribute> all() {
-        List<LevelAttribute> all = new ArrayList<>();
-        for (DocumentKey<?> key : MatchKeys.ALL) {
-            if (!LEFT_OUT.contains(key)) {
-                all.add(of(key));
-            }
-        }
+        List<LevelAttribute> all =
+                Lists.map(Lists.filter(MatchKeys.ALL, key -> !LEFT_OUT.contains(key)), LevelAttribute::of);
         all.add(MUTED);
         return List.copyOf(all);
     }

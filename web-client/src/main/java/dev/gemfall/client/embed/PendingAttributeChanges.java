@@ -1,6 +1,7 @@
 package dev.gemfall.client.embed;
 
 import dev.gemfall.client.embed.LevelAttribute.Effect;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
 import dev.gemfall.rules.match.level.MatchKeys;
 import dev.gemfall.rules.match.level.MatchLevel;
@@ -28,9 +29,7 @@ final class PendingAttributeChanges {
     }
 
     List<String> deferredKeys() {
-        List<String> keys = new ArrayList<>();
-        deferred.forEach(property -> keys.add(property.key()));
-        return keys;
+        return Lists.map(deferred, LevelAttribute::key);
     }
 
     /** A game has started that has all of these settings. */
@@ -85,12 +84,7 @@ final class PendingAttributeChanges {
     }
 
     private boolean anyHas(Effect effect) {
-        for (LevelAttribute property : changed) {
-            if (property.effect() == effect) {
-                return true;
-            }
-        }
-        return false;
+        return Lists.any(changed, property -> property.effect() == effect);
     }
 
     /** The player keeps the extra moves that were earned in play. */

@@ -1,12 +1,12 @@
 package dev.gemfall.client.embed;
 
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
 import dev.gemfall.rules.tree.BadDocument;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -33,8 +33,9 @@ record SavedBoard(
                 || !saved.child("level").exists()) {
             throw new IllegalArgumentException("This is not what save() gave, in this version of the rules.");
         }
-        List<LevelAttribute> waiting = new ArrayList<>(LevelAttribute.ALL);
-        waiting.removeIf(property -> !saved.values("waiting").contains(property.key()));
+        List<?> waitingKeys = saved.values("waiting");
+        List<LevelAttribute> waiting =
+                Lists.filter(LevelAttribute.ALL, property -> waitingKeys.contains(property.key()));
         Map<String, Object> attributes = saved.child("attributes").members();
         try {
             return new SavedBoard(

@@ -1,5 +1,6 @@
 package dev.gemfall.client.embed;
 
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.engine.MatchState;
@@ -121,12 +122,8 @@ final class ShownCounts {
     }
 
     boolean meets(Goals goals) {
-        for (Goal goal : goals.collect()) {
-            if (cleared[goal.counter()] < toCollect(goal)) {
-                return false;
-            }
-        }
-        return goals.any() && score >= goals.targetScore();
+        boolean lacking = Lists.any(goals.collect(), goal -> cleared[goal.counter()] < toCollect(goal));
+        return !lacking && goals.any() && score >= goals.targetScore();
     }
 
     private boolean isCounted(int counter) {

@@ -77,8 +77,7 @@ public final class AuditPage {
     private void addRow(Element rows, AuditEntry entry) {
         String action = entry.action();
         String subject = entry.subject();
-        Element row = context.build("audit-row");
-        rows.append(row);
+        Element row = rows.append(context.build("audit-row"));
         row.setAttribute("data-action", action);
         row.find(".when").setText(context.theme().page().localTime(entry.createdAt()));
         row.find(".who-did").setText(entry.admin());

@@ -41,8 +41,7 @@ public final class BoardEditor implements LevelForm {
 
     private BoardEditor(PageContext context, Element host, Runnable edited) {
         this.context = context;
-        root = context.build("editor");
-        host.append(root);
+        root = host.append(context.build("editor"));
         history = new UndoHistory(() -> {
             refresh();
             edited.run();
@@ -126,8 +125,8 @@ public final class BoardEditor implements LevelForm {
 
     private static void draw(Theme theme, Element square, JsonValue document, boolean annotated) {
         EditableLevel level = new EditableLevel(document.members());
-        SmallWidgets.add(square, "canvas", "backdrop", "");
-        SmallWidgets.add(square, "canvas", "pieces", "");
+        square.add("canvas", "backdrop");
+        square.add("canvas", "pieces");
         BoardThumbnail picture = new BoardThumbnail(square, theme.skin());
         square.onResize(() -> picture.show(
                 TileGrid.of(level).grid(),
@@ -213,9 +212,8 @@ public final class BoardEditor implements LevelForm {
 
     private void play(MatchLevel level, IntSupplier seeds, List<?> inputs) {
         stopPractice();
-        Element table = context.build("practice");
+        Element table = root.append(context.build("practice"));
         root.find(".studio").setHidden(true);
-        root.append(table);
         table.find(".restart").on("click", () -> play(level, seeds, inputs));
         table.find(".stop").on("click", () -> {
             stopPractice();

@@ -68,7 +68,7 @@ final class BrushOptions {
     }
 
     private Element counter(String label, int most, int now) {
-        Element field = SmallWidgets.add(place, "label", "field", "");
+        Element field = place.add("label", "field");
         field.add("span").setText(label);
         Element select = field.add("select");
         for (int count = 1; count <= most; count++) {

@@ -34,7 +34,7 @@ final class GiftFields {
         for (int day = 0; day < days; day++) {
             String path = DAYS + "[" + day + "]";
             String title = "Day " + (day + 1);
-            Element row = theme.build("reward-day");
+            Element row = list.append(theme.build("reward-day"));
             row.setAttribute("aria-label", title);
             row.find("b").setText(title);
             ContentsWidgets.addFields(theme, row.find(".amount-fields"), path, "coins");
@@ -45,7 +45,6 @@ final class GiftFields {
                 change(form.draft().with(path, null));
                 page.find(".add-day").focus();
             });
-            list.append(row);
         }
     }
 

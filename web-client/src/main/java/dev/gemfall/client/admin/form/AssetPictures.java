@@ -1,7 +1,6 @@
 package dev.gemfall.client.admin.form;
 
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.pool.PoolSpriteCatalogue;
 import dev.gemfall.client.shared.skin.Theme;
 
 /** Shows pictures by the names that sets and items call them by. */
@@ -10,7 +9,7 @@ public final class AssetPictures {
 
     /** As players see it: the stand-in if there is no such picture. */
     public static void show(Theme theme, Element image, String name) {
-        theme.showSprite(image, PoolSpriteCatalogue.sprite(name, theme.skin()));
+        theme.showSprite(image, theme.skin().orStandIn(name));
     }
 
     public static Element add(Theme theme, Element parent, String name) {

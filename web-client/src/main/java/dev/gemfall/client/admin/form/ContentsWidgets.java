@@ -1,6 +1,5 @@
 package dev.gemfall.client.admin.form;
 
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.booster.Booster;
@@ -37,7 +36,7 @@ public final class ContentsWidgets {
     }
 
     private static void addField(Theme theme, Element parent, String path, String asset) {
-        Element field = SmallWidgets.add(parent, "label", "field amount-field", "");
+        Element field = parent.add("label", "field amount-field");
         field.setAttribute("data-key", path + "." + asset);
         Element label = field.add("span");
         theme.addSprite(label, sprite(asset), "");
@@ -49,7 +48,7 @@ public final class ContentsWidgets {
 
     /** Adds a small picture of an asset with a figure after it. */
     public static void addAmount(Theme theme, Element parent, String asset, String figure) {
-        Element amount = SmallWidgets.add(parent, "span", "amount", "");
+        Element amount = parent.add("span", "amount");
         amount.setAttribute("title", title(asset));
         theme.addSprite(amount, sprite(asset), "").setAttribute("alt", title(asset));
         amount.add("span").setText(figure);

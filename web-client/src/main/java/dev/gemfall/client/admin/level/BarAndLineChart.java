@@ -1,7 +1,6 @@
 package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Theme;
 
@@ -16,8 +15,7 @@ final class BarAndLineChart {
     BarAndLineChart(Theme theme, Element place, ChartAxis across, ChartAxis up, String unit) {
         this.across = across;
         this.up = up;
-        root = theme.build("chart");
-        place.append(root);
+        root = place.append(theme.build("chart"));
         root.setStyle("--step", across.percent(1) + "%");
         for (int tick = 0; tick <= across.end(); tick += across.step()) {
             put("x-tick", tick, 0).setText(NumberFormat.whole(tick));
@@ -48,7 +46,7 @@ final class BarAndLineChart {
     }
 
     private Element put(String what, double x, double y) {
-        Element part = SmallWidgets.add(root.find(".plot"), "div", what, "");
+        Element part = root.find(".plot").add("div", what);
         part.setStyle("--x", across.percent(x) + "%");
         part.setStyle("--y", up.percent(y) + "%");
         return part;

@@ -121,9 +121,7 @@ final class RatingPanel {
     }
 
     private void show(Rating rating) {
-        Element result = theme.build("rating");
-        root.find(".result").setText("");
-        root.find(".result").append(result);
+        Element result = root.find(".result").setContent(theme.build("rating"));
         showWhetherStale();
 
         String unit = rating.unit();

@@ -22,22 +22,19 @@ record RevisionsPanel(
     private static final int LONGEST_VALUE = 32;
 
     void show(List<PastRevision> newestFirst) {
-        Element table = theme.build("revisions");
-        place.setText("");
-        place.append(table);
+        Element table = place.setContent(theme.build("revisions"));
         for (int index = 0; index < newestFirst.size(); index++) {
             PastRevision revision = newestFirst.get(index);
             String changes = index + 1 == newestFirst.size()
                     ? "The first revision"
                     : changes(json, newestFirst.get(index + 1).level(), revision.level());
-            Element row = theme.build("revision-row");
+            Element row = table.find("tbody").append(theme.build("revision-row"));
             row.find("time").setText(theme.page().localTime(revision.createdAt()));
             row.find(".badge").setHidden(!revision.current());
             row.find(".changes").setText(changes);
             row.find(".roll-back").setHidden(revision.current());
             row.find(".roll-back").on("click", () -> rollBack.accept(revision));
             row.find(".edit").on("click", () -> edit.accept(revision.level()));
-            table.find("tbody").append(row);
         }
     }
 

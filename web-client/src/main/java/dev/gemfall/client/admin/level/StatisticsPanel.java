@@ -17,10 +17,8 @@ import java.util.function.ToIntFunction;
 /** How real players fare on a revision of a level, beside the bots. */
 record StatisticsPanel(AdminApi api, Theme theme, Element place, String levelId) {
     void show(List<PastRevision> revisions) {
-        Element panel = theme.build("statistics");
+        Element panel = place.setContent(theme.build("statistics"));
         Element choice = panel.find("select");
-        place.setText("");
-        place.append(panel);
         for (PastRevision revision : revisions) {
             String id = String.valueOf(revision.id());
             String time = theme.page().localTime(revision.createdAt());
@@ -45,9 +43,7 @@ record StatisticsPanel(AdminApi api, Theme theme, Element place, String levelId)
     }
 
     private void fill(Element target, LevelStatistics statistics) {
-        Element figures = theme.build("statistics-figures");
-        target.setText("");
-        target.append(figures);
+        Element figures = target.setContent(theme.build("statistics-figures"));
         showCount(figures, "attempts", statistics.attempts());
         showCount(figures, "players", statistics.players());
         showCount(figures, "wins", statistics.wins());

@@ -16,7 +16,6 @@ import dev.gemfall.client.shared.api.model.PlayerDetail;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.LinkSharing;
-import dev.gemfall.client.shared.skin.Translations;
 import java.util.List;
 import java.util.Objects;
 
@@ -96,7 +95,7 @@ final class PlayerPage {
 
     private void addHolding(Element list, String sprite, String title, int amount) {
         Element holding = list.add("div");
-        Element term = SmallWidgets.add(holding, "dt", "amount", "");
+        Element term = holding.add("dt", "amount");
         context.theme().addSprite(term, sprite, "");
         term.add("span").setText(title);
         holding.add("dd").setText(NumberFormat.whole(amount));
@@ -105,9 +104,9 @@ final class PlayerPage {
     private void addEntry(Element rows, LedgerEntry entry) {
         Element row = rows.add("tr");
         SmallWidgets.add(row, "td", "when", time(entry.createdAt()));
-        SmallWidgets.add(row, "td", "words", reason(entry.reason()));
+        SmallWidgets.add(row, "td", "words", context.theme().messages().reason(entry.reason()));
         String asset = entry.asset();
-        Element what = SmallWidgets.add(row.add("td"), "span", "amount", "");
+        Element what = row.add("td").add("span", "amount");
         boolean isSet = asset.startsWith("set:");
         AssetPictures.add(context.theme(), what, isSet ? "basket" : ContentsWidgets.sprite(asset));
         what.add("span").setText(isSet ? "Set " + asset.substring("set:".length()) : ContentsWidgets.title(asset));
@@ -115,18 +114,10 @@ final class PlayerPage {
         SmallWidgets.add(row, "td", entry.amount() > 0 ? "number gain" : "number loss", amount);
     }
 
-    /** In the words that the player sees. An admin's own follow a colon. */
-    private String reason(String reason) {
-        int colon = reason.indexOf(':');
-        String key = "reason." + (colon < 0 ? reason : reason.substring(0, colon));
-        Translations words = context.theme().messages();
-        return words.has(key) ? words.text(key) + (colon < 0 ? "" : reason.substring(colon)) : reason;
-    }
-
     private void addGame(Element rows, PastGame game) {
         Element row = rows.add("tr");
         SmallWidgets.add(row, "td", "when", time(game.startedAt()));
-        Element level = SmallWidgets.add(row.add("td"), "div", "row", "");
+        Element level = row.add("td").add("div", "row");
         AdminLinks.add(level, game.level(), AdminLinks.level(game.level()));
         switch (game.kind()) {
             case "daily" -> SmallWidgets.badge(level, "", "Daily challenge");

@@ -30,8 +30,7 @@ public final class PoolLevelForm implements LevelForm {
 
     private PoolLevelForm(PageContext context, Element host, Runnable edited) {
         this.context = context;
-        root = context.build("pool-form");
-        host.append(root);
+        root = host.append(context.build("pool-form"));
         form = new JsonForm(root, root.find(".problems"), () -> {
             update();
             edited.run();

@@ -85,8 +85,7 @@ final class PoolPracticeGame implements PoolView.Host {
 
     private void start() {
         game = rules.start((int) (Math.random() * Integer.MAX_VALUE), Stakes.PRACTICE, new ArrayList<>());
-        board = context.build("pool-trial-board");
-        root.find(".trial-stage").append(board);
+        board = root.find(".trial-stage").append(context.build("pool-trial-board"));
         root.find(".trial-verdict").setText("");
         view = new PoolView(board, game, context.timers(), context.theme(), this);
         board.onKey(this::press);

@@ -51,11 +51,11 @@ public final class FaultList {
     }
 
     private static Element callout(Element place, String tone) {
-        return SmallWidgets.add(place, "div", "callout " + tone, "");
+        return place.add("div", "callout " + tone);
     }
 
     private static void list(Element place, List<Fault> findings) {
-        Element list = SmallWidgets.add(place, "ul", "findings", "");
+        Element list = place.add("ul", "findings");
         for (Fault finding : findings) {
             Element item = list.add("li");
             if (!finding.path().isEmpty()) {

@@ -30,9 +30,7 @@ public final class ModalDialog {
 
     /** Adds a copy of a template, and gives it. */
     public Element addContent(String template) {
-        Element content = theme.build(template);
-        root.find(".dialog-body").append(content);
-        return content;
+        return root.find(".dialog-body").append(theme.build(template));
     }
 
     public ModalDialog wide() {

@@ -81,11 +81,8 @@ public final class PageContext {
 
     /** Makes a copy of a template the page. Until then a spinner shows, and a failed request takes its place. */
     public Element show(String template) {
-        Element page = build(template);
-        main.setText("");
-        main.append(page);
         shown = true;
-        return page;
+        return main.setContent(build(template));
     }
 
     /** Loads the templates of another HTML file under {@code admin/}, once. */

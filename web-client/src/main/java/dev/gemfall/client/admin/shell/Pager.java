@@ -3,6 +3,7 @@ package dev.gemfall.client.admin.shell;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.CallbackGuard;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 
@@ -13,7 +14,7 @@ public final class Pager<T> {
     private final Element more;
     private final BiConsumer<Element, T> addRow;
     private Runnable loadMore = () -> {};
-    private int search;
+    private final CallbackGuard search = new CallbackGuard();
 
     /**
      * @param root holds a {@code tbody}, an {@code .empty} that shows if there are no rows, and a button {@code .more}
@@ -31,17 +32,14 @@ public final class Pager<T> {
 
     /** Starts again. A late answer for an earlier list is dropped. */
     public void show(ApiRequest<ListPage<T>> list) {
-        search++;
+        search.leave();
         more.setHidden(true);
         load(list, true);
     }
 
     private void load(ApiRequest<ListPage<T>> list, boolean first) {
-        int asked = search;
-        (first ? api.request(list) : api.request(list).from(more)).send(page -> {
-            if (asked != search) {
-                return;
-            }
+
+        (first ? api.request(list) : api.request(list).from(more)).send(search.whileHere(page -> {
             Element rows = root.find("tbody");
             if (first) {
                 rows.setText("");
@@ -50,6 +48,6 @@ public final class Pager<T> {
             page.items().forEach(item -> addRow.accept(rows, item));
             more.setHidden(page.next() == null);
             loadMore = () -> load(list.nextPage(Objects.requireNonNull(page.next())), false);
-        });
+        }));
     }
 }

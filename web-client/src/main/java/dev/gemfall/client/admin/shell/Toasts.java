@@ -43,11 +43,10 @@ public final class Toasts {
     }
 
     private Element add(String tone) {
-        Element notice = platform.page().template("notice");
+        Element notice = corner.setContent(platform.page().template("notice"));
         notice.setClass(tone, true);
         notice.find("button").on("click", notice::remove);
-        corner.setText("");
-        corner.append(notice);
+
         return notice;
     }
 }

@@ -14,8 +14,7 @@ final class PictureSlot {
     /** {@code chosen} runs once the slot shows the admin's choice. */
     PictureSlot(PictureLibrary library, Element parent, Element problems, Consumer<PictureSlot> chosen) {
         theme = library.theme();
-        element = theme.build("picture-slot");
-        parent.append(element);
+        element = parent.append(theme.build("picture-slot"));
         Consumer<String> choose = name -> {
             show(name);
             chosen.accept(this);

@@ -2,7 +2,6 @@ package dev.gemfall.client.admin.transfer;
 
 import dev.gemfall.client.admin.level.AdminGameMode;
 import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.JsonValue;
@@ -58,7 +57,7 @@ final class BoardPreviews {
         AdminGameMode mode =
                 AdminGameMode.find(modes, other -> other.recognizes().test(document.members()));
         Element card = list.add("li");
-        Element picture = SmallWidgets.add(card, "div", "board-picture of-" + mode.mode(), "");
+        Element picture = card.add("div", "board-picture of-" + mode.mode());
         picture.setAttribute("aria-hidden", "true");
         mode.preview().draw(theme, picture, document);
         card.add("b").setText(document.text("name").isEmpty() ? level.id() : document.text("name"));

@@ -11,6 +11,7 @@ import dev.gemfall.client.shared.api.model.Imported;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.ChosenFile;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.CallbackGuard;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +23,9 @@ public final class ImportPage {
     private final Element page;
     private final Element button;
     private final ImportReport report;
+    private final CallbackGuard latest = new CallbackGuard();
     private @Nullable ChosenFile file;
-    private int latest;
+
     private boolean importing;
 
     private ImportPage(PageContext context, List<AdminGameMode> modes) {
@@ -54,12 +56,10 @@ public final class ImportPage {
         OPTIONS.forEach(name -> option(name).on("change", () -> run(true)));
         button.on("click", () -> run(false));
         Element export = page.find(".export");
+        AdminApi api = context.api();
         export.on(
                 "click",
-                () -> context.api()
-                        .request(AdminRoutes.exportContent())
-                        .from(export)
-                        .download("gemfall-content.json"));
+                () -> api.request(AdminRoutes.exportContent()).from(export).download("gemfall-content.json"));
     }
 
     private Element option(String name) {
@@ -78,25 +78,19 @@ public final class ImportPage {
                 option("override").isChecked(),
                 option("replace").isChecked(),
                 stem.isEmpty() ? null : AdminApi.encode(stem));
-        int asked = ++latest;
+        latest.leave();
         page.find(".import-file").setHidden(false);
         page.find(".import-steps").setHidden(false);
         // Another file or option would hide the outcome of an import that is under way.
         setLocked(!dry);
         button.setDisabled(true);
         report.showBusy(dry ? "Checking the file. Nothing is stored yet." : "Importing…");
-        AdminRequest<Imported> request = context.api().request(route).orElse(refusal -> {
-            if (asked == latest) {
-                setLocked(false);
-                report.showRefusal(refusal, dry);
-                button.setDisabled(dry || !refusal.code().equals("offline"));
-            }
-        });
-        (dry ? request.storingNothing() : request).send(outcome -> {
-            if (asked == latest) {
-                show(outcome, dry);
-            }
-        });
+        AdminRequest<Imported> request = context.api().request(route).orElse(latest.whileHere(refusal -> {
+            setLocked(false);
+            report.showRefusal(refusal, dry);
+            button.setDisabled(dry || !refusal.code().equals("offline"));
+        }));
+        (dry ? request.storingNothing() : request).send(latest.whileHere(outcome -> show(outcome, dry)));
     }
 
     private void setLocked(boolean locked) {

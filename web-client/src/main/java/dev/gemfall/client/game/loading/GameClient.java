@@ -29,7 +29,6 @@ import dev.gemfall.client.game.screen.pool.PoolMode;
 import dev.gemfall.client.game.screen.replay.OpenedReplay;
 import dev.gemfall.client.game.screen.replay.ReplayScreen;
 import dev.gemfall.client.game.shell.AccidentalPressGuard;
-import dev.gemfall.client.game.shell.BannedScreen;
 import dev.gemfall.client.game.shell.ChapterScenery;
 import dev.gemfall.client.game.shell.ClientUpdates;
 import dev.gemfall.client.game.shell.ConnectionStatus;
@@ -45,10 +44,8 @@ import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.RoomActions;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
-import dev.gemfall.client.game.shell.ScreenCallbackGuard;
 import dev.gemfall.client.game.shell.SkinUpdater;
 import dev.gemfall.client.game.shell.Ui;
-import dev.gemfall.client.game.shell.UnsentInputsGate;
 import dev.gemfall.client.game.sync.InputOutbox;
 import dev.gemfall.client.game.sync.OfflineGameStore;
 import dev.gemfall.client.shared.api.model.Profile;
@@ -60,6 +57,7 @@ import dev.gemfall.client.shared.platform.WebPage;
 import dev.gemfall.client.shared.skin.MusicPlayer;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.util.CallbackGuard;
 import dev.gemfall.rules.match.level.MatchLevel;
 import java.util.List;
 import java.util.function.Consumer;
@@ -80,7 +78,6 @@ final class GameClient implements Navigator.Host {
     private final ClientUpdates updates;
     private final ConnectionStatus connection;
     private final InputOutbox outbox;
-    private final UnsentInputsGate unsent;
     private final GameLauncher games;
     private final RoomActions rooms;
     private final SkinUpdater skinUpdater;
@@ -92,7 +89,7 @@ final class GameClient implements Navigator.Host {
     GameClient(Platform platform, LinkSharing sharing, OfflineInstallation installation, PlayerApi api, Theme theme) {
         this.platform = platform;
         this.api = api;
-        ui = new Ui(theme, platform.timers(), new ScreenCallbackGuard(), new NoticeBar(platform));
+        ui = new Ui(theme, platform.timers(), new CallbackGuard(), new NoticeBar(platform));
         pressGuard = new AccidentalPressGuard(platform.timers());
         navigator = new Navigator(platform, ui.scope(), new PanelHost(ui, pressGuard), this);
         offlineGames = new OfflineGameStore(platform);
@@ -103,8 +100,7 @@ final class GameClient implements Navigator.Host {
         failures = new RequestFailures(ui, navigator, offlineGames, currentMode);
         connection = new ConnectionStatus(ui, api, navigator);
         outbox = new InputOutbox(platform, api, connection);
-        unsent = new UnsentInputsGate(ui.scope(), outbox, navigator, failures);
-        games = new GameLauncher(api, navigator, failures, unsent);
+        games = new GameLauncher(api, navigator, failures, outbox);
         rooms = new RoomActions(api, navigator, failures, games);
         skinUpdater = new SkinUpdater(ui, api, navigator);
         settings = new SettingsPanel(ui, platform.storage(), new MusicPlayer(theme.skin(), platform));
@@ -129,16 +125,15 @@ final class GameClient implements Navigator.Host {
     private RouteLoader buildLoader() {
         var pictures = new GamePictures(ui, navigator, failures);
         var screens = new GameScreenLoader(navigator, failures, outbox, modes, pictures);
-        var offline = new OfflineGameLoader(ui, offlineGames, outbox, connection, screens);
-        var openGames = new OpenGameLoader(ui.scope(), api, navigator, failures, offline, screens);
+        var openGames = new OpenGameLoader(ui, api, navigator, failures, offlineGames, connection, screens);
         var freePlay = new FreePlayLoader(ui, platform, navigator, pictures, modes.named(MatchLevel.MODE));
         Function<OpenedReplay, Screen> replay =
                 opened -> new ReplayScreen(ui, platform, navigator, failures, share, opened);
         var replays = new ReplayLoader(api, failures, modes, pictures, replay);
         var forms = new AccountForms(ui, api, navigator, failures, playerSwitch, recoveryCode);
         Supplier<Screen> title = () -> new TitleScreen(ui, api, navigator, failures, forms, games::welcome);
-        var others = new SignedInLoader(api, navigator, failures, replays, title, buildMap(forms));
-        return new RouteLoader(unsent, skinUpdater, freePlay, openGames, others);
+        return new RouteLoader(
+                api, navigator, failures, games, skinUpdater, freePlay, openGames, replays, title, buildMap(forms));
     }
 
     private Function<MapData, Screen> buildMap(AccountForms forms) {
@@ -164,10 +159,7 @@ final class GameClient implements Navigator.Host {
         settings.applyMotion();
         ui.theme().applyToPage();
         ChapterScenery.showBackdrop(ui.theme(), "");
-        api.onBanned(reason -> {
-            navigator.beginLoading();
-            navigator.show(new BannedScreen(ui, reason, playerSwitch::signedIn));
-        });
+        api.onBanned(reason -> failures.showBan(reason, playerSwitch::signedIn));
         api.onIdentified(offlineGames::keepOnlyOf);
         updates.start(() -> ui.notices().showBriefly(ui.text("notice.updated")));
         KeyAndGamepadRouter.connect(platform, navigator, pressGuard, () -> {

@@ -1,27 +1,70 @@
 package dev.gemfall.client.game.loading;
 
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.screen.map.MapData;
+import dev.gemfall.client.game.shell.GameLauncher;
+import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.SkinUpdater;
-import dev.gemfall.client.game.shell.UnsentInputsGate;
+import dev.gemfall.client.shared.api.model.LevelSummary;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.api.routes.LevelsRoutes;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** Hands a route to its loader, once the server has the player's moves and the skin is current. */
+/** Loads what a route needs, once the server has the player's moves and the skin is current. */
 record RouteLoader(
-        UnsentInputsGate unsent,
+        PlayerApi api,
+        Navigator navigator,
+        RequestFailures failures,
+        GameLauncher launcher,
         SkinUpdater skin,
         FreePlayLoader freePlay,
         OpenGameLoader games,
-        SignedInLoader others) {
+        ReplayLoader replays,
+        Supplier<Screen> title,
+        Function<MapData, Screen> map) {
     void load(Route route) {
         String id = route.id();
         if (route.equals(Route.FREE)) {
             freePlay.resume();
         } else if (route.isPlay()) {
-            games.offline().openIfServerIsSlow(id);
-            unsent.whenSent(
-                    () -> skin.whenCurrent(() -> games.load(id)),
-                    () -> games.offline().open(id));
+            games.openOfflineIfServerIsSlow(id);
+            launcher.whenSent(() -> skin.whenCurrent(() -> games.load(id)), () -> games.openOffline(id));
         } else {
-            unsent.whenSent(() -> skin.whenCurrent(() -> others.load(route)), () -> false);
+            launcher.whenSent(() -> skin.whenCurrent(() -> loadAsPlayer(route)), () -> false);
         }
+    }
+
+    /** The map and a game to watch need a player. A visitor who is none gets the title, or becomes a guest. */
+    private void loadAsPlayer(Route route) {
+        api.session(failures.orErrorScreen(session -> {
+            if (session.player() != null) {
+                open(route);
+            } else if (route.isRecording() || route.equals(Route.join(route.id()))) {
+                api.becomeGuest(failures.orErrorScreen(guest -> open(route)));
+            } else {
+                navigator.show(title.get());
+            }
+        }));
+    }
+
+    private void open(Route route) {
+        if (route.isRecording()) {
+            replays.load(route);
+        } else if (route.equals(Route.HOME)) {
+            navigator.toMap();
+        } else {
+            api.me(failures.orErrorScreen(me -> api.allLevels(failures.orErrorScreen(levels -> openMap(me, levels)))));
+        }
+    }
+
+    private void openMap(Profile me, List<LevelSummary> levels) {
+        api.fetch(
+                LevelsRoutes.showEndless(),
+                failures.orErrorScreen(endless -> navigator.show(map.apply(new MapData(me, levels, endless)))));
     }
 }

@@ -11,20 +11,19 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Skin;
 
 /** A first visit: one tap from here to level 1, or a way in for those who have an account. */
-final class TitleScreen implements Screen {
+final class TitleScreen extends Screen {
     private final PlayerApi api;
     private final Navigator navigator;
     private final RequestFailures failures;
     private final AccountForms forms;
-    private final Element element;
 
     TitleScreen(
             Ui ui, PlayerApi api, Navigator navigator, RequestFailures failures, AccountForms forms, Runnable play) {
+        super(ui.build("title"));
         this.api = api;
         this.navigator = navigator;
         this.failures = failures;
         this.forms = forms;
-        element = ui.build("title");
 
         ui.onClick(element.find(".play"), play);
         ui.onClick(element.find(".sign-in"), () -> {
@@ -39,11 +38,6 @@ final class TitleScreen implements Screen {
         element.find("h1 img").setAttribute("alt", skin.title());
         element.find(".wordmark").setText(skin.title());
         element.find(skin.logoFitsTitle() ? ".wordmark" : "h1 img").remove();
-    }
-
-    @Override
-    public Element element() {
-        return element;
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.gemfall.client.game.sync.SocketMessage;
 import dev.gemfall.client.shared.api.model.SeatedPlayer;
 import dev.gemfall.client.shared.board.painting.TeammateCursor;
 import dev.gemfall.client.shared.platform.Timers;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Grid;
@@ -127,11 +128,6 @@ public final class RoomPresence {
     }
 
     private @Nullable Teammate in(int seat) {
-        for (Teammate mate : mates) {
-            if (mate.seat == seat) {
-                return mate;
-            }
-        }
-        return null;
+        return Lists.first(mates, mate -> mate.seat == seat);
     }
 }

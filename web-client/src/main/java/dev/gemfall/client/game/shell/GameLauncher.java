@@ -1,6 +1,7 @@
 package dev.gemfall.client.game.shell;
 
 import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.sync.InputOutbox;
 import dev.gemfall.client.shared.api.ApiClient;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.GameView;
@@ -8,13 +9,15 @@ import dev.gemfall.client.shared.api.model.LevelSummary;
 import dev.gemfall.client.shared.api.model.NewGame;
 import dev.gemfall.client.shared.api.model.Session;
 import dev.gemfall.client.shared.api.routes.GamesRoutes;
+import dev.gemfall.client.shared.util.CallbackGuard;
 import dev.gemfall.rules.Levels;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The ways into a game. */
-public record GameLauncher(PlayerApi api, Navigator navigator, RequestFailures failures, UnsentInputsGate unsent) {
+public record GameLauncher(PlayerApi api, Navigator navigator, RequestFailures failures, InputOutbox outbox) {
     /** Puts a new visitor straight into the first level. Another tab may have signed in since this one loaded. */
     public void welcome() {
         navigator.beginLoading();
@@ -44,8 +47,25 @@ public record GameLauncher(PlayerApi api, Navigator navigator, RequestFailures f
             navigator.replace(routeOfGame.apply(game.id()));
         };
         // Starting abandons the open game, so its last moves, which may have won it, must reach the server first.
-        unsent.whenSent(
-                () -> request.accept(failures.orErrorScreen(go, () -> enter(request, routeOfGame))), () -> false);
+        whenSent(() -> request.accept(failures.orErrorScreen(go, () -> enter(request, routeOfGame))), () -> false);
+    }
+
+    /**
+     * Holds a task back until the server has all of the player's moves, and says so if they cannot be sent.
+     *
+     * @param openedOffline may show another screen if the server is out of reach, and tells whether it has
+     */
+    public void whenSent(Runnable task, BooleanSupplier openedOffline) {
+        CallbackGuard scope = failures.ui().scope();
+        Runnable ifStuck = scope.ifStillHere(() -> {
+            if (!openedOffline.getAsBoolean()) {
+                failures.showOutOfReach("unsent", navigator::refresh);
+                outbox.whenEmpty(scope.ifStillHere(navigator::refresh));
+            }
+        });
+        outbox.adoptLeftovers();
+        outbox.whenEmpty(scope.ifStillHere(task));
+        outbox.whenStuck(ifStuck);
     }
 
     private void startFirst(List<LevelSummary> levels) {

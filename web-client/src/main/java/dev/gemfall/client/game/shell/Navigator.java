@@ -5,6 +5,7 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Storage;
 import dev.gemfall.client.shared.platform.WebPage;
+import dev.gemfall.client.shared.util.CallbackGuard;
 import dev.gemfall.rules.match.grid.Direction;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -32,7 +33,7 @@ public final class Navigator {
     private final WebPage page;
     private final Storage storage;
     private final Element holder;
-    private final ScreenCallbackGuard scope;
+    private final CallbackGuard scope;
     private final PanelHost panels;
     private final Host host;
     private @Nullable Screen screen;
@@ -47,7 +48,7 @@ public final class Navigator {
     private String roomInvitation = "";
 
     /** Begins with no screen. */
-    public Navigator(Platform platform, ScreenCallbackGuard scope, PanelHost panels, Host host) {
+    public Navigator(Platform platform, CallbackGuard scope, PanelHost panels, Host host) {
         page = platform.page();
         storage = platform.storage();
         this.scope = scope;
@@ -107,7 +108,7 @@ public final class Navigator {
         host.moved();
     }
 
-    /** As {@link ScreenCallbackGuard#whileHere}, and only if no other panel has opened and this one has not closed. */
+    /** As {@link CallbackGuard#whileHere}, and only if no other panel has opened and this one has not closed. */
     public <T> Consumer<T> whileOnRoute(Consumer<T> callback) {
         Route mine = route();
         return scope.whileHere(value -> {
@@ -122,7 +123,7 @@ public final class Navigator {
     }
 
     public boolean showsError() {
-        return screen instanceof ErrorScreen;
+        return screen instanceof ErrorScreen error && !error.isBan();
     }
 
     /** Whether a game is on the screen. */
@@ -145,9 +146,8 @@ public final class Navigator {
     public void show(Screen next) {
         screen = next;
         panels.moveTo(next.element());
-        holder.setText("");
+        holder.setContent(next.element());
         holder.setAttribute("inert", null);
-        holder.append(next.element());
         next.show(route());
         host.moved();
     }

@@ -4,6 +4,7 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.client.shared.platform.WebPage;
+import dev.gemfall.client.shared.util.CallbackGuard;
 import org.jspecify.annotations.Nullable;
 
 /** The line that says what became of the connection, or of the player's moves. */
@@ -13,7 +14,7 @@ public final class NoticeBar {
     private final WebPage page;
     private final Timers timers;
     private final Element element;
-    private int shown;
+    private final CallbackGuard shown = new CallbackGuard();
 
     public NoticeBar(Platform platform) {
         page = platform.page();
@@ -27,16 +28,14 @@ public final class NoticeBar {
 
     /** After a few seconds the words give way to shorter ones, which cover less of the game. */
     void showThen(String words, String shorter) {
-        int mine = ++shown;
+        shown.leave();
         element.setText(words);
         element.setClass("lasting", false);
         element.replayClass("bump");
-        timers.after(BRIEFLY, () -> {
-            if (mine == shown) {
-                element.setText(shorter);
-                element.setClass("lasting", true);
-            }
-        });
+        timers.after(BRIEFLY, shown.ifStillHere(() -> {
+            element.setText(shorter);
+            element.setClass("lasting", true);
+        }));
     }
 
     /** A dialog covers all that is outside it, so the line moves into one that opens, and with null out again. */

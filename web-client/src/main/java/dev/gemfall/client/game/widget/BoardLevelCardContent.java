@@ -6,11 +6,11 @@ import dev.gemfall.client.shared.api.model.LevelDetail;
 import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.GameSpec;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.match.MatchGame;
-import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.obstacle.Coin;
 import java.util.List;
 
@@ -24,10 +24,7 @@ public final class BoardLevelCardContent {
         describe(ui, card, preview, lessons);
         card.find(".stars").setHidden(!lessons.isEmpty() && level.stars() == 0);
         int most = level.pays().isEmpty() ? 0 : level.pays().get(level.pays().size() - 1);
-        boolean hasCoins = false;
-        for (Kind kind : preview.level().kinds()) {
-            hasCoins |= Coin.GOAL.equals(kind.goal());
-        }
+        boolean hasCoins = Lists.any(preview.level().kinds(), kind -> Coin.GOAL.equals(kind.goal()));
         card.find(".prize span")
                 .setText(ui.text((most > 0 ? "start.pays" : "start.paidInFull") + (hasCoins ? ".coins" : ""), most));
     }

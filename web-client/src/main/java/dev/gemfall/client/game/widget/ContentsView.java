@@ -12,8 +12,7 @@ public final class ContentsView {
     /** Adds a picture and a count for each asset. */
     public static void add(Ui ui, Element holder, NumbersByAsset contents) {
         for (String asset : contents.assets()) {
-            Element amount = holder.add("span");
-            amount.setClass("amount", true);
+            Element amount = holder.add("span", "amount");
             showAsset(ui, amount.add("img"), asset);
             amount.add("b").setText(ui.number(contents.of(asset)));
         }

@@ -46,18 +46,13 @@ public final class Widgets {
 
     /** Puts a new element for a board on a screen of the {@code play} template, in place of any that it has. */
     public static Element newBoard(Ui ui, Element screen) {
-        Element board = ui.build("board");
-        screen.find(".stage").setText("");
-        screen.find(".stage").append(board);
-        return board;
+        return screen.find(".stage").setContent(ui.build("board"));
     }
 
     /** Gives a game's screen the buttons of another template, in place of its own. */
     public static Element replaceTools(Ui ui, Element screen, String template) {
-        Element tools = ui.build(template);
         screen.find(".tools").remove();
-        screen.append(tools);
-        return tools;
+        return screen.append(ui.build(template));
     }
 
     /** Has each button with a {@code data-route} go there. */
@@ -73,11 +68,10 @@ public final class Widgets {
     }
 
     private static Element addPictured(Ui ui, Element list, List<List<String>> cells, String name, String sentence) {
-        Element item = ui.build("lesson");
+        Element item = list.append(ui.build("lesson"));
         ui.theme().addCells(item.find(".pictures"), cells);
         item.find("b").setText(name);
         item.find("p span").setText(sentence);
-        list.append(item);
         return item;
     }
 

@@ -8,14 +8,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Sends a request once and reads its answer. The game and the admin's site each decide what to do without one. */
-public final class ApiClient {
-    private final Platform platform;
-    private final int patienceSeconds;
-
-    public ApiClient(Platform platform, int patienceSeconds) {
-        this.platform = platform;
-        this.patienceSeconds = patienceSeconds;
-    }
+public record ApiClient(Platform platform, int patienceSeconds) {
 
     /** For a request that must happen once, however often it is sent. */
     public static String newKey() {

@@ -25,7 +25,20 @@ public interface Element {
     /** Makes an element at the end of this one. */
     Element add(String tag);
 
-    void append(Element child);
+    default Element add(String tag, String classes) {
+        Element child = add(tag);
+        child.setAttribute("class", classes);
+        return child;
+    }
+
+    /** Gives the child. */
+    Element append(Element child);
+
+    /** Puts a child in place of all that this holds, and gives the child. */
+    default Element setContent(Element child) {
+        setText("");
+        return append(child);
+    }
 
     void remove();
 

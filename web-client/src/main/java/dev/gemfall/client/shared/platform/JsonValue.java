@@ -1,5 +1,6 @@
 package dev.gemfall.client.shared.platform;
 
+import dev.gemfall.client.shared.util.Lists;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,11 +83,7 @@ public record JsonValue(@Nullable Object tree) {
     }
 
     public <T> List<T> list(String key, Function<JsonValue, T> reader) {
-        List<T> entries = new ArrayList<>();
-        for (Object value : values(key)) {
-            entries.add(reader.apply(new JsonValue(value)));
-        }
-        return entries;
+        return Lists.map(values(key), value -> reader.apply(new JsonValue(value)));
     }
 
     /** A copy with one member set, or for null left out. */

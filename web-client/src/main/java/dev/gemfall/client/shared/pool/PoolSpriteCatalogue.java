@@ -24,15 +24,10 @@ public final class PoolSpriteCatalogue {
 
     private PoolSpriteCatalogue() {}
 
-    /** The stand-in if the skin has no such picture. */
-    public static String sprite(String picture, Skin skin) {
-        return skin.hasSprite(picture) ? picture : Skin.STAND_IN;
-    }
-
     public static List<String> neededBy(PlayablePoolLevel rules, Skin skin) {
         List<String> sprites = new ArrayList<>(FIXED);
         for (ObjectSet set : rules.sets()) {
-            set.tiers().subList(0, rules.tiers()).forEach(picture -> sprites.add(sprite(picture, skin)));
+            set.tiers().subList(0, rules.tiers()).forEach(picture -> sprites.add(skin.orStandIn(picture)));
         }
         return sprites;
     }

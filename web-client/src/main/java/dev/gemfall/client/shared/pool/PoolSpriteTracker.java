@@ -44,10 +44,8 @@ final class PoolSpriteTracker {
         for (Ball ball : state.world().balls()) {
             PoolObjectSprite figure = byId.get(ball.id());
             if (figure == null) {
-                figure = new PoolObjectSprite(
-                        ball,
-                        PoolSpriteCatalogue.sprite(PoolSpriteCatalogue.picture(state.rules(), ball), skin),
-                        made.contains(ball.id()));
+                String sprite = skin.orStandIn(PoolSpriteCatalogue.picture(state.rules(), ball));
+                figure = new PoolObjectSprite(ball, sprite, made.contains(ball.id()));
                 byId.put(ball.id(), figure);
                 farToNear.add(figure);
             } else {

@@ -72,6 +72,11 @@ public final class Skin {
         return !fileOf(name).isEmpty();
     }
 
+    /** The stand-in if there is no such picture. */
+    public String orStandIn(String name) {
+        return hasSprite(name) ? name : STAND_IN;
+    }
+
     public String spriteUrl(String name) {
         String url = urls.get(name);
         if (url == null) {

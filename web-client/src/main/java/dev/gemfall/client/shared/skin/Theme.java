@@ -3,7 +3,7 @@ package dev.gemfall.client.shared.skin;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.platform.WebPage;
-import java.util.ArrayList;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -44,14 +44,10 @@ public record Theme(Skin skin, Translations messages, SoundPlayer sounds, WebPag
 
     /** Fetches sprites ahead of their use, falling back for uploads that fail; {@code then} hears whether all can show. */
     public void preload(List<String> sprites, Consumer<Boolean> then) {
-        List<String> urls = urlsOf(sprites);
+        List<String> urls = Lists.map(sprites, skin::spriteUrl);
         page.preload(urls, complete -> {
-            for (String url : urls) {
-                if (page.hasFailed(url)) {
-                    skin.avoid(url);
-                }
-            }
-            if (urlsOf(sprites).equals(urls)) {
+            Lists.filter(urls, page::hasFailed).forEach(skin::avoid);
+            if (Lists.map(sprites, skin::spriteUrl).equals(urls)) {
                 then.accept(complete);
             } else {
                 preload(sprites, then);
@@ -60,9 +56,8 @@ public record Theme(Skin skin, Translations messages, SoundPlayer sounds, WebPag
     }
 
     public Element addSprite(Element parent, String sprite, String cssClass) {
-        Element image = parent.add("img");
+        Element image = parent.add("img", cssClass);
         image.setAttribute("alt", "");
-        image.setAttribute("class", cssClass);
         showSprite(image, sprite);
         return image;
     }
@@ -91,11 +86,5 @@ public record Theme(Skin skin, Translations messages, SoundPlayer sounds, WebPag
             flier.remove();
             arrived.run();
         });
-    }
-
-    private List<String> urlsOf(List<String> sprites) {
-        List<String> urls = new ArrayList<>(sprites);
-        urls.replaceAll(skin::spriteUrl);
-        return urls;
     }
 }

@@ -3,12 +3,7 @@ package dev.gemfall.client.shared.skin;
 import dev.gemfall.client.shared.platform.JsonValue;
 
 /** The player's text in one language. */
-public final class Translations {
-    private final JsonValue texts;
-
-    public Translations(JsonValue texts) {
-        this.texts = texts;
-    }
+public record Translations(JsonValue texts) {
 
     public boolean has(String key) {
         return texts.raw(key) != null;
@@ -28,6 +23,13 @@ public final class Translations {
     /** The name of a level, a chapter or a shop item: translated if it is one of ours, and otherwise as its admin wrote it. */
     public String name(String name) {
         return has("name." + name) ? texts.text("name." + name) : name;
+    }
+
+    /** The reason for an entry of the ledger. An admin's own words follow a colon. */
+    public String reason(String reason) {
+        int colon = reason.indexOf(':');
+        String key = "reason." + (colon < 0 ? reason : reason.substring(0, colon));
+        return has(key) ? text(key) + (colon < 0 ? "" : reason.substring(colon)) : reason;
     }
 
     /** With its thousands set apart. */

@@ -17,6 +17,7 @@ import dev.gemfall.client.shared.api.routes.AccountRoutes;
 import dev.gemfall.client.shared.api.routes.GamesRoutes;
 import dev.gemfall.client.shared.api.routes.WalletRoutes;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Status;
 import java.util.List;
 
@@ -41,17 +42,10 @@ public record AccountLists(Ui ui, PlayerApi api, Navigator navigator, RequestFai
 
     private void showEntry(LedgerEntry item, Element entry) {
         ContentsView.showAsset(ui, entry.find(".picture"), item.asset());
-        entry.find(".name").setText(reason(item.reason()));
+        entry.find(".name").setText(ui.theme().messages().reason(item.reason()));
         entry.find(".detail").setText(localTime(item.createdAt()));
         entry.find(".figure").setText((item.amount() > 0 ? "+" : "") + ui.number(item.amount()));
         entry.setClass("gain", item.amount() > 0);
-    }
-
-    /** An admin's own words follow a colon. */
-    private String reason(String reason) {
-        int colon = reason.indexOf(':');
-        String key = "reason." + (colon < 0 ? reason : reason.substring(0, colon));
-        return ui.hasText(key) ? ui.text(key) + (colon < 0 ? "" : reason.substring(colon)) : reason;
     }
 
     private void showGame(PastGame game, Element entry, List<LevelSummary> levels) {
@@ -68,14 +62,13 @@ public record AccountLists(Ui ui, PlayerApi api, Navigator navigator, RequestFai
 
     private String title(PastGame game, List<LevelSummary> levels) {
         String kind = "kind." + game.kind();
-        for (LevelSummary level : levels) {
-            if (level.id().equals(game.level())) {
-                return ui.hasText(kind)
-                        ? ui.text("kind.title", ui.text(kind), ui.name(level.name()))
-                        : Widgets.titleOf(ui, level.number(), level.name());
-            }
+        LevelSummary level = Lists.first(levels, listed -> listed.id().equals(game.level()));
+        if (level == null) {
+            return ui.textOr(kind, "mode." + game.mode());
         }
-        return ui.textOr(kind, "mode." + game.mode());
+        return ui.hasText(kind)
+                ? ui.text("kind.title", ui.text(kind), ui.name(level.name()))
+                : Widgets.titleOf(ui, level.number(), level.name());
     }
 
     private void showDevice(Device device, Element entry) {
@@ -99,11 +92,7 @@ public record AccountLists(Ui ui, PlayerApi api, Navigator navigator, RequestFai
     }
 
     private static boolean lacks(PageDevice list, int device) {
-        boolean lacks = list.next() == null;
-        for (Device listed : list.items()) {
-            lacks &= listed.id() != device;
-        }
-        return lacks;
+        return list.next() == null && !Lists.any(list.items(), listed -> listed.id() == device);
     }
 
     private String localTime(String instant) {

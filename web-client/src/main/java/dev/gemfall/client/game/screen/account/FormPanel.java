@@ -55,14 +55,13 @@ final class FormPanel {
 
     /** {@code name} is the request's field, and {@code autocomplete} tells a password manager what it is for. */
     FormPanel field(String name, String autocomplete) {
-        Element field = ui.build("field");
+        Element field = panel.find(".fields").append(ui.build("field"));
         Element input = field.find("input");
         field.find("span").setText(ui.text("field." + autocomplete));
         input.setAttribute("name", name);
         input.setAttribute("type", autocomplete.endsWith("password") ? "password" : "text");
         input.setAttribute("autocomplete", autocomplete);
         input.setAttribute("autofocus", inputs.isEmpty() ? "" : null);
-        panel.find(".fields").append(field);
         inputs.put(name, input);
         return this;
     }

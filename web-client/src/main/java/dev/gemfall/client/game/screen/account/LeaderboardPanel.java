@@ -27,8 +27,7 @@ public record LeaderboardPanel(Ui ui, PlayerApi api, Navigator navigator, Reques
     public Element build(String board, String caption, boolean ranked) {
         PagedListPanel<Standing> list = new PagedListPanel<>(
                 ui, api, failures, "ranks", (standing, entry) -> showStanding(board, standing, entry));
-        Element choices = ui.build("rank-choices");
-        list.element().find(".slot").append(choices);
+        Element choices = list.element().find(".slot").append(ui.build("rank-choices"));
         choices.find(".caption").setText(caption);
         choices.find(".boards").setHidden(!caption.isEmpty());
         for (Element button : choices.findAll("[data-board]")) {

@@ -9,6 +9,7 @@ import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.CallbackGuard;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -21,8 +22,8 @@ final class PagedListPanel<T> {
     private final BiConsumer<T, Element> fill;
     private Runnable loadMore = () -> {};
 
-    /** Counts requests, so that only the last one's answer shows. */
-    private int asked;
+    /** Only the last request's answer shows. */
+    private final CallbackGuard asked = new CallbackGuard();
 
     /** {@code fill} gets each item with a new copy of the {@code entry} template. */
     PagedListPanel(Ui ui, PlayerApi api, RequestFailures failures, String titleKey, BiConsumer<T, Element> fill) {
@@ -47,14 +48,10 @@ final class PagedListPanel<T> {
     }
 
     private void load(ApiRequest<ListPage<T>> request, String ifEmpty) {
-        int mine = ++asked;
+        asked.leave();
         loadMore = () -> load(request, ifEmpty);
         panel.find(".status").setText(ui.text("list.loading"));
-        api.fetch(request, ui.scope().whileHere(page -> {
-            if (mine == asked) {
-                add(page, request, ifEmpty);
-            }
-        }));
+        api.fetch(request, ui.scope().whileHere(asked.whileHere(page -> add(page, request, ifEmpty))));
     }
 
     private void add(ApiResponse<ListPage<T>> page, ApiRequest<ListPage<T>> request, String ifEmpty) {
@@ -67,8 +64,7 @@ final class PagedListPanel<T> {
         }
         List<T> items = page.body().items();
         for (T item : items) {
-            Element entry = ui.build("entry");
-            panel.find("ol").append(entry);
+            Element entry = panel.find("ol").append(ui.build("entry"));
             fill.accept(item, entry);
         }
         panel.find(".status").setText(items.isEmpty() ? ui.text(ifEmpty) : "");

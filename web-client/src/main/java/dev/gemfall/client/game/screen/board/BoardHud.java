@@ -6,11 +6,11 @@ import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.event.MatchEvent;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Moves, goals and the score on its way to the stars. It keeps step with the animation, not with the rules. */
@@ -98,9 +98,7 @@ public final class BoardHud {
     }
 
     private List<GoalChip> needing(int counter) {
-        List<GoalChip> chips = new ArrayList<>(goals);
-        chips.removeIf(goal -> goal.counter != counter || goal.left() == 0);
-        return chips;
+        return Lists.filter(goals, goal -> goal.counter == counter && goal.left() != 0);
     }
 
     private void collect(GoalChip goal, Rectangle from) {

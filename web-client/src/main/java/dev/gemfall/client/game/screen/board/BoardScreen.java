@@ -13,7 +13,6 @@ import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.PlayClock;
 import dev.gemfall.client.shared.board.painting.BoardSelection;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Status;
@@ -26,7 +25,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A game on the board, with its HUD and boosters. */
-final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
+final class BoardScreen extends Screen implements BoardHost, BoosterBar.Host {
     /** Time to see the last move's effect before a panel covers it. */
     private static final double BEFORE_RESULT = 0.7;
 
@@ -40,7 +39,6 @@ final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
 
     private final Ui ui;
     private final ConnectionStatus connection;
-    private final Element element;
     private final BoardHud hud;
     private final PlayClock clock;
     private final BoosterBar boosters;
@@ -64,13 +62,13 @@ final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
             Function<BoardScreen, MoveSender> newSender,
             MatchGame game,
             List<Event> openingEvents) {
+        super(ui.build("play"));
         this.ui = ui;
         this.connection = connection;
         this.panels = panels;
         this.game = game;
         opened = panels.opened();
         List<? extends Event> events = opened.isFresh() ? openingEvents : BoardView.asItStands(game);
-        element = ui.build("play");
         hud = new BoardHud(ui, element, game);
         clock = new PlayClock(ui.timers(), game);
         board = new BoardView(Widgets.newBoard(ui, element), game, events, clock, ui.timers(), ui.theme(), this);
@@ -96,11 +94,6 @@ final class BoardScreen implements Screen, BoardHost, BoosterBar.Host {
         if (game.position().limit().isTimed()) {
             new BoardCountdown(ui, game, clock, board, hud).run();
         }
-    }
-
-    @Override
-    public Element element() {
-        return element;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.gemfall.client.game.screen.board;
 
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.CallbackGuard;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.booster.Booster;
@@ -18,10 +19,10 @@ public final class BoardTips {
 
     private final Ui ui;
     private final Element element;
+    private final CallbackGuard said = new CallbackGuard();
     private boolean diceRolled;
     private boolean teaching;
     private boolean inFinale;
-    private int said;
 
     public BoardTips(Ui ui, Element element) {
         this.ui = ui;
@@ -29,7 +30,7 @@ public final class BoardTips {
     }
 
     void say(String words) {
-        said++;
+        said.leave();
         teaching = false;
         element.setClass("lesson", false);
         element.setClass("praise", false);
@@ -41,8 +42,7 @@ public final class BoardTips {
         say("");
         teaching = true;
         element.setClass("lesson", true);
-        Element pictures = element.add("span");
-        pictures.setClass("pictures", true);
+        Element pictures = element.add("span", "pictures");
         ui.theme().addCells(pictures, cells);
         element.add("span").setText(sentence);
     }
@@ -67,11 +67,6 @@ public final class BoardTips {
 
     void sayBriefly(String words, double seconds) {
         say(words);
-        int mine = said;
-        ui.later(seconds, () -> {
-            if (mine == said) {
-                say("");
-            }
-        });
+        ui.later(seconds, said.ifStillHere(() -> say("")));
     }
 }

@@ -7,13 +7,13 @@ import dev.gemfall.client.shared.board.lesson.LessonPictures;
 import dev.gemfall.client.shared.board.painting.TeammateCursor;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.booster.Booster;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -83,8 +83,7 @@ final class BoardTutorial {
         String sentence = ui.text("lesson." + lesson);
         tips.teach(LessonPictures.of(lesson), booster == null ? sentence : ui.text("booster.new", sentence));
         List<Integer> cells = LessonCellFinder.cellsOf(lesson, game.position().board());
-        List<TeammateCursor> marks = new ArrayList<>();
-        cells.forEach(cell -> marks.add(new TeammateCursor(cell, LIGHT, false)));
+        List<TeammateCursor> marks = Lists.map(cells, cell -> new TeammateCursor(cell, LIGHT, false));
         MatchInput firing = moves == 0
                 ? null
                 : LessonCellFinder.firing(lesson, game.position().board());

@@ -6,6 +6,7 @@ import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.PlayClock;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
@@ -19,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The boosters that a player has, and using one. A booster is the one input that waits for the server, which spends it. */
 final class BoosterBar {
-    private static final List<Booster> IN_PLAY = inPlay();
+    /** The extra is offered only when a game is lost. */
+    private static final List<Booster> IN_PLAY =
+            Lists.filter(List.of(Booster.values()), booster -> booster != Booster.EXTRA);
     /** A server that takes longer than this is worth a word. */
     private static final double PATIENCE = 0.7;
 
@@ -63,22 +66,14 @@ final class BoosterBar {
         lockedUntil = NumbersByAsset.lockedUntil(me);
 
         for (Booster booster : IN_PLAY) {
-            Element button = ui.build("booster");
+            Element button = holder.append(ui.build("booster"));
             button.setClass(booster.word(), true);
 
             ui.theme().showSprite(button.find("img"), booster.word());
             ui.onClick(button, () -> toggle(booster));
-            holder.append(button);
             buttons.add(button);
         }
         restock(me);
-    }
-
-    /** The extra is offered only when a game is lost. */
-    private static List<Booster> inPlay() {
-        List<Booster> boosters = new ArrayList<>(List.of(Booster.values()));
-        boosters.remove(Booster.EXTRA);
-        return boosters;
     }
 
     void restock(Profile me) {

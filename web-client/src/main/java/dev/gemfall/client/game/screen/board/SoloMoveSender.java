@@ -1,16 +1,15 @@
 package dev.gemfall.client.game.screen.board;
 
-import dev.gemfall.client.game.shell.ScreenCallbackGuard;
 import dev.gemfall.client.game.sync.InputOutbox;
 import dev.gemfall.client.shared.board.BoardView;
+import dev.gemfall.client.shared.util.CallbackGuard;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import java.util.Map;
 import java.util.function.Consumer;
 
 /** A player alone does not wait for the server, but for a booster. */
-record SoloMoveSender(ScreenCallbackGuard scope, InputOutbox outbox, MatchGame game, BoardView board)
-        implements MoveSender {
+record SoloMoveSender(CallbackGuard scope, InputOutbox outbox, MatchGame game, BoardView board) implements MoveSender {
     @Override
     public void played(MatchInput input) {
         // A booster has been to the server before it is played.

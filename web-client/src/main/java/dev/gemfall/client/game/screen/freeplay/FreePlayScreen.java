@@ -26,7 +26,7 @@ import dev.gemfall.rules.match.event.MatchEvent;
 import java.util.List;
 
 /** One game of free play, which costs and pays nothing and asks the server nothing. */
-public final class FreePlayScreen implements Screen, BoardHost {
+public final class FreePlayScreen extends Screen implements BoardHost {
     /** Time to see the last move's effect before a panel covers it. */
     private static final double BEFORE_RESULT = 0.7;
 
@@ -34,7 +34,6 @@ public final class FreePlayScreen implements Screen, BoardHost {
     private final Navigator navigator;
     private final FreeGame free;
     private final MatchGame game;
-    private final Element element;
     private final PanelHost panels;
     private final BoardHud hud;
     private final PlayClock clock;
@@ -48,13 +47,13 @@ public final class FreePlayScreen implements Screen, BoardHost {
     /** {@code startNext} begins another game, by the choices that have been made in the menu. */
     public FreePlayScreen(
             Ui ui, Platform platform, Navigator navigator, FreeGame free, boolean opensWithMenu, Runnable startNext) {
+        super(ui.build("play"));
         this.ui = ui;
         this.navigator = navigator;
         this.free = free;
         this.opensWithMenu = opensWithMenu;
         this.startNext = startNext;
         game = free.game();
-        element = ui.build("play");
         element.setClass("free", true);
         element.find("h1").setText(ui.text("free"));
         element.find(".score span").setClass("unseen", false);
@@ -76,11 +75,6 @@ public final class FreePlayScreen implements Screen, BoardHost {
         if (game.position().limit().isTimed()) {
             new BoardCountdown(ui, game, clock, board, hud).run();
         }
-    }
-
-    @Override
-    public Element element() {
-        return element;
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.gemfall.client.game.screen.map;
 
+import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.shared.api.model.LevelSummary;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,9 +27,11 @@ public record Chapter(String name, List<LevelSummary> levels) {
     }
 
     public static List<LevelSummary> ofMode(List<LevelSummary> levels, String mode) {
-        List<LevelSummary> chosen = new ArrayList<>(levels);
-        chosen.removeIf(level -> !level.mode().equals(mode));
-        return chosen;
+        return Lists.filter(levels, level -> level.mode().equals(mode));
+    }
+
+    Route firstLevel() {
+        return Route.level(levels.get(0).id());
     }
 
     boolean isReached() {

@@ -32,7 +32,7 @@ final class ChapterBackdrop {
         this.road = road;
         decorations = scenery.decorations();
         rng = new Rng(start);
-        element = MapLayout.addPart(parent, "div", "land");
+        element = parent.add("div", "land");
         element.setAttribute("data-paving", scenery.paving());
         element.setStyle("--apron", APRON + "px");
         element.setStyle("bottom", start - APRON + "px");
@@ -40,21 +40,21 @@ final class ChapterBackdrop {
     }
 
     void draw(boolean bordered) {
-        Element ground = MapLayout.addPart(element, "div", "ground");
+        Element ground = element.add("div", "ground");
         theme.setBackground(ground, scenery.ground());
         pave(ground, "verge", road.band(78, -APRON));
         pave(ground, "edge", road.band(62, -APRON));
         pave(ground, "way", road.band(53, -APRON));
         pave(ground, "steps", road.footsteps(-APRON));
         if (bordered && !scenery.border().isEmpty()) {
-            theme.setBackground(MapLayout.addPart(element, "div", "border"), scenery.border());
+            theme.setBackground(element.add("div", "border"), scenery.border());
         }
         plantRoadside();
         plantFields();
     }
 
     private static void pave(Element ground, String layer, String shape) {
-        MapLayout.addPart(ground, "div", layer).setStyle("clip-path", shape);
+        ground.add("div", layer).setStyle("clip-path", shape);
     }
 
     /** All that a phone shows: something large inside each bend, and something small on either side between two. */
@@ -102,7 +102,7 @@ final class ChapterBackdrop {
     }
 
     private void plant(String sprite, String size, double x, double y) {
-        Element image = MapLayout.addPart(element, "img", size);
+        Element image = element.add("img", size);
         image.setAttribute("alt", "");
         // Before the source, or the fetch has already begun.
         image.setAttribute("loading", "lazy");

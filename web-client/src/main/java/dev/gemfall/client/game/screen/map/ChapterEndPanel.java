@@ -2,7 +2,6 @@ package dev.gemfall.client.game.screen.map;
 
 import dev.gemfall.client.game.shell.ChapterScenery;
 import dev.gemfall.client.game.shell.Navigator;
-import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.LevelSummary;
@@ -11,42 +10,30 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Celebrates the end of a chapter, and shows where the road leads next. */
-final class ChapterEndPanel {
+record ChapterEndPanel(Ui ui, Navigator navigator) {
     private static final int SCRAPS = 48;
 
-    private ChapterEndPanel() {}
-
     /** Null unless the level is the last of its chapter, and won. */
-    static @Nullable Element after(Ui ui, Navigator navigator, String level, List<LevelSummary> levels) {
+    @Nullable
+    Element after(String level, List<LevelSummary> levels) {
         List<Chapter> chapters = Chapter.split(levels);
         for (int index = 0; index < chapters.size(); index++) {
             if (chapters.get(index).isCompletedBy(level)) {
-                return build(
-                        ui,
-                        navigator,
-                        chapters.get(index),
-                        index + 1 < chapters.size() ? chapters.get(index + 1) : null);
+                return build(chapters.get(index), index + 1 < chapters.size() ? chapters.get(index + 1) : null);
             }
         }
         return null;
     }
 
-    private static Element build(Ui ui, Navigator navigator, Chapter done, @Nullable Chapter next) {
+    private Element build(Chapter done, @Nullable Chapter next) {
         Element panel = ui.build("chapter");
         panel.find(".name").setText(ui.text("chapter.done", ui.name(done.name())));
         panel.find(".won-here span").setText(ui.text("map.chapterStars", done.starsWon(), done.starsInAll()));
         panel.find(".ahead p")
                 .setText(next == null ? ui.text("map.end") : ui.text("chapter.next", ui.name(next.name())));
-        ui.theme()
-                .setBackground(
-                        panel.find(".ahead"),
-                        new ChapterScenery(ui.theme().skin(), (next == null ? done : next).name()).backdrop());
-        ui.onClick(
-                panel.find(".next"),
-                () -> navigator.replace(
-                        next == null
-                                ? navigator.map()
-                                : Route.level(next.levels().get(0).id())));
+        ChapterScenery ahead = new ChapterScenery(ui.theme().skin(), (next == null ? done : next).name());
+        ui.theme().setBackground(panel.find(".ahead"), ahead.backdrop());
+        ui.onClick(panel.find(".next"), () -> navigator.replace(next == null ? navigator.map() : next.firstLevel()));
         Widgets.throwConfetti(panel.find(".confetti"), SCRAPS);
         ui.theme().sounds().play("finale");
         return panel;

@@ -16,11 +16,12 @@ import dev.gemfall.client.shared.api.model.Invitation;
 import dev.gemfall.client.shared.api.model.LevelDetail;
 import dev.gemfall.client.shared.api.model.OpenRoom;
 import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.api.model.SeatedPlayer;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Status;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,8 +53,7 @@ public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameLaunche
     /** For somebody who has opened an invitation, and has no seat yet. */
     Element ofInvitation(String link, Invitation invitation, LevelDetail level, Profile me) {
         Element card = describe(level);
-        List<String> names = new ArrayList<>();
-        invitation.players().forEach(player -> names.add(player.name()));
+        List<String> names = Lists.map(invitation.players(), SeatedPlayer::name);
         String obstacle = obstacleTo(invitation);
         card.find(".note").setText(ui.text(obstacle.isEmpty() ? "room.join.note" : obstacle, String.join(", ", names)));
         card.findAll(".to-ranks, .restart").forEach(button -> button.setHidden(true));

@@ -47,7 +47,7 @@ public record LevelPanels(
     }
 
     private void openChapterEnd(String level, MapScreen map) {
-        Element panel = ChapterEndPanel.after(ui, navigator, level, map.levelsOfMode());
+        Element panel = new ChapterEndPanel(ui, navigator).after(level, map.levelsOfMode());
         if (panel != null) {
             map.showPanel(panel);
         }

@@ -4,6 +4,7 @@ import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.CallbackGuard;
 import java.util.Objects;
 
 /** What the player has, above the map: lives with the wait for the next, coins and stars. */
@@ -17,8 +18,8 @@ final class MapHeader {
     private final Runnable lifeDue;
     private Profile player = new Profile();
     private double lifeDueAt;
-    /** Counts the players shown, so that an earlier countdown stops. */
-    private int shown;
+    /** Stops the countdown of the player shown before. */
+    private final CallbackGuard shown = new CallbackGuard();
 
     /** {@code lifeDue} runs when the server should have another life for the player. */
     MapHeader(Ui ui, Element screen, Runnable lifeDue) {
@@ -47,20 +48,18 @@ final class MapHeader {
             panel.find(".refill").setHidden(me.lives() >= me.mostLives());
             panel.find(".play-free").setHidden(me.lives() > 0);
         }
-        shown++;
+        shown.leave();
         if (me.nextLifeIn() == null) {
             showWait(ui.text("lives.full"));
         } else {
-            countDown(shown);
+            countDown();
         }
     }
 
-    private void countDown(int mine) {
+    private void countDown() {
         int seconds = (int) Math.ceil(lifeDueAt - ui.timers().now());
-        if (mine == shown) {
-            showWait(Widgets.clock(Math.max(0, seconds)));
-            ui.later(1, seconds > 0 ? () -> countDown(mine) : lifeDue);
-        }
+        showWait(Widgets.clock(Math.max(0, seconds)));
+        ui.later(1, seconds > 0 ? shown.ifStillHere(this::countDown) : lifeDue);
     }
 
     private void showWait(String text) {

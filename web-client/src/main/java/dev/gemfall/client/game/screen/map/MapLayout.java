@@ -66,16 +66,10 @@ final class MapLayout {
         if (current == null) {
             return element;
         }
-        ui.theme().addSprite(addPart(current, "span", "you"), "avatar", "");
+        ui.theme().addSprite(current.add("span", "you"), "avatar", "");
         // The arrow keys lead to the others, so that Tab need not pass them all.
         current.find("button").setAttribute("tabindex", null);
         return current.find("button");
-    }
-
-    static Element addPart(Element parent, String tag, String cssClass) {
-        Element part = parent.add(tag);
-        part.setAttribute("class", cssClass);
-        return part;
     }
 
     static void place(Element part, double x, double y) {
@@ -84,12 +78,12 @@ final class MapLayout {
     }
 
     private void addBanner(Chapter chapter, int number, int y) {
-        Element banner = addPart(stops, "li", "chapter");
+        Element banner = stops.add("li", "chapter");
         place(banner, 0, y);
         banner.setClass("locked", !chapter.isReached());
         banner.add("small").setText(ui.text("map.chapter", number));
         banner.add("b").setText(ui.name(chapter.name()));
-        Element tally = addPart(banner, "span", "won-here");
+        Element tally = banner.add("span", "won-here");
         ui.theme().addSprite(tally, "star", "");
         tally.add("span").setText(ui.text("map.chapterStars", chapter.starsWon(), chapter.starsInAll()));
     }
@@ -110,8 +104,7 @@ final class MapLayout {
     }
 
     private Element addStop(LevelSummary level, double x, int y) {
-        Element stop = ui.build("stop");
-        stops.append(stop);
+        Element stop = stops.append(ui.build("stop"));
         place(stop, x, y);
         boolean unlocked = level.unlocked();
         int stars = level.stars();
@@ -137,9 +130,9 @@ final class MapLayout {
     }
 
     private void addEnd(int y) {
-        Element end = addPart(lands, "div", "road-end");
+        Element end = lands.add("div", "road-end");
         end.setStyle("bottom", y + "px");
-        ui.theme().setBackground(addPart(end, "div", "clouds"), "clouds");
+        ui.theme().setBackground(end.add("div", "clouds"), "clouds");
         end.add("p").setText(ui.text("map.end"));
     }
 }

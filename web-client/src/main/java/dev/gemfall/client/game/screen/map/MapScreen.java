@@ -17,13 +17,14 @@ import dev.gemfall.client.shared.api.model.LevelSummary;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.grid.Direction;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The levels of one game along a winding path, and the panels that open over it. */
-public final class MapScreen implements Screen {
+public final class MapScreen extends Screen {
     /** A device that sleeps with the tab in view tells the page nothing, and nor does midnight. */
     private static final double SECONDS_BETWEEN_CHECKS = 60;
 
@@ -35,7 +36,6 @@ public final class MapScreen implements Screen {
     private final Navigator navigator;
     private final GameModes modes;
     private final RecoveryCodePanel codePanel;
-    private final Element element;
     private final PanelHost panels;
     private final MapPanels overlays;
     private final MapHeader header;
@@ -56,6 +56,7 @@ public final class MapScreen implements Screen {
             RecoveryCodePanel codePanel,
             MapPanels overlays,
             MapData data) {
+        super(ui.build("map"));
         this.ui = ui;
         this.api = api;
         this.navigator = navigator;
@@ -65,7 +66,6 @@ public final class MapScreen implements Screen {
         me = data.me();
         levels = data.levels();
         endless = data.endless();
-        element = ui.build("map");
         current = element;
         panels = navigator.panels();
         header = new MapHeader(ui, element, this::reloadPlayer);
@@ -78,11 +78,6 @@ public final class MapScreen implements Screen {
         ui.later(SECONDS_BETWEEN_CHECKS, this::keepChecking);
         modes.all().forEach(this::markIfNew);
         ui.theme().page().setTitle(ui.theme().skin().title());
-    }
-
-    @Override
-    public Element element() {
-        return element;
     }
 
     @Override
@@ -161,13 +156,8 @@ public final class MapScreen implements Screen {
 
     /** A mode's tab may have a badge, which shows from the player's first win until their first in that mode. */
     private void markIfNew(GameMode mode) {
-        boolean known = false;
-        for (LevelSummary level : Chapter.ofMode(levels, mode.name())) {
-            known |= level.stars() > 0;
-        }
-        for (Element badge : element.findAll(".to-" + mode.name() + " .badge")) {
-            badge.setHidden(known || me.stars() == 0);
-        }
+        boolean known = Lists.any(Chapter.ofMode(levels, mode.name()), level -> level.stars() > 0);
+        element.findAll(".to-" + mode.name() + " .badge").forEach(badge -> badge.setHidden(known || me.stars() == 0));
     }
 
     private String modeOf(Route route) {
@@ -176,12 +166,8 @@ public final class MapScreen implements Screen {
                 return mode.name();
             }
         }
-        for (LevelSummary level : levels) {
-            if (route.equals(Route.level(level.id()))) {
-                return level.mode();
-            }
-        }
-        return modes.current().name();
+        LevelSummary opened = Lists.first(levels, level -> route.equals(Route.level(level.id())));
+        return opened == null ? modes.current().name() : opened.mode();
     }
 
     private void showMode(String name) {

@@ -4,6 +4,7 @@ import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.shared.api.model.OpenGame;
 import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Status;
 
 /** The player's open game of one mode, as {@code /me} lists it. It may not exist.
@@ -12,12 +13,10 @@ import dev.gemfall.rules.game.Status;
  */
 record UnfinishedGame(OpenGame listed, boolean replaced) {
     static UnfinishedGame of(Profile me, String mode) {
-        for (OpenGame game : me.openGames()) {
-            if (game.mode().equals(mode)) {
-                return new UnfinishedGame(game, game.challengeOver());
-            }
-        }
-        return new UnfinishedGame(new OpenGame(), false);
+        OpenGame game = Lists.first(me.openGames(), open -> open.mode().equals(mode));
+        return game == null
+                ? new UnfinishedGame(new OpenGame(), false)
+                : new UnfinishedGame(game, game.challengeOver());
     }
 
     /** The day's challenge moves to another level when its own is retired. */

@@ -9,7 +9,6 @@ import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.Gem;
-import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.level.LessonNames;
 import java.util.List;
 
@@ -44,10 +43,8 @@ public final class HelpPanel {
     }
 
     private static String sectionOf(String lesson) {
-        for (Kind kind : KindCatalogue.kinds()) {
-            if (kind.word().equals(lesson)) {
-                return kind instanceof Bonus ? "bonuses" : "obstacles";
-            }
+        if (LessonCellFinder.kindOf(lesson) instanceof Bonus) {
+            return "bonuses";
         }
         if (LessonCellFinder.boosterOf(lesson) != null) {
             return "boosters";
@@ -57,12 +54,11 @@ public final class HelpPanel {
 
     private void addGems() {
         reachable(Widgets.addLesson(ui, list("board"), KindCatalogue.GEM.word()));
-        Element row = list("board").add("li");
-        row.setClass("gems", true);
+        Element row = list("board").add("li", "gems");
         for (int colour = 0; colour < Gem.MOST_COLOURS; colour++) {
-            ui.theme()
-                    .addSprite(row, PieceSpriteNames.of(PackedThing.gem(colour)), "")
-                    .setAttribute("alt", ui.text(PieceSpriteNames.nameOf(PackedThing.gem(colour))));
+            int gem = PackedThing.gem(colour);
+            Element picture = ui.theme().addSprite(row, PieceSpriteNames.of(gem), "");
+            picture.setAttribute("alt", ui.text(PieceSpriteNames.nameOf(gem)));
         }
     }
 

@@ -43,8 +43,7 @@ public record SettingsPanel(Ui ui, Storage storage, MusicPlayer music) {
     }
 
     public void addVolumes(Element holder) {
-        Element volumes = ui.build("volumes");
-        holder.append(volumes);
+        Element volumes = holder.append(ui.build("volumes"));
         bind(volumes.find(".sound"), ui.theme().sounds().volume());
         bind(volumes.find(".music"), music.volume());
     }

@@ -16,7 +16,6 @@ import dev.gemfall.client.shared.api.model.SetOffer;
 import dev.gemfall.client.shared.api.model.SetSwitch;
 import dev.gemfall.client.shared.api.routes.ShopRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.pool.PoolSpriteCatalogue;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -113,8 +112,7 @@ public final class ShopPanel {
     }
 
     private void addItem(Element list, Offer item, Profile me) {
-        Element row = ui.build("ware");
-        list.append(row);
+        Element row = list.append(ui.build("ware"));
         SetOffer set = Objects.requireNonNullElse(item.set(), new SetOffer());
         row.setAttribute("data-item", item.id());
         ui.theme().showSprite(row.find(".picture"), spriteOf(item.sprite()));
@@ -175,7 +173,7 @@ public final class ShopPanel {
     }
 
     private String spriteOf(String picture) {
-        return PoolSpriteCatalogue.sprite(picture, ui.theme().skin());
+        return ui.theme().skin().orStandIn(picture);
     }
 
     private void buy(Offer item) {

@@ -10,6 +10,7 @@ import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.RoomActions;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.shared.api.model.LevelSummary;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.List;
 
 /** The ways out of a game, other than to the map. */
@@ -43,16 +44,12 @@ public record GameExits(
 
     /** To the end of a chapter that is won for the first time, else to the next level, and after the last to the map. */
     private Route routeAfter(OpenedGame won, List<LevelSummary> levels) {
-        for (Chapter chapter : Chapter.split(levels)) {
-            if (won.level().stars() == 0 && chapter.isCompletedBy(won.choice())) {
-                return Route.chapter(won.choice());
-            }
+        boolean endsChapter = Lists.any(Chapter.split(levels), chapter -> chapter.isCompletedBy(won.choice()));
+        if (endsChapter && won.level().stars() == 0) {
+            return Route.chapter(won.choice());
         }
-        for (LevelSummary level : levels) {
-            if (level.number() > won.level().number()) {
-                return Route.level(level.id());
-            }
-        }
-        return navigator.map();
+        int number = won.level().number();
+        LevelSummary next = Lists.first(levels, level -> level.number() > number);
+        return next == null ? navigator.map() : Route.level(next.id());
     }
 }

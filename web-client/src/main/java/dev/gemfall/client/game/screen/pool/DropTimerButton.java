@@ -2,6 +2,7 @@ package dev.gemfall.client.game.screen.pool;
 
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.CallbackGuard;
 import dev.gemfall.rules.pool.PoolState;
 import dev.gemfall.rules.pool.level.PoolConfig;
 
@@ -15,8 +16,8 @@ final class DropTimerButton implements Element.PointerListener {
     private final Element button;
     private final Element badge;
     private final Runnable hurry;
-    /** Counts presses and releases, so that the repeats of an earlier press stop. */
-    private int hold;
+    /** Left at each press and release, so that the repeats of an earlier press stop. */
+    private final CallbackGuard hold = new CallbackGuard();
 
     private boolean pressedByPointer;
     private int shownPace;
@@ -69,7 +70,8 @@ final class DropTimerButton implements Element.PointerListener {
     @Override
     public void pressed(double x, double y) {
         pressedByPointer = true;
-        repeat(++hold, FIRST_REPEAT);
+        hold.leave();
+        repeat(FIRST_REPEAT);
     }
 
     @Override
@@ -77,12 +79,12 @@ final class DropTimerButton implements Element.PointerListener {
 
     @Override
     public void released() {
-        hold++;
+        hold.leave();
     }
 
     @Override
     public void cancelled() {
-        hold++;
+        hold.leave();
         pressedByPointer = false;
     }
 
@@ -92,10 +94,8 @@ final class DropTimerButton implements Element.PointerListener {
         return Math.max(1, (int) (Math.min(state.timer().factor(), config.usefulFactor()) / config.factor() + 0.5));
     }
 
-    private void repeat(int press, double delay) {
-        if (press == hold) {
-            tap();
-            ui.later(delay, () -> repeat(press, NEXT_REPEAT));
-        }
+    private void repeat(double delay) {
+        tap();
+        ui.later(delay, hold.ifStillHere(() -> repeat(NEXT_REPEAT)));
     }
 }

@@ -19,9 +19,7 @@ final class PoolGoldSummary {
     PoolGoldSummary(Ui ui, Element panel, PoolState state, @Nullable Terms terms) {
         this.ui = ui;
         this.state = state;
-        tally = ui.build("tally");
-        panel.find(".score").setText("");
-        panel.find(".score").append(tally);
+        tally = panel.find(".score").setContent(ui.build("tally"));
         tally.find(".merges b").setText(ui.number(state.mergeGold()));
         tally.find(".bonus").setHidden(!state.rules().level().isTimed());
         tally.find(".terms").setText(limit(ui, terms));

@@ -5,6 +5,7 @@ import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.Terms;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
+import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PlayablePoolLevel;
@@ -29,7 +30,7 @@ final class PoolHud {
         this.game = game;
         boolean timed = game.position().rules().level().isTimed();
         screen.findAll(".meter, .moves").forEach(part -> part.setHidden(!timed));
-        MergeSizeLegend.fill(ui, screen.find(".ladder"), game.position().rules());
+        showSizes(screen.find(".ladder"), game.position().rules());
         screen.find(".terms").setText(PoolGoldSummary.limit(ui, terms));
         show();
     }
@@ -78,5 +79,17 @@ final class PoolHud {
             image.setStyle(
                     "left", 100.0 * rules.secondsLeftFor(star) / rules.level().seconds() + "%");
         }
+    }
+
+    /** Shows what twins become, from the smallest size to the one that vanishes. One set stands for all, since they climb alike. */
+    private void showSizes(Element ladder, PlayablePoolLevel rules) {
+        Theme theme = ui.theme();
+        ladder.setText("");
+        for (String picture : rules.sets().get(0).tiers().subList(0, rules.tiers())) {
+            theme.addSprite(ladder.add("li"), theme.skin().orStandIn(picture), "");
+        }
+        Element end = ladder.add("li");
+        theme.addSprite(end, "sparkle", "");
+        end.add("span").setText(ui.text("pool.gone"));
     }
 }

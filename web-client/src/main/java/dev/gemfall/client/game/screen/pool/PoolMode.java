@@ -53,10 +53,9 @@ public record PoolMode(Ui ui, Platform platform, InputOutbox outbox, Function<Op
     @Override
     public void describe(Element card, LevelDetail detail) {
         PoolLevel level = ((PlayablePoolLevel) Levels.readStored(detail.level().tree())).level();
-        Element goal = ui.build("goal");
+        Element goal = card.find(".goals").append(ui.build("goal"));
         ui.theme().showSprite(goal.find("img"), "basket");
         goal.find("b").setText(ui.text("start.objects", level.objects()));
-        card.find(".goals").append(goal);
         card.find(".limit").setText(level.isTimed() ? ui.text("start.pool", level.seconds()) : ui.text("start.noTime"));
         boolean teaches = level.type() == PoolLevel.Type.ONBOARDING;
         card.find(".lessons").setHidden(!teaches);

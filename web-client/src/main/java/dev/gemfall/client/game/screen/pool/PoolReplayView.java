@@ -4,6 +4,7 @@ import dev.gemfall.client.game.replay.ReplayView;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.pool.PoolScene;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
@@ -47,8 +48,7 @@ final class PoolReplayView implements ReplayView {
         if (game.position().tick() == before) {
             return;
         }
-        List<PoolEvent> happened = new ArrayList<>();
-        events.forEach(event -> happened.add((PoolEvent) event));
+        List<PoolEvent> happened = Lists.map(events, event -> (PoolEvent) event);
         scene.follow(game.position(), happened);
         for (PoolEvent event : happened) {
             if (event instanceof PoolEvent.Merged merge) {

@@ -18,7 +18,7 @@ import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.pool.PoolState;
 
 /** A game in the pool: the pool itself, its HUD and its timer. */
-final class PoolScreen implements Screen, PoolView.Host {
+final class PoolScreen extends Screen implements PoolView.Host {
     /** Time to see the last merge before a panel covers it. */
     private static final double BEFORE_RESULT = 0.8;
 
@@ -26,7 +26,6 @@ final class PoolScreen implements Screen, PoolView.Host {
     private final InputOutbox outbox;
     private final OpenedGame opened;
     private final PoolGame game;
-    private final Element element;
     private final GamePanels panels;
     private final PoolView pool;
     private final PoolHud hud;
@@ -37,12 +36,12 @@ final class PoolScreen implements Screen, PoolView.Host {
     private boolean startsPaused;
 
     PoolScreen(Ui ui, Platform platform, InputOutbox outbox, GamePanels panels, PoolGame game) {
+        super(ui.build("pool"));
         this.ui = ui;
         this.outbox = outbox;
         this.panels = panels;
         opened = panels.opened();
         this.game = game;
-        element = ui.build("pool");
 
         panels.attachTo(element, me -> {});
         pool = new PoolView(element.find(".board"), game, ui.timers(), ui.theme(), this);
@@ -57,11 +56,6 @@ final class PoolScreen implements Screen, PoolView.Host {
         if (game.status() != Status.PLAYING) {
             finish();
         }
-    }
-
-    @Override
-    public Element element() {
-        return element;
     }
 
     @Override

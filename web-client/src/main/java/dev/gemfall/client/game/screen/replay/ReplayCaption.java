@@ -25,8 +25,7 @@ final class ReplayCaption {
         String title = title(replay.stored());
         ui.theme().page().setTitle(title);
         screen.find("h1").add("span").setText(title);
-        players = screen.find("h1").add("span");
-        players.setClass("players", true);
+        players = screen.find("h1").add("span", "players");
         tip = screen.find(".tip");
     }
 
@@ -55,8 +54,7 @@ final class ReplayCaption {
             said = words;
             tip.setText(words);
             if (stars > 0) {
-                Element holder = tip.add("span");
-                holder.setClass("stars", true);
+                Element holder = tip.add("span", "stars");
                 Widgets.addStars(ui, holder, stars);
             }
         }

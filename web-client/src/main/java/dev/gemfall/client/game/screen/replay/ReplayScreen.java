@@ -18,21 +18,20 @@ import dev.gemfall.client.shared.api.model.GameView;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Status;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A game of either mode that cannot be played from here: a replay, or by a watch link a game that is going on. */
-public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
+public final class ReplayScreen extends Screen implements SharedGameFeed.Listener {
     private final Navigator navigator;
     private final RequestFailures failures;
     private final SharePanel share;
     private final Route route;
     private final GameView stored;
     private final GameRecording recording;
-    private final Element element;
     private final PanelHost panels;
     private final ReplayCaption caption;
     private final Playback playback;
@@ -48,6 +47,7 @@ public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
             RequestFailures failures,
             SharePanel share,
             OpenedReplay replay) {
+        super(ui.build(replay.mode().template()));
         this.navigator = navigator;
         this.failures = failures;
         this.share = share;
@@ -55,7 +55,6 @@ public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
         stored = replay.stored();
         recording = replay.recording();
         open = stored.open();
-        element = ui.build(replay.mode().template());
         element.setClass("replay", true);
 
         panels = navigator.panels();
@@ -70,11 +69,6 @@ public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
         tools.find(".share").setHidden(!mayShare());
         feed = isGrowing() ? new SharedGameFeed(platform, stored.id(), route.id(), stored.sequence(), this) : null;
         showState();
-    }
-
-    @Override
-    public Element element() {
-        return element;
     }
 
     @Override
@@ -114,10 +108,9 @@ public final class ReplayScreen implements Screen, SharedGameFeed.Listener {
     public void updated(GameView update, List<SocketMessage.Turn> newTurns) {
         open = update.open();
         caption.showPlayers(update.players());
-        List<Object> inputs = new ArrayList<>();
-        newTurns.forEach(turn -> inputs.add(turn.input()));
+
         try {
-            playback.extend(inputs, open);
+            playback.extend(Lists.map(newTurns, SocketMessage.Turn::input), open);
         } catch (Refusal newerRules) {
             navigator.refresh();
         }

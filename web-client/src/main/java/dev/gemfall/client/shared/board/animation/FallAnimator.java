@@ -12,17 +12,11 @@ import java.util.List;
 import java.util.Objects;
 
 /** Animates a fall. All pieces share one accelerating clock of beats, so none overtakes another. */
-public final class FallAnimator {
+public record FallAnimator(AnimationContext context) {
     /** After so many beats a fall gets no faster. */
     private static final double TOP_SPEED_BEATS = 9;
 
     private record Falling(Drop drop, CellLayer layer, Part part) {}
-
-    private final AnimationContext context;
-
-    FallAnimator(AnimationContext context) {
-        this.context = context;
-    }
 
     /** Whether a step of a fall goes through a teleport. */
     public static boolean teleports(Grid grid, int from, int to) {

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Animates a board being replaced by another: pieces that both have slide to their new cells, and the rest come or go. */
-final class ShuffleAnimator {
+record ShuffleAnimator(AnimationContext context) {
     private static final double SLIDE = 0.55;
     private static final double GROW = 0.28;
 
@@ -17,12 +17,6 @@ final class ShuffleAnimator {
     private static final double RIPPLE = 0.018;
 
     private record Displaced(Part part, int cell) {}
-
-    private final AnimationContext context;
-
-    ShuffleAnimator(AnimationContext context) {
-        this.context = context;
-    }
 
     /** Gives the time at which it ends. */
     double plan(Board board, double start) {

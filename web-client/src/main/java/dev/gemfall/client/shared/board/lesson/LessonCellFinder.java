@@ -1,5 +1,6 @@
 package dev.gemfall.client.shared.board.lesson;
 
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Input;
@@ -7,6 +8,7 @@ import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.bonus.Multicolor;
 import dev.gemfall.rules.match.booster.Booster;
@@ -31,12 +33,7 @@ public final class LessonCellFinder {
 
     /** The lessons that explain all that is unusual about a level's board. */
     public static List<String> lessonsFor(MatchLevel level) {
-        List<String> lessons = new ArrayList<>();
-        for (Kind kind : level.kinds()) {
-            if (!(kind instanceof Gem)) {
-                lessons.add(kind.word());
-            }
-        }
+        List<String> lessons = Lists.map(Lists.filter(level.kinds(), kind -> !(kind instanceof Gem)), Kind::word);
         if (!level.grid().teleports().isEmpty()) {
             lessons.add("teleports");
         }
@@ -48,12 +45,12 @@ public final class LessonCellFinder {
 
     /** Null for a lesson that is about no booster. */
     public static @Nullable Booster boosterOf(String lesson) {
-        for (Booster booster : Booster.values()) {
-            if (booster.word().equals(lesson)) {
-                return booster;
-            }
-        }
-        return null;
+        return Lists.first(List.of(Booster.values()), booster -> booster.word().equals(lesson));
+    }
+
+    /** Null for a lesson that is about no kind of thing. */
+    public static @Nullable Kind kindOf(String lesson) {
+        return Lists.first(KindCatalogue.kinds(), kind -> kind.word().equals(lesson));
     }
 
     /** None for plain gems, which are everywhere, and for what is not on the board or is hidden there. */
@@ -134,21 +131,16 @@ public final class LessonCellFinder {
             if (event instanceof MatchEvent.Counted count && cells.contains(count.cell())) {
                 return true;
             }
-            if (event instanceof MatchEvent.Fell fall && bringsDown(fall, lesson)) {
+            if (event instanceof MatchEvent.Fell fall && Lists.any(fall.drops(), drop -> bringsDown(drop, lesson))) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean bringsDown(MatchEvent.Fell fall, String lesson) {
-        for (MatchEvent.Drop drop : fall.drops()) {
-            int piece = drop.piece().thing();
-            if (isNamed(lesson, piece) && PackedThing.kind(piece).has(KindTrait.LEAVES)) {
-                return true;
-            }
-        }
-        return false;
+    private static boolean bringsDown(MatchEvent.Drop drop, String lesson) {
+        int piece = drop.piece().thing();
+        return isNamed(lesson, piece) && PackedThing.kind(piece).has(KindTrait.LEAVES);
     }
 
     private static boolean isNamed(String lesson, int thing) {

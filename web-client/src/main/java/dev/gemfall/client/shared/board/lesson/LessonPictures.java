@@ -1,10 +1,9 @@
 package dev.gemfall.client.shared.board.lesson;
 
 import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
-import dev.gemfall.rules.match.board.KindCatalogue;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.tree.TextSplitter;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -27,17 +26,14 @@ public final class LessonPictures {
 
     /** A cell for each sprite. */
     public static List<List<String>> inARow(List<String> sprites) {
-        List<List<String>> cells = new ArrayList<>();
-        sprites.forEach(sprite -> cells.add(List.of(sprite)));
-        return cells;
+        return Lists.map(sprites, sprite -> List.of(sprite));
     }
 
     /** Of a kind, a booster or a combination of bonuses. */
     private static List<String> spritesOf(String lesson) {
-        for (Kind kind : KindCatalogue.kinds()) {
-            if (kind.word().equals(lesson)) {
-                return List.of(PieceSpriteNames.ofKind(kind));
-            }
+        Kind kind = LessonCellFinder.kindOf(lesson);
+        if (kind != null) {
+            return List.of(PieceSpriteNames.ofKind(kind));
         }
         return TextSplitter.split(
                 lesson.replace("rocket", "rocket-h").replace("cargo", "bomb").replace("bonus", "rocket-v"), '+');

@@ -1,6 +1,7 @@
 package dev.gemfall.client.shared.board.painting;
 
 import dev.gemfall.client.shared.skin.Skin;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.kind.Bonus;
@@ -24,12 +25,9 @@ public final class PieceSpriteNames {
 
     /** Toys of two sizes share a goal, so its icon is the one that the level has. */
     public static String ofGoal(Goal goal, MatchLevel level) {
-        for (Kind kind : level.kinds()) {
-            if (kind.has(KindTrait.LEAVES) && goal.word().equals(kind.goal())) {
-                return kind.word();
-            }
-        }
-        return ofGoal(goal);
+        Kind toy = Lists.first(
+                level.kinds(), kind -> kind.has(KindTrait.LEAVES) && goal.word().equals(kind.goal()));
+        return toy == null ? ofGoal(goal) : toy.word();
     }
 
     public static String ofGoal(Goal goal) {
@@ -83,12 +81,7 @@ public final class PieceSpriteNames {
     }
 
     public static boolean hasWaysOut(MatchLevel level) {
-        for (Kind kind : level.kinds()) {
-            if (kind.has(KindTrait.LEAVES)) {
-                return true;
-            }
-        }
-        return false;
+        return Lists.any(level.kinds(), kind -> kind.has(KindTrait.LEAVES));
     }
 
     /** Every sprite of a kind, the whole one first. */

@@ -10,14 +10,7 @@ import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.level.CounterIndex;
 
 /** The sounds of obstacles, bonuses and boosters. Each is named in the skin after its kind or its blast. */
-public final class PieceSounds {
-    private final SoundPlayer sounds;
-    private final Grid grid;
-
-    public PieceSounds(SoundPlayer sounds, Grid grid) {
-        this.sounds = sounds;
-        this.grid = grid;
-    }
+public record PieceSounds(SoundPlayer sounds, Grid grid) {
 
     public void show(MatchEvent event) {
         if (event instanceof MatchEvent.Blasted blast) {

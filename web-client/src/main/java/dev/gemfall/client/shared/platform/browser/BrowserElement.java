@@ -42,14 +42,13 @@ final class BrowserElement implements Element {
 
     @Override
     public Element add(String tag) {
-        Element child = new BrowserElement(node.getOwnerDocument().createElement(tag), pictures);
-        append(child);
-        return child;
+        return append(new BrowserElement(node.getOwnerDocument().createElement(tag), pictures));
     }
 
     @Override
-    public void append(Element child) {
+    public Element append(Element child) {
         node.appendChild(((BrowserElement) child).node);
+        return child;
     }
 
     @Override

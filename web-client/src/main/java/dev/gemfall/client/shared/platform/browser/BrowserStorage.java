@@ -1,7 +1,7 @@
 package dev.gemfall.client.shared.platform.browser;
 
 import dev.gemfall.client.shared.platform.Storage;
-import java.util.ArrayList;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -17,13 +17,8 @@ final class BrowserStorage implements Storage {
 
     @Override
     public List<String> keys() {
-        List<String> own = new ArrayList<>();
-        for (String key : listKeys()) {
-            if (key.startsWith(prefix)) {
-                own.add(key.substring(prefix.length()));
-            }
-        }
-        return own;
+        List<String> own = Lists.filter(List.of(listKeys()), key -> key.startsWith(prefix));
+        return Lists.map(own, key -> key.substring(prefix.length()));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.gemfall.client.shared.platform.browser;
 
+import dev.gemfall.client.shared.util.Lists;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,11 +52,7 @@ final class ImageCache {
                 return;
             }
         }
-        boolean complete = true;
-        for (String url : urls) {
-            complete &= !hasFailed(url);
-        }
-        then.accept(complete);
+        then.accept(!Lists.any(urls, this::hasFailed));
     }
 
     private HTMLImageElement load(String url) {
