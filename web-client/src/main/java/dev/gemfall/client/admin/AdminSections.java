@@ -28,17 +28,17 @@ final class AdminSections {
                 new NavigationEntry("shop", "Shop", "shop", "pages/shop.html", ShopPage::open),
                 new NavigationEntry("sets", "Object sets", "set-fruits", "pages/sets.html", ObjectSetsPage::open),
                 new NavigationEntry("config", "Config", "icon-settings", "pages/config.html", ConfigPage::open),
-                new NavigationEntry("assets", "Art and sound", "flowers", "pages/art.html", AssetsPage::open),
+                new NavigationEntry("assets", "Art and sound", "flowers", "pages/art.html", AssetsPage::new),
                 new NavigationEntry("skins", "Skins", "butterfly", "pages/art.html", SkinsPage::open),
                 new NavigationEntry(
                         "import",
                         "Import, export",
                         "mail",
                         "pages/transfer.html",
-                        context -> ImportPage.open(context, modes)),
+                        context -> new ImportPage(context, modes)),
                 new NavigationEntry(
                         "players", "Players", "avatar", "pages/players.html", new PlayersPage(sharing)::open),
                 new NavigationEntry("backups", "Backups", "key", "pages/backups.html", BackupsPage::open),
-                new NavigationEntry("audit", "Audit log", "calendar", "pages/audit.html", AuditPage::open));
+                new NavigationEntry("audit", "Audit log", "calendar", "pages/audit.html", AuditPage::new));
     }
 }

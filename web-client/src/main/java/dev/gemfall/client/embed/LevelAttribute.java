@@ -107,10 +107,7 @@ record LevelAttribute(
     private static LevelAttribute of(DocumentKey<?> key) {
         Effect ofRules = NEW_GAME_KEYS.contains(key) ? Effect.NEW_GAME : Effect.RULES;
         boolean empty = key.fallback() instanceof List<?> || key.fallback().equals("");
-        return new LevelAttribute(
-                key.name(),
-                key.type(),
-                MatchKeys.OF_RULES.contains(key) ? ofRules : Effect.LOOK,
-                empty ? null : key.fallback());
+        Effect effect = MatchKeys.OF_RULES.contains(key) ? ofRules : Effect.LOOK;
+        return new LevelAttribute(key.name(), key.type(), effect, empty ? null : key.fallback());
     }
 }

@@ -9,6 +9,7 @@ import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.level.Goals;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -124,11 +125,9 @@ final class MatchBoardElement implements CustomElement {
     }
 
     private CounterValue output(@Nullable Object name) {
+        Goals goals = game.settings().goals();
         return CounterValue.named(
-                String.valueOf(name),
-                game.settings().goals(),
-                tally(),
-                game.showing().clock());
+                String.valueOf(name), goals, tally(), game.showing().clock());
     }
 
     private static @Nullable Object place(int cell) {

@@ -38,11 +38,8 @@ record SavedBoard(
                 Lists.filter(LevelAttribute.ALL, property -> waitingKeys.contains(property.key()));
         Map<String, Object> attributes = saved.child("attributes").members();
         try {
-            return new SavedBoard(
-                    attributes,
-                    MatchLevelReader.read(ElementAttributes.levelOf(attributes)),
-                    waiting,
-                    PracticeGame.restore(saved));
+            MatchLevel settings = MatchLevelReader.read(ElementAttributes.levelOf(attributes));
+            return new SavedBoard(attributes, settings, waiting, PracticeGame.restore(saved));
         } catch (BadDocument | Refusal damage) {
             throw new IllegalArgumentException("This saved board is damaged. " + damage.getMessage(), damage);
         }

@@ -32,12 +32,9 @@ public final class AssetsPage {
     private AssetNames names = new AssetNames(new JsonValue(null), Set.of());
     private PictureUses uses = new PictureUses(new JsonValue(null), new JsonValue(null));
 
-    private AssetsPage(PageContext context) {
+    public AssetsPage(PageContext context) {
         this.context = context;
-    }
-
-    public static void open(PageContext context) {
-        new AssetsPage(context).refresh();
+        refresh();
     }
 
     private void refresh() {

@@ -4,6 +4,7 @@ import dev.gemfall.client.admin.form.FileDropZone;
 import dev.gemfall.client.admin.form.NameConversions;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.FaultList;
+import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ListPage;
@@ -105,12 +106,8 @@ public final class SkinsPage {
                 versions,
                 chosen -> "",
                 (chosen, file) -> context.api().request(AdminRoutes.uploadSkin(AdminApi.encode(chosen), file)));
-        new UploadDialog(
-                        context.dialogs().create("Upload a skin"),
-                        context.theme(),
-                        context.toasts(),
-                        target,
-                        this::changed)
+        ModalDialog dialog = context.dialogs().create("Upload a skin");
+        new UploadDialog(dialog, context.theme(), context.toasts(), target, this::changed)
                 .add(zip, name)
                 .open();
     }

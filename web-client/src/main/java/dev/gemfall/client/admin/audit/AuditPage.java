@@ -22,17 +22,10 @@ public final class AuditPage {
     private final Element page;
     private final Pager<AuditEntry> pager;
 
-    private AuditPage(PageContext context) {
+    public AuditPage(PageContext context) {
         this.context = context;
         page = context.show("audit-page");
         pager = new Pager<>(context.api(), page, this::addRow);
-    }
-
-    public static void open(PageContext context) {
-        new AuditPage(context).start();
-    }
-
-    private void start() {
         Element actions = page.find("select");
         AuditEntryText.GROUPS.forEach((prefix, title) -> {
             Element group = actions.add("optgroup");

@@ -54,12 +54,11 @@ public final class BoardEditor implements LevelForm {
         root.find(".redo").on("click", history::redo);
         root.find(".test").on("click", this::test);
         root.findAll(".columns-count, .rows-count").forEach(side -> side.on("change", () -> resize(0, 0)));
-        root.findAll("[data-right]")
-                .forEach(arrow -> arrow.on(
-                        "click",
-                        () -> resize(
-                                Integer.parseInt(arrow.attribute("data-right")),
-                                Integer.parseInt(arrow.attribute("data-down")))));
+        for (Element arrow : root.findAll("[data-right]")) {
+            int right = Integer.parseInt(arrow.attribute("data-right"));
+            int down = Integer.parseInt(arrow.attribute("data-down"));
+            arrow.on("click", () -> resize(right, down));
+        }
         Element words = root.find(".cell-words");
         words.on("input", () -> {
             typingWords = true;
@@ -93,8 +92,7 @@ public final class BoardEditor implements LevelForm {
                 starter,
                 level -> MatchLevel.MODE.equals(level.get("mode")),
                 BoardEditor::new,
-                (theme, square, level) -> draw(theme, square, level, false),
-                (theme, square, level) -> draw(theme, square, level, true));
+                BoardEditor::draw);
     }
 
     @Override

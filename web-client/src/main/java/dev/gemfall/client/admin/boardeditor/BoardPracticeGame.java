@@ -28,7 +28,7 @@ import java.util.List;
 final class BoardPracticeGame implements BoardHost {
     private static final double LOOK_EVERY = 0.2;
 
-    private final PageContext visit;
+    private final PageContext context;
     private final Element root;
     private final MatchGame game;
     private final PlayClock clock;
@@ -40,16 +40,16 @@ final class BoardPracticeGame implements BoardHost {
     private boolean closed;
 
     /** {@code inputs} are played by themselves; with none, the board is the admin's. */
-    BoardPracticeGame(PageContext visit, Element root, MatchLevel level, int seed, List<?> inputs) {
-        this.visit = visit;
+    BoardPracticeGame(PageContext context, Element root, MatchLevel level, int seed, List<?> inputs) {
+        this.context = context;
         this.root = root;
         script = new ArrayDeque<>(inputs);
         replaying = !inputs.isEmpty();
         List<Event> opening = new ArrayList<>();
-        Timers timers = visit.timers();
+        Timers timers = context.timers();
         game = MatchGame.start(level, seed, Stakes.PRACTICE, opening);
         clock = new PlayClock(timers, game);
-        board = new BoardView(root.find(".board"), game, opening, clock, timers, visit.theme(), this);
+        board = new BoardView(root.find(".board"), game, opening, clock, timers, context.theme(), this);
         board.setControllable(!replaying);
         root.find(".hint-move").on("click", board::showHint);
         root.find(".rewind").on("click", this::rewind);
@@ -91,7 +91,7 @@ final class BoardPracticeGame implements BoardHost {
         if (closed) {
             return;
         }
-        visit.after(LOOK_EVERY, this::look);
+        context.api().after(LOOK_EVERY, this::look);
         if (game.position().limit().isTimed() && game.status() != Status.WON) {
             showLimit();
         }
@@ -129,9 +129,9 @@ final class BoardPracticeGame implements BoardHost {
         root.find(".goals").setHidden(goals.collect().isEmpty());
         for (Goal goal : goals.collect()) {
             Element chip = list.add("span");
-            visit.theme()
+            context.theme()
                     .addSprite(chip, PieceSpriteNames.ofGoal(goal, game.level()), "")
-                    .setAttribute("alt", visit.theme().messages().text(PieceSpriteNames.nameOfGoal(goal)));
+                    .setAttribute("alt", context.theme().messages().text(PieceSpriteNames.nameOfGoal(goal)));
             chip.add("span")
                     .setText(NumberFormat.whole(Math.max(0, game.position().left(goal))));
         }

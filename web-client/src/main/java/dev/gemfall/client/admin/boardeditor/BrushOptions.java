@@ -4,6 +4,7 @@ import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.kind.Gem;
@@ -18,12 +19,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The controls for what follows a word's colon: layers, the colours of flasks, the size of mail. */
-final class BrushOptions {
-    private final Element place;
-    private final Theme theme;
-    private final GemKinds gems;
-    private final Kind kind;
-    private final Consumer<String> chosen;
+record BrushOptions(Element place, Theme theme, GemKinds gems, Kind kind, Consumer<String> chosen) {
 
     /** Shows the options of {@code word}, and hands on each new word that they make. */
     static void show(Element place, Theme theme, GemKinds gems, TileWord word, Consumer<String> chosen) {
@@ -32,14 +28,6 @@ final class BrushOptions {
         if (thing != PackedThing.NONE) {
             new BrushOptions(place, theme, gems, PackedThing.kind(thing), chosen).build(PackedThing.state(thing));
         }
-    }
-
-    private BrushOptions(Element place, Theme theme, GemKinds gems, Kind kind, Consumer<String> chosen) {
-        this.place = place;
-        this.theme = theme;
-        this.gems = gems;
-        this.kind = kind;
-        this.chosen = chosen;
     }
 
     private void build(int state) {
@@ -83,21 +71,14 @@ final class BrushOptions {
         select.setAttribute("aria-label", "Flask " + (slot + 1));
         SmallWidgets.option(select, "", "Flask " + (slot + 1));
         for (int colour = 0; colour < gems.count(); colour++) {
-            SmallWidgets.option(
-                    select,
-                    String.valueOf(gems.number(colour)),
-                    theme.messages().text(PieceSpriteNames.nameOf(PackedThing.gem(colour))));
+            String name = theme.messages().text(PieceSpriteNames.nameOf(PackedThing.gem(colour)));
+            SmallWidgets.option(select, String.valueOf(gems.number(colour)), name);
         }
         select.setValue(now == Gem.NO_COLOUR ? "" : String.valueOf(gems.number(now)));
         return select;
     }
 
     private static String join(String separator, List<Element> selects) {
-        return String.join(
-                separator,
-                selects.stream()
-                        .map(Element::value)
-                        .filter(value -> !value.isEmpty())
-                        .toList());
+        return String.join(separator, Lists.filter(Lists.map(selects, Element::value), value -> !value.isEmpty()));
     }
 }

@@ -2,7 +2,8 @@ package dev.gemfall.client.admin.boardeditor;
 
 import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.SpriteLayer;
-import dev.gemfall.client.shared.board.BoardThumbnail;
+import dev.gemfall.client.shared.board.animation.BoardSpriteTracker;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.editing.EditableLevel;
 import dev.gemfall.rules.match.editing.LinkList;
@@ -33,7 +34,7 @@ final class LevelSpriteBuilder {
         for (int cell : tiles.cells()) {
             tiles.at(cell).words().forEach(word -> add(word, cell));
         }
-        BoardThumbnail.links(onBoard(LinkList.TELEPORTS.in(level)), onBoard(LinkList.SEPARATORS.in(level)))
+        BoardSpriteTracker.links(onBoard(LinkList.TELEPORTS.in(level)), onBoard(LinkList.SEPARATORS.in(level)))
                 .forEach(layer::add);
     }
 
@@ -57,7 +58,7 @@ final class LevelSpriteBuilder {
             }
             return;
         }
-        Sprite actor = BoardThumbnail.actor(thing, cell);
+        Sprite actor = BoardSpriteTracker.cast(thing, cell).actor();
         layer.add(actor);
         if (annotated && random) {
             actor.scale(0.56);
@@ -78,13 +79,8 @@ final class LevelSpriteBuilder {
         }
         if (kind instanceof LayeredKind && kind.layers(PackedThing.state(thing)) > 1) {
             String layers = String.valueOf(kind.layers(PackedThing.state(thing)));
-            write(
-                    layers,
-                    cell,
-                    piece ? actor.width - 0.7 : -0.32,
-                    actor.height - 0.68,
-                    0.3,
-                    piece ? "#fff" : "#d6ff9e");
+            double right = piece ? actor.width - 0.7 : -0.32;
+            write(layers, cell, right, actor.height - 0.68, 0.3, piece ? "#fff" : "#d6ff9e");
         }
         if (kind.layer() == CellLayer.MAIL) {
             Sprite faintCopy = new Sprite(MARK_DEPTH, actor.x, actor.y).showing(actor.sprite, actor.width);
@@ -104,8 +100,6 @@ final class LevelSpriteBuilder {
     }
 
     private List<CellLink> onBoard(List<CellLink> links) {
-        return links.stream()
-                .filter(link -> tiles.has(link.from()) && tiles.has(link.to()))
-                .toList();
+        return Lists.filter(links, link -> tiles.has(link.from()) && tiles.has(link.to()));
     }
 }

@@ -2,6 +2,7 @@ package dev.gemfall.client.admin.boardeditor;
 
 import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.skin.Translations;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.editing.LinkList;
@@ -36,51 +37,29 @@ record PaletteEntry(
     /** Every tool and tile word, by group. The kinds come from the catalogue, so a new one is here by itself. */
     static List<PaletteEntry> all(GemKinds gems, Translations messages) {
         List<PaletteEntry> all = new ArrayList<>();
-        all.add(of(TOOLS, ERASER, "Eraser", "Takes the top thing off a cell, and then its teleports and bars.", ""));
-        all.add(of(
-                TOOLS,
-                LinkList.TELEPORTS.key(),
-                "Teleport",
-                "Choose the entrance, then the exit. The same two again remove it.",
-                "teleport-in"));
-        all.add(of(
-                TOOLS,
-                LinkList.SEPARATORS.key(),
-                "Separator",
-                "Click an edge, or choose the cells on both sides. Again removes it.",
-                "separator"));
-        all.add(of(
-                CELLS,
-                TileWord.RANDOM_GEM.text(),
-                "Random gem",
-                "Dealt anew in every game. The board shows these faint.",
-                "gem-1"));
+        String erasing = "Takes the top thing off a cell, and then its teleports and bars.";
+        String teleporting = "Choose the entrance, then the exit. The same two again remove it.";
+        String separating = "Click an edge, or choose the cells on both sides. Again removes it.";
+        all.add(of(TOOLS, ERASER, "Eraser", erasing, ""));
+        all.add(of(TOOLS, LinkList.TELEPORTS.key(), "Teleport", teleporting, "teleport-in"));
+        all.add(of(TOOLS, LinkList.SEPARATORS.key(), "Separator", separating, "separator"));
+        String dealt = "Dealt anew in every game. The board shows these faint.";
+        all.add(of(CELLS, TileWord.RANDOM_GEM.text(), "Random gem", dealt, "gem-1"));
         for (int colour = 0; colour < gems.count(); colour++) {
             int gem = PackedThing.gem(colour);
+            String name = messages.text(PieceSpriteNames.nameOf(gem));
             String help = "Stays where it is painted if the gems are not dealt afresh.";
-            all.add(of(
-                    CELLS,
-                    String.valueOf(gems.number(colour)),
-                    messages.text(PieceSpriteNames.nameOf(gem)),
-                    help,
-                    PieceSpriteNames.of(gem)));
+            all.add(of(CELLS, String.valueOf(gems.number(colour)), name, help, PieceSpriteNames.of(gem)));
         }
         all.add(of(CELLS, TileWord.NO_PIECE.text(), "Empty cell", "No piece, until one falls in.", ""));
         all.add(of(CELLS, TileWord.HOLE.text(), "Hole", "No cell at all. Pieces fall through it.", ""));
         all.add(of(CELLS, TileWord.BLOCK.text(), messages.text("thing.block"), "Never moves or breaks.", "block"));
         for (String group : List.of("Obstacles", "Over and under", "Bonuses")) {
-            for (Kind kind : KindCatalogue.kinds()) {
-                if (groupOf(kind).equals(group)) {
-                    String word = kind.word();
-                    String sprite = PieceSpriteNames.ofKind(kind);
-                    all.add(new PaletteEntry(
-                            group,
-                            word,
-                            messages.text("thing." + word),
-                            messages.text("lesson." + word),
-                            sprite,
-                            kind));
-                }
+            for (Kind kind :
+                    Lists.filter(KindCatalogue.kinds(), each -> groupOf(each).equals(group))) {
+                String name = messages.text("thing." + kind.word());
+                String help = messages.text("lesson." + kind.word());
+                all.add(new PaletteEntry(group, kind.word(), name, help, PieceSpriteNames.ofKind(kind), kind));
             }
         }
         return all;

@@ -5,6 +5,7 @@ import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.editing.CollectGoals;
 import dev.gemfall.rules.match.editing.EditableLevel;
@@ -87,6 +88,6 @@ final class SpawnRows {
     }
 
     private static List<Kind> droppable() {
-        return KindCatalogue.kinds().stream().filter(SpawnRule::canDrop).toList();
+        return Lists.filter(KindCatalogue.kinds(), SpawnRule::canDrop);
     }
 }

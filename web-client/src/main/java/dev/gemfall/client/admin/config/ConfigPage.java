@@ -87,11 +87,8 @@ public final class ConfigPage {
                     version = saved.etag();
                     bar.setSaved(sent);
                     update();
-                    context.toasts()
-                            .showSuccess(
-                                    pool
-                                            ? "Saved. Games that start from now on use it."
-                                            : "Saved. It holds from now on.");
+                    String effect = pool ? "Games that start from now on use it." : "It holds from now on.";
+                    context.toasts().showSuccess("Saved. " + effect);
                 });
     }
 }

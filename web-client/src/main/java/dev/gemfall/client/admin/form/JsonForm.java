@@ -4,6 +4,7 @@ import dev.gemfall.client.admin.shell.Failures;
 import dev.gemfall.client.admin.shell.FaultList;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.tree.Fault;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -55,9 +56,7 @@ public final class JsonForm {
 
     /** Shows the numbers that are out of bounds, and spares the fields that the admin has yet to fill. */
     public void showFaultsSoFar() {
-        showFaults(outOfBounds().stream()
-                .filter(fault -> draft.get(fault.path()) != null)
-                .toList());
+        showFaults(Lists.filter(outOfBounds(), fault -> draft.get(fault.path()) != null));
     }
 
     /** In place of those shown before. */

@@ -14,7 +14,6 @@ import java.util.function.Predicate;
  * @param file the HTML file under {@code admin/} with the templates of its form
  * @param starter the document of a new level
  * @param recognizes whether a level document is of this game
- * @param preview as {@code thumbnail}, but tells what the level fixes from what is left to chance
  */
 public record AdminGameMode(
         String mode,
@@ -23,15 +22,14 @@ public record AdminGameMode(
         Map<String, Object> starter,
         Predicate<Map<String, Object>> recognizes,
         LevelForm.Maker form,
-        Thumbnail thumbnail,
-        Thumbnail preview) {
+        Thumbnail thumbnail) {
     /** The first of the modes stands in if none matches, as a level without a mode is a board. */
     public static AdminGameMode find(List<AdminGameMode> modes, Predicate<AdminGameMode> wanted) {
         return modes.stream().filter(wanted).findFirst().orElse(modes.get(0));
     }
 
     public interface Thumbnail {
-        /** Fills a square. */
-        void draw(Theme theme, Element square, JsonValue level);
+        /** Fills a square. {@code annotated} tells what the level fixes from what is left to chance. */
+        void draw(Theme theme, Element square, JsonValue level, boolean annotated);
     }
 }

@@ -1,6 +1,7 @@
 package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.shell.AdminApi;
+import dev.gemfall.client.admin.shell.AdminRequest;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
@@ -10,11 +11,12 @@ import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.AdminLevel;
 import dev.gemfall.client.shared.api.model.LevelStatistics;
-import dev.gemfall.client.shared.api.model.PageAdminLevel;
+import dev.gemfall.client.shared.api.model.NewLevel;
 import dev.gemfall.client.shared.api.model.PageLevelStatistics;
 import dev.gemfall.client.shared.api.model.PlayOrder;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 
 /** The levels of one game: drafts, the play order with how players and bots fare, and the retired. */
 final class LevelListPage {
@@ -44,16 +47,13 @@ final class LevelListPage {
     static void open(PageContext context, List<AdminGameMode> modes, AdminGameMode mode) {
         AdminApi api = context.api();
         api.request(AdminRoutes.showOrder(mode.mode())).sendForResponse(order -> {
-            api.fetchAll(
-                    AdminRoutes.listAllLevels(mode.mode(), null, ListPage.LARGEST)
-                            .paged(PageAdminLevel::items),
-                    levels -> {
-                        LevelListPage list = new LevelListPage(context, mode, order);
-                        modes.forEach(list::addTab);
-                        levels.forEach(list::add);
-                        list.arrange();
-                        list.loadStatistics();
-                    });
+            api.fetchLevels(mode.mode(), levels -> {
+                LevelListPage list = new LevelListPage(context, mode, order);
+                modes.forEach(list::addTab);
+                levels.forEach(list::add);
+                list.arrange();
+                list.loadStatistics();
+            });
         });
     }
 
@@ -101,9 +101,23 @@ final class LevelListPage {
         element.find(".relist").on("click", () -> publishing.publish(row.level()));
     }
 
+    /** Asks for a name, and makes a draft of a document. */
     private void create(String title, String name, Map<String, Object> document) {
         ModalDialog dialog = context.dialogs().create(title);
-        NewLevelDialog.open(context.api(), dialog, name, document, made -> context.go(LevelsSection.ROUTE + made.id()));
+        Element fields = dialog.addContent("new-level");
+        fields.find("[name=name]").setValue(name);
+        Supplier<AdminRequest<AdminLevel>> request =
+                () -> context.api().request(AdminRoutes.createLevel(newLevel(fields, document)));
+        dialog.openToSend("Create", "primary", request, made -> context.go(LevelsSection.ROUTE + made.id()));
+    }
+
+    private static NewLevel newLevel(Element fields, Map<String, Object> document) {
+        // The name comes first in the document.
+        Map<String, Object> level = new LinkedHashMap<>(Map.of("name", ""));
+        level.putAll(document);
+        level.put("name", fields.find("[name=name]").value().trim());
+        String id = fields.find("[name=id]").value().trim();
+        return new NewLevel().id(id.isEmpty() ? null : id).level(new JsonValue(level));
     }
 
     private void arrange() {
@@ -122,9 +136,8 @@ final class LevelListPage {
     private void orderSaved() {
         context.toasts().showSuccess("The order is saved. Players see it now.");
         context.api()
-                .fetchAll(
-                        AdminRoutes.listAllLevels(mode.mode(), null, ListPage.LARGEST)
-                                .paged(PageAdminLevel::items),
+                .fetchLevels(
+                        mode.mode(),
                         levels -> levels.forEach(level -> {
                             LevelRow row = rows.get(level.id());
                             if (row != null) {

@@ -16,7 +16,7 @@ final class LevelRow {
     LevelRow(Theme theme, AdminGameMode mode, AdminLevel level) {
         this.level = level;
         element = theme.build("level-row");
-        mode.thumbnail().draw(theme, element.find(".thumbnail"), AdminLevelDisplay.latestDocument(level));
+        mode.thumbnail().draw(theme, element.find(".thumbnail"), AdminLevelDisplay.latestDocument(level), false);
         for (Element button : element.findAll("[data-name]")) {
             String label = button.attribute("data-name").replace("{0}", AdminLevelDisplay.title(level));
             button.setAttribute("aria-label", label);

@@ -6,9 +6,7 @@ import dev.gemfall.client.admin.shell.Dialogs;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.api.ApiRequest;
-import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.AdminLevel;
-import dev.gemfall.client.shared.api.model.PageAdminLevel;
 import dev.gemfall.client.shared.api.model.PastRevision;
 import dev.gemfall.client.shared.api.model.Publication;
 import dev.gemfall.client.shared.api.model.Rollback;
@@ -36,33 +34,25 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
         String words = retired && level.draft() != null
                 ? "Players see it at once, as its draft has it. Nobody loses progress."
                 : "Players see it at once. Nobody loses progress, wherever it goes.";
-        api.fetchAll(
-                AdminRoutes.listAllLevels(level.mode(), null, ListPage.LARGEST).paged(PageAdminLevel::items),
-                levels -> {
-                    ModalDialog dialog =
-                            dialogs.create(retired ? "List " + title + " again?" : "Publish " + title + "?");
-                    Element place = dialog.text(words).addContent("level-place").find("select");
-                    SmallWidgets.option(place, "", retired ? "Where it was" : "At the end");
-                    for (AdminLevel other : levels) {
-                        if (AdminLevelDisplay.isPublished(other)) {
-                            SmallWidgets.option(
-                                    place,
-                                    other.id(),
-                                    "Before " + other.number() + ". " + AdminLevelDisplay.title(other));
-                        }
-                    }
-                    askToPublish(level, dialog, place::value);
-                });
+        api.fetchLevels(level.mode(), levels -> {
+            ModalDialog dialog = dialogs.create(retired ? "List " + title + " again?" : "Publish " + title + "?");
+            Element place = dialog.text(words).addContent("level-place").find("select");
+            SmallWidgets.option(place, "", retired ? "Where it was" : "At the end");
+            for (AdminLevel other : levels) {
+                if (AdminLevelDisplay.isPublished(other)) {
+                    String before = "Before " + other.number() + ". " + AdminLevelDisplay.title(other);
+                    SmallWidgets.option(place, other.id(), before);
+                }
+            }
+            askToPublish(level, dialog, place::value);
+        });
     }
 
     void retire(AdminLevel level) {
+        ApiRequest<AdminLevel> route = AdminRoutes.retireLevel(level.id());
         dialogs.create("Retire " + AdminLevelDisplay.title(level) + "?")
                 .text("It leaves the players' map. Games in progress go on, and you can list it again.")
-                .openToSend(
-                        "Retire",
-                        "danger",
-                        () -> request(level, AdminRoutes.retireLevel(level.id())),
-                        report(level, "retired"));
+                .openToSend("Retire", "danger", () -> request(level, route), report(level, "retired"));
     }
 
     /** {@code publishedAt} is the revision's time as the admin reads it. */

@@ -25,12 +25,9 @@ final class RatingChart {
         int longest = Math.max(limit + 1, last.limit());
         BarAndLineChart chart = new BarAndLineChart(
                 theme, card.find(".chart-place"), new ChartAxis(longest, 8), new ChartAxis(100, 5), "%");
-        chart.label(
-                unit.equals("moves") ? "Moves allowed" : "Seconds allowed",
-                "Games won",
-                "The win rate rises to "
-                        + NumberFormat.percent(last.winRate()) + " with " + longest + " "
-                        + unit + ".");
+        String summary =
+                "The win rate rises to " + NumberFormat.percent(last.winRate()) + " with " + longest + " " + unit + ".";
+        chart.label(unit.equals("moves") ? "Moves allowed" : "Seconds allowed", "Games won", summary);
         for (CurvePoint point : curve) {
             int allowed = point.limit();
             chart.addBar(

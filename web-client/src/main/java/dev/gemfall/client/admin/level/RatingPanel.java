@@ -16,6 +16,7 @@ import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
 import java.util.Map;
@@ -179,9 +180,7 @@ final class RatingPanel {
 
     private void showStars(Element figure, List<Integer> scores) {
         figure.setHidden(scores.isEmpty());
-        figure.find("dd")
-                .setText(String.join(
-                        " · ", scores.stream().map(NumberFormat::whole).toList()));
+        figure.find("dd").setText(String.join(" · ", Lists.map(scores, NumberFormat::whole)));
         figure.find("button").on("click", () -> {
             boolean current = edited.matches(rated);
             edited.set("stars", scores, "The level now has the suggested stars.");

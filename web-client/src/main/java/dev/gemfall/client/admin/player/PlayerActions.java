@@ -50,13 +50,10 @@ record PlayerActions(AdminApi api, Dialogs dialogs, PlayerDetail player, Consume
     }
 
     void liftBan() {
+        Supplier<AdminRequest<JsonValue>> request = () -> api.request(AdminRoutes.liftBan(player.id()));
         dialogs.create("Lift the ban on " + player.name() + "?")
                 .text("They can play again at once, with all that they had.")
-                .openToSend(
-                        "Lift the ban",
-                        "primary",
-                        () -> api.request(AdminRoutes.liftBan(player.id())),
-                        report("can play again"));
+                .openToSend("Lift the ban", "primary", request, report("can play again"));
     }
 
     void changeRole() {

@@ -85,11 +85,8 @@ final class PlayerPage {
         addHolding(holdings, "life", "Lives", player.lives());
         addHolding(holdings, "star", "Stars", player.stars());
         for (String booster : ContentsWidgets.BOOSTERS) {
-            addHolding(
-                    holdings,
-                    booster,
-                    ContentsWidgets.title(booster),
-                    player.boosters().whole(booster));
+            int stock = player.boosters().whole(booster);
+            addHolding(holdings, booster, ContentsWidgets.title(booster), stock);
         }
     }
 

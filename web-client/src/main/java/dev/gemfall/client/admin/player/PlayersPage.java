@@ -58,7 +58,7 @@ public final class PlayersPage {
         field.on("input", () -> {
             String typed = field.value().trim();
             search = typed;
-            context.after(TYPING_PAUSE, () -> {
+            context.api().after(TYPING_PAUSE, () -> {
                 if (typed.equals(search)) {
                     find.run();
                 }

@@ -59,7 +59,6 @@ public final class PoolLevelForm implements LevelForm {
                 starter,
                 PoolLevel::isOne,
                 PoolLevelForm::open,
-                PoolLevelForm::drawThumbnail,
                 PoolLevelForm::drawThumbnail);
     }
 
@@ -76,7 +75,7 @@ public final class PoolLevelForm implements LevelForm {
     }
 
     /** The last tier, as the built-in fruit of that size. */
-    private static void drawThumbnail(Theme theme, Element square, JsonValue level) {
+    private static void drawThumbnail(Theme theme, Element square, JsonValue level, boolean annotated) {
         List<String> fruits = List.of("blueberry", "strawberry", "kiwi", "orange", "coconut", "watermelon");
         int tier = Math.max(0, Math.min(fruits.size() - 1, level.whole("maxObjectLevel")));
         Element picture = AssetPictures.add(theme, square, "object-" + fruits.get(tier));

@@ -3,6 +3,9 @@ package dev.gemfall.client.admin.shell;
 import dev.gemfall.client.shared.api.ApiClient;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ListPage;
+import dev.gemfall.client.shared.api.model.AdminLevel;
+import dev.gemfall.client.shared.api.model.PageAdminLevel;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Platform;
 import java.net.URLEncoder;
@@ -53,6 +56,11 @@ public final class AdminApi {
     /** Gives the items of every page of a list. */
     public <T> void fetchAll(ApiRequest<ListPage<T>> list, Consumer<List<T>> then) {
         collect(list, new ArrayList<>(), then);
+    }
+
+    /** Gives every level of a game, published or not. */
+    public void fetchLevels(String mode, Consumer<List<AdminLevel>> then) {
+        fetchAll(AdminRoutes.listAllLevels(mode, null, ListPage.LARGEST).paged(PageAdminLevel::items), then);
     }
 
     void ifOpen(Runnable task) {

@@ -7,9 +7,7 @@ import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.WebPage;
 import dev.gemfall.client.shared.skin.Skin;
-import dev.gemfall.client.shared.skin.SoundPlayer;
 import dev.gemfall.client.shared.skin.Theme;
-import dev.gemfall.client.shared.skin.Translations;
 import java.util.List;
 import java.util.Map;
 
@@ -48,9 +46,7 @@ public final class AdminShell {
         client.send(AdminApi.file(Skin.MANIFEST), Map.of(), manifest -> {
             client.send(AdminApi.file("messages/en.json"), Map.of(), words -> {
                 if (manifest.isOk() && words.isOk()) {
-                    Skin skin = new Skin(manifest.body());
-                    Theme theme = new Theme(
-                            skin, new Translations(words.body()), new SoundPlayer(skin, platform), platform.page());
+                    Theme theme = Theme.of(manifest.body(), words.body(), platform);
                     AdminShell shell = new AdminShell(platform, browser, sections, theme);
                     shell.useSkin(manifest.body());
                     shell.signIn.requireAdmin("", shell::enter);

@@ -2,6 +2,7 @@ package dev.gemfall.client.admin.shell;
 
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.tree.Fault;
 import java.util.List;
 
@@ -11,9 +12,7 @@ public final class FaultList {
 
     /** Converts the API's faults to those of the rules, which forms also find for themselves. */
     public static List<Fault> read(List<dev.gemfall.client.shared.api.model.Fault> findings) {
-        return findings.stream()
-                .map(finding -> new Fault(finding.path(), finding.message()))
-                .toList();
+        return Lists.map(findings, finding -> new Fault(finding.path(), finding.message()));
     }
 
     /** In place of what the element held, which is left empty if there are none. */

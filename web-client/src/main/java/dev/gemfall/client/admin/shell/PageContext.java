@@ -141,11 +141,6 @@ public final class PageContext {
         leaveListeners.add(listener);
     }
 
-    /** Runs later, unless the admin has left the page by then. */
-    public void after(double seconds, Runnable task) {
-        api.after(seconds, task);
-    }
-
     boolean hasUnsavedEdits() {
         return !ended && unsavedChecks.stream().anyMatch(BooleanSupplier::getAsBoolean);
     }

@@ -33,12 +33,10 @@ record WriteOutcomePoller<T>(
     private void handle(ApiResponse<WriteOutcome> response) {
         WriteOutcome outcome = response.body();
         if (outcome.state().equals("answered")) {
-            found.accept(api.client.read(
-                    write,
-                    new Network.Response(
-                            Objects.requireNonNull(outcome.status()),
-                            Objects.toString(outcome.body(), ""),
-                            Objects.toString(outcome.etag(), ""))));
+            int status = Objects.requireNonNull(outcome.status());
+            String body = Objects.toString(outcome.body(), "");
+            String etag = Objects.toString(outcome.etag(), "");
+            found.accept(api.client.read(write, new Network.Response(status, body, etag)));
         } else if (outcome.state().equals("missed")) {
             fail(Network.UNREACHABLE, new Problem().detail(MISSED));
         } else if (outcome.state().equals("unknown")) {

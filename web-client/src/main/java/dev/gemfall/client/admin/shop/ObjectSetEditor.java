@@ -119,12 +119,9 @@ final class ObjectSetEditor {
         } else if (form.draft().list(TIERS).isEmpty()) {
             form.refuse(List.of(new Fault("", "Add a picture for each tier first.")));
         } else if (givesAway()) {
-            context.dialogs()
-                    .confirm(
-                            "Give this set to everybody?",
-                            "With the price 0 every player has it at once. Whoever plays with it keeps it, even if you set a price or retire it later.",
-                            "Give it to everybody",
-                            this::send);
+            String effect =
+                    "With the price 0 every player has it at once. Whoever plays with it keeps it, even if you set a price or retire it later.";
+            context.dialogs().confirm("Give this set to everybody?", effect, "Give it to everybody", this::send);
         } else {
             send();
         }

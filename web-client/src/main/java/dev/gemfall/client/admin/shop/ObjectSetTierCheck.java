@@ -1,10 +1,7 @@
 package dev.gemfall.client.admin.shop;
 
 import dev.gemfall.client.admin.shell.AdminApi;
-import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.AdminLevel;
-import dev.gemfall.client.shared.api.model.PageAdminLevel;
-import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import java.util.List;
@@ -14,10 +11,7 @@ import java.util.function.Consumer;
 /** How many tiers each published level of the pool needs of an object set. */
 record ObjectSetTierCheck(List<Integer> tiers) {
     static void load(AdminApi api, Consumer<ObjectSetTierCheck> then) {
-        api.fetchAll(
-                AdminRoutes.listAllLevels(PoolLevel.MODE, null, ListPage.LARGEST)
-                        .paged(PageAdminLevel::items),
-                levels -> then.accept(of(levels)));
+        api.fetchLevels(PoolLevel.MODE, levels -> then.accept(of(levels)));
     }
 
     static ObjectSetTierCheck of(List<AdminLevel> levels) {

@@ -8,6 +8,7 @@ import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -48,9 +49,8 @@ final class PicturePicker {
 
     private void show() {
         String wanted = root.find("input").value().trim().toLowerCase(Locale.ROOT);
-        List<String> found = names.stream()
-                .filter(name -> name.toLowerCase(Locale.ROOT).contains(wanted))
-                .toList();
+        List<String> found =
+                Lists.filter(names, name -> name.toLowerCase(Locale.ROOT).contains(wanted));
         Element list = root.find("ul");
         list.setText("");
         for (String name : found.subList(0, Math.min(found.size(), MOST_SHOWN))) {

@@ -13,6 +13,7 @@ import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -32,10 +33,9 @@ public final class ShopPage {
     }
 
     public static void open(PageContext context) {
-        PictureLibrary.load(
-                context,
-                library -> fetchShop(
-                        context.api(), shop -> new ShopPage(context, library).show(shop.body(), shop.etag())));
+        PictureLibrary.load(context, library -> {
+            fetchShop(context.api(), shop -> new ShopPage(context, library).show(shop.body(), shop.etag()));
+        });
     }
 
     private static void fetchShop(AdminApi api, Consumer<ApiResponse<JsonValue>> then) {
@@ -63,9 +63,8 @@ public final class ShopPage {
         page.find("table").setHidden(items.isEmpty());
         for (Element group : page.findAll("tbody")) {
             group.findAll("[data-item]").forEach(Element::remove);
-            List<StoredShopItem> ofKind = items.stream()
-                    .filter(item -> item.kind().equals(group.attribute("data-kind")))
-                    .toList();
+            List<StoredShopItem> ofKind =
+                    Lists.filter(items, item -> item.kind().equals(group.attribute("data-kind")));
             group.setHidden(ofKind.isEmpty());
             for (int i = 0; i < ofKind.size(); i++) {
                 StoredShopItem item = ofKind.get(i);
@@ -106,9 +105,7 @@ public final class ShopPage {
     private void offerSwap(Element row, String button, StoredShopItem item, StoredShopItem other) {
         row.find(button).setDisabled(item.id().equals(other.id()));
         row.find(button).on("click", () -> {
-            List<String> ids = StoredShopItem.readAll(shop).stream()
-                    .map(StoredShopItem::id)
-                    .toList();
+            List<String> ids = Lists.map(StoredShopItem.readAll(shop), StoredShopItem::id);
             JsonDraft swapped = JsonDraft.of(shop).swapping("items", ids.indexOf(item.id()), ids.indexOf(other.id()));
             context.api()
                     .request(AdminRoutes.replaceSetting(SettingNames.SHOP, swapped.tree()))

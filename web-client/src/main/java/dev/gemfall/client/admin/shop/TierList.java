@@ -1,6 +1,7 @@
 package dev.gemfall.client.admin.shop;
 
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,7 +21,7 @@ final class TierList {
     }
 
     List<String> pictures() {
-        return slots.stream().map(PictureSlot::picture).toList();
+        return Lists.map(slots, PictureSlot::picture);
     }
 
     void add(String picture) {

@@ -59,7 +59,7 @@ final class BoardPreviews {
         Element card = list.add("li");
         Element picture = card.add("div", "board-picture of-" + mode.mode());
         picture.setAttribute("aria-hidden", "true");
-        mode.preview().draw(theme, picture, document);
+        mode.thumbnail().draw(theme, picture, document, true);
         card.add("b").setText(document.text("name").isEmpty() ? level.id() : document.text("name"));
         Element keys = card.add("ul");
         List<?> rows = document.values("tiles");

@@ -28,19 +28,12 @@ public final class ImportPage {
 
     private boolean importing;
 
-    private ImportPage(PageContext context, List<AdminGameMode> modes) {
+    public ImportPage(PageContext context, List<AdminGameMode> modes) {
         this.context = context;
         page = context.show("import-page");
         button = page.find(".import");
         report = new ImportReport(
                 page.find(".import-report"), new BoardPreviews(context.theme(), context.json(), modes, page));
-    }
-
-    public static void open(PageContext context, List<AdminGameMode> modes) {
-        new ImportPage(context, modes).listen();
-    }
-
-    private void listen() {
         FileDropZone.on(page.find(".drop"), files -> {
             if (importing) {
                 return;

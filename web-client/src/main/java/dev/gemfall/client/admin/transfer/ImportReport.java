@@ -11,6 +11,7 @@ import dev.gemfall.client.shared.api.model.Change;
 import dev.gemfall.client.shared.api.model.Imported;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.tree.Fault;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,18 +47,14 @@ record ImportReport(Element root, BoardPreviews boards) {
     }
 
     void showPlan(Imported outcome) {
-        showOutcome(
-                "info",
-                changesAnything(outcome)
-                        ? "Importing this makes " + NumberFormat.count(countChanges(outcome), "change")
-                                + warningsOf(outcome) + ". Nothing is stored yet."
-                        : "The server has all of this already, so there is nothing to import.");
+        String plan = "Importing this makes " + summary(outcome) + ". Nothing is stored yet.";
+        String nothing = "The server has all of this already, so there is nothing to import.";
+        showOutcome("info", changesAnything(outcome) ? plan : nothing);
         list(outcome, false);
         List<BoardPreviews.Level> levels = new ArrayList<>();
         List<JsonValue> documents = outcome.levels();
-        List<Change> changes = outcome.changes().stream()
-                .filter(change -> change.kind().equals("level"))
-                .toList();
+        List<Change> changes =
+                Lists.filter(outcome.changes(), change -> change.kind().equals("level"));
         for (int i = 0; i < changes.size(); i++) {
             if (changesSomething(changes.get(i))) {
                 levels.add(new BoardPreviews.Level(changes.get(i).id(), documents.get(i)));
@@ -67,9 +64,7 @@ record ImportReport(Element root, BoardPreviews boards) {
     }
 
     void showDone(Imported outcome) {
-        showOutcome(
-                "good",
-                "The import made " + NumberFormat.count(countChanges(outcome), "change") + warningsOf(outcome) + ".");
+        showOutcome("good", "The import made " + summary(outcome) + ".");
         list(outcome, true);
         root.find(".import-outcome").focus();
     }
@@ -80,9 +75,10 @@ record ImportReport(Element root, BoardPreviews boards) {
                 .count();
     }
 
-    private static String warningsOf(Imported outcome) {
+    private static String summary(Imported outcome) {
+        String changes = NumberFormat.count(countChanges(outcome), "change");
         int warnings = outcome.warnings().size();
-        return warnings == 0 ? "" : ", with " + NumberFormat.count(warnings, "warning");
+        return warnings == 0 ? changes : changes + ", with " + NumberFormat.count(warnings, "warning");
     }
 
     private static boolean changesSomething(Change change) {

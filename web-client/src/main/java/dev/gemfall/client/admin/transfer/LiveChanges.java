@@ -3,6 +3,7 @@ package dev.gemfall.client.admin.transfer;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.shared.api.model.Change;
 import dev.gemfall.client.shared.api.model.LiveChange;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,8 +50,7 @@ record LiveChanges(List<LiveChange> entries) {
     }
 
     private List<LiveChange> matching(String kind, String effect) {
-        return entries.stream()
-                .filter(entry -> entry.kind().equals(kind) && entry.effect().equals(effect))
-                .toList();
+        return Lists.filter(
+                entries, entry -> entry.kind().equals(kind) && entry.effect().equals(effect));
     }
 }

@@ -155,7 +155,7 @@ final class GameClient implements Navigator.Host {
     void start() {
         WebPage page = platform.page();
         Skin skin = ui.theme().skin();
-        settings.music().start();
+        settings.music().keepPlaying();
         settings.applyMotion();
         ui.theme().applyToPage();
         ChapterScenery.showBackdrop(ui.theme(), "");

@@ -6,9 +6,7 @@ import dev.gemfall.client.shared.platform.LinkSharing;
 import dev.gemfall.client.shared.platform.OfflineInstallation;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.skin.Skin;
-import dev.gemfall.client.shared.skin.SoundPlayer;
 import dev.gemfall.client.shared.skin.Theme;
-import dev.gemfall.client.shared.skin.Translations;
 
 /** Loads the skin and the words, without which no screen can show, and then starts the app. */
 public final class Startup {
@@ -27,9 +25,7 @@ public final class Startup {
                         platform.timers().after(RETRY_SECONDS, () -> run(platform, sharing, installation));
                         return;
                     }
-                    Skin skin = new Skin(manifest.body());
-                    Theme theme = new Theme(
-                            skin, new Translations(words.body()), new SoundPlayer(skin, platform), platform.page());
+                    Theme theme = Theme.of(manifest.body(), words.body(), platform);
                     new GameClient(platform, sharing, installation, api, theme).start();
                 }));
     }

@@ -22,15 +22,14 @@ public record GameLauncher(PlayerApi api, Navigator navigator, RequestFailures f
     public void welcome() {
         navigator.beginLoading();
         Consumer<Session> asGuest = guest -> api.allLevels(failures.orErrorScreen(this::startFirst));
-        api.session(failures.orErrorScreen(
-                session -> {
-                    if (session.player() != null) {
-                        navigator.toMap();
-                    } else {
-                        api.becomeGuest(failures.orErrorScreen(asGuest, this::welcome));
-                    }
-                },
-                this::welcome));
+        Consumer<Session> greet = session -> {
+            if (session.player() != null) {
+                navigator.toMap();
+            } else {
+                api.becomeGuest(failures.orErrorScreen(asGuest, this::welcome));
+            }
+        };
+        api.session(failures.orErrorScreen(greet, this::welcome));
     }
 
     public void start(String level) {

@@ -231,9 +231,7 @@ public final class Navigator {
     }
 
     private String addressOf(Route route) {
-        return route.path()
-                + (route.isPlay() && route.id().equals(roomGame)
-                        ? Route.join(roomInvitation).path()
-                        : "");
+        boolean inRoom = route.isPlay() && route.id().equals(roomGame);
+        return route.path() + (inRoom ? Route.join(roomInvitation).path() : "");
     }
 }

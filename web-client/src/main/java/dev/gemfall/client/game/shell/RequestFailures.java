@@ -52,12 +52,10 @@ public record RequestFailures(Ui ui, Navigator navigator, OfflineGameStore offli
         switch (code) {
             case "out_of_lives" -> navigator.goAndReturnLater(Route.LIVES);
             case "rules_too_old" -> showOutdated();
-            case "not_signed_in" ->
-                show(new ErrorScreen(
-                        ui,
-                        navigator.route().isPlay() ? "whose_game" : code,
-                        "action.home",
-                        () -> navigator.goAndReturnLater(Route.HOME)));
+            case "not_signed_in" -> {
+                String trouble = navigator.route().isPlay() ? "whose_game" : code;
+                show(new ErrorScreen(ui, trouble, "action.home", () -> navigator.goAndReturnLater(Route.HOME)));
+            }
             default -> show(new ErrorScreen(ui, code, "action.home", () -> navigator.replace(Route.HOME)));
         }
     }

@@ -41,13 +41,9 @@ public final class GoalChip {
         Goals goals = game.level().goals();
         List<GoalChip> chips = new ArrayList<>();
         for (Goal goal : goals.collect()) {
-            chips.add(new GoalChip(
-                    ui,
-                    list,
-                    goal.counter(),
-                    PieceSpriteNames.ofGoal(goal, game.level()),
-                    PieceSpriteNames.nameOfGoal(goal),
-                    state -> state.left(goal)));
+            String sprite = PieceSpriteNames.ofGoal(goal, game.level());
+            String name = PieceSpriteNames.nameOfGoal(goal);
+            chips.add(new GoalChip(ui, list, goal.counter(), sprite, name, state -> state.left(goal)));
         }
         if (goals.targetScore() > 0) {
             chips.add(new GoalChip(

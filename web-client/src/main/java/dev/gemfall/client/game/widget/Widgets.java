@@ -62,12 +62,8 @@ public final class Widgets {
         }
     }
 
-    /** Adds a picture, a name and a sentence to a list. */
-    public static Element addLesson(Ui ui, Element list, List<String> sprites, String name, String sentence) {
-        return addPictured(ui, list, LessonPictures.inARow(sprites), name, sentence);
-    }
-
-    private static Element addPictured(Ui ui, Element list, List<List<String>> cells, String name, String sentence) {
+    /** Adds pictures, a name and a sentence to a list. */
+    public static Element addLesson(Ui ui, Element list, List<List<String>> cells, String name, String sentence) {
         Element item = list.append(ui.build("lesson"));
         ui.theme().addCells(item.find(".pictures"), cells);
         item.find("b").setText(name);
@@ -76,7 +72,6 @@ public final class Widgets {
     }
 
     public static Element addLesson(Ui ui, Element list, String lesson) {
-        return addPictured(
-                ui, list, LessonPictures.of(lesson), ui.text("thing." + lesson), ui.text("lesson." + lesson));
+        return addLesson(ui, list, LessonPictures.of(lesson), ui.text("thing." + lesson), ui.text("lesson." + lesson));
     }
 }

@@ -34,10 +34,8 @@ public final class ParticleEffects {
     public void scatter(double start, String sprite, double x, double y, int count) {
         timeline.at(start, () -> {
             for (int i = 0; !calm && i < count && particles < MOST_PARTICLES; i++) {
-                throwParticle(
-                        start,
-                        new Sprite(PARTICLE_DEPTH, x, y).showing(sprite, 0.34),
-                        (i + Math.random()) / count * 2 * Math.PI);
+                Sprite particle = new Sprite(PARTICLE_DEPTH, x, y).showing(sprite, 0.34);
+                throwParticle(start, particle, (i + Math.random()) / count * 2 * Math.PI);
             }
         });
     }

@@ -43,14 +43,9 @@ public final class SpriteLayer {
             }
             actor.props.forEach(prop -> paint(prop, surface, skin, new Rectangle(0, 0, size, size)));
         };
-        surface.transformed(
-                unit.x() + actor.x * size,
-                unit.y() + actor.y * size,
-                actor.turn,
-                actor.scaleX,
-                actor.scaleY,
-                actor.alpha,
-                unit.y() + actor.top * size,
-                draw);
+        double x = unit.x() + actor.x * size;
+        double y = unit.y() + actor.y * size;
+        double top = unit.y() + actor.top * size;
+        surface.transformed(x, y, actor.turn, actor.scaleX, actor.scaleY, actor.alpha, top, draw);
     }
 }

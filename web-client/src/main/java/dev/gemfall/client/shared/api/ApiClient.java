@@ -19,10 +19,8 @@ public record ApiClient(Platform platform, int patienceSeconds) {
         Object body = request.body();
         ChosenFile file = body instanceof ChosenFile chosen ? chosen : null;
         String text = body == null || file != null ? null : platform.json().write(body);
-        platform.network()
-                .send(
-                        new Network.Request(request.method(), request.path(), headers, text, file, patienceSeconds),
-                        response -> then.accept(read(request, response)));
+        var sent = new Network.Request(request.method(), request.path(), headers, text, file, patienceSeconds);
+        platform.network().send(sent, response -> then.accept(read(request, response)));
     }
 
     public <T> ApiResponse<T> read(ApiRequest<T> request, Network.Response response) {

@@ -1,8 +1,6 @@
 package dev.gemfall.client.shared.board;
 
-import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.SpriteLayer;
-import dev.gemfall.client.shared.board.animation.BoardSpriteTracker;
 import dev.gemfall.client.shared.board.painting.BoardLayout;
 import dev.gemfall.client.shared.board.painting.BoardPainter;
 import dev.gemfall.client.shared.board.painting.BoardSelection;
@@ -11,7 +9,6 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.rules.match.grid.Cell;
-import dev.gemfall.rules.match.grid.CellLink;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.level.LevelPresentation;
 import java.util.List;
@@ -33,14 +30,6 @@ public final class BoardThumbnail {
         backdrop = root.find(".backdrop").surface();
         surface = root.find(".pieces").surface();
         surface.onPictureLoaded(() -> paint.run());
-    }
-
-    public static Sprite actor(int thing, int cell) {
-        return BoardSpriteTracker.cast(thing, cell).actor();
-    }
-
-    public static List<Sprite> links(List<CellLink> teleports, List<CellLink> separators) {
-        return BoardSpriteTracker.links(teleports, separators);
     }
 
     /** Fits the element as it is now, and tells where the top-left cell lies in it. */

@@ -58,24 +58,15 @@ final class PoolEffects {
             effects.scatter(now, sprite, x, y, 9);
         }
         if (merge.gold() > 0) {
-            label(
-                    "+" + merge.gold(),
-                    x,
-                    y - 0.6,
-                    vanished ? 0.7 : 0.5,
-                    theme.skin().colour("gold-light"));
+            label("+" + merge.gold(), x, y - 0.6, vanished ? 0.7 : 0.5, "gold-light");
         }
         theme.sounds().play(vanished ? "vanish" : "merge", 2 * merge.tier());
         theme.sounds().vibrate();
     }
 
     void bounced(PoolEvent.Bounced bounce) {
-        label(
-                theme.messages().text("pool.tooSlow"),
-                stageX(bounce.position()),
-                stageY(bounce.position()) - 0.7,
-                0.46,
-                theme.skin().colour("label"));
+        List<Integer> at = bounce.position();
+        label(theme.messages().text("pool.tooSlow"), stageX(at), stageY(at) - 0.7, 0.46, "label");
         theme.sounds().play("bounce");
     }
 
@@ -96,13 +87,9 @@ final class PoolEffects {
         });
     }
 
-    private void label(String text, double x, double y, double size, String colour) {
-        effects.label(
-                timeline.now(),
-                text,
-                PoolDimensions.within(x, PoolDimensions.HALF_WIDTH - LABEL_MARGIN),
-                Math.max(y, -3.2),
-                size,
-                colour);
+    private void label(String text, double x, double y, double size, String colourName) {
+        double inside = PoolDimensions.within(x, PoolDimensions.HALF_WIDTH - LABEL_MARGIN);
+        String colour = theme.skin().colour(colourName);
+        effects.label(timeline.now(), text, inside, Math.max(y, -3.2), size, colour);
     }
 }

@@ -100,16 +100,9 @@ final class PoolPainter {
     private void paintBasin() {
         backdrop.clear();
         double unit = layout.unit();
-        backdrop.transformed(
-                layout.centreX(),
-                layout.centreY() - PoolLayout.ART_OFFSET * unit,
-                0,
-                1,
-                1,
-                1,
-                0,
-                () -> backdrop.picture(
-                        skin.spriteUrl("pool"), PoolLayout.ART_WIDTH * unit, PoolLayout.ART_HEIGHT * unit));
+        Runnable draw = () ->
+                backdrop.picture(skin.spriteUrl("pool"), PoolLayout.ART_WIDTH * unit, PoolLayout.ART_HEIGHT * unit);
+        backdrop.transformed(layout.centreX(), layout.centreY() - PoolLayout.ART_OFFSET * unit, 0, 1, 1, 1, 0, draw);
     }
 
     /** The light is at the top left, so a shadow moves right and fades as its object rises. */
@@ -119,14 +112,8 @@ final class PoolPainter {
         double scale = 1 / (1 + 0.14 * lift);
         double x = Math.min(figure.x + 0.18 * radius + 0.12 * lift, PoolDimensions.HALF_WIDTH - radius * scale);
         double y = PoolLayout.stageY(0, figure.z) + 0.12 * radius;
-        at(
-                x,
-                y,
-                0,
-                scale,
-                0.72 * scale,
-                strength * scale * figure.appeared,
-                () -> picture("fx-shadow", 1.2 * SPRITE_SIZE * radius));
+        double alpha = strength * scale * figure.appeared;
+        at(x, y, 0, scale, 0.72 * scale, alpha, () -> picture("fx-shadow", 1.2 * SPRITE_SIZE * radius));
     }
 
     /** While an object is held, all but its twins fade, so that they stand out in a crowd. */
@@ -140,10 +127,8 @@ final class PoolPainter {
             picture(figure.sprite, size);
             if (figure.sprite.equals(Skin.STAND_IN)) {
                 // Without pictures, only this tells the sets and tiers apart.
-                surface.text(
-                        (char) ('A' + figure.ball.set()) + "" + (figure.ball.tier() + 1),
-                        size * layout.unit() / 2.4,
-                        skin.colour("label"));
+                String name = (char) ('A' + figure.ball.set()) + "" + (figure.ball.tier() + 1);
+                surface.text(name, size * layout.unit() / 2.4, skin.colour("label"));
             }
         });
     }
@@ -164,15 +149,9 @@ final class PoolPainter {
     }
 
     private void at(double x, double y, double turn, double scaleX, double scaleY, double alpha, Runnable draw) {
-        surface.transformed(
-                layout.centreX() + x * layout.unit(),
-                layout.centreY() + y * layout.unit(),
-                turn,
-                scaleX,
-                scaleY,
-                alpha,
-                0,
-                draw);
+        double pixelX = layout.centreX() + x * layout.unit();
+        double pixelY = layout.centreY() + y * layout.unit();
+        surface.transformed(pixelX, pixelY, turn, scaleX, scaleY, alpha, 0, draw);
     }
 
     private void picture(String sprite, double size) {

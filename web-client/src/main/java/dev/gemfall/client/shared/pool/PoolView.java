@@ -189,12 +189,9 @@ public final class PoolView {
         private void show(PoolEvent event) {
             if (event instanceof PoolEvent.Merged merge) {
 
+                int inPool = play.state().world().balls().size();
                 say(theme.messages()
-                        .text(
-                                "pool.merged",
-                                merge.gold(),
-                                play.state().world().balls().size(),
-                                play.state().toDrop()));
+                        .text("pool.merged", merge.gold(), inPool, play.state().toDrop()));
             } else if (event instanceof PoolEvent.Bounced bounce) {
                 scene.effects().bounced(bounce);
                 say(theme.messages().text("pool.tooSlow"));

@@ -30,12 +30,8 @@ public final class MusicPlayer {
         return volume;
     }
 
-    public void start() {
-        keepPlaying();
-    }
-
     /** Looks at the skin each time, since another may have come into force. */
-    private void keepPlaying() {
+    public void keepPlaying() {
         JsonValue music = skin.music();
         boolean heard = volume.percent() > 0 && platform.page().isVisible();
         String url = music.tree() instanceof String file ? Skin.FOLDER + file : "";
@@ -64,14 +60,8 @@ public final class MusicPlayer {
         int note = notes.isEmpty() ? Numbers.NOT_A_NUMBER : Numbers.parse(notes.get(beat % notes.size()));
         if (note != Numbers.NOT_A_NUMBER) {
             double hertz = 440 * Math.pow(2, (note - 69) / 12.0);
-            platform.speaker()
-                    .play(new Tone(
-                            voice.text("wave"),
-                            hertz,
-                            hertz,
-                            delay,
-                            voice.number("length"),
-                            voice.number("gain") * volume.gain()));
+            double gain = voice.number("gain") * volume.gain();
+            platform.speaker().play(new Tone(voice.text("wave"), hertz, hertz, delay, voice.number("length"), gain));
         }
     }
 }

@@ -23,11 +23,7 @@ public enum OnOffPreference {
     }
 
     public void set(Storage storage, boolean on) {
-        if (on) {
-            storage.remove(key());
-        } else {
-            storage.put(key(), "off");
-        }
+        storage.putOrRemove(key(), on ? null : "off");
     }
 
     private String key() {

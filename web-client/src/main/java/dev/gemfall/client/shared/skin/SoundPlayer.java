@@ -89,12 +89,7 @@ public final class SoundPlayer {
     private Tone tone(JsonValue tone, double pitch) {
         double from = tone.number("from") * pitch;
         double to = tone.raw("to") == null ? from : tone.number("to") * pitch;
-        return new Tone(
-                tone.text("wave"),
-                from,
-                to,
-                tone.number("at"),
-                tone.number("length"),
-                tone.number("gain") * volume.gain());
+        double gain = tone.number("gain") * volume.gain();
+        return new Tone(tone.text("wave"), from, to, tone.number("at"), tone.number("length"), gain);
     }
 }

@@ -1,6 +1,8 @@
 package dev.gemfall.client.shared.skin;
 
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.platform.WebPage;
 import dev.gemfall.client.shared.util.Lists;
@@ -9,6 +11,11 @@ import java.util.function.Consumer;
 
 /** A skin and a language, ready to use. */
 public record Theme(Skin skin, Translations messages, SoundPlayer sounds, WebPage page) {
+    public static Theme of(JsonValue manifest, JsonValue words, Platform platform) {
+        Skin skin = new Skin(manifest);
+        return new Theme(skin, new Translations(words), new SoundPlayer(skin, platform), platform.page());
+    }
+
     /** Gives the page the skin's colours and icon. */
     public void applyToPage() {
         skin.colourNames().forEach(name -> page.setColour(name, skin.colour(name)));

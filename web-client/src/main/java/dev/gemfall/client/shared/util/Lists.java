@@ -6,7 +6,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** What streams would do, which would add their whole library to the players' script. Each list that is given is new. */
+/** What streams would do, which would add their whole library to the players' script.  */
 public final class Lists {
     private Lists() {}
 

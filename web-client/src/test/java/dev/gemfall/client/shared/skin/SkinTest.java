@@ -68,7 +68,7 @@ class SkinTest {
     @Test
     void theMusicFollowsTheSkinAndTheVolume() {
         MusicPlayer music = new MusicPlayer(skin, new Platform(page(url -> false), fake, fake, fake, fake, fake));
-        music.start();
+        music.keepPlaying();
         assertThat(fake.looping).isEqualTo("skin/files/song.mp3");
 
         music.volume().set(0);

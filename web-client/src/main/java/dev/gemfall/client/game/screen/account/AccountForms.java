@@ -60,13 +60,11 @@ public record AccountForms(
 
     private Element registerForm() {
         FormPanel form = form("register").field("username", "username").field("password", "new-password");
-        return sendingForCode(
-                form.ifRefused(this::codeIfRegistered),
-                typed -> typed.of("username"),
-                typed -> AuthRoutes.register(new Registration()
-                                .username(typed.of("username"))
-                                .password(typed.of("password")))
-                        .map(AccountForms::codeOf));
+        return sendingForCode(form.ifRefused(this::codeIfRegistered), typed -> typed.of("username"), typed -> {
+            Registration account =
+                    new Registration().username(typed.of("username")).password(typed.of("password"));
+            return AuthRoutes.register(account).map(AccountForms::codeOf);
+        });
     }
 
     private Element signInForm(@Nullable Profile me) {

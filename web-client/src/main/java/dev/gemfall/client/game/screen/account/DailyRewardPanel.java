@@ -30,11 +30,9 @@ public record DailyRewardPanel(Ui ui, PlayerApi api, Navigator navigator, Reques
             panel.find(".close").focus();
             claimed.run();
         });
-        ui.onClick(
-                panel.find(".claim"),
-                () -> api.write(
-                        WalletRoutes.claimDailyReward(),
-                        api.orCheck(WalletRoutes.showDailyReward(), now -> now.claimed() ? now : null, then)));
+        Consumer<ApiResponse<DailyReward>> checked =
+                api.orCheck(WalletRoutes.showDailyReward(), now -> now.claimed() ? now : null, then);
+        ui.onClick(panel.find(".claim"), () -> api.write(WalletRoutes.claimDailyReward(), checked));
         return panel;
     }
 

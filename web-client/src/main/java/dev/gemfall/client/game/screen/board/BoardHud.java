@@ -84,11 +84,8 @@ public final class BoardHud {
             showLimit(String.valueOf(moves), moves <= FEW_MOVES && game.status() != Status.WON);
         } else if (!game.position().limit().isTimed()) {
             // With nothing to reach and nothing to run out of, the moves made are all there is to count.
-            showLimit(
-                    game.level().goals().any()
-                            ? "–"
-                            : String.valueOf(game.position().limit().swaps()),
-                    false);
+            int made = game.position().limit().swaps();
+            showLimit(game.level().goals().any() ? "–" : String.valueOf(made), false);
         }
     }
 

@@ -13,6 +13,7 @@ import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.engine.MoveOrTimeLimit;
+import java.util.function.Consumer;
 
 /** The panel that ends a game on the board. */
 record BoardResultPanel(
@@ -43,17 +44,13 @@ record BoardResultPanel(
             String words = limit.isTimed()
                     ? ui.text("lost.moreTime", Booster.EXTRA_SECONDS)
                     : ui.text("lost.moreMoves", Booster.EXTRA_MOVES);
+            Consumer<Boolean> showAgainIfRefused = taken -> {
+                if (!taken) {
+                    show();
+                }
+            };
             results.extra()
-                    .addTo(
-                            panel,
-                            opened.id(),
-                            words,
-                            extra,
-                            sent -> sender.spend(extra, sent, taken -> {
-                                if (!taken) {
-                                    show();
-                                }
-                            }));
+                    .addTo(panel, opened.id(), words, extra, sent -> sender.spend(extra, sent, showAgainIfRefused));
         }
         return panel;
     }

@@ -2,15 +2,10 @@ package dev.gemfall.client.game.screen.board;
 
 import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.screen.play.GamePanels;
-import dev.gemfall.client.game.screen.play.IdleHint;
 import dev.gemfall.client.game.shell.ConnectionStatus;
 import dev.gemfall.client.game.shell.Route;
-import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.Ui;
-import dev.gemfall.client.game.widget.Widgets;
-import dev.gemfall.client.shared.board.BoardHost;
 import dev.gemfall.client.shared.board.BoardView;
-import dev.gemfall.client.shared.board.PlayClock;
 import dev.gemfall.client.shared.board.painting.BoardSelection;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Platform;
@@ -18,33 +13,24 @@ import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
-import dev.gemfall.rules.match.event.MatchEvent;
+import dev.gemfall.rules.match.level.LevelPresentation;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A game on the board, with its HUD and boosters. */
-final class BoardScreen extends Screen implements BoardHost, BoosterBar.Host {
-    /** Time to see the last move's effect before a panel covers it. */
-    private static final double BEFORE_RESULT = 0.7;
+final class BoardScreen extends MatchScreen implements BoosterBar.Host {
 
     private static final double NEWS_SECONDS = 5;
 
     // The sender of a room works with these too.
     final OpenedGame opened;
-    final MatchGame game;
     final GamePanels panels;
-    final BoardView board;
 
-    private final Ui ui;
     private final ConnectionStatus connection;
-    private final BoardHud hud;
-    private final PlayClock clock;
     private final BoosterBar boosters;
-    private final BoardTips tips;
     private final BoardTutorial tutorial;
-    private final IdleHint idle;
     private final MoveSender sender;
     private boolean startsPaused;
 
@@ -62,38 +48,19 @@ final class BoardScreen extends Screen implements BoardHost, BoosterBar.Host {
             Function<BoardScreen, MoveSender> newSender,
             MatchGame game,
             List<Event> openingEvents) {
-        super(ui.build("play"));
-        this.ui = ui;
+        super(ui, platform, game, panels.opened().isFresh() ? openingEvents : BoardView.asItStands(game));
         this.connection = connection;
         this.panels = panels;
-        this.game = game;
         opened = panels.opened();
-        List<? extends Event> events = opened.isFresh() ? openingEvents : BoardView.asItStands(game);
-        hud = new BoardHud(ui, element, game);
-        clock = new PlayClock(ui.timers(), game);
-        board = new BoardView(Widgets.newBoard(ui, element), game, events, clock, ui.timers(), ui.theme(), this);
         boosters = new BoosterBar(ui, element.find(".boosters"), opened.me(), game, board, clock, this);
         panels.attachTo(element, boosters::restock);
         element.findAll(".boosters, .hint").forEach(help -> help.setHidden(opened.isUnaided()));
+        LevelPresentation look = game.level().presentation();
         boolean firstTime = opened.isListed() && opened.level().stars() == 0;
-        tips = new BoardTips(ui, element.find(".tip"));
-        tutorial = new BoardTutorial(
-                ui,
-                element,
-                game,
-                board,
-                tips,
-                firstTime ? game.level().presentation().lessons() : List.of());
-        idle = new IdleHint(
-                platform, () -> !opened.isUnaided() && isPlayersTurn() && !boosters.isArmed(), this::showIdleHint);
+        tutorial = new BoardTutorial(ui, element, game, board, tips, firstTime ? look.lessons() : List.of());
         sender = newSender.apply(this);
-        startsPaused = opened.isFresh()
-                && !opened.isCoOp()
-                && game.level().presentation().paused();
+        startsPaused = opened.isFresh() && !opened.isCoOp() && look.paused();
         ui.onClick(element.find(".hint"), this::hint);
-        if (game.position().limit().isTimed()) {
-            new BoardCountdown(ui, game, clock, board, hud).run();
-        }
     }
 
     @Override
@@ -137,11 +104,8 @@ final class BoardScreen extends Screen implements BoardHost, BoosterBar.Host {
     @Override
     public boolean key(String code) {
         GamepadCommand arrow = GamepadCommand.ofArrowKey(code);
-        if (code.equals("KeyP") && !panels.isOver()) {
-            return panels.togglePause();
-        }
-        if (panels.isOpen()) {
-            return false;
+        if (code.equals("KeyP") || panels.isOpen()) {
+            return panels.key(code);
         }
         if (arrow != null) {
             board.focus();
@@ -159,16 +123,15 @@ final class BoardScreen extends Screen implements BoardHost, BoosterBar.Host {
 
     @Override
     public void hidden() {
-        if (game.position().limit().isTimed()) {
+        if (isTimed()) {
             panels.pause();
         }
     }
 
     @Override
     public void close() {
-        board.close();
+        super.close();
         sender.close();
-        idle.stop();
     }
 
     @Override
@@ -188,14 +151,14 @@ final class BoardScreen extends Screen implements BoardHost, BoosterBar.Host {
     @Override
     public void pointed(BoardSelection pointer) {
         sender.pointed(pointer);
-        idle.restart();
+        super.pointed(pointer);
     }
 
     @Override
     public void stilled() {
         sender.stilled();
         tutorial.rested();
-        idle.restart();
+        super.stilled();
     }
 
     @Override
@@ -204,22 +167,18 @@ final class BoardScreen extends Screen implements BoardHost, BoosterBar.Host {
     }
 
     @Override
-    public void shown(MatchEvent event) {
-        hud.show(event, board);
-        tips.show(event);
-        if (event instanceof MatchEvent.Rested rest) {
-            opening = false;
-            if (panels.isOver() && rest.status() == Status.PLAYING) {
-                // An extra has reopened it.
-                panels.close();
-                board.focus();
-            }
-            panels.setOver(rest.status() != Status.PLAYING);
-            updateClock();
-            if (panels.isOver()) {
-                boosters.disarm();
-                ui.later(BEFORE_RESULT, new BoardResultPanel(ui, opened, game, clock, panels.results(), sender)::show);
-            }
+    protected void rested(Status status) {
+        opening = false;
+        if (panels.isOver() && status == Status.PLAYING) {
+            // An extra has reopened it.
+            panels.close();
+            board.focus();
+        }
+        panels.setOver(status != Status.PLAYING);
+        updateClock();
+        if (panels.isOver()) {
+            boosters.disarm();
+            ui.later(BEFORE_RESULT, new BoardResultPanel(ui, opened, game, clock, panels.results(), sender)::show);
         }
     }
 
@@ -281,7 +240,13 @@ final class BoardScreen extends Screen implements BoardHost, BoosterBar.Host {
         }
     }
 
-    private void showIdleHint() {
+    @Override
+    protected boolean mayShowIdleHint() {
+        return !opened.isUnaided() && isPlayersTurn() && !boosters.isArmed();
+    }
+
+    @Override
+    protected void showIdleHint() {
         if (tutorial.isTeaching()) {
             tutorial.rested();
         } else {

@@ -135,12 +135,10 @@ final class BoardTutorial {
             return;
         }
         revealed = booster;
-        Rectangle stage = screen.find(".board").bounds();
-        Rectangle large = new Rectangle(
-                stage.x() + (stage.width() - REVEAL_PIXELS) / 2,
-                stage.y() + (stage.height() - REVEAL_PIXELS) / 2,
-                REVEAL_PIXELS,
-                REVEAL_PIXELS);
+        Rectangle box = screen.find(".board").bounds();
+        double left = box.x() + (box.width() - REVEAL_PIXELS) / 2;
+        double top = box.y() + (box.height() - REVEAL_PIXELS) / 2;
+        Rectangle large = new Rectangle(left, top, REVEAL_PIXELS, REVEAL_PIXELS);
         screen.setClass("revealing", true);
         screen.find(button).setClass("arriving", true);
         ui.theme().sounds().play("purchase");

@@ -1,45 +1,27 @@
 package dev.gemfall.client.game.screen.freeplay;
 
 import dev.gemfall.client.game.freeplay.FreeGame;
-import dev.gemfall.client.game.screen.board.BoardCountdown;
-import dev.gemfall.client.game.screen.board.BoardHud;
-import dev.gemfall.client.game.screen.board.BoardTips;
-import dev.gemfall.client.game.screen.play.IdleHint;
+import dev.gemfall.client.game.screen.board.MatchScreen;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.PanelHost;
 import dev.gemfall.client.game.shell.Route;
-import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
-import dev.gemfall.client.shared.board.BoardHost;
 import dev.gemfall.client.shared.board.BoardView;
-import dev.gemfall.client.shared.board.PlayClock;
-import dev.gemfall.client.shared.board.painting.BoardSelection;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.rules.game.Status;
-import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.MatchInput.Verb;
-import dev.gemfall.rules.match.event.MatchEvent;
 import java.util.List;
 
 /** One game of free play, which costs and pays nothing and asks the server nothing. */
-public final class FreePlayScreen extends Screen implements BoardHost {
-    /** Time to see the last move's effect before a panel covers it. */
-    private static final double BEFORE_RESULT = 0.7;
+public final class FreePlayScreen extends MatchScreen {
 
-    private final Ui ui;
     private final Navigator navigator;
     private final FreeGame free;
-    private final MatchGame game;
     private final PanelHost panels;
-    private final BoardHud hud;
-    private final PlayClock clock;
-    private final BoardView board;
-    private final BoardTips tips;
-    private final IdleHint idle;
     private final boolean opensWithMenu;
     private final Runnable startNext;
     private boolean opening = true;
@@ -47,24 +29,16 @@ public final class FreePlayScreen extends Screen implements BoardHost {
     /** {@code startNext} begins another game, by the choices that have been made in the menu. */
     public FreePlayScreen(
             Ui ui, Platform platform, Navigator navigator, FreeGame free, boolean opensWithMenu, Runnable startNext) {
-        super(ui.build("play"));
-        this.ui = ui;
+        super(ui, platform, free.game(), BoardView.asItStands(free.game()));
         this.navigator = navigator;
         this.free = free;
         this.opensWithMenu = opensWithMenu;
         this.startNext = startNext;
-        game = free.game();
         element.setClass("free", true);
         element.find("h1").setText(ui.text("free"));
         element.find(".score span").setClass("unseen", false);
         ui.theme().page().setTitle(ui.text("free"));
         panels = navigator.panels();
-        hud = new BoardHud(ui, element, game);
-        clock = new PlayClock(ui.timers(), game);
-        board = new BoardView(
-                Widgets.newBoard(ui, element), game, BoardView.asItStands(game), clock, ui.timers(), ui.theme(), this);
-        tips = new BoardTips(ui, element.find(".tip"));
-        idle = new IdleHint(platform, clock::isRunning, board::showHint);
 
         Element tools = Widgets.replaceTools(ui, element, "free-tools");
         ui.onClick(tools.find(".hint"), this::hint);
@@ -72,9 +46,6 @@ public final class FreePlayScreen extends Screen implements BoardHost {
         ui.onClick(tools.find(".shuffle"), () -> command(Verb.SHUFFLE));
         ui.onClick(tools.find(".pause"), this::openMenu);
         showRewind();
-        if (game.position().limit().isTimed()) {
-            new BoardCountdown(ui, game, clock, board, hud).run();
-        }
     }
 
     @Override
@@ -121,15 +92,9 @@ public final class FreePlayScreen extends Screen implements BoardHost {
 
     @Override
     public void hidden() {
-        if (clock.isRunning() && game.position().limit().isTimed()) {
+        if (clock.isRunning() && isTimed()) {
             openMenu();
         }
-    }
-
-    @Override
-    public void close() {
-        board.close();
-        idle.stop();
     }
 
     @Override
@@ -140,26 +105,12 @@ public final class FreePlayScreen extends Screen implements BoardHost {
     }
 
     @Override
-    public void shown(MatchEvent event) {
-        hud.show(event, board);
-        tips.show(event);
-        if (event instanceof MatchEvent.Rested) {
-            opening = false;
-            updateClock();
-            if (isOver()) {
-                ui.later(BEFORE_RESULT, this::showResult);
-            }
+    protected void rested(Status status) {
+        opening = false;
+        updateClock();
+        if (isOver()) {
+            ui.later(BEFORE_RESULT, this::showResult);
         }
-    }
-
-    @Override
-    public void pointed(BoardSelection pointer) {
-        idle.restart();
-    }
-
-    @Override
-    public void stilled() {
-        idle.restart();
     }
 
     private boolean isOver() {
@@ -198,7 +149,7 @@ public final class FreePlayScreen extends Screen implements BoardHost {
         panels.show(
                 new FreePlayMenu(ui, free, this::closeMenu, startNext, navigator::toMap).element(), this::closeMenu);
         // Only against the clock is there anything to gain from a look at a paused board.
-        board.setPaused(game.position().limit().isTimed() && !isOver());
+        board.setPaused(isTimed() && !isOver());
         updateClock();
     }
 

@@ -113,11 +113,8 @@ public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameLaunche
         card.find(".lessons").setClass("all", true);
         card.find(".stars").setHidden(true);
         ui.theme().showSprite(card.find(".prize img"), "podium");
-        card.find(".prize span")
-                .setText(ui.text(
-                        open.ranks()
-                                ? "challenge.running"
-                                : challenge.attempted() ? "challenge.again" : "challenge.first"));
+        String attempt = challenge.attempted() ? "challenge.again" : "challenge.first";
+        card.find(".prize span").setText(ui.text(open.ranks() ? "challenge.running" : attempt));
         addButtons(card, GameKinds.DAILY, true, open.besideChallengeOn(challenge.levelId()));
         return card;
     }

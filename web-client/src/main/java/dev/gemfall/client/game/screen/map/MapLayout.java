@@ -45,13 +45,8 @@ final class MapLayout {
         for (Chapter chapter : Chapter.split(levels)) {
             ChapterRoad road = new ChapterRoad(chapter.levels().size());
             boolean named = !chapter.name().isEmpty();
-            new ChapterBackdrop(
-                            ui.theme(),
-                            new ChapterScenery(ui.theme().skin(), mode.scenery(chapter.name())),
-                            road,
-                            lands,
-                            y)
-                    .draw(named);
+            ChapterScenery scenery = new ChapterScenery(ui.theme().skin(), mode.scenery(chapter.name()));
+            new ChapterBackdrop(ui.theme(), scenery, road, lands, y).draw(named);
             if (named) {
                 addBanner(chapter, ++number, y);
             }

@@ -38,11 +38,10 @@ public record MapPanels(
             case "history" -> map.showPanel(lists.history());
             case "games" -> map.showPanel(lists.games(map.levels()));
             case "reward" -> reward.open(map::reloadPlayer, map::showPanel);
-            case "account" ->
-                map.showPanel(
-                        route.id().equals("devices")
-                                ? lists.devices()
-                                : account.build(route, map.me(), map::reloadPlayer));
+            case "account" -> {
+                boolean devices = route.id().equals("devices");
+                map.showPanel(devices ? lists.devices() : account.build(route, map.me(), map::reloadPlayer));
+            }
             default -> levels.open(route, map);
         }
     }

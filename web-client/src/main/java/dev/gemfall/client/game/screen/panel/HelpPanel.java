@@ -3,6 +3,7 @@ package dev.gemfall.client.game.screen.panel;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
+import dev.gemfall.client.shared.board.lesson.LessonPictures;
 import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.match.board.KindCatalogue;
@@ -63,8 +64,9 @@ public final class HelpPanel {
     }
 
     private void add(String section, String topic, String... sprites) {
+        List<List<String>> cells = LessonPictures.inARow(List.of(sprites));
         reachable(Widgets.addLesson(
-                ui, list(section), List.of(sprites), ui.text("help." + topic), ui.text("help." + topic + ".text")));
+                ui, list(section), cells, ui.text("help." + topic), ui.text("help." + topic + ".text")));
     }
 
     private Element list(String section) {

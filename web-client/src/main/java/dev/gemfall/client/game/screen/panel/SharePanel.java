@@ -4,6 +4,7 @@ import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.GameView;
 import dev.gemfall.client.shared.api.model.Shared;
@@ -36,7 +37,7 @@ public record SharePanel(Ui ui, PlayerApi api, RequestFailures failures, LinkSha
         Element panel = ui.build("share");
 
         panel.find(".note").setText(ui.text("list.loading"));
-        share(game, reply -> {
+        Consumer<ApiResponse<String>> then = ui.scope().whileHere(reply -> {
             if (reply.isOk()) {
                 panel.find(".stop-sharing").setHidden(false);
                 showLink(panel, Route.watch(reply.body()), "share.own");
@@ -45,34 +46,25 @@ public record SharePanel(Ui ui, PlayerApi api, RequestFailures failures, LinkSha
                 panel.find(".note").setText(failures.describe(reply));
             }
         });
-        ui.onClick(
-                panel.find(".stop-sharing"),
-                () -> stopSharing(game, reply -> {
-                    if (!reply.isOk()) {
-                        panel.find(".note").setText(failures.describe(reply));
-                        panel.find(".slot").setHidden(reply.repeated());
-                        return;
-                    }
-                    stopped.run();
-                    ui.notices().showBriefly(ui.text("share.stopped"));
-                }));
+        ApiRequest<String> share = TogetherRoutes.shareGame(game).map(Shared::link);
+        api.write(share, api.orCheck(GamesRoutes.showGame(game), GameView::link, then));
+        ui.onClick(panel.find(".stop-sharing"), () -> stopSharing(panel, game, stopped));
         return panel;
     }
 
-    private void share(String game, Consumer<ApiResponse<String>> then) {
-        api.write(
-                TogetherRoutes.shareGame(game).map(Shared::link),
-                api.orCheck(
-                        GamesRoutes.showGame(game), GameView::link, ui.scope().whileHere(then)));
-    }
-
-    private void stopSharing(String game, Consumer<ApiResponse<JsonValue>> then) {
+    private void stopSharing(Element panel, String game, Runnable stopped) {
+        Consumer<ApiResponse<JsonValue>> then = ui.scope().whileHere(reply -> {
+            if (reply.isOk()) {
+                stopped.run();
+                ui.notices().showBriefly(ui.text("share.stopped"));
+            } else {
+                panel.find(".note").setText(failures.describe(reply));
+                panel.find(".slot").setHidden(reply.repeated());
+            }
+        });
         api.write(
                 TogetherRoutes.stopSharing(game),
-                api.orCheck(
-                        GamesRoutes.showGame(game),
-                        now -> now.link() == null ? now.json() : null,
-                        ui.scope().whileHere(then)));
+                api.orCheck(GamesRoutes.showGame(game), now -> now.link() == null ? now.json() : null, then));
     }
 
     /** Shows the link in full, with buttons that copy it and that open the system's share sheet. */

@@ -8,6 +8,7 @@ import dev.gemfall.client.game.shell.SkinUpdater;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.ContentsView;
 import dev.gemfall.client.shared.api.ApiClient;
+import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.Offer;
 import dev.gemfall.client.shared.api.model.Profile;
@@ -16,6 +17,7 @@ import dev.gemfall.client.shared.api.model.SetOffer;
 import dev.gemfall.client.shared.api.model.SetSwitch;
 import dev.gemfall.client.shared.api.routes.ShopRoutes;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.CallbackGuard;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -69,18 +71,16 @@ public final class ShopPanel {
 
     /** {@code outcome} is that of the request before, which a failure to load must not hide. */
     private void load(String outcome) {
-        api.allOffers(ui.scope()
-                .whileHere(shop -> api.me(ui.scope().whileHere(me -> {
-                    if (shop.isOk() && me.isOk()) {
-                        setBusy(false);
-                        whenReady(() -> show(shop.body(), me.body()));
-                        restocked.accept(me.body());
-                    } else {
-                        offerRetry(
-                                outcome.isEmpty() ? failures.describe(shop.isOk() ? me : shop) : outcome,
-                                () -> load(""));
-                    }
-                }))));
+        CallbackGuard scope = ui.scope();
+        api.allOffers(scope.whileHere(shop -> api.me(scope.whileHere(me -> {
+            if (shop.isOk() && me.isOk()) {
+                setBusy(false);
+                whenReady(() -> show(shop.body(), me.body()));
+                restocked.accept(me.body());
+            } else {
+                offerRetry(outcome.isEmpty() ? failures.describe(shop.isOk() ? me : shop) : outcome, () -> load(""));
+            }
+        }))));
     }
 
     /** Only the first showing waits for the skin, so that a purchase shows at once. */
@@ -134,13 +134,9 @@ public final class ShopPanel {
         toggle.setHidden(!set.owned());
         toggle.setFlag("aria-checked", set.on());
         toggle.setAttribute("aria-label", ui.text("shop.switch", ui.name(item.name())));
-        ui.onClick(
-                toggle,
-                () -> ask(
-                        item,
-                        then -> api.write(
-                                ShopRoutes.switchSet(set.type(), new SetSwitch().on(!set.on())), then::accept),
-                        () -> ui.text(set.on() ? "shop.off" : "shop.on", ui.name(item.name()))));
+        ApiRequest<?> request = ShopRoutes.switchSet(set.type(), new SetSwitch().on(!set.on()));
+        Supplier<String> switched = () -> ui.text(set.on() ? "shop.off" : "shop.on", ui.name(item.name()));
+        ui.onClick(toggle, () -> ask(item, then -> api.write(request, then::accept), switched));
         if (item.id().equals(lastUsed)) {
             (set.owned() ? toggle : buy).focus();
         }
@@ -164,9 +160,8 @@ public final class ShopPanel {
             default -> {
                 for (String booster : contents.assets()) {
                     detail.add("span").setText(ui.text("shop.use." + booster));
-                    detail.add("span")
-                            .setText(ui.text(
-                                    "shop.have", NumbersByAsset.boostersOf(me).of(booster)));
+                    int stock = NumbersByAsset.boostersOf(me).of(booster);
+                    detail.add("span").setText(ui.text("shop.have", stock));
                 }
             }
         }

@@ -133,8 +133,11 @@ public final class GamePanels {
         }
     }
 
-    /** For the key that pauses, and also closes whatever panel is open. */
-    public boolean togglePause() {
+    /** P pauses, and also closes whatever panel is open. Tells whether the key was used. */
+    public boolean key(String code) {
+        if (!code.equals("KeyP") || over) {
+            return false;
+        }
         if (panels.isOpen()) {
             return panels.control(GamepadCommand.MENU);
         }

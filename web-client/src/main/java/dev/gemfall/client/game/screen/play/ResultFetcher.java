@@ -39,13 +39,9 @@ public record ResultFetcher(Ui ui, PlayerApi api, InputOutbox outbox) {
     /** Gives the line that says where a score of the daily challenge ranks. Midnight may have passed since it was made. */
     void challengeRank(int score, Profile me, Consumer<String> then) {
         Runnable none = () -> then.accept(ui.text(me.ranked() ? "challenge.noRank" : "ranks.optedOut"));
-        Runnable yesterday = () -> read(
-                LevelsRoutes.showDailyChallenge(),
-                challenge -> rankOn(
-                        challenge.yesterday(),
-                        score,
-                        rank -> then.accept(ui.text("challenge.rankYesterday", rank)),
-                        none));
+        Consumer<Integer> late = rank -> then.accept(ui.text("challenge.rankYesterday", rank));
+        Runnable yesterday =
+                () -> read(LevelsRoutes.showDailyChallenge(), daily -> rankOn(daily.yesterday(), score, late, none));
         whenSent(() -> rankOn(GameKinds.DAILY, score, rank -> then.accept(ui.text("challenge.rank", rank)), yesterday));
     }
 

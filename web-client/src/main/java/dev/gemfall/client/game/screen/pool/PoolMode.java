@@ -14,6 +14,7 @@ import dev.gemfall.client.game.sync.InputOutbox;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.LevelDetail;
 import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.board.lesson.LessonPictures;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.pool.PoolSpriteCatalogue;
@@ -61,7 +62,7 @@ public record PoolMode(Ui ui, Platform platform, InputOutbox outbox, Function<Op
         card.find(".lessons").setHidden(!teaches);
         card.find(".stars").setHidden(teaches && detail.stars() == 0);
         if (teaches) {
-            List<String> twins = List.of("object-strawberry", "object-strawberry");
+            List<List<String>> twins = LessonPictures.inARow(List.of("object-strawberry", "object-strawberry"));
             Widgets.addLesson(ui, card.find(".lessons"), twins, ui.text("help.twins"), ui.text("help.twins.text"));
         }
         int paid = detail.bestPayout();

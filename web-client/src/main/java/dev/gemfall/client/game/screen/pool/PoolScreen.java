@@ -16,6 +16,8 @@ import dev.gemfall.rules.pool.PoolEvent;
 import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.pool.PoolState;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /** A game in the pool: the pool itself, its HUD and its timer. */
 final class PoolScreen extends Screen implements PoolView.Host {
@@ -91,13 +93,10 @@ final class PoolScreen extends Screen implements PoolView.Host {
 
     @Override
     public boolean key(String code) {
-        if (code.equals("KeyP") && !panels.isOver()) {
-            return panels.togglePause();
+        if (code.equals("KeyP") || panels.isOpen()) {
+            return panels.key(code);
         }
         GamepadCommand arrow = GamepadCommand.ofArrowKey(code);
-        if (panels.isOpen()) {
-            return false;
-        }
         if (arrow != null) {
             pool.focus();
             return control(arrow);
@@ -185,15 +184,9 @@ final class PoolScreen extends Screen implements PoolView.Host {
             ui.theme().showSprite(panel.find(".extra > img"), "timer");
             PoolInput extra = new PoolInput.Extra(state.tick());
             String label = ui.text("lost.moreTime", PoolInput.Extra.SECONDS);
-            panels.results()
-                    .extra()
-                    .addTo(
-                            panel,
-                            opened.id(),
-                            label,
-                            extra,
-                            sent -> outbox.addBooster(
-                                    game, extra, sent, ui.scope().ifStillHere(this::reopen)));
+            Consumer<Map<String, Object>> spend =
+                    sent -> outbox.addBooster(game, extra, sent, ui.scope().ifStillHere(this::reopen));
+            panels.results().extra().addTo(panel, opened.id(), label, extra, spend);
         }
         return panel;
     }

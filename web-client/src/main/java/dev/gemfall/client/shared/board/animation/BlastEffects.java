@@ -1,5 +1,8 @@
 package dev.gemfall.client.shared.board.animation;
 
+import static dev.gemfall.client.shared.board.animation.BoardSpriteTracker.centreX;
+import static dev.gemfall.client.shared.board.animation.BoardSpriteTracker.centreY;
+
 import dev.gemfall.client.shared.animation.Easing;
 import dev.gemfall.client.shared.animation.ParticleEffects;
 import dev.gemfall.client.shared.animation.Sprite;
@@ -14,7 +17,7 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /** Shows each kind of blast. Every effect also says how long after its start it reaches a cell. */
-final class BlastEffects {
+record BlastEffects(ParticleEffects effects, Grid grid) {
     static final double FLIGHT = 0.55;
 
     /** Seconds for a cell. */
@@ -25,14 +28,6 @@ final class BlastEffects {
     private static final double RAINBOW = 0.55;
     private static final int DEPTH = ParticleEffects.PARTICLE_DEPTH + 1;
 
-    private final ParticleEffects effects;
-    private final Grid grid;
-
-    BlastEffects(AnimationContext context) {
-        effects = context.effects();
-        grid = context.level().grid();
-    }
-
     IntToDoubleFunction plan(MatchEvent.Blasted blast, double start) {
         int at = blast.origin();
         return switch (blast.name()) {
@@ -40,7 +35,7 @@ final class BlastEffects {
             case "rocket-v" -> rockets(start, at, -1, 0);
             case "rocket+rocket" -> rockets(start, at, 0, 0);
             case "rocket+bomb" -> {
-                effects.flare(start, "fx-burst", BoardSpriteTracker.x(at), BoardSpriteTracker.y(at), 4);
+                effects.flare(start, "fx-burst", centreX(at), centreY(at), 4);
                 yield rockets(start, at, 1, 1);
             }
             case "bomb" -> explosion(start, at, "bomb", 0.1, 3.8);
@@ -110,34 +105,31 @@ final class BlastEffects {
         double length = toEdge + 1.5;
         effects.during(start, length * ROCKET_PACE, rocket, progress -> {
             rocket.moveTo(
-                    BoardSpriteTracker.x(from) + direction.columns() * length * progress,
-                    BoardSpriteTracker.y(from) + direction.rows() * length * progress);
+                    centreX(from) + direction.columns() * length * progress,
+                    centreY(from) + direction.rows() * length * progress);
             rocket.alpha = length * (1 - progress);
         });
         for (int step = 0; step <= toEdge; step++) {
-            effects.flare(
-                    start + step * ROCKET_PACE,
-                    "fx-puff",
-                    BoardSpriteTracker.x(from) + direction.columns() * step,
-                    BoardSpriteTracker.y(from) + direction.rows() * step,
-                    0.9);
+            double x = centreX(from) + direction.columns() * step;
+            double y = centreY(from) + direction.rows() * step;
+            effects.flare(start + step * ROCKET_PACE, "fx-puff", x, y, 0.9);
         }
     }
 
     private IntToDoubleFunction explosion(double start, int at, String sprite, double fuse, double size) {
-        Sprite charge = new Sprite(DEPTH, BoardSpriteTracker.x(at), BoardSpriteTracker.y(at)).showing(sprite, 2);
+        Sprite charge = new Sprite(DEPTH, centreX(at), centreY(at)).showing(sprite, 2);
         effects.during(start, fuse, charge, progress -> {
             charge.scale(0.5 + Math.min(1, fuse * 2) * progress);
             charge.turn = 0.2 * Math.sin(progress * fuse * 50);
         });
-        effects.flare(start + fuse, "fx-burst", BoardSpriteTracker.x(at), BoardSpriteTracker.y(at), size);
-        effects.scatter(start + fuse, "fx-puff", BoardSpriteTracker.x(at), BoardSpriteTracker.y(at), 8);
+        effects.flare(start + fuse, "fx-burst", centreX(at), centreY(at), size);
+        effects.scatter(start + fuse, "fx-puff", centreX(at), centreY(at), 8);
         return cell -> fuse + 0.04 * distance(at, cell);
     }
 
     /** The ball spins while it marks its gems one by one, and then they all go together. */
     private IntToDoubleFunction rainbow(double start, int at, List<Integer> gems, double delay) {
-        Sprite ball = new Sprite(DEPTH, BoardSpriteTracker.x(at), BoardSpriteTracker.y(at)).showing("multicolor", 1.5);
+        Sprite ball = new Sprite(DEPTH, centreX(at), centreY(at)).showing("multicolor", 1.5);
         effects.during(start, RAINBOW + 0.1, ball, progress -> {
             ball.turn = 9 * progress * progress;
             ball.scale(0.67 + 0.4 * Easing.thereAndBack(progress));
@@ -145,8 +137,7 @@ final class BlastEffects {
         for (int i = 0; i < gems.size(); i++) {
             double arrival = start + Easing.between(0.18, RAINBOW - 0.08, (double) i / gems.size());
             spark(arrival, at, gems.get(i));
-            effects.flare(
-                    arrival, "sparkle", BoardSpriteTracker.x(gems.get(i)), BoardSpriteTracker.y(gems.get(i)), 1.3);
+            effects.flare(arrival, "sparkle", centreX(gems.get(i)), centreY(gems.get(i)), 1.3);
         }
         return cell -> delay;
     }
@@ -155,10 +146,10 @@ final class BlastEffects {
         Sprite hammer = new Sprite(DEPTH, 0, 0).showing("hammer", 1.6);
         effects.during(start, HAMMER_SWING + 0.1, hammer, progress -> {
             double raised = progress < 0.55 ? Easing.out(progress / 0.55) : Math.max(0, 1 - (progress - 0.55) * 5);
-            hammer.moveTo(BoardSpriteTracker.x(at) + 0.4 + 0.4 * raised, BoardSpriteTracker.y(at) - 0.1 - 0.7 * raised);
+            hammer.moveTo(centreX(at) + 0.4 + 0.4 * raised, centreY(at) - 0.1 - 0.7 * raised);
             hammer.turn = -0.6 + 1.3 * raised;
         });
-        effects.flare(start + HAMMER_SWING, "fx-burst", BoardSpriteTracker.x(at), BoardSpriteTracker.y(at), 1.8);
+        effects.flare(start + HAMMER_SWING, "fx-burst", centreX(at), centreY(at), 1.8);
         return cell -> HAMMER_SWING;
     }
 
@@ -166,16 +157,14 @@ final class BlastEffects {
         Sprite tool = new Sprite(DEPTH, 0, 0).showing(sprite, 1.6);
         effects.during(start, (length + 1) * TOOL_PACE, tool, progress -> {
             double along = (length + 1) * progress - 1;
-            tool.moveTo(
-                    BoardSpriteTracker.x(first) + direction.columns() * along,
-                    BoardSpriteTracker.y(first) + direction.rows() * along);
+            tool.moveTo(centreX(first) + direction.columns() * along, centreY(first) + direction.rows() * along);
             tool.alpha = 4 * Easing.thereAndBack(progress);
         });
         return cell -> TOOL_PACE * (0.5 + (direction == Direction.RIGHT ? Cell.column(cell) : Cell.row(cell)));
     }
 
     private IntToDoubleFunction puff(double start, int at, String sprite, double size) {
-        effects.flare(start, sprite, BoardSpriteTracker.x(at), BoardSpriteTracker.y(at), size);
+        effects.flare(start, sprite, centreX(at), centreY(at), size);
         return cell -> 0;
     }
 

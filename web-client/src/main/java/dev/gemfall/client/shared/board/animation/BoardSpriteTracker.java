@@ -32,19 +32,19 @@ public final class BoardSpriteTracker {
 
     private final Map<Integer, Part> parts = new HashMap<>();
 
-    static double x(int cell) {
+    static double centreX(int cell) {
         return Cell.column(cell) + 0.5;
     }
 
-    static double y(int cell) {
+    static double centreY(int cell) {
         return Cell.row(cell) + 0.5;
     }
 
     /** Puts an actor's top-left cell somewhere between two cells. */
     static void place(Sprite actor, int from, int to, double progress) {
         actor.moveTo(
-                Easing.between(x(from), x(to), progress) + (actor.width - 1) / 2,
-                Easing.between(y(from), y(to), progress) + (actor.height - 1) / 2);
+                Easing.between(centreX(from), centreX(to), progress) + (actor.width - 1) / 2,
+                Easing.between(centreY(from), centreY(to), progress) + (actor.height - 1) / 2);
     }
 
     /** Whether a thing has an actor of its own. */
@@ -82,7 +82,7 @@ public final class BoardSpriteTracker {
         List<Sprite> actors = links(level.grid().teleports(), level.grid().separators());
         for (int cell :
                 PieceSpriteNames.hasWaysOut(level) ? level.reach().bottoms().toList() : List.<Integer>of()) {
-            actors.add(new Sprite(FIXTURE_DEPTH, x(cell), y(cell) + 0.49).showing("way-out", 0.4));
+            actors.add(new Sprite(FIXTURE_DEPTH, centreX(cell), centreY(cell) + 0.49).showing("way-out", 0.4));
         }
         return actors;
     }
@@ -91,12 +91,14 @@ public final class BoardSpriteTracker {
         List<Sprite> actors = new ArrayList<>();
         for (int pair = 0; pair < teleports.size(); pair++) {
             CellLink teleport = teleports.get(pair);
-            actors.add(fixture("teleport-in", x(teleport.from()), y(teleport.from()) - 0.14));
-            actors.add(fixture("teleport-out", x(teleport.to()), y(teleport.to()) + 0.14));
+            actors.add(fixture("teleport-in", centreX(teleport.from()), centreY(teleport.from()) - 0.14));
+            actors.add(fixture("teleport-out", centreX(teleport.to()), centreY(teleport.to()) + 0.14));
             // The same small gem on both ends tells which leads where.
             String mark = PieceSpriteNames.of(PackedThing.gem(pair % Gem.MOST_COLOURS));
-            actors.add(new Sprite(FIXTURE_DEPTH, x(teleport.from()), y(teleport.from()) + 0.46).showing(mark, 0.3));
-            actors.add(new Sprite(FIXTURE_DEPTH, x(teleport.to()), y(teleport.to()) - 0.46).showing(mark, 0.3));
+            actors.add(new Sprite(FIXTURE_DEPTH, centreX(teleport.from()), centreY(teleport.from()) + 0.46)
+                    .showing(mark, 0.3));
+            actors.add(new Sprite(FIXTURE_DEPTH, centreX(teleport.to()), centreY(teleport.to()) - 0.46)
+                    .showing(mark, 0.3));
         }
         for (CellLink separator : separators) {
             Sprite bar = fixture("separator", 0, 0);

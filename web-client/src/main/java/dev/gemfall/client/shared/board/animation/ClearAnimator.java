@@ -1,5 +1,8 @@
 package dev.gemfall.client.shared.board.animation;
 
+import static dev.gemfall.client.shared.board.animation.BoardSpriteTracker.centreX;
+import static dev.gemfall.client.shared.board.animation.BoardSpriteTracker.centreY;
+
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
@@ -45,8 +48,8 @@ final class ClearAnimator {
 
     ClearAnimator(AnimationContext context) {
         this.context = context;
-        changes = new PieceChangeAnimator(context);
-        blasts = new BlastEffects(context);
+        changes = new PieceChangeAnimator(context, context.effects());
+        blasts = new BlastEffects(context.effects(), context.level().grid());
     }
 
     void begin(double time, double pace) {
@@ -153,8 +156,7 @@ final class ClearAnimator {
         if (cell == Cell.NONE) {
             return start;
         }
-        context.effects()
-                .label(timeAt(cell), text, BoardSpriteTracker.x(cell), BoardSpriteTracker.y(cell), size, colour);
+        context.effects().label(timeAt(cell), text, centreX(cell), centreY(cell), size, colour);
         return timeAt(cell);
     }
 

@@ -2,6 +2,7 @@ package dev.gemfall.client.shared.board.animation;
 
 import dev.gemfall.client.shared.animation.Easing;
 import dev.gemfall.client.shared.animation.Sprite;
+import dev.gemfall.client.shared.animation.Timeline;
 import dev.gemfall.client.shared.board.animation.BoardSpriteTracker.Part;
 import dev.gemfall.rules.match.event.MatchEvent.Drop;
 import dev.gemfall.rules.match.grid.Cell;
@@ -52,20 +53,14 @@ public record FallAnimator(AnimationContext context) {
     private double plan(Drop drop, Sprite actor, double start, double fallTime) {
         double leaves = timeOf(drop.beat());
         double lands = timeOf(drop.beat() + drop.path().size());
+        Timeline timeline = context.timeline();
         if (drop.from() == Cell.NONE) {
-            context.timeline()
-                    .at(start + leaves * fallTime, () -> context.stage().add(actor));
+            timeline.at(start + leaves * fallTime, () -> context.stage().add(actor));
         }
-        context.timeline()
-                .over(
-                        start + leaves * fallTime,
-                        (lands - leaves) * fallTime,
-                        progress -> place(
-                                actor,
-                                drop,
-                                progress == 1
-                                        ? drop.path().size()
-                                        : beatAt(Easing.between(leaves, lands, progress)) - drop.beat()));
+        timeline.over(start + leaves * fallTime, (lands - leaves) * fallTime, progress -> {
+            double steps = beatAt(Easing.between(leaves, lands, progress)) - drop.beat();
+            place(actor, drop, progress == 1 ? drop.path().size() : steps);
+        });
         context.effects().squash(start + lands * fallTime, actor);
         return start + lands * fallTime;
     }

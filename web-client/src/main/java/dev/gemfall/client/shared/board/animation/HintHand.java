@@ -1,5 +1,8 @@
 package dev.gemfall.client.shared.board.animation;
 
+import static dev.gemfall.client.shared.board.animation.BoardSpriteTracker.centreX;
+import static dev.gemfall.client.shared.board.animation.BoardSpriteTracker.centreY;
+
 import dev.gemfall.client.shared.animation.Easing;
 import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.animation.Timeline;
@@ -44,8 +47,8 @@ public final class HintHand {
         timeline.over(timeline.now(), EACH, progress -> {
             double along = Easing.inOut(Math.max(0, Math.min(1, (progress - 0.25) * 2.5)));
             actor.moveTo(
-                    Easing.between(BoardSpriteTracker.x(from), BoardSpriteTracker.x(to), along) + FINGER_X,
-                    Easing.between(BoardSpriteTracker.y(from), BoardSpriteTracker.y(to), along) + FINGER_Y);
+                    Easing.between(centreX(from), centreX(to), along) + FINGER_X,
+                    Easing.between(centreY(from), centreY(to), along) + FINGER_Y);
             actor.scale(from == to ? 1 - 0.2 * Easing.thereAndBack(along) : 1);
             actor.alpha = Math.min(1, 2.5 * Easing.thereAndBack(progress));
         });

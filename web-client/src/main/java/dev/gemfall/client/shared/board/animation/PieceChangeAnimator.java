@@ -1,5 +1,8 @@
 package dev.gemfall.client.shared.board.animation;
 
+import static dev.gemfall.client.shared.board.animation.BoardSpriteTracker.centreX;
+import static dev.gemfall.client.shared.board.animation.BoardSpriteTracker.centreY;
+
 import dev.gemfall.client.shared.animation.ParticleEffects;
 import dev.gemfall.client.shared.animation.Sprite;
 import dev.gemfall.client.shared.board.animation.BoardSpriteTracker.Part;
@@ -10,21 +13,13 @@ import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.kind.CellLayer;
 
 /** Shows one thing coming, going or losing a layer. */
-final class PieceChangeAnimator {
-    private final AnimationContext context;
-    private final ParticleEffects effects;
-
-    PieceChangeAnimator(AnimationContext context) {
-        this.context = context;
-        effects = context.effects();
-    }
+record PieceChangeAnimator(AnimationContext context, ParticleEffects effects) {
 
     /** {@code gatherAt} is the cell of the bonus that a gem is going into, or {@link Cell#NONE}. */
     void plan(MatchEvent.Changed change, double start, double duration, int gatherAt) {
         int cell = change.cell();
-        Part now = BoardSpriteTracker.isShown(change.now().thing())
-                ? BoardSpriteTracker.cast(change.now().thing(), cell)
-                : null;
+        int thing = change.now().thing();
+        Part now = BoardSpriteTracker.isShown(thing) ? BoardSpriteTracker.cast(thing, cell) : null;
         Part was = context.scene().put(change.layer(), cell, now);
         if (was != null && now != null && PackedThing.kind(was.thing()).equals(PackedThing.kind(now.thing()))) {
             chip(was, now.actor(), start);
@@ -32,12 +27,8 @@ final class PieceChangeAnimator {
         }
         if (now != null) {
             context.grow(start, duration, now.actor());
-            effects.flare(
-                    start,
-                    PackedThing.isBonus(now.thing()) ? "sparkle" : "fx-puff",
-                    now.actor().x,
-                    now.actor().y,
-                    PackedThing.isBonus(now.thing()) ? 2 : 1);
+            boolean bonus = PackedThing.isBonus(thing);
+            effects.flare(start, bonus ? "sparkle" : "fx-puff", now.actor().x, now.actor().y, bonus ? 2 : 1);
         }
         if (was != null) {
             context.shrink(start, duration, was.actor());
@@ -60,8 +51,8 @@ final class PieceChangeAnimator {
     }
 
     private void depart(Part part, int cell, double start, double duration, int gatherAt) {
-        double x = BoardSpriteTracker.x(cell) + (part.actor().width - 1) / 2;
-        double y = BoardSpriteTracker.y(cell) + (part.actor().height - 1) / 2;
+        double x = centreX(cell) + (part.actor().width - 1) / 2;
+        double y = centreY(cell) + (part.actor().height - 1) / 2;
         if (PackedThing.isGem(part.thing()) && gatherAt != Cell.NONE) {
             context.slide(start, duration * 0.8, part.actor(), cell, gatherAt);
         } else if (PackedThing.isGem(part.thing())) {

@@ -14,11 +14,9 @@ public record BoardLayout(Grid grid, double left, double top, double cellSize) {
     public static BoardLayout fit(Grid grid, double width, double height) {
         double fits = Math.min(width / (grid.columns() + 2 * FRAME), height / (grid.rows() + 2 * FRAME));
         double size = Math.max(1, Math.floor(Math.min(fits, LARGEST_CELL)));
-        return new BoardLayout(
-                grid,
-                Math.floor((width - size * grid.columns()) / 2),
-                Math.floor((height - size * grid.rows()) / 2),
-                size);
+        double left = Math.floor((width - size * grid.columns()) / 2);
+        double top = Math.floor((height - size * grid.rows()) / 2);
+        return new BoardLayout(grid, left, top, size);
     }
 
     public Rectangle box(int cell) {

@@ -71,11 +71,8 @@ public final class BoardPainter {
         if (cursor != Cell.NONE && cursor != picked) {
             surface.fill(List.of(layout.box(cursor)), size * 0.16, look.highlight());
             // The highlight alone, translucent by default, would be too faint for a focus ring.
-            surface.outline(
-                    layout.box(cursor),
-                    size * 0.16,
-                    size * 0.05,
-                    look.highlight().substring(0, 7));
+            String opaque = look.highlight().substring(0, 7);
+            surface.outline(layout.box(cursor), size * 0.16, size * 0.05, opaque);
         }
     }
 
@@ -95,10 +92,8 @@ public final class BoardPainter {
         backdrop.erase(inside, size * 0.18);
         backdrop.fill(inside, size * 0.18, background());
         backdrop.fill(cells(layout, -0.02, 0, cell -> true), size * 0.13, skin.colour("cell"));
-        backdrop.fill(
-                cells(layout, -0.02, 0, cell -> (Cell.column(cell) + Cell.row(cell)) % 2 == 0),
-                size * 0.13,
-                skin.colour("cell"));
+        IntPredicate chequered = cell -> (Cell.column(cell) + Cell.row(cell)) % 2 == 0;
+        backdrop.fill(cells(layout, -0.02, 0, chequered), size * 0.13, skin.colour("cell"));
     }
 
     /** The boxes of some cells, grown and lowered by fractions of a cell, and bridged so that their edges run smooth. */

@@ -23,10 +23,8 @@ public record PieceSounds(SoundPlayer sounds, Grid grid) {
         } else if (event instanceof MatchEvent.Fell fall) {
             for (MatchEvent.Drop drop : fall.drops()) {
                 playIf(FallAnimator.teleports(grid, drop.from(), drop.path().get(0)), "teleports");
-                playIf(
-                        drop.from() == Cell.NONE
-                                && !PackedThing.isGem(drop.piece().thing()),
-                        "spawner");
+                int thing = drop.piece().thing();
+                playIf(drop.from() == Cell.NONE && !PackedThing.isGem(thing), "spawner");
             }
         } else if (event instanceof MatchEvent.Granted) {
             sounds.play("plus5");
