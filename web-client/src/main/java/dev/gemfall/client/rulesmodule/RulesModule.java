@@ -3,6 +3,7 @@ package dev.gemfall.client.rulesmodule;
 import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.browser.BrowserJson;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.GameSpec;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.RulesTooOld;
@@ -102,8 +103,6 @@ public final class RulesModule {
     }
 
     private static List<Object> trees(List<Event> events) {
-        List<Object> trees = new ArrayList<>();
-        events.forEach(event -> trees.add(event.toTree()));
-        return trees;
+        return Lists.map(events, Event::toTree);
     }
 }

@@ -58,33 +58,33 @@ final class LevelSpriteBuilder {
             }
             return;
         }
-        Sprite actor = BoardSpriteTracker.cast(thing, cell).actor();
-        layer.add(actor);
+        Sprite sprite = BoardSpriteTracker.newPart(thing, cell).sprite();
+        layer.add(sprite);
         if (annotated && random) {
-            actor.scale(0.56);
-            actor.alpha = 0.4;
+            sprite.scale(0.56);
+            sprite.alpha = 0.4;
         } else if (annotated) {
-            annotate(actor, thing, cell);
+            annotate(sprite, thing, cell);
         }
     }
 
-    private void annotate(Sprite actor, int thing, int cell) {
+    private void annotate(Sprite sprite, int thing, int cell) {
         Kind kind = PackedThing.kind(thing);
         boolean piece = kind.layer() == CellLayer.PIECE;
         if (kind.has(KindTrait.HIDES)) {
-            actor.alpha = 0.72;
+            sprite.alpha = 0.72;
         }
         if (piece && tiles.at(cell).on(CellLayer.FLOOR) != null) {
-            actor.scale(kind.has(KindTrait.BIG) ? 0.92 : 0.84);
+            sprite.scale(kind.has(KindTrait.BIG) ? 0.92 : 0.84);
         }
         if (kind instanceof LayeredKind && kind.layers(PackedThing.state(thing)) > 1) {
             String layers = String.valueOf(kind.layers(PackedThing.state(thing)));
-            double right = piece ? actor.width - 0.7 : -0.32;
-            write(layers, cell, right, actor.height - 0.68, 0.3, piece ? "#fff" : "#d6ff9e");
+            double right = piece ? sprite.width - 0.7 : -0.32;
+            write(layers, cell, right, sprite.height - 0.68, 0.3, piece ? "#fff" : "#d6ff9e");
         }
         if (kind.layer() == CellLayer.MAIL) {
-            Sprite faintCopy = new Sprite(MARK_DEPTH, actor.x, actor.y).showing(actor.sprite, actor.width);
-            faintCopy.height = actor.height;
+            Sprite faintCopy = new Sprite(MARK_DEPTH, sprite.x, sprite.y).showing(sprite.picture, sprite.width);
+            faintCopy.height = sprite.height;
             faintCopy.alpha = 0.5;
             layer.add(faintCopy);
         }

@@ -7,12 +7,15 @@ import dev.gemfall.client.admin.form.SettingNames;
 import dev.gemfall.client.admin.level.AdminGameMode;
 import dev.gemfall.client.admin.level.LevelForm;
 import dev.gemfall.client.admin.shell.AdminApi;
+import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.rules.pool.DropForecast;
 import dev.gemfall.rules.pool.PlayablePoolLevel;
+import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.TreeBuilder;
@@ -23,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys of a pool level, checked as the admin types against the config and the sets that a new player has. */
 public final class PoolLevelForm implements LevelForm {
+    private static final int FORECAST_SEED = 1;
+
     private final PageContext context;
     private final Element root;
     private final JsonForm form;
@@ -125,7 +130,7 @@ public final class PoolLevelForm implements LevelForm {
         root.find(".no-forecast").setText("Mend the faults to see what will drop, and to play.");
         root.find(".forecast").setHidden(rules == null);
         if (rules != null) {
-            DropPreview.show(context.theme(), root.find(".forecast"), rules);
+            showForecast(context.theme(), root.find(".forecast"), rules);
         }
     }
 
@@ -134,5 +139,24 @@ public final class PoolLevelForm implements LevelForm {
             return null;
         }
         return settings.rules(level(), root.find(".every-set").isChecked());
+    }
+
+    /** Shows what a level drops, and what its time leaves. */
+    private static void showForecast(Theme theme, Element root, PlayablePoolLevel rules) {
+        Element list = root.find(".drops");
+        list.setText("");
+        for (DropForecast.Batch batch : DropForecast.of(rules, FORECAST_SEED)) {
+            ObjectSet set = rules.sets().get(batch.set());
+            Element item = list.add("li");
+            item.setStyle("--tier", Integer.toString(batch.tier()));
+            AssetPictures.add(theme, item, set.tiers().get(batch.tier())).setAttribute("alt", set.name());
+            item.add("b").setText("×" + batch.objects());
+            item.add("small").setText("Tier " + batch.tier());
+        }
+        PoolLevel level = rules.level();
+        root.find(".objects").setText(NumberFormat.whole(level.objects()));
+        root.find(".soonest").setText(NumberFormat.whole((int) Math.ceil(level.secondsOfDrops(rules.config()))) + " s");
+        String stars = level.isTimed() ? rules.secondsLeftFor(2) + " s, " + rules.secondsLeftFor(3) + " s" : "Any win";
+        root.find(".stars-left").setText(stars);
     }
 }

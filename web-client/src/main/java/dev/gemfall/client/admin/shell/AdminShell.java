@@ -1,15 +1,20 @@
 package dev.gemfall.client.admin.shell;
 
 import dev.gemfall.client.shared.api.ApiClient;
+import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.platform.AdminPlatform;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Network;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.WebPage;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Theme;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 
 /** The frame of the site. It lets an admin in, and then opens the page that the route names. */
 public final class AdminShell {
@@ -19,11 +24,11 @@ public final class AdminShell {
     final Theme theme;
     final Toasts toasts;
     final SignInOverlay signIn;
-    final TemplateLoader templates;
 
     private final List<NavigationEntry> sections;
     private final WebPage page;
     private final Element frame;
+    private final Set<String> loadedFiles = new HashSet<>();
     private PageContext context;
     private String route = "";
 
@@ -35,7 +40,6 @@ public final class AdminShell {
         page = platform.page();
         frame = page.body().find(".frame");
         toasts = new Toasts(platform);
-        templates = new TemplateLoader(platform.network(), browser);
         signIn = new SignInOverlay(platform, theme, frame.find(".who"));
         context = new PageContext(this, frame.find("main"), "");
     }
@@ -61,6 +65,24 @@ public final class AdminShell {
     void useSkin(JsonValue manifest) {
         theme.skin().replace(manifest);
         theme.showSprite(frame.find(".brand img"), "logo");
+    }
+
+    /** Fetches each HTML file of templates once. */
+    void loadTemplates(String file, Runnable then, Consumer<ApiResponse<?>> failed) {
+        if (loadedFiles.contains(file)) {
+            then.run();
+            return;
+        }
+        var request = new Network.Request("GET", "admin/" + file, Map.of(), null, null, 15);
+        platform.network().send(request, response -> {
+            if (response.status() != 200) {
+                failed.accept(new ApiResponse<>(response.status(), new JsonValue(null), "", json -> json));
+            } else if (loadedFiles.add(file)) {
+                browser.addTemplates(response.body(), then);
+            } else {
+                then.run();
+            }
+        });
     }
 
     void reopen() {

@@ -87,7 +87,7 @@ public final class PageContext {
 
     /** Loads the templates of another HTML file under {@code admin/}, once. */
     public void loadTemplates(String file, Runnable then) {
-        shell.templates.load(file, () -> api.ifOpen(then), api.listener::failed);
+        shell.loadTemplates(file, () -> api.ifOpen(then), api.listener::failed);
     }
 
     public void setTitle(String title) {

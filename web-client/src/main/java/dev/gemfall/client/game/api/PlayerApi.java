@@ -116,11 +116,7 @@ public final class PlayerApi {
     /** Answers with the new guest's session. */
     public void becomeGuest(Consumer<ApiResponse<Session>> then) {
         write(AuthRoutes.becomeGuest(), guest -> {
-            if (guest.isOk()) {
-                session(then);
-            } else {
-                then.accept(guest.withBody(new Session()));
-            }
+            guest.ifOkOrElse(made -> session(then), () -> then.accept(guest.withBody(new Session())));
         });
     }
 

@@ -15,13 +15,8 @@ public record RequestFailures(Ui ui, Navigator navigator, OfflineGameStore offli
 
     /** Hands on the body of a good answer; anything else is a notice, and the screen stays. */
     public <T> Consumer<ApiResponse<T>> orNotice(Consumer<T> then) {
-        return ui.scope().whileHere(response -> {
-            if (response.isOk()) {
-                then.accept(response.body());
-            } else {
-                ui.notices().showBriefly(describe(response));
-            }
-        });
+        return ui.scope()
+                .whileHere(reply -> reply.ifOkOrElse(then, () -> ui.notices().showBriefly(describe(reply))));
     }
 
     /** For a request whose refusal with the code {@code doneAlready} means that there was nothing left to do. */

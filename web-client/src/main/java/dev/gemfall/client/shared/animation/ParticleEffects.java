@@ -7,43 +7,43 @@ public final class ParticleEffects {
     public static final int PARTICLE_DEPTH = 80;
     private static final int TEXT_DEPTH = 90;
 
-    /** In stage units a second, squared. */
+    /** In units of the layer a second, squared. */
     private static final double GRAVITY = 14;
 
     private static final int MOST_PARTICLES = 160;
 
-    private final SpriteLayer stage;
+    private final SpriteLayer layer;
     private final Timeline timeline;
     private final boolean calm;
     private int particles;
 
-    public ParticleEffects(SpriteLayer stage, Timeline timeline, boolean calm) {
-        this.stage = stage;
+    public ParticleEffects(SpriteLayer layer, Timeline timeline, boolean calm) {
+        this.layer = layer;
         this.timeline = timeline;
         this.calm = calm;
     }
 
-    /** Keeps an actor on the stage just for one tween. */
-    public void during(double start, double duration, Sprite actor, DoubleConsumer update) {
-        timeline.at(start, () -> stage.add(actor));
+    /** Keeps a sprite in view just for one tween. */
+    public void during(double start, double duration, Sprite sprite, DoubleConsumer update) {
+        timeline.at(start, () -> layer.add(sprite));
         timeline.over(start, duration, update);
-        timeline.at(start + duration, () -> stage.remove(actor));
+        timeline.at(start + duration, () -> layer.remove(sprite));
     }
 
-    /** Throws small copies of a sprite out from a point. */
-    public void scatter(double start, String sprite, double x, double y, int count) {
+    /** Throws small copies of a picture out from a point. */
+    public void scatter(double start, String picture, double x, double y, int count) {
         timeline.at(start, () -> {
             for (int i = 0; !calm && i < count && particles < MOST_PARTICLES; i++) {
-                Sprite particle = new Sprite(PARTICLE_DEPTH, x, y).showing(sprite, 0.34);
+                Sprite particle = new Sprite(PARTICLE_DEPTH, x, y).showing(picture, 0.34);
                 throwParticle(start, particle, (i + Math.random()) / count * 2 * Math.PI);
             }
         });
     }
 
-    /** A sprite that swells and fades. */
-    public void flare(double start, String sprite, double x, double y, double size) {
+    /** A picture that swells and fades. */
+    public void flare(double start, String picture, double x, double y, double size) {
         if (!calm) {
-            Sprite flare = new Sprite(PARTICLE_DEPTH, x, y).showing(sprite, size);
+            Sprite flare = new Sprite(PARTICLE_DEPTH, x, y).showing(picture, size);
             during(start, 0.36, flare, progress -> {
                 flare.scale(0.3 + 0.8 * Easing.out(progress));
                 flare.turn = progress * 0.6;
@@ -67,19 +67,19 @@ public final class ParticleEffects {
     }
 
     /** The small squash of something that has landed. */
-    public void squash(double start, Sprite actor) {
+    public void squash(double start, Sprite sprite) {
         if (!calm) {
             timeline.over(start, 0.14, progress -> {
-                actor.scaleX = 1 + 0.1 * Easing.thereAndBack(progress);
-                actor.scaleY = 1 - 0.14 * Easing.thereAndBack(progress);
+                sprite.scaleX = 1 + 0.1 * Easing.thereAndBack(progress);
+                sprite.scaleY = 1 - 0.14 * Easing.thereAndBack(progress);
             });
         }
     }
 
-    public void wobble(double start, Sprite actor) {
+    public void wobble(double start, Sprite sprite) {
         if (!calm) {
             timeline.over(
-                    start, 0.3, progress -> actor.turn = 0.16 * Math.sin(progress * 4 * Math.PI) * (1 - progress));
+                    start, 0.3, progress -> sprite.turn = 0.16 * Math.sin(progress * 4 * Math.PI) * (1 - progress));
         }
     }
 

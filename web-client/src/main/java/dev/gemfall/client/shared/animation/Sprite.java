@@ -3,9 +3,9 @@ package dev.gemfall.client.shared.animation;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A sprite or a line of text on the stage. Lengths are in stage units, and the position is that of its centre. */
+/** A picture or a line of text. Lengths are in the units of its layer, and the position is that of its centre. */
 public final class Sprite {
-    public String sprite = "";
+    public String picture = "";
     public String text = "";
     public String colour = "#fff";
     public final int depth;
@@ -24,15 +24,15 @@ public final class Sprite {
     /** Sprites that are drawn on it and move with it, placed from its centre. */
     public final List<Sprite> props = new ArrayList<>();
 
-    /** Deeper actors are drawn first. */
+    /** Deeper sprites are drawn first. */
     public Sprite(int depth, double x, double y) {
         this.depth = depth;
         this.x = x;
         this.y = y;
     }
 
-    public Sprite showing(String newSprite, double size) {
-        sprite = newSprite;
+    public Sprite showing(String newPicture, double size) {
+        picture = newPicture;
         width = size;
         height = size;
         return this;

@@ -9,43 +9,43 @@ import java.util.List;
 
 /** The sprites in view. */
 public final class SpriteLayer {
-    private final List<Sprite> actors = new ArrayList<>();
+    private final List<Sprite> sprites = new ArrayList<>();
 
-    public void add(Sprite actor) {
-        int place = actors.size();
-        while (place > 0 && actors.get(place - 1).depth > actor.depth) {
+    public void add(Sprite sprite) {
+        int place = sprites.size();
+        while (place > 0 && sprites.get(place - 1).depth > sprite.depth) {
             place--;
         }
-        actors.add(place, actor);
+        sprites.add(place, sprite);
     }
 
-    public void remove(Sprite actor) {
-        actors.remove(actor);
+    public void remove(Sprite sprite) {
+        sprites.remove(sprite);
     }
 
     /** In the order of drawing. */
-    public List<Sprite> actors() {
-        return Collections.unmodifiableList(actors);
+    public List<Sprite> sprites() {
+        return Collections.unmodifiableList(sprites);
     }
 
-    /** Draws with the stage's origin at the top left of {@code unit}, which is one unit wide. */
+    /** Draws with the layer's origin at the top left of {@code unit}, which is one unit wide. */
     public void paint(Canvas surface, Skin skin, Rectangle unit) {
-        actors.forEach(actor -> paint(actor, surface, skin, unit));
+        sprites.forEach(sprite -> paint(sprite, surface, skin, unit));
     }
 
-    private static void paint(Sprite actor, Canvas surface, Skin skin, Rectangle unit) {
+    private static void paint(Sprite sprite, Canvas surface, Skin skin, Rectangle unit) {
         double size = unit.width();
         Runnable draw = () -> {
-            if (actor.text.isEmpty()) {
-                surface.picture(skin.spriteUrl(actor.sprite), actor.width * size, actor.height * size);
+            if (sprite.text.isEmpty()) {
+                surface.picture(skin.spriteUrl(sprite.picture), sprite.width * size, sprite.height * size);
             } else {
-                surface.text(actor.text, actor.height * size, actor.colour);
+                surface.text(sprite.text, sprite.height * size, sprite.colour);
             }
-            actor.props.forEach(prop -> paint(prop, surface, skin, new Rectangle(0, 0, size, size)));
+            sprite.props.forEach(prop -> paint(prop, surface, skin, new Rectangle(0, 0, size, size)));
         };
-        double x = unit.x() + actor.x * size;
-        double y = unit.y() + actor.y * size;
-        double top = unit.y() + actor.top * size;
-        surface.transformed(x, y, actor.turn, actor.scaleX, actor.scaleY, actor.alpha, top, draw);
+        double x = unit.x() + sprite.x * size;
+        double y = unit.y() + sprite.y * size;
+        double top = unit.y() + sprite.top * size;
+        surface.transformed(x, y, sprite.turn, sprite.scaleX, sprite.scaleY, sprite.alpha, top, draw);
     }
 }

@@ -3,6 +3,7 @@ package dev.gemfall.client.shared.api;
 import dev.gemfall.client.shared.api.model.Problem;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Network;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -39,6 +40,14 @@ public record ApiResponse<T>(int status, JsonValue json, String etag, Function<J
     /** Empty unless {@link #isOk}. */
     public T body() {
         return reader.apply(json);
+    }
+
+    public void ifOkOrElse(Consumer<T> then, Runnable failed) {
+        if (isOk()) {
+            then.accept(body());
+        } else {
+            failed.run();
+        }
     }
 
     /** Empty unless the server has refused the request. */

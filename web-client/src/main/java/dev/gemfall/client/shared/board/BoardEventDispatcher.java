@@ -22,7 +22,7 @@ final class BoardEventDispatcher implements BoardInputRunner.Listener {
     private final ScreenReaderBoard spoken;
     private final BoardHost host;
     private final LevelSoundsAndMessages commentary;
-    private final PieceSounds foley;
+    private final PieceSounds pieceSounds;
     private boolean inFinale;
     private boolean hushed;
 
@@ -33,7 +33,7 @@ final class BoardEventDispatcher implements BoardInputRunner.Listener {
         this.spoken = spoken;
         this.host = host;
         commentary = new LevelSoundsAndMessages(game.level().presentation(), theme.sounds(), this::send);
-        foley = new PieceSounds(theme.sounds(), game.level().grid());
+        pieceSounds = new PieceSounds(theme.sounds(), game.level().grid());
     }
 
     void setLook(LevelPresentation look) {
@@ -61,7 +61,7 @@ final class BoardEventDispatcher implements BoardInputRunner.Listener {
         inFinale = event instanceof MatchEvent.Finale || (inFinale && !(event instanceof MatchEvent.Rested));
         theme.sounds().setMuted(hushed && inFinale);
         commentary.show(event);
-        foley.show(event);
+        pieceSounds.show(event);
         host.shown(event);
     }
 

@@ -33,7 +33,7 @@ public final class BoardThumbnail {
     }
 
     /** Fits the element as it is now, and tells where the top-left cell lies in it. */
-    public Rectangle show(Grid grid, LevelPresentation look, SpriteLayer stage) {
+    public Rectangle show(Grid grid, LevelPresentation look, SpriteLayer spriteLayer) {
         Rectangle room = root.bounds();
         BoardLayout layout = BoardLayout.fit(grid, room.width(), room.height());
         BoardPainter painter = new BoardPainter(backdrop, surface, skin, look);
@@ -43,7 +43,7 @@ public final class BoardThumbnail {
         } else {
             painter.repaintFrame(layout);
         }
-        paint = () -> painter.paint(layout, stage, BoardSelection.NONE, List.of());
+        paint = () -> painter.paint(layout, spriteLayer, BoardSelection.NONE, List.of());
         paint.run();
         return layout.box(Cell.at(0, 0));
     }

@@ -303,7 +303,7 @@ public final class BoardView implements RemotePlayControls {
     }
 
     private void paint() {
-        painter.paint(layout, context.stage(), pointer(), marks);
+        painter.paint(layout, context.spriteLayer(), pointer(), marks);
         spoken.show(play.isBusy(), gestures.picked(), gestures.cursor());
     }
 

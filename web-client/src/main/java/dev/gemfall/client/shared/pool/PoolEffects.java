@@ -17,7 +17,7 @@ final class PoolEffects {
     private static final double STROKE = 1.3;
     private static final double LABEL_MARGIN = 1.1;
 
-    private final SpriteLayer stage = new SpriteLayer();
+    private final SpriteLayer layer = new SpriteLayer();
     private final Timeline timeline = new Timeline();
     private final ParticleEffects effects;
     private final Theme theme;
@@ -26,7 +26,7 @@ final class PoolEffects {
 
     PoolEffects(Theme theme, boolean calm) {
         this.theme = theme;
-        effects = new ParticleEffects(stage, timeline, calm);
+        effects = new ParticleEffects(layer, timeline, calm);
     }
 
     static double stageX(List<Integer> position) {
@@ -37,8 +37,8 @@ final class PoolEffects {
         return PoolLayout.stageY(position.get(1), position.get(2)) / PoolDimensions.THOUSANDTHS;
     }
 
-    SpriteLayer stage() {
-        return stage;
+    SpriteLayer layer() {
+        return layer;
     }
 
     /** Tells whether any are still showing. */

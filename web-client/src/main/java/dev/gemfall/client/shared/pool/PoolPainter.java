@@ -52,7 +52,7 @@ final class PoolPainter {
 
     /** The clock needs frames also while the pool is at rest. Those draw nothing. */
     void paint(List<PoolObjectSprite> figures, Marks marks, SpriteLayer effects) {
-        double[] pose = effects.actors().isEmpty() ? poseOf(figures, marks) : null;
+        double[] pose = effects.sprites().isEmpty() ? poseOf(figures, marks) : null;
         if (pose != null && Arrays.equals(pose, painted)) {
             return;
         }

@@ -30,6 +30,7 @@ public final class PoolView {
 
     private final Element root;
     private final Element floor;
+    private final Timers timers;
     private final Theme theme;
     private final Host host;
     private final FrameLoop frames;
@@ -43,6 +44,7 @@ public final class PoolView {
     /** Fills an element made from the {@code pool} template. It begins paused. */
     public PoolView(Element root, PoolGame game, Timers timers, Theme theme, Host host) {
         this.root = root;
+        this.timers = timers;
         this.theme = theme;
         this.host = host;
 
@@ -52,7 +54,7 @@ public final class PoolView {
         swipe = new SwipeGesture(play);
         aiming = new KeyboardAiming(play);
         scene = new PoolScene(root, game.position(), theme);
-        root.onPointer(new Pointer(timers));
+        root.onPointer(new Pointer());
         root.on("pointerup", this::focus);
         root.onKey(code -> (code.equals("Space") || code.equals("Enter")) && control(GamepadCommand.PICK));
     }
@@ -204,11 +206,6 @@ public final class PoolView {
     }
 
     private final class Pointer implements Element.PointerListener {
-        private final Timers timers;
-
-        Pointer(Timers timers) {
-            this.timers = timers;
-        }
 
         @Override
         public void pressed(double x, double y) {

@@ -41,8 +41,8 @@ class CoverageTest {
                 assertThat(report.level())
                         .as("%s: %s", entry.id(), report.findings())
                         .isNotNull();
-                assertThat(LevelSpriteBuilder.annotated(level).actors())
-                        .allMatch(actor -> skin.hasSprite(actor.sprite) || !actor.text.isEmpty());
+                assertThat(LevelSpriteBuilder.annotated(level).sprites())
+                        .allMatch(sprite -> skin.hasSprite(sprite.picture) || !sprite.text.isEmpty());
                 painted.addAll(report.level().kinds());
             }
         }

@@ -167,42 +167,44 @@ class AnimationTest {
     private void finish(double frame) {
         while (!context.timeline().isIdle()) {
             context.timeline().advance(frame);
-            assertThat(context.stage().actors().stream()
-                            .filter(actor -> actor.text.isEmpty() && !SKIN.hasSprite(actor.sprite)))
+            assertThat(context.spriteLayer().sprites().stream()
+                            .filter(sprite -> sprite.text.isEmpty() && !SKIN.hasSprite(sprite.picture)))
                     .isEmpty();
             play.playWaiting();
         }
     }
 
     private List<String> onStage() {
-        return context.stage().actors().stream().map(AnimationTest::describe).toList();
+        return context.spriteLayer().sprites().stream()
+                .map(AnimationTest::describe)
+                .toList();
     }
 
     private List<String> onBoard() {
         Board board = game.position().board();
-        List<Sprite> actors = BoardSpriteTracker.fixtures(game.level());
+        List<Sprite> sprites = BoardSpriteTracker.fixtures(game.level());
         for (int i = 0; i < board.grid().cellCount(); i++) {
             int cell = board.grid().cell(i);
             CellLayer.ALL.stream()
                     .map(layer -> board.thing(layer, cell))
                     .filter(BoardSpriteTracker::isShown)
                     .forEach(thing ->
-                            actors.add(BoardSpriteTracker.cast(thing, cell).actor()));
+                            sprites.add(BoardSpriteTracker.newPart(thing, cell).sprite()));
         }
-        return actors.stream().map(AnimationTest::describe).toList();
+        return sprites.stream().map(AnimationTest::describe).toList();
     }
 
-    private static String describe(Sprite actor) {
-        return actor.sprite
-                + actor.props.stream().map(AnimationTest::describe).toList()
+    private static String describe(Sprite sprite) {
+        return sprite.picture
+                + sprite.props.stream().map(AnimationTest::describe).toList()
                 + DoubleStream.of(
-                                actor.x,
-                                actor.y,
-                                actor.scaleX,
-                                actor.scaleY,
-                                actor.alpha,
-                                actor.turn,
-                                Math.max(0, actor.top))
+                                sprite.x,
+                                sprite.y,
+                                sprite.scaleX,
+                                sprite.scaleY,
+                                sprite.alpha,
+                                sprite.turn,
+                                Math.max(0, sprite.top))
                         .mapToObj(value -> " " + Math.round(value * 1000))
                         .collect(Collectors.joining());
     }

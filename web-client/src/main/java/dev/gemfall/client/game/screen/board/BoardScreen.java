@@ -20,15 +20,14 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A game on the board, with its HUD and boosters. */
-final class BoardScreen extends MatchScreen implements BoosterBar.Host {
+final class BoardScreen extends MatchScreen {
 
     private static final double NEWS_SECONDS = 5;
 
-    // The sender of a room works with these too.
+    // The boosters and the sender of a room work with these too.
     final OpenedGame opened;
     final GamePanels panels;
 
-    private final ConnectionStatus connection;
     private final BoosterBar boosters;
     private final BoardTutorial tutorial;
     private final MoveSender sender;
@@ -49,10 +48,9 @@ final class BoardScreen extends MatchScreen implements BoosterBar.Host {
             MatchGame game,
             List<Event> openingEvents) {
         super(ui, platform, game, panels.opened().isFresh() ? openingEvents : BoardView.asItStands(game));
-        this.connection = connection;
         this.panels = panels;
         opened = panels.opened();
-        boosters = new BoosterBar(ui, element.find(".boosters"), opened.me(), game, board, clock, this);
+        boosters = new BoosterBar(ui, connection, this, opened.me());
         panels.attachTo(element, boosters::restock);
         element.findAll(".boosters, .hint").forEach(help -> help.setHidden(opened.isUnaided()));
         LevelPresentation look = game.level().presentation();
@@ -161,8 +159,8 @@ final class BoardScreen extends MatchScreen implements BoosterBar.Host {
         super.stilled();
     }
 
-    @Override
-    public void spend(MatchInput input, Consumer<Boolean> then) {
+    /** As {@link MoveSender#spend}, for a booster from the stock. */
+    void spend(MatchInput input, Consumer<Boolean> then) {
         sender.spend(input, input.toTree(), then);
     }
 
@@ -182,8 +180,7 @@ final class BoardScreen extends MatchScreen implements BoosterBar.Host {
         }
     }
 
-    @Override
-    public void say(String tip) {
+    void say(String tip) {
         tutorial.stopPointing();
         tips.say(tip);
         if (tip.isEmpty()) {
@@ -191,8 +188,8 @@ final class BoardScreen extends MatchScreen implements BoosterBar.Host {
         }
     }
 
-    @Override
-    public void remark(String tip) {
+    /** As {@link #say}, for a moment. */
+    void remark(String tip) {
         announce(tip);
         ui.later(NEWS_SECONDS, () -> {
             if (!boosters.isArmed()) {
@@ -201,22 +198,12 @@ final class BoardScreen extends MatchScreen implements BoosterBar.Host {
         });
     }
 
-    @Override
-    public void setWaiting(boolean newWaiting) {
+    /** The game must stand still while the server is asked. */
+    void setWaiting(boolean newWaiting) {
         waiting = newWaiting;
         board.setControllable(!waiting && game.level().presentation().controllable());
         element.find(".boosters").setAttribute("inert", waiting ? "" : null);
         updateClock();
-    }
-
-    @Override
-    public void openShop() {
-        panels.openShop();
-    }
-
-    @Override
-    public boolean requireConnection() {
-        return connection.require();
     }
 
     /** Shows news beside the board for a moment. */

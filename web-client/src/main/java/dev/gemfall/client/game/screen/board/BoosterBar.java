@@ -1,10 +1,10 @@
 package dev.gemfall.client.game.screen.board;
 
 import dev.gemfall.client.game.api.NumbersByAsset;
+import dev.gemfall.client.game.shell.ConnectionStatus;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.board.BoardView;
-import dev.gemfall.client.shared.board.PlayClock;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Refusal;
@@ -15,7 +15,6 @@ import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.grid.Position;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The boosters that a player has, and using one. A booster is the one input that waits for the server, which spends it. */
@@ -26,30 +25,11 @@ final class BoosterBar {
     /** A server that takes longer than this is worth a word. */
     private static final double PATIENCE = 0.7;
 
-    /** What the bar needs from its screen. */
-    interface Host {
-        void say(String tip);
-
-        /** As {@link #say}, for a moment. */
-        void remark(String tip);
-
-        void openShop();
-
-        /** Tells whether the server is in reach, and if not says so. */
-        boolean requireConnection();
-
-        /** As {@link MoveSender#spend}. */
-        void spend(MatchInput input, Consumer<Boolean> then);
-
-        /** The game must stand still while the server is asked. */
-        void setWaiting(boolean waiting);
-    }
-
     private final Ui ui;
+    private final ConnectionStatus connection;
+    private final BoardScreen screen;
     private final MatchGame game;
     private final BoardView board;
-    private final PlayClock clock;
-    private final Host screen;
     private final NumbersByAsset lockedUntil;
 
     private final List<Element> buttons = new ArrayList<>();
@@ -57,16 +37,16 @@ final class BoosterBar {
     private @Nullable Booster armed;
     private boolean asking;
 
-    BoosterBar(Ui ui, Element holder, Profile me, MatchGame game, BoardView board, PlayClock clock, Host screen) {
+    BoosterBar(Ui ui, ConnectionStatus connection, BoardScreen screen, Profile me) {
         this.ui = ui;
-        this.game = game;
-        this.board = board;
-        this.clock = clock;
+        this.connection = connection;
         this.screen = screen;
+        game = screen.game;
+        board = screen.board;
         lockedUntil = NumbersByAsset.lockedUntil(me);
 
         for (Booster booster : IN_PLAY) {
-            Element button = holder.append(ui.build("booster"));
+            Element button = screen.element().find(".boosters").append(ui.build("booster"));
             button.setClass(booster.word(), true);
 
             ui.theme().showSprite(button.find("img"), booster.word());
@@ -133,8 +113,8 @@ final class BoosterBar {
         if (opensAt(booster) > 0) {
             screen.remark(ui.text("booster.locked", opensAt(booster), ui.text("thing." + booster.word())));
         } else if (stock(booster) == 0) {
-            screen.openShop();
-        } else if (screen.requireConnection()) {
+            screen.panels.openShop();
+        } else if (connection.require()) {
             armed = booster;
             board.aim(cell -> use(booster, cell));
             screen.say(ui.text("booster.aim." + booster.word()));
@@ -150,7 +130,8 @@ final class BoosterBar {
         }
         disarm();
         screen.setWaiting(true);
-        MatchInput input = new MatchInput.Boost(booster, booster.isAimed() ? Position.of(cell) : null, clock.tick());
+        MatchInput input =
+                new MatchInput.Boost(booster, booster.isAimed() ? Position.of(cell) : null, screen.clock.tick());
         if (!isLegal(game, input)) {
             screen.setWaiting(false);
             screen.say(ui.text("booster.noEffect"));

@@ -147,11 +147,7 @@ public final class MapScreen extends Screen {
 
     /** A failure leaves the player as they were shown. */
     void reloadPlayer() {
-        api.me(ui.scope().whileHere(reply -> {
-            if (reply.isOk()) {
-                showPlayer(reply.body());
-            }
-        }));
+        api.me(ui.scope().whileHere(reply -> reply.ifOkOrElse(this::showPlayer, () -> {})));
     }
 
     /** A mode's tab may have a badge, which shows from the player's first win until their first in that mode. */

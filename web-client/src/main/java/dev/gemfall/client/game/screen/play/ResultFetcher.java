@@ -62,12 +62,7 @@ public record ResultFetcher(Ui ui, PlayerApi api, InputOutbox outbox) {
     }
 
     private <T> void read(ApiRequest<T> request, Consumer<T> then) {
-        api.fetch(request, ui.scope().whileHere(response -> {
-            if (response.isOk()) {
-                then.accept(response.body());
-            } else {
-                ui.later(RETRY_SECONDS, () -> read(request, then));
-            }
-        }));
+        Runnable retry = () -> ui.later(RETRY_SECONDS, () -> read(request, then));
+        api.fetch(request, ui.scope().whileHere(response -> response.ifOkOrElse(then, retry)));
     }
 }

@@ -16,40 +16,40 @@ public record AnimationContext(
         Supplier<LevelPresentation> currentLook,
         Skin skin,
         BoardSpriteTracker scene,
-        SpriteLayer stage,
+        SpriteLayer spriteLayer,
         Timeline timeline,
         ParticleEffects effects) {
     public static AnimationContext of(
             MatchLevel level, Supplier<LevelPresentation> look, Skin skin, boolean reducedMotion) {
-        SpriteLayer stage = new SpriteLayer();
+        SpriteLayer spriteLayer = new SpriteLayer();
         Timeline timeline = new Timeline();
-        BoardSpriteTracker.fixtures(level).forEach(stage::add);
+        BoardSpriteTracker.fixtures(level).forEach(spriteLayer::add);
         return new AnimationContext(
                 level,
                 look,
                 skin,
                 new BoardSpriteTracker(),
-                stage,
+                spriteLayer,
                 timeline,
-                new ParticleEffects(stage, timeline, reducedMotion));
+                new ParticleEffects(spriteLayer, timeline, reducedMotion));
     }
 
     LevelPresentation look() {
         return currentLook.get();
     }
 
-    void grow(double start, double duration, Sprite actor) {
-        timeline.at(start, () -> stage.add(actor));
-        timeline.over(start, duration, progress -> actor.scale(Easing.overshoot(progress)));
+    void grow(double start, double duration, Sprite sprite) {
+        timeline.at(start, () -> spriteLayer.add(sprite));
+        timeline.over(start, duration, progress -> sprite.scale(Easing.overshoot(progress)));
     }
 
-    /** Swells for a moment, then shrinks to nothing and leaves the stage. */
-    void shrink(double start, double duration, Sprite actor) {
-        timeline.over(start, duration, progress -> actor.scale((1 - progress) * (1 + 2.2 * progress)));
-        timeline.at(start + duration, () -> stage.remove(actor));
+    /** Swells for a moment, then shrinks to nothing and leaves the view. */
+    void shrink(double start, double duration, Sprite sprite) {
+        timeline.over(start, duration, progress -> sprite.scale((1 - progress) * (1 + 2.2 * progress)));
+        timeline.at(start + duration, () -> spriteLayer.remove(sprite));
     }
 
-    void slide(double start, double duration, Sprite actor, int from, int to) {
-        timeline.over(start, duration, progress -> BoardSpriteTracker.place(actor, from, to, Easing.inOut(progress)));
+    void slide(double start, double duration, Sprite sprite, int from, int to) {
+        timeline.over(start, duration, progress -> BoardSpriteTracker.place(sprite, from, to, Easing.inOut(progress)));
     }
 }

@@ -27,8 +27,8 @@ public final class BoardSpriteTracker {
     /** What a piece takes along when it moves. */
     static final List<CellLayer> MOVING_LAYERS = List.of(CellLayer.PIECE, CellLayer.LABEL);
 
-    /** A thing on the board and its actor. A big thing is in its top-left cell alone. */
-    public record Part(int thing, Sprite actor) {}
+    /** A thing on the board and its sprite. A big thing is in its top-left cell alone. */
+    public record Part(int thing, Sprite sprite) {}
 
     private final Map<Integer, Part> parts = new HashMap<>();
 
@@ -40,73 +40,73 @@ public final class BoardSpriteTracker {
         return Cell.row(cell) + 0.5;
     }
 
-    /** Puts an actor's top-left cell somewhere between two cells. */
-    static void place(Sprite actor, int from, int to, double progress) {
-        actor.moveTo(
-                Easing.between(centreX(from), centreX(to), progress) + (actor.width - 1) / 2,
-                Easing.between(centreY(from), centreY(to), progress) + (actor.height - 1) / 2);
+    /** Puts a sprite's top-left cell somewhere between two cells. */
+    static void place(Sprite sprite, int from, int to, double progress) {
+        sprite.moveTo(
+                Easing.between(centreX(from), centreX(to), progress) + (sprite.width - 1) / 2,
+                Easing.between(centreY(from), centreY(to), progress) + (sprite.height - 1) / 2);
     }
 
-    /** Whether a thing has an actor of its own. */
+    /** Whether a thing has a sprite of its own. */
     public static boolean isShown(int thing) {
         return thing != PackedThing.NONE && PackedThing.part(thing) == 0;
     }
 
-    /** A new part, not yet in any place or on the stage. */
-    public static Part cast(int thing, int cell) {
+    /** A new part, not yet in any place or in view. */
+    public static Part newPart(int thing, int cell) {
         Kind kind = PackedThing.kind(thing);
         int state = PackedThing.state(thing);
-        Sprite actor =
+        Sprite sprite =
                 new Sprite(depthOf(kind), 0, 0).showing(PieceSpriteNames.of(thing), kind.has(KindTrait.BIG) ? 2 : 1);
         if (kind instanceof Bonus) {
             // On a halo, so that it stands out among the gems.
-            actor.props.add(new Sprite(0, 0, 0).showing(actor.sprite, 1.06));
-            actor.sprite = "halo";
+            sprite.props.add(new Sprite(0, 0, 0).showing(sprite.picture, 1.06));
+            sprite.picture = "halo";
         }
         if (kind instanceof BuriedMail) {
-            actor.width = BuriedMail.width(state);
-            actor.height = BuriedMail.height(state);
+            sprite.width = BuriedMail.width(state);
+            sprite.height = BuriedMail.height(state);
         }
         for (int slot = 0; kind instanceof FlaskRack && slot < FlaskRack.SLOTS; slot++) {
             if (FlaskRack.colourIn(state, slot) != Gem.NO_COLOUR) {
-                actor.props.add(new Sprite(0, slot % 2 == 0 ? -0.42 : 0.42, slot < 2 ? -0.44 : 0.41)
+                sprite.props.add(new Sprite(0, slot % 2 == 0 ? -0.42 : 0.42, slot < 2 ? -0.44 : 0.41)
                         .showing(PieceSpriteNames.ofFlask(FlaskRack.colourIn(state, slot)), 0.81));
             }
         }
-        place(actor, cell, cell, 1);
-        return new Part(thing, actor);
+        place(sprite, cell, cell, 1);
+        return new Part(thing, sprite);
     }
 
-    /** The actors of teleports, separators and ways out, which never change. */
+    /** The sprites of teleports, separators and ways out, which never change. */
     public static List<Sprite> fixtures(MatchLevel level) {
-        List<Sprite> actors = links(level.grid().teleports(), level.grid().separators());
+        List<Sprite> sprites = links(level.grid().teleports(), level.grid().separators());
         for (int cell :
                 PieceSpriteNames.hasWaysOut(level) ? level.reach().bottoms().toList() : List.<Integer>of()) {
-            actors.add(new Sprite(FIXTURE_DEPTH, centreX(cell), centreY(cell) + 0.49).showing("way-out", 0.4));
+            sprites.add(new Sprite(FIXTURE_DEPTH, centreX(cell), centreY(cell) + 0.49).showing("way-out", 0.4));
         }
-        return actors;
+        return sprites;
     }
 
     public static List<Sprite> links(List<CellLink> teleports, List<CellLink> separators) {
-        List<Sprite> actors = new ArrayList<>();
+        List<Sprite> sprites = new ArrayList<>();
         for (int pair = 0; pair < teleports.size(); pair++) {
             CellLink teleport = teleports.get(pair);
-            actors.add(fixture("teleport-in", centreX(teleport.from()), centreY(teleport.from()) - 0.14));
-            actors.add(fixture("teleport-out", centreX(teleport.to()), centreY(teleport.to()) + 0.14));
+            sprites.add(fixture("teleport-in", centreX(teleport.from()), centreY(teleport.from()) - 0.14));
+            sprites.add(fixture("teleport-out", centreX(teleport.to()), centreY(teleport.to()) + 0.14));
             // The same small gem on both ends tells which leads where.
             String mark = PieceSpriteNames.of(PackedThing.gem(pair % Gem.MOST_COLOURS));
-            actors.add(new Sprite(FIXTURE_DEPTH, centreX(teleport.from()), centreY(teleport.from()) + 0.46)
+            sprites.add(new Sprite(FIXTURE_DEPTH, centreX(teleport.from()), centreY(teleport.from()) + 0.46)
                     .showing(mark, 0.3));
-            actors.add(new Sprite(FIXTURE_DEPTH, centreX(teleport.to()), centreY(teleport.to()) - 0.46)
+            sprites.add(new Sprite(FIXTURE_DEPTH, centreX(teleport.to()), centreY(teleport.to()) - 0.46)
                     .showing(mark, 0.3));
         }
         for (CellLink separator : separators) {
             Sprite bar = fixture("separator", 0, 0);
             place(bar, separator.from(), separator.to(), 0.5);
             bar.turn = Cell.row(separator.from()) == Cell.row(separator.to()) ? Math.PI / 2 : 0;
-            actors.add(bar);
+            sprites.add(bar);
         }
-        return actors;
+        return sprites;
     }
 
     @Nullable
@@ -120,16 +120,16 @@ public final class BoardSpriteTracker {
         return part == null ? parts.remove(key(layer, cell)) : parts.put(key(layer, cell), part);
     }
 
-    /** The actors that move when the piece in a cell does. */
+    /** The sprites that move when the piece in a cell does. */
     public List<Sprite> movers(int cell) {
-        List<Sprite> actors = new ArrayList<>();
+        List<Sprite> sprites = new ArrayList<>();
         for (CellLayer layer : MOVING_LAYERS) {
             Part part = at(layer, cell);
             if (part != null) {
-                actors.add(part.actor());
+                sprites.add(part.sprite());
             }
         }
-        return actors;
+        return sprites;
     }
 
     void exchange(int a, int b) {
@@ -137,10 +137,10 @@ public final class BoardSpriteTracker {
     }
 
     /** Drawn thicker than its art, which at a phone's size would be a hairline. */
-    private static Sprite fixture(String sprite, double x, double y) {
-        Sprite actor = new Sprite(FIXTURE_DEPTH, x, y).showing(sprite, 1);
-        actor.scaleY = 1.5;
-        return actor;
+    private static Sprite fixture(String picture, double x, double y) {
+        Sprite sprite = new Sprite(FIXTURE_DEPTH, x, y).showing(picture, 1);
+        sprite.scaleY = 1.5;
+        return sprite;
     }
 
     private static int depthOf(Kind kind) {

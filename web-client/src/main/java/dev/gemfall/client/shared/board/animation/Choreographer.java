@@ -100,7 +100,7 @@ public final class Choreographer {
 
     /** Pieces that cannot move at all shake their heads. */
     public void planRefusal(int cell) {
-        context.scene().movers(cell).forEach(actor -> context.effects().wobble(timeline.now(), actor));
+        context.scene().movers(cell).forEach(sprite -> context.effects().wobble(timeline.now(), sprite));
     }
 
     /** Plans an event that waits for all before it, and gives its end. */
@@ -128,8 +128,8 @@ public final class Choreographer {
 
     private double swap(int from, int to, double start) {
         double time = context.look().swapTime();
-        context.scene().movers(from).forEach(actor -> context.slide(start, time, actor, from, to));
-        context.scene().movers(to).forEach(actor -> context.slide(start, time, actor, to, from));
+        context.scene().movers(from).forEach(sprite -> context.slide(start, time, sprite, from, to));
+        context.scene().movers(to).forEach(sprite -> context.slide(start, time, sprite, to, from));
         context.scene().exchange(from, to);
         return start + time;
     }

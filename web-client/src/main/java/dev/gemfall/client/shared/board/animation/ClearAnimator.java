@@ -147,7 +147,7 @@ final class ClearAnimator {
         if (!changedAt.containsKey(counted.cell())) {
             context.scene()
                     .movers(counted.cell())
-                    .forEach(actor -> context.effects().wobble(time, actor));
+                    .forEach(sprite -> context.effects().wobble(time, sprite));
         }
         return time;
     }

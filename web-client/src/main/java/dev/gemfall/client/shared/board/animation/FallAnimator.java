@@ -36,7 +36,7 @@ public record FallAnimator(AnimationContext context) {
                 int thing = (layer == CellLayer.PIECE ? drop.piece() : drop.label()).thing();
                 if (BoardSpriteTracker.isShown(thing)) {
                     Part part = drop.from() == Cell.NONE
-                            ? BoardSpriteTracker.cast(thing, drop.to())
+                            ? BoardSpriteTracker.newPart(thing, drop.to())
                             : context.scene().put(layer, drop.from(), null);
                     lifted.add(new Falling(drop, layer, Objects.requireNonNull(part)));
                 }
@@ -45,39 +45,39 @@ public record FallAnimator(AnimationContext context) {
         double end = start;
         for (Falling falling : lifted) {
             context.scene().put(falling.layer(), falling.drop().to(), falling.part());
-            end = Math.max(end, plan(falling.drop(), falling.part().actor(), start, fallTime));
+            end = Math.max(end, plan(falling.drop(), falling.part().sprite(), start, fallTime));
         }
         return end;
     }
 
-    private double plan(Drop drop, Sprite actor, double start, double fallTime) {
+    private double plan(Drop drop, Sprite sprite, double start, double fallTime) {
         double leaves = timeOf(drop.beat());
         double lands = timeOf(drop.beat() + drop.path().size());
         Timeline timeline = context.timeline();
         if (drop.from() == Cell.NONE) {
-            timeline.at(start + leaves * fallTime, () -> context.stage().add(actor));
+            timeline.at(start + leaves * fallTime, () -> context.spriteLayer().add(sprite));
         }
         timeline.over(start + leaves * fallTime, (lands - leaves) * fallTime, progress -> {
             double steps = beatAt(Easing.between(leaves, lands, progress)) - drop.beat();
-            place(actor, drop, progress == 1 ? drop.path().size() : steps);
+            place(sprite, drop, progress == 1 ? drop.path().size() : steps);
         });
-        context.effects().squash(start + lands * fallTime, actor);
+        context.effects().squash(start + lands * fallTime, sprite);
         return start + lands * fallTime;
     }
 
-    private void place(Sprite actor, Drop drop, double steps) {
+    private void place(Sprite sprite, Drop drop, double steps) {
         int step = Math.max(0, Math.min(drop.path().size() - 1, (int) steps));
         int from = step == 0 ? drop.from() : drop.path().get(step - 1);
         int to = drop.path().get(step);
         double progress = steps - step;
         boolean teleports = teleports(context.level().grid(), from, to);
         boolean emerges = from == Cell.NONE || (teleports && progress >= 0.5);
-        actor.alpha = teleports && !emerges ? 1 - 2 * progress : 1;
-        actor.top = emerges && progress < 1 ? Cell.row(to) : Double.NEGATIVE_INFINITY;
+        sprite.alpha = teleports && !emerges ? 1 - 2 * progress : 1;
+        sprite.top = emerges && progress < 1 ? Cell.row(to) : Double.NEGATIVE_INFINITY;
         if (emerges) {
-            BoardSpriteTracker.place(actor, to - Cell.SIDE, to, progress);
+            BoardSpriteTracker.place(sprite, to - Cell.SIDE, to, progress);
         } else {
-            BoardSpriteTracker.place(actor, from, teleports ? from + Cell.SIDE : to, progress);
+            BoardSpriteTracker.place(sprite, from, teleports ? from + Cell.SIDE : to, progress);
         }
     }
 

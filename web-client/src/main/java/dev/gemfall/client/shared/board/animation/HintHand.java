@@ -28,35 +28,35 @@ public final class HintHand {
 
     public void show(int from, int to) {
         hide();
-        Sprite actor = new Sprite(DEPTH, 0, 0).showing("hand", 1.1);
-        hand = actor;
-        actor.alpha = 0;
-        context.stage().add(actor);
-        stroke(actor, from, to, TIMES);
+        Sprite sprite = new Sprite(DEPTH, 0, 0).showing("hand", 1.1);
+        hand = sprite;
+        sprite.alpha = 0;
+        context.spriteLayer().add(sprite);
+        stroke(sprite, from, to, TIMES);
     }
 
     public void hide() {
         if (hand != null) {
-            context.stage().remove(hand);
+            context.spriteLayer().remove(hand);
             hand = null;
         }
     }
 
-    private void stroke(Sprite actor, int from, int to, int timesLeft) {
+    private void stroke(Sprite sprite, int from, int to, int timesLeft) {
         Timeline timeline = context.timeline();
         timeline.over(timeline.now(), EACH, progress -> {
             double along = Easing.inOut(Math.max(0, Math.min(1, (progress - 0.25) * 2.5)));
-            actor.moveTo(
+            sprite.moveTo(
                     Easing.between(centreX(from), centreX(to), along) + FINGER_X,
                     Easing.between(centreY(from), centreY(to), along) + FINGER_Y);
-            actor.scale(from == to ? 1 - 0.2 * Easing.thereAndBack(along) : 1);
-            actor.alpha = Math.min(1, 2.5 * Easing.thereAndBack(progress));
+            sprite.scale(from == to ? 1 - 0.2 * Easing.thereAndBack(along) : 1);
+            sprite.alpha = Math.min(1, 2.5 * Easing.thereAndBack(progress));
         });
         timeline.at(timeline.now() + EACH, () -> {
-            if (timesLeft > 1 && actor.equals(hand)) {
-                stroke(actor, from, to, timesLeft - 1);
+            if (timesLeft > 1 && sprite.equals(hand)) {
+                stroke(sprite, from, to, timesLeft - 1);
             } else {
-                context.stage().remove(actor);
+                context.spriteLayer().remove(sprite);
             }
         });
     }

@@ -19,19 +19,19 @@ record PieceChangeAnimator(AnimationContext context, ParticleEffects effects) {
     void plan(MatchEvent.Changed change, double start, double duration, int gatherAt) {
         int cell = change.cell();
         int thing = change.now().thing();
-        Part now = BoardSpriteTracker.isShown(thing) ? BoardSpriteTracker.cast(thing, cell) : null;
+        Part now = BoardSpriteTracker.isShown(thing) ? BoardSpriteTracker.newPart(thing, cell) : null;
         Part was = context.scene().put(change.layer(), cell, now);
         if (was != null && now != null && PackedThing.kind(was.thing()).equals(PackedThing.kind(now.thing()))) {
-            chip(was, now.actor(), start);
+            chip(was, now.sprite(), start);
             return;
         }
         if (now != null) {
-            context.grow(start, duration, now.actor());
+            context.grow(start, duration, now.sprite());
             boolean bonus = PackedThing.isBonus(thing);
-            effects.flare(start, bonus ? "sparkle" : "fx-puff", now.actor().x, now.actor().y, bonus ? 2 : 1);
+            effects.flare(start, bonus ? "sparkle" : "fx-puff", now.sprite().x, now.sprite().y, bonus ? 2 : 1);
         }
         if (was != null) {
-            context.shrink(start, duration, was.actor());
+            context.shrink(start, duration, was.sprite());
         }
         if (was != null && now == null) {
             depart(was, cell, start, duration, gatherAt);
@@ -40,8 +40,8 @@ record PieceChangeAnimator(AnimationContext context, ParticleEffects effects) {
 
     private void chip(Part was, Sprite now, double start) {
         context.timeline().at(start, () -> {
-            context.stage().remove(was.actor());
-            context.stage().add(now);
+            context.spriteLayer().remove(was.sprite());
+            context.spriteLayer().add(now);
         });
         if (PackedThing.kind(was.thing()).layer() == CellLayer.PIECE) {
             effects.wobble(start, now);
@@ -51,13 +51,13 @@ record PieceChangeAnimator(AnimationContext context, ParticleEffects effects) {
     }
 
     private void depart(Part part, int cell, double start, double duration, int gatherAt) {
-        double x = centreX(cell) + (part.actor().width - 1) / 2;
-        double y = centreY(cell) + (part.actor().height - 1) / 2;
+        double x = centreX(cell) + (part.sprite().width - 1) / 2;
+        double y = centreY(cell) + (part.sprite().height - 1) / 2;
         if (PackedThing.isGem(part.thing()) && gatherAt != Cell.NONE) {
-            context.slide(start, duration * 0.8, part.actor(), cell, gatherAt);
+            context.slide(start, duration * 0.8, part.sprite(), cell, gatherAt);
         } else if (PackedThing.isGem(part.thing())) {
             effects.flare(start + duration / 3, "sparkle", x, y, 1.2);
-            effects.scatter(start + duration / 2, part.actor().sprite, x, y, 4);
+            effects.scatter(start + duration / 2, part.sprite().picture, x, y, 4);
         } else if (!PackedThing.isBonus(part.thing())) {
             effects.scatter(start, PieceSpriteNames.debrisOf(PackedThing.kind(part.thing()), context.skin()), x, y, 6);
         }

@@ -31,7 +31,7 @@ record ShuffleAnimator(AnimationContext context) {
                 }
             }
             for (Displaced spare : displaced) {
-                context.shrink(start, GROW, spare.part().actor());
+                context.shrink(start, GROW, spare.part().sprite());
                 end = Math.max(end, start + GROW);
             }
         }
@@ -56,14 +56,14 @@ record ShuffleAnimator(AnimationContext context) {
             if (displaced.get(i).part().thing() == thing) {
                 Displaced twin = displaced.remove(i);
                 context.scene().put(layer, cell, twin.part());
-                context.slide(start, SLIDE, twin.part().actor(), twin.cell(), cell);
+                context.slide(start, SLIDE, twin.part().sprite(), twin.cell(), cell);
                 return start + SLIDE;
             }
         }
-        Part part = BoardSpriteTracker.cast(thing, cell);
+        Part part = BoardSpriteTracker.newPart(thing, cell);
         context.scene().put(layer, cell, part);
         double time = start + RIPPLE * (Cell.column(cell) + Cell.row(cell));
-        context.grow(time, GROW, part.actor());
+        context.grow(time, GROW, part.sprite());
         return time + GROW;
     }
 }

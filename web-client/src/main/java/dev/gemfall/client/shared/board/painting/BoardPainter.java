@@ -46,7 +46,7 @@ public final class BoardPainter {
         }
     }
 
-    public void paint(BoardLayout layout, SpriteLayer stage, BoardSelection pointer, List<TeammateCursor> marks) {
+    public void paint(BoardLayout layout, SpriteLayer spriteLayer, BoardSelection pointer, List<TeammateCursor> marks) {
         int picked = pointer.picked();
         int cursor = pointer.cursor();
         double size = layout.cellSize();
@@ -56,7 +56,7 @@ public final class BoardPainter {
                 surface.fill(List.of(layout.box(mark.cell())), size * 0.16, mark.colour() + "cc");
             }
         }
-        stage.paint(surface, skin, layout.box(Cell.at(0, 0)));
+        spriteLayer.paint(surface, skin, layout.box(Cell.at(0, 0)));
         for (TeammateCursor mark : marks) {
             Rectangle box = layout.box(mark.cell());
 

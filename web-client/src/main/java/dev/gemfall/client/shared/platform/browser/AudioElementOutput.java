@@ -1,31 +1,12 @@
 package dev.gemfall.client.shared.platform.browser;
 
-import dev.gemfall.client.shared.platform.AudioOutput;
-import dev.gemfall.client.shared.platform.AudioOutput.Tone;
 import org.teavm.jso.JSBody;
 
 /** Plays files through an audio element, which unlike {@code fetch} reads them from disk and from other origins. */
-final class AudioElementOutput implements AudioOutput {
-    private final AudioOutput synthesiser = new WebAudioOutput();
-
-    @Override
-    public void play(Tone tone) {
-        synthesiser.play(tone);
-    }
-
+final class AudioElementOutput extends WebAudioOutput {
     @Override
     public void playFile(String url, double gain) {
         playAudio(url, gain);
-    }
-
-    @Override
-    public void loop(String url, double gain) {
-        synthesiser.loop(url, gain);
-    }
-
-    @Override
-    public void vibrate(int milliseconds) {
-        synthesiser.vibrate(milliseconds);
     }
 
     @JSBody(

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
-final class WebAudioOutput implements AudioOutput {
+class WebAudioOutput implements AudioOutput {
     private @Nullable JSObject context;
 
     WebAudioOutput() {
