@@ -22,17 +22,10 @@ public final class AuditPage {
     private final Element page;
     private final Pager<AuditEntry> pager;
 
-    private AuditPage(PageContext context) {
+    public AuditPage(PageContext context) {
         this.context = context;
         page = context.show("audit-page");
         pager = new Pager<>(context.api(), page, this::addRow);
-    }
-
-    public static void open(PageContext context) {
-        new AuditPage(context).start();
-    }
-
-    private void start() {
         Element actions = page.find("select");
         AuditEntryText.GROUPS.forEach((prefix, title) -> {
             Element group = actions.add("optgroup");
@@ -77,8 +70,7 @@ public final class AuditPage {
     private void addRow(Element rows, AuditEntry entry) {
         String action = entry.action();
         String subject = entry.subject();
-        Element row = context.build("audit-row");
-        rows.append(row);
+        Element row = rows.append(context.build("audit-row"));
         row.setAttribute("data-action", action);
         row.find(".when").setText(context.theme().page().localTime(entry.createdAt()));
         row.find(".who-did").setText(entry.admin());

@@ -41,8 +41,7 @@ public final class BoardEditor implements LevelForm {
 
     private BoardEditor(PageContext context, Element host, Runnable edited) {
         this.context = context;
-        root = context.build("editor");
-        host.append(root);
+        root = host.append(context.build("editor"));
         history = new UndoHistory(() -> {
             refresh();
             edited.run();
@@ -55,12 +54,11 @@ public final class BoardEditor implements LevelForm {
         root.find(".redo").on("click", history::redo);
         root.find(".test").on("click", this::test);
         root.findAll(".columns-count, .rows-count").forEach(side -> side.on("change", () -> resize(0, 0)));
-        root.findAll("[data-right]")
-                .forEach(arrow -> arrow.on(
-                        "click",
-                        () -> resize(
-                                Integer.parseInt(arrow.attribute("data-right")),
-                                Integer.parseInt(arrow.attribute("data-down")))));
+        for (Element arrow : root.findAll("[data-right]")) {
+            int right = Integer.parseInt(arrow.attribute("data-right"));
+            int down = Integer.parseInt(arrow.attribute("data-down"));
+            arrow.on("click", () -> resize(right, down));
+        }
         Element words = root.find(".cell-words");
         words.on("input", () -> {
             typingWords = true;
@@ -94,8 +92,7 @@ public final class BoardEditor implements LevelForm {
                 starter,
                 level -> MatchLevel.MODE.equals(level.get("mode")),
                 BoardEditor::new,
-                (theme, square, level) -> draw(theme, square, level, false),
-                (theme, square, level) -> draw(theme, square, level, true));
+                BoardEditor::draw);
     }
 
     @Override
@@ -126,8 +123,8 @@ public final class BoardEditor implements LevelForm {
 
     private static void draw(Theme theme, Element square, JsonValue document, boolean annotated) {
         EditableLevel level = new EditableLevel(document.members());
-        SmallWidgets.add(square, "canvas", "backdrop", "");
-        SmallWidgets.add(square, "canvas", "pieces", "");
+        square.add("canvas", "backdrop");
+        square.add("canvas", "pieces");
         BoardThumbnail picture = new BoardThumbnail(square, theme.skin());
         square.onResize(() -> picture.show(
                 TileGrid.of(level).grid(),
@@ -213,9 +210,8 @@ public final class BoardEditor implements LevelForm {
 
     private void play(MatchLevel level, IntSupplier seeds, List<?> inputs) {
         stopPractice();
-        Element table = context.build("practice");
+        Element table = root.append(context.build("practice"));
         root.find(".studio").setHidden(true);
-        root.append(table);
         table.find(".restart").on("click", () -> play(level, seeds, inputs));
         table.find(".stop").on("click", () -> {
             stopPractice();

@@ -16,6 +16,7 @@ import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
 import java.util.Map;
@@ -121,9 +122,7 @@ final class RatingPanel {
     }
 
     private void show(Rating rating) {
-        Element result = theme.build("rating");
-        root.find(".result").setText("");
-        root.find(".result").append(result);
+        Element result = root.find(".result").setContent(theme.build("rating"));
         showWhetherStale();
 
         String unit = rating.unit();
@@ -181,9 +180,7 @@ final class RatingPanel {
 
     private void showStars(Element figure, List<Integer> scores) {
         figure.setHidden(scores.isEmpty());
-        figure.find("dd")
-                .setText(String.join(
-                        " · ", scores.stream().map(NumberFormat::whole).toList()));
+        figure.find("dd").setText(String.join(" · ", Lists.map(scores, NumberFormat::whole)));
         figure.find("button").on("click", () -> {
             boolean current = edited.matches(rated);
             edited.set("stars", scores, "The level now has the suggested stars.");

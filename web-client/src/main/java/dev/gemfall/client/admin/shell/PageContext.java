@@ -81,16 +81,13 @@ public final class PageContext {
 
     /** Makes a copy of a template the page. Until then a spinner shows, and a failed request takes its place. */
     public Element show(String template) {
-        Element page = build(template);
-        main.setText("");
-        main.append(page);
         shown = true;
-        return page;
+        return main.setContent(build(template));
     }
 
     /** Loads the templates of another HTML file under {@code admin/}, once. */
     public void loadTemplates(String file, Runnable then) {
-        shell.templates.load(file, () -> api.ifOpen(then), api.listener::failed);
+        shell.loadTemplates(file, () -> api.ifOpen(then), api.listener::failed);
     }
 
     public void setTitle(String title) {
@@ -142,11 +139,6 @@ public final class PageContext {
 
     public void onLeave(Runnable listener) {
         leaveListeners.add(listener);
-    }
-
-    /** Runs later, unless the admin has left the page by then. */
-    public void after(double seconds, Runnable task) {
-        api.after(seconds, task);
     }
 
     boolean hasUnsavedEdits() {

@@ -15,13 +15,8 @@ public record RequestFailures(Ui ui, Navigator navigator, OfflineGameStore offli
 
     /** Hands on the body of a good answer; anything else is a notice, and the screen stays. */
     public <T> Consumer<ApiResponse<T>> orNotice(Consumer<T> then) {
-        return ui.scope().whileHere(response -> {
-            if (response.isOk()) {
-                then.accept(response.body());
-            } else {
-                ui.notices().showBriefly(describe(response));
-            }
-        });
+        return ui.scope()
+                .whileHere(reply -> reply.ifOkOrElse(then, () -> ui.notices().showBriefly(describe(reply))));
     }
 
     /** For a request whose refusal with the code {@code doneAlready} means that there was nothing left to do. */
@@ -52,12 +47,10 @@ public record RequestFailures(Ui ui, Navigator navigator, OfflineGameStore offli
         switch (code) {
             case "out_of_lives" -> navigator.goAndReturnLater(Route.LIVES);
             case "rules_too_old" -> showOutdated();
-            case "not_signed_in" ->
-                show(new ErrorScreen(
-                        ui,
-                        navigator.route().isPlay() ? "whose_game" : code,
-                        "action.home",
-                        () -> navigator.goAndReturnLater(Route.HOME)));
+            case "not_signed_in" -> {
+                String trouble = navigator.route().isPlay() ? "whose_game" : code;
+                show(new ErrorScreen(ui, trouble, "action.home", () -> navigator.goAndReturnLater(Route.HOME)));
+            }
             default -> show(new ErrorScreen(ui, code, "action.home", () -> navigator.replace(Route.HOME)));
         }
     }
@@ -65,6 +58,10 @@ public record RequestFailures(Ui ui, Navigator navigator, OfflineGameStore offli
     /** For a game that this page's rules cannot play as the server does. */
     public void showOutdated() {
         show(new ErrorScreen(ui, "outdated", "action.retry", ui.theme().page()::reload));
+    }
+
+    public void showBan(String reason, Runnable retry) {
+        show(ErrorScreen.ofBan(ui, reason, retry));
     }
 
     public void showPicturesMissing() {

@@ -8,14 +8,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Sends a request once and reads its answer. The game and the admin's site each decide what to do without one. */
-public final class ApiClient {
-    private final Platform platform;
-    private final int patienceSeconds;
-
-    public ApiClient(Platform platform, int patienceSeconds) {
-        this.platform = platform;
-        this.patienceSeconds = patienceSeconds;
-    }
+public record ApiClient(Platform platform, int patienceSeconds) {
 
     /** For a request that must happen once, however often it is sent. */
     public static String newKey() {
@@ -26,10 +19,8 @@ public final class ApiClient {
         Object body = request.body();
         ChosenFile file = body instanceof ChosenFile chosen ? chosen : null;
         String text = body == null || file != null ? null : platform.json().write(body);
-        platform.network()
-                .send(
-                        new Network.Request(request.method(), request.path(), headers, text, file, patienceSeconds),
-                        response -> then.accept(read(request, response)));
+        var sent = new Network.Request(request.method(), request.path(), headers, text, file, patienceSeconds);
+        platform.network().send(sent, response -> then.accept(read(request, response)));
     }
 
     public <T> ApiResponse<T> read(ApiRequest<T> request, Network.Response response) {

@@ -30,6 +30,7 @@ public final class PoolView {
 
     private final Element root;
     private final Element floor;
+    private final Timers timers;
     private final Theme theme;
     private final Host host;
     private final FrameLoop frames;
@@ -43,6 +44,7 @@ public final class PoolView {
     /** Fills an element made from the {@code pool} template. It begins paused. */
     public PoolView(Element root, PoolGame game, Timers timers, Theme theme, Host host) {
         this.root = root;
+        this.timers = timers;
         this.theme = theme;
         this.host = host;
 
@@ -52,7 +54,7 @@ public final class PoolView {
         swipe = new SwipeGesture(play);
         aiming = new KeyboardAiming(play);
         scene = new PoolScene(root, game.position(), theme);
-        root.onPointer(new Pointer(timers));
+        root.onPointer(new Pointer());
         root.on("pointerup", this::focus);
         root.onKey(code -> (code.equals("Space") || code.equals("Enter")) && control(GamepadCommand.PICK));
     }
@@ -189,12 +191,9 @@ public final class PoolView {
         private void show(PoolEvent event) {
             if (event instanceof PoolEvent.Merged merge) {
 
+                int inPool = play.state().world().balls().size();
                 say(theme.messages()
-                        .text(
-                                "pool.merged",
-                                merge.gold(),
-                                play.state().world().balls().size(),
-                                play.state().toDrop()));
+                        .text("pool.merged", merge.gold(), inPool, play.state().toDrop()));
             } else if (event instanceof PoolEvent.Bounced bounce) {
                 scene.effects().bounced(bounce);
                 say(theme.messages().text("pool.tooSlow"));
@@ -207,11 +206,6 @@ public final class PoolView {
     }
 
     private final class Pointer implements Element.PointerListener {
-        private final Timers timers;
-
-        Pointer(Timers timers) {
-            this.timers = timers;
-        }
 
         @Override
         public void pressed(double x, double y) {

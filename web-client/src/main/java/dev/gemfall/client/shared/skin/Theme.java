@@ -1,14 +1,21 @@
 package dev.gemfall.client.shared.skin;
 
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.platform.WebPage;
-import java.util.ArrayList;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** A skin and a language, ready to use. */
 public record Theme(Skin skin, Translations messages, SoundPlayer sounds, WebPage page) {
+    public static Theme of(JsonValue manifest, JsonValue words, Platform platform) {
+        Skin skin = new Skin(manifest);
+        return new Theme(skin, new Translations(words), new SoundPlayer(skin, platform), platform.page());
+    }
+
     /** Gives the page the skin's colours and icon. */
     public void applyToPage() {
         skin.colourNames().forEach(name -> page.setColour(name, skin.colour(name)));
@@ -44,14 +51,10 @@ public record Theme(Skin skin, Translations messages, SoundPlayer sounds, WebPag
 
     /** Fetches sprites ahead of their use, falling back for uploads that fail; {@code then} hears whether all can show. */
     public void preload(List<String> sprites, Consumer<Boolean> then) {
-        List<String> urls = urlsOf(sprites);
+        List<String> urls = Lists.map(sprites, skin::spriteUrl);
         page.preload(urls, complete -> {
-            for (String url : urls) {
-                if (page.hasFailed(url)) {
-                    skin.avoid(url);
-                }
-            }
-            if (urlsOf(sprites).equals(urls)) {
+            Lists.filter(urls, page::hasFailed).forEach(skin::avoid);
+            if (Lists.map(sprites, skin::spriteUrl).equals(urls)) {
                 then.accept(complete);
             } else {
                 preload(sprites, then);
@@ -60,9 +63,8 @@ public record Theme(Skin skin, Translations messages, SoundPlayer sounds, WebPag
     }
 
     public Element addSprite(Element parent, String sprite, String cssClass) {
-        Element image = parent.add("img");
+        Element image = parent.add("img", cssClass);
         image.setAttribute("alt", "");
-        image.setAttribute("class", cssClass);
         showSprite(image, sprite);
         return image;
     }
@@ -91,11 +93,5 @@ public record Theme(Skin skin, Translations messages, SoundPlayer sounds, WebPag
             flier.remove();
             arrived.run();
         });
-    }
-
-    private List<String> urlsOf(List<String> sprites) {
-        List<String> urls = new ArrayList<>(sprites);
-        urls.replaceAll(skin::spriteUrl);
-        return urls;
     }
 }

@@ -6,11 +6,11 @@ import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.event.MatchEvent;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Moves, goals and the score on its way to the stars. It keeps step with the animation, not with the rules. */
@@ -84,11 +84,8 @@ public final class BoardHud {
             showLimit(String.valueOf(moves), moves <= FEW_MOVES && game.status() != Status.WON);
         } else if (!game.position().limit().isTimed()) {
             // With nothing to reach and nothing to run out of, the moves made are all there is to count.
-            showLimit(
-                    game.level().goals().any()
-                            ? "–"
-                            : String.valueOf(game.position().limit().swaps()),
-                    false);
+            int made = game.position().limit().swaps();
+            showLimit(game.level().goals().any() ? "–" : String.valueOf(made), false);
         }
     }
 
@@ -98,9 +95,7 @@ public final class BoardHud {
     }
 
     private List<GoalChip> needing(int counter) {
-        List<GoalChip> chips = new ArrayList<>(goals);
-        chips.removeIf(goal -> goal.counter != counter || goal.left() == 0);
-        return chips;
+        return Lists.filter(goals, goal -> goal.counter == counter && goal.left() != 0);
     }
 
     private void collect(GoalChip goal, Rectangle from) {

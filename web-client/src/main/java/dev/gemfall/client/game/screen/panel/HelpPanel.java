@@ -3,13 +3,13 @@ package dev.gemfall.client.game.screen.panel;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
+import dev.gemfall.client.shared.board.lesson.LessonPictures;
 import dev.gemfall.client.shared.board.painting.PieceSpriteNames;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.Gem;
-import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.level.LessonNames;
 import java.util.List;
 
@@ -44,10 +44,8 @@ public final class HelpPanel {
     }
 
     private static String sectionOf(String lesson) {
-        for (Kind kind : KindCatalogue.kinds()) {
-            if (kind.word().equals(lesson)) {
-                return kind instanceof Bonus ? "bonuses" : "obstacles";
-            }
+        if (LessonCellFinder.kindOf(lesson) instanceof Bonus) {
+            return "bonuses";
         }
         if (LessonCellFinder.boosterOf(lesson) != null) {
             return "boosters";
@@ -57,18 +55,18 @@ public final class HelpPanel {
 
     private void addGems() {
         reachable(Widgets.addLesson(ui, list("board"), KindCatalogue.GEM.word()));
-        Element row = list("board").add("li");
-        row.setClass("gems", true);
+        Element row = list("board").add("li", "gems");
         for (int colour = 0; colour < Gem.MOST_COLOURS; colour++) {
-            ui.theme()
-                    .addSprite(row, PieceSpriteNames.of(PackedThing.gem(colour)), "")
-                    .setAttribute("alt", ui.text(PieceSpriteNames.nameOf(PackedThing.gem(colour))));
+            int gem = PackedThing.gem(colour);
+            Element picture = ui.theme().addSprite(row, PieceSpriteNames.of(gem), "");
+            picture.setAttribute("alt", ui.text(PieceSpriteNames.nameOf(gem)));
         }
     }
 
     private void add(String section, String topic, String... sprites) {
+        List<List<String>> cells = LessonPictures.inARow(List.of(sprites));
         reachable(Widgets.addLesson(
-                ui, list(section), List.of(sprites), ui.text("help." + topic), ui.text("help." + topic + ".text")));
+                ui, list(section), cells, ui.text("help." + topic), ui.text("help." + topic + ".text")));
     }
 
     private Element list(String section) {

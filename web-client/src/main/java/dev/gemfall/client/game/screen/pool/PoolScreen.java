@@ -16,9 +16,11 @@ import dev.gemfall.rules.pool.PoolEvent;
 import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.pool.PoolState;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /** A game in the pool: the pool itself, its HUD and its timer. */
-final class PoolScreen implements Screen, PoolView.Host {
+final class PoolScreen extends Screen implements PoolView.Host {
     /** Time to see the last merge before a panel covers it. */
     private static final double BEFORE_RESULT = 0.8;
 
@@ -26,7 +28,6 @@ final class PoolScreen implements Screen, PoolView.Host {
     private final InputOutbox outbox;
     private final OpenedGame opened;
     private final PoolGame game;
-    private final Element element;
     private final GamePanels panels;
     private final PoolView pool;
     private final PoolHud hud;
@@ -37,12 +38,12 @@ final class PoolScreen implements Screen, PoolView.Host {
     private boolean startsPaused;
 
     PoolScreen(Ui ui, Platform platform, InputOutbox outbox, GamePanels panels, PoolGame game) {
+        super(ui.build("pool"));
         this.ui = ui;
         this.outbox = outbox;
         this.panels = panels;
         opened = panels.opened();
         this.game = game;
-        element = ui.build("pool");
 
         panels.attachTo(element, me -> {});
         pool = new PoolView(element.find(".board"), game, ui.timers(), ui.theme(), this);
@@ -57,11 +58,6 @@ final class PoolScreen implements Screen, PoolView.Host {
         if (game.status() != Status.PLAYING) {
             finish();
         }
-    }
-
-    @Override
-    public Element element() {
-        return element;
     }
 
     @Override
@@ -97,13 +93,10 @@ final class PoolScreen implements Screen, PoolView.Host {
 
     @Override
     public boolean key(String code) {
-        if (code.equals("KeyP") && !panels.isOver()) {
-            return panels.togglePause();
+        if (code.equals("KeyP") || panels.isOpen()) {
+            return panels.key(code);
         }
         GamepadCommand arrow = GamepadCommand.ofArrowKey(code);
-        if (panels.isOpen()) {
-            return false;
-        }
         if (arrow != null) {
             pool.focus();
             return control(arrow);
@@ -191,15 +184,9 @@ final class PoolScreen implements Screen, PoolView.Host {
             ui.theme().showSprite(panel.find(".extra > img"), "timer");
             PoolInput extra = new PoolInput.Extra(state.tick());
             String label = ui.text("lost.moreTime", PoolInput.Extra.SECONDS);
-            panels.results()
-                    .extra()
-                    .addTo(
-                            panel,
-                            opened.id(),
-                            label,
-                            extra,
-                            sent -> outbox.addBooster(
-                                    game, extra, sent, ui.scope().ifStillHere(this::reopen)));
+            Consumer<Map<String, Object>> spend =
+                    sent -> outbox.addBooster(game, extra, sent, ui.scope().ifStillHere(this::reopen));
+            panels.results().extra().addTo(panel, opened.id(), label, extra, spend);
         }
         return panel;
     }

@@ -2,6 +2,7 @@ package dev.gemfall.client.shared.board.animation;
 
 import dev.gemfall.client.shared.animation.Easing;
 import dev.gemfall.client.shared.animation.Sprite;
+import dev.gemfall.client.shared.animation.Timeline;
 import dev.gemfall.client.shared.board.animation.BoardSpriteTracker.Part;
 import dev.gemfall.rules.match.event.MatchEvent.Drop;
 import dev.gemfall.rules.match.grid.Cell;
@@ -12,17 +13,11 @@ import java.util.List;
 import java.util.Objects;
 
 /** Animates a fall. All pieces share one accelerating clock of beats, so none overtakes another. */
-public final class FallAnimator {
+public record FallAnimator(AnimationContext context) {
     /** After so many beats a fall gets no faster. */
     private static final double TOP_SPEED_BEATS = 9;
 
     private record Falling(Drop drop, CellLayer layer, Part part) {}
-
-    private final AnimationContext context;
-
-    FallAnimator(AnimationContext context) {
-        this.context = context;
-    }
 
     /** Whether a step of a fall goes through a teleport. */
     public static boolean teleports(Grid grid, int from, int to) {
@@ -41,7 +36,7 @@ public final class FallAnimator {
                 int thing = (layer == CellLayer.PIECE ? drop.piece() : drop.label()).thing();
                 if (BoardSpriteTracker.isShown(thing)) {
                     Part part = drop.from() == Cell.NONE
-                            ? BoardSpriteTracker.cast(thing, drop.to())
+                            ? BoardSpriteTracker.newPart(thing, drop.to())
                             : context.scene().put(layer, drop.from(), null);
                     lifted.add(new Falling(drop, layer, Objects.requireNonNull(part)));
                 }
@@ -50,45 +45,39 @@ public final class FallAnimator {
         double end = start;
         for (Falling falling : lifted) {
             context.scene().put(falling.layer(), falling.drop().to(), falling.part());
-            end = Math.max(end, plan(falling.drop(), falling.part().actor(), start, fallTime));
+            end = Math.max(end, plan(falling.drop(), falling.part().sprite(), start, fallTime));
         }
         return end;
     }
 
-    private double plan(Drop drop, Sprite actor, double start, double fallTime) {
+    private double plan(Drop drop, Sprite sprite, double start, double fallTime) {
         double leaves = timeOf(drop.beat());
         double lands = timeOf(drop.beat() + drop.path().size());
+        Timeline timeline = context.timeline();
         if (drop.from() == Cell.NONE) {
-            context.timeline()
-                    .at(start + leaves * fallTime, () -> context.stage().add(actor));
+            timeline.at(start + leaves * fallTime, () -> context.spriteLayer().add(sprite));
         }
-        context.timeline()
-                .over(
-                        start + leaves * fallTime,
-                        (lands - leaves) * fallTime,
-                        progress -> place(
-                                actor,
-                                drop,
-                                progress == 1
-                                        ? drop.path().size()
-                                        : beatAt(Easing.between(leaves, lands, progress)) - drop.beat()));
-        context.effects().squash(start + lands * fallTime, actor);
+        timeline.over(start + leaves * fallTime, (lands - leaves) * fallTime, progress -> {
+            double steps = beatAt(Easing.between(leaves, lands, progress)) - drop.beat();
+            place(sprite, drop, progress == 1 ? drop.path().size() : steps);
+        });
+        context.effects().squash(start + lands * fallTime, sprite);
         return start + lands * fallTime;
     }
 
-    private void place(Sprite actor, Drop drop, double steps) {
+    private void place(Sprite sprite, Drop drop, double steps) {
         int step = Math.max(0, Math.min(drop.path().size() - 1, (int) steps));
         int from = step == 0 ? drop.from() : drop.path().get(step - 1);
         int to = drop.path().get(step);
         double progress = steps - step;
         boolean teleports = teleports(context.level().grid(), from, to);
         boolean emerges = from == Cell.NONE || (teleports && progress >= 0.5);
-        actor.alpha = teleports && !emerges ? 1 - 2 * progress : 1;
-        actor.top = emerges && progress < 1 ? Cell.row(to) : Double.NEGATIVE_INFINITY;
+        sprite.alpha = teleports && !emerges ? 1 - 2 * progress : 1;
+        sprite.top = emerges && progress < 1 ? Cell.row(to) : Double.NEGATIVE_INFINITY;
         if (emerges) {
-            BoardSpriteTracker.place(actor, to - Cell.SIDE, to, progress);
+            BoardSpriteTracker.place(sprite, to - Cell.SIDE, to, progress);
         } else {
-            BoardSpriteTracker.place(actor, from, teleports ? from + Cell.SIDE : to, progress);
+            BoardSpriteTracker.place(sprite, from, teleports ? from + Cell.SIDE : to, progress);
         }
     }
 

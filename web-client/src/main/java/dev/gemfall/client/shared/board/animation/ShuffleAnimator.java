@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Animates a board being replaced by another: pieces that both have slide to their new cells, and the rest come or go. */
-final class ShuffleAnimator {
+record ShuffleAnimator(AnimationContext context) {
     private static final double SLIDE = 0.55;
     private static final double GROW = 0.28;
 
@@ -17,12 +17,6 @@ final class ShuffleAnimator {
     private static final double RIPPLE = 0.018;
 
     private record Displaced(Part part, int cell) {}
-
-    private final AnimationContext context;
-
-    ShuffleAnimator(AnimationContext context) {
-        this.context = context;
-    }
 
     /** Gives the time at which it ends. */
     double plan(Board board, double start) {
@@ -37,7 +31,7 @@ final class ShuffleAnimator {
                 }
             }
             for (Displaced spare : displaced) {
-                context.shrink(start, GROW, spare.part().actor());
+                context.shrink(start, GROW, spare.part().sprite());
                 end = Math.max(end, start + GROW);
             }
         }
@@ -62,14 +56,14 @@ final class ShuffleAnimator {
             if (displaced.get(i).part().thing() == thing) {
                 Displaced twin = displaced.remove(i);
                 context.scene().put(layer, cell, twin.part());
-                context.slide(start, SLIDE, twin.part().actor(), twin.cell(), cell);
+                context.slide(start, SLIDE, twin.part().sprite(), twin.cell(), cell);
                 return start + SLIDE;
             }
         }
-        Part part = BoardSpriteTracker.cast(thing, cell);
+        Part part = BoardSpriteTracker.newPart(thing, cell);
         context.scene().put(layer, cell, part);
         double time = start + RIPPLE * (Cell.column(cell) + Cell.row(cell));
-        context.grow(time, GROW, part.actor());
+        context.grow(time, GROW, part.sprite());
         return time + GROW;
     }
 }

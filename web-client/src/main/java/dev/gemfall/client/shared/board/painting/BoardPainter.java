@@ -46,7 +46,7 @@ public final class BoardPainter {
         }
     }
 
-    public void paint(BoardLayout layout, SpriteLayer stage, BoardSelection pointer, List<TeammateCursor> marks) {
+    public void paint(BoardLayout layout, SpriteLayer spriteLayer, BoardSelection pointer, List<TeammateCursor> marks) {
         int picked = pointer.picked();
         int cursor = pointer.cursor();
         double size = layout.cellSize();
@@ -56,7 +56,7 @@ public final class BoardPainter {
                 surface.fill(List.of(layout.box(mark.cell())), size * 0.16, mark.colour() + "cc");
             }
         }
-        stage.paint(surface, skin, layout.box(Cell.at(0, 0)));
+        spriteLayer.paint(surface, skin, layout.box(Cell.at(0, 0)));
         for (TeammateCursor mark : marks) {
             Rectangle box = layout.box(mark.cell());
 
@@ -71,11 +71,8 @@ public final class BoardPainter {
         if (cursor != Cell.NONE && cursor != picked) {
             surface.fill(List.of(layout.box(cursor)), size * 0.16, look.highlight());
             // The highlight alone, translucent by default, would be too faint for a focus ring.
-            surface.outline(
-                    layout.box(cursor),
-                    size * 0.16,
-                    size * 0.05,
-                    look.highlight().substring(0, 7));
+            String opaque = look.highlight().substring(0, 7);
+            surface.outline(layout.box(cursor), size * 0.16, size * 0.05, opaque);
         }
     }
 
@@ -95,10 +92,8 @@ public final class BoardPainter {
         backdrop.erase(inside, size * 0.18);
         backdrop.fill(inside, size * 0.18, background());
         backdrop.fill(cells(layout, -0.02, 0, cell -> true), size * 0.13, skin.colour("cell"));
-        backdrop.fill(
-                cells(layout, -0.02, 0, cell -> (Cell.column(cell) + Cell.row(cell)) % 2 == 0),
-                size * 0.13,
-                skin.colour("cell"));
+        IntPredicate chequered = cell -> (Cell.column(cell) + Cell.row(cell)) % 2 == 0;
+        backdrop.fill(cells(layout, -0.02, 0, chequered), size * 0.13, skin.colour("cell"));
     }
 
     /** The boxes of some cells, grown and lowered by fractions of a cell, and bridged so that their edges run smooth. */

@@ -10,14 +10,7 @@ import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.level.CounterIndex;
 
 /** The sounds of obstacles, bonuses and boosters. Each is named in the skin after its kind or its blast. */
-public final class PieceSounds {
-    private final SoundPlayer sounds;
-    private final Grid grid;
-
-    public PieceSounds(SoundPlayer sounds, Grid grid) {
-        this.sounds = sounds;
-        this.grid = grid;
-    }
+public record PieceSounds(SoundPlayer sounds, Grid grid) {
 
     public void show(MatchEvent event) {
         if (event instanceof MatchEvent.Blasted blast) {
@@ -30,10 +23,8 @@ public final class PieceSounds {
         } else if (event instanceof MatchEvent.Fell fall) {
             for (MatchEvent.Drop drop : fall.drops()) {
                 playIf(FallAnimator.teleports(grid, drop.from(), drop.path().get(0)), "teleports");
-                playIf(
-                        drop.from() == Cell.NONE
-                                && !PackedThing.isGem(drop.piece().thing()),
-                        "spawner");
+                int thing = drop.piece().thing();
+                playIf(drop.from() == Cell.NONE && !PackedThing.isGem(thing), "spawner");
             }
         } else if (event instanceof MatchEvent.Granted) {
             sounds.play("plus5");
