@@ -18,6 +18,12 @@ public final class BadDocument extends RuntimeException {
         this(List.of(new Fault(path, message)));
     }
 
+    public static void throwIfAny(List<Fault> faults) {
+        if (!faults.isEmpty()) {
+            throw new BadDocument(faults);
+        }
+    }
+
     public List<Fault> faults() {
         return faults;
     }

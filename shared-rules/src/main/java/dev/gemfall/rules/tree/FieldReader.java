@@ -181,11 +181,31 @@ public final class FieldReader {
         }
     }
 
+    /** Notes a fault if the key is left out. */
+    public void require(String key) {
+        if (!has(key)) {
+            fault(key, "Is missing.");
+        }
+    }
+
+    /** Runs the reader of a document that lies at this key, and notes the faults that it throws. */
+    public void readNested(String key, Runnable reader) {
+        try {
+            reader.run();
+        } catch (BadDocument bad) {
+            bad.within(key).forEach(fault -> fault(fault.path(), fault.message()));
+        }
+    }
+
+    /** Ends the reading of a document: {@link #refuseUnknownKeys}, and then {@link #check}. */
+    public void finish() {
+        refuseUnknownKeys();
+        check();
+    }
+
     /** Throws {@link BadDocument} if any fault has been noted. */
     public void check() {
-        if (!faults.isEmpty()) {
-            throw new BadDocument(faults);
-        }
+        BadDocument.throwIfAny(faults);
     }
 
     private void expect(String key, String expected) {

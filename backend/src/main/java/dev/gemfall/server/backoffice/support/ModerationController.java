@@ -14,10 +14,9 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
-import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.transaction.annotation.Transactional;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -33,13 +32,10 @@ import org.springframework.web.bind.annotation.RestController;
 class ModerationController {
     private final AccountModeration moderation;
     private final LeaderboardWriter leaderboards;
-    private final TransactionTemplate transactions;
 
-    ModerationController(
-            AccountModeration moderation, LeaderboardWriter leaderboards, TransactionTemplate transactions) {
+    ModerationController(AccountModeration moderation, LeaderboardWriter leaderboards) {
         this.moderation = moderation;
         this.leaderboards = leaderboards;
-        this.transactions = transactions;
     }
 
     record Ban(
@@ -60,16 +56,20 @@ class ModerationController {
     @PutMapping("/ban")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses({ErrorCode.NO_SUCH_PLAYER, ErrorCode.IS_AN_ADMIN})
+    @Transactional
     void banPlayer(@PathVariable UUID id, @Valid @RequestBody Ban ban) {
-        setBan(id, ban.reason());
+        moderation.ban(id, ban.reason());
+        leaderboards.relist(id);
     }
 
     @Operation(summary = "Lift a ban; the player has lost nothing")
     @DeleteMapping("/ban")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses(ErrorCode.NO_SUCH_PLAYER)
+    @Transactional
     void liftBan(@PathVariable UUID id) {
-        setBan(id, null);
+        moderation.ban(id, null);
+        leaderboards.relist(id);
     }
 
     @Operation(summary = "Give a registered player the admin role, or take it")
@@ -92,12 +92,5 @@ class ModerationController {
     @Refuses({ErrorCode.NO_SUCH_PLAYER, ErrorCode.NOT_REGISTERED, ErrorCode.BUILT_IN_ADMIN})
     NewPassword resetPassword(@PathVariable UUID id) {
         return new NewPassword(moderation.resetPassword(id));
-    }
-
-    private void setBan(UUID player, @Nullable String reason) {
-        transactions.executeWithoutResult(transaction -> {
-            moderation.ban(player, reason);
-            leaderboards.relist(player);
-        });
     }
 }

@@ -104,7 +104,7 @@ class AssetController {
                                             mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE,
                                             schema = @Schema(type = "string", format = "binary"))))
     @PutMapping("/{*name}")
-    @Refuses({ErrorCode.BAD_ASSET, ErrorCode.STORE_FULL, ErrorCode.CHANGED_MEANWHILE, ErrorCode.VERSION_REQUIRED})
+    @Refuses({ErrorCode.BAD_ASSET, ErrorCode.STORE_FULL})
     ResponseEntity<Asset> uploadAsset(
             @PathVariable("name") String path,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String version,
@@ -123,7 +123,7 @@ class AssetController {
     @Operation(summary = "Delete a picture or sound; what names it gets a stand-in, or the usual sound")
     @DeleteMapping("/{*name}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Refuses({ErrorCode.NO_SUCH_ASSET, ErrorCode.CHANGED_MEANWHILE, ErrorCode.VERSION_REQUIRED})
+    @Refuses(ErrorCode.NO_SUCH_ASSET)
     void deleteAsset(
             @PathVariable("name") String path,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String version) {

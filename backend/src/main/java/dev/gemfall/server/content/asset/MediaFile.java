@@ -26,13 +26,11 @@ public final class MediaFile {
             throw new BadMediaException("The " + format.kind() + " has " + content.length + " bytes, and the limit is "
                     + limit / FileStore.MEGABYTE + " MB.");
         }
-        if (!format.isPicture()) {
-            return new MediaFile(content, format, PictureSize.NONE);
+        if (format == MediaFormat.SVG) {
+            return new MediaFile(content, format, SvgSafetyCheck.check(content));
         }
-        return new MediaFile(
-                content,
-                format,
-                format == MediaFormat.SVG ? SvgSafetyCheck.check(content) : RasterImageCheck.check(content, format));
+        PictureSize size = format.isPicture() ? RasterImageCheck.check(content, format) : PictureSize.NONE;
+        return new MediaFile(content, format, size);
     }
 
     public StoredFile file() {

@@ -32,7 +32,7 @@ final class ArchiveReader {
     }
 
     private FileContent readFolder(Map<String, byte[]> files) {
-        FileContentMerger parts = new FileContentMerger();
+        FileContentBuilder parts = new FileContentBuilder();
         for (String path : files.keySet().stream()
                 .sorted(Comparator.comparing(ArchiveReader::sortKey))
                 .toList()) {
@@ -46,7 +46,7 @@ final class ArchiveReader {
             byte[] file = Objects.requireNonNull(files.get(path));
             // Outside of the part, so that the limit ends the reading.
             Map<String, byte[]> inner = ZipUnpacker.opens(file) ? unpack(file) : Map.of();
-            parts.add(
+            parts.addPart(
                     label,
                     StringUtils.stripFilenameExtension(name),
                     () -> WorkbookReader.isOne(inner) ? WorkbookReader.read(inner) : readText(file));

@@ -6,19 +6,25 @@ import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.pool.level.PoolConfig;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.server.core.web.problem.Problem;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the documents of one file, tidied and checked, and all that is wrong with them. */
+/** Gathers the documents of one file or of its parts, normalized and checked, and all that is wrong with them. */
 final class FileContentBuilder {
     /** Of faults, and of warnings. */
     private static final int MOST_LISTED = 200;
+
+    private static final Pattern LEVEL_PATH = Pattern.compile("^levels\\[(\\d{1,4})]");
 
     private final List<Map<String, Object>> levels = new ArrayList<>();
     private final List<Map<String, Object>> objectSets = new ArrayList<>();
@@ -68,12 +74,50 @@ final class FileContentBuilder {
         }
     }
 
+    /**
+     * Adds a sheet of a workbook or a file of a zip. Its faults and warnings begin with the label.
+     *
+     * @param name for the part's only level, if it has none; it may be empty
+     */
+    void addPart(String label, String name, Supplier<FileContent> reader) {
+        int first = levels.size();
+        try {
+            FileContent part = reader.get();
+            part.warnings().forEach(warning -> warnings.add(labelled(warning, label, first)));
+            join(name.isBlank() ? part : part.named(name.strip()));
+        } catch (Problem refusal) {
+            BadFileProblems.faultsOf(refusal).forEach(fault -> faults.add(labelled(fault, label, first)));
+        }
+        if (Math.max(levels.size(), objectSets.size()) > JsonFileReader.MOST_DOCUMENTS) {
+            throw BadFileProblems.because(
+                    "A file may hold " + JsonFileReader.MOST_DOCUMENTS + " levels or sets, and this has more.");
+        }
+    }
+
     void fault(String path, String message) {
         faults.add(new Fault(path, message));
     }
 
     void warn(String path, String message) {
         warnings.add(new Fault(path, message));
+    }
+
+    /** Of the file as a whole. */
+    void warn(String message) {
+        warn("", message);
+    }
+
+    void warnOfTiles(String message) {
+        warn(GridLevelBuilder.PATH + ".tiles", message);
+    }
+
+    /** As {@link #decoded()}, but also refuses the file, for the reason given, if it holds nothing. */
+    FileContent decoded(String emptiness) {
+        FileContent content = decoded();
+        if (levels.isEmpty() && objectSets.isEmpty() && config == null) {
+            throw BadFileProblems.ofOtherFormat(emptiness);
+        }
+        return content;
     }
 
     /** Refuses the file if any fault has been noted. */
@@ -90,11 +134,36 @@ final class FileContentBuilder {
         return mode.isEmpty() ? DocumentShapes.likeliestMode(level) : Mode.named(mode);
     }
 
-    static List<Fault> listed(List<Fault> all) {
+    private static List<Fault> listed(List<Fault> all) {
         List<Fault> first = new ArrayList<>(all.subList(0, Math.min(all.size(), MOST_LISTED)));
         if (all.size() > MOST_LISTED) {
             first.add(new Fault("", (all.size() - MOST_LISTED) + " more are not listed."));
         }
         return List.copyOf(first);
+    }
+
+    private void join(FileContent part) {
+        if (part.export() != null) {
+            throw BadFileProblems.because("This is a server's export. Unpack it, and import it by itself.");
+        }
+        if (part.config() != null && config != null) {
+            throw BadFileProblems.because("An earlier file is a game config too.");
+        }
+        for (Map<String, Object> set : part.objectSets()) {
+            if (objectSets.stream().anyMatch(other -> Objects.equals(other.get("type"), set.get("type")))) {
+                throw BadFileProblems.because("An earlier file has the set " + set.get("type") + " too.");
+            }
+        }
+        levels.addAll(part.levels());
+        objectSets.addAll(part.objectSets());
+        config = config == null ? part.config() : config;
+    }
+
+    private static Fault labelled(Fault fault, String label, int firstLevel) {
+        return new Fault(
+                LEVEL_PATH
+                        .matcher(fault.path())
+                        .replaceFirst(level -> "levels[" + (firstLevel + Integer.parseInt(level.group(1))) + "]"),
+                label + ": " + fault.message());
     }
 }

@@ -53,12 +53,10 @@ final class JsonFileReader {
     }
 
     private void readList(List<?> list) {
-        List<Map<?, ?>> objects = new ArrayList<>();
-        for (Object entry : list) {
-            if (entry instanceof Map<?, ?> object) {
-                objects.add(object);
-            }
-        }
+        List<Map<?, ?>> objects = list.stream()
+                .filter(Map.class::isInstance)
+                .<Map<?, ?>>map(Map.class::cast)
+                .toList();
         if (objects.isEmpty()) {
             throw BadFileProblems.ofOtherFormat("It is a JSON list with no level or object set in it.");
         }

@@ -4,12 +4,17 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.gemfall.server.core.web.problem.Problem;
 import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
@@ -53,6 +58,7 @@ final class LenientJsonParser {
 
     private static final Pattern OBJECT_IN_ANY_ENCODING = Pattern.compile("[\\x00\\s\\xBB\\xBF\\xEF\\xFE\\xFF]*[{/]");
     private static final int OPENING_BYTES = 256;
+    private static final List<String> WAY_TO_FILES = List.of("art", "files");
 
     /** What the parser's messages say of character codes and of its own settings. */
     private static final Pattern SHOP_TALK =
@@ -80,12 +86,34 @@ final class LenientJsonParser {
         return parse(() -> MAPPER.readValue(text, Object.class));
     }
 
+    /** Gives its files as bytes, so that they are never in memory in base 64 as well. */
     static Object parseExport(InputStream file) {
         return parse(() -> {
             try (JsonParser parser = MAPPER.createParser(file)) {
-                return LargeExportReader.read(parser);
+                Object tree = readExport(parser, 0);
+                if (parser.nextToken() != null) {
+                    throw BadFileProblems.because("An export is one object, with nothing after it.");
+                }
+                return tree;
             }
         });
+    }
+
+    private static @Nullable Object readExport(JsonParser parser, int depth) {
+        if (parser.nextToken() != JsonToken.START_OBJECT) {
+            return parser.readValueAs(Object.class);
+        }
+        Map<String, @Nullable Object> object = new LinkedHashMap<>();
+        for (String key = parser.nextName(); key != null; key = parser.nextName()) {
+            if (depth < WAY_TO_FILES.size() && key.equals(WAY_TO_FILES.get(depth))) {
+                object.put(key, readExport(parser, depth + 1));
+            } else if (parser.nextToken() == JsonToken.VALUE_STRING && depth == WAY_TO_FILES.size()) {
+                object.put(key, parser.getBinaryValue());
+            } else {
+                object.put(key, parser.readValueAs(Object.class));
+            }
+        }
+        return object;
     }
 
     private static Object parse(Supplier<Object> parser) {

@@ -35,8 +35,7 @@ final class SheetGapCheck {
             throw twoBoards("Line " + (lines[breaks[0] - 1] + 1), "leave nothing between its rows");
         }
         if (breaks.length > 0 && breaks.length < lines.length - 1) {
-            builder.warn(
-                    GridLevelBuilder.PATH + ".tiles",
+            builder.warnOfTiles(
                     "The rows above and below line " + (lines[breaks[0] - 1] + 1) + " are read as one board.");
         }
         refuseLoneCells(grid);
@@ -53,8 +52,7 @@ final class SheetGapCheck {
                 throw twoBoards(gap, "write a dot in the gap");
             }
             if (room || (writesGems && filled.length > MatchTiles.SHORTEST_SIDE)) {
-                builder.warn(
-                        GridLevelBuilder.PATH + ".tiles",
+                builder.warnOfTiles(
                         gap + " is empty, and is read as random gems of one board. If the board ends there, move what"
                                 + " lies beyond to a sheet of its own.");
                 return;
@@ -69,16 +67,14 @@ final class SheetGapCheck {
         long full = grid.rows().stream()
                 .filter(row -> row.filled().size() == grid.width())
                 .count();
-        if (full >= MatchTiles.SHORTEST_SIDE
-                && full + lone.size() == grid.rows().size()) {
-            lone.stream()
-                    .filter(row -> row.number() > grid.line(0) && row.isRow())
-                    .findFirst()
-                    .ifPresent(row -> {
-                        throw BadFileProblems.because(
-                                row.quoted()
-                                        + "stands alone among full rows. If it is the title of a second board, give each board a sheet of its own. If it belongs to a key, put it on that key's line. If it is a row, write a dot in its other cells.");
-                    });
+        boolean amongFullRows = full >= MatchTiles.SHORTEST_SIDE
+                && full + lone.size() == grid.rows().size();
+        for (SheetLine row : lone) {
+            if (amongFullRows && row.number() > grid.line(0) && row.isRow()) {
+                throw BadFileProblems.because(
+                        row.quoted()
+                                + "stands alone among full rows. If it is the title of a second board, give each board a sheet of its own. If it belongs to a key, put it on that key's line. If it is a row, write a dot in its other cells.");
+            }
         }
     }
 

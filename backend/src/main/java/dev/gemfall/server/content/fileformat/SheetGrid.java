@@ -54,11 +54,9 @@ record SheetGrid(List<SheetLine> rows, int left, int right) {
             return this;
         }
         SheetGrid grid = gems ? loose : this;
-        builder.warn(
-                GridLevelBuilder.PATH + ".tiles",
-                "The empty rows or columns around the tiles are "
-                        + (loose.equals(this) || !gems ? "left out" : "read as random gems") + ", so the board is "
-                        + grid.size() + ". For another size, write a dot in its corners.");
+        builder.warnOfTiles("The empty rows or columns around the tiles are "
+                + (loose.equals(this) || !gems ? "left out" : "read as random gems") + ", so the board is "
+                + grid.size() + ". For another size, write a dot in its corners.");
         return grid;
     }
 

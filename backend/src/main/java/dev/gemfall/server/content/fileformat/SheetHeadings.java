@@ -42,9 +42,7 @@ final class SheetHeadings {
         }
         SheetGrid board =
                 new SheetGrid(grid.rows().subList(above, height - below), grid.left() + before, grid.right() - after);
-        builder.warn(
-                GridLevelBuilder.PATH + ".tiles",
-                "The headings along the grid's edges are left out, so the board is " + board.size() + ".");
+        builder.warnOfTiles("The headings along the grid's edges are left out, so the board is " + board.size() + ".");
         return Optional.of(board);
     }
 
@@ -63,11 +61,9 @@ final class SheetHeadings {
                 rest(grid.cells()).stream().flatMap(row -> rest(row).stream()).toList();
         // Where most gems are painted, some will count up by chance.
         if (2 * inner.stream().filter(TileWordNormalizer::isNumber).count() < inner.size()) {
+            int lastRow = grid.rows().size() - 1;
             warnIfCounting(top, line, builder);
-            warnIfCounting(
-                    grid.row(grid.rows().size() - 1),
-                    "Line " + grid.line(grid.rows().size() - 1),
-                    builder);
+            warnIfCounting(grid.row(lastRow), "Line " + grid.line(lastRow), builder);
             warnIfCounting(left, "Column " + grid.letters(0), builder);
             warnIfCounting(grid.column(grid.width() - 1), "Column " + grid.letters(grid.width() - 1), builder);
         }
@@ -112,8 +108,7 @@ final class SheetHeadings {
 
     private static void warnIfCounting(List<String> edge, String where, FileContentBuilder builder) {
         if (counts(edge) || counts(rest(edge))) {
-            builder.warn(
-                    "", where + " counts up or down, and is read as tiles. If it only numbers the grid, take it out.");
+            builder.warn(where + " counts up or down, and is read as tiles. If it only numbers the grid, take it out.");
         }
     }
 

@@ -21,23 +21,25 @@ final class SheetReader {
 
     private final SheetKeys keys;
     private final List<SheetLine> rows;
+    private final FileContentBuilder builder;
 
-    private SheetReader(List<SheetLine> lines) {
+    private SheetReader(List<SheetLine> lines, FileContentBuilder builder) {
+        this.builder = builder;
         keys = SheetKeys.of(lines);
         rows = keys.rest().stream().filter(SheetLine::isRow).toList();
     }
 
     static boolean hasBoard(List<SheetLine> lines) {
-        return !new SheetReader(lines).rows.isEmpty();
+        return SheetKeys.of(lines).rest().stream().anyMatch(SheetLine::isRow);
     }
 
     /** {@code cropped} tells that the file keeps no empty cells after the last that is filled, as a workbook does. */
     static void read(List<SheetLine> lines, boolean cropped, FileContentBuilder builder) {
         SheetKeys.refuseHeadings(lines);
-        new SheetReader(lines).read(cropped, builder);
+        new SheetReader(lines, builder).read(cropped);
     }
 
-    private void read(boolean cropped, FileContentBuilder builder) {
+    private void read(boolean cropped) {
         if (rows.isEmpty()) {
             throw BadFileProblems.ofOtherFormat(
                     "It is neither JSON nor XML, and has no rows of tile words between commas, semicolons or tabs.");
@@ -53,16 +55,14 @@ final class SheetReader {
         SheetMistakeCheck.check(grid, keys.entries());
 
         GridLevelBuilder gridLevel = new GridLevelBuilder(builder);
-        keys.entries().forEach(entry -> set(entry, grid, gridLevel, builder));
+        keys.entries().forEach(entry -> set(entry, grid, gridLevel));
         leaveOut(
                 lines.stream()
                         .filter(line -> !line.isEmpty() && !headed.contains(line))
                         .toList(),
-                grid,
-                builder);
+                grid);
         if (mayBeTitle(grid.rows().get(0)) && !grid.row(0).stream().allMatch(String::isEmpty)) {
             builder.warn(
-                    "",
                     grid.rows().get(0).quoted() + "is read as the board's first row. If it is a title, take it out.");
         }
         SheetHeadings.checkNumbers(grid, builder);
@@ -81,48 +81,42 @@ final class SheetReader {
         return row.filled().size() == 1 && !TileWordNormalizer.isSign(row.text());
     }
 
-    private static void set(
-            SheetKeys.Entry entry, SheetGrid grid, GridLevelBuilder gridLevel, FileContentBuilder builder) {
+    private void set(SheetKeys.Entry entry, SheetGrid grid, GridLevelBuilder gridLevel) {
         int cells = entry.values().size();
         if (cells == 0) {
-            builder.warn(
-                    "", "Line " + entry.line().number() + " has no value for " + entry.key() + ", which is left out.");
+            builder.warn("Line " + entry.line().number() + " has no value for " + entry.key() + ", which is left out.");
             return;
         }
         if (entry.key().equals("name") && grid.isSpannedBy(cells + 1)) {
-            refuseAsHeadings(entry.line(), grid, builder);
+            refuseAsHeadings(entry.line(), grid);
         } else if (entry.value().contains(" //")) {
             builder.warn(
-                    "", entry.line().quoted() + "is read whole. If it ends in a comment, give that a line of its own.");
+                    entry.line().quoted() + "is read whole. If it ends in a comment, give that a line of its own.");
         } else if (entry.isText()
                 && (cells > 2 || (cells == 2 && entry.values().get(1).contains(":")))) {
-            builder.warn(
-                    "",
-                    "Line " + entry.line().number() + " sets " + entry.key() + " to "
-                            + SpellingHints.quote(entry.value()) + ", from " + cells
-                            + " cells. If that is too much, leave an empty cell after the value.");
+            builder.warn("Line " + entry.line().number() + " sets " + entry.key() + " to "
+                    + SpellingHints.quote(entry.value()) + ", from " + cells
+                    + " cells. If that is too much, leave an empty cell after the value.");
         }
         gridLevel.set(entry.key(), entry.value());
     }
 
-    private static void leaveOut(List<SheetLine> notes, SheetGrid grid, FileContentBuilder builder) {
+    private void leaveOut(List<SheetLine> notes, SheetGrid grid) {
         if (notes.size() > MOST_NOTES) {
             throw BadFileProblems.ofOtherFormat("It is neither JSON nor XML, and more than " + MOST_NOTES
                     + " of its lines are neither rows of tile words nor level keys.");
         }
         for (SheetLine note : notes) {
             if (grid.isSpannedBy(note.filled().size())) {
-                refuseAsHeadings(note, grid, builder);
+                refuseAsHeadings(note, grid);
             } else {
-                builder.warn(
-                        "",
-                        note.quoted() + "is neither a row of tiles nor a level key, and is left out."
-                                + SheetKeys.advice(note.text()));
+                builder.warn(note.quoted() + "is neither a row of tiles nor a level key, and is left out."
+                        + SheetKeys.advice(note.text()));
             }
         }
     }
 
-    private static void refuseAsHeadings(SheetLine line, SheetGrid grid, FileContentBuilder builder) {
+    private void refuseAsHeadings(SheetLine line, SheetGrid grid) {
         builder.fault(
                 "",
                 line.quoted() + (line.filled().size() < grid.width() ? "is nearly" : "is")

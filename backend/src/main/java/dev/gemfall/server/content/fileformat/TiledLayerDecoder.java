@@ -36,22 +36,19 @@ final class TiledLayerDecoder {
 
     /** The global id of each cell's tile in reading order, or 0 for none, with the bits that flip it. */
     int[] decode(@Nullable Object data, int cells) {
-        return ids(Objects.requireNonNullElse(data, ""), cells);
+        if (data instanceof List<?> list) {
+            return numbers(list, cells);
+        }
+        String text = Objects.toString(data, "");
+        return switch (encoding) {
+            case "", "csv" -> numbers(TextSplitter.list(text, ','), cells);
+            case "base64" -> littleEndian(unpack(text, cells), cells);
+            default -> throw refusal("has the unknown encoding " + SpellingHints.quote(encoding));
+        };
     }
 
     Problem refusal(String trouble) {
         return BadFileProblems.because("The layer " + SpellingHints.quote(name) + " " + trouble + ".");
-    }
-
-    private int[] ids(Object data, int cells) {
-        if (data instanceof List<?> list) {
-            return numbers(list, cells);
-        }
-        return switch (encoding) {
-            case "", "csv" -> numbers(TextSplitter.list(data.toString(), ','), cells);
-            case "base64" -> littleEndian(unpack(data.toString(), cells), cells);
-            default -> throw refusal("has the unknown encoding " + SpellingHints.quote(encoding));
-        };
     }
 
     private int[] numbers(List<?> list, int cells) {

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import java.util.function.ToLongFunction;
+import java.util.stream.LongStream;
 
 /** Stacks the tile layers of a Tiled map, and names whatever else the layers hold. */
 final class TiledLayers {
@@ -53,19 +53,17 @@ final class TiledLayers {
 
     /** Of the cells that hold a tile. */
     LongSummaryStatistics columns() {
-        return extent(Place::column);
+        return painted.keySet().stream().mapToLong(Place::column).summaryStatistics();
     }
 
     LongSummaryStatistics rows() {
-        return extent(Place::row);
+        return painted.keySet().stream().mapToLong(Place::row).summaryStatistics();
     }
 
-    String cell(long column, long row) {
-        return MatchTiles.stack(painted.getOrDefault(new Place(column, row), List.of()));
-    }
-
-    private LongSummaryStatistics extent(ToLongFunction<Place> axis) {
-        return painted.keySet().stream().mapToLong(axis).summaryStatistics();
+    List<String> row(long row, long[] columns) {
+        return LongStream.of(columns)
+                .mapToObj(column -> MatchTiles.stack(painted.getOrDefault(new Place(column, row), List.of())))
+                .toList();
     }
 
     private void readGroup(LenientObject group) {

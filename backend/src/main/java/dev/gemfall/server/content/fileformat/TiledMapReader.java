@@ -40,12 +40,7 @@ final class TiledMapReader {
         GridLevelBuilder gridLevel = new GridLevelBuilder(builder);
         TiledProperties.setKeys(map, gridLevel, builder);
         gridLevel.finish(
-                LongStream.of(rows)
-                        .mapToObj(row -> LongStream.of(columns)
-                                .mapToObj(column -> layers.cell(column, row))
-                                .toList())
-                        .toList(),
-                UnaryOperator.identity());
+                LongStream.of(rows).mapToObj(row -> layers.row(row, columns)).toList(), UnaryOperator.identity());
     }
 
     private static long[] whole(LongSummaryStatistics painted, int side) {

@@ -3,14 +3,13 @@ package dev.gemfall.server.content.fileformat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gemfall.rules.tree.SpellingHints;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.Uncheck;
 import org.springframework.core.io.ClassPathResource;
 
 /** Gives the tile word for each tile that a Tiled map paints. */
@@ -63,10 +62,8 @@ final class TiledTilesets {
         int number = found.getValue().firstNumber() + id;
         if (id >= NUMBERS_IN_A_TILESET && byFirstId.higherKey(globalId) != null && !warnedOfOverlap) {
             warnedOfOverlap = true;
-            builder.warn(
-                    "tilesets",
-                    "Each tileset counts on from the next hundred, so the tile with id " + id + " shares the number "
-                            + number + " with a tile of a later one. Give it a class to tell them apart.");
+            warn("Each tileset counts on from the next hundred, so the tile with id " + id + " shares the number "
+                    + number + " with a tile of a later one. Give it a class to tell them apart.");
         }
         return String.valueOf(number);
     }
@@ -77,30 +74,28 @@ final class TiledTilesets {
             return Shipped.WORDS;
         }
         if (!source.isEmpty()) {
-            builder.warn(
-                    "tilesets",
-                    "The tileset " + SpellingHints.quote(tileset.text("source"))
-                            + " is a file of its own, so its classes"
-                            + " are not read and its tiles come as numbers. If it has classes, embed it in the map.");
+            warn("The tileset " + SpellingHints.quote(tileset.text("source"))
+                    + " is a file of its own, so its classes"
+                    + " are not read and its tiles come as numbers. If it has classes, embed it in the map.");
         }
         if (!TiledProperties.of(tileset).isEmpty()
                 || (tileset.get("tiles") instanceof List<?>
                         && tileset.nodes("tiles").stream()
                                 .anyMatch(tile -> !TiledProperties.of(tile).isEmpty()))) {
-            builder.warn(
-                    "tilesets",
-                    "The custom properties in the tileset " + SpellingHints.quote(tileset.text("name"))
-                            + " are left out. A tile's word is its class.");
+            warn("The custom properties in the tileset " + SpellingHints.quote(tileset.text("name"))
+                    + " are left out. A tile's word is its class.");
         }
         Map<Integer, String> words = new HashMap<>(byPlace(tileset));
         words.putAll(classes(tileset));
         if (words.isEmpty() && tileset.whole("columns", 0) == COLUMNS && tileset.whole("tilewidth", 0) == TILE_PIXELS) {
-            builder.warn(
-                    "tilesets",
-                    "The tileset " + SpellingHints.quote(tileset.text("name"))
-                            + " has no classes, so its tiles come as numbers. If its picture is ours, name it gemfall.png.");
+            warn("The tileset " + SpellingHints.quote(tileset.text("name"))
+                    + " has no classes, so its tiles come as numbers. If its picture is ours, name it gemfall.png.");
         }
         return words;
+    }
+
+    private void warn(String message) {
+        builder.warn("tilesets", message);
     }
 
     /** The words of a tileset that was cut from our picture; none for any other. */
@@ -141,15 +136,7 @@ final class TiledTilesets {
 
     /** Read when a map first names it. */
     private static final class Shipped {
-        static final Map<Integer, String> WORDS = read();
-
-        private static Map<Integer, String> read() {
-            try {
-                return classes(
-                        new LenientObject(TmxParser.parse(new ClassPathResource(OURS).getContentAsString(UTF_8))));
-            } catch (IOException missing) {
-                throw new UncheckedIOException(missing);
-            }
-        }
+        private static final String XML = Uncheck.get(() -> new ClassPathResource(OURS).getContentAsString(UTF_8));
+        static final Map<Integer, String> WORDS = classes(new LenientObject(TmxParser.parse(XML)));
     }
 }

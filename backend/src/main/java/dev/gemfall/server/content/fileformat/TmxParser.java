@@ -1,5 +1,7 @@
 package dev.gemfall.server.content.fileformat;
 
+import static org.springframework.util.xml.DomUtils.getChildElements;
+
 import dev.gemfall.rules.tree.SpellingHints;
 import java.io.IOException;
 import java.io.StringReader;
@@ -14,9 +16,10 @@ import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import org.springframework.util.LinkedMultiValueMap;
+import org.springframework.util.MultiValueMap;
 import org.w3c.dom.Element;
 import org.w3c.dom.NamedNodeMap;
-import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
@@ -89,20 +92,17 @@ final class TmxParser {
 
     private static Map<String, Object> tree(Element element) {
         Map<String, Object> tree = attributes(element);
-        Map<String, List<Object>> lists = new LinkedHashMap<>();
-        for (Element child : children(element)) {
+        MultiValueMap<String, Object> lists = new LinkedMultiValueMap<>();
+        for (Element child : getChildElements(element)) {
             String name = name(child);
             if (LAYER_TYPES.containsKey(name)) {
                 Map<String, Object> layer = tree(child);
                 layer.put("type", LAYER_TYPES.get(name));
-                lists.computeIfAbsent("layers", key -> new ArrayList<>()).add(layer);
+                lists.add("layers", layer);
             } else if (LISTED.contains(name)) {
-                lists.computeIfAbsent(name + "s", key -> new ArrayList<>()).add(tree(child));
+                lists.add(name + "s", tree(child));
             } else if (name.equals("properties")) {
-                lists.computeIfAbsent(name, key -> new ArrayList<>())
-                        .addAll(children(child).stream()
-                                .map(TmxParser::property)
-                                .toList());
+                lists.addAll(name, properties(child));
             } else if (name.equals("image")) {
                 tree.put(name, attributes(child).getOrDefault("source", ""));
             } else if (name.equals("data")) {
@@ -113,14 +113,17 @@ final class TmxParser {
         return tree;
     }
 
+    private static List<Map<String, Object>> properties(Element parent) {
+        return getChildElements(parent).stream().map(TmxParser::property).toList();
+    }
+
     /** Or an item of a list. A value of several lines is the element's text. */
     private static Map<String, Object> property(Element element) {
         Map<String, Object> property = attributes(element);
         property.putIfAbsent(
                 "value",
                 switch (new LenientObject(property).word("type")) {
-                    case "list" ->
-                        children(element).stream().map(TmxParser::property).toList();
+                    case "list" -> properties(element);
                     case "class" -> members(element);
                     default -> element.getTextContent();
                 });
@@ -139,7 +142,7 @@ final class TmxParser {
         Map<String, Object> data = attributes(element);
         List<Object> chunks = new ArrayList<>();
         List<Object> tiles = new ArrayList<>();
-        for (Element child : children(element)) {
+        for (Element child : getChildElements(element)) {
             if (name(child).equals("chunk")) {
                 chunks.add(data(child));
             } else {
@@ -161,17 +164,6 @@ final class TmxParser {
             attributes.put(FileText.fold(all.item(i).getNodeName()), all.item(i).getNodeValue());
         }
         return attributes;
-    }
-
-    private static List<Element> children(Element parent) {
-        List<Element> children = new ArrayList<>();
-        NodeList nodes = parent.getChildNodes();
-        for (int i = 0; i < nodes.getLength(); i++) {
-            if (nodes.item(i) instanceof Element child) {
-                children.add(child);
-            }
-        }
-        return children;
     }
 
     private static String name(Element element) {

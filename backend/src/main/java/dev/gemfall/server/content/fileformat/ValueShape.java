@@ -2,7 +2,6 @@ package dev.gemfall.server.content.fileformat;
 
 import dev.gemfall.rules.tree.Fault;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What a value should look like. It only tidies: judging values is left to the readers in the rules. */
 @FunctionalInterface
@@ -13,9 +12,4 @@ interface ValueShape {
      * @param faults gets what the rules could no longer see, such as one key in two spellings
      */
     Object tidy(Object value, String path, List<Fault> faults);
-
-    /** A null in a list is left for the rules to refuse. */
-    default @Nullable Object tidyEntry(@Nullable Object value, String path, List<Fault> faults) {
-        return value == null ? null : tidy(value, path, faults);
-    }
 }

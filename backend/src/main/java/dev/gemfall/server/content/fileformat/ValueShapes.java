@@ -11,8 +11,8 @@ import dev.gemfall.server.core.web.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The shapes of single values and of lists, as {@link DocumentKey.ValueType} describes them. */
 final class ValueShapes {
@@ -44,35 +44,11 @@ final class ValueShapes {
     private static final Pattern THOUSANDS = Pattern.compile("(?<!\\d)[1-9]\\d?,\\d{3}(?!\\d)");
 
     /** A spreadsheet saves the two values in its user's language. */
-    private static final Set<String> TRUE = Set.of(
-            "true",
-            "wahr",
-            "vrai",
-            "verdadero",
-            "verdadeiro",
-            "vero",
-            "waar",
-            "sant",
-            "sand",
-            "sann",
-            "tosi",
-            "prawda",
-            "pravda",
-            "истина");
+    private static final Pattern TRUE =
+            Pattern.compile("true|wahr|vrai|verdadero|verdadeiro|vero|waar|sant|sand|sann|tosi|prawda|pravda|истина");
 
-    private static final Set<String> FALSE = Set.of(
-            "false",
-            "falsch",
-            "faux",
-            "falso",
-            "onwaar",
-            "falskt",
-            "falsk",
-            "usann",
-            "epätosi",
-            "fałsz",
-            "nepravda",
-            "ложь");
+    private static final Pattern FALSE =
+            Pattern.compile("false|falsch|faux|falso|onwaar|falskt|falsk|usann|epätosi|fałsz|nepravda|ложь");
 
     private ValueShapes() {}
 
@@ -88,9 +64,10 @@ final class ValueShapes {
             if (!(value instanceof List<?> entries)) {
                 return value;
             }
-            List<Object> tidied = new ArrayList<>();
+            List<@Nullable Object> tidied = new ArrayList<>();
             for (Object entry : entries) {
-                tidied.add(shape.tidyEntry(entry, path + "[" + tidied.size() + "]", faults));
+                // A null is left for the rules to refuse.
+                tidied.add(entry == null ? null : shape.tidy(entry, path + "[" + tidied.size() + "]", faults));
             }
             return tidied;
         };
@@ -110,7 +87,8 @@ final class ValueShapes {
 
     static Object flag(Object value) {
         String word = value instanceof String text ? FileText.fold(text) : "";
-        return TRUE.contains(word) || FALSE.contains(word) ? TRUE.contains(word) : value;
+        boolean isTrue = TRUE.matcher(word).matches();
+        return isTrue || FALSE.matcher(word).matches() ? isTrue : value;
     }
 
     /** A list of words or numbers as one text, with commas between them. */

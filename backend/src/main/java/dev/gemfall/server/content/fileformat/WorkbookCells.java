@@ -28,9 +28,7 @@ final class WorkbookCells {
     /** As far as the last that is not empty. */
     static List<String> of(Row row) {
         List<String> cells = new ArrayList<>();
-        for (Cell cell : row) {
-            cells.add(text(cell).strip());
-        }
+        row.forEach(cell -> cells.add(text(cell).strip()));
         while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
             cells.remove(cells.size() - 1);
         }

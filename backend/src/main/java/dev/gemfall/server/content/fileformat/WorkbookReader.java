@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
+import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.xml.sax.SAXException;
 
@@ -27,7 +28,7 @@ final class WorkbookReader {
     private static final Pattern UNNAMED = Pattern.compile(
             "(?iu)(sheet|tabelle|tabellenblatt|feuil|feuille|hoja|foglio|blad|planilha|folha|arkusz|лист|シート|工作表|시트)\\h?\\d*( \\(\\d+\\))?");
 
-    private final FileContentMerger parts = new FileContentMerger();
+    private final FileContentBuilder parts = new FileContentBuilder();
     private long cellsSeen;
 
     private WorkbookReader() {}
@@ -64,18 +65,18 @@ final class WorkbookReader {
             parts.warn("Of cells that are merged, only the first is read, and the others are empty.");
         }
         try (ReadableWorkbook book = new ReadableWorkbook(xml.zip(), new ReadingOptions(true, true))) {
-            List<org.dhatim.fastexcel.reader.Sheet> sheets = book.getSheets().toList();
+            List<Sheet> sheets = book.getSheets().toList();
             if (sheets.size() > JsonFileReader.MOST_DOCUMENTS) {
                 throw BadFileProblems.because("A workbook may have " + JsonFileReader.MOST_DOCUMENTS
                         + " sheets, and this has " + sheets.size() + ".");
             }
-            for (org.dhatim.fastexcel.reader.Sheet sheet : sheets) {
+            for (Sheet sheet : sheets) {
                 add(sheet);
             }
         }
     }
 
-    private void add(org.dhatim.fastexcel.reader.Sheet sheet) throws IOException {
+    private void add(Sheet sheet) throws IOException {
         String name = sheet.getName();
         String label = "Sheet " + SpellingHints.quote(name);
         if (sheet.getVisibility() != SheetVisibility.VISIBLE) {
@@ -85,7 +86,7 @@ final class WorkbookReader {
         long cellsBefore = cellsSeen;
         List<SheetLine> lines = lines(sheet, label);
         if (SheetReader.hasBoard(lines)) {
-            parts.add(label, UNNAMED.matcher(name).matches() ? "" : name, () -> level(lines));
+            parts.addPart(label, UNNAMED.matcher(name).matches() ? "" : name, () -> level(lines));
         } else if (cellsSeen > cellsBefore) {
             parts.warn(label + " has no rows of tile words, and is left out.");
         }
@@ -98,7 +99,7 @@ final class WorkbookReader {
     }
 
     /** From the first cell of the sheet to the last row and column that hold anything. */
-    private List<SheetLine> lines(org.dhatim.fastexcel.reader.Sheet sheet, String label) throws IOException {
+    private List<SheetLine> lines(Sheet sheet, String label) throws IOException {
         List<SheetLine> lines = new ArrayList<>();
         Optional<String> blankFormula = Optional.empty();
         int widest = 1;

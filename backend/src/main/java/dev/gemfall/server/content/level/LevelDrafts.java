@@ -2,14 +2,12 @@ package dev.gemfall.server.content.level;
 
 import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.core.audit.AuditLog;
 import dev.gemfall.server.core.database.DatabaseLocks;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.request.IfMatch;
 import java.util.Collection;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -85,8 +83,7 @@ class LevelDrafts {
 
     String textFor(LevelEntity level, Map<String, Object> document) {
         if (!Mode.of(document).word().equals(level.mode())) {
-            throw new BadDocument(List.of(
-                    new Fault("mode", "Must be " + level.mode() + ": the level " + level.id() + " keeps its mode.")));
+            throw new BadDocument("mode", "Must be " + level.mode() + ": the level " + level.id() + " keeps its mode.");
         }
         return text(document);
     }
@@ -97,7 +94,7 @@ class LevelDrafts {
             throw Problem.tooLarge(LARGEST);
         }
         if (depth(document) > DEEPEST) {
-            throw new BadDocument(List.of(new Fault("", "Lists and objects may nest " + DEEPEST + " deep.")));
+            throw new BadDocument("", "Lists and objects may nest " + DEEPEST + " deep.");
         }
         return text;
     }

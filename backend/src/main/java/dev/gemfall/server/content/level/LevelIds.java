@@ -24,7 +24,7 @@ public final class LevelIds {
     private LevelIds() {}
 
     /** Empty if the document has no name, or none with a letter or a digit. */
-    public static Optional<String> fromName(Map<String, Object> document) {
+    static Optional<String> fromName(Map<String, Object> document) {
         String words = Normalizer.normalize(
                         document.get("name") instanceof String name ? name : "", Normalizer.Form.NFKD)
                 .replaceAll("[\\p{M}'’]", "")

@@ -82,14 +82,8 @@ public class LevelOrderHistory {
                 .toList();
         Map<String, Object> changes = Map.of(
                 "openers", changed.toArray(String[]::new),
-                "was",
-                        changed.stream()
-                                .map(opener -> followerOf(opener, before))
-                                .toArray(String[]::new),
-                "becomes",
-                        changed.stream()
-                                .map(opener -> followerOf(opener, after))
-                                .toArray(String[]::new),
+                "was", followersOf(changed, before),
+                "becomes", followersOf(changed, after),
                 "now", OffsetDateTime.now(clock));
         sql.sql("""
                         INSERT INTO former_step (opener, follower, opened, held_until)
@@ -121,6 +115,10 @@ public class LevelOrderHistory {
                                 DO UPDATE SET held_until = greatest(former_step.held_until, excluded.held_until)""").params(level, order.get(place + 1).id()).update();
             }
         }
+    }
+
+    private static String[] followersOf(List<String> openers, LevelList list) {
+        return openers.stream().map(opener -> followerOf(opener, list)).toArray(String[]::new);
     }
 
     private static String followerOf(String opener, LevelList list) {

@@ -62,15 +62,10 @@ public class LevelPublisher {
         validator.check(document).refuseIfFaulty();
         history.recording(() -> list(level, document, before));
         level.keepDraft(null);
-        audit.record(
-                "level.publish",
-                id,
-                TreeBuilder.of(
-                                "revision",
-                                Objects.requireNonNull(level.revision()).id())
-                        .and("before", before)
-                        .and("override", overridden)
-                        .build());
+        long revision = Objects.requireNonNull(level.revision()).id();
+        TreeBuilder details =
+                TreeBuilder.of("revision", revision).and("before", before).and("override", overridden);
+        audit.record("level.publish", id, details.build());
     }
 
     @Transactional

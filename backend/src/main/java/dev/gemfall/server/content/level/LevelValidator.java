@@ -31,9 +31,7 @@ public class LevelValidator {
     /** Faults keep a level from being published; warnings do not. */
     public record Verdict(List<Fault> faults, List<Fault> warnings) {
         void refuseIfFaulty() {
-            if (!faults.isEmpty()) {
-                throw new BadDocument(faults);
-            }
+            BadDocument.throwIfAny(faults);
         }
     }
 

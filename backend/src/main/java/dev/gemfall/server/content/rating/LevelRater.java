@@ -9,7 +9,6 @@ import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.server.economy.shop.OwnedObjectSets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -46,9 +45,7 @@ public class LevelRater {
                 .map(document -> store.hash(document, PoolLevel.isOne(document) ? kit : null))
                 .toList();
         Map<String, Rating> stored = store.find(hashes, BotStrength.GREEDY);
-        List<@Nullable Rating> ratings = new ArrayList<>();
-        hashes.forEach(hash -> ratings.add(stored.get(hash)));
-        return ratings;
+        return hashes.stream().<@Nullable Rating>map(stored::get).toList();
     }
 
     /** Plays only if no stored rating has a win, and only up to the first. A level without goals is never won. */

@@ -75,10 +75,7 @@ public class ArtworkCatalogue {
      * @throws Problem {@code store_full}
      */
     public List<Restored> restore(Object tree) {
-        ExportedArtwork exported = ExportedArtwork.read(
-                tree,
-                builtIn,
-                skins.all().stream().map(SkinStore.StoredSkin::name).toList());
+        ExportedArtwork exported = ExportedArtwork.read(tree, builtIn, skins.names());
         return files.change(() -> {
             List<Restored> changed = new ArrayList<>();
             SkinManifest before = withAssets(builtIn.design());
@@ -108,8 +105,7 @@ public class ArtworkCatalogue {
     }
 
     private List<Restored> restoreSkins(ExportedArtwork exported) {
-        List<String> present =
-                skins.all().stream().map(SkinStore.StoredSkin::name).toList();
+        List<String> present = skins.names();
         String wasActive = skins.active().name();
         Set<String> changed = new TreeSet<>();
         exported.skins().forEach((name, reading) -> {

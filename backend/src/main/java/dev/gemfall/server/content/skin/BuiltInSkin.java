@@ -2,13 +2,12 @@ package dev.gemfall.server.content.skin;
 
 import dev.gemfall.server.content.asset.MediaFile;
 import dev.gemfall.server.content.asset.StoredFile;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.function.Uncheck;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.stereotype.Component;
 
@@ -23,11 +22,7 @@ class BuiltInSkin {
     private final Map<String, StoredFile> described = new ConcurrentHashMap<>();
 
     static byte[] siteFile(String path) {
-        try {
-            return new ClassPathResource("static/" + path).getContentAsByteArray();
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+        return Uncheck.get(new ClassPathResource("static/" + path)::getContentAsByteArray);
     }
 
     SkinManifest design() {

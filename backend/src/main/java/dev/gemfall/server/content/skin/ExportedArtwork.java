@@ -42,8 +42,7 @@ record ExportedArtwork(
                 && !entries(root, "skins").containsKey(active)) {
             root.fault("activeSkin", "There is no skin " + SpellingHints.quote(active) + ".");
         }
-        root.refuseUnknownKeys();
-        root.check();
+        root.finish();
         return exported;
     }
 
@@ -70,11 +69,7 @@ record ExportedArtwork(
         entries(root, "skins").forEach((name, manifest) -> {
             String path = "skins." + name;
             SkinStore.faultOfName(name).ifPresent(reason -> root.fault(path, reason));
-            try {
-                skins.put(name, new SkinReader(manifest, folder, builtIn).finish());
-            } catch (BadDocument bad) {
-                bad.within(path).forEach(fault -> root.fault(fault.path(), fault.message()));
-            }
+            root.readNested(path, () -> skins.put(name, new SkinReader(manifest, folder, builtIn).finish()));
         });
         return skins;
     }

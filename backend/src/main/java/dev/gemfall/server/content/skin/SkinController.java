@@ -112,7 +112,7 @@ class SkinController {
                             required = true,
                             content = @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary"))))
     @PutMapping("/{name}")
-    @Refuses({ErrorCode.BAD_SKIN, ErrorCode.STORE_FULL, ErrorCode.CHANGED_MEANWHILE, ErrorCode.VERSION_REQUIRED})
+    @Refuses({ErrorCode.BAD_SKIN, ErrorCode.STORE_FULL})
     ResponseEntity<Skin> uploadSkin(
             @PathVariable String name,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String version,
@@ -139,7 +139,7 @@ class SkinController {
     @Operation(summary = "Delete an uploaded skin that is not active")
     @DeleteMapping("/{name}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Refuses({ErrorCode.NO_SUCH_SKIN, ErrorCode.IN_USE, ErrorCode.CHANGED_MEANWHILE, ErrorCode.VERSION_REQUIRED})
+    @Refuses({ErrorCode.NO_SUCH_SKIN, ErrorCode.IN_USE})
     void deleteSkin(
             @PathVariable String name,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String version) {

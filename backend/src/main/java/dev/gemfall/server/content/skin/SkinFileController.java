@@ -29,12 +29,8 @@ class SkinFileController {
         SkinManifest design = inForce.edition().design();
         SkinManifest ours = builtIn.design();
         String page = new String(BuiltInSkin.siteFile("index.html"), StandardCharsets.UTF_8)
-                .replace(
-                        "skin/" + ours.sprites().get("favicon"),
-                        "skin/" + design.sprites().get("favicon"))
-                .replace(
-                        "\"" + ours.palette().get("sky"),
-                        "\"" + design.palette().get("sky"))
+                .replace("skin/" + ours.favicon(), "skin/" + design.favicon())
+                .replace("\"" + ours.sky(), "\"" + design.sky())
                 .replace(">" + ours.title(), ">" + HtmlUtils.htmlEscape(String.valueOf(design.title()), "UTF-8"));
         return GeneratedFileResponse.text(HTML, page);
     }

@@ -2,6 +2,7 @@ package dev.gemfall.server.content.skin;
 
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -68,6 +69,15 @@ record SkinManifest(
     String leaderOf(String sprite) {
         String stem = SkinFiles.stem(sprites.getOrDefault(sprite, sprite));
         return sprites.containsKey(stem) ? stem : sprite;
+    }
+
+    /** Of a whole manifest, as is {@link #sky}. */
+    String favicon() {
+        return Objects.requireNonNull(sprites.get("favicon"));
+    }
+
+    String sky() {
+        return Objects.requireNonNull(palette.get("sky"));
     }
 
     Set<String> files() {

@@ -91,7 +91,7 @@ final class SkinPiecesPage {
             body.append("<h2 id=\"%s\">%s</h2>\n<ul>\n%s</ul>\n".formatted(id, heading, items));
         });
         SkinManifest manifest = archive.manifest();
-        String favicon = archive.sourceOf(String.valueOf(manifest.sprites().get("favicon")));
+        String favicon = archive.sourceOf(manifest.favicon());
         return PAGE.formatted(escape(String.valueOf(manifest.title())), favicon, escape(skin), links, body);
     }
 

@@ -71,6 +71,10 @@ class SkinStore {
         return skins;
     }
 
+    List<String> names() {
+        return all().stream().map(StoredSkin::name).toList();
+    }
+
     StoredSkin active() {
         return all().stream().filter(StoredSkin::active).findAny().orElseThrow();
     }

@@ -1,14 +1,12 @@
 package dev.gemfall.server.content.skin;
 
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.content.asset.FileStore;
 import dev.gemfall.server.content.fileformat.ZipUnpacker;
 import java.nio.channels.SeekableByteChannel;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
@@ -33,17 +31,13 @@ final class SkinZipReader {
     private SkinZipReader() {}
 
     /** Throws {@link BadDocument}. */
-    static SkinReader.Reading read(byte[] zip, BuiltInSkin ours) {
-        return read(new SeekableInMemoryByteChannel(zip), ours);
-    }
-
-    /** Throws {@link BadDocument}. */
     static SkinReader.Reading read(SeekableByteChannel zip, BuiltInSkin ours) {
         SkinFiles folder = unwrap(unpack(zip));
         boolean hasManifest = folder.locate(MANIFEST).filter(MANIFEST::equals).isPresent();
         SkinReader reader = new SkinReader(hasManifest ? parse(folder.take(MANIFEST)) : Map.of(), folder, ours);
         if (reader.adoptLooseFiles() == 0 && !hasManifest) {
-            throw bad("", "The zip has no " + MANIFEST + ", and no file that is named after a piece of the game.");
+            throw new BadDocument(
+                    "", "The zip has no " + MANIFEST + ", and no file that is named after a piece of the game.");
         }
         return reader.finish();
     }
@@ -52,7 +46,7 @@ final class SkinZipReader {
         SkinFiles folder = new SkinFiles();
         ZipUnpacker.unpack(zip, LARGEST).forEach((path, content) -> {
             if (!folder.add(path, content)) {
-                throw bad(path, "The zip has two files of this name.");
+                throw new BadDocument(path, "The zip has two files of this name.");
             }
         });
         return folder;
@@ -67,7 +61,8 @@ final class SkinZipReader {
             return packed;
         }
         if (manifests.size() > 1) {
-            throw bad(manifests.get(1), "The zip also has " + manifests.get(0) + ". Pack one skin at a time.");
+            throw new BadDocument(
+                    manifests.get(1), "The zip also has " + manifests.get(0) + ". Pack one skin at a time.");
         }
         int depth = manifests.get(0).length() - MANIFEST.length();
         SkinFiles folder = new SkinFiles();
@@ -80,20 +75,16 @@ final class SkinZipReader {
 
     private static @Nullable Object parse(byte[] manifest) {
         if (manifest.length > LARGEST_MANIFEST) {
-            throw bad(MANIFEST, "Is over the limit of " + LARGEST_MANIFEST + " bytes.");
+            throw new BadDocument(MANIFEST, "Is over the limit of " + LARGEST_MANIFEST + " bytes.");
         }
         try {
             return LENIENT.readValue(manifest, Object.class);
         } catch (JacksonException broken) {
             TokenStreamLocation at = broken.getLocation();
-            throw bad(
+            throw new BadDocument(
                     MANIFEST,
                     "Is not JSON" + (at == null ? "" : " at line " + at.getLineNr()) + ": "
                             + broken.getOriginalMessage());
         }
-    }
-
-    private static BadDocument bad(String path, String message) {
-        return new BadDocument(List.of(new Fault(path, message)));
     }
 }

@@ -17,7 +17,7 @@ final class SynthesizedSoundCheck {
     static void checkSound(FieldReader holder, String key) {
         for (FieldReader tone : atMost(MOST_TONES, holder, key)) {
             checkTimbre(tone);
-            require(tone, "from");
+            tone.require("from");
             tone.number("from", 0, 1, 20_000);
             tone.number("to", 0, 1, 20_000);
             tone.number("at", 0, 0, 10);
@@ -29,9 +29,9 @@ final class SynthesizedSoundCheck {
         FieldReader tune = holder.object(key);
         tune.number("beat", 0, 0.05, 10);
         for (FieldReader voice : atMost(MOST_VOICES, tune, "voices")) {
-            require(tune, "beat");
+            tune.require("beat");
             checkTimbre(voice);
-            require(voice, "notes");
+            voice.require("notes");
             if (!TextSplitter.list(voice.text("notes", ""), ' ').stream().allMatch(NOTE.asMatchPredicate())) {
                 voice.fault("notes", "Must be MIDI numbers from 0 to 127, or dots for rests, with spaces between.");
             }
@@ -41,7 +41,7 @@ final class SynthesizedSoundCheck {
     }
 
     private static void checkTimbre(FieldReader tone) {
-        List.of("wave", "length", "gain").forEach(key -> require(tone, key));
+        List.of("wave", "length", "gain").forEach(tone::require);
         tone.choice("wave", WAVES);
         tone.number("length", 0, 0.01, 10);
         tone.number("gain", 0, 0.001, 1);
@@ -53,11 +53,5 @@ final class SynthesizedSoundCheck {
             holder.fault(key, "May have at most " + most + " entries.");
         }
         return entries;
-    }
-
-    private static void require(FieldReader fields, String key) {
-        if (!fields.has(key)) {
-            fields.fault(key, "Is missing.");
-        }
     }
 }

@@ -57,9 +57,7 @@ class WebAppManifestController {
     /** All that decides the icons. */
     private record Look(String favicon, String sky) {
         static Look of(SkinManifest design) {
-            return new Look(
-                    Objects.requireNonNull(design.sprites().get("favicon")),
-                    SkinPalette.opaque(Objects.requireNonNull(design.palette().get("sky"))));
+            return new Look(design.favicon(), SkinPalette.opaque(design.sky()));
         }
 
         Optional<MediaFormat> upload() {

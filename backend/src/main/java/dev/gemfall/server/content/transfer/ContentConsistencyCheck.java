@@ -2,7 +2,6 @@ package dev.gemfall.server.content.transfer;
 
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.mode.Mode;
-import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.content.level.LevelCatalogue;
@@ -50,9 +49,7 @@ class ContentConsistencyCheck {
                 }
             }
         }
-        if (!faults.isEmpty()) {
-            throw new BadDocument(faults);
-        }
+        BadDocument.throwIfAny(faults);
     }
 
     /** What an admin should know of a setting's valid document. */
@@ -60,8 +57,7 @@ class ContentConsistencyCheck {
         List<Fault> warnings = new ArrayList<>(missingPictures(setting, document));
         if (setting.equals(ListSetting.SETS.setting())) {
             int fewest = levels.fewestTiers();
-            ListSetting.SETS.entries(document).stream()
-                    .map(ObjectSet::read)
+            ListSetting.objectSets(document)
                     .filter(set -> !set.retired() && set.tiers().size() < fewest)
                     .forEach(set -> warnings.add(new Fault(
                             set.type() + ".levels",
@@ -74,13 +70,12 @@ class ContentConsistencyCheck {
     private List<Fault> missingPictures(String setting, Map<String, Object> document) {
         Map<String, String> named = new LinkedHashMap<>();
         if (setting.equals(ListSetting.SHOP.setting())) {
-            ListSetting.SHOP
-                    .entries(document)
-                    .forEach(item -> named.put(
-                            ListSetting.SHOP.idOf(item) + ".sprite",
-                            Objects.toString(item.get("sprite"), ListSetting.SHOP.idOf(item))));
+            for (Map<String, Object> item : ListSetting.SHOP.entries(document)) {
+                String id = ListSetting.SHOP.idOf(item);
+                named.put(id + ".sprite", Objects.toString(item.get("sprite"), id));
+            }
         } else if (setting.equals(ListSetting.SETS.setting())) {
-            ListSetting.SETS.entries(document).stream().map(ObjectSet::read).forEach(set -> {
+            ListSetting.objectSets(document).forEach(set -> {
                 named.put(set.type() + ".shop.sprite", set.sprite());
                 for (int tier = 0; tier < set.tiers().size(); tier++) {
                     named.put(set.type() + ".levels[" + tier + "]", set.tiers().get(tier));

@@ -7,7 +7,9 @@ import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.UploadReader;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
@@ -47,10 +49,10 @@ class ContentController {
             summary =
                     "Import levels, object sets, a game config or an export, all or nothing; the bytes tell the format",
             requestBody =
-                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                    @RequestBody(
                             required = true,
                             content =
-                                    @io.swagger.v3.oas.annotations.media.Content(
+                                    @Content(
                                             mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE,
                                             schema = @Schema(type = "string", format = "binary"))))
     @PostMapping("/imports")
@@ -92,9 +94,7 @@ class ContentController {
     @ApiResponse(
             responseCode = "200",
             description = "OK",
-            content =
-                    @io.swagger.v3.oas.annotations.media.Content(
-                            schema = @Schema(ref = "#/components/schemas/ContentExport")))
+            content = @Content(schema = @Schema(ref = "#/components/schemas/ContentExport")))
     @GetMapping("/export")
     void exportContent(HttpServletResponse response) throws IOException {
         Map<String, Object> content = exports.write();

@@ -77,7 +77,7 @@ class ContentWriter {
         }
         content.settings().forEach((name, document) -> outcome.apply(storeSetting(name, document)));
         if (!content.objectSets().isEmpty()) {
-            storeSets(content).forEach(outcome::apply);
+            storeSets(content, outcome);
         }
         history.recording(() -> storeLevels(content, outcome));
         consistency.checkLevels();
@@ -87,11 +87,8 @@ class ContentWriter {
     private static void noteArt(ArtworkCatalogue.Restored art, Outcome outcome) {
         outcome.changes().add(new Change("art", art.name(), art.isNew() ? Change.Effect.ADDED : Change.Effect.UPDATED));
         if (art.inUse()) {
-            outcome.live()
-                    .add(new LiveChange(
-                            "art",
-                            art.name(),
-                            art.activated() ? LiveChange.Effect.ACTIVATED : LiveChange.Effect.APPLIED));
+            LiveChange.Effect effect = art.activated() ? LiveChange.Effect.ACTIVATED : LiveChange.Effect.APPLIED;
+            outcome.live().add(new LiveChange("art", art.name(), effect));
         }
     }
 
@@ -105,7 +102,7 @@ class ContentWriter {
         return change;
     }
 
-    private List<Change> storeSets(ImportedContent content) {
+    private void storeSets(ImportedContent content, Outcome outcome) {
         ListSetting sets = ListSetting.SETS;
         Map<String, Object> present = settings.document(sets.setting()).orElse(Map.of());
         Map<String, Object> ordered =
@@ -118,13 +115,10 @@ class ContentWriter {
             throw new BadDocument(
                     bad.faults().stream().map(fault -> sets.byId(joined, fault)).toList());
         }
-        return content.objectSets().stream()
-                .map(set -> Change.of(
-                        "set",
-                        sets.idOf(set),
-                        sets.find(present, sets.idOf(set)).orElse(null),
-                        set))
-                .toList();
+        for (Map<String, Object> set : content.objectSets()) {
+            String type = sets.idOf(set);
+            outcome.apply(Change.of("set", type, sets.find(present, type).orElse(null), set));
+        }
     }
 
     private void storeLevels(ImportedContent content, Outcome outcome) {

@@ -4,6 +4,7 @@ import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.TreeBuilder;
+import dev.gemfall.server.content.fileformat.FileFormats;
 import dev.gemfall.server.content.level.AdminLevelFinder;
 import dev.gemfall.server.content.level.ExportedLevel;
 import dev.gemfall.server.content.level.LevelIds;
@@ -25,7 +26,7 @@ import org.springframework.transaction.annotation.Transactional;
 /** All of a server's content as one JSON tree. docs/admins/export.md describes it. */
 @Component
 class ExportFile {
-    private static final String FORMAT = "gemfall-content";
+
     private static final int VERSION = 1;
     private static final List<String> STATUSES = Stream.of(LevelStatus.values())
             .map(status -> status.name().toLowerCase(Locale.ROOT))
@@ -48,7 +49,7 @@ class ExportFile {
         settings.all()
                 .forEach(setting -> documents.put(
                         setting.name(), settings.document(setting.name()).orElseThrow()));
-        return TreeBuilder.of("format", FORMAT)
+        return TreeBuilder.of("format", FileFormats.EXPORT)
                 .and("version", VERSION)
                 .and("levels", levels.all())
                 .and("settings", documents)
@@ -59,7 +60,7 @@ class ExportFile {
     /** Throws {@link BadDocument} with every fault of its levels and settings. */
     ImportedContent read(Map<String, Object> tree) {
         FieldReader file = FieldReader.of(tree, "An export");
-        file.choice("format", List.of(FORMAT));
+        file.choice("format", List.of(FileFormats.EXPORT));
         if (file.whole("version", VERSION, 1, Integer.MAX_VALUE) > VERSION) {
             file.fault("version", "This export is from a later Gemfall. Upgrade this server first.");
             file.check();
@@ -67,14 +68,13 @@ class ExportFile {
         List<ExportedLevel> brought = readLevels(file);
         Map<String, Map<String, Object>> documents = readSettings(file.object("settings"));
         Object pictures = file.raw("art");
-        file.refuseUnknownKeys();
-        file.check();
+        file.finish();
         Map<String, Object> sets = Objects.requireNonNullElse(documents.remove(ListSetting.SETS.setting()), Map.of());
         return new ImportedContent(brought, ListSetting.SETS.entries(sets), documents, pictures, true);
     }
 
     private static List<ExportedLevel> readLevels(FieldReader file) {
-        // A server may have more levels than Fields lets a list have.
+        // A server may have more levels than FieldReader lets a list have.
         if (!(file.raw("levels") instanceof List<?> entries)) {
             file.fault("levels", "Must be a list.");
             return List.of();
@@ -83,7 +83,7 @@ class ExportFile {
         for (int i = 0; i < entries.size(); i++) {
             String path = "levels[" + i + "]";
             Object entry = entries.get(i);
-            noting(file, path, () -> {
+            file.readNested(path, () -> {
                 ExportedLevel level = readLevel(FieldReader.of(entry, "A level"));
                 if (byId.put(level.id(), level) != null) {
                     file.fault(path + ".id", "Another level has this id.");
@@ -103,12 +103,11 @@ class ExportFile {
             entry.fault("id", LevelIds.RULE);
         }
         if (level.status() != LevelStatus.DRAFT) {
-            noting(entry, "published", () -> Levels.read(level.published()));
+            entry.readNested("published", () -> Levels.read(level.published()));
         } else if (level.draft() == null || level.published() != null) {
             entry.fault("status", "A draft has a draft, and nothing published.");
         }
-        entry.refuseUnknownKeys();
-        entry.check();
+        entry.finish();
         return level;
     }
 
@@ -117,8 +116,7 @@ class ExportFile {
         for (Setting<?> setting : settings.all()) {
             Map<String, Object> document = document(fields, setting.name());
             if (document != null) {
-                noting(
-                        fields,
+                fields.readNested(
                         setting.name(),
                         () -> Objects.requireNonNull(setting.reader().apply(document)));
                 documents.put(setting.name(), document);
@@ -132,13 +130,5 @@ class ExportFile {
     private static @Nullable Map<String, Object> document(FieldReader fields, String key) {
         fields.object(key);
         return fields.raw(key) instanceof Map<?, ?> document ? (Map<String, Object>) document : null;
-    }
-
-    private static void noting(FieldReader fields, String path, Runnable reading) {
-        try {
-            reading.run();
-        } catch (BadDocument bad) {
-            bad.within(path).forEach(fault -> fields.fault(fault.path(), fault.message()));
-        }
     }
 }

@@ -202,8 +202,6 @@ class FileImporter {
                     .filter(warning -> said.stream().noneMatch(earlier -> earlier.endsWith(warning.message())))
                     .forEach(warning -> warnings.add(warning.within(path)));
         }
-        if (!faults.isEmpty()) {
-            throw new BadDocument(faults);
-        }
+        BadDocument.throwIfAny(faults);
     }
 }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What changed between two JSON trees, for the audit log. */
 final class JsonDiff {
+    private final Map<String, Object> found = new LinkedHashMap<>();
+
     private JsonDiff() {}
 
     /**
@@ -17,47 +19,40 @@ final class JsonDiff {
      * The shop's items and the sets go by their ids, as in {@code items.hammer.price}, and a move changes {@code order}.
      */
     static Map<String, Object> between(@Nullable Object before, @Nullable Object after) {
-        Map<String, Object> found = new LinkedHashMap<>();
-        collect("", Objects.requireNonNullElse(before, Map.of()), Objects.requireNonNullElse(after, Map.of()), found);
-        return found;
+        JsonDiff diff = new JsonDiff();
+        diff.collect("", Objects.requireNonNullElse(before, Map.of()), Objects.requireNonNullElse(after, Map.of()));
+        return diff.found;
     }
 
-    private static void collect(
-            String path, @Nullable Object before, @Nullable Object after, Map<String, Object> found) {
+    private void collect(String path, @Nullable Object before, @Nullable Object after) {
         if (before instanceof Map<?, ?> old && after instanceof Map<?, ?> now) {
             Stream.concat(old.keySet().stream(), now.keySet().stream())
                     .distinct()
-                    .forEach(key ->
-                            collect((path.isEmpty() ? "" : path + ".") + key, old.get(key), now.get(key), found));
+                    .forEach(key -> collect((path.isEmpty() ? "" : path + ".") + key, old.get(key), now.get(key)));
         } else if (before instanceof List<?> old && after instanceof List<?> now) {
             Stream.of(ListSetting.SHOP, ListSetting.SETS)
                     .filter(listing -> listing.list().equals(path))
                     .findAny()
                     .ifPresentOrElse(
-                            listing -> collectById(path, byId(listing, old), byId(listing, now), found),
-                            () -> collectByPlace(path, old, now, found));
+                            listing -> collectById(path, byId(listing, old), byId(listing, now)),
+                            () -> collectByPlace(path, old, now));
         } else {
-            note(path, before, after, found);
+            note(path, before, after);
         }
     }
 
-    private static void collectByPlace(String path, List<?> old, List<?> now, Map<String, Object> found) {
+    private void collectByPlace(String path, List<?> old, List<?> now) {
         for (int i = 0; i < Math.max(old.size(), now.size()); i++) {
-            collect(
-                    path + "[" + i + "]",
-                    i < old.size() ? old.get(i) : null,
-                    i < now.size() ? now.get(i) : null,
-                    found);
+            collect(path + "[" + i + "]", i < old.size() ? old.get(i) : null, i < now.size() ? now.get(i) : null);
         }
     }
 
-    private static void collectById(String path, Map<String, ?> old, Map<String, ?> now, Map<String, Object> found) {
-        collect(path, old, now, found);
+    private void collectById(String path, Map<String, ?> old, Map<String, ?> now) {
+        collect(path, old, now);
         note(
                 "order",
                 old.keySet().stream().filter(now::containsKey).toList(),
-                now.keySet().stream().filter(old::containsKey).toList(),
-                found);
+                now.keySet().stream().filter(old::containsKey).toList());
     }
 
     private static Map<String, ?> byId(ListSetting listing, List<?> entries) {
@@ -66,7 +61,7 @@ final class JsonDiff {
         return byId;
     }
 
-    private static void note(String path, @Nullable Object before, @Nullable Object after, Map<String, Object> found) {
+    private void note(String path, @Nullable Object before, @Nullable Object after) {
         if (!Objects.equals(before, after)) {
             found.put(path, TreeBuilder.of("before", before).and("after", after).build());
         }

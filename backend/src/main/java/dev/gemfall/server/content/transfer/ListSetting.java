@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.transfer;
 
+import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
@@ -20,6 +21,11 @@ record ListSetting(String setting, String list, String id) {
                 .filter(listing -> listing.setting.equals(setting))
                 .findFirst()
                 .orElseThrow(() -> new Problem(ErrorCode.NO_SUCH_SETTING, "Only shop and object-sets have entries."));
+    }
+
+    /** Those in a valid document of {@link #SETS}. */
+    static Stream<ObjectSet> objectSets(Map<String, Object> document) {
+        return SETS.entries(document).stream().map(ObjectSet::read);
     }
 
     /** Of a document that is valid. */

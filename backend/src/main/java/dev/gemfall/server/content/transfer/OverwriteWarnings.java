@@ -14,6 +14,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
@@ -48,17 +50,11 @@ class OverwriteWarnings {
 
     /** The types of the sets that would be free, and are not now. Before the content is stored. */
     List<String> setsGivenAway(ImportedContent content) {
-        Map<String, Object> present =
-                settings.document(ListSetting.SETS.setting()).orElseThrow();
+        Set<String> free = presentTypes(ObjectSet::isFree);
         return content.objectSets().stream()
                 .map(ObjectSet::read)
-                .filter(ObjectSet::isFree)
+                .filter(set -> set.isFree() && !free.contains(set.type()))
                 .map(ObjectSet::type)
-                .filter(type -> ListSetting.SETS
-                        .find(present, type)
-                        .map(ObjectSet::read)
-                        .filter(ObjectSet::isFree)
-                        .isEmpty())
                 .toList();
     }
 
@@ -108,15 +104,20 @@ class OverwriteWarnings {
     }
 
     private void ofSets(ImportedContent content, List<Fault> warnings) {
-        Map<String, Object> present =
-                settings.document(ListSetting.SETS.setting()).orElseThrow();
+        Set<String> retired = presentTypes(ObjectSet::retired);
         for (Map<String, Object> document : content.objectSets()) {
             ObjectSet set = ObjectSet.read(document);
-            ListSetting.SETS.find(present, set.type()).map(ObjectSet::read).ifPresent(before -> {
-                if (before.retired() && !set.retired()) {
-                    warnings.add(new Fault(set.type() + ".shop.retired", "The retired set goes on sale again."));
-                }
-            });
+            if (retired.contains(set.type()) && !set.retired()) {
+                warnings.add(new Fault(set.type() + ".shop.retired", "The retired set goes on sale again."));
+            }
         }
+    }
+
+    private Set<String> presentTypes(Predicate<ObjectSet> wanted) {
+        return ListSetting.objectSets(
+                        settings.document(ListSetting.SETS.setting()).orElseThrow())
+                .filter(wanted)
+                .map(ObjectSet::type)
+                .collect(Collectors.toSet());
     }
 }

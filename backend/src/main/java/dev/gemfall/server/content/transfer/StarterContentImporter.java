@@ -11,8 +11,6 @@ import dev.gemfall.server.core.process.StartupFailure;
 import dev.gemfall.server.core.setting.Setting;
 import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.web.problem.Problem;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -21,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.InitializingBean;
@@ -93,12 +92,12 @@ class StarterContentImporter implements InitializingBean {
         locks.holdContent();
         String hash = Secrets.sha256(
                 Stream.concat(files.stream(), settings.all().stream().map(StarterContentImporter::fileOf))
-                        .map(file -> new String(read(file), StandardCharsets.UTF_8))
+                        .map(file -> Uncheck.get(() -> file.getContentAsString(StandardCharsets.UTF_8)))
                         .collect(Collectors.joining()));
-        if (sql.sql("INSERT INTO starter_content VALUES (?) ON CONFLICT DO NOTHING")
-                        .param(hash)
-                        .update()
-                == 1) {
+        int inserted = sql.sql("INSERT INTO starter_content VALUES (?) ON CONFLICT DO NOTHING")
+                .param(hash)
+                .update();
+        if (inserted == 1) {
             List<FileContent> decoded =
                     files.stream().map(StarterContentImporter::decode).toList();
             ImportedContent lacking =
@@ -134,7 +133,10 @@ class StarterContentImporter implements InitializingBean {
         for (Setting<?> setting : settings.all()) {
             if (!setting.name().equals(ListSetting.SETS.setting())
                     && settings.document(setting.name()).isEmpty()) {
-                documents.put(setting.name(), json.readerForMapOf(Object.class).readValue(read(fileOf(setting))));
+                documents.put(
+                        setting.name(),
+                        json.readerForMapOf(Object.class)
+                                .readValue(Uncheck.get(fileOf(setting)::getContentAsByteArray)));
             }
         }
         return documents;
@@ -146,21 +148,13 @@ class StarterContentImporter implements InitializingBean {
 
     private static FileContent decode(Resource file) {
         try {
-            return FileFormats.read(read(file));
+            return FileFormats.read(Uncheck.get(file::getContentAsByteArray));
         } catch (Problem bad) {
             throw new StartupFailure(
                     "The starter file " + file.getFilename() + " is not valid. "
                             + bad.getBody().getDetail(),
                     "Correct it.",
                     bad);
-        }
-    }
-
-    private static byte[] read(Resource file) {
-        try {
-            return file.getContentAsByteArray();
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
         }
     }
 }

@@ -3,12 +3,11 @@ package dev.gemfall.server.core.backup;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.TimeGauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.function.Uncheck;
 import org.springframework.stereotype.Component;
 
 /** The age of the latest backup. With none it counts from 1970, so that an alert on a high age fires then too. */
@@ -31,16 +30,11 @@ final class BackupAgeMetric implements MeterBinder {
     /** One that a wrong clock dated in the future would hide that no more are made. */
     private Duration age() {
         Instant now = clock.instant();
-        try {
-            return Duration.between(
-                    backups.list().stream()
-                            .map(BackupFileName::createdAt)
-                            .filter(time -> !time.isAfter(now))
-                            .findFirst()
-                            .orElse(Instant.EPOCH),
-                    now);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+        Instant latest = Uncheck.get(backups::list).stream()
+                .map(BackupFileName::createdAt)
+                .filter(time -> !time.isAfter(now))
+                .findFirst()
+                .orElse(Instant.EPOCH);
+        return Duration.between(latest, now);
     }
 }

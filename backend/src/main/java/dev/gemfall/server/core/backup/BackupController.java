@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Locale;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -77,7 +76,7 @@ class BackupController {
     private Backup view(BackupFileName backup) {
         return new Backup(
                 backup.fileName(),
-                backup.kind().name().toLowerCase(Locale.ROOT),
+                backup.kind(),
                 backup.createdAt(),
                 Duration.between(backup.createdAt(), clock.instant()).toSeconds(),
                 backups.file(backup).toFile().length());

@@ -43,17 +43,12 @@ record BackupFileName(Instant createdAt, String occasion) {
         return "gemfall-" + TIME.format(createdAt) + "-" + occasion + ".sql.gz";
     }
 
-    Kind kind() {
-        return switch (occasion) {
-            case DAILY -> Kind.DAILY;
-            case MANUAL -> Kind.MANUAL;
-            default -> Kind.UPGRADE;
-        };
+    /** The occasion without its version. */
+    String kind() {
+        return isUpgrade() ? "upgrade" : occasion;
     }
 
-    enum Kind {
-        DAILY,
-        MANUAL,
-        UPGRADE
+    boolean isUpgrade() {
+        return occasion.startsWith(UPGRADE);
     }
 }

@@ -84,7 +84,7 @@ class BackupFolder {
     }
 
     private boolean isTodays(BackupFileName backup) {
-        return backup.kind() == BackupFileName.Kind.DAILY
+        return backup.occasion().equals(BackupFileName.DAILY)
                 && LocalDate.ofInstant(backup.createdAt(), ZoneOffset.UTC)
                         .equals(LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC));
     }

@@ -15,10 +15,10 @@ final class BackupRetention {
     /** The new one always stays, even if the clock has gone back and the others look newer. */
     static List<BackupFileName> replacedBy(BackupFileName made, List<BackupFileName> othersNewestFirst) {
         List<BackupFileName> ofItsKind = Stream.concat(Stream.of(made), othersNewestFirst.stream())
-                .filter(backup -> backup.kind() == made.kind())
+                .filter(backup -> backup.kind().equals(made.kind()))
                 .distinct()
                 .toList();
-        List<BackupFileName> kept = made.kind() == BackupFileName.Kind.UPGRADE
+        List<BackupFileName> kept = made.isUpgrade()
                 ? oneForEachVersion(ofItsKind).limit(UPGRADES_KEPT).toList()
                 : ofItsKind.stream().limit(KEPT).toList();
         return ofItsKind.stream().filter(backup -> !kept.contains(backup)).toList();

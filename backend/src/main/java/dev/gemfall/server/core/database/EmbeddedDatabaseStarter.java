@@ -1,8 +1,7 @@
 package dev.gemfall.server.core.database;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.concurrent.CompletableFuture;
+import org.apache.commons.io.function.Uncheck;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.aot.AbstractAotProcessor;
@@ -34,12 +33,8 @@ final class EmbeddedDatabaseStarter implements ApplicationContextInitializer<Gen
 
     private static void stop(CompletableFuture<EmbeddedDatabase> starting) {
         EmbeddedDatabase database = starting.exceptionally(failure -> null).join();
-        try {
-            if (database != null) {
-                database.close();
-            }
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
+        if (database != null) {
+            Uncheck.run(database::close);
         }
     }
 }

@@ -31,18 +31,12 @@ class ErrorResponseDocs implements OperationCustomizer {
     public Operation customize(Operation operation, HandlerMethod route) {
         Map<Integer, List<ErrorCode>> byStatus =
                 codesOf(operation, route).stream().collect(Collectors.groupingBy(ErrorCode::status));
-        byStatus.forEach(
-                (status, codes) -> operation.getResponses().addApiResponse(status.toString(), response(codes)));
-        Objects.requireNonNull(operation.getResponses().get("429"))
-                .addHeaderObject(
-                        HttpHeaders.RETRY_AFTER,
-                        new Header().description("Seconds to wait").schema(new IntegerSchema()));
-        operation
-                .getResponses()
-                .addApiResponse(
-                        ApiResponses.DEFAULT,
-                        response(List.of(ErrorCode.UNAVAILABLE, ErrorCode.OVERLOADED))
-                                .description("Any other refusal"));
+        ApiResponses responses = operation.getResponses();
+        byStatus.forEach((status, codes) -> responses.addApiResponse(status.toString(), response(codes)));
+        Header retryAfter = new Header().description("Seconds to wait").schema(new IntegerSchema());
+        Objects.requireNonNull(responses.get("429")).addHeaderObject(HttpHeaders.RETRY_AFTER, retryAfter);
+        ApiResponse other = response(List.of(ErrorCode.UNAVAILABLE, ErrorCode.OVERLOADED));
+        responses.addApiResponse(ApiResponses.DEFAULT, other.description("Any other refusal"));
         return operation;
     }
 

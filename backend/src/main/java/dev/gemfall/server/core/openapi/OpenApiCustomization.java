@@ -11,16 +11,15 @@ import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.HeaderParameter;
 import io.swagger.v3.oas.models.parameters.Parameter;
 import io.swagger.v3.oas.models.responses.ApiResponse;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.apache.commons.io.function.Uncheck;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.Resource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 
@@ -38,7 +37,9 @@ class OpenApiCustomization implements OpenApiCustomizer {
 
     @Override
     public void customise(OpenAPI api) {
-        Supplement supplement = read();
+        Resource file = new ClassPathResource("openapi.yaml");
+        Supplement supplement =
+                Uncheck.get(() -> Yaml31.mapper().readValue(file.getContentAsByteArray(), Supplement.class));
         api.tags(supplement.document().getTags())
                 .info(supplement.document().getInfo())
                 .servers(supplement.document().getServers())
@@ -49,10 +50,8 @@ class OpenApiCustomization implements OpenApiCustomizer {
         supplement.document().getComponents().getSchemas().forEach(components::addSchemas);
         Schema<?> problem = Objects.requireNonNull(components.getSchemas().get("Problem"));
         Objects.requireNonNull(problem.getProperties().get("code")).setDescription(ErrorCodeTable.markdown());
-        api.getPaths()
-                .values()
-                .forEach(path -> path.readOperations().forEach(operation -> describeParameters(operation, supplement)));
         api.getPaths().forEach((route, path) -> {
+            path.readOperations().forEach(operation -> describeParameters(operation, supplement));
             if (EtagFilter.covers(route)) {
                 addRevalidation(path.getGet());
             }
@@ -60,16 +59,14 @@ class OpenApiCustomization implements OpenApiCustomizer {
     }
 
     private static void complete(String owner, Schema<?> schema, Supplement supplement) {
+        Map<String, Object> examples = supplement.examples();
         for (String name : List.copyOf(schema.getProperties().keySet())) {
             Schema<?> property = Objects.requireNonNull(schema.getProperties().get(name));
             Set<String> types = Objects.requireNonNullElse(property.getTypes(), Set.of());
             // OpenAPI 3.1 has a list in place of the single example that an annotation gives.
             Object example = property.getExampleSetFlag()
                     ? property.getExample()
-                    : supplement
-                            .examples()
-                            .getOrDefault(
-                                    owner + "." + name, supplement.examples().get(name));
+                    : examples.getOrDefault(owner + "." + name, examples.get(name));
             property.setExample(null);
             property.setExampleSetFlag(false);
             property.setDescription(
@@ -108,13 +105,5 @@ class OpenApiCustomization implements OpenApiCustomizer {
         Objects.requireNonNull(operation.getResponses().get("200"))
                 .addHeaderObject(HttpHeaders.ETAG, new Header().schema(new StringSchema()));
         operation.getResponses().addApiResponse("304", new ApiResponse().description("That answer still holds"));
-    }
-
-    private static Supplement read() {
-        try (InputStream file = new ClassPathResource("openapi.yaml").getInputStream()) {
-            return Yaml31.mapper().readValue(file, Supplement.class);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
     }
 }

@@ -2,7 +2,9 @@ package dev.gemfall.server.economy.shop;
 
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.pool.level.ObjectSet;
+import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.SpellingHints;
+import dev.gemfall.server.core.setting.SettingReplaced;
 import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
@@ -27,10 +30,8 @@ public class OwnedObjectSets {
     private final JdbcClient sql;
     private final Settings settings;
     private final Wallet wallet;
-    private final ObjectSetProtection keeper;
 
-    OwnedObjectSets(JdbcClient sql, Settings settings, Wallet wallet, ObjectSetProtection keeper) {
-        this.keeper = keeper;
+    OwnedObjectSets(JdbcClient sql, Settings settings, Wallet wallet) {
         this.sql = sql;
         this.settings = settings;
         this.wallet = wallet;
@@ -59,12 +60,13 @@ public class OwnedObjectSets {
     @Transactional(propagation = Propagation.MANDATORY)
     public void keepPlayed(UUID player, Kit kit) {
         Balances has = wallet.holdings(player);
-        keeper.keep(
-                player,
-                kit.sets().stream()
-                        .map(set -> ObjectSet.read(set).type())
-                        .filter(type -> has.of(LedgerAssets.ofSet(type)) == 0)
-                        .toList());
+        String[] types = kit.sets().stream()
+                .map(set -> ObjectSet.read(set).type())
+                .filter(type -> has.of(LedgerAssets.ofSet(type)) == 0)
+                .toArray(String[]::new);
+        sql.sql("INSERT INTO kept_set (player_id, type) SELECT ?, unnest(?) ON CONFLICT DO NOTHING")
+                .params(player, types)
+                .update();
     }
 
     /** The current config, and the free sets. */
@@ -75,11 +77,8 @@ public class OwnedObjectSets {
     /** Every set that is in the shop, or that the player owns. */
     List<Standing> of(UUID player) {
         Balances has = wallet.holdings(player);
-        List<String> off = sql.sql("SELECT type FROM set_switched_off WHERE player_id = ?")
-                .param(player)
-                .query((row, number) -> row.getString(1))
-                .list();
-        Set<String> kept = keeper.keptBy(player);
+        Set<String> off = typesIn("set_switched_off", player);
+        Set<String> kept = typesIn("kept_set", player);
         return settings.get(ShopSettings.SETS).stream()
                 .map(listed -> {
                     String type = listed.set().type();
@@ -106,6 +105,36 @@ public class OwnedObjectSets {
                                 : "INSERT INTO set_switched_off (player_id, type) VALUES (?, ?) ON CONFLICT DO NOTHING")
                 .params(player, type)
                 .update();
+    }
+
+    /** No change to the sets may take one from a player who has bought it or played with it. */
+    @EventListener
+    void refuseDeletion(SettingReplaced change) {
+        if (!change.setting().equals(ShopSettings.SETS)) {
+            return;
+        }
+        List<String> staying = typesOf(change.after());
+        for (String type : typesOf(change.before())) {
+            if (!staying.contains(type)) {
+                throw new BadDocument(
+                        "objects",
+                        "The set " + type
+                                + " must stay, since players may own it. To take it out of the shop, set its shop.retired to true.");
+            }
+        }
+    }
+
+    private static List<String> typesOf(Object document) {
+        return ShopObjectSet.readAll(document).stream()
+                .map(listed -> listed.set().type())
+                .toList();
+    }
+
+    private Set<String> typesIn(String table, UUID player) {
+        return sql.sql("SELECT type FROM " + table + " WHERE player_id = ?")
+                .param(player)
+                .query((row, number) -> row.getString(1))
+                .set();
     }
 
     private Kit kit(Stream<ShopObjectSet> sets) {

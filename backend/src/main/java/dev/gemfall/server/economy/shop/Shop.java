@@ -3,6 +3,7 @@ package dev.gemfall.server.economy.shop;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.SpellingHints;
+import dev.gemfall.server.core.process.MetricCounters;
 import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
@@ -29,6 +30,7 @@ class Shop {
     private final Lives lives;
     private final TierRequirement levels;
     private final ApplicationEventPublisher listeners;
+    private final MetricCounters counters;
 
     Shop(
             Settings settings,
@@ -36,13 +38,15 @@ class Shop {
             Wallet wallet,
             Lives lives,
             TierRequirement levels,
-            ApplicationEventPublisher listeners) {
+            ApplicationEventPublisher listeners,
+            MetricCounters counters) {
         this.settings = settings;
         this.sets = sets;
         this.wallet = wallet;
         this.lives = lives;
         this.levels = levels;
         this.listeners = listeners;
+        this.counters = counters;
     }
 
     /** An item as it stands for one player. Only object sets have {@code set}. */
@@ -88,6 +92,7 @@ class Shop {
         Contents goods = deliver(player, offer.item(), quantity, purchase);
         long left = wallet.charge(player, price, "purchase", purchase);
         listeners.publishEvent(new ItemPurchased(purchase, player, id, quantity, price, goods));
+        counters.add("purchases", quantity, "item", id);
         Map<String, Long> received = new LinkedHashMap<>();
         goods.amounts().forEach((asset, amount) -> received.put(asset, (long) amount));
         return new Receipt(purchase, id, quantity, price, received, left);

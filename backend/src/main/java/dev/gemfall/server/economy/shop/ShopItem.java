@@ -51,8 +51,7 @@ record ShopItem(String id, Kind kind, String name, String sprite, int price, Con
                 entry.fault("id", "Another item has this id.");
             }
         }
-        fields.refuseUnknownKeys();
-        fields.check();
+        fields.finish();
         return List.copyOf(items.values());
     }
 

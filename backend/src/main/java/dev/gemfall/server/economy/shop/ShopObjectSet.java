@@ -20,25 +20,23 @@ record ShopObjectSet(ObjectSet set, Object document) {
         List<?> entries = fields.list("objects");
         for (int i = 0; i < entries.size(); i++) {
             String path = "objects[" + i + "]";
-            try {
-                ObjectSet set = ObjectSet.read(entries.get(i));
+            Object entry = entries.get(i);
+            fields.readNested(path, () -> {
+                ObjectSet set = ObjectSet.read(entry);
                 // Left out by mistake, it would give the set to every player.
-                if (!FieldReader.of(entries.get(i), path).object("shop").has("price")) {
+                if (!FieldReader.of(entry, path).object("shop").has("price")) {
                     fields.fault(path + ".shop.price", "Every set needs a price. With 0, every player has it.");
                 }
-                if (sets.put(set.type(), new ShopObjectSet(set, entries.get(i))) != null) {
+                if (sets.put(set.type(), new ShopObjectSet(set, entry)) != null) {
                     fields.fault(path + ".type", "Another set has this type.");
                 }
-            } catch (BadDocument bad) {
-                bad.within(path).forEach(fault -> fields.fault(fault.path(), fault.message()));
-            }
+            });
         }
         if (sets.size() == entries.size() && sets.values().stream().noneMatch(ShopObjectSet::isFree)) {
             fields.fault(
                     "objects", "One set must be free and not retired, or new players would have nothing to play with.");
         }
-        fields.refuseUnknownKeys();
-        fields.check();
+        fields.finish();
         return List.copyOf(sets.values());
     }
 }

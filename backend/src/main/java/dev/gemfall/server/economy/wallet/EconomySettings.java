@@ -57,16 +57,13 @@ public record EconomySettings(
         if (economy.dailyRewards.isEmpty()) {
             fields.fault("dailyRewards", "Must list at least one day.");
         }
-        fields.refuseUnknownKeys();
-        fields.check();
+        fields.finish();
         return economy;
     }
 
     /** A number that was left out by mistake must not quietly become 0. */
     private static int amount(FieldReader fields, String key, int least) {
-        if (!fields.has(key)) {
-            fields.fault(key, "Is missing.");
-        }
+        fields.require(key);
         return fields.whole(key, least, least, LedgerAssets.LARGEST_AMOUNT);
     }
 }

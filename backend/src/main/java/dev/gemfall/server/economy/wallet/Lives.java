@@ -63,13 +63,8 @@ public class Lives {
             Instant from = since == null || since.isAfter(now) ? now : since;
             long earned = Math.max(
                     0, Math.min(most - lives, Duration.between(from, now).dividedBy(each)));
-            return new Count(
-                    lives + earned,
-                    owed,
-                    most,
-                    each,
-                    lives + earned >= most ? null : from.plus(each.multipliedBy(earned)),
-                    now);
+            Instant nextWait = lives + earned >= most ? null : from.plus(each.multipliedBy(earned));
+            return new Count(lives + earned, owed, most, each, nextWait, now);
         }
     }
 
@@ -157,11 +152,8 @@ public class Lives {
     private Count catchUp(UUID player) {
         Count stored = read(player);
         Count now = stored.caughtUp();
-        wallet.give(
-                player,
-                Contents.of(LedgerAssets.LIVES, (int) (now.lives() - stored.lives())),
-                "time",
-                UUID.randomUUID());
+        Contents earned = Contents.of(LedgerAssets.LIVES, (int) (now.lives() - stored.lives()));
+        wallet.give(player, earned, "time", UUID.randomUUID());
         if (!now.equals(stored)) {
             sql.sql("""
                     INSERT INTO life_clock (player_id, since) VALUES (?, ?)

@@ -78,13 +78,8 @@ public class Wallet {
         if (coins != null) {
             // A grant's reason goes on, after a colon, in an admin's words.
             String kind = reason.split(":", 2)[0];
-            counts.add(
-                    "coins",
-                    Math.abs(coins.longValue()),
-                    "reason",
-                    kind,
-                    "flow",
-                    coins.longValue() < 0 ? "spent" : "given");
+            String flow = coins.longValue() < 0 ? "spent" : "given";
+            counts.add("coins", Math.abs(coins.longValue()), "reason", kind, "flow", flow);
         }
     }
 

@@ -45,12 +45,10 @@ public class DeviceTokens implements CleanUpTask {
     public Optional<Caller> use(String token) {
         String hash = Secrets.sha256(token);
         OffsetDateTime now = OffsetDateTime.now(clock);
-        Optional<Holder> holder = sql.sql("""
+        Optional<Holder> holder =
+                sql.sql("""
                 SELECT player.id, admin, banned, used_at FROM token JOIN player ON player.id = player_id
-                WHERE hash = ? AND (used_at > ? OR name_key IS NULL)""")
-                .params(hash, now.minus(LIFETIME))
-                .query(Holder.class)
-                .optional();
+                WHERE hash = ? AND (used_at > ? OR name_key IS NULL)""").params(hash, expiry()).query(Holder.class).optional();
         holder.map(Holder::banned).ifPresent(reason -> {
             throw Problem.banned(reason);
         });
@@ -81,12 +79,7 @@ public class DeviceTokens implements CleanUpTask {
         return sql.sql("""
                 SELECT id, device AS name, created_at, used_at, hash = ? AS current FROM token
                 WHERE player_id = ? AND id < ? AND used_at > ? ORDER BY id DESC LIMIT ?""")
-                .params(
-                        caller.tokenHash(),
-                        caller.id(),
-                        id,
-                        OffsetDateTime.now(clock).minus(LIFETIME),
-                        limit)
+                .params(caller.tokenHash(), caller.id(), id, expiry(), limit)
                 .query(Device.class)
                 .list();
     }
@@ -123,8 +116,11 @@ public class DeviceTokens implements CleanUpTask {
         return sql.sql("""
                 DELETE FROM token WHERE hash = ANY (ARRAY (
                     SELECT hash FROM token JOIN player ON player.id = player_id WHERE used_at <= ? AND name_key IS NOT NULL
-                    LIMIT ? FOR UPDATE OF token SKIP LOCKED))""")
-                .params(OffsetDateTime.now(clock).minus(LIFETIME), most)
-                .update();
+                    LIMIT ? FOR UPDATE OF token SKIP LOCKED))""").params(expiry(), most).update();
+    }
+
+    /** A token that was last used by then has expired. */
+    private OffsetDateTime expiry() {
+        return OffsetDateTime.now(clock).minus(LIFETIME);
     }
 }

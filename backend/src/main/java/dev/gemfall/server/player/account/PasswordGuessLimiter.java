@@ -63,23 +63,16 @@ class PasswordGuessLimiter {
                 .flatMap(browser -> player)
                 .map(Player::id)
                 .orElse(null);
-        return guess(counts, owner, password, player.map(Player::passwordHash).orElse(null), request)
-                ? player
-                : Optional.empty();
+        String hash = player.map(Player::passwordHash).orElse(null);
+        return guess(counts, owner, password, hash, request) ? player : Optional.empty();
     }
 
     /** Has a registered player prove that they are at the device. A guest has nothing to prove it with. */
     void confirm(Caller caller, @Nullable String password, HttpServletRequest request) {
         String hash =
                 players.findById(caller.id()).orElseThrow(Problem::notSignedIn).passwordHash();
-        if (hash != null
-                && (password == null
-                        || !guess(
-                                Map.of(Rate.WRONG_PASSWORDS_BY_NAME, caller.tokenHash()),
-                                caller.id(),
-                                password,
-                                hash,
-                                request))) {
+        Map<Rate, Object> counts = Map.of(Rate.WRONG_PASSWORDS_BY_NAME, caller.tokenHash());
+        if (hash != null && (password == null || !guess(counts, caller.id(), password, hash, request))) {
             throw new Problem(ErrorCode.WRONG_PASSWORD, "That is not your password.");
         }
     }

@@ -62,7 +62,7 @@ class SecurityConfiguration {
             ProblemFilter problems,
             @Value("${gemfall.metrics.token}") String metricsToken) {
         return http
-                // TokenFilter checks the origin instead.
+                // AuthenticationFilter checks the origin instead.
                 .csrf(AbstractHttpConfigurer::disable)
                 .cors(cors -> cors.configurationSource(origins))
                 .logout(AbstractHttpConfigurer::disable)

@@ -6,6 +6,7 @@ import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.server.fuzz.Target;
 import dev.gemfall.server.testing.Uploads;
 import java.util.Map;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Fuzzes a skin's zip. An input that is no zip is packed as the manifest, since a changed entry fails its checksum. */
@@ -21,7 +22,7 @@ public final class SkinTarget implements Target {
                         Map.of(SkinZipReader.MANIFEST, input, "art/logo.png", picture, "swap.wav", Uploads.wav(4)));
         SkinReader.Reading reading;
         try {
-            reading = SkinZipReader.read(zip, ours);
+            reading = SkinZipReader.read(new SeekableInMemoryByteChannel(zip), ours);
         } catch (BadDocument bad) {
             assertThat(bad.faults()).isNotEmpty();
             return;

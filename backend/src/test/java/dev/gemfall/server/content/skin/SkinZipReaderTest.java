@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -165,7 +166,7 @@ class SkinZipReaderTest {
     }
 
     private static SkinReader.Reading read(byte[] zip) {
-        return SkinZipReader.read(zip, OURS);
+        return SkinZipReader.read(new SeekableInMemoryByteChannel(zip), OURS);
     }
 
     private static void assertRefused(byte[] zip, String message) {

@@ -38,10 +38,7 @@ public final class TileGrid {
                 ? new TileGrid(stated(level, MatchKeys.COLUMNS), stated(level, MatchKeys.ROWS))
                 : new TileGrid(longest, lines.size());
         for (int cell : tiles.cells()) {
-            List<String> line = Cell.row(cell) < lines.size() ? lines.get(Cell.row(cell)) : List.of();
-            if (Cell.column(cell) < line.size()) {
-                tiles.set(cell, new Tile(line.get(Cell.column(cell))));
-            }
+            tiles.set(cell, new Tile(Tile.textAt(lines, cell)));
         }
         return tiles;
     }

@@ -30,6 +30,7 @@ final class GoalsReader {
     /** Reads pairs such as {@code "0:20, box:all"}. Only goals, which count from 1, may say {@code all}. */
     static List<Goal> counts(FieldReader level, String key, GemKinds gems, int least) {
         List<Goal> goals = new ArrayList<>();
+        boolean[] listed = new boolean[CounterIndex.COUNT];
         for (String pair : TextSplitter.list(level.text(key, ""), ',')) {
             List<String> halves = TextSplitter.split(pair, ':');
             int counter = CounterIndex.named(halves.get(0), gems);
@@ -41,9 +42,10 @@ final class GoalsReader {
                         SpellingHints.quote(pair) + " must be a kind and a count from " + least + ", such as 0:20.");
             } else if (counter == CounterIndex.NONE) {
                 level.fault(key, unknown(halves.get(0)));
-            } else if (isListed(counter, goals)) {
+            } else if (listed[counter]) {
                 level.fault(key, SpellingHints.quote(halves.get(0)) + " is listed twice.");
             } else {
+                listed[counter] = true;
                 goals.add(new Goal(CounterIndex.word(counter, gems), counter, all ? Goal.ALL : amount));
             }
         }
@@ -61,15 +63,6 @@ final class GoalsReader {
             }
         }
         return quoted + " is not a goal word." + SpellingHints.suggestion(word, CounterIndex.words());
-    }
-
-    private static boolean isListed(int counter, List<Goal> goals) {
-        for (Goal goal : goals) {
-            if (goal.counter() == counter) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static List<Integer> starScores(FieldReader level) {

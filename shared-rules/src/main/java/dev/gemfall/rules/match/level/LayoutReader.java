@@ -14,16 +14,12 @@ final class LayoutReader {
     private final FieldReader level;
     private final GemKinds gems;
 
-    private LayoutReader(FieldReader level, GemKinds gems) {
+    LayoutReader(FieldReader level, GemKinds gems) {
         this.level = level;
         this.gems = gems;
     }
 
-    static PaintedBoard read(FieldReader level, GemKinds gems) {
-        return new LayoutReader(level, gems).read();
-    }
-
-    private PaintedBoard read() {
+    PaintedBoard read() {
         List<List<String>> tiles = readRows();
         int columns = side(MatchKeys.COLUMNS, tiles.isEmpty() ? 0 : commonestLength(tiles));
         int rows = side(MatchKeys.ROWS, tiles.size());
@@ -32,14 +28,14 @@ final class LayoutReader {
         CellSet holes = new CellSet();
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
-                if (tile(tiles, Cell.at(column, row)).equals(Tile.HOLE.text())) {
+                if (Tile.textAt(tiles, Cell.at(column, row)).equals(Tile.HOLE.text())) {
                     holes.add(Cell.at(column, row));
                 }
             }
         }
         LinksReader links = new LinksReader(level, new Grid(columns, rows, holes, List.of(), List.of()));
         Grid grid = new Grid(columns, rows, holes, links.separators(), links.teleports());
-        return new TilePainter(level, gems, grid).paint(cell -> tile(tiles, cell));
+        return new TilePainter(level, gems, grid).paint(cell -> Tile.textAt(tiles, cell));
     }
 
     private List<List<String>> readRows() {
@@ -88,11 +84,6 @@ final class LayoutReader {
                         "Row " + row + " has " + length + " cells, but the others have " + usual + ".");
             }
         }
-    }
-
-    private static String tile(List<List<String>> tiles, int cell) {
-        List<String> row = Cell.row(cell) < tiles.size() ? tiles.get(Cell.row(cell)) : List.of();
-        return Cell.column(cell) < row.size() ? row.get(Cell.column(cell)) : Tile.PLAIN.text();
     }
 
     private static int commonestLength(List<List<String>> tiles) {

@@ -24,7 +24,7 @@ public final class MatchLevelReader {
     public static MatchLevel readFrom(FieldReader fields) {
         MatchKeys.MODE.read(fields);
         GemKinds gems = GemKinds.read(fields);
-        PaintedBoard layout = LayoutReader.read(fields, gems);
+        PaintedBoard layout = new LayoutReader(fields, gems).read();
         List<SpawnRule> spawns = SpawnRule.readAll(fields, gems);
         MatchLevel.Rules rules = rules(fields);
         FallPaths paths = new FallPaths(layout.board(), rules);
@@ -43,8 +43,7 @@ public final class MatchLevelReader {
                 LevelPresentation.read(fields),
                 fields.warnings());
         new LevelChecks(fields, level, paths).run();
-        fields.refuseUnknownKeys();
-        fields.check();
+        fields.finish();
         return level;
     }
 

@@ -1,5 +1,6 @@
 package dev.gemfall.rules.match.level;
 
+import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
@@ -23,6 +24,12 @@ public record Tile(String text) {
     /** The text of each cell in one of a level's {@code tiles}. */
     public static List<String> splitRow(String row) {
         return TextSplitter.list(row.replace('\t', ' '), ' ');
+    }
+
+    /** The text of a cell among rows that were {@link #splitRow split}; a random gem where they have none. */
+    public static String textAt(List<List<String>> rows, int cell) {
+        List<String> row = Cell.row(cell) < rows.size() ? rows.get(Cell.row(cell)) : List.of();
+        return Cell.column(cell) < row.size() ? row.get(Cell.column(cell)) : PLAIN.text();
     }
 
     /** Exactly as they are written, so with an empty word beside a stray {@code +}. */

@@ -36,12 +36,9 @@ final class TilePainter {
         board = new Board(grid);
     }
 
-    static String path(int cell) {
-        return "tiles[" + Cell.row(cell) + "][" + Cell.column(cell) + "]";
-    }
-
     static void fault(FieldReader level, int cell, String message) {
-        level.fault(path(cell), "Cell " + Position.of(cell) + ": " + message);
+        String path = "tiles[" + Cell.row(cell) + "][" + Cell.column(cell) + "]";
+        level.fault(path, "Cell " + Position.of(cell) + ": " + message);
     }
 
     /** {@code tiles} gives the text of a cell. */

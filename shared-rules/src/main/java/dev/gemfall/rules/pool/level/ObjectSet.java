@@ -41,8 +41,7 @@ public record ObjectSet(String type, String name, String sprite, int price, bool
                 shop.flag("retired", false),
                 tiers(fields));
         shop.refuseUnknownKeys();
-        fields.refuseUnknownKeys();
-        fields.check();
+        fields.finish();
         return set;
     }
 

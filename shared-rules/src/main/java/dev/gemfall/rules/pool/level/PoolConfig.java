@@ -57,8 +57,7 @@ public record PoolConfig(Gold gold, Material material, double mergeSpeed, Timer 
         if (fields.isNew()) {
             config.checkFit(fields);
         }
-        fields.refuseUnknownKeys();
-        fields.check();
+        fields.finish();
         return config;
     }
 

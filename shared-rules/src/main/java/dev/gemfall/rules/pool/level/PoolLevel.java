@@ -75,8 +75,7 @@ public record PoolLevel(
         if (fields.isSound(LAST_TIER.name(), LAST_DROPPED_TIER.name(), MOST_OBJECTS.name())) {
             level.checkAmounts(fields);
         }
-        fields.refuseUnknownKeys();
-        fields.check();
+        fields.finish();
         return level;
     }
 

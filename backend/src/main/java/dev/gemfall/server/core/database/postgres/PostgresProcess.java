@@ -64,35 +64,27 @@ public final class PostgresProcess {
     /** It would go on writing into the directory in which the next start makes the database anew. */
     private static void killOrphanedInitdb(Path home) {
         ProcessHandle.allProcesses()
-                .filter(process -> process.info()
-                        .command()
-                        .filter(program -> program.startsWith(home + File.separator)
-                                && INITDB.matcher(program).find())
-                        .isPresent())
+                .filter(process -> programOf(process).startsWith(home + File.separator))
+                .filter(process -> INITDB.matcher(programOf(process)).find())
                 .flatMap(initdb -> Stream.concat(Stream.of(initdb), initdb.descendants()))
                 .toList()
                 .forEach(ProcessHandle::destroyForcibly);
     }
 
     private static @Nullable ProcessHandle runningIn(Path home) throws IOException {
-        ProcessHandle process = processNamedIn(home.resolve("data/postmaster.pid"));
+        Path pidFile = home.resolve("data/postmaster.pid");
+        String text = Files.exists(pidFile) ? Files.readString(pidFile, StandardCharsets.ISO_8859_1) : "";
         // A killed process that nothing has reaped is still listed, but without its program.
-        return process != null
-                        && process.info()
-                                .command()
-                                .filter(program -> Path.of(program).startsWith(home))
-                                .isPresent()
-                ? process
-                : null;
+        return text.lines()
+                .findFirst()
+                .filter(pid -> pid.matches("\\d{1,10}"))
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
+                .filter(process -> Path.of(programOf(process)).startsWith(home))
+                .orElse(null);
     }
 
-    private static @Nullable ProcessHandle processNamedIn(Path pidFile) throws IOException {
-        String pid = Files.exists(pidFile)
-                ? Files.readString(pidFile, StandardCharsets.ISO_8859_1)
-                        .lines()
-                        .findFirst()
-                        .orElse("")
-                : "";
-        return pid.matches("\\d{1,10}") ? ProcessHandle.of(Long.parseLong(pid)).orElse(null) : null;
+    /** Empty if it is not known. */
+    private static String programOf(ProcessHandle process) {
+        return process.info().command().orElse("");
     }
 }

@@ -1,6 +1,5 @@
 package dev.gemfall.server.core.web.idempotency;
 
-import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.core.database.PlayerLocks;
 import dev.gemfall.server.core.database.Secrets;
 import dev.gemfall.server.core.database.UptimeLog;
@@ -10,7 +9,6 @@ import dev.gemfall.server.core.web.problem.Problem;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
-import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -59,7 +57,7 @@ public class Idempotency implements CleanUpTask {
             return action.get();
         }
         if (!KEY.matcher(key).matches()) {
-            throw Problem.invalid(List.of(new Fault(HEADER, "must be 1 to 200 printable ASCII characters.")));
+            throw Problem.invalid(HEADER, "must be 1 to 200 printable ASCII characters.");
         }
         String requestHash = Secrets.sha256(request.getClass().getSimpleName() + json.writeValueAsString(request));
         if (!locks.hold(player)) {

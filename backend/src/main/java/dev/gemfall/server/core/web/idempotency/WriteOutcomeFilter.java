@@ -67,14 +67,8 @@ class WriteOutcomeFilter extends OncePerRequestFilter {
     /** A failure here must not take the place of the answer, which will most likely arrive. */
     private void store(Caller admin, String id, int status, ContentCachingResponseWrapper answer) {
         try {
-            outcomes.finish(
-                    admin.id(),
-                    id,
-                    new WriteOutcomes.WriteOutcome(
-                            WriteOutcomes.State.ANSWERED,
-                            status,
-                            answer.getHeader(HttpHeaders.ETAG),
-                            new String(answer.getContentAsByteArray(), StandardCharsets.UTF_8)));
+            String body = new String(answer.getContentAsByteArray(), StandardCharsets.UTF_8);
+            outcomes.finish(admin.id(), id, status, answer.getHeader(HttpHeaders.ETAG), body);
         } catch (DataAccessException failure) {
             LOG.warn("The answer to an admin's write could not be stored", failure);
         }

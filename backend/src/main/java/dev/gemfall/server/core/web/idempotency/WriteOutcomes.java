@@ -79,9 +79,9 @@ class WriteOutcomes {
         return insert(admin, id, State.RUNNING);
     }
 
-    void finish(UUID admin, String id, WriteOutcome outcome) {
+    void finish(UUID admin, String id, int status, @Nullable String etag, String body) {
         sql.sql("UPDATE idempotency_key SET answer = ? WHERE player_id = ? AND key = ?")
-                .params(encrypt(id, outcome), admin, key(id))
+                .params(encrypt(id, new WriteOutcome(State.ANSWERED, status, etag, body)), admin, key(id))
                 .update();
     }
 

@@ -4,7 +4,10 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.util.List;
+import java.util.stream.Stream;
 import org.springframework.core.MethodParameter;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpInputMessage;
@@ -43,7 +46,10 @@ class RequestBodyCheck extends RequestBodyAdviceAdapter {
         int limit = ofAdmin ? ApiPaths.LARGEST_ADMIN_BODY : ApiPaths.LARGEST_BODY;
         byte[] body = UploadReader.read(message.getBody(), message.getHeaders().getContentLength(), limit);
         if (ofAdmin && type instanceof Class<?> shape && shape.isRecord()) {
-            UnknownKeyCheck.check(json.readTree(body).propertyNames(), shape);
+            List<String> known = Stream.of(shape.getRecordComponents())
+                    .map(RecordComponent::getName)
+                    .toList();
+            UnknownKeyCheck.check(json.readTree(body).propertyNames(), known);
         }
         return new HttpInputMessage() {
             @Override

@@ -3,24 +3,14 @@ package dev.gemfall.server.core.web.request;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.server.core.web.problem.Problem;
-import java.lang.reflect.RecordComponent;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** Refuses the keys of a request that its record has no place for, each with the nearest that it has. */
-public final class UnknownKeyCheck {
+/** Refuses the keys of a request that its route has no place for, each with the nearest that it has. */
+final class UnknownKeyCheck {
     private static final int MOST_FAULTS = 20;
 
     private UnknownKeyCheck() {}
-
-    public static void check(Collection<String> keys, Class<?> record) {
-        check(
-                keys,
-                Stream.of(record.getRecordComponents())
-                        .map(RecordComponent::getName)
-                        .toList());
-    }
 
     static void check(Collection<String> keys, List<String> known) {
         List<Fault> faults = keys.stream()

@@ -1,5 +1,6 @@
 package dev.gemfall.server.core.web.site;
 
+import dev.gemfall.rules.tree.TreeBuilder;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -7,6 +8,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -46,13 +48,9 @@ class ClientRelease extends OncePerRequestFilter {
         files.addAll(List.of("/", "/skin/palette.css"));
     }
 
-    String id() {
-        return id;
-    }
-
-    /** The paths that a browser needs to start the game offline. */
-    List<String> files() {
-        return List.copyOf(files);
+    /** With the paths that a browser needs to start the game offline. */
+    Map<String, Object> toTree() {
+        return TreeBuilder.of("id", id).and("files", files).build();
     }
 
     @Override

@@ -14,12 +14,16 @@ public final class GeneratedFileResponse {
         return bytes(type, text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** The tag is weak, because Tomcat does not compress an answer that has a strong one. */
     public static ResponseEntity<byte[]> bytes(MediaType type, byte[] content) {
         return ResponseEntity.ok()
                 .contentType(type)
                 .cacheControl(CacheControl.noCache())
-                .eTag("W/\"" + DigestUtils.md5DigestAsHex(content) + '"')
+                .eTag(etag(content))
                 .body(content);
+    }
+
+    /** Weak, because Tomcat does not compress an answer that has a strong one. */
+    static String etag(byte[] content) {
+        return "W/\"" + DigestUtils.md5DigestAsHex(content) + '"';
     }
 }

@@ -1,6 +1,5 @@
 package dev.gemfall.server.core.web.site;
 
-import dev.gemfall.rules.tree.TreeBuilder;
 import io.swagger.v3.oas.annotations.Hidden;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -19,9 +18,7 @@ class ServiceWorkerController {
 
     ServiceWorkerController(ClientRelease release, JsonMapper json) throws IOException {
         script = "const release = "
-                + json.writeValueAsString(TreeBuilder.of("id", release.id())
-                        .and("files", release.files())
-                        .build())
+                + json.writeValueAsString(release.toTree())
                 + ";\n"
                 + new ClassPathResource("static" + ClientRelease.WORKER).getContentAsString(StandardCharsets.UTF_8);
     }

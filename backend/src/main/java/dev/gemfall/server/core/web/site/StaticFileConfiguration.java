@@ -1,13 +1,9 @@
 package dev.gemfall.server.core.web.site;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import org.apache.commons.io.function.Uncheck;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.core.io.Resource;
 import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
-import org.springframework.util.DigestUtils;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
@@ -23,7 +19,7 @@ class StaticFileConfiguration implements WebMvcConfigurer {
                 .setCacheControl(CacheControl.noCache())
                 // Dates in a jar need not change from one release to the next.
                 .setUseLastModified(false)
-                .setEtagGenerator(StaticFileConfiguration::etag);
+                .setEtagGenerator(file -> GeneratedFileResponse.etag(Uncheck.get(file::getContentAsByteArray)));
     }
 
     /** The admin's page has no closing slash, so that its relative URLs, such as the skin's, are the game's. */
@@ -39,14 +35,5 @@ class StaticFileConfiguration implements WebMvcConfigurer {
     @Override
     public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
         negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);
-    }
-
-    /** Weak, because Tomcat does not compress an answer that has a strong one. */
-    private static String etag(Resource file) {
-        try (InputStream content = file.getInputStream()) {
-            return "W/\"" + DigestUtils.md5DigestAsHex(content) + '"';
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
     }
 }
