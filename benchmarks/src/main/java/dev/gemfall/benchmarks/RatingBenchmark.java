@@ -52,6 +52,6 @@ public class RatingBenchmark {
     /** All three bots, and the greedy one on past the limit. */
     @Benchmark
     public List<BotStatistics> usualRating() {
-        return rater.rate(BotStrength.GREEDY, rater.usualGames(), () -> {});
+        return rater.rate(BotStrength.GREEDY, rater.level().usualGames(), () -> {});
     }
 }

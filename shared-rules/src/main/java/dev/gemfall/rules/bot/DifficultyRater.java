@@ -7,7 +7,6 @@ import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.mode.Mode;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds how hard a level of any mode is, by letting bots play it with the seeds 1, 2, 3 and so on. The same level
@@ -38,24 +37,8 @@ public final class DifficultyRater {
         this.level = level;
     }
 
-    /** Whether limits are in seconds and not in moves. */
-    public boolean countsSeconds() {
-        return level.countsSeconds();
-    }
-
-    /** The level's own; null if it has none. */
-    public @Nullable Integer limit() {
-        return level.limit() == 0 ? null : level.limit();
-    }
-
-    /** Without goals a game ends, and is never won. */
-    public boolean hasGoals() {
-        return level.hasGoals();
-    }
-
-    /** Enough for a rating, and few enough to take seconds. */
-    public int usualGames() {
-        return level.usualGames();
+    public Playtest level() {
+        return level;
     }
 
     /** How many games {@link #rate} plays at most, with all bots together. */
@@ -88,8 +71,9 @@ public final class DifficultyRater {
     /** Plays the games of a usual rating until one is won. */
     public boolean anyBotWins(Runnable afterEachGame) {
         for (BotStrength bot : List.of(BotStrength.GREEDY, BotStrength.LOOKAHEAD, BotStrength.RANDOM)) {
-            int games = gamesOf(bot, BotStrength.GREEDY, usualGames());
-            if (hasGoals() && play(bot, games, Aim.FIND_A_WIN, afterEachGame).wins() > 0) {
+            int games = gamesOf(bot, BotStrength.GREEDY, level.usualGames());
+            if (level.hasGoals()
+                    && play(bot, games, Aim.FIND_A_WIN, afterEachGame).wins() > 0) {
                 return true;
             }
         }

@@ -63,11 +63,7 @@ class SimulationController {
         InputRunner runner = new InputRunner(game, events, true);
         runner.play(runner.read(Objects.requireNonNullElse(simulation.inputs(), List.of())), 0, MOST_INPUTS);
         Input hint = Hints.next(game);
-        return new Simulated(
-                game.state(),
-                runner.events(),
-                runner.eventsCut(),
-                hint == null ? null : hint.toTree(),
-                level.warnings());
+        Map<String, Object> hintTree = hint == null ? null : hint.toTree();
+        return new Simulated(game.state(), runner.events(), runner.eventsCut(), hintTree, level.warnings());
     }
 }

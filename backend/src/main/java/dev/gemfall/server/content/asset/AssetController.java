@@ -61,13 +61,8 @@ class AssetController {
             MediaFormat format = file.format();
             String root =
                     ServletUriComponentsBuilder.fromCurrentContextPath().build().getPath();
-            return new Asset(
-                    name,
-                    format.kind(),
-                    format.type(),
-                    file.bytes(),
-                    Objects.requireNonNullElse(root, "") + "/skin/" + file.path(),
-                    file.digest());
+            String url = Objects.requireNonNullElse(root, "") + "/skin/" + file.path();
+            return new Asset(name, format.kind(), format.type(), file.bytes(), url, file.digest());
         }
     }
 

@@ -40,7 +40,7 @@ public class FileStore {
     /** Every write to assets and skins runs in here: one at a time across all nodes, and undone if it does not fit. */
     @Transactional
     public <T> T change(Supplier<T> write) {
-        hold();
+        locks.hold("artwork");
         T result = write.get();
         long used = sql.sql("SELECT COALESCE(sum(length(content)), 0) FROM stored_file JOIN used_file ON file = path")
                 .query(Long.class)
@@ -56,11 +56,6 @@ public class FileStore {
         return result;
     }
 
-    /** Keeps all writes out until the caller's transaction ends. */
-    public void hold() {
-        locks.hold("artwork");
-    }
-
     /** Differs after any {@link #change}. */
     public UUID stamp() {
         return sql.sql("SELECT stamp FROM artwork").query(UUID.class).single();
@@ -68,13 +63,9 @@ public class FileStore {
 
     /** Call this within {@link #change}. */
     public void keep(MediaFile media) {
-        StoredFile file = media.file();
+        PictureSize size = media.file().size();
         sql.sql("INSERT INTO stored_file (path, content, width, height) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING")
-                .params(
-                        file.path(),
-                        media.content(),
-                        file.size().width(),
-                        file.size().height())
+                .params(media.file().path(), media.content(), size.width(), size.height())
                 .update();
     }
 

@@ -42,7 +42,7 @@ final class FileContentBuilder {
         Mode mode = modeOf(written);
         Map<String, Object> level = new LinkedHashMap<>();
         level.put("mode", mode.word());
-        level.putAll(DocumentShapes.ofLevel(mode).tidyObject(written, path, faults));
+        level.putAll(DocumentNormalizers.ofLevel(mode).normalizeObject(written, path, faults));
         levels.add(level);
         try {
             Levels.read(level)
@@ -54,7 +54,7 @@ final class FileContentBuilder {
     }
 
     void addObjectSet(Map<?, ?> written, String path) {
-        Map<String, Object> set = DocumentShapes.OBJECT_SET.tidyObject(written, path, faults);
+        Map<String, Object> set = DocumentNormalizers.OBJECT_SET.normalizeObject(written, path, faults);
         objectSets.add(set);
         try {
             if (!setTypes.add(ObjectSet.read(set).type())) {
@@ -66,7 +66,7 @@ final class FileContentBuilder {
     }
 
     void setConfig(Map<?, ?> written) {
-        config = DocumentShapes.CONFIG.tidyObject(written, "config", faults);
+        config = DocumentNormalizers.CONFIG.normalizeObject(written, "config", faults);
         try {
             PoolConfig.read(config);
         } catch (BadDocument bad) {
@@ -131,7 +131,7 @@ final class FileContentBuilder {
     /** By most of its keys if it names no mode, so that a mistyped key is looked for among the right ones. */
     private static Mode modeOf(Map<?, ?> level) {
         String mode = new LenientObject(level).word("mode");
-        return mode.isEmpty() ? DocumentShapes.likeliestMode(level) : Mode.named(mode);
+        return mode.isEmpty() ? DocumentNormalizers.likeliestMode(level) : Mode.named(mode);
     }
 
     private static List<Fault> listed(List<Fault> all) {
@@ -160,10 +160,9 @@ final class FileContentBuilder {
     }
 
     private static Fault labelled(Fault fault, String label, int firstLevel) {
-        return new Fault(
-                LEVEL_PATH
-                        .matcher(fault.path())
-                        .replaceFirst(level -> "levels[" + (firstLevel + Integer.parseInt(level.group(1))) + "]"),
-                label + ": " + fault.message());
+        String path = LEVEL_PATH
+                .matcher(fault.path())
+                .replaceFirst(level -> "levels[" + (firstLevel + Integer.parseInt(level.group(1))) + "]");
+        return new Fault(path, label + ": " + fault.message());
     }
 }

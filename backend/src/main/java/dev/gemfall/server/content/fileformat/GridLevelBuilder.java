@@ -31,7 +31,7 @@ final class GridLevelBuilder {
     }
 
     void set(String written, Object value) {
-        String key = Objects.requireNonNullElse(DocumentShapes.MATCH_LEVEL.find(written), written);
+        String key = Objects.requireNonNullElse(DocumentNormalizers.MATCH_LEVEL.find(written), written);
         if (key.equals("tiles")) {
             builder.fault(PATH + ".tiles", "The tiles are those that are painted. Take this key out.");
         } else if (level.putIfAbsent(key, value) != null) {
@@ -81,7 +81,8 @@ final class GridLevelBuilder {
     /** Empty if the level has faults, which are noted when it is added. */
     private Optional<List<Integer>> gems() {
         try {
-            return Optional.of(MatchTiles.gems(DocumentShapes.MATCH_LEVEL.tidyObject(level, PATH, new ArrayList<>())));
+            return Optional.of(
+                    MatchTiles.gems(DocumentNormalizers.MATCH_LEVEL.normalizeObject(level, PATH, new ArrayList<>())));
         } catch (BadDocument bad) {
             return Optional.empty();
         }

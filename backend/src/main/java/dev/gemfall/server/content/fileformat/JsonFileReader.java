@@ -14,12 +14,13 @@ final class JsonFileReader {
 
     private static final String LEVELS = "levels";
     private static final String OBJECTS = "objects";
-    private static final ObjectShape LISTS = ObjectShape.NONE.and((value, path, faults) -> value, LEVELS, OBJECTS);
+    private static final ObjectNormalizer LISTS =
+            ObjectNormalizer.NONE.and((value, path, faults) -> value, LEVELS, OBJECTS);
     private static final List<String> EVERY_KEY = Stream.of(
                     Stream.of(LISTS),
-                    Stream.of(Mode.values()).map(DocumentShapes::ofLevel),
-                    Stream.of(DocumentShapes.OBJECT_SET, DocumentShapes.CONFIG))
-            .flatMap(shapes -> shapes)
+                    Stream.of(Mode.values()).map(DocumentNormalizers::ofLevel),
+                    Stream.of(DocumentNormalizers.OBJECT_SET, DocumentNormalizers.CONFIG))
+            .flatMap(normalizers -> normalizers)
             .flatMap(keys -> keys.names().stream())
             .toList();
     private static final int STRANGE_KEYS_NAMED = 10;
@@ -41,9 +42,9 @@ final class JsonFileReader {
     private void readObject(Map<?, ?> object) {
         if (isObjectSet(object)) {
             builder.addObjectSet(object, OBJECTS + "[0]");
-        } else if (DocumentShapes.likeness(object, LISTS) > 0) {
+        } else if (DocumentNormalizers.likeness(object, LISTS) > 0) {
             readLists(object);
-        } else if (DocumentShapes.likeness(object, DocumentShapes.CONFIG) > likenessToLevel(object)) {
+        } else if (DocumentNormalizers.likeness(object, DocumentNormalizers.CONFIG) > likenessToLevel(object)) {
             builder.setConfig(object);
         } else if (likenessToLevel(object) > 0) {
             builder.addLevel(object, LEVELS + "[0]");
@@ -110,7 +111,8 @@ final class JsonFileReader {
                         "No key marks this JSON as ours; the plainest level is {\"mode\": \"match\"}."));
         object.keySet().stream()
                 .map(Object::toString)
-                .filter(key -> EVERY_KEY.stream().map(ObjectShape::fold).noneMatch(ObjectShape.fold(key)::equals))
+                .filter(key ->
+                        EVERY_KEY.stream().map(ObjectNormalizer::fold).noneMatch(ObjectNormalizer.fold(key)::equals))
                 .limit(STRANGE_KEYS_NAMED)
                 .forEach(key -> noSuchKey(key, EVERY_KEY));
     }
@@ -126,6 +128,7 @@ final class JsonFileReader {
     }
 
     private static long likenessToLevel(Map<?, ?> object) {
-        return DocumentShapes.likeness(object, DocumentShapes.ofLevel(DocumentShapes.likeliestMode(object)));
+        return DocumentNormalizers.likeness(
+                object, DocumentNormalizers.ofLevel(DocumentNormalizers.likeliestMode(object)));
     }
 }

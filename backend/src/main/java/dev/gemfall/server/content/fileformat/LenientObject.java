@@ -35,7 +35,7 @@ final class LenientObject {
     }
 
     int whole(String key) {
-        if (ValueShapes.number(text(key)) instanceof Integer number) {
+        if (ValueNormalizers.number(text(key)) instanceof Integer number) {
             return number;
         }
         throw BadFileProblems.because(SpellingHints.quote(key)

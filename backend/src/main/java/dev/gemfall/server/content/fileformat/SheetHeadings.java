@@ -103,7 +103,7 @@ final class SheetHeadings {
     }
 
     private static int number(String cell) {
-        return ValueShapes.number(cell) instanceof Integer number ? number : NONE;
+        return ValueNormalizers.number(cell) instanceof Integer number ? number : NONE;
     }
 
     private static void warnIfCounting(List<String> edge, String where, FileContentBuilder builder) {

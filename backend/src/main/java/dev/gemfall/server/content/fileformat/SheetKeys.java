@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  * @param rest the sheet with those cells emptied, and without the lines that held nothing else
  */
 record SheetKeys(List<Entry> entries, List<SheetLine> rest) {
-    private static final ObjectShape KEYS = DocumentShapes.MATCH_LEVEL;
+    private static final ObjectNormalizer KEYS = DocumentNormalizers.MATCH_LEVEL;
     private static final String NAME = "(\\p{L}[\\p{L}\\h_-]{0,40})";
 
     private static final Pattern PARTED = Pattern.compile("(?s)" + NAME + "(?:[:=,][\\h,]*(.*))?");
@@ -35,14 +35,14 @@ record SheetKeys(List<Entry> entries, List<SheetLine> rest) {
         }
 
         boolean isText() {
-            return KEYS.has(key, ValueShapes.TEXT);
+            return KEYS.has(key, ValueNormalizers.TEXT);
         }
 
         boolean isSingle() {
             return isText()
-                    || KEYS.has(key, ValueShapes.NUMBER)
-                    || KEYS.has(key, ValueShapes.FLAG)
-                    || KEYS.has(key, ValueShapes.WORD);
+                    || KEYS.has(key, ValueNormalizers.NUMBER)
+                    || KEYS.has(key, ValueNormalizers.FLAG)
+                    || KEYS.has(key, ValueNormalizers.WORD);
         }
     }
 
@@ -73,7 +73,7 @@ record SheetKeys(List<Entry> entries, List<SheetLine> rest) {
 
     /** Whether a line that is not yet split into cells sets a name, a message or a path. */
     static boolean setsText(String unsplit) {
-        return UNSPLIT.matcher(unsplit).results().anyMatch(name -> KEYS.has(name.group(1), ValueShapes.TEXT));
+        return UNSPLIT.matcher(unsplit).results().anyMatch(name -> KEYS.has(name.group(1), ValueNormalizers.TEXT));
     }
 
     /** A sentence, with a space before it, on the key that a line of other text may mean; empty if none is near. */
@@ -87,7 +87,7 @@ record SheetKeys(List<Entry> entries, List<SheetLine> rest) {
         }
         // No spelling leads from a time limit to its key.
         return SpellingHints.suggestion(
-                ObjectShape.fold(name).startsWith("time") ? "seconds" : ObjectShape.fold(name), KEYS.names());
+                ObjectNormalizer.fold(name).startsWith("time") ? "seconds" : ObjectNormalizer.fold(name), KEYS.names());
     }
 
     /** Such as "name, moves" above "Pear Lane, 20": several keys, of which one has no value beside it. */
@@ -109,7 +109,7 @@ record SheetKeys(List<Entry> entries, List<SheetLine> rest) {
 
     /** Not a number such as 20, which is likelier to be a key's value. */
     private static boolean isUsualTile(String cell) {
-        return ValueShapes.number(cell) instanceof Integer number
+        return ValueNormalizers.number(cell) instanceof Integer number
                 ? number < MatchTiles.MOST_GEMS
                 : TileWordNormalizer.isMeant(cell);
     }

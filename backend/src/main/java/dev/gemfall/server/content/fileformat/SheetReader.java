@@ -56,11 +56,10 @@ final class SheetReader {
 
         GridLevelBuilder gridLevel = new GridLevelBuilder(builder);
         keys.entries().forEach(entry -> set(entry, grid, gridLevel));
-        leaveOut(
-                lines.stream()
-                        .filter(line -> !line.isEmpty() && !headed.contains(line))
-                        .toList(),
-                grid);
+        List<SheetLine> notes = lines.stream()
+                .filter(line -> !line.isEmpty() && !headed.contains(line))
+                .toList();
+        leaveOut(notes, grid);
         if (mayBeTitle(grid.rows().get(0)) && !grid.row(0).stream().allMatch(String::isEmpty)) {
             builder.warn(
                     grid.rows().get(0).quoted() + "is read as the board's first row. If it is a title, take it out.");

@@ -18,7 +18,7 @@ final class TileWordNormalizer {
         if (words.isEmpty()) {
             return MatchTiles.RANDOM_GEM;
         }
-        return ValueShapes.number(words) instanceof Integer number ? number.toString() : words;
+        return ValueNormalizers.number(words) instanceof Integer number ? number.toString() : words;
     }
 
     /** In lower case, with plain hyphens, commas in a list, and no space around what joins words. */
@@ -38,7 +38,7 @@ final class TileWordNormalizer {
     }
 
     static boolean isNumber(String text) {
-        return ValueShapes.number(text) instanceof Integer;
+        return ValueNormalizers.number(text) instanceof Integer;
     }
 
     static boolean isSign(String text) {

@@ -102,7 +102,7 @@ final class TiledLayers {
     }
 
     private static boolean isOffset(LenientObject layer, String key) {
-        return layer.has(key) && !ValueShapes.number(layer.text(key)).equals(0);
+        return layer.has(key) && !ValueNormalizers.number(layer.text(key)).equals(0);
     }
 
     private void readTiles(LenientObject layer) {

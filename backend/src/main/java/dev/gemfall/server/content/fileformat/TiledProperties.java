@@ -27,13 +27,13 @@ final class TiledProperties {
 
     /** A property that is one slip from a key is passed on for the rules to refuse, as it may hold the level's goals. */
     static void setKeys(LenientObject map, GridLevelBuilder gridLevel, FileContentBuilder builder) {
-        List<String> keys = DocumentShapes.MATCH_LEVEL.names();
+        List<String> keys = DocumentNormalizers.MATCH_LEVEL.names();
         for (LenientObject property : of(map)) {
             String name = property.text("name");
             if (keys.stream()
                     .anyMatch(key -> key.length() > SHORT_KEY
-                            ? SpellingHints.differByASlip(ObjectShape.fold(name), key)
-                            : ObjectShape.fold(name).equals(key))) {
+                            ? SpellingHints.differByASlip(ObjectNormalizer.fold(name), key)
+                            : ObjectNormalizer.fold(name).equals(key))) {
                 gridLevel.set(name, value(property));
             } else {
                 builder.warn(

@@ -116,7 +116,7 @@ final class TiledTilesets {
         Map<Integer, String> words = new HashMap<>();
         if (tileset.get("tiles") instanceof Map<?, ?> byId) { // As JSON was before Tiled 1.2.
             byId.forEach((id, tile) -> {
-                if (ValueShapes.number(id) instanceof Integer number && tile instanceof Map<?, ?> keys) {
+                if (ValueNormalizers.number(id) instanceof Integer number && tile instanceof Map<?, ?> keys) {
                     putClass(words, number, new LenientObject(keys));
                 }
             });

@@ -33,6 +33,9 @@ public class LevelUnlocks {
 
     /** Those of these levels that are unlocked. */
     public Set<String> among(UUID player, LevelList list, List<String> levels) {
+        String[] openers = levels.stream()
+                .map(level -> Objects.requireNonNullElse(list.openerOf(level), ""))
+                .toArray(String[]::new);
         Set<String> unlocked = new HashSet<>(sql.sql("""
                         SELECT level_id FROM begun_level WHERE player_id = :player AND level_id = ANY (:levels)
                         UNION SELECT level_id FROM progress WHERE player_id = :player AND level_id = ANY (:levels)
@@ -41,11 +44,7 @@ public class LevelUnlocks {
                                  OR opener IN (SELECT level_id FROM progress WHERE player_id = :player AND level_id = ANY (:openers))""")
                 .param("player", player)
                 .param("levels", levels.toArray(String[]::new))
-                .param(
-                        "openers",
-                        levels.stream()
-                                .map(level -> Objects.requireNonNullElse(list.openerOf(level), ""))
-                                .toArray(String[]::new))
+                .param("openers", openers)
                 .query((row, number) -> row.getString(1))
                 .list());
         unlocked.addAll(history.unlockedEarlier(player, list, levels));

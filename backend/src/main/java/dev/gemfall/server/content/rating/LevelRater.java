@@ -67,7 +67,7 @@ public class LevelRater {
 
     private record Subject(DifficultyRater rater, String hash) {
         int gamesOrUsual(@Nullable Integer games) {
-            return games == null ? rater.usualGames() : games;
+            return games == null ? rater.level().usualGames() : games;
         }
     }
 
@@ -82,7 +82,7 @@ public class LevelRater {
             queue.checkRunning();
             progress.run();
         });
-        Rating rating = Rating.of(level.rater(), bot, games, tallies);
+        Rating rating = Rating.of(level.rater().level(), bot, games, tallies);
         store.save(level.hash(), rating);
         return rating;
     }

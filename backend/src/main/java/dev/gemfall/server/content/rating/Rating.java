@@ -1,8 +1,8 @@
 package dev.gemfall.server.content.rating;
 
 import dev.gemfall.rules.bot.BotStatistics;
-import dev.gemfall.rules.bot.DifficultyRater;
 import dev.gemfall.rules.bot.strategy.BotStrength;
+import dev.gemfall.rules.bot.strategy.Playtest;
 import dev.gemfall.rules.game.Input;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -58,7 +58,7 @@ public record Rating(
             @Schema(example = "0.577") double winRateLow,
             @Schema(example = "0.661") double winRateHigh) {}
 
-    static Rating of(DifficultyRater level, BotStrength bot, int gamesAsked, List<BotStatistics> tallies) {
+    static Rating of(Playtest level, BotStrength bot, int gamesAsked, List<BotStatistics> tallies) {
         BotStatistics asked =
                 tallies.stream().filter(tally -> tally.bot() == bot).findFirst().orElseThrow();
         return new Rating(
@@ -70,7 +70,7 @@ public record Rating(
                 asked.winRateLow(),
                 asked.winRateHigh(),
                 level.countsSeconds() ? "seconds" : "moves",
-                level.limit(),
+                level.limit() == 0 ? null : level.limit(),
                 asked.curve().stream()
                         .map(point -> new CurvePoint(point.limit(), point.wins(), point.winRate()))
                         .toList(),
@@ -83,7 +83,7 @@ public record Rating(
                 tallies.stream().map(Rating::figures).toList());
     }
 
-    private static String note(DifficultyRater level, BotStatistics asked, int gamesAsked) {
+    private static String note(Playtest level, BotStatistics asked, int gamesAsked) {
         StringBuilder note = new StringBuilder(NOTE);
         if (!level.hasGoals()) {
             note.append(" The level has no goals, so its games end without a win.");

@@ -44,6 +44,7 @@ class RatingStore {
 
     /** A rating of fewer games does not replace one of more. */
     void save(String hash, Rating rating) {
+        String document = json.writeValueAsString(rating);
         sql.sql("""
                 INSERT INTO rating AS stored (level_hash, bot, games, won, document, created_at)
                 VALUES (?, ?, ?, ?, ?, ?)
@@ -57,7 +58,7 @@ class RatingStore {
                         rating.bot(),
                         rating.games(),
                         rating.replay() != null,
-                        json.writeValueAsString(rating),
+                        document,
                         OffsetDateTime.now(clock))
                 .update();
         sql.sql("""

@@ -121,12 +121,11 @@ public class ArtworkCatalogue {
             changed.add(skins.activate(active).name());
         }
         String isActive = skins.active().name();
-        return changed.stream()
-                .map(name -> new Restored(
-                        name,
-                        !present.contains(name),
-                        name.equals(isActive),
-                        name.equals(isActive) && !name.equals(wasActive)))
-                .toList();
+        List<Restored> restored = new ArrayList<>();
+        for (String name : changed) {
+            boolean inUse = name.equals(isActive);
+            restored.add(new Restored(name, !present.contains(name), inUse, inUse && !name.equals(wasActive)));
+        }
+        return restored;
     }
 }

@@ -25,11 +25,12 @@ record ExportedArtwork(
         SkinFiles folder = new SkinFiles();
         entries(root, "files").forEach((path, content) -> {
             try {
+                String base64 = content instanceof String text ? text : "?";
                 folder.add(
                         path,
                         content instanceof byte[] decoded
                                 ? decoded
-                                : Base64.getDecoder().decode(content instanceof String text ? text : "?"));
+                                : Base64.getDecoder().decode(base64));
             } catch (IllegalArgumentException notBase64) {
                 root.fault("files." + path, "Must be a file's content in base64.");
             }

@@ -21,6 +21,8 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.nio.channels.SeekableByteChannel;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -66,14 +68,10 @@ class SkinController {
     Page<Skin> listSkins(
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
-        return Page.of(
-                limit,
-                count -> skins.all().stream()
-                        .filter(skin -> after == null || comesAfter(skin, after))
-                        .limit(count)
-                        .map(this::view)
-                        .toList(),
-                Skin::name);
+        Stream<Skin> later = skins.all().stream()
+                .filter(skin -> after == null || comesAfter(skin, after))
+                .map(this::view);
+        return Page.of(limit, count -> later.limit(count).toList(), Skin::name);
     }
 
     @Operation(summary = "A skin's details")
@@ -97,12 +95,9 @@ class SkinController {
         }
         response.setContentType(ZIP);
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + skin.name() + ".zip\"");
-        new SkinZipWriter(skin.changes(), builtIn.design())
-                .zip(
-                        path -> builtIn.content(path)
-                                .or(() -> files.content(path))
-                                .orElseThrow(),
-                        response.getOutputStream());
+        Function<String, byte[]> content =
+                path -> builtIn.content(path).or(() -> files.content(path)).orElseThrow();
+        new SkinZipWriter(skin.changes(), builtIn.design()).zip(content, response.getOutputStream());
     }
 
     @Operation(
@@ -156,12 +151,7 @@ class SkinController {
     }
 
     private Skin view(SkinStore.StoredSkin skin) {
-        return new Skin(
-                skin.name(),
-                String.valueOf(skin.changes().over(builtIn.design()).title()),
-                skin.active(),
-                skin.isBuiltIn(),
-                skin.version(),
-                skin.warnings());
+        String title = String.valueOf(skin.changes().over(builtIn.design()).title());
+        return new Skin(skin.name(), title, skin.active(), skin.isBuiltIn(), skin.version(), skin.warnings());
     }
 }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,8 @@ final class SkinPiecesPage {
             </html>
             """;
 
+    private static final String UPLOADED = "Uploaded by name, for every skin";
+
     /** So that container-10 follows container-9. */
     private static final Comparator<String> NUMBERS_IN_ORDER =
             Comparator.comparing(name -> name.replaceFirst("-(\\d)$", "-0$1"));
@@ -56,13 +59,11 @@ final class SkinPiecesPage {
         this.describe = describe;
         SkinManifest manifest = archive.manifest();
         Stream.of(SpriteGroup.values()).forEach(shelf -> sections.put(shelf.heading(), new StringBuilder()));
+        Set<String> sounds = manifest.sounds().keySet();
         manifest.sprites().entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(NUMBERS_IN_ORDER))
-                .forEach(sprite -> addFile(
-                        SpriteGroup.of(sprite.getKey(), manifest.sounds().keySet())
-                                .heading(),
-                        sprite.getKey(),
-                        sprite.getValue()));
+                .forEach(sprite ->
+                        addFile(SpriteGroup.of(sprite.getKey(), sounds).heading(), sprite.getKey(), sprite.getValue()));
         addSound(SkinReader.MUSIC, manifest.music());
         manifest.sounds().forEach(this::addSound);
         for (Map.Entry<String, String> use : SkinPalette.USES) {
@@ -74,7 +75,7 @@ final class SkinPiecesPage {
         for (AssetStore.Named asset : assets) {
             StoredFile file = asset.file();
             add(
-                    "Uploaded by name, for every skin",
+                    UPLOADED,
                     preview(file.path(), file),
                     asset.name(),
                     file.format().type(),

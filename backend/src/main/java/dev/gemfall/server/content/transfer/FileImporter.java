@@ -164,14 +164,10 @@ class FileImporter {
         }
         warnings.addAll(
                 consistency.warnings(ListSetting.SETS.setting(), ListSetting.SETS.listing(content.objectSets())));
-        audit.record(
-                "content.import",
-                fromExport ? "export" : "file",
-                Map.of(
-                        "changes",
-                        outcome.changes().stream().filter(Change::matters).toList(),
-                        "override",
-                        options.override()));
+        List<Change> changed =
+                outcome.changes().stream().filter(Change::matters).toList();
+        Map<String, Object> details = Map.of("changes", changed, "override", options.override());
+        audit.record("content.import", fromExport ? "export" : "file", details);
         return new Imported(
                 content.levels().stream().map(ExportedLevel::latest).toList(),
                 content.objectSets(),

@@ -56,14 +56,10 @@ record ImportedContent(
 
     /** Only the levels, each as a draft of its latest state, which changes nothing for players. */
     ImportedContent asDrafts() {
-        return new ImportedContent(
-                levels.stream()
-                        .map(level -> new ExportedLevel(level.id(), LevelStatus.DRAFT, null, level.latest()))
-                        .toList(),
-                List.of(),
-                Map.of(),
-                null,
-                false);
+        List<ExportedLevel> drafts = levels.stream()
+                .map(level -> new ExportedLevel(level.id(), LevelStatus.DRAFT, null, level.latest()))
+                .toList();
+        return new ImportedContent(drafts, List.of(), Map.of(), null, false);
     }
 
     static String nameOf(Map<String, Object> document) {

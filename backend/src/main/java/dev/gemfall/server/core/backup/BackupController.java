@@ -74,11 +74,8 @@ class BackupController {
     }
 
     private Backup view(BackupFileName backup) {
-        return new Backup(
-                backup.fileName(),
-                backup.kind(),
-                backup.createdAt(),
-                Duration.between(backup.createdAt(), clock.instant()).toSeconds(),
-                backups.file(backup).toFile().length());
+        long age = Duration.between(backup.createdAt(), clock.instant()).toSeconds();
+        long bytes = backups.file(backup).toFile().length();
+        return new Backup(backup.fileName(), backup.kind(), backup.createdAt(), age, bytes);
     }
 }

@@ -65,13 +65,10 @@ class ErrorResponseDocs implements OperationCustomizer {
     private static ApiResponse response(List<ErrorCode> codes) {
         MediaType problem = new MediaType().schema(new Schema<>().$ref("#/components/schemas/Problem"));
         for (ErrorCode code : codes) {
-            problem.addExamples(
-                    code.word(),
-                    new Example()
-                            .value(TreeBuilder.of("status", code.status())
-                                    .and("code", code.word())
-                                    .and("detail", code.meaning())
-                                    .build()));
+            TreeBuilder example = TreeBuilder.of("status", code.status())
+                    .and("code", code.word())
+                    .and("detail", code.meaning());
+            problem.addExamples(code.word(), new Example().value(example.build()));
         }
         return new ApiResponse()
                 .description(codes.stream().map(code -> "`" + code.word() + "`").collect(Collectors.joining(", ")))

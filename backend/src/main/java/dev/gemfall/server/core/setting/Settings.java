@@ -37,11 +37,10 @@ public class Settings {
 
     @SuppressWarnings("unchecked") // A name belongs to one setting, and so to one type.
     public <T> T get(Setting<T> setting) {
+        String document = stored.findById(setting.name()).orElseThrow().document();
         return (T) parsed.get(
-                new Text(
-                        setting.name(),
-                        stored.findById(setting.name()).orElseThrow().document()),
-                text -> setting.reader().apply(json.readValue(text.document(), Object.class)));
+                new Text(setting.name(), document),
+                text -> setting.reader().apply(json.readValue(document, Object.class)));
     }
 
     /** In the order of their names. */

@@ -15,6 +15,8 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -61,13 +63,8 @@ class ShopController {
             @AuthenticationPrincipal Caller caller,
             @RequestParam(defaultValue = "0") int after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
-        return Page.of(
-                limit,
-                count -> shop.offers(caller.id()).stream()
-                        .filter(offer -> offer.position() > after)
-                        .limit(count)
-                        .toList(),
-                Shop.Offer::position);
+        Stream<Shop.Offer> later = shop.offers(caller.id()).stream().filter(offer -> offer.position() > after);
+        return Page.of(limit, count -> later.limit(count).toList(), Shop.Offer::position);
     }
 
     @Operation(summary = "Buy an item at the price that the player saw; safe to send again with the same key")
@@ -86,12 +83,8 @@ class ShopController {
             @RequestHeader(Idempotency.HEADER) String key,
             @Valid @RequestBody Purchase purchase) {
         int quantity = Objects.requireNonNullElse(purchase.quantity(), 1);
-        return idempotency.once(
-                caller.id(),
-                key,
-                purchase,
-                Shop.Receipt.class,
-                () -> shop.sell(caller.id(), purchase.item(), quantity, purchase.expectedPrice()));
+        Supplier<Shop.Receipt> sale = () -> shop.sell(caller.id(), purchase.item(), quantity, purchase.expectedPrice());
+        return idempotency.once(caller.id(), key, purchase, Shop.Receipt.class, sale);
     }
 
     @Operation(summary = "Switch an owned object set on or off for the games to come")

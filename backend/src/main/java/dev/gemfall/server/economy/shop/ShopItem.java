@@ -32,13 +32,8 @@ record ShopItem(String id, Kind kind, String name, String sprite, int price, Con
     }
 
     static ShopItem of(ObjectSet set) {
-        return new ShopItem(
-                SET_PREFIX + set.type(),
-                Kind.SET,
-                set.name(),
-                set.sprite(),
-                set.price(),
-                Contents.of(LedgerAssets.ofSet(set.type()), 1));
+        Contents contents = Contents.of(LedgerAssets.ofSet(set.type()), 1);
+        return new ShopItem(SET_PREFIX + set.type(), Kind.SET, set.name(), set.sprite(), set.price(), contents);
     }
 
     /** Throws {@link BadDocument} with every fault that the document has. */
@@ -71,14 +66,10 @@ record ShopItem(String id, Kind kind, String name, String sprite, int price, Con
         if (!entry.has("price")) {
             entry.fault("price", "Every item needs a price.");
         }
-        ShopItem item = new ShopItem(
-                id,
-                kind,
-                entry.text("name", id),
-                entry.text("sprite", id),
-                entry.whole("price", 1, 1, LedgerAssets.LARGEST_AMOUNT),
-                contents);
+        String name = entry.text("name", id);
+        String sprite = entry.text("sprite", id);
+        int price = entry.whole("price", 1, 1, LedgerAssets.LARGEST_AMOUNT);
         entry.refuseUnknownKeys();
-        return item;
+        return new ShopItem(id, kind, name, sprite, price, contents);
     }
 }

@@ -109,14 +109,11 @@ public class Wallet {
 
     /** The coins booked for a reason since midnight UTC. */
     public long coinsToday(UUID player, String reason) {
+        OffsetDateTime midnight = LocalDate.now(clock).atStartOfDay().atOffset(ZoneOffset.UTC);
         return sql.sql("""
                 SELECT coalesce(sum(amount), 0) FROM ledger_entry
                 WHERE player_id = ? AND reason = ? AND created_at >= ? AND asset = ?""")
-                .params(
-                        player,
-                        reason,
-                        LocalDate.now(clock).atStartOfDay().atOffset(ZoneOffset.UTC),
-                        LedgerAssets.COINS)
+                .params(player, reason, midnight, LedgerAssets.COINS)
                 .query(Long.class)
                 .single();
     }

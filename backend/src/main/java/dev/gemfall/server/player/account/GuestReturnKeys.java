@@ -38,13 +38,11 @@ class GuestReturnKeys {
     /** Gives a token in place of the one that the key was made for. The key works again until that token is used. */
     Optional<String> redeem(String key) {
         String token = Secrets.generate();
+        OffsetDateTime longAgo = OffsetDateTime.now(clock).minus(AWAY);
         int replaced = sql.sql("""
                 UPDATE token SET hash = ? FROM player
                 WHERE return_hash = ? AND used_at < ? AND player.id = player_id AND name_key IS NULL""")
-                .params(
-                        Secrets.sha256(token),
-                        Secrets.sha256(key),
-                        OffsetDateTime.now(clock).minus(AWAY))
+                .params(Secrets.sha256(token), Secrets.sha256(key), longAgo)
                 .update();
         return replaced == 0 ? Optional.empty() : Optional.of(token);
     }

@@ -29,11 +29,8 @@ record PlayerName(String shown, String key) {
                 .toLowerCase(Locale.ROOT)
                 .toUpperCase(Locale.ROOT)
                 .toLowerCase(Locale.ROOT);
-        return new PlayerName(
-                shown,
-                Normalizer.normalize(folded, Normalizer.Form.NFKC)
-                        .replaceAll(" +", " ")
-                        .strip());
+        String key = Normalizer.normalize(folded, Normalizer.Form.NFKC).replaceAll(" +", " ");
+        return new PlayerName(shown, key.strip());
     }
 
     /** A name that a player may take, or a problem that blames the field. */

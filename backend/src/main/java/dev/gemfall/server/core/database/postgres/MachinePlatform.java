@@ -20,12 +20,10 @@ public record MachinePlatform(String system, String architecture, boolean musl) 
 
     public static MachinePlatform current() throws IOException {
         Path loadedLibraries = Path.of("/proc/self/maps");
-        return new MachinePlatform(
-                System.getProperty("os.name"),
-                System.getProperty("os.arch"),
-                Files.isReadable(loadedLibraries)
-                        && Files.readString(loadedLibraries, StandardCharsets.ISO_8859_1)
-                                .contains("/ld-musl-"));
+        boolean musl = Files.isReadable(loadedLibraries)
+                && Files.readString(loadedLibraries, StandardCharsets.ISO_8859_1)
+                        .contains("/ld-musl-");
+        return new MachinePlatform(System.getProperty("os.name"), System.getProperty("os.arch"), musl);
     }
 
     boolean isWindows() {

@@ -67,6 +67,14 @@ public class RateLimits {
     }
 
     private record Allowance(int burst, int perMinute) {
+        Bucket newBucket() {
+            return Bucket.builder()
+                    // Which is also a clock that is never set back.
+                    .withNanosecondPrecision()
+                    .addLimit(limit -> limit.capacity(burst).refillGreedy(perMinute, Duration.ofMinutes(1)))
+                    .build();
+        }
+
         /** By then a bucket is full again, and so as good as none. */
         Duration timeToRefill() {
             return Duration.ofMinutes(burst / perMinute + 1L);
@@ -93,11 +101,8 @@ public class RateLimits {
         parallelRequests = positive(settings, "parallel-requests", 4);
         for (Rate rate : Rate.values()) {
             String name = rate.name().toLowerCase(Locale.ROOT).replace('_', '-');
-            allowances.put(
-                    rate,
-                    new Allowance(
-                            positive(settings, name + ".burst", rate.burst),
-                            positive(settings, name + ".per-minute", rate.perMinute)));
+            int burst = positive(settings, name + ".burst", rate.burst);
+            allowances.put(rate, new Allowance(burst, positive(settings, name + ".per-minute", rate.perMinute)));
         }
     }
 
@@ -159,15 +164,7 @@ public class RateLimits {
     }
 
     Bucket bucket(Rate rate, Object client) {
-        Allowance allowance = allowanceOf(rate);
-        return buckets.get(
-                new Key(rate, client),
-                key -> Bucket.builder()
-                        // Which is also a clock that is never set back.
-                        .withNanosecondPrecision()
-                        .addLimit(limit -> limit.capacity(allowance.burst())
-                                .refillGreedy(allowance.perMinute(), Duration.ofMinutes(1)))
-                        .build());
+        return buckets.get(new Key(rate, client), key -> allowanceOf(rate).newBucket());
     }
 
     private Allowance allowanceOf(Rate rate) {

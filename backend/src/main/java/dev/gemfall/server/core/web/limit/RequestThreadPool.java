@@ -26,13 +26,8 @@ public class RequestThreadPool implements TomcatProtocolHandlerCustomizer<Protoc
     private final ThreadPoolExecutor threads;
 
     RequestThreadPool(@Value("${server.tomcat.threads.max}") int most) {
-        threads = new ThreadPoolExecutor(
-                Math.min(KEPT_THREADS, most),
-                most,
-                1,
-                TimeUnit.MINUTES,
-                backlog,
-                new TaskThreadFactory("worker-", true, Thread.NORM_PRIORITY));
+        TaskThreadFactory workers = new TaskThreadFactory("worker-", true, Thread.NORM_PRIORITY);
+        threads = new ThreadPoolExecutor(Math.min(KEPT_THREADS, most), most, 1, TimeUnit.MINUTES, backlog, workers);
         backlog.setParent(threads);
     }
 

@@ -14,25 +14,26 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The shapes of single values and of lists, as {@link DocumentKey.ValueType} describes them. */
-final class ValueShapes {
-    static final ValueShape NUMBER = (value, path, faults) -> number(value);
-    static final ValueShape FLAG = (value, path, faults) -> flag(value);
+/** The normalizers of single values and of lists, as {@link DocumentKey.ValueType} describes them. */
+final class ValueNormalizers {
+    static final ValueNormalizer NUMBER = (value, path, faults) -> number(value);
+    static final ValueNormalizer FLAG = (value, path, faults) -> flag(value);
 
-    static final ValueShape TEXT = ValueShapes::text;
+    static final ValueNormalizer TEXT = ValueNormalizers::text;
 
-    static final ValueShape WORD = (value, path, faults) -> value instanceof String word ? FileText.fold(word) : value;
+    static final ValueNormalizer WORD =
+            (value, path, faults) -> value instanceof String word ? FileText.fold(word) : value;
 
-    static final ValueShape WORDS = (value, path, faults) -> joined(value) instanceof String words
+    static final ValueNormalizer WORDS = (value, path, faults) -> joined(value) instanceof String words
             ? String.join(", ", TextSplitter.list(TileWordNormalizer.tighten(words), ','))
             : value;
 
-    static final ValueShape RANGES = (value, path, faults) -> joined(value) instanceof String ranges
+    static final ValueNormalizer RANGES = (value, path, faults) -> joined(value) instanceof String ranges
             ? FileText.hyphenate(FileText.fold(ranges)).replace(';', ',')
             : value;
 
     /** A row of {@code tiles}, which may also be written as a list of its cells. */
-    static final ValueShape ROW = (value, path, faults) -> row(value);
+    static final ValueNormalizer ROW = (value, path, faults) -> row(value);
 
     private static final Pattern DECIMAL =
             Pattern.compile("[-+]?(\\d{1,20}([.,]\\d{1,20})?|\\.\\d{1,20})(e[-+]?\\d{1,2})?");
@@ -50,26 +51,29 @@ final class ValueShapes {
     private static final Pattern FALSE =
             Pattern.compile("false|falsch|faux|falso|onwaar|falskt|falsk|usann|epätosi|fałsz|nepravda|ложь");
 
-    private ValueShapes() {}
+    private ValueNormalizers() {}
 
     /** A list may come as text, with or without its brackets, since Tiled and spreadsheets have nothing else. */
-    static ValueShape listOrTextOf(ValueShape shape) {
-        ValueShape list = listOf(shape);
+    static ValueNormalizer listOrTextOf(ValueNormalizer normalizer) {
+        ValueNormalizer list = listOf(normalizer);
         return (value, path, faults) ->
-                list.tidy(value instanceof String text ? parseList(text, path, faults) : value, path, faults);
+                list.normalize(value instanceof String text ? parseList(text, path, faults) : value, path, faults);
     }
 
-    static ValueShape listOf(ValueShape shape) {
+    static ValueNormalizer listOf(ValueNormalizer normalizer) {
         return (value, path, faults) -> {
             if (!(value instanceof List<?> entries)) {
                 return value;
             }
-            List<@Nullable Object> tidied = new ArrayList<>();
+            List<@Nullable Object> normalized = new ArrayList<>();
             for (Object entry : entries) {
                 // A null is left for the rules to refuse.
-                tidied.add(entry == null ? null : shape.tidy(entry, path + "[" + tidied.size() + "]", faults));
+                normalized.add(
+                        entry == null
+                                ? null
+                                : normalizer.normalize(entry, path + "[" + normalized.size() + "]", faults));
             }
-            return tidied;
+            return normalized;
         };
     }
 

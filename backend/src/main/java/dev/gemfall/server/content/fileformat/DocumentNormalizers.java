@@ -1,14 +1,14 @@
 package dev.gemfall.server.content.fileformat;
 
-import static dev.gemfall.server.content.fileformat.ValueShapes.FLAG;
-import static dev.gemfall.server.content.fileformat.ValueShapes.NUMBER;
-import static dev.gemfall.server.content.fileformat.ValueShapes.RANGES;
-import static dev.gemfall.server.content.fileformat.ValueShapes.ROW;
-import static dev.gemfall.server.content.fileformat.ValueShapes.TEXT;
-import static dev.gemfall.server.content.fileformat.ValueShapes.WORD;
-import static dev.gemfall.server.content.fileformat.ValueShapes.WORDS;
-import static dev.gemfall.server.content.fileformat.ValueShapes.listOf;
-import static dev.gemfall.server.content.fileformat.ValueShapes.listOrTextOf;
+import static dev.gemfall.server.content.fileformat.ValueNormalizers.FLAG;
+import static dev.gemfall.server.content.fileformat.ValueNormalizers.NUMBER;
+import static dev.gemfall.server.content.fileformat.ValueNormalizers.RANGES;
+import static dev.gemfall.server.content.fileformat.ValueNormalizers.ROW;
+import static dev.gemfall.server.content.fileformat.ValueNormalizers.TEXT;
+import static dev.gemfall.server.content.fileformat.ValueNormalizers.WORD;
+import static dev.gemfall.server.content.fileformat.ValueNormalizers.WORDS;
+import static dev.gemfall.server.content.fileformat.ValueNormalizers.listOf;
+import static dev.gemfall.server.content.fileformat.ValueNormalizers.listOrTextOf;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -22,22 +22,24 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The shapes of the documents that the rules read. Those of levels follow from the keys that each mode lists, and a test
+ * The normalizers of the documents that the rules read. Those of levels follow from the keys that each mode lists. A test
  * keeps the others in step with their readers.
  */
-final class DocumentShapes {
-    private static final Map<Mode, ObjectShape> LEVELS =
-            Stream.of(Mode.values()).collect(toMap(mode -> mode, mode -> shapeOf(mode.levelKeys())));
+final class DocumentNormalizers {
+    private static final Map<Mode, ObjectNormalizer> LEVELS =
+            Stream.of(Mode.values()).collect(toMap(mode -> mode, mode -> normalizerOf(mode.levelKeys())));
 
-    static final ObjectShape MATCH_LEVEL = ofLevel(Mode.MATCH);
+    static final ObjectNormalizer MATCH_LEVEL = ofLevel(Mode.MATCH);
 
-    static final ObjectShape SHOP_ENTRY =
-            ObjectShape.NONE.and(TEXT, "name", "sprite").and(NUMBER, "price").and(FLAG, "retired");
+    static final ObjectNormalizer SHOP_ENTRY = ObjectNormalizer.NONE
+            .and(TEXT, "name", "sprite")
+            .and(NUMBER, "price")
+            .and(FLAG, "retired");
 
-    static final ObjectShape OBJECT_SET =
-            ObjectShape.NONE.and(TEXT, "type").and(SHOP_ENTRY, "shop").and(listOf(TEXT), "levels");
+    static final ObjectNormalizer OBJECT_SET =
+            ObjectNormalizer.NONE.and(TEXT, "type").and(SHOP_ENTRY, "shop").and(listOf(TEXT), "levels");
 
-    static final ObjectShape CONFIG = ObjectShape.NONE
+    static final ObjectNormalizer CONFIG = ObjectNormalizer.NONE
             .and(NUMBER, "goldPerStandardMerge", "goldPerFinalMerge", "goldPerLevelSecondsLeft")
             .and(NUMBER, "objectsMaxSpeed", "mergeVelocityThreshold", "objectsMass", "objectsBounciness")
             .and(NUMBER, "timerCountdownTime", "timerSpeedFactor", "timerSpeedFactorMax");
@@ -56,9 +58,9 @@ final class DocumentShapes {
             "background",
             "highlight");
 
-    private DocumentShapes() {}
+    private DocumentNormalizers() {}
 
-    static ObjectShape ofLevel(Mode mode) {
+    static ObjectNormalizer ofLevel(Mode mode) {
         return requireNonNull(LEVELS.get(mode));
     }
 
@@ -68,22 +70,22 @@ final class DocumentShapes {
     }
 
     /** How many of an object's keys speak for its being this kind of document. */
-    static long likeness(Map<?, ?> object, ObjectShape kind) {
+    static long likeness(Map<?, ?> object, ObjectNormalizer kind) {
         return object.keySet().stream()
                 .map(kind::find)
                 .filter(key -> key != null && !COMMONPLACE.contains(key))
                 .count();
     }
 
-    private static ObjectShape shapeOf(List<DocumentKey<?>> keys) {
-        ObjectShape object = ObjectShape.NONE;
+    private static ObjectNormalizer normalizerOf(List<DocumentKey<?>> keys) {
+        ObjectNormalizer object = ObjectNormalizer.NONE;
         for (DocumentKey<?> key : keys) {
-            object = object.and(shapeOf(key), key.name());
+            object = object.and(normalizerOf(key), key.name());
         }
         return object;
     }
 
-    private static ValueShape shapeOf(DocumentKey<?> key) {
+    private static ValueNormalizer normalizerOf(DocumentKey<?> key) {
         return switch (key.type()) {
             case NUMBER -> NUMBER;
             case FLAG -> FLAG;
@@ -94,7 +96,7 @@ final class DocumentShapes {
             case NUMBERS -> listOrTextOf(NUMBER);
             case CELL_PAIRS -> listOrTextOf(listOf(listOrTextOf(NUMBER)));
             case ROWS -> listOf(ROW);
-            case OBJECTS -> listOrTextOf(shapeOf(key.members()));
+            case OBJECTS -> listOrTextOf(normalizerOf(key.members()));
         };
     }
 }

@@ -16,22 +16,22 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** A key that the rules read and the importer does not know would be accepted only as it is spelt there. */
-class DocumentShapesTest {
+class DocumentNormalizersTest {
     @Test
     void theImporterKnowsEveryKeyThatTheRulesRead() {
         Map<String, Object> set = Map.of("type", "nuts", "levels", List.of("acorn"));
 
-        assertKeys(DocumentShapes.MATCH_LEVEL, Map.of(), MatchLevelReader::read);
-        assertKeys(DocumentShapes.ofLevel(Mode.POOL), Map.of(), PoolLevel::read);
-        assertKeys(DocumentShapes.CONFIG, Map.of(), PoolConfig::read);
-        assertKeys(DocumentShapes.OBJECT_SET, set, ObjectSet::read);
+        assertKeys(DocumentNormalizers.MATCH_LEVEL, Map.of(), MatchLevelReader::read);
+        assertKeys(DocumentNormalizers.ofLevel(Mode.POOL), Map.of(), PoolLevel::read);
+        assertKeys(DocumentNormalizers.CONFIG, Map.of(), PoolConfig::read);
+        assertKeys(DocumentNormalizers.OBJECT_SET, set, ObjectSet::read);
         assertKeys(
-                DocumentShapes.SHOP_ENTRY,
+                DocumentNormalizers.SHOP_ENTRY,
                 Map.of(),
                 shop -> ObjectSet.read(Map.of("type", "nuts", "levels", List.of("acorn"), "shop", shop)));
     }
 
-    private static void assertKeys(ObjectShape known, Map<String, Object> valid, Consumer<Object> reader) {
+    private static void assertKeys(ObjectNormalizer known, Map<String, Object> valid, Consumer<Object> reader) {
         Set<String> asked = new HashSet<>();
         reader.accept(new AbstractMap<String, Object>() {
             @Override

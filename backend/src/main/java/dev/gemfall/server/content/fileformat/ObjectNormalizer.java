@@ -10,33 +10,33 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The shape of an object: its keys, in their proper case and order, and the shape of each one's value. */
-final class ObjectShape implements ValueShape {
-    static final ObjectShape NONE = new ObjectShape(Map.of());
+/** Gives the keys of an object their proper case and order, and normalizes the value of each. */
+final class ObjectNormalizer implements ValueNormalizer {
+    static final ObjectNormalizer NONE = new ObjectNormalizer(Map.of());
 
     /** One refuses the file, and finding the nearest key to each takes time. */
     private static final int MOST_UNKNOWN = 20;
 
     private static final Pattern WORD_GAP = Pattern.compile("[ _-]");
 
-    private final Map<String, ValueShape> shapes;
+    private final Map<String, ValueNormalizer> normalizers;
     private final Map<String, String> byFolded = new HashMap<>();
 
-    private ObjectShape(Map<String, ValueShape> shapes) {
-        this.shapes = shapes;
-        shapes.keySet().forEach(key -> byFolded.put(fold(key), key));
+    private ObjectNormalizer(Map<String, ValueNormalizer> normalizers) {
+        this.normalizers = normalizers;
+        normalizers.keySet().forEach(key -> byFolded.put(fold(key), key));
     }
 
-    ObjectShape and(ValueShape shape, String... keys) {
-        Map<String, ValueShape> more = new LinkedHashMap<>(shapes);
+    ObjectNormalizer and(ValueNormalizer normalizer, String... keys) {
+        Map<String, ValueNormalizer> more = new LinkedHashMap<>(normalizers);
         for (String key : keys) {
-            more.put(key, shape);
+            more.put(key, normalizer);
         }
-        return new ObjectShape(more);
+        return new ObjectNormalizer(more);
     }
 
     List<String> names() {
-        return new ArrayList<>(shapes.keySet());
+        return new ArrayList<>(normalizers.keySet());
     }
 
     /** The key that is meant, however it is {@link #fold folded}; null if there is none. */
@@ -45,9 +45,9 @@ final class ObjectShape implements ValueShape {
         return byFolded.get(fold(written.toString()));
     }
 
-    boolean has(String written, ValueShape shape) {
+    boolean has(String written, ValueNormalizer normalizer) {
         String key = find(written);
-        return key != null && shape.equals(shapes.get(key));
+        return key != null && normalizer.equals(normalizers.get(key));
     }
 
     /** The same for {@code targetScore}, {@code Target Score} and {@code target_score}. */
@@ -56,12 +56,12 @@ final class ObjectShape implements ValueShape {
     }
 
     @Override
-    public Object tidy(Object value, String path, List<Fault> faults) {
-        return value instanceof Map<?, ?> object ? tidyObject(object, path, faults) : value;
+    public Object normalize(Object value, String path, List<Fault> faults) {
+        return value instanceof Map<?, ?> object ? normalizeObject(object, path, faults) : value;
     }
 
     /** Unknown keys are kept, for the rules to name. A null counts as left out. */
-    Map<String, Object> tidyObject(Map<?, ?> object, String path, List<Fault> faults) {
+    Map<String, Object> normalizeObject(Map<?, ?> object, String path, List<Fault> faults) {
         String prefix = path.isEmpty() ? "" : path + ".";
         Map<String, Object> known = new HashMap<>();
         Map<String, Object> unknown = new LinkedHashMap<>();
@@ -76,14 +76,14 @@ final class ObjectShape implements ValueShape {
                         prefix + key, "Is given twice, once as " + SpellingHints.quote(written.toString()) + "."));
             }
         });
-        Map<String, Object> tidied = new LinkedHashMap<>();
-        shapes.forEach((key, shape) -> {
+        Map<String, Object> normalized = new LinkedHashMap<>();
+        normalizers.forEach((key, normalizer) -> {
             Object value = known.get(key);
             if (value != null) {
-                tidied.put(key, shape.tidy(value, prefix + key, faults));
+                normalized.put(key, normalizer.normalize(value, prefix + key, faults));
             }
         });
-        tidied.putAll(unknown);
-        return tidied;
+        normalized.putAll(unknown);
+        return normalized;
     }
 }
