@@ -75,10 +75,7 @@ public class ArtworkCatalogue {
      * @throws Problem {@code store_full}
      */
     public List<Restored> restore(Object tree) {
-        ExportedArtwork exported = ExportedArtwork.read(
-                tree,
-                builtIn,
-                skins.all().stream().map(SkinStore.StoredSkin::name).toList());
+        ExportedArtwork exported = ExportedArtwork.read(tree, builtIn, skins.names());
         return files.change(() -> {
             List<Restored> changed = new ArrayList<>();
             SkinManifest before = withAssets(builtIn.design());
@@ -108,8 +105,7 @@ public class ArtworkCatalogue {
     }
 
     private List<Restored> restoreSkins(ExportedArtwork exported) {
-        List<String> present =
-                skins.all().stream().map(SkinStore.StoredSkin::name).toList();
+        List<String> present = skins.names();
         String wasActive = skins.active().name();
         Set<String> changed = new TreeSet<>();
         exported.skins().forEach((name, reading) -> {
@@ -125,12 +121,11 @@ public class ArtworkCatalogue {
             changed.add(skins.activate(active).name());
         }
         String isActive = skins.active().name();
-        return changed.stream()
-                .map(name -> new Restored(
-                        name,
-                        !present.contains(name),
-                        name.equals(isActive),
-                        name.equals(isActive) && !name.equals(wasActive)))
-                .toList();
+        List<Restored> restored = new ArrayList<>();
+        for (String name : changed) {
+            boolean inUse = name.equals(isActive);
+            restored.add(new Restored(name, !present.contains(name), inUse, inUse && !name.equals(wasActive)));
+        }
+        return restored;
     }
 }

@@ -25,11 +25,12 @@ record ExportedArtwork(
         SkinFiles folder = new SkinFiles();
         entries(root, "files").forEach((path, content) -> {
             try {
+                String base64 = content instanceof String text ? text : "?";
                 folder.add(
                         path,
                         content instanceof byte[] decoded
                                 ? decoded
-                                : Base64.getDecoder().decode(content instanceof String text ? text : "?"));
+                                : Base64.getDecoder().decode(base64));
             } catch (IllegalArgumentException notBase64) {
                 root.fault("files." + path, "Must be a file's content in base64.");
             }
@@ -42,8 +43,7 @@ record ExportedArtwork(
                 && !entries(root, "skins").containsKey(active)) {
             root.fault("activeSkin", "There is no skin " + SpellingHints.quote(active) + ".");
         }
-        root.refuseUnknownKeys();
-        root.check();
+        root.finish();
         return exported;
     }
 
@@ -70,11 +70,7 @@ record ExportedArtwork(
         entries(root, "skins").forEach((name, manifest) -> {
             String path = "skins." + name;
             SkinStore.faultOfName(name).ifPresent(reason -> root.fault(path, reason));
-            try {
-                skins.put(name, new SkinReader(manifest, folder, builtIn).finish());
-            } catch (BadDocument bad) {
-                bad.within(path).forEach(fault -> root.fault(fault.path(), fault.message()));
-            }
+            root.readNested(path, () -> skins.put(name, new SkinReader(manifest, folder, builtIn).finish()));
         });
         return skins;
     }
