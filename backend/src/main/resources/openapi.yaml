@@ -266,7 +266,7 @@ document:
 
       Export:
         type: object
-        required: [format, player, devices, balances, ledger, progress, rankings, games]
+        required: [format, player, devices, balances, ledger, progress, rankings, scores, games]
         properties:
           format: {type: integer}
           player: {type: object, additionalProperties: true}
@@ -275,6 +275,7 @@ document:
           ledger: {type: array, items: {type: object, additionalProperties: true}}
           progress: {type: array, items: {type: object, additionalProperties: true}}
           rankings: {type: array, items: {type: object, additionalProperties: true}}
+          scores: {type: array, items: {type: object, additionalProperties: true}}
           games: {type: array, items: {type: object, additionalProperties: true}}
         examples:
           - format: 1
@@ -284,6 +285,7 @@ document:
             ledger: [{id: 1, asset: coins, amount: 200, reason: welcome}]
             progress: []
             rankings: []
+            scores: []
             games: []
 
 trees:

@@ -38,5 +38,10 @@ public interface Input {
         return this;
     }
 
+    /** Whether a ranked game gives this input a draw. */
+    default boolean takesDraw() {
+        return withDraw(0).draw() != null;
+    }
+
     Map<String, Object> toTree();
 }

@@ -44,7 +44,10 @@ class ScoreSearch {
      */
     record AdminScore(
             UUID game,
+
+            @Schema(example = "5f0c1b7e-3d2a-4c58-9a41-7b6e2d9c8f10")
             UUID player,
+
             String name,
             String level,
             @Nullable LocalDate day,
@@ -54,7 +57,7 @@ class ScoreSearch {
             @Schema(example = "14") int inputs,
             @Schema(example = "63.5") double seconds,
             @Schema(example = "4.54") double secondsPerInput,
-            Instant playedAt,
+            @Schema(example = "2027-01-01T12:00:00Z") Instant playedAt,
             boolean struck,
             boolean hidden) {}
 

@@ -44,15 +44,14 @@ final class RankedInputs {
 
     /** The new inputs of a game that stays ranked, as they are to be logged. The pool's take no draw. */
     static List<Input> withDraw(List<Input> fresh, int firstIndex, int draw) {
-        Input drawn = fresh.get(0).withDraw(draw);
-        if (drawn.draw() == null) {
+        if (!fresh.get(0).takesDraw()) {
             return fresh;
         }
         if (fresh.size() > 1) {
             throw InputRunner.refused(
                     firstIndex + 1, ErrorCode.ONE_MOVE_ONLY, "A ranked game takes one input at a time.");
         }
-        return List.of(drawn);
+        return List.of(fresh.get(0).withDraw(draw));
     }
 
     static Problem madeUpDraw(int index) {

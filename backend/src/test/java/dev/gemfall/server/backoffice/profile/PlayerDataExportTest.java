@@ -20,8 +20,8 @@ class PlayerDataExportTest {
     @Test
     void anExportWithTenThousandLedgerRowsIsWholeAndHoldsNoSecret(TestServer server, Client player) {
         player.register();
-        RemoteGame game = RemoteGame.start(player, RemoteGame.POOL_TUTORIAL);
-        server.passTime(Duration.ofMinutes(1));
+        RemoteGame game = RemoteGame.startRanked(player, RemoteGame.POOL_TUTORIAL);
+        server.passTime(Duration.ofSeconds(25));
         List<Map<String, Object>> inputs = game.botInputs();
         game.send(0, inputs.subList(0, 3)).ok();
         JsonNode won = game.sendAll(inputs);
@@ -45,8 +45,9 @@ class PlayerDataExportTest {
         assertThat(List.of(
                         export.get("devices").size(),
                         export.get("progress").size(),
-                        export.get("rankings").size()))
-                .containsExactly(1, 1, 2);
+                        export.get("rankings").size(),
+                        export.get("scores").size()))
+                .containsExactly(1, 1, 2, 1);
         JsonNode exported = export.at("/games/0");
         assertThat(new RemoteGame(player, exported)
                         .hashAfter(JsonMapper.shared().treeToValue(exported.get("inputs"), List.class)))

@@ -70,7 +70,7 @@ class PlayersTest {
     void aBanClosesSocketsRefusesEverythingAndHidesRanksUntilItIsLifted() throws InterruptedException {
         String name = player.register().at("/player/name").asString();
         String level = server.addLevel(player, RemoteLevel.EASY);
-        new RemoteLevel(admin, level).isWonBy(player);
+        RemoteGame.startRanked(player, level).playRanked();
         JsonNode before = player.get("me").ok();
         try (SocketClient socket = new SocketClient(player)) {
             socket.ask("{}");

@@ -50,10 +50,10 @@ class ClockSetBackTest {
         server.startNextDay();
         String day = player.get("daily-challenge").ok().get("date").asString();
         server.makeChallenge(RemoteGame.FIRST_LEVEL);
-        RemoteGame game = RemoteGame.start(player, "daily");
+        RemoteGame game = RemoteGame.startRanked(player, "daily");
 
         anHourBack(() -> {
-            game.sendAll(game.botInputs());
+            game.playRanked();
             assertThat(rival.get("leaderboards/" + day).ok().get("items")).hasSize(1);
             rival.get("replays/" + game.id()).problem(403, "replay_hidden");
             player.put(game.path() + "/link", "{}").problem(403, "replay_hidden");

@@ -321,7 +321,8 @@ class RankedGamesTest {
         server.passTime(Duration.ofSeconds(20));
         JsonNode won = punctual.sendAll(punctual.botInputs());
         assertThat(won.get("draws")).isEmpty();
-        assertThat(board(level).at("/0/score")).isEqualTo(won.at("/state/score"));
+        assertThat(board(level).at("/0/score").asInt())
+                .isEqualTo(punctual.localNow().score());
     }
 
     @Test

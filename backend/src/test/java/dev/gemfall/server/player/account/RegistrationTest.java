@@ -158,8 +158,8 @@ class RegistrationTest {
     void deletingAnAccountLeavesNoRowNoRankAndFreesItsName(Client other) {
         String name = player.register().at("/player/name").asString();
         String level = server.addLevel(player, "{collect: '0:3'}");
-        RemoteGame game = RemoteGame.start(player, level);
-        game.sendAll(game.botInputs());
+        RemoteGame game = RemoteGame.startRanked(player, level);
+        game.playRanked();
         player.postRaw("me/daily-reward", "").ok();
         String id = player.id().toString();
         assertThat(other.get("leaderboards/" + level).ok().get("items")).hasSize(1);

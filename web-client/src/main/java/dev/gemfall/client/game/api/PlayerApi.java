@@ -42,6 +42,7 @@ public final class PlayerApi {
     private final ApiClient client;
     private Consumer<String> banned = reason -> {};
     private Consumer<String> identified = player -> {};
+    private boolean inRanks = true;
 
     public PlayerApi(Platform platform) {
         this.platform = platform;
@@ -123,10 +124,16 @@ public final class PlayerApi {
     public void me(Consumer<ApiResponse<Profile>> then) {
         fetch(AccountRoutes.showMe(), me -> {
             if (me.isOk()) {
+                inRanks = me.body().ranked();
                 identified.accept(me.body().id());
             }
             then.accept(me);
         });
+    }
+
+    /** Whether the player wants to be ranked, as {@link #me} last told. A new player does. */
+    public boolean isInRanks() {
+        return inRanks;
     }
 
     public void allLevels(Consumer<ApiResponse<List<LevelSummary>>> then) {

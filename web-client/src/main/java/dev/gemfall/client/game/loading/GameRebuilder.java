@@ -55,15 +55,21 @@ final class GameRebuilder {
                 return null;
             }
             NumbersByAsset boosters = NumbersByAsset.boostersOf(offline.me());
+            boolean ranked = offline.stored().ranked();
             for (Object tree : offline.later()) {
                 Input input = game.readInput(tree);
                 game.play(input);
                 inputs.add(tree);
+                ranked &= !input.unranks();
                 String spent = input.spends();
                 boosters = spent == null ? boosters : boosters.withOneLess(spent);
             }
-            GameView stored =
-                    offline.stored().inputs(inputs).sequence(inputs.size()).state(new State().hash(game.hash()));
+            State state = new State().status(game.status().word()).hash(game.hash());
+            GameView stored = offline.stored()
+                    .inputs(inputs)
+                    .sequence(inputs.size())
+                    .state(state)
+                    .ranked(ranked);
             return new OpenedGame(stored, offline.level(), offline.me().boosters(boosters.json()));
         } catch (RulesTooOld keptByNewerRelease) {
             // Opening it as it is tells the player that the page is outdated.

@@ -32,7 +32,7 @@ record GameScreenLoader(
             navigator.toMap();
         } else {
             pictures.loadThenShow(mode.sprites(game), () -> {
-                outbox.open(stored.id(), stored.sequence());
+                outbox.open(stored);
                 pictures.showBackdrop(mode, opened.rules());
                 return mode.playScreen(opened, game, opening);
             });

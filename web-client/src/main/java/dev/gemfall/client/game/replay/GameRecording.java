@@ -2,7 +2,9 @@ package dev.gemfall.client.game.replay;
 
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.MatchInput;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,6 +31,11 @@ public final class GameRecording {
             Input input = end.readInput(tree);
             Status before = end.status();
             end.play(input);
+            if (input instanceof MatchInput.Unrank unrank && unrank.discardsDraw() && !entries.isEmpty()) {
+                // The player never saw what that draw did.
+                Entry last = entries.get(entries.size() - 1);
+                entries.set(entries.size() - 1, new Entry(last.input().withDraw(null), last.place()));
+            }
             entries.add(new Entry(input, timescale.placeAfter(length(), input, before, end)));
             if (length() - copies.get(copies.size() - 1).place() >= timescale.betweenCopies) {
                 copies.add(new Playhead(entries, timescale, end.copy(), entries.size(), length()));

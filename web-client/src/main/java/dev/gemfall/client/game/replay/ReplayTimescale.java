@@ -16,8 +16,8 @@ public enum ReplayTimescale {
     MOVES(2, 1, 0, 20) {
         @Override
         int placeAfter(int place, Input input, Status before, Game game) {
-            boolean onlyWaited = input instanceof MatchInput.Command && game.status() == before;
-            return place + (onlyWaited ? 0 : 1);
+            boolean onlyWaited = input.withDraw(null) instanceof MatchInput.Command && game.status() == before;
+            return place + (onlyWaited || input.unranks() ? 0 : 1);
         }
     },
 

@@ -80,6 +80,13 @@ public final class ConnectionStatus implements InputOutbox.Listener {
         }
     }
 
+    @Override
+    public void unranked(String game) {
+        if (navigator.route().id().equals(game)) {
+            ui.notices().showThen(ui.text("notice.unranked"), offline ? ui.text("notice.stillOffline") : "");
+        }
+    }
+
     private void tryServer(InputOutbox outbox) {
         outbox.whenEmpty(() -> api.session(reply -> {
             if (!reply.isTemporary()) {

@@ -33,7 +33,8 @@ public record GameLauncher(PlayerApi api, Navigator navigator, RequestFailures f
     }
 
     public void start(String level) {
-        NewGame game = new NewGame().level(level).rulesVersion(Levels.RULES_VERSION);
+        NewGame game =
+                new NewGame().level(level).rulesVersion(Levels.RULES_VERSION).ranked(api.isInRanks());
         String key = ApiClient.newKey();
         enter(then -> api.write(GamesRoutes.startGame(game), key, then), Route::play);
     }

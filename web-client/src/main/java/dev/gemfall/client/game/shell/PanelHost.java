@@ -27,6 +27,10 @@ public final class PanelHost {
         return open != null;
     }
 
+    public boolean shows(@Nullable Element panel) {
+        return open != null && open.equals(panel);
+    }
+
     /** {@code dismissed} runs for the panel's close button, Escape, and the gamepad's B. */
     public void show(Element panel, Runnable dismissed) {
         pressGuard.holdBriefly(AccidentalPressGuard.costlyIn(panel));

@@ -4,19 +4,25 @@ import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.Backoff;
 import dev.gemfall.client.shared.api.model.Accepted;
+import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.client.shared.api.model.State;
 import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
+import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.pool.PoolInput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The inputs that the server has not acknowledged yet. Play never waits for them: they are kept across reloads and lost
- * connections and sent until they are answered, which is safe because the server skips what it already has.
+ * The inputs that the server has not acknowledged yet. They are kept across reloads and lost connections, and sent until
+ * they are answered, which is safe because the server skips what it already has.
  */
 public final class InputOutbox {
     private static final int LARGEST_BATCH = 200;
@@ -29,6 +35,9 @@ public final class InputOutbox {
 
         /** The server's game is not the one played here. The unsent inputs are gone; the server's state stands. */
         void overruled(String game, String code);
+
+        /** The open game was ranked, and goes on as an ordinary one. */
+        void unranked(String game);
     }
 
     private final Platform platform;
@@ -42,7 +51,10 @@ public final class InputOutbox {
 
     private final List<Runnable> whenEmpty = new ArrayList<>();
     private final List<Runnable> whenStuck = new ArrayList<>();
+    /** Where the open game's next input goes. */
     private @Nullable UnsentInputs current;
+
+    private boolean ranked;
     /** The server has been out of reach since the last answer. */
     private boolean stuck;
 
@@ -88,29 +100,89 @@ public final class InputOutbox {
         }
     }
 
-    /** Turns to a game of which the server has so many inputs. */
-    public void open(String game, int acceptedInputs) {
-        current = UnsentInputs.empty(platform, game, acceptedInputs);
+    /** Turns to a game, as the server has it or will have it. */
+    public void open(GameView game) {
+        current = UnsentInputs.empty(platform, game.id(), game.sequence());
+        ranked = game.ranked();
         transport.connect();
+        if (ranked && game.open() && !isPlaying(game.state())) {
+            // The device that made the last move may never have learnt that it ended the game, and so never confirmed
+            // it.
+            UnsentInputs last = UnsentInputs.empty(platform, game.id(), game.sequence() - 1);
+            last.inputs.add(game.inputsAsTrees().get(last.sequence));
+            chunks.add(last);
+            send();
+        }
     }
 
-    /** Sends an input of the open game, which it leaves with this hash. */
+    /** Whether the open game is ranked, as far as this device knows. */
+    public boolean isRanked() {
+        return ranked;
+    }
+
+    /** Sends an input that the open game's board has played, and that leaves it with this hash. */
     public void add(Input input, String hash) {
-        add(input.toTree(), hash);
-    }
-
-    /** Has the server take a booster before it is played. {@code sent} is the input, perhaps with a price. */
-    public void addBooster(Game game, Input input, Map<String, Object> sent, Runnable spent) {
-        Game outcome = game.copy();
-        outcome.play(input);
-        add(sent, outcome.hash());
-        whenEmpty(spent);
-    }
-
-    private void add(Map<String, Object> input, String hash) {
+        if (ranked) {
+            // A ranked board takes one input at a time.
+            startChunk();
+        }
         gathering = false;
-        keep(input, hash).store();
+        keep(input.toTree(), hash).store();
         send();
+    }
+
+    /**
+     * Sends an input that is played only once the server has it: a booster, or a move that needs its draw.
+     *
+     * @param sent the input, perhaps with a price
+     * @param then gets the input as the server has logged it
+     */
+    public void addBeforePlaying(Game game, Input input, Map<String, Object> sent, Consumer<Input> then) {
+        UnsentInputs chunk = unplayedChunk();
+        if (chunk == null) {
+            startChunk().tentative = ranked && input.takesDraw();
+            chunk = keep(sent, "");
+            chunk.store();
+        }
+        await(chunk, game.copy(), input, then);
+        current = UnsentInputs.empty(platform, chunk.game, chunk.end());
+        gathering = false;
+        send();
+    }
+
+    private static void await(UnsentInputs chunk, Game game, Input input, Consumer<Input> then) {
+        chunk.whenLogged = draw -> {
+            Input logged = input.withDraw(draw);
+            game.play(logged);
+            chunk.hash = game.hash();
+            then.accept(logged);
+        };
+    }
+
+    /** The move that was waiting for its draw when the open game was last left; null if there is none. */
+    public @Nullable Object unplayedInput() {
+        UnsentInputs chunk = unplayedChunk();
+        return chunk == null ? null : chunk.inputs.get(0);
+    }
+
+    private @Nullable UnsentInputs unplayedChunk() {
+        UnsentInputs next = current();
+        return Lists.first(
+                chunks, chunk -> chunk.tentative && chunk.game.equals(next.game) && chunk.sequence == next.end());
+    }
+
+    /**
+     * The move that waited for its draw has been played without it, which left this hash. Whether or not the server has
+     * drawn for it by now, it will do the same.
+     */
+    public void giveUpRank(String hash) {
+        loseRank();
+        add(new MatchInput.Unrank(true), hash);
+    }
+
+    private void loseRank() {
+        ranked = false;
+        listener.unranked(current().game);
     }
 
     /** As {@link #add}, for a game that makes many inputs a second: they go in about two batches a second. */
@@ -132,19 +204,25 @@ public final class InputOutbox {
     }
 
     private UnsentInputs keep(Map<String, Object> input, String hash) {
-        UnsentInputs chunk = Objects.requireNonNull(current, "No game is open");
-        if (chunk.inputs.size() >= LARGEST_BATCH) {
-            // Each input stores its whole chunk anew, which in a long time offline would come to take a frame's time.
-            chunk.store();
-            chunk = UnsentInputs.empty(platform, chunk.game, chunk.end());
-            current = chunk;
-        }
+        // Each input stores its whole chunk anew, which in a long time offline would come to take a frame's time.
+        UnsentInputs chunk = current().inputs.size() < LARGEST_BATCH ? current() : startChunk();
         chunk.inputs.add(input);
         chunk.hash = hash;
         if (!chunks.contains(chunk)) {
             chunks.add(chunk);
         }
         return chunk;
+    }
+
+    private UnsentInputs current() {
+        return Objects.requireNonNull(current, "No game is open");
+    }
+
+    private UnsentInputs startChunk() {
+        UnsentInputs last = current();
+        last.store();
+        current = UnsentInputs.empty(platform, last.game, last.end());
+        return current;
     }
 
     private void send() {
@@ -156,7 +234,7 @@ public final class InputOutbox {
             sending = true;
             UnsentInputs chunk = chunks.get(0);
             List<Object> batch = new ArrayList<>(chunk.inputs.subList(0, Math.min(chunk.inputs.size(), LARGEST_BATCH)));
-            transport.send(chunk.game, chunk.sequence, batch, reply -> answered(chunk, batch, reply));
+            transport.send(chunk, batch, reply -> answered(chunk, batch, reply));
         }
     }
 
@@ -175,16 +253,15 @@ public final class InputOutbox {
         backoff.reset();
         stuck = false;
         if (reply.isOk()) {
-            offlineGames.acknowledged(
-                    chunk.game, chunk.sequence, batch, reply.body().state());
-            chunk.sequence += batch.size();
-            chunk.inputs.subList(0, batch.size()).clear();
-            chunk.store();
+            acknowledge(chunk, batch, reply.body());
         } else {
             discardFrom(chunk);
         }
         chunks.removeIf(each -> each.inputs.isEmpty());
         listener.connectionChanged(true);
+        if (reply.isOk()) {
+            passOn(chunk, reply.body());
+        }
         boolean drifted = chunk.inputs.isEmpty()
                 && !chunk.hash.isEmpty()
                 && !chunk.hash.equals(reply.body().state().hash());
@@ -193,6 +270,34 @@ public final class InputOutbox {
             listener.overruled(chunk.game, reply.isOk() ? "sequence_conflict" : reply.code());
         }
         send();
+    }
+
+    private void acknowledge(UnsentInputs chunk, List<Object> batch, Accepted answer) {
+        offlineGames.acknowledged(chunk.game, chunk.sequence, batch, answer);
+        boolean playedOn = Lists.any(chunks, later -> later.game.equals(chunk.game) && later.sequence > chunk.sequence);
+        // An end that a tentative input has led to counts once that input is sent again.
+        boolean toConfirm = chunk.tentative && !isPlaying(answer.state()) && !playedOn;
+        chunk.tentative = false;
+        if (!toConfirm) {
+            chunk.sequence += batch.size();
+            chunk.inputs.subList(0, batch.size()).clear();
+        }
+        chunk.store();
+    }
+
+    private void passOn(UnsentInputs chunk, Accepted answer) {
+        if (ranked && !answer.ranked() && chunk.game.equals(current().game)) {
+            loseRank();
+        }
+        Consumer<@Nullable Integer> waiting = chunk.whenLogged;
+        chunk.whenLogged = null;
+        if (waiting != null) {
+            waiting.accept(answer.draws().isEmpty() ? null : answer.draws().get(0));
+        }
+    }
+
+    private static boolean isPlaying(State state) {
+        return state.status().equals(Status.PLAYING.word());
     }
 
     /** What was played on top of refused inputs falls with them. */

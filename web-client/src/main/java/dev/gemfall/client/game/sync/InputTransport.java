@@ -31,9 +31,14 @@ final class InputTransport {
         }
     }
 
-    void send(String game, int sequence, List<Object> inputs, Consumer<ApiResponse<Accepted>> then) {
-        InputBatch batch =
-                new InputBatch().sequence(sequence).inputs(inputs).events(false).state(false);
+    void send(UnsentInputs chunk, List<Object> inputs, Consumer<ApiResponse<Accepted>> then) {
+        String game = chunk.game;
+        InputBatch batch = new InputBatch()
+                .sequence(chunk.sequence)
+                .inputs(inputs)
+                .events(false)
+                .state(false)
+                .tentative(chunk.tentative ? true : null);
         if (socket == null || !socket.isOpen()) {
             api.fetch(GamesRoutes.sendInputs(game, batch), then);
             connect();

@@ -11,7 +11,7 @@ import java.util.List;
  * @param stored the game as the server had it when it was opened
  * @param level its level then, with the player's progress
  * @param me the player then
- * @param later the inputs made since, sent or not
+ * @param later the inputs played since, sent or not
  * @param settled whether it is over, and the server has all of it
  */
 public record OfflineGame(GameView stored, LevelDetail level, Profile me, List<Object> later, boolean settled) {

@@ -1,12 +1,15 @@
 package dev.gemfall.client.game.sync;
 
+import dev.gemfall.client.shared.api.model.Accepted;
 import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.client.shared.api.model.Input;
 import dev.gemfall.client.shared.api.model.LevelDetail;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.api.model.State;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Storage;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.tree.TextSplitter;
 import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;
@@ -72,7 +75,7 @@ public final class OfflineGameStore {
         }
     }
 
-    void acknowledged(String game, int sequence, List<Object> inputs, State after) {
+    void acknowledged(String game, int sequence, List<Object> inputs, Accepted answer) {
         String key = keyOf(game);
         if (key == null) {
             return;
@@ -81,10 +84,24 @@ public final class OfflineGameStore {
         if (entry.length() > LONGEST) {
             storage.remove(key);
         } else {
-            TreeBuilder batch =
-                    TreeBuilder.of("sequence", sequence).and("inputs", inputs).and("state", statusOnly(after));
+            TreeBuilder batch = TreeBuilder.of("sequence", sequence)
+                    .and("inputs", withDraws(inputs, answer.draws()))
+                    .and("state", statusOnly(answer.state()));
             storage.put(key, entry.concat(line(batch)));
         }
+    }
+
+    private static List<Object> withDraws(List<Object> inputs, List<Integer> draws) {
+        List<Object> logged = new ArrayList<>(inputs);
+        for (int i = 0; i < draws.size(); i++) {
+            logged.set(
+                    i,
+                    new Input(new JsonValue(inputs.get(i)))
+                            .draw(draws.get(i))
+                            .json()
+                            .tree());
+        }
+        return logged;
     }
 
     private @Nullable OfflineGame read(String key) {
@@ -101,11 +118,13 @@ public final class OfflineGameStore {
             extend(later, batch.whole("sequence") - first, batch.values("inputs"));
         }
         int acknowledged = later.size();
-        for (UnsentInputs unsent : UnsentInputs.findAll(platform)) {
-            if (unsent.game.equals(lines.get(0))) {
-                extend(later, unsent.sequence - first, unsent.inputs);
-            }
+        List<UnsentInputs> unsent =
+                Lists.filter(UnsentInputs.findAll(platform), chunk -> chunk.game.equals(stored.id()));
+        if (!unsent.isEmpty() && unsent.get(unsent.size() - 1).tentative) {
+            // It has not been played yet, for want of its draw.
+            unsent.remove(unsent.size() - 1);
         }
+        unsent.forEach(chunk -> extend(later, chunk.sequence - first, chunk.inputs));
         String status = parse(lines.get(lines.size() - 1)).child("state").text("status");
         boolean settled = !status.equals("playing") && later.size() == acknowledged;
         return new OfflineGame(

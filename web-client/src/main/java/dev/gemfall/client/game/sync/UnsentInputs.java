@@ -6,6 +6,7 @@ import dev.gemfall.rules.tree.TreeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Inputs of one game that the server has not acknowledged, kept in storage under a key of their own. */
@@ -20,6 +21,13 @@ final class UnsentInputs {
 
     /** The hash of the game after all of them; empty for a chunk that another page left. */
     String hash = "";
+
+    /** Whether it is one input whose draw the player has yet to learn, so that an end it leads to must not count yet. */
+    boolean tentative;
+
+    /** Hears the draw of its one input, or null if that got none. */
+    @Nullable
+    Consumer<@Nullable Integer> whenLogged;
 
     private final Platform platform;
     private final String key;
@@ -46,6 +54,7 @@ final class UnsentInputs {
             if (!kept.values("inputs").isEmpty()) {
                 UnsentInputs chunk = new UnsentInputs(platform, key, kept.text("game"), kept.whole("sequence"));
                 chunk.inputs.addAll(kept.values("inputs"));
+                chunk.tentative = kept.flag("tentative");
                 chunk.stored = text;
                 chunks.add(chunk);
             }
@@ -69,6 +78,7 @@ final class UnsentInputs {
                     .write(TreeBuilder.of("game", game)
                             .and("sequence", sequence)
                             .and("inputs", inputs)
+                            .and("tentative", tentative ? true : null)
                             .build());
             platform.storage().put(key, stored);
         } else if (Objects.equals(stored, platform.storage().get(key))) {

@@ -5,11 +5,13 @@ import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
+import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Grid;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /** Plays inputs on a game and animates what comes of them. A move made while the board is busy waits its turn. */
@@ -27,9 +29,22 @@ final class BoardInputRunner {
     private final Choreographer choreographer;
     private final Listener listener;
     private final PlayClock clock;
+    private final BoardHost host;
+    private final Runnable wake;
     private final Deque<IntFunction<MatchInput>> queue = new ArrayDeque<>();
 
-    BoardInputRunner(MatchGame game, PlayClock clock, Choreographer choreographer, Listener listener) {
+    private boolean awaitsDraw;
+
+    /** {@code wake} runs when a draw has given the board more to show. */
+    BoardInputRunner(
+            MatchGame game,
+            PlayClock clock,
+            Choreographer choreographer,
+            Listener listener,
+            BoardHost host,
+            Runnable wake) {
+        this.host = host;
+        this.wake = wake;
         this.clock = clock;
         this.game = game;
         this.choreographer = choreographer;
@@ -37,7 +52,7 @@ final class BoardInputRunner {
     }
 
     boolean isBusy() {
-        return choreographer.isBusy() || !queue.isEmpty();
+        return awaitsDraw || choreographer.isBusy() || !queue.isEmpty();
     }
 
     /** The input is made, from its tick, when its turn comes. */
@@ -49,7 +64,7 @@ final class BoardInputRunner {
     }
 
     void playWaiting() {
-        while (!queue.isEmpty() && !choreographer.isBusy()) {
+        while (!queue.isEmpty() && !awaitsDraw && !choreographer.isBusy()) {
             play(queue.remove().apply(clock.tick()));
         }
     }
@@ -70,15 +85,34 @@ final class BoardInputRunner {
     }
 
     private void play(MatchInput input) {
-        List<Event> events = new ArrayList<>();
         try {
-            game.play(input, events);
+            if (host.needsDraw(input)) {
+                playUntilChance(input);
+            } else {
+                playFrom(0, input, choreographer::plan);
+            }
         } catch (Refusal refusal) {
             refuse(input, refusal);
-            return;
         }
-        choreographer.plan(events);
-        listener.played(input, events);
+    }
+
+    /** Shows the swap and what it clears while the draw is on its way, which as a rule is back before anything falls. */
+    private void playUntilChance(MatchInput input) {
+        List<MatchEvent> certain = game.eventsBeforeChance(input);
+        choreographer.plan(certain);
+        awaitsDraw = true;
+        host.fetchDraw(input, drawn -> {
+            awaitsDraw = false;
+            playFrom(certain.size(), drawn, choreographer::resume);
+            wake.run();
+        });
+    }
+
+    private void playFrom(int firstEvent, MatchInput input, Consumer<List<Event>> show) {
+        List<Event> events = new ArrayList<>();
+        game.play(input, events);
+        show.accept(events.subList(firstEvent, events.size()));
+        listener.played(input.withDraw(null), events);
     }
 
     private void refuse(MatchInput input, Refusal refusal) {

@@ -91,7 +91,7 @@ public final class BoardView implements RemotePlayControls {
         choreographer = new Choreographer(context, dispatcher::shown);
         painter = new BoardPainter(root.find(".backdrop").surface(), surface, theme.skin(), look);
         hand = new HintHand(context);
-        play = new BoardInputRunner(game, clock, choreographer, dispatcher);
+        play = new BoardInputRunner(game, clock, choreographer, dispatcher, host, this::wake);
         gestures = new BoardGestures(grid, new Moves());
         controls = new BoardControls(
                 gestures, look.pickAction(), () -> layout, this::takesInput, this::skipFinale, this::wake);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.FakePlatform.FakeSocket;
 import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.shared.api.model.GameView;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Network;
 import dev.gemfall.rules.match.MatchInput;
@@ -33,9 +34,14 @@ class InputOutboxTest implements InputOutbox.Listener {
         heard.add(game + " " + code);
     }
 
+    @Override
+    public void unranked(String game) {
+        heard.add(game + " unranked");
+    }
+
     @BeforeEach
     void openAGameWithThreeInputs() {
-        outbox.open("g", 3);
+        outbox.open(new GameView().id("g").sequence(3));
     }
 
     @Test
@@ -150,7 +156,7 @@ class InputOutboxTest implements InputOutbox.Listener {
         add(1);
         fake.calls.clear();
 
-        otherTab.open("other", 0);
+        otherTab.open(new GameView().id("other").sequence(0));
         otherTab.add(new MatchInput.Command(MatchInput.Verb.WAIT, 9), "h9");
         fake.calls.remove().answer(200, "{state: {hash: 'h9'}}");
         otherTab.adoptLeftovers();

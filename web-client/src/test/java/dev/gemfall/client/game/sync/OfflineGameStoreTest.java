@@ -31,6 +31,9 @@ class OfflineGameStoreTest implements InputOutbox.Listener {
         refusals.add(code);
     }
 
+    @Override
+    public void unranked(String game) {}
+
     @BeforeEach
     void openAGameWithThreeInputs() {
         server.onIdentified(kept::keepOnlyOf);
@@ -141,7 +144,7 @@ class OfflineGameStoreTest implements InputOutbox.Listener {
         fake.calls.clear();
         outbox = new InputOutbox(fake.platform(), server, this);
         outbox.adoptLeftovers();
-        outbox.open("g", sequence);
+        outbox.open(new GameView().id("g").sequence(sequence));
     }
 
     private void play(int firstTick, int lastTick) {

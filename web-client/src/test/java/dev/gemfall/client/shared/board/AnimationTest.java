@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.shared.animation.Sprite;
+import dev.gemfall.client.shared.animation.Timeline;
 import dev.gemfall.client.shared.board.animation.AnimationContext;
 import dev.gemfall.client.shared.board.animation.BoardSpriteTracker;
 import dev.gemfall.client.shared.board.animation.Choreographer;
@@ -27,17 +28,19 @@ import dev.gemfall.rules.testing.Trees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AnimationTest {
     private static final String DROP_OF_FOUR = """
             {deal: false, refill: false, shuffleWhenStuck: false, swapTime: 1, clearTime: 2, fallTime: 3,
              tiles: ['1 _ _', '0 _ _', '0 _ _', '2 0 _', '0 3 _']}""";
 
+    private static final int DRAW = 77;
     private static final Skin SKIN = new Skin(FakePlatform.siteFile("skin/skin.json"));
 
     private final List<MatchEvent> shown = new ArrayList<>();
@@ -46,9 +49,32 @@ class AnimationTest {
     private AnimationContext context;
     private BoardInputRunner play;
 
+    /** In seconds; null in a game that is not ranked. */
+    private Double roundTrip;
+
+    private final class Server implements BoardHost {
+        @Override
+        public void played(MatchInput input) {}
+
+        @Override
+        public void shown(MatchEvent event) {}
+
+        @Override
+        public boolean needsDraw(MatchInput input) {
+            return roundTrip != null;
+        }
+
+        @Override
+        public void fetchDraw(MatchInput input, Consumer<MatchInput> then) {
+            Timeline timeline = context.timeline();
+            timeline.at(timeline.now() + roundTrip, () -> then.accept(input.withDraw(DRAW)));
+        }
+    }
+
     @ParameterizedTest
-    @ValueSource(doubles = {1 / 60.0, 1 / 7.0, 100})
-    void atAnyFrameRateTheStageEndsUpShowingExactlyTheBoard(double frame) {
+    @CsvSource({"0.017,", "0.14,", "100,", "0.017, 0.05", "0.03, 0.25", "0.14, 1.5"})
+    void atAnyFrameRateAndHoweverLateADrawComesTheStageEndsUpShowingExactlyTheBoard(double frame, Double wait) {
+        roundTrip = wait;
         for (int seed = 0; seed < 120; seed++) {
             RandomGames random = new RandomGames(seed);
             Map<String, Object> level = random.level();
@@ -84,6 +110,51 @@ class AnimationTest {
         context.timeline().advance(0.02);
         assertThat(play.isBusy()).isFalse();
         assertThat(shown.get(shown.size() - 1)).isInstanceOf(MatchEvent.Rested.class);
+    }
+
+    @Test
+    void atARoundTripOfAQuarterSecondARankedSwapTakesNoFrameLonger() {
+        for (int seed = 0; seed < 100; seed++) {
+            roundTrip = null;
+            open(Trees.parse("{}"), seed);
+            MatchInput move = (MatchInput) Hints.next(game);
+            int usual = framesOf(move.withDraw(DRAW));
+            List<MatchEvent> usualEvents = List.copyOf(shown);
+
+            roundTrip = 0.25;
+            open(Trees.parse("{}"), seed);
+            assertThat(framesOf(move)).as("seed %d", seed).isEqualTo(usual);
+            assertThat(shown).hasSameSizeAs(usualEvents);
+        }
+    }
+
+    @Test
+    void aRankedSwapShowsItsClearAtOnceButNothingFallsAndNoOtherMoveStartsBeforeItsDraw() {
+        roundTrip = 5.0;
+        open(Trees.parse("{}"), 1);
+        String before = game.hash();
+        offer((MatchInput) Hints.next(game));
+        offer((MatchInput) Hints.next(game));
+
+        context.timeline().advance(4);
+        play.playWaiting();
+        assertThat(shown).anyMatch(MatchEvent.Changed.class::isInstance).noneMatch(MatchEvent.Fell.class::isInstance);
+        assertThat(game.hash()).isEqualTo(before);
+        assertThat(play.isBusy()).isTrue();
+
+        context.timeline().advance(1.01);
+        context.timeline().advance(0.01);
+        assertThat(shown).anyMatch(MatchEvent.Fell.class::isInstance).noneMatch(MatchEvent.Rested.class::isInstance);
+        assertThat(outcomes).containsExactly("played");
+    }
+
+    private int framesOf(MatchInput move) {
+        offer(move);
+        int frames = 0;
+        for (; play.isBusy(); frames++) {
+            context.timeline().advance(1 / 64.0);
+        }
+        return frames;
     }
 
     @Test
@@ -145,7 +216,10 @@ class AnimationTest {
         context = AnimationContext.of(game.level(), game.level()::presentation, SKIN, false);
         Choreographer choreographer = new Choreographer(context, shown::add);
         play = new BoardInputRunner(
-                game, new PlayClock(new FakePlatform(), game), choreographer, new BoardInputRunner.Listener() {
+                game,
+                new PlayClock(new FakePlatform(), game),
+                choreographer,
+                new BoardInputRunner.Listener() {
                     @Override
                     public void played(MatchInput input, List<Event> events) {
                         outcomes.add("played");
@@ -155,9 +229,12 @@ class AnimationTest {
                     public void refused(Refusal refusal) {
                         outcomes.add(refusal.reason().code());
                     }
-                });
+                },
+                new Server(),
+                () -> {});
         choreographer.plan(opening);
         finish(1);
+        shown.clear();
     }
 
     private void offer(MatchInput input) {

@@ -26,6 +26,7 @@ public final class BoardHud {
     private final List<Integer> starScores;
     private int score;
     private int moves;
+    private boolean inOpening = true;
     private boolean inFinale;
     private int inFlight;
 
@@ -57,7 +58,7 @@ public final class BoardHud {
             screen.find(".moves").replayClass("bump");
         } else if (event instanceof MatchEvent.Scored scored) {
             // The points of lines painted on the board are in the score from the start.
-            int points = Math.min(scored.points(), game.score() - score);
+            int points = inOpening ? 0 : scored.points();
             score += points;
             showScore();
             for (GoalChip goal : needing(GoalChip.SCORE)) {
@@ -67,6 +68,7 @@ public final class BoardHud {
         } else if (event instanceof MatchEvent.Counted counted) {
             needing(counted.counter()).forEach(goal -> collect(goal, board.bounds(counted.cell())));
         } else if (event instanceof MatchEvent.Rested) {
+            inOpening = false;
             catchUp();
         }
     }

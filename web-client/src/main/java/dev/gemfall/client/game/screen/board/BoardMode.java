@@ -80,7 +80,7 @@ public record BoardMode(
     public Screen playScreen(OpenedGame opened, Game game, List<Event> opening) {
         Function<BoardScreen, MoveSender> sender = screen -> opened.isCoOp()
                 ? new RoomMoveSender(ui, platform, navigator, connection, screen)
-                : new SoloMoveSender(ui.scope(), outbox, screen.game, screen.board);
+                : new SoloMoveSender(ui, outbox, screen.panels, screen.game, screen.board);
         return new BoardScreen(ui, platform, connection, panels.apply(opened), sender, (MatchGame) game, opening);
     }
 

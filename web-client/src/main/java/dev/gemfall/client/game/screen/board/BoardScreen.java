@@ -59,6 +59,7 @@ final class BoardScreen extends MatchScreen {
         sender = newSender.apply(this);
         startsPaused = opened.isFresh() && !opened.isCoOp() && look.paused();
         ui.onClick(element.find(".hint"), this::hint);
+        sender.start();
     }
 
     @Override
@@ -144,6 +145,17 @@ final class BoardScreen extends MatchScreen {
     @Override
     public boolean takes(MatchInput move) {
         return sender.takes(move);
+    }
+
+    @Override
+    public boolean needsDraw(MatchInput input) {
+        return sender.needsDraw(input);
+    }
+
+    @Override
+    public void fetchDraw(MatchInput input, Consumer<MatchInput> then) {
+        panels.noteInput();
+        sender.fetchDraw(input, then);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.screen.board;
 
+import dev.gemfall.client.shared.board.BoardHost;
 import dev.gemfall.client.shared.board.painting.BoardSelection;
 import dev.gemfall.rules.match.MatchInput;
 import java.util.Map;
@@ -11,6 +12,19 @@ interface MoveSender {
     default boolean takes(MatchInput move) {
         return false;
     }
+
+    /** As {@link BoardHost#needsDraw}. */
+    default boolean needsDraw(MatchInput input) {
+        return false;
+    }
+
+    /** As {@link BoardHost#fetchDraw}. */
+    default void fetchDraw(MatchInput input, Consumer<MatchInput> then) {
+        then.accept(input);
+    }
+
+    /** The screen is whole, and its board takes inputs. */
+    default void start() {}
 
     /** The board has played an input. */
     default void played(MatchInput input) {}

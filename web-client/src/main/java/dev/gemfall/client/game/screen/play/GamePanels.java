@@ -11,6 +11,7 @@ import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The panels that lie over a game of either mode: pause, the shop and the result. */
 public final class GamePanels {
@@ -26,6 +27,7 @@ public final class GamePanels {
     private boolean moved;
     private Route beforeShop;
     private boolean over;
+    private @Nullable Element rankQuestion;
 
     public GamePanels(
             Ui ui,
@@ -130,6 +132,22 @@ public final class GamePanels {
         if (connection.require()) {
             beforeShop = navigator.route();
             navigator.go(Route.shopIn(opened.id()));
+        }
+    }
+
+    /** Asks whether to stop waiting for the server at the cost of the game's rank, unless another panel is open. */
+    public void askAboutRank(Runnable giveUp) {
+        if (!panels.isOpen()) {
+            rankQuestion = ui.build("no-answer");
+            ui.onClick(rankQuestion.find(".unrank"), giveUp);
+            ui.onClick(rankQuestion.find(".wait"), panels::close);
+            panels.interrupt(rankQuestion, panels::close);
+        }
+    }
+
+    public void stopAskingAboutRank() {
+        if (panels.shows(rankQuestion)) {
+            panels.close();
         }
     }
 

@@ -2,6 +2,7 @@ package dev.gemfall.client.game.screen.play;
 
 import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.sync.InputOutbox;
 import dev.gemfall.client.shared.api.ApiRequest;
@@ -12,6 +13,7 @@ import dev.gemfall.client.shared.api.routes.AccountRoutes;
 import dev.gemfall.client.shared.api.routes.GamesRoutes;
 import dev.gemfall.client.shared.api.routes.LeaderboardsRoutes;
 import dev.gemfall.client.shared.api.routes.LevelsRoutes;
+import dev.gemfall.rules.GameSpec;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -34,6 +36,11 @@ public record ResultFetcher(Ui ui, PlayerApi api, InputOutbox outbox) {
                     answered[0] = true;
                     then.accept(game, me);
                 })));
+    }
+
+    /** Whether the open game began ranked, and no longer is. */
+    boolean hasLostRank(OpenedGame opened) {
+        return GameSpec.hasRanking(opened.stored().rulesVersion()) && !outbox.isRanked();
     }
 
     /** Gives the line that says where a score of the daily challenge ranks. Midnight may have passed since it was made. */

@@ -74,10 +74,14 @@ public record ResultPanel(
         panel.find(".score b").setText(ui.number(game.score()));
         panel.find(".restart .price").setHidden(!opened.costsLife());
         connection.onClickOnline(panel.find(".restart"), () -> exits.playAgain(opened));
-        if (opened.isUnaided()) {
+        Element rankLine = panel.find(".rank-line");
+        if (fetcher.hasLostRank(opened) && (opened.isUnaided() || game.status() == Status.WON)) {
+            rankLine.setHidden(false);
+            rankLine.setText(ui.text("result.unranked"));
+        } else if (opened.isUnaided()) {
             // The line has its place from the start, so that the buttons under it do not move.
-            panel.find(".rank-line").setHidden(false);
-            fetcher.challengeRank(game.score(), opened.me(), panel.find(".rank-line")::setText);
+            rankLine.setHidden(false);
+            fetcher.challengeRank(game.score(), opened.me(), rankLine::setText);
         }
         return panel;
     }

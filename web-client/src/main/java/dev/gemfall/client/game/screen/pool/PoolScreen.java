@@ -184,8 +184,8 @@ final class PoolScreen extends Screen implements PoolView.Host {
             ui.theme().showSprite(panel.find(".extra > img"), "timer");
             PoolInput extra = new PoolInput.Extra(state.tick());
             String label = ui.text("lost.moreTime", PoolInput.Extra.SECONDS);
-            Consumer<Map<String, Object>> spend =
-                    sent -> outbox.addBooster(game, extra, sent, ui.scope().ifStillHere(this::reopen));
+            Consumer<Map<String, Object>> spend = sent ->
+                    outbox.addBeforePlaying(game, extra, sent, ui.scope().whileHere(logged -> reopen()));
             panels.results().extra().addTo(panel, opened.id(), label, extra, spend);
         }
         return panel;

@@ -5,6 +5,7 @@ import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.event.MatchEvent;
+import dev.gemfall.rules.match.level.LevelPresentation;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
@@ -14,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 public final class Choreographer {
     /** A pause in which the player sees why the board is about to be shuffled, or that the finale begins. */
     private static final double BREATH = 0.45;
-
-    /** Steps of a chain beyond this one play ever faster. */
-    private static final double UNHURRIED_STEPS = 5;
 
     private static final double FINALE_PACE = 0.7;
 
@@ -66,6 +64,17 @@ public final class Choreographer {
         pace = 1;
         inFinale = false;
         clearing.begin(end, pace);
+        append(events);
+    }
+
+    /** Goes on with more events of the input that was planned last, from now if all before them have been shown. */
+    public void resume(List<? extends Event> events) {
+        end = Math.max(end, timeline.now());
+        clearing.holdUntil(timeline.now());
+        append(events);
+    }
+
+    private void append(List<? extends Event> events) {
         for (Event each : events) {
             MatchEvent event = (MatchEvent) each;
             OptionalDouble duringClearing = clearing.plan(event);
@@ -121,7 +130,7 @@ public final class Choreographer {
             return start + (finale.rockets() > 0 ? BREATH : 0);
         }
         if (event instanceof MatchEvent.Stepped step) {
-            pace = Math.min(1, UNHURRIED_STEPS / step.chain()) * (inFinale ? FINALE_PACE : 1);
+            pace = LevelPresentation.paceOf(step.chain()) * (inFinale ? FINALE_PACE : 1);
         }
         return start;
     }

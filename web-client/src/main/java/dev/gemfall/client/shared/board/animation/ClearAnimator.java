@@ -65,6 +65,17 @@ final class ClearAnimator {
         takenAt.clear();
     }
 
+    /** Keeps the rest of this clearing from being planned for a time that has passed. */
+    void holdUntil(double time) {
+        start = Math.max(start, time);
+        end = Math.max(end, time);
+        lastBlast = Math.max(lastBlast, time);
+        nextInTurn = Math.max(nextInTurn, time);
+        IntToDoubleFunction planned = reaches;
+        reaches = cell -> Math.max(time, planned.applyAsDouble(cell));
+        takenAt.replaceAll((cell, taken) -> Math.max(taken, time));
+    }
+
     double end() {
         return end;
     }
