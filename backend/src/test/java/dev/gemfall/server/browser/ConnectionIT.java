@@ -115,6 +115,7 @@ class ConnectionIT {
 
     @Test
     void aTitleScreenLeftOpenDoesNotReplaceThePlayerWhoSignedInSince() {
+        game.playHint();
         visitor.page.navigate("/");
         visitor.sees(".title").isVisible();
 

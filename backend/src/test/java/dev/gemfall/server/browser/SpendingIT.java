@@ -149,9 +149,8 @@ class SpendingIT {
 
         server.startNextDay();
         server.makeChallenge(server.addLevel(player, HOPELESS));
-        RemoteGame rivals = RemoteGame.start(rival, "daily");
-        rivals.sendAll(rivals.botInputs());
-        RemoteGame ranked = RemoteGame.start(player, "daily");
+        RemoteGame.startRanked(rival, "daily").playRanked();
+        RemoteGame ranked = RemoteGame.startRanked(player, "daily");
 
         try (Visitor visitor = Visitor.onPhone(browser, server.address()).open(ranked)) {
             visitor.drag(ranked.botInputs().get(0));
@@ -185,11 +184,11 @@ class SpendingIT {
     void aChallengeKeepsItsRankAfterMidnightAndOneThatEndsLaterHasNone(Client late) {
         server.startNextDay();
         server.makeChallenge(server.addLevel(player, HOPELESS));
-        RemoteGame inTime = RemoteGame.start(player, "daily");
-        RemoteGame tooLate = RemoteGame.start(late, "daily");
-        inTime.sendAll(inTime.botInputs());
+        RemoteGame inTime = RemoteGame.startRanked(player, "daily");
+        RemoteGame tooLate = RemoteGame.startRanked(late, "daily");
+        inTime.playRanked();
         server.startNextDay();
-        tooLate.sendAll(tooLate.botInputs());
+        tooLate.playRanked();
         Map.of(inTime, "Your rank yesterday: 1", tooLate, "only on the day it began")
                 .forEach((game, words) -> {
                     try (Visitor visitor =

@@ -48,6 +48,15 @@ final class Visitor implements AutoCloseable {
               }
             }""";
 
+    /** A ranked game stops waiting for a draw when its test says so, however slow the machine. These are its waits. */
+    private static final String HOLD_WAITS_FOR_DRAWS = """
+            {
+              const start = setTimeout;
+              window.heldWaits = [];
+              window.setTimeout = (task, millis, ...more) =>
+                  [1600, 3500].includes(millis) ? heldWaits.push(task) && 0 : start(task, millis, ...more);
+            }""";
+
     final Page page;
 
     private final BrowserContext context;
@@ -66,6 +75,7 @@ final class Visitor implements AutoCloseable {
         context.setDefaultTimeout(PATIENCE_MILLIS);
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
         page = context.newPage();
+        page.addInitScript(HOLD_WAITS_FOR_DRAWS);
         page.onPageError(faults::add);
         page.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy")) {
@@ -118,6 +128,17 @@ final class Visitor implements AutoCloseable {
     /** As when the tab comes back into view. */
     void wakes() {
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+    }
+
+    /** Waits until a move has asked for its draw. */
+    void awaitRankedMove() {
+        until("heldWaits.length > 0", 0);
+    }
+
+    /** Has a move that waits for its draw reach the end of its patience. */
+    void runsOutOfPatience() {
+        awaitRankedMove();
+        page.evaluate("heldWaits.splice(0).forEach(task => task())");
     }
 
     /** The server gets the next so many requests to a route, but its answers are lost. */

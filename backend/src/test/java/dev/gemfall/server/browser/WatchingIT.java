@@ -7,6 +7,7 @@ import com.microsoft.playwright.Route;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Replay;
+import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.testing.Pools;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
@@ -39,11 +40,11 @@ class WatchingIT {
     @Test
     void aReplayFromALeaderboardScrubsBothWaysAndEndsOnTheServersBoard() {
         String level = server.addLevel(player, "{mode: 'match', name: 'Rose Walk', moves: 20, collect: '0:15'}");
-        RemoteGame game = RemoteGame.start(player, level);
+        RemoteGame game = RemoteGame.startRanked(player, level);
         List<Map<String, Object>> moves = game.botInputs();
         try (Visitor visitor = Visitor.onPhone(browser, server.address()).open(game)) {
             List<?> first = visitor.board();
-            JsonNode end = game.sendAll(moves).get("state");
+            JsonNode end = game.playRanked().get("state");
             visitor.page.navigate("/#/ranks/" + level);
             visitor.sees(".to-replay").isVisible();
             visitor.inspect("replay-ranks");
@@ -75,9 +76,8 @@ class WatchingIT {
 
     @Test
     void aPoolIsWatchedLiveWithoutAnAccountAndThenIsAReplay() {
-        RemoteGame game = RemoteGame.start(player, server.addLevel(player, POOL));
-        String link =
-                player.put(game.path() + "/link", Map.of()).ok().get("link").asString();
+        RemoteGame game = RemoteGame.startRanked(player, server.addLevel(player, POOL));
+        String link = game.share();
         try (Visitor watcher = Visitor.atDesktop(browser, server.address())) {
             watcher.page.navigate("/#/watch/" + link);
             watcher.sees(".tip").containsText("live");
@@ -91,7 +91,7 @@ class WatchingIT {
             List<Map<String, Object>> rest = Pools.playOut(local, new ArrayList<>()).stream()
                     .map(Input::toTree)
                     .toList();
-            server.passTime(Duration.ofMinutes(1));
+            server.passTime(Duration.ofSeconds(((PoolGame) local).position().tick() / Input.TICKS_PER_SECOND));
             JsonNode end = game.send(1, rest).ok().get("state");
             String outcome = "Won with " + figure(end.get("gold")) + " gold";
             watcher.sees(".tip").hasText(outcome);

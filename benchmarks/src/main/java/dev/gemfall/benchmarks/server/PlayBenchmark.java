@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** Moves a second over the WebSocket, verified and committed, in turns with boardgame.io counting in memory. */
+/** Ranked moves a second over the WebSocket, drawn, verified and committed, in turns with boardgame.io counting in memory. */
 public final class PlayBenchmark {
     private static final int PLAYERS = 500;
     private static final int ROUNDS = 3;

@@ -15,11 +15,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A guest who plays one game over a socket, an input a message, and checks each answer against their own copy of it. */
+/** A guest who plays one ranked game over a socket, an input a message, and checks each answer against their own copy of it. */
 final class SoloPlayer implements LoadGenerator.Player {
+    private static final Pattern DRAW = Pattern.compile("\"draws\":\\[(\\d+)");
+
     private final WebSocketConnection socket;
     private final String id;
     private final Game game;
@@ -30,7 +34,7 @@ final class SoloPlayer implements LoadGenerator.Player {
         this.random = new Random(random.nextLong());
         String token = api.newGuest();
         JsonNode started = JsonMapper.shared()
-                .readTree(api.post(token, "games", "{\"level\": \"" + level + "\"}")
+                .readTree(api.post(token, "games", "{\"level\": \"" + level + "\", \"ranked\": true}")
                         .join());
         id = started.get("id").asString();
         Level played = Levels.read(JsonMapper.shared().treeToValue(started.get("level"), Object.class))
@@ -54,13 +58,17 @@ final class SoloPlayer implements LoadGenerator.Player {
 
     CompletableFuture<?> move(boolean wantsState) {
         Input input = nextInput();
-        game.play(input);
         return socket.ask("{\"type\":\"inputs\",\"game\":\"" + id + "\",\"sequence\":" + sequence
-                        + ",\"events\":false,\"state\":" + wantsState + ",\"inputs\":["
+                        + ",\"tentative\":true,\"events\":false,\"state\":" + wantsState + ",\"inputs\":["
                         + JsonMapper.shared().writeValueAsString(input.toTree())
                         + "]}")
                 .thenAccept(answer -> {
-                    if (!answer.contains("\"accepted\"") || !answer.contains(game.hash())) {
+                    Matcher draw = DRAW.matcher(answer);
+                    boolean drawn = draw.find();
+                    game.play(drawn ? input.withDraw(Integer.valueOf(draw.group(1))) : input);
+                    if (drawn != input.takesDraw()
+                            || !answer.contains("\"accepted\"")
+                            || !answer.contains(game.hash())) {
                         throw new IllegalStateException("Not the expected game: " + answer);
                     }
                     sequence++;

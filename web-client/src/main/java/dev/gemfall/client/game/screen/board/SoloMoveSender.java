@@ -17,7 +17,7 @@ final class SoloMoveSender implements MoveSender {
     private static final double PATIENCE = 1.6;
 
     /** The daily challenge has one ranked try, so it asks first, and again from time to time. */
-    private static final double BEFORE_ASKING = 3;
+    private static final double BEFORE_ASKING = 3.5;
 
     private static final double BEFORE_ASKING_AGAIN = 10;
 
