@@ -43,6 +43,7 @@ public final class PlayerApi {
     private Consumer<String> banned = reason -> {};
     private Consumer<String> identified = player -> {};
     private boolean inRanks = true;
+    private boolean admin;
 
     public PlayerApi(Platform platform) {
         this.platform = platform;
@@ -108,6 +109,7 @@ public final class PlayerApi {
             }
             if (session.isOk()) {
                 platform.storage().putOrRemove(RETURN_KEY, session.body().returnKey());
+                admin = player != null && player.admin();
                 identified.accept(player == null ? "" : player.id());
             }
             then.accept(session);
@@ -134,6 +136,11 @@ public final class PlayerApi {
     /** Whether the player wants to be ranked, as {@link #me} last told. A new player does. */
     public boolean isInRanks() {
         return inRanks;
+    }
+
+    /** As {@link #session} last told. */
+    public boolean isAdmin() {
+        return admin;
     }
 
     public void allLevels(Consumer<ApiResponse<List<LevelSummary>>> then) {

@@ -36,7 +36,8 @@ record ReplayLoader(
         }
         pictures.loadThenShow(mode.sprites(recording.end()), () -> {
             pictures.showBackdrop(mode, Levels.readStored(stored.level().tree()));
-            return screen.apply(new OpenedReplay(route, stored, mode, recording));
+            boolean asAdmin = api.isAdmin() && !route.isWatch() && stored.seat() == null;
+            return screen.apply(new OpenedReplay(route, stored, mode, recording, asAdmin));
         });
     }
 }

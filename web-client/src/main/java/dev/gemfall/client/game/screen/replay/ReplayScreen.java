@@ -24,7 +24,7 @@ import dev.gemfall.rules.game.Status;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A game of either mode that cannot be played from here: a replay, or by a watch link a game that is going on. */
+/** A game of either mode that cannot be played from here: a replay, or a game that is going on, by a watch link or for an admin. */
 public final class ReplayScreen extends Screen implements SharedGameFeed.Listener {
     private final Navigator navigator;
     private final RequestFailures failures;
@@ -37,6 +37,7 @@ public final class ReplayScreen extends Screen implements SharedGameFeed.Listene
     private final Playback playback;
     private final PlaybackBar bar;
     private final @Nullable SharedGameFeed feed;
+    private final boolean live;
     private boolean open;
     private boolean online = true;
 
@@ -55,6 +56,7 @@ public final class ReplayScreen extends Screen implements SharedGameFeed.Listene
         stored = replay.stored();
         recording = replay.recording();
         open = stored.open();
+        live = route.isWatch() || (replay.asAdmin() && open && recording.end().status() == Status.PLAYING);
         element.setClass("replay", true);
 
         panels = navigator.panels();
@@ -66,8 +68,9 @@ public final class ReplayScreen extends Screen implements SharedGameFeed.Listene
         bar = new PlaybackBar(ui, tools, replay, playback);
         ui.onClick(tools.find(".leave"), this::leave);
         ui.onClick(tools.find(".share"), this::openShare);
-        tools.find(".share").setHidden(!mayShare());
-        feed = isGrowing() ? new SharedGameFeed(platform, stored.id(), route.id(), stored.sequence(), this) : null;
+        tools.find(".share").setHidden(replay.asAdmin() || !mayShare());
+        String link = route.isWatch() ? route.id() : null;
+        feed = isGrowing() ? new SharedGameFeed(platform, stored.id(), link, stored.sequence(), this) : null;
         showState();
     }
 
@@ -135,7 +138,7 @@ public final class ReplayScreen extends Screen implements SharedGameFeed.Listene
     }
 
     private boolean isGrowing() {
-        return open && route.isWatch();
+        return open && live;
     }
 
     private void stopFollowing() {
@@ -153,7 +156,7 @@ public final class ReplayScreen extends Screen implements SharedGameFeed.Listene
         } else if (isGrowing()) {
             caption.say(playback.isLive() ? "watch.live" : "watch.behind");
         } else {
-            caption.say(route.isWatch() ? "watch.over" : "replay");
+            caption.say(live ? "watch.over" : "replay");
         }
     }
 
