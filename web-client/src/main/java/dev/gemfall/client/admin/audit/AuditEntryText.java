@@ -48,6 +48,10 @@ final class AuditEntryText {
             "player.grant", "Gave coins",
             "player.ban", "Banned a player",
             "player.unban", "Lifted a ban",
+            "player.score-strike", "Struck a score",
+            "player.score-restore", "Restored a score",
+            "player.hide", "Hid a player from the ranks",
+            "player.unhide", "Showed a player in the ranks",
             "player.role", "Changed a role",
             "player.password-reset", "Reset a password");
     private static final int LONGEST_VALUE = 300;
