@@ -6,6 +6,7 @@ import dev.gemfall.client.admin.audit.AuditPage;
 import dev.gemfall.client.admin.backup.BackupsPage;
 import dev.gemfall.client.admin.boardeditor.BoardEditor;
 import dev.gemfall.client.admin.config.ConfigPage;
+import dev.gemfall.client.admin.fairplay.FairPlayPage;
 import dev.gemfall.client.admin.level.AdminGameMode;
 import dev.gemfall.client.admin.level.LevelsSection;
 import dev.gemfall.client.admin.player.PlayersPage;
@@ -38,6 +39,7 @@ final class AdminSections {
                         context -> new ImportPage(context, modes)),
                 new NavigationEntry(
                         "players", "Players", "avatar", "pages/players.html", new PlayersPage(sharing)::open),
+                new NavigationEntry("fair-play", "Fair play", "podium", "pages/players.html", FairPlayPage::new),
                 new NavigationEntry("backups", "Backups", "key", "pages/backups.html", BackupsPage::open),
                 new NavigationEntry("audit", "Audit log", "calendar", "pages/audit.html", AuditPage::new));
     }

@@ -28,6 +28,13 @@ public final class AdminLinks {
         };
     }
 
+    /** Opens the game in the players' client, which shares the admin's session, in a tab of its own. */
+    public static void addWatch(Element parent, String game) {
+        Element link = add(parent, "Watch", "./#/replay/" + game);
+        link.setAttribute("class", "button small watch");
+        link.setAttribute("target", "_blank");
+    }
+
     /** Plain text if the link is empty. */
     public static Element add(Element parent, String text, String link) {
         Element words = SmallWidgets.add(parent, link.isEmpty() ? "span" : "a", "", text);

@@ -1,5 +1,7 @@
 package dev.gemfall.client.admin.player;
 
+import dev.gemfall.client.admin.fairplay.FairPlayActions;
+import dev.gemfall.client.admin.fairplay.ScoreTable;
 import dev.gemfall.client.admin.form.AdminLinks;
 import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.admin.form.ContentsWidgets;
@@ -9,6 +11,7 @@ import dev.gemfall.client.admin.shell.Pager;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.Tabs;
 import dev.gemfall.client.shared.api.model.LedgerEntry;
+import dev.gemfall.client.shared.api.model.PageAdminScore;
 import dev.gemfall.client.shared.api.model.PageLedgerEntry;
 import dev.gemfall.client.shared.api.model.PagePastGame;
 import dev.gemfall.client.shared.api.model.PastGame;
@@ -19,7 +22,7 @@ import dev.gemfall.client.shared.platform.LinkSharing;
 import java.util.List;
 import java.util.Objects;
 
-/** One player: what they have, their ledger and their games. */
+/** One player: what they have, their ledger, their games and their scores. */
 final class PlayerPage {
     private final PageContext context;
     private final Element page;
@@ -32,11 +35,19 @@ final class PlayerPage {
         page = context.show("player-page");
         ledger = new Pager<>(context.api(), page.find("#player-ledger"), this::addEntry);
         Pager<PastGame> games = new Pager<>(context.api(), page.find("#player-games"), this::addGame);
+        var fairPlay = new FairPlayActions(context.api(), context.dialogs(), context.toasts());
+        var scores = new ScoreTable(
+                context.theme(),
+                fairPlay,
+                page.find("#player-scores"),
+                "No score of this player has entered a leaderboard.");
         Tabs tabs = new Tabs(page, page.find("[role=tablist]"), panel -> {
-            if (panel.equals("player-games")) {
-                games.show(AdminRoutes.listPlayersGames(player.id()).paged(PagePastGame::items));
-            } else {
-                showLedger();
+            switch (panel) {
+                case "player-games" ->
+                    games.show(AdminRoutes.listPlayersGames(player.id()).paged(PagePastGame::items));
+                case "player-scores" ->
+                    scores.show(AdminRoutes.listPlayersScores(player.id()).paged(PageAdminScore::items));
+                default -> showLedger();
             }
         });
         tabs.select("player-ledger");
@@ -45,17 +56,26 @@ final class PlayerPage {
         page.find(".lift").on("click", () -> actions().liftBan());
         page.find(".reset").on("click", () -> actions().resetPassword(clipboard));
         page.find(".role").on("click", () -> actions().changeRole());
+        page.find(".hide-player").on("click", () -> toggleHidden(fairPlay));
         show();
     }
 
     private PlayerActions actions() {
         return new PlayerActions(context.api(), context.dialogs(), player, news -> {
             context.toasts().showSuccess(news);
-            context.api().request(AdminRoutes.showPlayer(player.id())).send(fresh -> {
-                player = fresh;
-                show();
-                showLedger();
-            });
+            refresh();
+        });
+    }
+
+    private void toggleHidden(FairPlayActions fairPlay) {
+        fairPlay.setHidden(player.id(), player.name(), !player.hidden(), this::refresh);
+    }
+
+    private void refresh() {
+        context.api().request(AdminRoutes.showPlayer(player.id())).send(fresh -> {
+            player = fresh;
+            show();
+            showLedger();
         });
     }
 
@@ -70,6 +90,11 @@ final class PlayerPage {
         page.find("h1 bdi").setText(player.name());
         page.find(".badges").setText("");
         PlayersPage.addBadges(page.find(".badges"), player.admin(), player.guest(), banned);
+        if (player.hidden()) {
+            SmallWidgets.badge(page.find(".badges"), "warn", "Hidden from ranks");
+        }
+        page.find(".hide-player").setText(player.hidden() ? "Show in ranks" : "Hide from ranks");
+        page.find(".hide-player").setClass("danger", !player.hidden());
         page.find(".joined").setText(time(player.createdAt()));
         page.find(".player-id").setText(player.id());
         page.find(".history").setAttribute("href", "#/audit/" + player.id());
@@ -122,7 +147,8 @@ final class PlayerPage {
             case "coop" -> SmallWidgets.badge(level, "", "Co-op");
             default -> {}
         }
-        Element result = row.add("td");
+        Element result = row.add("td").add("div", "row");
+        AdminLinks.addWatch(result, game.id());
         switch (game.status()) {
             case "won" -> SmallWidgets.badge(result, "good", "Won");
             case "lost" -> SmallWidgets.badge(result, "bad", "Lost");
