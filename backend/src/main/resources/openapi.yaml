@@ -385,6 +385,7 @@ examples:
   game: 0b9f6c52-3d1e-4a78-9c04-7e5a1f28d6b3
   seat: 0
   freeSeats: 3
+  GeneratedLevel.winRate: 0.61
   Device.id: 87
   Device.name: Firefox on Linux
   Grant.reason: for the outage

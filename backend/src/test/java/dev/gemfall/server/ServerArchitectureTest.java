@@ -127,7 +127,15 @@ class ServerArchitectureTest {
                         .filter(route -> !reachesAudit(route, new HashSet<>()))
                         .map(route -> route.getName()))
                 .as("the routes that change nothing")
-                .containsExactlyInAnyOrder("simulate", "validate", "rateLevel", "settleWrite");
+                .containsExactlyInAnyOrder(
+                        "simulate",
+                        "validate",
+                        "rateLevel",
+                        "rateList",
+                        "cancelListRating",
+                        "generateLevels",
+                        "cancelGeneration",
+                        "settleWrite");
     }
 
     private static boolean reachesAudit(JavaMethod method, Set<JavaMethod> seen) {

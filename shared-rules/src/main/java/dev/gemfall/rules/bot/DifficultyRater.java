@@ -1,5 +1,6 @@
 package dev.gemfall.rules.bot;
 
+import dev.gemfall.rules.bot.strategy.BotGameOutcome;
 import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.bot.strategy.EffortCounter;
 import dev.gemfall.rules.bot.strategy.Playtest;
@@ -27,6 +28,7 @@ public final class DifficultyRater {
     private static final int LEAST_LOOKAHEAD_GAMES = 10;
 
     private final Playtest level;
+    private final GameRunner runner;
 
     /** A pool level must have its kit. */
     public DifficultyRater(Level level) {
@@ -34,7 +36,17 @@ public final class DifficultyRater {
     }
 
     DifficultyRater(Playtest level) {
+        this(level, GameRunner.ONE_BY_ONE);
+    }
+
+    private DifficultyRater(Playtest level, GameRunner runner) {
         this.level = level;
+        this.runner = runner;
+    }
+
+    /** Gives the same figures, whatever plays the games. */
+    public DifficultyRater playingOn(GameRunner other) {
+        return new DifficultyRater(level, other);
     }
 
     public Playtest level() {
@@ -91,12 +103,22 @@ public final class DifficultyRater {
                 ? STEPS_FOR_COMPARISON
                 : Math.max(LEAST_STEPS, Math.min(MOST_STEPS, games * STEPS_FOR_A_GAME));
         BotStatistics tally = new BotStatistics(bot, level);
-        EffortCounter effort = new EffortCounter();
-        while (tally.games() < games && effort.steps() < steps && !(aim == Aim.FIND_A_WIN && tally.wins() > 0)) {
-            tally.add(level.play(bot, tally.games() + 1, aim == Aim.MEASURE, effort));
+        long[] spent = {0};
+        runner.run(games, index -> playOne(bot, index + 1, aim), game -> {
+            tally.add(game.outcome());
+            spent[0] += game.steps();
             afterEachGame.run();
-        }
+            return spent[0] < steps && !(aim == Aim.FIND_A_WIN && tally.wins() > 0);
+        });
         return tally;
+    }
+
+    private record CountedGame(BotGameOutcome outcome, long steps) {}
+
+    private CountedGame playOne(BotStrength bot, int seed, Aim aim) {
+        EffortCounter effort = new EffortCounter();
+        BotGameOutcome outcome = level.play(bot, seed, aim == Aim.MEASURE, effort);
+        return new CountedGame(outcome, effort.steps());
     }
 
     private static int gamesOf(BotStrength bot, BotStrength asked, int games) {

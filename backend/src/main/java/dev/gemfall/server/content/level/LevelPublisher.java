@@ -7,6 +7,8 @@ import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.request.IfMatch;
 import jakarta.persistence.EntityManager;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +71,19 @@ public class LevelPublisher {
         TreeBuilder details =
                 TreeBuilder.of("revision", revision).and("before", before).and("override", overridden);
         audit.record("level.publish", id, details.build());
+    }
+
+    /** Publishes checked documents as new levels at the end of the list, and gives their ids. The caller holds the content's lock. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    List<String> append(List<Map<String, Object>> documents) {
+        List<String> ids = new ArrayList<>();
+        history.recording(() -> documents.forEach(document -> {
+            LevelEntity level = drafts.create(null, document);
+            list(level, document, null);
+            level.keepDraft(null);
+            ids.add(level.id());
+        }));
+        return ids;
     }
 
     @Transactional

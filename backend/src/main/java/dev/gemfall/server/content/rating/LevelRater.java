@@ -4,6 +4,7 @@ import dev.gemfall.rules.GameSpec;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.BotStatistics;
 import dev.gemfall.rules.bot.DifficultyRater;
+import dev.gemfall.rules.bot.GameRunner;
 import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Level;
@@ -11,6 +12,7 @@ import dev.gemfall.rules.pool.level.PoolLevel;
 import dev.gemfall.server.economy.shop.OwnedObjectSets;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -40,10 +42,7 @@ public class LevelRater {
 
     /** For each document, in order, the greedy bot's stored rating or null. It plays nothing. */
     public List<@Nullable Rating> latest(List<? extends Map<String, Object>> documents) {
-        Kit kit = documents.stream().anyMatch(PoolLevel::isOne) ? sets.freeKit() : null;
-        List<String> hashes = documents.stream()
-                .map(document -> store.hash(document, PoolLevel.isOne(document) ? kit : null))
-                .toList();
+        List<String> hashes = hashes(documents);
         Map<String, Rating> stored = store.find(hashes, BotStrength.GREEDY);
         return hashes.stream().<@Nullable Rating>map(stored::get).toList();
     }
@@ -51,25 +50,50 @@ public class LevelRater {
     /** Plays only if no stored rating has a win, and only up to the first. A level without goals is never won. */
     public boolean anyBotWins(Object levelDocument) {
         Subject level = read(levelDocument);
-        return store.hasWin(level.hash()) || queue.await(() -> level.rater().anyBotWins(queue::checkRunning));
+        return store.hasWin(level.hash())
+                || queue.await(
+                        BotWork.RATING,
+                        workers -> level.rater().playingOn(workers).anyBotWins(() -> {}));
     }
 
     /** The highest score in so many games of the strongest bot, or in as many as its bound on work allows. */
     public int bestBotScore(Level stored, int games) {
         Level level = stored.tiers() == 0 ? stored : stored.withStored(sets.freeKit());
-        return queue.await(() ->
-                new DifficultyRater(level).play(BotStrength.LOOKAHEAD, games).bestScore());
+        return queue.await(
+                BotWork.RATING,
+                workers -> new DifficultyRater(level)
+                        .playingOn(workers)
+                        .play(BotStrength.LOOKAHEAD, games)
+                        .bestScore());
     }
 
     Rating rate(Object levelDocument, BotStrength bot, @Nullable Integer games) {
         Subject level = read(levelDocument);
-        return queue.await(() -> play(level, bot, level.gamesOrUsual(games), () -> {}));
+        return queue.await(BotWork.RATING, workers -> play(level, bot, level.gamesOrUsual(games), workers, () -> {}));
     }
 
     RatingJob start(Object levelDocument, BotStrength bot, @Nullable Integer games) {
         Subject level = read(levelDocument);
         int count = level.gamesOrUsual(games);
-        return jobs.start(level.rater().gamesInAll(bot, count), progress -> play(level, bot, count, progress));
+        int total = level.rater().gamesInAll(bot, count);
+        UUID id = jobs.start(
+                BotWork.RATING,
+                total,
+                (workers, progress) -> progress.addResult(play(level, bot, count, workers, progress::advance)));
+        return new RatingJob(id, "queued", 0, total, null);
+    }
+
+    /** As {@link #rate(Object)}, for a worker of the queue, on its own thread. */
+    void rateHere(Object levelDocument, Runnable afterEachGame) {
+        Subject level = read(levelDocument);
+        play(level, BotStrength.GREEDY, level.gamesOrUsual(null), GameRunner.ONE_BY_ONE, afterEachGame);
+    }
+
+    List<String> hashes(List<? extends Map<String, Object>> documents) {
+        Kit kit = documents.stream().anyMatch(PoolLevel::isOne) ? sets.freeKit() : null;
+        return documents.stream()
+                .map(document -> store.hash(document, PoolLevel.isOne(document) ? kit : null))
+                .toList();
     }
 
     private record Subject(DifficultyRater rater, String hash) {
@@ -84,11 +108,8 @@ public class LevelRater {
         return new Subject(new DifficultyRater(spec.level()), store.hash((Map<?, ?>) document, spec.kit()));
     }
 
-    private Rating play(Subject level, BotStrength bot, int games, Runnable progress) {
-        List<BotStatistics> tallies = level.rater().rate(bot, games, () -> {
-            queue.checkRunning();
-            progress.run();
-        });
+    private Rating play(Subject level, BotStrength bot, int games, GameRunner runner, Runnable afterEachGame) {
+        List<BotStatistics> tallies = level.rater().playingOn(runner).rate(bot, games, afterEachGame);
         Rating rating = Rating.of(level.rater().level(), bot, games, tallies);
         store.save(level.hash(), rating);
         return rating;

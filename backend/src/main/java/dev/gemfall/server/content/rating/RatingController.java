@@ -5,6 +5,7 @@ import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.PreferAsync;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -16,7 +17,6 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
-import java.net.URI;
 import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -32,13 +32,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class RatingController {
     private static final String RATINGS = ApiPaths.ADMIN + "/ratings";
-    private static final String ASYNC = "respond-async";
     private static final int MOST_GAMES = 10_000;
 
     private final LevelRater ratings;
-    private final RatingJobs jobs;
+    private final RatingJobStore jobs;
 
-    RatingController(LevelRater ratings, RatingJobs jobs) {
+    RatingController(LevelRater ratings, RatingJobStore jobs) {
         this.ratings = ratings;
         this.jobs = jobs;
     }
@@ -71,22 +70,23 @@ class RatingController {
     @Refuses({ErrorCode.BAD_LEVEL, ErrorCode.RATINGS_BUSY})
     ResponseEntity<Object> rateLevel(
             @Valid @RequestBody RatingRequest request,
-            @Parameter(example = ASYNC) @RequestHeader(name = "Prefer", required = false) @Nullable String prefer) {
-        if (prefer == null || !prefer.toLowerCase(Locale.ROOT).contains(ASYNC)) {
+            @Parameter(example = PreferAsync.VALUE)
+                    @RequestHeader(name = PreferAsync.HEADER, required = false)
+                    @Nullable
+                    String prefer) {
+        if (!PreferAsync.isIn(prefer)) {
             return ResponseEntity.ok(ratings.rate(request.level(), request.strength(), request.games()));
         }
         RatingJob job = ratings.start(request.level(), request.strength(), request.games());
-        return ResponseEntity.accepted()
-                .location(URI.create(RATINGS + "/" + job.id()))
-                .header("Preference-Applied", ASYNC)
-                .body(job);
+        return PreferAsync.accepted(RATINGS + "/" + job.id(), job);
     }
 
     @Operation(summary = "Show how far a rating has got, and its result")
     @GetMapping(RATINGS + "/{id}")
     @Refuses(ErrorCode.NO_SUCH_RATING)
     RatingJob showRatingJob(@PathVariable UUID id) {
-        return jobs.find(id)
+        return jobs.find(BotWork.RATING, id, Rating.class, 0)
+                .map(RatingJob::of)
                 .orElseThrow(() ->
                         new Problem(ErrorCode.NO_SUCH_RATING, "There is no such rating. Each is kept for a day."));
     }

@@ -15,4 +15,9 @@ record RatingJob(
 
         @Schema(example = "640") int played,
         @Schema(example = "1050") int games,
-        @Nullable Rating rating) {}
+        @Nullable Rating rating) {
+    static RatingJob of(StoredJob<Rating> job) {
+        Rating rating = job.status().equals("done") ? job.results().get(0) : null;
+        return new RatingJob(job.id(), job.status(), job.done(), job.total(), rating);
+    }
+}

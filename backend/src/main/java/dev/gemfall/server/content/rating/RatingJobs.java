@@ -1,112 +1,123 @@
 package dev.gemfall.server.content.rating;
 
 import dev.gemfall.server.core.web.problem.Problem;
-import java.time.Clock;
 import java.time.Duration;
-import java.time.OffsetDateTime;
-import java.util.Optional;
+import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.TaskScheduler;
 import org.springframework.stereotype.Component;
-import tools.jackson.databind.json.JsonMapper;
 
-/** Runs ratings that nobody waits for, and keeps their progress where every node can read it. */
+/** Runs work in the ratings' queue that nobody waits for, and reports on it to the {@link RatingJobStore}. */
 @Component
-class RatingJobs {
+public class RatingJobs {
     private static final Logger LOG = LoggerFactory.getLogger(RatingJobs.class);
     private static final Duration BETWEEN_REPORTS = Duration.ofMillis(250);
 
-    /** An unfinished job without a report for this long has lost its node. */
-    private static final Duration SILENCE = Duration.ofSeconds(30);
-
-    private static final Duration KEPT = Duration.ofDays(1);
-
     private final RatingQueue queue;
+    private final RatingJobStore store;
     private final TaskScheduler scheduler;
-    private final JdbcClient sql;
-    private final JsonMapper json;
-    private final Clock clock;
 
-    RatingJobs(RatingQueue queue, TaskScheduler scheduler, JdbcClient sql, JsonMapper json, Clock clock) {
+    RatingJobs(RatingQueue queue, RatingJobStore store, TaskScheduler scheduler) {
         this.queue = queue;
+        this.store = store;
         this.scheduler = scheduler;
-        this.sql = sql;
-        this.json = json;
-        this.clock = clock;
     }
 
-    /** {@code work} runs what it is given after each of its games. Throws a {@link Problem} if the queue is full. */
-    RatingJob start(int games, Function<Runnable, Rating> work) {
-        UUID id = UUID.randomUUID();
-        AtomicInteger played = new AtomicInteger();
-        sql.sql("""
-                WITH pruned AS (DELETE FROM rating_job WHERE seen_at < ?)
-                INSERT INTO rating_job (id, status, played, games, seen_at) VALUES (?, 'queued', 0, ?, ?)""").params(now().minus(KEPT), id, games, now()).update();
-        Future<?> reports = scheduler.scheduleWithFixedDelay(() -> report(id, played.get()), BETWEEN_REPORTS);
+    /** Throws a {@link Problem} if the queue is full. A problem that {@code work} throws is the reason for its failure. */
+    public UUID start(BotWork kind, int total, BiConsumer<BotWorkers, JobProgress> work) {
+        return start(kind, null, total, work);
+    }
+
+    /** As the other, with a subject by which {@link RatingJobStore#findUnfinished} finds it. */
+    UUID start(BotWork kind, @Nullable String subject, int total, BiConsumer<BotWorkers, JobProgress> work) {
+        UUID id = store.create(kind, subject, total);
+        RunningJob job = new RunningJob(id, total, queue.workersFor(kind));
         try {
-            queue.execute(() -> run(id, () -> work.apply(played::incrementAndGet), reports));
+            job.startReporting();
+            queue.execute(kind, () -> job.run(work), job::finish);
         } catch (Problem busy) {
-            reports.cancel(false);
-            sql.sql("DELETE FROM rating_job WHERE id = ?").param(id).update();
+            job.stopReporting();
+            store.delete(id);
             throw busy;
         }
-        return new RatingJob(id, "queued", 0, games, null);
+        return id;
     }
 
-    Optional<RatingJob> find(UUID id) {
-        return sql.sql("""
-                SELECT CASE WHEN status <> 'done' AND seen_at < ? THEN 'failed' ELSE status END AS status,
-                    played, games, rating
-                FROM rating_job WHERE id = ?""")
-                .params(now().minus(SILENCE), id)
-                .query((row, number) -> new RatingJob(
-                        id,
-                        row.getString("status"),
-                        row.getInt("played"),
-                        row.getInt("games"),
-                        row.getString("rating") == null ? null : json.readValue(row.getString("rating"), Rating.class)))
-                .optional();
-    }
+    private final class RunningJob {
+        private final UUID id;
+        private final int total;
+        private final BotWorkers workers;
+        private final JobProgress progress = new JobProgress();
+        private volatile @Nullable String reason = "The bots failed. The server's log has the cause.";
+        private @Nullable Future<?> reports;
+        private boolean over;
+        private int resultsStored;
 
-    private void run(UUID id, Supplier<Rating> work, Future<?> reports) {
-        try {
-            String rating = json.writeValueAsString(work.get());
-            write("UPDATE rating_job SET status = 'done', played = games, rating = ? WHERE id = ?", rating, id);
-        } catch (RuntimeException failure) {
-            LOG.warn("Rating {} failed", id, failure);
-            write("UPDATE rating_job SET status = 'failed' WHERE id = ?", id);
-        } finally {
-            reports.cancel(false);
+        RunningJob(UUID id, int total, BotWorkers workers) {
+            this.id = id;
+            this.total = total;
+            this.workers = workers;
         }
-    }
 
-    private void report(UUID id, int played) {
-        write(
-                "UPDATE rating_job SET status = ?, played = ?, seen_at = ? WHERE id = ? AND status IN ('queued', 'running')",
-                played == 0 ? "queued" : "running",
-                played,
-                now(),
-                id);
-    }
-
-    /** A write that is lost is made good by the next, or else the job falls silent and so has failed. */
-    private void write(String statement, Object... values) {
-        try {
-            sql.sql(statement).params(values).update();
-        } catch (DataAccessException failure) {
-            LOG.warn("A rating's progress could not be stored: {}", failure.getMessage());
+        void run(BiConsumer<BotWorkers, JobProgress> work) {
+            try {
+                work.accept(workers, progress);
+                reason = null;
+            } catch (Problem refusal) {
+                reason = String.valueOf(refusal.getBody().getDetail());
+            } catch (CancellationException cancelled) {
+                LOG.debug("Job {} was cancelled", id);
+            } catch (RuntimeException failure) {
+                LOG.warn("Job {} failed", id, failure);
+            }
         }
-    }
 
-    private OffsetDateTime now() {
-        return OffsetDateTime.now(clock);
+        synchronized void startReporting() {
+            reports = scheduler.scheduleWithFixedDelay(this::report, BETWEEN_REPORTS);
+        }
+
+        synchronized void stopReporting() {
+            if (reports != null) {
+                reports.cancel(false);
+            }
+        }
+
+        synchronized void finish() {
+            over = true;
+            report();
+        }
+
+        /** A report that is lost is made good by the next. */
+        private synchronized void report() {
+            try {
+                StoredJob<Object> state = state();
+                boolean wanted = store.report(state, resultsStored);
+                resultsStored += state.results().size();
+                if (over || !wanted) {
+                    workers.cancel();
+                    stopReporting();
+                }
+            } catch (DataAccessException failure) {
+                LOG.warn("A job's progress could not be stored: {}", failure.getMessage());
+            }
+        }
+
+        private StoredJob<Object> state() {
+            int done = progress.done();
+            List<Object> results = progress.resultsAfter(resultsStored);
+            if (!over) {
+                return new StoredJob<>(id, workers.hasBegun() ? "running" : "queued", done, total, null, results);
+            }
+            return reason == null
+                    ? new StoredJob<>(id, "done", total, total, null, results)
+                    : new StoredJob<>(id, "failed", done, total, reason, results);
+        }
     }
 }

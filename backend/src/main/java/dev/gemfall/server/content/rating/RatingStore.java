@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -20,6 +21,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** Keeps ratings by what was rated, so that a draft's rating is also that of the revision which it becomes. */
 @Component
 class RatingStore {
+    /** Beyond one for each level that there is. */
     private static final int MOST_KEPT = 5000;
 
     /** Part of every stored hash. A new version of the rules rates no level differently, so it does not change this. */
@@ -65,7 +67,8 @@ class RatingStore {
                 .update();
         sql.sql("""
                 DELETE FROM rating
-                WHERE created_at < (SELECT created_at FROM rating ORDER BY created_at DESC OFFSET ? LIMIT 1)""").param(MOST_KEPT - 1).update();
+                WHERE created_at < (
+                    SELECT created_at FROM rating ORDER BY created_at DESC OFFSET ? + (SELECT count(*) FROM level) LIMIT 1)""").param(MOST_KEPT - 1).update();
     }
 
     /** By hash, those that there are. */
@@ -77,6 +80,17 @@ class RatingStore {
                 .list()
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** Tells which of these have a rating, and makes those the newest, so that rating the others does not push them out. */
+    Set<String> renew(List<String> hashes, BotStrength bot) {
+        return Set.copyOf(sql.sql("""
+                UPDATE rating SET created_at = ? WHERE bot = ? AND level_hash IN (
+                    SELECT level_hash FROM rating WHERE level_hash = ANY (?) AND bot = ? ORDER BY level_hash FOR UPDATE)
+                RETURNING level_hash""")
+                .params(OffsetDateTime.now(clock), bot.word(), hashes.toArray(String[]::new), bot.word())
+                .query((row, number) -> row.getString(1))
+                .list());
     }
 
     boolean hasWin(String hash) {

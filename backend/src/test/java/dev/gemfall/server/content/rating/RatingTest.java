@@ -2,6 +2,7 @@ package dev.gemfall.server.content.rating;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.testing.Trees;
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.TestServer;
@@ -120,6 +121,28 @@ class RatingTest {
                         .isNull())
                 .isTrue();
         assertThat(ratings.anyBotWins(Trees.parse(HOPELESS))).isFalse();
+    }
+
+    @Test
+    void theStoreKeepsARatingForEveryLevelBeyondItsUsualNumber() {
+        server.sql().sql("""
+                INSERT INTO rating SELECT 'old ' || n, 'greedy', 1, false, '{}', timestamptz '2001-01-01' + n * interval '1 second'
+                FROM generate_series(1, 5100 + (SELECT count(*) FROM level)) n""").update();
+        server.bean(RatingStore.class).renew(List.of("old 1"), BotStrength.GREEDY);
+
+        rate("{games: 1, level: " + BOARD + "}").ok();
+
+        assertThat(server.sql()
+                        .sql("SELECT (SELECT count(*) FROM rating) - count(*) FROM level")
+                        .query(Integer.class)
+                        .single())
+                .isEqualTo(5000);
+        assertThat(server.sql()
+                        .sql("DELETE FROM rating WHERE level_hash LIKE 'old %' RETURNING level_hash")
+                        .query(String.class)
+                        .list())
+                .contains("old 1")
+                .doesNotContain("old 2");
     }
 
     private Answer rate(String body) {

@@ -2,8 +2,11 @@ package dev.gemfall.server.core.web.limit;
 
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.LongAdder;
 import org.apache.coyote.ProtocolHandler;
 import org.apache.tomcat.util.threads.TaskQueue;
 import org.apache.tomcat.util.threads.TaskThreadFactory;
@@ -22,6 +25,8 @@ public class RequestThreadPool implements TomcatProtocolHandlerCustomizer<Protoc
     private static final int KEPT_THREADS = 10;
     private static final ThreadLocal<Boolean> LATE = ThreadLocal.withInitial(() -> false);
 
+    private final ThreadMXBean cpuClock = ManagementFactory.getThreadMXBean();
+    private final LongAdder cpuNanos = new LongAdder();
     private final TaskQueue backlog = new TaskQueue();
     private final ThreadPoolExecutor threads;
 
@@ -42,6 +47,11 @@ public class RequestThreadPool implements TomcatProtocolHandlerCustomizer<Protoc
         }
     }
 
+    /** The processor time that all requests and messages have taken on these threads. */
+    public long cpuNanos() {
+        return cpuNanos.sum();
+    }
+
     @Override
     public void customize(ProtocolHandler tomcat) {
         tomcat.setExecutor(this::execute);
@@ -56,7 +66,9 @@ public class RequestThreadPool implements TomcatProtocolHandlerCustomizer<Protoc
         long due = System.nanoTime() + LONGEST_WAIT.toNanos();
         threads.execute(() -> {
             LATE.set(System.nanoTime() - due > 0);
+            long before = cpuClock.getCurrentThreadCpuTime();
             work.run();
+            cpuNanos.add(cpuClock.getCurrentThreadCpuTime() - before);
         });
     }
 }

@@ -1,0 +1,87 @@
+package dev.gemfall.server.content.level;
+
+import dev.gemfall.rules.mode.Mode;
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.server.core.audit.AuditLog;
+import dev.gemfall.server.core.database.DatabaseLocks;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Adds new board levels to the end of the list as a chapter, all or none. */
+@Service
+class ChapterPublisher {
+    private final LevelPublisher publisher;
+    private final PublishedDocuments published;
+    private final LevelValidator validator;
+    private final DatabaseLocks locks;
+    private final AuditLog audit;
+
+    ChapterPublisher(
+            LevelPublisher publisher,
+            PublishedDocuments published,
+            LevelValidator validator,
+            DatabaseLocks locks,
+            AuditLog audit) {
+        this.publisher = publisher;
+        this.published = published;
+        this.validator = validator;
+        this.locks = locks;
+        this.audit = audit;
+    }
+
+    record PublishedChapter(
+            @Schema(example = "Orchard") String name,
+
+            @Schema(description = "The ids, in the order of the request")
+            List<String> levels,
+
+            @Schema(description = "How many of them were not published already", example = "10")
+            int added) {}
+
+    /** The documents as they would be published. Throws {@link BadDocument} with the faults of all. */
+    List<Map<String, Object>> prepare(String name, List<Map<String, Object>> levels) {
+        Function<Object, LevelValidator.Verdict> check = validator.forMany();
+        List<Map<String, Object>> documents = new ArrayList<>();
+        List<Fault> faults = new ArrayList<>();
+        for (Map<String, Object> level : levels) {
+            String path = "levels[" + documents.size() + "]";
+            Map<String, Object> document = new LinkedHashMap<>(level);
+            document.put("chapter", name);
+            if (Mode.of(level) != Mode.DEFAULT) {
+                faults.add(new Fault(path, "Must be a board level, since the pool has no chapters."));
+            } else if (documents.contains(document)) {
+                faults.add(new Fault(path, "Is the same as levels[" + documents.indexOf(document) + "]."));
+            } else {
+                check.apply(document).faults().forEach(fault -> faults.add(fault.within(path)));
+            }
+            documents.add(document);
+        }
+        BadDocument.throwIfAny(faults);
+        return documents;
+    }
+
+    /** Takes what {@link #prepare} gave. A level that is published already is not added again, so this is safe to repeat. */
+    @Transactional
+    PublishedChapter publish(String name, List<Map<String, Object>> documents, boolean overridden) {
+        locks.holdContent();
+        Map<Map<String, Object>, String> present = published.idsOf(documents);
+        List<String> added = publisher.append(documents.stream()
+                .filter(document -> !present.containsKey(document))
+                .toList());
+        if (!added.isEmpty()) {
+            audit.record("level.chapter", name, Map.of("levels", added, "override", overridden));
+        }
+        Iterator<String> newIds = added.iterator();
+        List<String> ids = new ArrayList<>();
+        documents.forEach(document -> ids.add(present.containsKey(document) ? present.get(document) : newIds.next()));
+        return new PublishedChapter(name, ids, added.size());
+    }
+}
