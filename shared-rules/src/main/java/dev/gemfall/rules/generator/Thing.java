@@ -1,59 +1,65 @@
 package dev.gemfall.rules.generator;
 
+import dev.gemfall.rules.match.board.KindCatalogue;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.level.TileWord;
+import dev.gemfall.rules.tree.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What an order can ask for. They are listed in the order of painting, so what is hardest to fit comes first. */
 public enum Thing {
-    TELEPORTS("teleports", 0),
-    SLIDE("slide", 0),
-    BIGTOY("bigtoy", 4),
-    CONTAINER("container", 4),
-    FLASKS("flasks", 4),
-    MAIL("mail", 2),
-    SPAWNER("spawner", 1),
-    CHERRY("cherry", 1),
-    ACORN("acorn", 1),
-    TOY("toy", 1),
-    MUSICBOX("musicbox", 1),
-    BLOCK("block", 1),
-    THRIVING("thriving", 3),
-    BOX("box", 2),
-    PIGGY("piggy", 2),
-    VASE("vase", 2),
-    BUTTON("button", 2),
-    COIN("coin", 2),
-    CAGE("cage", 2),
-    BUBBLE("bubble", 2),
-    COVER("cover", 2),
-    SPREAD("spread", 2),
-    GRASS("grass", 1),
-    PLUS5("plus5", 1),
-    ROCKET_H("rocket-h", 1),
-    ROCKET_V("rocket-v", 1),
-    BOMB("bomb", 1),
-    FLYER("flyer", 1),
-    MULTICOLOR("multicolor", 1),
-    SEPARATORS("separators", 0);
+    TELEPORTS("teleports", 0, 0),
+    SLIDE("slide", 0, 0),
+    BIGTOY("bigtoy", 4, 4),
+    SPAWNER("spawner", 1, 4),
+    CHERRY("cherry", 1, 4),
+    ACORN("acorn", 1, 4),
+    TOY("toy", 1, 4),
+    CONTAINER("container", 4, 8),
+    FLASKS("flasks", 4, 8),
+    MUSICBOX("musicbox", 1, 3),
+    BLOCK("block", 1, 3),
+    THRIVING("thriving", 3, 17),
+    BOX("box", 2, 16),
+    PIGGY("piggy", 2, 14),
+    VASE("vase", 2, 12),
+    COVER("cover", 2, 22),
+    BUTTON("button", 2, 17),
+    COIN("coin", 2, 14),
+    CAGE("cage", 2, 11),
+    BUBBLE("bubble", 2, 13),
+    SPREAD("spread", 2, 10),
+    GRASS("grass", 1, 28),
+    MAIL("mail", 2, 14),
+    PLUS5("plus5", 1, 2),
+    ROCKET_H("rocket-h", 1, 2),
+    ROCKET_V("rocket-v", 1, 2),
+    BOMB("bomb", 1, 2),
+    FLYER("flyer", 1, 2),
+    MULTICOLOR("multicolor", 1, 1),
+    SEPARATORS("separators", 0, 0);
+
+    /** What a spawner may drop, the likeliest first. */
+    static final List<Thing> SPAWNED = List.of(BUTTON, COIN, TOY, CHERRY, ACORN, VASE);
+
+    /** What mail may lie under, the likeliest first. */
+    static final List<Thing> OVER_MAIL = List.of(GRASS, BOX, COVER);
 
     private final String word;
     private final int leastCells;
+    private final int usualCells;
 
-    Thing(String word, int leastCells) {
+    Thing(String word, int leastCells, int usualCells) {
         this.word = word;
         this.leastCells = leastCells;
+        this.usualCells = usualCells;
     }
 
     /** As an order and a level's {@code introduces} write it. */
     public String word() {
         return word;
-    }
-
-    /** The room that it takes at the least. */
-    int leastCells() {
-        return leastCells;
     }
 
     public static List<String> words() {
@@ -67,5 +73,55 @@ public enum Thing {
     static @Nullable Thing named(String word) {
         int index = words().indexOf(word.equals(TileWord.BLOCK.text()) ? BLOCK.word : word);
         return index < 0 ? null : values()[index];
+    }
+
+    /** The first of the choices that is among the things. */
+    static @Nullable Thing firstOf(List<Thing> choices, List<Thing> things) {
+        List<Thing> present = new ArrayList<>(choices);
+        present.retainAll(things);
+        return present.isEmpty() ? null : present.get(0);
+    }
+
+    /** The room that it takes at the least. */
+    int leastCells() {
+        return leastCells;
+    }
+
+    /** The cells that it has in a level of the campaign, where it is the only thing. */
+    int usualCells() {
+        return usualCells;
+    }
+
+    /** Its word in {@code collect}, if it can be a goal. */
+    @Nullable
+    String goal() {
+        for (Kind kind : KindCatalogue.kinds()) {
+            if (kind.word().equals(word)) {
+                return kind.goal();
+            }
+        }
+        return null;
+    }
+
+    int mostLayers() {
+        return this == BOX ? 3 : this == GRASS || this == VASE ? 2 : 1;
+    }
+
+    TileWord tileWord() {
+        return this == BLOCK ? TileWord.BLOCK : new TileWord(word);
+    }
+
+    TileWord withLayers(int layers) {
+        return layers == defaultLayers() ? tileWord() : new TileWord(word + ":" + layers);
+    }
+
+    int layersOf(TileWord painted) {
+        return painted.equals(tileWord())
+                ? defaultLayers()
+                : Numbers.parse(painted.text().substring(word.length() + 1));
+    }
+
+    private int defaultLayers() {
+        return this == VASE ? 2 : 1;
     }
 }

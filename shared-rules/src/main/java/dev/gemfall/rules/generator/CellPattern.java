@@ -1,0 +1,113 @@
+package dev.gemfall.rules.generator;
+
+import dev.gemfall.rules.game.Rng;
+import dev.gemfall.rules.match.grid.Cell;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+
+/** The figures that things are painted in. The first few follow a picture's marks, and the others its outline. */
+enum CellPattern {
+    BODY,
+    CHEQUERED_BODY,
+    BODY_AND_TRIM,
+    TRIM,
+    SPOTS,
+    CORE,
+    RIM,
+    INNER_RING,
+    LOWER_PART,
+    BASE,
+    BOWL,
+    MOUND,
+    FLANKS,
+    SHELVES,
+    STRIPES,
+    DIAMOND,
+    RING,
+    CROSS,
+    SALTIRE,
+    CHEVRON,
+    LATTICE,
+    CHEQUERS,
+    PATCHES,
+    CAP;
+
+    static final List<CellPattern> OF_FLOORS = List.of(
+            BODY, BODY_AND_TRIM, CORE, RIM, INNER_RING, LOWER_PART, BOWL, MOUND, STRIPES, DIAMOND, CROSS, PATCHES);
+    static final List<CellPattern> OF_WALLS = List.of(TRIM, BASE, BOWL, MOUND, FLANKS, SHELVES, RIM, DIAMOND, PATCHES);
+    static final List<CellPattern> OF_HEAPS =
+            List.of(TRIM, CHEQUERED_BODY, BASE, BOWL, MOUND, LATTICE, CHEVRON, PATCHES);
+    static final List<CellPattern> OF_DOTS =
+            List.of(SPOTS, CHEQUERED_BODY, LATTICE, CHEQUERS, RING, SALTIRE, CHEVRON, STRIPES, PATCHES);
+    static final List<CellPattern> OF_SOURCES = List.of(CAP, CAP, DIAMOND);
+    static final List<CellPattern> OF_SINGLES = List.of(SPOTS);
+
+    boolean followsMarks() {
+        return compareTo(SPOTS) <= 0;
+    }
+
+    /** One of the pattern's sizes and places, in the board's symmetry. */
+    List<Integer> cells(BoardSketch board, Rng rng) {
+        IntPredicate figure = figure(board, rng);
+        return board.cellsWhere(cell -> {
+            List<Integer> twins = board.twins(cell, board.symmetry());
+            return figure.test(twins.get(twins.size() - 1));
+        });
+    }
+
+    private IntPredicate figure(BoardSketch board, Rng rng) {
+        int last = board.rows() - 1;
+        int half = board.columns() / 2;
+        int middle = last / 2 + rng.below(2);
+        int top = 2 + rng.below(Math.max(1, last / 2 - 1));
+        int size = rng.below(3);
+        int odd = rng.below(2);
+        // Without a mirror, a figure leans to one side.
+        IntUnaryOperator sideways = board.symmetry() == Symmetry.NONE
+                ? cell -> (odd == 0 ? Cell.column(cell) : 2 * half - Cell.column(cell)) - half / 2
+                : board::across;
+        return cell -> {
+            int x = board.across(cell);
+            int y = Cell.row(cell);
+            int offCentre = Math.abs(y - middle);
+            int lean = sideways.applyAsInt(cell);
+            return switch (this) {
+                case BODY -> board.isBody(cell);
+                case CHEQUERED_BODY -> board.isBody(cell) && (x + y) % 2 == odd;
+                case BODY_AND_TRIM -> board.isBody(cell) || board.mark(cell) == Silhouette.TRIM;
+                case TRIM -> board.mark(cell) == Silhouette.TRIM;
+                case SPOTS -> board.mark(cell) == Silhouette.SPOT;
+                case CORE -> board.depth(cell) > 0 && y >= top - 1;
+                case RIM -> board.depth(cell) == 0 && y >= top;
+                case INNER_RING -> board.depth(cell) == 1;
+                case LOWER_PART -> y > top;
+                case BASE -> board.run(cell, 0, 1) <= odd && y > middle + 1 - size;
+                case BOWL -> last - y <= lean - 1 + size - odd && y >= top;
+                case MOUND -> last - y + x <= 2 + size;
+                case FLANKS -> board.fromSide(cell) <= size / 2 && y >= top;
+                case SHELVES -> y == top + 1 || (y == top + 4 && size > 0);
+                case STRIPES -> x % (2 + size / 2) == odd && y > top && board.run(cell, 0, 1) >= size % 2;
+                case DIAMOND -> x + offCentre <= 1 + size;
+                case RING -> x + offCentre == 2 + odd;
+                case CROSS -> (x <= odd || offCentre <= odd) && board.depth(cell) >= odd;
+                case SALTIRE -> x == offCentre && x < half + odd;
+                case CHEVRON -> {
+                    int line = odd == 0 ? y + lean - half / 2 : y - lean + half / 2;
+                    yield y > 1 && (line == middle || (size > 0 && line == middle + 2));
+                }
+                case LATTICE ->
+                    y >= top
+                            && (y - top) % 2 == 0
+                            && (x + (y - top) / 2) % 2 == odd
+                            && board.fromSide(cell) >= size / 2;
+                case CHEQUERS -> y > top && y <= top + 2 + size && (x + y) % 2 == odd && board.fromSide(cell) > 0;
+                case PATCHES -> {
+                    boolean outer = x >= 2 && x <= 3 && y > top && y <= top + 2;
+                    yield outer || (size > 0 && x <= odd && y > top + 2 && y <= top + 4);
+                }
+                case CAP -> size == 0 ? y <= 1 + odd : y + x <= 1 + size + odd && y <= 2;
+            };
+        };
+    }
+}

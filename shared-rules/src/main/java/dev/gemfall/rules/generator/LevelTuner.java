@@ -1,0 +1,151 @@
+package dev.gemfall.rules.generator;
+
+import dev.gemfall.rules.bot.strategy.BotGameOutcome;
+import dev.gemfall.rules.bot.strategy.BotStrength;
+import dev.gemfall.rules.match.editing.EditableLevel;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks among a level's steps for one that has the win rate wanted at a whole limit. A step gets more games only while
+ * it may still be the one, so most cost a few dozen and only the last costs over a thousand.
+ */
+final class LevelTuner {
+    private static final int FIRST_GAMES = 24;
+    private static final int LEAST_GAMES = 500;
+    private static final int MOST_PROBES = 16;
+
+    /** The standard error of the last sample. With a rating's own 2.2 points, 19 in 20 then come within 5. */
+    private static final double SAMPLING_ERROR = 0.0125;
+
+    /** How far the sample may be from the rate wanted. It widens as games are spent, up to twice this. */
+    private static final double TOLERANCE = 0.015;
+
+    private static final double GAMES_THAT_DOUBLE_IT = 8000;
+
+    /** A step is left once its sample is so many standard errors outside the tolerance. */
+    private static final double DOUBT = 1.2;
+
+    /** A miss by more than this is not one of rounding to a whole limit. */
+    private static final double FAR = 0.08;
+
+    // What a level must keep to before any lenience: about the campaign's middle.
+    private static final double MOST_SHUFFLES_PER_MOVE = 0.012;
+    private static final double MOST_SPREAD = 1.7;
+    private static final double MOST_SHARE_OF_RANDOM_WINS = 0.45;
+
+    private static final int WINS_FOR_STARS = 72;
+
+    /** Why a level was not taken. */
+    enum Miss {
+        TOO_EASY,
+        TOO_HARD,
+        OFTEN_STUCK,
+        TOO_MUCH_LUCK,
+        BETWEEN_LIMITS
+    }
+
+    /** @param miss null if the sample is complete and its level will do */
+    record Result(GameSample sample, @Nullable Miss miss) {}
+
+    private final GeneratorGames games;
+    private final double wanted;
+    private final int fullSize;
+
+    LevelTuner(GeneratorGames games, double wanted) {
+        this.games = games;
+        this.wanted = wanted;
+        fullSize = Math.max(LEAST_GAMES, (int) (wanted * (1 - wanted) / (SAMPLING_ERROR * SAMPLING_ERROR)));
+    }
+
+    /** @param lenience 1 or more: how many times as stuck or as lucky as usual the level may be */
+    Result tune(DifficultySteps steps, LimitRange range, double lenience) {
+        Map<Integer, GameSample> samples = new LinkedHashMap<>();
+        int step = steps.start();
+        int stride = 0;
+        for (int probe = 1; ; probe++) {
+            EditableLevel level = steps.get(step);
+            GameSample sample = samples.computeIfAbsent(step, unused -> new GameSample(level, range, wanted));
+            Miss miss = examine(sample, lenience);
+            if (miss == null || miss == Miss.OFTEN_STUCK || miss == Miss.TOO_MUCH_LUCK) {
+                return new Result(sample, miss);
+            }
+            int direction = sample.winRate() > wanted ? 1 : -1;
+            int length = miss == Miss.BETWEEN_LIMITS
+                    ? 1
+                    : stride * direction > 0 ? 2 * Math.abs(stride) : stride == 0 ? 3 : Math.abs(stride) / 2;
+            stride = direction * Math.max(1, length);
+            int next = Math.max(0, Math.min(steps.size() - 1, step + stride));
+            while (samples.containsKey(next)
+                    && (next == step || samples.get(next).size() >= fullSize)) {
+                next += direction;
+            }
+            if (next < 0 || next >= steps.size() || probe == MOST_PROBES || games.isUsedUp()) {
+                return new Result(sample, miss);
+            }
+            step = next;
+        }
+    }
+
+    /** The scores that three wins in four, and one in six, reach, as in the campaign. */
+    List<Integer> stars(EditableLevel level) {
+        List<Integer> scores = new ArrayList<>();
+        for (BotGameOutcome game : games.play(level, BotStrength.GREEDY, (int) (WINS_FOR_STARS / wanted))) {
+            if (game.needed() != BotGameOutcome.NEVER) {
+                scores.add(game.score());
+            }
+        }
+        Collections.sort(scores);
+        return scores.isEmpty()
+                ? List.of()
+                : List.of(roundedDown(scores.get(scores.size() / 4)), roundedDown(scores.get(scores.size() * 5 / 6)));
+    }
+
+    private @Nullable Miss examine(GameSample sample, double lenience) {
+        while (true) {
+            int size = sample.size();
+            int more = size < GameSample.LONG_GAMES ? Math.max(FIRST_GAMES, size) : size / 3;
+            sample.grow(games, Math.min(fullSize, size + more));
+            double error = sample.winRate() - wanted;
+            double tolerance = TOLERANCE * Math.min(2, 1 + games.played() / GAMES_THAT_DOUBLE_IT);
+            double doubt = sample.size() == fullSize
+                    ? 0
+                    : DOUBT * Math.sqrt(wanted * (1 - wanted) / Math.max(1, sample.size()));
+            if (Math.abs(error) > tolerance + doubt || games.isUsedUp()) {
+                return Math.abs(error) < FAR ? Miss.BETWEEN_LIMITS : error > 0 ? Miss.TOO_EASY : Miss.TOO_HARD;
+            }
+            Miss flaw = sample.size() <= GameSample.LONG_GAMES ? flawOf(sample, lenience) : null;
+            if (flaw != null || sample.size() == fullSize) {
+                return flaw;
+            }
+        }
+    }
+
+    private @Nullable Miss flawOf(GameSample sample, double lenience) {
+        // A small sample must be further out before it is believed.
+        double allowed = lenience * Math.sqrt(Math.sqrt((double) GameSample.LONG_GAMES / sample.size()));
+        if (sample.shufflesPerMove() > MOST_SHUFFLES_PER_MOVE * allowed * allowed) {
+            return Miss.OFTEN_STUCK;
+        }
+        if (sample.spread() - 1 > (MOST_SPREAD - 1) * allowed) {
+            return Miss.TOO_MUCH_LUCK;
+        }
+        if (sample.size() < GameSample.LONG_GAMES) {
+            return null;
+        }
+        List<BotGameOutcome> random = games.play(sample.withLimit(), BotStrength.RANDOM, 2 * FIRST_GAMES);
+        random.removeIf(game -> game.needed() == BotGameOutcome.NEVER);
+        return random.size() > 2 * FIRST_GAMES * wanted * MOST_SHARE_OF_RANDOM_WINS * allowed
+                ? Miss.TOO_MUCH_LUCK
+                : null;
+    }
+
+    /** To two significant digits. */
+    private static int roundedDown(int score) {
+        return score < 100 ? score : 10 * roundedDown(score / 10);
+    }
+}
