@@ -80,5 +80,6 @@ gemfall:
   lives.enabled: true
   metrics.token: ""
   clean-up.every: 6h
+  road.every: 1m
   cors.allowed-origins: ""
   trusted-proxies: 127.0.0.0/8, ::1/128

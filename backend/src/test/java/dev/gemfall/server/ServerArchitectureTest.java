@@ -127,7 +127,7 @@ class ServerArchitectureTest {
                         .filter(route -> !reachesAudit(route, new HashSet<>()))
                         .map(route -> route.getName()))
                 .as("the routes that change nothing")
-                .containsExactlyInAnyOrder("simulate", "validate", "rateLevel", "settleWrite");
+                .containsExactlyInAnyOrder("simulate", "dealTestPlay", "validate", "rateLevel", "settleWrite");
     }
 
     private static boolean reachesAudit(JavaMethod method, Set<JavaMethod> seen) {

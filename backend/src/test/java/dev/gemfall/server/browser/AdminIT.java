@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.SelectOption;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
@@ -108,7 +107,8 @@ class AdminIT {
 
     private static void publishAsTheFirst(Visitor admin) {
         admin.page.click(".publish");
-        admin.page.selectOption("dialog select", new SelectOption().setValue(RemoteGame.FIRST_LEVEL));
+        admin.page.fill("dialog [type=search]", "1");
+        admin.sees("dialog select").hasValue(RemoteGame.FIRST_LEVEL);
         admin.page.click("dialog .submit");
         admin.sees(".level .status").hasText("Published");
     }

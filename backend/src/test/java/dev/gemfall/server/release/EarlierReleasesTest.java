@@ -65,6 +65,9 @@ class EarlierReleasesTest {
             openGames.forEach(EarlierReleasesTest::assertPlaysToItsEnd);
             Client admin = server.stranger()
                     .with("Authorization", "Bearer " + memory.players().get(0).token());
+            assertThat(admin.get("admin/settings/road").ok().has("enabled"))
+                    .as("whether the road is decided, which on a server from before it only an admin may do")
+                    .isEqualTo(!release.toString().equals("0.1.0"));
             for (JsonNode player : admin.get("admin/players").ok().get("items")) {
                 assertBalancesEqualLedger(
                         admin, "admin/players/" + player.get("id").asString());

@@ -88,6 +88,11 @@ public final class TestServer implements AutoCloseable {
         this(Instant.now(), true, Map.of());
     }
 
+    /** A server of the caller's own. */
+    public static TestServer with(Map<String, Object> settings) throws IOException {
+        return new TestServer(Instant.now(), true, settings);
+    }
+
     /** A server of the caller's own, whose clock starts at some moment, and which hashes passwords as a released one does. */
     public static TestServer asReleased(Instant start, Map<String, Object> settings) throws IOException {
         return new TestServer(start, false, settings);
@@ -120,6 +125,7 @@ public final class TestServer implements AutoCloseable {
                         "--server.port=0",
                         "--spring.datasource.url=",
                         "--gemfall.clean-up.every=0",
+                        "--gemfall.road.every=" + settings.getOrDefault("gemfall.road.every", "0"),
                         "--gemfall.backups.automatic=false",
                         "--gemfall.data-dir=" + dataDirectory,
                         "--gemfall.admin.password=" + ADMIN_PASSWORD,

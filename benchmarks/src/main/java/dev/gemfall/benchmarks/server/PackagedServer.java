@@ -52,6 +52,7 @@ final class PackagedServer implements AutoCloseable {
                 "--server.tomcat.keep-alive-timeout=10m",
                 "--gemfall.rate-limits.enabled=false",
                 "--gemfall.backups.automatic=false",
+                "--gemfall.road.every=0",
                 "--gemfall.data-dir=" + data);
         builder.environment()
                 .putAll(Map.of(

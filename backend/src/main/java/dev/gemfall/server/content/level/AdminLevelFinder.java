@@ -50,11 +50,12 @@ public class AdminLevelFinder {
 
     /** In the order of play. */
     public List<AdminLevel> after(List<String> modes, List<LevelStatus> statuses, int position, int limit) {
-        Function<Object, LevelValidator.Verdict> check = validator.forMany();
-        LevelList listed = catalogue.list();
-        return levels.findAfter(modes, statuses, position, Limit.of(limit)).stream()
-                .map(level -> show(level, listed, check))
-                .toList();
+        return showAll(levels.findAfter(modes, statuses, position, Limit.of(limit)));
+    }
+
+    /** In the order of play. */
+    List<AdminLevel> findAll(List<String> ids) {
+        return showAll(levels.findInOrder(ids));
     }
 
     /** In the order of play. */
@@ -90,8 +91,14 @@ public class AdminLevelFinder {
         return new ExportedLevel(
                 level.id(),
                 level.status(),
-                revision == null ? null : catalogue.read(revision).document(),
+                revision == null ? null : revision.document(json),
                 draft == null ? null : json.readerForMapOf(Object.class).readValue(draft));
+    }
+
+    private List<AdminLevel> showAll(List<LevelEntity> found) {
+        Function<Object, LevelValidator.Verdict> check = validator.forMany();
+        LevelList listed = catalogue.list();
+        return found.stream().map(level -> show(level, listed, check)).toList();
     }
 
     private AdminLevel show(LevelEntity level, LevelList listed, Function<Object, LevelValidator.Verdict> check) {

@@ -59,6 +59,26 @@ public class LevelOrder {
         return wanted;
     }
 
+    /** The levels between its old number and the new one each move by one. Gives the new order. */
+    @Transactional
+    PlayOrder move(String mode, String id, int number, IfMatch seen) {
+        locks.holdContent();
+        PlayOrder present = of(mode);
+        seen.check(present.version());
+        List<String> order = new ArrayList<>(present.levels());
+        int was = order.indexOf(id) + 1;
+        if (was == 0) {
+            throw Problem.invalid("level", "must be a published level of this game.");
+        }
+        if (number < 1 || number > order.size()) {
+            throw Problem.invalid("number", "must be from 1 to " + order.size() + ".");
+        }
+        order.add(number - 1, order.remove(was - 1));
+        history.recording(() -> arrange(order.subList(Math.min(was, number) - 1, Math.max(was, number))));
+        audit.record("level.move", id, Map.of("number", Map.of("before", was, "after", number)));
+        return new PlayOrder(order);
+    }
+
     /** Puts these levels, of any mode and status, in this order before all others. Tells whether any moved. */
     @Transactional(propagation = Propagation.MANDATORY)
     public boolean putFirst(List<String> first) {

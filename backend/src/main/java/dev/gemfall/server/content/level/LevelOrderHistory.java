@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
@@ -33,12 +34,19 @@ public class LevelOrderHistory {
     private final LevelCatalogue catalogue;
     private final LevelRepository levels;
     private final Clock clock;
+    private final ApplicationEventPublisher listeners;
 
-    LevelOrderHistory(JdbcClient sql, LevelCatalogue catalogue, LevelRepository levels, Clock clock) {
+    LevelOrderHistory(
+            JdbcClient sql,
+            LevelCatalogue catalogue,
+            LevelRepository levels,
+            Clock clock,
+            ApplicationEventPublisher listeners) {
         this.sql = sql;
         this.catalogue = catalogue;
         this.levels = levels;
         this.clock = clock;
+        this.listeners = listeners;
     }
 
     private record Step(String opener, String follower, String opened) {}
@@ -52,6 +60,7 @@ public class LevelOrderHistory {
         LevelList after = catalogue.list();
         keepSteps(before, after);
         Mode.words().forEach(mode -> openInserted(before, after.ofMode(mode)));
+        listeners.publishEvent(new LevelOrderChanged());
     }
 
     /**

@@ -14,6 +14,9 @@ interface LevelRepository extends JpaRepository<LevelEntity, String> {
             WHERE l.mode IN :modes AND l.status IN :statuses AND l.position > :position ORDER BY l.position""")
     List<LevelEntity> findAfter(List<String> modes, List<LevelStatus> statuses, int position, Limit limit);
 
+    @Query("SELECT l FROM LevelEntity l LEFT JOIN FETCH l.revision WHERE l.id IN :ids ORDER BY l.position")
+    List<LevelEntity> findInOrder(List<String> ids);
+
     @Query("SELECT coalesce(max(l.position), 0) FROM LevelEntity l")
     int lastPosition();
 

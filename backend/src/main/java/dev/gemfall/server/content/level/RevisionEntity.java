@@ -44,8 +44,13 @@ class RevisionEntity {
         return createdAt;
     }
 
+    /** Without the rules' reading, which for a whole list would push the levels in play out of their cache. */
+    Map<String, Object> document(JsonMapper json) {
+        return Collections.unmodifiableMap(json.readerForMapOf(Object.class).<Map<String, Object>>readValue(document));
+    }
+
     LevelRevision read(JsonMapper json) {
-        Map<String, Object> tree = json.readerForMapOf(Object.class).readValue(document);
-        return new LevelRevision(id, levelId, edition, Collections.unmodifiableMap(tree), Levels.readStored(tree));
+        Map<String, Object> tree = document(json);
+        return new LevelRevision(id, levelId, edition, tree, Levels.readStored(tree));
     }
 }

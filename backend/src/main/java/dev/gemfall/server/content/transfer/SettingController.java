@@ -59,7 +59,7 @@ class SettingController {
 
     record SavedSetting(Map<String, Object> document, List<Fault> warnings) {}
 
-    @Operation(summary = "A setting's document: economy, shop, object-sets or pool-config")
+    @Operation(summary = "A setting's document: economy, shop, object-sets, pool-config or road")
     @GetMapping
     @Refuses(ErrorCode.NO_SUCH_SETTING)
     ResponseEntity<Map<String, Object>> showSetting(@PathVariable String name) {

@@ -20,6 +20,9 @@ import tools.jackson.databind.json.JsonMapper;
 /** Notes who changed what, in the transaction of the change, so that neither exists without the other. */
 @Component
 public class AuditLog {
+    /** Stands for the admin in an entry of the server's own. */
+    private static final UUID SERVER = new UUID(0, 0);
+
     private final JdbcClient sql;
     private final JsonMapper json;
     private final Clock clock;
@@ -45,7 +48,7 @@ public class AuditLog {
             Map<String, Object> details) {}
 
     /**
-     * Notes a write of the admin whose request this is. What the server does by itself is not noted.
+     * Notes a write of the admin whose request this is. Outside a request it notes nothing.
      *
      * @param action such as {@code level.publish}
      * @param subject the id of what was changed
@@ -55,16 +58,28 @@ public class AuditLog {
     public void record(String action, Object subject, Map<String, ?> details) {
         Authentication signedIn = SecurityContextHolder.getContext().getAuthentication();
         if (signedIn != null && signedIn.getPrincipal() instanceof Caller admin) {
-            sql.sql("""
-                    INSERT INTO audit_entry (created_at, admin_id, admin, action, subject, details)
-                    VALUES (:now, :admin, (SELECT name FROM player_summary WHERE id = :admin), :action, :subject, :details)""")
-                    .param("now", OffsetDateTime.now(clock))
-                    .param("admin", admin.id())
-                    .param("action", action)
-                    .param("subject", subject.toString())
-                    .param("details", json.writeValueAsString(details))
-                    .update();
+            insert(admin.id(), action, subject, details);
         }
+    }
+
+    /** Notes something that the server has done by itself, and that its admins should know of. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void recordOwn(String action, Object subject, Map<String, ?> details) {
+        insert(SERVER, action, subject, details);
+    }
+
+    private void insert(UUID admin, String action, Object subject, Map<String, ?> details) {
+        sql.sql("""
+                INSERT INTO audit_entry (created_at, admin_id, admin, action, subject, details)
+                VALUES (:now, :admin, CASE WHEN :own THEN '(server)' ELSE (SELECT name FROM player_summary WHERE id = :admin) END,
+                    :action, :subject, :details)""")
+                .param("now", OffsetDateTime.now(clock))
+                .param("admin", admin)
+                .param("own", admin.equals(SERVER))
+                .param("action", action)
+                .param("subject", subject.toString())
+                .param("details", json.writeValueAsString(details))
+                .update();
     }
 
     /**

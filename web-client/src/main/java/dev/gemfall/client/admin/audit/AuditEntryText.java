@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class AuditEntryText {
     static final Map<String, String> GROUPS = pairs(
             "level", "Levels",
+            "road", "The endless road",
             "setting", "Shop, sets and config",
             "asset", "Art and sound",
             "skin", "Skins",
@@ -28,9 +29,12 @@ final class AuditEntryText {
             "level.discard", "Discarded a draft",
             "level.publish", "Published a level",
             "level.reorder", "Reordered levels",
+            "level.move", "Moved a level",
             "level.retire", "Retired a level",
             "level.rollback", "Rolled a level back",
             "level.import", "Imported a level",
+            "road.extend", "Added a chapter",
+            "road.fail", "Could not make a chapter",
             "setting.replace", "Changed a setting",
             "setting.add", "Added an item or set",
             "setting.change", "Changed an item or set",

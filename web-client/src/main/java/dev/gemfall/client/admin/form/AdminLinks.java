@@ -11,6 +11,11 @@ public final class AdminLinks {
         return "#/levels/" + id;
     }
 
+    /** A game's screen in the players' client, which shares the admin's session. */
+    public static String game(String id) {
+        return "./#/play/" + id;
+    }
+
     public static String player(String id) {
         return "#/players/" + id;
     }
@@ -23,6 +28,7 @@ public final class AdminLinks {
         }
         return switch (name) {
             case SettingNames.ECONOMY -> "#/config";
+            case SettingNames.ROAD -> "#/levels";
             case SettingNames.POOL_CONFIG -> "#/config/pool";
             default -> name.equals(sets) ? "#/sets" : "#/shop";
         };

@@ -1,24 +1,18 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.AdminRequest;
 import dev.gemfall.client.admin.shell.ModalDialog;
-import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
-import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ApiResponse;
-import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.AdminLevel;
+import dev.gemfall.client.shared.api.model.LevelListing;
 import dev.gemfall.client.shared.api.model.LevelStatistics;
 import dev.gemfall.client.shared.api.model.NewLevel;
-import dev.gemfall.client.shared.api.model.PageLevelStatistics;
-import dev.gemfall.client.shared.api.model.PlayOrder;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.gemfall.rules.match.level.MatchLevel;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,34 +20,50 @@ import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
-/** The levels of one game: drafts, the play order with how players and bots fare, and the retired. */
+/** One page of a game's levels, with how players and bots fare on those that are published. */
 final class LevelListPage {
     private final PageContext context;
     private final AdminGameMode mode;
+    private final LevelListAddress address;
+    private final LevelListing listing;
     private final Element page;
     private final PlayOrderEditor order;
     private final Map<String, LevelRow> rows = new LinkedHashMap<>();
-    private final Deque<String> unrated = new ArrayDeque<>();
 
-    private LevelListPage(PageContext context, AdminGameMode mode, ApiResponse<PlayOrder> stored) {
+    private LevelListPage(PageContext context, AdminGameMode mode, LevelListAddress address, LevelListing listing) {
         this.context = context;
         this.mode = mode;
+        this.address = address;
+        this.listing = listing;
         page = context.show("levels");
-        order = new PlayOrderEditor(context.api(), mode.mode(), stored, this::orderSaved, this::orderRefused);
+        order = new PlayOrderEditor(context.api(), mode.mode(), listing, this::orderSaved, this::orderRefused);
         page.find(".new").on("click", () -> create("New level", "", mode.starter()));
-        page.find(".rate").on("click", this::rateNext);
+        page.setClass("in-order", address.isInOrder());
+        new LevelListNavigation(page, address, listing).show(this::go);
+        if (mode.mode().equals(MatchLevel.MODE)) {
+            new RoadPanel(context.api(), context.theme(), context.toasts(), page.find(".road")).load();
+        } else {
+            page.find(".road").remove();
+        }
     }
 
-    static void open(PageContext context, List<AdminGameMode> modes, AdminGameMode mode) {
-        AdminApi api = context.api();
-        api.request(AdminRoutes.showOrder(mode.mode())).sendForResponse(order -> {
-            api.fetchLevels(mode.mode(), levels -> {
-                LevelListPage list = new LevelListPage(context, mode, order);
-                modes.forEach(list::addTab);
-                levels.forEach(list::add);
+    static void open(PageContext context, List<AdminGameMode> modes, AdminGameMode mode, LevelListAddress address) {
+        context.api().request(address.request(address.status())).send(listing -> {
+            LevelListPage list = new LevelListPage(context, mode, address, listing);
+            modes.forEach(list::addTab);
+            listing.items().forEach(list::add);
+            if (address.isInOrder() && listing.total() > 0) {
                 list.arrange();
+                list.pickOut();
                 list.loadStatistics();
-            });
+                new ListRatingButton(
+                                context.api(),
+                                context.toasts(),
+                                list.page.find(".rate"),
+                                mode.mode(),
+                                list::loadStatistics)
+                        .show();
+            }
         });
     }
 
@@ -65,40 +75,71 @@ final class LevelListPage {
     }
 
     private void add(AdminLevel level) {
-        LevelRow row = new LevelRow(context.theme(), mode, level);
-        Element element = row.element;
+        LevelRow row = new LevelRow(context.theme(), mode, level, address.isInOrder());
+        Element element = page.find("tbody").append(row.element);
         String title = AdminLevelDisplay.title(level);
         rows.put(level.id(), row);
-        String group = AdminLevelDisplay.isPublished(level)
-                ? ".published"
-                : AdminLevelDisplay.isNew(level) ? ".drafts" : ".retired";
-        page.find(group).append(element);
-
-        IntConsumer moveTo = place -> {
-            if (order.move(level.id(), place)) {
-                arrange();
-                page.find(".announcer").setText(title + " is now number " + (place + 1) + ".");
-            }
-        };
-        IntConsumer moveBy = step -> moveTo.accept(order.ids().indexOf(level.id()) + step);
-        Element grip = element.find(".grip");
-        grip.onPointer(new RowDragHandler(grip, element, page.find(".published"), moveTo));
-        grip.onKey(key -> {
-            int step = key.equals("ArrowUp") ? -1 : key.equals("ArrowDown") ? 1 : 0;
-            moveBy.accept(step);
-            return step != 0;
-        });
-        element.find(".up").on("click", () -> moveBy.accept(-1));
-        element.find(".down").on("click", () -> moveBy.accept(1));
-
+        allowMoving(level, element);
         Map<String, Object> document = AdminLevelDisplay.latestDocument(level).members();
         element.find(".duplicate").on("click", () -> create("Duplicate " + title, title + " copy", document));
         PublishingDialogs publishing = new PublishingDialogs(context.api(), context.dialogs(), (changed, news) -> {
             context.reload();
             context.toasts().showSuccess(news);
         });
-        element.find(".retire").on("click", () -> publishing.retire(row.level()));
-        element.find(".relist").on("click", () -> publishing.publish(row.level()));
+        element.find(".retire").on("click", () -> publishing.retire(level));
+        element.find(".relist").on("click", () -> publishing.publish(level));
+    }
+
+    private void allowMoving(AdminLevel level, Element row) {
+        IntConsumer moveBy = step -> move(level, order.numberOf(level.id()) + step);
+        Element grip = row.find(".grip");
+        grip.onPointer(
+                new RowDragHandler(grip, row, page.find("tbody"), place -> move(level, listing.first() + place)));
+        grip.onKey(key -> {
+            int step = key.equals("ArrowUp") ? -1 : key.equals("ArrowDown") ? 1 : 0;
+            moveBy.accept(step);
+            return step != 0;
+        });
+        row.find(".up").on("click", () -> moveBy.accept(-1));
+        row.find(".down").on("click", () -> moveBy.accept(1));
+        row.find("button.place").on("click", () -> askForNumber(level));
+    }
+
+    private void askForNumber(AdminLevel level) {
+        ModalDialog dialog = context.dialogs().create("Move " + AdminLevelDisplay.title(level));
+        Element number = dialog.addContent("level-number").find("input");
+        number.setAttribute("max", String.valueOf(listing.total()));
+        number.setAttribute("placeholder", "1 to " + listing.total());
+        Runnable confirmed = () -> {
+            dialog.close();
+            move(level, (int) Double.parseDouble(number.value()));
+        };
+        dialog.submit("Move", "primary", confirmed).open();
+    }
+
+    private void move(AdminLevel level, int number) {
+        if (order.move(level.id(), number)) {
+            arrange();
+            page.find(".announcer").setText(AdminLevelDisplay.title(level) + " is now number " + number + ".");
+        }
+    }
+
+    private void pickOut() {
+        int index = address.place() - listing.first();
+        if (address.view().equals(LevelListAddress.NUMBER)
+                && index < listing.items().size()) {
+            Element row = page.findAll("tbody tr").get(index);
+            row.setAttribute("aria-current", "true");
+            row.find(".grip").focus();
+        }
+    }
+
+    private void go(LevelListAddress other) {
+        if (other.equals(address)) {
+            context.reload();
+        } else {
+            context.go(other.route());
+        }
     }
 
     /** Asks for a name, and makes a draft of a document. */
@@ -122,28 +163,19 @@ final class LevelListPage {
 
     private void arrange() {
         Runnable restoreFocus = context.rememberFocus();
-        List<String> ids = order.ids();
-        for (int place = 0; place < ids.size(); place++) {
-            LevelRow row = rows.get(ids.get(place));
-            if (row != null) {
-                row.showPlace(place, ids.size());
-                page.find(".published").append(row.element);
-            }
+        for (String id : order.ids()) {
+            LevelRow row = Objects.requireNonNull(rows.get(id));
+            row.showNumber(order.numberOf(id), listing.total());
+            page.find("tbody").append(row.element);
         }
         restoreFocus.run();
     }
 
-    private void orderSaved() {
+    private void orderSaved(int number) {
         context.toasts().showSuccess("The order is saved. Players see it now.");
-        context.api()
-                .fetchLevels(
-                        mode.mode(),
-                        levels -> levels.forEach(level -> {
-                            LevelRow row = rows.get(level.id());
-                            if (row != null) {
-                                row.show(level);
-                            }
-                        }));
+        if (order.hasLeftPage()) {
+            go(LevelListAddress.ofNumber(mode.mode(), number));
+        }
     }
 
     private void orderRefused(ApiResponse<?> refusal) {
@@ -156,45 +188,18 @@ final class LevelListPage {
         }
     }
 
+    /** In a request of their own, since counting games takes longer than listing levels. */
     private void loadStatistics() {
-        ApiRequest<PageLevelStatistics> route = AdminRoutes.listStatistics(mode.mode(), null, ListPage.LARGEST);
-        context.api().fetchAll(route.paged(PageLevelStatistics::items), all -> {
-            for (LevelStatistics statistics : all) {
-                LevelRow row = rows.get(statistics.level());
-                if (row != null) {
-                    row.showStatistics(statistics);
-                    if (statistics.bots() == null) {
-                        unrated.add(statistics.level());
-                    }
-                }
-            }
-            offerRating();
-        });
-    }
-
-    private void offerRating() {
-        Element button = page.find(".rate");
-        button.setHidden(unrated.isEmpty());
-        button.setText("Rate " + NumberFormat.count(unrated.size(), "unrated level"));
-    }
-
-    /** One at a time, which leaves the queue to others. */
-    private void rateNext() {
-        Element button = page.find(".rate");
-        button.setText("Rating: " + unrated.size() + " to go");
+        // Moves within the page leave it the same positions.
+        int after = listing.items().get(0).position() - 1;
         context.api()
-                .request(AdminRoutes.showStatistics(unrated.getFirst()))
-                .from(button)
-                .orElse(refusal -> {
-                    offerRating();
-                    context.toasts().showError(refusal);
-                })
-                .send(statistics -> {
-                    Objects.requireNonNull(rows.get(unrated.removeFirst())).showStatistics(statistics);
-                    if (unrated.isEmpty()) {
-                        offerRating();
-                    } else {
-                        rateNext();
+                .request(AdminRoutes.listStatistics(mode.mode(), after, rows.size()))
+                .send(figures -> {
+                    for (LevelStatistics statistics : figures.items()) {
+                        LevelRow row = rows.get(statistics.level());
+                        if (row != null) {
+                            row.showStatistics(statistics);
+                        }
                     }
                 });
     }

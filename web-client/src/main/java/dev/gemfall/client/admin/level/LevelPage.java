@@ -1,10 +1,13 @@
 package dev.gemfall.client.admin.level;
 
+import dev.gemfall.client.admin.form.AdminLinks;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.Tabs;
 import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.TestPlayAddress;
 import dev.gemfall.client.shared.api.model.AdminLevel;
+import dev.gemfall.client.shared.api.model.NewTestPlay;
 import dev.gemfall.client.shared.api.model.PagePastRevision;
 import dev.gemfall.client.shared.api.model.PastRevision;
 import dev.gemfall.client.shared.api.model.WinningReplay;
@@ -45,7 +48,10 @@ final class LevelPage implements RatingPanel.EditedLevel {
         rating = new RatingPanel(context.api(), context.theme(), page.find("#" + RATING), this);
         takeAsSaved(level);
 
-        page.find(".back").setAttribute("href", "#" + LevelsSection.listOf(mode));
+        Element test = page.find(".test");
+        test.setAttribute("href", AdminLinks.game(TestPlayAddress.EDITED + level.id()));
+        // The other two open a link without a click.
+        List.of("click", "auxclick", "contextmenu").forEach(event -> test.on(event, this::leaveForTest));
         page.on("input", this::showState);
         name.on("change", () -> form.show(document()));
         page.find(".save").on("click", this::save);
@@ -70,6 +76,15 @@ final class LevelPage implements RatingPanel.EditedLevel {
         return document;
     }
 
+    /** The game's tab reads it from there, so a test needs no save. */
+    private void leaveForTest() {
+        NewTestPlay edited = new NewTestPlay().id(saver.level().id()).edited(new JsonValue(document()));
+        context.storage()
+                .put(
+                        TestPlayAddress.EDITED_KEY,
+                        context.json().write(edited.json().members()));
+    }
+
     private void edited() {
         name.setValue(new JsonValue(form.level()).text("name"));
         showState();
@@ -92,6 +107,8 @@ final class LevelPage implements RatingPanel.EditedLevel {
         Element status = page.find(".status");
         AdminLevelDisplay.showBadges(status, level);
         SmallWidgets.badge(status, "warn", unsaved ? "Unsaved" : "");
+        page.find(".back")
+                .setAttribute("href", "#" + LevelListAddress.ofLevel(level).route());
         page.find("h1").setText(AdminLevelDisplay.title(level));
         page.find(".save").setDisabled(!unsaved);
         page.find(".discard").setHidden(!changed);

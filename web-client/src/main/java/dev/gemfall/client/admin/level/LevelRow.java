@@ -1,6 +1,8 @@
 package dev.gemfall.client.admin.level;
 
+import dev.gemfall.client.admin.form.AdminLinks;
 import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.shared.api.TestPlayAddress;
 import dev.gemfall.client.shared.api.model.AdminLevel;
 import dev.gemfall.client.shared.api.model.LevelStatistics;
 import dev.gemfall.client.shared.platform.Element;
@@ -11,39 +13,37 @@ import org.jspecify.annotations.Nullable;
 final class LevelRow {
     final Element element;
 
-    private AdminLevel level;
-
-    LevelRow(Theme theme, AdminGameMode mode, AdminLevel level) {
-        this.level = level;
+    /** Only a row that stands {@code inOrder} with its neighbours can be moved. Any other links to its place. */
+    LevelRow(Theme theme, AdminGameMode mode, AdminLevel level, boolean inOrder) {
         element = theme.build("level-row");
+        element.setAttribute("data-status", level.status());
         mode.thumbnail().draw(theme, element.find(".thumbnail"), AdminLevelDisplay.latestDocument(level), false);
         for (Element button : element.findAll("[data-name]")) {
             String label = button.attribute("data-name").replace("{0}", AdminLevelDisplay.title(level));
             button.setAttribute("aria-label", label);
             button.setAttribute("title", label);
         }
-        show(level);
-    }
-
-    AdminLevel level() {
-        return level;
-    }
-
-    void show(AdminLevel now) {
-        level = now;
-        element.find("a").setText(AdminLevelDisplay.title(level));
-        element.find("a").setAttribute("href", "#" + LevelsSection.ROUTE + level.id());
+        element.find(".level-title a").setText(AdminLevelDisplay.title(level));
+        element.find(".level-title a").setAttribute("href", AdminLinks.level(level.id()));
         element.find("small").setText(level.id());
+        element.find(".test").setAttribute("href", AdminLinks.game(TestPlayAddress.PUBLISHED + level.id()));
         AdminLevelDisplay.showBadges(element.find(".status"), level);
-        element.findAll(".grip, .up, .down, .retire")
-                .forEach(part -> part.setHidden(!AdminLevelDisplay.isPublished(level)));
+        element.findAll(".grip, button.place, .up, .down").forEach(part -> part.setHidden(!inOrder));
+        element.find(".retire").setHidden(!AdminLevelDisplay.isPublished(level));
         element.find(".relist").setHidden(!AdminLevelDisplay.isRetired(level));
+        if (!inOrder && AdminLevelDisplay.isPublished(level)) {
+            AdminLinks.add(
+                            element.find(".order div"),
+                            String.valueOf(level.number()),
+                            "#" + LevelListAddress.ofLevel(level).route())
+                    .setAttribute("title", "Show it in the order of play");
+        }
     }
 
-    void showPlace(int place, int count) {
-        element.find(".place").setText(String.valueOf(place + 1));
-        element.find(".up").setAttribute("aria-disabled", place == 0 ? "true" : null);
-        element.find(".down").setAttribute("aria-disabled", place == count - 1 ? "true" : null);
+    void showNumber(int number, int count) {
+        element.find(".place").setText(String.valueOf(number));
+        element.find(".up").setAttribute("aria-disabled", number == 1 ? "true" : null);
+        element.find(".down").setAttribute("aria-disabled", number == count ? "true" : null);
     }
 
     void showStatistics(LevelStatistics statistics) {

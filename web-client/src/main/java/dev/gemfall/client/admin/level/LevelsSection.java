@@ -8,16 +8,17 @@ import java.util.List;
 /** {@code #/levels} lists the first game's levels, {@code #/levels/of/pool} another's, and {@code #/levels/id} is one. */
 public record LevelsSection(List<AdminGameMode> modes) {
     static final String ROUTE = "/levels/";
-    private static final String LIST = "of/";
 
     static String listOf(AdminGameMode mode) {
-        return ROUTE + LIST + mode.mode();
+        return ROUTE + LevelListAddress.PREFIX + mode.mode();
     }
 
     public void open(PageContext context) {
         String argument = context.argument();
-        if (argument.isEmpty() || argument.startsWith(LIST)) {
-            LevelListPage.open(context, modes, named(argument.replace(LIST, "")));
+        if (argument.isEmpty() || argument.startsWith(LevelListAddress.PREFIX)) {
+            LevelListAddress address = LevelListAddress.parse(argument);
+            AdminGameMode mode = named(address.mode());
+            LevelListPage.open(context, modes, mode, address.in(mode.mode()));
             return;
         }
         context.api()

@@ -4,7 +4,6 @@ import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.AdminRequest;
 import dev.gemfall.client.admin.shell.Dialogs;
 import dev.gemfall.client.admin.shell.ModalDialog;
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.model.AdminLevel;
 import dev.gemfall.client.shared.api.model.PastRevision;
@@ -34,18 +33,11 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
         String words = retired && level.draft() != null
                 ? "Players see it at once, as its draft has it. Nobody loses progress."
                 : "Players see it at once. Nobody loses progress, wherever it goes.";
-        api.fetchLevels(level.mode(), levels -> {
-            ModalDialog dialog = dialogs.create(retired ? "List " + title + " again?" : "Publish " + title + "?");
-            Element place = dialog.text(words).addContent("level-place").find("select");
-            SmallWidgets.option(place, "", retired ? "Where it was" : "At the end");
-            for (AdminLevel other : levels) {
-                if (AdminLevelDisplay.isPublished(other)) {
-                    String before = "Before " + other.number() + ". " + AdminLevelDisplay.title(other);
-                    SmallWidgets.option(place, other.id(), before);
-                }
-            }
-            askToPublish(level, dialog, place::value);
-        });
+        ModalDialog dialog = dialogs.create(retired ? "List " + title + " again?" : "Publish " + title + "?");
+        Element fields = dialog.text(words).addContent("level-place");
+        LevelPlacePicker place =
+                new LevelPlacePicker(api, fields, level.mode(), retired ? "Where it was" : "At the end");
+        askToPublish(level, dialog, place::before);
     }
 
     void retire(AdminLevel level) {

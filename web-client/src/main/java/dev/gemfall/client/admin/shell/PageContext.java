@@ -5,6 +5,7 @@ import dev.gemfall.client.shared.platform.AdminPlatform;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.Storage;
 import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Theme;
@@ -64,6 +65,10 @@ public final class PageContext {
 
     public Json json() {
         return shell.platform.json();
+    }
+
+    public Storage storage() {
+        return shell.platform.storage();
     }
 
     public Timers timers() {

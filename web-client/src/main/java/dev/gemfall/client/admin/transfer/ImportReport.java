@@ -18,6 +18,8 @@ import java.util.List;
 
 /** What an import would do, has done, or was refused for. */
 record ImportReport(Element root, BoardPreviews boards) {
+    /** An export may bring thousands of levels. */
+    private static final int MOST_ROWS = 200;
 
     static boolean changesAnything(Imported outcome) {
         return countChanges(outcome) > 0;
@@ -100,7 +102,15 @@ record ImportReport(Element root, BoardPreviews boards) {
     private void list(Imported outcome, boolean done) {
         FaultList.show(root.find(".problems"), List.of(), FaultList.read(outcome.warnings()));
         LiveChanges live = new LiveChanges(outcome.live());
-        outcome.changes().stream().filter(ImportReport::changesSomething).forEach(change -> addRow(change, live, done));
+        outcome.changes().stream()
+                .filter(ImportReport::changesSomething)
+                .limit(MOST_ROWS)
+                .forEach(change -> addRow(change, live, done));
+        if (countChanges(outcome) > MOST_ROWS) {
+            Element rest = root.find("tbody").add("tr").add("td");
+            rest.setAttribute("colspan", "4");
+            rest.setText("And " + NumberFormat.count(countChanges(outcome) - MOST_ROWS, "more change") + ".");
+        }
         root.find(".import-live").setHidden(!changesAnything(outcome));
         root.find(".import-live")
                 .setAttribute("class", "import-live callout " + (live.isEmpty() || done ? "info" : "warn"));

@@ -9,5 +9,8 @@ public final class GameKinds {
     public static final String ENDLESS = "endless";
     public static final String DAILY = "daily";
 
+    /** An admin's test of a level, of which the server keeps no game. */
+    public static final String TEST = "test";
+
     private GameKinds() {}
 }

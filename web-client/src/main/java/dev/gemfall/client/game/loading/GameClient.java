@@ -126,6 +126,7 @@ final class GameClient implements Navigator.Host {
         var pictures = new GamePictures(ui, navigator, failures);
         var screens = new GameScreenLoader(navigator, failures, outbox, modes, pictures);
         var openGames = new OpenGameLoader(ui, api, navigator, failures, offlineGames, connection, screens);
+        var tests = new TestPlayLoader(ui, platform, api, failures, screens);
         var freePlay = new FreePlayLoader(ui, platform, navigator, pictures, modes.named(MatchLevel.MODE));
         Function<OpenedReplay, Screen> replay =
                 opened -> new ReplayScreen(ui, platform, navigator, failures, share, opened);
@@ -133,7 +134,17 @@ final class GameClient implements Navigator.Host {
         var forms = new AccountForms(ui, api, navigator, failures, playerSwitch, recoveryCode);
         Supplier<Screen> title = () -> new TitleScreen(ui, api, navigator, failures, forms, games::welcome);
         return new RouteLoader(
-                api, navigator, failures, games, skinUpdater, freePlay, openGames, replays, title, buildMap(forms));
+                api,
+                navigator,
+                failures,
+                games,
+                skinUpdater,
+                freePlay,
+                openGames,
+                tests,
+                replays,
+                title,
+                buildMap(forms));
     }
 
     private Function<MapData, Screen> buildMap(AccountForms forms) {

@@ -32,7 +32,9 @@ record GameScreenLoader(
             navigator.toMap();
         } else {
             pictures.loadThenShow(mode.sprites(game), () -> {
-                outbox.open(stored);
+                if (!opened.isTest()) {
+                    outbox.open(stored);
+                }
                 pictures.showBackdrop(mode, opened.rules());
                 return mode.playScreen(opened, game, opening);
             });

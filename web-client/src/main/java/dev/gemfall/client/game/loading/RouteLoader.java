@@ -8,6 +8,7 @@ import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.SkinUpdater;
+import dev.gemfall.client.shared.api.TestPlayAddress;
 import dev.gemfall.client.shared.api.model.LevelSummary;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.api.routes.LevelsRoutes;
@@ -24,6 +25,7 @@ record RouteLoader(
         SkinUpdater skin,
         FreePlayLoader freePlay,
         OpenGameLoader games,
+        TestPlayLoader tests,
         ReplayLoader replays,
         Supplier<Screen> title,
         Function<MapData, Screen> map) {
@@ -31,6 +33,8 @@ record RouteLoader(
         String id = route.id();
         if (route.equals(Route.FREE)) {
             freePlay.resume();
+        } else if (route.isPlay() && TestPlayAddress.isOne(id)) {
+            skin.whenCurrent(() -> tests.load(id));
         } else if (route.isPlay()) {
             games.openOfflineIfServerIsSlow(id);
             launcher.whenSent(() -> skin.whenCurrent(() -> games.load(id)), () -> games.openOffline(id));

@@ -30,6 +30,11 @@ public record OpenedGame(GameView stored, LevelDetail level, Profile me) {
         return stored.kind().equals(GameKinds.CO_OP);
     }
 
+    /** Whether an admin is testing a level. Nothing of such a game goes to the server. */
+    public boolean isTest() {
+        return stored.kind().equals(GameKinds.TEST);
+    }
+
     /** The link that lets others into its room; empty if it has none. */
     public String invitation() {
         return Objects.requireNonNullElse(stored.room(), "");
@@ -66,6 +71,9 @@ public record OpenedGame(GameView stored, LevelDetail level, Profile me) {
     public String title(Ui ui) {
         // Of a level that has been retired, only the game's own copy is known.
         String name = level.name().isEmpty() ? rules().name() : level.name();
+        if (isTest()) {
+            return ui.text("kind.title", ui.text("kind.test"), Widgets.titleOf(ui, level.number(), name));
+        }
         return isListed() || isCoOp()
                 ? Widgets.titleOf(ui, level.number(), name)
                 : ui.text("kind.title", ui.text("kind." + choice()), ui.name(name));

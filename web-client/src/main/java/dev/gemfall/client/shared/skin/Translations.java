@@ -1,6 +1,7 @@
 package dev.gemfall.client.shared.skin;
 
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.rules.tree.Numbers;
 
 /** The player's text in one language. */
 public record Translations(JsonValue texts) {
@@ -22,7 +23,14 @@ public record Translations(JsonValue texts) {
 
     /** The name of a level, a chapter or a shop item: translated if it is one of ours, and otherwise as its admin wrote it. */
     public String name(String name) {
-        return has("name." + name) ? texts.text("name." + name) : name;
+        String stem = has("name." + name) ? name : withoutNumber(name);
+        return has("name." + stem) ? texts.text("name." + stem) + name.substring(stem.length()) : name;
+    }
+
+    /** "Pond" for "Pond 2", and any name that does not end in a number as it is. */
+    public static String withoutNumber(String name) {
+        int space = name.lastIndexOf(' ');
+        return space > 0 && Numbers.parse(name.substring(space + 1)) > 0 ? name.substring(0, space) : name;
     }
 
     /** The reason for an entry of the ledger. An admin's own words follow a colon. */

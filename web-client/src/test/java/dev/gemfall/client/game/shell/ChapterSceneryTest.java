@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Skin;
+import dev.gemfall.client.shared.skin.Translations;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,23 @@ class ChapterSceneryTest {
                     .containsExactly("scene-" + name, "ground-" + name, name, "border-" + name, name + "-1");
             assertThat(scenery.decorations()).hasSize(4).allMatch(sprite -> sprite.startsWith(name));
         }
+    }
+
+    @Test
+    void aNumberedChapterRepeatsItsSceneryUnlessItHasItsOwn() {
+        assertThat(partsOf(new ChapterScenery(skinWith(), "Pond 12")))
+                .isEqualTo(partsOf(new ChapterScenery(skinWith(), "Pond")));
+        assertThat(new ChapterScenery(skinWith("ground-pond-2"), "Pond 2").ground())
+                .isEqualTo("ground-pond-2");
+    }
+
+    @Test
+    void aNumberedChapterIsTranslatedLikeTheFirst() {
+        Translations german = new Translations(FakePlatform.siteFile("messages/de.json"));
+
+        assertThat(List.of("Pond 12", "Pond", "Pond Life", "Route 66", "7"))
+                .map(german::name)
+                .containsExactly("Teich 12", "Teich", "Pond Life", "Route 66", "7");
     }
 
     @Test

@@ -23,9 +23,7 @@ public record Page<T>(List<T> items, @Nullable String next) {
      * @param cursor gives the {@code after} parameter that continues behind an item
      */
     public static <T> Page<T> of(int limit, IntFunction<List<T>> fetch, Function<T, Object> cursor) {
-        if (limit < 1 || limit > LARGEST_SIZE) {
-            throw Problem.invalid("limit", "must be from 1 to " + LARGEST_SIZE + ".");
-        }
+        checkLimit(limit);
         List<T> items = fetch.apply(limit + 1);
         if (items.size() <= limit) {
             return new Page<>(items, null);
@@ -35,5 +33,12 @@ public record Page<T>(List<T> items, @Nullable String next) {
                 .build()
                 .toUriString();
         return new Page<>(items.subList(0, limit), next);
+    }
+
+    /** Throws a {@link Problem} unless a page may have so many items. */
+    public static void checkLimit(int limit) {
+        if (limit < 1 || limit > LARGEST_SIZE) {
+            throw Problem.invalid("limit", "must be from 1 to " + LARGEST_SIZE + ".");
+        }
     }
 }

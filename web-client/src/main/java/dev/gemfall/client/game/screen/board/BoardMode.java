@@ -78,10 +78,17 @@ public record BoardMode(
 
     @Override
     public Screen playScreen(OpenedGame opened, Game game, List<Event> opening) {
-        Function<BoardScreen, MoveSender> sender = screen -> opened.isCoOp()
+        return new BoardScreen(
+                ui, platform, connection, panels.apply(opened), this::senderFor, (MatchGame) game, opening);
+    }
+
+    private MoveSender senderFor(BoardScreen screen) {
+        if (screen.opened.isTest()) {
+            return new TestMoveSender(screen.board);
+        }
+        return screen.opened.isCoOp()
                 ? new RoomMoveSender(ui, platform, navigator, connection, screen)
                 : new SoloMoveSender(ui, outbox, screen.panels, screen.game, screen.board);
-        return new BoardScreen(ui, platform, connection, panels.apply(opened), sender, (MatchGame) game, opening);
     }
 
     @Override

@@ -49,8 +49,7 @@ record BoardResultPanel(
                     show();
                 }
             };
-            results.extra()
-                    .addTo(panel, opened.id(), words, extra, sent -> sender.spend(extra, sent, showAgainIfRefused));
+            results.extra().addTo(panel, opened, words, extra, sent -> sender.spend(extra, sent, showAgainIfRefused));
         }
         return panel;
     }

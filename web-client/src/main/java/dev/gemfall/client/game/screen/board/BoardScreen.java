@@ -54,7 +54,8 @@ final class BoardScreen extends MatchScreen {
         panels.attachTo(element, boosters::restock);
         element.findAll(".boosters, .hint").forEach(help -> help.setHidden(opened.isUnaided()));
         LevelPresentation look = game.level().presentation();
-        boolean firstTime = opened.isListed() && opened.level().stars() == 0;
+        boolean firstTime =
+                opened.isTest() || (opened.isListed() && opened.level().stars() == 0);
         tutorial = new BoardTutorial(ui, element, game, board, tips, firstTime ? look.lessons() : List.of());
         sender = newSender.apply(this);
         startsPaused = opened.isFresh() && !opened.isCoOp() && look.paused();

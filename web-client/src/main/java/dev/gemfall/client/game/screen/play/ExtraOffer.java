@@ -1,6 +1,7 @@
 package dev.gemfall.client.game.screen.play;
 
 import dev.gemfall.client.game.api.NumbersByAsset;
+import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.shell.AccidentalPressGuard;
 import dev.gemfall.client.game.shell.ConnectionStatus;
 import dev.gemfall.client.game.shell.Ui;
@@ -18,11 +19,12 @@ public record ExtraOffer(Ui ui, ConnectionStatus connection, AccidentalPressGuar
      *
      * @param spend sends the {@code extra}, with the price that the player saw
      */
-    public void addTo(Element panel, String game, String label, Input extra, Consumer<Map<String, Object>> spend) {
+    public void addTo(
+            Element panel, OpenedGame opened, String label, Input extra, Consumer<Map<String, Object>> spend) {
         Element button = panel.find(".extra");
         button.setHidden(false);
         button.find("span").setText(label);
-        fetcher.gameAndPlayer(game, () -> explain(button, "lost.waiting"), (stored, me) -> {
+        fetcher.gameAndPlayer(opened, () -> explain(button, "lost.waiting"), (stored, me) -> {
             if (!stored.open()) {
                 explain(button, "lost.ended");
                 return;

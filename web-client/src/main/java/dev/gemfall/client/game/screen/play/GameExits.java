@@ -24,13 +24,23 @@ public record GameExits(
             // Its card says whether the next try ranks, which it does after midnight.
             navigator.replace(Route.level(GameKinds.DAILY));
         } else {
+            startOver(opened);
+        }
+    }
+
+    void startOver(OpenedGame opened) {
+        if (opened.isTest()) {
+            // The address stays the same, so the screen must go first.
+            navigator.beginLoading();
+            navigator.replace(Route.play(opened.id()));
+        } else {
             games.start(opened.choice());
         }
     }
 
     void goOn(OpenedGame won) {
-        if (won.choice().equals(GameKinds.ENDLESS)) {
-            games.start(GameKinds.ENDLESS);
+        if (won.isTest() || won.choice().equals(GameKinds.ENDLESS)) {
+            startOver(won);
         } else if (won.isChallenge()) {
             navigator.replace(Route.ranks(GameKinds.DAILY));
         } else {

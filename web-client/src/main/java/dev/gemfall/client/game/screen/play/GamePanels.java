@@ -102,7 +102,7 @@ public final class GamePanels {
             panels.close();
         } else if (route.panel().equals(Route.INVITE) && opened.isCoOp()) {
             pausePanel.showInvitation(opened, this::resume);
-        } else if (!route.equals(Route.shopIn(opened.id()))) {
+        } else if (opened.isTest() || !route.equals(Route.shopIn(opened.id()))) {
             pausePanel.show(opened, moved, this::resume, this::openShop, this::backToPause);
         } else {
             panels.show(shop.open(restocked), () -> navigator.returnTo(beforeShop));

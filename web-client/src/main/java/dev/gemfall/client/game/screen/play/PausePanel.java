@@ -31,7 +31,8 @@ public record PausePanel(
         ui.onClick(panel.find(".to-map"), navigator::toMap);
         connection.onClickOnline(
                 panel.find(".share"), () -> navigator.panels().show(share.ofOwn(opened.id(), back), back));
-        connection.onClickOnline(panel.find(".restart"), () -> exits.games().start(opened.choice()));
+        connection.onClickOnline(panel.find(".restart"), () -> exits.startOver(opened));
+        panel.findAll(".share, .to-shop").forEach(button -> button.setHidden(opened.isTest()));
         // There is no second ranked attempt to start over with.
         panel.find(".restart").setHidden(opened.isUnaided() || opened.isCoOp());
         panel.find(".restart .price").setHidden(!(moved && opened.costsLife()));

@@ -23,7 +23,11 @@ public record ResultFetcher(Ui ui, PlayerApi api, InputOutbox outbox) {
     private static final double RETRY_SECONDS = 3;
 
     /** {@code slow} runs if the answer keeps the player waiting. */
-    void gameAndPlayer(String id, Runnable slow, BiConsumer<GameView, Profile> then) {
+    void gameAndPlayer(OpenedGame opened, Runnable slow, BiConsumer<GameView, Profile> then) {
+        if (opened.isTest()) {
+            then.accept(opened.stored(), opened.me());
+            return;
+        }
         boolean[] answered = {false};
         ui.later(PATIENCE_SECONDS, () -> {
             if (!answered[0]) {
@@ -31,7 +35,7 @@ public record ResultFetcher(Ui ui, PlayerApi api, InputOutbox outbox) {
             }
         });
         whenSent(() -> read(
-                GamesRoutes.showGame(id),
+                GamesRoutes.showGame(opened.id()),
                 game -> read(AccountRoutes.showMe(), me -> {
                     answered[0] = true;
                     then.accept(game, me);
@@ -40,7 +44,7 @@ public record ResultFetcher(Ui ui, PlayerApi api, InputOutbox outbox) {
 
     /** Whether the open game began ranked, and no longer is. */
     boolean hasLostRank(OpenedGame opened) {
-        return GameSpec.hasRanking(opened.stored().rulesVersion()) && !outbox.isRanked();
+        return !opened.isTest() && GameSpec.hasRanking(opened.stored().rulesVersion()) && !outbox.isRanked();
     }
 
     /** Gives the line that says where a score of the daily challenge ranks. Midnight may have passed since it was made. */

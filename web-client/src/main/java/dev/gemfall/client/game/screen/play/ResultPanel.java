@@ -33,6 +33,10 @@ public record ResultPanel(
         Widgets.throwConfetti(panel.find(".confetti"), opened.wasPaid() ? 0 : SCRAPS_A_STAR * game.stars());
         panel.find("h2").setText(ui.text(game.stars() == 3 ? "won.perfect" : "won"));
         connection.onClickOnline(panel.find(".next"), () -> exits.goOn(opened));
+        if (opened.isTest()) {
+            panel.find(".restart").setHidden(true);
+            panel.find(".next").setText(ui.text("action.restart"));
+        }
         return panel;
     }
 
@@ -52,7 +56,11 @@ public record ResultPanel(
 
     public void showPay(Element panel, OpenedGame opened) {
         Element prize = panel.find(".prize");
-        fetcher.gameAndPlayer(opened.id(), () -> prize.find("span").setText(ui.text("won.offline")), (game, me) -> {
+        if (opened.isTest()) {
+            prize.find("span").setText(ui.text("won.nothing.test"));
+            return;
+        }
+        fetcher.gameAndPlayer(opened, () -> prize.find("span").setText(ui.text("won.offline")), (game, me) -> {
             int coins = game.reward().coins();
             String nothing = opened.isListed() || opened.isCoOp() ? "won.paidBefore" : "won.nothing." + opened.choice();
             prize.setClass("paid", coins > 0);

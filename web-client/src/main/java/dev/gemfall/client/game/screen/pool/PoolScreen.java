@@ -133,7 +133,7 @@ final class PoolScreen extends Screen implements PoolView.Host {
             idle.stop();
         }
         // A booster has been to the server before it is played.
-        if (input.spends() == null) {
+        if (input.spends() == null && !opened.isTest()) {
             outbox.addSoon(input, game.hash());
         }
     }
@@ -186,7 +186,7 @@ final class PoolScreen extends Screen implements PoolView.Host {
             String label = ui.text("lost.moreTime", PoolInput.Extra.SECONDS);
             Consumer<Map<String, Object>> spend = sent ->
                     outbox.addBeforePlaying(game, extra, sent, ui.scope().whileHere(logged -> reopen()));
-            panels.results().extra().addTo(panel, opened.id(), label, extra, spend);
+            panels.results().extra().addTo(panel, opened, label, extra, opened.isTest() ? sent -> reopen() : spend);
         }
         return panel;
     }
