@@ -57,6 +57,12 @@ public final class GrowthBenchmark {
                 }
             }
             compare(sites, "admin/levels", 1, site -> site.api().get(site.admin(), "admin/levels?limit=80"));
+            for (String route : List.of(
+                    "admin/level-list/match?status=published&at=" + LEVELS + "&limit=40",
+                    "admin/level-list/match?q=first-sprouts",
+                    "admin/statistics?mode=match&limit=50")) {
+                compare(sites, route, 2, site -> site.api().get(site.admin(), route));
+            }
         }
     }
 
