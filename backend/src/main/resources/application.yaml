@@ -81,5 +81,6 @@ gemfall:
   metrics.token: ""
   clean-up.every: 6h
   road.every: 1m
+  bots.cores: 0
   cors.allowed-origins: ""
   trusted-proxies: 127.0.0.0/8, ::1/128

@@ -127,7 +127,16 @@ class ServerArchitectureTest {
                         .filter(route -> !reachesAudit(route, new HashSet<>()))
                         .map(route -> route.getName()))
                 .as("the routes that change nothing")
-                .containsExactlyInAnyOrder("simulate", "dealTestPlay", "validate", "rateLevel", "settleWrite");
+                .containsExactlyInAnyOrder(
+                        "simulate",
+                        "dealTestPlay",
+                        "validate",
+                        "rateLevel",
+                        "rateList",
+                        "cancelListRating",
+                        "generateLevels",
+                        "cancelGeneration",
+                        "settleWrite");
     }
 
     private static boolean reachesAudit(JavaMethod method, Set<JavaMethod> seen) {
