@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.road;
 
+import dev.gemfall.server.content.generation.LevelGenerations;
 import dev.gemfall.server.content.level.LevelOrderChanged;
 import dev.gemfall.server.core.database.DatabaseOutage;
 import dev.gemfall.server.core.process.DaemonThreads;

@@ -15,6 +15,7 @@ import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.TestServer;
+import java.io.IOException;
 import java.time.Clock;
 import java.util.Collections;
 import java.util.List;
