@@ -129,6 +129,7 @@ class ServerArchitectureTest {
                 .as("the routes that change nothing")
                 .containsExactlyInAnyOrder(
                         "simulate",
+                        "dealTestPlay",
                         "validate",
                         "rateLevel",
                         "rateList",
