@@ -26,12 +26,23 @@ final class HttpConnection extends SimpleChannelInboundHandler<FullHttpResponse>
 
     /** A route is under {@code /api/v1} unless it begins with a slash. An empty token is none. */
     CompletableFuture<String> get(String token, String route) {
-        return send(HttpMethod.GET, token, route, "");
+        return send(request(HttpMethod.GET, token, route, ""));
     }
 
     /** With a new idempotency key. */
     CompletableFuture<String> post(String token, String route, String json) {
-        return send(HttpMethod.POST, token, route, json);
+        return send(request(HttpMethod.POST, token, route, json));
+    }
+
+    /** Gives the job, without waiting for it. */
+    CompletableFuture<String> startJob(String token, String route, String json) {
+        FullHttpRequest request = request(HttpMethod.POST, token, route, json);
+        request.headers().set("Prefer", "respond-async");
+        return send(request);
+    }
+
+    CompletableFuture<String> delete(String token, String route) {
+        return send(request(HttpMethod.DELETE, token, route, ""));
     }
 
     /** Gives the token. */
@@ -73,7 +84,7 @@ final class HttpConnection extends SimpleChannelInboundHandler<FullHttpResponse>
         answer.completeExceptionally(new IllegalStateException("The server closed the connection"));
     }
 
-    private CompletableFuture<String> send(HttpMethod method, String token, String route, String json) {
+    private static FullHttpRequest request(HttpMethod method, String token, String route, String json) {
         FullHttpRequest request = new DefaultFullHttpRequest(
                 HttpVersion.HTTP_1_1,
                 method,
@@ -87,6 +98,10 @@ final class HttpConnection extends SimpleChannelInboundHandler<FullHttpResponse>
         if (!token.isEmpty()) {
             request.headers().set("Authorization", "Bearer " + token);
         }
+        return request;
+    }
+
+    private CompletableFuture<String> send(FullHttpRequest request) {
         CompletableFuture<String> next = new CompletableFuture<>();
         answer = next;
         channel.writeAndFlush(request).addListener(sent -> {

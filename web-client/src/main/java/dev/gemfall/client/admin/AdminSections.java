@@ -9,6 +9,8 @@ import dev.gemfall.client.admin.config.ConfigPage;
 import dev.gemfall.client.admin.fairplay.FairPlayPage;
 import dev.gemfall.client.admin.level.AdminGameMode;
 import dev.gemfall.client.admin.level.LevelsSection;
+import dev.gemfall.client.admin.ordering.OrderFields;
+import dev.gemfall.client.admin.ordering.OrderPage;
 import dev.gemfall.client.admin.player.PlayersPage;
 import dev.gemfall.client.admin.pooleditor.PoolLevelForm;
 import dev.gemfall.client.admin.shell.NavigationEntry;
@@ -26,6 +28,12 @@ final class AdminSections {
         List<AdminGameMode> modes = List.of(BoardEditor.mode(), PoolLevelForm.mode());
         return List.of(
                 new NavigationEntry("levels", "Levels", "mode-match", "levels.html", new LevelsSection(modes)::open),
+                new NavigationEntry(
+                        "order",
+                        "Order levels",
+                        "dice",
+                        OrderFields.TEMPLATES,
+                        context -> new OrderPage(context, BoardEditor.mode())),
                 new NavigationEntry("shop", "Shop", "shop", "pages/shop.html", ShopPage::open),
                 new NavigationEntry("sets", "Object sets", "set-fruits", "pages/sets.html", ObjectSetsPage::open),
                 new NavigationEntry("config", "Config", "icon-settings", "pages/config.html", ConfigPage::open),

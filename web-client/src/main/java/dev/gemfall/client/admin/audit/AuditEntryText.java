@@ -27,6 +27,7 @@ final class AuditEntryText {
             "level.create", "Made a level",
             "level.draft", "Saved a draft",
             "level.discard", "Discarded a draft",
+            "level.chapter", "Published a chapter",
             "level.publish", "Published a level",
             "level.reorder", "Reordered levels",
             "level.move", "Moved a level",
@@ -74,6 +75,9 @@ final class AuditEntryText {
 
     /** The page of an entry's subject, or empty. */
     static String link(String action, String subject) {
+        if (action.equals("level.chapter")) {
+            return "#/levels";
+        }
         if (action.equals("level.reorder")) {
             return AdminLinks.level("of/" + subject);
         }

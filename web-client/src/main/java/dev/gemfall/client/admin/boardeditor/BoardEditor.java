@@ -2,6 +2,7 @@ package dev.gemfall.client.admin.boardeditor;
 
 import dev.gemfall.client.admin.level.AdminGameMode;
 import dev.gemfall.client.admin.level.LevelForm;
+import dev.gemfall.client.admin.ordering.OrderFields;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The form of a board level: a palette, the board with its faults, and the level's keys. */
 public final class BoardEditor implements LevelForm {
+    private static final String GENERATOR_PANEL = "keys-generate";
+
     private final PageContext context;
     private final Element root;
     private final UndoHistory history;
@@ -38,6 +41,7 @@ public final class BoardEditor implements LevelForm {
     private boolean started;
     private boolean typingWords;
     private @Nullable BoardPracticeGame practice;
+    private @Nullable GeneratorPanel generator;
 
     private BoardEditor(PageContext context, Element host, Runnable edited) {
         this.context = context;
@@ -49,7 +53,8 @@ public final class BoardEditor implements LevelForm {
         palette = new ToolPalette(root.find(".palette"), context.theme(), history, this::toolChanged);
         canvas =
                 new EditorCanvas(root.find(".easel"), context.theme().skin(), history, palette::tool, this::showCursor);
-        settings = new LevelSettingsPanel(root.find(".inspector"), context.theme(), history, context.json());
+        settings = new LevelSettingsPanel(
+                root.find(".inspector"), context.theme(), history, context.json(), this::showTab);
         root.find(".undo").on("click", history::undo);
         root.find(".redo").on("click", history::redo);
         root.find(".test").on("click", this::test);
@@ -174,6 +179,17 @@ public final class BoardEditor implements LevelForm {
         if (!typingWords) {
             root.find(".cell-words")
                     .setValue(TileGrid.of(history.now()).at(canvas.cursor()).text());
+        }
+    }
+
+    private void showTab(String panel) {
+        if (panel.equals(GENERATOR_PANEL)) {
+            context.loadTemplates(OrderFields.TEMPLATES, () -> {
+                if (generator == null) {
+                    generator = new GeneratorPanel(
+                            root.find("#" + panel), context.api(), context.dialogs(), context.theme(), history);
+                }
+            });
         }
     }
 

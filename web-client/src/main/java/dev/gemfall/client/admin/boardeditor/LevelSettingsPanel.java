@@ -11,6 +11,7 @@ import dev.gemfall.rules.match.editing.EditableLevel;
 import dev.gemfall.rules.match.editing.LevelReport;
 import dev.gemfall.rules.match.level.LessonNames;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The level's keys beside the board: as a form, and as JSON. */
@@ -31,11 +32,15 @@ final class LevelSettingsPanel {
     /** Such text is in no step of the history, so nothing may replace it. */
     private boolean unreadable;
 
-    LevelSettingsPanel(Element root, Theme theme, UndoHistory history, Json json) {
+    /** {@code tabShown} gets the id of each panel that the admin turns to. */
+    LevelSettingsPanel(Element root, Theme theme, UndoHistory history, Json json, Consumer<String> tabShown) {
         this.root = root;
         this.history = history;
         this.json = json;
-        tabs = new Tabs(root, root.find(".tabs"), panel -> root.setClass("wide", panel.equals(JSON_PANEL)));
+        tabs = new Tabs(root, root.find(".tabs"), panel -> {
+            root.setClass("wide", panel.equals(JSON_PANEL));
+            tabShown.accept(panel);
+        });
         fields = new LevelKeyFields(root, history, json);
         goals = new GoalRows(root.find("[data-rows=collect]"), theme, history);
         spawns = new SpawnRows(root.find("[data-rows=spawns]"), theme, history);

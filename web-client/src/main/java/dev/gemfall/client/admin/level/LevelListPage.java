@@ -56,12 +56,7 @@ final class LevelListPage {
                 list.arrange();
                 list.pickOut();
                 list.loadStatistics();
-                new ListRatingButton(
-                                context.api(),
-                                context.toasts(),
-                                list.page.find(".rate"),
-                                mode.mode(),
-                                list::loadStatistics)
+                new ListRatingButton(context.api(), context.toasts(), list.page, mode.mode(), list::loadStatistics)
                         .show();
             }
         });

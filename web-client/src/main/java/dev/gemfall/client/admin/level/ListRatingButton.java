@@ -12,17 +12,38 @@ import dev.gemfall.client.shared.platform.Element;
 /**
  * Has the bots rate all of a game's published levels that have no rating, and shows how far they are. They go on if the
  * admin leaves, and a later press finds the same job.
- *
- * @param rated runs when the job is over
  */
-record ListRatingButton(AdminApi api, Toasts toasts, Element button, String mode, Runnable rated) {
+final class ListRatingButton {
     private static final double POLL_SECONDS = 1;
     private static final String LABEL = "Rate unrated levels";
+
+    private final AdminApi api;
+    private final Toasts toasts;
+    private final Element button;
+    private final Element stop;
+    private final String mode;
+    private final Runnable rated;
+    private String jobId = "";
+
+    /** {@code rated} runs when the job is over. */
+    ListRatingButton(AdminApi api, Toasts toasts, Element page, String mode, Runnable rated) {
+        this.api = api;
+        this.toasts = toasts;
+        this.mode = mode;
+        this.rated = rated;
+        button = page.find(".rate");
+        stop = page.find(".stop-rating");
+    }
 
     void show() {
         button.setHidden(false);
         button.setText(LABEL);
         button.on("click", () -> follow(api.request(AdminRoutes.rateList(new ListRatingRequest().mode(mode)))));
+        stop.on(
+                "click",
+                () -> api.request(AdminRoutes.cancelListRating(jobId))
+                        .from(stop)
+                        .send(cancelled -> {}));
     }
 
     private void follow(AdminRequest<ListRatingJob> request) {
@@ -36,12 +57,16 @@ record ListRatingButton(AdminApi api, Toasts toasts, Element button, String mode
 
     private void update(ListRatingJob job) {
         if (job.status().equals("queued") || job.status().equals("running")) {
+            jobId = job.id();
+            stop.setHidden(false);
             button.setText("Rating: " + NumberFormat.whole(job.count() - job.rated()) + " to go");
             api.after(POLL_SECONDS, () -> follow(api.request(AdminRoutes.showListRating(job.id()))));
             return;
         }
         end();
-        if (!job.status().equals("done")) {
+        if (job.status().equals("cancelled")) {
+            toasts.showSuccess("The rating is stopped. Those made so far are kept.");
+        } else if (!job.status().equals("done")) {
             toasts.showError("The rating was broken off. Press again to rate the rest.");
         } else if (job.faulty().isEmpty()) {
             toasts.showSuccess("Every published level has a rating.");
@@ -51,6 +76,7 @@ record ListRatingButton(AdminApi api, Toasts toasts, Element button, String mode
     }
 
     private void end() {
+        stop.setHidden(true);
         button.setDisabled(false);
         button.setText(LABEL);
         rated.run();

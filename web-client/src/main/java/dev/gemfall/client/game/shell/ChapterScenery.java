@@ -1,21 +1,20 @@
 package dev.gemfall.client.game.shell;
 
+import dev.gemfall.client.shared.skin.SceneryNames;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Theme;
-import dev.gemfall.client.shared.skin.Translations;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /**
- * The sprites that give a chapter its looks. They are found by the chapter's name, and the garden's stand in for those
- * that the skin lacks. A chapter such as "Pond 2" looks like "Pond", unless it has a ground or a backdrop of its own.
+ * The sprites that give a chapter its looks. They are found by its {@link SceneryNames scenery's name}, and the garden's stand in for those
+ * that the skin lacks.
  */
 public final class ChapterScenery {
     /** Stands for a chapter's name in the pool, which has no chapters. */
     public static final String POOL = "lido";
 
-    private static final String GARDEN = "garden";
+    private static final String GARDEN = SceneryNames.GARDEN;
     private static final String MEADOW = "meadow";
     private static final int LAST_DECORATION = 5;
 
@@ -24,13 +23,7 @@ public final class ChapterScenery {
 
     public ChapterScenery(Skin skin, String chapter) {
         this.skin = skin;
-        String own = spriteName(chapter);
-        boolean hasOwn = skin.hasSprite("ground-" + own) || skin.hasSprite("scene-" + own);
-        name = hasOwn ? own : spriteName(Translations.withoutNumber(chapter));
-    }
-
-    private static String spriteName(String chapter) {
-        return chapter.toLowerCase(Locale.ROOT).replace(' ', '-');
+        name = SceneryNames.of(skin, chapter);
     }
 
     /** Sets the page's backdrop to a chapter's, or for an empty name to the garden. */

@@ -91,6 +91,10 @@ public final class Skin {
         return url.startsWith(FOLDER + UPLOADS);
     }
 
+    List<String> spriteNames() {
+        return manifest.child("sprites").keys();
+    }
+
     List<String> colourNames() {
         return manifest.child("palette").keys();
     }
