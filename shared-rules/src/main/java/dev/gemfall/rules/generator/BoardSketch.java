@@ -129,6 +129,18 @@ final class BoardSketch {
         return count;
     }
 
+    /** Whether something is painted beside it or at a corner, below the top rows. */
+    boolean touchesPainted(int cell) {
+        for (int row = Math.max(2, Cell.row(cell) - 1); row <= Cell.row(cell) + 1; row++) {
+            for (int column = Cell.column(cell) - 1; column <= Cell.column(cell) + 1; column++) {
+                if (has(column, row) && !isPlain(Cell.at(column, row))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     boolean isPlain(int cell) {
         return tiles.at(cell).equals(Tile.PLAIN);
     }

@@ -10,12 +10,13 @@ import java.util.function.IntUnaryOperator;
 enum CellPattern {
     BODY,
     CHEQUERED_BODY,
-    BODY_AND_TRIM,
     TRIM,
+    TRIM_AND_SPOTS,
     SPOTS,
+    AROUND_OTHERS,
     CORE,
     RIM,
-    INNER_RING,
+    FRAME,
     LOWER_PART,
     BASE,
     BOWL,
@@ -33,14 +34,14 @@ enum CellPattern {
     PATCHES,
     CAP;
 
-    static final List<CellPattern> OF_FLOORS = List.of(
-            BODY, BODY_AND_TRIM, CORE, RIM, INNER_RING, LOWER_PART, BOWL, MOUND, STRIPES, DIAMOND, CROSS, PATCHES);
-    static final List<CellPattern> OF_WALLS = List.of(TRIM, BASE, BOWL, MOUND, FLANKS, SHELVES, RIM, DIAMOND, PATCHES);
+    static final List<CellPattern> OF_FLOORS =
+            List.of(BODY, AROUND_OTHERS, CORE, RIM, FRAME, LOWER_PART, BOWL, MOUND, STRIPES, DIAMOND, CROSS, PATCHES);
+    static final List<CellPattern> OF_WALLS = List.of(TRIM, BASE, BASE, BOWL, MOUND, FLANKS, SHELVES, RIM, PATCHES);
     static final List<CellPattern> OF_HEAPS =
-            List.of(TRIM, CHEQUERED_BODY, BASE, BOWL, MOUND, LATTICE, CHEVRON, PATCHES);
+            List.of(TRIM, TRIM_AND_SPOTS, SPOTS, CHEQUERED_BODY, BASE, BOWL, MOUND, LATTICE, CHEVRON, PATCHES);
     static final List<CellPattern> OF_DOTS =
-            List.of(SPOTS, CHEQUERED_BODY, LATTICE, CHEQUERS, RING, SALTIRE, CHEVRON, STRIPES, PATCHES);
-    static final List<CellPattern> OF_SOURCES = List.of(CAP, CAP, DIAMOND);
+            List.of(SPOTS, CHEQUERED_BODY, LATTICE, CHEQUERS, RING, SALTIRE, CHEVRON, STRIPES);
+    static final List<CellPattern> OF_SOURCES = List.of(CAP, CAP, CAP);
     static final List<CellPattern> OF_SINGLES = List.of(SPOTS);
 
     boolean followsMarks() {
@@ -75,12 +76,14 @@ enum CellPattern {
             return switch (this) {
                 case BODY -> board.isBody(cell);
                 case CHEQUERED_BODY -> board.isBody(cell) && (x + y) % 2 == odd;
-                case BODY_AND_TRIM -> board.isBody(cell) || board.mark(cell) == Silhouette.TRIM;
+
                 case TRIM -> board.mark(cell) == Silhouette.TRIM;
+                case TRIM_AND_SPOTS -> board.mark(cell) == Silhouette.TRIM || board.mark(cell) == Silhouette.SPOT;
+                case AROUND_OTHERS -> y > 1 && board.isPlain(cell) && board.touchesPainted(cell);
                 case SPOTS -> board.mark(cell) == Silhouette.SPOT;
                 case CORE -> board.depth(cell) > 0 && y >= top - 1;
                 case RIM -> board.depth(cell) == 0 && y >= top;
-                case INNER_RING -> board.depth(cell) == 1;
+                case FRAME -> Math.max(x, offCentre) == 2 + size / 2 || (odd == 1 && x + offCentre == 0);
                 case LOWER_PART -> y > top;
                 case BASE -> board.run(cell, 0, 1) <= odd && y > middle + 1 - size;
                 case BOWL -> last - y <= lean - 1 + size - odd && y >= top;
@@ -100,7 +103,8 @@ enum CellPattern {
                     y >= top
                             && (y - top) % 2 == 0
                             && (x + (y - top) / 2) % 2 == odd
-                            && board.fromSide(cell) >= size / 2;
+                            && board.fromSide(cell) >= size % 2
+                            && board.run(cell, 0, 1) >= size / 2;
                 case CHEQUERS -> y > top && y <= top + 2 + size && (x + y) % 2 == odd && board.fromSide(cell) > 0;
                 case PATCHES -> {
                     boolean outer = x >= 2 && x <= 3 && y > top && y <= top + 2;

@@ -23,8 +23,7 @@ import java.util.List;
  */
 final class DifficultySteps {
     private static final int PERCENT_FOR_A_STEP = 4;
-    private static final int STEPS_DOWN = 18;
-    private static final int STEPS_UP = 40;
+    private static final int STEPS_DOWN = 22;
 
     /** An added goal of gems starts where it begins to matter, and ends where no limit would do. */
     private static final int FEWEST_GEMS = 15;
@@ -36,14 +35,17 @@ final class DifficultySteps {
     private final List<EditableLevel> steps = new ArrayList<>();
     private int start;
 
-    /** @param fixed what its designer has painted and set, which no step changes */
-    DifficultySteps(EditableLevel level, EditableLevel fixed) {
+    /**
+     * @param fixed what its designer has painted and set, which no step changes
+     * @param eachWay the most steps from the level as it is
+     */
+    DifficultySteps(EditableLevel level, EditableLevel fixed, int eachWay) {
         this.level = level;
         this.fixed = fixed;
-        addSteps(-1, STEPS_DOWN);
+        addSteps(-1, Math.min(eachWay, STEPS_DOWN));
         start = steps.size();
         steps.add(level);
-        addSteps(1, STEPS_UP);
+        addSteps(1, eachWay);
     }
 
     int size() {
@@ -59,14 +61,14 @@ final class DifficultySteps {
         return steps.get(step);
     }
 
-    /** Goes on past the hardest step, with a goal of gems that grows. */
-    void addGemGoal(Rng rng) {
+    /** Goes on past the hardest step, with a goal of gems that grows by so many at a time. */
+    void addGemGoal(Rng rng, int growth) {
         EditableLevel hardest = steps.get(steps.size() - 1);
         List<String> free = new ArrayList<>();
         level.gems().numbers().forEach(gem -> free.add(String.valueOf(gem)));
         free.removeAll(CollectGoals.words(level));
         String gem = free.isEmpty() ? null : free.get(rng.below(free.size()));
-        for (int amount = FEWEST_GEMS; gem != null && amount <= MOST_GEMS; amount += 1 + amount / 50) {
+        for (int amount = FEWEST_GEMS; gem != null && amount <= MOST_GEMS; amount += growth * (1 + amount / 60)) {
             List<CollectGoals.Pair> goals = CollectGoals.read(hardest);
             goals.add(new CollectGoals.Pair(gem, String.valueOf(amount)));
             steps.add(CollectGoals.with(hardest, goals));

@@ -3,6 +3,7 @@ package dev.gemfall.rules.generator;
 import dev.gemfall.rules.bot.strategy.BotGameOutcome;
 import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.match.editing.EditableLevel;
+import dev.gemfall.rules.tree.Numbers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,7 +32,7 @@ final class GameSample {
         this.level = level;
         this.range = range;
         this.wanted = wanted;
-        horizon = range.most() + range.most() * 2 / 3;
+        horizon = Numbers.cappedSum(range.most(), range.most() * 2.0 / 3);
     }
 
     void grow(GeneratorGames games, int size) {
@@ -63,6 +64,11 @@ final class GameSample {
 
     double winRate() {
         return winRate(limit());
+    }
+
+    /** Above 0 if the level is too easy. */
+    double error() {
+        return winRate() - wanted;
     }
 
     double shufflesPerMove() {

@@ -1,6 +1,7 @@
 package dev.gemfall.rules.generator;
 
 import dev.gemfall.rules.match.editing.EditableLevel;
+import dev.gemfall.rules.match.editing.LevelReport;
 import dev.gemfall.rules.match.editing.TileGrid;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.kind.Gem;
@@ -148,17 +149,27 @@ public record GenerationOrder(
                     "things",
                     "Retuning adds nothing to a board. To add things, use finish.");
             refuseIf(fields, count > 1, "count", "Retuning gives one level.");
+            checkRetunable(retune, fields);
         } else if (finish != null) {
             checkAgainst(finish, fields);
         } else {
             checkRoom(fields);
         }
         EditableLevel given = retune == null ? finish : retune;
-        boolean timed = given != null && given.get("seconds") instanceof Number seconds && seconds.intValue() > 0;
+        boolean timed = given != null && new LevelContents(given).number("seconds") > 0;
         refuseIf(fields, timed && moves > 0, "moves", "The level has a time limit, so it cannot have one on moves.");
     }
 
+    private static void checkRetunable(EditableLevel level, FieldReader fields) {
+        MatchLevel read = LevelReport.of(level).level();
+        if (read != null) {
+            refuseIf(fields, !read.goals().any(), "retune", "The level has no goal to win. To add one, use finish.");
+            read.warnings().forEach(warning -> fields.fault("retune." + warning.path(), warning.message()));
+        }
+    }
+
     private void checkAgainst(EditableLevel begun, FieldReader fields) {
+        LevelContents contents = new LevelContents(begun);
         TileGrid tiles = TileGrid.of(begun);
         boolean drawn = begun.get("tiles") != null;
         checkAgrees(fields, "columns", columns, drawn || begun.get("columns") != null ? tiles.columns() : 0);
@@ -168,7 +179,17 @@ public record GenerationOrder(
                 "colours",
                 colours,
                 begun.get("gems") == null ? 0 : begun.gems().count());
-        checkAgrees(fields, "moves", moves, begun.get("moves") instanceof Number set ? set.intValue() : 0);
+        checkAgrees(fields, "moves", moves, contents.number("moves"));
+        refuseIf(
+                fields,
+                colours > 0 && colours < contents.coloursNamed(),
+                "colours",
+                "Is " + colours + ", but the level to finish names a gem that needs " + contents.coloursNamed() + ".");
+        refuseIf(
+                fields,
+                things.contains(Thing.SLIDE) && begun.get("gravity") != null && !contents.has(Thing.SLIDE),
+                "things",
+                "Has slide, but the level to finish sets another gravity, which is kept.");
     }
 
     private static void checkAgrees(FieldReader fields, String key, int asked, int begun) {

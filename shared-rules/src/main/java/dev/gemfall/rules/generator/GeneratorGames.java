@@ -27,9 +27,18 @@ final class GeneratorGames {
 
     /** Games up to the level's own limit; fewer than asked once the work is used up. */
     List<BotGameOutcome> play(EditableLevel level, BotStrength bot, int count) {
+        return play(level, bot, count, MOST_STEPS);
+    }
+
+    /** For the level that was found, which may have taken the last of the work. */
+    List<BotGameOutcome> playFinished(EditableLevel level, int count) {
+        return play(level, BotStrength.GREEDY, count, 2 * MOST_STEPS);
+    }
+
+    private List<BotGameOutcome> play(EditableLevel level, BotStrength bot, int count, long lastStep) {
         Playtest playtest = new BoardPlaytest(MatchLevelReader.read(level.keys()));
         List<BotGameOutcome> games = new ArrayList<>();
-        while (games.size() < count && !isUsedUp()) {
+        while (games.size() < count && effort.steps() <= lastStep) {
             games.add(playtest.play(bot, FIRST_SEED + played++, false, effort));
             afterEachGame.run();
         }

@@ -7,28 +7,42 @@ import dev.gemfall.rules.tree.DocumentKey;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the levels of an order. It drafts a level, has the greedy bot try it, and drafts a heavier or a lighter one
  * until one can be tuned to the win rate. The longer that takes, the less choosy it becomes.
  */
 public final class LevelGenerator {
-    private static final int MOST_ATTEMPTS = 80;
+    private static final int MOST_ATTEMPTS = 100;
 
-    /** After so many drafts, any limit from 15 to 35 will do, and so will an added goal of gems. */
-    private static final int CHOOSY_ATTEMPTS = 10;
+    /** The first drafts must have a limit well inside the range. */
+    private static final int CHOOSY_ATTEMPTS = 12;
+
+    /** Later ones may be tuned far from how they were drawn, and get a goal of gems or goals of less than all. */
+    private static final int ATTEMPTS_WITH_PLAIN_GOALS = 30;
 
     /** Each failed draft adds this much to how stuck or lucky the next may be. */
-    private static final double LENIENCE_FOR_AN_ATTEMPT = 0.04;
+    private static final double LENIENCE_FOR_AN_ATTEMPT = 0.03;
 
+    private static final int FEW_STEPS = 4;
+    private static final int MANY_STEPS = 40;
+    private static final int ROUND_GEMS = 5;
     private static final int ATTEMPTS_TO_RETUNE = 6;
-    private static final EditableLevel NOTHING = new EditableLevel(new LinkedHashMap<>());
+
+    // How far the generator's own games may be from the rate. Retuning rather misses a little than changes a board.
+    private static final double TOLERANCE = 0.012;
+    private static final double TOLERANCE_IN_RETUNING = 0.02;
 
     private final GenerationOrder order;
+    private final LimitRange range;
+
+    /** What must stay as it is: the level to finish, or else nothing. */
+    private final EditableLevel fixed;
 
     public LevelGenerator(GenerationOrder order) {
         this.order = order;
+        range = LimitRange.of(order);
+        fixed = Objects.requireNonNullElse(order.finish(), new EditableLevel(new LinkedHashMap<>()));
     }
 
     /**
@@ -46,9 +60,8 @@ public final class LevelGenerator {
 
     private GeneratedLevel create(int index, Rng rng, GeneratorGames games) {
         LevelDrafter drafter = new LevelDrafter(order, index, rng);
-        LevelTuner tuner = new LevelTuner(games, order.winRate());
-        EditableLevel fixed = Objects.requireNonNullElse(order.finish(), NOTHING);
-        int weight = order.winRate() < 0.4 ? 1 : 0;
+        LevelTuner tuner = new LevelTuner(games, order.winRate(), TOLERANCE);
+        int weight = order.winRate() < 0.6 ? 1 : 0;
         String unsound = "";
         LevelTuner.Result nearest = null;
         for (int attempt = 0; attempt < MOST_ATTEMPTS && !games.isUsedUp(); attempt++) {
@@ -57,54 +70,65 @@ public final class LevelGenerator {
                 draft = drafter.draft(attempt, weight);
             } catch (ImpossibleOrder failed) {
                 unsound = String.valueOf(failed.getMessage());
-                weight = attempt % 4 == 3 ? Math.max(-LevelDrafter.MOST_WEIGHT, weight - 1) : weight;
+                // Less of everything may fit.
+                weight = attempt % 4 == 3 ? changed(weight, -1) : weight;
                 continue;
             }
             boolean choosy = attempt < CHOOSY_ATTEMPTS;
-            LimitRange range = LimitRange.of(order, !choosy);
-            DifficultySteps steps = new DifficultySteps(draft, fixed);
-            if (!choosy || weight == LevelDrafter.MOST_WEIGHT || (range.isFixed() && attempt > 2)) {
-                steps.addGemGoal(rng);
-            }
-            if (!choosy && weight == -LevelDrafter.MOST_WEIGHT) {
-                steps.addPartialGoals();
-            }
             // A designer's own board may be as stuck or as lucky as it is.
             double lenience = !choosy && order.finish() != null
                     ? Double.POSITIVE_INFINITY
                     : 1 + LENIENCE_FOR_AN_ATTEMPT * attempt;
-            LevelTuner.Result result = tuner.tune(steps, range, lenience);
+            LevelTuner.Result result =
+                    tuner.tune(steps(draft, attempt, weight, rng), choosy ? range.part(rng) : range, lenience);
             LevelTuner.Miss miss = result.miss();
             if (miss == null) {
-                return completed(result.sample(), fixed, tuner);
+                return completed(result.sample(), tuner);
             }
-            nearest = nearer(nearest, result);
-            weight += miss == LevelTuner.Miss.TOO_EASY
-                    ? 1
-                    : miss == LevelTuner.Miss.TOO_HARD || miss == LevelTuner.Miss.OFTEN_STUCK ? -1 : 0;
-            weight = Math.max(-LevelDrafter.MOST_WEIGHT, Math.min(LevelDrafter.MOST_WEIGHT, weight));
+            nearest = nearest == null ? result : nearer(nearest, result);
+            weight = switch (miss) {
+                case TOO_EASY -> changed(weight, 1);
+                case TOO_HARD, OFTEN_STUCK -> changed(weight, -1);
+                case TOO_MUCH_LUCK, BETWEEN_LIMITS -> weight;
+            };
         }
         throw new ImpossibleOrder(nearest == null ? unsound : reason(nearest));
     }
 
-    private GeneratedLevel retune(EditableLevel level, Rng rng, GeneratorGames games) {
-        DifficultySteps steps = new DifficultySteps(level, NOTHING);
-        steps.addGemGoal(rng);
-        steps.addPartialGoals();
-        LevelTuner tuner = new LevelTuner(games, order.winRate());
-        LevelTuner.Result nearest = null;
-        for (int attempt = 0; nearest == null || (attempt < ATTEMPTS_TO_RETUNE && !games.isUsedUp()); attempt++) {
-            LevelTuner.Result result = tuner.tune(steps, LimitRange.of(order, true), Double.POSITIVE_INFINITY);
-            if (result.miss() == null) {
-                return completed(result.sample(), NOTHING, tuner);
+    private DifficultySteps steps(EditableLevel draft, int attempt, int weight, Rng rng) {
+        boolean few = attempt < ATTEMPTS_WITH_PLAIN_GOALS && !range.isFixed() && order.finish() == null;
+        DifficultySteps steps = new DifficultySteps(draft, fixed, few ? FEW_STEPS : MANY_STEPS);
+        if (attempt >= (range.isFixed() ? CHOOSY_ATTEMPTS : ATTEMPTS_WITH_PLAIN_GOALS)) {
+            steps.addGemGoal(rng, range.isFixed() ? 1 : ROUND_GEMS);
+            if (weight == -LevelDrafter.MOST_WEIGHT) {
+                steps.addPartialGoals();
             }
-            nearest = nearer(nearest, result);
         }
-        throw new ImpossibleOrder(reason(nearest));
+        return steps;
+    }
+
+    private static int changed(int weight, int by) {
+        return Math.max(-LevelDrafter.MOST_WEIGHT, Math.min(LevelDrafter.MOST_WEIGHT, weight + by));
+    }
+
+    private GeneratedLevel retune(EditableLevel level, Rng rng, GeneratorGames games) {
+        DifficultySteps steps = new DifficultySteps(level, fixed, MANY_STEPS);
+        LevelTuner tuner = new LevelTuner(games, order.winRate(), TOLERANCE_IN_RETUNING);
+        LevelTuner.Result nearest = tuner.tune(steps, range, Double.POSITIVE_INFINITY);
+        steps.addGemGoal(rng, 1);
+        steps.addPartialGoals();
+        for (int attempt = 1; nearest.miss() != null; attempt++) {
+            if (attempt == ATTEMPTS_TO_RETUNE || games.isUsedUp()) {
+                throw new ImpossibleOrder(reason(nearest));
+            }
+            LevelTuner.Result result = tuner.tune(steps, range, Double.POSITIVE_INFINITY);
+            nearest = result.miss() == null ? result : nearer(nearest, result);
+        }
+        return completed(nearest.sample(), tuner);
     }
 
     /** With its stars, and its keys in the order of an export. */
-    private static GeneratedLevel completed(GameSample sample, EditableLevel fixed, LevelTuner tuner) {
+    private GeneratedLevel completed(GameSample sample, LevelTuner tuner) {
         EditableLevel level = sample.withLimit();
         if (fixed.list("stars").isEmpty()) {
             level = level.with("stars", tuner.stars(level));
@@ -120,16 +144,13 @@ public final class LevelGenerator {
         return new GeneratedLevel(sorted, Math.floor(sample.winRate() * 1000 + 0.5) / 1000);
     }
 
-    private LevelTuner.Result nearer(LevelTuner.@Nullable Result one, LevelTuner.Result other) {
-        boolean otherIsNearer = one == null
-                || Math.abs(other.sample().winRate() - order.winRate())
-                        <= Math.abs(one.sample().winRate() - order.winRate());
-        return one == null || otherIsNearer ? other : one;
+    private static LevelTuner.Result nearer(LevelTuner.Result one, LevelTuner.Result other) {
+        return Math.abs(one.sample().error()) < Math.abs(other.sample().error()) ? one : other;
     }
 
     private String reason(LevelTuner.Result nearest) {
         String failure = "No level was found that the greedy bot wins " + percent(order.winRate()) + " of the time in "
-                + LimitRange.of(order, true) + ". ";
+                + range + ". ";
         String rate = "The nearest was won about " + percent(nearest.sample().winRate()) + " of the time. ";
         boolean given = order.retune() != null || order.finish() != null;
         return failure
@@ -142,7 +163,7 @@ public final class LevelGenerator {
                         "Those that came near had no move too often. Ask for a larger board, or fewer things or colours.";
                     case TOO_MUCH_LUCK ->
                         "Those that came near were decided by luck. Ask for more moves or other things.";
-                    case BETWEEN_LIMITS -> rate + "Try another seed, or a slightly different win rate.";
+                    case BETWEEN_LIMITS -> rate + "Try another seed, a slightly different win rate or a smaller board.";
                 };
     }
 

@@ -18,14 +18,13 @@ final class LevelTuner {
     private static final int FIRST_GAMES = 24;
     private static final int LEAST_GAMES = 500;
     private static final int MOST_PROBES = 16;
+    private static final int FIRST_STRIDE = 3;
 
     /** The standard error of the last sample. With a rating's own 2.2 points, 19 in 20 then come within 5. */
-    private static final double SAMPLING_ERROR = 0.0125;
+    private static final double SAMPLING_ERROR = 0.011;
 
-    /** How far the sample may be from the rate wanted. It widens as games are spent, up to twice this. */
-    private static final double TOLERANCE = 0.015;
-
-    private static final double GAMES_THAT_DOUBLE_IT = 8000;
+    private static final double GAMES_THAT_DOUBLE_THE_TOLERANCE = 15_000;
+    private static final double MOST_TOLERANCE = 0.03;
 
     /** A step is left once its sample is so many standard errors outside the tolerance. */
     private static final double DOUBT = 1.2;
@@ -33,10 +32,10 @@ final class LevelTuner {
     /** A miss by more than this is not one of rounding to a whole limit. */
     private static final double FAR = 0.08;
 
-    // What a level must keep to before any lenience: about the campaign's middle.
-    private static final double MOST_SHUFFLES_PER_MOVE = 0.012;
+    // What a level must keep to before any lenience. Most of the campaign does.
+    private static final double MOST_SHUFFLES_PER_MOVE = 0.014;
     private static final double MOST_SPREAD = 1.7;
-    private static final double MOST_SHARE_OF_RANDOM_WINS = 0.45;
+    private static final double MOST_SHARE_OF_RANDOM_WINS = 0.3;
 
     private static final int WINS_FOR_STARS = 72;
 
@@ -54,9 +53,12 @@ final class LevelTuner {
 
     private final GeneratorGames games;
     private final double wanted;
+    private final double tolerance;
     private final int fullSize;
 
-    LevelTuner(GeneratorGames games, double wanted) {
+    /** @param tolerance how far the sample may be from the rate wanted, which grows as games are spent */
+    LevelTuner(GeneratorGames games, double wanted, double tolerance) {
+        this.tolerance = tolerance;
         this.games = games;
         this.wanted = wanted;
         fullSize = Math.max(LEAST_GAMES, (int) (wanted * (1 - wanted) / (SAMPLING_ERROR * SAMPLING_ERROR)));
@@ -74,10 +76,9 @@ final class LevelTuner {
             if (miss == null || miss == Miss.OFTEN_STUCK || miss == Miss.TOO_MUCH_LUCK) {
                 return new Result(sample, miss);
             }
-            int direction = sample.winRate() > wanted ? 1 : -1;
-            int length = miss == Miss.BETWEEN_LIMITS
-                    ? 1
-                    : stride * direction > 0 ? 2 * Math.abs(stride) : stride == 0 ? 3 : Math.abs(stride) / 2;
+            int direction = sample.error() > 0 ? 1 : -1;
+            int first = miss == Miss.BETWEEN_LIMITS ? 1 : FIRST_STRIDE;
+            int length = stride == 0 ? first : stride * direction > 0 ? 2 * Math.abs(stride) : Math.abs(stride) / 2;
             stride = direction * Math.max(1, length);
             int next = Math.max(0, Math.min(steps.size() - 1, step + stride));
             while (samples.containsKey(next)
@@ -94,7 +95,7 @@ final class LevelTuner {
     /** The scores that three wins in four, and one in six, reach, as in the campaign. */
     List<Integer> stars(EditableLevel level) {
         List<Integer> scores = new ArrayList<>();
-        for (BotGameOutcome game : games.play(level, BotStrength.GREEDY, (int) (WINS_FOR_STARS / wanted))) {
+        for (BotGameOutcome game : games.playFinished(level, (int) (WINS_FOR_STARS / wanted))) {
             if (game.needed() != BotGameOutcome.NEVER) {
                 scores.add(game.score());
             }
@@ -110,12 +111,13 @@ final class LevelTuner {
             int size = sample.size();
             int more = size < GameSample.LONG_GAMES ? Math.max(FIRST_GAMES, size) : size / 3;
             sample.grow(games, Math.min(fullSize, size + more));
-            double error = sample.winRate() - wanted;
-            double tolerance = TOLERANCE * Math.min(2, 1 + games.played() / GAMES_THAT_DOUBLE_IT);
+            double error = sample.error();
+            double allowed =
+                    Math.min(MOST_TOLERANCE, tolerance * (1 + games.played() / GAMES_THAT_DOUBLE_THE_TOLERANCE));
             double doubt = sample.size() == fullSize
                     ? 0
                     : DOUBT * Math.sqrt(wanted * (1 - wanted) / Math.max(1, sample.size()));
-            if (Math.abs(error) > tolerance + doubt || games.isUsedUp()) {
+            if (Math.abs(error) > allowed + doubt || games.isUsedUp()) {
                 return Math.abs(error) < FAR ? Miss.BETWEEN_LIMITS : error > 0 ? Miss.TOO_EASY : Miss.TOO_HARD;
             }
             Miss flaw = sample.size() <= GameSample.LONG_GAMES ? flawOf(sample, lenience) : null;

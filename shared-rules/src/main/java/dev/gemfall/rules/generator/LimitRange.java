@@ -1,6 +1,8 @@
 package dev.gemfall.rules.generator;
 
+import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.match.editing.EditableLevel;
+import dev.gemfall.rules.match.level.MatchKeys;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,24 +12,27 @@ import org.jspecify.annotations.Nullable;
  * @param key {@code moves} or {@code seconds}
  */
 record LimitRange(String key, int least, int most) {
-    /** As in most of the campaign. */
-    private static final LimitRange USUAL = new LimitRange("moves", 16, 29);
-
-    private static final LimitRange WIDEST = new LimitRange("moves", 15, 35);
-    private static final LimitRange TIMED = new LimitRange("seconds", 30, 180);
+    private static final String MOVES = MatchKeys.MOVES.name();
+    private static final String SECONDS = MatchKeys.SECONDS.name();
 
     /** A limit that the order or its begun level sets is the only one. */
-    static LimitRange of(GenerationOrder order, boolean widest) {
+    static LimitRange of(GenerationOrder order) {
         if (order.moves() > 0) {
-            return new LimitRange(USUAL.key, order.moves(), order.moves());
+            return new LimitRange(MOVES, order.moves(), order.moves());
         }
-        for (String key : List.of(USUAL.key, TIMED.key)) {
+        for (String key : List.of(MOVES, SECONDS)) {
             int set = limitOf(order.finish(), key);
             if (set > 0) {
                 return new LimitRange(key, set, set);
             }
         }
-        return limitOf(order.retune(), TIMED.key) > 0 ? TIMED : widest ? WIDEST : USUAL;
+        return limitOf(order.retune(), SECONDS) > 0 ? new LimitRange(SECONDS, 20, 180) : new LimitRange(MOVES, 15, 35);
+    }
+
+    /** A part of the range. Tuning stops at the first limit that will do, so limits would else gather at its ends. */
+    LimitRange part(Rng rng) {
+        int length = most - least;
+        return new LimitRange(key, least + rng.below(1 + length * 2 / 5), most - length / 4);
     }
 
     boolean isFixed() {
@@ -39,7 +44,7 @@ record LimitRange(String key, int least, int most) {
         return (isFixed() ? "" : least + " to ") + most + " " + key;
     }
 
-    static int limitOf(@Nullable EditableLevel level, String key) {
-        return level != null && level.get(key) instanceof Number limit ? limit.intValue() : 0;
+    private static int limitOf(@Nullable EditableLevel level, String key) {
+        return level == null ? 0 : new LevelContents(level).number(key);
     }
 }

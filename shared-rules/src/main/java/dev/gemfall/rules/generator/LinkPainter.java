@@ -9,6 +9,9 @@ import java.util.List;
 
 /** Lays out teleports and separators on a painted board. */
 final class LinkPainter {
+    private static final int LAYOUTS = 6;
+    private static final int USUAL_BARS = 7;
+
     private final BoardSketch board;
     private final Rng rng;
 
@@ -51,8 +54,29 @@ final class LinkPainter {
         return links;
     }
 
-    /** Walls between columns, shelves between rows, or both as the corners of a tray. */
+    /** Of a few layouts, the one that has most bars with room to play on both sides. */
     List<CellLink> separators() {
+        List<CellLink> best = List.of();
+        int most = Integer.MIN_VALUE;
+        for (int layout = 0; layout < LAYOUTS; layout++) {
+            List<CellLink> bars = wallsOrShelves();
+            int worth = -Math.abs(bars.size() - USUAL_BARS);
+            for (CellLink bar : bars) {
+                for (int cell : List.of(bar.from(), bar.to())) {
+                    boolean cramped = bar.to() == bar.from() + 1 && board.fromSide(cell) == 0;
+                    worth -= cramped || !board.tiles().at(cell).piece().equals(TileWord.RANDOM_GEM) ? 1 : 0;
+                }
+            }
+            if (!bars.isEmpty() && worth > most) {
+                most = worth;
+                best = bars;
+            }
+        }
+        return best;
+    }
+
+    /** Walls between columns, shelves between rows, or both as the corners of a tray. */
+    private List<CellLink> wallsOrShelves() {
         int style = rng.below(4);
         int wall = 1 + rng.below(2);
         int top = board.rows() / 2 + rng.below(2) - (style == 3 ? 1 : 0);

@@ -16,6 +16,7 @@ public final class RoadPlan {
     private static final int PLAY = 3;
 
     private static final int EASY = 90;
+    private static final int HARD = 50;
 
     /** Things that are a goal of their own, of which each level has one. */
     private static final List<Thing> LEADING = List.of(
@@ -39,7 +40,7 @@ public final class RoadPlan {
             Thing.BIGTOY,
             Thing.PIGGY);
 
-    /** Things that go with any other. One that is listed twice comes twice as often. */
+    /** Further goals, which go with any other. One that is listed twice comes twice as often. */
     private static final List<Thing> SUPPORTING = List.of(
             Thing.BOX,
             Thing.BOX,
@@ -48,20 +49,25 @@ public final class RoadPlan {
             Thing.GRASS,
             Thing.GRASS,
             Thing.GRASS,
+            Thing.GRASS,
             Thing.CAGE,
             Thing.CAGE,
             Thing.BUBBLE,
-            Thing.BUBBLE,
-            Thing.COVER,
             Thing.COVER,
             Thing.VASE,
-            Thing.COIN,
-            Thing.THRIVING,
+            Thing.THRIVING);
+
+    /** What changes how a board plays, and is no goal. */
+    private static final List<Thing> TWISTS = List.of(
+            Thing.BLOCK,
             Thing.BLOCK,
             Thing.BLOCK,
             Thing.SEPARATORS,
+            Thing.SEPARATORS,
+            Thing.TELEPORTS,
             Thing.TELEPORTS,
             Thing.SLIDE,
+            Thing.SPAWNER,
             Thing.SPAWNER,
             Thing.PLUS5);
 
@@ -84,21 +90,36 @@ public final class RoadPlan {
 
         List<Thing> things = new ArrayList<>();
         List<Thing> leading = among(LEADING, taught);
-        if (!leading.isEmpty()) {
-            // One step more in each round, so that a thing does not keep its place in the sawtooth.
-            int skipped = leading.size() > 2 ? number / (leading.size() * CHAPTER_LENGTH) : 0;
-            things.add(
-                    leading.get(Math.floorMod(number + skipped + new Rng(seed).below(LEADING.size()), leading.size())));
+        if (!taught.contains(Thing.GRASS.word())) {
+            leading.remove(Thing.MAIL);
         }
-        List<Thing> supporting = among(SUPPORTING, taught);
-        for (int more = percent > EASY ? rng.below(2) : 1 + rng.below(3) / 2; more > 0; more--) {
-            supporting.removeAll(things);
-            if (!supporting.isEmpty()) {
-                things.add(supporting.get(rng.below(supporting.size())));
+        if (!leading.isEmpty()) {
+            // They take turns, and skip one now and then, so that none keeps its place in the sawtooth.
+            int turn = number % leading.size() + (leading.size() > 2 ? number / (leading.size() * CHAPTER_LENGTH) : 0);
+            things.add(leading.get((turn + new Rng(seed).below(LEADING.size())) % leading.size()));
+        }
+        if (percent < EASY || rng.below(3) == 0) {
+            addOne(things, among(SUPPORTING, taught), rng);
+        }
+        if (percent < HARD && rng.below(2) == 0) {
+            addOne(things, among(SUPPORTING, taught), rng);
+        } else if (rng.below(3) == 0) {
+            List<Thing> twists = among(TWISTS, taught);
+            if (Thing.firstOf(Thing.SPAWNED, things) == null) {
+                // These two matter only to pieces that fall.
+                twists.removeAll(List.of(Thing.SPAWNER, Thing.TELEPORTS));
             }
+            addOne(things, twists, rng);
         }
         Collections.sort(things);
         return new GenerationOrder(1, percent / 100.0, List.copyOf(things), levelSeed, 0, 0, null, 0, 0, null, null);
+    }
+
+    private static void addOne(List<Thing> things, List<Thing> choices, Rng rng) {
+        choices.removeAll(things);
+        if (!choices.isEmpty()) {
+            things.add(choices.get(rng.below(choices.size())));
+        }
     }
 
     private static List<Thing> among(List<Thing> things, List<String> taught) {

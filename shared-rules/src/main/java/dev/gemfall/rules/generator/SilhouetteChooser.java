@@ -34,13 +34,16 @@ final class SilhouetteChooser {
     /** A prime, so that neighbouring seeds, like neighbouring indexes, use every picture before one comes again. */
     private static final int PICTURES_BETWEEN_SEEDS = 37;
 
-    private static final int ATTEMPTS_WITH_A_PICTURE = 7;
-    private static final int ATTEMPTS_WITH_PICTURES = 35;
+    private static final int ATTEMPTS_WITH_A_PICTURE = 15;
+    private static final int ATTEMPTS_WITH_PICTURES = 45;
 
     /** On a smaller board a picture leaves too little room to play. */
     private static final int LEAST_AREA = 49;
 
     private static final int USUAL_SIDE = 9;
+
+    /** A picture with fewer is not made smaller. */
+    private static final int USUAL_CELLS = 62;
 
     /** For each so many cells that the things need at the least, the board grows by a column and a row. */
     private static final int CELLS_FOR_A_SIDE = 17;
@@ -58,10 +61,10 @@ final class SilhouetteChooser {
         int growth = Math.min(2, order.leastCells() / CELLS_FOR_A_SIDE);
         int columns = growth > 0 ? USUAL_SIDE + growth : picture.columns();
         int rows = growth > 0 ? USUAL_SIDE + growth : picture.rows();
-        if (columns < USUAL_SIDE - 1 || (columns == USUAL_SIDE && rng.below(10) == 0)) {
+        if (columns < USUAL_SIDE - 1 || (columns == USUAL_SIDE && isPlump(picture) && rng.below(8) == 0)) {
             columns = USUAL_SIDE - 1;
         }
-        if (rows <= USUAL_SIDE && rng.below(4) == 0) {
+        if (rows == USUAL_SIDE ? isPlump(picture) && rng.below(2) == 0 : rows < USUAL_SIDE && rng.below(5) == 0) {
             rows += rows == USUAL_SIDE ? -1 : 1;
         }
         columns = order.columns() > 0 ? order.columns() : columns;
@@ -103,6 +106,13 @@ final class SilhouetteChooser {
         int size = stock.size();
         int own = Math.floorMod(order.seed(), size) * PICTURES_BETWEEN_SEEDS + Math.floorMod(index, size);
         return stock.get(round > 1 ? rng.below(size) : (own + round * (size / 2 + 1)) % size);
+    }
+
+    private static boolean isPlump(Silhouette picture) {
+        return String.join("", picture.lines())
+                        .replace(String.valueOf(Silhouette.HOLE), "")
+                        .length()
+                >= USUAL_CELLS;
     }
 
     private String place() {

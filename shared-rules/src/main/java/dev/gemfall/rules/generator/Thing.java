@@ -103,6 +103,11 @@ public enum Thing {
         return null;
     }
 
+    /** Whether it is one of the small pieces that are collected at the bottom. */
+    boolean isBroughtDown() {
+        return this == CHERRY || this == ACORN || this == TOY;
+    }
+
     int mostLayers() {
         return this == BOX ? 3 : this == GRASS || this == VASE ? 2 : 1;
     }

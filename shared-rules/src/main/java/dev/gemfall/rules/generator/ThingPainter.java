@@ -4,7 +4,6 @@ import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Position;
-import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.level.Tile;
 import dev.gemfall.rules.match.level.TileWord;
 import java.util.ArrayList;
@@ -18,8 +17,9 @@ final class ThingPainter {
     /** Costs are in percent of a pattern's being twice or half as large as wanted. */
     private static final int WHIM = 60;
 
+    private static final int MOST_TIMES_WANTED = 2;
     private static final int LIKING_FOR_MARKS = 50;
-    private static final int COST_OF_NO_PATTERN = 170;
+    private static final int COST_OF_NO_PATTERN = 400;
 
     private final BoardSketch board;
     private final List<Thing> things;
@@ -52,25 +52,23 @@ final class ThingPainter {
     }
 
     private void paintPattern(Thing thing, int wanted, List<CellPattern> patterns) {
-        boolean floor = thing.tileWord().layer() == CellLayer.FLOOR;
         List<Integer> best = scattered(thing, wanted);
-        int least = patterns.equals(CellPattern.OF_SINGLES) ? WHIM : COST_OF_NO_PATTERN + WHIM;
+        int least = patterns.equals(CellPattern.OF_SINGLES) ? 0 : COST_OF_NO_PATTERN;
+        boolean solid = patterns.equals(CellPattern.OF_FLOORS) || patterns.equals(CellPattern.OF_WALLS);
+        // On a lopsided outline, figures that pay no heed to the picture seldom look meant.
+        int liking = LIKING_FOR_MARKS * (board.symmetry().upright() == Symmetry.NONE ? 2 : 1);
         for (CellPattern pattern : patterns) {
             List<Integer> cells = pattern.cells(board, rng);
             int whole = cells.size();
             cells.removeIf(cell -> !fits(cell, thing, board.symmetry()));
             int size = cells.size();
-            if (size < thing.leastCells()) {
+            if (size < thing.leastCells() || size > MOST_TIMES_WANTED * wanted) {
                 continue;
             }
-            int crowded = 0;
-            for (int cell : cells) {
-                crowded += board.neighbours(cell, next -> !board.isPlain(next));
-            }
             int cost = 100 * Math.abs(size - wanted) / Math.min(size, wanted)
-                    + (floor ? 80 : 300) * (whole - size) / whole
-                    + (floor ? 0 : 30 * crowded / size)
-                    - (pattern.followsMarks() ? LIKING_FOR_MARKS : 0)
+                    + (thing == Thing.GRASS ? 120 : 300) * (whole - size) / whole
+                    + untidiness(thing, cells, solid && !pattern.followsMarks())
+                    - (pattern.followsMarks() ? liking : 0)
                     + rng.below(WHIM);
             if (cost < least) {
                 least = cost;
@@ -78,6 +76,19 @@ final class ThingPainter {
             }
         }
         paintLayers(thing, best);
+    }
+
+    /** The cost of cells that mingle with other things, or that stray from what should be one area. */
+    private int untidiness(Thing thing, List<Integer> cells, boolean oneArea) {
+        int cost = 0;
+        for (int cell : cells) {
+            cost += board.isPlain(cell) ? 0 : 250;
+            cost += thing == Thing.GRASS
+                    ? 0
+                    : (oneArea ? 50 : 90) * board.neighbours(cell, next -> !board.isPlain(next));
+            cost += oneArea && board.neighbours(cell, cells::contains) == 0 ? 250 : 0;
+        }
+        return cost / cells.size();
     }
 
     /** Single cells well inside the board, apart from each other and from what is there. */
@@ -103,7 +114,7 @@ final class ThingPainter {
     /** Even, or thicker inside, further down or towards the middle. */
     private void paintLayers(Thing thing, List<Integer> cells) {
         int style = rng.below(4);
-        int thinnest = thing == Thing.BOX ? 1 + rng.below(2) : 1;
+        int thinnest = thing == Thing.BOX ? 1 + rng.below(3) / 2 : 1;
         for (int cell : cells) {
             List<Integer> twins = board.twins(cell, board.symmetry());
             int lowest = twins.get(twins.size() - 1);
@@ -202,7 +213,7 @@ final class ThingPainter {
         for (int cell : cells) {
             List<Integer> own = areas.get(cells.indexOf(cell) / areas.get(0).size());
             IntPredicate taken = next -> thing == Thing.MAIL ? mail.contains(next) : !board.isPlain(next);
-            cost += 150
+            cost += 250
                     * board.neighbours(cell, next -> !own.contains(next) && (cells.contains(next) || taken.test(next)));
             cost += board.fromSide(cell) == 0 ? 90 : 0;
             if (thing == Thing.BIGTOY) {
@@ -221,7 +232,7 @@ final class ThingPainter {
             if (thing == Thing.MAIL) {
                 mail.add(cell);
                 if (!isBuried(cell)) {
-                    board.put(cell, overMail().withLayers(Math.min(2, overMail().mostLayers())));
+                    board.put(cell, overMail().tileWord());
                 }
             } else {
                 board.put(cell, cell == area.get(0) ? thing.tileWord() : TileWord.PART);
