@@ -18,6 +18,8 @@ import tools.jackson.databind.JsonNode;
 
 @BrowserTest
 class AdminLevelsIT {
+    private static final String POOL =
+            "{mode: 'pool', name: 'Brief', duration: 10, maxObjectLevel: 1, maxProducedObjectLevel: 0, maxProducedObjectCount: 4}";
 
     @Test
     void aLongListIsFetchedAndDrawnAPageAtATimeAndAnUpgradedServerAsksAboutTheRoad(Browser browser, TestServer server) {
@@ -34,7 +36,6 @@ class AdminLevelsIT {
                 assertThat(requests)
                         .filteredOn(request -> request.contains("admin/"))
                         .hasSize(3);
-                admin.inspect("admin-levels");
 
                 admin.page.click("text=Leave it off");
                 admin.sees(".road .badge").hasText("The endless road is off");
@@ -43,6 +44,7 @@ class AdminLevelsIT {
                 admin.page.fill("[role=search] input", "mile 4321");
                 admin.page.keyboard().press("Enter");
                 admin.sees("tbody tr").hasCount(1);
+                admin.inspect("admin-levels-search");
                 admin.page.click(".order a");
                 admin.sees("tr[aria-current] small").hasText(levels.id(4321));
                 admin.page.keyboard().press("ArrowUp");
@@ -64,6 +66,8 @@ class AdminLevelsIT {
         RemoteGame own = RemoteGame.start(server.admin(), RemoteGame.POOL_TUTORIAL);
         RemoteLevel draft = RemoteLevel.draft(
                 server.admin(), "{name: 'Saved', gems: '0-3', moves: 1, collect: '0:90', introduces: 'hammer'}");
+        RemoteLevel locked = RemoteLevel.published(server.admin(), RemoteLevel.EASY);
+        RemoteLevel pool = RemoteLevel.draft(server.admin(), POOL);
         JsonNode before = server.admin().get("me/export").ok();
         try (Visitor admin = Visitor.atDesktop(browser, server.address()).signedInAs(server.admin())) {
             admin.page.navigate("/admin/#/levels/" + draft.id());
@@ -77,7 +81,6 @@ class AdminLevelsIT {
             tab.awaitStillBoard();
             tab.sees(".hud h1").hasText("Test · Unsaved");
             tab.sees(".booster.hammer .pointing").isVisible();
-            tab.inspect("test-play");
 
             tab.page.click(".booster.hammer");
             tab.cell(new Position(0, 0)).click();
@@ -91,17 +94,17 @@ class AdminLevelsIT {
             tab.page.click(".lost .extra");
             tab.sees(".moves b").hasText("5");
 
-            tab.page.navigate("/#/play/test-morning-dew");
-            tab.sees(".hud h1").containsText("Morning Dew");
+            tab.page.navigate("/#/play/test-" + locked.id());
+            tab.sees(".hud h1").containsText("Test · Level ");
             tab.awaitStillBoard();
-            tab.play(dealt(server, "morning-dew").botInputs());
+            tab.play(dealt(server, locked.id()).botInputs());
             tab.sees(".won .prize").hasText("A test pays nothing");
             tab.inspect("test-play-won");
 
             admin.page.fill(".level-name", "Saved");
-            admin.page.navigate("/admin/#/levels/of/pool");
-            tab.page.navigate("/" + admin.page.getAttribute("tbody .test >> nth=1", "href"));
-            tab.sees(".hud h1").hasText("Test · Level 2 · Two by Two");
+            admin.page.navigate("/admin/#/levels/of/pool/search/1/" + pool.id());
+            tab.page.navigate("/" + admin.page.getAttribute("tbody .test", "href"));
+            tab.sees(".hud h1").hasText("Test · Brief");
             tab.page.bringToFront();
             tab.page.click(".timer");
             tab.hurryUntil("document.querySelector('dialog.lost')");

@@ -6,6 +6,8 @@ import dev.gemfall.client.shared.api.model.AdminLevel;
 import dev.gemfall.client.shared.api.model.LevelListing;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.rules.tree.Numbers;
+import dev.gemfall.rules.tree.TextSplitter;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -54,14 +56,15 @@ record LevelListAddress(String mode, String view, int place, String words) {
 
     /** From what follows {@code #/levels/}. */
     static LevelListAddress parse(String argument) {
-        String[] parts = {"", "", "", "", ""};
-        String[] given = argument.split("/", parts.length);
-        System.arraycopy(given, 0, parts, 0, given.length);
+        List<String> parts = new ArrayList<>(TextSplitter.split(argument, '/'));
+        while (parts.size() < 5) {
+            parts.add("");
+        }
         return new LevelListAddress(
-                parts[1],
-                VIEWS.contains(parts[2]) ? parts[2] : PUBLISHED,
-                Math.max(1, Numbers.parse(parts[3])),
-                parts[4]);
+                parts.get(1),
+                VIEWS.contains(parts.get(2)) ? parts.get(2) : PUBLISHED,
+                Math.max(1, Numbers.parse(parts.get(3))),
+                String.join("/", parts.subList(4, parts.size())));
     }
 
     LevelListAddress in(String otherMode) {
