@@ -48,7 +48,8 @@ class BatchVerifier {
         runner.play(all, skipped, stored.idleInputsLeft());
         StoredGame after =
                 stored.after(fresh.size(), runner.idleInputs(), statusAfter(sent, stored, game, fresh), ranked, now);
-        return new VerifiedBatch(sent, stored, after, game, all, skipped, runner.events(), runner.eventsCut());
+        return new VerifiedBatch(
+                sent, stored, after, game, runner.hash(), all, skipped, runner.events(), runner.eventsCut());
     }
 
     /**

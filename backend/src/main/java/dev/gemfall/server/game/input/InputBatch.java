@@ -34,11 +34,11 @@ public record InputBatch(
     }
 
     /** As much of a game's state as the sender wants. */
-    Map<String, Object> stateOf(Game game) {
+    Map<String, Object> stateOf(Game game, String hash) {
         return state == null || state
                 ? game.state()
                 : TreeBuilder.of("status", game.status().word())
-                        .and("hash", game.hash())
+                        .and("hash", hash)
                         .build();
     }
 }

@@ -24,6 +24,7 @@ public final class InputRunner {
     private final boolean wantsEvents;
     private boolean eventsCut;
     private int idleInputs;
+    private String hash = "";
 
     public InputRunner(Game game, List<Event> events, boolean wantsEvents) {
         this.game = game;
@@ -46,7 +47,7 @@ public final class InputRunner {
     /** Plays the inputs from an index on, of which at most so many may change nothing. */
     public void play(List<Input> inputs, int from, int mostIdle) {
         int ticks = 0;
-        String hash = game.hash();
+        hash = game.hash();
         for (int index = from; index < inputs.size(); index++) {
             ticks += game.ticksToSimulate(inputs.get(index));
             if (ticks > MOST_TICKS) {
@@ -74,6 +75,11 @@ public final class InputRunner {
                         "A game takes " + GameLimits.MOST_IDLE_INPUTS + " inputs that change nothing.");
             }
         }
+    }
+
+    /** Of the game as {@link #play} has left it. */
+    String hash() {
+        return hash;
     }
 
     int idleInputs() {

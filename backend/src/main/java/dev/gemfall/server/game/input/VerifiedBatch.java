@@ -23,6 +23,7 @@ record VerifiedBatch(
         StoredGame before,
         StoredGame after,
         Game game,
+        String hash,
         List<Input> inputs,
         int skipped,
         List<Map<String, Object>> events,
@@ -43,6 +44,6 @@ record VerifiedBatch(
         List<Integer> draws =
                 inputs.stream().map(Input::draw).filter(Objects::nonNull).toList();
         return new Accepted(
-                after.sequence(), after.ranked(), draws, sent.batch().stateOf(game), events, eventsCut, reward);
+                after.sequence(), after.ranked(), draws, sent.batch().stateOf(game, hash), events, eventsCut, reward);
     }
 }

@@ -36,15 +36,15 @@ public class InputGroupCommitter implements AutoCloseable {
      */
     private static final String APPEND = """
             WITH offered AS MATERIALIZED (
-                SELECT batch.* FROM
+                SELECT batch.*, unchanged.ctid AS game_row FROM
                     unnest(CAST(? AS uuid[]), CAST(? AS int[]), CAST(? AS int[]), CAST(? AS int[]), CAST(? AS int[]), CAST(? AS uuid[]), CAST(? AS text[]), CAST(? AS text[]))
                         WITH ORDINALITY AS batch (game_id, seen, changes, count, idle, player_id, token, inputs, place),
-                    LATERAL (SELECT FROM game WHERE id = game_id AND sequence = seen AND changes = batch.changes AND open AND played_at <= ?
+                    LATERAL (SELECT ctid FROM game WHERE id = game_id AND sequence = seen AND changes = batch.changes AND open AND played_at <= ?
                              FOR NO KEY UPDATE SKIP LOCKED) AS unchanged
                 WHERE (SELECT NOT banned FROM token JOIN player_summary ON player_summary.id = token.player_id
                        WHERE hash = batch.token AND used_at > ?)),
             moved AS (
-                UPDATE game SET sequence = seen + count, idle_inputs = idle_inputs + idle, played_at = ? FROM offered WHERE id = game_id RETURNING offered.*),
+                UPDATE game SET sequence = seen + count, idle_inputs = idle_inputs + idle, played_at = ? FROM offered WHERE game.ctid = game_row RETURNING offered.*),
             logged AS (
                 INSERT INTO input_batch (game_id, sequence, player_id, inputs)
                 SELECT game_id, seen, player_id, CAST(inputs AS json) FROM moved)
