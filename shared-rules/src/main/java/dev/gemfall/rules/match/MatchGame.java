@@ -144,7 +144,7 @@ public final class MatchGame implements Game {
         MatchState undo = stakes == Stakes.PRACTICE && canBeRewound(input) ? state.copy() : null;
         resolver.setTick(Math.max(before, input.tick()));
         try {
-            if (draw == null || isWait(input)) {
+            if (draw == null || ignoresDraw(input)) {
                 resolve(input);
                 beforeDraw = null;
             } else {
@@ -203,8 +203,10 @@ public final class MatchGame implements Game {
         beforeDraw = new BeforeDraw(before, move);
     }
 
-    private static boolean isWait(Input input) {
-        return input instanceof MatchInput.Command command && command.verb() == Verb.WAIT;
+    /** Chance has no part in a wait or a rewind, so neither is played again when its draw is discarded. */
+    private static boolean ignoresDraw(Input input) {
+        return input instanceof MatchInput.Command command
+                && (command.verb() == Verb.WAIT || command.verb() == Verb.REWIND);
     }
 
     private static boolean canBeRewound(Input input) {

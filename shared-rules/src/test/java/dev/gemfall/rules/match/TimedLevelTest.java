@@ -27,6 +27,42 @@ class TimedLevelTest {
     }
 
     @Test
+    void aMoveWithADrawOccupiesTheBoardForAsLongAsItTakesToShow() {
+        board.with("swapTime: 0.25, clearTime: 0.5, fallTime: 0.25")
+                .play(FIRST + ", tick: 100, draw: 5")
+                .refuses("too_soon", it -> it.play(SECOND + ", tick: 159, draw: 6"))
+                .play(SECOND + ", tick: 160, draw: 6")
+                .has("status: 'won'");
+
+        Picture.free("1 _ _\n0 _ _\n4 0 _\n0 1 1")
+                .with("seconds: 10, swapTime: 0.25, clearTime: 0.5, fallTime: 0.25")
+                .play("type: 'swap', from: [1, 2], to: [0, 2], tick: 7, draw: 5")
+                .has("clock: {tick: 7, readyAt: 112, deadline: 600}");
+    }
+
+    @Test
+    void aBoosterWithADrawShowsNoSwap() {
+        board.with("swapTime: 0.25, clearTime: 0.5, fallTime: 0.25")
+                .play("type: 'booster', booster: 'hammer', at: [3, 0], tick: 100, draw: 5")
+                .has("clock: {tick: 100, readyAt: 145, deadline: 600}");
+    }
+
+    @Test
+    void aQuickShowMakesNoMoveQuickerThanItsChain() {
+        board.with("swapTime: 0, clearTime: 0, fallTime: 0")
+                .play(FIRST + ", tick: 100, draw: 5")
+                .has("clock: {tick: 100, readyAt: 115, deadline: 600}");
+    }
+
+    @Test
+    void aSlowShowHoldsUpNoMoveWithoutADraw() {
+        board.with("targetScore: 900, onlyMatchingSwaps: false, swapTime: 0.25, clearTime: 0.5, fallTime: 0.25")
+                .play("type: 'swap', from: [2, 2], to: [3, 2], tick: 0, draw: 5")
+                .play(FIRST + ", tick: 100")
+                .has("clock: {tick: 100, readyAt: 115, deadline: 600}");
+    }
+
+    @Test
     void aWaitAtTheDeadlineLosesAndAMoveThenIsTooLate() {
         board.play("type: 'wait', tick: 599")
                 .has("status: 'playing'")

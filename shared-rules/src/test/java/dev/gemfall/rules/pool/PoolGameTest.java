@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemfall.rules.bot.strategy.PoolBot;
 import dev.gemfall.rules.game.Event;
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Status;
@@ -12,6 +13,7 @@ import dev.gemfall.rules.testing.Pools;
 import dev.gemfall.rules.testing.Trees;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -88,6 +90,31 @@ class PoolGameTest {
         assertRefused(input, code);
         Pools.playOut(game, events);
         assertThat(game.status()).isEqualTo(Status.WON);
+    }
+
+    @Test
+    void unrankNeedsNoTickAndChangesNothingBeforeOrAfterTheEnd() {
+        Input unrank = game.readInput(Trees.parse("{type: 'unrank', discardDraw: true}"));
+        assertThat(unrank.unranks()).isTrue();
+        assertThat(game.readInput(unrank.toTree())).isEqualTo(unrank);
+
+        for (int tick : List.of(100, 2400)) {
+            game.play(new PoolInput.Wait(tick));
+            Map<String, Object> before = game.state();
+            game.play(unrank, events);
+            assertThat(game.state()).isEqualTo(before);
+        }
+
+        assertThat(game.status()).isEqualTo(Status.LOST);
+        assertThat(events).isEmpty();
+    }
+
+    @Test
+    void anInputTakesNoDraw() {
+        Input hurry = game.readInput(Trees.parse("{type: 'hurry', tick: 5, draw: 7}"));
+
+        assertThat(hurry.withDraw(8)).isEqualTo(new PoolInput.Hurry(5));
+        assertThat(hurry.takesDraw()).isFalse();
     }
 
     @Test

@@ -59,6 +59,10 @@ public final class RandomGames {
         };
     }
 
+    public int draw() {
+        return random.nextInt();
+    }
+
     public boolean chance(int percent) {
         return random.nextInt(100) < percent;
     }
