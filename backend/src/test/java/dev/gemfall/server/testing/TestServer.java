@@ -25,10 +25,12 @@ import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
@@ -56,14 +58,14 @@ import tools.jackson.databind.node.ObjectNode;
 public final class TestServer implements AutoCloseable {
     public static final String ADMIN_PASSWORD = "a password for tests only";
     public static final String APP_ORIGIN = "https://app.example";
-    /** Every seed and every draw, but {@link #withDifferentSeeds}. */
+    /** Every seed and every draw, but {@link #withDifferentSeeds} and {@link #withRandomSeeds}. */
     public static final int SEED = 20_261;
 
     private final Path dataDirectory = Files.createTempDirectory("gemfall-test");
     private final ConfigurableApplicationContext context;
     private final StatementCounter statements = new StatementCounter();
     private final AtomicInteger seedsDrawn = new AtomicInteger();
-    private volatile boolean seedsDiffer;
+    private volatile IntSupplier seeds = () -> SEED;
     private volatile Duration clockOffset;
     private Client admin;
 
@@ -224,11 +226,22 @@ public final class TestServer implements AutoCloseable {
 
     /** Otherwise every game has the same seed. */
     public void withDifferentSeeds(Runnable test) {
-        seedsDiffer = true;
+        withSeeds(() -> SEED + seedsDrawn.incrementAndGet(), test);
+    }
+
+    /** Seeds and draws that tell nothing of each other, as a real server's, but are the same on every run. */
+    public void withRandomSeeds(Runnable test) {
+        Random random = new Random(SEED);
+        withSeeds(() -> random.nextInt() >>> 1, test);
+    }
+
+    private void withSeeds(IntSupplier others, Runnable test) {
+        IntSupplier usual = seeds;
+        seeds = others;
         try {
             test.run();
         } finally {
-            seedsDiffer = false;
+            seeds = usual;
         }
     }
 
@@ -309,7 +322,7 @@ public final class TestServer implements AutoCloseable {
     private final class TestSeeds extends SeedSource {
         @Override
         public int next() {
-            return seedsDiffer ? SEED + seedsDrawn.incrementAndGet() : SEED;
+            return seeds.getAsInt();
         }
     }
 
