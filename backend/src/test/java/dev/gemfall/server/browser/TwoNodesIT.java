@@ -3,14 +3,21 @@ package dev.gemfall.server.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import dev.gemfall.rules.bot.Hints;
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.server.testing.AtOnce;
+import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.ServerProcess;
 import dev.gemfall.server.testing.Switchboard;
 import dev.gemfall.server.testing.TestServer;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -21,6 +28,8 @@ import tools.jackson.databind.JsonNode;
 /** Two packaged servers on one database, each reached through a proxy that falls back on the other. */
 @BrowserTest
 class TwoNodesIT {
+    private static final int RACED_MOVES = 8;
+
     @TempDir
     private Path data;
 
@@ -37,6 +46,12 @@ class TwoNodesIT {
                 Visitor ada = Visitor.onPhone(browser, toFirst.address());
                 Visitor bo = Visitor.atDesktop(browser, toSecond.address());
                 Visitor watcher = Visitor.onPhone(browser, toFirst.address())) {
+            Client racer = first.stranger().asGuest();
+            RemoteGame onFirst = RemoteGame.startRanked(racer, database.addLevel(racer, RemoteLevel.ENDLESS));
+            RemoteGame onSecond = onFirst.at(second.stranger().address());
+            List<Map<String, Object>> raced = sendEachMoveToBothAtOnce(onFirst, onSecond);
+            JsonNode drawn = onFirst.current().get("inputs");
+
             ada.signedInAs(first.stranger().asGuest());
             String level = database.addLevel(
                     ada.player(),
@@ -103,7 +118,34 @@ class TwoNodesIT {
                 assertThat(player.player().lives()).isEqualTo(5);
             }
             assertThat(watcher.player().earned()).isZero();
+
+            assertThat(onSecond.send(0, raced).ok().get("draws"))
+                    .as("the draws of moves that are sent again after the kill")
+                    .containsExactlyElementsOf(drawn.findValues("draw"));
+            assertThat(onSecond.current().get("inputs")).isEqualTo(drawn);
         }
+    }
+
+    /** Asserts that each has one draw, and gives the moves. */
+    private static List<Map<String, Object>> sendEachMoveToBothAtOnce(RemoteGame onFirst, RemoteGame onSecond) {
+        Game local = onFirst.local();
+        List<Map<String, Object>> moves = new ArrayList<>();
+        while (moves.size() < RACED_MOVES) {
+            Input move = Hints.next(local);
+            List<JsonNode> answers = AtOnce.times(
+                    4,
+                    index -> (index % 2 == 0 ? onFirst : onSecond)
+                            .send(moves.size(), List.of(move.toTree()))
+                            .ok());
+            JsonNode logged = onSecond.current().at("/inputs/" + moves.size() + "/draw");
+            local.play(move.withDraw(logged.intValue()));
+            for (JsonNode answer : answers) {
+                assertThat(answer.get("draws")).containsExactly(logged);
+                assertThat(answer.at("/state/hash").asString()).isEqualTo(local.hash());
+            }
+            moves.add(move.toTree());
+        }
+        return moves;
     }
 
     private static void assertOneBoard(List<Visitor> visitors, int moves) {

@@ -7,6 +7,7 @@ import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.SocketClient;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -31,6 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Hurts a real server under load, and audits it afterwards. The properties make it the long drill of
@@ -63,7 +65,7 @@ class FaultsIT {
             }
             for (int kill = 0; kill < SERVER_KILLS; kill++) {
                 letThemPlay();
-                site.killServerAndStartAnother();
+                aMoveKeepsItsDrawThroughAKill(site);
             }
             assertThat(site.log()).contains("that the last run left behind");
             for (int kill = 0; kill < DATABASE_KILLS; kill++) {
@@ -106,6 +108,20 @@ class FaultsIT {
             }
         }
         assertThat(goesOn).as("play goes on").isTrue();
+    }
+
+    private static void aMoveKeepsItsDrawThroughAKill(Site site) throws IOException {
+        RemoteGame game = RemoteGame.startRanked(site.stranger().asGuest(), RemoteGame.FIRST_LEVEL);
+        List<Map<String, Object>> move = game.botInputs(1);
+        JsonNode answer = game.send(0, move).ok();
+
+        site.killServerAndStartAnother();
+
+        RemoteGame again = game.at(site.address());
+        JsonNode repeated = again.send(0, move).ok();
+        assertThat(repeated.get("draws")).hasSize(1).isEqualTo(answer.get("draws"));
+        assertThat(repeated.get("state")).isEqualTo(answer.get("state"));
+        assertThat(again.current().get("inputs").findValues("draw")).containsExactly(answer.at("/draws/0"));
     }
 
     private void killDatabase(Site site, boolean everyProcess) throws Exception {

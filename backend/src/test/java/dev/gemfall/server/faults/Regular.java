@@ -41,6 +41,7 @@ final class Regular {
     private final Site site;
     private final Semaphore acknowledged;
     private final boolean overTheSocket;
+    private final boolean ranked;
     private final Random random;
     private SocketClient socket;
 
@@ -48,6 +49,7 @@ final class Regular {
         this.site = site;
         this.acknowledged = acknowledged;
         overTheSocket = number % 4 != 0;
+        ranked = number % 3 == 0;
         random = new Random(number);
         player = site.stranger().asGuest();
         id = player.id();
@@ -64,7 +66,7 @@ final class Regular {
                     .filter(level -> level.get("unlocked").asBoolean())
                     .toList();
             String level = open.get(open.size() - 1).get("id").asString();
-            play(new RemoteGame(player, once("games", Map.of("level", level))), goesOn);
+            play(new RemoteGame(player, once("games", Map.of("level", level, "ranked", ranked))), goesOn);
         }
         return this;
     }
@@ -74,13 +76,14 @@ final class Regular {
         inputs.put(UUID.fromString(game.id()), sent);
         Game local = game.local();
         for (Input input; goesOn.getAsBoolean() && (input = Hints.next(local)) != null; ) {
-            local.play(input);
             List<Map<String, Object>> batch = List.of(input.toTree());
             JsonNode answer = overTheSocket
                     ? insistOverTheSocket(SocketClient.inputs(game, sent.size(), batch))
                     : insist(client -> new RemoteGame(client, game.started()).send(sent.size(), batch));
+            Input played = ranked ? input.withDraw(answer.at("/draws/0").intValue()) : input;
+            local.play(played);
             assertThat(answer.at("/state/hash").asString()).isEqualTo(local.hash());
-            sent.addAll(batch);
+            sent.add(played.toTree());
             if (local.status() == Status.WON) {
                 rewards.put(
                         UUID.fromString(game.id()), answer.at("/reward/coins").asInt());

@@ -10,6 +10,7 @@ import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,11 @@ public record RemoteGame(Client player, JsonNode started) {
 
     public RemoteGame joinedBy(Client other) {
         return new RemoteGame(other, tryToJoin(other).ok());
+    }
+
+    /** The same game, asked of another node. */
+    public RemoteGame at(URI node) {
+        return new RemoteGame(player.at(node), started);
     }
 
     /** Gives the link for watchers. */
