@@ -13,7 +13,9 @@ import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.pool.PoolGame;
+import dev.gemfall.rules.pool.PoolInput;
 import dev.gemfall.rules.testing.Pools;
 import dev.gemfall.rules.testing.RandomGames;
 import dev.gemfall.rules.testing.Trees;
@@ -30,6 +32,7 @@ import tools.jackson.databind.json.JsonMapper;
 class SameRulesIT {
     private static final int GAMES = 1200;
     private static final int MOST_INPUTS = 30;
+    private static final int RANKED_GAMES = 400;
     private static final int POOL_GAMES = 200;
 
     @Test
@@ -61,6 +64,44 @@ class SameRulesIT {
     }
 
     @Test
+    void rankedGamesDoTooWithTheirDrawsKeptOrDiscarded(Browser browser, TestServer server) {
+        List<String> replays = new ArrayList<>();
+        List<List<String>> expected = new ArrayList<>();
+        int changedByDiscarding = 0;
+        for (int seed = 0; seed < RANKED_GAMES; seed++) {
+            RandomGames random = new RandomGames(seed);
+            Map<String, Object> level = random.level();
+            // The pace of a timed board is worked out from these, in floating point.
+            level.putAll(
+                    Map.of("swapTime", seed % 7 * 0.05, "clearTime", seed % 11 * 0.03, "fallTime", seed % 5 * 0.1));
+            MatchGame game = (MatchGame) Replay.of(Levels.read(level), seed, Stakes.PRACTICE, List.of());
+            List<Object> inputs = new ArrayList<>();
+            List<String> trace = new ArrayList<>(List.of(game.hash()));
+            while (inputs.size() < MOST_INPUTS) {
+                Input input = rankedInput(random, game);
+                String before = game.hash();
+                inputs.add(input.toTree());
+                trace.add(outcome(game, input));
+                changedByDiscarding += input.unranks() && !game.hash().equals(before) ? 1 : 0;
+            }
+            replays.add(JsonMapper.shared()
+                    .writeValueAsString(Map.of("rulesVersion", 2, "level", level, "seed", seed, "inputs", inputs)));
+            expected.add(trace);
+        }
+
+        assertChromiumAgrees(browser, server, replays, expected);
+        assertThat(changedByDiscarding).isGreaterThan(RANKED_GAMES / 2);
+    }
+
+    private static Input rankedInput(RandomGames random, MatchGame game) {
+        if (random.chance(15)) {
+            return new MatchInput.Unrank(random.chance(70));
+        }
+        Input move = random.chance(80) ? random.move(game) : null;
+        return (move == null ? random.anything(game) : move).withDraw(random.chance(85) ? random.draw() : null);
+    }
+
+    @Test
     void wholePoolGamesDoToo(Browser browser, TestServer server) {
         List<String> replays = new ArrayList<>();
         List<List<String>> expected = new ArrayList<>();
@@ -76,6 +117,11 @@ class SameRulesIT {
                 Input input = random.nextInt(10) == 0 ? Pools.anything(game, random) : Hints.next(game);
                 inputs.add(input.toTree());
                 trace.add(outcome(game, input));
+                if (inputs.size() == seed) {
+                    Input unrank = new PoolInput.Unrank();
+                    inputs.add(unrank.toTree());
+                    trace.add(outcome(game, unrank));
+                }
             }
             replays.add(JsonMapper.shared()
                     .writeValueAsString(Map.of(
