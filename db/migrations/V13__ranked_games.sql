@@ -9,16 +9,17 @@ ALTER TABLE level_revision ADD edition integer NOT NULL DEFAULT 1;
 WITH play AS (
     SELECT id, level_id, (
         SELECT regexp_replace(coalesce(jsonb_object_agg(key, value), '{}')::text, '\s+', ' ', 'g')
-        FROM jsonb_each(replace(document, '\u0000', '\u0020')::jsonb)
+        FROM jsonb_each(parsed)
         WHERE key NOT IN ('mode', 'name', 'chapter', 'introduces', 'stars', 'type', 'paused', 'controllable', 'swapTime',
                           'clearTime', 'fallTime', 'pickAction', 'background', 'highlight')
             AND key NOT LIKE '%Sound' AND key NOT LIKE '%Message' AND value <> 'null'
+            AND (key, value) <> ('maxProducedObjectLevel', coalesce(parsed -> 'maxObjectLevel', '1'))
             AND value IS DISTINCT FROM '{"gems": "0-5", "moves": 0, "seconds": 0, "targetScore": 0, "collect": "",
                 "deal": true, "bonuses": false, "onlyMatchingSwaps": true, "refill": true, "shuffleWhenStuck": true,
                 "gravity": "straight", "matchLength": 3, "points": 10, "seed": 0, "columns": 8, "rows": 8, "tiles": [],
                 "spawns": [], "teleports": [], "separators": [], "swaps": 0, "score": 0, "cleared": "", "duration": -1,
                 "maxObjectLevel": 1, "maxProducedObjectCount": 12}'::jsonb -> key) AS keys
-    FROM level_revision),
+    FROM level_revision, CAST(replace(document, '\u0000', '\u0020') AS jsonb) AS parsed),
 first_alike AS (SELECT id, level_id, min(id) OVER (PARTITION BY level_id, keys) AS first FROM play),
 numbered AS (SELECT id, dense_rank() OVER (PARTITION BY level_id ORDER BY first) AS edition FROM first_alike)
 UPDATE level_revision SET edition = numbered.edition FROM numbered WHERE numbered.id = level_revision.id AND numbered.edition > 1;
