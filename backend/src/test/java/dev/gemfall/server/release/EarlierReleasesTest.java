@@ -9,6 +9,7 @@ import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +63,9 @@ class EarlierReleasesTest {
 
             server.passTime(Duration.ofHours(1));
             assertThat(openGames).isNotEmpty();
+            int coinsBefore = coinsOf(openGames.values());
             openGames.forEach(EarlierReleasesTest::assertPlaysToItsEnd);
+            assertThat(coinsOf(openGames.values())).isGreaterThan(coinsBefore);
             Client admin = server.stranger()
                     .with("Authorization", "Bearer " + memory.players().get(0).token());
             for (JsonNode player : admin.get("admin/players").ok().get("items")) {
@@ -75,6 +78,9 @@ class EarlierReleasesTest {
 
     private static void assertPlaysToItsEnd(String route, Client player) {
         RemoteGame remote = new RemoteGame(player, player.get(route).ok());
+        String leaderboard = "leaderboards/" + remote.started().get("levelId").asString();
+        JsonNode scores = player.get(leaderboard).ok().get("items");
+        int coins = player.coins();
         Game game = SavedGames.replay(remote.started());
         int sequence = remote.started().get("sequence").asInt();
         int batch = remote.started().get("kind").asString().equals("coop") ? 1 : 500;
@@ -86,7 +92,17 @@ class EarlierReleasesTest {
         }
 
         assertThat(game.status()).as(route).isNotEqualTo(Status.PLAYING);
-        assertThat(remote.current().get("state")).isEqualTo(SavedGames.stateOf(game));
+        JsonNode ended = remote.current();
+        assertThat(ended.get("state")).isEqualTo(SavedGames.stateOf(game));
+        assertThat(ended.get("rulesVersion")).isEqualTo(remote.started().get("rulesVersion"));
+        assertThat(ended.at("/reward/stars").asInt()).isEqualTo(game.stars());
+        assertThat(player.coins() - coins).isEqualTo(ended.at("/reward/coins").asInt());
+        assertThat(ended.get("ranked").asBoolean()).isFalse();
+        assertThat(player.get(leaderboard).ok().get("items")).isEqualTo(scores);
+    }
+
+    private static int coinsOf(Collection<Client> players) {
+        return players.stream().distinct().mapToInt(Client::coins).sum();
     }
 
     private static void assertBalancesEqualLedger(Client admin, String route) {
