@@ -57,6 +57,7 @@ final class Season {
         reskin();
         keepAccounts();
         finishGames();
+        playRanked();
         leaveGamesOpen();
         admin.put("admin/players/" + banned.id() + "/ban", "{reason: 'Rude names'}")
                 .ok();
@@ -140,7 +141,7 @@ final class Season {
 
     private void finishGames() {
         Stream.of(rose, shy, banned).forEach(player -> play(player, RemoteGame.FIRST_LEVEL, Integer.MAX_VALUE));
-        play(rose, "daily", Integer.MAX_VALUE);
+        RemoteGame.startRanked(rose, "daily").playRanked();
         RemoteGame abandoned = play(guest, RemoteGame.FIRST_LEVEL, 1);
         guest.delete(abandoned.path()).ok();
 
@@ -153,8 +154,10 @@ final class Season {
                 .toList());
         Collections.rotate(order, -1);
         admin.put("admin/level-order/pool", Map.of("levels", order)).ok();
-        sharedRoutes.add("replays/"
-                + play(rose, RemoteGame.POOL_TUTORIAL, Integer.MAX_VALUE).id());
+        RemoteGame pool = RemoteGame.startRanked(rose, RemoteGame.POOL_TUTORIAL);
+        server.passTime(Duration.ofMinutes(5));
+        pool.sendAll(pool.botInputs());
+        sharedRoutes.add("replays/" + pool.id());
         play(rose, "endless", Integer.MAX_VALUE);
 
         RemoteGame room = RemoteGame.openRoom(rose, RemoteGame.FIRST_LEVEL);
@@ -162,6 +165,14 @@ final class Season {
         for (int move = 0; room.current().at("/state/status").asString().equals("playing"); move++) {
             seats.get(move % 2).playHint();
         }
+    }
+
+    private void playRanked() {
+        Stream.of(rose, shy, banned)
+                .forEach(player ->
+                        RemoteGame.startRanked(player, RemoteGame.FIRST_LEVEL).playRanked());
+        admin.get("admin/scores/outliers").ok();
+        admin.put("admin/players/" + banned.id() + "/hidden", Map.of()).ok();
     }
 
     private void leaveGamesOpen() {
