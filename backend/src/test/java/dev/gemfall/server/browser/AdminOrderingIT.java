@@ -41,16 +41,18 @@ class AdminOrderingIT {
                 admin.sees(".chosen-things").hasText("Box, Cherry");
             }
             admin.sees(".order-state h2").hasText("3 levels");
-            List<String> names = page.locator(".ordered-level h3").allTextContents();
+            List<String> names = page.locator(".ordered-level b").allTextContents();
             page.check(".ordered-level:nth-child(1) input");
             page.check(".ordered-level:nth-child(3) input");
-            inspect(admin, "admin-order");
+            admin.inspect("admin-order");
+            page.setViewportSize(360, 1500);
+            admin.inspect("admin-order-phone");
 
             page.click(".pick-bar .publish");
             page.fill("dialog [name=name]", "Cherry");
             page.check(".sceneries [value=orchard]");
             page.click(".picked-levels li:first-child [data-step='1']");
-            inspect(admin, "admin-order-chapter");
+            admin.inspect("admin-order-chapter");
             page.click("dialog .submit");
             admin.sees(".ordered-level a:visible").hasCount(2);
 
@@ -87,7 +89,7 @@ class AdminOrderingIT {
             admin.sees("#cell-51").hasAttribute("title", Pattern.compile("box"));
             admin.sees(".verdict .badge").hasText("No faults");
             page.click(".order-more summary");
-            inspect(admin, "admin-editor-generate");
+            admin.inspect("admin-editor-generate");
 
             page.fill("[name=winRate]", "90");
             try (OccupiedBots occupied = new OccupiedBots(server)) {
@@ -126,12 +128,5 @@ class AdminOrderingIT {
         admin.page.setViewportSize(1280, 900);
         admin.page.navigate("/admin#/" + route);
         return admin;
-    }
-
-    private static void inspect(Visitor admin, String name) {
-        admin.inspect(name);
-        admin.page.setViewportSize(360, 1800);
-        admin.inspect(name + "-phone");
-        admin.page.setViewportSize(1280, 900);
     }
 }

@@ -24,7 +24,7 @@ final class OrderedLevelCard {
         element = list.append(theme.build("ordered-level"));
         board.thumbnail().draw(theme, element.find(".order-picture"), document, false);
         String name = document.text("name");
-        element.find("h3").setText(name);
+        element.find("b").setText(name);
         element.find("input").setAttribute("aria-label", "Pick " + name);
         element.find(".open").setAttribute("aria-label", "Edit " + name + " as a draft");
         element.find(".figures")
@@ -45,8 +45,8 @@ final class OrderedLevelCard {
         boolean published = !publishedAs.isEmpty();
         element.find("input").setChecked(place >= 0);
         element.find("input").setDisabled(published);
-        element.find(".tick").setText(place < 0 ? "" : String.valueOf(place + 1));
-        element.findAll(".tick, .open").forEach(part -> part.setHidden(published));
+        element.find("input").setAttribute("data-place", String.valueOf(place + 1));
+        element.find(".open").setHidden(published);
         element.find("a").setHidden(!published);
         element.find("a").setAttribute("href", AdminLinks.level(publishedAs));
     }
