@@ -76,12 +76,12 @@ final class DifficultySteps {
     }
 
     /** Goes on below the easiest step, with goals that ask for ever less than all. */
-    void addPartialGoals() {
+    void addPartialGoals(int most) {
         EditableLevel easiest = steps.get(0);
         MatchLevel read = MatchLevelReader.read(easiest.keys());
         MatchState opening = new MatchState(read);
         new MoveResolver(opening).start(1);
-        for (int step = 1; step <= STEPS_DOWN; step++) {
+        for (int step = 1; step <= Math.min(most, STEPS_DOWN); step++) {
             List<CollectGoals.Pair> goals = CollectGoals.read(easiest);
             for (int i = 0; i < goals.size(); i++) {
                 Goal goal = read.goals().collect().get(i);

@@ -1,5 +1,6 @@
 package dev.gemfall.rules.generator;
 
+import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.match.editing.EditableLevel;
 import dev.gemfall.rules.match.editing.LevelReport;
 import dev.gemfall.rules.match.editing.TileGrid;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * of 0 leaves the choice to the generator.
  *
  * @param things each once, in the order of {@link Thing}
+ * @param firstPicture the place in the stock of pictures for the first level; the others take those that follow
  * @param finish a begun level, of which all that is painted or set stays
  * @param retune a level that is to keep its look
  */
@@ -32,6 +34,7 @@ public record GenerationOrder(
         double winRate,
         List<Thing> things,
         int seed,
+        int firstPicture,
         int columns,
         int rows,
         @Nullable Symmetry symmetry,
@@ -54,11 +57,18 @@ public record GenerationOrder(
     public static GenerationOrder read(@Nullable Object tree) {
         FieldReader fields = FieldReader.of(tree, "An order");
         fields.require("winRate");
+        int count = fields.whole("count", 1, 1, MOST_LEVELS);
+        double winRate = fields.number("winRate", LEAST_WIN_RATE, LEAST_WIN_RATE, MOST_WIN_RATE);
+        List<Thing> things = things(fields);
+        int seed = fields.whole("seed", 0, Integer.MIN_VALUE, Integer.MAX_VALUE);
+        // Two orders with one seed should not give the same pictures and names.
+        Rng rng = new Rng(seed ^ (things + " " + (int) (winRate * 100)).hashCode());
         GenerationOrder order = new GenerationOrder(
-                fields.whole("count", 1, 1, MOST_LEVELS),
-                fields.number("winRate", LEAST_WIN_RATE, LEAST_WIN_RATE, MOST_WIN_RATE),
-                things(fields),
-                fields.whole("seed", 0, Integer.MIN_VALUE, Integer.MAX_VALUE),
+                count,
+                winRate,
+                things,
+                seed,
+                rng.below(Rng.LARGEST_BOUND),
                 fields.whole("columns", 0, SHORTEST_SIDE, Cell.SIDE),
                 fields.whole("rows", 0, SHORTEST_SIDE, Cell.SIDE),
                 symmetry(fields),
@@ -128,8 +138,10 @@ public record GenerationOrder(
         });
         EditableLevel level = new EditableLevel(keys);
         // A begun level may have goals and spawns that only the things yet to be painted will supply.
-        EditableLevel checked =
-                key.equals("finish") ? level.with("collect", null).with("spawns", null) : level;
+        boolean begun = key.equals("finish");
+        EditableLevel checked = level.with(
+                        "collect", begun && level.get("collect") instanceof String ? null : level.get("collect"))
+                .with("spawns", begun && level.get("spawns") instanceof List ? null : level.get("spawns"));
         if (level.get("mode") instanceof String mode && !mode.equals(MatchLevel.MODE)) {
             fields.fault(key + ".mode", "The generator makes only board levels, whose mode is \"match\".");
         } else {

@@ -39,7 +39,7 @@ final class GoalDrafter {
     }
 
     /** A level without goals also gets one for each thing that its designer painted, or else goals of gems. */
-    EditableLevel withGoals(EditableLevel level) {
+    EditableLevel withGoals(EditableLevel level, int weight) {
         LevelContents contents = new LevelContents(level);
         List<CollectGoals.Pair> goals = CollectGoals.read(level);
         List<String> words = CollectGoals.words(level);
@@ -56,7 +56,7 @@ final class GoalDrafter {
         }
         if (goals.isEmpty() && !begun.hasGoals()) {
             List<Integer> gems = new ArrayList<>(level.gems().numbers());
-            String amount = String.valueOf(5 * (6 + rng.below(5)));
+            String amount = String.valueOf(5 * (7 + rng.below(4) + (weight > 0 ? 2 * weight : weight)));
             for (int kept = 1 + (1 + rng.below(4)) / 2; gems.size() > kept; ) {
                 gems.remove(rng.below(gems.size()));
             }

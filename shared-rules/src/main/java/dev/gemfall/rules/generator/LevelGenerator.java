@@ -26,12 +26,15 @@ public final class LevelGenerator {
 
     private static final int FEW_STEPS = 4;
     private static final int MANY_STEPS = 40;
+    private static final int STEPS_TO_HALF = 12;
     private static final int ROUND_GEMS = 5;
-    private static final int ATTEMPTS_TO_RETUNE = 6;
+    private static final int ATTEMPTS_TO_RETUNE = 12;
 
-    // How far the generator's own games may be from the rate. Retuning rather misses a little than changes a board.
+    /** How far the generator's own games may be from the win rate. */
     private static final double TOLERANCE = 0.012;
-    private static final double TOLERANCE_IN_RETUNING = 0.02;
+
+    /** For when no other limit or no other board can be tried. */
+    private static final double WIDE_TOLERANCE = 0.018;
 
     private final GenerationOrder order;
     private final LimitRange range;
@@ -60,7 +63,7 @@ public final class LevelGenerator {
 
     private GeneratedLevel create(int index, Rng rng, GeneratorGames games) {
         LevelDrafter drafter = new LevelDrafter(order, index, rng);
-        LevelTuner tuner = new LevelTuner(games, order.winRate(), TOLERANCE);
+        LevelTuner tuner = new LevelTuner(games, order.winRate(), range.isFixed() ? WIDE_TOLERANCE : TOLERANCE);
         int weight = order.winRate() < 0.6 ? 1 : 0;
         String unsound = "";
         LevelTuner.Result nearest = null;
@@ -70,8 +73,8 @@ public final class LevelGenerator {
                 draft = drafter.draft(attempt, weight);
             } catch (ImpossibleOrder failed) {
                 unsound = String.valueOf(failed.getMessage());
-                // Less of everything may fit.
-                weight = attempt % 4 == 3 ? changed(weight, -1) : weight;
+                // Less of everything may fit, while a designer's goal may need more.
+                weight = changed(weight, order.finish() != null ? rng.below(3) - 1 : attempt % 4 == 3 ? -1 : 0);
                 continue;
             }
             boolean choosy = attempt < CHOOSY_ATTEMPTS;
@@ -96,12 +99,12 @@ public final class LevelGenerator {
     }
 
     private DifficultySteps steps(EditableLevel draft, int attempt, int weight, Rng rng) {
-        boolean few = attempt < ATTEMPTS_WITH_PLAIN_GOALS && !range.isFixed() && order.finish() == null;
+        boolean few = attempt < ATTEMPTS_WITH_PLAIN_GOALS && order.finish() == null;
         DifficultySteps steps = new DifficultySteps(draft, fixed, few ? FEW_STEPS : MANY_STEPS);
-        if (attempt >= (range.isFixed() ? CHOOSY_ATTEMPTS : ATTEMPTS_WITH_PLAIN_GOALS)) {
+        if (attempt >= (order.finish() == null ? ATTEMPTS_WITH_PLAIN_GOALS : CHOOSY_ATTEMPTS)) {
             steps.addGemGoal(rng, range.isFixed() ? 1 : ROUND_GEMS);
             if (weight == -LevelDrafter.MOST_WEIGHT) {
-                steps.addPartialGoals();
+                steps.addPartialGoals(STEPS_TO_HALF);
             }
         }
         return steps;
@@ -113,10 +116,10 @@ public final class LevelGenerator {
 
     private GeneratedLevel retune(EditableLevel level, Rng rng, GeneratorGames games) {
         DifficultySteps steps = new DifficultySteps(level, fixed, MANY_STEPS);
-        LevelTuner tuner = new LevelTuner(games, order.winRate(), TOLERANCE_IN_RETUNING);
+        LevelTuner tuner = new LevelTuner(games, order.winRate(), WIDE_TOLERANCE);
         LevelTuner.Result nearest = tuner.tune(steps, range, Double.POSITIVE_INFINITY);
         steps.addGemGoal(rng, 1);
-        steps.addPartialGoals();
+        steps.addPartialGoals(MANY_STEPS);
         for (int attempt = 1; nearest.miss() != null; attempt++) {
             if (attempt == ATTEMPTS_TO_RETUNE || games.isUsedUp()) {
                 throw new ImpossibleOrder(reason(nearest));

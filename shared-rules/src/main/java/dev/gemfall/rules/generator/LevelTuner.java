@@ -81,11 +81,10 @@ final class LevelTuner {
             int length = stride == 0 ? first : stride * direction > 0 ? 2 * Math.abs(stride) : Math.abs(stride) / 2;
             stride = direction * Math.max(1, length);
             int next = Math.max(0, Math.min(steps.size() - 1, step + stride));
-            while (samples.containsKey(next)
-                    && (next == step || samples.get(next).size() >= fullSize)) {
-                next += direction;
-            }
-            if (next < 0 || next >= steps.size() || probe == MOST_PROBES || games.isUsedUp()) {
+            // A step that was left after few games deserves another look.
+            GameSample earlier = samples.get(next);
+            boolean ruledOut = next == step || (earlier != null && earlier.size() > 2 * GameSample.LONG_GAMES);
+            if (ruledOut || probe == MOST_PROBES || games.isUsedUp()) {
                 return new Result(sample, miss);
             }
             step = next;

@@ -112,7 +112,9 @@ public final class RoadPlan {
             addOne(things, twists, rng);
         }
         Collections.sort(things);
-        return new GenerationOrder(1, percent / 100.0, List.copyOf(things), levelSeed, 0, 0, null, 0, 0, null, null);
+        int picture = new Rng(~seed).below(Rng.LARGEST_BOUND) + number % SilhouetteStock.ALL.size();
+        return new GenerationOrder(
+                1, percent / 100.0, List.copyOf(things), levelSeed, picture, 0, 0, null, 0, 0, null, null);
     }
 
     private static void addOne(List<Thing> things, List<Thing> choices, Rng rng) {

@@ -31,9 +31,6 @@ final class SilhouetteChooser {
             "Market",
             "Emblem");
 
-    /** A prime, so that neighbouring seeds, like neighbouring indexes, use every picture before one comes again. */
-    private static final int PICTURES_BETWEEN_SEEDS = 37;
-
     private static final int ATTEMPTS_WITH_A_PICTURE = 15;
     private static final int ATTEMPTS_WITH_PICTURES = 45;
 
@@ -104,7 +101,7 @@ final class SilhouetteChooser {
             stock.removeIf(picture -> picture.symmetry().upright() != asked.upright());
         }
         int size = stock.size();
-        int own = Math.floorMod(order.seed(), size) * PICTURES_BETWEEN_SEEDS + Math.floorMod(index, size);
+        int own = order.firstPicture() + Math.floorMod(index, size);
         return stock.get(round > 1 ? rng.below(size) : (own + round * (size / 2 + 1)) % size);
     }
 
