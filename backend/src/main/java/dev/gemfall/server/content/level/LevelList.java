@@ -18,6 +18,7 @@ public final class LevelList {
     private final NavigableMap<Integer, ListedLevel> byPosition = new TreeMap<>();
     private final Map<String, ListedLevel> byId = new HashMap<>();
     private final Map<String, List<ListedLevel>> byMode;
+    private final Map<String, ChapterList> chapters = new HashMap<>();
     private final Map<String, Map<String, ListedLevel>> lessons = new HashMap<>();
     private final Map<String, String> followers = new HashMap<>();
     private final Map<String, String> openers = new HashMap<>();
@@ -68,6 +69,16 @@ public final class LevelList {
         return byMode.getOrDefault(mode, List.of());
     }
 
+    public ChapterList chaptersOf(String mode) {
+        return chapters.getOrDefault(mode, new ChapterList(List.of()));
+    }
+
+    /** The number of the level at a position; 0 unless that is a listed level of the mode. */
+    public int numberAt(int position, String mode) {
+        ListedLevel level = byPosition.get(position);
+        return level != null && level.mode().equals(mode) ? level.number() : 0;
+    }
+
     /** Those that endless play draws from. */
     public List<ListedLevel> endless() {
         return endless;
@@ -111,6 +122,7 @@ public final class LevelList {
         }
         link(previous, endOf(mode));
         lessons.put(mode, taught);
+        chapters.put(mode, new ChapterList(levels));
     }
 
     private void link(String opener, String follower) {

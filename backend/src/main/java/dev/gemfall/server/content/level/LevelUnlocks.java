@@ -51,16 +51,19 @@ public class LevelUnlocks {
         return unlocked;
     }
 
-    /** The position of the last listed level of a mode that the player has begun or won; less than any if there is none. */
+    /**
+     * The position of the last listed level of a mode that the player has begun or won; less than any if there is none.
+     * Only between a change of the order and the player's next win or new level does this read all that they have played.
+     */
     public int furthestPlayed(UUID player, String mode) {
         return sql.sql("""
-                SELECT coalesce(max(position), -1) FROM level WHERE mode = :mode AND status = 'PUBLISHED' AND id IN (
-                    SELECT level_id FROM begun_level WHERE player_id = :player
-                    UNION ALL SELECT level_id FROM progress WHERE player_id = :player)""")
+                SELECT CASE WHEN known.order_stamp = level_list.order_stamp THEN furthest ELSE furthest_played(player_id, mode) END
+                FROM mode_progress known, level_list WHERE player_id = :player AND mode = :mode""")
                 .param("player", player)
                 .param("mode", mode)
                 .query(Integer.class)
-                .single();
+                .optional()
+                .orElse(-1);
     }
 
     /** Tells whether a level is unlocked, and if so keeps it unlocked for good, since the caller starts a game of it. */

@@ -69,7 +69,7 @@ public class GameSetupResolver {
     }
 
     /** Endless play opens when the player has won the last of the pool's levels. */
-    boolean mayPlayEndless(UUID player) {
+    public boolean mayPlayEndless(UUID player) {
         return !levels.list().endless().isEmpty() && unlocks.isUnlocked(player, END_OF_POOL);
     }
 

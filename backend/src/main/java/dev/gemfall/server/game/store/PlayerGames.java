@@ -1,9 +1,15 @@
 package dev.gemfall.server.game.store;
 
+import dev.gemfall.server.content.level.LevelCatalogue;
+import dev.gemfall.server.content.level.LevelList;
+import dev.gemfall.server.content.level.ListedLevel;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
@@ -17,9 +23,11 @@ import org.springframework.stereotype.Component;
 @Component
 public class PlayerGames {
     private final JdbcClient sql;
+    private final LevelCatalogue catalogue;
     private final Clock clock;
 
-    PlayerGames(JdbcClient sql, Clock clock) {
+    PlayerGames(JdbcClient sql, LevelCatalogue catalogue, Clock clock) {
+        this.catalogue = catalogue;
         this.sql = sql;
         this.clock = clock;
     }
@@ -30,6 +38,12 @@ public class PlayerGames {
             String kind,
             String mode,
             String level,
+
+            @Schema(description = "Null unless the level is listed, as is `levelNumber`", example = "First Sprouts")
+            @Nullable
+            String levelName,
+
+            @Schema(example = "1") @Nullable Integer levelNumber,
             String status,
             boolean open,
             @Schema(example = "14") int inputs,
@@ -39,6 +53,7 @@ public class PlayerGames {
 
     /** Newest first. */
     public List<PastGame> history(UUID player, @Nullable UUID after, int limit) {
+        LevelList list = catalogue.list();
         return sql.sql("""
                 SELECT game.id, kind, mode, level_id AS level, sequence AS inputs, started_at,
                     CASE WHEN seat IS NOT NULL THEN status WHEN lost_in_seat IS NOT NULL THEN 'lost' ELSE 'playing' END AS status,
@@ -53,8 +68,26 @@ public class PlayerGames {
                 .param("first", after == null)
                 .param("after", Objects.requireNonNullElse(after, new UUID(0, 0)))
                 .param("limit", limit)
-                .query(PastGame.class)
+                .query((row, number) -> pastGame(row, list))
                 .list();
+    }
+
+    private static PastGame pastGame(ResultSet row, LevelList list) throws SQLException {
+        String level = row.getString("level");
+        Optional<ListedLevel> listed = list.lookFor(level);
+        return new PastGame(
+                row.getObject("id", UUID.class),
+                row.getString("kind"),
+                row.getString("mode"),
+                level,
+                listed.map(ListedLevel::name).orElse(null),
+                listed.map(ListedLevel::number).orElse(null),
+                row.getString("status"),
+                row.getBoolean("open"),
+                row.getInt("inputs"),
+                row.getInt("coins"),
+                row.getInt("stars"),
+                row.getObject("started_at", OffsetDateTime.class).toInstant());
     }
 
     public List<OpenGame> openTo(UUID player) {

@@ -2,5 +2,5 @@ package dev.gemfall.server.standing.progress;
 
 /** A player's best on one level. Each figure may come from a different game. */
 public record LevelBest(int stars, int score, int payout) {
-    static final LevelBest NONE = new LevelBest(0, 0, 0);
+    public static final LevelBest NONE = new LevelBest(0, 0, 0);
 }

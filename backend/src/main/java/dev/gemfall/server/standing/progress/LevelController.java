@@ -16,7 +16,6 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -110,11 +109,10 @@ class LevelController {
         List<Integer> pays = Stream.of(1, 2, 3)
                 .map(stars -> level.outline().paysForStars() ? Math.max(0, economy.payout(stars) - best.payout()) : 0)
                 .toList();
-        String name = Objects.requireNonNullElse(level.outline().name(), level.id());
         return new LevelSummary(
                 level.id(),
                 level.mode(),
-                name,
+                level.name(),
                 level.outline().chapter(),
                 level.position(),
                 level.number(),

@@ -27,10 +27,18 @@ public class PlayerProgress {
 
     /** In both games together. */
     public int stars(UUID player) {
-        return sql.sql("SELECT coalesce(sum(stars), 0) FROM progress WHERE player_id = ?")
+        return sql.sql("SELECT coalesce(sum(stars), 0) FROM mode_progress WHERE player_id = ?")
                 .param(player)
                 .query(Integer.class)
                 .single();
+    }
+
+    /** Those in which the player has a star. */
+    public List<String> modesWon(UUID player) {
+        return sql.sql("SELECT mode FROM mode_progress WHERE player_id = ? AND stars > 0 ORDER BY mode")
+                .param(player)
+                .query((row, number) -> row.getString(1))
+                .list();
     }
 
     /** Without those won in co-op. */
@@ -77,7 +85,8 @@ public class PlayerProgress {
                 .update();
     }
 
-    Map<String, LevelBest> bests(UUID player, List<String> levels) {
+    /** Leaves out the levels that the player has not won. */
+    public Map<String, LevelBest> bests(UUID player, List<String> levels) {
         Map<String, LevelBest> bests = new HashMap<>();
         sql.sql("SELECT level_id, stars, score, payout FROM progress WHERE player_id = ? AND level_id = ANY (?)")
                 .param(player)

@@ -10,10 +10,10 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.ShallowEtagHeaderFilter;
 
-/** Gives levels and the shop an ETag, so that a client that has them already gets a 304. */
+/** Gives levels, the map and the shop an ETag, so that a client that has them already gets a 304. */
 @Component
 public class EtagFilter extends ShallowEtagHeaderFilter {
-    private static final Pattern ROUTES = Pattern.compile(ApiPaths.V1 + "/(levels(/[^/]+)?|shop)");
+    private static final Pattern ROUTES = Pattern.compile(ApiPaths.V1 + "/(levels(/[^/]+)?|map|shop)");
 
     EtagFilter() {
         // Tomcat does not compress an answer that has a strong one.

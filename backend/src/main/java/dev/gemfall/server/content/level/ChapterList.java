@@ -1,0 +1,72 @@
+package dev.gemfall.server.content.level;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The published levels of one mode, in chapters. A level that names no chapter stays in that of the level before, so only
+ * the first chapters can be without a name.
+ */
+public final class ChapterList {
+    /** A longer run goes on as another chapter of the same name, so that a whole chapter is always quick to send and draw. */
+    static final int MOST_LEVELS = 50;
+
+    private final List<ListedChapter> chapters = new ArrayList<>();
+    /** For each level, the index of its chapter. */
+    private final int[] chapterIndexes;
+
+    private final String version;
+
+    /**
+     * @param position among all chapters, from 1
+     * @param number among those with a name; 0 if it has none
+     */
+    public record ListedChapter(int position, int number, String name, List<ListedLevel> levels) {}
+
+    ChapterList(List<ListedLevel> levels) {
+        chapterIndexes = new int[levels.size()];
+        long hash = 0;
+        String name = "";
+        int first = 0;
+        for (int index = 0; index < levels.size(); index++) {
+            ListedLevel level = levels.get(index);
+            String named = Objects.requireNonNullElse(level.outline().chapter(), "");
+            if (index - first == MOST_LEVELS || !(named.isEmpty() || named.equals(name))) {
+                add(name, levels.subList(first, index));
+                first = index;
+                name = named.isEmpty() ? name : named;
+            }
+            chapterIndexes[index] = chapters.size();
+            hash = hash * 1_000_003 + level.revisionId();
+        }
+        add(name, levels.subList(first, levels.size()));
+        version = Long.toHexString(hash);
+    }
+
+    public int size() {
+        return chapters.size();
+    }
+
+    /** Changes when a level is added, moved, retired or revised. It is the same on every node. */
+    public String version() {
+        return version;
+    }
+
+    /** The chapters that hold any level with a number from {@code first} to {@code last}. */
+    public List<ListedChapter> holding(int first, int last) {
+        int from = Math.max(first, 1);
+        int to = Math.min(last, chapterIndexes.length);
+        return from > to
+                ? List.of()
+                : List.copyOf(chapters.subList(chapterIndexes[from - 1], chapterIndexes[to - 1] + 1));
+    }
+
+    private void add(String name, List<ListedLevel> levels) {
+        if (!levels.isEmpty()) {
+            int before =
+                    chapters.isEmpty() ? 0 : chapters.get(chapters.size() - 1).number();
+            chapters.add(new ListedChapter(chapters.size() + 1, name.isEmpty() ? 0 : before + 1, name, levels));
+        }
+    }
+}
