@@ -7,15 +7,12 @@ import dev.gemfall.client.shared.api.Backoff;
 import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.Account;
 import dev.gemfall.client.shared.api.model.GuestReturn;
-import dev.gemfall.client.shared.api.model.LevelSummary;
 import dev.gemfall.client.shared.api.model.Offer;
-import dev.gemfall.client.shared.api.model.PageLevelSummary;
 import dev.gemfall.client.shared.api.model.PageOffer;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.api.model.Session;
 import dev.gemfall.client.shared.api.routes.AccountRoutes;
 import dev.gemfall.client.shared.api.routes.AuthRoutes;
-import dev.gemfall.client.shared.api.routes.LevelsRoutes;
 import dev.gemfall.client.shared.api.routes.ShopRoutes;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Platform;
@@ -141,10 +138,6 @@ public final class PlayerApi {
     /** As {@link #session} last told. */
     public boolean isAdmin() {
         return admin;
-    }
-
-    public void allLevels(Consumer<ApiResponse<List<LevelSummary>>> then) {
-        allPages(LevelsRoutes.listLevels().paged(PageLevelSummary::items), List.of(), then);
     }
 
     public void allOffers(Consumer<ApiResponse<List<Offer>>> then) {

@@ -133,7 +133,17 @@ final class GameClient implements Navigator.Host {
         var forms = new AccountForms(ui, api, navigator, failures, playerSwitch, recoveryCode);
         Supplier<Screen> title = () -> new TitleScreen(ui, api, navigator, failures, forms, games::welcome);
         return new RouteLoader(
-                api, navigator, failures, games, skinUpdater, freePlay, openGames, replays, title, buildMap(forms));
+                api,
+                navigator,
+                failures,
+                games,
+                modes,
+                skinUpdater,
+                freePlay,
+                openGames,
+                replays,
+                title,
+                buildMap(forms));
     }
 
     private Function<MapData, Screen> buildMap(AccountForms forms) {

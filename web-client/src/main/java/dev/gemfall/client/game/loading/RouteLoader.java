@@ -1,6 +1,7 @@
 package dev.gemfall.client.game.loading;
 
 import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.mode.GameModes;
 import dev.gemfall.client.game.screen.map.MapData;
 import dev.gemfall.client.game.shell.GameLauncher;
 import dev.gemfall.client.game.shell.Navigator;
@@ -8,10 +9,7 @@ import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.SkinUpdater;
-import dev.gemfall.client.shared.api.model.LevelSummary;
 import dev.gemfall.client.shared.api.model.Profile;
-import dev.gemfall.client.shared.api.routes.LevelsRoutes;
-import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -21,6 +19,7 @@ record RouteLoader(
         Navigator navigator,
         RequestFailures failures,
         GameLauncher launcher,
+        GameModes modes,
         SkinUpdater skin,
         FreePlayLoader freePlay,
         OpenGameLoader games,
@@ -58,13 +57,13 @@ record RouteLoader(
         } else if (route.equals(Route.HOME)) {
             navigator.toMap();
         } else {
-            api.me(failures.orErrorScreen(me -> api.allLevels(failures.orErrorScreen(levels -> openMap(me, levels)))));
+            api.me(failures.orErrorScreen(me -> openMap(me, route)));
         }
     }
 
-    private void openMap(Profile me, List<LevelSummary> levels) {
+    private void openMap(Profile me, Route route) {
         api.fetch(
-                LevelsRoutes.showEndless(),
-                failures.orErrorScreen(endless -> navigator.show(map.apply(new MapData(me, levels, endless)))));
+                MapData.request(route, modes),
+                failures.orErrorScreen(levels -> navigator.show(map.apply(new MapData(me, levels)))));
     }
 }

@@ -7,8 +7,10 @@ import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.GameView;
 import dev.gemfall.client.shared.api.model.LevelSummary;
 import dev.gemfall.client.shared.api.model.NewGame;
+import dev.gemfall.client.shared.api.model.PageLevelSummary;
 import dev.gemfall.client.shared.api.model.Session;
 import dev.gemfall.client.shared.api.routes.GamesRoutes;
+import dev.gemfall.client.shared.api.routes.LevelsRoutes;
 import dev.gemfall.client.shared.util.CallbackGuard;
 import dev.gemfall.rules.Levels;
 import java.util.List;
@@ -21,7 +23,9 @@ public record GameLauncher(PlayerApi api, Navigator navigator, RequestFailures f
     /** Puts a new visitor straight into the first level. Another tab may have signed in since this one loaded. */
     public void welcome() {
         navigator.beginLoading();
-        Consumer<Session> asGuest = guest -> api.allLevels(failures.orErrorScreen(this::startFirst));
+        Consumer<Session> asGuest = guest -> api.fetch(
+                LevelsRoutes.listLevels(null, 1).map(PageLevelSummary::items),
+                failures.orErrorScreen(this::startFirst));
         Consumer<Session> greet = session -> {
             if (session.player() != null) {
                 navigator.toMap();

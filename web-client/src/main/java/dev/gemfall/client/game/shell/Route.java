@@ -21,7 +21,18 @@ public record Route(String screen, String id, String panel) {
     public static final String INVITE = "invite";
 
     private static final List<Route> PLAIN = List.of(
-            MAP, POOL, SETTINGS, HELP, SHOP, LIVES, FREE, of("games"), of("history"), of("reward"), of("account"));
+            MAP,
+            POOL,
+            SETTINGS,
+            HELP,
+            SHOP,
+            LIVES,
+            FREE,
+            of("games"),
+            of("history"),
+            of("reward"),
+            of("find"),
+            of("account"));
     private static final List<String> WITH_ID =
             List.of("level", "chapter", "play", "ranks", "account", "replay", "watch", "join");
     private static final String ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";

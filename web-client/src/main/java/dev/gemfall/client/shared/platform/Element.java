@@ -40,6 +40,9 @@ public interface Element {
         return append(child);
     }
 
+    /** Moves it to just before another element. */
+    void moveBefore(Element next);
+
     void remove();
 
     void setText(String text);
@@ -84,6 +87,9 @@ public interface Element {
     void click();
 
     void scrollIntoView();
+
+    /** Scrolls its content, by CSS pixels. */
+    void scrollBy(double down);
 
     /** Shows a {@code dialog}, and keeps the focus inside it. {@code dismissed} is for Escape. */
     void showModal(Runnable dismissed);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.Credentials;
-import dev.gemfall.client.shared.api.model.LevelSummary;
+import dev.gemfall.client.shared.api.model.Offer;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.api.routes.AccountRoutes;
 import dev.gemfall.client.shared.api.routes.AuthRoutes;
@@ -91,15 +91,15 @@ class PlayerApiTest {
     }
 
     @Test
-    void theLevelsOfEveryPageAreJoinedWhateverHostTheNextPageNames() {
+    void theOffersOfEveryPageAreJoinedWhateverHostTheNextPageNames() {
         FakePlatform fake = new FakePlatform();
-        List<LevelSummary> levels = new ArrayList<>();
-        new PlayerApi(fake.platform()).allLevels(all -> levels.addAll(all.body()));
+        List<Offer> offers = new ArrayList<>();
+        new PlayerApi(fake.platform()).allOffers(all -> offers.addAll(all.body()));
 
-        fake.calls.remove().answer(200, "{items: [{id: 'a'}], next: 'http://inner/api/v1/levels?after=1'}");
-        assertThat(fake.calls.element().request().path()).isEqualTo("api/v1/levels?after=1");
+        fake.calls.remove().answer(200, "{items: [{id: 'a'}], next: 'http://inner/api/v1/shop?after=1'}");
+        assertThat(fake.calls.element().request().path()).isEqualTo("api/v1/shop?after=1");
         fake.calls.remove().answer(200, "{items: [{id: 'b'}], next: null}");
 
-        assertThat(levels).extracting(LevelSummary::id).containsExactly("a", "b");
+        assertThat(offers).extracting(Offer::id).containsExactly("a", "b");
     }
 }

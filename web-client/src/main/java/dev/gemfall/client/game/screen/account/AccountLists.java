@@ -8,7 +8,6 @@ import dev.gemfall.client.game.widget.ContentsView;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.Device;
 import dev.gemfall.client.shared.api.model.LedgerEntry;
-import dev.gemfall.client.shared.api.model.LevelSummary;
 import dev.gemfall.client.shared.api.model.PageDevice;
 import dev.gemfall.client.shared.api.model.PageLedgerEntry;
 import dev.gemfall.client.shared.api.model.PagePastGame;
@@ -19,7 +18,6 @@ import dev.gemfall.client.shared.api.routes.WalletRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Status;
-import java.util.List;
 
 /** The lists of a player's account: the wallet's history, past games, and the devices that are signed in. */
 public record AccountLists(Ui ui, PlayerApi api, Navigator navigator, RequestFailures failures) {
@@ -30,8 +28,8 @@ public record AccountLists(Ui ui, PlayerApi api, Navigator navigator, RequestFai
                 .show(WalletRoutes.listLedger(null, PAGE_SIZE).paged(PageLedgerEntry::items), "history.empty");
     }
 
-    public Element games(List<LevelSummary> levels) {
-        return new PagedListPanel<PastGame>(ui, api, failures, "games", (game, entry) -> showGame(game, entry, levels))
+    public Element games() {
+        return new PagedListPanel<>(ui, api, failures, "games", this::showGame)
                 .show(GamesRoutes.listMyGames(null, PAGE_SIZE).paged(PagePastGame::items), "games.empty");
     }
 
@@ -48,8 +46,8 @@ public record AccountLists(Ui ui, PlayerApi api, Navigator navigator, RequestFai
         entry.setClass("gain", item.amount() > 0);
     }
 
-    private void showGame(PastGame game, Element entry, List<LevelSummary> levels) {
-        String title = title(game, levels);
+    private void showGame(PastGame game, Element entry) {
+        String title = title(game);
         boolean left = game.status().equals(Status.PLAYING.word()) && !game.open();
         ui.theme().showSprite(entry.find(".picture"), "mode-" + game.mode());
         entry.find(".name").setText(title);
@@ -60,15 +58,16 @@ public record AccountLists(Ui ui, PlayerApi api, Navigator navigator, RequestFai
         }
     }
 
-    private String title(PastGame game, List<LevelSummary> levels) {
+    private String title(PastGame game) {
         String kind = "kind." + game.kind();
-        LevelSummary level = Lists.first(levels, listed -> listed.id().equals(game.level()));
-        if (level == null) {
+        String name = game.levelName();
+        Integer number = game.levelNumber();
+        if (name == null || number == null) {
             return ui.textOr(kind, "mode." + game.mode());
         }
         return ui.hasText(kind)
-                ? ui.text("kind.title", ui.text(kind), ui.name(level.name()))
-                : Widgets.titleOf(ui, level.number(), level.name());
+                ? ui.text("kind.title", ui.text(kind), ui.name(name))
+                : Widgets.titleOf(ui, number, name);
     }
 
     private void showDevice(Device device, Element entry) {

@@ -1,33 +1,57 @@
 package dev.gemfall.client.game.screen.map;
 
+import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.shell.Route;
-import dev.gemfall.client.shared.api.model.LevelSummary;
+import dev.gemfall.client.shared.api.model.LevelMap;
+import dev.gemfall.client.shared.api.model.MapChapter;
+import dev.gemfall.client.shared.api.model.MapLevel;
 import dev.gemfall.client.shared.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** A run of levels on the map. Only the first can be without a name. */
-public record Chapter(String name, List<LevelSummary> levels) {
+/** A run of levels, and its place on the map, which follows from how many chapters and levels come before it. */
+public final class Chapter {
     private static final int STARS_A_LEVEL = 3;
 
-    /** A level that names no chapter stays in that of the level before. */
-    public static List<Chapter> split(List<LevelSummary> levels) {
+    final String name;
+    final int number;
+    final List<MapLevel> levels;
+    final ChapterRoad road;
+    /** Where its road starts, above the map's foot. */
+    final int start;
+
+    private Chapter(MapChapter listed, List<MapLevel> levels) {
+        this.levels = levels;
+        name = listed.name();
+        number = listed.number();
+        road = new ChapterRoad(levels.size());
+        start = ChapterRoad.endOf(listed.position() - 1, levels.get(0).number() - 1);
+    }
+
+    /** With {@code endless}, the map's last chapter gets one more stop, for endless rounds. */
+    public static List<Chapter> allOf(LevelMap map, boolean endless) {
         List<Chapter> chapters = new ArrayList<>();
-        Chapter open = null;
-        for (LevelSummary level : levels) {
-            String name = Objects.requireNonNullElse(level.chapter(), "");
-            if (open == null || !(name.isEmpty() || name.equals(open.name))) {
-                open = new Chapter(name, new ArrayList<>());
-                chapters.add(open);
+        for (MapChapter listed : map.chapters()) {
+            List<MapLevel> levels = new ArrayList<>(listed.levels());
+            if (endless && listed.position() == map.chapterCount()) {
+                levels.add(new MapLevel()
+                        .id(GameKinds.ENDLESS)
+                        .number(map.levelCount() + 1)
+                        .unlocked(map.endlessUnlocked()));
             }
-            open.levels.add(level);
+            chapters.add(new Chapter(listed, levels));
         }
         return chapters;
     }
 
-    public static List<LevelSummary> ofMode(List<LevelSummary> levels, String mode) {
-        return Lists.filter(levels, level -> level.mode().equals(mode));
+    /** Null unless it has the level with that number. */
+    public @Nullable MapLevel level(int wanted) {
+        return Lists.first(levels, level -> level.number() == wanted);
+    }
+
+    int end() {
+        return start + road.length();
     }
 
     Route firstLevel() {
@@ -40,13 +64,13 @@ public record Chapter(String name, List<LevelSummary> levels) {
 
     /** Whether this level is its last, and won. A nameless run of levels is nothing to complete. */
     public boolean isCompletedBy(String level) {
-        LevelSummary last = levels.get(levels.size() - 1);
+        MapLevel last = levels.get(levels.size() - 1);
         return !name.isEmpty() && last.id().equals(level) && last.stars() > 0;
     }
 
     int starsWon() {
         int stars = 0;
-        for (LevelSummary level : levels) {
+        for (MapLevel level : levels) {
             stars += level.stars();
         }
         return stars;

@@ -33,13 +33,15 @@ final class ChapterBackdrop {
         decorations = scenery.decorations();
         rng = new Rng(start);
         element = parent.add("div", "land");
+        element.setClass("first", start == APRON);
         element.setAttribute("data-paving", scenery.paving());
         element.setStyle("--apron", APRON + "px");
         element.setStyle("bottom", start - APRON + "px");
         element.setStyle("height", APRON + road.length() + "px");
     }
 
-    void draw(boolean bordered) {
+    /** Gives the element that holds it. */
+    Element draw(boolean bordered) {
         Element ground = element.add("div", "ground");
         theme.setBackground(ground, scenery.ground());
         pave(ground, "verge", road.band(78, -APRON));
@@ -51,6 +53,7 @@ final class ChapterBackdrop {
         }
         plantRoadside();
         plantFields();
+        return element;
     }
 
     private static void pave(Element ground, String layer, String shape) {

@@ -15,6 +15,11 @@ record ChapterRoad(int stops) {
     private static final int SEGMENT = 12;
     private static final int PACE = 20;
 
+    /** How far above the map's foot the road has come after so many chapters, with so many stops in all. */
+    static int endOf(int chapters, int stops) {
+        return ChapterBackdrop.APRON + chapters * (2 * GATE - STEP) + stops * STEP;
+    }
+
     int length() {
         return 2 * GATE + (stops - 1) * STEP;
     }

@@ -47,10 +47,12 @@ public record LevelPanels(
     }
 
     private void openChapterEnd(String level, MapScreen map) {
-        Element panel = new ChapterEndPanel(ui, navigator).after(level, map.levelsOfMode());
-        if (panel != null) {
-            map.showPanel(panel);
-        }
+        load(LevelsRoutes.showMap(null, null, level), around -> {
+            Element panel = new ChapterEndPanel(ui, navigator).after(level, around);
+            if (panel != null) {
+                map.showPanel(panel);
+            }
+        });
     }
 
     private void openInvitation(String link, Invitation room, MapScreen map) {
@@ -75,7 +77,8 @@ public record LevelPanels(
         }
     }
 
-    private <T> void load(ApiRequest<T> request, Consumer<T> then) {
+    /** Drops the answer if the player has gone on to another route. */
+    <T> void load(ApiRequest<T> request, Consumer<T> then) {
         api.fetch(request, navigator.whileOnRoute(failures.orErrorScreen(then)));
     }
 }

@@ -7,64 +7,49 @@ import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
-import dev.gemfall.client.shared.api.model.LevelSummary;
+import dev.gemfall.client.shared.api.model.LevelMap;
+import dev.gemfall.client.shared.api.model.MapLevel;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.Lists;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Lays the levels out along a road that winds up the map. Lengths are CSS pixels, x from the middle, y from the foot. */
+/**
+ * Draws chapters along a road that winds up the map. The map always has its full height, so a chapter comes and goes
+ * without moving any other. Lengths are CSS pixels, x from the middle, y from the foot.
+ */
 final class MapLayout {
     /** Room above the road's end for its sign, clear of the header. */
     private static final int HEAD = 190;
 
     private final Ui ui;
     private final Navigator navigator;
-    private final GameMode mode;
-    private final Element element;
-    private final Element lands;
-    private final Element stops;
-    private @Nullable Element furthest;
-    private @Nullable Element unfinished;
+    private final Element trail;
+    private final IntConsumer chosen;
+    /** From the foot up, as in the document, whose order keys and screen readers follow. */
+    private final List<DrawnChapter> drawn = new ArrayList<>();
 
-    MapLayout(Ui ui, Navigator navigator, GameMode mode, Element element) {
-        this.ui = ui;
-        this.navigator = navigator;
-        this.mode = mode;
-        this.element = element;
-        lands = element.find(".scenery");
-        stops = element.find(".stops");
+    private static final class DrawnChapter {
+        final Chapter chapter;
+        /** Its banner, its stops and, last, its land. */
+        final List<Element> parts = new ArrayList<>();
+
+        DrawnChapter(Chapter chapter) {
+            this.chapter = chapter;
+        }
     }
 
-    /** Gives the button of the level to play next: the one with a game in progress, else the last that is unlocked. */
-    Element lay(List<LevelSummary> levels, String inProgress) {
-        lands.setText("");
-        stops.setText("");
-        ui.theme().setBackground(element, "meadow");
-        int y = ChapterBackdrop.APRON;
-        int number = 0;
-        for (Chapter chapter : Chapter.split(levels)) {
-            ChapterRoad road = new ChapterRoad(chapter.levels().size());
-            boolean named = !chapter.name().isEmpty();
-            ChapterScenery scenery = new ChapterScenery(ui.theme().skin(), mode.scenery(chapter.name()));
-            new ChapterBackdrop(ui.theme(), scenery, road, lands, y).draw(named);
-            if (named) {
-                addBanner(chapter, ++number, y);
-            }
-            addStops(chapter, road, y, inProgress);
-            y += road.length();
-        }
-        element.setStyle("height", y + HEAD + "px");
-        if (!levels.isEmpty()) {
-            addEnd(y);
-        }
-        Element current = unfinished == null ? furthest : unfinished;
-        if (current == null) {
-            return element;
-        }
-        ui.theme().addSprite(current.add("span", "you"), "avatar", "");
-        // The arrow keys lead to the others, so that Tab need not pass them all.
-        current.find("button").setAttribute("tabindex", null);
-        return current.find("button");
+    /** {@code chosen} hears the number of each stop that is pressed or gets the focus. */
+    MapLayout(Ui ui, Navigator navigator, Element trail, IntConsumer chosen) {
+        this.ui = ui;
+        this.navigator = navigator;
+        this.trail = trail;
+        this.chosen = chosen;
+        ui.theme().setBackground(trail, "meadow");
+        ui.theme().setBackground(trail.find(".clouds"), "clouds");
     }
 
     static void place(Element part, double x, double y) {
@@ -72,37 +57,88 @@ final class MapLayout {
         part.setStyle("bottom", (int) y + "px");
     }
 
-    private void addBanner(Chapter chapter, int number, int y) {
-        Element banner = stops.add("li", "chapter");
-        place(banner, 0, y);
-        banner.setClass("locked", !chapter.isReached());
-        banner.add("small").setText(ui.text("map.chapter", number));
-        banner.add("b").setText(ui.name(chapter.name()));
-        Element tally = banner.add("span", "won-here");
-        ui.theme().addSprite(tally, "star", "");
-        tally.add("span").setText(ui.text("map.chapterStars", chapter.starsWon(), chapter.starsInAll()));
+    /** What the sign at the road's end says. */
+    static String endOf(Ui ui, LevelMap map) {
+        return ui.text(map.growing() ? "map.more" : "map.end");
     }
 
-    private void addStops(Chapter chapter, ChapterRoad road, int start, String inProgress) {
-        for (int index = 0; index < road.stops(); index++) {
-            LevelSummary level = chapter.levels().get(index);
-            int y = road.stopY(index);
-            Element stop = addStop(level, road.x(y), start + y);
-            if (level.unlocked()) {
-                furthest = stop;
-            }
-            if (level.id().equals(inProgress)) {
-                unfinished = stop;
-                stop.find("button").setClass("unfinished", true);
-            }
+    /** Leaves an empty road that ends at that height. */
+    void clear(int end) {
+        drop(chapter -> true);
+        trail.setStyle("height", end + HEAD + "px");
+        trail.find(".road-end").setStyle("bottom", end + "px");
+    }
+
+    /** The first of the drawn chapters that is as wanted. */
+    @Nullable
+    Chapter find(Predicate<Chapter> wanted) {
+        DrawnChapter found = Lists.first(drawn, each -> wanted.test(each.chapter));
+        return found == null ? null : found.chapter;
+    }
+
+    /** Null unless the stop is drawn. */
+    @Nullable
+    Element buttonOf(int number) {
+        return Lists.first(trail.findAll("#stop-" + number), button -> true);
+    }
+
+    void drop(Predicate<Chapter> unwanted) {
+        for (DrawnChapter each : Lists.filter(drawn, each -> unwanted.test(each.chapter))) {
+            each.parts.forEach(Element::remove);
+            drawn.remove(each);
         }
     }
 
-    private Element addStop(LevelSummary level, double x, int y) {
-        Element stop = stops.append(ui.build("stop"));
+    /** Does nothing if the chapter is drawn. The player is at the stop {@code current}. */
+    void draw(Chapter chapter, GameMode mode, int current, String inProgress) {
+        DrawnChapter next = Lists.first(drawn, each -> each.chapter.start >= chapter.start);
+        if (next != null && next.chapter.start == chapter.start) {
+            return;
+        }
+        DrawnChapter added = new DrawnChapter(chapter);
+        boolean named = !chapter.name.isEmpty();
+        if (named) {
+            added.parts.add(addBanner(chapter));
+        }
+        for (int index = 0; index < chapter.levels.size(); index++) {
+            MapLevel level = chapter.levels.get(index);
+            int y = chapter.road.stopY(index);
+            Element stop = addStop(level, chapter.road.x(y), chapter.start + y);
+            stop.find("button").setClass("unfinished", level.id().equals(inProgress));
+            if (level.number() == current) {
+                ui.theme().addSprite(stop.add("span", "you"), "avatar", "");
+            }
+            added.parts.add(stop);
+        }
+        ChapterScenery scenery = new ChapterScenery(ui.theme().skin(), mode.scenery(chapter.name));
+        Element land = new ChapterBackdrop(ui.theme(), scenery, chapter.road, trail.find(".scenery"), chapter.start)
+                .draw(named);
+        if (next != null) {
+            added.parts.forEach(part -> part.moveBefore(next.parts.get(0)));
+            land.moveBefore(next.parts.get(next.parts.size() - 1));
+        }
+        added.parts.add(land);
+        drawn.add(next == null ? drawn.size() : drawn.indexOf(next), added);
+    }
+
+    private Element addBanner(Chapter chapter) {
+        Element banner = trail.find(".stops").add("li", "chapter");
+        place(banner, 0, chapter.start);
+        banner.setClass("locked", !chapter.isReached());
+        banner.add("small").setText(ui.text("map.chapter", chapter.number));
+        banner.add("b").setText(ui.name(chapter.name));
+        Element tally = banner.add("span", "won-here");
+        ui.theme().addSprite(tally, "star", "");
+        tally.add("span").setText(ui.text("map.chapterStars", chapter.starsWon(), chapter.starsInAll()));
+        return banner;
+    }
+
+    private Element addStop(MapLevel level, double x, int y) {
+        Element stop = trail.find(".stops").append(ui.build("stop"));
         place(stop, x, y);
         boolean unlocked = level.unlocked();
         int stars = level.stars();
+        int number = level.number();
         stop.setClass("on-right", x > 0);
         stop.setClass("locked", !unlocked);
         stop.setClass("next", unlocked && stars == 0);
@@ -111,23 +147,22 @@ final class MapLayout {
             Widgets.addStars(ui, stop.find(".stars"), stars);
         }
         Element button = stop.find("button");
-        button.setAttribute("tabindex", "-1");
+        button.setAttribute("id", "stop-" + number);
         if (level.id().equals(GameKinds.ENDLESS)) {
             ui.theme().addSprite(button, "mode-pool", "");
             button.setAttribute("aria-label", ui.text("kind.endless"));
         } else {
-            button.setText(String.valueOf(level.number()));
-            button.setAttribute(
-                    "aria-label", ui.text(unlocked ? "map.level" : "map.locked", level.number(), level.name()));
+            String digits = String.valueOf(number);
+            button.setText(digits);
+            button.setStyle("--digits", String.valueOf(digits.length()));
+            button.setAttribute("aria-label", ui.text(unlocked ? "map.level" : "map.locked", number, level.name()));
         }
-        ui.onClick(button, () -> navigator.go(Route.level(level.id())));
+        button.on("focus", () -> chosen.accept(number));
+        ui.onClick(button, () -> {
+            // Safari gives a pressed button no focus.
+            chosen.accept(number);
+            navigator.go(Route.level(level.id()));
+        });
         return stop;
-    }
-
-    private void addEnd(int y) {
-        Element end = lands.add("div", "road-end");
-        end.setStyle("bottom", y + "px");
-        ui.theme().setBackground(end.add("div", "clouds"), "clouds");
-        end.add("p").setText(ui.text("map.end"));
     }
 }

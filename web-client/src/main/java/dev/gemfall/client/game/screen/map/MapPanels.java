@@ -36,7 +36,8 @@ public record MapPanels(
             case "shop" -> map.showPanel(shop.open(map::showPlayer));
             case "lives" -> map.showPanel(lives());
             case "history" -> map.showPanel(lists.history());
-            case "games" -> map.showPanel(lists.games(map.levels()));
+            case "games" -> map.showPanel(lists.games());
+            case "find" -> map.showFinder();
             case "reward" -> reward.open(map::reloadPlayer, map::showPanel);
             case "account" -> {
                 boolean devices = route.id().equals("devices");

@@ -1,6 +1,5 @@
 package dev.gemfall.client.game.screen.map;
 
-import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.mode.GameMode;
 import dev.gemfall.client.game.mode.GameModes;
@@ -12,12 +11,10 @@ import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
-import dev.gemfall.client.shared.api.model.Endless;
-import dev.gemfall.client.shared.api.model.LevelSummary;
+import dev.gemfall.client.shared.api.model.LevelMap;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.grid.Direction;
 import java.util.Arrays;
 import java.util.List;
@@ -39,12 +36,10 @@ public final class MapScreen extends Screen {
     private final PanelHost panels;
     private final MapPanels overlays;
     private final MapHeader header;
-    private final List<LevelSummary> levels;
-    private final Endless endless;
+    private final MapScroller scroller;
     private Profile me;
-    private String shownMode = "";
-
-    private Element current;
+    /** What the map opens with, until it is on the page. */
+    private @Nullable LevelMap opening;
     /** The button that the focus goes back to when a panel closes, if that is not a level's. */
     private @Nullable Element opener;
 
@@ -64,9 +59,8 @@ public final class MapScreen extends Screen {
         this.codePanel = codePanel;
         this.overlays = overlays;
         me = data.me();
-        levels = data.levels();
-        endless = data.endless();
-        current = element;
+        opening = data.levels();
+        scroller = new MapScroller(ui, api, navigator, modes, element);
         panels = navigator.panels();
         header = new MapHeader(ui, element, this::reloadPlayer);
         Widgets.linkRoutes(ui, navigator, element);
@@ -76,7 +70,6 @@ public final class MapScreen extends Screen {
                 element.find(".to-room"),
                 () -> navigator.go(Route.play(me.room() == null ? "" : me.room().game())));
         ui.later(SECONDS_BETWEEN_CHECKS, this::keepChecking);
-        modes.all().forEach(this::markIfNew);
         ui.theme().page().setTitle(ui.theme().skin().title());
     }
 
@@ -94,11 +87,18 @@ public final class MapScreen extends Screen {
             navigator.takeReturnRoute(route);
         }
         element.find(".to-room").setHidden(!RoomActions.isInOne(me));
-        showMode(modeOf(route));
-        (opener == null ? current : opener).focus();
-        codePanel.showIfAny(me);
-        overlays.open(route, this);
         header.show(me);
+        String level = MapData.levelOf(route, modes);
+        if (opening != null) {
+            showMode(opening, route);
+            opening = null;
+        } else if (level == null
+                ? MapData.modeOf(route, modes).equals(scroller.map().mode())
+                : scroller.goTo(level)) {
+            showOver(route);
+        } else {
+            overlays.levels().load(MapData.request(route, modes), levels -> showMode(levels, route));
+        }
         return true;
     }
 
@@ -107,7 +107,7 @@ public final class MapScreen extends Screen {
         Direction direction = control.direction();
         if (direction != null && direction.rows() != 0) {
             // The path climbs the screen, so up is onward.
-            ui.theme().page().moveFocus(-direction.rows(), false);
+            scroller.step(-direction.rows());
             return true;
         }
         return false;
@@ -116,7 +116,7 @@ public final class MapScreen extends Screen {
     @Override
     public boolean key(String code) {
         GamepadCommand arrow = GamepadCommand.ofArrowKey(code);
-        return arrow != null && !panels.isOpen() && control(arrow);
+        return !panels.isOpen() && (arrow == null ? scroller.leap(code) : control(arrow));
     }
 
     @Override
@@ -129,20 +129,20 @@ public final class MapScreen extends Screen {
         return me;
     }
 
-    List<LevelSummary> levels() {
-        return levels;
-    }
-
-    List<LevelSummary> levelsOfMode() {
-        return Chapter.ofMode(levels, shownMode);
-    }
-
     UnfinishedGame unfinishedGame() {
-        return UnfinishedGame.of(me, shownMode);
+        return UnfinishedGame.of(me, modes.current().name());
     }
 
     void showPanel(Element panel) {
         panels.show(panel, () -> navigator.backOrReturn(navigator.map()));
+    }
+
+    void showFinder() {
+        showPanel(FindLevelPanel.build(ui, scroller.map().levelCount(), number -> {
+            opener = null;
+            scroller.goTo(number);
+            navigator.backOr(navigator.map());
+        }));
     }
 
     /** A failure leaves the player as they were shown. */
@@ -150,42 +150,32 @@ public final class MapScreen extends Screen {
         api.me(ui.scope().whileHere(reply -> reply.ifOkOrElse(this::showPlayer, () -> {})));
     }
 
-    /** A mode's tab may have a badge, which shows from the player's first win until their first in that mode. */
-    private void markIfNew(GameMode mode) {
-        boolean known = Lists.any(Chapter.ofMode(levels, mode.name()), level -> level.stars() > 0);
-        element.findAll(".to-" + mode.name() + " .badge").forEach(badge -> badge.setHidden(known || me.stars() == 0));
-    }
-
-    private String modeOf(Route route) {
-        for (GameMode mode : modes.all()) {
-            if (route.equals(mode.map()) || route.equals(Route.level(mode.specialKind()))) {
-                return mode.name();
-            }
-        }
-        LevelSummary opened = Lists.first(levels, level -> route.equals(Route.level(level.id())));
-        return opened == null ? modes.current().name() : opened.mode();
-    }
-
-    private void showMode(String name) {
-        if (name.equals(shownMode)) {
-            return;
-        }
-        shownMode = name;
+    private void showMode(LevelMap levels, Route route) {
         opener = null;
-        GameMode mode = modes.select(name);
+        modes.select(levels.mode());
         for (GameMode each : modes.all()) {
-            boolean shown = each.name().equals(name);
+            boolean shown = each.name().equals(levels.mode());
             element.setClass("of-" + each.name(), shown);
             element.find(".to-" + each.name()).setAttribute("aria-current", shown ? "page" : null);
+            // A mode's tab may have a badge, which shows from the player's first win until their first in that mode.
+            boolean isNew = me.stars() > 0 && !levels.modesWon().contains(each.name());
+            element.findAll(".to-" + each.name() + " .badge").forEach(badge -> badge.setHidden(!isNew));
         }
-        List<LevelSummary> stops = levelsOfMode();
-        element.find(".empty").setHidden(!stops.isEmpty());
-        if (mode.specialKind().equals(GameKinds.ENDLESS) && !stops.isEmpty()) {
-            stops.add(new LevelSummary().id(GameKinds.ENDLESS).unlocked(endless.unlocked()));
+        element.find(".empty").setHidden(levels.levelCount() > 0);
+        scroller.open(
+                levels, unfinishedGame().isBeingPlayed() ? unfinishedGame().choice() : "");
+        showOver(route);
+    }
+
+    private void showOver(Route route) {
+        if (opener == null) {
+            scroller.focus();
+        } else {
+            opener.focus();
         }
-        String inProgress = unfinishedGame().isBeingPlayed() ? unfinishedGame().choice() : "";
-        current = new MapLayout(ui, navigator, mode, element.find(".trail")).lay(stops, inProgress);
-        current.scrollIntoView();
+        codePanel.showIfAny(me);
+        overlays.open(route, this);
+        header.show(me);
     }
 
     void showPlayer(Profile player) {
@@ -213,6 +203,7 @@ public final class MapScreen extends Screen {
                 navigator.refresh();
             } else if (reply.isOk()) {
                 showPlayer(reply.body());
+                scroller.refresh();
             }
         }));
     }

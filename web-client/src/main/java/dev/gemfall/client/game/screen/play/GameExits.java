@@ -9,9 +9,9 @@ import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.RoomActions;
 import dev.gemfall.client.game.shell.Route;
-import dev.gemfall.client.shared.api.model.LevelSummary;
-import dev.gemfall.client.shared.util.Lists;
-import java.util.List;
+import dev.gemfall.client.shared.api.model.LevelMap;
+import dev.gemfall.client.shared.api.model.MapLevel;
+import dev.gemfall.client.shared.api.routes.LevelsRoutes;
 
 /** The ways out of a game, other than to the map. */
 public record GameExits(
@@ -34,22 +34,26 @@ public record GameExits(
         } else if (won.isChallenge()) {
             navigator.replace(Route.ranks(GameKinds.DAILY));
         } else {
-            api.allLevels(failures.orNotice(levels -> {
-                rooms.goOnFrom(won.isCoOp() ? won.id() : null);
-                navigator.replace(
-                        routeAfter(won, Chapter.ofMode(levels, won.level().mode())));
-            }));
+            api.fetch(
+                    LevelsRoutes.showMap(
+                            won.level().mode(), Math.max(1, won.level().number()), won.choice()),
+                    failures.orNotice(around -> {
+                        rooms.goOnFrom(won.isCoOp() ? won.id() : null);
+                        navigator.replace(routeAfter(won, around));
+                    }));
         }
     }
 
     /** To the end of a chapter that is won for the first time, else to the next level, and after the last to the map. */
-    private Route routeAfter(OpenedGame won, List<LevelSummary> levels) {
-        boolean endsChapter = Lists.any(Chapter.split(levels), chapter -> chapter.isCompletedBy(won.choice()));
-        if (endsChapter && won.level().stars() == 0) {
-            return Route.chapter(won.choice());
+    private Route routeAfter(OpenedGame won, LevelMap map) {
+        for (Chapter chapter : Chapter.allOf(map, false)) {
+            MapLevel next = chapter.level(map.around() + 1);
+            if (chapter.isCompletedBy(won.choice()) && won.level().stars() == 0) {
+                return Route.chapter(won.choice());
+            } else if (next != null) {
+                return Route.level(next.id());
+            }
         }
-        int number = won.level().number();
-        LevelSummary next = Lists.first(levels, level -> level.number() > number);
-        return next == null ? navigator.map() : Route.level(next.id());
+        return navigator.map();
     }
 }

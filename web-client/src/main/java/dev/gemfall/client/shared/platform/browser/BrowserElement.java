@@ -52,6 +52,12 @@ final class BrowserElement implements Element {
     }
 
     @Override
+    public void moveBefore(Element next) {
+        HTMLElement later = ((BrowserElement) next).node;
+        later.getParentNode().insertBefore(node, later);
+    }
+
+    @Override
     public void remove() {
         node.delete();
     }
@@ -147,6 +153,11 @@ final class BrowserElement implements Element {
     }
 
     @Override
+    public void scrollBy(double down) {
+        scroll(node, down);
+    }
+
+    @Override
     public void showModal(Runnable dismissed) {
         node.addEventListener("cancel", event -> {
             event.preventDefault();
@@ -225,6 +236,11 @@ final class BrowserElement implements Element {
 
     @JSBody(params = "node", script = "node.scrollIntoView({block: 'center'});")
     private static native void centre(HTMLElement node);
+
+    @JSBody(
+            params = {"node", "down"},
+            script = "node.scrollBy(0, down);")
+    private static native void scroll(HTMLElement node, double down);
 
     @JSBody(params = "node", script = "if (node.isConnected) node.showModal();")
     private static native void openDialog(HTMLElement node);
