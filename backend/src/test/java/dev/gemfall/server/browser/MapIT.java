@@ -27,7 +27,11 @@ class MapIT {
             visitor.sees(".chapter:not(.locked)").containsText("Garden");
             visitor.sees(".chapter:not(.locked)").containsText("0 of 30 stars");
 
-            visitor.page.locator(".chapter:has-text('Moonlight')").scrollIntoViewIfNeeded();
+            // Level 71 begins the eighth chapter.
+            for (int level = 11; level <= 71; level += 10) {
+                visitor.page.keyboard().press("PageUp");
+                visitor.page.waitForSelector("#stop-" + level + ":focus");
+            }
 
             visitor.await(() -> fetched.containsAll(List.of("ground-moonlight.svg", "moonlight-1.svg")));
             visitor.inspect("phone-map-moonlight");
