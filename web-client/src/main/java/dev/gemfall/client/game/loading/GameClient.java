@@ -138,6 +138,7 @@ final class GameClient implements Navigator.Host {
                 navigator,
                 failures,
                 games,
+                modes,
                 skinUpdater,
                 freePlay,
                 openGames,
