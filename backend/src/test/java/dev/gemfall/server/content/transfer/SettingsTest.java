@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.TestServer;
 import java.util.List;
 import java.util.Map;
@@ -162,6 +163,13 @@ class SettingsTest {
 
     @Test
     void aSetThatNoLevelCanBePlayedWithIsNeitherOfferedNorSold(Client other) {
+        // Other tests leave pools that need only one tier.
+        server.sql()
+                .sql("SELECT id FROM level WHERE mode = 'pool' AND id LIKE 'test-%'")
+                .query(String.class)
+                .list()
+                .forEach(id -> new RemoteLevel(admin, id).act("retire", "{}").ok());
+
         server.withSettingsRestored(() -> {
             String set = "{shop: {price: 50, sprite: 'gift'}, levels: [%s]}";
             assertThat(admin.put(SETS + "short", set.formatted("'gift', 'gift'"))
