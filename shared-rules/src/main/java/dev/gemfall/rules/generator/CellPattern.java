@@ -42,7 +42,18 @@ enum CellPattern {
     static final List<CellPattern> OF_DOTS =
             List.of(SPOTS, CHEQUERED_BODY, LATTICE, CHEQUERS, RING, SALTIRE, CHEVRON, STRIPES);
     static final List<CellPattern> OF_SOURCES = List.of(CAP, CAP, CAP);
-    static final List<CellPattern> OF_SINGLES = List.of(SPOTS);
+
+    /** None for a thing that comes singly. */
+    static List<CellPattern> of(Thing thing) {
+        return switch (thing) {
+            case GRASS -> OF_FLOORS;
+            case SPREAD -> OF_SOURCES;
+            case BOX, THRIVING, COVER -> OF_WALLS;
+            case PIGGY, VASE, BUTTON, COIN -> OF_HEAPS;
+            case CAGE, BUBBLE -> OF_DOTS;
+            default -> List.of();
+        };
+    }
 
     boolean followsMarks() {
         return compareTo(SPOTS) <= 0;

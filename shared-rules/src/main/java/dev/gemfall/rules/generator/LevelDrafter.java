@@ -69,7 +69,7 @@ final class LevelDrafter {
             level = level.with("columns", shape.columns()).with("rows", shape.rows());
         }
         level = withMissing(level, "mode", MatchLevel.MODE);
-        level = withMissing(level, "name", LevelNames.of(shape.name(), order.seed() ^ order.firstPicture(), index));
+        level = withMissing(level, "name", LevelNames.of(shape.name(), order.firstPicture() + index));
         level = withMissing(level, "gems", "0-" + (colours(weight) - 1));
         level = withMissing(level, "bonuses", true);
         level = things.contains(Thing.SLIDE) ? withMissing(level, "gravity", "slide") : level;

@@ -51,10 +51,14 @@ public final class LevelGenerator {
     /**
      * The same level for an order and index everywhere. Any number of threads may call it at once.
      *
+     * @param index from 0
      * @param afterEachGame may throw to cancel
      * @throws ImpossibleOrder if a bounded search finds no such level
      */
     public GeneratedLevel make(int index, Runnable afterEachGame) {
+        if (index < 0 || index >= GenerationOrder.MOST_LEVELS) {
+            throw new IllegalArgumentException("An order has no level with the index " + index);
+        }
         Rng rng = new Rng(new Rng(order.seed()).state() + index);
         GeneratorGames games = new GeneratorGames(afterEachGame);
         EditableLevel given = order.retune();

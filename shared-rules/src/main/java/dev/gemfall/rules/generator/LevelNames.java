@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Names a level after its picture, such as "The Sleepy Whale". */
 final class LevelNames {
-    /** Their number is a prime, so that indexes which share a picture do not share a word. */
+    /** Their number is a prime, so that a picture has every word before it has one again. */
     private static final List<String> WORDS = TextSplitter.list(
             "Little Old Golden Silver Lucky Hidden Lost Painted Sleepy Merry Quiet Royal Wandering Patchwork Curious "
                     + "Midnight Morning Secret Grand Humble Dancing Forgotten Copper Velvet Paper Crystal Emerald "
@@ -17,9 +17,10 @@ final class LevelNames {
 
     private LevelNames() {}
 
-    static String of(String picture, int seed, int index) {
-        Rng rng = new Rng(seed ^ picture.hashCode());
-        int word = (rng.below(WORDS.size()) + Math.floorMod(index, WORDS.size())) % WORDS.size();
-        return (rng.below(2) == 0 ? "The " : "") + WORDS.get(word) + " " + picture;
+    /** @param place in the stock of pictures, counted on past its end */
+    static String of(String picture, int place) {
+        Rng rng = new Rng(picture.hashCode());
+        String word = WORDS.get((rng.below(WORDS.size()) + place) % WORDS.size());
+        return (new Rng(place).below(2) == 0 ? "The " : "") + word + " " + picture;
     }
 }

@@ -17,8 +17,11 @@ import org.jspecify.annotations.Nullable;
 final class LevelTuner {
     private static final int FIRST_GAMES = 24;
     private static final int LEAST_GAMES = 500;
-    private static final int MOST_PROBES = 16;
-    private static final int FIRST_STRIDE = 3;
+    private static final int MOST_PROBES = 50;
+    private static final int FIRST_STRIDE = 2;
+
+    /** A longer one would leap over the least change that will do. */
+    private static final int LONGEST_STRIDE = 4;
 
     /** The standard error of the last sample. With a rating's own 2.2 points, 19 in 20 then come within 5. */
     private static final double SAMPLING_ERROR = 0.011;
@@ -79,7 +82,7 @@ final class LevelTuner {
             int direction = sample.error() > 0 ? 1 : -1;
             int first = miss == Miss.BETWEEN_LIMITS ? 1 : FIRST_STRIDE;
             int length = stride == 0 ? first : stride * direction > 0 ? 2 * Math.abs(stride) : Math.abs(stride) / 2;
-            stride = direction * Math.max(1, length);
+            stride = direction * Math.max(1, Math.min(LONGEST_STRIDE, length));
             int next = Math.max(0, Math.min(steps.size() - 1, step + stride));
             // A step that was left after few games deserves another look.
             GameSample earlier = samples.get(next);

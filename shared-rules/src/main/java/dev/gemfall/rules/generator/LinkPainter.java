@@ -31,7 +31,7 @@ final class LinkPainter {
         for (int gap = 1; gap < board.rows() - 1 && links.isEmpty(); gap++) {
             int row = gap;
             boolean empty = board.cellsWhere(cell -> Cell.row(cell) == row).isEmpty();
-            for (int column = first; empty && 2 * column < last - 1 && links.size() < 4 + 2 * first; column++) {
+            for (int column = first; empty && 2 * column < last - 1; column++) {
                 int other = last - column;
                 if (crosses(column, gap) && crosses(other, gap)) {
                     links.add(new CellLink(Cell.at(column, gap - 1), Cell.at(other, gap + 1)));
@@ -78,15 +78,17 @@ final class LinkPainter {
     /** Walls between columns, shelves between rows, or both as the corners of a tray. */
     private List<CellLink> wallsOrShelves() {
         int style = rng.below(4);
-        int wall = 1 + rng.below(2);
+        // Two columns are left outside a wall.
+        int outermost = (board.columns() - 1) / 2 - 2;
+        int wall = outermost > 1 ? outermost - rng.below(2) : outermost;
+        boolean outer = rng.below(2) == 0;
         int top = board.rows() / 2 + rng.below(2) - (style == 3 ? 1 : 0);
         List<CellLink> links = new ArrayList<>();
         for (int cell : board.cells()) {
             int x = board.across(cell);
             int y = Cell.row(cell);
             boolean walled = style < 2 ? y >= top : style == 3 && y >= top && y <= top + 2;
-            boolean shelved =
-                    style == 2 ? y == top && (wall == 1 ? x > 1 : x <= 1) : style == 3 && y == top + 2 && x == wall;
+            boolean shelved = style == 2 ? y == top && (x > 1) == outer : style == 3 && y == top + 2 && x == wall;
             for (int side = -1; side <= 1 && walled && x == wall; side += 2) {
                 int next = board.tiles().cellAt(Cell.column(cell) + side, y);
                 if (next != Cell.NONE && board.across(next) > x) {

@@ -101,7 +101,7 @@ public final class RoadPlan {
         if (percent < EASY || rng.below(3) == 0) {
             addOne(things, among(SUPPORTING, taught), rng);
         }
-        if (percent < HARD && rng.below(2) == 0) {
+        if (percent < HARD && rng.below(5) < 2) {
             addOne(things, among(SUPPORTING, taught), rng);
         } else if (rng.below(3) == 0) {
             List<Thing> twists = among(TWISTS, taught);
@@ -112,13 +112,18 @@ public final class RoadPlan {
             addOne(things, twists, rng);
         }
         Collections.sort(things);
-        int picture = new Rng(~seed).below(Rng.LARGEST_BOUND) + number % SilhouetteStock.ALL.size();
+        int picture = new Rng(~seed).below(Rng.LARGEST_BOUND) + number % Rng.LARGEST_BOUND;
         return new GenerationOrder(
                 1, percent / 100.0, List.copyOf(things), levelSeed, picture, 0, 0, null, 0, 0, null, null);
     }
 
     private static void addOne(List<Thing> things, List<Thing> choices, Rng rng) {
-        choices.removeAll(things);
+        for (Thing thing : things) {
+            // Two walls, or two lattices, blur into each other.
+            choices.removeIf(choice -> choice == thing
+                    || (!CellPattern.of(thing).isEmpty()
+                            && CellPattern.of(choice).equals(CellPattern.of(thing))));
+        }
         if (!choices.isEmpty()) {
             things.add(choices.get(rng.below(choices.size())));
         }

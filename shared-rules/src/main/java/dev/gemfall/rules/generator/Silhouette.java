@@ -2,6 +2,7 @@ package dev.gemfall.rules.generator;
 
 import dev.gemfall.rules.match.grid.Cell;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
@@ -72,6 +73,13 @@ record Silhouette(String name, List<String> lines) {
                 columns,
                 rows,
                 cell -> mark(source(Cell.column(cell), columns, columns()), source(Cell.row(cell), rows, rows())));
+    }
+
+    /** With one row left out, or there twice. */
+    Silhouette withRow(int row, int times) {
+        List<String> changed = new ArrayList<>(lines);
+        changed.addAll(row, Collections.nCopies(times, changed.remove(row)));
+        return new Silhouette(name, changed);
     }
 
     Silhouette flipped() {

@@ -54,15 +54,12 @@ final class SilhouetteChooser {
     }
 
     Silhouette choose(int index, int attempt) {
-        Silhouette picture = picture(index, attempt / ATTEMPTS_WITH_A_PICTURE);
+        Silhouette picture = stretched(picture(index, attempt / ATTEMPTS_WITH_A_PICTURE));
         int growth = Math.min(2, order.leastCells() / CELLS_FOR_A_SIDE);
         int columns = growth > 0 ? USUAL_SIDE + growth : picture.columns();
         int rows = growth > 0 ? USUAL_SIDE + growth : picture.rows();
         if (columns < USUAL_SIDE - 1 || (columns == USUAL_SIDE && isPlump(picture) && rng.below(8) == 0)) {
             columns = USUAL_SIDE - 1;
-        }
-        if (rows == USUAL_SIDE ? isPlump(picture) && rng.below(2) == 0 : rows < USUAL_SIDE && rng.below(5) == 0) {
-            rows += rows == USUAL_SIDE ? -1 : 1;
         }
         columns = order.columns() > 0 ? order.columns() : columns;
         rows = order.rows() > 0 ? order.rows() : rows;
@@ -101,8 +98,23 @@ final class SilhouetteChooser {
             stock.removeIf(picture -> picture.symmetry().upright() != asked.upright());
         }
         int size = stock.size();
-        int own = order.firstPicture() + Math.floorMod(index, size);
+        int own = order.firstPicture() + index;
         return stock.get(round > 1 ? rng.below(size) : (own + round * (size / 2 + 1)) % size);
+    }
+
+    /** A row less in one place and a row more in another give a picture other proportions. */
+    private Silhouette stretched(Silhouette picture) {
+        if (picture.symmetry() == Symmetry.TURN) {
+            return picture;
+        }
+        boolean shortened = picture.rows() == USUAL_SIDE && rng.below(3) > 0;
+        Silhouette shape = shortened ? picture.withRow(middleRow(picture), 0) : picture;
+        boolean lengthened = shape.rows() < USUAL_SIDE && ((shortened && !isPlump(picture)) || rng.below(3) == 0);
+        return lengthened ? shape.withRow(middleRow(shape), 2) : shape;
+    }
+
+    private int middleRow(Silhouette picture) {
+        return 2 + rng.below(picture.rows() - 4);
     }
 
     private static boolean isPlump(Silhouette picture) {

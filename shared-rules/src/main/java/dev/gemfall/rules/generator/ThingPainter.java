@@ -42,18 +42,18 @@ final class ThingPainter {
             case BIGTOY, CONTAINER, FLASKS, MAIL -> paintRectangles(thing, cells);
             case CHERRY, ACORN, TOY -> paintAtTheTop(thing, cells, 2 + rng.below(2));
             case SPAWNER -> paintAtTheTop(thing, cells, 1);
-            case GRASS -> paintPattern(thing, cells, CellPattern.OF_FLOORS);
-            case SPREAD -> paintPattern(thing, cells, CellPattern.OF_SOURCES);
-            case BOX, THRIVING, COVER -> paintPattern(thing, cells, CellPattern.OF_WALLS);
-            case PIGGY, VASE, BUTTON, COIN -> paintPattern(thing, cells, CellPattern.OF_HEAPS);
-            case CAGE, BUBBLE -> paintPattern(thing, cells, CellPattern.OF_DOTS);
-            default -> paintPattern(thing, cells, CellPattern.OF_SINGLES);
+            default -> paintPattern(thing, cells);
         }
     }
 
-    private void paintPattern(Thing thing, int wanted, List<CellPattern> patterns) {
+    private void paintPattern(Thing thing, int wanted) {
+        List<CellPattern> patterns = CellPattern.of(thing);
+        if (patterns.equals(CellPattern.OF_HEAPS) && Thing.firstOf(List.of(Thing.CAGE, Thing.BUBBLE), things) != null) {
+            // They keep together, and leave the middle to the dots.
+            patterns = CellPattern.OF_WALLS;
+        }
         List<Integer> best = scattered(thing, wanted);
-        int least = patterns.equals(CellPattern.OF_SINGLES) ? 0 : COST_OF_NO_PATTERN;
+        int least = COST_OF_NO_PATTERN;
         boolean solid = patterns.equals(CellPattern.OF_FLOORS) || patterns.equals(CellPattern.OF_WALLS);
         // On a lopsided outline, figures that pay no heed to the picture seldom look meant.
         int liking = LIKING_FOR_MARKS * (board.symmetry().upright() == Symmetry.NONE ? 2 : 1);
@@ -66,7 +66,7 @@ final class ThingPainter {
                 continue;
             }
             int cost = 100 * Math.abs(size - wanted) / Math.min(size, wanted)
-                    + (thing == Thing.GRASS ? 120 : 300) * (whole - size) / whole
+                    + (thing == Thing.GRASS ? 120 : 450) * (whole - size) / whole
                     + untidiness(thing, cells, solid && !pattern.followsMarks())
                     - (pattern.followsMarks() ? liking : 0)
                     + rng.below(WHIM);
@@ -114,7 +114,7 @@ final class ThingPainter {
     /** Even, or thicker inside, further down or towards the middle. */
     private void paintLayers(Thing thing, List<Integer> cells) {
         int style = rng.below(4);
-        int thinnest = thing == Thing.BOX ? 1 + rng.below(3) / 2 : 1;
+        int thinnest = thing == Thing.BOX && style > 1 ? 1 + rng.below(2) : 1;
         for (int cell : cells) {
             List<Integer> twins = board.twins(cell, board.symmetry());
             int lowest = twins.get(twins.size() - 1);
@@ -221,7 +221,7 @@ final class ThingPainter {
             } else {
                 cost += (Cell.row(cell) < 3 ? 120 : 0) + ((lanes & Cell.bit(cell)) == 0 ? 0 : 30);
                 cost -= board.mark(cell) == Silhouette.SPOT || board.isBody(cell) ? 30 : 0;
-                cost -= thing == Thing.MAIL && isBuried(cell) ? 150 : 0;
+                cost += isBuried(cell) ? -150 : board.isPlain(cell) ? 0 : 250;
             }
         }
         return cost / cells.size() + 15 * Math.max(0, cells.size() - lacking);
