@@ -135,8 +135,10 @@ public final class GeneratorBenchmark {
 
     private static List<Rated> measure(String title, int count, IntFunction<Made> maker) {
         long start = System.nanoTime();
+        double cpuBefore = cpuSeconds();
         List<Made> levels = IntStream.range(0, count).parallel().mapToObj(maker).toList();
         double seconds = (System.nanoTime() - start) / 1e9;
+        double cpu = cpuSeconds() - cpuBefore;
         List<Rated> rated =
                 levels.parallelStream().map(made -> Rated.of(made.level())).toList();
         // In whole games, so that exactly 5 points count as within.
@@ -147,13 +149,18 @@ public final class GeneratorBenchmark {
                 .toArray();
         System.out.printf(
                 Locale.ROOT,
-                "%s: %d levels in %.1f s; %d within 5 points, the furthest %.1f off%n",
+                "%s: %d levels in %.1f s, with %.1f s of CPU; %d within 5 points, the furthest %.1f off%n",
                 title,
                 count,
                 seconds,
+                cpu,
                 Arrays.stream(misses).filter(miss -> miss <= GAMES / 20).count(),
                 100.0 * misses[count - 1] / GAMES);
         return rated;
+    }
+
+    private static double cpuSeconds() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
     }
 
     private static void describe(String title, List<Rated> all) {

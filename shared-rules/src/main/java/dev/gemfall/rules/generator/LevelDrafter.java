@@ -149,7 +149,7 @@ final class LevelDrafter {
 
     /** A sixth colour makes a level about half as long again, and four make one short. */
     private int colours(int weight) {
-        int usual = weight == -MOST_WEIGHT ? 4 : rng.below(7) <= 2 * weight + 1 ? 6 : 5;
+        int usual = weight == -MOST_WEIGHT ? 4 : rng.below(7) <= 2 * weight ? 6 : 5;
         return order.colours() > 0 ? order.colours() : Math.max(usual, inBegun.coloursNamed());
     }
 

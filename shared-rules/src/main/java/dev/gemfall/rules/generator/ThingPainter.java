@@ -14,12 +14,16 @@ import java.util.function.IntUnaryOperator;
 
 /** Paints each thing where it suits the board: it tries the thing's patterns or places, and takes the one that fits best. */
 final class ThingPainter {
-    /** Costs are in percent of a pattern's being twice or half as large as wanted. */
+    /** A cost of 100 is that of a pattern twice or half as large as wanted. The others were set by eye. */
     private static final int WHIM = 60;
 
     private static final int MOST_TIMES_WANTED = 2;
     private static final int LIKING_FOR_MARKS = 50;
     private static final int COST_OF_NO_PATTERN = 400;
+
+    private static final Position SQUARE = new Position(2, 2);
+    private static final List<Position> MAIL_SIZES =
+            List.of(new Position(1, 2), new Position(2, 1), SQUARE, SQUARE, new Position(3, 2), new Position(3, 2));
 
     private final BoardSketch board;
     private final List<Thing> things;
@@ -165,10 +169,10 @@ final class ThingPainter {
 
     private void paintRectangles(Thing thing, int wanted) {
         for (int painted = 0, round = 0; round < 6 && (painted == 0 || painted + 3 <= wanted); round++) {
+            // Small mail fits where large does not.
             Position size = thing != Thing.MAIL
-                    ? new Position(2, 2)
-                    : List.of(new Position(2, 2), new Position(3, 2), new Position(1, 2), new Position(2, 1))
-                            .get(wanted < 6 || round > 3 ? 2 + rng.below(2) : rng.below(4));
+                    ? SQUARE
+                    : MAIL_SIZES.get(rng.below(wanted < 6 || round > 3 ? 2 : MAIL_SIZES.size()));
             List<Integer> corners =
                     board.cellsWhere(corner -> !rectangles(thing, corner, size).isEmpty());
             if (corners.isEmpty()) {
