@@ -32,7 +32,7 @@ final class GameSample {
         this.level = level;
         this.range = range;
         this.wanted = wanted;
-        horizon = Numbers.cappedSum(range.most(), range.most() * 2.0 / 3);
+        horizon = Numbers.cappedSum(range.most(), range.most());
     }
 
     void grow(GeneratorGames games, int size) {

@@ -15,7 +15,7 @@ final class GeneratorGames {
     /** Far from the seeds 1, 2, 3 and so on of a rating, which is therefore a fair check. */
     private static final int FIRST_SEED = 1 << 30;
 
-    private static final long MOST_STEPS = 15 * EffortCounter.STEPS_PER_SECOND;
+    private static final long MOST_STEPS = 40 * EffortCounter.STEPS_PER_SECOND;
 
     private final Runnable afterEachGame;
     private final EffortCounter effort = new EffortCounter();
@@ -47,6 +47,10 @@ final class GeneratorGames {
 
     int played() {
         return played;
+    }
+
+    boolean isHalfUsedUp() {
+        return effort.steps() > MOST_STEPS / 2;
     }
 
     boolean isUsedUp() {

@@ -81,13 +81,14 @@ public final class LevelGenerator {
                 weight = changed(weight, order.finish() != null ? rng.below(3) - 1 : attempt % 4 == 3 ? -1 : 0);
                 continue;
             }
-            boolean choosy = attempt < CHOOSY_ATTEMPTS;
+            // On a large board a few drafts take as much work as many on another.
+            int tried = attempt + (games.isHalfUsedUp() ? ATTEMPTS_WITH_PLAIN_GOALS : 0);
+            boolean choosy = tried < CHOOSY_ATTEMPTS;
             // A designer's own board may be as stuck or as lucky as it is.
-            double lenience = !choosy && order.finish() != null
-                    ? Double.POSITIVE_INFINITY
-                    : 1 + LENIENCE_FOR_AN_ATTEMPT * attempt;
+            double lenience =
+                    !choosy && order.finish() != null ? Double.POSITIVE_INFINITY : 1 + LENIENCE_FOR_AN_ATTEMPT * tried;
             LevelTuner.Result result =
-                    tuner.tune(steps(draft, attempt, weight, rng), choosy ? range.part(rng) : range, lenience);
+                    tuner.tune(steps(draft, tried, weight, rng), choosy ? range.part(rng) : range, lenience);
             LevelTuner.Miss miss = result.miss();
             if (miss == null) {
                 return completed(result.sample(), tuner);
@@ -167,7 +168,7 @@ public final class LevelGenerator {
                         rate + "Ask for a lower win rate, more moves, or "
                                 + (given ? "make the board or its goals easier." : "fewer things or colours.");
                     case OFTEN_STUCK ->
-                        "Those that came near had no move too often. Ask for a larger board, or fewer things or colours.";
+                        "Those that came near were often stuck. Ask for a larger board, or fewer things or colours.";
                     case TOO_MUCH_LUCK ->
                         "Those that came near were decided by luck. Ask for more moves or other things.";
                     case BETWEEN_LIMITS -> rate + "Try another seed, a slightly different win rate or a smaller board.";

@@ -23,10 +23,10 @@ final class LevelTuner {
     /** A longer one would leap over the least change that will do. */
     private static final int LONGEST_STRIDE = 4;
 
-    /** The standard error of the last sample. With a rating's own 2.2 points, 19 in 20 then come within 5. */
+    /** The standard error of the last sample: half that of a rating's 500 games. */
     private static final double SAMPLING_ERROR = 0.011;
 
-    private static final double GAMES_THAT_DOUBLE_THE_TOLERANCE = 15_000;
+    private static final double GAMES_THAT_DOUBLE_THE_TOLERANCE = 12_000;
     private static final double MOST_TOLERANCE = 0.03;
 
     /** A step is left once its sample is so many standard errors outside the tolerance. */
@@ -114,12 +114,11 @@ final class LevelTuner {
             int more = size < GameSample.LONG_GAMES ? Math.max(FIRST_GAMES, size) : size / 3;
             sample.grow(games, Math.min(fullSize, size + more));
             double error = sample.error();
-            double allowed =
-                    Math.min(MOST_TOLERANCE, tolerance * (1 + games.played() / GAMES_THAT_DOUBLE_THE_TOLERANCE));
+
             double doubt = sample.size() == fullSize
                     ? 0
                     : DOUBT * Math.sqrt(wanted * (1 - wanted) / Math.max(1, sample.size()));
-            if (Math.abs(error) > allowed + doubt || games.isUsedUp()) {
+            if (Math.abs(error) > toleranceNow() + doubt || games.isUsedUp()) {
                 return Math.abs(error) < FAR ? Miss.BETWEEN_LIMITS : error > 0 ? Miss.TOO_EASY : Miss.TOO_HARD;
             }
             Miss flaw = sample.size() <= GameSample.LONG_GAMES ? flawOf(sample, lenience) : null;
@@ -127,6 +126,11 @@ final class LevelTuner {
                 return flaw;
             }
         }
+    }
+
+    private double toleranceNow() {
+        double grown = tolerance * (1 + games.played() / GAMES_THAT_DOUBLE_THE_TOLERANCE);
+        return games.isHalfUsedUp() ? MOST_TOLERANCE : Math.min(MOST_TOLERANCE, grown);
     }
 
     private @Nullable Miss flawOf(GameSample sample, double lenience) {
