@@ -69,7 +69,7 @@ final class LevelDrafter {
             level = level.with("columns", shape.columns()).with("rows", shape.rows());
         }
         level = withMissing(level, "mode", MatchLevel.MODE);
-        level = withMissing(level, "name", LevelNames.of(shape.name(), order.seed() ^ order.firstPicture(), index));
+        level = withMissing(level, "name", LevelNames.of(shape.name(), order.firstPicture() + index));
         level = withMissing(level, "gems", "0-" + (colours(weight) - 1));
         level = withMissing(level, "bonuses", true);
         level = things.contains(Thing.SLIDE) ? withMissing(level, "gravity", "slide") : level;
@@ -149,7 +149,7 @@ final class LevelDrafter {
 
     /** A sixth colour makes a level about half as long again, and four make one short. */
     private int colours(int weight) {
-        int usual = weight == -MOST_WEIGHT ? 4 : rng.below(7) <= 2 * weight + 1 ? 6 : 5;
+        int usual = weight == -MOST_WEIGHT ? 4 : rng.below(7) <= 2 * weight ? 6 : 5;
         return order.colours() > 0 ? order.colours() : Math.max(usual, inBegun.coloursNamed());
     }
 

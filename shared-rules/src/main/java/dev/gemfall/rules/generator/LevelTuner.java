@@ -17,13 +17,16 @@ import org.jspecify.annotations.Nullable;
 final class LevelTuner {
     private static final int FIRST_GAMES = 24;
     private static final int LEAST_GAMES = 500;
-    private static final int MOST_PROBES = 16;
-    private static final int FIRST_STRIDE = 3;
+    private static final int MOST_PROBES = 50;
+    private static final int FIRST_STRIDE = 2;
 
-    /** The standard error of the last sample. With a rating's own 2.2 points, 19 in 20 then come within 5. */
+    /** A longer one would leap over the least change that will do. */
+    private static final int LONGEST_STRIDE = 4;
+
+    /** The standard error of the last sample: half that of a rating's 500 games. */
     private static final double SAMPLING_ERROR = 0.011;
 
-    private static final double GAMES_THAT_DOUBLE_THE_TOLERANCE = 15_000;
+    private static final double GAMES_THAT_DOUBLE_THE_TOLERANCE = 12_000;
     private static final double MOST_TOLERANCE = 0.03;
 
     /** A step is left once its sample is so many standard errors outside the tolerance. */
@@ -79,7 +82,7 @@ final class LevelTuner {
             int direction = sample.error() > 0 ? 1 : -1;
             int first = miss == Miss.BETWEEN_LIMITS ? 1 : FIRST_STRIDE;
             int length = stride == 0 ? first : stride * direction > 0 ? 2 * Math.abs(stride) : Math.abs(stride) / 2;
-            stride = direction * Math.max(1, length);
+            stride = direction * Math.max(1, Math.min(LONGEST_STRIDE, length));
             int next = Math.max(0, Math.min(steps.size() - 1, step + stride));
             // A step that was left after few games deserves another look.
             GameSample earlier = samples.get(next);
@@ -111,12 +114,11 @@ final class LevelTuner {
             int more = size < GameSample.LONG_GAMES ? Math.max(FIRST_GAMES, size) : size / 3;
             sample.grow(games, Math.min(fullSize, size + more));
             double error = sample.error();
-            double allowed =
-                    Math.min(MOST_TOLERANCE, tolerance * (1 + games.played() / GAMES_THAT_DOUBLE_THE_TOLERANCE));
+
             double doubt = sample.size() == fullSize
                     ? 0
                     : DOUBT * Math.sqrt(wanted * (1 - wanted) / Math.max(1, sample.size()));
-            if (Math.abs(error) > allowed + doubt || games.isUsedUp()) {
+            if (Math.abs(error) > toleranceNow() + doubt || games.isUsedUp()) {
                 return Math.abs(error) < FAR ? Miss.BETWEEN_LIMITS : error > 0 ? Miss.TOO_EASY : Miss.TOO_HARD;
             }
             Miss flaw = sample.size() <= GameSample.LONG_GAMES ? flawOf(sample, lenience) : null;
@@ -124,6 +126,11 @@ final class LevelTuner {
                 return flaw;
             }
         }
+    }
+
+    private double toleranceNow() {
+        double grown = tolerance * (1 + games.played() / GAMES_THAT_DOUBLE_THE_TOLERANCE);
+        return games.isHalfUsedUp() ? MOST_TOLERANCE : Math.min(MOST_TOLERANCE, grown);
     }
 
     private @Nullable Miss flawOf(GameSample sample, double lenience) {
