@@ -110,7 +110,9 @@ public record GenerationOrder(
         for (Symmetry symmetry : Symmetry.values()) {
             words.add(symmetry.word());
         }
-        return fields.has("symmetry") ? Symmetry.values()[words.indexOf(fields.choice("symmetry", words))] : null;
+        return fields.has("symmetry")
+                ? List.of(Symmetry.values()).get(words.indexOf(fields.choice("symmetry", words)))
+                : null;
     }
 
     private static int moves(FieldReader fields) {

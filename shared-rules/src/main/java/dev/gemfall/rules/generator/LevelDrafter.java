@@ -10,6 +10,7 @@ import dev.gemfall.rules.match.grid.CellLink;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.Tile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -89,9 +90,12 @@ final class LevelDrafter {
                 unsupplied.remove(thing.goal());
             }
         }
-        for (int i = Thing.values().length - 1; i >= 0; i--) {
-            if (unsupplied.remove(Thing.values()[i].goal())) {
-                all.add(Thing.values()[i]);
+        // Of two things with one goal word, the later is the plainer: a toy, and a coin.
+        List<Thing> backwards = Arrays.asList(Thing.values());
+        Collections.reverse(backwards);
+        for (Thing thing : backwards) {
+            if (unsupplied.remove(thing.goal())) {
+                all.add(thing);
             }
         }
         boolean hasSpawns = !begun.list("spawns").isEmpty();

@@ -71,8 +71,12 @@ public enum Thing {
     }
 
     static @Nullable Thing named(String word) {
-        int index = words().indexOf(word.equals(TileWord.BLOCK.text()) ? BLOCK.word : word);
-        return index < 0 ? null : values()[index];
+        for (Thing thing : values()) {
+            if (thing.word.equals(word) || thing.tileWord().text().equals(word)) {
+                return thing;
+            }
+        }
+        return null;
     }
 
     /** The first of the choices that is among the things. */
