@@ -44,6 +44,7 @@ class AdminLevelsIT {
                 admin.page.fill("[role=search] input", "mile 4321");
                 admin.page.keyboard().press("Enter");
                 admin.sees("tbody tr").hasCount(1);
+                admin.page.setViewportSize(360, 800);
                 admin.inspect("admin-levels-search");
                 admin.page.click(".order a");
                 admin.sees("tr[aria-current] small").hasText(levels.id(4321));
@@ -54,9 +55,6 @@ class AdminLevelsIT {
                 admin.page.keyboard().press("Enter");
                 admin.sees("tr[aria-current] .place").hasText("2500");
                 admin.sees("tr[aria-current] small").hasText(levels.id(4321));
-                admin.page.setViewportSize(360, 640);
-                admin.page.locator("h1").scrollIntoViewIfNeeded();
-                admin.inspect("admin-levels-phone");
             }
         });
     }
