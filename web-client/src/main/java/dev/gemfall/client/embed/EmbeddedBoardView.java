@@ -33,14 +33,15 @@ final class EmbeddedBoardView implements BoardHost {
         SILENT
     }
 
+    final PracticeGame round;
+    final ShownCounts tally;
+    final PlayClock clock;
+    final BoardView view;
+
     private final CustomElementHost tag;
-    private final PracticeGame round;
     private final Platform platform;
     private final Runnable refresh;
-    private final ShownCounts tally;
-    private final PlayClock clock;
     private final Element root;
-    private final BoardView view;
     private final Deque<Runnable> messages = new ArrayDeque<>();
 
     /** The inputs whose end is yet to show. With timings of 0 the view does not count them as busy. */
@@ -78,22 +79,6 @@ final class EmbeddedBoardView implements BoardHost {
             view.skipTo(events.subList(1, events.size()));
         }
         tag.afterScript(refresh);
-    }
-
-    PracticeGame round() {
-        return round;
-    }
-
-    ShownCounts tally() {
-        return tally;
-    }
-
-    PlayClock clock() {
-        return clock;
-    }
-
-    BoardView view() {
-        return view;
     }
 
     boolean isBusy() {

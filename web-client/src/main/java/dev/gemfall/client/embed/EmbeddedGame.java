@@ -72,9 +72,7 @@ final class EmbeddedGame {
         if (error.isEmpty() && changes.canContinue(shown())) {
             PracticeGame next = changes.continueGame(level, settings, shown());
             Status status = next.game().status();
-            begin(
-                    next,
-                    status != Status.PLAYING && status == shown().tally().status() ? Entrance.SILENT : Entrance.LAID);
+            begin(next, status != Status.PLAYING && status == shown().tally.status() ? Entrance.SILENT : Entrance.LAID);
         }
         return shown();
     }
@@ -105,7 +103,7 @@ final class EmbeddedGame {
 
     boolean rewind() {
         EmbeddedBoardView current = showing();
-        return current.rewind(() -> show(current.round(), Entrance.SILENT));
+        return current.rewind(() -> show(current.round, Entrance.SILENT));
     }
 
     Map<String, Object> save() {
@@ -150,7 +148,7 @@ final class EmbeddedGame {
         } else if (changes.needNewGame(settings)) {
             begin(changes.newGame(level, settings), Entrance.DEALT);
         } else {
-            changes.defer(settings, shown().tally());
+            changes.defer(settings, shown().tally);
         }
         setError("");
     }
@@ -175,15 +173,15 @@ final class EmbeddedGame {
         boolean focused = tag.hasFocus();
         int cursor = Cell.NONE;
         if (showing != null) {
-            cursor = showing.view().pointer().cursor();
+            cursor = showing.view.pointer().cursor();
             showing.close();
         }
         showing = new EmbeddedBoardView(tag, round, entrance, platform, theme, this::refresh);
         if (cursor != Cell.NONE && round.game().level().grid().cellAt(Position.of(cursor)) != Cell.NONE) {
-            showing.view().placeCursor(cursor);
+            showing.view.placeCursor(cursor);
         }
         if (focused) {
-            showing.view().focus();
+            showing.view.focus();
         }
         applyPresentation();
     }
@@ -191,8 +189,8 @@ final class EmbeddedGame {
     private void applyPresentation() {
         if (showing != null) {
             LevelPresentation look = settings.presentation();
-            showing.view().setLook(look);
-            showing.view().setControllable(look.controllable());
+            showing.view.setLook(look);
+            showing.view.setControllable(look.controllable());
             showing.setHeld(look.paused() || !connected || !error.isEmpty());
             tag.content().setClass("inert", look.paused() || !look.controllable());
             theme.sounds().setSwitchedOff(attributes.isOn(LevelAttribute.MUTED));

@@ -64,7 +64,7 @@ final class MatchBoardElement implements CustomElement {
         return switch (name) {
             case "columns" -> game.settings().grid().columns();
             case "rows" -> game.settings().grid().rows();
-            case "tiles" -> game.showing().round().tiles();
+            case "tiles" -> game.showing().round.tiles();
             case "deal" -> !game.hasBegun() && attributes.isOn(LevelAttribute.DEAL);
             case "swaps", "movesTaken" -> tally().swaps();
             case "score" -> tally().score();
@@ -104,7 +104,7 @@ final class MatchBoardElement implements CustomElement {
     }
 
     BoardView view() {
-        return game.showing().view();
+        return game.showing().view;
     }
 
     private void act(String action, @Nullable Object argument) {
@@ -121,13 +121,12 @@ final class MatchBoardElement implements CustomElement {
     }
 
     private ShownCounts tally() {
-        return game.showing().tally();
+        return game.showing().tally;
     }
 
     private CounterValue output(@Nullable Object name) {
         Goals goals = game.settings().goals();
-        return CounterValue.named(
-                String.valueOf(name), goals, tally(), game.showing().clock());
+        return CounterValue.named(String.valueOf(name), goals, tally(), game.showing().clock);
     }
 
     private static @Nullable Object place(int cell) {

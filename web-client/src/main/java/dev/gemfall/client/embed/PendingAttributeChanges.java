@@ -64,16 +64,16 @@ final class PendingAttributeChanges {
 
     /** Whether there are deferred changes, and no move is being shown that they would cut short. */
     boolean canContinue(EmbeddedBoardView view) {
-        return !deferred.isEmpty() && (!view.isBusy() || view.round().isUntouched());
+        return !deferred.isEmpty() && (!view.isBusy() || view.round.isUntouched());
     }
 
     /** The game under the changed rules, or a new one if its board does not suit them. */
     PracticeGame continueGame(Map<String, Object> level, MatchLevel settings, EmbeddedBoardView view) {
-        PracticeGame game = view.round();
+        PracticeGame game = view.round;
         try {
             return game.isUntouched()
                     ? game.withChanged(deferred, level)
-                    : game.continuedUnder(withEarnedMoves(level, settings, game), view.tally());
+                    : game.continuedUnder(withEarnedMoves(level, settings, game), view.tally);
         } catch (BadDocument boardDoesNotFit) {
             return PracticeGame.fresh(level);
         }

@@ -20,11 +20,9 @@ import java.util.Map;
 record SavedBoard(
         Map<String, Object> attributes, MatchLevel settings, List<LevelAttribute> waiting, PracticeGame round) {
     static Map<String, Object> write(Map<String, Object> attributes, List<String> waiting, EmbeddedBoardView showing) {
-        return showing.round()
-                .save(showing.clock().tick())
-                .and(
-                        "rulesVersion",
-                        new PlayableMatchLevel(showing.round().game().level()).rulesVersion())
+        return showing.round
+                .save(showing.clock.tick())
+                .and("rulesVersion", new PlayableMatchLevel(showing.round.game().level()).rulesVersion())
                 .and("attributes", attributes)
                 .and("waiting", waiting)
                 .build();

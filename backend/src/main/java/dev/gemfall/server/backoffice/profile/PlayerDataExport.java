@@ -18,19 +18,20 @@ import tools.jackson.databind.json.JsonMapper;
 /** Writes all that is stored about a player, but for the hashes of their secrets, as of one moment. */
 @Component
 class PlayerDataExport {
+    private static final String PLAYER = """
+            SELECT id, name, guest, admin, created_at AS "createdAt",
+                   NOT EXISTS (SELECT FROM unranked WHERE player_id = id) AS ranked,
+                   EXISTS (SELECT FROM hidden_player WHERE player_id = id) AS "hiddenFromRanks",
+                   (SELECT since FROM life_clock WHERE player_id = id) AS "awaitingLifeSince",
+                   ARRAY (SELECT type FROM set_switched_off WHERE player_id = id) AS "setsSwitchedOff",
+                   ARRAY (SELECT type FROM kept_set WHERE player_id = id) AS "setsKept",
+                   ARRAY (SELECT level_id FROM begun_level WHERE player_id = id) AS "levelsBegun",
+                   (SELECT json_build_object('claimedOn', claimed_on, 'day', day)
+                    FROM daily_reward WHERE player_id = id) AS "dailyReward"
+            FROM player_summary WHERE id = ?""";
+
     /** Each query's rows become a list of objects under its name. */
     private static final List<Map.Entry<String, String>> SECTIONS = List.of(
-            Map.entry("player", """
-                    SELECT id, name, guest, admin, created_at AS "createdAt",
-                           NOT EXISTS (SELECT FROM unranked WHERE player_id = id) AS ranked,
-                           EXISTS (SELECT FROM hidden_player WHERE player_id = id) AS "hiddenFromRanks",
-                           (SELECT since FROM life_clock WHERE player_id = id) AS "awaitingLifeSince",
-                           ARRAY (SELECT type FROM set_switched_off WHERE player_id = id) AS "setsSwitchedOff",
-                        ARRAY (SELECT type FROM kept_set WHERE player_id = id) AS "setsKept",
-                        ARRAY (SELECT level_id FROM begun_level WHERE player_id = id) AS "levelsBegun",
-                           (SELECT json_build_object('claimedOn', claimed_on, 'day', day)
-                            FROM daily_reward WHERE player_id = id) AS "dailyReward"
-                    FROM player_summary WHERE id = ?"""),
             Map.entry("devices", """
                     SELECT id, device AS name, created_at AS "createdAt", used_at AS "usedAt"
                     FROM token WHERE player_id = ? ORDER BY id"""),
@@ -81,27 +82,25 @@ class PlayerDataExport {
     void write(UUID player, Path file) {
         try (JsonGenerator out = json.createGenerator(file, JsonEncoding.UTF8)) {
             out.writeStartObject().writeNumberProperty("format", 1);
+            writeRows(PLAYER, player, out.writeName("player"));
             for (Map.Entry<String, String> section : SECTIONS) {
-                boolean isList = !section.getKey().equals("player");
-                out.writeName(section.getKey());
-                if (isList) {
-                    out.writeStartArray();
-                }
-                sql.sql("SELECT row_to_json(entry)::text FROM (" + section.getValue() + ") entry")
-                        .withFetchSize(ROWS_AT_ONCE)
-                        .param(player)
-                        .query(row -> {
-                            out.writeRawValue(row.getString(1));
-                        });
-                if (isList) {
-                    out.writeEndArray();
-                }
+                writeRows(section.getValue(), player, out.writeArrayPropertyStart(section.getKey()));
+                out.writeEndArray();
             }
             out.writeName("games");
             sql.sql(GAMES).withFetchSize(ROWS_AT_ONCE).param(player).query((ResultSetExtractor<JsonGenerator>)
                     rows -> writeGames(rows, out));
             out.writeEndObject();
         }
+    }
+
+    private void writeRows(String query, UUID player, JsonGenerator out) {
+        sql.sql("SELECT row_to_json(entry)::text FROM (" + query + ") entry")
+                .withFetchSize(ROWS_AT_ONCE)
+                .param(player)
+                .query(row -> {
+                    out.writeRawValue(row.getString(1));
+                });
     }
 
     private JsonGenerator writeGames(ResultSet rows, JsonGenerator out) throws SQLException {

@@ -16,7 +16,6 @@ import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -28,29 +27,13 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(ApiPaths.ADMIN + "/players")
-class PlayerLookupController {
-    private final PlayerSearch directory;
-    private final Wallet wallet;
-    private final Lives lives;
-    private final PlayerProgress progress;
-    private final PlayerGames playerGames;
-    private final LeaderboardWriter leaderboards;
-
-    PlayerLookupController(
-            PlayerSearch directory,
-            Wallet wallet,
-            Lives lives,
-            PlayerProgress progress,
-            PlayerGames playerGames,
-            LeaderboardWriter leaderboards) {
-        this.directory = directory;
-        this.wallet = wallet;
-        this.lives = lives;
-        this.progress = progress;
-        this.playerGames = playerGames;
-        this.leaderboards = leaderboards;
-    }
-
+record PlayerLookupController(
+        PlayerSearch directory,
+        Wallet wallet,
+        Lives lives,
+        PlayerProgress progress,
+        PlayerGames playerGames,
+        LeaderboardWriter leaderboards) {
     record PlayerDetail(
             @JsonUnwrapped PlayerSearch.AdminPlayer player,
             long lives,
@@ -89,10 +72,7 @@ class PlayerLookupController {
             @RequestParam(required = false) @Nullable Long after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
         UUID player = directory.find(id).id();
-        return Page.of(
-                limit,
-                count -> wallet.entriesBefore(player, Objects.requireNonNullElse(after, Long.MAX_VALUE), count),
-                Wallet.LedgerEntry::id);
+        return Page.of(limit, count -> wallet.entriesBefore(player, after, count), Wallet.LedgerEntry::id);
     }
 
     @Operation(summary = "A player's games, newest first")

@@ -36,15 +36,7 @@ import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(ApiPaths.ADMIN + "/assets")
-class AssetController {
-    private final AssetStore assets;
-    private final FileStore files;
-
-    AssetController(AssetStore assets, FileStore files) {
-        this.assets = assets;
-        this.files = files;
-    }
-
+record AssetController(AssetStore assets, FileStore files) {
     record Asset(
             @Schema(example = "Prefabs/Objects/Garden/F_Kiwi_1")
             String name,

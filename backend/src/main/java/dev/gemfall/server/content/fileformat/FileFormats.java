@@ -47,7 +47,7 @@ public final class FileFormats {
             if (tree instanceof Map<?, ?> object && TiledMapReader.isTiled(object)) {
                 TiledMapReader.read(object, builder);
             } else {
-                JsonFileReader.read(tree, builder);
+                new JsonFileReader(builder).read(tree);
             }
         } else if (TmxParser.opens(text)) {
             TiledMapReader.read(TmxParser.parse(text), builder);

@@ -9,7 +9,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /** Tells levels, object sets and the game config apart by their keys. */
-final class JsonFileReader {
+record JsonFileReader(FileContentBuilder builder) {
     static final int MOST_DOCUMENTS = 1000;
 
     private static final String LEVELS = "levels";
@@ -25,17 +25,11 @@ final class JsonFileReader {
             .toList();
     private static final int STRANGE_KEYS_NAMED = 10;
 
-    private final FileContentBuilder builder;
-
-    private JsonFileReader(FileContentBuilder builder) {
-        this.builder = builder;
-    }
-
-    static void read(Object tree, FileContentBuilder builder) {
+    void read(Object tree) {
         if (tree instanceof Map<?, ?> object) {
-            new JsonFileReader(builder).readObject(object);
+            readObject(object);
         } else {
-            new JsonFileReader(builder).readList(tree instanceof List<?> list ? list : List.of());
+            readList(tree instanceof List<?> list ? list : List.of());
         }
     }
 

@@ -3,6 +3,7 @@ package dev.gemfall.server.content.fileformat;
 import dev.gemfall.rules.MatchTiles;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.dhatim.fastexcel.reader.CellAddress;
 
 /**
  * The part of a sheet that is the board.
@@ -117,7 +118,7 @@ record SheetGrid(List<SheetLine> rows, int left, int right) {
 
     /** What a spreadsheet calls a column of the board. */
     String letters(int column) {
-        return SheetLine.letters(left + column);
+        return CellAddress.convertNumToColString(left + column);
     }
 
     private static boolean isAnyFilled(List<SheetLine> lines, int from, int to) {

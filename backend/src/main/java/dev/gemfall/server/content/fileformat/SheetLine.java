@@ -9,16 +9,6 @@ import java.util.List;
  * @param number counts from 1
  */
 record SheetLine(int number, List<String> cells) {
-    private static final int LETTERS = 26;
-
-    /** What a spreadsheet calls a column. */
-    static String letters(int column) {
-        StringBuilder letters = new StringBuilder();
-        for (int rest = column; rest >= 0; rest = rest / LETTERS - 1) {
-            letters.insert(0, (char) ('A' + rest % LETTERS));
-        }
-        return letters.toString();
-    }
 
     /** Empty beyond the line's end. */
     String cell(int column) {

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.dhatim.fastexcel.reader.CellAddress;
 
 /** Refuses, with the cause, what looks like a level but was written by another convention or changed by a program. */
 final class SheetMistakeCheck {
@@ -78,7 +79,8 @@ final class SheetMistakeCheck {
     private static void checkFormulas(SheetLine row) {
         for (int column = 0; column < row.cells().size(); column++) {
             if (FORMULA_ERROR.matcher(row.cell(column)).matches()) {
-                throw BadFileProblems.because("Line " + row.number() + ", column " + SheetLine.letters(column) + ": "
+                String letters = CellAddress.convertNumToColString(column);
+                throw BadFileProblems.because("Line " + row.number() + ", column " + letters + ": "
                         + SpellingHints.quote(row.cell(column))
                         + " is the error of a formula. To keep the spreadsheet from"
                         + " taking = or - for one, type '= or '-.");

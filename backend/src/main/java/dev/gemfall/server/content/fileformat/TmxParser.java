@@ -66,6 +66,8 @@ final class TmxParser {
         xml = PLAIN_DOCTYPE.matcher(xml).replaceFirst(doctype -> doctype.group().replaceAll("[^\\n]", ""));
         try {
             return parser().parse(new InputSource(new StringReader(xml))).getDocumentElement();
+        } catch (ParserConfigurationException unsupported) {
+            throw new IllegalStateException(unsupported);
         } catch (SAXException | IOException broken) {
             int line = broken instanceof SAXParseException at ? Math.max(1, at.getLineNumber()) : 1;
             throw BadFileProblems.atLine(
@@ -76,18 +78,14 @@ final class TmxParser {
         }
     }
 
-    private static DocumentBuilder parser() {
-        try {
-            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
-            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-            factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-            factory.setAttribute("jdk.xml.maxElementDepth", DEEPEST);
-            DocumentBuilder parser = factory.newDocumentBuilder();
-            parser.setErrorHandler(new DefaultHandler()); // The parser's own prints each error.
-            return parser;
-        } catch (ParserConfigurationException unsupported) {
-            throw new IllegalStateException(unsupported);
-        }
+    private static DocumentBuilder parser() throws ParserConfigurationException {
+        DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
+        factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+        factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+        factory.setAttribute("jdk.xml.maxElementDepth", DEEPEST);
+        DocumentBuilder parser = factory.newDocumentBuilder();
+        parser.setErrorHandler(new DefaultHandler()); // The parser's own prints each error.
+        return parser;
     }
 
     private static Map<String, Object> tree(Element element) {

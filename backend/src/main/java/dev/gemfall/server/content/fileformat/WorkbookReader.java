@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.xml.parsers.ParserConfigurationException;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
@@ -46,7 +47,8 @@ final class WorkbookReader {
             workbook.addSheets(WorkbookXml.of(files));
         } catch (Problem refusal) {
             throw refusal;
-        } catch (IOException | SAXException | RuntimeException damaged) { // The library throws several kinds.
+        } catch (IOException | SAXException | ParserConfigurationException | RuntimeException damaged) {
+            // The library throws several kinds.
             throw BadFileProblems.because(
                     "The workbook is damaged. Open it in your spreadsheet, and save it again as .xlsx.");
         }

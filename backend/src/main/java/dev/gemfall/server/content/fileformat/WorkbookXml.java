@@ -27,8 +27,11 @@ record WorkbookXml(InputStream zip, boolean hasMergedCells) {
     private static final Pattern XML_FILE = Pattern.compile("(?is).*\\.(xml|rels)");
 
     /** @throws SAXException if no spreadsheet would have written it */
-    static WorkbookXml of(Map<String, byte[]> files) throws IOException, SAXException {
-        SAXParser parser = parser();
+    static WorkbookXml of(Map<String, byte[]> files) throws IOException, SAXException, ParserConfigurationException {
+        SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
+        factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+        SAXParser parser = factory.newSAXParser();
+        parser.setProperty("jdk.xml.maxElementDepth", DEEPEST);
         Check check = new Check();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
@@ -42,18 +45,6 @@ record WorkbookXml(InputStream zip, boolean hasMergedCells) {
             }
         }
         return new WorkbookXml(new ByteArrayInputStream(bytes.toByteArray()), check.merged);
-    }
-
-    private static SAXParser parser() throws SAXException {
-        try {
-            SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
-            factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-            SAXParser parser = factory.newSAXParser();
-            parser.setProperty("jdk.xml.maxElementDepth", DEEPEST);
-            return parser;
-        } catch (ParserConfigurationException unsupported) {
-            throw new IllegalStateException(unsupported);
-        }
     }
 
     private static final class Check extends DefaultHandler {

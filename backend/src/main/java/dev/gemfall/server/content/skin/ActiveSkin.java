@@ -52,7 +52,8 @@ class ActiveSkin {
             // The stamp is read first, so an edition is never older than its stamp.
             UUID stamp = files.stamp();
             if (known == null || !known.stamp().equals(stamp)) {
-                known = build(stamp);
+                known = edition(
+                        stamp, artwork.withAssets(skins.active().changes().over(builtIn.design())));
                 latest = known;
             }
             return known;
@@ -60,10 +61,6 @@ class ActiveSkin {
             LOG.warn("The skin in force cannot be read: {}", away.getMessage());
             return known == null ? edition(UUID.randomUUID(), builtIn.design()) : known;
         }
-    }
-
-    private Edition build(UUID stamp) {
-        return edition(stamp, artwork.withAssets(skins.active().changes().over(builtIn.design())));
     }
 
     private Edition edition(UUID stamp, SkinManifest design) {

@@ -42,18 +42,8 @@ import org.springframework.web.context.request.WebRequest;
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(ApiPaths.ADMIN + "/skins")
-class SkinController {
+record SkinController(SkinStore skins, BuiltInSkin builtIn, FileStore files) {
     private static final String ZIP = "application/zip";
-
-    private final SkinStore skins;
-    private final BuiltInSkin builtIn;
-    private final FileStore files;
-
-    SkinController(SkinStore skins, BuiltInSkin builtIn, FileStore files) {
-        this.skins = skins;
-        this.builtIn = builtIn;
-        this.files = files;
-    }
 
     record Skin(
             @Schema(example = "winter") String name,

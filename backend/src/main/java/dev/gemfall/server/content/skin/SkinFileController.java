@@ -12,16 +12,8 @@ import org.springframework.web.util.HtmlUtils;
 /** The files of the site that follow the skin in force. Browsers ask each time whether one has changed. */
 @Hidden
 @RestController
-class SkinFileController {
+record SkinFileController(ActiveSkin inForce, BuiltInSkin builtIn) {
     private static final MediaType HTML = new MediaType(MediaType.TEXT_HTML, StandardCharsets.UTF_8);
-
-    private final ActiveSkin inForce;
-    private final BuiltInSkin builtIn;
-
-    SkinFileController(ActiveSkin inForce, BuiltInSkin builtIn) {
-        this.inForce = inForce;
-        this.builtIn = builtIn;
-    }
 
     /** The client would put these right too, but only after a flash of ours, and not for a link's preview. */
     @GetMapping({"/", "/index.html"})

@@ -58,12 +58,12 @@ final class SkinPiecesPage {
         this.archive = archive;
         this.describe = describe;
         SkinManifest manifest = archive.manifest();
-        Stream.of(SpriteGroup.values()).forEach(shelf -> sections.put(shelf.heading(), new StringBuilder()));
+        Stream.of(SpriteGroup.values()).forEach(shelf -> sections.put(shelf.heading, new StringBuilder()));
         Set<String> sounds = manifest.sounds().keySet();
         manifest.sprites().entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(NUMBERS_IN_ORDER))
                 .forEach(sprite ->
-                        addFile(SpriteGroup.of(sprite.getKey(), sounds).heading(), sprite.getKey(), sprite.getValue()));
+                        addFile(SpriteGroup.of(sprite.getKey(), sounds).heading, sprite.getKey(), sprite.getValue()));
         addSound(SkinReader.MUSIC, manifest.music());
         manifest.sounds().forEach(this::addSound);
         for (Map.Entry<String, String> use : SkinPalette.USES) {

@@ -20,21 +20,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The skins that there are, and which is active. Call the writes within {@link FileStore#change}. */
 @Component
-class SkinStore {
+record SkinStore(JdbcClient sql, JsonMapper json, FileStore files, AuditLog audit) {
     private static final int MOST_SKINS = 20;
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][\\w-]{0,39}");
-
-    private final JdbcClient sql;
-    private final JsonMapper json;
-    private final FileStore files;
-    private final AuditLog audit;
-
-    SkinStore(JdbcClient sql, JsonMapper json, FileStore files, AuditLog audit) {
-        this.sql = sql;
-        this.json = json;
-        this.files = files;
-        this.audit = audit;
-    }
 
     /** {@code changes} are to the built-in skin. */
     record StoredSkin(String name, SkinManifest changes, boolean active, List<Fault> warnings) {

@@ -19,7 +19,7 @@ enum SpriteGroup {
             "bush|butterfly|flowers|mushroom|tree|lock|clouds|(mode|border)-.*|(garden|orchard|pond|greenhouse|seaside|woods|snowfield|moonlight|lido)-\\d"),
     INTERFACE("Interface", "icon-.*");
 
-    private final String heading;
+    final String heading;
     private final Pattern names;
 
     SpriteGroup(String heading, String names) {
@@ -33,9 +33,5 @@ enum SpriteGroup {
                 .filter(shelf -> shelf.names.matcher(sprite).matches())
                 .findFirst()
                 .orElse(sounds.contains(sprite.replaceFirst("-.*", "")) ? OBSTACLES : INTERFACE);
-    }
-
-    String heading() {
-        return heading;
     }
 }

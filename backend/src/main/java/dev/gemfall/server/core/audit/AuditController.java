@@ -11,13 +11,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @Tag(name = "Admin")
 @RestController
-class AuditController {
-    private final AuditLog audit;
-
-    AuditController(AuditLog audit) {
-        this.audit = audit;
-    }
-
+record AuditController(AuditLog audit) {
     @Operation(summary = "Every write of every admin, newest first")
     @GetMapping(ApiPaths.ADMIN + "/audit")
     Page<AuditLog.AuditEntry> listAudit(

@@ -12,15 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** The age of the latest backup. With none it counts from 1970, so that an alert on a high age fires then too. */
 @Component
-final class BackupAgeMetric implements MeterBinder {
-    private final BackupFolder backups;
-    private final Clock clock;
-
-    BackupAgeMetric(BackupFolder backups, Clock clock) {
-        this.backups = backups;
-        this.clock = clock;
-    }
-
+record BackupAgeMetric(BackupFolder backups, Clock clock) implements MeterBinder {
     @Override
     public void bindTo(MeterRegistry meters) {
         TimeGauge.builder("gemfall.backup.age", () -> age().toSeconds(), TimeUnit.SECONDS)

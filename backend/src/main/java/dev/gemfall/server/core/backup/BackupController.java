@@ -25,21 +25,9 @@ import org.springframework.web.bind.annotation.RestController;
 
 @Tag(name = "Admin")
 @RestController
-class BackupController {
+record BackupController(BackupFolder backups, AuditLog audit, TransactionTemplate transactions, Clock clock) {
     private static final Logger LOG = LoggerFactory.getLogger(BackupController.class);
     private static final String ROUTE = ApiPaths.ADMIN + "/backups";
-
-    private final BackupFolder backups;
-    private final AuditLog audit;
-    private final TransactionTemplate transactions;
-    private final Clock clock;
-
-    BackupController(BackupFolder backups, AuditLog audit, TransactionTemplate transactions, Clock clock) {
-        this.backups = backups;
-        this.audit = audit;
-        this.transactions = transactions;
-        this.clock = clock;
-    }
 
     record Backup(
             String name,

@@ -132,15 +132,14 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
             channel.close();
             throw new StartupFailure(
                     "Another Gemfall is running on " + home.getParent() + ".",
-                    "Stop it, or give this one a directory of its own with --gemfall.data-dir.",
-                    null);
+                    "Stop it, or give this one a directory of its own with --gemfall.data-dir.");
         }
         return channel;
     }
 
     private void requireRoom() {
         fullDisk().ifPresent(problem -> {
-            throw new StartupFailure(problem, "Make room there, and start Gemfall again.", null);
+            throw new StartupFailure(problem, "Make room there, and start Gemfall again.");
         });
     }
 

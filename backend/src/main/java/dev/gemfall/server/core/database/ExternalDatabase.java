@@ -10,13 +10,7 @@ import org.springframework.stereotype.Component;
 /** The database that {@code spring.datasource} names. It is asked only if there is no {@link EmbeddedDatabase}. */
 @Component
 @Fallback
-final class ExternalDatabase implements JdbcConnectionDetails {
-    private final DataSourceProperties named;
-
-    ExternalDatabase(DataSourceProperties named) {
-        this.named = named;
-    }
-
+record ExternalDatabase(DataSourceProperties named) implements JdbcConnectionDetails {
     /** The driver's own refusal would quote the URL, and so any password in it. */
     @Override
     public String getJdbcUrl() {
@@ -24,8 +18,7 @@ final class ExternalDatabase implements JdbcConnectionDetails {
         if (!url.startsWith("jdbc:postgresql:") || url.split("\\?", 2)[0].contains("@")) {
             throw new StartupFailure(
                     "spring.datasource.url must have the form jdbc:postgresql://HOST:PORT/DATABASE.",
-                    "Give the user and the password as spring.datasource.username and .password.",
-                    null);
+                    "Give the user and the password as spring.datasource.username and .password.");
         }
         return url;
     }

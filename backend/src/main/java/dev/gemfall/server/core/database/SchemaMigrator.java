@@ -73,8 +73,7 @@ final class SchemaMigrator implements FlywayMigrationStrategy {
         if (history.length > 0) {
             throw new StartupFailure(
                     "A backup is restored only into an empty database, and Gemfall has used this one.",
-                    "Start without gemfall.restore. To restore, first move postgres/ out of the data directory, or name an empty external database.",
-                    null);
+                    "Start without gemfall.restore. To restore, first move postgres/ out of the data directory, or name an empty external database.");
         }
     }
 
@@ -83,8 +82,7 @@ final class SchemaMigrator implements FlywayMigrationStrategy {
         if (Arrays.stream(history).anyMatch(applied -> applied.getState() == MigrationState.FUTURE_SUCCESS)) {
             throw new StartupFailure(
                     "A later release of Gemfall has upgraded this database.",
-                    "Run that release, or restore a backup from before the upgrade.",
-                    null);
+                    "Run that release, or restore a backup from before the upgrade.");
         }
     }
 
@@ -98,9 +96,7 @@ final class SchemaMigrator implements FlywayMigrationStrategy {
     private void restore(Path file) {
         if (!Files.isReadable(file)) {
             throw new StartupFailure(
-                    "The backup " + file + " is missing, or this user may not read it.",
-                    "Check gemfall.restore.",
-                    null);
+                    "The backup " + file + " is missing, or this user may not read it.", "Check gemfall.restore.");
         }
         try (Connection connection = UnpooledConnection.open(database, "restore", UnpooledConnection.NO_TIME_LIMIT)) {
             new SqlDumpReader(file).restoreInto(connection);

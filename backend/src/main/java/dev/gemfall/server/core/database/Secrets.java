@@ -1,20 +1,20 @@
 package dev.gemfall.server.core.database;
 
-import java.security.SecureRandom;
 import java.util.Base64;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.springframework.security.crypto.keygen.Base64StringKeyGenerator;
+import org.springframework.security.crypto.keygen.StringKeyGenerator;
 
 /** Random secrets, and the digests under which things are stored. */
 public final class Secrets {
-    private static final SecureRandom RANDOM = new SecureRandom();
+    private static final StringKeyGenerator RANDOM =
+            new Base64StringKeyGenerator(Base64.getUrlEncoder().withoutPadding(), 32);
 
     private Secrets() {}
 
     /** 256 random bits, safe in a URL, a header or a cookie. */
     public static String generate() {
-        byte[] bytes = new byte[32];
-        RANDOM.nextBytes(bytes);
-        return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
+        return RANDOM.generateKey();
     }
 
     public static String sha256(String text) {

@@ -1,7 +1,6 @@
 package dev.gemfall.server.core.database;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
@@ -113,10 +112,7 @@ public final class SqlDumpWriter {
     }
 
     private static void writeScript(OutputStream out, String location) throws IOException {
-        try (InputStream script =
-                new DefaultResourceLoader().getResource(location).getInputStream()) {
-            script.transferTo(out);
-        }
+        out.write(new DefaultResourceLoader().getResource(location).getContentAsByteArray());
     }
 
     private static void write(OutputStream out, String line) throws IOException {

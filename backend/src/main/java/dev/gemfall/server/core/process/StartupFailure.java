@@ -8,6 +8,10 @@ import org.springframework.boot.diagnostics.FailureAnalysis;
 public final class StartupFailure extends RuntimeException {
     private final String remedy;
 
+    public StartupFailure(String problem, String remedy) {
+        this(problem, remedy, null);
+    }
+
     public StartupFailure(String problem, String remedy, @Nullable Throwable cause) {
         super(problem, cause);
         this.remedy = remedy;

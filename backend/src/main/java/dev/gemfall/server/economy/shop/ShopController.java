@@ -34,18 +34,8 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Shop")
 @RestController
 @RequestMapping(ApiPaths.V1)
-class ShopController {
+record ShopController(Shop shop, OwnedObjectSets sets, Idempotency idempotency) {
     private static final int MOST_AT_ONCE = 99;
-
-    private final Shop shop;
-    private final OwnedObjectSets sets;
-    private final Idempotency idempotency;
-
-    ShopController(Shop shop, OwnedObjectSets sets, Idempotency idempotency) {
-        this.shop = shop;
-        this.sets = sets;
-        this.idempotency = idempotency;
-    }
 
     record Purchase(
             @NotBlank String item,

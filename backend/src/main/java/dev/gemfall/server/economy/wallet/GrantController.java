@@ -29,19 +29,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @Tag(name = "Admin")
 @RestController
-class GrantController {
-    private final Wallet wallet;
-    private final PlayerLocks locks;
-    private final Idempotency idempotency;
-    private final AuditLog audit;
-
-    GrantController(Wallet wallet, PlayerLocks locks, Idempotency idempotency, AuditLog audit) {
-        this.audit = audit;
-        this.wallet = wallet;
-        this.locks = locks;
-        this.idempotency = idempotency;
-    }
-
+record GrantController(Wallet wallet, PlayerLocks locks, Idempotency idempotency, AuditLog audit) {
     record Grant(
             @NotNull @Min(1) @Max(LedgerAssets.LARGEST_AMOUNT)
             Integer coins,

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
@@ -118,10 +119,14 @@ public class Wallet {
                 .single();
     }
 
-    /** Newest first. */
-    public List<LedgerEntry> entriesBefore(UUID player, long id, int limit) {
+    /** Newest first. With no id, from the latest. */
+    public List<LedgerEntry> entriesBefore(UUID player, @Nullable Long id, int limit) {
+        long before = id == null ? Long.MAX_VALUE : id;
         return sql.sql("""
                 SELECT id, asset, amount, reason, created_at FROM ledger_entry
-                WHERE player_id = ? AND id < ? ORDER BY id DESC LIMIT ?""").params(player, id, limit).query(LedgerEntry.class).list();
+                WHERE player_id = ? AND id < ? ORDER BY id DESC LIMIT ?""")
+                .params(player, before, limit)
+                .query(LedgerEntry.class)
+                .list();
     }
 }

@@ -16,23 +16,14 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Wallet")
 @RestController
 @RequestMapping(ApiPaths.V1 + "/me")
-class WalletController {
-    private final Wallet wallet;
-    private final DailyRewards dailyRewards;
-
-    WalletController(Wallet wallet, DailyRewards dailyRewards) {
-        this.wallet = wallet;
-        this.dailyRewards = dailyRewards;
-    }
-
+record WalletController(Wallet wallet, DailyRewards dailyRewards) {
     @Operation(summary = "Every change to the player's coins, lives, boosters and sets, newest first")
     @GetMapping("/ledger")
     Page<Wallet.LedgerEntry> listLedger(
             @AuthenticationPrincipal Caller caller,
             @RequestParam(required = false) @Nullable Long after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
-        long before = after == null ? Long.MAX_VALUE : after;
-        return Page.of(limit, count -> wallet.entriesBefore(caller.id(), before, count), Wallet.LedgerEntry::id);
+        return Page.of(limit, count -> wallet.entriesBefore(caller.id(), after, count), Wallet.LedgerEntry::id);
     }
 
     @Operation(summary = "The daily rewards, and which is today's")

@@ -17,21 +17,7 @@ import org.springframework.stereotype.Component;
 
 /** Pays the coins of a win to each of its players, and gives their life back. */
 @Component
-class WinPayout {
-    private final JdbcClient sql;
-    private final PayoutTerms terms;
-    private final PlayerProgress progress;
-    private final Wallet wallet;
-    private final Lives lives;
-
-    WinPayout(JdbcClient sql, PayoutTerms terms, PlayerProgress progress, Wallet wallet, Lives lives) {
-        this.sql = sql;
-        this.terms = terms;
-        this.progress = progress;
-        this.wallet = wallet;
-        this.lives = lives;
-    }
-
+record WinPayout(JdbcClient sql, PayoutTerms terms, PlayerProgress progress, Wallet wallet, Lives lives) {
     @EventListener
     @Order(0)
     void pay(GameFinished finished) {

@@ -13,21 +13,7 @@ import org.springframework.stereotype.Component;
 
 /** Tells the holder of an invitation what it is to. */
 @Component
-class Invitations {
-    private final GameStore store;
-    private final SeatStore seats;
-    private final GameLinkStore links;
-    private final LevelCatalogue levels;
-    private final LevelUnlocks unlocks;
-
-    Invitations(GameStore store, SeatStore seats, GameLinkStore links, LevelCatalogue levels, LevelUnlocks unlocks) {
-        this.store = store;
-        this.seats = seats;
-        this.links = links;
-        this.levels = levels;
-        this.unlocks = unlocks;
-    }
-
+record Invitations(GameStore store, SeatStore seats, GameLinkStore links, LevelCatalogue levels, LevelUnlocks unlocks) {
     Invitation describe(UUID player, String invitation) {
         StoredGame stored = store.findOfAnybody(links.invitedTo(invitation));
         String level = levels.revision(stored.revisionId()).levelId();

@@ -28,19 +28,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Together")
 @RestController
 @RequestMapping(ApiPaths.V1 + "/rooms")
-class RoomController {
-    private final Rooms rooms;
-    private final FollowUpRooms followUps;
-    private final Invitations invitations;
-    private final Idempotency idempotency;
-
-    RoomController(Rooms rooms, FollowUpRooms followUps, Invitations invitations, Idempotency idempotency) {
-        this.rooms = rooms;
-        this.followUps = followUps;
-        this.invitations = invitations;
-        this.idempotency = idempotency;
-    }
-
+record RoomController(Rooms rooms, FollowUpRooms followUps, Invitations invitations, Idempotency idempotency) {
     record NewRoom(
             @Schema(example = "first-sprouts") @NotBlank String level,
 

@@ -15,26 +15,8 @@ import org.springframework.stereotype.Component;
 
 /** Finds the games that somebody may watch: by a link, on a leaderboard, their own, or for an admin any. */
 @Component
-class SharedGameFinder {
-    private final GameStore store;
-    private final GameLinkStore links;
-    private final GameViewAssembler views;
-    private final LeaderboardWriter leaderboards;
-    private final Clock clock;
-
-    SharedGameFinder(
-            GameStore store,
-            GameLinkStore links,
-            GameViewAssembler views,
-            LeaderboardWriter leaderboards,
-            Clock clock) {
-        this.store = store;
-        this.links = links;
-        this.views = views;
-        this.leaderboards = leaderboards;
-        this.clock = clock;
-    }
-
+record SharedGameFinder(
+        GameStore store, GameLinkStore links, GameViewAssembler views, LeaderboardWriter leaderboards, Clock clock) {
     GameView watch(String link) {
         return views.forStranger(store.findOfAnybody(links.find(link).gameId()));
     }

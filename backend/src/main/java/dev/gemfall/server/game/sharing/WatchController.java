@@ -21,15 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Together")
 @RestController
 @RequestMapping(ApiPaths.V1)
-class WatchController {
-    private final WatchLinks watchLinks;
-    private final SharedGameFinder finder;
-
-    WatchController(WatchLinks watchLinks, SharedGameFinder finder) {
-        this.watchLinks = watchLinks;
-        this.finder = finder;
-    }
-
+record WatchController(WatchLinks watchLinks, SharedGameFinder finder) {
     record Shared(String link) {}
 
     @Operation(summary = "Let whoever has the link watch a game, live and afterwards; gives the same link again")

@@ -27,22 +27,17 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
+/** Spring points {@code request} and {@code response} at those of the call in progress. */
 @Tag(name = "Account")
 @RestController
 @RequestMapping(ApiPaths.V1 + "/me")
-class AccountController {
-    private final Accounts accounts;
-    private final PasswordGuessLimiter passwords;
-    private final DeviceTokens tokens;
-    private final SessionCookie cookie;
-
-    AccountController(Accounts accounts, PasswordGuessLimiter passwords, DeviceTokens tokens, SessionCookie cookie) {
-        this.accounts = accounts;
-        this.passwords = passwords;
-        this.tokens = tokens;
-        this.cookie = cookie;
-    }
-
+record AccountController(
+        Accounts accounts,
+        PasswordGuessLimiter passwords,
+        DeviceTokens tokens,
+        SessionCookie cookie,
+        HttpServletRequest request,
+        HttpServletResponse response) {
     record NewName(@NotNull @Size(max = 200) String name) {}
 
     record PasswordChange(
@@ -70,18 +65,15 @@ class AccountController {
     @Operation(summary = "Change the name that the player signs in with and is ranked under")
     @PutMapping("/name")
     @Refuses({ErrorCode.NAME_TAKEN, ErrorCode.NOT_REGISTERED, ErrorCode.BUILT_IN_ADMIN})
-    Account rename(@AuthenticationPrincipal Caller caller, @Valid @RequestBody NewName request) {
-        return accounts.rename(caller, PlayerName.chosen("name", request.name()));
+    Account rename(@AuthenticationPrincipal Caller caller, @Valid @RequestBody NewName wanted) {
+        return accounts.rename(caller, PlayerName.chosen("name", wanted.name()));
     }
 
     @Operation(summary = "Change the password, and sign out every other device")
     @PutMapping("/password")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses({ErrorCode.WRONG_PASSWORD, ErrorCode.NOT_REGISTERED})
-    void changePassword(
-            @AuthenticationPrincipal Caller caller,
-            @Valid @RequestBody PasswordChange change,
-            HttpServletRequest request) {
+    void changePassword(@AuthenticationPrincipal Caller caller, @Valid @RequestBody PasswordChange change) {
         passwords.confirm(caller, change.password(), request);
         accounts.changePassword(caller, passwords.hash(change.newPassword(), request));
     }
@@ -90,9 +82,7 @@ class AccountController {
     @PostMapping("/recovery-code")
     @Refuses({ErrorCode.WRONG_PASSWORD, ErrorCode.NOT_REGISTERED})
     NewRecoveryCode replaceRecoveryCode(
-            @AuthenticationPrincipal Caller caller,
-            @Valid @RequestBody Confirmation confirmation,
-            HttpServletRequest request) {
+            @AuthenticationPrincipal Caller caller, @Valid @RequestBody Confirmation confirmation) {
         passwords.confirm(caller, confirmation.password(), request);
         return new NewRecoveryCode(accounts.newRecoveryCode(caller).text());
     }
@@ -101,11 +91,7 @@ class AccountController {
     @PostMapping("/deletion")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses({ErrorCode.WRONG_PASSWORD, ErrorCode.BUILT_IN_ADMIN})
-    void deleteAccount(
-            @AuthenticationPrincipal Caller caller,
-            @Valid @RequestBody Confirmation confirmation,
-            HttpServletRequest request,
-            HttpServletResponse response) {
+    void deleteAccount(@AuthenticationPrincipal Caller caller, @Valid @RequestBody Confirmation confirmation) {
         passwords.confirm(caller, confirmation.password(), request);
         accounts.delete(caller);
         cookie.clear(request, response);
@@ -117,10 +103,7 @@ class AccountController {
             @AuthenticationPrincipal Caller caller,
             @RequestParam(required = false) @Nullable Long after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
-        return Page.of(
-                limit,
-                count -> tokens.devicesBefore(caller, after == null ? Long.MAX_VALUE : after, count),
-                DeviceTokens.Device::id);
+        return Page.of(limit, count -> tokens.devicesBefore(caller, after, count), DeviceTokens.Device::id);
     }
 
     @Operation(summary = "Sign a device out, also from its WebSocket")

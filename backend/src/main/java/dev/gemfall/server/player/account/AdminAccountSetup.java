@@ -54,8 +54,11 @@ class AdminAccountSetup implements SmartInitializingSingleton {
         checkLength(configuredPassword);
         locks.hold("admin setup");
         Player admin = players.findByNameKey(USERNAME).orElse(null);
-        if (admin == null) {
-            enrol();
+        if (admin == null && configuredPassword.isEmpty()) {
+            accounts.enrol(Player.admin(passwords.hash(generatedPassword()), clock.instant()));
+            announceFile();
+        } else if (admin == null) {
+            accounts.enrol(Player.admin(passwords.hash(configuredPassword), clock.instant()));
         } else if (configuredPassword.isEmpty()) {
             pointToGeneratedPassword(admin);
         } else if (!passwords.matches(configuredPassword, admin.passwordHash())) {
@@ -71,16 +74,7 @@ class AdminAccountSetup implements SmartInitializingSingleton {
             throw new StartupFailure(
                     "gemfall.admin.password must have %d to %d characters."
                             .formatted(PasswordHasher.SHORTEST, PasswordHasher.LONGEST),
-                    "Choose another, or leave it out to have one generated.",
-                    null);
-        }
-    }
-
-    private void enrol() {
-        String password = configuredPassword.isEmpty() ? generatedPassword() : configuredPassword;
-        accounts.enrol(Player.admin(passwords.hash(password), clock.instant()));
-        if (configuredPassword.isEmpty()) {
-            announceFile();
+                    "Choose another, or leave it out to have one generated.");
         }
     }
 

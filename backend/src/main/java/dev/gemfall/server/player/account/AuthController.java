@@ -27,35 +27,20 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
+/** Spring points {@code request} and {@code response} at those of the call in progress. */
 @Tag(name = "Auth")
 @RestController
 @RequestMapping(ApiPaths.V1 + "/auth")
-class AuthController {
-    private final Accounts accounts;
-    private final PasswordGuessLimiter passwords;
-    private final DeviceTokens tokens;
-    private final SessionCookie cookie;
-    private final KnownSignInSources sources;
-    private final GuestReturnKeys returnKeys;
-    private final RateLimits rateLimits;
-
-    AuthController(
-            Accounts accounts,
-            PasswordGuessLimiter passwords,
-            DeviceTokens tokens,
-            SessionCookie cookie,
-            KnownSignInSources sources,
-            GuestReturnKeys returnKeys,
-            RateLimits rateLimits) {
-        this.accounts = accounts;
-        this.passwords = passwords;
-        this.tokens = tokens;
-        this.cookie = cookie;
-        this.sources = sources;
-        this.returnKeys = returnKeys;
-        this.rateLimits = rateLimits;
-    }
-
+record AuthController(
+        Accounts accounts,
+        PasswordGuessLimiter passwords,
+        DeviceTokens tokens,
+        SessionCookie cookie,
+        KnownSignInSources sources,
+        GuestReturnKeys returnKeys,
+        RateLimits rateLimits,
+        HttpServletRequest request,
+        HttpServletResponse response) {
     record Credentials(
             @NotNull @Size(max = 200) String username,
             @NotNull @Size(max = PasswordHasher.LONGEST) String password) {
@@ -118,45 +103,39 @@ class AuthController {
     @SecurityRequirements
     @PostMapping("/guest")
     @ResponseStatus(HttpStatus.CREATED)
-    SignedIn becomeGuest(HttpServletRequest request, HttpServletResponse response) {
+    SignedIn becomeGuest() {
         rateLimits.take(Rate.NEW_GUESTS, RateLimits.networkOf(request));
-        return remember(accounts.newGuest(DeviceName.of(request)), request, response);
+        return remember(accounts.newGuest(DeviceName.of(request)));
     }
 
     @Operation(summary = "Give the signed-in guest a name and a password, keeping all their progress")
     @PostMapping("/register")
     @Refuses({ErrorCode.NAME_TAKEN, ErrorCode.ALREADY_REGISTERED})
-    SignedIn register(
-            @AuthenticationPrincipal Caller guest,
-            @Valid @RequestBody Registration registration,
-            HttpServletRequest request,
-            HttpServletResponse response) {
+    SignedIn register(@AuthenticationPrincipal Caller guest, @Valid @RequestBody Registration registration) {
 
         PlayerName name = PlayerName.chosen("username", registration.username());
 
-        return remember(
-                accounts.register(guest, name, passwords.hash(registration.password(), request)), request, response);
+        return remember(accounts.register(guest, name, passwords.hash(registration.password(), request)));
     }
 
     @Operation(summary = "Sign in with a name and password")
     @SecurityRequirements
     @PostMapping("/login")
     @Refuses({ErrorCode.WRONG_CREDENTIALS, ErrorCode.BANNED})
-    SignedIn signIn(
-            @Valid @RequestBody Credentials credentials, HttpServletRequest request, HttpServletResponse response) {
+    SignedIn signIn(@Valid @RequestBody Credentials credentials) {
 
         SignedIn player = passwords
                 .check(PlayerName.of(credentials.username()), credentials.password(), request)
                 .flatMap(checked -> accounts.signIn(checked, DeviceName.of(request)))
                 .orElseThrow(() -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the password is wrong."));
-        return remember(player, request, response);
+        return remember(player);
     }
 
     @Operation(summary = "Set a new password with the recovery code, which is used up; signs out every other device")
     @SecurityRequirements
     @PostMapping("/recover")
     @Refuses({ErrorCode.WRONG_CREDENTIALS, ErrorCode.BANNED})
-    SignedIn recover(@Valid @RequestBody Recovery recovery, HttpServletRequest request, HttpServletResponse response) {
+    SignedIn recover(@Valid @RequestBody Recovery recovery) {
 
         PlayerName name = PlayerName.of(recovery.username());
         RecoveryCode code = new RecoveryCode(recovery.recoveryCode());
@@ -169,7 +148,7 @@ class AuthController {
         SignedIn player = accounts.recover(
                         name, code, passwords.hash(recovery.newPassword(), request), DeviceName.of(request))
                 .orElseThrow(wrong);
-        return remember(player, request, response);
+        return remember(player);
     }
 
     @Operation(summary = "Set the cookie of a guest who has been away for 300 days or more")
@@ -177,8 +156,7 @@ class AuthController {
     @PostMapping("/return")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses(ErrorCode.WRONG_CREDENTIALS)
-    void returnAsGuest(
-            @Valid @RequestBody GuestReturn guest, HttpServletRequest request, HttpServletResponse response) {
+    void returnAsGuest(@Valid @RequestBody GuestReturn guest) {
         String token = returnKeys
                 .redeem(guest.returnKey())
                 .orElseThrow(() ->
@@ -189,7 +167,7 @@ class AuthController {
     @Operation(summary = "Sign this device out")
     @PostMapping("/logout")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void signOut(@AuthenticationPrincipal Caller caller, HttpServletRequest request, HttpServletResponse response) {
+    void signOut(@AuthenticationPrincipal Caller caller) {
         tokens.revoke(caller.token());
         cookie.clear(request, response);
     }
@@ -197,10 +175,7 @@ class AuthController {
     @Operation(summary = "Who is signed in, if anybody; renews a browser's cookie")
     @SecurityRequirements
     @GetMapping("/session")
-    Session showSession(
-            @AuthenticationPrincipal @Nullable Caller caller,
-            HttpServletRequest request,
-            HttpServletResponse response) {
+    Session showSession(@AuthenticationPrincipal @Nullable Caller caller) {
         if (caller == null) {
             return new Session(null, null);
         }
@@ -208,11 +183,11 @@ class AuthController {
         if (!cookie.signs(caller, request)) {
             return new Session(player, null);
         }
-        remember(new SignedIn(caller.token(), player, null), request, response);
+        remember(new SignedIn(caller.token(), player, null));
         return new Session(player, player.guest() ? returnKeys.keyFor(caller) : null);
     }
 
-    private SignedIn remember(SignedIn signedIn, HttpServletRequest request, HttpServletResponse response) {
+    private SignedIn remember(SignedIn signedIn) {
         cookie.write(signedIn.token(), request, response);
         if (!signedIn.player().guest()) {
             sources.remember(signedIn.player().id(), request, response);

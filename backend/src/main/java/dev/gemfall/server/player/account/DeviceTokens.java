@@ -74,12 +74,12 @@ public class DeviceTokens implements CleanUpTask {
         return token;
     }
 
-    /** Newest first. */
-    List<Device> devicesBefore(Caller caller, long id, int limit) {
+    /** Newest first. With no id, from the latest. */
+    List<Device> devicesBefore(Caller caller, @Nullable Long id, int limit) {
         return sql.sql("""
                 SELECT id, device AS name, created_at, used_at, hash = ? AS current FROM token
                 WHERE player_id = ? AND id < ? AND used_at > ? ORDER BY id DESC LIMIT ?""")
-                .params(caller.tokenHash(), caller.id(), id, expiry(), limit)
+                .params(caller.tokenHash(), caller.id(), id == null ? Long.MAX_VALUE : id, expiry(), limit)
                 .query(Device.class)
                 .list();
     }

@@ -14,16 +14,8 @@ import org.springframework.stereotype.Component;
  * a key in its own storage. Scripts can read that, so the key opens nothing until the guest has been away for long.
  */
 @Component
-class GuestReturnKeys {
+record GuestReturnKeys(JdbcClient sql, Clock clock) {
     private static final Duration AWAY = Duration.ofDays(300);
-
-    private final JdbcClient sql;
-    private final Clock clock;
-
-    GuestReturnKeys(JdbcClient sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     /** The same for as long as the guest has this token. */
     String keyFor(Caller guest) {

@@ -14,20 +14,12 @@ import org.springframework.stereotype.Component;
 
 /** The browsers and networks from which each registered player has been signed in. */
 @Component
-class KnownSignInSources {
+record KnownSignInSources(JdbcClient sql, Clock clock) {
     /** Holds a random id, which outlasts signing out and opens nothing. */
     private static final String COOKIE = "known-browser";
 
     private static final Pattern BROWSER_ID = Pattern.compile("[\\w-]{43}");
     private static final int MOST_OF_A_PLAYER = 200;
-
-    private final JdbcClient sql;
-    private final Clock clock;
-
-    KnownSignInSources(JdbcClient sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     record Source(String hash, boolean browser) {}
 

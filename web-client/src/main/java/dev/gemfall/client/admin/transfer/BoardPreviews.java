@@ -9,7 +9,7 @@ import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /** Draws the levels of a file as they were read, each with its keys. */
 final class BoardPreviews {
@@ -69,13 +69,9 @@ final class BoardPreviews {
         }
         for (String key : document.keys()) {
             if (!SHOWN_OTHERWISE.contains(key)) {
-                Object value = document.members().get(key);
-                keys.add("li").setText(key + ": " + (value instanceof String text ? text : json(value)));
+                Object value = Objects.requireNonNullElse(document.members().get(key), "");
+                keys.add("li").setText(key + ": " + (value instanceof String text ? text : json.write(value)));
             }
         }
-    }
-
-    private String json(@Nullable Object value) {
-        return value == null ? "" : json.write(value);
     }
 }

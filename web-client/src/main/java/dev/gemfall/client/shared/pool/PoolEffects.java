@@ -17,7 +17,7 @@ final class PoolEffects {
     private static final double STROKE = 1.3;
     private static final double LABEL_MARGIN = 1.1;
 
-    private final SpriteLayer layer = new SpriteLayer();
+    final SpriteLayer layer = new SpriteLayer();
     private final Timeline timeline = new Timeline();
     private final ParticleEffects effects;
     private final Theme theme;
@@ -35,10 +35,6 @@ final class PoolEffects {
 
     static double stageY(List<Integer> position) {
         return PoolLayout.stageY(position.get(1), position.get(2)) / PoolDimensions.THOUSANDTHS;
-    }
-
-    SpriteLayer layer() {
-        return layer;
     }
 
     /** Tells whether any are still showing. */

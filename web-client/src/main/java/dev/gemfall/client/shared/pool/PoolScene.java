@@ -93,6 +93,6 @@ public final class PoolScene {
     }
 
     private void paint() {
-        painter.paint(figures.place(between), marks, effects.layer());
+        painter.paint(figures.place(between), marks, effects.layer);
     }
 }

@@ -78,13 +78,7 @@ public final class Skin {
     }
 
     public String spriteUrl(String name) {
-        String url = urls.get(name);
-        if (url == null) {
-            String file = fileOf(name);
-            url = FOLDER + (file.isEmpty() ? fileOf(STAND_IN) : file);
-            urls.put(name, url);
-        }
-        return url;
+        return urls.computeIfAbsent(name, sprite -> FOLDER + fileOf(orStandIn(sprite)));
     }
 
     static boolean isUpload(String url) {

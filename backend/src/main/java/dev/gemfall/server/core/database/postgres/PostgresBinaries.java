@@ -30,8 +30,7 @@ public record PostgresBinaries(Resource archive) {
                 .orElseThrow(() -> new StartupFailure(
                         "This jar has no PostgreSQL for " + platform + ".",
                         "Name a PostgreSQL of your own with spring.datasource.url, or build the jar on this machine"
-                                + " if docs/operators/operating.md lists its platform.",
-                        null));
+                                + " if docs/operators/operating.md lists its platform."));
     }
 
     /**

@@ -50,8 +50,7 @@ public final class PostgresProcess {
                 if (deleted == null && process.isAlive()) {
                     throw new StartupFailure(
                             "The PostgreSQL of an earlier run, process " + process.pid() + ", does not stop.",
-                            "Close whatever is connected to it, and start Gemfall again.",
-                            null);
+                            "Close whatever is connected to it, and start Gemfall again.");
                 }
                 if (deleted != null) {
                     deleted.pollEvents();

@@ -23,15 +23,11 @@ public record PostgresPrograms(MachinePlatform platform, Path binaries, Path hom
 
     /** A program has ended with an error. */
     static final class Failure extends IOException {
-        private final int exitCode;
+        final int exitCode;
 
         Failure(String program, int exitCode) {
             super(program + " ended with code " + exitCode);
             this.exitCode = exitCode;
-        }
-
-        int exitCode() {
-            return exitCode;
         }
     }
 

@@ -21,7 +21,7 @@ public record StartFailureDiagnosis(MachinePlatform platform, String home, DataS
     public StartupFailure explain(IOException failure) {
         if (platform.isWindows()
                 && failure instanceof PostgresPrograms.Failure program
-                && NO_USABLE_DLL.contains(program.exitCode())) {
+                && NO_USABLE_DLL.contains(program.exitCode)) {
             return new StartupFailure(
                     "The embedded PostgreSQL needs VCRUNTIME140.dll, which this Windows lacks.",
                     "Install the Microsoft Visual C++ Redistributable for x64.",

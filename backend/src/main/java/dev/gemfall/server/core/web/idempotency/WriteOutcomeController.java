@@ -14,13 +14,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @Tag(name = "Admin")
 @RestController
-class WriteOutcomeController {
-    private final WriteOutcomes outcomes;
-
-    WriteOutcomeController(WriteOutcomes outcomes) {
-        this.outcomes = outcomes;
-    }
-
+record WriteOutcomeController(WriteOutcomes outcomes) {
     /** The id is in a body, since it is the key to the answer and URLs are logged. */
     record LostWrite(
             @Schema(

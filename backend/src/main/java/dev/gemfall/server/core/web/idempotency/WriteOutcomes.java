@@ -25,21 +25,11 @@ import tools.jackson.databind.json.JsonMapper;
  * write's id, of which only a digest is stored.
  */
 @Component
-class WriteOutcomes {
+record WriteOutcomes(JdbcClient sql, JsonMapper json, Clock clock) {
     static final String HEADER = "Gemfall-Write-Id";
 
     private static final Duration LONGEST_RUN = Duration.ofMinutes(5);
     private static final Pattern ID = Pattern.compile("[!-~]{20,200}");
-
-    private final JdbcClient sql;
-    private final JsonMapper json;
-    private final Clock clock;
-
-    WriteOutcomes(JdbcClient sql, JsonMapper json, Clock clock) {
-        this.sql = sql;
-        this.json = json;
-        this.clock = clock;
-    }
 
     enum State {
         @JsonProperty("answered")

@@ -181,8 +181,7 @@ public class RateLimits {
         if (value < 1 || value > LARGEST_SETTING) {
             throw new StartupFailure(
                     SETTINGS + name + " must be from 1 to " + LARGEST_SETTING + ".",
-                    "To have no limits, set " + SETTINGS + "enabled to false.",
-                    null);
+                    "To have no limits, set " + SETTINGS + "enabled to false.");
         }
         return value;
     }

@@ -12,13 +12,7 @@ import org.springframework.web.context.request.async.AsyncRequestNotUsableExcept
 
 /** Answers every failure of a route or a filter with a problem. */
 @RestControllerAdvice
-class ProblemExceptionHandler {
-    private final MetricCounters counts;
-
-    ProblemExceptionHandler(MetricCounters counts) {
-        this.counts = counts;
-    }
-
+record ProblemExceptionHandler(MetricCounters counts) {
     @ExceptionHandler
     @Nullable
     ResponseEntity<ProblemDetail> handle(Exception failure, HttpServletResponse response) {

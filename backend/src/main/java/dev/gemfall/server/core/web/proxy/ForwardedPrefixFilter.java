@@ -30,7 +30,7 @@ class ForwardedPrefixFilter extends OncePerRequestFilter {
         if (prefix == null || request.getAttribute(Globals.REQUEST_FORWARDED_ATTRIBUTE) == null) {
             chain.doFilter(request, response);
         } else if (prefix.length() <= LONGEST && PREFIX.matcher(prefix).matches()) {
-            chain.doFilter(new PrefixedRequest(request, StringUtils.trimTrailingCharacter(prefix, '/')), response);
+            chain.doFilter(withPrefix(request, StringUtils.trimTrailingCharacter(prefix, '/')), response);
         } else {
             throw Problem.invalid(
                     HEADER,
@@ -38,29 +38,24 @@ class ForwardedPrefixFilter extends OncePerRequestFilter {
         }
     }
 
-    private static final class PrefixedRequest extends HttpServletRequestWrapper {
-        private final String prefix;
+    private static HttpServletRequest withPrefix(HttpServletRequest request, String prefix) {
+        return new HttpServletRequestWrapper(request) {
+            @Override
+            public String getContextPath() {
+                return prefix + super.getContextPath();
+            }
 
-        PrefixedRequest(HttpServletRequest request, String prefix) {
-            super(request);
-            this.prefix = prefix;
-        }
+            @Override
+            public String getRequestURI() {
+                return prefix + super.getRequestURI();
+            }
 
-        @Override
-        public String getContextPath() {
-            return prefix + super.getContextPath();
-        }
-
-        @Override
-        public String getRequestURI() {
-            return prefix + super.getRequestURI();
-        }
-
-        @Override
-        @SuppressWarnings("JdkObsolete") // The servlet API's type.
-        public StringBuffer getRequestURL() {
-            StringBuffer url = super.getRequestURL();
-            return url.insert(url.length() - super.getRequestURI().length(), prefix);
-        }
+            @Override
+            @SuppressWarnings("JdkObsolete") // The servlet API's type.
+            public StringBuffer getRequestURL() {
+                StringBuffer url = super.getRequestURL();
+                return url.insert(url.length() - super.getRequestURI().length(), prefix);
+            }
+        };
     }
 }

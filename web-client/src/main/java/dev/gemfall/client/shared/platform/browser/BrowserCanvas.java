@@ -37,7 +37,7 @@ final class BrowserCanvas implements Canvas {
         canvas.setHeight(pixels(height));
         pen.reset(ratio);
         rasters.clear();
-        textOutline = paletteColour(canvas, "outline");
+        textOutline = outlineColour(canvas);
     }
 
     @Override
@@ -82,11 +82,7 @@ final class BrowserCanvas implements Canvas {
 
     @Override
     public void picture(String url, double width, double height) {
-        Map<Integer, HTMLCanvasElement> sizes = rasters.get(url);
-        if (sizes == null) {
-            sizes = new HashMap<>();
-            rasters.put(url, sizes);
-        }
+        Map<Integer, HTMLCanvasElement> sizes = rasters.computeIfAbsent(url, any -> new HashMap<>());
         int size = (pixels(width) << 16) + pixels(height);
         HTMLCanvasElement raster = sizes.get(size);
         if (raster == null) {
@@ -139,10 +135,8 @@ final class BrowserCanvas implements Canvas {
     private static native void roundRect(
             CanvasRenderingContext2D context, double x, double y, double width, double height, double radius);
 
-    @JSBody(
-            params = {"canvas", "name"},
-            script = "return getComputedStyle(canvas).getPropertyValue('--' + name);")
-    private static native String paletteColour(HTMLCanvasElement canvas, String name);
+    @JSBody(params = "canvas", script = "return getComputedStyle(canvas).getPropertyValue('--outline');")
+    private static native String outlineColour(HTMLCanvasElement canvas);
 
     /** A square keeps the picture's proportions. Any other place, as of mail or the pool, has to be covered. */
     @JSBody(

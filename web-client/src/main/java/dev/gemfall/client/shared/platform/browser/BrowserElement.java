@@ -189,7 +189,7 @@ final class BrowserElement implements Element {
 
     @Override
     public void onResize(Runnable listener) {
-        DomEvents.onResize(node, listener);
+        DomEvents.onResize(node, listener::run);
     }
 
     @Override

@@ -15,7 +15,7 @@ final class BrowserNetwork implements Network {
     private static final int OPEN = 1;
 
     @JSFunctor
-    private interface Answered extends JSObject {
+    interface Answered extends JSObject {
         void with(int status, String body, String etag);
     }
 

@@ -148,7 +148,7 @@ final class BrowserPage implements WebPage {
 
     @Override
     public void download(String path, String fileName, Consumer<Network.Response> then) {
-        save(path, fileName, (status, refusal) -> then.accept(new Network.Response(status, refusal, "")));
+        save(path, fileName, (status, refusal, etag) -> then.accept(new Network.Response(status, refusal, etag)));
     }
 
     @Override
@@ -209,11 +209,6 @@ final class BrowserPage implements WebPage {
             script = "return new Date(instant).toLocaleString([], {dateStyle: 'medium', timeStyle: 'short'});")
     private static native String formatTime(String instant);
 
-    @JSFunctor
-    private interface Downloaded extends JSObject {
-        void with(int status, String refusal);
-    }
-
     /** The browser reads the blob some time after the click. */
     @JSBody(
             params = {"path", "name", "then"},
@@ -227,6 +222,6 @@ final class BrowserPage implements WebPage {
                     setTimeout(function() { URL.revokeObjectURL(link.href); }, 60000);
                     return [answer.status, ''];
                 }) : answer.text().then(function(refusal) { return [answer.status, refusal]; });
-            }).then(function(end) { then(end[0], end[1]); }, function() { then(0, ''); });""")
-    private static native void save(String path, String name, Downloaded then);
+            }).then(function(end) { then(end[0], end[1], ''); }, function() { then(0, '', ''); });""")
+    private static native void save(String path, String name, BrowserNetwork.Answered then);
 }

@@ -48,10 +48,6 @@ final class DomEvents {
         });
     }
 
-    static void onResize(HTMLElement node, Runnable listener) {
-        observeSize(node, listener::run);
-    }
-
     private static void onPrimaryPointer(HTMLElement node, String type, Consumer<MouseEvent> listener) {
         node.addEventListener(type, (MouseEvent event) -> {
             if (isPrimary(event)) {
@@ -77,5 +73,5 @@ final class DomEvents {
                 else if (!node.getRootNode().host) observer.disconnect();
             });
             observer.observe(node);""")
-    private static native void observeSize(HTMLElement node, JsCallback listener);
+    static native void onResize(HTMLElement node, JsCallback listener);
 }
