@@ -101,7 +101,7 @@ class ProfileController {
                 has.boosters(),
                 progress.stars(id),
                 lessons.taughtLater(id),
-                leaderboards.isRanked(id),
+                leaderboards.isInRanks(id),
                 !dailyRewards.today(id).claimed(),
                 games.openTo(id),
                 games.roomOf(id).orElse(null));

@@ -25,20 +25,16 @@ public record InputBatch(
         @Nullable Boolean tentative) {
     static final int MOST_INPUTS = 500;
 
-    boolean isTentative() {
-        return Boolean.TRUE.equals(tentative);
-    }
-
     boolean wantsEvents() {
         return events == null || events;
     }
 
     /** As much of a game's state as the sender wants. */
-    Map<String, Object> stateOf(Game game, String hash) {
+    Map<String, Object> stateOf(Game game) {
         return state == null || state
                 ? game.state()
                 : TreeBuilder.of("status", game.status().word())
-                        .and("hash", hash)
+                        .and("hash", game.hash())
                         .build();
     }
 }

@@ -7,7 +7,6 @@ import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
-import dev.gemfall.server.game.setup.SeedSource;
 import dev.gemfall.server.game.store.GameCache;
 import dev.gemfall.server.game.store.GameStore;
 import dev.gemfall.server.game.store.StoredGame;
@@ -32,14 +31,12 @@ class InputController {
     private final InputFastPath fastPath;
     private final GameStore store;
     private final GameCache cache;
-    private final SeedSource seeds;
 
-    InputController(Referee referee, InputFastPath fastPath, GameStore store, GameCache cache, SeedSource seeds) {
+    InputController(Referee referee, InputFastPath fastPath, GameStore store, GameCache cache) {
         this.referee = referee;
         this.fastPath = fastPath;
         this.store = store;
         this.cache = cache;
-        this.seeds = seeds;
     }
 
     record Hint(Map<String, Object> input) {}
@@ -64,7 +61,7 @@ class InputController {
     })
     Accepted sendInputs(
             @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody InputBatch batch) {
-        Submission sent = new Submission(caller, id, batch, seeds.next());
+        Submission sent = new Submission(caller, id, batch);
         return fastPath.offer(sent)
                 .filter(pending -> pending.committed().join())
                 .map(InputFastPath.Pending::answer)

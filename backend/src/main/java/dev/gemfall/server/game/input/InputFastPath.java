@@ -14,7 +14,9 @@ import java.util.concurrent.CompletableFuture;
 import org.springframework.stereotype.Service;
 
 /**
- * Takes the usual batch without reading the database: the next inputs of a game that this node has just played, which spend nothing and neither end nor unrank it. It refuses nothing. Whatever it does not take or commit goes to the {@link Referee}.
+ * Takes the usual batch without reading the database: the next inputs of a game that this node has just played, which
+ * spend nothing, do not unrank it and record no end. A draw may end any game, so it takes one only in a tentative batch.
+ * It refuses nothing. Whatever it does not take or commit goes to the {@link Referee}.
  */
 @Service
 public class InputFastPath {
@@ -43,8 +45,9 @@ public class InputFastPath {
                 .flatMap(last -> verify(sent, last))
                 .filter(batch -> !batch.spends()
                         && batch.after().isBeingPlayed()
+                        && (!batch.hasNewDraw() || sent.isTentativeFor(batch.before()))
                         && batch.after().ranked() == batch.before().ranked())
-                .map(batch -> new Pending(batch.answer(Reward.NONE), commit(batch)));
+                .map(this::commit);
     }
 
     private Optional<VerifiedBatch> verify(Submission sent, CachedGame last) {
@@ -57,19 +60,18 @@ public class InputFastPath {
         }
     }
 
-    private CompletableFuture<Boolean> commit(VerifiedBatch batch) {
+    private Pending commit(VerifiedBatch batch) {
         int idle = batch.after().idleInputs() - batch.before().idleInputs();
-        return committer
-                .append(batch.before(), batch.sent().caller(), batch.inputs(), idle)
-                .thenApply(committed -> {
-                    if (committed) {
-                        rateLimits.charge(
-                                RateLimits.Rate.INPUTS,
-                                batch.player(),
-                                batch.inputs().size());
-                        cache.keep(new CachedGame(batch.player(), batch.after(), batch.game()));
-                    }
-                    return committed;
-                });
+        CompletableFuture<Boolean> logged =
+                committer.append(batch.before(), batch.sent().caller(), batch.inputs(), idle);
+        batch.playDraw();
+        return new Pending(batch.answer(Reward.NONE), logged.thenApply(committed -> {
+            if (committed) {
+                rateLimits.charge(
+                        RateLimits.Rate.INPUTS, batch.player(), batch.inputs().size());
+                cache.keep(new CachedGame(batch.player(), batch.after(), batch.game()));
+            }
+            return committed;
+        }));
     }
 }

@@ -24,7 +24,6 @@ public final class InputRunner {
     private final boolean wantsEvents;
     private boolean eventsCut;
     private int idleInputs;
-    private String hash = "";
 
     public InputRunner(Game game, List<Event> events, boolean wantsEvents) {
         this.game = game;
@@ -47,7 +46,7 @@ public final class InputRunner {
     /** Plays the inputs from an index on, of which at most so many may change nothing. */
     public void play(List<Input> inputs, int from, int mostIdle) {
         int ticks = 0;
-        hash = game.hash();
+        String hash = game.hash();
         for (int index = from; index < inputs.size(); index++) {
             ticks += game.ticksToSimulate(inputs.get(index));
             if (ticks > MOST_TICKS) {
@@ -56,16 +55,7 @@ public final class InputRunner {
                         ErrorCode.TOO_MANY_TICKS,
                         "One request may simulate " + MOST_TICKS + " ticks. Send a wait before it.");
             }
-            eventsCut = events.size() > ENOUGH_EVENTS;
-            try {
-                if (wantsEvents && !eventsCut) {
-                    game.play(inputs.get(index), events);
-                } else {
-                    game.play(inputs.get(index));
-                }
-            } catch (Refusal refusal) {
-                throw Problem.of(refusal).atInput(index);
-            }
+            play(inputs.get(index), index);
             String before = hash;
             hash = game.hash();
             if (hash.equals(before) && ++idleInputs > mostIdle) {
@@ -77,9 +67,22 @@ public final class InputRunner {
         }
     }
 
-    /** Of the game as {@link #play} has left it. */
-    String hash() {
-        return hash;
+    /** Plays one input, which has this index in its batch. */
+    void play(Input input, int index) {
+        eventsCut = events.size() > ENOUGH_EVENTS;
+        try {
+            if (wantsEvents && !eventsCut) {
+                game.play(input, events);
+            } else {
+                game.play(input);
+            }
+        } catch (Refusal refusal) {
+            throw Problem.of(refusal).atInput(index);
+        }
+    }
+
+    Game game() {
+        return game;
     }
 
     int idleInputs() {

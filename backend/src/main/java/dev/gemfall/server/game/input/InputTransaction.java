@@ -69,7 +69,7 @@ class InputTransaction {
         return true;
     }
 
-    /** Records the end that a tentative batch has led to. False as for {@link #commit}. */
+    /** Records the end that a draw or a tentative batch has led to. False as for {@link #commit}. */
     @Transactional
     boolean confirmEnd(StoredGame stored, Game game) {
         holdPlayers(stored);

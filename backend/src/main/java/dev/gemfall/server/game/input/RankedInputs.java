@@ -42,16 +42,14 @@ final class RankedInputs {
         return stored.knowsItsAge(now) && (tick == Input.NO_TICK || stored.tickAt(now) - tick <= MOST_TICKS_BEHIND);
     }
 
-    /** The new inputs of a game that stays ranked, as they are to be logged. The pool's take no draw. */
-    static List<Input> withDraw(List<Input> fresh, int firstIndex, int draw) {
-        if (!fresh.get(0).takesDraw()) {
-            return fresh;
-        }
-        if (fresh.size() > 1) {
+    /** Whether the new inputs of a game that stays ranked are a move that needs a draw. The pool's need none. */
+    static boolean takesDraw(List<Input> fresh, int firstIndex) {
+        boolean takesDraw = fresh.get(0).takesDraw();
+        if (takesDraw && fresh.size() > 1) {
             throw InputRunner.refused(
                     firstIndex + 1, ErrorCode.ONE_MOVE_ONLY, "A ranked game takes one input at a time.");
         }
-        return List.of(fresh.get(0).withDraw(draw));
+        return takesDraw;
     }
 
     static Problem madeUpDraw(int index) {

@@ -74,10 +74,18 @@ public class Referee {
                 return Optional.empty();
             }
             rateLimits.charge(RateLimits.Rate.INPUTS, player, batch.fresh().size());
-            cache.keep(new CachedGame(player, batch.after(), game));
-        } else if (batch.after().status() != stored.status() && !transaction.confirmEnd(stored, game)) {
-            return Optional.empty();
         }
-        return Optional.of(batch.answer(terms.paid(batch.after(), player)));
+        batch.playDraw();
+        StoredGame after = batch.after();
+        if (batch.confirmsEnd()) {
+            if (!transaction.confirmEnd(after, game)) {
+                return Optional.empty();
+            }
+            after = after.after(0, 0, game.status(), after.ranked(), after.playedAt());
+        }
+        if (!batch.fresh().isEmpty()) {
+            cache.keep(new CachedGame(player, after, game));
+        }
+        return Optional.of(batch.answer(terms.paid(after, player)));
     }
 }

@@ -9,7 +9,6 @@ import dev.gemfall.server.game.input.InputBatch;
 import dev.gemfall.server.game.input.InputFastPath;
 import dev.gemfall.server.game.input.Referee;
 import dev.gemfall.server.game.input.Submission;
-import dev.gemfall.server.game.setup.SeedSource;
 import dev.gemfall.server.game.websocket.SocketMessages.Envelope;
 import dev.gemfall.server.game.websocket.SocketMessages.Follow;
 import dev.gemfall.server.game.websocket.SocketMessages.Point;
@@ -51,7 +50,6 @@ class SocketProtocol implements AutoCloseable {
     private final SocketMessages messages;
     private final InputFastPath fastPath;
     private final RequestThreadPool workers;
-    private final SeedSource seeds;
 
     SocketProtocol(
             Referee referee,
@@ -61,8 +59,7 @@ class SocketProtocol implements AutoCloseable {
             RateLimits rateLimits,
             SocketMessages messages,
             InputFastPath fastPath,
-            RequestThreadPool workers,
-            SeedSource seeds) {
+            RequestThreadPool workers) {
         this.referee = referee;
         this.broadcaster = broadcaster;
         this.notifier = notifier;
@@ -71,7 +68,6 @@ class SocketProtocol implements AutoCloseable {
         this.messages = messages;
         this.fastPath = fastPath;
         this.workers = workers;
-        this.seeds = seeds;
     }
 
     /** The answer never fails, and is there at once unless it waits for a commit. */
@@ -135,8 +131,7 @@ class SocketProtocol implements AutoCloseable {
         if (game == null) {
             throw Problem.invalid("game", "must be a game's id.");
         }
-        Submission sent =
-                new Submission(connection.caller, game, messages.read(message, InputBatch.class), seeds.next());
+        Submission sent = new Submission(connection.caller, game, messages.read(message, InputBatch.class));
         Supplier<String> byTheReferee = () -> {
             checkToken(connection);
             return messages.acceptance(game, referee.submit(sent));

@@ -86,7 +86,7 @@ class LeaderboardController {
     @PutMapping("/me/ranked")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void setRanked(@AuthenticationPrincipal Caller caller, @Valid @RequestBody RankedChoice choice) {
-        leaderboards.setRanked(caller.id(), choice.ranked());
+        leaderboards.setInRanks(caller.id(), choice.ranked());
     }
 
     private LeaderboardKey find(String board) {

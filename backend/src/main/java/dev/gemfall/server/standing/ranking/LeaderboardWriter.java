@@ -98,7 +98,7 @@ public class LeaderboardWriter {
         markIn("hidden_player", player, hidden);
     }
 
-    public boolean isRanked(UUID player) {
+    public boolean isInRanks(UUID player) {
         return sql.sql("SELECT NOT EXISTS (SELECT FROM unranked WHERE player_id = ?)")
                 .param(player)
                 .query(Boolean.class)
@@ -116,7 +116,7 @@ public class LeaderboardWriter {
 
     /** Scores are kept meanwhile, so coming back restores every rank. */
     @Transactional
-    void setRanked(UUID player, boolean ranked) {
+    void setInRanks(UUID player, boolean ranked) {
         markIn("unranked", player, !ranked);
     }
 

@@ -97,13 +97,23 @@ class RankedGamesTest {
     }
 
     @Test
-    void aMoveIsDrawnForOnceAlsoIfItEndsTheGame() {
+    void aMoveHasItsDrawForGoodBeforeAnythingDependsOnIt() {
         server.withDifferentSeeds(() -> {
-            RemoteGame game = start("{moves: 2, targetScore: 100000}");
+            RemoteGame game = start("{moves: 1, targetScore: 10}");
+            List<Object> winning = List.of(hint(game));
+            server.listening(
+                    GameFinished.class,
+                    finished -> {
+                        throw new Problem(ErrorCode.UNAVAILABLE, "The end cannot be recorded.");
+                    },
+                    () -> game.send(0, winning).problem(503, "unavailable"));
+            JsonNode draw = game.current().at("/inputs/0/draw");
+            assertThat(player.earned()).isZero();
 
-            int first = game.playHint().at("/draws/0").asInt();
+            JsonNode again = game.send(0, winning).ok();
 
-            assertThat(game.playHint().at("/draws/0").asInt()).isEqualTo(first + 1);
+            assertThat(again.get("draws")).containsExactly(draw);
+            assertThat(again.at("/reward/coins").asInt()).isPositive().isEqualTo(player.earned());
         });
     }
 
@@ -139,26 +149,19 @@ class RankedGamesTest {
         server.withDifferentSeeds(() -> {
             RemoteGame game = start("{moves: 1, targetScore: 10}");
             server.give(player, "hammer", -player.stock("hammer"));
+            int first = server.bean(SeedSource.class).next() + 1;
+            Answer illegal = game.send(0, List.of(Client.json("{type: 'swap', from: [0, 0], to: [5, 5]}")));
+            Answer rolledBack = game.send(0, List.of(Client.json("{type: 'booster', booster: 'hammer', at: [1, 1]}")));
             int next = server.bean(SeedSource.class).next() + 1;
-            List<Answer> refusals = new ArrayList<>();
-            refusals.add(game.send(0, List.of(Client.json("{type: 'swap', from: [0, 0], to: [5, 5]}"))));
-            refusals.add(game.send(0, List.of(Client.json("{type: 'booster', booster: 'hammer', at: [1, 1]}"))));
-            server.listening(
-                    GameFinished.class,
-                    finished -> {
-                        throw new Problem(ErrorCode.UNAVAILABLE, "The commit fails.");
-                    },
-                    () -> refusals.add(game.send(0, List.of(hint(game)))));
 
-            refusals.get(0).problem(422, "not_neighbours");
-            refusals.get(1).problem(422, "out_of_boosters");
-            refusals.get(2).problem(503, "unavailable");
-            for (int i = 0; i < refusals.size(); i++) {
-                assertThat(refusals.get(i).response().body())
-                        .doesNotContain("draw", "state", "events", "" + (next + i));
+            illegal.problem(422, "not_neighbours");
+            rolledBack.problem(422, "out_of_boosters");
+            for (int draw = first; draw < next; draw++) {
+                assertThat(illegal.response().body() + rolledBack.response().body())
+                        .doesNotContain("draw", "state", "events", ":" + draw);
             }
             assertThat(game.current().get("state")).isEqualTo(game.started().get("state"));
-            assertThat(game.playHint().at("/draws/0").asInt()).isEqualTo(next + refusals.size());
+            assertThat(game.playHint().at("/draws/0").asInt()).isGreaterThanOrEqualTo(next);
         });
     }
 

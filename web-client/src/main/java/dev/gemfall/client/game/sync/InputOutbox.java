@@ -8,6 +8,7 @@ import dev.gemfall.client.shared.api.model.GameView;
 import dev.gemfall.client.shared.api.model.State;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.util.Lists;
+import dev.gemfall.rules.GameSpec;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
@@ -105,7 +106,8 @@ public final class InputOutbox {
         current = UnsentInputs.empty(platform, game.id(), game.sequence());
         ranked = game.ranked();
         transport.connect();
-        if (ranked && game.open() && !isPlaying(game.state())) {
+        boolean looksOver = game.open() && game.sequence() > 0 && !isPlaying(game.state());
+        if (looksOver && GameSpec.hasRanking(game.rulesVersion())) {
             // The device that made the last move may never have learnt that it ended the game, and so never confirmed
             // it.
             UnsentInputs last = UnsentInputs.empty(platform, game.id(), game.sequence() - 1);
@@ -262,7 +264,8 @@ public final class InputOutbox {
         if (reply.isOk()) {
             passOn(chunk, reply.body());
         }
-        boolean drifted = chunk.inputs.isEmpty()
+        boolean drifted = reply.isOk()
+                && chunk.inputs.isEmpty()
                 && !chunk.hash.isEmpty()
                 && !chunk.hash.equals(reply.body().state().hash());
         if (!reply.isOk() || drifted) {

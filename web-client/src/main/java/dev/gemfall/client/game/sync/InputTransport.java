@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries one batch at a time: over the WebSocket while that works, and over REST while it does not. */
 final class InputTransport {
+    /** A socket can die in silence, as when a phone leaves its Wi-Fi. A move that waits for its draw cannot wait for that. */
+    private static final double BEFORE_SECOND_TRY = 0.6;
+
     private final Platform platform;
     private final PlayerApi api;
     private @Nullable SocketSession socket;
@@ -26,7 +29,7 @@ final class InputTransport {
         if (socket == null) {
             socket = new SocketSession(platform, unasked -> {}, () -> {
                 socket = null;
-                answer(ApiResponse.unreachable(Accepted::new));
+                answer(waiting, ApiResponse.unreachable(Accepted::new));
             });
         }
     }
@@ -45,13 +48,26 @@ final class InputTransport {
             return;
         }
         waiting = then;
-        socket.ask(SocketSession.inputsMessage(game, batch), this::answer);
+        socket.ask(SocketSession.inputsMessage(game, batch), reply -> answer(then, reply));
+        if (chunk.tentative) {
+            platform.timers().after(BEFORE_SECOND_TRY, () -> sendAlsoOverRest(game, batch, then));
+        }
     }
 
-    private void answer(ApiResponse<Accepted> reply) {
-        Consumer<ApiResponse<Accepted>> then = waiting;
-        waiting = null;
-        if (then != null) {
+    private void sendAlsoOverRest(String game, InputBatch batch, Consumer<ApiResponse<Accepted>> then) {
+        if (then.equals(waiting)) {
+            api.fetch(GamesRoutes.sendInputs(game, batch), reply -> {
+                if (!reply.isTemporary()) {
+                    answer(then, reply);
+                }
+            });
+        }
+    }
+
+    /** Only a batch's first answer counts. */
+    private void answer(@Nullable Consumer<ApiResponse<Accepted>> then, ApiResponse<Accepted> reply) {
+        if (then != null && then.equals(waiting)) {
+            waiting = null;
             then.accept(reply);
         }
     }

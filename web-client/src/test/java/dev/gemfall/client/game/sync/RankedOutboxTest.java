@@ -3,8 +3,10 @@ package dev.gemfall.client.game.sync;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.FakePlatform.FakeSocket;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.shared.api.model.GameView;
+import dev.gemfall.client.shared.api.model.State;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.Hints;
@@ -106,6 +108,32 @@ class RankedOutboxTest implements InputOutbox.Listener {
         assertThat(logged).containsExactly(move);
         assertThat(outbox.isRanked()).isFalse();
         assertThat(heard).containsExactly("unranked");
+    }
+
+    @Test
+    void aSilentSocketDoesNotCostTheRankAndItsLateAnswerIsNotTakenForTheNext() {
+        FakeSocket socket = fake.sockets.getLast();
+        socket.open = true;
+        sendMove();
+        fake.pass(0.7);
+
+        assertThat(answer(true, "playing")).isEqualTo("0 [swap] tentative");
+        sendMove();
+        socket.receive.accept("{type: 'accepted', ranked: true, draws: [7], state: {status: 'playing'}}");
+
+        assertThat(logged).containsExactly(move.withDraw(7));
+        assertThat(heard).isEmpty();
+    }
+
+    @Test
+    void anEndThatWasNeverConfirmedIsConfirmedOnOpeningAlsoIfTheRankWasLost() {
+        GameView over = new GameView().id("g").rulesVersion(2).open(true).state(new State().status("won"));
+
+        outbox.open(over);
+        assertThat(fake.calls).as("for a game that was over as it was dealt").isEmpty();
+
+        outbox.open(over.sequence(1).inputs(List.of(move.toTree())));
+        assertThat(answer(false, "won")).isEqualTo("0 [swap]");
     }
 
     private void sendMove() {
