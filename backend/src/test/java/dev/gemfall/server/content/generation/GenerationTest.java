@@ -18,7 +18,7 @@ import tools.jackson.databind.json.JsonMapper;
 @ExtendWith(TestServer.Extension.class)
 class GenerationTest {
     private static final String ROUTE = "admin/generations";
-    private static final String ORDER = "{count: 2, winRate: 0.6, things: ['box'], seed: 7, columns: 6, rows: 6}";
+    private static final String ORDER = "{count: 2, winRate: 0.9, things: ['box'], seed: 7}";
 
     /** No gem can ever move, so no game is won. */
     private static final String IMPOSSIBLE =
@@ -41,7 +41,7 @@ class GenerationTest {
 
         assertThat(levels).hasSize(2).allSatisfy(made -> {
             assertThat(made.at("/level/tiles").toString()).contains("box");
-            assertThat(made.get("winRate").asDouble()).isBetween(0.5, 0.7);
+            assertThat(made.get("winRate").asDouble()).isBetween(0.85, 0.95);
         });
         assertThat(job.until("done").get("levels")).isEqualTo(levels);
         assertThat(admin.get(job.path() + "?skip=1").ok().get("levels")).containsExactly(levels.get(1));
