@@ -3,6 +3,8 @@ package dev.gemfall.rules.generator;
 import java.util.Map;
 
 /**
+ * A level that was made to an order.
+ *
  * @param level a valid level document without warnings
  * @param winRate the share of the generator's own games on it that the greedy bot won
  */
