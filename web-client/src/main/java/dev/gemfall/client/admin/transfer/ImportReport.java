@@ -100,7 +100,10 @@ record ImportReport(Element root, BoardPreviews boards) {
     }
 
     private void list(Imported outcome, boolean done) {
-        FaultList.show(root.find(".problems"), List.of(), FaultList.read(outcome.warnings()));
+        FaultList.show(
+                root.find(".problems"),
+                List.of(),
+                FaultList.read(outcome.warnings()).stream().limit(MOST_ROWS).toList());
         LiveChanges live = new LiveChanges(outcome.live());
         outcome.changes().stream()
                 .filter(ImportReport::changesSomething)
