@@ -10,6 +10,7 @@ import dev.gemfall.rules.match.grid.CellLink;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.Tile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,7 +70,7 @@ final class LevelDrafter {
             level = level.with("columns", shape.columns()).with("rows", shape.rows());
         }
         level = withMissing(level, "mode", MatchLevel.MODE);
-        level = withMissing(level, "name", LevelNames.of(shape.name(), order.seed() ^ order.firstPicture(), index));
+        level = withMissing(level, "name", LevelNames.of(shape.name(), order.firstPicture() + index));
         level = withMissing(level, "gems", "0-" + (colours(weight) - 1));
         level = withMissing(level, "bonuses", true);
         level = things.contains(Thing.SLIDE) ? withMissing(level, "gravity", "slide") : level;
@@ -89,9 +90,12 @@ final class LevelDrafter {
                 unsupplied.remove(thing.goal());
             }
         }
-        for (int i = Thing.values().length - 1; i >= 0; i--) {
-            if (unsupplied.remove(Thing.values()[i].goal())) {
-                all.add(Thing.values()[i]);
+        // Of two things with one goal word, the later is the plainer: a toy, and a coin.
+        List<Thing> backwards = Arrays.asList(Thing.values());
+        Collections.reverse(backwards);
+        for (Thing thing : backwards) {
+            if (unsupplied.remove(thing.goal())) {
+                all.add(thing);
             }
         }
         boolean hasSpawns = !begun.list("spawns").isEmpty();
@@ -149,7 +153,7 @@ final class LevelDrafter {
 
     /** A sixth colour makes a level about half as long again, and four make one short. */
     private int colours(int weight) {
-        int usual = weight == -MOST_WEIGHT ? 4 : rng.below(7) <= 2 * weight + 1 ? 6 : 5;
+        int usual = weight == -MOST_WEIGHT ? 4 : rng.below(7) <= 2 * weight ? 6 : 5;
         return order.colours() > 0 ? order.colours() : Math.max(usual, inBegun.coloursNamed());
     }
 
