@@ -3,7 +3,6 @@ package dev.gemfall.server.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.TestServer;
@@ -76,7 +75,7 @@ class LongMapIT {
 
     private static void waitsForAStretchAndGetsOverItsFailure(Visitor visitor) {
         List<Route> held = new ArrayList<>();
-        visitor.page.route(MAP, held::add, new Page.RouteOptions().setTimes(1));
+        visitor.page.route(MAP, held::add);
         visitor.page.keyboard().press("PageUp");
         visitor.page.keyboard().press("ArrowUp");
         isAt(visitor, 12);
@@ -85,12 +84,13 @@ class LongMapIT {
         visitor.sees(".missing .loading").isVisible();
         visitor.inspect("phone-map-loading");
 
-        visitor.page.route(MAP, Route::abort);
         visitor.await(() -> !held.isEmpty());
         held.get(0).abort();
         visitor.sees(".missing button").isVisible();
         visitor.inspect("phone-map-failed");
 
+        visitor.await(() -> held.size() > 1);
+        held.get(1).resume();
         visitor.page.unroute(MAP);
         isAt(visitor, 22);
         visitor.sees(".missing").isHidden();
@@ -102,6 +102,7 @@ class LongMapIT {
         visitor.inspect("phone-start-5000");
         visitor.page.tap("dialog .close");
         isAt(visitor, 5000);
+        visitor.sees(".road-end p").hasText("More levels are on their way");
         visitor.sees(".road-end p").isInViewport();
         double before = visitor.page.locator("#stop-5000").boundingBox().y;
 

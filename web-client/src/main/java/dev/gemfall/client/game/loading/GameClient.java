@@ -126,6 +126,7 @@ final class GameClient implements Navigator.Host {
         var pictures = new GamePictures(ui, navigator, failures);
         var screens = new GameScreenLoader(navigator, failures, outbox, modes, pictures);
         var openGames = new OpenGameLoader(ui, api, navigator, failures, offlineGames, connection, screens);
+        var tests = new TestPlayLoader(ui, platform, api, failures, screens);
         var freePlay = new FreePlayLoader(ui, platform, navigator, pictures, modes.named(MatchLevel.MODE));
         Function<OpenedReplay, Screen> replay =
                 opened -> new ReplayScreen(ui, platform, navigator, failures, share, opened);
@@ -141,6 +142,7 @@ final class GameClient implements Navigator.Host {
                 skinUpdater,
                 freePlay,
                 openGames,
+                tests,
                 replays,
                 title,
                 buildMap(forms));

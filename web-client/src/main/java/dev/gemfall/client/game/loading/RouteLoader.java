@@ -9,6 +9,7 @@ import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.SkinUpdater;
+import dev.gemfall.client.shared.api.TestPlayAddress;
 import dev.gemfall.client.shared.api.model.Profile;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -23,6 +24,7 @@ record RouteLoader(
         SkinUpdater skin,
         FreePlayLoader freePlay,
         OpenGameLoader games,
+        TestPlayLoader tests,
         ReplayLoader replays,
         Supplier<Screen> title,
         Function<MapData, Screen> map) {
@@ -30,6 +32,8 @@ record RouteLoader(
         String id = route.id();
         if (route.equals(Route.FREE)) {
             freePlay.resume();
+        } else if (route.isPlay() && TestPlayAddress.isOne(id)) {
+            skin.whenCurrent(() -> tests.load(id));
         } else if (route.isPlay()) {
             games.openOfflineIfServerIsSlow(id);
             launcher.whenSent(() -> skin.whenCurrent(() -> games.load(id)), () -> games.openOffline(id));

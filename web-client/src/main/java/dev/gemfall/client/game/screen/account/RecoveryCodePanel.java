@@ -6,6 +6,7 @@ import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.LetterCase;
 
 /** Shows a new recovery code, or says that one was missed. */
 public record RecoveryCodePanel(Ui ui, Navigator navigator, PendingRecoveryCode code) {
@@ -23,7 +24,7 @@ public record RecoveryCodePanel(Ui ui, Navigator navigator, PendingRecoveryCode 
             // Only its button leaves it, because the code is never shown again.
             navigator.panels().show(panel, () -> {});
         } else if (!me.guest()
-                && me.name().equalsIgnoreCase(code.owedTo())
+                && LetterCase.same(me.name(), code.owedTo())
                 && !navigator.route().equals(NEW_CODE)) {
             Element panel = ui.build("missed-code");
             ui.onClick(panel.find(".new-code"), () -> navigator.replace(NEW_CODE));
