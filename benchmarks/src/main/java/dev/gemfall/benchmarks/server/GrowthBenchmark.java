@@ -48,7 +48,7 @@ public final class GrowthBenchmark {
             List<Site> sites = List.of(
                     new Site(new HttpConnection(usual.address())), new Site(new HttpConnection(grown.address())));
             for (String player : List.of(VETERAN, NEWCOMER)) {
-                for (String route : List.of("levels/morning-dew", "levels?limit=80")) {
+                for (String route : List.of("levels/morning-dew", "levels?limit=80", "map", "map?number=45", "me")) {
                     compare(
                             sites,
                             route + " for player " + player,
