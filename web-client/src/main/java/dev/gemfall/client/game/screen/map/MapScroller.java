@@ -161,7 +161,9 @@ final class MapScroller {
         layout.drop(chapter ->
                 (chapter.start > middle + kept || chapter.end() < middle - kept) && chapter.level(selected) == null);
         int gap = wanted > 0 ? middle : gapNear(middle, half + FETCH_WITHIN);
-        if (gap != NO_GAP && !waiting) {
+        if (gap == NO_GAP) {
+            backoff.reset();
+        } else if (!waiting) {
             fetch(wanted > 0 ? wanted : scale.numberAt(gap), wanted > 0 || gap == middle);
         }
         Element missing = screen.find(".missing");
