@@ -1,6 +1,7 @@
 package dev.gemfall.server.content.road;
 
 import dev.gemfall.server.content.generation.LevelGenerations;
+import dev.gemfall.server.content.level.LevelList;
 import dev.gemfall.server.content.level.LevelOrderChanged;
 import dev.gemfall.server.core.database.DatabaseOutage;
 import dev.gemfall.server.core.process.DaemonThreads;
@@ -46,6 +47,11 @@ public class RoadKeeper {
         this.builder = builder;
         this.generator = generator;
         this.interval = interval;
+    }
+
+    /** Whether a mode gets more levels as players near its end. */
+    public boolean mayGrow(LevelList list, String mode) {
+        return planner.mayGrow(list, mode);
     }
 
     /** Once the win is committed. It returns at once, and asks the database nothing. */

@@ -49,6 +49,16 @@ class MapTest {
     }
 
     @Test
+    void moreLevelsArePromisedOnlyWhileTheRoadWillMakeThem() {
+        assertThat(isGrowing("match")).isTrue();
+        assertThat(isGrowing("pool")).isFalse();
+        server.withSetting(
+                "road", "{enabled: false}", () -> assertThat(isGrowing("match")).isFalse());
+        server.withSetting(
+                "road", "{mostLevels: 80}", () -> assertThat(isGrowing("match")).isFalse());
+    }
+
+    @Test
     void aWrongModeOrNumberIsRefusedByName() {
         assertThat(player.get("map?mode=chess").problem(400, "invalid_request").toString())
                 .contains("mode");
@@ -139,6 +149,10 @@ class MapTest {
     private void win(RemoteLevel level) {
         server.unlock(player, level.id());
         level.isWonBy(player);
+    }
+
+    private boolean isGrowing(String mode) {
+        return player.get("map?mode=" + mode).ok().get("growing").asBoolean();
     }
 
     private int current() {

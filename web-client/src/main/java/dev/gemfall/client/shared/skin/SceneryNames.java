@@ -1,10 +1,10 @@
 package dev.gemfall.client.shared.skin;
 
+import dev.gemfall.client.shared.util.LetterCase;
 import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Which scenery a chapter's name chooses. A scenery's name is in lower case, with hyphens for spaces. */
 public final class SceneryNames {
@@ -16,7 +16,7 @@ public final class SceneryNames {
 
     /** The longest run of the chapter's words that names a scenery, as "Pond" does in "Frog Pond 2"; else the garden. */
     public static String of(Skin skin, String chapter) {
-        List<String> words = TextSplitter.list(chapter.toLowerCase(Locale.ROOT), ' ');
+        List<String> words = TextSplitter.list(LetterCase.lower(chapter), ' ');
         for (int length = words.size(); length > 0; length--) {
             for (int first = words.size() - length; first >= 0; first--) {
                 String name = String.join("-", words.subList(first, first + length));
@@ -52,7 +52,7 @@ public final class SceneryNames {
     public static String rename(Skin skin, String chapter, String scenery) {
         String padded = " " + chapter.trim() + " ";
         String present = " " + of(skin, chapter).replace('-', ' ') + " ";
-        int at = padded.toLowerCase(Locale.ROOT).lastIndexOf(present);
+        int at = LetterCase.lower(padded).lastIndexOf(present);
         String renamed = at < 0 || at + present.length() > padded.length()
                 ? padded + title(scenery)
                 : padded.substring(0, at + 1) + title(scenery) + padded.substring(at + present.length() - 1);
