@@ -5,6 +5,7 @@ import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.tree.TextSplitter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** Which scenery a chapter's name chooses. A scenery's name is in lower case, with hyphens for spaces. */
 public final class SceneryNames {
