@@ -35,10 +35,15 @@ class RoadPlanner {
         LevelList list = catalogue.list();
         lastSeen = list;
         List<ListedLevel> levels = list.ofMode(Mode.MATCH.word());
-        boolean due = road.enabled()
-                && levels.size() < road.mostLevels()
+        boolean due = road.allowsMoreThan(levels.size())
                 && (levels.size() <= AHEAD || anybodyHasWon(levels.subList(levels.size() - AHEAD - 1, levels.size())));
         return due ? Optional.of(RoadChapter.after(levels, lastId(), road.mostLevels())) : Optional.empty();
+    }
+
+    boolean mayGrow(LevelList list, String mode) {
+        return mode.equals(Mode.MATCH.word())
+                && settings.get(RoadSettings.SETTING)
+                        .allowsMoreThan(list.ofMode(mode).size());
     }
 
     /** Whether a win of this level is worth asking {@link #due} again, as far as this node knows without the database. */

@@ -18,6 +18,10 @@ record RoadSettings(boolean enabled, int mostLevels) {
     /** Each node keeps the outlines of so many revisions in memory. */
     private static final int HIGHEST_MOST = 100_000;
 
+    boolean allowsMoreThan(int levels) {
+        return enabled && levels < mostLevels;
+    }
+
     private static RoadSettings read(Object tree) {
         FieldReader fields = FieldReader.of(tree, "The road's setting");
         var read = new RoadSettings(

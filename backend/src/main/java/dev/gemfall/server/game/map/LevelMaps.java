@@ -7,6 +7,7 @@ import dev.gemfall.server.content.level.ChapterList.ListedChapter;
 import dev.gemfall.server.content.level.LevelList;
 import dev.gemfall.server.content.level.LevelUnlocks;
 import dev.gemfall.server.content.level.ListedLevel;
+import dev.gemfall.server.content.road.RoadKeeper;
 import dev.gemfall.server.game.map.LevelMap.MapChapter;
 import dev.gemfall.server.game.map.LevelMap.MapLevel;
 import dev.gemfall.server.game.setup.GameSetupResolver;
@@ -34,12 +35,19 @@ class LevelMaps {
     private final PlayerProgress progress;
     private final PlayerGames games;
     private final GameSetupResolver setups;
+    private final RoadKeeper road;
 
-    LevelMaps(LevelUnlocks unlocks, PlayerProgress progress, PlayerGames games, GameSetupResolver setups) {
+    LevelMaps(
+            LevelUnlocks unlocks,
+            PlayerProgress progress,
+            PlayerGames games,
+            GameSetupResolver setups,
+            RoadKeeper road) {
         this.unlocks = unlocks;
         this.progress = progress;
         this.games = games;
         this.setups = setups;
+        this.road = road;
     }
 
     /** Without a number, around the player's own level. */
@@ -55,7 +63,7 @@ class LevelMaps {
                 chapters.version(),
                 levels,
                 chapters.size(),
-                false,
+                road.mayGrow(list, mode),
                 endless,
                 progress.modesWon(player),
                 current,

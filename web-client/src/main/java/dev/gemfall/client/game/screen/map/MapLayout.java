@@ -10,7 +10,6 @@ import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.LevelMap;
 import dev.gemfall.client.shared.api.model.MapLevel;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -72,26 +71,36 @@ final class MapLayout {
     /** The first of the drawn chapters that is as wanted. */
     @Nullable
     Chapter find(Predicate<Chapter> wanted) {
-        DrawnChapter found = Lists.first(drawn, each -> wanted.test(each.chapter));
-        return found == null ? null : found.chapter;
+        for (DrawnChapter each : drawn) {
+            if (wanted.test(each.chapter)) {
+                return each.chapter;
+            }
+        }
+        return null;
     }
 
     /** Null unless the stop is drawn. */
     @Nullable
     Element buttonOf(int number) {
-        return Lists.first(trail.findAll("#stop-" + number), button -> true);
+        List<Element> found = trail.findAll("#stop-" + number);
+        return found.isEmpty() ? null : found.get(0);
     }
 
     void drop(Predicate<Chapter> unwanted) {
-        for (DrawnChapter each : Lists.filter(drawn, each -> unwanted.test(each.chapter))) {
-            each.parts.forEach(Element::remove);
-            drawn.remove(each);
+        for (int index = drawn.size() - 1; index >= 0; index--) {
+            if (unwanted.test(drawn.get(index).chapter)) {
+                drawn.remove(index).parts.forEach(Element::remove);
+            }
         }
     }
 
     /** Does nothing if the chapter is drawn. The player is at the stop {@code current}. */
     void draw(Chapter chapter, GameMode mode, int current, String inProgress) {
-        DrawnChapter next = Lists.first(drawn, each -> each.chapter.start >= chapter.start);
+        int place = 0;
+        while (place < drawn.size() && drawn.get(place).chapter.start < chapter.start) {
+            place++;
+        }
+        DrawnChapter next = place < drawn.size() ? drawn.get(place) : null;
         if (next != null && next.chapter.start == chapter.start) {
             return;
         }
@@ -118,7 +127,7 @@ final class MapLayout {
             land.moveBefore(next.parts.get(next.parts.size() - 1));
         }
         added.parts.add(land);
-        drawn.add(next == null ? drawn.size() : drawn.indexOf(next), added);
+        drawn.add(place, added);
     }
 
     private Element addBanner(Chapter chapter) {

@@ -4,6 +4,7 @@ import dev.gemfall.client.shared.animation.SpriteLayer;
 import dev.gemfall.client.shared.platform.Canvas;
 import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.skin.Skin;
+import dev.gemfall.client.shared.util.LetterCase;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.level.LevelPresentation;
@@ -77,7 +78,7 @@ public final class BoardPainter {
     }
 
     private String background() {
-        return look.background().equalsIgnoreCase(USUAL_BACKGROUND) ? skin.colour("board") : look.background();
+        return LetterCase.same(look.background(), USUAL_BACKGROUND) ? skin.colour("board") : look.background();
     }
 
     private void paintFrame(BoardLayout layout) {
