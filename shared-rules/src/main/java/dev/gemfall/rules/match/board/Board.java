@@ -6,6 +6,7 @@ import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Gem;
+import dev.gemfall.rules.match.kind.KindTrait;
 
 /** The things in every cell, in flat arrays that copy cheaply, and masks that tell of a whole row at once. */
 public final class Board {
@@ -15,13 +16,11 @@ public final class Board {
     /** Layer by layer, the pieces first and their labels next. */
     private final int[] things;
 
-    private final PieceConditions conditions;
+    private final PieceConditions conditions = new PieceConditions();
+    private final KindCensus census;
 
     /** A hidden cell is in these as a fixed obstacle, whatever its piece. */
     private final RowMasks pieces = new RowMasks();
-
-    /** The cells that have ever had anything but a piece and its label. */
-    private final int[] furnishedInRow = new int[Cell.SIDE];
 
     private int vacancies;
     private int version;
@@ -31,7 +30,7 @@ public final class Board {
         this.grid = grid;
         span = grid.span();
         things = new int[CellLayer.ALL.size() * span];
-        conditions = new PieceConditions(grid);
+        census = new KindCensus(grid);
         vacancies = grid.cellCount();
     }
 
@@ -45,7 +44,7 @@ public final class Board {
     public void setTo(Board other) {
         System.arraycopy(other.things, 0, things, 0, things.length);
 
-        System.arraycopy(other.furnishedInRow, 0, furnishedInRow, 0, Cell.SIDE);
+        census.setTo(other.census);
         conditions.setTo(other.conditions);
         pieces.setTo(other.pieces);
         vacancies = other.vacancies;
@@ -118,6 +117,11 @@ public final class Board {
         return PackedThing.isGem(things[cell]) && !isPinned(cell) && things[span + cell] == PackedThing.NONE;
     }
 
+    /** Whether it has a label, a hold or a floor. */
+    public boolean isFurnished(int cell) {
+        return (things[span + cell] | thing(CellLayer.HOLD, cell) | thing(CellLayer.FLOOR, cell)) != PackedThing.NONE;
+    }
+
     public boolean canSwap(int cell) {
         return PackedThing.isIn(PackedThing.SWAPPING_GROUPS, things[cell]) && !isPinned(cell);
     }
@@ -131,6 +135,15 @@ public final class Board {
         return PackedThing.isIn(PackedThing.FALLING_GROUPS, things[cell]) && !isPinned(cell);
     }
 
+    /** Whether its piece is a part of a big one that falls. */
+    public boolean canFallAsSquare(int cell) {
+        boolean loose = PackedThing.has(things[cell], KindTrait.FALLS) && PackedThing.has(things[cell], KindTrait.BIG);
+        for (int part = 0; loose && part < Cell.SQUARE; part++) {
+            loose = !isPinned(Cell.inSquare(corner(cell), part));
+        }
+        return loose;
+    }
+
     // Changes
 
     public void put(CellLayer layer, int cell, int thing) {
@@ -138,24 +151,30 @@ public final class Board {
             putPiece(cell, thing);
             return;
         }
+        int was = thing(layer, cell);
         things[index(layer, cell)] = thing;
+        census.replace(cell, was, thing);
         version++;
-        int imposed = 0;
-        for (int index = span + cell; index < things.length; index += span) {
-            imposed |= PieceConditions.imposedBy(things[index]);
+        if (PieceConditions.imposedBy(was) != PieceConditions.imposedBy(thing)) {
+            renewConditions(cell);
         }
-        boolean wasHidden = isHidden(cell);
-        conditions.set(cell, imposed);
-        if (isHidden(cell) != wasHidden) {
-            pieces.flip(cell, PackedThing.group(things[cell]) ^ PackedThing.OBSTACLE);
-        }
-        furnishedInRow[Cell.row(cell)] |= layer == CellLayer.LABEL || thing == PackedThing.NONE ? 0 : Cell.bit(cell);
     }
 
     public void putPiece(int cell, int piece) {
+        if (PackedThing.kindIndex(things[cell] | piece) != 0) {
+            census.replace(cell, things[cell], piece);
+        }
         pieces.flip(cell, isHidden(cell) ? 0 : PackedThing.group(things[cell] ^ piece));
         vacancies += (piece == PackedThing.NONE ? 1 : 0) - (things[cell] == PackedThing.NONE ? 1 : 0);
         things[cell] = piece;
+        version++;
+    }
+
+    /** Empties a cell that has a gem in sight. */
+    public void takeGem(int cell) {
+        pieces.flip(cell, PackedThing.group(things[cell]));
+        things[cell] = PackedThing.NONE;
+        vacancies++;
         version++;
     }
 
@@ -173,18 +192,18 @@ public final class Board {
         version++;
     }
 
-    /** Lowers all that is above some open cells of a row by one cell, and counts each step as a change. */
-    public void closeGaps(int row, int gaps) {
-        pieces.lower(row, gaps);
+    /** Lowers all from a top row down to some open cells of a row by one cell, and counts each step as a change. */
+    public void closeGaps(int top, int row, int gaps) {
+        pieces.lower(top, row, gaps);
         for (int rest = gaps; rest != 0; rest &= rest - 1) {
             int cell = Cell.leftmost(rest, row);
-            for (; cell >= Cell.SIDE; cell -= Cell.SIDE) {
+            for (int end = Cell.at(0, top + 1); cell >= end; cell -= Cell.SIDE) {
                 things[cell] = things[cell - Cell.SIDE];
                 things[span + cell] = things[span + cell - Cell.SIDE];
             }
             things[cell] = PackedThing.NONE;
             things[span + cell] = PackedThing.NONE;
-            version += row;
+            version += row - top;
         }
     }
 
@@ -203,30 +222,33 @@ public final class Board {
         return pieces.inGroup(PackedThing.VACANT, row) & grid.cellsInRow(row);
     }
 
-    /** The cells that are open or hold a piece that falls, and through which a stack falls straight and freely. */
-    public int unhinderedInRow(int row) {
-        int fixed = touchableInRow(row) & ~pieces.withBit(PackedThing.FALLS, row);
-        return grid.fedFromAbove(row) & ~fixed & ~conditions.anyInRow(row);
+    /** The cells of which {@link #canFall} is true. */
+    public int fallingInRow(int row) {
+        return (pieces.withBit(PackedThing.GEM, row) | pieces.withBit(PackedThing.FALLS, row)) & ~pinnedInRow(row);
     }
 
-    /** The cells of a row that may hold a thing like the sample. No other does. */
-    int candidatesInRow(CellLayer layer, int sample, int row) {
-        if (layer == CellLayer.LABEL || PackedThing.isGem(sample)) {
-            return grid.cellsInRow(row);
-        }
-        return layer == CellLayer.PIECE
-                ? pieces.inGroup(PackedThing.group(sample), row) | conditions.anyInRow(row)
-                : furnishedInRow[row];
+    /** The cells that a stack falls through freely: they are open or hold a piece that falls, and pin nothing. */
+    public int looseInRow(int row) {
+        int fixed = touchableInRow(row) & ~pieces.withBit(PackedThing.FALLS, row);
+        return ~(fixed | pinnedInRow(row) | conditions.inRow(PieceConditions.PASSABLE, row));
+    }
+
+    public int spawningInRow(int row) {
+        return conditions.inRow(PieceConditions.SPAWNING, row);
+    }
+
+    /** The cells of a row that may hold a piece like the sample. No other does. */
+    int candidatesInRow(int sample, int row) {
+        return pieces.inGroup(PackedThing.group(sample), row) | conditions.inRow(PieceConditions.HIDDEN, row);
     }
 
     /** Those that can fire. */
     public int bonusesInRow(int row) {
-        return pieces.inGroup(PackedThing.BONUS, row) & ~conditions.pinnedInRow(row);
+        return pieces.inGroup(PackedThing.BONUS, row) & ~pinnedInRow(row);
     }
 
     public int swappableInRow(int row) {
-        return (pieces.withBit(PackedThing.GEM, row) | pieces.withBit(PackedThing.SWAPS, row))
-                & ~conditions.pinnedInRow(row);
+        return (pieces.withBit(PackedThing.GEM, row) | pieces.withBit(PackedThing.SWAPS, row)) & ~pinnedInRow(row);
     }
 
     /** Covers, and all pieces but gems and bonuses. */
@@ -245,6 +267,26 @@ public final class Board {
 
     public void hashInto(StateHash hash) {
         hash.addAll(things);
+    }
+
+    KindCensus census() {
+        return census;
+    }
+
+    private int pinnedInRow(int row) {
+        return conditions.inRow(PieceConditions.PINNED, row);
+    }
+
+    private void renewConditions(int cell) {
+        int imposed = 0;
+        for (int index = span + cell; index < things.length; index += span) {
+            imposed |= PieceConditions.imposedBy(things[index]);
+        }
+        boolean wasHidden = isHidden(cell);
+        conditions.set(cell, imposed);
+        if (isHidden(cell) != wasHidden) {
+            pieces.flip(cell, PackedThing.group(things[cell]) ^ PackedThing.OBSTACLE);
+        }
     }
 
     @SuppressWarnings("EnumOrdinal") // The order of the layers is part of the level format.

@@ -27,12 +27,16 @@ import dev.gemfall.rules.match.obstacle.Spawner;
 import dev.gemfall.rules.match.obstacle.SpreadingFloor;
 import dev.gemfall.rules.match.obstacle.Thriving;
 import dev.gemfall.rules.match.obstacle.Vase;
+import java.util.Arrays;
 import java.util.List;
 
 /** Every kind there is. Add new ones at the end: a kind's place in the list is part of every state hash. */
 public final class KindCatalogue {
     public static final Kind GEM = new Gem();
     public static final Kind BLOCK = new Block();
+
+    private static final int LAST_SLOT = 511;
+    private static final int FREE = -1;
 
     private static final Kind[] KINDS = {
         GEM,
@@ -65,6 +69,9 @@ public final class KindCatalogue {
         new Multicolor(),
     };
 
+    /** The index of each kind, at its word's hash or in the next free slot. It spares every move many searches. */
+    private static final int[] INDEX_BY_HASH = indexByHash();
+
     private KindCatalogue() {}
 
     public static List<Kind> kinds() {
@@ -80,17 +87,35 @@ public final class KindCatalogue {
         throw new IllegalArgumentException("No bonus is made by " + shape);
     }
 
+    static int size() {
+        return KINDS.length;
+    }
+
     static Kind kind(int index) {
         return KINDS[index];
     }
 
+    /** The kind's place in {@link #kinds}. */
     @SuppressWarnings("ReferenceEquality") // There is one of each kind.
-    static int indexOf(Kind kind) {
-        for (int index = KINDS.length - 1; index >= 0; index--) {
-            if (KINDS[index] == kind) {
-                return index;
+    public static int indexOf(Kind kind) {
+        for (int slot = kind.word().hashCode(); INDEX_BY_HASH[slot & LAST_SLOT] != FREE; slot++) {
+            if (KINDS[INDEX_BY_HASH[slot & LAST_SLOT]] == kind) {
+                return INDEX_BY_HASH[slot & LAST_SLOT];
             }
         }
         throw new IllegalArgumentException(kind.word() + " is not in the catalogue");
+    }
+
+    private static int[] indexByHash() {
+        int[] indexes = new int[LAST_SLOT + 1];
+        Arrays.fill(indexes, FREE);
+        for (int index = 0; index < KINDS.length; index++) {
+            int slot = KINDS[index].word().hashCode();
+            while (indexes[slot & LAST_SLOT] != FREE) {
+                slot++;
+            }
+            indexes[slot & LAST_SLOT] = index;
+        }
+        return indexes;
     }
 }

@@ -1,5 +1,6 @@
 package dev.gemfall.rules.match.board;
 
+import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
@@ -50,7 +51,12 @@ public final class PackedThing {
 
     /** The kind of a thing that is not {@link #NONE}. */
     public static Kind kind(int thing) {
-        return KindCatalogue.kind((thing >> KIND_SHIFT) & 63);
+        return KindCatalogue.kind(kindIndex(thing));
+    }
+
+    /** The place of its kind in the catalogue. It is 0 for gems, and also for {@link #NONE}. */
+    public static int kindIndex(int thing) {
+        return (thing >> KIND_SHIFT) & 63;
     }
 
     public static int state(int thing) {
@@ -76,11 +82,6 @@ public final class PackedThing {
 
     public static int colour(int thing) {
         return isGem(thing) ? state(thing) : Gem.NO_COLOUR;
-    }
-
-    /** Whether it is a thing, or a part of one, of the same kind as the sample. */
-    static boolean isLike(int thing, int sample) {
-        return ((thing ^ sample) & ((1 << PART_SHIFT) - (1 << KIND_SHIFT))) == 0 && thing != NONE;
     }
 
     static int group(int thing) {

@@ -1,62 +1,57 @@
 package dev.gemfall.rules.match.board;
 
 import dev.gemfall.rules.match.grid.Cell;
-import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.KindTrait;
 
 /** What the other layers of each cell do to its piece, worked out whenever they change. */
 final class PieceConditions {
-    static final int HIDDEN = 1;
-    static final int PINNED = 2;
-    static final int PASSABLE = 4;
-    static final int SPAWNING = 8;
+    static final int HIDDEN = 0;
+    static final int PINNED = 1;
+    static final int PASSABLE = 2;
+    static final int SPAWNING = 3;
 
-    private final int[] byCell;
+    /** The trait that imposes each of the conditions. */
+    private static final KindTrait[] TRAITS = {KindTrait.HIDES, KindTrait.PINS, KindTrait.LETS_PASS, KindTrait.SPAWNS};
 
-    /** One row more, so that the one under the last may be asked for. */
-    private final int[] pinnedInRow = new int[Cell.SIDE + 1];
+    private static final int CONDITIONS = 4;
+    private static final int[] IMPOSED_BY_KIND = imposedByKind();
 
-    private final int[] anyInRow = new int[Cell.SIDE];
+    /** A mask for each condition of each row. One row more, so that the one under the last may be asked for. */
+    private final int[] masks = new int[CONDITIONS * (Cell.SIDE + 1)];
 
-    PieceConditions(Grid grid) {
-        byCell = new int[grid.span()];
-    }
-
-    /** What a thing does to the cell that it is in. */
+    /** What a thing does to the cell that it is in, a bit for each condition. */
     static int imposedBy(int thing) {
-        return (PackedThing.has(thing, KindTrait.HIDES) ? HIDDEN : 0)
-                | (PackedThing.has(thing, KindTrait.PINS) ? PINNED : 0)
-                | (PackedThing.has(thing, KindTrait.LETS_PASS) ? PASSABLE : 0)
-                | (PackedThing.has(thing, KindTrait.SPAWNS) ? SPAWNING : 0);
+        return IMPOSED_BY_KIND[PackedThing.kindIndex(thing)];
     }
 
     void setTo(PieceConditions other) {
-        System.arraycopy(other.byCell, 0, byCell, 0, byCell.length);
-        System.arraycopy(other.pinnedInRow, 0, pinnedInRow, 0, Cell.SIDE);
-        System.arraycopy(other.anyInRow, 0, anyInRow, 0, Cell.SIDE);
+        System.arraycopy(other.masks, 0, masks, 0, masks.length);
     }
 
     /** Nothing passes behind a hidden cell. */
     void set(int cell, int imposed) {
-        byCell[cell] = (imposed & HIDDEN) == 0 ? imposed : imposed & ~PASSABLE;
-        mark(pinnedInRow, cell, (imposed & PINNED) != 0);
-        mark(anyInRow, cell, imposed != 0);
+        int present = (imposed & (1 << HIDDEN)) == 0 ? imposed : imposed & ~(1 << PASSABLE);
+        for (int condition = 0; condition < CONDITIONS; condition++) {
+            int index = CONDITIONS * Cell.row(cell) + condition;
+            masks[index] = (masks[index] & ~Cell.bit(cell)) | (((present >> condition) & 1) << Cell.column(cell));
+        }
     }
 
     boolean has(int cell, int condition) {
-        return (byCell[cell] & condition) != 0;
+        return (inRow(condition, Cell.row(cell)) & Cell.bit(cell)) != 0;
     }
 
-    int pinnedInRow(int row) {
-        return pinnedInRow[row];
+    int inRow(int condition, int row) {
+        return masks[CONDITIONS * row + condition];
     }
 
-    int anyInRow(int row) {
-        return anyInRow[row];
-    }
-
-    private static void mark(int[] rows, int cell, boolean present) {
-        int row = Cell.row(cell);
-        rows[row] = present ? rows[row] | Cell.bit(cell) : rows[row] & ~Cell.bit(cell);
+    private static int[] imposedByKind() {
+        int[] imposed = new int[KindCatalogue.size()];
+        for (int kind = 0; kind < imposed.length; kind++) {
+            for (int condition = 0; condition < CONDITIONS; condition++) {
+                imposed[kind] |= KindCatalogue.kind(kind).has(TRAITS[condition]) ? 1 << condition : 0;
+            }
+        }
+        return imposed;
     }
 }

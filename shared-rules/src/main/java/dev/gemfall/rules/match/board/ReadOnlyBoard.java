@@ -59,9 +59,16 @@ public class ReadOnlyBoard implements BoardQueries {
 
     @Override
     public final CellSet addCellsOf(Kind kind, CellSet cells) {
-        int sample = PackedThing.of(kind, 0);
-        for (int row = 0; row < grid().rows(); row++) {
-            cells.addRow(row, findInRow(kind.layer(), sample, row, false));
+        int index = KindCatalogue.indexOf(kind);
+        if (KindCensus.staysInPlace(kind)) {
+            for (int row = 0; row < grid().rows(); row++) {
+                cells.addRow(row, board.census().placesInRow(index, row));
+            }
+        } else if (kind instanceof Gem || board.census().count(index) > 0) {
+            int sample = PackedThing.of(kind, 0);
+            for (int row = 0; row < grid().rows(); row++) {
+                cells.addRow(row, findInRow(kind, sample, row, grid().cellsInRow(row), false));
+            }
         }
         return cells;
     }
@@ -71,7 +78,7 @@ public class ReadOnlyBoard implements BoardQueries {
         int sample = PackedThing.of(kind, 0);
         for (int rows = cells.usedRows(); rows != 0; rows &= rows - 1) {
             int row = Integer.numberOfTrailingZeros(rows);
-            if ((findInRow(kind.layer(), sample, row, true) & cells.row(row)) != 0) {
+            if (findInRow(kind, sample, row, cells.row(row), true) != 0) {
                 return true;
             }
         }
@@ -79,15 +86,13 @@ public class ReadOnlyBoard implements BoardQueries {
     }
 
     @Override
+    public final int countOf(Kind kind) {
+        return board.census().count(KindCatalogue.indexOf(kind));
+    }
+
+    @Override
     public final int leftOf(Kind kind) {
-        int sample = PackedThing.of(kind, 0);
-        int left = 0;
-        for (int row = 0; row < grid().rows(); row++) {
-            for (int rest = findInRow(kind.layer(), sample, row, false); rest != 0; rest &= rest - 1) {
-                left += kind.gives(state(kind.layer(), Cell.leftmost(rest, row)));
-            }
-        }
-        return left;
+        return board.census().gives(KindCatalogue.indexOf(kind));
     }
 
     @Override
@@ -115,15 +120,15 @@ public class ReadOnlyBoard implements BoardQueries {
         return commonest;
     }
 
-    /** The top-left cells of the things of the sample's kind, or all their cells. */
-    private int findInRow(CellLayer layer, int sample, int row, boolean allParts) {
+    /** Of some cells of a row, the top-left ones of things of the sample's kind, or all that hold a part of one. */
+    private int findInRow(Kind kind, int sample, int row, int among, boolean allParts) {
+        boolean hasOneGroup = kind.layer() == CellLayer.PIECE && !PackedThing.isGem(sample);
         int found = 0;
-        for (int rest = board.candidatesInRow(layer, sample, row); rest != 0; rest &= rest - 1) {
+        for (int rest = hasOneGroup ? among & board.candidatesInRow(sample, row) : among; rest != 0; rest &= rest - 1) {
             int cell = Cell.leftmost(rest, row);
-            int thing = board.thing(layer, cell);
-            found |= PackedThing.isLike(thing, sample) && (allParts || PackedThing.part(thing) == 0)
-                    ? Cell.bit(cell)
-                    : 0;
+            int thing = board.thing(kind.layer(), cell);
+            boolean isOne = thing != PackedThing.NONE && PackedThing.kindIndex(thing ^ sample) == 0;
+            found |= isOne && (allParts || PackedThing.part(thing) == 0) ? Cell.bit(cell) : 0;
         }
         return found;
     }

@@ -27,13 +27,15 @@ final class RowMasks {
         planes[index + 1] ^= spread(groupBits >> 2) << Cell.column(cell);
     }
 
-    /** In some columns, each row down to this one becomes as the one above it. */
-    void lower(int row, int columns) {
+    /** In some columns, each row from under the top one down to this one becomes as the one above, and the top vacant. */
+    void lower(int top, int row, int columns) {
         int moving = columns | (columns << HALF);
-        for (int index = index(row); index >= index(0); index -= 2) {
+        for (int index = index(row); index > index(top); index -= 2) {
             planes[index] ^= (planes[index] ^ planes[index - 2]) & moving;
             planes[index + 1] ^= (planes[index + 1] ^ planes[index - 1]) & moving;
         }
+        planes[index(top)] &= ~moving;
+        planes[index(top) + 1] &= ~moving;
     }
 
     /** The cells whose group has this one bit set. */

@@ -6,8 +6,6 @@ import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.kind.Kind;
-import java.util.List;
 
 /** The steps of a chain. In each, matches clear, then bonuses fire, then new bonuses appear, and then all falls. */
 final class Cascade {
@@ -19,7 +17,7 @@ final class Cascade {
 
     private final MatchState state;
     private final Board board;
-    private final List<Kind> kinds;
+    private final KindHooks hooks;
     private final EngineActions table;
     private final MatchFinder finder;
     private final Gravity gravity;
@@ -37,7 +35,7 @@ final class Cascade {
         this.dealer = dealer;
         this.reporter = reporter;
         board = state.board;
-        kinds = state.level.kinds();
+        hooks = new KindHooks(state, table);
         gravity = new Gravity(state, reporter);
         newBonuses = new int[board.grid().span()];
     }
@@ -81,6 +79,11 @@ final class Cascade {
             table.hits.combine(to, from);
         }
         fireAndMakeBonuses();
+    }
+
+    /** Lets the kinds act that do so after a swap or tap. */
+    void endMove() {
+        hooks.endMove();
     }
 
     void runBlast(String name, int origin, CellSet area) {
@@ -170,21 +173,12 @@ final class Cascade {
 
     private void fall() {
         gravity.forget();
-        review();
+        hooks.review();
         for (int falls = 1; ; falls++) {
             gravity.settle();
-            if (falls == MOST_FALLS_IN_A_STEP || !review()) {
+            if (falls == MOST_FALLS_IN_A_STEP || !hooks.review()) {
                 return;
             }
         }
-    }
-
-    /** Tells whether anything changed. */
-    private boolean review() {
-        int before = board.version();
-        for (int i = 0; i < kinds.size(); i++) {
-            kinds.get(i).review(table);
-        }
-        return board.version() != before;
     }
 }

@@ -94,10 +94,19 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
             int cell = Cell.inSquare(corner, part);
             if (!board.isHidden(cell)) {
                 hits.destroyed(cell, piece);
-                tellOfDestruction(CellLayer.LABEL, cell);
-                tellOfDestruction(CellLayer.HOLD, cell);
-                tellOfDestruction(CellLayer.FLOOR, cell);
+                tellOfDestruction(cell);
             }
+        }
+    }
+
+    /** As {@link #destroy}, for the commonest case by far: a gem in sight. */
+    void destroyGem(int cell, int gem) {
+        board.takeGem(cell);
+        reporter.listener.changed(cell, CellLayer.PIECE, gem, PackedThing.NONE);
+        gemsToScore++;
+        count(cell, PackedThing.colour(gem));
+        if (board.isFurnished(cell)) {
+            tellOfDestruction(cell);
         }
     }
 
@@ -127,6 +136,12 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
         reporter.listener.changed(cell, layer, was, thing);
     }
 
+    private void tellOfDestruction(int cell) {
+        tellOfDestruction(CellLayer.LABEL, cell);
+        tellOfDestruction(CellLayer.HOLD, cell);
+        tellOfDestruction(CellLayer.FLOOR, cell);
+    }
+
     private void tellOfDestruction(CellLayer layer, int cell) {
         Kind kind = kindAt(layer, cell);
         if (kind != null) {
@@ -135,12 +150,8 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
     }
 
     private void countGone(int cell, int thing) {
-        if (PackedThing.isGem(thing)) {
-            gemsToScore++;
-            count(cell, PackedThing.colour(thing));
-        } else {
-            count(cell, PackedThing.kind(thing));
-        }
+        gemsToScore += PackedThing.isGem(thing) ? 1 : 0;
+        count(cell, CounterIndex.ofThing(thing));
     }
 
     /** The finale of a won game is for score alone. */

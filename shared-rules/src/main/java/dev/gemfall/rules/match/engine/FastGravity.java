@@ -3,67 +3,129 @@ package dev.gemfall.rules.match.engine;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.grid.Grid;
 
 /**
- * A short cut for {@link Gravity} when nobody watches and nothing is in the way: every gap closes at once. It leaves the
- * board and the generator exactly as falling beat by beat would.
+ * A short cut for {@link Gravity} when nobody watches and every gap lies straight under an inlet: all gaps close at
+ * once. It leaves the board and the generator exactly as falling beat by beat would.
  */
 final class FastGravity {
     private final Board board;
-    private final int rows;
+    private final Grid grid;
+    private final Inlets inlets;
     private final NewPieceChooser newPieces;
-    private final int[] gapsInRow = new int[Cell.SIDE];
-    private final int[] gapsInColumn = new int[Cell.SIDE];
 
-    /** In every beat, columns get their gems in the order of these. */
+    // By row: the open cells, the cells that will get another piece, and those of them where new pieces enter.
+    private final int[] gaps = new int[Cell.SIDE];
+    private final int[] changing = new int[Cell.SIDE];
+    private final int[] entering = new int[Cell.SIDE];
+
+    // A bit for each row.
+    private int rowsWithGaps;
+    private int rowsWithInlets;
+
+    /** By inlet, how many new pieces it has yet to give. */
+    private final int[] owed;
+
+    /** In every beat, inlets give their pieces in the order of the highest gap under each. */
     private final CellSet highestGaps = new CellSet();
 
-    FastGravity(Board board, NewPieceChooser newPieces) {
+    private final int[] inletOverGap;
+
+    FastGravity(Board board, Inlets inlets, NewPieceChooser newPieces) {
         this.board = board;
+        this.inlets = inlets;
         this.newPieces = newPieces;
-        rows = board.grid().rows();
+        grid = board.grid();
+        owed = new int[grid.span()];
+        inletOverGap = new int[grid.span()];
     }
 
     /** Fills the board and adds the cells that change to a set, unless something would hinder the fall. */
     boolean fill(CellSet filled) {
-        int rowsWithGaps = 0;
-        int falling = 0;
-        for (int row = rows - 1; row >= 0; row--) {
-            int gaps = board.openInRow(row);
-            falling |= gaps;
-            if ((falling & ~board.unhinderedInRow(row)) != 0) {
-                return false;
-            }
-            gapsInRow[row] = gaps;
-            rowsWithGaps |= (gaps == 0 ? 0 : 1) << row;
+        if (!traceGapsToInlets()) {
+            return false;
         }
-        closeGaps(rowsWithGaps, filled);
-        dropGems();
+        // From the top down, so that the gaps yet to close stay where they are.
+        for (int rest = rowsWithGaps; rest != 0; rest &= rest - 1) {
+            closeGaps(Integer.numberOfTrailingZeros(rest));
+        }
+        for (int row = 0; row < grid.rows(); row++) {
+            filled.addRow(row, changing[row]);
+        }
+        dropNewPieces();
         return true;
     }
 
-    /** From the top down, so that the gaps yet to close stay where they are. */
-    private void closeGaps(int rowsWithGaps, CellSet filled) {
-        int columnsSeen = 0;
-        for (int rest = rowsWithGaps; rest != 0; rest &= rest - 1) {
-            int row = Integer.numberOfTrailingZeros(rest);
-            int gaps = gapsInRow[row];
-            board.closeGaps(row, gaps);
-            filled.addUpwards(row, gaps);
-            highestGaps.addRow(row, gaps & ~columnsSeen);
-            columnsSeen |= gaps;
-            for (; gaps != 0; gaps &= gaps - 1) {
-                gapsInColumn[Integer.numberOfTrailingZeros(gaps)]++;
+    private boolean traceGapsToInlets() {
+        rowsWithGaps = 0;
+        rowsWithInlets = 1;
+        int columns = 0;
+        for (int row = grid.rows() - 1; row >= 0; row--) {
+            gaps[row] = board.openInRow(row);
+            rowsWithGaps |= (gaps[row] == 0 ? 0 : 1) << row;
+            columns |= gaps[row];
+            changing[row] = columns;
+            if (row == 0) {
+                entering[0] = columns;
+                if (!areInlets(columns & ~grid.fedFromAbove(0), 0)) return false;
+                break;
+            }
+            int ends = columns & ~(grid.fedFromAbove(row) & board.looseInRow(row - 1) & ~board.spawningInRow(row));
+            if (ends != 0) {
+                if (!areInlets(ends, row)) {
+                    return false;
+                }
+                entering[row] = ends;
+                rowsWithInlets |= 1 << row;
+                columns &= ~ends;
+            }
+        }
+        return true;
+    }
+
+    private boolean areInlets(int cells, int row) {
+        for (int rest = cells; rest != 0; rest &= rest - 1) {
+            if (!inlets.isInlet(Cell.leftmost(rest, row))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void closeGaps(int row) {
+        int open = gaps[row];
+        for (int tops = rowsWithInlets & ((2 << row) - 1); open != 0; tops ^= Integer.highestOneBit(tops)) {
+            int top = 31 - Integer.numberOfLeadingZeros(tops);
+            int columns = open & entering[top];
+            if (columns != 0) {
+                board.closeGaps(top, row, columns);
+                oweNewPieces(top, row, columns);
+                open &= ~columns;
             }
         }
     }
 
-    private void dropGems() {
+    private void oweNewPieces(int top, int row, int columns) {
+        for (int rest = columns; rest != 0; rest &= rest - 1) {
+            int inlet = Cell.leftmost(rest, top);
+            int gap = Cell.leftmost(rest, row);
+            inletOverGap[gap] = inlet;
+            highestGaps.addRow(row, owed[inlet]++ == 0 ? Cell.bit(gap) : 0);
+        }
+    }
+
+    private void dropNewPieces() {
         while (!highestGaps.isEmpty()) {
             for (int gap = highestGaps.first(); gap != Cell.NONE; gap = highestGaps.after(gap)) {
-                int row = --gapsInColumn[Cell.column(gap)];
-                newPieces.dropGem(Cell.at(Cell.column(gap), row));
-                if (row == 0) {
+                int inlet = inletOverGap[gap];
+                int cell = inlet + --owed[inlet] * Cell.SIDE;
+                if (board.spawns(inlet)) {
+                    newPieces.dropFromSpawner(cell);
+                } else {
+                    newPieces.dropGem(cell);
+                }
+                if (cell == inlet) {
                     highestGaps.remove(gap);
                 }
             }

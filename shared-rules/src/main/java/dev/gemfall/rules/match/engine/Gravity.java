@@ -15,6 +15,7 @@ final class Gravity {
     private final Board board;
     private final Grid grid;
     private final CellSet bottoms;
+    private final Inlets inlets;
     private final NewPieceChooser newPieces;
     private final boolean refill;
     private final boolean slides;
@@ -33,11 +34,12 @@ final class Gravity {
         board = state.board;
         grid = board.grid();
         bottoms = state.level.reach().bottoms();
+        inlets = new Inlets(state);
         newPieces = new NewPieceChooser(state);
         refill = state.level.rules().refill();
         slides = state.level.rules().slides();
         this.reporter = reporter;
-        freeFall = new FastGravity(board, newPieces);
+        freeFall = new FastGravity(board, inlets, newPieces);
     }
 
     void forget() {
@@ -51,22 +53,24 @@ final class Gravity {
 
     /** Runs until all has landed. */
     void settle() {
-        if (!refill || reporter.listener.followsFalls() || !freeFall.fill(filled)) {
-            fallInBeats();
+        boolean mayHurry = refill && !reporter.listener.followsFalls();
+        for (beat = 0; beat < MOST_BEATS && !board.isFull(); beat++) {
+            if ((mayHurry && freeFall.fill(filled)) || !fallOneBeat()) {
+                break;
+            }
         }
         reporter.listener.landed();
     }
 
-    private void fallInBeats() {
-        beat = 0;
-        do {
-            justFilled.clear();
-            fallStraight();
-            if (slides) {
-                slide();
-            }
-            filled.addAll(justFilled);
-        } while (!justFilled.isEmpty() && !board.isFull() && ++beat < MOST_BEATS);
+    /** Tells whether anything moved. */
+    private boolean fallOneBeat() {
+        justFilled.clear();
+        fallStraight();
+        if (slides) {
+            slide();
+        }
+        filled.addAll(justFilled);
+        return !justFilled.isEmpty();
     }
 
     private void fallStraight() {
@@ -89,37 +93,22 @@ final class Gravity {
     private int fill(int cell) {
         int inlet = cell;
         int source = grid.feeder(cell);
-        while (source >= 0 && board.letsPass(source) && !spawns(inlet)) {
+        while (source >= 0 && board.letsPass(source) && !inlets.spawns(inlet)) {
             inlet = source;
             source = grid.feeder(source);
         }
-        if (spawns(inlet)) {
+        if (inlets.spawns(inlet)) {
             newPieces.dropFromSpawner(cell);
             arrived(Cell.NONE, cell);
         } else if (source >= 0 && board.canFall(source)) {
             return hasJustMoved(source) ? Cell.NONE : move(source, cell);
-        } else if (source >= 0 && isLooseBigPiece(source)) {
+        } else if (source >= 0 && board.canFallAsSquare(source)) {
             dropBigPiece(board.corner(source));
-        } else if (refill && startsAFall(inlet, source)) {
+        } else if (inlets.startsAFall(inlet, source)) {
             newPieces.dropGem(cell);
             arrived(Cell.NONE, cell);
         }
         return Cell.NONE;
-    }
-
-    /** Whether gems enter at a cell whose feeder has no piece to give. */
-    private boolean startsAFall(int cell, int feeder) {
-        return feeder == Grid.TOP
-                || (!slides && !grid.isExit(cell) && (feeder == Grid.CUT_OFF || !board.isOpen(feeder)));
-    }
-
-    private boolean isLooseBigPiece(int cell) {
-        boolean loose = PackedThing.has(board.piece(cell), KindTrait.FALLS)
-                && PackedThing.has(board.piece(cell), KindTrait.BIG);
-        for (int part = 0; loose && part < Cell.SQUARE; part++) {
-            loose = !board.isPinned(Cell.inSquare(board.corner(cell), part));
-        }
-        return loose;
     }
 
     private void dropBigPiece(int corner) {
@@ -135,12 +124,16 @@ final class Gravity {
 
     /** From the top down, so that pieces slide in just under what blocks a column and fall the rest of the way. */
     private void slide() {
-        for (int row = 1; row < grid.rows(); row++) {
-            for (int open = board.openInRow(row); open != 0; open &= open - 1) {
+        for (int row = 1; row < grid.rows() && !board.isFull(); row++) {
+            int resting = board.fallingInRow(row - 1) & ~justFilled.row(row - 1);
+            for (int open = board.openInRow(row) & ((resting << 1) | (resting >> 1)); open != 0; open &= open - 1) {
                 int cell = Cell.leftmost(open, row);
+                if (canFillFromAbove(cell)) {
+                    continue;
+                }
                 int source = grid.slideSource(cell, -1);
                 source = canSlide(source) ? source : grid.slideSource(cell, 1);
-                if (canSlide(source) && board.isOpen(cell) && !canFillFromAbove(cell)) {
+                if (canSlide(source) && board.isOpen(cell)) {
                     pull(move(source, cell));
                 }
             }
@@ -156,7 +149,7 @@ final class Gravity {
     }
 
     private boolean canFillFromAbove(int start) {
-        for (int cell = start; !spawns(cell); cell = grid.feeder(cell)) {
+        for (int cell = start; !inlets.spawns(cell); cell = grid.feeder(cell)) {
             int feeder = grid.feeder(cell);
             if (feeder < 0) {
                 return feeder == Grid.TOP && refill;
@@ -166,10 +159,6 @@ final class Gravity {
             }
         }
         return true;
-    }
-
-    private boolean spawns(int cell) {
-        return board.spawns(cell) && refill;
     }
 
     private int move(int from, int to) {

@@ -168,8 +168,12 @@ final class HitDispatcher implements BlastActions {
     }
 
     private void touchAroundShattered() {
-        for (int row = grid.rows() - 1; row >= 0; row--) {
-            int touchable = board.touchableInRow(row);
+        int rows = shattered.usedRows();
+        for (rows = (rows | (rows << 1) | (rows >> 1)) & ((1 << grid.rows()) - 1);
+                rows != 0;
+                rows ^= Integer.highestOneBit(rows)) {
+            int row = 31 - Integer.numberOfLeadingZeros(rows);
+            int touchable = board.touchableInRow(row) & ~shattered.row(row);
             for (int near = touchable == 0 ? 0 : touchable & nextToShattered(row); near != 0; near &= near - 1) {
                 int cell = Cell.leftmost(near, row);
                 if (touchingColour != Gem.NO_COLOUR || PackedThing.has(board.outermost(cell), KindTrait.BRITTLE)) {
@@ -187,9 +191,15 @@ final class HitDispatcher implements BlastActions {
 
     private void strike(int cell, HitType hit) {
         int thing = board.outermost(cell);
-        if (thing == PackedThing.NONE || struck.contains(cell)) {
-            return;
+        if (PackedThing.isGem(thing)) {
+            shattered.add(cell);
+            table.destroyGem(cell, thing);
+        } else if (thing != PackedThing.NONE && !struck.contains(cell)) {
+            strikeOther(cell, thing, hit);
         }
+    }
+
+    private void strikeOther(int cell, int thing, HitType hit) {
         struck.add(cell);
         Kind kind = PackedThing.kind(thing);
         if (!kind.has(KindTrait.BIG)) {

@@ -72,7 +72,7 @@ final class MatchFinder {
             unclaimed.clear();
         }
         match.shape = null;
-        if (bonuses) {
+        if (bonuses && match.cells.size() > 3) {
             findShape(match);
         }
         return true;

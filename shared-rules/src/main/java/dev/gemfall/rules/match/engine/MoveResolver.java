@@ -112,13 +112,13 @@ public final class MoveResolver {
 
     /** Lets the chain of a listed move run in an imagined position. Nothing is spent, judged or shuffled. */
     public void tryOut(int move) {
-        swapOrTap(move);
+        makeListed(move);
         cascade.runMove(Move.from(move), Move.to(move));
     }
 
     /** As {@link #tryOut}, but stops before anything falls, which is most of the work. */
     public void glanceAt(int move) {
-        swapOrTap(move);
+        makeListed(move);
         cascade.strikeFirst(Move.from(move), Move.to(move));
     }
 
@@ -137,9 +137,7 @@ public final class MoveResolver {
         state.limit.spendMove();
         table.beginMove();
         cascade.runMove(Move.from(move), Move.to(move));
-        for (int i = 0; i < level.kinds().size(); i++) {
-            level.kinds().get(i).endOfMove(table);
-        }
+        cascade.endMove();
         occupy(!Move.isTap(move));
         comeToRest();
     }
@@ -184,6 +182,16 @@ public final class MoveResolver {
     /** A move with a draw also keeps a timed board busy for as long as it takes to show. */
     private void occupy(boolean swapped) {
         state.limit.occupy(state.chain, drawn ? level.presentation().leastTicksToShow(swapped, state.chain) : 0);
+    }
+
+    /** A listed move needs no checks. */
+    private void makeListed(int move) {
+        if (Move.isTap(move)) {
+            reporter.listener.tapped(Move.to(move));
+        } else {
+            board.exchange(Move.from(move), Move.to(move));
+            reporter.listener.swapped(Move.from(move), Move.to(move));
+        }
     }
 
     private void swapOrTap(int move) {

@@ -2,7 +2,6 @@ package dev.gemfall.rules.match.engine;
 
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.PackedThing;
-import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.SpawnRule;
@@ -15,7 +14,6 @@ final class NewPieceChooser {
     private final Board board;
     private final List<SpawnRule> spawns;
     private final int colours;
-    private final CellSet cells = new CellSet();
 
     NewPieceChooser(MatchState state) {
         this.state = state;
@@ -56,7 +54,6 @@ final class NewPieceChooser {
     }
 
     private int onBoard(SpawnRule spawn) {
-        cells.clear();
-        return state.queries.addCellsOf(spawn.kind(), cells).size();
+        return state.queries.countOf(spawn.kind());
     }
 }

@@ -41,14 +41,6 @@ public final class CellSet {
         usedRows |= (mask == 0 ? 0 : 1) << row;
     }
 
-    /** Adds some cells of a row, of which there is at least one, and every place above them. */
-    public void addUpwards(int row, int mask) {
-        for (int above = 0; above <= row; above++) {
-            rows[above] |= mask;
-        }
-        usedRows |= (2 << row) - 1;
-    }
-
     public void addAll(CellSet other) {
         for (int used = other.usedRows; used != 0; used &= used - 1) {
             int row = Integer.numberOfTrailingZeros(used);

@@ -31,7 +31,10 @@ public interface BoardQueries {
     /** Whether any of these cells holds a thing of the kind, or a part of one. */
     boolean anyIn(Kind kind, CellSet cells);
 
-    /** The sum of what each of a kind's things {@link Kind#gives}. */
+    /** How many things of a kind there are. Gems are not counted. */
+    int countOf(Kind kind);
+
+    /** The sum of what each of the counted things of a kind {@link Kind#gives}. */
     int leftOf(Kind kind);
 
     /** Adds the gems of a colour that are not hidden to a set. */

@@ -121,12 +121,6 @@ public abstract class Kind {
     /** For {@link KindTrait#SPREADS}: it has been carried to a cell. */
     public void carried(BoardActions actions, int cell) {}
 
-    /** Called before and after every fall, for things that go when they are in the right place. */
-    public void review(BoardActions actions) {}
-
-    /** A swap or tap has come to rest, and is about to be judged. */
-    public void endOfMove(BoardActions actions) {}
-
     @SuppressWarnings("EnumOrdinal") // Never stored.
     private static int bit(KindTrait trait) {
         return 1 << trait.ordinal();

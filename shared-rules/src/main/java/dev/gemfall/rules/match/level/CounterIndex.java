@@ -1,6 +1,7 @@
 package dev.gemfall.rules.match.level;
 
 import dev.gemfall.rules.match.board.KindCatalogue;
+import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.tree.Numbers;
@@ -14,6 +15,7 @@ public final class CounterIndex {
 
     private static final List<String> GOAL_WORDS = goalWords();
     private static final List<List<Kind>> KINDS = kindsByGoal();
+    private static final int[] BY_KIND_INDEX = countersByKind();
 
     public static final int COUNT = Gem.MOST_COLOURS + GOAL_WORDS.size();
 
@@ -26,8 +28,12 @@ public final class CounterIndex {
     }
 
     public static int of(Kind kind) {
-        String goal = kind.goal();
-        return goal == null ? NONE : ofGoalWord(goal);
+        return BY_KIND_INDEX[KindCatalogue.indexOf(kind)];
+    }
+
+    /** The counter of a thing on the board. */
+    public static int ofThing(int thing) {
+        return PackedThing.isGem(thing) ? PackedThing.colour(thing) : BY_KIND_INDEX[PackedThing.kindIndex(thing)];
     }
 
     public static int ofGoalWord(String word) {
@@ -57,6 +63,16 @@ public final class CounterIndex {
             }
         }
         return words;
+    }
+
+    private static int[] countersByKind() {
+        List<Kind> kinds = KindCatalogue.kinds();
+        int[] counters = new int[kinds.size()];
+        for (int index = 0; index < counters.length; index++) {
+            String goal = kinds.get(index).goal();
+            counters[index] = goal == null ? NONE : ofGoalWord(goal);
+        }
+        return counters;
     }
 
     private static List<List<Kind>> kindsByGoal() {

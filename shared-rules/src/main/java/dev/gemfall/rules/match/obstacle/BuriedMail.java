@@ -8,13 +8,14 @@ import dev.gemfall.rules.match.kind.BoardQueries;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
+import dev.gemfall.rules.match.kind.SelfCollecting;
 import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.rules.tree.TextSplitter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Lies buried under a rectangle of cells, and is collected once nothing lies over any of them. */
-public final class BuriedMail extends Kind {
+public final class BuriedMail extends Kind implements SelfCollecting {
     public BuriedMail() {
         super("mail", CellLayer.MAIL, "mail");
     }

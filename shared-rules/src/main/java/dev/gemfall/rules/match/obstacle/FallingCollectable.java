@@ -7,9 +7,10 @@ import dev.gemfall.rules.match.kind.BoardQueries;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
+import dev.gemfall.rules.match.kind.SelfCollecting;
 
 /** Falls, ignores hits, and leaves at the bottom: the toys and the ingredients. */
-public final class FallingCollectable extends Kind {
+public final class FallingCollectable extends Kind implements SelfCollecting {
     private FallingCollectable(String word, String goal, KindTrait... traits) {
         super(word, CellLayer.PIECE, goal, traits);
     }

@@ -2,13 +2,14 @@ package dev.gemfall.rules.match.obstacle;
 
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.kind.ActingAfterMoves;
 import dev.gemfall.rules.match.kind.BoardActions;
 import dev.gemfall.rules.match.kind.BoardQueries;
 import dev.gemfall.rules.match.kind.FragilePiece;
 import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Fixed, and removed by a touch or blast. After a move that removed none, one takes over a plain gem next to it. */
-public final class Thriving extends FragilePiece {
+public final class Thriving extends FragilePiece implements ActingAfterMoves {
     public Thriving() {
         super("thriving", "thriving", KindTrait.BRITTLE, KindTrait.ROAMS);
     }

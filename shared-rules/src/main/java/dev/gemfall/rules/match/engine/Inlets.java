@@ -1,0 +1,40 @@
+package dev.gemfall.rules.match.engine;
+
+import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.grid.Grid;
+
+/** Says where new pieces enter the board. */
+final class Inlets {
+    private final Board board;
+    private final Grid grid;
+    private final boolean refill;
+    private final boolean slides;
+
+    Inlets(MatchState state) {
+        board = state.board;
+        grid = board.grid();
+        refill = state.level.rules().refill();
+        slides = state.level.rules().slides();
+    }
+
+    boolean spawns(int cell) {
+        return board.spawns(cell) && refill;
+    }
+
+    /** Whether gems enter at a cell whose feeder has no piece to give. */
+    boolean startsAFall(int cell, int feeder) {
+        return refill
+                && (feeder == Grid.TOP
+                        || (!slides && !grid.isExit(cell) && (feeder == Grid.CUT_OFF || !board.isOpen(feeder))));
+    }
+
+    /** Whether the cell gets only new pieces, whatever falls elsewhere. */
+    boolean isInlet(int cell) {
+        int feeder = grid.feeder(cell);
+        return spawns(cell) || (startsAFall(cell, feeder) && (feeder < 0 || isFixed(feeder)));
+    }
+
+    private boolean isFixed(int cell) {
+        return !board.canFall(cell) && !board.letsPass(cell) && !board.canFallAsSquare(cell);
+    }
+}
