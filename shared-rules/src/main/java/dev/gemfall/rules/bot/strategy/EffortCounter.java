@@ -43,5 +43,10 @@ public final class EffortCounter {
             add(stepsPerMove + board.changes() - changesCounted);
             changesCounted = board.changes();
         }
+
+        /** Counts a move that was only previewed as if it had been made on a copy, which is one change more. */
+        void countPreview(int changes) {
+            add(stepsPerMove + 1 + changes);
+        }
     }
 }

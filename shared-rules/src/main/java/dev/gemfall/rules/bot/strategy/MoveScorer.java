@@ -42,7 +42,6 @@ final class MoveScorer implements MatchListener {
     private static final double OTHER_SCORE = 0.03;
 
     private final MatchLevel level;
-    private final MatchState trial;
     private final CellSet targets = new CellSet();
     private final CellSet keepsakes = new CellSet();
     private final CellSet underKeepsakes = new CellSet();
@@ -55,12 +54,11 @@ final class MoveScorer implements MatchListener {
     private int goalsOpenBefore;
     private int goalsOpen;
     private int scoreBefore;
+    private int score;
     private double gain;
 
-    /** {@code trial} is the state in which the moves are tried out. */
-    MoveScorer(MatchLevel level, MatchState trial) {
+    MoveScorer(MatchLevel level) {
         this.level = level;
-        this.trial = trial;
         for (Goal goal : level.goals().collect()) {
             worthOfOne[goal.counter()] = worthOfOne(goal);
         }
@@ -87,19 +85,18 @@ final class MoveScorer implements MatchListener {
     void beginMove() {
         System.arraycopy(neededBefore, 0, needed, 0, needed.length);
         goalsOpen = goalsOpenBefore;
+        score = scoreBefore;
         gain = 0;
     }
 
     boolean wins() {
-        return goalsOpen == 0
-                && level.goals().any()
-                && trial.score() >= level.goals().targetScore();
+        return goalsOpen == 0 && level.goals().any() && score >= level.goals().targetScore();
     }
 
     double gain() {
         int target = level.goals().targetScore();
-        int neededScore = Math.min(trial.score(), target) - Math.min(scoreBefore, target);
-        double ofScore = neededScore * SCORE_THAT_IS_NEEDED + (trial.score() - scoreBefore) * OTHER_SCORE;
+        int neededScore = Math.min(score, target) - Math.min(scoreBefore, target);
+        double ofScore = neededScore * SCORE_THAT_IS_NEEDED + (score - scoreBefore) * OTHER_SCORE;
         return gain + ofScore / Math.max(1, level.rules().points()) + (wins() ? WIN : 0);
     }
 
@@ -121,9 +118,14 @@ final class MoveScorer implements MatchListener {
     }
 
     @Override
+    public void scored(int points) {
+        score += points;
+    }
+
+    @Override
     public void granted(int cell, int amount) {
         // A move takes about two seconds.
-        gain += SPARE_MOVE * (trial.limit().isTimed() ? amount / 2.0 : amount);
+        gain += SPARE_MOVE * (level.goals().seconds() > 0 ? amount / 2.0 : amount);
     }
 
     private void addCellsUnder(Kind kind, BoardQueries board) {

@@ -4,6 +4,7 @@ import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.engine.MoveResolver;
+import dev.gemfall.rules.match.engine.SwapPreview;
 import dev.gemfall.rules.match.level.MatchLevel;
 import java.util.function.IntToDoubleFunction;
 
@@ -13,6 +14,7 @@ final class TrialBoard {
     private final EffortCounter.Meter meter;
     private final MoveResolver resolver;
     private final MoveScorer scorer;
+    private final SwapPreview preview;
 
     /** What each move of the last glance gains, until it is taken for a closer look. */
     private final double[] gains = new double[Move.MOST];
@@ -20,7 +22,8 @@ final class TrialBoard {
     TrialBoard(MatchLevel level, EffortCounter effort) {
         trial = new MatchState(level);
         resolver = new MoveResolver(trial);
-        scorer = new MoveScorer(level, trial);
+        scorer = new MoveScorer(level);
+        preview = new SwapPreview(level, scorer);
         meter = effort.meter(trial);
         resolver.reportTo(scorer);
     }
@@ -45,13 +48,10 @@ final class TrialBoard {
     /** The most that any of the moves gains before anything falls. */
     double glance(MatchState position, int[] moves, int count, int seed) {
         scorer.study(position);
+        preview.study(position);
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < count; i++) {
-            resolver.imagineWithoutRefills(position, seed);
-            scorer.beginMove();
-            resolver.glanceAt(moves[i]);
-            meter.countMove();
-            gains[i] = scorer.gain();
+            gains[i] = gainAtAGlance(position, moves[i], seed);
             most = Math.max(most, gains[i]);
         }
         return most;
@@ -79,6 +79,19 @@ final class TrialBoard {
         return scorer.wins() ? 0 : resolver.listMoves(moves);
     }
 
+    private double gainAtAGlance(MatchState position, int move, int seed) {
+        scorer.beginMove();
+        int changes = preview.tell(position, move);
+        if (changes == SwapPreview.NOT_PLAIN) {
+            resolver.imagineWithoutRefills(position, seed);
+            resolver.glanceAt(move);
+            meter.countMove();
+        } else {
+            meter.countPreview(changes);
+        }
+        return scorer.gain();
+    }
+
     private double tryOut(int move) {
         scorer.beginMove();
         resolver.tryOut(move);
@@ -89,7 +102,7 @@ final class TrialBoard {
     private int takeBest(int count, int firstInTies) {
         int best = firstInTies;
         for (int offset = 1; offset < count; offset++) {
-            int index = (firstInTies + offset) % count;
+            int index = firstInTies + offset < count ? firstInTies + offset : firstInTies + offset - count;
             best = gains[index] > gains[best] ? index : best;
         }
         gains[best] = Double.NEGATIVE_INFINITY;

@@ -56,6 +56,18 @@ public final class Board {
         return version;
     }
 
+    /**
+     * The kinds that have something new to look at since {@link #forgetChangedKinds}: those whose things have come or
+     * moved, and all once something that stays in place has changed. Kinds may share their bit, {@code 1 << index}.
+     */
+    public int changedKinds() {
+        return census.changedKinds();
+    }
+
+    public void forgetChangedKinds() {
+        census.forgetChangedKinds();
+    }
+
     public boolean isFull() {
         return vacancies == 0;
     }
@@ -144,6 +156,12 @@ public final class Board {
         return loose;
     }
 
+    /** Whether the big piece with this corner has two open cells to drop into. */
+    public boolean hasRoomToDrop(int corner) {
+        int under = corner + 2 * Cell.SIDE;
+        return grid.letsSquareDrop(corner) && isOpen(under) && isOpen(under + 1);
+    }
+
     // Changes
 
     public void put(CellLayer layer, int cell, int thing) {
@@ -170,6 +188,14 @@ public final class Board {
         version++;
     }
 
+    /** Puts a gem, or an unknown one, into an open cell. */
+    public void addGem(int cell, int gem) {
+        pieces.flip(cell, PackedThing.group(gem));
+        things[cell] = gem;
+        vacancies--;
+        version++;
+    }
+
     /** Empties a cell that has a gem in sight. */
     public void takeGem(int cell) {
         pieces.flip(cell, PackedThing.group(things[cell]));
@@ -189,22 +215,32 @@ public final class Board {
         int label = things[span + a];
         things[span + a] = things[span + b];
         things[span + b] = label;
+        census.noteMoved(KindCensus.bit(piece)
+                | KindCensus.bit(things[a])
+                | KindCensus.bit(label)
+                | KindCensus.bit(things[span + a]));
         version++;
     }
 
-    /** Lowers all from a top row down to some open cells of a row by one cell, and counts each step as a change. */
-    public void closeGaps(int top, int row, int gaps) {
-        pieces.lower(top, row, gaps);
-        for (int rest = gaps; rest != 0; rest &= rest - 1) {
-            int cell = Cell.leftmost(rest, row);
-            for (int end = Cell.at(0, top + 1); cell >= end; cell -= Cell.SIDE) {
-                things[cell] = things[cell - Cell.SIDE];
-                things[span + cell] = things[span + cell - Cell.SIDE];
+    /**
+     * In some columns, closes a gap of so many open cells by lowering all from the top row down to it. Each step of
+     * each cell counts as a change.
+     */
+    public void closeGaps(int top, int gapRow, int height, int columns) {
+        pieces.lower(top, gapRow + height - 1, height, columns);
+        int distance = Cell.at(0, height);
+        int moved = 0;
+        for (int rest = columns; rest != 0; rest &= rest - 1) {
+            for (int from = Cell.leftmost(rest, gapRow - 1); from >= Cell.at(0, top); from -= Cell.SIDE) {
+                moved |= KindCensus.bit(things[from]) | KindCensus.bit(things[span + from]);
+                things[from + distance] = things[from];
+                things[from] = PackedThing.NONE;
+                things[span + from + distance] = things[span + from];
+                things[span + from] = PackedThing.NONE;
             }
-            things[cell] = PackedThing.NONE;
-            things[span + cell] = PackedThing.NONE;
-            version += row - top;
+            version += height * (gapRow - top) + height * (height - 1) / 2;
         }
+        census.noteMoved(moved);
     }
 
     // Rows
@@ -233,13 +269,17 @@ public final class Board {
         return ~(fixed | pinnedInRow(row) | conditions.inRow(PieceConditions.PASSABLE, row));
     }
 
+    public int hiddenInRow(int row) {
+        return conditions.inRow(PieceConditions.HIDDEN, row);
+    }
+
     public int spawningInRow(int row) {
         return conditions.inRow(PieceConditions.SPAWNING, row);
     }
 
     /** The cells of a row that may hold a piece like the sample. No other does. */
     int candidatesInRow(int sample, int row) {
-        return pieces.inGroup(PackedThing.group(sample), row) | conditions.inRow(PieceConditions.HIDDEN, row);
+        return pieces.inGroup(PackedThing.group(sample), row) | hiddenInRow(row);
     }
 
     /** Those that can fire. */
@@ -256,11 +296,18 @@ public final class Board {
         return pieces.withBit(PackedThing.OBSTACLE, row) & ~pieces.withBit(PackedThing.GEM, row);
     }
 
+    /** Those of some cells of a row of which {@link #isPlainGem} is true. */
+    int plainGemsAmong(int cells, int row) {
+        int gems = cells & pieces.withBit(PackedThing.GEM, row) & ~pinnedInRow(row);
+        for (int rest = gems; rest != 0; rest &= rest - 1) {
+            gems &= things[span + Cell.leftmost(rest, row)] == PackedThing.NONE ? -1 : ~(rest & -rest);
+        }
+        return gems;
+    }
+
     public CellSet addPlainGems(CellSet cells) {
-        for (int i = 0; i < grid.cellCount(); i++) {
-            if (isPlainGem(grid.cell(i))) {
-                cells.add(grid.cell(i));
-            }
+        for (int row = 0; row < grid.rows(); row++) {
+            cells.addRow(row, plainGemsAmong(grid.cellsInRow(row), row));
         }
         return cells;
     }

@@ -18,6 +18,8 @@ final class KindCensus {
     /** A mask for each row of each kind. Half the size of an {@code int} is enough, and copies faster. */
     private final char[] places;
 
+    private int changedKinds;
+
     KindCensus(Grid grid) {
         rows = grid.rows();
         places = new char[KindCatalogue.size() * rows];
@@ -27,15 +29,33 @@ final class KindCensus {
         return !kind.has(KindTrait.FALLS) && !kind.has(KindTrait.SWAPS) && kind.layer() != CellLayer.LABEL;
     }
 
+    /** The bit of a thing's kind in {@link Board#changedKinds}. */
+    static int bit(int thing) {
+        return 1 << PackedThing.kindIndex(thing);
+    }
+
     void setTo(KindCensus other) {
         System.arraycopy(other.counts, 0, counts, 0, counts.length);
         System.arraycopy(other.gives, 0, gives, 0, gives.length);
         System.arraycopy(other.places, 0, places, 0, places.length);
+        changedKinds = other.changedKinds;
     }
 
     void replace(int cell, int was, int now) {
         tally(cell, was, -1);
         tally(cell, now, 1);
+    }
+
+    void noteMoved(int kinds) {
+        changedKinds |= kinds;
+    }
+
+    int changedKinds() {
+        return changedKinds;
+    }
+
+    void forgetChangedKinds() {
+        changedKinds = 0;
     }
 
     int count(int kind) {
@@ -55,6 +75,7 @@ final class KindCensus {
     private void tally(int cell, int thing, int change) {
         int kind = PackedThing.kindIndex(thing);
         if (kind != 0 && PackedThing.part(thing) == 0) {
+            changedKinds |= staysInPlace(PackedThing.kind(thing)) ? -1 : bit(thing);
             counts[kind] += change;
             gives[kind] += change * PackedThing.kind(thing).gives(PackedThing.state(thing));
             places[kind * rows + Cell.row(cell)] ^= (char) Cell.bit(cell);

@@ -16,8 +16,8 @@ final class PieceConditions {
     private static final int CONDITIONS = 4;
     private static final int[] IMPOSED_BY_KIND = imposedByKind();
 
-    /** A mask for each condition of each row. One row more, so that the one under the last may be asked for. */
-    private final int[] masks = new int[CONDITIONS * (Cell.SIDE + 1)];
+    /** A mask for each condition of each row. The rows over the first and under the last may be asked for too. */
+    private final int[] masks = new int[CONDITIONS * (Cell.SIDE + 2)];
 
     /** What a thing does to the cell that it is in, a bit for each condition. */
     static int imposedBy(int thing) {
@@ -32,7 +32,7 @@ final class PieceConditions {
     void set(int cell, int imposed) {
         int present = (imposed & (1 << HIDDEN)) == 0 ? imposed : imposed & ~(1 << PASSABLE);
         for (int condition = 0; condition < CONDITIONS; condition++) {
-            int index = CONDITIONS * Cell.row(cell) + condition;
+            int index = index(condition, Cell.row(cell));
             masks[index] = (masks[index] & ~Cell.bit(cell)) | (((present >> condition) & 1) << Cell.column(cell));
         }
     }
@@ -42,7 +42,11 @@ final class PieceConditions {
     }
 
     int inRow(int condition, int row) {
-        return masks[CONDITIONS * row + condition];
+        return masks[index(condition, row)];
+    }
+
+    private static int index(int condition, int row) {
+        return CONDITIONS * (row + 1) + condition;
     }
 
     private static int[] imposedByKind() {

@@ -53,8 +53,19 @@ public class ReadOnlyBoard implements BoardQueries {
     }
 
     @Override
-    public final boolean isPlainGem(int cell) {
-        return board.isPlainGem(cell);
+    public final void keepInSight(CellSet cells) {
+        for (int rows = cells.usedRows(); rows != 0; rows &= rows - 1) {
+            int row = Integer.numberOfTrailingZeros(rows);
+            cells.keepInRow(row, ~board.hiddenInRow(row));
+        }
+    }
+
+    @Override
+    public final void keepPlainGems(CellSet cells) {
+        for (int rows = cells.usedRows(); rows != 0; rows &= rows - 1) {
+            int row = Integer.numberOfTrailingZeros(rows);
+            cells.keepInRow(row, board.plainGemsAmong(cells.row(row), row));
+        }
     }
 
     @Override

@@ -27,15 +27,16 @@ final class RowMasks {
         planes[index + 1] ^= spread(groupBits >> 2) << Cell.column(cell);
     }
 
-    /** In some columns, each row from under the top one down to this one becomes as the one above, and the top vacant. */
-    void lower(int top, int row, int columns) {
+    /** In some columns, lowers all from the top row on by a distance, as far as the bottom row. */
+    void lower(int top, int bottom, int distance, int columns) {
         int moving = columns | (columns << HALF);
-        for (int index = index(row); index > index(top); index -= 2) {
-            planes[index] ^= (planes[index] ^ planes[index - 2]) & moving;
-            planes[index + 1] ^= (planes[index + 1] ^ planes[index - 1]) & moving;
+        int index = index(bottom);
+        for (int from = index(bottom - distance); from >= index(top); from -= 2, index -= 2) {
+            planes[index] ^= (planes[index] ^ planes[from]) & moving;
+            planes[index + 1] ^= (planes[index + 1] ^ planes[from + 1]) & moving;
+            planes[from] &= ~moving;
+            planes[from + 1] &= ~moving;
         }
-        planes[index(top)] &= ~moving;
-        planes[index(top) + 1] &= ~moving;
     }
 
     /** The cells whose group has this one bit set. */

@@ -23,7 +23,6 @@ final class Cascade {
     private final Gravity gravity;
     private final GemDealer dealer;
     private final MatchListenerHolder reporter;
-    private final Match match = new Match();
 
     private final CellSet newBonusCells = new CellSet();
     private final int[] newBonuses;
@@ -66,7 +65,8 @@ final class Cascade {
         gravity.forget();
         boolean combines = from != to && board.canFire(from) && board.canFire(to);
         boolean fires = board.canFire(from) || board.canFire(to);
-        if (!finder.scan() && !fires) {
+        boolean matches = from == to ? finder.scan() : finder.scanAfterSwap(from, to);
+        if (!matches && !fires) {
             return;
         }
         beginStep();
@@ -130,10 +130,10 @@ final class Cascade {
     }
 
     private void clearMatches(int from, int to) {
-        while (finder.next(match)) {
+        for (Match match = finder.next(); match != null; match = finder.next()) {
             int birthplace = Cell.NONE;
             if (match.shape != null) {
-                birthplace = birthplace(from, to);
+                birthplace = birthplace(match, from, to);
                 newBonusCells.add(birthplace);
                 newBonuses[birthplace] = PackedThing.of(KindCatalogue.madeBy(match.shape), 0);
             }
@@ -142,7 +142,7 @@ final class Cascade {
         }
     }
 
-    private int birthplace(int from, int to) {
+    private int birthplace(Match match, int from, int to) {
         if (match.cells.contains(to) || match.cells.contains(from)) {
             return match.cells.contains(to) ? to : from;
         }

@@ -16,9 +16,9 @@ final class FastGravity {
     private final NewPieceChooser newPieces;
 
     // By row: the open cells, the cells that will get another piece, and those of them where new pieces enter.
-    private final int[] gaps = new int[Cell.SIDE];
+    private final int[] gaps = new int[Cell.SIDE + 1];
     private final int[] changing = new int[Cell.SIDE];
-    private final int[] entering = new int[Cell.SIDE];
+    private final int[] entering = new int[Cell.SIDE + 1];
 
     // A bit for each row.
     private int rowsWithGaps;
@@ -27,10 +27,11 @@ final class FastGravity {
     /** By inlet, how many new pieces it has yet to give. */
     private final int[] owed;
 
-    /** In every beat, inlets give their pieces in the order of the highest gap under each. */
-    private final CellSet highestGaps = new CellSet();
+    /** The inlets that owe pieces, in the order in which they give them in every beat: that of their highest gaps. */
+    private final int[] owing;
 
-    private final int[] inletOverGap;
+    private int firstOwing;
+    private final int[] inletByColumn = new int[Cell.SIDE];
 
     FastGravity(Board board, Inlets inlets, NewPieceChooser newPieces) {
         this.board = board;
@@ -38,7 +39,7 @@ final class FastGravity {
         this.newPieces = newPieces;
         grid = board.grid();
         owed = new int[grid.span()];
-        inletOverGap = new int[grid.span()];
+        owing = new int[grid.cellCount()];
     }
 
     /** Fills the board and adds the cells that change to a set, unless something would hinder the fall. */
@@ -46,6 +47,7 @@ final class FastGravity {
         if (!traceGapsToInlets()) {
             return false;
         }
+        firstOwing = owing.length;
         // From the top down, so that the gaps yet to close stay where they are.
         for (int rest = rowsWithGaps; rest != 0; rest &= rest - 1) {
             closeGaps(Integer.numberOfTrailingZeros(rest));
@@ -58,77 +60,83 @@ final class FastGravity {
     }
 
     private boolean traceGapsToInlets() {
-        rowsWithGaps = 0;
-        rowsWithInlets = 1;
+        int gapRows = 0;
+        int inletRows = 0;
         int columns = 0;
         for (int row = grid.rows() - 1; row >= 0; row--) {
-            gaps[row] = board.openInRow(row);
-            rowsWithGaps |= (gaps[row] == 0 ? 0 : 1) << row;
-            columns |= gaps[row];
-            changing[row] = columns;
-            if (row == 0) {
-                entering[0] = columns;
-                if (!areInlets(columns & ~grid.fedFromAbove(0), 0)) return false;
-                break;
-            }
-            int ends = columns & ~(grid.fedFromAbove(row) & board.looseInRow(row - 1) & ~board.spawningInRow(row));
-            if (ends != 0) {
-                if (!areInlets(ends, row)) {
-                    return false;
+            int open = board.openInRow(row);
+            int ends = (columns | open)
+                    & ~(grid.fedFromAbove(row) & board.looseInRow(row - 1) & ~board.spawningInRow(row));
+            for (int rest = ends & ~grid.fedFromTop(row); rest != 0; rest &= rest - 1) {
+                int cell = Cell.leftmost(rest, row);
+                if (!inlets.isInlet(cell)) {
+                    if ((columns & Cell.bit(cell)) != 0 || !inlets.staysOpen(cell)) {
+                        return false;
+                    }
+                    open &= ~Cell.bit(cell);
+                    ends &= ~Cell.bit(cell);
                 }
-                entering[row] = ends;
-                rowsWithInlets |= 1 << row;
-                columns &= ~ends;
             }
+            gaps[row] = open;
+            changing[row] = columns | open;
+            entering[row] = ends;
+            gapRows |= Integer.signum(open) << row;
+            inletRows |= Integer.signum(ends) << row;
+            columns = (columns | open) & ~ends;
         }
-        return true;
-    }
-
-    private boolean areInlets(int cells, int row) {
-        for (int rest = cells; rest != 0; rest &= rest - 1) {
-            if (!inlets.isInlet(Cell.leftmost(rest, row))) {
-                return false;
-            }
-        }
+        rowsWithGaps = gapRows;
+        rowsWithInlets = inletRows;
         return true;
     }
 
     private void closeGaps(int row) {
         int open = gaps[row];
+        int highest = 0;
         for (int tops = rowsWithInlets & ((2 << row) - 1); open != 0; tops ^= Integer.highestOneBit(tops)) {
             int top = 31 - Integer.numberOfLeadingZeros(tops);
             int columns = open & entering[top];
             if (columns != 0) {
-                board.closeGaps(top, row, columns);
-                oweNewPieces(top, row, columns);
+                highest |= closeGapsUnder(top, row, columns);
                 open &= ~columns;
             }
         }
-    }
-
-    private void oweNewPieces(int top, int row, int columns) {
-        for (int rest = columns; rest != 0; rest &= rest - 1) {
-            int inlet = Cell.leftmost(rest, top);
-            int gap = Cell.leftmost(rest, row);
-            inletOverGap[gap] = inlet;
-            highestGaps.addRow(row, owed[inlet]++ == 0 ? Cell.bit(gap) : 0);
+        for (; highest != 0; highest ^= Integer.highestOneBit(highest)) {
+            owing[--firstOwing] = inletByColumn[31 - Integer.numberOfLeadingZeros(highest)];
         }
     }
 
+    /** Also closes the gaps that go straight on below. Gives the columns in which these are the first under their inlet. */
+    private int closeGapsUnder(int top, int row, int columns) {
+        int height = 1;
+        for (; (gaps[row + height] & ~entering[row + height] & columns) == columns; height++) {
+            gaps[row + height] &= ~columns;
+        }
+        board.closeGaps(top, row, height, columns);
+        int first = 0;
+        for (int rest = columns; rest != 0; rest &= rest - 1) {
+            int inlet = Cell.leftmost(rest, top);
+            inletByColumn[Cell.column(inlet)] = inlet;
+            first |= owed[inlet] == 0 ? Cell.bit(inlet) : 0;
+            owed[inlet] += height;
+        }
+        return first;
+    }
+
     private void dropNewPieces() {
-        while (!highestGaps.isEmpty()) {
-            for (int gap = highestGaps.first(); gap != Cell.NONE; gap = highestGaps.after(gap)) {
-                int inlet = inletOverGap[gap];
+        for (int end = owing.length; end > firstOwing; ) {
+            int stillOwing = firstOwing;
+            for (int i = firstOwing; i < end; i++) {
+                int inlet = owing[i];
                 int cell = inlet + --owed[inlet] * Cell.SIDE;
                 if (board.spawns(inlet)) {
                     newPieces.dropFromSpawner(cell);
                 } else {
                     newPieces.dropGem(cell);
                 }
-                if (cell == inlet) {
-                    highestGaps.remove(gap);
-                }
+                owing[stillOwing] = inlet;
+                stillOwing += Integer.signum(owed[inlet]);
             }
+            end = stillOwing;
         }
     }
 }

@@ -138,8 +138,9 @@ final class GemDealer {
     private int drawFor(int cell) {
         int suitable = 0;
         int total = 0;
+        int nearby = coloursNextTo(cell);
         for (int colour = 0; colour < bag.length; colour++) {
-            if (bag[colour] > 0 && !matches.wouldMatch(cell, colour)) {
+            if (bag[colour] > 0 && ((nearby & (1 << colour)) == 0 || !matches.wouldMatch(cell, colour))) {
                 suitable |= 1 << colour;
                 total += bag[colour];
             }
@@ -153,6 +154,16 @@ final class GemDealer {
             }
         }
         return Gem.NO_COLOUR;
+    }
+
+    /** A bit for each. No other colour can match there. */
+    private int coloursNextTo(int cell) {
+        return colourBit(cell - 1) | colourBit(cell + 1) | colourBit(cell - Cell.SIDE) | colourBit(cell + Cell.SIDE);
+    }
+
+    private int colourBit(int cell) {
+        boolean isGem = cell >= 0 && cell < grid.span() && PackedThing.isGem(board.piece(cell));
+        return isGem ? 1 << PackedThing.colour(board.piece(cell)) : 0;
     }
 
     private boolean lacksAColour() {

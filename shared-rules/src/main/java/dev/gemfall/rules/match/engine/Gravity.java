@@ -112,8 +112,7 @@ final class Gravity {
     }
 
     private void dropBigPiece(int corner) {
-        int under = corner + 2 * Cell.SIDE;
-        if (!hasJustMoved(corner) && grid.letsSquareDrop(corner) && board.isOpen(under) && board.isOpen(under + 1)) {
+        if (!hasJustMoved(corner) && board.hasRoomToDrop(corner)) {
             for (int part = Cell.SQUARE - 1; part >= 0; part--) {
                 move(Cell.inSquare(corner, part), Cell.inSquare(corner, part) + Cell.SIDE);
             }

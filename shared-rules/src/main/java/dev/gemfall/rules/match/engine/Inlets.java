@@ -1,6 +1,7 @@
 package dev.gemfall.rules.match.engine;
 
 import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Grid;
 
 /** Says where new pieces enter the board. */
@@ -32,6 +33,19 @@ final class Inlets {
     boolean isInlet(int cell) {
         int feeder = grid.feeder(cell);
         return spawns(cell) || (startsAFall(cell, feeder) && (feeder < 0 || isFixed(feeder)));
+    }
+
+    /** Whether an open cell that is no inlet is out of every piece's reach, as long as no big piece drops. */
+    boolean staysOpen(int cell) {
+        int feeder = grid.feeder(cell);
+        boolean fed = feeder >= 0
+                && (board.isOpen(feeder)
+                        || board.canFall(feeder)
+                        || board.letsPass(feeder)
+                        || (board.canFallAsSquare(feeder) && board.hasRoomToDrop(board.corner(feeder))));
+        int beside = (Cell.bit(cell) << 1) | (Cell.bit(cell) >> 1);
+        int row = Cell.row(cell);
+        return !fed && (!slides || row == 0 || (beside & grid.cellsInRow(row - 1) & board.looseInRow(row - 1)) == 0);
     }
 
     private boolean isFixed(int cell) {

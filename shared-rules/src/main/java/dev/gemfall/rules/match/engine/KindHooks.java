@@ -1,6 +1,7 @@
 package dev.gemfall.rules.match.engine;
 
 import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.kind.ActingAfterMoves;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.SelfCollecting;
@@ -11,15 +12,21 @@ import java.util.List;
 final class KindHooks {
     private final Board board;
     private final EngineActions table;
-    private final List<Kind> selfCollecting = new ArrayList<>();
+    private final List<Reviewer> selfCollecting = new ArrayList<>();
     private final List<ActingAfterMoves> acting = new ArrayList<>();
+    private int selfCollectingBits;
+
+    /** A kind, its hook, and its bit in {@link Board#changedKinds}. */
+    private record Reviewer(Kind kind, SelfCollecting hook, int bit) {}
 
     KindHooks(MatchState state, EngineActions table) {
         board = state.board;
         this.table = table;
         for (Kind kind : state.level.kinds()) {
-            if (kind instanceof SelfCollecting) {
-                selfCollecting.add(kind);
+            if (kind instanceof SelfCollecting hook) {
+                int bit = 1 << KindCatalogue.indexOf(kind);
+                selfCollecting.add(new Reviewer(kind, hook, bit));
+                selfCollectingBits |= bit;
             }
             if (kind instanceof ActingAfterMoves actor) {
                 acting.add(actor);
@@ -30,9 +37,15 @@ final class KindHooks {
     /** Tells whether anything changed. */
     boolean review() {
         int before = board.version();
+        int changed = board.changedKinds() & selfCollectingBits;
+        if (changed == 0) {
+            return false;
+        }
+        board.forgetChangedKinds();
         for (int i = 0; i < selfCollecting.size(); i++) {
-            if (table.countOf(selfCollecting.get(i)) > 0) {
-                ((SelfCollecting) selfCollecting.get(i)).review(table);
+            Reviewer reviewer = selfCollecting.get(i);
+            if (((changed | board.changedKinds()) & reviewer.bit) != 0 && table.countOf(reviewer.kind) > 0) {
+                reviewer.hook.review(table);
             }
         }
         return board.version() != before;

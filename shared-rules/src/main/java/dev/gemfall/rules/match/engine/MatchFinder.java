@@ -4,8 +4,6 @@ import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
-import dev.gemfall.rules.match.kind.Gem;
-import dev.gemfall.rules.match.kind.MatchShape;
 import dev.gemfall.rules.match.level.MatchLevel;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class MatchFinder {
     private static final int ROWS = Cell.SIDE + Grid.MARGIN;
 
+    private final MatchState state;
     private final Board board;
     private final Grid grid;
     private final GemPairs pairs;
@@ -29,8 +28,17 @@ final class MatchFinder {
 
     private final CellSet unclaimed = new CellSet();
 
-    MatchFinder(MatchLevel level, Board board, GemPairs pairs) {
-        this.board = board;
+    private final Match scanned = new Match();
+
+    private final LocalMatchFinder local;
+    private int localMatches;
+    private int localMatchesGiven;
+
+    MatchFinder(MatchState state, GemPairs pairs) {
+        MatchLevel level = state.level;
+        this.state = state;
+        board = state.board;
+        local = new LocalMatchFinder(level);
         grid = level.grid();
         this.pairs = pairs;
         length = level.rules().matchLength();
@@ -39,24 +47,55 @@ final class MatchFinder {
 
     /** Looks over the whole board, and tells whether {@link #next} has anything to give. */
     boolean scan() {
+        if (state.isKnownToHaveNoMatch()) {
+            return false;
+        }
         pairs.look();
         int any = 0;
         for (int row = 0; row < grid.rows(); row++) {
             any |= rowLines(row) | columnLines(row) | squaresAt(row);
         }
         unclaimed.clear();
-        if (any != 0) {
+        if (any == 0) {
+            state.versionWithoutMatch = board.version();
+        } else {
             markMatches();
         }
         return any != 0;
     }
 
-    /** Gives the next match of the last scan: the lowest colour first, then the lowest on screen, then the leftmost. */
-    boolean next(Match match) {
-        int start = unclaimed.first();
-        if (start == Cell.NONE) {
-            return false;
+    /** Finds out anew whether the board has no match, which lets swaps on it and on its copies be judged locally. */
+    void recheck() {
+        scan();
+        unclaimed.clear();
+    }
+
+    /** As {@link #scan}, when the last change to the board was a swap of these cells. */
+    boolean scanAfterSwap(int from, int to) {
+        if (state.versionWithoutMatch != board.version() - 1) {
+            return scan();
         }
+        localMatches = local.findAll(board, to, board.colour(to), from, board.colour(from));
+        localMatchesGiven = 0;
+        return localMatches > 0;
+    }
+
+    /** Gives the next match of the last scan: the lowest colour first, then the lowest on screen, then the leftmost. */
+    @Nullable
+    Match next() {
+        if (localMatchesGiven < localMatches) {
+            return local.match(localMatchesGiven++);
+        }
+        return unclaimed.isEmpty() ? null : claimNext(scanned);
+    }
+
+    /** Whether a gem of this colour in this cell is, or would be, part of a match. */
+    boolean wouldMatch(int cell, int colour) {
+        return local.wouldMatch(board, cell, colour);
+    }
+
+    private Match claimNext(Match match) {
+        int start = unclaimed.first();
         boolean several = unclaimed.size() >= 2 * Math.min(length, Cell.SQUARE);
         for (int cell = unclaimed.after(start); several && cell != Cell.NONE; cell = unclaimed.after(cell)) {
             if (board.colour(cell) < board.colour(start)) {
@@ -75,36 +114,7 @@ final class MatchFinder {
         if (bonuses && match.cells.size() > 3) {
             findShape(match);
         }
-        return true;
-    }
-
-    /** Whether a gem of this colour in this cell is, or would be, part of a match. */
-    boolean wouldMatch(int cell, int colour) {
-        if (colour == Gem.NO_COLOUR) {
-            return false;
-        }
-        int row = Cell.row(cell);
-        int column = Cell.column(cell);
-        int gems = board.gemsInRow(colour, row);
-        int joined = grid.joinedRight(row);
-        int left = Integer.numberOfLeadingZeros(~(((gems & joined) << 1) << (31 - column)));
-        int right = Integer.numberOfTrailingZeros(~(((gems >> 1) & joined) >> column));
-        int up = 0;
-        while ((grid.joinedDown(row - up - 1) & board.gemsInRow(colour, row - up - 1) & Cell.bit(cell)) != 0) {
-            up++;
-        }
-        int down = 0;
-        while ((grid.joinedDown(row + down) & board.gemsInRow(colour, row + down + 1) & Cell.bit(cell)) != 0) {
-            down++;
-        }
-        if (left + 1 + right >= length || up + 1 + down >= length) {
-            return true;
-        }
-        return bonuses
-                && ((left > 0 && up > 0 && closesSquare(cell, colour, -1, -Cell.SIDE))
-                        || (right > 0 && up > 0 && closesSquare(cell, colour, 1, -Cell.SIDE))
-                        || (left > 0 && down > 0 && closesSquare(cell, colour, -1, Cell.SIDE))
-                        || (right > 0 && down > 0 && closesSquare(cell, colour, 1, Cell.SIDE)));
+        return match;
     }
 
     /** The leftmost cells of lines across. */
@@ -192,24 +202,6 @@ final class MatchFinder {
                 match.crossing = cell;
             }
         }
-        match.shape = shapeOf(across, down, match.crossing != Cell.NONE, square);
-    }
-
-    private @Nullable MatchShape shapeOf(int across, int down, boolean crosses, boolean square) {
-        if (Math.max(across, down) >= length + 2) {
-            return MatchShape.FIVE_IN_LINE;
-        }
-        if (crosses) {
-            return MatchShape.CROSS;
-        }
-        if (Math.max(across, down) > length) {
-            return across > length ? MatchShape.FOUR_IN_A_ROW : MatchShape.FOUR_IN_A_COLUMN;
-        }
-        return square ? MatchShape.SQUARE : null;
-    }
-
-    private boolean closesSquare(int cell, int colour, int sideways, int upOrDown) {
-        return board.colour(cell + sideways + upOrDown) == colour
-                && grid.isSquare(cell + Math.min(0, sideways) + Math.min(0, upOrDown));
+        match.findShape(length, across, down, square);
     }
 }

@@ -29,6 +29,9 @@ public final class MatchState {
     /** Set only in a position that a bot imagines. */
     boolean refillsUnknown;
 
+    /** The board's version when it was last seen to have no match. */
+    int versionWithoutMatch = -1;
+
     public MatchState(MatchLevel level) {
         this.level = level;
         board = new Board(level.grid());
@@ -44,6 +47,7 @@ public final class MatchState {
 
     void setTo(MatchState other) {
         board.setTo(other.board);
+        versionWithoutMatch = other.isKnownToHaveNoMatch() ? board.version() : board.version() - 2;
         limit.setTo(other.limit);
         rng.restore(other.rng.state());
         System.arraycopy(other.cleared, 0, cleared, 0, cleared.length);
@@ -131,6 +135,10 @@ public final class MatchState {
                 kinds.get(k).addTargets(queries, targets);
             }
         }
+    }
+
+    boolean isKnownToHaveNoMatch() {
+        return versionWithoutMatch == board.version();
     }
 
     boolean needs(int counter) {

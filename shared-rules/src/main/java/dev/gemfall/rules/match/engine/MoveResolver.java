@@ -37,7 +37,7 @@ public final class MoveResolver {
         level = state.level;
         board = state.board;
         GemPairs pairs = new GemPairs(board);
-        matches = new MatchFinder(level, board, pairs);
+        matches = new MatchFinder(state, pairs);
         moves = new MoveFinder(level, board, pairs);
         dealer = new GemDealer(state, matches, moves);
         table = new EngineActions(state, reporter);
@@ -265,6 +265,7 @@ public final class MoveResolver {
         } else if (state.limit.isUsedUp() || !canGoOn()) {
             state.status = level.goals().any() ? Status.LOST : Status.ENDED;
         }
+        matches.recheck();
         reporter.listener.rested(state.chain, state.status);
     }
 

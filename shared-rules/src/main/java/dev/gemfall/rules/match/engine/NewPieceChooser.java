@@ -23,8 +23,7 @@ final class NewPieceChooser {
     }
 
     void dropGem(int cell) {
-        board.putPiece(
-                cell, state.refillsUnknown ? PackedThing.UNKNOWN_GEM : PackedThing.gem(state.rng.below(colours)));
+        board.addGem(cell, state.refillsUnknown ? PackedThing.UNKNOWN_GEM : PackedThing.gem(state.rng.below(colours)));
     }
 
     void dropFromSpawner(int cell) {

@@ -32,13 +32,23 @@ public final class CellSet {
         return rows[row];
     }
 
+    public boolean overlaps(CellSet other) {
+        int shared = 0;
+        for (int used = usedRows & other.usedRows; used != 0; used &= used - 1) {
+            int row = Integer.numberOfTrailingZeros(used);
+            shared |= rows[row] & other.rows[row];
+        }
+        return shared != 0;
+    }
+
     public void add(int cell) {
-        addRow(Cell.row(cell), Cell.bit(cell));
+        rows[Cell.row(cell)] |= Cell.bit(cell);
+        usedRows |= 1 << Cell.row(cell);
     }
 
     public void addRow(int row, int mask) {
         rows[row] |= mask;
-        usedRows |= (mask == 0 ? 0 : 1) << row;
+        usedRows |= Integer.signum(mask) << row;
     }
 
     public void addAll(CellSet other) {
@@ -50,11 +60,13 @@ public final class CellSet {
     }
 
     public void remove(int cell) {
-        int row = Cell.row(cell);
-        rows[row] &= ~Cell.bit(cell);
-        if (rows[row] == 0) {
-            usedRows &= ~(1 << row);
-        }
+        keepInRow(Cell.row(cell), ~Cell.bit(cell));
+    }
+
+    /** Removes all other cells of the row. */
+    public void keepInRow(int row, int mask) {
+        rows[row] &= mask;
+        usedRows &= ~((1 - Integer.signum(rows[row])) << row);
     }
 
     public void clear() {
@@ -90,11 +102,19 @@ public final class CellSet {
 
     /** Any one cell, or {@link Cell#NONE} if there is none. */
     public int pick(Rng rng) {
-        int cell = first();
-        for (int skip = isEmpty() ? 0 : rng.below(size()); skip > 0; skip--) {
-            cell = after(cell);
+        if (isEmpty()) {
+            return Cell.NONE;
         }
-        return cell;
+        int skip = rng.below(size());
+        int row = Cell.row(first());
+        for (; skip >= Integer.bitCount(rows[row]); row--) {
+            skip -= Integer.bitCount(rows[row]);
+        }
+        int rest = rows[row];
+        for (; skip > 0; skip--) {
+            rest &= rest - 1;
+        }
+        return Cell.leftmost(rest, row);
     }
 
     public List<Integer> toList() {

@@ -21,6 +21,7 @@ public final class Grid {
     private final int[] cells;
     private final int[] feeders;
     private final int[] fedFromAbove = new int[Cell.SIDE];
+    private final int[] fedFromTop = new int[Cell.SIDE];
     private final List<CellLink> separators;
     private final List<CellLink> teleports;
     private final CellSet entrances = new CellSet();
@@ -168,9 +169,14 @@ public final class Grid {
         return feeders[cell];
     }
 
-    /** The cells of a row whose feeder is the cell just above, or in the first row the top. */
+    /** The cells of a row whose feeder is the cell just above it. */
     public int fedFromAbove(int row) {
         return fedFromAbove[row];
+    }
+
+    /** The cells of a row whose feeder is {@link #TOP}. */
+    public int fedFromTop(int row) {
+        return fedFromTop[row];
     }
 
     public boolean isEntrance(int cell) {
@@ -228,7 +234,9 @@ public final class Grid {
             feeders[teleport.to()] = teleport.from();
         }
         for (int cell : cells) {
-            if (feeders[cell] == (cell < Cell.SIDE ? TOP : cell - Cell.SIDE)) {
+            if (feeders[cell] == TOP) {
+                fedFromTop[Cell.row(cell)] |= Cell.bit(cell);
+            } else if (feeders[cell] == cell - Cell.SIDE && cell >= Cell.SIDE) {
                 fedFromAbove[Cell.row(cell)] |= Cell.bit(cell);
             }
         }

@@ -22,8 +22,11 @@ public interface BoardQueries {
 
     boolean isHidden(int cell);
 
-    /** A gem with no label, cage, bubble or cover. */
-    boolean isPlainGem(int cell);
+    /** Removes from a set the cells that are hidden. */
+    void keepInSight(CellSet cells);
+
+    /** Removes from a set all but the gems with no label, cage, bubble or cover. */
+    void keepPlainGems(CellSet cells);
 
     /** Adds the cells of a kind's things, the top-left one of each, to a set. */
     CellSet addCellsOf(Kind kind, CellSet cells);

@@ -1,6 +1,5 @@
 package dev.gemfall.rules.match.obstacle;
 
-import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.kind.ActingAfterMoves;
 import dev.gemfall.rules.match.kind.BoardActions;
@@ -25,17 +24,9 @@ public final class Thriving extends FragilePiece implements ActingAfterMoves {
             return;
         }
         CellSet prey = actions.addCellsOf(this, actions.scratch());
-        for (int cell = prey.first(); cell != Cell.NONE; cell = prey.after(cell)) {
-            if (actions.isHidden(cell)) {
-                prey.remove(cell);
-            }
-        }
+        actions.keepInSight(prey);
         actions.grid().addNeighbours(prey);
-        for (int cell = prey.first(); cell != Cell.NONE; cell = prey.after(cell)) {
-            if (!actions.isPlainGem(cell)) {
-                prey.remove(cell);
-            }
-        }
+        actions.keepPlainGems(prey);
         if (!prey.isEmpty()) {
             actions.put(prey.pick(actions.rng()), this, 0);
         }
