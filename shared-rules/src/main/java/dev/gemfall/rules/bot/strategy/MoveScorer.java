@@ -42,6 +42,8 @@ final class MoveScorer implements MatchListener {
     private static final double OTHER_SCORE = 0.03;
 
     private final MatchLevel level;
+    private final int targetScore;
+    private final boolean hasGoals;
     private final CellSet targets = new CellSet();
     private final CellSet keepsakes = new CellSet();
     private final CellSet underKeepsakes = new CellSet();
@@ -59,6 +61,8 @@ final class MoveScorer implements MatchListener {
 
     MoveScorer(MatchLevel level) {
         this.level = level;
+        targetScore = level.goals().targetScore();
+        hasGoals = level.goals().any();
         for (Goal goal : level.goals().collect()) {
             worthOfOne[goal.counter()] = worthOfOne(goal);
         }
@@ -90,12 +94,11 @@ final class MoveScorer implements MatchListener {
     }
 
     boolean wins() {
-        return goalsOpen == 0 && level.goals().any() && score >= level.goals().targetScore();
+        return goalsOpen == 0 && hasGoals && score >= targetScore;
     }
 
     double gain() {
-        int target = level.goals().targetScore();
-        int neededScore = Math.min(score, target) - Math.min(scoreBefore, target);
+        int neededScore = Math.min(score, targetScore) - Math.min(scoreBefore, targetScore);
         double ofScore = neededScore * SCORE_THAT_IS_NEEDED + (score - scoreBefore) * OTHER_SCORE;
         return gain + ofScore / Math.max(1, level.rules().points()) + (wins() ? WIN : 0);
     }
@@ -110,7 +113,9 @@ final class MoveScorer implements MatchListener {
 
     @Override
     public void changed(int cell, CellLayer layer, int was, int now) {
-        gain += worth(cell, now) - worth(cell, was) * (PackedThing.isBonus(was) ? SHARE_LOST_BY_FIRING : 1);
+        if (PackedThing.kindIndex(was | now) != 0) {
+            gain += worth(cell, now) - worth(cell, was) * (PackedThing.isBonus(was) ? SHARE_LOST_BY_FIRING : 1);
+        }
         if (layer == CellLayer.PIECE && (was == PackedThing.NONE || now == PackedThing.NONE)) {
             double gap = ROW_STIRRED * Cell.row(cell) + (underKeepsakes.contains(cell) ? GAP_UNDER_A_KEEPSAKE : 0);
             gain += now == PackedThing.NONE ? gap : -gap;
@@ -140,10 +145,7 @@ final class MoveScorer implements MatchListener {
 
     /** Of having this thing on the board. */
     private double worth(int cell, int thing) {
-        if (thing == PackedThing.NONE
-                || PackedThing.isGem(thing)
-                || thing == PackedThing.UNKNOWN_GEM
-                || PackedThing.part(thing) != 0) {
+        if (PackedThing.kindIndex(thing) == 0 || PackedThing.part(thing) != 0) {
             return 0;
         }
         Kind kind = PackedThing.kind(thing);

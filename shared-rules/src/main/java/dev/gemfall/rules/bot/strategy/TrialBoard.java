@@ -52,7 +52,7 @@ final class TrialBoard {
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < count; i++) {
             gains[i] = gainAtAGlance(position, moves[i], seed);
-            most = Math.max(most, gains[i]);
+            most = gains[i] > most ? gains[i] : most;
         }
         return most;
     }
@@ -99,11 +99,18 @@ final class TrialBoard {
         return scorer.gain();
     }
 
+    private static int next(int index, int count) {
+        return index + 1 == count ? 0 : index + 1;
+    }
+
     private int takeBest(int count, int firstInTies) {
         int best = firstInTies;
-        for (int offset = 1; offset < count; offset++) {
-            int index = firstInTies + offset < count ? firstInTies + offset : firstInTies + offset - count;
-            best = gains[index] > gains[best] ? index : best;
+        double most = gains[best];
+        for (int index = next(firstInTies, count); index != firstInTies; index = next(index, count)) {
+            if (gains[index] > most) {
+                most = gains[index];
+                best = index;
+            }
         }
         gains[best] = Double.NEGATIVE_INFINITY;
         return best;

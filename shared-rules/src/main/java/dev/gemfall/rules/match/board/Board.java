@@ -16,13 +16,20 @@ public final class Board {
     /** Layer by layer, the pieces first and their labels next. */
     private final int[] things;
 
-    private final PieceConditions conditions = new PieceConditions();
+    private final PieceConditions conditions;
     private final KindCensus census;
 
     /** A hidden cell is in these as a fixed obstacle, whatever its piece. */
     private final RowMasks pieces = new RowMasks();
 
-    private int vacancies;
+    private final ColumnMasks columns = new ColumnMasks();
+
+    /** A bit for each layer that has ever had anything. The others need not be copied or looked at. */
+    private int usedLayers = bit(CellLayer.PIECE);
+
+    /** A bit for each row that may have an obstacle. No other has. */
+    private int obstacleRows;
+
     private int version;
 
     /** An empty board. */
@@ -30,8 +37,11 @@ public final class Board {
         this.grid = grid;
         span = grid.span();
         things = new int[CellLayer.ALL.size() * span];
+        conditions = new PieceConditions(grid);
         census = new KindCensus(grid);
-        vacancies = grid.cellCount();
+        for (int column = 0; column < grid.columns(); column++) {
+            columns.flipOpen(column, grid.cellsInColumn(column));
+        }
     }
 
     public Board copy() {
@@ -42,12 +52,17 @@ public final class Board {
 
     /** Becomes equal to another board on the same grid. */
     public void setTo(Board other) {
-        System.arraycopy(other.things, 0, things, 0, things.length);
+        for (int rest = usedLayers | other.usedLayers; rest != 0; rest &= rest - 1) {
+            int start = Integer.numberOfTrailingZeros(rest) * span;
+            System.arraycopy(other.things, start, things, start, span);
+        }
 
         census.setTo(other.census);
         conditions.setTo(other.conditions);
         pieces.setTo(other.pieces);
-        vacancies = other.vacancies;
+        columns.setTo(other.columns);
+        usedLayers = other.usedLayers;
+        obstacleRows = other.obstacleRows;
         version++;
     }
 
@@ -64,12 +79,13 @@ public final class Board {
         return census.changedKinds();
     }
 
-    public void forgetChangedKinds() {
-        census.forgetChangedKinds();
+    /** How many things there are of the kind with this index. Gems are not counted. */
+    public int count(int kind) {
+        return census.count(kind);
     }
 
-    public boolean isFull() {
-        return vacancies == 0;
+    public void forgetChangedKinds() {
+        census.forgetChangedKinds();
     }
 
     public Grid grid() {
@@ -150,10 +166,9 @@ public final class Board {
     /** Whether its piece is a part of a big one that falls. */
     public boolean canFallAsSquare(int cell) {
         boolean loose = PackedThing.has(things[cell], KindTrait.FALLS) && PackedThing.has(things[cell], KindTrait.BIG);
-        for (int part = 0; loose && part < Cell.SQUARE; part++) {
-            loose = !isPinned(Cell.inSquare(corner(cell), part));
-        }
-        return loose;
+        int corner = corner(cell);
+        return loose
+                && ((pinnedInRow(Cell.row(corner)) | pinnedInRow(Cell.row(corner) + 1)) & (3 * Cell.bit(corner))) == 0;
     }
 
     /** Whether the big piece with this corner has two open cells to drop into. */
@@ -171,6 +186,7 @@ public final class Board {
         }
         int was = thing(layer, cell);
         things[index(layer, cell)] = thing;
+        usedLayers |= bit(layer);
         census.replace(cell, was, thing);
         version++;
         if (PieceConditions.imposedBy(was) != PieceConditions.imposedBy(thing)) {
@@ -179,68 +195,137 @@ public final class Board {
     }
 
     public void putPiece(int cell, int piece) {
-        if (PackedThing.kindIndex(things[cell] | piece) != 0) {
-            census.replace(cell, things[cell], piece);
-        }
-        pieces.flip(cell, isHidden(cell) ? 0 : PackedThing.group(things[cell] ^ piece));
-        vacancies += (piece == PackedThing.NONE ? 1 : 0) - (things[cell] == PackedThing.NONE ? 1 : 0);
+        int was = things[cell];
         things[cell] = piece;
+        if (PackedThing.kindIndex(was | piece) != 0) {
+            census.replace(cell, was, piece);
+        }
+        if (PackedThing.group(was ^ piece) != 0 && !isHidden(cell)) {
+            pieces.flip(cell, PackedThing.group(was ^ piece));
+            renewColumn(cell);
+        }
         version++;
     }
 
     /** Puts a gem, or an unknown one, into an open cell. */
     public void addGem(int cell, int gem) {
         pieces.flip(cell, PackedThing.group(gem));
+        columns.fill(cell);
         things[cell] = gem;
-        vacancies--;
         version++;
     }
 
     /** Empties a cell that has a gem in sight. */
     public void takeGem(int cell) {
-        pieces.flip(cell, PackedThing.group(things[cell]));
+        pieces.clear(cell);
+        columns.vacate(cell);
         things[cell] = PackedThing.NONE;
-        vacancies++;
+        version++;
+    }
+
+    /** Moves a piece that {@link #canFall}, with its label, into an open cell. */
+    public void drop(int from, int to) {
+        int piece = things[from];
+        things[from] = PackedThing.NONE;
+        things[to] = piece;
+        pieces.clear(from);
+        pieces.flip(to, PackedThing.group(piece));
+        columns.vacate(from);
+        columns.fill(to);
+        if (PackedThing.kindIndex(piece) != 0) {
+            census.noteMoved(KindCensus.bit(piece));
+            obstacleRows |= 1 << Cell.row(to);
+        }
+        exchangeLabels(from, to);
         version++;
     }
 
     /** Exchanges the pieces of two cells, with their labels. Either may be vacant, but not hidden. */
     public void exchange(int a, int b) {
         int piece = things[a];
-        int difference = PackedThing.group(piece ^ things[b]);
-        pieces.flip(a, difference);
-        pieces.flip(b, difference);
-        things[a] = things[b];
+        int other = things[b];
+        pieces.flip(a, PackedThing.group(piece ^ other));
+        pieces.flip(b, PackedThing.group(piece ^ other));
+        things[a] = other;
         things[b] = piece;
-        int label = things[span + a];
-        things[span + a] = things[span + b];
-        things[span + b] = label;
-        census.noteMoved(KindCensus.bit(piece)
-                | KindCensus.bit(things[a])
-                | KindCensus.bit(label)
-                | KindCensus.bit(things[span + a]));
+        if (PackedThing.isObstacle(piece)
+                || PackedThing.isObstacle(other)
+                || piece == PackedThing.NONE
+                || other == PackedThing.NONE) {
+            renewColumn(a);
+            renewColumn(b);
+        }
+        census.noteMoved(KindCensus.bit(piece) | KindCensus.bit(other));
+        exchangeLabels(a, b);
         version++;
     }
 
-    /**
-     * In some columns, closes a gap of so many open cells by lowering all from the top row down to it. Each step of
-     * each cell counts as a change.
-     */
-    public void closeGaps(int top, int gapRow, int height, int columns) {
-        pieces.lower(top, gapRow + height - 1, height, columns);
-        int distance = Cell.at(0, height);
+    /** Moves the pieces in some columns of a row, with their labels, to open cells of another. None of them is fixed. */
+    private void moveRow(int someColumns, int fromRow, int toRow) {
+        pieces.move(someColumns, fromRow, toRow);
         int moved = 0;
-        for (int rest = columns; rest != 0; rest &= rest - 1) {
-            for (int from = Cell.leftmost(rest, gapRow - 1); from >= Cell.at(0, top); from -= Cell.SIDE) {
-                moved |= KindCensus.bit(things[from]) | KindCensus.bit(things[span + from]);
-                things[from + distance] = things[from];
-                things[from] = PackedThing.NONE;
-                things[span + from + distance] = things[span + from];
-                things[span + from] = PackedThing.NONE;
-            }
-            version += height * (gapRow - top) + height * (height - 1) / 2;
+        for (int rest = someColumns; rest != 0; rest &= rest - 1) {
+            int from = Cell.leftmost(rest, fromRow);
+            int to = Cell.leftmost(rest, toRow);
+            moved |= KindCensus.bit(things[from]);
+            things[to] = things[from];
+            things[from] = PackedThing.NONE;
+            exchangeLabels(from, to);
         }
         census.noteMoved(moved);
+    }
+
+    /**
+     * Lets the pieces in some rows sink to the lowest of them, in columns that have their gaps in the same of these rows.
+     * Gives the rows that are then open. Each step of each piece counts as a change, as do the steps that new pieces
+     * would take from the highest row to those.
+     */
+    public int closeGaps(int someColumns, int rows, int gaps) {
+        int free = rows;
+        obstacleRows |= rows & -Integer.lowestOneBit(rows & obstacleRows);
+        for (int rest = rows & ~gaps; rest != 0; ) {
+            int fromRow = Cell.lowestRow(rest);
+            int toRow = Cell.lowestRow(free);
+            moveRow(someColumns, fromRow, toRow);
+            rest ^= 1 << fromRow;
+            free ^= 1 << toRow;
+        }
+        for (int rest = someColumns; rest != 0; rest &= rest - 1) {
+            columns.flipOpen(Integer.numberOfTrailingZeros(rest), gaps ^ free);
+        }
+        for (int rest = gaps; rest != 0; rest &= rest - 1) {
+            version += Integer.bitCount(someColumns) * Integer.bitCount(rows & ((rest & -rest) - 1));
+        }
+        return free;
+    }
+
+    // Columns
+
+    /** A bit for each column that has an open cell. */
+    public int columnsWithGaps() {
+        return columns.withGaps();
+    }
+
+    /** A bit for each row that has an open cell. */
+    public int rowsWithGaps() {
+        return columns.rowsWithGaps();
+    }
+
+    public int openInColumn(int column) {
+        return columns.open(column);
+    }
+
+    /** The cells that a falling stack stops on: they have a piece that does not fall by itself, and let nothing pass. */
+    public int stoppingInColumn(int column) {
+        return columns.stopping(column);
+    }
+
+    public int passableInColumn(int column) {
+        return columns.passable(column);
+    }
+
+    public int spawningInColumn(int column) {
+        return columns.spawning(column);
     }
 
     // Rows
@@ -263,18 +348,8 @@ public final class Board {
         return (pieces.withBit(PackedThing.GEM, row) | pieces.withBit(PackedThing.FALLS, row)) & ~pinnedInRow(row);
     }
 
-    /** The cells that a stack falls through freely: they are open or hold a piece that falls, and pin nothing. */
-    public int looseInRow(int row) {
-        int fixed = touchableInRow(row) & ~pieces.withBit(PackedThing.FALLS, row);
-        return ~(fixed | pinnedInRow(row) | conditions.inRow(PieceConditions.PASSABLE, row));
-    }
-
     public int hiddenInRow(int row) {
-        return conditions.inRow(PieceConditions.HIDDEN, row);
-    }
-
-    public int spawningInRow(int row) {
-        return conditions.inRow(PieceConditions.SPAWNING, row);
+        return conditions.hiddenInRow(row);
     }
 
     /** The cells of a row that may hold a piece like the sample. No other does. */
@@ -291,6 +366,11 @@ public final class Board {
         return (pieces.withBit(PackedThing.GEM, row) | pieces.withBit(PackedThing.SWAPS, row)) & ~pinnedInRow(row);
     }
 
+    /** A bit for each row for which {@link #touchableInRow} may give any cell. */
+    public int obstacleRows() {
+        return obstacleRows;
+    }
+
     /** Covers, and all pieces but gems and bonuses. */
     public int touchableInRow(int row) {
         return pieces.withBit(PackedThing.OBSTACLE, row) & ~pieces.withBit(PackedThing.GEM, row);
@@ -299,7 +379,7 @@ public final class Board {
     /** Those of some cells of a row of which {@link #isPlainGem} is true. */
     int plainGemsAmong(int cells, int row) {
         int gems = cells & pieces.withBit(PackedThing.GEM, row) & ~pinnedInRow(row);
-        for (int rest = gems; rest != 0; rest &= rest - 1) {
+        for (int rest = hasLabels() ? gems : 0; rest != 0; rest &= rest - 1) {
             gems &= things[span + Cell.leftmost(rest, row)] == PackedThing.NONE ? -1 : ~(rest & -rest);
         }
         return gems;
@@ -321,7 +401,31 @@ public final class Board {
     }
 
     private int pinnedInRow(int row) {
-        return conditions.inRow(PieceConditions.PINNED, row);
+        return conditions.pinnedInRow(row);
+    }
+
+    private boolean hasLabels() {
+        return (usedLayers & 2) != 0;
+    }
+
+    private void exchangeLabels(int a, int b) {
+        if (hasLabels() && things[span + a] != things[span + b]) {
+            int label = things[span + a];
+            things[span + a] = things[span + b];
+            things[span + b] = label;
+            census.noteMoved(KindCensus.bit(label) | KindCensus.bit(things[span + a]));
+        }
+    }
+
+    private void renewColumn(int cell) {
+        boolean open = isOpen(cell);
+        obstacleRows |= isHidden(cell) || PackedThing.isObstacle(things[cell]) ? 1 << Cell.row(cell) : 0;
+        if (open) {
+            columns.vacate(cell);
+        } else {
+            columns.fill(cell);
+        }
+        columns.setStopping(cell, !open && !canFall(cell) && !letsPass(cell));
     }
 
     private void renewConditions(int cell) {
@@ -334,6 +438,14 @@ public final class Board {
         if (isHidden(cell) != wasHidden) {
             pieces.flip(cell, PackedThing.group(things[cell]) ^ PackedThing.OBSTACLE);
         }
+        columns.setSpawning(cell, spawns(cell));
+        columns.setPassable(cell, letsPass(cell));
+        renewColumn(cell);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // As in index.
+    private static int bit(CellLayer layer) {
+        return 1 << layer.ordinal();
     }
 
     @SuppressWarnings("EnumOrdinal") // The order of the layers is part of the level format.

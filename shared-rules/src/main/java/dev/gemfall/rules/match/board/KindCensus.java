@@ -1,6 +1,7 @@
 package dev.gemfall.rules.match.board;
 
 import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Kind;
@@ -11,9 +12,12 @@ import dev.gemfall.rules.match.kind.KindTrait;
  * and go, so that goals and kinds need not search the board. Kinds go by their index, and big things by their corner.
  */
 final class KindCensus {
+    private static final boolean[] STAYS_IN_PLACE = thoseThatStay();
+
     private final int rows;
-    private final int[] counts = new int[KindCatalogue.size()];
-    private final int[] gives = new int[KindCatalogue.size()];
+
+    /** For each kind: how many there are, what they give, and a bit for each row where one has ever been put. */
+    private final int[] totals = new int[3 * KindCatalogue.size()];
 
     /** A mask for each row of each kind. Half the size of an {@code int} is enough, and copies faster. */
     private final char[] places;
@@ -25,8 +29,8 @@ final class KindCensus {
         places = new char[KindCatalogue.size() * rows];
     }
 
-    static boolean staysInPlace(Kind kind) {
-        return !kind.has(KindTrait.FALLS) && !kind.has(KindTrait.SWAPS) && kind.layer() != CellLayer.LABEL;
+    static boolean staysInPlace(int kind) {
+        return STAYS_IN_PLACE[kind];
     }
 
     /** The bit of a thing's kind in {@link Board#changedKinds}. */
@@ -35,8 +39,7 @@ final class KindCensus {
     }
 
     void setTo(KindCensus other) {
-        System.arraycopy(other.counts, 0, counts, 0, counts.length);
-        System.arraycopy(other.gives, 0, gives, 0, gives.length);
+        System.arraycopy(other.totals, 0, totals, 0, totals.length);
         System.arraycopy(other.places, 0, places, 0, places.length);
         changedKinds = other.changedKinds;
     }
@@ -59,26 +62,43 @@ final class KindCensus {
     }
 
     int count(int kind) {
-        return counts[kind];
+        return totals[3 * kind];
     }
 
     /** The sum of what each thing of the kind {@link Kind#gives}. */
     int gives(int kind) {
-        return gives[kind];
+        return totals[3 * kind + 1];
     }
 
     /** Only for a kind that {@link #staysInPlace}. */
-    int placesInRow(int kind, int row) {
-        return places[kind * rows + row];
+    void addPlaces(int kind, CellSet cells) {
+        for (int rest = totals[3 * kind + 2]; rest != 0; rest &= rest - 1) {
+            int row = Integer.numberOfTrailingZeros(rest);
+            cells.addRow(row, places[kind * rows + row]);
+        }
+    }
+
+    private static boolean[] thoseThatStay() {
+        boolean[] stays = new boolean[KindCatalogue.size()];
+        for (int index = 0; index < stays.length; index++) {
+            Kind kind = KindCatalogue.kind(index);
+            stays[index] = !kind.has(KindTrait.FALLS) && !kind.has(KindTrait.SWAPS) && kind.layer() != CellLayer.LABEL;
+        }
+        return stays;
     }
 
     private void tally(int cell, int thing, int change) {
         int kind = PackedThing.kindIndex(thing);
         if (kind != 0 && PackedThing.part(thing) == 0) {
-            changedKinds |= staysInPlace(PackedThing.kind(thing)) ? -1 : bit(thing);
-            counts[kind] += change;
-            gives[kind] += change * PackedThing.kind(thing).gives(PackedThing.state(thing));
-            places[kind * rows + Cell.row(cell)] ^= (char) Cell.bit(cell);
+            totals[3 * kind] += change;
+            totals[3 * kind + 1] += change * PackedThing.kind(thing).gives(PackedThing.state(thing));
+            if (STAYS_IN_PLACE[kind]) {
+                changedKinds = -1;
+                totals[3 * kind + 2] |= 1 << Cell.row(cell);
+                places[kind * rows + Cell.row(cell)] ^= (char) Cell.bit(cell);
+            } else {
+                changedKinds |= bit(thing);
+            }
         }
     }
 }

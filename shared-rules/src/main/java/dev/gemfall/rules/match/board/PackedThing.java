@@ -32,12 +32,13 @@ public final class PackedThing {
     private static final int PART_SHIFT = 10;
     private static final int STATE_SHIFT = 12;
 
+    /** By the index of its kind, a thing of state 0. */
+    private static final int[] SAMPLES = samples();
+
     private PackedThing() {}
 
     public static int of(Kind kind, int state) {
-        return kind instanceof Gem
-                ? gem(state)
-                : groupOf(kind) | (KindCatalogue.indexOf(kind) << KIND_SHIFT) | (state << STATE_SHIFT);
+        return kind instanceof Gem ? gem(state) : SAMPLES[KindCatalogue.indexOf(kind)] | (state << STATE_SHIFT);
     }
 
     public static int gem(int colour) {
@@ -84,12 +85,24 @@ public final class PackedThing {
         return isGem(thing) ? state(thing) : Gem.NO_COLOUR;
     }
 
+    static boolean isObstacle(int thing) {
+        return (thing & (OBSTACLE | GEM)) == OBSTACLE;
+    }
+
     static int group(int thing) {
         return thing & 15;
     }
 
     static boolean isIn(int groups, int thing) {
         return ((groups >> group(thing)) & 1) != 0;
+    }
+
+    private static int[] samples() {
+        int[] samples = new int[KindCatalogue.size()];
+        for (int index = 0; index < samples.length; index++) {
+            samples[index] = groupOf(KindCatalogue.kind(index)) | (index << KIND_SHIFT);
+        }
+        return samples;
     }
 
     private static int groupOf(Kind kind) {

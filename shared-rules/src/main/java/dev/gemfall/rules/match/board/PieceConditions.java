@@ -1,60 +1,67 @@
 package dev.gemfall.rules.match.board;
 
 import dev.gemfall.rules.match.grid.Cell;
+import dev.gemfall.rules.match.grid.Grid;
+import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
 
 /** What the other layers of each cell do to its piece, worked out whenever they change. */
 final class PieceConditions {
-    static final int HIDDEN = 0;
-    static final int PINNED = 1;
-    static final int PASSABLE = 2;
-    static final int SPAWNING = 3;
+    static final int HIDDEN = 1;
+    static final int PINNED = 2;
+    static final int PASSABLE = 4;
+    static final int SPAWNING = 8;
 
-    /** The trait that imposes each of the conditions. */
-    private static final KindTrait[] TRAITS = {KindTrait.HIDES, KindTrait.PINS, KindTrait.LETS_PASS, KindTrait.SPAWNS};
-
-    private static final int CONDITIONS = 4;
     private static final int[] IMPOSED_BY_KIND = imposedByKind();
 
-    /** A mask for each condition of each row. The rows over the first and under the last may be asked for too. */
-    private final int[] masks = new int[CONDITIONS * (Cell.SIDE + 2)];
+    private final byte[] byCell;
 
-    /** What a thing does to the cell that it is in, a bit for each condition. */
+    /** The hidden cells in the low half and the pinned in the high. The row under the last may be asked for too. */
+    private final int[] byRow = new int[Cell.SIDE + 1];
+
+    PieceConditions(Grid grid) {
+        byCell = new byte[grid.span()];
+    }
+
+    /** What a thing does to the cell that it is in. */
     static int imposedBy(int thing) {
         return IMPOSED_BY_KIND[PackedThing.kindIndex(thing)];
     }
 
     void setTo(PieceConditions other) {
-        System.arraycopy(other.masks, 0, masks, 0, masks.length);
+        System.arraycopy(other.byCell, 0, byCell, 0, byCell.length);
+        System.arraycopy(other.byRow, 0, byRow, 0, byRow.length);
     }
 
     /** Nothing passes behind a hidden cell. */
     void set(int cell, int imposed) {
-        int present = (imposed & (1 << HIDDEN)) == 0 ? imposed : imposed & ~(1 << PASSABLE);
-        for (int condition = 0; condition < CONDITIONS; condition++) {
-            int index = index(condition, Cell.row(cell));
-            masks[index] = (masks[index] & ~Cell.bit(cell)) | (((present >> condition) & 1) << Cell.column(cell));
-        }
+        byCell[cell] = (byte) ((imposed & HIDDEN) == 0 ? imposed : imposed & ~PASSABLE);
+        int hidden = Cell.bit(cell);
+        int pinned = Cell.bit(cell) << Cell.SIDE;
+        byRow[Cell.row(cell)] &= ~(hidden | pinned);
+        byRow[Cell.row(cell)] |= (has(cell, HIDDEN) ? hidden : 0) | (has(cell, PINNED) ? pinned : 0);
     }
 
     boolean has(int cell, int condition) {
-        return (inRow(condition, Cell.row(cell)) & Cell.bit(cell)) != 0;
+        return (byCell[cell] & condition) != 0;
     }
 
-    int inRow(int condition, int row) {
-        return masks[index(condition, row)];
+    int hiddenInRow(int row) {
+        return byRow[row] & ((1 << Cell.SIDE) - 1);
     }
 
-    private static int index(int condition, int row) {
-        return CONDITIONS * (row + 1) + condition;
+    int pinnedInRow(int row) {
+        return byRow[row] >>> Cell.SIDE;
     }
 
     private static int[] imposedByKind() {
         int[] imposed = new int[KindCatalogue.size()];
-        for (int kind = 0; kind < imposed.length; kind++) {
-            for (int condition = 0; condition < CONDITIONS; condition++) {
-                imposed[kind] |= KindCatalogue.kind(kind).has(TRAITS[condition]) ? 1 << condition : 0;
-            }
+        for (int index = 0; index < imposed.length; index++) {
+            Kind kind = KindCatalogue.kind(index);
+            imposed[index] = (kind.has(KindTrait.HIDES) ? HIDDEN : 0)
+                    | (kind.has(KindTrait.PINS) ? PINNED : 0)
+                    | (kind.has(KindTrait.LETS_PASS) ? PASSABLE : 0)
+                    | (kind.has(KindTrait.SPAWNS) ? SPAWNING : 0);
         }
         return imposed;
     }

@@ -71,13 +71,12 @@ public class ReadOnlyBoard implements BoardQueries {
     @Override
     public final CellSet addCellsOf(Kind kind, CellSet cells) {
         int index = KindCatalogue.indexOf(kind);
-        if (KindCensus.staysInPlace(kind)) {
-            for (int row = 0; row < grid().rows(); row++) {
-                cells.addRow(row, board.census().placesInRow(index, row));
-            }
+        if (KindCensus.staysInPlace(index)) {
+            board.census().addPlaces(index, cells);
         } else if (kind instanceof Gem || board.census().count(index) > 0) {
             int sample = PackedThing.of(kind, 0);
-            for (int row = 0; row < grid().rows(); row++) {
+            for (int rows = rowsFor(kind); rows != 0; rows &= rows - 1) {
+                int row = Integer.numberOfTrailingZeros(rows);
                 cells.addRow(row, findInRow(kind, sample, row, grid().cellsInRow(row), false));
             }
         }
@@ -129,6 +128,12 @@ public class ReadOnlyBoard implements BoardQueries {
             }
         }
         return commonest;
+    }
+
+    /** A bit for each row that may have things of the kind. */
+    private int rowsFor(Kind kind) {
+        boolean isObstacle = kind.layer() == CellLayer.PIECE && PackedThing.isObstacle(PackedThing.of(kind, 0));
+        return isObstacle ? board.obstacleRows() : (1 << grid().rows()) - 1;
     }
 
     /** Of some cells of a row, the top-left ones of things of the sample's kind, or all that hold a part of one. */

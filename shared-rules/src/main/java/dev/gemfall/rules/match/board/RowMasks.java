@@ -12,6 +12,7 @@ import dev.gemfall.rules.match.grid.Grid;
 final class RowMasks {
     private static final int HALF = Cell.SIDE;
     private static final int LOW_HALF = (1 << HALF) - 1;
+    private static final int BOTH_HALVES = 1 | (1 << HALF);
 
     /** Planes 0 and 1, then planes 2 and 3, for each row and for the empty rows of the margin. */
     private final int[] planes = new int[2 * (Cell.SIDE + 2 * Grid.MARGIN)];
@@ -27,16 +28,24 @@ final class RowMasks {
         planes[index + 1] ^= spread(groupBits >> 2) << Cell.column(cell);
     }
 
-    /** In some columns, lowers all from the top row on by a distance, as far as the bottom row. */
-    void lower(int top, int bottom, int distance, int columns) {
-        int moving = columns | (columns << HALF);
-        int index = index(bottom);
-        for (int from = index(bottom - distance); from >= index(top); from -= 2, index -= 2) {
-            planes[index] ^= (planes[index] ^ planes[from]) & moving;
-            planes[index + 1] ^= (planes[index + 1] ^ planes[from + 1]) & moving;
-            planes[from] &= ~moving;
-            planes[from + 1] &= ~moving;
-        }
+    /** A cell has become vacant. */
+    void clear(int cell) {
+        int index = index(Cell.row(cell));
+        int others = ~(BOTH_HALVES << Cell.column(cell));
+        planes[index] &= others;
+        planes[index + 1] &= others;
+    }
+
+    /** The pieces in some columns of a row have moved to vacant cells of another. */
+    void move(int columns, int fromRow, int toRow) {
+        int from = index(fromRow);
+        int to = index(toRow);
+        int low = planes[from] & (BOTH_HALVES * columns);
+        int high = planes[from + 1] & (BOTH_HALVES * columns);
+        planes[from] ^= low;
+        planes[from + 1] ^= high;
+        planes[to] ^= low;
+        planes[to + 1] ^= high;
     }
 
     /** The cells whose group has this one bit set. */

@@ -61,8 +61,6 @@ final class Cascade {
     /** The part of {@link #runMove} that comes before anything falls. */
     void strikeFirst(int from, int to) {
         state.chain = 0;
-        // The last move's fall is no part of the state, and a copy of the game would not know of it.
-        gravity.forget();
         boolean combines = from != to && board.canFire(from) && board.canFire(to);
         boolean fires = board.canFire(from) || board.canFire(to);
         boolean matches = from == to ? finder.scan() : finder.scanAfterSwap(from, to);
@@ -149,7 +147,9 @@ final class Cascade {
         if (match.crossing != Cell.NONE) {
             return match.crossing;
         }
-        for (int cell = match.cells.first(); cell != Cell.NONE; cell = match.cells.after(cell)) {
+        // The last move's fall is no part of the state, and a copy of the game would not know of it.
+        boolean afterFall = from == Cell.NONE;
+        for (int cell = match.cells.first(); afterFall && cell != Cell.NONE; cell = match.cells.after(cell)) {
             if (gravity.hasFilled(cell)) {
                 return cell;
             }

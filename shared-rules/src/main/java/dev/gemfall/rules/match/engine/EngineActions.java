@@ -104,7 +104,7 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
         board.takeGem(cell);
         reporter.listener.changed(cell, CellLayer.PIECE, gem, PackedThing.NONE);
         gemsToScore++;
-        count(cell, PackedThing.colour(gem));
+        count(cell, PackedThing.state(gem));
         if (board.isFurnished(cell)) {
             tellOfDestruction(cell);
         }

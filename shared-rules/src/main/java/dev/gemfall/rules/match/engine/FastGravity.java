@@ -2,7 +2,6 @@ package dev.gemfall.rules.match.engine;
 
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.grid.Cell;
-import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 
 /**
@@ -10,133 +9,135 @@ import dev.gemfall.rules.match.grid.Grid;
  * once. It leaves the board and the generator exactly as falling beat by beat would.
  */
 final class FastGravity {
+    /** The cells from an inlet down to the lowest gap that it fills, in columns side by side that are alike in them. */
+    private static final class Lane {
+        int columns;
+        boolean spawns;
+
+        // A bit for each row.
+        int rows;
+        int gaps;
+
+        /** The rows from where the highest gap would be by now. That gap sinks by one cell in every beat. */
+        int fromHighestGap;
+
+        /** In a beat, the lane whose highest gap is lower on screen gets its pieces first, and then the left one. */
+        boolean comesBefore(Lane other) {
+            int gap = Integer.lowestOneBit(fromHighestGap);
+            int otherGap = Integer.lowestOneBit(other.fromHighestGap);
+            return gap > otherGap || (gap == otherGap && columns < other.columns);
+        }
+    }
+
+    /** With more, which hardly ever happens, pieces fall beat by beat. */
+    private static final int MOST_LANES = Cell.SIDE;
+
     private final Board board;
     private final Grid grid;
     private final Inlets inlets;
     private final NewPieceChooser newPieces;
 
-    // By row: the open cells, the cells that will get another piece, and those of them where new pieces enter.
-    private final int[] gaps = new int[Cell.SIDE + 1];
-    private final int[] changing = new int[Cell.SIDE];
-    private final int[] entering = new int[Cell.SIDE + 1];
+    private final Lane[] lanes = new Lane[MOST_LANES];
+    private int laneCount;
 
-    // A bit for each row.
-    private int rowsWithGaps;
-    private int rowsWithInlets;
+    /** The indexes of the lanes that still have gaps, in the order in which they get their pieces. */
+    private final int[] queue = new int[MOST_LANES];
 
-    /** By inlet, how many new pieces it has yet to give. */
-    private final int[] owed;
-
-    /** The inlets that owe pieces, in the order in which they give them in every beat: that of their highest gaps. */
-    private final int[] owing;
-
-    private int firstOwing;
-    private final int[] inletByColumn = new int[Cell.SIDE];
+    private int queued;
 
     FastGravity(Board board, Inlets inlets, NewPieceChooser newPieces) {
         this.board = board;
         this.inlets = inlets;
         this.newPieces = newPieces;
         grid = board.grid();
-        owed = new int[grid.span()];
-        owing = new int[grid.cellCount()];
+        for (int i = 0; i < lanes.length; i++) {
+            lanes[i] = new Lane();
+        }
     }
 
-    /** Fills the board and adds the cells that change to a set, unless something would hinder the fall. */
-    boolean fill(CellSet filled) {
-        if (!traceGapsToInlets()) {
-            return false;
+    /** Fills the board and marks the cells that change, by column, unless something would hinder the fall. */
+    boolean fill(int[] filled) {
+        laneCount = 0;
+        for (int rest = board.columnsWithGaps(); rest != 0; rest &= rest - 1) {
+            if (!findLanes(Integer.numberOfTrailingZeros(rest))) {
+                return false;
+            }
         }
-        firstOwing = owing.length;
-        // From the top down, so that the gaps yet to close stay where they are.
-        for (int rest = rowsWithGaps; rest != 0; rest &= rest - 1) {
-            closeGaps(Integer.numberOfTrailingZeros(rest));
+        queued = 0;
+        for (int i = 0; i < laneCount; i++) {
+            Lane lane = lanes[i];
+            for (int rest = lane.columns; rest != 0; rest &= rest - 1) {
+                filled[Integer.numberOfTrailingZeros(rest)] |= lane.rows;
+            }
+            lane.gaps = board.closeGaps(lane.columns, lane.rows, lane.gaps);
+            enqueue(i);
         }
-        for (int row = 0; row < grid.rows(); row++) {
-            filled.addRow(row, changing[row]);
+        while (queued > 0) {
+            dropOneBeat();
         }
-        dropNewPieces();
         return true;
     }
 
-    private boolean traceGapsToInlets() {
-        int gapRows = 0;
-        int inletRows = 0;
-        int columns = 0;
-        for (int row = grid.rows() - 1; row >= 0; row--) {
-            int open = board.openInRow(row);
-            int ends = (columns | open)
-                    & ~(grid.fedFromAbove(row) & board.looseInRow(row - 1) & ~board.spawningInRow(row));
-            for (int rest = ends & ~grid.fedFromTop(row); rest != 0; rest &= rest - 1) {
-                int cell = Cell.leftmost(rest, row);
-                if (!inlets.isInlet(cell)) {
-                    if ((columns & Cell.bit(cell)) != 0 || !inlets.staysOpen(cell)) {
-                        return false;
-                    }
-                    open &= ~Cell.bit(cell);
-                    ends &= ~Cell.bit(cell);
-                }
+    /** Tells whether each gap of the column is in a lane, or else stays open. */
+    private boolean findLanes(int column) {
+        int cells = grid.cellsInColumn(column);
+        int spawning = board.spawningInColumn(column);
+        int tops = (cells & ~grid.fedFromAbove(column)) | (board.stoppingInColumn(column) << 1) | spawning;
+        for (int gaps = board.openInColumn(column); gaps != 0; ) {
+            int downToGap = (2 << Cell.lowestRow(gaps)) - 1;
+            int rows = cells & downToGap & (-1 << Cell.lowestRow(tops & downToGap));
+            int top = Cell.at(column, Integer.numberOfTrailingZeros(rows));
+            if (laneCount < MOST_LANES && inlets.isInlet(top)) {
+                addLane(column, rows & ~board.passableInColumn(column), gaps & rows, (spawning & rows) != 0);
+            } else if (laneCount == MOST_LANES || Integer.bitCount(rows) > 1 || !inlets.staysOpen(top)) {
+                return false;
             }
-            gaps[row] = open;
-            changing[row] = columns | open;
-            entering[row] = ends;
-            gapRows |= Integer.signum(open) << row;
-            inletRows |= Integer.signum(ends) << row;
-            columns = (columns | open) & ~ends;
+            gaps &= ~rows;
         }
-        rowsWithGaps = gapRows;
-        rowsWithInlets = inletRows;
         return true;
     }
 
-    private void closeGaps(int row) {
-        int open = gaps[row];
-        int highest = 0;
-        for (int tops = rowsWithInlets & ((2 << row) - 1); open != 0; tops ^= Integer.highestOneBit(tops)) {
-            int top = 31 - Integer.numberOfLeadingZeros(tops);
-            int columns = open & entering[top];
-            if (columns != 0) {
-                highest |= closeGapsUnder(top, row, columns);
-                open &= ~columns;
-            }
+    private void addLane(int column, int rows, int gaps, boolean spawns) {
+        Lane last = lanes[Math.max(0, laneCount - 1)];
+        boolean isBesideLast = laneCount > 0 && ((last.columns << 1) & (1 << column)) != 0;
+        if (isBesideLast && last.rows == rows && last.gaps == gaps && last.spawns == spawns) {
+            last.columns |= 1 << column;
+            return;
         }
-        for (; highest != 0; highest ^= Integer.highestOneBit(highest)) {
-            owing[--firstOwing] = inletByColumn[31 - Integer.numberOfLeadingZeros(highest)];
-        }
+        Lane lane = lanes[laneCount++];
+        lane.columns = 1 << column;
+        lane.spawns = spawns;
+        lane.rows = rows;
+        lane.gaps = gaps;
+        lane.fromHighestGap = rows & -Integer.lowestOneBit(gaps);
     }
 
-    /** Also closes the gaps that go straight on below. Gives the columns in which these are the first under their inlet. */
-    private int closeGapsUnder(int top, int row, int columns) {
-        int height = 1;
-        for (; (gaps[row + height] & ~entering[row + height] & columns) == columns; height++) {
-            gaps[row + height] &= ~columns;
-        }
-        board.closeGaps(top, row, height, columns);
-        int first = 0;
-        for (int rest = columns; rest != 0; rest &= rest - 1) {
-            int inlet = Cell.leftmost(rest, top);
-            inletByColumn[Cell.column(inlet)] = inlet;
-            first |= owed[inlet] == 0 ? Cell.bit(inlet) : 0;
-            owed[inlet] += height;
-        }
-        return first;
-    }
-
-    private void dropNewPieces() {
-        for (int end = owing.length; end > firstOwing; ) {
-            int stillOwing = firstOwing;
-            for (int i = firstOwing; i < end; i++) {
-                int inlet = owing[i];
-                int cell = inlet + --owed[inlet] * Cell.SIDE;
-                if (board.spawns(inlet)) {
-                    newPieces.dropFromSpawner(cell);
-                } else {
-                    newPieces.dropGem(cell);
+    private void dropOneBeat() {
+        int count = queued;
+        queued = 0;
+        for (int i = 0; i < count; i++) {
+            Lane lane = lanes[queue[i]];
+            int row = Cell.lowestRow(lane.gaps);
+            if (lane.spawns) {
+                for (int rest = lane.columns; rest != 0; rest &= rest - 1) {
+                    newPieces.dropFromSpawner(Cell.leftmost(rest, row));
                 }
-                owing[stillOwing] = inlet;
-                stillOwing += Integer.signum(owed[inlet]);
+            } else {
+                newPieces.dropGems(lane.columns, row);
             }
-            end = stillOwing;
+            lane.gaps ^= 1 << row;
+            if (lane.gaps != 0) {
+                lane.fromHighestGap &= lane.fromHighestGap - 1;
+                enqueue(queue[i]);
+            }
         }
+    }
+
+    private void enqueue(int index) {
+        int place = queued++;
+        for (; place > 0 && lanes[index].comesBefore(lanes[queue[place - 1]]); place--) {
+            queue[place] = queue[place - 1];
+        }
+        queue[place] = index;
     }
 }

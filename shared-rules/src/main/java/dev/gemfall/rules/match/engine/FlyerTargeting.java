@@ -4,7 +4,6 @@ import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.KindTrait;
 
 /** Chooses where a flyer goes. */
@@ -27,26 +26,24 @@ final class FlyerTargeting {
     int pick() {
         candidates.clear();
         state.addTargets(candidates);
-        for (int cell = candidates.first(); cell != Cell.NONE; cell = candidates.after(cell)) {
-            if (!takesHits(cell)) {
-                candidates.remove(cell);
-            }
-        }
+        dropThoseThatTakeNoHits();
         if (candidates.isEmpty()) {
-            addEveryPiece();
+            for (int row = 0; row < board.grid().rows(); row++) {
+                candidates.addRow(row, board.grid().cellsInRow(row) & ~board.openInRow(row));
+            }
+            dropThoseThatTakeNoHits();
         }
         return candidates.pick(state.rng);
     }
 
-    private void addEveryPiece() {
-        Grid grid = board.grid();
-        for (int row = 0; row < grid.rows(); row++) {
-            int obstacles = board.touchableInRow(row);
-            candidates.addRow(row, grid.cellsInRow(row) & ~board.openInRow(row) & ~obstacles);
-            for (; obstacles != 0; obstacles &= obstacles - 1) {
-                int cell = Cell.leftmost(obstacles, row);
-                if (takesHits(cell)) {
-                    candidates.add(cell);
+    /** Gems and bonuses always take them. */
+    private void dropThoseThatTakeNoHits() {
+        for (int rows = candidates.usedRows(); rows != 0; rows &= rows - 1) {
+            int row = Integer.numberOfTrailingZeros(rows);
+            int doubtful = candidates.row(row) & (board.touchableInRow(row) | board.openInRow(row));
+            for (; doubtful != 0; doubtful &= doubtful - 1) {
+                if (!takesHits(Cell.leftmost(doubtful, row))) {
+                    candidates.remove(Cell.leftmost(doubtful, row));
                 }
             }
         }

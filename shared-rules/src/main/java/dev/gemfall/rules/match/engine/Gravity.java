@@ -6,6 +6,7 @@ import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.KindTrait;
+import java.util.Arrays;
 
 /** Lets pieces fall and new ones enter. It goes in beats, in each of which a piece moves at most one step. */
 final class Gravity {
@@ -23,10 +24,11 @@ final class Gravity {
 
     private final FastGravity freeFall;
 
-    /** The cells that a piece has come into: in this beat, and since {@link #forget}. */
+    /** The cells that a piece has come into in this beat. */
     private final CellSet justFilled = new CellSet();
 
-    private final CellSet filled = new CellSet();
+    /** By column, a bit for each row that a piece has come into since {@link #forget}. */
+    private final int[] filled = new int[Cell.SIDE];
 
     private int beat;
 
@@ -43,18 +45,18 @@ final class Gravity {
     }
 
     void forget() {
-        filled.clear();
+        Arrays.fill(filled, 0);
     }
 
     /** Whether a piece has come into the cell since {@link #forget}. */
     boolean hasFilled(int cell) {
-        return filled.contains(cell);
+        return (filled[Cell.column(cell)] & (1 << Cell.row(cell))) != 0;
     }
 
     /** Runs until all has landed. */
     void settle() {
         boolean mayHurry = refill && !reporter.listener.followsFalls();
-        for (beat = 0; beat < MOST_BEATS && !board.isFull(); beat++) {
+        for (beat = 0; beat < MOST_BEATS; beat++) {
             if ((mayHurry && freeFall.fill(filled)) || !fallOneBeat()) {
                 break;
             }
@@ -69,12 +71,11 @@ final class Gravity {
         if (slides) {
             slide();
         }
-        filled.addAll(justFilled);
         return !justFilled.isEmpty();
     }
 
     private void fallStraight() {
-        for (int row = grid.rows() - 1; row >= 0 && !board.isFull(); row--) {
+        for (int row = Cell.lowestRow(board.rowsWithGaps()); row >= 0; row--) {
             for (int open = board.openInRow(row); open != 0; open &= open - 1) {
                 pull(Cell.leftmost(open, row));
             }
@@ -93,16 +94,24 @@ final class Gravity {
     private int fill(int cell) {
         int inlet = cell;
         int source = grid.feeder(cell);
-        while (source >= 0 && board.letsPass(source) && !inlets.spawns(inlet)) {
+        while (!inlets.spawns(inlet)) {
+            if (source < 0 || !board.letsPass(source)) {
+                return fillFrom(source, inlet, cell);
+            }
             inlet = source;
             source = grid.feeder(source);
         }
-        if (inlets.spawns(inlet)) {
-            newPieces.dropFromSpawner(cell);
-            arrived(Cell.NONE, cell);
-        } else if (source >= 0 && board.canFall(source)) {
+        newPieces.dropFromSpawner(cell);
+        arrived(Cell.NONE, cell);
+        return Cell.NONE;
+    }
+
+    /** The source is the inlet's feeder. Between the inlet and the cell there are only cells that let pieces pass. */
+    private int fillFrom(int source, int inlet, int cell) {
+        if (source >= 0 && board.canFall(source)) {
             return hasJustMoved(source) ? Cell.NONE : move(source, cell);
-        } else if (source >= 0 && board.canFallAsSquare(source)) {
+        }
+        if (source >= 0 && board.canFallAsSquare(source)) {
             dropBigPiece(board.corner(source));
         } else if (inlets.startsAFall(inlet, source)) {
             newPieces.dropGem(cell);
@@ -114,7 +123,9 @@ final class Gravity {
     private void dropBigPiece(int corner) {
         if (!hasJustMoved(corner) && board.hasRoomToDrop(corner)) {
             for (int part = Cell.SQUARE - 1; part >= 0; part--) {
-                move(Cell.inSquare(corner, part), Cell.inSquare(corner, part) + Cell.SIDE);
+                int from = Cell.inSquare(corner, part);
+                board.exchange(from, from + Cell.SIDE);
+                arrived(from, from + Cell.SIDE);
             }
             pull(corner);
             pull(corner + 1);
@@ -123,9 +134,12 @@ final class Gravity {
 
     /** From the top down, so that pieces slide in just under what blocks a column and fall the rest of the way. */
     private void slide() {
-        for (int row = 1; row < grid.rows() && !board.isFull(); row++) {
+        for (int rows = board.rowsWithGaps() & -2; rows != 0; ) {
+            int row = Integer.numberOfTrailingZeros(rows);
+            rows &= rows - 1;
+            int open = board.openInRow(row);
             int resting = board.fallingInRow(row - 1) & ~justFilled.row(row - 1);
-            for (int open = board.openInRow(row) & ((resting << 1) | (resting >> 1)); open != 0; open &= open - 1) {
+            for (open &= (resting << 1) | (resting >> 1); open != 0; open &= open - 1) {
                 int cell = Cell.leftmost(open, row);
                 if (canFillFromAbove(cell)) {
                     continue;
@@ -134,6 +148,7 @@ final class Gravity {
                 source = canSlide(source) ? source : grid.slideSource(cell, 1);
                 if (canSlide(source) && board.isOpen(cell)) {
                     pull(move(source, cell));
+                    rows = board.rowsWithGaps() & (-2 << row);
                 }
             }
         }
@@ -161,13 +176,14 @@ final class Gravity {
     }
 
     private int move(int from, int to) {
-        board.exchange(from, to);
+        board.drop(from, to);
         arrived(from, to);
         return from;
     }
 
     private void arrived(int from, int to) {
         justFilled.add(to);
+        filled[Cell.column(to)] |= 1 << Cell.row(to);
         reporter.listener.fell(beat, from, to, board);
     }
 

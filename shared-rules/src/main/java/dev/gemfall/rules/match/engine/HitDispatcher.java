@@ -22,6 +22,7 @@ final class HitDispatcher implements BlastActions {
     private final EngineActions table;
     private final MatchListenerHolder reporter;
     private final FlyerTargeting targets;
+    private final boolean anyFloorSpreads;
 
     /** What the match or blast in hand has hit: cells, and big pieces by their corners. */
     private final CellSet struck = new CellSet();
@@ -51,6 +52,11 @@ final class HitDispatcher implements BlastActions {
         board = state.board;
         grid = board.grid();
         targets = new FlyerTargeting(state);
+        boolean spreads = false;
+        for (Kind kind : state.level.kinds()) {
+            spreads |= kind.has(KindTrait.SPREADS);
+        }
+        anyFloorSpreads = spreads;
         litCells = new int[grid.cellCount()];
         litPieces = new int[grid.cellCount()];
         litColours = new int[grid.cellCount()];
@@ -59,10 +65,12 @@ final class HitDispatcher implements BlastActions {
     void match(CellSet cells, int colour) {
         begin();
         Kind spreading = null;
-        for (int cell = cells.first(); cell != Cell.NONE; cell = cells.after(cell)) {
-            spreading = spreading == null ? spreadingFloor(cell) : spreading;
-            strike(cell, HitType.MATCH);
+        for (int cell = anyFloorSpreads ? cells.first() : Cell.NONE;
+                spreading == null && cell != Cell.NONE;
+                cell = cells.after(cell)) {
+            spreading = spreadingFloor(cell);
         }
+        strikeAll(cells, HitType.MATCH);
         finish(cells, colour, spreading);
     }
 
@@ -135,9 +143,7 @@ final class HitDispatcher implements BlastActions {
     public void blastLikeMatch(String name, int origin, CellSet area, int colour) {
         begin();
         reporter.listener.blasted(name, origin, area);
-        for (int cell = area.first(); cell != Cell.NONE; cell = area.after(cell)) {
-            strike(cell, HitType.BLAST);
-        }
+        strikeAll(area, HitType.BLAST);
         finish(area, colour, carried);
     }
 
@@ -156,7 +162,9 @@ final class HitDispatcher implements BlastActions {
     }
 
     private void finish(CellSet area, int colour, @Nullable Kind spreading) {
-        for (int cell = area.first(); spreading != null && cell != Cell.NONE; cell = area.after(cell)) {
+        for (int cell = spreading == null ? Cell.NONE : area.first();
+                spreading != null && cell != Cell.NONE;
+                cell = area.after(cell)) {
             if (board.isOpen(cell)) {
                 spreading.carried(table, cell);
             }
@@ -168,11 +176,10 @@ final class HitDispatcher implements BlastActions {
     }
 
     private void touchAroundShattered() {
-        int rows = shattered.usedRows();
-        for (rows = (rows | (rows << 1) | (rows >> 1)) & ((1 << grid.rows()) - 1);
-                rows != 0;
-                rows ^= Integer.highestOneBit(rows)) {
-            int row = 31 - Integer.numberOfLeadingZeros(rows);
+        int used = shattered.usedRows();
+        for (int rows = (used | (used << 1) | (used >> 1)) & board.obstacleRows(); rows != 0; ) {
+            int row = Cell.lowestRow(rows);
+            rows ^= 1 << row;
             int touchable = board.touchableInRow(row) & ~shattered.row(row);
             for (int near = touchable == 0 ? 0 : touchable & nextToShattered(row); near != 0; near &= near - 1) {
                 int cell = Cell.leftmost(near, row);
@@ -189,17 +196,31 @@ final class HitDispatcher implements BlastActions {
         return grid.neighboursInRow(row, above, shattered.row(row), below);
     }
 
-    private void strike(int cell, HitType hit) {
-        int thing = board.outermost(cell);
-        if (PackedThing.isGem(thing)) {
-            shattered.add(cell);
-            table.destroyGem(cell, thing);
-        } else if (thing != PackedThing.NONE && !struck.contains(cell)) {
-            strikeOther(cell, thing, hit);
+    private void strikeAll(CellSet area, HitType hit) {
+        for (int rows = area.usedRows(); rows != 0; ) {
+            int row = Cell.lowestRow(rows);
+            rows ^= 1 << row;
+            int hidden = board.hiddenInRow(row);
+            int gems = 0;
+            for (int rest = area.row(row); rest != 0; rest &= rest - 1) {
+                int cell = Cell.leftmost(rest, row);
+                int piece = board.piece(cell);
+                if (PackedThing.isGem(piece) && (hidden & Cell.bit(cell)) == 0) {
+                    gems |= Cell.bit(cell);
+                    table.destroyGem(cell, piece);
+                } else {
+                    strike(cell, hit);
+                }
+            }
+            shattered.addRow(row, gems);
         }
     }
 
-    private void strikeOther(int cell, int thing, HitType hit) {
+    private void strike(int cell, HitType hit) {
+        int thing = board.outermost(cell);
+        if (thing == PackedThing.NONE || struck.contains(cell)) {
+            return;
+        }
         struck.add(cell);
         Kind kind = PackedThing.kind(thing);
         if (!kind.has(KindTrait.BIG)) {

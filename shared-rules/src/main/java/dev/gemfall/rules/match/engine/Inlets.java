@@ -29,10 +29,10 @@ final class Inlets {
                         || (!slides && !grid.isExit(cell) && (feeder == Grid.CUT_OFF || !board.isOpen(feeder))));
     }
 
-    /** Whether the cell gets only new pieces, whatever falls elsewhere. */
+    /** Whether the cell gets only new pieces, whatever falls elsewhere, on a board that refills. */
     boolean isInlet(int cell) {
         int feeder = grid.feeder(cell);
-        return spawns(cell) || (startsAFall(cell, feeder) && (feeder < 0 || isFixed(feeder)));
+        return feeder == Grid.TOP || spawns(cell) || (startsAFall(cell, feeder) && (feeder < 0 || isFixed(feeder)));
     }
 
     /** Whether an open cell that is no inlet is out of every piece's reach, as long as no big piece drops. */
@@ -43,9 +43,12 @@ final class Inlets {
                         || board.canFall(feeder)
                         || board.letsPass(feeder)
                         || (board.canFallAsSquare(feeder) && board.hasRoomToDrop(board.corner(feeder))));
-        int beside = (Cell.bit(cell) << 1) | (Cell.bit(cell) >> 1);
-        int row = Cell.row(cell);
-        return !fed && (!slides || row == 0 || (beside & grid.cellsInRow(row - 1) & board.looseInRow(row - 1)) == 0);
+        return !fed && !(slides && (maySlideFrom(cell, -1) || maySlideFrom(cell, 1)));
+    }
+
+    private boolean maySlideFrom(int cell, int side) {
+        int source = grid.cellAt(Cell.column(cell) + side, Cell.row(cell) - 1);
+        return source != Cell.NONE && (board.isOpen(source) || board.canFall(source));
     }
 
     private boolean isFixed(int cell) {

@@ -16,17 +16,17 @@ final class KindHooks {
     private final List<ActingAfterMoves> acting = new ArrayList<>();
     private int selfCollectingBits;
 
-    /** A kind, its hook, and its bit in {@link Board#changedKinds}. */
-    private record Reviewer(Kind kind, SelfCollecting hook, int bit) {}
+    /** The hook of a kind, and its index. */
+    private record Reviewer(SelfCollecting hook, int index) {}
 
     KindHooks(MatchState state, EngineActions table) {
         board = state.board;
         this.table = table;
         for (Kind kind : state.level.kinds()) {
             if (kind instanceof SelfCollecting hook) {
-                int bit = 1 << KindCatalogue.indexOf(kind);
-                selfCollecting.add(new Reviewer(kind, hook, bit));
-                selfCollectingBits |= bit;
+                int index = KindCatalogue.indexOf(kind);
+                selfCollecting.add(new Reviewer(hook, index));
+                selfCollectingBits |= 1 << index;
             }
             if (kind instanceof ActingAfterMoves actor) {
                 acting.add(actor);
@@ -44,7 +44,7 @@ final class KindHooks {
         board.forgetChangedKinds();
         for (int i = 0; i < selfCollecting.size(); i++) {
             Reviewer reviewer = selfCollecting.get(i);
-            if (((changed | board.changedKinds()) & reviewer.bit) != 0 && table.countOf(reviewer.kind) > 0) {
+            if (((changed | board.changedKinds()) & (1 << reviewer.index)) != 0 && board.count(reviewer.index) > 0) {
                 reviewer.hook.review(table);
             }
         }

@@ -12,6 +12,7 @@ final class LocalMatchFinder {
     private final Grid grid;
     private final int length;
     private final boolean bonuses;
+    private final boolean separated;
     private final Match[] found = {new Match(), new Match()};
 
     // Of the cell last measured: how many gems of the colour follow in each direction.
@@ -26,6 +27,7 @@ final class LocalMatchFinder {
 
     LocalMatchFinder(MatchLevel level) {
         grid = level.grid();
+        separated = !grid.separators().isEmpty();
         length = level.rules().matchLength();
         bonuses = level.rules().bonuses();
     }
@@ -70,8 +72,8 @@ final class LocalMatchFinder {
         if (across >= length) {
             match.cells.addRow(row, ((1 << across) - 1) << (Cell.column(cell) - left));
         }
-        for (int lineRow = row - up; upright >= length && lineRow <= row + down; lineRow++) {
-            match.cells.addRow(lineRow, Cell.bit(cell));
+        if (upright >= length) {
+            match.cells.addColumn(Cell.column(cell), ((1 << upright) - 1) << (row - up));
         }
         addSquares(squaresAbove, row - 1, match.cells);
         addSquares(squaresBelow, row, match.cells);
@@ -94,26 +96,33 @@ final class LocalMatchFinder {
     private boolean measure(Board board, int cell, int colour, int vacated) {
         int row = Cell.row(cell);
         int column = Cell.column(cell);
-        int above = gems(board, colour, row - 1, vacated) & grid.joinedDown(row - 1);
+        int above = gems(board, colour, row - 1, vacated) & joinedDown(row - 1);
         int here = gems(board, colour, row, vacated) | Cell.bit(cell);
-        int below = gems(board, colour, row + 1, vacated) & grid.joinedDown(row);
+        int below = gems(board, colour, row + 1, vacated) & joinedDown(row);
         int pairs = pairsIn(here, row);
         left = Integer.numberOfLeadingZeros(~((pairs << 1) << (31 - column)));
         right = Integer.numberOfTrailingZeros(~(pairs >> column));
-        up = (above >> column) & 1;
-        down = (below >> column) & 1;
-        int goesUp = up;
-        int goesDown = down;
-        for (int rows = 2; rows < length; rows++) {
-            goesUp &= (board.gemsInRow(colour, row - rows) & grid.joinedDown(row - rows)) >> column;
-            goesDown &= (board.gemsInRow(colour, row + rows) & grid.joinedDown(row + rows - 1)) >> column;
-            up += goesUp;
-            down += goesDown;
+        int twoAbove = above & board.gemsInRow(colour, row - 2) & joinedDown(row - 2);
+        int twoBelow = below & board.gemsInRow(colour, row + 2) & joinedDown(row + 1);
+        up = ((above >> column) & 1) + ((twoAbove >> column) & 1);
+        down = ((below >> column) & 1) + ((twoBelow >> column) & 1);
+        if (length > 3) {
+            measureLongLines(board, cell, colour);
         }
         int sides = bonuses ? pairs & ((3 << column) >> 1) : 0;
         squaresAbove = sides & pairsIn(above, row - 1);
         squaresBelow = sides & pairsIn(below, row + 1);
         return Math.max(left + right, up + down) + 1 >= length || (squaresAbove | squaresBelow) != 0;
+    }
+
+    private void measureLongLines(Board board, int cell, int colour) {
+        int row = Cell.row(cell);
+        while (up >= 2 && (board.gemsInRow(colour, row - up - 1) & joinedDown(row - up - 1) & Cell.bit(cell)) != 0) {
+            up++;
+        }
+        while (down >= 2 && (board.gemsInRow(colour, row + down + 1) & joinedDown(row + down) & Cell.bit(cell)) != 0) {
+            down++;
+        }
     }
 
     private static int gems(Board board, int colour, int row, int vacated) {
@@ -122,6 +131,11 @@ final class LocalMatchFinder {
 
     /** The left ones of neighbours among some cells of a row. */
     private int pairsIn(int cells, int row) {
-        return cells & (cells >> 1) & grid.joinedRight(row);
+        return cells & (cells >> 1) & (separated ? grid.joinedRight(row) : -1);
+    }
+
+    /** Holes have no gems, so only separators call for a look at the grid. */
+    private int joinedDown(int row) {
+        return separated ? grid.joinedDown(row) : -1;
     }
 }

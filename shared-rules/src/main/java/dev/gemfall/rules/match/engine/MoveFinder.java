@@ -16,7 +16,7 @@ final class MoveFinder {
 
     private final int[] upOrDown = new int[Cell.SIDE];
     private boolean anySwapMatters;
-    private boolean anyBonus;
+    private int rowsWithBonuses;
     private int versionSeen;
 
     MoveFinder(MatchLevel level, Board board, GemPairs pairs) {
@@ -29,7 +29,7 @@ final class MoveFinder {
     /** Whether there is a bonus to fire or a swap that lines something up. */
     boolean anyMove() {
         look();
-        return anySwapMatters || anyBonus;
+        return anySwapMatters || rowsWithBonuses != 0;
     }
 
     boolean anySwap() {
@@ -49,7 +49,8 @@ final class MoveFinder {
             count = list(sideways[row], row, -1, moves, count);
             count = list(upOrDown[row], row, -Cell.SIDE, moves, count);
         }
-        for (int row = 0; anyBonus && row < grid.rows(); row++) {
+        for (int rows = rowsWithBonuses; rows != 0; rows &= rows - 1) {
+            int row = Integer.numberOfTrailingZeros(rows);
             count = list(board.bonusesInRow(row), row, 0, moves, count);
         }
         return count;
@@ -72,7 +73,7 @@ final class MoveFinder {
         versionSeen = board.version();
         matching.find();
         int allSwaps = 0;
-        int allBonuses = 0;
+        int bonusRows = 0;
         int swapsUp = 0;
         int bonusesAbove = 0;
         int bonuses = board.bonusesInRow(0);
@@ -91,14 +92,14 @@ final class MoveFinder {
             sideways[row] = left | (right << Cell.SIDE);
             upOrDown[row] = above | (below << Cell.SIDE);
             allSwaps |= left | right | above | below;
-            allBonuses |= bonuses;
+            bonusRows |= Integer.signum(bonuses) << row;
             swapsUp = swapsDown & ~below;
             bonusesAbove = bonuses;
             bonuses = bonusesBelow;
             swappable = swappableBelow;
         }
         anySwapMatters = allSwaps != 0;
-        anyBonus = allBonuses != 0;
+        rowsWithBonuses = bonusRows;
     }
 
     private int swapsRight(int row) {

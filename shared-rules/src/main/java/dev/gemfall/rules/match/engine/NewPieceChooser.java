@@ -2,6 +2,7 @@ package dev.gemfall.rules.match.engine;
 
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.PackedThing;
+import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.SpawnRule;
@@ -24,6 +25,13 @@ final class NewPieceChooser {
 
     void dropGem(int cell) {
         board.addGem(cell, state.refillsUnknown ? PackedThing.UNKNOWN_GEM : PackedThing.gem(state.rng.below(colours)));
+    }
+
+    /** From left to right. */
+    void dropGems(int columns, int row) {
+        for (int rest = columns; rest != 0; rest &= rest - 1) {
+            dropGem(Cell.leftmost(rest, row));
+        }
     }
 
     void dropFromSpawner(int cell) {

@@ -33,7 +33,8 @@ public final class SwapPreview {
     /** Looks over the position from which the next moves are previewed. */
     public void study(MatchState position) {
         eventful.clear();
-        for (int row = 0; row < level.grid().rows(); row++) {
+        for (int rows = position.board.obstacleRows(); rows != 0; rows &= rows - 1) {
+            int row = Integer.numberOfTrailingZeros(rows);
             eventful.addRow(row, position.board.touchableInRow(row));
         }
         level.grid().addNeighbours(eventful);
@@ -73,10 +74,15 @@ public final class SwapPreview {
 
     /** Counts its gems. */
     private int clear(Match match) {
+        int gem = PackedThing.gem(match.colour);
         int gems = 0;
-        for (int cell = match.cells.first(); cell != Cell.NONE; cell = match.cells.after(cell), gems++) {
-            listener.changed(cell, CellLayer.PIECE, PackedThing.gem(match.colour), PackedThing.NONE);
-            listener.counted(cell, match.colour);
+        for (int rows = match.cells.usedRows(); rows != 0; ) {
+            int row = Cell.lowestRow(rows);
+            rows ^= 1 << row;
+            for (int rest = match.cells.row(row); rest != 0; rest &= rest - 1, gems++) {
+                listener.changed(Cell.leftmost(rest, row), CellLayer.PIECE, gem, PackedThing.NONE);
+                listener.counted(Cell.leftmost(rest, row), match.colour);
+            }
         }
         return gems;
     }

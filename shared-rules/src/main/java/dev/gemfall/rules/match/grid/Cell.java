@@ -39,6 +39,11 @@ public final class Cell {
         return at(Integer.numberOfTrailingZeros(rowMask), row);
     }
 
+    /** The lowest on screen of some rows, a bit for each; -1 if there is none. */
+    public static int lowestRow(int rows) {
+        return 31 - Integer.numberOfLeadingZeros(rows);
+    }
+
     /** One of the cells of a 2×2 square, numbered from 0 in reading order. */
     public static int inSquare(int corner, int part) {
         return corner + at(part & 1, part >> 1);

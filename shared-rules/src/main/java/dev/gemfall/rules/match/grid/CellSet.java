@@ -2,7 +2,6 @@ package dev.gemfall.rules.match.grid;
 
 import dev.gemfall.rules.game.Rng;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -13,6 +12,7 @@ import java.util.List;
 public final class CellSet {
 
     private final int[] rows = new int[Cell.SIDE];
+
     private int usedRows;
 
     public boolean contains(int cell) {
@@ -51,6 +51,13 @@ public final class CellSet {
         usedRows |= Integer.signum(mask) << row;
     }
 
+    public void addColumn(int column, int rowsMask) {
+        for (int rest = rowsMask; rest != 0; rest &= rest - 1) {
+            rows[Integer.numberOfTrailingZeros(rest)] |= 1 << column;
+        }
+        usedRows |= rowsMask;
+    }
+
     public void addAll(CellSet other) {
         for (int used = other.usedRows; used != 0; used &= used - 1) {
             int row = Integer.numberOfTrailingZeros(used);
@@ -70,10 +77,10 @@ public final class CellSet {
     }
 
     public void clear() {
-        if (usedRows != 0) {
-            Arrays.fill(rows, 0, Cell.SIDE, 0);
-            usedRows = 0;
+        for (int used = usedRows; used != 0; used &= used - 1) {
+            rows[Integer.numberOfTrailingZeros(used)] = 0;
         }
+        usedRows = 0;
     }
 
     public void setTo(CellSet other) {
@@ -129,7 +136,7 @@ public final class CellSet {
         if (rowsMask == 0) {
             return Cell.NONE;
         }
-        int lowest = 31 - Integer.numberOfLeadingZeros(rowsMask);
+        int lowest = Cell.lowestRow(rowsMask);
         return Cell.leftmost(rows[lowest], lowest);
     }
 }

@@ -20,8 +20,8 @@ public final class Grid {
     private final int[] joinedDown = new int[Cell.SIDE + 2 * MARGIN];
     private final int[] cells;
     private final int[] feeders;
+    private final int[] cellsInColumn = new int[Cell.SIDE];
     private final int[] fedFromAbove = new int[Cell.SIDE];
-    private final int[] fedFromTop = new int[Cell.SIDE];
     private final List<CellLink> separators;
     private final List<CellLink> teleports;
     private final CellSet entrances = new CellSet();
@@ -138,7 +138,9 @@ public final class Grid {
     /** Adds to a set the neighbours of its cells. */
     public void addNeighbours(CellSet area) {
         int above = 0;
-        for (int row = 0; row < rows; row++) {
+        int near = area.usedRows() | (area.usedRows() << 1) | (area.usedRows() >> 1);
+        for (int rest = near & ((1 << rows) - 1); rest != 0; rest &= rest - 1) {
+            int row = Integer.numberOfTrailingZeros(rest);
             int here = area.row(row);
             area.addRow(row, neighboursInRow(row, above, here, row + 1 == rows ? 0 : area.row(row + 1)));
             above = here;
@@ -169,14 +171,14 @@ public final class Grid {
         return feeders[cell];
     }
 
-    /** The cells of a row whose feeder is the cell just above it. */
-    public int fedFromAbove(int row) {
-        return fedFromAbove[row];
+    /** A bit for each row in which the column has a cell. */
+    public int cellsInColumn(int column) {
+        return cellsInColumn[column];
     }
 
-    /** The cells of a row whose feeder is {@link #TOP}. */
-    public int fedFromTop(int row) {
-        return fedFromTop[row];
+    /** Those of {@link #cellsInColumn} whose feeder is the next cell up. */
+    public int fedFromAbove(int column) {
+        return fedFromAbove[column];
     }
 
     public boolean isEntrance(int cell) {
@@ -233,12 +235,13 @@ public final class Grid {
         for (CellLink teleport : teleports) {
             feeders[teleport.to()] = teleport.from();
         }
-        for (int cell : cells) {
-            if (feeders[cell] == TOP) {
-                fedFromTop[Cell.row(cell)] |= Cell.bit(cell);
-            } else if (feeders[cell] == cell - Cell.SIDE && cell >= Cell.SIDE) {
-                fedFromAbove[Cell.row(cell)] |= Cell.bit(cell);
+        for (int i = cells.length - 1; i >= 0; i--) {
+            int column = Cell.column(cells[i]);
+            int above = cellsInColumn[column];
+            if (above != 0 && feeders[cells[i]] == Cell.at(column, Cell.lowestRow(above))) {
+                fedFromAbove[column] |= 1 << Cell.row(cells[i]);
             }
+            cellsInColumn[column] |= 1 << Cell.row(cells[i]);
         }
     }
 

@@ -1,0 +1,87 @@
+package dev.gemfall.rules.match.board;
+
+import dev.gemfall.rules.match.grid.Cell;
+
+/** What a fall needs to know of each column, a bit for each row. */
+final class ColumnMasks {
+    // Where each sort of mask begins in the array.
+    private static final int OPEN = 0;
+    private static final int STOPPING = Cell.SIDE;
+    private static final int SPAWNING = 2 * Cell.SIDE;
+    private static final int PASSABLE = 3 * Cell.SIDE;
+
+    private final int[] masks = new int[4 * Cell.SIDE];
+
+    /** A bit for each column that may have an open cell. */
+    private int withGaps;
+
+    void setTo(ColumnMasks other) {
+        System.arraycopy(other.masks, 0, masks, 0, masks.length);
+        withGaps = other.withGaps;
+    }
+
+    /** A bit for each column that has an open cell. */
+    int withGaps() {
+        int found = 0;
+        for (int rest = withGaps; rest != 0; rest &= rest - 1) {
+            found |= masks[OPEN + Integer.numberOfTrailingZeros(rest)] == 0 ? 0 : rest & -rest;
+        }
+        withGaps = found;
+        return found;
+    }
+
+    int rowsWithGaps() {
+        int rows = 0;
+        for (int rest = withGaps; rest != 0; rest &= rest - 1) {
+            rows |= open(Integer.numberOfTrailingZeros(rest));
+        }
+        return rows;
+    }
+
+    int open(int column) {
+        return masks[OPEN + column];
+    }
+
+    int stopping(int column) {
+        return masks[STOPPING + column];
+    }
+
+    int spawning(int column) {
+        return masks[SPAWNING + column];
+    }
+
+    int passable(int column) {
+        return masks[PASSABLE + column];
+    }
+
+    /** In these rows of a column, open cells have been filled or the reverse. */
+    void flipOpen(int column, int rows) {
+        masks[OPEN + column] ^= rows;
+        withGaps |= 1 << column;
+    }
+
+    void vacate(int cell) {
+        masks[OPEN + Cell.column(cell)] |= 1 << Cell.row(cell);
+        withGaps |= Cell.bit(cell);
+    }
+
+    void fill(int cell) {
+        masks[OPEN + Cell.column(cell)] &= ~(1 << Cell.row(cell));
+    }
+
+    void setStopping(int cell, boolean stopping) {
+        set(STOPPING + Cell.column(cell), 1 << Cell.row(cell), stopping);
+    }
+
+    void setSpawning(int cell, boolean spawning) {
+        set(SPAWNING + Cell.column(cell), 1 << Cell.row(cell), spawning);
+    }
+
+    void setPassable(int cell, boolean passable) {
+        set(PASSABLE + Cell.column(cell), 1 << Cell.row(cell), passable);
+    }
+
+    private void set(int index, int bit, boolean present) {
+        masks[index] = present ? masks[index] | bit : masks[index] & ~bit;
+    }
+}
