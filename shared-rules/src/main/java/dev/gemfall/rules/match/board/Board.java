@@ -72,8 +72,8 @@ public final class Board {
     }
 
     /**
-     * The kinds that have something new to look at since {@link #forgetChangedKinds}: those whose things have come or
-     * moved, and all once something that stays in place has changed. Kinds may share their bit, {@code 1 << index}.
+     * The kinds, other than gems, whose things have come, gone, changed or moved since {@link #forgetChangedKinds}. A
+     * kind's bit is {@code 1 << index}, which kinds beyond the 32nd share with others.
      */
     public int changedKinds() {
         return census.changedKinds();
@@ -215,6 +215,15 @@ public final class Board {
         version++;
     }
 
+    /** Puts an unknown gem into the open cells where some columns and some rows cross. */
+    public void addUnknownGems(int someColumns, int rows) {
+        for (int rest = rows; rest != 0; rest &= rest - 1) {
+            for (int inRow = someColumns; inRow != 0; inRow &= inRow - 1) {
+                addGem(Cell.leftmost(inRow, Integer.numberOfTrailingZeros(rest)), PackedThing.UNKNOWN_GEM);
+            }
+        }
+    }
+
     /** Empties a cell that has a gem in sight. */
     public void takeGem(int cell) {
         pieces.clear(cell);
@@ -248,10 +257,7 @@ public final class Board {
         pieces.flip(b, PackedThing.group(piece ^ other));
         things[a] = other;
         things[b] = piece;
-        if (PackedThing.isObstacle(piece)
-                || PackedThing.isObstacle(other)
-                || piece == PackedThing.NONE
-                || other == PackedThing.NONE) {
+        if (!PackedThing.isGem(piece & other)) {
             renewColumn(a);
             renewColumn(b);
         }
@@ -418,14 +424,17 @@ public final class Board {
     }
 
     private void renewColumn(int cell) {
+        int piece = things[cell];
         boolean open = isOpen(cell);
-        obstacleRows |= isHidden(cell) || PackedThing.isObstacle(things[cell]) ? 1 << Cell.row(cell) : 0;
         if (open) {
             columns.vacate(cell);
         } else {
             columns.fill(cell);
         }
         columns.setStopping(cell, !open && !canFall(cell) && !letsPass(cell));
+        if (isHidden(cell) || PackedThing.isObstacle(piece)) {
+            obstacleRows |= 1 << Cell.row(cell);
+        }
     }
 
     private void renewConditions(int cell) {

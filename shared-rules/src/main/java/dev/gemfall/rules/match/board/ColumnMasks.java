@@ -12,7 +12,6 @@ final class ColumnMasks {
 
     private final int[] masks = new int[4 * Cell.SIDE];
 
-    /** A bit for each column that may have an open cell. */
     private int withGaps;
 
     void setTo(ColumnMasks other) {
@@ -22,12 +21,7 @@ final class ColumnMasks {
 
     /** A bit for each column that has an open cell. */
     int withGaps() {
-        int found = 0;
-        for (int rest = withGaps; rest != 0; rest &= rest - 1) {
-            found |= masks[OPEN + Integer.numberOfTrailingZeros(rest)] == 0 ? 0 : rest & -rest;
-        }
-        withGaps = found;
-        return found;
+        return withGaps;
     }
 
     int rowsWithGaps() {
@@ -54,7 +48,7 @@ final class ColumnMasks {
         return masks[PASSABLE + column];
     }
 
-    /** In these rows of a column, open cells have been filled or the reverse. */
+    /** In these rows of a column, open cells have been filled or the reverse. Some are left open. */
     void flipOpen(int column, int rows) {
         masks[OPEN + column] ^= rows;
         withGaps |= 1 << column;
@@ -66,7 +60,9 @@ final class ColumnMasks {
     }
 
     void fill(int cell) {
-        masks[OPEN + Cell.column(cell)] &= ~(1 << Cell.row(cell));
+        int open = open(Cell.column(cell)) & ~(1 << Cell.row(cell));
+        masks[OPEN + Cell.column(cell)] = open;
+        withGaps &= ~(((open - 1) >>> 31) << Cell.column(cell));
     }
 
     void setStopping(int cell, boolean stopping) {

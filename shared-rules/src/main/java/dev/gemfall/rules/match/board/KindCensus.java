@@ -93,12 +93,10 @@ final class KindCensus {
             totals[3 * kind] += change;
             totals[3 * kind + 1] += change * PackedThing.kind(thing).gives(PackedThing.state(thing));
             if (STAYS_IN_PLACE[kind]) {
-                changedKinds = -1;
                 totals[3 * kind + 2] |= 1 << Cell.row(cell);
                 places[kind * rows + Cell.row(cell)] ^= (char) Cell.bit(cell);
-            } else {
-                changedKinds |= bit(thing);
             }
+            changedKinds |= bit(thing);
         }
     }
 }

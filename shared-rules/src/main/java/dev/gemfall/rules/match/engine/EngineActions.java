@@ -80,7 +80,8 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
     @Override
     public void remove(CellLayer layer, int cell) {
         int thing = board.thing(layer, cell);
-        for (int part = 0; part < parts(thing); part++) {
+        change(layer, cell, PackedThing.NONE);
+        for (int part = 1; isBig(thing) && part < Cell.SQUARE; part++) {
             change(layer, Cell.inSquare(cell, part), PackedThing.NONE);
         }
         countGone(cell, thing);
@@ -90,12 +91,9 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
     public void destroy(int corner) {
         int piece = board.piece(corner);
         remove(CellLayer.PIECE, corner);
-        for (int part = 0; part < parts(piece); part++) {
-            int cell = Cell.inSquare(corner, part);
-            if (!board.isHidden(cell)) {
-                hits.destroyed(cell, piece);
-                tellOfDestruction(cell);
-            }
+        afterDestruction(corner, piece);
+        for (int part = 1; isBig(piece) && part < Cell.SQUARE; part++) {
+            afterDestruction(Cell.inSquare(corner, part), piece);
         }
     }
 
@@ -105,9 +103,7 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
         reporter.listener.changed(cell, CellLayer.PIECE, gem, PackedThing.NONE);
         gemsToScore++;
         count(cell, PackedThing.state(gem));
-        if (board.isFurnished(cell)) {
-            tellOfDestruction(cell);
-        }
+        tellOfDestruction(cell);
     }
 
     @Override
@@ -136,10 +132,19 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
         reporter.listener.changed(cell, layer, was, thing);
     }
 
+    private void afterDestruction(int cell, int piece) {
+        if (!board.isHidden(cell)) {
+            hits.destroyed(cell, piece);
+            tellOfDestruction(cell);
+        }
+    }
+
     private void tellOfDestruction(int cell) {
-        tellOfDestruction(CellLayer.LABEL, cell);
-        tellOfDestruction(CellLayer.HOLD, cell);
-        tellOfDestruction(CellLayer.FLOOR, cell);
+        if (board.isFurnished(cell)) {
+            tellOfDestruction(CellLayer.LABEL, cell);
+            tellOfDestruction(CellLayer.HOLD, cell);
+            tellOfDestruction(CellLayer.FLOOR, cell);
+        }
     }
 
     private void tellOfDestruction(CellLayer layer, int cell) {
@@ -163,7 +168,7 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
         }
     }
 
-    private static int parts(int thing) {
-        return !PackedThing.isGem(thing) && PackedThing.has(thing, KindTrait.BIG) ? Cell.SQUARE : 1;
+    private static boolean isBig(int thing) {
+        return PackedThing.has(thing, KindTrait.BIG);
     }
 }

@@ -70,7 +70,11 @@ final class FastGravity {
                 filled[Integer.numberOfTrailingZeros(rest)] |= lane.rows;
             }
             lane.gaps = board.closeGaps(lane.columns, lane.rows, lane.gaps);
-            enqueue(i);
+            if (!lane.spawns && newPieces.gemsAreAlike()) {
+                board.addUnknownGems(lane.columns, lane.gaps);
+            } else {
+                enqueue(i);
+            }
         }
         while (queued > 0) {
             dropOneBeat();

@@ -24,12 +24,14 @@ final class HitDispatcher implements BlastActions {
     private final FlyerTargeting targets;
     private final boolean anyFloorSpreads;
 
-    /** What the match or blast in hand has hit: cells, and big pieces by their corners. */
-    private final CellSet struck = new CellSet();
+    /** Numbers the matches and blasts, so that nothing need be cleared between them. */
+    private int blow;
 
-    private final CellSet struckCorners = new CellSet();
+    // By cell, the last blow that hit it, and the last that hit the big piece with this corner.
+    private final int[] struck;
+    private final int[] struckCorners;
 
-    /** Where it has destroyed a gem or a bonus. */
+    /** Where the blow in hand has destroyed a gem or a bonus. */
     private final CellSet shattered = new CellSet();
 
     private int touchingColour = Gem.NO_COLOUR;
@@ -57,13 +59,15 @@ final class HitDispatcher implements BlastActions {
             spreads |= kind.has(KindTrait.SPREADS);
         }
         anyFloorSpreads = spreads;
+        struck = new int[grid.span()];
+        struckCorners = new int[grid.span()];
         litCells = new int[grid.cellCount()];
         litPieces = new int[grid.cellCount()];
         litColours = new int[grid.cellCount()];
     }
 
     void match(CellSet cells, int colour) {
-        begin();
+        blow++;
         Kind spreading = null;
         for (int cell = anyFloorSpreads ? cells.first() : Cell.NONE;
                 spreading == null && cell != Cell.NONE;
@@ -118,7 +122,7 @@ final class HitDispatcher implements BlastActions {
 
     void destroyed(int cell, int piece) {
         // The other cells of a big piece are bare now, and their floor has had its hit.
-        struck.add(cell);
+        struck[cell] = blow;
         if (PackedThing.isGem(piece) || PackedThing.isBonus(piece)) {
             shattered.add(cell);
         }
@@ -141,7 +145,7 @@ final class HitDispatcher implements BlastActions {
 
     @Override
     public void blastLikeMatch(String name, int origin, CellSet area, int colour) {
-        begin();
+        blow++;
         reporter.listener.blasted(name, origin, area);
         strikeAll(area, HitType.BLAST);
         finish(area, colour, carried);
@@ -154,11 +158,6 @@ final class HitDispatcher implements BlastActions {
             reporter.listener.flew(from, target, cargo == null ? PackedThing.NONE : PackedThing.of(cargo, 0));
         }
         return target;
-    }
-
-    private void begin() {
-        struck.clear();
-        struckCorners.clear();
     }
 
     private void finish(CellSet area, int colour, @Nullable Kind spreading) {
@@ -218,15 +217,15 @@ final class HitDispatcher implements BlastActions {
 
     private void strike(int cell, HitType hit) {
         int thing = board.outermost(cell);
-        if (thing == PackedThing.NONE || struck.contains(cell)) {
+        if (thing == PackedThing.NONE || struck[cell] == blow) {
             return;
         }
-        struck.add(cell);
+        struck[cell] = blow;
         Kind kind = PackedThing.kind(thing);
         if (!kind.has(KindTrait.BIG)) {
             kind.hit(table, cell, hit);
-        } else if (!struckCorners.contains(board.corner(cell))) {
-            struckCorners.add(board.corner(cell));
+        } else if (struckCorners[board.corner(cell)] != blow) {
+            struckCorners[board.corner(cell)] = blow;
             kind.hit(table, board.corner(cell), hit);
         }
     }

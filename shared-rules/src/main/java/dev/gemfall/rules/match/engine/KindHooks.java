@@ -14,10 +14,10 @@ final class KindHooks {
     private final EngineActions table;
     private final List<Reviewer> selfCollecting = new ArrayList<>();
     private final List<ActingAfterMoves> acting = new ArrayList<>();
-    private int selfCollectingBits;
+    private int allTriggers;
 
-    /** The hook of a kind, and its index. */
-    private record Reviewer(SelfCollecting hook, int index) {}
+    /** The hook of a kind, its index, and the bits in {@link Board#changedKinds} that call for it. */
+    private record Reviewer(SelfCollecting hook, int index, int triggers) {}
 
     KindHooks(MatchState state, EngineActions table) {
         board = state.board;
@@ -25,8 +25,12 @@ final class KindHooks {
         for (Kind kind : state.level.kinds()) {
             if (kind instanceof SelfCollecting hook) {
                 int index = KindCatalogue.indexOf(kind);
-                selfCollecting.add(new Reviewer(hook, index));
-                selfCollectingBits |= 1 << index;
+                int triggers = 1 << index;
+                for (Kind other : state.level.kinds()) {
+                    triggers |= hook.dependsOn(other) ? 1 << KindCatalogue.indexOf(other) : 0;
+                }
+                selfCollecting.add(new Reviewer(hook, index, triggers));
+                allTriggers |= triggers;
             }
             if (kind instanceof ActingAfterMoves actor) {
                 acting.add(actor);
@@ -37,14 +41,14 @@ final class KindHooks {
     /** Tells whether anything changed. */
     boolean review() {
         int before = board.version();
-        int changed = board.changedKinds() & selfCollectingBits;
+        int changed = board.changedKinds() & allTriggers;
         if (changed == 0) {
             return false;
         }
         board.forgetChangedKinds();
         for (int i = 0; i < selfCollecting.size(); i++) {
             Reviewer reviewer = selfCollecting.get(i);
-            if (((changed | board.changedKinds()) & (1 << reviewer.index)) != 0 && board.count(reviewer.index) > 0) {
+            if (((changed | board.changedKinds()) & reviewer.triggers) != 0 && board.count(reviewer.index) > 0) {
                 reviewer.hook.review(table);
             }
         }

@@ -2,9 +2,9 @@ package dev.gemfall.rules.match.kind;
 
 /** A {@link Kind} whose things go by themselves when they are in the right place. */
 public interface SelfCollecting {
-    /**
-     * Called before and after a fall, while the board has things of the kind, if one of them has come or moved or
-     * anything that stays in place has changed.
-     */
+    /** Whether it may matter to {@link #review} that a thing of the other kind has come, gone, changed or moved. */
+    boolean dependsOn(Kind other);
+
+    /** Called before and after a fall, if things of this kind, or of one that it depends on, have changed or moved. */
     void review(BoardActions actions);
 }

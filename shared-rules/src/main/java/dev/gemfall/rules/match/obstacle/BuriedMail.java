@@ -84,6 +84,13 @@ public final class BuriedMail extends Kind implements SelfCollecting {
     }
 
     @Override
+    public boolean dependsOn(Kind other) {
+        return other.has(KindTrait.HIDES)
+                || other.has(KindTrait.BURIES)
+                || (other.layer() == CellLayer.PIECE && !other.has(KindTrait.FALLS));
+    }
+
+    @Override
     public void review(BoardActions actions) {
         CellSet corners = actions.addCellsOf(this, actions.scratch());
         for (int corner = corners.first(); corner != Cell.NONE; corner = corners.after(corner)) {

@@ -38,6 +38,11 @@ public final class FallingCollectable extends Kind implements SelfCollecting {
     }
 
     @Override
+    public boolean dependsOn(Kind other) {
+        return other.has(KindTrait.HIDES);
+    }
+
+    @Override
     public void review(BoardActions actions) {
         if (!actions.anyIn(this, actions.reach().bottoms())) {
             return;
