@@ -6,7 +6,7 @@ import dev.gemfall.rules.match.level.MatchLevel;
 
 /** Tries the most promising moves against made-up refills, and adds to each the best move that could follow it. */
 final class LookaheadBot implements BoardBot {
-    private static final int CANDIDATES = 5;
+    private static final int CANDIDATES = TrialBoard.MOST_CLOSER_LOOKS;
     private static final int REFILLS = 3;
 
     /** A gain now is sure, and one a move later is not. */

@@ -10,14 +10,19 @@ import java.util.function.IntToDoubleFunction;
 
 /** A board in a bot's mind, on which it tries moves. Whatever chance decides there comes from the bot's own seed. */
 final class TrialBoard {
+    static final int MOST_CLOSER_LOOKS = 5;
+
     private final MatchState trial;
     private final EffortCounter.Meter meter;
     private final MoveResolver resolver;
     private final MoveScorer scorer;
     private final SwapPreview preview;
 
-    /** What each move of the last glance gains, until it is taken for a closer look. */
+    /** What each move of the last glance gains. */
     private final double[] gains = new double[Move.MOST];
+
+    /** The indexes of the best of them, and room for one more. */
+    private final int[] ranking = new int[MOST_CLOSER_LOOKS + 1];
 
     TrialBoard(MatchLevel level, EffortCounter effort) {
         trial = new MatchState(level);
@@ -34,8 +39,9 @@ final class TrialBoard {
         int firstInTies = new Rng(seed).below(count);
         int best = moves[firstInTies];
         double bestGain = Double.NEGATIVE_INFINITY;
-        for (int looks = Math.min(few, count); looks > 0; looks--) {
-            int move = moves[takeBest(count, firstInTies)];
+        rank(count, firstInTies, few);
+        for (int place = 0; place < Math.min(few, count); place++) {
+            int move = moves[ranking[place]];
             double gain = closerLook.applyAsDouble(move);
             if (gain > bestGain) {
                 bestGain = gain;
@@ -99,20 +105,15 @@ final class TrialBoard {
         return scorer.gain();
     }
 
-    private static int next(int index, int count) {
-        return index + 1 == count ? 0 : index + 1;
-    }
-
-    private int takeBest(int count, int firstInTies) {
-        int best = firstInTies;
-        double most = gains[best];
-        for (int index = next(firstInTies, count); index != firstInTies; index = next(index, count)) {
-            if (gains[index] > most) {
-                most = gains[index];
-                best = index;
+    /** Puts the best few of the last glance in order. Among equals, the order goes round from one of them. */
+    private void rank(int count, int firstInTies, int few) {
+        for (int seen = 0; seen < count; seen++) {
+            int index = firstInTies + seen - (firstInTies + seen < count ? 0 : count);
+            int place = Math.min(seen, few);
+            for (; place > 0 && gains[index] > gains[ranking[place - 1]]; place--) {
+                ranking[place] = ranking[place - 1];
             }
+            ranking[place] = index;
         }
-        gains[best] = Double.NEGATIVE_INFINITY;
-        return best;
     }
 }

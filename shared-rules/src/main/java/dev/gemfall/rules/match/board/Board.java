@@ -39,8 +39,8 @@ public final class Board {
         things = new int[CellLayer.ALL.size() * span];
         conditions = new PieceConditions(grid);
         census = new KindCensus(grid);
-        for (int column = 0; column < grid.columns(); column++) {
-            columns.flipOpen(column, grid.cellsInColumn(column));
+        for (int i = 0; i < grid.cellCount(); i++) {
+            columns.vacate(grid.cell(i));
         }
     }
 
@@ -165,10 +165,11 @@ public final class Board {
 
     /** Whether its piece is a part of a big one that falls. */
     public boolean canFallAsSquare(int cell) {
-        boolean loose = PackedThing.has(things[cell], KindTrait.FALLS) && PackedThing.has(things[cell], KindTrait.BIG);
-        int corner = corner(cell);
-        return loose
-                && ((pinnedInRow(Cell.row(corner)) | pinnedInRow(Cell.row(corner) + 1)) & (3 * Cell.bit(corner))) == 0;
+        if (!PackedThing.has(things[cell], KindTrait.BIG) || !PackedThing.has(things[cell], KindTrait.FALLS)) {
+            return false;
+        }
+        int row = Cell.row(corner(cell));
+        return ((pinnedInRow(row) | pinnedInRow(row + 1)) & (0b11 << Cell.column(corner(cell)))) == 0;
     }
 
     /** Whether the big piece with this corner has two open cells to drop into. */
@@ -213,15 +214,6 @@ public final class Board {
         columns.fill(cell);
         things[cell] = gem;
         version++;
-    }
-
-    /** Puts an unknown gem into the open cells where some columns and some rows cross. */
-    public void addUnknownGems(int someColumns, int rows) {
-        for (int rest = rows; rest != 0; rest &= rest - 1) {
-            for (int inRow = someColumns; inRow != 0; inRow &= inRow - 1) {
-                addGem(Cell.leftmost(inRow, Integer.numberOfTrailingZeros(rest)), PackedThing.UNKNOWN_GEM);
-            }
-        }
     }
 
     /** Empties a cell that has a gem in sight. */

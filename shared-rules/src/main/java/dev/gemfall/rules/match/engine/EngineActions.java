@@ -13,35 +13,39 @@ import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.tree.Numbers;
-import java.util.Arrays;
 
 /** Carries out what kinds ask for, keeping the counts and the score and telling the listener. */
 final class EngineActions extends ReadOnlyBoard implements BoardActions {
     final HitDispatcher hits;
 
     private final MatchState state;
+    private final double points;
     private final MatchListenerHolder reporter;
     private final CellSet scratch = new CellSet();
 
-    private final boolean[] countedThisMove = new boolean[CounterIndex.COUNT];
+    /** By counter, the number of the last move that counted anything for it. */
+    private final int[] lastCounted = new int[CounterIndex.COUNT];
+
+    private int move;
 
     private int gemsToScore;
 
     EngineActions(MatchState state, MatchListenerHolder reporter) {
         super(state.board, state.level.reach());
         this.state = state;
+        points = state.level.rules().points();
         this.reporter = reporter;
         hits = new HitDispatcher(state, this, reporter);
     }
 
     void beginMove() {
-        Arrays.fill(countedThisMove, false);
+        move++;
     }
 
     /** Scores the gems cleared since the last call. */
     void score() {
         int before = state.score;
-        state.score = Numbers.cappedSum(before, (double) state.level.rules().points() * state.chain * gemsToScore);
+        state.score = Numbers.cappedSum(before, points * state.chain * gemsToScore);
         gemsToScore = 0;
         reporter.listener.scored(state.score - before);
     }
@@ -69,7 +73,7 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
 
     @Override
     public boolean countedThisMove(Kind kind) {
-        return countedThisMove[CounterIndex.of(kind)];
+        return lastCounted[CounterIndex.of(kind)] == move;
     }
 
     @Override
@@ -163,7 +167,7 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
     private void count(int cell, int counter) {
         if (counter != CounterIndex.NONE && state.status != Status.WON) {
             state.cleared[counter] += state.cleared[counter] == Integer.MAX_VALUE ? 0 : 1;
-            countedThisMove[counter] = true;
+            lastCounted[counter] = move;
             reporter.listener.counted(cell, counter);
         }
     }

@@ -70,11 +70,7 @@ final class FastGravity {
                 filled[Integer.numberOfTrailingZeros(rest)] |= lane.rows;
             }
             lane.gaps = board.closeGaps(lane.columns, lane.rows, lane.gaps);
-            if (!lane.spawns && newPieces.gemsAreAlike()) {
-                board.addUnknownGems(lane.columns, lane.gaps);
-            } else {
-                enqueue(i);
-            }
+            enqueue(i);
         }
         while (queued > 0) {
             dropOneBeat();

@@ -68,12 +68,7 @@ final class HitDispatcher implements BlastActions {
 
     void match(CellSet cells, int colour) {
         blow++;
-        Kind spreading = null;
-        for (int cell = anyFloorSpreads ? cells.first() : Cell.NONE;
-                spreading == null && cell != Cell.NONE;
-                cell = cells.after(cell)) {
-            spreading = spreadingFloor(cell);
-        }
+        Kind spreading = anyFloorSpreads ? firstSpreadingFloor(cells) : null;
         strikeAll(cells, HitType.MATCH);
         finish(cells, colour, spreading);
     }
@@ -161,17 +156,21 @@ final class HitDispatcher implements BlastActions {
     }
 
     private void finish(CellSet area, int colour, @Nullable Kind spreading) {
-        for (int cell = spreading == null ? Cell.NONE : area.first();
-                spreading != null && cell != Cell.NONE;
-                cell = area.after(cell)) {
-            if (board.isOpen(cell)) {
-                spreading.carried(table, cell);
-            }
+        if (spreading != null) {
+            spread(spreading, area);
         }
         touchingColour = colour;
         touchAroundShattered();
         shattered.clear();
         table.score();
+    }
+
+    private void spread(Kind floor, CellSet area) {
+        for (int cell = area.first(); cell != Cell.NONE; cell = area.after(cell)) {
+            if (board.isOpen(cell)) {
+                floor.carried(table, cell);
+            }
+        }
     }
 
     private void touchAroundShattered() {
@@ -228,6 +227,14 @@ final class HitDispatcher implements BlastActions {
             struckCorners[board.corner(cell)] = blow;
             kind.hit(table, board.corner(cell), hit);
         }
+    }
+
+    private @Nullable Kind firstSpreadingFloor(CellSet cells) {
+        Kind floor = null;
+        for (int cell = cells.first(); floor == null && cell != Cell.NONE; cell = cells.after(cell)) {
+            floor = spreadingFloor(cell);
+        }
+        return floor;
     }
 
     private @Nullable Kind spreadingFloor(int cell) {

@@ -26,7 +26,7 @@ final class KindHooks {
             if (kind instanceof SelfCollecting hook) {
                 int index = KindCatalogue.indexOf(kind);
                 int triggers = 1 << index;
-                for (Kind other : state.level.kinds()) {
+                for (Kind other : KindCatalogue.kinds()) {
                     triggers |= hook.dependsOn(other) ? 1 << KindCatalogue.indexOf(other) : 0;
                 }
                 selfCollecting.add(new Reviewer(hook, index, triggers));

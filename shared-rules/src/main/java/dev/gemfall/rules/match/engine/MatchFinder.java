@@ -33,6 +33,7 @@ final class MatchFinder {
     private final LocalMatchFinder local;
     private int localMatches;
     private int localMatchesGiven;
+    private int versionOfLocalMatches = -1;
 
     MatchFinder(MatchState state, GemPairs pairs) {
         MatchLevel level = state.level;
@@ -72,12 +73,14 @@ final class MatchFinder {
 
     /** As {@link #scan}, when the last change to the board was a swap of these cells. */
     boolean scanAfterSwap(int from, int to) {
-        if (state.versionWithoutMatch != board.version() - 1) {
-            return scan();
-        }
-        localMatches = local.findAll(board, to, board.colour(to), from, board.colour(from));
-        localMatchesGiven = 0;
-        return localMatches > 0;
+        return versionOfLocalMatches == board.version() || findLocally(from, to) ? localMatches > 0 : scan();
+    }
+
+    /** Whether the swap of these cells, which was the last change to the board, has put either gem in a match. */
+    boolean swapHasMatched(int from, int to) {
+        return findLocally(from, to)
+                ? localMatches > 0
+                : wouldMatch(to, board.colour(to)) || wouldMatch(from, board.colour(from));
     }
 
     /** Gives the next match of the last scan: the lowest colour first, then the lowest on screen, then the leftmost. */
@@ -92,6 +95,17 @@ final class MatchFinder {
     /** Whether a gem of this colour in this cell is, or would be, part of a match. */
     boolean wouldMatch(int cell, int colour) {
         return local.wouldMatch(board, cell, colour);
+    }
+
+    /** Finds the matches of the swap just made, unless the board may have had others before it. */
+    private boolean findLocally(int from, int to) {
+        if (state.versionWithoutMatch != board.version() - 1) {
+            return false;
+        }
+        localMatches = local.findAll(board, to, board.colour(to), from, board.colour(from));
+        localMatchesGiven = 0;
+        versionOfLocalMatches = board.version();
+        return true;
     }
 
     private Match claimNext(Match match) {

@@ -7,6 +7,10 @@ import dev.gemfall.rules.match.level.MatchLevel;
 
 /** Finds the moves on a board at rest, a row at a time: every mask here has one bit for each cell of a row. */
 final class MoveFinder {
+    // By the number of a bit in a row's swaps, or 32 for none: the move in the top row, as it would be listed.
+    private static final int[] SIDEWAYS_MOVES = movesFrom(-1);
+    private static final int[] UP_OR_DOWN_MOVES = movesFrom(-Cell.SIDE);
+
     private final Board board;
     private final Grid grid;
     private final MatchingSwaps matching;
@@ -46,12 +50,12 @@ final class MoveFinder {
         look();
         int count = 0;
         for (int row = 0; row < grid.rows(); row++) {
-            count = list(sideways[row], row, -1, moves, count);
-            count = list(upOrDown[row], row, -Cell.SIDE, moves, count);
+            count = list(sideways[row], row, SIDEWAYS_MOVES, moves, count);
+            count = list(upOrDown[row], row, UP_OR_DOWN_MOVES, moves, count);
         }
         for (int rows = rowsWithBonuses; rows != 0; rows &= rows - 1) {
             int row = Integer.numberOfTrailingZeros(rows);
-            count = list(board.bonusesInRow(row), row, 0, moves, count);
+            count = listEach(board.bonusesInRow(row), row, 0, moves, count);
         }
         return count;
     }
@@ -60,8 +64,8 @@ final class MoveFinder {
     int listAllSwaps(int[] moves) {
         int count = 0;
         for (int row = 0; row < grid.rows(); row++) {
-            count = list(swapsRight(row), row, 1, moves, count);
-            count = list(swapsDown(row), row, Cell.SIDE, moves, count);
+            count = listEach(swapsRight(row), row, 1, moves, count);
+            count = listEach(swapsDown(row), row, Cell.SIDE, moves, count);
         }
         return count;
     }
@@ -111,22 +115,35 @@ final class MoveFinder {
         return board.swappableInRow(row) & board.swappableInRow(row + 1) & grid.joinedDown(row);
     }
 
-    /** Writes moves into the cells of the low half from an offset, and into those of the high half from opposite. */
-    private static int list(int targets, int row, int offset, int[] moves, int listed) {
+    private static int list(int targets, int row, int[] byBit, int[] moves, int listed) {
+        int inRow = Move.of(Cell.at(0, row), Cell.at(0, row));
         // Most rows have few moves. Writing two whether or not they exist spares a branch that nothing could predict.
         int second = targets & (targets - 1);
-        moves[listed] = firstMove(targets, row, offset);
-        moves[listed + 1] = firstMove(second, row, offset);
+        moves[listed] = inRow + byBit[Integer.numberOfTrailingZeros(targets)];
+        moves[listed + 1] = inRow + byBit[Integer.numberOfTrailingZeros(second)];
         int count = listed + 2;
         for (int rest = second & (second - 1); rest != 0; rest &= rest - 1) {
-            moves[count++] = firstMove(rest, row, offset);
+            moves[count++] = inRow + byBit[Integer.numberOfTrailingZeros(rest)];
         }
         return listed + Integer.bitCount(targets);
     }
 
-    private static int firstMove(int targets, int row, int offset) {
-        int bit = Integer.numberOfTrailingZeros(targets);
-        int to = Cell.at(Cell.column(bit), row);
-        return Move.of(to + offset * (1 - 2 * Cell.row(bit)), to);
+    /** Writes moves into some cells of a row from an offset. */
+    private static int listEach(int targets, int row, int offset, int[] moves, int listed) {
+        int count = listed;
+        for (int rest = targets; rest != 0; rest &= rest - 1) {
+            moves[count++] = Move.of(Cell.leftmost(rest, row) + offset, Cell.leftmost(rest, row));
+        }
+        return count;
+    }
+
+    /** Moves into the cells of the low half from an offset, and into those of the high half from opposite. */
+    private static int[] movesFrom(int offset) {
+        int[] moves = new int[2 * Cell.SIDE + 1];
+        for (int column = 0; column < Cell.SIDE; column++) {
+            moves[column] = Move.of(column + offset, column);
+            moves[Cell.SIDE + column] = Move.of(column - offset, column);
+        }
+        return moves;
     }
 }

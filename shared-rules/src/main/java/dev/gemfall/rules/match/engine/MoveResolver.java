@@ -220,15 +220,15 @@ public final class MoveResolver {
                     "Nothing at " + Position.of(board.canSwap(from) ? to : from) + " can be swapped.");
         }
         board.exchange(from, to);
-        if (level.rules().onlyMatchingSwaps() && !setsSomethingOff(to) && !setsSomethingOff(from)) {
+        if (level.rules().onlyMatchingSwaps() && !setsSomethingOff(from, to)) {
             board.exchange(from, to);
             throw new Refusal(Reason.NO_MATCH, "That swap lines nothing up.");
         }
         reporter.listener.swapped(from, to);
     }
 
-    private boolean setsSomethingOff(int cell) {
-        return board.canFire(cell) || matches.wouldMatch(cell, board.colour(cell));
+    private boolean setsSomethingOff(int from, int to) {
+        return board.canFire(from) || board.canFire(to) || matches.swapHasMatched(from, to);
     }
 
     private void setUp(int swaps, boolean dealAll, Laying why) {

@@ -23,11 +23,6 @@ final class NewPieceChooser {
         colours = state.level.gems().count();
     }
 
-    /** Whether gems enter as unknown ones, so that their order does not matter. */
-    boolean gemsAreAlike() {
-        return state.refillsUnknown;
-    }
-
     void dropGem(int cell) {
         board.addGem(cell, state.refillsUnknown ? PackedThing.UNKNOWN_GEM : PackedThing.gem(state.rng.below(colours)));
     }
