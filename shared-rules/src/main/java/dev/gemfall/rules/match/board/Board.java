@@ -8,8 +8,10 @@ import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.KindTrait;
 
-/** The things in every cell, in flat arrays that copy cheaply, and masks that tell of a whole row at once. */
+/** The things in every cell, in flat arrays that copy cheaply, and masks that tell of a whole row or column at once. */
 public final class Board {
+    private static final int LABELS = bit(CellLayer.LABEL);
+
     private final Grid grid;
     private final int span;
 
@@ -56,7 +58,6 @@ public final class Board {
             int start = Integer.numberOfTrailingZeros(rest) * span;
             System.arraycopy(other.things, start, things, start, span);
         }
-
         census.setTo(other.census);
         conditions.setTo(other.conditions);
         pieces.setTo(other.pieces);
@@ -71,21 +72,12 @@ public final class Board {
         return version;
     }
 
-    /**
-     * The kinds, other than gems, whose things have come, gone, changed or moved since {@link #forgetChangedKinds}. A
-     * kind's bit is {@code 1 << index}, which kinds beyond the 32nd share with others.
-     */
-    public int changedKinds() {
-        return census.changedKinds();
+    public KindCensus census() {
+        return census;
     }
 
-    /** How many things there are of the kind with this index. Gems are not counted. */
-    public int count(int kind) {
-        return census.count(kind);
-    }
-
-    public void forgetChangedKinds() {
-        census.forgetChangedKinds();
+    public ColumnMasks columns() {
+        return columns;
     }
 
     public Grid grid() {
@@ -169,7 +161,8 @@ public final class Board {
             return false;
         }
         int row = Cell.row(corner(cell));
-        return ((pinnedInRow(row) | pinnedInRow(row + 1)) & (0b11 << Cell.column(corner(cell)))) == 0;
+        return ((conditions.pinnedInRow(row) | conditions.pinnedInRow(row + 1)) & (0b11 << Cell.column(corner(cell))))
+                == 0;
     }
 
     /** Whether the big piece with this corner has two open cells to drop into. */
@@ -249,28 +242,13 @@ public final class Board {
         pieces.flip(b, PackedThing.group(piece ^ other));
         things[a] = other;
         things[b] = piece;
-        if (!PackedThing.isGem(piece & other)) {
+        if (!PackedThing.isGem(piece) || !PackedThing.isGem(other)) {
             renewColumn(a);
             renewColumn(b);
         }
         census.noteMoved(KindCensus.bit(piece) | KindCensus.bit(other));
         exchangeLabels(a, b);
         version++;
-    }
-
-    /** Moves the pieces in some columns of a row, with their labels, to open cells of another. None of them is fixed. */
-    private void moveRow(int someColumns, int fromRow, int toRow) {
-        pieces.move(someColumns, fromRow, toRow);
-        int moved = 0;
-        for (int rest = someColumns; rest != 0; rest &= rest - 1) {
-            int from = Cell.leftmost(rest, fromRow);
-            int to = Cell.leftmost(rest, toRow);
-            moved |= KindCensus.bit(things[from]);
-            things[to] = things[from];
-            things[from] = PackedThing.NONE;
-            exchangeLabels(from, to);
-        }
-        census.noteMoved(moved);
     }
 
     /**
@@ -280,6 +258,7 @@ public final class Board {
      */
     public int closeGaps(int someColumns, int rows, int gaps) {
         int free = rows;
+        // An obstacle among them may end up in any row below its own.
         obstacleRows |= rows & -Integer.lowestOneBit(rows & obstacleRows);
         for (int rest = rows & ~gaps; rest != 0; ) {
             int fromRow = Cell.lowestRow(rest);
@@ -295,35 +274,6 @@ public final class Board {
             version += Integer.bitCount(someColumns) * Integer.bitCount(rows & ((rest & -rest) - 1));
         }
         return free;
-    }
-
-    // Columns
-
-    /** A bit for each column that has an open cell. */
-    public int columnsWithGaps() {
-        return columns.withGaps();
-    }
-
-    /** A bit for each row that has an open cell. */
-    public int rowsWithGaps() {
-        return columns.rowsWithGaps();
-    }
-
-    public int openInColumn(int column) {
-        return columns.open(column);
-    }
-
-    /** The cells that a falling stack stops on: they have a piece that does not fall by itself, and let nothing pass. */
-    public int stoppingInColumn(int column) {
-        return columns.stopping(column);
-    }
-
-    public int passableInColumn(int column) {
-        return columns.passable(column);
-    }
-
-    public int spawningInColumn(int column) {
-        return columns.spawning(column);
     }
 
     // Rows
@@ -343,7 +293,8 @@ public final class Board {
 
     /** The cells of which {@link #canFall} is true. */
     public int fallingInRow(int row) {
-        return (pieces.withBit(PackedThing.GEM, row) | pieces.withBit(PackedThing.FALLS, row)) & ~pinnedInRow(row);
+        return (pieces.withBit(PackedThing.GEM, row) | pieces.withBit(PackedThing.FALLS, row))
+                & ~conditions.pinnedInRow(row);
     }
 
     public int hiddenInRow(int row) {
@@ -357,11 +308,12 @@ public final class Board {
 
     /** Those that can fire. */
     public int bonusesInRow(int row) {
-        return pieces.inGroup(PackedThing.BONUS, row) & ~pinnedInRow(row);
+        return pieces.inGroup(PackedThing.BONUS, row) & ~conditions.pinnedInRow(row);
     }
 
     public int swappableInRow(int row) {
-        return (pieces.withBit(PackedThing.GEM, row) | pieces.withBit(PackedThing.SWAPS, row)) & ~pinnedInRow(row);
+        return (pieces.withBit(PackedThing.GEM, row) | pieces.withBit(PackedThing.SWAPS, row))
+                & ~conditions.pinnedInRow(row);
     }
 
     /** A bit for each row for which {@link #touchableInRow} may give any cell. */
@@ -376,7 +328,7 @@ public final class Board {
 
     /** Those of some cells of a row of which {@link #isPlainGem} is true. */
     int plainGemsAmong(int cells, int row) {
-        int gems = cells & pieces.withBit(PackedThing.GEM, row) & ~pinnedInRow(row);
+        int gems = cells & pieces.withBit(PackedThing.GEM, row) & ~conditions.pinnedInRow(row);
         for (int rest = hasLabels() ? gems : 0; rest != 0; rest &= rest - 1) {
             gems &= things[span + Cell.leftmost(rest, row)] == PackedThing.NONE ? -1 : ~(rest & -rest);
         }
@@ -394,16 +346,23 @@ public final class Board {
         hash.addAll(things);
     }
 
-    KindCensus census() {
-        return census;
-    }
-
-    private int pinnedInRow(int row) {
-        return conditions.pinnedInRow(row);
-    }
-
     private boolean hasLabels() {
-        return (usedLayers & 2) != 0;
+        return (usedLayers & LABELS) != 0;
+    }
+
+    /** Moves the pieces in some columns of a row, with their labels, to open cells of another. */
+    private void moveRow(int someColumns, int fromRow, int toRow) {
+        pieces.move(someColumns, fromRow, toRow);
+        int moved = 0;
+        for (int rest = someColumns; rest != 0; rest &= rest - 1) {
+            int from = Cell.leftmost(rest, fromRow);
+            int to = Cell.leftmost(rest, toRow);
+            moved |= KindCensus.bit(things[from]);
+            things[to] = things[from];
+            things[from] = PackedThing.NONE;
+            exchangeLabels(from, to);
+        }
+        census.noteMoved(moved);
     }
 
     private void exchangeLabels(int a, int b) {
@@ -416,7 +375,6 @@ public final class Board {
     }
 
     private void renewColumn(int cell) {
-        int piece = things[cell];
         boolean open = isOpen(cell);
         if (open) {
             columns.vacate(cell);
@@ -424,7 +382,7 @@ public final class Board {
             columns.fill(cell);
         }
         columns.setStopping(cell, !open && !canFall(cell) && !letsPass(cell));
-        if (isHidden(cell) || PackedThing.isObstacle(piece)) {
+        if (isHidden(cell) || PackedThing.isObstacle(things[cell])) {
             obstacleRows |= 1 << Cell.row(cell);
         }
     }
@@ -444,7 +402,7 @@ public final class Board {
         renewColumn(cell);
     }
 
-    @SuppressWarnings("EnumOrdinal") // As in index.
+    @SuppressWarnings("EnumOrdinal") // Never stored.
     private static int bit(CellLayer layer) {
         return 1 << layer.ordinal();
     }

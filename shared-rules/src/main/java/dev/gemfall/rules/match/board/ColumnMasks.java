@@ -3,7 +3,7 @@ package dev.gemfall.rules.match.board;
 import dev.gemfall.rules.match.grid.Cell;
 
 /** What a fall needs to know of each column, a bit for each row. */
-final class ColumnMasks {
+public final class ColumnMasks {
     // Where each sort of mask begins in the array.
     private static final int OPEN = 0;
     private static final int STOPPING = Cell.SIDE;
@@ -14,17 +14,20 @@ final class ColumnMasks {
 
     private int withGaps;
 
+    ColumnMasks() {}
+
     void setTo(ColumnMasks other) {
         System.arraycopy(other.masks, 0, masks, 0, masks.length);
         withGaps = other.withGaps;
     }
 
     /** A bit for each column that has an open cell. */
-    int withGaps() {
+    public int withGaps() {
         return withGaps;
     }
 
-    int rowsWithGaps() {
+    /** A bit for each row that has an open cell. */
+    public int rowsWithGaps() {
         int rows = 0;
         for (int rest = withGaps; rest != 0; rest &= rest - 1) {
             rows |= open(Integer.numberOfTrailingZeros(rest));
@@ -32,26 +35,26 @@ final class ColumnMasks {
         return rows;
     }
 
-    int open(int column) {
+    public int open(int column) {
         return masks[OPEN + column];
     }
 
-    int stopping(int column) {
+    /** The cells that a falling stack stops on: they have a piece that does not fall by itself, and let nothing pass. */
+    public int stopping(int column) {
         return masks[STOPPING + column];
     }
 
-    int spawning(int column) {
+    public int spawning(int column) {
         return masks[SPAWNING + column];
     }
 
-    int passable(int column) {
+    public int passable(int column) {
         return masks[PASSABLE + column];
     }
 
     /** In these rows of a column, open cells have been filled or the reverse. Some are left open. */
     void flipOpen(int column, int rows) {
         masks[OPEN + column] ^= rows;
-        withGaps |= 1 << column;
     }
 
     void vacate(int cell) {
@@ -62,6 +65,7 @@ final class ColumnMasks {
     void fill(int cell) {
         int open = open(Cell.column(cell)) & ~(1 << Cell.row(cell));
         masks[OPEN + Cell.column(cell)] = open;
+        // The sign bit tells whether none is left, without a branch that nothing could predict.
         withGaps &= ~(((open - 1) >>> 31) << Cell.column(cell));
     }
 

@@ -11,13 +11,17 @@ import dev.gemfall.rules.match.kind.KindTrait;
  * How many things of each kind but gems a board has, and where those are that never move. It is kept up as they come
  * and go, so that goals and kinds need not search the board. Kinds go by their index, and big things by their corner.
  */
-final class KindCensus {
+public final class KindCensus {
     private static final boolean[] STAYS_IN_PLACE = thoseThatStay();
 
-    private final int rows;
+    // A kind's totals: how many there are, what they give, and a bit for each row where one has ever been put.
+    private static final int COUNT = 0;
+    private static final int GIVES = 1;
+    private static final int ROWS = 2;
+    private static final int TOTALS = 3;
 
-    /** For each kind: how many there are, what they give, and a bit for each row where one has ever been put. */
-    private final int[] totals = new int[3 * KindCatalogue.size()];
+    private final int rows;
+    private final int[] totals = new int[TOTALS * KindCatalogue.size()];
 
     /** A mask for each row of each kind. Half the size of an {@code int} is enough, and copies faster. */
     private final char[] places;
@@ -33,7 +37,7 @@ final class KindCensus {
         return STAYS_IN_PLACE[kind];
     }
 
-    /** The bit of a thing's kind in {@link Board#changedKinds}. */
+    /** The bit of a thing's kind in {@link #changedKinds}. */
     static int bit(int thing) {
         return 1 << PackedThing.kindIndex(thing);
     }
@@ -53,26 +57,30 @@ final class KindCensus {
         changedKinds |= kinds;
     }
 
-    int changedKinds() {
+    /**
+     * The kinds, other than gems, whose things have come, gone, changed or moved since {@link #forgetChangedKinds}. A
+     * kind's bit is {@code 1 << index}, which kinds beyond the 32nd share with others.
+     */
+    public int changedKinds() {
         return changedKinds;
     }
 
-    void forgetChangedKinds() {
+    public void forgetChangedKinds() {
         changedKinds = 0;
     }
 
-    int count(int kind) {
-        return totals[3 * kind];
+    public int count(int kind) {
+        return totals[TOTALS * kind + COUNT];
     }
 
     /** The sum of what each thing of the kind {@link Kind#gives}. */
     int gives(int kind) {
-        return totals[3 * kind + 1];
+        return totals[TOTALS * kind + GIVES];
     }
 
     /** Only for a kind that {@link #staysInPlace}. */
     void addPlaces(int kind, CellSet cells) {
-        for (int rest = totals[3 * kind + 2]; rest != 0; rest &= rest - 1) {
+        for (int rest = totals[TOTALS * kind + ROWS]; rest != 0; rest &= rest - 1) {
             int row = Integer.numberOfTrailingZeros(rest);
             cells.addRow(row, places[kind * rows + row]);
         }
@@ -90,10 +98,10 @@ final class KindCensus {
     private void tally(int cell, int thing, int change) {
         int kind = PackedThing.kindIndex(thing);
         if (kind != 0 && PackedThing.part(thing) == 0) {
-            totals[3 * kind] += change;
-            totals[3 * kind + 1] += change * PackedThing.kind(thing).gives(PackedThing.state(thing));
+            totals[TOTALS * kind + COUNT] += change;
+            totals[TOTALS * kind + GIVES] += change * PackedThing.kind(thing).gives(PackedThing.state(thing));
             if (STAYS_IN_PLACE[kind]) {
-                totals[3 * kind + 2] |= 1 << Cell.row(cell);
+                totals[TOTALS * kind + ROWS] |= 1 << Cell.row(cell);
                 places[kind * rows + Cell.row(cell)] ^= (char) Cell.bit(cell);
             }
             changedKinds |= bit(thing);

@@ -1,6 +1,7 @@
 package dev.gemfall.rules.match.engine;
 
 import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.ColumnMasks;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Grid;
 
@@ -33,6 +34,7 @@ final class FastGravity {
     private static final int MOST_LANES = Cell.SIDE;
 
     private final Board board;
+    private final ColumnMasks columns;
     private final Grid grid;
     private final Inlets inlets;
     private final NewPieceChooser newPieces;
@@ -49,6 +51,7 @@ final class FastGravity {
         this.board = board;
         this.inlets = inlets;
         this.newPieces = newPieces;
+        columns = board.columns();
         grid = board.grid();
         for (int i = 0; i < lanes.length; i++) {
             lanes[i] = new Lane();
@@ -58,7 +61,7 @@ final class FastGravity {
     /** Fills the board and marks the cells that change, by column, unless something would hinder the fall. */
     boolean fill(int[] filled) {
         laneCount = 0;
-        for (int rest = board.columnsWithGaps(); rest != 0; rest &= rest - 1) {
+        for (int rest = columns.withGaps(); rest != 0; rest &= rest - 1) {
             if (!findLanes(Integer.numberOfTrailingZeros(rest))) {
                 return false;
             }
@@ -81,14 +84,14 @@ final class FastGravity {
     /** Tells whether each gap of the column is in a lane, or else stays open. */
     private boolean findLanes(int column) {
         int cells = grid.cellsInColumn(column);
-        int spawning = board.spawningInColumn(column);
-        int tops = (cells & ~grid.fedFromAbove(column)) | (board.stoppingInColumn(column) << 1) | spawning;
-        for (int gaps = board.openInColumn(column); gaps != 0; ) {
+        int spawning = columns.spawning(column);
+        int tops = (cells & ~grid.fedFromAbove(column)) | (columns.stopping(column) << 1) | spawning;
+        for (int gaps = columns.open(column); gaps != 0; ) {
             int downToGap = (2 << Cell.lowestRow(gaps)) - 1;
             int rows = cells & downToGap & (-1 << Cell.lowestRow(tops & downToGap));
             int top = Cell.at(column, Integer.numberOfTrailingZeros(rows));
             if (laneCount < MOST_LANES && inlets.isInlet(top)) {
-                addLane(column, rows & ~board.passableInColumn(column), gaps & rows, (spawning & rows) != 0);
+                addLane(column, rows & ~columns.passable(column), gaps & rows, (spawning & rows) != 0);
             } else if (laneCount == MOST_LANES || Integer.bitCount(rows) > 1 || !inlets.staysOpen(top)) {
                 return false;
             }

@@ -75,7 +75,7 @@ final class Gravity {
     }
 
     private void fallStraight() {
-        for (int row = Cell.lowestRow(board.rowsWithGaps()); row >= 0; row--) {
+        for (int row = Cell.lowestRow(board.columns().rowsWithGaps()); row >= 0; row--) {
             for (int open = board.openInRow(row); open != 0; open &= open - 1) {
                 pull(Cell.leftmost(open, row));
             }
@@ -134,7 +134,7 @@ final class Gravity {
 
     /** From the top down, so that pieces slide in just under what blocks a column and fall the rest of the way. */
     private void slide() {
-        for (int rows = board.rowsWithGaps() & -2; rows != 0; ) {
+        for (int rows = board.columns().rowsWithGaps() & -2; rows != 0; ) {
             int row = Integer.numberOfTrailingZeros(rows);
             rows &= rows - 1;
             int open = board.openInRow(row);
@@ -148,7 +148,7 @@ final class Gravity {
                 source = canSlide(source) ? source : grid.slideSource(cell, 1);
                 if (canSlide(source) && board.isOpen(cell)) {
                     pull(move(source, cell));
-                    rows = board.rowsWithGaps() & (-2 << row);
+                    rows = board.columns().rowsWithGaps() & (-2 << row);
                 }
             }
         }
