@@ -73,14 +73,16 @@ final class MatchFinder {
 
     /** As {@link #scan}, when the last change to the board was a swap of these cells. */
     boolean scanAfterSwap(int from, int to) {
-        return versionOfLocalMatches == board.version() || findLocally(from, to) ? localMatches > 0 : scan();
+        boolean isLocal = versionOfLocalMatches == board.version() || findLocally(from, to);
+        return isLocal ? localMatches > 0 : scan();
     }
 
     /** Whether the swap of these cells, which was the last change to the board, has put either gem in a match. */
     boolean swapHasMatched(int from, int to) {
-        return findLocally(from, to)
-                ? localMatches > 0
-                : wouldMatch(to, board.colour(to)) || wouldMatch(from, board.colour(from));
+        if (findLocally(from, to)) {
+            return localMatches > 0;
+        }
+        return wouldMatch(to, board.colour(to)) || wouldMatch(from, board.colour(from));
     }
 
     /** Gives the next match of the last scan: the lowest colour first, then the lowest on screen, then the leftmost. */
