@@ -4,23 +4,31 @@ import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.engine.MoveResolver;
+import dev.gemfall.rules.match.engine.SwapPreview;
 import dev.gemfall.rules.match.level.MatchLevel;
 import java.util.function.IntToDoubleFunction;
 
 /** A board in a bot's mind, on which it tries moves. Whatever chance decides there comes from the bot's own seed. */
 final class TrialBoard {
+    static final int MOST_CLOSER_LOOKS = 5;
+
     private final MatchState trial;
     private final EffortCounter.Meter meter;
     private final MoveResolver resolver;
     private final MoveScorer scorer;
+    private final SwapPreview preview;
 
-    /** What each move of the last glance gains, until it is taken for a closer look. */
+    /** What each move of the last glance gains. */
     private final double[] gains = new double[Move.MOST];
+
+    /** The indexes of the best of them, and room for one more. */
+    private final int[] ranking = new int[MOST_CLOSER_LOOKS + 1];
 
     TrialBoard(MatchLevel level, EffortCounter effort) {
         trial = new MatchState(level);
         resolver = new MoveResolver(trial);
-        scorer = new MoveScorer(level, trial);
+        scorer = new MoveScorer(level);
+        preview = new SwapPreview(level, scorer);
         meter = effort.meter(trial);
         resolver.reportTo(scorer);
     }
@@ -31,8 +39,9 @@ final class TrialBoard {
         int firstInTies = new Rng(seed).below(count);
         int best = moves[firstInTies];
         double bestGain = Double.NEGATIVE_INFINITY;
-        for (int looks = Math.min(few, count); looks > 0; looks--) {
-            int move = moves[takeBest(count, firstInTies)];
+        rank(count, firstInTies, few);
+        for (int place = 0; place < Math.min(few, count); place++) {
+            int move = moves[ranking[place]];
             double gain = closerLook.applyAsDouble(move);
             if (gain > bestGain) {
                 bestGain = gain;
@@ -45,14 +54,11 @@ final class TrialBoard {
     /** The most that any of the moves gains before anything falls. */
     double glance(MatchState position, int[] moves, int count, int seed) {
         scorer.study(position);
+        preview.study(position);
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < count; i++) {
-            resolver.imagineWithoutRefills(position, seed);
-            scorer.beginMove();
-            resolver.glanceAt(moves[i]);
-            meter.countMove();
-            gains[i] = scorer.gain();
-            most = Math.max(most, gains[i]);
+            gains[i] = gainAtAGlance(position, moves[i], seed);
+            most = gains[i] > most ? gains[i] : most;
         }
         return most;
     }
@@ -79,6 +85,19 @@ final class TrialBoard {
         return scorer.wins() ? 0 : resolver.listMoves(moves);
     }
 
+    private double gainAtAGlance(MatchState position, int move, int seed) {
+        scorer.beginMove();
+        int changes = preview.tell(position, move);
+        if (changes == SwapPreview.NOT_PLAIN) {
+            resolver.imagineWithoutRefills(position, seed);
+            resolver.glanceAt(move);
+            meter.countMove();
+        } else {
+            meter.countPreview(changes);
+        }
+        return scorer.gain();
+    }
+
     private double tryOut(int move) {
         scorer.beginMove();
         resolver.tryOut(move);
@@ -86,13 +105,15 @@ final class TrialBoard {
         return scorer.gain();
     }
 
-    private int takeBest(int count, int firstInTies) {
-        int best = firstInTies;
-        for (int offset = 1; offset < count; offset++) {
-            int index = (firstInTies + offset) % count;
-            best = gains[index] > gains[best] ? index : best;
+    /** Puts the best few of the last glance in order. Among equals, the order goes round from one of them. */
+    private void rank(int count, int firstInTies, int few) {
+        for (int seen = 0; seen < count; seen++) {
+            int index = firstInTies + seen - (firstInTies + seen < count ? 0 : count);
+            int place = Math.min(seen, few);
+            for (; place > 0 && gains[index] > gains[ranking[place - 1]]; place--) {
+                ranking[place] = ranking[place - 1];
+            }
+            ranking[place] = index;
         }
-        gains[best] = Double.NEGATIVE_INFINITY;
-        return best;
     }
 }

@@ -6,9 +6,12 @@ import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.kind.Gem;
+import dev.gemfall.rules.match.kind.KindTrait;
 
-/** The things in every cell, in flat arrays that copy cheaply, and masks that tell of a whole row at once. */
+/** The things in every cell, in flat arrays that copy cheaply, and masks that tell of a whole row or column at once. */
 public final class Board {
+    private static final int LABELS = bit(CellLayer.LABEL);
+
     private final Grid grid;
     private final int span;
 
@@ -16,14 +19,19 @@ public final class Board {
     private final int[] things;
 
     private final PieceConditions conditions;
+    private final KindCensus census;
 
     /** A hidden cell is in these as a fixed obstacle, whatever its piece. */
     private final RowMasks pieces = new RowMasks();
 
-    /** The cells that have ever had anything but a piece and its label. */
-    private final int[] furnishedInRow = new int[Cell.SIDE];
+    private final ColumnMasks columns = new ColumnMasks();
 
-    private int vacancies;
+    /** A bit for each layer that has ever had anything. The others need not be copied or looked at. */
+    private int usedLayers = bit(CellLayer.PIECE);
+
+    /** A bit for each row that may have an obstacle. No other has. */
+    private int obstacleRows;
+
     private int version;
 
     /** An empty board. */
@@ -32,7 +40,10 @@ public final class Board {
         span = grid.span();
         things = new int[CellLayer.ALL.size() * span];
         conditions = new PieceConditions(grid);
-        vacancies = grid.cellCount();
+        census = new KindCensus(grid);
+        for (int i = 0; i < grid.cellCount(); i++) {
+            columns.vacate(grid.cell(i));
+        }
     }
 
     public Board copy() {
@@ -43,12 +54,16 @@ public final class Board {
 
     /** Becomes equal to another board on the same grid. */
     public void setTo(Board other) {
-        System.arraycopy(other.things, 0, things, 0, things.length);
-
-        System.arraycopy(other.furnishedInRow, 0, furnishedInRow, 0, Cell.SIDE);
+        for (int rest = usedLayers | other.usedLayers; rest != 0; rest &= rest - 1) {
+            int start = Integer.numberOfTrailingZeros(rest) * span;
+            System.arraycopy(other.things, start, things, start, span);
+        }
+        census.setTo(other.census);
         conditions.setTo(other.conditions);
         pieces.setTo(other.pieces);
-        vacancies = other.vacancies;
+        columns.setTo(other.columns);
+        usedLayers = other.usedLayers;
+        obstacleRows = other.obstacleRows;
         version++;
     }
 
@@ -57,8 +72,12 @@ public final class Board {
         return version;
     }
 
-    public boolean isFull() {
-        return vacancies == 0;
+    public KindCensus census() {
+        return census;
+    }
+
+    public ColumnMasks columns() {
+        return columns;
     }
 
     public Grid grid() {
@@ -118,6 +137,11 @@ public final class Board {
         return PackedThing.isGem(things[cell]) && !isPinned(cell) && things[span + cell] == PackedThing.NONE;
     }
 
+    /** Whether it has a label, a hold or a floor. */
+    public boolean isFurnished(int cell) {
+        return (things[span + cell] | thing(CellLayer.HOLD, cell) | thing(CellLayer.FLOOR, cell)) != PackedThing.NONE;
+    }
+
     public boolean canSwap(int cell) {
         return PackedThing.isIn(PackedThing.SWAPPING_GROUPS, things[cell]) && !isPinned(cell);
     }
@@ -131,6 +155,22 @@ public final class Board {
         return PackedThing.isIn(PackedThing.FALLING_GROUPS, things[cell]) && !isPinned(cell);
     }
 
+    /** Whether its piece is a part of a big one that falls. */
+    public boolean canFallAsSquare(int cell) {
+        if (!PackedThing.has(things[cell], KindTrait.BIG) || !PackedThing.has(things[cell], KindTrait.FALLS)) {
+            return false;
+        }
+        int row = Cell.row(corner(cell));
+        return ((conditions.pinnedInRow(row) | conditions.pinnedInRow(row + 1)) & (0b11 << Cell.column(corner(cell))))
+                == 0;
+    }
+
+    /** Whether the big piece with this corner has two open cells to drop into. */
+    public boolean hasRoomToDrop(int corner) {
+        int under = corner + 2 * Cell.SIDE;
+        return grid.letsSquareDrop(corner) && isOpen(under) && isOpen(under + 1);
+    }
+
     // Changes
 
     public void put(CellLayer layer, int cell, int thing) {
@@ -138,54 +178,102 @@ public final class Board {
             putPiece(cell, thing);
             return;
         }
+        int was = thing(layer, cell);
         things[index(layer, cell)] = thing;
+        usedLayers |= bit(layer);
+        census.replace(cell, was, thing);
         version++;
-        int imposed = 0;
-        for (int index = span + cell; index < things.length; index += span) {
-            imposed |= PieceConditions.imposedBy(things[index]);
+        if (PieceConditions.imposedBy(was) != PieceConditions.imposedBy(thing)) {
+            renewConditions(cell);
         }
-        boolean wasHidden = isHidden(cell);
-        conditions.set(cell, imposed);
-        if (isHidden(cell) != wasHidden) {
-            pieces.flip(cell, PackedThing.group(things[cell]) ^ PackedThing.OBSTACLE);
-        }
-        furnishedInRow[Cell.row(cell)] |= layer == CellLayer.LABEL || thing == PackedThing.NONE ? 0 : Cell.bit(cell);
     }
 
     public void putPiece(int cell, int piece) {
-        pieces.flip(cell, isHidden(cell) ? 0 : PackedThing.group(things[cell] ^ piece));
-        vacancies += (piece == PackedThing.NONE ? 1 : 0) - (things[cell] == PackedThing.NONE ? 1 : 0);
+        int was = things[cell];
         things[cell] = piece;
+        if (PackedThing.kindIndex(was | piece) != 0) {
+            census.replace(cell, was, piece);
+        }
+        if (PackedThing.group(was ^ piece) != 0 && !isHidden(cell)) {
+            pieces.flip(cell, PackedThing.group(was ^ piece));
+            renewColumn(cell);
+        }
+        version++;
+    }
+
+    /** Puts a gem, or an unknown one, into an open cell. */
+    public void addGem(int cell, int gem) {
+        pieces.flip(cell, PackedThing.group(gem));
+        columns.fill(cell);
+        things[cell] = gem;
+        version++;
+    }
+
+    /** Empties a cell that has a gem in sight. */
+    public void takeGem(int cell) {
+        pieces.clear(cell);
+        columns.vacate(cell);
+        things[cell] = PackedThing.NONE;
+        version++;
+    }
+
+    /** Moves a piece that {@link #canFall}, with its label, into an open cell. */
+    public void drop(int from, int to) {
+        int piece = things[from];
+        things[from] = PackedThing.NONE;
+        things[to] = piece;
+        pieces.clear(from);
+        pieces.flip(to, PackedThing.group(piece));
+        columns.vacate(from);
+        columns.fill(to);
+        if (PackedThing.kindIndex(piece) != 0) {
+            census.noteMoved(KindCensus.bit(piece));
+            obstacleRows |= 1 << Cell.row(to);
+        }
+        exchangeLabels(from, to);
         version++;
     }
 
     /** Exchanges the pieces of two cells, with their labels. Either may be vacant, but not hidden. */
     public void exchange(int a, int b) {
         int piece = things[a];
-        int difference = PackedThing.group(piece ^ things[b]);
-        pieces.flip(a, difference);
-        pieces.flip(b, difference);
-        things[a] = things[b];
+        int other = things[b];
+        pieces.flip(a, PackedThing.group(piece ^ other));
+        pieces.flip(b, PackedThing.group(piece ^ other));
+        things[a] = other;
         things[b] = piece;
-        int label = things[span + a];
-        things[span + a] = things[span + b];
-        things[span + b] = label;
+        if (!PackedThing.isGem(piece) || !PackedThing.isGem(other)) {
+            renewColumn(a);
+            renewColumn(b);
+        }
+        census.noteMoved(KindCensus.bit(piece) | KindCensus.bit(other));
+        exchangeLabels(a, b);
         version++;
     }
 
-    /** Lowers all that is above some open cells of a row by one cell, and counts each step as a change. */
-    public void closeGaps(int row, int gaps) {
-        pieces.lower(row, gaps);
-        for (int rest = gaps; rest != 0; rest &= rest - 1) {
-            int cell = Cell.leftmost(rest, row);
-            for (; cell >= Cell.SIDE; cell -= Cell.SIDE) {
-                things[cell] = things[cell - Cell.SIDE];
-                things[span + cell] = things[span + cell - Cell.SIDE];
-            }
-            things[cell] = PackedThing.NONE;
-            things[span + cell] = PackedThing.NONE;
-            version += row;
+    /**
+     * Lets the pieces in some rows sink to the lowest of them, in columns that have their gaps in the same of these rows.
+     * Gives the rows that are then open. Each step of each piece counts as a change, as do the steps that new pieces
+     * would take from the highest row to those.
+     */
+    public int closeGaps(int someColumns, int rows, int gaps) {
+        int free = rows;
+        // An obstacle among them may end up in any row below its own.
+        obstacleRows |= rows & -Integer.lowestOneBit(rows & obstacleRows);
+        for (int rest = rows & ~gaps; rest != 0; ) {
+            int fromRow = Cell.lowestRow(rest);
+            int toRow = Cell.lowestRow(free);
+            moveRow(someColumns, fromRow, toRow);
+            rest ^= 1 << fromRow;
+            free ^= 1 << toRow;
         }
+        for (int rest = someColumns; rest != 0; rest &= rest - 1) {
+            columns.flipOpen(Integer.numberOfTrailingZeros(rest), gaps ^ free);
+        }
+        for (int rest = gaps; rest != 0; rest &= rest - 1) {
+            version += Integer.bitCount(someColumns) * Integer.bitCount(rows & ((rest & -rest) - 1));
+        }
+        return free;
     }
 
     // Rows
@@ -203,20 +291,19 @@ public final class Board {
         return pieces.inGroup(PackedThing.VACANT, row) & grid.cellsInRow(row);
     }
 
-    /** The cells that are open or hold a piece that falls, and through which a stack falls straight and freely. */
-    public int unhinderedInRow(int row) {
-        int fixed = touchableInRow(row) & ~pieces.withBit(PackedThing.FALLS, row);
-        return grid.fedFromAbove(row) & ~fixed & ~conditions.anyInRow(row);
+    /** The cells of which {@link #canFall} is true. */
+    public int fallingInRow(int row) {
+        return (pieces.withBit(PackedThing.GEM, row) | pieces.withBit(PackedThing.FALLS, row))
+                & ~conditions.pinnedInRow(row);
     }
 
-    /** The cells of a row that may hold a thing like the sample. No other does. */
-    int candidatesInRow(CellLayer layer, int sample, int row) {
-        if (layer == CellLayer.LABEL || PackedThing.isGem(sample)) {
-            return grid.cellsInRow(row);
-        }
-        return layer == CellLayer.PIECE
-                ? pieces.inGroup(PackedThing.group(sample), row) | conditions.anyInRow(row)
-                : furnishedInRow[row];
+    public int hiddenInRow(int row) {
+        return conditions.hiddenInRow(row);
+    }
+
+    /** The cells of a row that may hold a piece like the sample. No other does. */
+    int candidatesInRow(int sample, int row) {
+        return pieces.inGroup(PackedThing.group(sample), row) | hiddenInRow(row);
     }
 
     /** Those that can fire. */
@@ -229,22 +316,95 @@ public final class Board {
                 & ~conditions.pinnedInRow(row);
     }
 
+    /** A bit for each row for which {@link #touchableInRow} may give any cell. */
+    public int obstacleRows() {
+        return obstacleRows;
+    }
+
     /** Covers, and all pieces but gems and bonuses. */
     public int touchableInRow(int row) {
         return pieces.withBit(PackedThing.OBSTACLE, row) & ~pieces.withBit(PackedThing.GEM, row);
     }
 
+    /** Those of some cells of a row of which {@link #isPlainGem} is true. */
+    int plainGemsAmong(int cells, int row) {
+        int gems = cells & pieces.withBit(PackedThing.GEM, row) & ~conditions.pinnedInRow(row);
+        for (int rest = hasLabels() ? gems : 0; rest != 0; rest &= rest - 1) {
+            gems &= things[span + Cell.leftmost(rest, row)] == PackedThing.NONE ? -1 : ~(rest & -rest);
+        }
+        return gems;
+    }
+
     public CellSet addPlainGems(CellSet cells) {
-        for (int i = 0; i < grid.cellCount(); i++) {
-            if (isPlainGem(grid.cell(i))) {
-                cells.add(grid.cell(i));
-            }
+        for (int row = 0; row < grid.rows(); row++) {
+            cells.addRow(row, plainGemsAmong(grid.cellsInRow(row), row));
         }
         return cells;
     }
 
     public void hashInto(StateHash hash) {
         hash.addAll(things);
+    }
+
+    private boolean hasLabels() {
+        return (usedLayers & LABELS) != 0;
+    }
+
+    /** Moves the pieces in some columns of a row, with their labels, to open cells of another. */
+    private void moveRow(int someColumns, int fromRow, int toRow) {
+        pieces.move(someColumns, fromRow, toRow);
+        int moved = 0;
+        for (int rest = someColumns; rest != 0; rest &= rest - 1) {
+            int from = Cell.leftmost(rest, fromRow);
+            int to = Cell.leftmost(rest, toRow);
+            moved |= KindCensus.bit(things[from]);
+            things[to] = things[from];
+            things[from] = PackedThing.NONE;
+            exchangeLabels(from, to);
+        }
+        census.noteMoved(moved);
+    }
+
+    private void exchangeLabels(int a, int b) {
+        if (hasLabels() && things[span + a] != things[span + b]) {
+            int label = things[span + a];
+            things[span + a] = things[span + b];
+            things[span + b] = label;
+            census.noteMoved(KindCensus.bit(label) | KindCensus.bit(things[span + a]));
+        }
+    }
+
+    private void renewColumn(int cell) {
+        boolean open = isOpen(cell);
+        if (open) {
+            columns.vacate(cell);
+        } else {
+            columns.fill(cell);
+        }
+        columns.setStopping(cell, !open && !canFall(cell) && !letsPass(cell));
+        if (isHidden(cell) || PackedThing.isObstacle(things[cell])) {
+            obstacleRows |= 1 << Cell.row(cell);
+        }
+    }
+
+    private void renewConditions(int cell) {
+        int imposed = 0;
+        for (int index = span + cell; index < things.length; index += span) {
+            imposed |= PieceConditions.imposedBy(things[index]);
+        }
+        boolean wasHidden = isHidden(cell);
+        conditions.set(cell, imposed);
+        if (isHidden(cell) != wasHidden) {
+            pieces.flip(cell, PackedThing.group(things[cell]) ^ PackedThing.OBSTACLE);
+        }
+        columns.setSpawning(cell, spawns(cell));
+        columns.setPassable(cell, letsPass(cell));
+        renewColumn(cell);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // Never stored.
+    private static int bit(CellLayer layer) {
+        return 1 << layer.ordinal();
     }
 
     @SuppressWarnings("EnumOrdinal") // The order of the layers is part of the level format.

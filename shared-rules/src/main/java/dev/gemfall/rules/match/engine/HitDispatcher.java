@@ -22,13 +22,16 @@ final class HitDispatcher implements BlastActions {
     private final EngineActions table;
     private final MatchListenerHolder reporter;
     private final FlyerTargeting targets;
+    private final boolean anyFloorSpreads;
 
-    /** What the match or blast in hand has hit: cells, and big pieces by their corners. */
-    private final CellSet struck = new CellSet();
+    /** Numbers the matches and blasts, so that nothing need be cleared between them. */
+    private int blow;
 
-    private final CellSet struckCorners = new CellSet();
+    // By cell, the last blow that hit it, and the last that hit the big piece with this corner.
+    private final int[] struck;
+    private final int[] struckCorners;
 
-    /** Where it has destroyed a gem or a bonus. */
+    /** Where the blow in hand has destroyed a gem or a bonus. */
     private final CellSet shattered = new CellSet();
 
     private int touchingColour = Gem.NO_COLOUR;
@@ -51,18 +54,22 @@ final class HitDispatcher implements BlastActions {
         board = state.board;
         grid = board.grid();
         targets = new FlyerTargeting(state);
+        boolean spreads = false;
+        for (Kind kind : state.level.kinds()) {
+            spreads |= kind.has(KindTrait.SPREADS);
+        }
+        anyFloorSpreads = spreads;
+        struck = new int[grid.span()];
+        struckCorners = new int[grid.span()];
         litCells = new int[grid.cellCount()];
         litPieces = new int[grid.cellCount()];
         litColours = new int[grid.cellCount()];
     }
 
     void match(CellSet cells, int colour) {
-        begin();
-        Kind spreading = null;
-        for (int cell = cells.first(); cell != Cell.NONE; cell = cells.after(cell)) {
-            spreading = spreading == null ? spreadingFloor(cell) : spreading;
-            strike(cell, HitType.MATCH);
-        }
+        blow++;
+        Kind spreading = anyFloorSpreads ? firstSpreadingFloor(cells) : null;
+        strikeAll(cells, HitType.MATCH);
         finish(cells, colour, spreading);
     }
 
@@ -110,7 +117,7 @@ final class HitDispatcher implements BlastActions {
 
     void destroyed(int cell, int piece) {
         // The other cells of a big piece are bare now, and their floor has had its hit.
-        struck.add(cell);
+        struck[cell] = blow;
         if (PackedThing.isGem(piece) || PackedThing.isBonus(piece)) {
             shattered.add(cell);
         }
@@ -133,11 +140,9 @@ final class HitDispatcher implements BlastActions {
 
     @Override
     public void blastLikeMatch(String name, int origin, CellSet area, int colour) {
-        begin();
+        blow++;
         reporter.listener.blasted(name, origin, area);
-        for (int cell = area.first(); cell != Cell.NONE; cell = area.after(cell)) {
-            strike(cell, HitType.BLAST);
-        }
+        strikeAll(area, HitType.BLAST);
         finish(area, colour, carried);
     }
 
@@ -150,16 +155,9 @@ final class HitDispatcher implements BlastActions {
         return target;
     }
 
-    private void begin() {
-        struck.clear();
-        struckCorners.clear();
-    }
-
     private void finish(CellSet area, int colour, @Nullable Kind spreading) {
-        for (int cell = area.first(); spreading != null && cell != Cell.NONE; cell = area.after(cell)) {
-            if (board.isOpen(cell)) {
-                spreading.carried(table, cell);
-            }
+        if (spreading != null) {
+            spread(spreading, area);
         }
         touchingColour = colour;
         touchAroundShattered();
@@ -167,9 +165,20 @@ final class HitDispatcher implements BlastActions {
         table.score();
     }
 
+    private void spread(Kind floor, CellSet area) {
+        for (int cell = area.first(); cell != Cell.NONE; cell = area.after(cell)) {
+            if (board.isOpen(cell)) {
+                floor.carried(table, cell);
+            }
+        }
+    }
+
     private void touchAroundShattered() {
-        for (int row = grid.rows() - 1; row >= 0; row--) {
-            int touchable = board.touchableInRow(row);
+        int used = shattered.usedRows();
+        for (int rows = (used | (used << 1) | (used >> 1)) & board.obstacleRows(); rows != 0; ) {
+            int row = Cell.lowestRow(rows);
+            rows ^= 1 << row;
+            int touchable = board.touchableInRow(row) & ~shattered.row(row);
             for (int near = touchable == 0 ? 0 : touchable & nextToShattered(row); near != 0; near &= near - 1) {
                 int cell = Cell.leftmost(near, row);
                 if (touchingColour != Gem.NO_COLOUR || PackedThing.has(board.outermost(cell), KindTrait.BRITTLE)) {
@@ -185,19 +194,47 @@ final class HitDispatcher implements BlastActions {
         return grid.neighboursInRow(row, above, shattered.row(row), below);
     }
 
+    private void strikeAll(CellSet area, HitType hit) {
+        for (int rows = area.usedRows(); rows != 0; ) {
+            int row = Cell.lowestRow(rows);
+            rows ^= 1 << row;
+            int hidden = board.hiddenInRow(row);
+            int gems = 0;
+            for (int rest = area.row(row); rest != 0; rest &= rest - 1) {
+                int cell = Cell.leftmost(rest, row);
+                int piece = board.piece(cell);
+                if (PackedThing.isGem(piece) && (hidden & Cell.bit(cell)) == 0) {
+                    gems |= Cell.bit(cell);
+                    table.destroyGem(cell, piece);
+                } else {
+                    strike(cell, hit);
+                }
+            }
+            shattered.addRow(row, gems);
+        }
+    }
+
     private void strike(int cell, HitType hit) {
         int thing = board.outermost(cell);
-        if (thing == PackedThing.NONE || struck.contains(cell)) {
+        if (thing == PackedThing.NONE || struck[cell] == blow) {
             return;
         }
-        struck.add(cell);
+        struck[cell] = blow;
         Kind kind = PackedThing.kind(thing);
         if (!kind.has(KindTrait.BIG)) {
             kind.hit(table, cell, hit);
-        } else if (!struckCorners.contains(board.corner(cell))) {
-            struckCorners.add(board.corner(cell));
+        } else if (struckCorners[board.corner(cell)] != blow) {
+            struckCorners[board.corner(cell)] = blow;
             kind.hit(table, board.corner(cell), hit);
         }
+    }
+
+    private @Nullable Kind firstSpreadingFloor(CellSet cells) {
+        Kind floor = null;
+        for (int cell = cells.first(); floor == null && cell != Cell.NONE; cell = cells.after(cell)) {
+            floor = spreadingFloor(cell);
+        }
+        return floor;
     }
 
     private @Nullable Kind spreadingFloor(int cell) {

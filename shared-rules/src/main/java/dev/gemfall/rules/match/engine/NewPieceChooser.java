@@ -2,7 +2,7 @@ package dev.gemfall.rules.match.engine;
 
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.board.PackedThing;
-import dev.gemfall.rules.match.grid.CellSet;
+import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.kind.CellLayer;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.SpawnRule;
@@ -15,7 +15,6 @@ final class NewPieceChooser {
     private final Board board;
     private final List<SpawnRule> spawns;
     private final int colours;
-    private final CellSet cells = new CellSet();
 
     NewPieceChooser(MatchState state) {
         this.state = state;
@@ -25,8 +24,14 @@ final class NewPieceChooser {
     }
 
     void dropGem(int cell) {
-        board.putPiece(
-                cell, state.refillsUnknown ? PackedThing.UNKNOWN_GEM : PackedThing.gem(state.rng.below(colours)));
+        board.addGem(cell, state.refillsUnknown ? PackedThing.UNKNOWN_GEM : PackedThing.gem(state.rng.below(colours)));
+    }
+
+    /** From left to right. */
+    void dropGems(int columns, int row) {
+        for (int rest = columns; rest != 0; rest &= rest - 1) {
+            dropGem(Cell.leftmost(rest, row));
+        }
     }
 
     void dropFromSpawner(int cell) {
@@ -56,7 +61,6 @@ final class NewPieceChooser {
     }
 
     private int onBoard(SpawnRule spawn) {
-        cells.clear();
-        return state.queries.addCellsOf(spawn.kind(), cells).size();
+        return state.queries.countOf(spawn.kind());
     }
 }
