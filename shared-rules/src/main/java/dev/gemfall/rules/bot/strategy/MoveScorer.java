@@ -42,7 +42,8 @@ final class MoveScorer implements MatchListener {
     private static final double OTHER_SCORE = 0.03;
 
     private final MatchLevel level;
-    private final MatchState trial;
+    private final int targetScore;
+    private final boolean hasGoals;
     private final CellSet targets = new CellSet();
     private final CellSet keepsakes = new CellSet();
     private final CellSet underKeepsakes = new CellSet();
@@ -55,12 +56,13 @@ final class MoveScorer implements MatchListener {
     private int goalsOpenBefore;
     private int goalsOpen;
     private int scoreBefore;
+    private int score;
     private double gain;
 
-    /** {@code trial} is the state in which the moves are tried out. */
-    MoveScorer(MatchLevel level, MatchState trial) {
+    MoveScorer(MatchLevel level) {
         this.level = level;
-        this.trial = trial;
+        targetScore = level.goals().targetScore();
+        hasGoals = level.goals().any();
         for (Goal goal : level.goals().collect()) {
             worthOfOne[goal.counter()] = worthOfOne(goal);
         }
@@ -87,19 +89,17 @@ final class MoveScorer implements MatchListener {
     void beginMove() {
         System.arraycopy(neededBefore, 0, needed, 0, needed.length);
         goalsOpen = goalsOpenBefore;
+        score = scoreBefore;
         gain = 0;
     }
 
     boolean wins() {
-        return goalsOpen == 0
-                && level.goals().any()
-                && trial.score() >= level.goals().targetScore();
+        return goalsOpen == 0 && hasGoals && score >= targetScore;
     }
 
     double gain() {
-        int target = level.goals().targetScore();
-        int neededScore = Math.min(trial.score(), target) - Math.min(scoreBefore, target);
-        double ofScore = neededScore * SCORE_THAT_IS_NEEDED + (trial.score() - scoreBefore) * OTHER_SCORE;
+        int neededScore = Math.min(score, targetScore) - Math.min(scoreBefore, targetScore);
+        double ofScore = neededScore * SCORE_THAT_IS_NEEDED + (score - scoreBefore) * OTHER_SCORE;
         return gain + ofScore / Math.max(1, level.rules().points()) + (wins() ? WIN : 0);
     }
 
@@ -113,7 +113,9 @@ final class MoveScorer implements MatchListener {
 
     @Override
     public void changed(int cell, CellLayer layer, int was, int now) {
-        gain += worth(cell, now) - worth(cell, was) * (PackedThing.isBonus(was) ? SHARE_LOST_BY_FIRING : 1);
+        if (PackedThing.kindIndex(was | now) != 0) {
+            gain += worth(cell, now) - worth(cell, was) * (PackedThing.isBonus(was) ? SHARE_LOST_BY_FIRING : 1);
+        }
         if (layer == CellLayer.PIECE && (was == PackedThing.NONE || now == PackedThing.NONE)) {
             double gap = ROW_STIRRED * Cell.row(cell) + (underKeepsakes.contains(cell) ? GAP_UNDER_A_KEEPSAKE : 0);
             gain += now == PackedThing.NONE ? gap : -gap;
@@ -121,9 +123,14 @@ final class MoveScorer implements MatchListener {
     }
 
     @Override
+    public void scored(int points) {
+        score += points;
+    }
+
+    @Override
     public void granted(int cell, int amount) {
         // A move takes about two seconds.
-        gain += SPARE_MOVE * (trial.limit().isTimed() ? amount / 2.0 : amount);
+        gain += SPARE_MOVE * (level.goals().seconds() > 0 ? amount / 2.0 : amount);
     }
 
     private void addCellsUnder(Kind kind, BoardQueries board) {
@@ -138,10 +145,7 @@ final class MoveScorer implements MatchListener {
 
     /** Of having this thing on the board. */
     private double worth(int cell, int thing) {
-        if (thing == PackedThing.NONE
-                || PackedThing.isGem(thing)
-                || thing == PackedThing.UNKNOWN_GEM
-                || PackedThing.part(thing) != 0) {
+        if (PackedThing.kindIndex(thing) == 0 || PackedThing.part(thing) != 0) {
             return 0;
         }
         Kind kind = PackedThing.kind(thing);

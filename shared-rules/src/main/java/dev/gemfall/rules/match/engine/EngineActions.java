@@ -13,35 +13,39 @@ import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.tree.Numbers;
-import java.util.Arrays;
 
 /** Carries out what kinds ask for, keeping the counts and the score and telling the listener. */
 final class EngineActions extends ReadOnlyBoard implements BoardActions {
     final HitDispatcher hits;
 
     private final MatchState state;
+    private final double points;
     private final MatchListenerHolder reporter;
     private final CellSet scratch = new CellSet();
 
-    private final boolean[] countedThisMove = new boolean[CounterIndex.COUNT];
+    /** By counter, the number of the last move that counted anything for it. */
+    private final int[] lastCounted = new int[CounterIndex.COUNT];
+
+    private int move;
 
     private int gemsToScore;
 
     EngineActions(MatchState state, MatchListenerHolder reporter) {
         super(state.board, state.level.reach());
         this.state = state;
+        points = state.level.rules().points();
         this.reporter = reporter;
         hits = new HitDispatcher(state, this, reporter);
     }
 
     void beginMove() {
-        Arrays.fill(countedThisMove, false);
+        move++;
     }
 
     /** Scores the gems cleared since the last call. */
     void score() {
         int before = state.score;
-        state.score = Numbers.cappedSum(before, (double) state.level.rules().points() * state.chain * gemsToScore);
+        state.score = Numbers.cappedSum(before, points * state.chain * gemsToScore);
         gemsToScore = 0;
         reporter.listener.scored(state.score - before);
     }
@@ -69,7 +73,7 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
 
     @Override
     public boolean countedThisMove(Kind kind) {
-        return countedThisMove[CounterIndex.of(kind)];
+        return lastCounted[CounterIndex.of(kind)] == move;
     }
 
     @Override
@@ -80,7 +84,8 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
     @Override
     public void remove(CellLayer layer, int cell) {
         int thing = board.thing(layer, cell);
-        for (int part = 0; part < parts(thing); part++) {
+        change(layer, cell, PackedThing.NONE);
+        for (int part = 1; isBig(thing) && part < Cell.SQUARE; part++) {
             change(layer, Cell.inSquare(cell, part), PackedThing.NONE);
         }
         countGone(cell, thing);
@@ -90,15 +95,19 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
     public void destroy(int corner) {
         int piece = board.piece(corner);
         remove(CellLayer.PIECE, corner);
-        for (int part = 0; part < parts(piece); part++) {
-            int cell = Cell.inSquare(corner, part);
-            if (!board.isHidden(cell)) {
-                hits.destroyed(cell, piece);
-                tellOfDestruction(CellLayer.LABEL, cell);
-                tellOfDestruction(CellLayer.HOLD, cell);
-                tellOfDestruction(CellLayer.FLOOR, cell);
-            }
+        afterDestruction(corner, piece);
+        for (int part = 1; isBig(piece) && part < Cell.SQUARE; part++) {
+            afterDestruction(Cell.inSquare(corner, part), piece);
         }
+    }
+
+    /** As {@link #destroy}, for the commonest case by far: a gem in sight. */
+    void destroyGem(int cell, int gem) {
+        board.takeGem(cell);
+        reporter.listener.changed(cell, CellLayer.PIECE, gem, PackedThing.NONE);
+        gemsToScore++;
+        count(cell, PackedThing.state(gem));
+        tellOfDestruction(cell);
     }
 
     @Override
@@ -127,6 +136,21 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
         reporter.listener.changed(cell, layer, was, thing);
     }
 
+    private void afterDestruction(int cell, int piece) {
+        if (!board.isHidden(cell)) {
+            hits.destroyed(cell, piece);
+            tellOfDestruction(cell);
+        }
+    }
+
+    private void tellOfDestruction(int cell) {
+        if (board.isFurnished(cell)) {
+            tellOfDestruction(CellLayer.LABEL, cell);
+            tellOfDestruction(CellLayer.HOLD, cell);
+            tellOfDestruction(CellLayer.FLOOR, cell);
+        }
+    }
+
     private void tellOfDestruction(CellLayer layer, int cell) {
         Kind kind = kindAt(layer, cell);
         if (kind != null) {
@@ -135,24 +159,20 @@ final class EngineActions extends ReadOnlyBoard implements BoardActions {
     }
 
     private void countGone(int cell, int thing) {
-        if (PackedThing.isGem(thing)) {
-            gemsToScore++;
-            count(cell, PackedThing.colour(thing));
-        } else {
-            count(cell, PackedThing.kind(thing));
-        }
+        gemsToScore += PackedThing.isGem(thing) ? 1 : 0;
+        count(cell, CounterIndex.ofThing(thing));
     }
 
     /** The finale of a won game is for score alone. */
     private void count(int cell, int counter) {
         if (counter != CounterIndex.NONE && state.status != Status.WON) {
             state.cleared[counter] += state.cleared[counter] == Integer.MAX_VALUE ? 0 : 1;
-            countedThisMove[counter] = true;
+            lastCounted[counter] = move;
             reporter.listener.counted(cell, counter);
         }
     }
 
-    private static int parts(int thing) {
-        return !PackedThing.isGem(thing) && PackedThing.has(thing, KindTrait.BIG) ? Cell.SQUARE : 1;
+    private static boolean isBig(int thing) {
+        return PackedThing.has(thing, KindTrait.BIG);
     }
 }

@@ -6,6 +6,7 @@ import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
 import dev.gemfall.rules.match.grid.Grid;
 import dev.gemfall.rules.match.kind.KindTrait;
+import java.util.Arrays;
 
 /** Lets pieces fall and new ones enter. It goes in beats, in each of which a piece moves at most one step. */
 final class Gravity {
@@ -15,6 +16,7 @@ final class Gravity {
     private final Board board;
     private final Grid grid;
     private final CellSet bottoms;
+    private final Inlets inlets;
     private final NewPieceChooser newPieces;
     private final boolean refill;
     private final boolean slides;
@@ -22,10 +24,11 @@ final class Gravity {
 
     private final FastGravity freeFall;
 
-    /** The cells that a piece has come into: in this beat, and since {@link #forget}. */
+    /** The cells that a piece has come into in this beat. */
     private final CellSet justFilled = new CellSet();
 
-    private final CellSet filled = new CellSet();
+    /** By column, a bit for each row that a piece has come into since {@link #forget}. */
+    private final int[] filled = new int[Cell.SIDE];
 
     private int beat;
 
@@ -33,44 +36,46 @@ final class Gravity {
         board = state.board;
         grid = board.grid();
         bottoms = state.level.reach().bottoms();
+        inlets = new Inlets(state);
         newPieces = new NewPieceChooser(state);
         refill = state.level.rules().refill();
         slides = state.level.rules().slides();
         this.reporter = reporter;
-        freeFall = new FastGravity(board, newPieces);
+        freeFall = new FastGravity(board, inlets, newPieces);
     }
 
     void forget() {
-        filled.clear();
+        Arrays.fill(filled, 0);
     }
 
     /** Whether a piece has come into the cell since {@link #forget}. */
     boolean hasFilled(int cell) {
-        return filled.contains(cell);
+        return (filled[Cell.column(cell)] & (1 << Cell.row(cell))) != 0;
     }
 
     /** Runs until all has landed. */
     void settle() {
-        if (!refill || reporter.listener.followsFalls() || !freeFall.fill(filled)) {
-            fallInBeats();
+        boolean mayHurry = refill && !reporter.listener.followsFalls();
+        for (beat = 0; beat < MOST_BEATS; beat++) {
+            if ((mayHurry && freeFall.fill(filled)) || !fallOneBeat()) {
+                break;
+            }
         }
         reporter.listener.landed();
     }
 
-    private void fallInBeats() {
-        beat = 0;
-        do {
-            justFilled.clear();
-            fallStraight();
-            if (slides) {
-                slide();
-            }
-            filled.addAll(justFilled);
-        } while (!justFilled.isEmpty() && !board.isFull() && ++beat < MOST_BEATS);
+    /** Tells whether anything moved. */
+    private boolean fallOneBeat() {
+        justFilled.clear();
+        fallStraight();
+        if (slides) {
+            slide();
+        }
+        return !justFilled.isEmpty();
     }
 
     private void fallStraight() {
-        for (int row = grid.rows() - 1; row >= 0 && !board.isFull(); row--) {
+        for (int row = Cell.lowestRow(board.columns().rowsWithGaps()); row >= 0; row--) {
             for (int open = board.openInRow(row); open != 0; open &= open - 1) {
                 pull(Cell.leftmost(open, row));
             }
@@ -89,44 +94,38 @@ final class Gravity {
     private int fill(int cell) {
         int inlet = cell;
         int source = grid.feeder(cell);
-        while (source >= 0 && board.letsPass(source) && !spawns(inlet)) {
+        while (!inlets.spawns(inlet)) {
+            if (source < 0 || !board.letsPass(source)) {
+                return fillFrom(source, inlet, cell);
+            }
             inlet = source;
             source = grid.feeder(source);
         }
-        if (spawns(inlet)) {
-            newPieces.dropFromSpawner(cell);
-            arrived(Cell.NONE, cell);
-        } else if (source >= 0 && board.canFall(source)) {
+        newPieces.dropFromSpawner(cell);
+        arrived(Cell.NONE, cell);
+        return Cell.NONE;
+    }
+
+    /** The source is the inlet's feeder. Between the inlet and the cell there are only cells that let pieces pass. */
+    private int fillFrom(int source, int inlet, int cell) {
+        if (source >= 0 && board.canFall(source)) {
             return hasJustMoved(source) ? Cell.NONE : move(source, cell);
-        } else if (source >= 0 && isLooseBigPiece(source)) {
+        }
+        if (source >= 0 && board.canFallAsSquare(source)) {
             dropBigPiece(board.corner(source));
-        } else if (refill && startsAFall(inlet, source)) {
+        } else if (inlets.startsAFall(inlet, source)) {
             newPieces.dropGem(cell);
             arrived(Cell.NONE, cell);
         }
         return Cell.NONE;
     }
 
-    /** Whether gems enter at a cell whose feeder has no piece to give. */
-    private boolean startsAFall(int cell, int feeder) {
-        return feeder == Grid.TOP
-                || (!slides && !grid.isExit(cell) && (feeder == Grid.CUT_OFF || !board.isOpen(feeder)));
-    }
-
-    private boolean isLooseBigPiece(int cell) {
-        boolean loose = PackedThing.has(board.piece(cell), KindTrait.FALLS)
-                && PackedThing.has(board.piece(cell), KindTrait.BIG);
-        for (int part = 0; loose && part < Cell.SQUARE; part++) {
-            loose = !board.isPinned(Cell.inSquare(board.corner(cell), part));
-        }
-        return loose;
-    }
-
     private void dropBigPiece(int corner) {
-        int under = corner + 2 * Cell.SIDE;
-        if (!hasJustMoved(corner) && grid.letsSquareDrop(corner) && board.isOpen(under) && board.isOpen(under + 1)) {
+        if (!hasJustMoved(corner) && board.hasRoomToDrop(corner)) {
             for (int part = Cell.SQUARE - 1; part >= 0; part--) {
-                move(Cell.inSquare(corner, part), Cell.inSquare(corner, part) + Cell.SIDE);
+                int from = Cell.inSquare(corner, part);
+                board.exchange(from, from + Cell.SIDE);
+                arrived(from, from + Cell.SIDE);
             }
             pull(corner);
             pull(corner + 1);
@@ -135,13 +134,21 @@ final class Gravity {
 
     /** From the top down, so that pieces slide in just under what blocks a column and fall the rest of the way. */
     private void slide() {
-        for (int row = 1; row < grid.rows(); row++) {
-            for (int open = board.openInRow(row); open != 0; open &= open - 1) {
+        for (int rows = board.columns().rowsWithGaps() & -2; rows != 0; ) {
+            int row = Integer.numberOfTrailingZeros(rows);
+            rows &= rows - 1;
+            int open = board.openInRow(row);
+            int resting = board.fallingInRow(row - 1) & ~justFilled.row(row - 1);
+            for (open &= (resting << 1) | (resting >> 1); open != 0; open &= open - 1) {
                 int cell = Cell.leftmost(open, row);
+                if (canFillFromAbove(cell)) {
+                    continue;
+                }
                 int source = grid.slideSource(cell, -1);
                 source = canSlide(source) ? source : grid.slideSource(cell, 1);
-                if (canSlide(source) && board.isOpen(cell) && !canFillFromAbove(cell)) {
+                if (canSlide(source) && board.isOpen(cell)) {
                     pull(move(source, cell));
+                    rows = board.columns().rowsWithGaps() & (-2 << row);
                 }
             }
         }
@@ -156,7 +163,7 @@ final class Gravity {
     }
 
     private boolean canFillFromAbove(int start) {
-        for (int cell = start; !spawns(cell); cell = grid.feeder(cell)) {
+        for (int cell = start; !inlets.spawns(cell); cell = grid.feeder(cell)) {
             int feeder = grid.feeder(cell);
             if (feeder < 0) {
                 return feeder == Grid.TOP && refill;
@@ -168,18 +175,15 @@ final class Gravity {
         return true;
     }
 
-    private boolean spawns(int cell) {
-        return board.spawns(cell) && refill;
-    }
-
     private int move(int from, int to) {
-        board.exchange(from, to);
+        board.drop(from, to);
         arrived(from, to);
         return from;
     }
 
     private void arrived(int from, int to) {
         justFilled.add(to);
+        filled[Cell.column(to)] |= 1 << Cell.row(to);
         reporter.listener.fell(beat, from, to, board);
     }
 
