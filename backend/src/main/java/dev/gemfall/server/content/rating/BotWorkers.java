@@ -3,6 +3,7 @@ package dev.gemfall.server.content.rating;
 import dev.gemfall.rules.bot.GameRunner;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -119,7 +120,8 @@ public final class BotWorkers implements GameRunner {
             while (!closed && early.containsKey(passedOn)) {
                 boolean more = false;
                 try {
-                    more = wantsMore.test(early.remove(passedOn++).join());
+                    more = wantsMore.test(
+                            Objects.requireNonNull(early.remove(passedOn++)).join());
                 } finally {
                     closed = !more;
                 }

@@ -69,7 +69,9 @@ public class RatingJobStore {
         sql.sql("""
                 WITH pruned AS (DELETE FROM rating_job WHERE seen_at < ?)
                 INSERT INTO rating_job (id, kind, subject, status, done, total, seen_at) VALUES (?, ?, ?, 'queued', 0, ?, ?)""")
-                .params(now().minus(KEPT), id, kind.name(), subject, total, now())
+                .params(now().minus(KEPT), id, kind.name())
+                .param(subject)
+                .params(total, now())
                 .update();
         return id;
     }
