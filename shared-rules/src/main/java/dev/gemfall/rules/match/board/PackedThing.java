@@ -1,5 +1,6 @@
 package dev.gemfall.rules.match.board;
 
+import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
 import dev.gemfall.rules.match.kind.KindTrait;
@@ -31,12 +32,13 @@ public final class PackedThing {
     private static final int PART_SHIFT = 10;
     private static final int STATE_SHIFT = 12;
 
+    /** By the index of its kind, a thing of state 0. */
+    private static final int[] SAMPLES = samples();
+
     private PackedThing() {}
 
     public static int of(Kind kind, int state) {
-        return kind instanceof Gem
-                ? gem(state)
-                : groupOf(kind) | (KindCatalogue.indexOf(kind) << KIND_SHIFT) | (state << STATE_SHIFT);
+        return kind instanceof Gem ? gem(state) : SAMPLES[KindCatalogue.indexOf(kind)] | (state << STATE_SHIFT);
     }
 
     public static int gem(int colour) {
@@ -50,7 +52,12 @@ public final class PackedThing {
 
     /** The kind of a thing that is not {@link #NONE}. */
     public static Kind kind(int thing) {
-        return KindCatalogue.kind((thing >> KIND_SHIFT) & 63);
+        return KindCatalogue.kind(kindIndex(thing));
+    }
+
+    /** The place of its kind in the catalogue. It is 0 for gems, and also for {@link #NONE}. */
+    public static int kindIndex(int thing) {
+        return (thing >> KIND_SHIFT) & 63;
     }
 
     public static int state(int thing) {
@@ -78,9 +85,8 @@ public final class PackedThing {
         return isGem(thing) ? state(thing) : Gem.NO_COLOUR;
     }
 
-    /** Whether it is a thing, or a part of one, of the same kind as the sample. */
-    static boolean isLike(int thing, int sample) {
-        return ((thing ^ sample) & ((1 << PART_SHIFT) - (1 << KIND_SHIFT))) == 0 && thing != NONE;
+    static boolean isObstacle(int thing) {
+        return (thing & (OBSTACLE | GEM)) == OBSTACLE;
     }
 
     static int group(int thing) {
@@ -89,6 +95,14 @@ public final class PackedThing {
 
     static boolean isIn(int groups, int thing) {
         return ((groups >> group(thing)) & 1) != 0;
+    }
+
+    private static int[] samples() {
+        int[] samples = new int[KindCatalogue.size()];
+        for (int index = 0; index < samples.length; index++) {
+            samples[index] = groupOf(KindCatalogue.kind(index)) | (index << KIND_SHIFT);
+        }
+        return samples;
     }
 
     private static int groupOf(Kind kind) {

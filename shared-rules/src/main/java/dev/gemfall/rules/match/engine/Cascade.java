@@ -6,8 +6,6 @@ import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
-import dev.gemfall.rules.match.kind.Kind;
-import java.util.List;
 
 /** The steps of a chain. In each, matches clear, then bonuses fire, then new bonuses appear, and then all falls. */
 final class Cascade {
@@ -19,13 +17,12 @@ final class Cascade {
 
     private final MatchState state;
     private final Board board;
-    private final List<Kind> kinds;
+    private final KindHooks hooks;
     private final EngineActions table;
     private final MatchFinder finder;
     private final Gravity gravity;
     private final GemDealer dealer;
     private final MatchListenerHolder reporter;
-    private final Match match = new Match();
 
     private final CellSet newBonusCells = new CellSet();
     private final int[] newBonuses;
@@ -37,7 +34,7 @@ final class Cascade {
         this.dealer = dealer;
         this.reporter = reporter;
         board = state.board;
-        kinds = state.level.kinds();
+        hooks = new KindHooks(state, table);
         gravity = new Gravity(state, reporter);
         newBonuses = new int[board.grid().span()];
     }
@@ -64,11 +61,10 @@ final class Cascade {
     /** The part of {@link #runMove} that comes before anything falls. */
     void strikeFirst(int from, int to) {
         state.chain = 0;
-        // The last move's fall is no part of the state, and a copy of the game would not know of it.
-        gravity.forget();
         boolean combines = from != to && board.canFire(from) && board.canFire(to);
         boolean fires = board.canFire(from) || board.canFire(to);
-        if (!finder.scan() && !fires) {
+        boolean matches = from == to ? finder.scan() : finder.scanAfterSwap(from, to);
+        if (!matches && !fires) {
             return;
         }
         beginStep();
@@ -81,6 +77,11 @@ final class Cascade {
             table.hits.combine(to, from);
         }
         fireAndMakeBonuses();
+    }
+
+    /** Lets the kinds act that do so after a swap or tap. */
+    void endMove() {
+        hooks.endMove();
     }
 
     void runBlast(String name, int origin, CellSet area) {
@@ -127,10 +128,10 @@ final class Cascade {
     }
 
     private void clearMatches(int from, int to) {
-        while (finder.next(match)) {
+        for (Match match = finder.next(); match != null; match = finder.next()) {
             int birthplace = Cell.NONE;
             if (match.shape != null) {
-                birthplace = birthplace(from, to);
+                birthplace = birthplace(match, from, to);
                 newBonusCells.add(birthplace);
                 newBonuses[birthplace] = PackedThing.of(KindCatalogue.madeBy(match.shape), 0);
             }
@@ -139,14 +140,16 @@ final class Cascade {
         }
     }
 
-    private int birthplace(int from, int to) {
+    private int birthplace(Match match, int from, int to) {
         if (match.cells.contains(to) || match.cells.contains(from)) {
             return match.cells.contains(to) ? to : from;
         }
         if (match.crossing != Cell.NONE) {
             return match.crossing;
         }
-        for (int cell = match.cells.first(); cell != Cell.NONE; cell = match.cells.after(cell)) {
+        // The last move's fall is no part of the state, and a copy of the game would not know of it.
+        boolean afterFall = from == Cell.NONE;
+        for (int cell = match.cells.first(); afterFall && cell != Cell.NONE; cell = match.cells.after(cell)) {
             if (gravity.hasFilled(cell)) {
                 return cell;
             }
@@ -170,21 +173,12 @@ final class Cascade {
 
     private void fall() {
         gravity.forget();
-        review();
+        hooks.review();
         for (int falls = 1; ; falls++) {
             gravity.settle();
-            if (falls == MOST_FALLS_IN_A_STEP || !review()) {
+            if (falls == MOST_FALLS_IN_A_STEP || !hooks.review()) {
                 return;
             }
         }
-    }
-
-    /** Tells whether anything changed. */
-    private boolean review() {
-        int before = board.version();
-        for (int i = 0; i < kinds.size(); i++) {
-            kinds.get(i).review(table);
-        }
-        return board.version() != before;
     }
 }

@@ -37,7 +37,7 @@ public final class MoveResolver {
         level = state.level;
         board = state.board;
         GemPairs pairs = new GemPairs(board);
-        matches = new MatchFinder(level, board, pairs);
+        matches = new MatchFinder(state, pairs);
         moves = new MoveFinder(level, board, pairs);
         dealer = new GemDealer(state, matches, moves);
         table = new EngineActions(state, reporter);
@@ -112,13 +112,13 @@ public final class MoveResolver {
 
     /** Lets the chain of a listed move run in an imagined position. Nothing is spent, judged or shuffled. */
     public void tryOut(int move) {
-        swapOrTap(move);
+        makeListed(move);
         cascade.runMove(Move.from(move), Move.to(move));
     }
 
     /** As {@link #tryOut}, but stops before anything falls, which is most of the work. */
     public void glanceAt(int move) {
-        swapOrTap(move);
+        makeListed(move);
         cascade.strikeFirst(Move.from(move), Move.to(move));
     }
 
@@ -137,9 +137,7 @@ public final class MoveResolver {
         state.limit.spendMove();
         table.beginMove();
         cascade.runMove(Move.from(move), Move.to(move));
-        for (int i = 0; i < level.kinds().size(); i++) {
-            level.kinds().get(i).endOfMove(table);
-        }
+        cascade.endMove();
         occupy(!Move.isTap(move));
         comeToRest();
     }
@@ -186,6 +184,16 @@ public final class MoveResolver {
         state.limit.occupy(state.chain, drawn ? level.presentation().leastTicksToShow(swapped, state.chain) : 0);
     }
 
+    /** A listed move needs no checks. */
+    private void makeListed(int move) {
+        if (Move.isTap(move)) {
+            reporter.listener.tapped(Move.to(move));
+        } else {
+            board.exchange(Move.from(move), Move.to(move));
+            reporter.listener.swapped(Move.from(move), Move.to(move));
+        }
+    }
+
     private void swapOrTap(int move) {
         if (Move.isTap(move)) {
             tap(Move.to(move));
@@ -212,15 +220,15 @@ public final class MoveResolver {
                     "Nothing at " + Position.of(board.canSwap(from) ? to : from) + " can be swapped.");
         }
         board.exchange(from, to);
-        if (level.rules().onlyMatchingSwaps() && !setsSomethingOff(to) && !setsSomethingOff(from)) {
+        if (level.rules().onlyMatchingSwaps() && !setsSomethingOff(from, to)) {
             board.exchange(from, to);
             throw new Refusal(Reason.NO_MATCH, "That swap lines nothing up.");
         }
         reporter.listener.swapped(from, to);
     }
 
-    private boolean setsSomethingOff(int cell) {
-        return board.canFire(cell) || matches.wouldMatch(cell, board.colour(cell));
+    private boolean setsSomethingOff(int from, int to) {
+        return board.canFire(from) || board.canFire(to) || matches.swapHasMatched(from, to);
     }
 
     private void setUp(int swaps, boolean dealAll, Laying why) {
@@ -257,6 +265,7 @@ public final class MoveResolver {
         } else if (state.limit.isUsedUp() || !canGoOn()) {
             state.status = level.goals().any() ? Status.LOST : Status.ENDED;
         }
+        matches.recheck();
         reporter.listener.rested(state.chain, state.status);
     }
 

@@ -2,7 +2,6 @@ package dev.gemfall.rules.match.grid;
 
 import dev.gemfall.rules.game.Rng;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -13,6 +12,7 @@ import java.util.List;
 public final class CellSet {
 
     private final int[] rows = new int[Cell.SIDE];
+
     private int usedRows;
 
     public boolean contains(int cell) {
@@ -32,21 +32,30 @@ public final class CellSet {
         return rows[row];
     }
 
+    public boolean overlaps(CellSet other) {
+        int shared = 0;
+        for (int used = usedRows & other.usedRows; used != 0; used &= used - 1) {
+            int row = Integer.numberOfTrailingZeros(used);
+            shared |= rows[row] & other.rows[row];
+        }
+        return shared != 0;
+    }
+
     public void add(int cell) {
-        addRow(Cell.row(cell), Cell.bit(cell));
+        rows[Cell.row(cell)] |= Cell.bit(cell);
+        usedRows |= 1 << Cell.row(cell);
     }
 
     public void addRow(int row, int mask) {
         rows[row] |= mask;
-        usedRows |= (mask == 0 ? 0 : 1) << row;
+        usedRows |= Integer.signum(mask) << row;
     }
 
-    /** Adds some cells of a row, of which there is at least one, and every place above them. */
-    public void addUpwards(int row, int mask) {
-        for (int above = 0; above <= row; above++) {
-            rows[above] |= mask;
+    public void addColumn(int column, int rowsMask) {
+        for (int rest = rowsMask; rest != 0; rest &= rest - 1) {
+            rows[Integer.numberOfTrailingZeros(rest)] |= 1 << column;
         }
-        usedRows |= (2 << row) - 1;
+        usedRows |= rowsMask;
     }
 
     public void addAll(CellSet other) {
@@ -58,18 +67,20 @@ public final class CellSet {
     }
 
     public void remove(int cell) {
-        int row = Cell.row(cell);
-        rows[row] &= ~Cell.bit(cell);
-        if (rows[row] == 0) {
-            usedRows &= ~(1 << row);
-        }
+        keepInRow(Cell.row(cell), ~Cell.bit(cell));
+    }
+
+    /** Removes all other cells of the row. */
+    public void keepInRow(int row, int mask) {
+        rows[row] &= mask;
+        usedRows &= ~((1 - Integer.signum(rows[row])) << row);
     }
 
     public void clear() {
-        if (usedRows != 0) {
-            Arrays.fill(rows, 0, Cell.SIDE, 0);
-            usedRows = 0;
+        for (int used = usedRows; used != 0; used &= used - 1) {
+            rows[Integer.numberOfTrailingZeros(used)] = 0;
         }
+        usedRows = 0;
     }
 
     public void setTo(CellSet other) {
@@ -98,11 +109,19 @@ public final class CellSet {
 
     /** Any one cell, or {@link Cell#NONE} if there is none. */
     public int pick(Rng rng) {
-        int cell = first();
-        for (int skip = isEmpty() ? 0 : rng.below(size()); skip > 0; skip--) {
-            cell = after(cell);
+        if (isEmpty()) {
+            return Cell.NONE;
         }
-        return cell;
+        int skip = rng.below(size());
+        int row = Cell.row(first());
+        for (; skip >= Integer.bitCount(rows[row]); row--) {
+            skip -= Integer.bitCount(rows[row]);
+        }
+        int rest = rows[row];
+        for (; skip > 0; skip--) {
+            rest &= rest - 1;
+        }
+        return Cell.leftmost(rest, row);
     }
 
     public List<Integer> toList() {
@@ -117,7 +136,7 @@ public final class CellSet {
         if (rowsMask == 0) {
             return Cell.NONE;
         }
-        int lowest = 31 - Integer.numberOfLeadingZeros(rowsMask);
+        int lowest = Cell.lowestRow(rowsMask);
         return Cell.leftmost(rows[lowest], lowest);
     }
 }

@@ -22,8 +22,11 @@ public interface BoardQueries {
 
     boolean isHidden(int cell);
 
-    /** A gem with no label, cage, bubble or cover. */
-    boolean isPlainGem(int cell);
+    /** Removes from a set the cells that are hidden. */
+    void keepInSight(CellSet cells);
+
+    /** Removes from a set all but the gems with no label, cage, bubble or cover. */
+    void keepPlainGems(CellSet cells);
 
     /** Adds the cells of a kind's things, the top-left one of each, to a set. */
     CellSet addCellsOf(Kind kind, CellSet cells);
@@ -31,7 +34,10 @@ public interface BoardQueries {
     /** Whether any of these cells holds a thing of the kind, or a part of one. */
     boolean anyIn(Kind kind, CellSet cells);
 
-    /** The sum of what each of a kind's things {@link Kind#gives}. */
+    /** How many things of a kind there are. Gems are not counted. */
+    int countOf(Kind kind);
+
+    /** The sum of what each of the counted things of a kind {@link Kind#gives}. */
     int leftOf(Kind kind);
 
     /** Adds the gems of a colour that are not hidden to a set. */
