@@ -25,7 +25,7 @@ class ConnectionPool extends HikariDataSource {
     private static final Duration LONGEST_STATEMENT = Duration.ofSeconds(60);
 
     private final Set<Connection> lent = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
-    final DiskFailureRecorder diskFailures = new DiskFailureRecorder();
+    private final DiskFailureRecorder diskFailures = new DiskFailureRecorder();
     private volatile State state = State.STARTING;
     private volatile String refusalState = DatabaseOutage.NO_CONNECTION;
     private int minimumIdleWhenOpen;
@@ -59,6 +59,10 @@ class ConnectionPool extends HikariDataSource {
             evictConnection(connection);
             throw broken;
         }
+    }
+
+    DiskFailureRecorder diskFailures() {
+        return diskFailures;
     }
 
     void open() {

@@ -48,7 +48,7 @@ final class DatabaseWatchdog implements HealthIndicator {
         this.database = database;
         this.pool = pool;
         this.listeners = listeners;
-        writeProbe = new DatabaseWriteProbe(pool.diskFailures);
+        writeProbe = new DatabaseWriteProbe(pool.diskFailures());
         Gauge.builder("gemfall.database.up", () -> verdict == Verdict.UP ? 1 : 0)
                 .register(meters);
     }
