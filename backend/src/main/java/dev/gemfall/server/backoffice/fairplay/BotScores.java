@@ -8,21 +8,11 @@ import org.springframework.stereotype.Component;
 
 /** Keeps the strongest bot's best score on each revision that people have scores on. */
 @Component
-class BotScores {
+record BotScores(JdbcClient sql, LevelCatalogue levels, LevelRater rater) {
     private static final int GAMES = 100;
 
     /** So that a request takes a few seconds at most. */
     private static final int REVISIONS_AT_ONCE = 3;
-
-    private final JdbcClient sql;
-    private final LevelCatalogue levels;
-    private final LevelRater rater;
-
-    BotScores(JdbcClient sql, LevelCatalogue levels, LevelRater rater) {
-        this.sql = sql;
-        this.levels = levels;
-        this.rater = rater;
-    }
 
     /** Has the bot play a few of the revisions that lack its score, and tells how many still do. */
     int catchUp() {

@@ -11,7 +11,7 @@ import org.springframework.stereotype.Component;
 
 /** Lists scores that have entered a leaderboard, with what it takes to judge them. */
 @Component
-class ScoreSearch {
+record ScoreSearch(JdbcClient sql) {
     /** A score is an outlier from so many times the bot's best. */
     private static final String OUTLIER_RATIO = "1.5";
 
@@ -28,12 +28,6 @@ class ScoreSearch {
                 round(seconds / greatest(inputs, 1), 2) AS seconds_per_input
             FROM scores
             """;
-
-    private final JdbcClient sql;
-
-    ScoreSearch(JdbcClient sql) {
-        this.sql = sql;
-    }
 
     /**
      * @param day set for a daily challenge

@@ -30,14 +30,8 @@ import org.springframework.web.bind.annotation.RestController;
 
 @Tag(name = "Admin")
 @RestController
-class SimulationController {
+record SimulationController(OwnedObjectSets sets) {
     private static final int MOST_INPUTS = 2000;
-
-    private final OwnedObjectSets sets;
-
-    SimulationController(OwnedObjectSets sets) {
-        this.sets = sets;
-    }
 
     record Simulation(
             @NotNull Object level,

@@ -28,17 +28,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @Tag(name = "Admin")
 @RestController
-class TestPlayController {
-    private final AdminLevelFinder levels;
-    private final OwnedObjectSets sets;
-    private final SeedSource seeds;
-
-    TestPlayController(AdminLevelFinder levels, OwnedObjectSets sets, SeedSource seeds) {
-        this.levels = levels;
-        this.sets = sets;
-        this.seeds = seeds;
-    }
-
+record TestPlayController(AdminLevelFinder levels, OwnedObjectSets sets, SeedSource seeds) {
     record NewTestPlay(
             @NotNull String id,
 

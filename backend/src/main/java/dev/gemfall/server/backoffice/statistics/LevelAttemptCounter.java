@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 
 /** Counts players' games by revision, in two queries however many levels are asked for. */
 @Component
-class LevelAttemptCounter {
+record LevelAttemptCounter(JdbcClient sql, Clock clock) {
     private static final Duration FORGOTTEN = Duration.ofDays(1);
     private static final String ATTEMPTS = """
             WITH attempt AS (
@@ -21,14 +21,6 @@ class LevelAttemptCounter {
                 WHERE revision_id = ANY (:revisions) AND kind = 'listed' AND sequence > 0
                     AND (status <> 'playing' OR NOT open OR played_at < :forgotten))
             """;
-
-    private final JdbcClient sql;
-    private final Clock clock;
-
-    LevelAttemptCounter(JdbcClient sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     record Tally(long revisionId, int attempts, int players, int wins, int abandoned, int stoppedHere) {
         static final Tally NONE = new Tally(0, 0, 0, 0, 0, 0);

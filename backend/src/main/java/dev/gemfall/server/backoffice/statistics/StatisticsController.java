@@ -27,17 +27,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(ApiPaths.ADMIN)
-class StatisticsController {
-    private final AdminLevelFinder levels;
-    private final LevelAttemptCounter attempts;
-    private final LevelRater ratings;
-
-    StatisticsController(AdminLevelFinder levels, LevelAttemptCounter attempts, LevelRater ratings) {
-        this.levels = levels;
-        this.attempts = attempts;
-        this.ratings = ratings;
-    }
-
+record StatisticsController(AdminLevelFinder levels, LevelAttemptCounter attempts, LevelRater ratings) {
     private record Subject(AdminLevel level, LevelRevision revision) {}
 
     @Operation(summary = "How people fare on each published level, beside the bots where it has been rated")

@@ -34,18 +34,8 @@ import tools.jackson.databind.json.JsonMapper;
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(GenerationController.PATH)
-class GenerationController {
+record GenerationController(LevelGenerations generations, RatingJobStore jobs, JsonMapper json) {
     static final String PATH = ApiPaths.ADMIN + "/generations";
-
-    private final LevelGenerations generations;
-    private final RatingJobStore jobs;
-    private final JsonMapper json;
-
-    GenerationController(LevelGenerations generations, RatingJobStore jobs, JsonMapper json) {
-        this.generations = generations;
-        this.jobs = jobs;
-        this.json = json;
-    }
 
     record Generation(List<GeneratedLevel> levels) {}
 

@@ -23,17 +23,9 @@ import org.springframework.web.bind.annotation.RestController;
 
 @Tag(name = "Admin")
 @RestController
-class ChapterController {
+record ChapterController(ChapterPublisher chapters, LevelRater ratings) {
     private static final int MOST_LEVELS = 100;
     private static final int LONGEST_NAME = 40;
-
-    private final ChapterPublisher chapters;
-    private final LevelRater ratings;
-
-    ChapterController(ChapterPublisher chapters, LevelRater ratings) {
-        this.chapters = chapters;
-        this.ratings = ratings;
-    }
 
     record NewChapter(
             @Schema(description = "Becomes each level's `chapter`, which also chooses its scenery", example = "Orchard")

@@ -31,17 +31,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(ApiPaths.ADMIN)
-class DraftController {
-    private final AdminLevelFinder levels;
-    private final LevelDrafts drafts;
-    private final LevelValidator validator;
-
-    DraftController(AdminLevelFinder levels, LevelDrafts drafts, LevelValidator validator) {
-        this.levels = levels;
-        this.drafts = drafts;
-        this.validator = validator;
-    }
-
+record DraftController(AdminLevelFinder levels, LevelDrafts drafts, LevelValidator validator) {
     record NewLevel(
             @Schema(description = "Made from the level's name if left out") @Nullable
             String id,

@@ -27,16 +27,8 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(ApiPaths.ADMIN)
-class LevelListController {
+record LevelListController(LevelSearch search, LevelOrder order) {
     private static final int LONGEST_SEARCH = 100;
-
-    private final LevelSearch search;
-    private final LevelOrder order;
-
-    LevelListController(LevelSearch search, LevelOrder order) {
-        this.search = search;
-        this.order = order;
-    }
 
     record LevelMove(
             @NotNull String level,

@@ -32,21 +32,10 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(ListRatingController.PATH)
-class ListRatingController {
+record ListRatingController(
+        LevelCatalogue catalogue, PublishedDocuments documents, ListRater rater, RatingJobStore jobs) {
     static final String PATH = ApiPaths.ADMIN + "/list-ratings";
     private static final int MOST_IDS = 10_000;
-
-    private final LevelCatalogue catalogue;
-    private final PublishedDocuments documents;
-    private final ListRater rater;
-    private final RatingJobStore jobs;
-
-    ListRatingController(LevelCatalogue catalogue, PublishedDocuments documents, ListRater rater, RatingJobStore jobs) {
-        this.catalogue = catalogue;
-        this.documents = documents;
-        this.rater = rater;
-        this.jobs = jobs;
-    }
 
     record ListRatingRequest(
             @Schema(description = "All published levels of `match` or `pool`") @Nullable

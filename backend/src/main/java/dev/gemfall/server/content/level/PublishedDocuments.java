@@ -10,15 +10,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Looks through the documents of all published levels in one query, without parsing them as levels. */
 @Component
-class PublishedDocuments {
-    private final JdbcClient sql;
-    private final JsonMapper json;
-
-    PublishedDocuments(JdbcClient sql, JsonMapper json) {
-        this.sql = sql;
-        this.json = json;
-    }
-
+record PublishedDocuments(JdbcClient sql, JsonMapper json) {
     /** What players play, by id, in the order of play. */
     Map<String, Map<String, Object>> of(List<String> ids) {
         Map<String, Map<String, Object>> found = new LinkedHashMap<>();

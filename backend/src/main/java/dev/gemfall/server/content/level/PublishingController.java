@@ -30,19 +30,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(ApiPaths.ADMIN)
-class PublishingController {
-    private final AdminLevelFinder levels;
-    private final LevelPublisher publisher;
-    private final LevelOrder order;
-    private final LevelRater ratings;
-
-    PublishingController(AdminLevelFinder levels, LevelPublisher publisher, LevelOrder order, LevelRater ratings) {
-        this.levels = levels;
-        this.publisher = publisher;
-        this.order = order;
-        this.ratings = ratings;
-    }
-
+record PublishingController(AdminLevelFinder levels, LevelPublisher publisher, LevelOrder order, LevelRater ratings) {
     record Publication(
             @Schema(description = "Publish it even if no bot wins it") @Nullable
             Boolean override,

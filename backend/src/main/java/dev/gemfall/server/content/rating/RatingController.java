@@ -30,17 +30,9 @@ import org.springframework.web.bind.annotation.RestController;
 
 @Tag(name = "Admin")
 @RestController
-class RatingController {
+record RatingController(LevelRater ratings, RatingJobStore jobs) {
     private static final String RATINGS = ApiPaths.ADMIN + "/ratings";
     private static final int MOST_GAMES = 10_000;
-
-    private final LevelRater ratings;
-    private final RatingJobStore jobs;
-
-    RatingController(LevelRater ratings, RatingJobStore jobs) {
-        this.ratings = ratings;
-        this.jobs = jobs;
-    }
 
     record RatingRequest(
             @NotNull Object level,

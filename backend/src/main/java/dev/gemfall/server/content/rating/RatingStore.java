@@ -20,22 +20,12 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Keeps ratings by what was rated, so that a draft's rating is also that of the revision which it becomes. */
 @Component
-class RatingStore {
+record RatingStore(JdbcClient sql, JsonMapper json, Clock clock) {
     /** Beyond one for each level that there is. */
     private static final int MOST_KEPT = 5000;
 
     /** Part of every stored hash. A new version of the rules rates no level differently, so it does not change this. */
     private static final int HASH_FORMAT = 1;
-
-    private final JdbcClient sql;
-    private final JsonMapper json;
-    private final Clock clock;
-
-    RatingStore(JdbcClient sql, JsonMapper json, Clock clock) {
-        this.sql = sql;
-        this.json = json;
-        this.clock = clock;
-    }
 
     /** Of all that decides a rating, which the level's name and the order of its keys do not. */
     String hash(Map<?, ?> document, @Nullable Kit kit) {

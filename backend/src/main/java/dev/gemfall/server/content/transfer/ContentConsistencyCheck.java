@@ -18,17 +18,7 @@ import org.springframework.stereotype.Component;
 
 /** Checks that levels, settings and pictures fit each other. */
 @Component
-class ContentConsistencyCheck {
-    private final LevelCatalogue levels;
-    private final OwnedObjectSets sets;
-    private final ArtworkCatalogue art;
-
-    ContentConsistencyCheck(LevelCatalogue levels, OwnedObjectSets sets, ArtworkCatalogue art) {
-        this.levels = levels;
-        this.sets = sets;
-        this.art = art;
-    }
-
+record ContentConsistencyCheck(LevelCatalogue levels, OwnedObjectSets sets, ArtworkCatalogue art) {
     /** Throws {@link BadDocument} unless each game has a level, and a newcomer could start every one. */
     void checkLevels() {
         Kit kit = sets.freeKit();

@@ -31,19 +31,9 @@ import tools.jackson.databind.json.JsonMapper;
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(ApiPaths.ADMIN)
-class ContentController {
+record ContentController(FileImporter imports, ExportFile exports, JsonMapper json) {
     /** An export with all the pictures and sounds that a server may hold, in base 64. */
     private static final int LARGEST_FILE = 64 * 1024 * 1024;
-
-    private final FileImporter imports;
-    private final ExportFile exports;
-    private final JsonMapper json;
-
-    ContentController(FileImporter imports, ExportFile exports, JsonMapper json) {
-        this.imports = imports;
-        this.exports = exports;
-        this.json = json;
-    }
 
     @Operation(
             summary =

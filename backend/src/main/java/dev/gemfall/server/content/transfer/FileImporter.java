@@ -27,41 +27,17 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** An admin's import of one file. A dry run does all that the real one does, and is then rolled back. */
 @Service
-class FileImporter {
-    private final ContentWriter importer;
-    private final ExportFile exports;
-    private final AdminLevelFinder levels;
-    private final LevelValidator validator;
-    private final LevelRater ratings;
-    private final ContentConsistencyCheck consistency;
-    private final OverwriteWarnings overwrites;
-    private final DatabaseLocks locks;
-    private final AuditLog audit;
-    private final TransactionTemplate transactions;
-
-    FileImporter(
-            ContentWriter importer,
-            ExportFile exports,
-            AdminLevelFinder levels,
-            LevelValidator validator,
-            LevelRater ratings,
-            ContentConsistencyCheck consistency,
-            OverwriteWarnings overwrites,
-            DatabaseLocks locks,
-            AuditLog audit,
-            TransactionTemplate transactions) {
-        this.importer = importer;
-        this.exports = exports;
-        this.levels = levels;
-        this.validator = validator;
-        this.ratings = ratings;
-        this.consistency = consistency;
-        this.overwrites = overwrites;
-        this.locks = locks;
-        this.audit = audit;
-        this.transactions = transactions;
-    }
-
+record FileImporter(
+        ContentWriter importer,
+        ExportFile exports,
+        AdminLevelFinder levels,
+        LevelValidator validator,
+        LevelRater ratings,
+        ContentConsistencyCheck consistency,
+        OverwriteWarnings overwrites,
+        DatabaseLocks locks,
+        AuditLog audit,
+        TransactionTemplate transactions) {
     /**
      * @param publish if null, an export is restored whole and the levels of any other file come as drafts
      * @param name for a file's only level, if it has none

@@ -21,15 +21,7 @@ import org.springframework.stereotype.Component;
 
 /** Warns of what storing a file would do to an admin's earlier work, where its sender may not expect it. */
 @Component
-class OverwriteWarnings {
-    private final AdminLevelFinder levels;
-    private final Settings settings;
-
-    OverwriteWarnings(AdminLevelFinder levels, Settings settings) {
-        this.levels = levels;
-        this.settings = settings;
-    }
-
+record OverwriteWarnings(AdminLevelFinder levels, Settings settings) {
     /** Before the content is stored. */
     List<Fault> of(ImportedContent content) {
         List<Fault> warnings = new ArrayList<>();

@@ -12,19 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** A game's first move uses up its deal, keeps its object sets, and in an abandoned game costs the life that came back. */
 @Component
-class FirstMoveEffects {
-    private final UnplayedDeals deals;
-    private final SeatStore seats;
-    private final GameSpecStore specs;
-    private final OwnedObjectSets sets;
-
-    FirstMoveEffects(UnplayedDeals deals, SeatStore seats, GameSpecStore specs, OwnedObjectSets sets) {
-        this.deals = deals;
-        this.seats = seats;
-        this.specs = specs;
-        this.sets = sets;
-    }
-
+record FirstMoveEffects(UnplayedDeals deals, SeatStore seats, GameSpecStore specs, OwnedObjectSets sets) {
     /** The caller's transaction stores the move, and holds the wallets of the game's players. */
     void settle(StoredGame game, UUID player) {
         GameSpec spec = specs.of(game);

@@ -26,19 +26,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Games")
 @RestController
 @RequestMapping(ApiPaths.V1)
-class InputController {
-    private final Referee referee;
-    private final InputFastPath fastPath;
-    private final GameStore store;
-    private final GameCache cache;
-
-    InputController(Referee referee, InputFastPath fastPath, GameStore store, GameCache cache) {
-        this.referee = referee;
-        this.fastPath = fastPath;
-        this.store = store;
-        this.cache = cache;
-    }
-
+record InputController(Referee referee, InputFastPath fastPath, GameStore store, GameCache cache) {
     record Hint(Map<String, Object> input) {}
 
     @Operation(summary = "Play a batch of inputs, whole or not at all; safe to send again")

@@ -14,15 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** Decides where a batch fits into a game's log, which may have moved on since its player last saw it. */
 @Component
-class InputSequencer {
-    private final InputLog log;
-    private final GameCache cache;
-
-    InputSequencer(InputLog log, GameCache cache) {
-        this.log = log;
-        this.cache = cache;
-    }
-
+record InputSequencer(InputLog log, GameCache cache) {
     /**
      * Those of the inputs, from the first, that the log already has, with their draws. The rest may go at its end.
      *

@@ -33,26 +33,12 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Games")
 @RestController
 @RequestMapping(ApiPaths.V1)
-class GameController {
-    private final GameStarter starter;
-    private final GameCloser closer;
-    private final GameViewAssembler views;
-    private final PlayerGames playerGames;
-    private final Idempotency idempotency;
-
-    GameController(
-            GameStarter starter,
-            GameCloser closer,
-            GameViewAssembler views,
-            PlayerGames playerGames,
-            Idempotency idempotency) {
-        this.starter = starter;
-        this.closer = closer;
-        this.views = views;
-        this.playerGames = playerGames;
-        this.idempotency = idempotency;
-    }
-
+record GameController(
+        GameStarter starter,
+        GameCloser closer,
+        GameViewAssembler views,
+        PlayerGames playerGames,
+        Idempotency idempotency) {
     record NewGame(
             @Schema(description = "A level's id, `endless` or `daily`") @NotBlank
             String level,

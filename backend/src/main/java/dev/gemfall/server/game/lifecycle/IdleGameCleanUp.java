@@ -16,30 +16,15 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Abandons the games that nobody has played for a month, as their players might have. The games stay in their history. */
 @Component
-class IdleGameCleanUp implements CleanUpTask {
+record IdleGameCleanUp(
+        JdbcClient sql,
+        GameCloser closer,
+        SeatStore seats,
+        PlayerLocks locks,
+        TransactionTemplate transactions,
+        UptimeLog hours)
+        implements CleanUpTask {
     private static final Duration IDLE = Duration.ofDays(30);
-
-    private final JdbcClient sql;
-    private final GameCloser closer;
-    private final SeatStore seats;
-    private final PlayerLocks locks;
-    private final TransactionTemplate transactions;
-    private final UptimeLog hours;
-
-    IdleGameCleanUp(
-            JdbcClient sql,
-            GameCloser closer,
-            SeatStore seats,
-            PlayerLocks locks,
-            TransactionTemplate transactions,
-            UptimeLog hours) {
-        this.sql = sql;
-        this.closer = closer;
-        this.seats = seats;
-        this.locks = locks;
-        this.transactions = transactions;
-        this.hours = hours;
-    }
 
     @Override
     public String subject() {

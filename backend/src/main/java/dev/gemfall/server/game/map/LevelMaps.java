@@ -27,28 +27,10 @@ import org.springframework.stereotype.Component;
 
 /** Builds a {@link LevelMap}. Its cost depends neither on the number of levels nor on how many the player has won. */
 @Component
-class LevelMaps {
+record LevelMaps(
+        LevelUnlocks unlocks, PlayerProgress progress, PlayerGames games, GameSetupResolver setups, RoadKeeper road) {
     /** How many levels on either side of a number are shown at least, and searched for the furthest unlocked. */
     private static final int REACH = 10;
-
-    private final LevelUnlocks unlocks;
-    private final PlayerProgress progress;
-    private final PlayerGames games;
-    private final GameSetupResolver setups;
-    private final RoadKeeper road;
-
-    LevelMaps(
-            LevelUnlocks unlocks,
-            PlayerProgress progress,
-            PlayerGames games,
-            GameSetupResolver setups,
-            RoadKeeper road) {
-        this.unlocks = unlocks;
-        this.progress = progress;
-        this.games = games;
-        this.setups = setups;
-        this.road = road;
-    }
 
     /** Without a number, around the player's own level. */
     LevelMap around(UUID player, LevelList list, String mode, @Nullable Integer number) {

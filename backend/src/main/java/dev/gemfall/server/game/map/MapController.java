@@ -20,15 +20,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Levels")
 @RestController
 @RequestMapping(ApiPaths.V1)
-class MapController {
-    private final LevelCatalogue catalogue;
-    private final LevelMaps maps;
-
-    MapController(LevelCatalogue catalogue, LevelMaps maps) {
-        this.catalogue = catalogue;
-        this.maps = maps;
-    }
-
+record MapController(LevelCatalogue catalogue, LevelMaps maps) {
     @Operation(summary = "The chapters within ten levels of the player's own level, or of another")
     @GetMapping("/map")
     LevelMap showMap(

@@ -11,13 +11,7 @@ import org.springframework.stereotype.Component;
 
 /** Counts each game once as it starts and once as it closes. A lost game closes when its player leaves it. */
 @Component
-class GameMetricsListener {
-    private final MetricCounters counters;
-
-    GameMetricsListener(MetricCounters counters) {
-        this.counters = counters;
-    }
-
+record GameMetricsListener(MetricCounters counters) {
     @EventListener
     void count(GameOpened opened) {
         count(opened.game(), "started");

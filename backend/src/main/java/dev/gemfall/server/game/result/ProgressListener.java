@@ -10,13 +10,7 @@ import org.springframework.stereotype.Component;
 
 /** Records a win of a listed level in its players' progress, which unlocks the next level. */
 @Component
-class ProgressListener {
-    private final PlayerProgress progress;
-
-    ProgressListener(PlayerProgress progress) {
-        this.progress = progress;
-    }
-
+record ProgressListener(PlayerProgress progress) {
     /** First, because the payout and the ranks build on it. */
     @EventListener
     @Order(Ordered.HIGHEST_PRECEDENCE)

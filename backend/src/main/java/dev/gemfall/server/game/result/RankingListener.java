@@ -16,17 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** Enters a finished game on the leaderboards that it counts for. */
 @Component
-class RankingListener {
-    private final LeaderboardWriter leaderboards;
-    private final PlayerProgress progress;
-    private final Clock clock;
-
-    RankingListener(LeaderboardWriter leaderboards, PlayerProgress progress, Clock clock) {
-        this.leaderboards = leaderboards;
-        this.progress = progress;
-        this.clock = clock;
-    }
-
+record RankingListener(LeaderboardWriter leaderboards, PlayerProgress progress, Clock clock) {
     /** Last, because other players' wins wait for the counts that this locks. */
     @EventListener
     @Order(Ordered.LOWEST_PRECEDENCE)

@@ -16,19 +16,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Levels")
 @RestController
 @RequestMapping(ApiPaths.V1)
-class DailyAndEndlessController {
-    private final GameSetupResolver setups;
-    private final DailyChallenges challenges;
-    private final PayoutTerms terms;
-    private final Clock clock;
-
-    DailyAndEndlessController(GameSetupResolver setups, DailyChallenges challenges, PayoutTerms terms, Clock clock) {
-        this.setups = setups;
-        this.challenges = challenges;
-        this.terms = terms;
-        this.clock = clock;
-    }
-
+record DailyAndEndlessController(GameSetupResolver setups, DailyChallenges challenges, PayoutTerms terms, Clock clock) {
     record Endless(boolean unlocked, int coinsLeftToday) {}
 
     /** It is {@code attempted} from the first move of the game that ranks. */

@@ -24,21 +24,11 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Reads what a socket's client says, and writes the answers. docs/apps/websocket.md describes both. */
 @Component
-class SocketMessages {
+record SocketMessages(JsonMapper json, Validator validator, MetricCounters counts) {
     static final String OK = "{\"type\":\"ok\"}";
 
     /** No board has a column or a row beyond this. */
     private static final int LAST_CELL = 15;
-
-    private final JsonMapper json;
-    private final Validator validator;
-    private final MetricCounters counts;
-
-    SocketMessages(JsonMapper json, Validator validator, MetricCounters counts) {
-        this.json = json;
-        this.validator = validator;
-        this.counts = counts;
-    }
 
     record Envelope(@Nullable String type, @Nullable UUID game) {}
 

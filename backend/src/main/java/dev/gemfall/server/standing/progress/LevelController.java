@@ -29,26 +29,12 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Levels")
 @RestController
 @RequestMapping(ApiPaths.V1 + "/levels")
-class LevelController {
-    private final LevelCatalogue catalogue;
-    private final LevelUnlocks unlocks;
-    private final UpcomingLessons lessons;
-    private final PlayerProgress progress;
-    private final Settings settings;
-
-    LevelController(
-            LevelCatalogue catalogue,
-            LevelUnlocks unlocks,
-            UpcomingLessons lessons,
-            PlayerProgress progress,
-            Settings settings) {
-        this.catalogue = catalogue;
-        this.unlocks = unlocks;
-        this.lessons = lessons;
-        this.progress = progress;
-        this.settings = settings;
-    }
-
+record LevelController(
+        LevelCatalogue catalogue,
+        LevelUnlocks unlocks,
+        UpcomingLessons lessons,
+        PlayerProgress progress,
+        Settings settings) {
     /**
      * A level as it stands for one player.
      *

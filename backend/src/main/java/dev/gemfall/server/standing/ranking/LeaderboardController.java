@@ -31,22 +31,10 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Leaderboards")
 @RestController
 @RequestMapping(ApiPaths.V1)
-class LeaderboardController {
+record LeaderboardController(
+        LeaderboardReader leaderboardReader, LeaderboardWriter leaderboards, LevelCatalogue levels, Clock clock) {
     private static final String BOARD =
             "`overall` (by stars), a level's id, `daily`, or a day such as `2026-12-25` for its challenge";
-
-    private final LeaderboardReader leaderboardReader;
-    private final LeaderboardWriter leaderboards;
-    private final LevelCatalogue levels;
-    private final Clock clock;
-
-    LeaderboardController(
-            LeaderboardReader leaderboardReader, LeaderboardWriter leaderboards, LevelCatalogue levels, Clock clock) {
-        this.leaderboardReader = leaderboardReader;
-        this.leaderboards = leaderboards;
-        this.levels = levels;
-        this.clock = clock;
-    }
 
     /** {@code replay} is the id of the game, unless there is none or it is hidden still. */
     record Standing(
