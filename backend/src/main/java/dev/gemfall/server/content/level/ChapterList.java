@@ -19,6 +19,8 @@ public final class ChapterList {
     private final String version;
 
     /**
+     * A run of levels that the map shows together.
+     *
      * @param position among all chapters, from 1
      * @param number among those with a name; 0 if it has none
      */
