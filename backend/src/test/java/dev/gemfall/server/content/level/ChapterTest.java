@@ -27,19 +27,20 @@ class ChapterTest {
 
     @Test
     void aChapterGoesLastUnderFreeIdsAndARepeatAddsNothing() {
+        String taken = RemoteLevel.published(admin, RemoteLevel.EASY).id();
         List<String> before = order();
         String body = "{name: ' Late Orchard ', levels: [%s, %s, %s]}"
-                .formatted(easy("Quince", 20), easy("Quince", 21), easy("First Sprouts", 22));
+                .formatted(easy("Test Quince", 20), easy("Test Quince", 21), easy(taken, 22));
 
         JsonNode published = admin.post(ROUTE, body).ok();
         JsonNode repeated = admin.post(ROUTE, body).ok();
 
         List<String> ids =
                 published.get("levels").valueStream().map(JsonNode::asString).toList();
-        assertThat(ids).startsWith("quince", "quince-2").doesNotContainAnyElementsOf(before);
+        assertThat(ids).startsWith("test-quince", "test-quince-2").doesNotContainAnyElementsOf(before);
         assertThat(order())
                 .isEqualTo(Stream.concat(before.stream(), ids.stream()).toList());
-        JsonNode second = admin.get("admin/levels/quince-2").ok();
+        JsonNode second = admin.get("admin/levels/test-quince-2").ok();
         assertThat(second.at("/published/chapter").asString()).isEqualTo("Late Orchard");
         assertThat(second.get("draft").isNull()).isTrue();
         assertThat(repeated.get("levels")).isEqualTo(published.get("levels"));
