@@ -35,7 +35,6 @@ public final class Numbers {
 
     /** The sum, held at the largest {@code int}. Neither term may be negative. */
     public static int cappedSum(int total, double more) {
-        // A cast from double stops at the largest int.
-        return (int) (total + more);
+        return (int) Math.min(Integer.MAX_VALUE, total + more);
     }
 }
