@@ -85,14 +85,13 @@ final class BoardSketch {
         return twins;
     }
 
+    /** In lower case. */
     char mark(int cell) {
-        return shape.mark(cell);
+        return Character.toLowerCase(shape.mark(cell));
     }
 
-    /** With the spots that lie in it. */
-    boolean isBody(int cell) {
-        return mark(cell) == Silhouette.BODY
-                || (mark(cell) == Silhouette.SPOT && neighbours(cell, next -> mark(next) == Silhouette.BODY) > 1);
+    boolean isDrawnThick(int cell) {
+        return shape.mark(cell) != mark(cell);
     }
 
     /** Columns from the middle. */

@@ -6,13 +6,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 
-/** The figures that things are painted in. The first few follow a picture's marks, and the others its outline. */
+/** The figures that a thing is painted in where the picture has no part for it. They follow the outline. */
 enum CellPattern {
-    BODY,
-    CHEQUERED_BODY,
-    TRIM,
-    TRIM_AND_SPOTS,
-    SPOTS,
     AROUND_OTHERS,
     CORE,
     RIM,
@@ -35,12 +30,10 @@ enum CellPattern {
     CAP;
 
     static final List<CellPattern> OF_FLOORS =
-            List.of(BODY, AROUND_OTHERS, CORE, RIM, FRAME, LOWER_PART, BOWL, MOUND, STRIPES, DIAMOND, CROSS, PATCHES);
-    static final List<CellPattern> OF_WALLS = List.of(TRIM, BASE, BASE, BOWL, MOUND, FLANKS, SHELVES, RIM, PATCHES);
-    static final List<CellPattern> OF_HEAPS =
-            List.of(TRIM, TRIM_AND_SPOTS, SPOTS, CHEQUERED_BODY, BASE, BOWL, MOUND, LATTICE, CHEVRON, PATCHES);
-    static final List<CellPattern> OF_DOTS =
-            List.of(SPOTS, CHEQUERED_BODY, LATTICE, CHEQUERS, RING, SALTIRE, CHEVRON, STRIPES);
+            List.of(AROUND_OTHERS, CORE, RIM, FRAME, LOWER_PART, BOWL, MOUND, STRIPES, DIAMOND, CROSS, PATCHES);
+    static final List<CellPattern> OF_WALLS = List.of(BASE, BASE, BOWL, MOUND, FLANKS, SHELVES, RIM, PATCHES);
+    static final List<CellPattern> OF_HEAPS = List.of(BASE, BOWL, MOUND, LATTICE, CHEVRON, PATCHES);
+    static final List<CellPattern> OF_DOTS = List.of(LATTICE, CHEQUERS, RING, SALTIRE, CHEVRON, STRIPES);
     static final List<CellPattern> OF_SOURCES = List.of(CAP, CAP, CAP);
 
     /** None for a thing that comes singly. */
@@ -53,10 +46,6 @@ enum CellPattern {
             case CAGE, BUBBLE -> OF_DOTS;
             default -> List.of();
         };
-    }
-
-    boolean followsMarks() {
-        return compareTo(SPOTS) <= 0;
     }
 
     /** One of the pattern's sizes and places, in the board's symmetry. */
@@ -85,13 +74,7 @@ enum CellPattern {
             int offCentre = Math.abs(y - middle);
             int lean = sideways.applyAsInt(cell);
             return switch (this) {
-                case BODY -> board.isBody(cell);
-                case CHEQUERED_BODY -> board.isBody(cell) && (x + y) % 2 == odd;
-
-                case TRIM -> board.mark(cell) == Silhouette.TRIM;
-                case TRIM_AND_SPOTS -> board.mark(cell) == Silhouette.TRIM || board.mark(cell) == Silhouette.SPOT;
                 case AROUND_OTHERS -> y > 1 && board.isPlain(cell) && board.touchesPainted(cell);
-                case SPOTS -> board.mark(cell) == Silhouette.SPOT;
                 case CORE -> board.depth(cell) > 0 && y >= top - 1;
                 case RIM -> board.depth(cell) == 0 && y >= top;
                 case FRAME -> Math.max(x, offCentre) == 2 + size / 2 || (odd == 1 && x + offCentre == 0);

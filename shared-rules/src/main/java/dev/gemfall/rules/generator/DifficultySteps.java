@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A level in small steps from easy to hard, which all look alike. A step adds a layer to a few cells that belong
+ * A level in small steps from easy to hard, which all look alike. A step adds a layer to cells that belong
  * together, and raises the goals that have a count.
  */
 final class DifficultySteps {
@@ -32,14 +32,17 @@ final class DifficultySteps {
 
     private final EditableLevel level;
     private final EditableLevel fixed;
+    private final boolean byRows;
     private final List<EditableLevel> steps = new ArrayList<>();
     private int start;
 
     /**
      * @param fixed what its designer has painted and set, which no step changes
      * @param eachWay the most steps from the level as it is
+     * @param byRows whether to change whole rows and to leave the figures of grass alone, which is coarser but tidier
      */
-    DifficultySteps(EditableLevel level, EditableLevel fixed, int eachWay) {
+    DifficultySteps(EditableLevel level, EditableLevel fixed, int eachWay, boolean byRows) {
+        this.byRows = byRows;
         this.level = level;
         this.fixed = fixed;
         addSteps(-1, Math.min(eachWay, STEPS_DOWN));
@@ -157,11 +160,12 @@ final class DifficultySteps {
                 Thing thing = word.isSign() ? null : Thing.named(word.name());
                 if (thing == null
                         || thing.mostLayers() == 1
+                        || (byRows && thing == Thing.GRASS)
                         || !painted.at(cell).equals(Tile.PLAIN)) {
                     continue;
                 }
                 int layers = thing.layersOf(word) + direction;
-                int distance = Math.abs(2 * Cell.column(cell) - tiles.columns() + 1)
+                int distance = (byRows ? 0 : Math.abs(2 * Cell.column(cell) - tiles.columns() + 1))
                         + Math.abs(2 * Cell.row(cell) - (centred ? 1 : 2) * (tiles.rows() - 1));
                 int turn = direction * (layers * Cell.SIDE * Cell.SIDE + distance);
                 if (layers >= 1 && layers <= thing.mostLayers() && turn <= first) {

@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Drafts whole levels for one index of an order, all but their limit and stars. No bot plays here. */
 final class LevelDrafter {
@@ -28,6 +29,11 @@ final class LevelDrafter {
     private static final int PERCENT_FOR_A_WEIGHT = 14;
     private static final int LEAST_ROWS_TO_SPLIT = 7;
 
+    /** After these, every other draft has patterns in place of the picture's parts, since patterns come in any size. */
+    private static final int ATTEMPTS_WITH_PARTS = 26;
+
+    private static final int MOST_THINGS_ON_PARTS = 5;
+
     private final GenerationOrder order;
     private final int index;
     private final Rng rng;
@@ -40,10 +46,10 @@ final class LevelDrafter {
         this.order = order;
         this.index = index;
         this.rng = rng;
-        silhouettes = new SilhouetteChooser(order, rng);
         begun = Objects.requireNonNullElse(order.finish(), new EditableLevel(new LinkedHashMap<>()));
         inBegun = new LevelContents(begun);
         things = thingsToPaint();
+        silhouettes = new SilhouetteChooser(order, index, things, rng);
     }
 
     /**
@@ -57,12 +63,8 @@ final class LevelDrafter {
                 : begun.with("columns", shape.columns()).with("rows", shape.rows());
         BoardSketch board =
                 new BoardSketch(level, shape, Objects.requireNonNullElse(order.symmetry(), shape.symmetry()));
-        ThingPainter painter = new ThingPainter(board, things, rng);
-        for (Thing thing : things) {
-            if (weight >= 0 || !inBegun.has(thing)) {
-                painter.paint(thing, amount(thing, board, weight));
-            }
-        }
+        boolean onParts = things.size() <= MOST_THINGS_ON_PARTS && (attempt < ATTEMPTS_WITH_PARTS || attempt % 2 == 1);
+        paint(board, onParts ? shape : null, weight);
         level = withLinks(board.tiles().into(level), board)
                 .with("columns", begun.get("columns"))
                 .with("rows", begun.get("rows"));
@@ -79,6 +81,21 @@ final class LevelDrafter {
         level = goals.withGoals(goals.withSpawns(level), weight);
         check(level, board);
         return level;
+    }
+
+    /** What has a part of the picture comes first, so that the rest keeps clear of it. */
+    private void paint(BoardSketch board, @Nullable Silhouette picture, int weight) {
+        ThingPainter painter = new ThingPainter(board, things, weight, rng);
+        List<Thing> left = new ArrayList<>(things);
+        left.removeIf(thing -> weight < 0 && inBegun.has(thing));
+        if (picture != null) {
+            PictureFit fit = new PictureFit(picture, things);
+            left.removeIf(thing -> {
+                String parts = fit.partsOf(thing);
+                return !parts.isEmpty() && painter.paintParts(thing, weight < -2 ? parts.substring(0, 1) : parts);
+            });
+        }
+        left.forEach(thing -> painter.paint(thing, amount(thing, board, weight)));
     }
 
     /** Those asked for, and those without which they or the begun level's goals would make no sense. */
@@ -113,8 +130,9 @@ final class LevelDrafter {
     private Silhouette silhouette(int attempt) {
         TileGrid tiles = TileGrid.of(begun);
         if (begun.get("tiles") == null && begun.get("columns") == null && begun.get("rows") == null) {
-            Silhouette shape = silhouettes.choose(index, attempt);
+            Silhouette shape = silhouettes.choose(attempt);
             boolean splits = things.contains(Thing.TELEPORTS)
+                    && !shape.isSplit()
                     && !things.contains(Thing.BIGTOY)
                     && shape.rows() >= LEAST_ROWS_TO_SPLIT
                     && (shape.rows() % 2 == 1 || order.symmetry() == null || order.symmetry() == Symmetry.MIRROR);
@@ -153,7 +171,7 @@ final class LevelDrafter {
 
     /** A sixth colour makes a level about half as long again, and four make one short. */
     private int colours(int weight) {
-        int usual = weight == -MOST_WEIGHT ? 4 : rng.below(7) <= 2 * weight ? 6 : 5;
+        int usual = weight == -MOST_WEIGHT ? 4 : rng.below(3) < weight - 1 ? 6 : 5;
         return order.colours() > 0 ? order.colours() : Math.max(usual, inBegun.coloursNamed());
     }
 

@@ -24,14 +24,14 @@ public final class LevelGenerator {
     /** Each failed draft adds this much to how stuck or lucky the next may be. */
     private static final double LENIENCE_FOR_AN_ATTEMPT = 0.03;
 
-    private static final int FEW_STEPS = 4;
+    private static final int FEW_STEPS = 2;
     private static final int MANY_STEPS = 40;
     private static final int STEPS_TO_HALF = 12;
     private static final int ROUND_GEMS = 5;
     private static final int ATTEMPTS_TO_RETUNE = 12;
 
     /** How far the generator's own games may be from the win rate. */
-    private static final double TOLERANCE = 0.012;
+    private static final double TOLERANCE = 0.015;
 
     /** For when no other limit or no other board can be tried. */
     private static final double WIDE_TOLERANCE = 0.018;
@@ -97,7 +97,10 @@ public final class LevelGenerator {
             weight = switch (miss) {
                 case TOO_EASY -> changed(weight, 1);
                 case TOO_HARD, OFTEN_STUCK -> changed(weight, -1);
-                case TOO_MUCH_LUCK, BETWEEN_LIMITS -> weight;
+                // Drafts of one picture and weight are much alike, so the weight must not stay for long.
+                case BETWEEN_LIMITS ->
+                    changed(weight, attempt % 2 == 0 ? 0 : result.sample().error() > 0 ? 1 : -1);
+                case TOO_MUCH_LUCK -> weight;
             };
         }
         throw new ImpossibleOrder(nearest == null ? unsound : reason(nearest));
@@ -105,7 +108,7 @@ public final class LevelGenerator {
 
     private DifficultySteps steps(EditableLevel draft, int attempt, int weight, Rng rng) {
         boolean few = attempt < ATTEMPTS_WITH_PLAIN_GOALS && order.finish() == null;
-        DifficultySteps steps = new DifficultySteps(draft, fixed, few ? FEW_STEPS : MANY_STEPS);
+        DifficultySteps steps = new DifficultySteps(draft, fixed, few ? FEW_STEPS : MANY_STEPS, few);
         if (attempt >= (order.finish() == null ? ATTEMPTS_WITH_PLAIN_GOALS : CHOOSY_ATTEMPTS)) {
             steps.addGemGoal(rng, range.isFixed() ? 1 : ROUND_GEMS);
             if (weight == -LevelDrafter.MOST_WEIGHT) {
@@ -120,7 +123,7 @@ public final class LevelGenerator {
     }
 
     private GeneratedLevel retune(EditableLevel level, Rng rng, GeneratorGames games) {
-        DifficultySteps steps = new DifficultySteps(level, fixed, MANY_STEPS);
+        DifficultySteps steps = new DifficultySteps(level, fixed, MANY_STEPS, false);
         LevelTuner tuner = new LevelTuner(games, order.winRate(), WIDE_TOLERANCE);
         LevelTuner.Result nearest = tuner.tune(steps, range, Double.POSITIVE_INFINITY);
         steps.addGemGoal(rng, 1);

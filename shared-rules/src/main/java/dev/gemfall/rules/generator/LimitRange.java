@@ -32,7 +32,7 @@ record LimitRange(String key, int least, int most) {
     /** A part of the range. Tuning stops at the first limit that will do, so limits would else gather at its ends. */
     LimitRange part(Rng rng) {
         int length = most - least;
-        return new LimitRange(key, least + rng.below(1 + length * 2 / 5), most - length / 4);
+        return new LimitRange(key, least + rng.below(1 + length * 3 / 10), most - length / 4);
     }
 
     boolean isFixed() {

@@ -54,8 +54,17 @@ final class LinkPainter {
         return links;
     }
 
-    /** Of a few layouts, the one that has most bars with room to play on both sides. */
+    /** The picture's fences, or else of a few layouts the one that has most bars with room to play on both sides. */
     List<CellLink> separators() {
+        List<CellLink> fences = new ArrayList<>();
+        for (int cell : board.cellsWhere(cell -> board.run(cell, 1, 0) > 0)) {
+            if ((board.mark(cell) == Silhouette.FENCED) != (board.mark(cell + 1) == Silhouette.FENCED)) {
+                addBar(fences, cell, cell + 1);
+            }
+        }
+        if (!fences.isEmpty()) {
+            return fences;
+        }
         List<CellLink> best = List.of();
         int most = Integer.MIN_VALUE;
         for (int layout = 0; layout < LAYOUTS; layout++) {

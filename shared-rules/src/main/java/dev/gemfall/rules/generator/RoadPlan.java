@@ -3,7 +3,9 @@ package dev.gemfall.rules.generator;
 import dev.gemfall.rules.game.Rng;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 
 /** Says what each level of the endless road should be: how hard, and with which things. */
 public final class RoadPlan {
@@ -16,17 +18,17 @@ public final class RoadPlan {
     private static final int PLAY = 3;
 
     private static final int EASY = 90;
-    private static final int HARD = 50;
+    private static final int DEMANDING = 75;
 
-    /** Things that are a goal of their own, of which each level has one. */
-    private static final List<Thing> LEADING = List.of(
-            Thing.GRASS,
+    /** Things that are a goal of their own, of which a level has one or two. */
+    private static final List<Thing> GOALS = List.of(
             Thing.CHERRY,
+            Thing.BOX,
+            Thing.GRASS,
             Thing.CAGE,
             Thing.CONTAINER,
             Thing.VASE,
             Thing.MAIL,
-            Thing.BOX,
             Thing.TOY,
             Thing.BUBBLE,
             Thing.FLASKS,
@@ -40,36 +42,15 @@ public final class RoadPlan {
             Thing.BIGTOY,
             Thing.PIGGY);
 
-    /** Further goals, which go with any other. One that is listed twice comes twice as often. */
-    private static final List<Thing> SUPPORTING = List.of(
-            Thing.BOX,
-            Thing.BOX,
-            Thing.BOX,
-            Thing.BOX,
-            Thing.GRASS,
-            Thing.GRASS,
-            Thing.GRASS,
-            Thing.GRASS,
-            Thing.CAGE,
-            Thing.CAGE,
-            Thing.BUBBLE,
-            Thing.COVER,
-            Thing.VASE,
-            Thing.THRIVING);
+    /** One hit clears them, so that they alone make no demanding level. */
+    private static final List<Thing> QUICK =
+            List.of(Thing.COIN, Thing.BUTTON, Thing.CAGE, Thing.BUBBLE, Thing.COVER, Thing.MAIL);
 
-    /** What changes how a board plays, and is no goal. */
-    private static final List<Thing> TWISTS = List.of(
-            Thing.BLOCK,
-            Thing.BLOCK,
-            Thing.BLOCK,
-            Thing.SEPARATORS,
-            Thing.SEPARATORS,
-            Thing.TELEPORTS,
-            Thing.TELEPORTS,
-            Thing.SLIDE,
-            Thing.SPAWNER,
-            Thing.SPAWNER,
-            Thing.PLUS5);
+    /** The seed decides in which order a picture has each so many of its choices of things. */
+    private static final int CHOICES_IN_ANY_ORDER = 2;
+
+    /** In the points of a misfit. One thing is clearer than two, which counts twice in an easy level. */
+    private static final int COST_OF_A_THING = 12;
 
     private RoadPlan() {}
 
@@ -85,48 +66,101 @@ public final class RoadPlan {
         }
         int levelSeed = new Rng(seed).state() + number;
         Rng rng = new Rng(levelSeed);
-        int percent = SAWTOOTH[(number - 1) % CHAPTER_LENGTH];
+        int percent = percentOf(number);
         percent += percent > EASY ? rng.below(PLAY + 1) : rng.below(2 * PLAY + 1) - PLAY;
 
-        List<Thing> things = new ArrayList<>();
-        List<Thing> leading = among(LEADING, taught);
-        if (!taught.contains(Thing.GRASS.word())) {
-            leading.remove(Thing.MAIL);
+        List<Thing> things = goalsOf(number, taught, seed, 0);
+        // An even level gives way to both its neighbours, so that no choice depends on the whole road before it.
+        for (int skip = 1; number % 2 == 0 && skip <= 2 && isLikeANeighbour(things, number, taught, seed); skip++) {
+            things = goalsOf(number, taught, seed, skip);
         }
-        if (!leading.isEmpty()) {
-            // They take turns, and skip one now and then, so that none keeps its place in the sawtooth.
-            int turn = number % leading.size() + (leading.size() > 2 ? number / (leading.size() * CHAPTER_LENGTH) : 0);
-            things.add(leading.get((turn + new Rng(seed).below(LEADING.size())) % leading.size()));
-        }
-        if (percent < EASY || rng.below(3) == 0) {
-            addOne(things, among(SUPPORTING, taught), rng);
-        }
-        if (percent < HARD && rng.below(5) < 2) {
-            addOne(things, among(SUPPORTING, taught), rng);
-        } else if (rng.below(3) == 0) {
-            List<Thing> twists = among(TWISTS, taught);
-            if (Thing.firstOf(Thing.SPAWNED, things) == null) {
-                // These two matter only to pieces that fall.
-                twists.removeAll(List.of(Thing.SPAWNER, Thing.TELEPORTS));
-            }
-            addOne(things, twists, rng);
+        List<Thing> twists = among(twists(picture(number, seed), things, rng), taught);
+        if (!twists.isEmpty()) {
+            things.add(twists.get(0));
         }
         Collections.sort(things);
-        int picture = new Rng(~seed).below(Rng.LARGEST_BOUND) + number % Rng.LARGEST_BOUND;
         return new GenerationOrder(
-                1, percent / 100.0, List.copyOf(things), levelSeed, picture, 0, 0, null, 0, 0, null, null);
+                1, percent / 100.0, List.copyOf(things), levelSeed, place(number, seed), 0, 0, null, 0, 0, null, null);
     }
 
-    private static void addOne(List<Thing> things, List<Thing> choices, Rng rng) {
-        for (Thing thing : things) {
-            // Two walls, or two lattices, blur into each other.
-            choices.removeIf(choice -> choice == thing
-                    || (!CellPattern.of(thing).isEmpty()
-                            && CellPattern.of(choice).equals(CellPattern.of(thing))));
+    private static int percentOf(int number) {
+        return SAWTOOTH[(number - 1) % CHAPTER_LENGTH];
+    }
+
+    private static int place(int number, int seed) {
+        return new Rng(~seed).below(Rng.LARGEST_BOUND) + number % (Integer.MAX_VALUE - Rng.LARGEST_BOUND);
+    }
+
+    private static Silhouette picture(int number, int seed) {
+        return SilhouetteStock.ALL.get(place(number, seed) % SilhouetteStock.ALL.size());
+    }
+
+    private static boolean isLikeANeighbour(List<Thing> goals, int number, List<String> taught, int seed) {
+        return goals.equals(goalsOf(number - 1, taught, seed, 0)) || goals.equals(goalsOf(number + 1, taught, seed, 0));
+    }
+
+    /**
+     * Each time that a picture comes round it has other things, beginning with those that suit it best.
+     *
+     * @param skip 0 for the level's own choice, or which of the last choices to take
+     */
+    private static List<Thing> goalsOf(int number, List<String> taught, int seed, int skip) {
+        List<PictureFit> choices = choices(picture(number, seed), percentOf(number), taught);
+        if (choices.isEmpty()) {
+            return new ArrayList<>();
         }
-        if (!choices.isEmpty()) {
-            things.add(choices.get(rng.below(choices.size())));
+        int round = (number - 1) / SilhouetteStock.ALL.size();
+        int turn = new Rng(seed ^ picture(number, seed).name().hashCode()).below(CHOICES_IN_ANY_ORDER);
+        int own = round - round % CHOICES_IN_ANY_ORDER + (round + turn) % CHOICES_IN_ANY_ORDER;
+        return new ArrayList<>(choices.get(Math.floorMod(skip == 0 ? own : -skip, choices.size()))
+                .things());
+    }
+
+    /** The single things and pairs that suit a picture, the best first; or all if none does. */
+    private static List<PictureFit> choices(Silhouette picture, int percent, List<String> taught) {
+        List<Thing> known = among(GOALS, taught);
+        if (!taught.contains(Thing.GRASS.word())) {
+            known.remove(Thing.MAIL);
         }
+        List<PictureFit> fits = new ArrayList<>();
+        for (Thing one : known) {
+            for (Thing other : known) {
+                // Two things with one goal word, or two that are brought down, are one idea twice.
+                boolean alike =
+                        Objects.equals(one.goal(), other.goal()) || (one.isBroughtDown() && other.isBroughtDown());
+                if (one == other || (one.compareTo(other) < 0 && !alike)) {
+                    fits.add(new PictureFit(picture, one == other ? List.of(one) : List.of(one, other)));
+                }
+            }
+        }
+        int cost = COST_OF_A_THING * (percent > EASY ? 2 : 1);
+        fits.sort(Comparator.comparingInt(
+                fit -> fit.misfit() + cost * fit.things().size()));
+        List<PictureFit> good = new ArrayList<>(fits);
+        good.removeIf(fit ->
+                fit.misfit() > PictureFit.MOST_MISFIT || (percent < DEMANDING && QUICK.containsAll(fit.things())));
+        return good.isEmpty() ? fits : good;
+    }
+
+    /** What changes how a board plays and is no goal, as far as the picture has a place for it. */
+    private static List<Thing> twists(Silhouette picture, List<Thing> goals, Rng rng) {
+        List<Thing> twists = new ArrayList<>();
+        if (picture.isSplit()) {
+            twists.add(Thing.TELEPORTS);
+        }
+        if (picture.count(Silhouette.FENCED) > 0) {
+            twists.add(Thing.SEPARATORS);
+        }
+        if (picture.count('@') > 0) {
+            twists.add(Thing.BLOCK);
+        }
+        if (picture.count('+') > 0) {
+            twists.add(rng.below(2) == 0 ? Thing.PLUS5 : Thing.BOMB);
+        }
+        if (picture.count('v') > 0 && Thing.firstOf(Thing.SPAWNED, goals) != null && rng.below(3) == 0) {
+            twists.add(rng.below(3) == 0 ? Thing.SLIDE : Thing.SPAWNER);
+        }
+        return twists;
     }
 
     private static List<Thing> among(List<Thing> things, List<String> taught) {

@@ -6,19 +6,16 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
-/** A board's outline, drawn as text, whose marks say where things would suit the picture. */
+/**
+ * A board's outline, drawn as text. The cells with one mark are a part of the picture, such as a roof or the eyes, and
+ * {@link Thing#marks()} says what each mark is drawn for. A capital has a layer more.
+ */
 record Silhouette(String name, List<String> lines) {
     static final char HOLE = ' ';
     static final char PLAIN = '.';
 
-    /** An area such as a belly or a sail. */
-    static final char BODY = 'o';
-
-    /** A solid part such as feet, a hull or a roof. */
-    static final char TRIM = '#';
-
-    /** A detail such as an eye or a button. */
-    static final char SPOT = '*';
+    /** Grass that has separators at its sides, if the level has any. */
+    static final char FENCED = 'f';
 
     static Silhouette drawn(String name, int columns, int rows, IntUnaryOperator markOfCell) {
         List<String> lines = new ArrayList<>();
@@ -50,10 +47,39 @@ record Silhouette(String name, List<String> lines) {
         return inside ? lines.get(row).charAt(column) : HOLE;
     }
 
+    /** Those of its parts, each once and in lower case. */
+    String marks() {
+        StringBuilder marks = new StringBuilder();
+        for (char written : String.join("", lines).toCharArray()) {
+            char mark = Character.toLowerCase(written);
+            if (mark != HOLE && mark != PLAIN && marks.indexOf(String.valueOf(mark)) < 0) {
+                marks.append(mark);
+            }
+        }
+        return marks.toString();
+    }
+
+    int count(char mark) {
+        char capital = Character.toUpperCase(mark);
+        int count = 0;
+        for (String line : lines) {
+            for (int column = 0; column < line.length(); column++) {
+                count += line.charAt(column) == mark || line.charAt(column) == capital ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    boolean isSplit() {
+        return lines.get(rows() / 2).isBlank();
+    }
+
     /** Without the empty columns and rows around it. */
     Silhouette trimmed() {
         List<String> kept = new ArrayList<>(lines);
-        kept.removeIf(String::isBlank);
+        while (kept.get(kept.size() - 1).isBlank()) {
+            kept.remove(kept.size() - 1);
+        }
         int left = columns();
         int right = 0;
         for (String line : kept) {

@@ -3,6 +3,8 @@ package dev.gemfall.rules.generator;
 import dev.gemfall.rules.game.Rng;
 import dev.gemfall.rules.match.grid.Cell;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
@@ -31,39 +33,34 @@ final class SilhouetteChooser {
             "Market",
             "Emblem");
 
-    private static final int ATTEMPTS_WITH_A_PICTURE = 15;
-    private static final int ATTEMPTS_WITH_PICTURES = 45;
+    private static final int ATTEMPTS_WITH_A_PICTURE = 45;
 
     /** On a smaller board a picture leaves too little room to play. */
     private static final int LEAST_AREA = 49;
 
     private static final int USUAL_SIDE = 9;
 
-    /** A picture with fewer is not made smaller. */
-    private static final int USUAL_CELLS = 62;
-
     /** For each so many cells that the things need at the least, the board grows by a column and a row. */
     private static final int CELLS_FOR_A_SIDE = 17;
 
     private final GenerationOrder order;
     private final Rng rng;
+    private final Silhouette own;
 
-    SilhouetteChooser(GenerationOrder order, Rng rng) {
+    SilhouetteChooser(GenerationOrder order, int index, List<Thing> things, Rng rng) {
         this.order = order;
         this.rng = rng;
+        own = picture(index, things);
     }
 
-    Silhouette choose(int index, int attempt) {
-        Silhouette picture = stretched(picture(index, attempt / ATTEMPTS_WITH_A_PICTURE));
+    Silhouette choose(int attempt) {
+        Silhouette picture = stretched(own);
         int growth = Math.min(2, order.leastCells() / CELLS_FOR_A_SIDE);
         int columns = growth > 0 ? USUAL_SIDE + growth : picture.columns();
         int rows = growth > 0 ? USUAL_SIDE + growth : picture.rows();
-        if (columns < USUAL_SIDE - 1 || (columns == USUAL_SIDE && isPlump(picture) && rng.below(8) == 0)) {
-            columns = USUAL_SIDE - 1;
-        }
         columns = order.columns() > 0 ? order.columns() : columns;
         rows = order.rows() > 0 ? order.rows() : rows;
-        if (columns * rows < LEAST_AREA || attempt >= ATTEMPTS_WITH_PICTURES) {
+        if (columns * rows < LEAST_AREA || attempt >= ATTEMPTS_WITH_A_PICTURE) {
             return rounded(columns, rows);
         }
         Silhouette sized = (rng.below(2) == 0 ? picture : picture.flipped()).resized(columns, rows);
@@ -90,38 +87,39 @@ final class SilhouetteChooser {
         return shape.folded(shape.name(), symmetry, true);
     }
 
-    /** Each index has a picture of its own, and a second from the far side of the stock. Any may follow those. */
-    private Silhouette picture(int index, int round) {
+    /** Each index has a picture of its own. Those that suit the things come first, from the order's place onwards. */
+    private Silhouette picture(int index, List<Thing> things) {
         List<Silhouette> stock = new ArrayList<>(SilhouetteStock.ALL);
+        Collections.rotate(stock, -(order.firstPicture() % stock.size()));
         Symmetry asked = order.symmetry();
         if (asked != null) {
             stock.removeIf(picture -> picture.symmetry().upright() != asked.upright());
         }
-        int size = stock.size();
-        int own = order.firstPicture() + index;
-        return stock.get(round > 1 ? rng.below(size) : (own + round * (size / 2 + 1)) % size);
+        List<PictureFit> fits = new ArrayList<>();
+        stock.forEach(picture -> fits.add(new PictureFit(picture, things)));
+        boolean linked = things.contains(Thing.TELEPORTS);
+        fits.sort(Comparator.comparingInt(fit -> fit.picture().isSplit() && !linked
+                ? Integer.MAX_VALUE
+                : Math.max(PictureFit.MOST_MISFIT, fit.misfit())));
+        return fits.get(index % fits.size()).picture();
     }
 
-    /** A row less in one place and a row more in another give a picture other proportions. */
+    /** One row more or less, of those that have no detail of the picture. */
     private Silhouette stretched(Silhouette picture) {
-        if (picture.symmetry() == Symmetry.TURN) {
+        List<Integer> spare = new ArrayList<>();
+        for (int row = 2; row < picture.rows() - 1; row++) {
+            String line = picture.lines().get(row);
+            boolean plain = line.replace(Silhouette.PLAIN, Silhouette.HOLE).isBlank();
+            if (plain
+                    && (picture.rows() < USUAL_SIDE
+                            || line.equals(picture.lines().get(row - 1)))) {
+                spare.add(row);
+            }
+        }
+        if (spare.isEmpty() || picture.isSplit() || picture.symmetry() == Symmetry.TURN || rng.below(3) > 0) {
             return picture;
         }
-        boolean shortened = picture.rows() == USUAL_SIDE && rng.below(3) > 0;
-        Silhouette shape = shortened ? picture.withRow(middleRow(picture), 0) : picture;
-        boolean lengthened = shape.rows() < USUAL_SIDE && ((shortened && !isPlump(picture)) || rng.below(3) == 0);
-        return lengthened ? shape.withRow(middleRow(shape), 2) : shape;
-    }
-
-    private int middleRow(Silhouette picture) {
-        return 2 + rng.below(picture.rows() - 4);
-    }
-
-    private static boolean isPlump(Silhouette picture) {
-        return String.join("", picture.lines())
-                        .replace(String.valueOf(Silhouette.HOLE), "")
-                        .length()
-                >= USUAL_CELLS;
+        return picture.withRow(spare.get(rng.below(spare.size())), picture.rows() < USUAL_SIDE ? 2 : 0);
     }
 
     private String place() {

@@ -8,139 +8,150 @@ final class SilhouetteStock {
     /** Of the text that one picture takes. */
     private static final int WIDTH = 13;
 
-    /** A picture needs about 50 cells, most of them in one open area, or its board is often stuck. */
+    /** A picture needs about 40 cells that its parts leave free, most in one open area, or its board is often stuck. */
     private static final String DRAWINGS = """
-            Crown        Teapot       Bell         Turtle       Whale        Tulip        Present      Cat
-            *   *   *        #            .           ...        . .         .   .   .     ..  ..      #       #
-            .. ... ..       ...         .....      ## .*. ##      .    ##    .. ... ..      ....       ##     ##
-            .........    . .....        ..*..      #.......#     ..... #     .o..o..o.    ........     .........
-            ..*...*..    ..oo*oo..     .......      .ooooo.     ....... .    .oo*o*oo.    ..*oo*..     ..*...*..
-            .ooo*ooo.     .o*o*o .     .*ooo*.      .o*o*o.     ..*......    .*ooooo*.    oooooooo     .........
-            .ooooooo.     .ooooo .     .ooooo.      .*ooo*.     ......*..     .ooooo.     ..*oo*..     oo..*..oo
-             ooooooo      ..ooo...    .ooooooo.     ..o*o..     .ooo*oo.       .....      #..oo..#     .ooo.ooo.
-             #######       .....      ####o####    #.......#     oooooo#     ## ... ##    ###oo###      .ooooo.
-                           #####         ###       ##  #  ##      #####       #######                    #####
+            Crown        Turtle       Whale        Trophy       Panda        Balloon      Frog         Ice Cream
+            $   $   $       ...              bb     .......     tt     tt      .v.v.       ... ...        sss
+            $. .$. .$    bb ... bb      .... bb    u...$...u    tt.....tt     v.....v      .*...*.       sssss
+            .........    b..ggg..b     ......b     u..$.$..u     .......     .........    .........     .......
+            .........     .gGGGg.     .........    u...$...u    ..qq.qq..    .........    .g.....g.    .........
+            ..$.$.$..     .gGGGg.     .@.......     .......     ..qq.qq..    .........    .gg...gg.    .........
+            .........     .gGGGg.     ...o.o.o.     .......     .........     .......     ..gGGGg..     .......
+             .......      ..ggg..     ....o.o.       .....      ....t....      .....       .......      bbbbbbb
+             nnnnnnn     bb.....bb     nnnnnn         uuu        ..ttt..       bbbbb      bb.....bb      bbbbb
+             nnnnnnn     bb  b  bb      nnnn        uuuuuuu       .....         BBB       bbb   bbb       BBB
 
-            Boot         Spaceship    Frog         Balloon      Snail        Trophy       Pumpkin      Robot
-             .....           .         ..   ..       .....      . .           .......         #         .    .
-             .*.*.          ...       .*.....*.     .o.o.o.     ...  ...     ....*....     .......      ......
-             .....         .....      .........    .*o.o.o*.    .*. .....    . ooooo .    .........     .*..*.
-             .o*o.        ...*...     .........    ..o*o*o..    ....oooo.    ..o*o*o..    ..*...*..     ......
-             .ooo...      ..ooo..      .ooooo.     .*o.o.o*.     ...o**o.     .ooooo.     .o..*..o.    #.oooo.#
-             .oo*....     .*o*o*.      .o*o*o.     ..o.o.o..     ...o*oo.      .ooo.      .oo...oo.    #.o**o.#
-             .ooooo*.    ...ooo...    #.ooooo.#     .......      ...oooo.      .....      .ooooooo.    #.oooo.#
-             .ooooooo    #..ooo..#    ##.....##      .....       #......#      #####      #.ooooo.#     ......
-             ### ####    ## ### ##    ###   ###       ###         #######     #######      ### ###      ##  ##
+            Window       Teapot       Cottage      Pumpkin      Locomotive   Shield       Piggy Bank   Spaceship
+              ....          bbb          nnn          ttt             nnn    ..  .  ..       $$$          sss
+             ......          b          nnnnn       ...t...      bb  nnn     ....g....     p.....p       .sss.
+            ........     b .....       nn...nn     .........     bb  ....    ....g....    .........      .....
+            .mm..mm.     b......bb    nn.....nn    ..*...*..    .........    .gggGggg.    ..$...$..     .......
+            .mm..mm.      ..o.o..b     .......     .........    ...c.c.c.    ....g....    .........     ...@...
+            ........      .o.o.o.b     .......     .t.....t.    .........    b...g...b    ...ppp...     .......
+            .mm..mm.      ..o.o.bb     .......     ..ttttt..    .........    bb..g..bb    ...ppp...    b.......b
+            .mm..mm.      .......      ..bbb..      .......      BB...BB      bb...bb      .......     Bb.....bB
+            bbbbbbbb       BBBBB       ..bBb..       .....       BB   BB        BBB        pp   pp     BB bbb BB
 
-            Pinwheel     Shield       Rabbit       Duckling     Lantern      Strawberry   Hourglass    Sailboat
-              ...        ..  .  ..     ..   ..      ...            ###        ## # ##     .........        .
-              .... ##    .........     .o   o.     ..*..          .....        .....      ..*...*..       ...
-              .*....#    ..*.o.*..     .o...o.     #....   .     .......     .........     ...*...       ..o..
-             ..ooo*..    .ooooooo.     .......       .......     #..o..#     .*o*o*o*.      .....       ..oo*..
-            ...o*o...    .ooo*ooo.    ..*...*..     ....*...     #.ooo.#     .ooooooo.      ..o..      ..*ooo...
-            ..*ooo..     #.*.o.*.#    .........     .oo*ooo.     #.o*o.#      .*o*o*.       .ooo.      ..ooooo*.
-            #....*.       #..o..#     .ooo*ooo.     .ooooo*.     #.ooo.#      .ooooo.      .oo*oo.        ...
-            ## ....        #...#       .ooooo.       .oooo.      .*...*.       .*o*.      .o*ooo*o.    ##.....##
-                ...         ###         #####       #######     .........       ...       #########     #######
+            Sunflower    Teddy        Bow Tie      Ghost        Strawberry   Sailboat     Lantern      Dominoes
+              ggggg      bb    bb     bb     bb      .....       tt t tt         .           bb         ........
+             gg...gg     b......b     b..   ..b     .......       ttttt         ..g        bbbbbb       .x.b.x.x
+            gg.....gg     ..dd..      b.......b    ..*...*..     .......       ...gg      ........      ...b....
+            g..c.c..g    ...dd...     B..c.c..B    .........    ..o.o.o..     ....gGg     .c....c.      .x.b.x.x
+            g...c...g    ........     B...*...B    .........    .........    .....gGGg    .c.qq.c.     .........
+            g..c.c..g    ........     B..c.c..B    .........    .o.o.o.o.    .........    .c.qq.c.     x.x.b.x.
+            gg.....gg     ......      b.......b    n.......n     .......     b.......b    .c....c.     ....b...
+             gg...gg     bb....bb     b..   ..b    nnn.n.nnn      .o.o.       bbbbbbb     ........     x.x.b.x.
+              ggggg      BBb  bBB     bb     bb    n n n n n       ...         BBBBB       bbbbbb      ........
 
-            Bear         Pagoda       Gemstone     Mug          Ladybird     Padlock      Umbrella     Hedgehog
-            ##     ##        .         .......       . .          #   #        ....          ...          # # #
-            #.......#      .....      ..*...*..    .......         ...        ......       .......       ......#
-             .......      ...*...     ....*....    .........     .......      ..  ..      ..*.*.*..      ..*.*.
-            ..*...*..      .....      ooooooooo    .o*o*o. .    .oo...oo.    ........     .ooooooo.     ..ooooo#
-            .........    ..*...*..    #.o*o*o.#    .ooooo. .    .*oo.oo*.    ..*..*..     ooooooooo    .*.o*o*o
-            ...ooo...     .ooooo.      #.ooo.#     .oo*oo...    ooo*.*ooo    .oooooo.     #.*...*.#    ....oooo#
-            ..oo*oo..    #.o*o*o.#      #.o.#      .ooooo.      o*oo.oo*o    .oo**oo.      .......      .......
-             .ooooo.      .ooooo.        ###        .....        ooo.ooo     #oooooo#       .....        ## ##
-              #####      ####o####                 #######        ## ##      ########       #####
+            Funnel       Jumper       Watermelon   Robot        Mug          Volcano      Hedgehog     Envelope
+            .v..v..v.     ..   ..     .........      b   b       . . .          sss          t t t      .......
+            .........    .........    ..c...c..     .......     .......        .sss.         tttttt    .c.....c.
+            .........    .........    ....c....     .qq.qq.     ..o.o..uu      ..s..        .....tt    ..c...c..
+            .........    x.x.x.x.x    g.c...c.g    b.qq.qq.b    .o.o.o..u     .......      .......t    ...c.c...
+            b.......b     x.x.x.x     g.......g    B.......B    ..o.o...u     .......     ..@.....t    ....c....
+             b.....b      .......     Gg.....gG    b.......b    .......uu    .........    ........t    mm.....mm
+              b...b       .......      GgggggG      .......     .......      t.......t     .......t    mm.mmm.mm
+              bb.bb       .......       GGGGG       .bbbbb.      uuuuu       tt.....tt     ........     ..mmm..
+               BBB        nnnnnnn                   .......                  tttt tttt      ..  ..
 
-            Pineapple    Bat          Fountain     Locomotive   Penguin      Cauldron     Clover       Leaf
-              # # #      .       .       ...        ..  ....       ...         . . .       ..  ..           ....
-               ###       .. . . ..     . ... .      ..  .**.      .*.*.      .........    ........        ....o.
-              .....      .........     ...*...      ........      .....       .*.*.*.     .*o..o*.       ..*.o..
-             ..*.*..     o..*.*..o    .........    .........     ...*...      .......      .oooo.       ....o*..
-             .*o*o*.     oo.....oo    .*..o..*.    .*ooooo*.    ...ooo...    .ooooooo.     .oooo.       .*ooo..
-             oo*o*oo     oo*.o.*oo    ...ooo...    .ooooooo.    #.ooooo.#    .o*o*o*o.    .*o..o*.      ..oo.*.
-             o*o*o*o     oo..o..oo    #.oo*oo.#    #........    #.o*o*o.#    .ooooooo.    #......#      .oo...#
-             .ooooo.     # #...# #    ##ooooo##    ####.####     .ooooo.      #ooooo#      ##  ##       #...##
-              .....         ###        #######      ##   ##      ### ###      ## # ##                  ##
+            Cauldron     Rabbit       Bridge       Sheep        Fountain     Tennis Court Present      Pirate
+              . . .       gg   gg     v v   v v      nnnnn        .....         ...        xx  xx         bbb
+             .o.o.o.      gg   gg     .........     nnnnnnn      .oo.oo.      .......       xxxx        bbbBbbb
+            ...o.o...     gg...gg     .........    nn.....nn    .o..o..o.    .........    ...gg...     bb.....bb
+            ..o.o.o..     .......     .........    n.*...*.n    .o..o..o.    ...@.@...    ...gg...      .......
+            .........    ..*...*..    .........    .........    ....o....    ff.....ff    gggGGggg      .qq..@.
+            t.......t    .........    ..bbbbb..     .......     u.......u    FFf...fFF    ...gg...      .qq....
+            t.......t    ....x....    .bb   bb.     .......     uu.....uu    FFf...fFF    ...gg...      .......
+             ttttttt      .xx.xx.     BB     BB     ...@...      uuuuuuu      ff...ff     ...gg...      ..bbb..
+             tt   tt       .....                     .....                                               .....
 
-            Temple       Sunflower    Ghost        Swan         Horseshoe    Cupcake      Bridge       Submarine
-                .          # # #        .....       ...         ##     ##        *        . . . . .        ..
-              .....       .......      .......     #.*.         ...   ...      .....      .........       ...
-            ....*....    #..*.*..#     .*...*.       ..   ..    .*.   .*.     ..*.*..     .*.*.*.*.       ....
-            .........     ..ooo..      .......       .......    ...   ...    .*.....*.    .........     .......#
-             #.#.#.#     #.*o*o*.#    ....*....     ....oo*.    .........    .........    ooooooooo    .........
-             o.o.o.o      ..ooo..     ..ooooo..    ...oo*oo.    .*o...o*.     o.o*o.o     oo*ooo*oo    .o*o*o*o.
-             o*o*o*o     #..*.*..#     o*ooo*o     ..ooooo.     .ooooooo.     o#o#o#o     ##o...o##    .ooooooo.
-             o.o.o.o      .......      ooooooo      .......      .o*o*o.      o#o#o#o     ##.   .##     .......#
-            #########      # # #       # # # #       #####        #####        #####      ###   ###      #####
+            Hourglass    Ladybird     Bell         Snail        Lion         Cupcake      Aquarium     Parachute
+            .v.v.v.v.      b   b         bbb             . .      bbbbb          s         .......       .....
+            .........       bbb         .....       gggg ...     bb...bb       sssss        .....       .dd.dd.
+             .......      ...b...      .......     g....g...    bb.....bb     .......      .......     ..dd.dd..
+              .....      .x..b..x.     ...*...     g.GG.g...    b.*...*.b    ..x.x.x..    .........    .........
+                         ..x.b.x..     .......     g.G..g...    b.......b    .........    ..qq.qq..    .........
+              .....      ....b....     .*...*.     g.Gggg...    b...@...b    .........    t.qq.qq.t     c.....c
+             .......     .x.....x.    .........    g........    bb.....bb     b.b.b.b     t.......t     .c...c.
+            ...bbb...     ..x.x..     bbbbbbbbb     .......      b.....b      b.b.b.b     tt..t..tt     ..c.c..
+            .bbBBBbb.      .....         BBB        bbbbbbb       bbbbb        BBBBB       ttttttt       .....
 
-            Jellyfish    Drum         Fir Tree     Elephant     Mask         Scallop      Tent         Key
-              .....      .      .        .*.         ....       ..     ..      . . .          #         ...
-             .......      ......        .....       .......     .........     .......        ...       .....
-            ..*ooo*..    ........      .......     ..*.oo...    .ooo.ooo.    .o.o.o.o.      .....      ..*......
-            .ooo*ooo.    #.*..*.#     ...*o*...    ....ooo*.    .o*o.o*o.    .o*o*o*o.     ...*...     ......*..
-            ooooooooo    #oooooo#      ..ooo..     . ..oo...    .ooo.ooo.    .o.o.o.o.     .......     .ooo.ooo.
-            .........    #o*oo*o#      .*ooo*.     . .......    ....*....     .ooooo.     ..*.o.*..    .o*o.....
-            .*.*.*.*.    #oooooo#     .ooo*ooo.    . .oo*oo     #.......#      .*o*.      ...ooo...     ooo....#
-            .#.#.#.#.    ........     ooooooooo    # ##  ##      #.*.*.#      ##...##     #.ooooo.#      ##  # #
-             # # # #      ######        #####        ##  ##       #####       #######     ###ooo###
+            Tulip        Dice         Tractor      Target       Dresser      Umbrella     Bat          Nest
+            s   s   s     bbbbbbb      nnnn          .....       ......         nnn       t       t      .. ..
+            ss sss ss    b.......b     ....  b      .ggggg.     ........      nnnnnnn     tt . . tt     .v...v.
+            .........    b.x...x.b     ....  b     .g.....g.    .u.uu.u.     nn.....nn    t.......t    ....v....
+            .........    b.......b    .........    .g.GGG.g.     bbbbbb      .........    t..*.*..t    .........
+            .........    b...x...b    .........    .g.G@G.g.    ........     .........    t.......t    .........
+             .......     b.......b    .........    .g.GGG.g.    ........      .......     t.......t    b..u.u..b
+            t ..... t    b.x...x.b    bbb......    .g.....g.    .u.uu.u.       .....      t.......t    bb.uuu.bb
+            tt ... tt    b.......b    bBb....bb     .ggggg.     bbbbbbbb         b b        .....       bbbbbbb
+             ttt.ttt      bbbbbbb     bbb    bb      .....      B      B         bbb         ...         BBBBB
 
-            Spinning Top Jumper       Lotus        Hen          Saucer       Ram          Ice Cream    Whirlpool
-               ...        ..  ..          .          ##            ...        ..   ..       .....         ....#
-              .....      ........      . ... .      ....   .      ..*..      #.......#     ..*.*..      .......#
-             .......     ...**...      ...*...     #.*..  ..      .....      #.......#    ....*....    ..oooo..#
-            ..*.*.*..    #oooooo#     ....o....     ........    .........    ##.*.*.##    ..*...*..    ..o.*....
-            ooooooooo    #o*oo*o#     .*.ooo.*.     ...ooo*.    o*o*o*o*o     .......     .........    ..o* *o..
-            .oo*o*oo.     oooooo      ..oo*oo..     ..o*oo..    ooooooooo     ..ooo..      ooooooo     ....*.o..
-            #.......#     .*..*.       .ooooo.       ..ooo.      .......      .ooooo.      #ooooo#     #..oooo..
-             ##...##      ......      ##.....##       ....       #.....#       .o*o.        #o*o#      #.......
-               ###        ######       #######        # ##      ##  #  ##       ###          ###        #....
+            Post Box     Cat          Gemstone     Temple       Leaf         Saucer       Purse        Fir Tree
+              nnnn       g       g      sssss         bbb            ....       ooo          uu            s
+             nnnnnn      gg     gg     ..sss..      bbbBbbb        ..ggg.      o...o       uu..uu         sss
+            ........     gg.....gg    ....s....    .........      ..ggGg.     .......      ......        .sss.
+            ..mmmm..     ..*...*..    .........     .......      ..ggGgg.    .........    ........      ..o.o..
+            ........     .........    $.......$     c.c.c.c      .ggGgg..    .*..*..*.    ...qq...      .......
+            ........     ggg.@.ggg     $.....$      c.c.c.c     ..gGgg..     .........    .$.qq.$.     ..o.o.o..
+            .mm..mm.     .........      $...$       .......     ..Ggg...      .......     ..$..$..     .........
+            .mm..mm.     .gg...gg.       $$$       .........    .G.....        bbbbb      ...$$...     .o.o.o.o.
+             bb  bb        .....                   BBBBBBBBB    ....          BB   BB      ......         ...
 
-            Anvil        Beetle       Kite         Armchair     Carousel     Bow Tie      Eagle        Dinosaur
-            .........     #     #        ..        ....             *        ..     ..       ...            ...
-            .........      #...#        ....       .*..           .....      ...   ...    .. .*. ..        ...*.
-             .*.*.*.      .......      ..oo..      ....   ..    .........    .o.....o.    .........      # .....
-              ooooo      #..*.*..#    .*.oo.*.     .*.......    o*o*o*o*o    .oo.*.oo.    oo.....oo     #......
-              .ooo.       .ooooo.     oooooooo     ......*..     .......     #*ooooo*#    ooo*.*ooo    #.......
-             ..o*o..     #.o*o*o.#    ..*oo*..     .oooooo..     #.#.#.#     #oo.*.oo#    ooo.o.ooo    #..o*oo.
-             .......      .ooooo.     #..oo..#     .oo*o*ooo     .*.*.*.     #o.....o#     ...o...     ...ooo*.
-            ##.....##    #..o*o..#     #....#      #ooooooo#     ooooooo     ##.   .##      #...#       ..oooo.
-            #########       ...         ####       ##     ##    #########    ##     ##     ## # ##       ## ##
+            Ram          Stairway     Clover       Potion       Penguin      Drum         Waterfall    Pineapple
+            bbb   bbb    vv.           gg   gg        bb          ttttt      bb     bb    .v.v.          t t t
+            b b...b b    ..v.         gGGg gGGg       bb         t.....t      bb...bb     ..v..           ttt
+            bb.....bb    ......       gG.....Gg      ....        ..*.*..      .......     .....          .....
+             .......     ........      .......      .o..o.       .......     .........    .........     ..ggg..
+             .*...*.     bb.......      ..+..      ........     t.......t    .c.c.c.c.    bbb......    ..ggGgg..
+             .......     BBb......     ...+...     o..qq..o     t..nnn..t    ..c.c.c..      b......    ..gGGGg..
+             .......      BBb.....    gG.....Gg    ...qq...     t.nnnnn.t    .c.c.c.c.      B......    ..ggGgg..
+              .nnn.        BBbb...    gGGg gGGg    .o....o.      .nnnnn.     .........      B......     ..ggg..
+               nnn          BBBBB      gg   gg      ......       bb   bb      bbbbbbb       BBbbbbb      .....
 
-            Candle       Koala        Wishing Well Staircase    Peacock      Nest         Lyre         Tractor
-               .*.       ...   ...      ....             ...      . . .        .. ..      ..     ..     ....
-              .....      .o.....o.     ......           ..*.     .......      .......      .......      .**.  .
-              .....      .o.....o.    ........         .....    .*o*o*o*.     .*.*.*.      .o.o.o.      ....  .
-              .*.*.       ..*.*..      .*..*.         ..*.o.    .ooooooo.    .........    ..o*o*o..    .........
-             .......      ...#...      ......        ....oo#    *o*o.o*o*    ..ooooo..    .*o.o.o*.    .oooo.*..
-            ...ooo...     ...#...      oooooo       ..*.ooo#    oooo.oooo    #.o*o*o.#    ..o*o*o..    .oooooooo
-            ...o*o...     .*ooo*.     #oo**oo#     ....ooo##     #.....#     ##ooooo##    #.o.o.o.#    ###......
-            #.ooooo.#      ooooo      #oooooo#     ..oooo###      #...#       ##...##      #.....#     ###...###
-             #######      ### ###     ########      ########       ###         #####        #####       #     #
+            Carousel     Radio        Caravan      Pinwheel     Scales       Peacock      Submarine    Toy Box
+               sss             b       nnnnnn        bbb           .v.         .....         bb         ..  ..
+             sssssss          b       nnnnnnnn        bb...      v.....v      .o.o.o.        b         .dd..dd.
+            .........     .......     ........      .......b    .........    .o.....o.     ......      .dd..dd.
+             .......     .........    .mm..mm.      ..g.g.bb    .........    ...ggg...    ........b    ........
+             .c.c.c.     ..*...*..    .mm..mm.     bb..G..bb    $$$...$$$    .o.gGg.o.    .qq.qq..B    ........
+             .c.c.c.     .........    .........    bb.g.g..     bbb...bbb    ...gGg...    .qq.qq..B    ........
+             .c.c.c.     .ccccccc.    .........    b.......       .....       ..gGg..     ........B    b......b
+            .........    .........     bb  bb       ...bb         .....        .ggg.       .......b    bbb..bbb
+            .........     bb   bb      BB  BB          bbb       BBBBBBB        . .         .....      BBBBBBBB
 
-            Turnip       Throne       Window       Stocking     Fan          Spider       Cottage      Chalice
-             # # # #       . . .        ....          #####       .....      #  ...  #       ...       .........
-              #...#        .....       ......         .....      .o.o.o.      #.....#      .......     .*.....*.
-             .......       .*o*.      ..*##*..        .*.*.     ..o*o*o..      .*.*.      ....*....    .oo.*.oo.
-            ....*....      .ooo.      ...##...        .....     o*o.o.o*o    ##.....##    .........    .ooooooo.
-            ..*ooo*..    ...o*o...    oo....oo       ..ooo.     .ooooooo.     ..ooo..      .*...*.      .o*o*o.
-            .ooooooo.    .........    o*....*o      ..*ooo.     ...*o*...    #.oo*oo.#     ...o...       .ooo.
-             .oo*oo.     .*ooooo*.    oo.##.oo     ...ooo*.      .......      .ooooo.      o.ooo.o       .....
-              .ooo.      #ooooooo#    oo.##.oo     #.oooo.        #...#      #..ooo..#     ooooooo       #...#
-               ###       ##  #  ##     ######       ###..          ###       #  ...  #    ####o####     #######
+            Boot         Goalmouth    Mask         Doughnut     Juggler      Sundae       Viking       Well
+            nnnnn         .......     t       t      sssss         .v.          ooo       n       n      bbbb
+            nnnnn        .........    tt ... tt     sssssss      .v...v.       .ooo.      n  bbb  n     bb..bb
+            ...x.        ....+....    .........    ..x...x..    v.......v     .......     nnbbbbbnn    bb....bb
+            ..x..        ....+....    .ccc.ccc.    .........    .........    .........     .......      ......
+            ...x...      .........    .c@c.c@c.    .x.. ..x.    .........    .........     .*...*.      ..qq..
+            ..x..x..     ..fffff..    .ccc.ccc.    .........    .bb...bb.    u.......u     .......      ..qq..
+            ......x..    ..fffff..    .........    ..x...x..    .........     u.....u      .......      ......
+            .........    b.fffff.b     .......      ...x...      ..bbb..       uu.uu       t.....t     ........
+            uuu uuuuu    BB     BB      .. ..        .....        .BBB.         uuu         ttttt      bbbbbbbb
 
-            Compass      Toffee       Gateway      Haystack     Camel        Top Hat      Lobster      Flag
-               ###            ..##    .. ... ..      ....       ...           .......     ..     ..    .....
-             .......        .....#    .........     ......      .*. .. ..     .......     #..   ..#    .........
-             .*.o.*.      ....*...    .*..*..*.     ..**..      .........     ..*.*..     #...*...#    ..*o..*..
-            #..ooo..#     ..ooo...    .........    ........      ........     .......       .....      .oooooooo
-            #ooo*ooo#     .*ooo*.     oo*...*oo    .*oooo*.      ..o*o*o.     .ooooo.      ..*o*..     ..*o..*..
-            #..ooo..#    ...ooo..     ooo...ooo    oooooooo      ..oooooo     .o*o*o.     #..ooo..#    ...o.....
-             .*.o.*.     ...*....     #oo. .oo#    #o*oo*o#       ......     .........      .o*o.      ...o.....
-             .......     #.....       ##o. .o##    ###  ###       ##  ##     #.......#     #.ooo.#     ### #####
-               ###       ##..         ###. .###                               #######      #######
+            Kite         Wardrobe     Reflection   Walrus       Abacus       Pagoda       Hen          Market Stall
+               .g.        bbbbbbb        .v.         .....      b       b        n         tt           sssssss
+              ..g..      .........     .v...v.      .......     b.......b      nnnnn       ...    b    s.s.s.s.s
+             ...g...     .mm...mm.    .........    ..*...*..    bxxx....b      .....      ..*.   bb     .......
+            .gggGggg.    .mm...mm.    .........    .........    b.......b    n.......n     ........     .......
+            ....g....    .mm.@.mm.                 ...ttt...    b....xxxb    nnn...nnn     ...ggg..     .......
+             ...g...     .........    .........    .tt.t.tt.    b.......b     .......      ..gGGg..     .......
+             ...g...     .........    ..ggggg..    .t.....t.    bxxx....b     .......      ...gg..     .p.p.p.p.
+              x...x       .......      .gGGGg.      t.....t     b.......b    ..u...u..      .....      bbbbbbbbb
+               xxx        BB   BB        ggg        t     t     BB     BB    uuu...uuu      uuuuu      B       B
+
+            Candelabra   Apothecary   Cloud        Heart
+            s   s   s      .....         ...        ss   ss
+            s .sss. s     .......      ..v.v..     ssss ssss
+            .........    .qq...qq.    .v.....v.    .........
+            .........    .qq...qq.    .........    ..$$.$$..
+            c...c...c    .bb...bb.    .........    ..$$$$$..
+            .c..c..c.    .........    .o.o.o.o.     ..$$$..
+             .ccccc.     .........    o.o.o.o.o     ...$...
+              .....       ..uuu..      o.o.o.o       .....
+              .....       bbbbbbb                     ...
             """;
 
     static final List<Silhouette> ALL = read();

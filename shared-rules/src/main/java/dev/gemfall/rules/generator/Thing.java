@@ -10,36 +10,36 @@ import org.jspecify.annotations.Nullable;
 
 /** What an order can ask for. They are listed in the order of painting, so what is hardest to fit comes first. */
 public enum Thing {
-    TELEPORTS("teleports", 0, 0),
-    SLIDE("slide", 0, 0),
-    BIGTOY("bigtoy", 4, 4),
-    SPAWNER("spawner", 1, 4),
-    CHERRY("cherry", 1, 4),
-    ACORN("acorn", 1, 4),
-    TOY("toy", 1, 4),
-    CONTAINER("container", 4, 8),
-    FLASKS("flasks", 4, 8),
-    MUSICBOX("musicbox", 1, 3),
-    BLOCK("block", 1, 3),
-    THRIVING("thriving", 3, 17),
-    BOX("box", 2, 16),
-    PIGGY("piggy", 2, 14),
-    VASE("vase", 2, 12),
-    COVER("cover", 2, 22),
-    BUTTON("button", 2, 17),
-    COIN("coin", 2, 14),
-    CAGE("cage", 2, 11),
-    BUBBLE("bubble", 2, 13),
-    SPREAD("spread", 2, 10),
-    GRASS("grass", 1, 28),
-    MAIL("mail", 2, 14),
-    PLUS5("plus5", 1, 2),
-    ROCKET_H("rocket-h", 1, 2),
-    ROCKET_V("rocket-v", 1, 2),
-    BOMB("bomb", 1, 2),
-    FLYER("flyer", 1, 2),
-    MULTICOLOR("multicolor", 1, 1),
-    SEPARATORS("separators", 0, 0);
+    TELEPORTS("teleports", 0, 0, ""),
+    SLIDE("slide", 0, 0, ""),
+    BIGTOY("bigtoy", 4, 4, "d"),
+    SPAWNER("spawner", 1, 4, ""),
+    CHERRY("cherry", 1, 4, "v"),
+    ACORN("acorn", 1, 4, "v"),
+    TOY("toy", 1, 4, "v"),
+    CONTAINER("container", 4, 8, "q"),
+    FLASKS("flasks", 4, 8, "q"),
+    MUSICBOX("musicbox", 1, 3, "*"),
+    BLOCK("block", 1, 3, "@*"),
+    THRIVING("thriving", 3, 17, "tnb*"),
+    BOX("box", 2, 16, "btnp*"),
+    PIGGY("piggy", 2, 14, "p$ux*"),
+    VASE("vase", 2, 12, "u$xp*"),
+    COVER("cover", 2, 22, "nbts*"),
+    BUTTON("button", 2, 17, "xo$u*"),
+    COIN("coin", 2, 14, "$xup*"),
+    CAGE("cage", 2, 11, "cox*"),
+    BUBBLE("bubble", 2, 13, "oc$*"),
+    SPREAD("spread", 2, 10, "s"),
+    GRASS("grass", 1, 28, "gfmn"),
+    MAIL("mail", 2, 14, "m"),
+    PLUS5("plus5", 1, 2, "+"),
+    ROCKET_H("rocket-h", 1, 2, "+"),
+    ROCKET_V("rocket-v", 1, 2, "+"),
+    BOMB("bomb", 1, 2, "+"),
+    FLYER("flyer", 1, 2, "+"),
+    MULTICOLOR("multicolor", 1, 1, "+"),
+    SEPARATORS("separators", 0, 0, "");
 
     /** What a spawner may drop, the likeliest first. */
     static final List<Thing> SPAWNED = List.of(BUTTON, COIN, TOY, CHERRY, ACORN, VASE);
@@ -47,14 +47,18 @@ public enum Thing {
     /** What mail may lie under, the likeliest first. */
     static final List<Thing> OVER_MAIL = List.of(GRASS, BOX, COVER);
 
+    static final int MOST_MARKS = 5;
+
     private final String word;
     private final int leastCells;
     private final int usualCells;
+    private final String marks;
 
-    Thing(String word, int leastCells, int usualCells) {
+    Thing(String word, int leastCells, int usualCells, String marks) {
         this.word = word;
         this.leastCells = leastCells;
         this.usualCells = usualCells;
+        this.marks = marks;
     }
 
     /** As an order and a level's {@code introduces} write it. */
@@ -94,6 +98,16 @@ public enum Thing {
     /** The cells that it has in a level of the campaign, where it is the only thing. */
     int usualCells() {
         return usualCells;
+    }
+
+    /** Those of a picture's parts that it can take: its own, and then those where it can stand in for another thing. */
+    String marks() {
+        return marks;
+    }
+
+    /** Whether it is a few pieces that look right also where a picture has no place for them. */
+    boolean goesAnywhere() {
+        return usualCells <= BIGTOY.usualCells;
     }
 
     /** Its word in {@code collect}, if it can be a goal. */

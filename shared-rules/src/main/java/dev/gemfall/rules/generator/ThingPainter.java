@@ -12,13 +12,12 @@ import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 
-/** Paints each thing where it suits the board: it tries the thing's patterns or places, and takes the one that fits best. */
+/** Paints a thing on its parts of the picture, or else in the one of its patterns or places that fits the board best. */
 final class ThingPainter {
     /** A cost of 100 is that of a pattern twice or half as large as wanted. The others were set by eye. */
     private static final int WHIM = 60;
 
     private static final int MOST_TIMES_WANTED = 2;
-    private static final int LIKING_FOR_MARKS = 50;
     private static final int COST_OF_NO_PATTERN = 400;
 
     private static final Position SQUARE = new Position(2, 2);
@@ -27,16 +26,57 @@ final class ThingPainter {
 
     private final BoardSketch board;
     private final List<Thing> things;
+    private final int weight;
     private final Rng rng;
     private final CellSet mail = new CellSet();
 
     /** The columns that something must fall down, as bits. */
     private int lanes;
 
-    ThingPainter(BoardSketch board, List<Thing> things, Rng rng) {
+    ThingPainter(BoardSketch board, List<Thing> things, int weight, Rng rng) {
         this.board = board;
         this.things = things;
+        this.weight = weight;
         this.rng = rng;
+    }
+
+    /** Paints the cells with these marks. False if it paints none, because too few of them take the thing. */
+    boolean paintParts(Thing thing, String marks) {
+        List<Integer> cells = board.cellsWhere(cell -> marks.indexOf(board.mark(cell)) >= 0);
+        if (thing == Thing.MAIL || thing.tileWord().isBig()) {
+            return paintDrawnRectangles(thing, cells);
+        }
+        Symmetry symmetry = board.symmetry();
+        cells.removeIf(cell -> !fits(cell, thing, symmetry));
+        if (cells.size() < thing.leastCells() || (thing.isBroughtDown() && symmetry != symmetry.upright())) {
+            return false;
+        }
+        paintLayers(thing, cells, board::isDrawnThick);
+        for (int cell : cells) {
+            lanes |= thing.isBroughtDown() ? Cell.bit(cell) : 0;
+        }
+        return true;
+    }
+
+    private boolean paintDrawnRectangles(Thing thing, List<Integer> cells) {
+        boolean painted = false;
+        for (int corner : cells) {
+            if (cells.contains(corner - 1) || cells.contains(corner - Cell.SIDE)) {
+                continue;
+            }
+            Position size = new Position(length(cells, corner, 1), length(cells, corner, Cell.SIDE));
+            if (thing == Thing.MAIL || size.equals(SQUARE)) {
+                for (List<Integer> area : rectangles(thing, corner, size)) {
+                    paintRectangle(thing, area, size);
+                    painted = true;
+                }
+            }
+        }
+        return painted;
+    }
+
+    private static int length(List<Integer> cells, int from, int step) {
+        return cells.contains(from) ? 1 + length(cells, from + step, step) : 0;
     }
 
     /** Paints about so many cells, or none if the thing finds no room. */
@@ -59,8 +99,6 @@ final class ThingPainter {
         List<Integer> best = scattered(thing, wanted);
         int least = COST_OF_NO_PATTERN;
         boolean solid = patterns.equals(CellPattern.OF_FLOORS) || patterns.equals(CellPattern.OF_WALLS);
-        // On a lopsided outline, figures that pay no heed to the picture seldom look meant.
-        int liking = LIKING_FOR_MARKS * (board.symmetry().upright() == Symmetry.NONE ? 2 : 1);
         for (CellPattern pattern : patterns) {
             List<Integer> cells = pattern.cells(board, rng);
             int whole = cells.size();
@@ -71,15 +109,18 @@ final class ThingPainter {
             }
             int cost = 100 * Math.abs(size - wanted) / Math.min(size, wanted)
                     + (thing == Thing.GRASS ? 120 : 450) * (whole - size) / whole
-                    + untidiness(thing, cells, solid && !pattern.followsMarks())
-                    - (pattern.followsMarks() ? liking : 0)
+                    + untidiness(thing, cells, solid)
                     + rng.below(WHIM);
             if (cost < least) {
                 least = cost;
                 best = cells;
             }
         }
-        paintLayers(thing, best);
+        List<Integer> chosen = best;
+        paintLayers(
+                thing,
+                chosen,
+                cell -> board.neighbours(cell, chosen::contains) == board.neighbours(cell, next -> true));
     }
 
     /** The cost of cells that mingle with other things, or that stray from what should be one area. */
@@ -106,8 +147,7 @@ final class ThingPainter {
                 return 100 * Math.max(0, chosen.size() + twins.size() - wanted)
                         + 70 * board.neighbours(cell, taken)
                         + (board.depth(cell) == 0 ? 150 : 0)
-                        + (Cell.row(cell) < 2 ? 80 : 0)
-                        - (board.mark(cell) == Silhouette.SPOT ? 70 : 0);
+                        + (Cell.row(cell) < 2 ? 80 : 0);
             });
             chosen.addAll(board.twins(place, board.symmetry()));
             free.removeAll(chosen);
@@ -115,21 +155,19 @@ final class ThingPainter {
         return chosen;
     }
 
-    /** Even, or thicker inside, further down or towards the middle. */
-    private void paintLayers(Thing thing, List<Integer> cells) {
-        int style = rng.below(4);
-        int thinnest = thing == Thing.BOX && style > 1 ? 1 + rng.below(2) : 1;
+    /** One thickness, which grows with the weight, and a layer more for the thick cells. */
+    private void paintLayers(Thing thing, List<Integer> cells, IntPredicate thick) {
+        int heaviness = weight + rng.below(2);
+        boolean isEven = board.cellsWhere(cell -> cells.contains(cell) && thick.test(cell))
+                .isEmpty();
+        int thinnest = switch (thing) {
+            case VASE -> heaviness > 0 ? 2 : 1;
+            case BOX -> heaviness > 1 ? 2 : 1;
+            default -> heaviness > 3 || (heaviness > 1 && isEven) ? 2 : 1;
+        };
         for (int cell : cells) {
-            List<Integer> twins = board.twins(cell, board.symmetry());
-            int lowest = twins.get(twins.size() - 1);
-            int around = board.neighbours(cell, next -> cells.contains(next) || !board.isPlain(next));
-            boolean thick = switch (style) {
-                case 0 -> around == 4 || (thing != Thing.GRASS && board.neighbours(cell, next -> true) == around);
-                case 1 -> cells.contains(lowest - Cell.SIDE) && board.run(lowest, 0, 1) < 2;
-                case 2 -> board.across(cell) <= 1 && around > 1;
-                default -> thing != Thing.BOX && cells.size() < thing.usualCells() * 2 / 3;
-            };
-            board.put(cell, thing.withLayers(Math.min(thing.mostLayers(), thinnest + (thick ? 1 : 0))));
+            int layers = thinnest + (heaviness >= 0 && thick.test(cell) ? 1 : 0);
+            board.put(cell, thing.withLayers(Math.min(thing.mostLayers(), layers)));
         }
     }
 
@@ -152,7 +190,9 @@ final class ThingPainter {
                 down += spacing > 1 && !board.isPlain(top) ? 1 : 0;
                 boolean roomy = column.size() >= Math.min(5, board.rows() - 2)
                         && board.fromSide(column.get(column.size() / 2)) > 0;
-                if (top != column.get(0) || down >= column.size() - 1 || (choosy && (!roomy || painted > wanted))) {
+                if (top != column.get(0)
+                        || down >= column.size() - 1
+                        || (choosy && (!roomy || painted > wanted || isBarred(column)))) {
                     continue;
                 }
                 int cell = column.get(down);
@@ -165,6 +205,12 @@ final class ThingPainter {
                 }
             }
         }
+    }
+
+    private boolean isBarred(List<Integer> column) {
+        return !board.cellsWhere(cell ->
+                        column.contains(cell) && (board.holds(cell, Thing.BLOCK) || board.holds(cell, Thing.MUSICBOX)))
+                .isEmpty();
     }
 
     private void paintRectangles(Thing thing, int wanted) {
@@ -224,7 +270,6 @@ final class ThingPainter {
                 cost += 70 * Math.abs(Cell.row(cell) - 1) + (board.run(cell, 0, 1) < 3 ? 300 : 0);
             } else {
                 cost += (Cell.row(cell) < 3 ? 120 : 0) + ((lanes & Cell.bit(cell)) == 0 ? 0 : 30);
-                cost -= board.mark(cell) == Silhouette.SPOT || board.isBody(cell) ? 30 : 0;
                 cost += isBuried(cell) ? -150 : board.isPlain(cell) ? 0 : 250;
             }
         }

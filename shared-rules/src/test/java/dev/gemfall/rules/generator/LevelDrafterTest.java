@@ -11,7 +11,9 @@ import dev.gemfall.rules.match.level.Tile;
 import dev.gemfall.rules.testing.Trees;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -60,7 +62,7 @@ class LevelDrafterTest {
                     "things: ['box', 'grass'], colours: 7, symmetry: '%s', columns: %d, rows: %d"
                             .formatted(symmetry.word(), columns, rows),
                     index);
-            DifficultySteps steps = new DifficultySteps(level, new EditableLevel(Map.of()), 3);
+            DifficultySteps steps = new DifficultySteps(level, new EditableLevel(Map.of()), 3, index % 2 == 0);
 
             assertThat(level.gems().count()).isEqualTo(7);
             for (int step = 0; step < steps.size(); step++) {
@@ -91,16 +93,36 @@ class LevelDrafterTest {
     }
 
     @Test
-    void everyPictureIsRoomyAndHasEachMark() {
-        assertThat(SilhouetteStock.ALL).extracting(Silhouette::name).doesNotHaveDuplicates();
+    void everyPictureIsRoomyAndHasPartsThatThingsCanTake() {
+        String marks = Stream.of(Thing.values()).map(Thing::marks).collect(Collectors.joining());
+
+        assertThat(Thing.values()).allMatch(thing -> thing.marks().length() <= Thing.MOST_MARKS);
+        assertThat(SilhouetteStock.ALL)
+                .hasSizeGreaterThanOrEqualTo(GenerationOrder.MOST_LEVELS)
+                .extracting(Silhouette::name)
+                .doesNotHaveDuplicates();
         assertThat(SilhouetteStock.ALL).allSatisfy(picture -> {
             assertThat(picture.columns()).isBetween(7, 9);
             assertThat(picture.rows()).isBetween(7, 9);
             assertThat(String.join("", picture.lines()).replace(" ", ""))
                     .as(picture.name())
-                    .matches("[.o#*]{48,}")
-                    .contains("o", "#", "*");
+                    .hasSizeGreaterThanOrEqualTo(48);
+            assertThat(picture.marks()).as(picture.name()).matches("[" + marks + "]+");
         });
+    }
+
+    @Test
+    void aThingTakesItsOwnPartBeforeAnotherStandsInForIt() {
+        Silhouette hut = new Silhouette("Hut", List.of("nnnnnnnn", "........", "bbbBBbbb"));
+
+        PictureFit both = new PictureFit(hut, List.of(Thing.BOX, Thing.COVER));
+        PictureFit boxes = new PictureFit(hut, List.of(Thing.BOX));
+
+        assertThat(both.partsOf(Thing.BOX)).isEqualTo("b");
+        assertThat(both.partsOf(Thing.COVER)).isEqualTo("n");
+        assertThat(boxes.partsOf(Thing.BOX)).isEqualTo("bn");
+        assertThat(boxes.misfit()).isBetween(both.misfit() + 1, PictureFit.MOST_MISFIT);
+        assertThat(new PictureFit(hut, List.of(Thing.CAGE)).misfit()).isGreaterThan(PictureFit.MOST_MISFIT);
     }
 
     /** The first draft that succeeds. */
