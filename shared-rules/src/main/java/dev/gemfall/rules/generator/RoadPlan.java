@@ -19,8 +19,9 @@ public final class RoadPlan {
 
     private static final int EASY = 90;
     private static final int DEMANDING = 75;
+    private static final int MOST_THINGS = 3;
 
-    /** Things that are a goal of their own, of which a level has one or two. */
+    /** Things that are a goal of their own, of which a level has up to three. */
     private static final List<Thing> GOALS = List.of(
             Thing.CHERRY,
             Thing.BOX,
@@ -44,7 +45,7 @@ public final class RoadPlan {
 
     /** One hit clears them, so that they alone make no demanding level. */
     private static final List<Thing> QUICK =
-            List.of(Thing.COIN, Thing.BUTTON, Thing.CAGE, Thing.BUBBLE, Thing.COVER, Thing.MAIL);
+            List.of(Thing.COIN, Thing.BUTTON, Thing.CAGE, Thing.BUBBLE, Thing.COVER, Thing.MAIL, Thing.PIGGY);
 
     /** The seed decides in which order a picture has each so many of its choices of things. */
     private static final int CHOICES_IN_ANY_ORDER = 2;
@@ -69,14 +70,16 @@ public final class RoadPlan {
         int percent = percentOf(number);
         percent += percent > EASY ? rng.below(PLAY + 1) : rng.below(2 * PLAY + 1) - PLAY;
 
-        List<Thing> things = goalsOf(number, taught, seed, 0);
-        // An even level gives way to both its neighbours, so that no choice depends on the whole road before it.
-        for (int skip = 1; number % 2 == 0 && skip <= 2 && isLikeANeighbour(things, number, taught, seed); skip++) {
-            things = goalsOf(number, taught, seed, skip);
+        List<Thing> things = goalsOf(number, taught, seed);
+        List<Thing> twists = twists(picture(number, seed), things, rng);
+        if (number > 1 && !things.isEmpty() && things.equals(goalsOf(number - 1, taught, seed))) {
+            // A gift tells it from the level before.
+            twists.add(number % 2 == 0 ? Thing.BOMB : Thing.PLUS5);
         }
-        List<Thing> twists = among(twists(picture(number, seed), things, rng), taught);
-        if (!twists.isEmpty()) {
-            things.add(twists.get(0));
+        for (Thing twist : among(twists, taught)) {
+            if (things.size() < MOST_THINGS && !things.contains(twist)) {
+                things.add(twist);
+            }
         }
         Collections.sort(things);
         return new GenerationOrder(
@@ -95,16 +98,8 @@ public final class RoadPlan {
         return SilhouetteStock.ALL.get(place(number, seed) % SilhouetteStock.ALL.size());
     }
 
-    private static boolean isLikeANeighbour(List<Thing> goals, int number, List<String> taught, int seed) {
-        return goals.equals(goalsOf(number - 1, taught, seed, 0)) || goals.equals(goalsOf(number + 1, taught, seed, 0));
-    }
-
-    /**
-     * Each time that a picture comes round it has other things, beginning with those that suit it best.
-     *
-     * @param skip 0 for the level's own choice, or which of the last choices to take
-     */
-    private static List<Thing> goalsOf(int number, List<String> taught, int seed, int skip) {
+    /** Each time that a picture comes round it has other things, beginning with those that suit it best. */
+    private static List<Thing> goalsOf(int number, List<String> taught, int seed) {
         List<PictureFit> choices = choices(picture(number, seed), percentOf(number), taught);
         if (choices.isEmpty()) {
             return new ArrayList<>();
@@ -112,11 +107,10 @@ public final class RoadPlan {
         int round = (number - 1) / SilhouetteStock.ALL.size();
         int turn = new Rng(seed ^ picture(number, seed).name().hashCode()).below(CHOICES_IN_ANY_ORDER);
         int own = round - round % CHOICES_IN_ANY_ORDER + (round + turn) % CHOICES_IN_ANY_ORDER;
-        return new ArrayList<>(choices.get(Math.floorMod(skip == 0 ? own : -skip, choices.size()))
-                .things());
+        return new ArrayList<>(choices.get(own % choices.size()).things());
     }
 
-    /** The single things and pairs that suit a picture, the best first; or all if none does. */
+    /** The single things and pairs that suit a picture, the best first, and then threes; or all if none does. */
     private static List<PictureFit> choices(Silhouette picture, int percent, List<String> taught) {
         List<Thing> known = among(GOALS, taught);
         if (!taught.contains(Thing.GRASS.word())) {
@@ -137,9 +131,25 @@ public final class RoadPlan {
         fits.sort(Comparator.comparingInt(
                 fit -> fit.misfit() + cost * fit.things().size()));
         List<PictureFit> good = new ArrayList<>(fits);
-        good.removeIf(fit ->
-                fit.misfit() > PictureFit.MOST_MISFIT || (percent < DEMANDING && QUICK.containsAll(fit.things())));
+        good.removeIf(fit -> percent < DEMANDING && isQuick(fit.things()));
+        good.removeIf(fit -> fit.misfit() > PictureFit.MOST_MISFIT);
+        known.removeIf(thing -> !thing.isBroughtDown() || picture.isSplit());
+        for (PictureFit fit : List.copyOf(good)) {
+            if (fit.things().size() == 2 && Thing.firstOf(known, fit.things()) == null) {
+                for (Thing third : known) {
+                    List<Thing> three = new ArrayList<>(fit.things());
+                    three.add(third);
+                    Collections.sort(three);
+                    good.add(new PictureFit(picture, three));
+                }
+            }
+        }
+        good.removeIf(fit -> fit.misfit() > PictureFit.MOST_MISFIT);
         return good.isEmpty() ? fits : good;
+    }
+
+    private static boolean isQuick(List<Thing> things) {
+        return QUICK.containsAll(things) || things.equals(List.of(Thing.THRIVING));
     }
 
     /** What changes how a board plays and is no goal, as far as the picture has a place for it. */

@@ -33,15 +33,15 @@ final class SilhouetteStock {
             bbbbbbbb       BBBBB       ..bBb..       .....       BB   BB        BBB        pp   pp     BB bbb BB
 
             Sunflower    Teddy        Bow Tie      Ghost        Strawberry   Sailboat     Lantern      Dominoes
-              ggggg      bb    bb     bb     bb      .....       tt t tt         .           bb         ........
-             gg...gg     b......b     b..   ..b     .......       ttttt         ..g        bbbbbb       .x.b.x.x
+              gg gg      bb    bb     bb     bb      .....       tt t tt         .           bb         ........
+             ggg.ggg     b......b     b..   ..b     .......       ttttt         ..g        bbbbbb       .x.b.x.x
             gg.....gg     ..dd..      b.......b    ..*...*..     .......       ...gg      ........      ...b....
             g..c.c..g    ...dd...     B..c.c..B    .........    ..o.o.o..     ....gGg     .c....c.      .x.b.x.x
-            g...c...g    ........     B...*...B    .........    .........    .....gGGg    .c.qq.c.     .........
+             ...c...     ........     B...*...B    .........    .........    .....gGGg    .c.qq.c.     .........
             g..c.c..g    ........     B..c.c..B    .........    .o.o.o.o.    .........    .c.qq.c.     x.x.b.x.
             gg.....gg     ......      b.......b    n.......n     .......     b.......b    .c....c.     ....b...
-             gg...gg     bb....bb     b..   ..b    nnn.n.nnn      .o.o.       bbbbbbb     ........     x.x.b.x.
-              ggggg      BBb  bBB     bb     bb    n n n n n       ...         BBBBB       bbbbbb      ........
+             ggg.ggg     bb....bb     b..   ..b    nnn.n.nnn      .o.o.       bbbbbbb     ........     x.x.b.x.
+              gg gg      BBb  bBB     bb     bb    n n n n n       ...         BBBBB       bbbbbb      ........
 
             Funnel       Jumper       Watermelon   Robot        Mug          Volcano      Hedgehog     Envelope
             .v..v..v.     ..   ..     .........      b   b       . . .          sss          t t t      .......
@@ -55,26 +55,26 @@ final class SilhouetteStock {
                BBB        nnnnnnn                   .......                  tttt tttt      ..  ..
 
             Cauldron     Rabbit       Bridge       Sheep        Fountain     Tennis Court Present      Pirate
-              . . .       gg   gg     v v   v v      nnnnn        .....         ...        xx  xx         bbb
+              . . .       gg   gg     v v   v v      nnnnn        .....        .....       xx  xx         bbb
              .o.o.o.      gg   gg     .........     nnnnnnn      .oo.oo.      .......       xxxx        bbbBbbb
             ...o.o...     gg...gg     .........    nn.....nn    .o..o..o.    .........    ...gg...     bb.....bb
-            ..o.o.o..     .......     .........    n.*...*.n    .o..o..o.    ...@.@...    ...gg...      .......
-            .........    ..*...*..    .........    .........    ....o....    ff.....ff    gggGGggg      .qq..@.
+            ..o.o.o..     .......     .........    n.*...*.n    .o..o..o.    c.c.c.c.c    ...gg...      .......
+            .........    ..*...*..    .........     .......     ....o....    ff.....ff    gggGGggg      .qq..@.
             t.......t    .........    ..bbbbb..     .......     u.......u    FFf...fFF    ...gg...      .qq....
             t.......t    ....x....    .bb   bb.     .......     uu.....uu    FFf...fFF    ...gg...      .......
-             ttttttt      .xx.xx.     BB     BB     ...@...      uuuuuuu      ff...ff     ...gg...      ..bbb..
+             ttttttt      .xx.xx.     BB     BB      ..@..       uuuuuuu     fff...fff    ...gg...      ..bbb..
              tt   tt       .....                     .....                                               .....
 
             Hourglass    Ladybird     Bell         Snail        Lion         Cupcake      Aquarium     Parachute
-            .v.v.v.v.      b   b         bbb             . .      bbbbb          s         .......       .....
-            .........       bbb         .....       gggg ...     bb...bb       sssss        .....       .dd.dd.
-             .......      ...b...      .......     g....g...    bb.....bb     .......      .......     ..dd.dd..
+            .v.v.v.v.      b   b         bbb             . .     bb b bb         s         .......       .....
+            .........       bbb         .....       gggg ...    bbb...bbb      sssss        .....       .dd.dd.
+             .......      ...b...      .......     g....g...     b.....b      .......      .......     ..dd.dd..
               .....      .x..b..x.     ...*...     g.GG.g...    b.*...*.b    ..x.x.x..    .........    .........
                          ..x.b.x..     .......     g.G..g...    b.......b    .........    ..qq.qq..    .........
               .....      ....b....     .*...*.     g.Gggg...    b...@...b    .........    t.qq.qq.t     c.....c
-             .......     .x.....x.    .........    g........    bb.....bb     b.b.b.b     t.......t     .c...c.
-            ...bbb...     ..x.x..     bbbbbbbbb     .......      b.....b      b.b.b.b     tt..t..tt     ..c.c..
-            .bbBBBbb.      .....         BBB        bbbbbbb       bbbbb        BBBBB       ttttttt       .....
+             .......     .x.....x.    .........    g........     b.....b      b.b.b.b     t.......t     .c...c.
+            ...bbb...     ..x.x..     bbbbbbbbb     .......     bb.....bb     b.b.b.b     tt..t..tt     ..c.c..
+            .bbBBBbb.      .....         BBB        bbbbbbb       bbbbb        BBBBB       ttttttt       bbbbb
 
             Tulip        Dice         Tractor      Target       Dresser      Umbrella     Bat          Nest
             s   s   s     bbbbbbb      nnnn          .....       ......         nnn       t       t      .. ..
@@ -84,27 +84,27 @@ final class SilhouetteStock {
             .........    b...x...b    .........    .g.G@G.g.    ........     .........    t.......t    .........
              .......     b.......b    .........    .g.GGG.g.    ........      .......     t.......t    b..u.u..b
             t ..... t    b.x...x.b    bbb......    .g.....g.    .u.uu.u.       .....      t.......t    bb.uuu.bb
-            tt ... tt    b.......b    bBb....bb     .ggggg.     bbbbbbbb         b b        .....       bbbbbbb
-             ttt.ttt      bbbbbbb     bbb    bb      .....      B      B         bbb         ...         BBBBB
+            tt ... tt    b.......b    bBb....bb    b.ggggg.b    bbbbbbbb         b b        .....       bbbbbbb
+             ttt.ttt      bbbbbbb     bbb    bb    bb ... bb    B      B         bbb         ...         BBBBB
 
             Post Box     Cat          Gemstone     Temple       Leaf         Saucer       Purse        Fir Tree
-              nnnn       g       g      sssss         bbb            ....       ooo          uu            s
-             nnnnnn      gg     gg     ..sss..      bbbBbbb        ..ggg.      o...o       uu..uu         sss
-            ........     gg.....gg    ....s....    .........      ..ggGg.     .......      ......        .sss.
+              nnnn       t       t      sssss          b             ....       ooo          uu            s
+             nnnnnn      tt     tt     ..sss..       bbBbb         ..ggg.      o...o       uu..uu         sss
+            ........     tt.....tt    ....s....    bbbbbbbbb      ..ggGg.     .......      ......        .sss.
             ..mmmm..     ..*...*..    .........     .......      ..ggGgg.    .........    ........      ..o.o..
             ........     .........    $.......$     c.c.c.c      .ggGgg..    .*..*..*.    ...qq...      .......
-            ........     ggg.@.ggg     $.....$      c.c.c.c     ..gGgg..     .........    .$.qq.$.     ..o.o.o..
-            .mm..mm.     .........      $...$       .......     ..Ggg...      .......     ..$..$..     .........
-            .mm..mm.     .gg...gg.       $$$       .........    .G.....        bbbbb      ...$$...     .o.o.o.o.
-             bb  bb        .....                   BBBBBBBBB    ....          BB   BB      ......         ...
+            ........     ggg.@.ggg     $.....$      .......     ..gGgg..     .........    .$.qq.$.     ..o.o.o..
+            .mm..mm.     .........      $...$       c.c.c.c     b.Ggg...      .......     ..$..$..     .........
+            .mm..mm.     .gg...gg.       $$$       .........    bb.....        bbbbb      ...$$...     .o.o.o.o.
+             bb  bb        .....                   BBBBBBBBB    Bbb.          BB   BB      ......         ...
 
             Ram          Stairway     Clover       Potion       Penguin      Drum         Waterfall    Pineapple
             bbb   bbb    vv.           gg   gg        bb          ttttt      bb     bb    .v.v.          t t t
             b b...b b    ..v.         gGGg gGGg       bb         t.....t      bb...bb     ..v..           ttt
             bb.....bb    ......       gG.....Gg      ....        ..*.*..      .......     .....          .....
-             .......     ........      .......      .o..o.       .......     .........    .........     ..ggg..
-             .*...*.     bb.......      ..+..      ........     t.......t    .c.c.c.c.    bbb......    ..ggGgg..
-             .......     BBb......     ...+...     o..qq..o     t..nnn..t    ..c.c.c..      b......    ..gGGGg..
+             .......     ........      ..o.o..      .o..o.       .......     .........    .........     ..ggg..
+             .*...*.     bb.......     .o.+.o.     ........     t.......t    .c.c.c.c.    bbb......    ..ggGgg..
+             .......     BBb......     ..o+o..     o..qq..o     t..nnn..t    ..c.c.c..      b......    ..gGGGg..
              .......      BBb.....    gG.....Gg    ...qq...     t.nnnnn.t    .c.c.c.c.      B......    ..ggGgg..
               .nnn.        BBbb...    gGGg gGGg    .o....o.      .nnnnn.     .........      B......     ..ggg..
                nnn          BBBBB      gg   gg      ......       bb   bb      bbbbbbb       BBbbbbb      .....
@@ -116,31 +116,31 @@ final class SilhouetteStock {
              .......     .........    .mm..mm.      ..g.g.bb    .........    ...ggg...    ........b    ........
              .c.c.c.     ..*...*..    .mm..mm.     bb..G..bb    $$$...$$$    .o.gGg.o.    .qq.qq..B    ........
              .c.c.c.     .........    .........    bb.g.g..     bbb...bbb    ...gGg...    .qq.qq..B    ........
-             .c.c.c.     .ccccccc.    .........    b.......       .....       ..gGg..     ........B    b......b
+             .......     .ccccccc.    .........    b.......       .....       ..gGg..     ........B    b......b
             .........    .........     bb  bb       ...bb         .....        .ggg.       .......b    bbb..bbb
-            .........     bb   bb      BB  BB          bbb       BBBBBBB        . .         .....      BBBBBBBB
+            ppp...ppp     bb   bb      BB  BB          bbb       BBBBBBB        . .         .....      BBBBBBBB
 
             Boot         Goalmouth    Mask         Doughnut     Juggler      Sundae       Viking       Well
-            nnnnn         .......     t       t      sssss         .v.          ooo       n       n      bbbb
-            nnnnn        .........    tt ... tt     sssssss      .v...v.       .ooo.      n  bbb  n     bb..bb
-            ...x.        ....+....    .........    ..x...x..    v.......v     .......     nnbbbbbnn    bb....bb
-            ..x..        ....+....    .ccc.ccc.    .........    .........    .........     .......      ......
+            nnnnn         ..v.v..     t       t      sssss         .v.          ooo       n       n      bbbb
+            nnnnn        ....v....    tt ... tt     sssssss      .v...v.       .ooo.      n  bbb  n     bb..bb
+            ...x.        .........    .........    ..x...x..    .........     .......     nnbbbbbnn    bb....bb
+            ..x..        .........    .ccc.ccc.    .........    .........    .........     .......      ......
             ...x...      .........    .c@c.c@c.    .x.. ..x.    .........    .........     .*...*.      ..qq..
-            ..x..x..     ..fffff..    .ccc.ccc.    .........    .bb...bb.    u.......u     .......      ..qq..
-            ......x..    ..fffff..    .........    ..x...x..    .........     u.....u      .......      ......
+            ..x..x..     b.fffff.b    .ccc.ccc.    .........    bbb...bbb    u.......u     .......      ..qq..
+            ......x..    b.fffff.b    .........    ..x...x..     .......      u.....u      .......      ......
             .........    b.fffff.b     .......      ...x...      ..bbb..       uu.uu       t.....t     ........
-            uuu uuuuu    BB     BB      .. ..        .....        .BBB.         uuu         ttttt      bbbbbbbb
+            uuu uuuuu    BB     BB      .. ..        .....       .B   B.        uuu         ttttt      bbbbbbbb
 
-            Kite         Wardrobe     Reflection   Walrus       Abacus       Pagoda       Hen          Market Stall
-               .g.        bbbbbbb        .v.         .....      b       b        n         tt           sssssss
-              ..g..      .........     .v...v.      .......     b.......b      nnnnn       ...    b    s.s.s.s.s
+            Kite         Wardrobe     Two Ponds    Walrus       Abacus       Pagoda       Hen          Market Stall
+                g         bbbbbbb        .v.         .....      b       b        n         tt           sssssss
+               .g.       .........     .v...v.      .......     b.......b      nnnnn       ...    b    s.s.s.s.s
              ...g...     .mm...mm.    .........    ..*...*..    bxxx....b      .....      ..*.   bb     .......
-            .gggGggg.    .mm...mm.    .........    .........    b.......b    n.......n     ........     .......
+            .gggGggg.    .mm...mm.    t.......t    .........    b.......b    n.......n     ........     .......
             ....g....    .mm.@.mm.                 ...ttt...    b....xxxb    nnn...nnn     ...ggg..     .......
              ...g...     .........    .........    .tt.t.tt.    b.......b     .......      ..gGGg..     .......
-             ...g...     .........    ..ggggg..    .t.....t.    bxxx....b     .......      ...gg..     .p.p.p.p.
-              x...x       .......      .gGGGg.      t.....t     b.......b    ..u...u..      .....      bbbbbbbbb
-               xxx        BB   BB        ggg        t     t     BB     BB    uuu...uuu      uuuuu      B       B
+             ...g...     .........    t.......t    .t.....t.    bxxx....b     .......      ...gg..     .p.p.p.p.
+              x...x       .......     tt.....tt     t.....t     b.......b    ..u...u..      .....      bbbbbbbbb
+               xxx        BB   BB      ttttttt      t     t     BB     BB    uuu...uuu      uuuuu      B       B
 
             Candelabra   Apothecary   Cloud        Heart
             s   s   s      .....         ...        ss   ss
@@ -151,7 +151,7 @@ final class SilhouetteStock {
             .c..c..c.    .........    .o.o.o.o.     ..$$$..
              .ccccc.     .........    o.o.o.o.o     ...$...
               .....       ..uuu..      o.o.o.o       .....
-              .....       bbbbbbb                     ...
+              bbbbb       bbbbbbb                     ...
             """;
 
     static final List<Silhouette> ALL = read();

@@ -25,7 +25,7 @@ public enum Thing {
     BOX("box", 2, 16, "btnp*"),
     PIGGY("piggy", 2, 14, "p$ux*"),
     VASE("vase", 2, 12, "u$xp*"),
-    COVER("cover", 2, 22, "nbts*"),
+    COVER("cover", 2, 22, "ntbs*"),
     BUTTON("button", 2, 17, "xo$u*"),
     COIN("coin", 2, 14, "$xup*"),
     CAGE("cage", 2, 11, "cox*"),

@@ -187,7 +187,9 @@ final class ThingPainter {
             for (int top : board.cellsWhere(cell -> board.across(cell) == x)) {
                 List<Integer> column = board.column(Cell.column(top));
                 int down = style == 2 ? (x / spacing + 1) % 2 : style == 1 && Cell.row(top) == 0 ? 1 : 0;
-                down += spacing > 1 && !board.isPlain(top) ? 1 : 0;
+                while (spacing > 1 && down < column.size() / 2 && !board.isPlain(column.get(down))) {
+                    down++;
+                }
                 boolean roomy = column.size() >= Math.min(5, board.rows() - 2)
                         && board.fromSide(column.get(column.size() / 2)) > 0;
                 if (top != column.get(0)

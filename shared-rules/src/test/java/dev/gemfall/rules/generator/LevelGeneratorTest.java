@@ -35,17 +35,17 @@ class LevelGeneratorTest {
         GeneratedLevel made = make("{winRate: 0.9, things: ['box', 'cherry'], seed: 7}");
 
         assertThat(made.level()).isEqualTo(Trees.object("""
-                {mode: 'match', name: 'Faraway Saucer', gems: '0-4', moves: 24,
-                 collect: 'cherry:all, box:all', stars: [3200, 5100], bonuses: true, tiles: [
-                  '-     -     - .      .     .      - -     -',
-                  '-     -     . cherry .     cherry . -     -',
-                  '-     -     . .      .     .      . -     -',
-                  '.     .     . .      .     .      . .     .',
-                  '.     .     . .      .     .      . .     .',
-                  '.     .     . .      .     .      . .     .',
-                  '-     .     . .      .     .      . .     -',
-                  '-     box:2 . .      .     .      . box:2 -',
-                  'box:2 box:2 - -      box:3 -      - box:2 box:2']}"""));
+                {mode: 'match', name: 'Velvet Whale', gems: '0-4', moves: 24,
+                 collect: 'cherry:all, box:all', stars: [3400, 5200], bonuses: true, tiles: [
+                  '- -     -     -      -     -      -     box box',
+                  '- -     .     .      .     .      -     box box',
+                  '- .     .     cherry .     cherry .     box -',
+                  '. .     .     .      .     .      .     .   .',
+                  '. .     .     .      .     .      .     .   .',
+                  '. .     .     .      .     .      .     .   .',
+                  '. .     .     .      .     .      .     .   -',
+                  '- box:2 box:2 box:2  box:2 box:2  box:2 -   -',
+                  '- -     box:2 box:2  box:2 box:2  -     -   -']}"""));
     }
 
     @ParameterizedTest
