@@ -33,7 +33,8 @@ final class SilhouetteChooser {
             "Market",
             "Emblem");
 
-    private static final int ATTEMPTS_WITH_A_PICTURE = 45;
+    /** After these, any other picture and a plain outline take turns. */
+    private static final int ATTEMPTS_WITH_A_PICTURE = 40;
 
     /** On a smaller board a picture leaves too little room to play. */
     private static final int LEAST_AREA = 49;
@@ -45,22 +46,26 @@ final class SilhouetteChooser {
 
     private final GenerationOrder order;
     private final Rng rng;
-    private final Silhouette own;
+    private final List<PictureFit> pictures;
+    private final int index;
 
     SilhouetteChooser(GenerationOrder order, int index, List<Thing> things, Rng rng) {
         this.order = order;
         this.rng = rng;
-        own = picture(index, things);
+        this.index = index;
+        pictures = ranked(things);
     }
 
     Silhouette choose(int attempt) {
-        Silhouette picture = stretched(own);
+        boolean late = attempt >= ATTEMPTS_WITH_A_PICTURE;
+        int place = late ? rng.below(pictures.size()) : index % pictures.size();
+        Silhouette picture = stretched(pictures.get(place).picture());
         int growth = Math.min(2, order.leastCells() / CELLS_FOR_A_SIDE);
         int columns = growth > 0 ? USUAL_SIDE + growth : picture.columns();
         int rows = growth > 0 ? USUAL_SIDE + growth : picture.rows();
         columns = order.columns() > 0 ? order.columns() : columns;
         rows = order.rows() > 0 ? order.rows() : rows;
-        if (columns * rows < LEAST_AREA || attempt >= ATTEMPTS_WITH_A_PICTURE) {
+        if (columns * rows < LEAST_AREA || (late && attempt % 2 == 1)) {
             return rounded(columns, rows);
         }
         Silhouette sized = (rng.below(2) == 0 ? picture : picture.flipped()).resized(columns, rows);
@@ -88,7 +93,7 @@ final class SilhouetteChooser {
     }
 
     /** Each index has a picture of its own. Those that suit the things come first, from the order's place onwards. */
-    private Silhouette picture(int index, List<Thing> things) {
+    private List<PictureFit> ranked(List<Thing> things) {
         List<Silhouette> stock = new ArrayList<>(SilhouetteStock.ALL);
         Collections.rotate(stock, -(order.firstPicture() % stock.size()));
         Symmetry asked = order.symmetry();
@@ -101,7 +106,7 @@ final class SilhouetteChooser {
         fits.sort(Comparator.comparingInt(fit -> fit.picture().isSplit() && !linked
                 ? Integer.MAX_VALUE
                 : Math.max(PictureFit.MOST_MISFIT, fit.misfit())));
-        return fits.get(index % fits.size()).picture();
+        return fits;
     }
 
     /** One row more or less, of those that have no detail of the picture. */
