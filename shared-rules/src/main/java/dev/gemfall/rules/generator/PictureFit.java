@@ -82,7 +82,8 @@ final class PictureFit {
 
     private int cellsOf(String marks) {
         int cells = 0;
-        for (char mark : marks.toCharArray()) {
+        for (int i = 0; i < marks.length(); i++) {
+            char mark = marks.charAt(i);
             cells += PLACES.indexOf(mark) < 0 ? picture.count(mark) : 0;
         }
         return cells;

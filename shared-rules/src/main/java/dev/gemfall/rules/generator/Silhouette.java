@@ -50,8 +50,9 @@ record Silhouette(String name, List<String> lines) {
     /** Those of its parts, each once and in lower case. */
     String marks() {
         StringBuilder marks = new StringBuilder();
-        for (char written : String.join("", lines).toCharArray()) {
-            char mark = Character.toLowerCase(written);
+        String cells = String.join("", lines);
+        for (int i = 0; i < cells.length(); i++) {
+            char mark = Character.toLowerCase(cells.charAt(i));
             if (mark != HOLE && mark != PLAIN && marks.indexOf(String.valueOf(mark)) < 0) {
                 marks.append(mark);
             }
