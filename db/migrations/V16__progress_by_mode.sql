@@ -12,11 +12,15 @@ END $$;
 CREATE TRIGGER stamp_order AFTER UPDATE ON level REFERENCING OLD TABLE old_level NEW TABLE new_level
     EXECUTE FUNCTION stamp_level_order();
 
--- The position of the last listed level of a mode that a player has begun or won, or -1. It reads all that they have played.
+-- The position of the last listed level of a mode that a player has begun or won, as they have the one before it, or -1.
+-- So a level that an admin has moved far ahead does not take its winners along. It reads all that they have played.
 CREATE FUNCTION furthest_played(uuid, text) RETURNS integer LANGUAGE sql STABLE AS $$
-    SELECT coalesce(max(position), -1) FROM level WHERE mode = $2 AND status = 'PUBLISHED' AND id IN (
-        SELECT level_id FROM begun_level WHERE player_id = $1
-        UNION ALL SELECT level_id FROM progress WHERE player_id = $1)
+    SELECT coalesce(max(position), -1) FROM (
+        SELECT position, played AND lag(played, 1, true) OVER (ORDER BY position) AS reached FROM (
+            SELECT position, id IN (SELECT level_id FROM begun_level WHERE player_id = $1
+                                    UNION ALL SELECT level_id FROM progress WHERE player_id = $1) AS played
+            FROM level WHERE mode = $2 AND status = 'PUBLISHED') listed) road
+    WHERE reached
 $$;
 
 -- Sums up progress and begun_level, so that a player's stars and place are one row away however much they have played.
@@ -24,7 +28,7 @@ CREATE TABLE mode_progress (
     player_id   uuid    NOT NULL REFERENCES player ON DELETE CASCADE,
     mode        text    NOT NULL,
     stars       integer NOT NULL,
-    -- What furthest_played gives, as long as level_list has this order_stamp.
+    -- The position of the furthest level played, as long as level_list has this order_stamp.
     furthest    integer NOT NULL DEFAULT -1,
     order_stamp uuid,
     PRIMARY KEY (player_id, mode)
@@ -45,13 +49,14 @@ BEGIN
         gained := NEW.stars - coalesce(OLD.stars, 0);
     END IF;
     -- This locks the row, so that the next statement sees what the player's other transactions have played.
-    INSERT INTO mode_progress (player_id, mode, stars) SELECT NEW.player_id, mode, gained FROM level WHERE id = NEW.level_id
+    INSERT INTO mode_progress (player_id, mode, stars, order_stamp)
+    SELECT NEW.player_id, mode, gained, order_stamp FROM level, level_list WHERE level.id = NEW.level_id
     ON CONFLICT (player_id, mode) DO UPDATE SET stars = mode_progress.stars + gained;
     UPDATE mode_progress known
     SET order_stamp = level_list.order_stamp,
-        furthest = CASE WHEN known.order_stamp IS DISTINCT FROM level_list.order_stamp THEN furthest_played(player_id, known.mode)
-                        WHEN status = 'PUBLISHED' THEN greatest(furthest, position)
-                        ELSE furthest END
+        furthest = greatest(
+            CASE WHEN known.order_stamp = level_list.order_stamp THEN furthest ELSE furthest_played(player_id, known.mode) END,
+            CASE WHEN status = 'PUBLISHED' THEN position END)
     FROM level, level_list
     WHERE player_id = NEW.player_id AND known.mode = level.mode AND level.id = NEW.level_id;
     RETURN NULL;

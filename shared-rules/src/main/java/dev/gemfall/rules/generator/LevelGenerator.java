@@ -56,9 +56,6 @@ public final class LevelGenerator {
      * @throws ImpossibleOrder if a bounded search finds no such level
      */
     public GeneratedLevel make(int index, Runnable afterEachGame) {
-        if (index < 0 || index >= GenerationOrder.MOST_LEVELS) {
-            throw new IllegalArgumentException("An order has no level with the index " + index);
-        }
         Rng rng = new Rng(new Rng(order.seed()).state() + index);
         GeneratorGames games = new GeneratorGames(afterEachGame);
         EditableLevel given = order.retune();

@@ -11,7 +11,10 @@ import dev.gemfall.server.content.rating.RatingQueue;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.springframework.stereotype.Service;
@@ -22,6 +25,8 @@ import org.springframework.stereotype.Service;
  */
 @Service
 public class LevelGenerations {
+    private static final int TRIES_A_LEVEL = 2;
+
     private final RatingQueue queue;
     private final RatingJobs jobs;
 
@@ -58,14 +63,31 @@ public class LevelGenerations {
                 }));
     }
 
+    /** Passes over a level that is like an earlier one, or that cannot be made although the first could. */
     private static void generate(GenerationOrder order, BotWorkers workers, Consumer<GeneratedLevel> made) {
+        LevelGenerator generator = new LevelGenerator(order);
+        Set<Object> looks = new HashSet<>();
+        int tries = order.count() == 1 ? 1 : TRIES_A_LEVEL * order.count();
+        workers.inOrder(tries, (index, afterEachGame) -> tryToMake(generator, index, afterEachGame), tried -> {
+            tried.filter(level -> looks.add(level.look())).ifPresent(made);
+            return looks.size() < order.count();
+        });
+        if (looks.size() < order.count()) {
+            throw new Problem(
+                    ErrorCode.IMPOSSIBLE_ORDER,
+                    "Only %s of the %s levels could be made unlike each other. Ask for fewer, or leave the generator more room."
+                            .formatted(looks.size(), order.count()));
+        }
+    }
+
+    private static Optional<GeneratedLevel> tryToMake(LevelGenerator generator, int index, Runnable afterEachGame) {
         try {
-            workers.inOrder(order.count(), new LevelGenerator(order)::make, level -> {
-                made.accept(level);
-                return true;
-            });
+            return Optional.of(generator.make(index, afterEachGame));
         } catch (ImpossibleOrder impossible) {
-            throw new Problem(ErrorCode.IMPOSSIBLE_ORDER, String.valueOf(impossible.getMessage()));
+            if (index == 0) {
+                throw new Problem(ErrorCode.IMPOSSIBLE_ORDER, String.valueOf(impossible.getMessage()));
+            }
+            return Optional.empty();
         }
     }
 }

@@ -52,7 +52,7 @@ public class LevelUnlocks {
     }
 
     /**
-     * The position of the last listed level of a mode that the player has begun or won; less than any if there is none.
+     * The position of the last listed level of a mode that the player has come to; less than any if there is none.
      * Only between a change of the order and the player's next win or new level does this read all that they have played.
      */
     public int furthestPlayed(UUID player, String mode) {

@@ -62,6 +62,19 @@ class GenerationTest {
     }
 
     @Test
+    void anOrderPassesOverLevelsThatAreAlikeAndSaysSoIfTooFewDiffer() {
+        String alike = """
+                {count: 2, winRate: 0.9, finish: {gems: '0-4', bonuses: true, collect: '0:40', columns: 7, rows: 7,
+                 tiles: ['- . . . . . -', '. . . . . . .', '. . . . . . .', '. . . . . . .', '. . . . . . .', '. . . . . . .', '. . . . . . .']}}""";
+
+        assertThat(admin.post(ROUTE, alike)
+                        .problem(422, "impossible_order")
+                        .get("detail")
+                        .asString())
+                .startsWith("Only 1 of the 2 levels");
+    }
+
+    @Test
     void aJobIsFoundOnlyAsWhatItIs() {
         RemoteJob rating = RemoteJob.start(admin, "admin/ratings", "{games: 1, level: {moves: 1}}");
         String id = rating.until("done").get("id").asString();

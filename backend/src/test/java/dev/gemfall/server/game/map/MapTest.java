@@ -8,6 +8,8 @@ import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.ScratchDatabase;
 import dev.gemfall.server.testing.TestServer;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
@@ -117,6 +119,21 @@ class MapTest {
                         .param(player.id())
                         .query(Integer.class)
                         .single());
+    }
+
+    @Test
+    void aLevelThatIsMovedFarAheadDoesNotTakeItsWinnersAlong() {
+        List<RemoteLevel> levels = Stream.generate(this::published).limit(16).toList();
+        levels.subList(0, 3).forEach(this::win);
+
+        server.admin()
+                .overwriting()
+                .post(
+                        "admin/level-order/match/moves",
+                        Map.of("level", levels.get(1).id(), "number", numberOf(levels.get(14))))
+                .ok();
+
+        assertThat(current()).isEqualTo(numberOf(levels.get(3)));
     }
 
     @Test
