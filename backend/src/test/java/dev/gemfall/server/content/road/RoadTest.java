@@ -140,7 +140,7 @@ class RoadTest {
                         .flatMap(order -> order.things().stream())
                         .map(thing -> thing.word())
                         .distinct())
-                .containsExactlyInAnyOrder("grass", "box", "cherry");
+                .containsExactlyInAnyOrder("bomb", "grass", "box", "cherry");
     }
 
     @Test

@@ -98,6 +98,7 @@ class MapTest {
 
     @Test
     void thePlayersPlaceFollowsAChangeOfTheOrder() {
+        win(published());
         RemoteLevel first = published();
         RemoteLevel second = published();
         RemoteLevel third = published();
