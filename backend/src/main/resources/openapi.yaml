@@ -19,6 +19,7 @@ document:
     - {name: Together, description: "Co-op, watching and replays"}
     - {name: Shop}
     - {name: Wallet}
+    - {name: Events, description: "Quests, cups, sales, the inbox and codes"}
     - {name: Leaderboards}
     - {name: Account}
     - {name: Admin}
@@ -334,16 +335,19 @@ descriptions:
   GameView.open: False once it is won, ended or abandoned. A lost game is open, since `extra` can reopen it
   GameView.sequence: How many inputs it has, and so the next batch's `sequence`
   GameView.terms: Null once the game is no longer open
+  Offer.endsIn: The seconds to `until`, by the server's clock
+  PlayerEvent.endsIn: The seconds to `until`, by the server's clock
+  PlayerEvent.repeat: "`daily` or `weekly`; null unless another round follows"
   Granted.coins: What the player has now
   InputBatch.events: False leaves the events out, for an app that runs the rules itself
   InputBatch.sequence: >-
     How many inputs came before these. Those that the server has already are skipped, and their events not repeated, so
     after a retry draw the board from `state`.
   LedgerEntry.amount: Negative if it was spent
-  LedgerEntry.asset: "`coins`, `lives`, a booster, or `set:TYPE`"
+  LedgerEntry.asset: "`coins`, `lives`, `unlimitedLives` (in minutes), a booster, or `set:TYPE`"
   LedgerEntry.reason: >-
     `welcome`, `win`, `endless`, `challenge`, `daily_reward`, `purchase`, `booster`, `extra`, `stake`, `stake_returned`,
-    `time` (lives that came back), or `grant: ` and an admin's words. More may come.
+    `time` (lives that came back), `quest`, `cup`, `gift`, `code`, `unlimited_lives` (minutes that began to run), or `grant: ` and an admin's words. More may come.
   LevelSummary.bestPayout: What the level has paid the player, and will not pay again
   LevelSummary.mode: "`match` or `pool`"
   LevelSummary.number: Its place among the levels of its mode, as players are shown it
@@ -378,6 +382,14 @@ examples:
   Reward.coins: 0
   Reward.stars: 0
   eventsCut: false
+  at: "2026-12-25T09:30:00Z"
+  from: "2026-12-25T00:00:00Z"
+  until: "2026-12-28T00:00:00Z"
+  now: "2026-12-25T09:30:00Z"
+  sentAt: "2026-12-25T09:30:00Z"
+  publishAt: "2026-12-25T09:30:00Z"
+  endsIn: 52200
+  lastGame: a game's id
   draws: [1804289383]
   chapter: Garden
   link: 5f0c9a1e7b3d48c2a6e40d917c58b3fa

@@ -38,7 +38,7 @@ class ServerArchitectureTest {
 
     /** From the top. */
     private static final List<String> AREAS =
-            List.of("backoffice", "game", "standing", "content", "player", "economy", "core");
+            List.of("backoffice", "liveops", "game", "standing", "content", "player", "economy", "core");
 
     @Test
     void everyClassIsInAnAreaAndUsesNoAreaAboveItsOwn() {

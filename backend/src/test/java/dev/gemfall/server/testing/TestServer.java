@@ -88,6 +88,9 @@ public final class TestServer implements AutoCloseable {
 
     public TestServer() throws IOException {
         this(Instant.now(), true, Map.of());
+        // Or the starter's quests would count in the tests that play far.
+        sql().sql("UPDATE setting SET document = '{\"events\":[]}' WHERE name = 'events'")
+                .update();
     }
 
     /** A server of the caller's own. */
@@ -128,6 +131,7 @@ public final class TestServer implements AutoCloseable {
                         "--spring.datasource.url=",
                         "--gemfall.clean-up.every=0",
                         "--gemfall.road.every=" + settings.getOrDefault("gemfall.road.every", "0"),
+                        "--gemfall.calendar.every=" + settings.getOrDefault("gemfall.calendar.every", "0"),
                         "--gemfall.backups.automatic=false",
                         "--gemfall.data-dir=" + dataDirectory,
                         "--gemfall.admin.password=" + ADMIN_PASSWORD,

@@ -20,11 +20,12 @@ import dev.gemfall.rules.match.event.EventLog;
 import dev.gemfall.rules.match.event.MatchEvent;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.level.CounterIndex;
-import dev.gemfall.rules.match.level.Goal;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.obstacle.Coin;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -315,10 +316,19 @@ public final class MatchGame implements Game {
 
     @Override
     public GameResult result() {
-        Map<String, Integer> cleared = MatchStateWriter.cleared(state, level.gems());
-        for (Goal preset : level.saved().cleared()) {
-            cleared.put(preset.word(), state.cleared(preset.counter()) - preset.amount());
+        int[] before = new int[CounterIndex.COUNT];
+        level.saved().cleared().forEach(preset -> before[preset.counter()] = preset.amount());
+        Map<String, Integer> cleared = new LinkedHashMap<>();
+        int gems = 0;
+        for (int counter = 0; counter < CounterIndex.COUNT; counter++) {
+            int count = state.cleared(counter) - before[counter];
+            if (state.cleared(counter) > 0) {
+                cleared.put(CounterIndex.name(counter), count);
+            }
+            gems += counter < Gem.MOST_COLOURS ? count : 0;
         }
+        cleared.put(GameResult.GEMS, gems);
+        cleared.put(GameResult.BONUSES, state.bonusesMade());
         return new GameResult(status(), score(), stars(), coins(), cleared);
     }
 

@@ -42,7 +42,7 @@ final class MatchStateWriter {
                 .build();
     }
 
-    static Map<String, Integer> cleared(MatchState state, GemKinds gems) {
+    private static Map<String, Integer> cleared(MatchState state, GemKinds gems) {
         Map<String, Integer> cleared = new LinkedHashMap<>();
         for (int counter = 0; counter < CounterIndex.COUNT; counter++) {
             if (state.cleared(counter) > 0) {

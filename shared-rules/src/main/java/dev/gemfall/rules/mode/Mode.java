@@ -6,11 +6,13 @@ import dev.gemfall.rules.bot.strategy.Playtest;
 import dev.gemfall.rules.bot.strategy.PoolBot;
 import dev.gemfall.rules.bot.strategy.PoolPlaytest;
 import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.GameResult;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.PlayableMatchLevel;
 import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.MatchKeys;
 import dev.gemfall.rules.match.level.MatchLevel;
 import dev.gemfall.rules.match.level.MatchLevelReader;
@@ -48,6 +50,15 @@ public enum Mode {
         public Object howItPlays(Level level) {
             return ((PlayableMatchLevel) level).level().howItPlays();
         }
+
+        @Override
+        public List<String> counters() {
+            List<String> counters = new ArrayList<>(List.of(GameResult.GEMS, GameResult.BONUSES));
+            for (int counter = 0; counter < CounterIndex.COUNT; counter++) {
+                counters.add(CounterIndex.name(counter));
+            }
+            return counters;
+        }
     },
 
     POOL(PoolLevel.MODE, PoolLevel.keys(), List.of(Input.EXTRA)) {
@@ -75,6 +86,11 @@ public enum Mode {
         public Object howItPlays(Level level) {
             PoolLevel pool = ((PlayablePoolLevel) level).level();
             return List.of(pool.seconds(), pool.lastTier(), pool.lastDroppedTier(), pool.objects());
+        }
+
+        @Override
+        public List<String> counters() {
+            return List.of(GameResult.MERGES);
         }
     };
 
@@ -141,4 +157,7 @@ public enum Mode {
 
     /** Equal for two levels of this mode whose scores can be compared, whatever their names, looks and stars. */
     public abstract Object howItPlays(Level level);
+
+    /** What a {@link GameResult} of this mode may count. */
+    public abstract List<String> counters();
 }

@@ -224,7 +224,8 @@ public final class PoolGame implements Game {
 
     @Override
     public GameResult result() {
-        return new GameResult(status(), score(), stars(), coins(), Collections.singletonMap("merges", state.merges()));
+        return new GameResult(
+                status(), score(), stars(), coins(), Collections.singletonMap(GameResult.MERGES, state.merges()));
     }
 
     @Override

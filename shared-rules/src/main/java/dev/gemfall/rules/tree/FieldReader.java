@@ -228,4 +228,11 @@ public final class FieldReader {
         Integer whole = Numbers.whole(value);
         return SpellingHints.shorten(String.valueOf(whole == null ? value : whole));
     }
+
+    /** All that the object has, for one whose keys are data. */
+    public List<String> keys() {
+        List<String> keys = new ArrayList<>();
+        values.keySet().forEach(key -> keys.add(String.valueOf(key)));
+        return keys;
+    }
 }

@@ -23,6 +23,8 @@ class PlayerDataExport {
                    NOT EXISTS (SELECT FROM unranked WHERE player_id = id) AS ranked,
                    EXISTS (SELECT FROM hidden_player WHERE player_id = id) AS "hiddenFromRanks",
                    (SELECT since FROM life_clock WHERE player_id = id) AS "awaitingLifeSince",
+                   (SELECT unlimited_until FROM life_clock WHERE player_id = id) AS "unlimitedLivesUntil",
+                   ARRAY (SELECT code FROM code_use JOIN code ON code.id = code_id WHERE player_id = player_summary.id) AS "codesUsed",
                    ARRAY (SELECT type FROM set_switched_off WHERE player_id = id) AS "setsSwitchedOff",
                    ARRAY (SELECT type FROM kept_set WHERE player_id = id) AS "setsKept",
                    ARRAY (SELECT level_id FROM begun_level WHERE player_id = id) AS "levelsBegun",
@@ -39,6 +41,20 @@ class PlayerDataExport {
             Map.entry("ledger", """
                     SELECT id, asset, amount, reason, operation, created_at AS "createdAt"
                     FROM ledger_entry WHERE player_id = ? ORDER BY id"""),
+            Map.entry(
+                    "limitedPurchases",
+                    "SELECT item, bought, last_at AS \"lastAt\" FROM limited_purchase WHERE player_id = ? ORDER BY item"),
+            Map.entry("messages", """
+                    SELECT message.id, kind, text, contents, sent_at AS "sentAt", claimed_at AS "claimedAt"
+                    FROM (SELECT CAST(? AS uuid) AS id) own JOIN message ON message.player_id = own.id OR message.player_id IS NULL
+                    LEFT JOIN message_claim claim ON message_id = message.id AND claim.player_id = own.id
+                    WHERE coalesce(message.player_id, claim.player_id) IS NOT NULL ORDER BY message.id"""),
+            Map.entry("quests", """
+                    SELECT event_id AS event, ends_at AS until, progress FROM quest_progress JOIN event_round ON id = round_id
+                    WHERE player_id = ? ORDER BY id"""),
+            Map.entry("cups", """
+                    SELECT event_id AS event, ends_at AS until, points FROM cup_entry JOIN event_round ON id = round_id
+                    WHERE player_id = ? ORDER BY id"""),
             Map.entry(
                     "progress",
                     "SELECT level_id AS level, stars, score, payout, won_at AS \"wonAt\" FROM progress WHERE player_id = ? ORDER BY level_id"),

@@ -70,6 +70,10 @@ class ProfileController {
             boolean livesEnabled,
             int mostLives,
             @Nullable Long nextLifeIn,
+
+            @Schema(description = "For so many more seconds no game takes a life", example = "900") @Nullable
+            Long unlimitedLivesFor,
+
             Map<String, Long> boosters,
             int stars,
 
@@ -98,6 +102,7 @@ class ProfileController {
                 lives.areEnabled(),
                 count.most(),
                 count.secondsToNext(),
+                count.secondsUnlimited(),
                 has.boosters(),
                 progress.stars(id),
                 lessons.taughtLater(id),

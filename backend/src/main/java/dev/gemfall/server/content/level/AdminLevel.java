@@ -1,6 +1,7 @@
 package dev.gemfall.server.content.level;
 
 import dev.gemfall.rules.tree.Fault;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.springframework.http.ResponseEntity;
  * A level as its designer sees it.
  *
  * @param number as players are shown it; null unless it is published
+ * @param publishAt null unless it waits to be published at a time
  * @param faults with {@code warnings}, those of the draft if there is one
  * @param version the ETag, without its quotes
  */
@@ -24,6 +26,7 @@ public record AdminLevel(
         @Nullable Long revision,
         @Nullable Map<String, Object> published,
         @Nullable Map<String, Object> draft,
+        @Nullable Instant publishAt,
         List<Fault> faults,
         List<Fault> warnings,
         String version) {

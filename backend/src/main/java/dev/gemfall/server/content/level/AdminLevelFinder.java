@@ -20,18 +20,21 @@ public class AdminLevelFinder {
     private final LevelCatalogue catalogue;
     private final LevelValidator validator;
     private final JsonMapper json;
+    private final ReleaseStore releases;
 
     AdminLevelFinder(
             LevelRepository levels,
             RevisionRepository revisions,
             LevelCatalogue catalogue,
             LevelValidator validator,
-            JsonMapper json) {
+            JsonMapper json,
+            ReleaseStore releases) {
         this.levels = levels;
         this.revisions = revisions;
         this.catalogue = catalogue;
         this.validator = validator;
         this.json = json;
+        this.releases = releases;
     }
 
     record PastRevision(long id, Instant createdAt, boolean current, Map<String, Object> level) {}
@@ -45,7 +48,7 @@ public class AdminLevelFinder {
     }
 
     public AdminLevel find(String id) {
-        return show(levels.require(id), catalogue.list(), validator.forMany());
+        return showAll(List.of(levels.require(id))).get(0);
     }
 
     /** In the order of play. */
@@ -98,10 +101,17 @@ public class AdminLevelFinder {
     private List<AdminLevel> showAll(List<LevelEntity> found) {
         Function<Object, LevelValidator.Verdict> check = validator.forMany();
         LevelList listed = catalogue.list();
-        return found.stream().map(level -> show(level, listed, check)).toList();
+        Map<String, Instant> releaseTimes = releases.times();
+        return found.stream()
+                .map(level -> show(level, listed, check, releaseTimes.get(level.id())))
+                .toList();
     }
 
-    private AdminLevel show(LevelEntity level, LevelList listed, Function<Object, LevelValidator.Verdict> check) {
+    private AdminLevel show(
+            LevelEntity level,
+            LevelList listed,
+            Function<Object, LevelValidator.Verdict> check,
+            @Nullable Instant publishAt) {
         ExportedLevel stored = stored(level);
         RevisionEntity revision = level.revision();
         LevelValidator.Verdict verdict = check.apply(stored.latest());
@@ -115,6 +125,7 @@ public class AdminLevelFinder {
                 revision == null ? null : revision.id(),
                 stored.published(),
                 stored.draft(),
+                publishAt,
                 verdict.faults(),
                 verdict.warnings(),
                 level.version());

@@ -5,6 +5,7 @@ import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.RequestTime;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -13,6 +14,7 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,13 +40,17 @@ record ChapterController(ChapterPublisher chapters, LevelRater ratings) {
             List<@NotNull Map<String, Object>> levels,
 
             @Schema(description = "Publish even levels that no bot wins") @Nullable
-            Boolean override) {}
+            Boolean override,
+
+            @Schema(description = "Keep the levels as drafts, and publish them at this time to come") @Nullable
+            String at) {}
 
     @Operation(summary = "Publish new board levels as a chapter at the end of the list, all or nothing; safe to repeat")
     @PostMapping(ApiPaths.ADMIN + "/chapters")
     @Refuses({ErrorCode.BAD_LEVEL, ErrorCode.NO_BOT_WINS, ErrorCode.RATINGS_BUSY})
     ChapterPublisher.PublishedChapter publishChapter(@Valid @RequestBody NewChapter request) {
         String name = request.name().strip();
+        Instant at = RequestTime.parse("at", request.at());
         List<Map<String, Object>> documents = chapters.prepare(name, request.levels());
         boolean override = Objects.equals(request.override(), true);
         for (int index = 0; index < documents.size() && !override; index++) {
@@ -55,6 +61,6 @@ record ChapterController(ChapterPublisher chapters, LevelRater ratings) {
                                 + "], so nothing was published. If people can win it, send \"override\": true.");
             }
         }
-        return chapters.publish(name, documents, override);
+        return chapters.publish(name, documents, override, at);
     }
 }

@@ -6,12 +6,14 @@ import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.core.audit.AuditLog;
 import dev.gemfall.server.core.database.DatabaseLocks;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -23,18 +25,21 @@ class ChapterPublisher {
     private final LevelValidator validator;
     private final DatabaseLocks locks;
     private final AuditLog audit;
+    private final LevelReleases releases;
 
     ChapterPublisher(
             LevelPublisher publisher,
             PublishedDocuments published,
             LevelValidator validator,
             DatabaseLocks locks,
-            AuditLog audit) {
+            AuditLog audit,
+            LevelReleases releases) {
         this.publisher = publisher;
         this.published = published;
         this.validator = validator;
         this.locks = locks;
         this.audit = audit;
+        this.releases = releases;
     }
 
     record PublishedChapter(
@@ -68,15 +73,17 @@ class ChapterPublisher {
         return documents;
     }
 
-    /** Takes what {@link #prepare} gave. A level that is published already is not added again, so this is safe to repeat. */
+    /** Takes what {@link #prepare} gave, and publishes it now or at a time. A level that is published already is not added again, so this is safe to repeat. */
     @Transactional
-    PublishedChapter publish(String name, List<Map<String, Object>> documents, boolean overridden) {
+    PublishedChapter publish(
+            String name, List<Map<String, Object>> documents, boolean overridden, @Nullable Instant at) {
         locks.holdContent();
         Map<Map<String, Object>, String> present = published.idsOf(documents);
-        List<String> added = publisher.append(documents.stream()
+        List<Map<String, Object>> lacking = documents.stream()
                 .filter(document -> !present.containsKey(document))
-                .toList());
-        if (!added.isEmpty()) {
+                .toList();
+        List<String> added = at == null ? publisher.append(lacking) : releases.scheduleNew(lacking, at);
+        if (at == null && !added.isEmpty()) {
             audit.record("level.chapter", name, Map.of("levels", added, "override", overridden));
         }
         Iterator<String> newIds = added.iterator();

@@ -27,12 +27,14 @@ class LevelDrafts {
     private final JsonMapper json;
     private final DatabaseLocks locks;
     private final AuditLog audit;
+    private final ReleaseStore releases;
 
-    LevelDrafts(LevelRepository levels, JsonMapper json, DatabaseLocks locks, AuditLog audit) {
+    LevelDrafts(LevelRepository levels, JsonMapper json, DatabaseLocks locks, AuditLog audit, ReleaseStore releases) {
         this.levels = levels;
         this.json = json;
         this.locks = locks;
         this.audit = audit;
+        this.releases = releases;
     }
 
     @Transactional
@@ -66,6 +68,7 @@ class LevelDrafts {
             throw new Problem(ErrorCode.NO_DRAFT, "The level has no draft to discard.");
         }
         audit.record("level.discard", id, Map.of("draft", json.readTree(draft)));
+        releases.remove(id);
         if (level.status() == LevelStatus.DRAFT) {
             levels.delete(level);
         } else {

@@ -30,6 +30,7 @@ public class LevelPublisher {
     private final EntityManager entities;
     private final Clock clock;
     private final LevelCatalogue catalogue;
+    private final ReleaseStore releases;
 
     LevelPublisher(
             LevelRepository levels,
@@ -42,7 +43,8 @@ public class LevelPublisher {
             AuditLog audit,
             EntityManager entities,
             Clock clock,
-            LevelCatalogue catalogue) {
+            LevelCatalogue catalogue,
+            ReleaseStore releases) {
         this.levels = levels;
         this.revisions = revisions;
         this.views = views;
@@ -54,6 +56,7 @@ public class LevelPublisher {
         this.entities = entities;
         this.clock = clock;
         this.catalogue = catalogue;
+        this.releases = releases;
     }
 
     /** Publishes the draft, or with none lists a retired level again. {@code overridden} is for the audit log. */
@@ -65,12 +68,21 @@ public class LevelPublisher {
         }
         Map<String, Object> document = views.stored(level).latest();
         validator.check(document).refuseIfFaulty();
-        history.recording(() -> list(level, document, before));
-        level.keepDraft(null);
-        long revision = Objects.requireNonNull(level.revision()).id();
+        long revision = publishChecked(level, document, before);
         TreeBuilder details =
                 TreeBuilder.of("revision", revision).and("before", before).and("override", overridden);
         audit.record("level.publish", id, details.build());
+    }
+
+    /** Gives the revision's id. A draft that differs from the document stays. The caller holds the level. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    long publishChecked(LevelEntity level, Map<String, Object> document, @Nullable String before) {
+        history.recording(() -> list(level, document, before));
+        if (document.equals(views.stored(level).draft())) {
+            level.keepDraft(null);
+        }
+        releases.remove(level.id());
+        return Objects.requireNonNull(level.revision()).id();
     }
 
     /** Publishes checked documents as new levels at the end of the list, and gives their ids. The caller holds the content's lock. */
@@ -96,6 +108,7 @@ public class LevelPublisher {
             throw new Problem(ErrorCode.LAST_LEVEL, "This is the only level of its game. Publish another first.");
         }
         history.recording(() -> level.become(LevelStatus.RETIRED));
+        releases.remove(id);
         audit.record("level.retire", id, Map.of());
     }
 
@@ -118,6 +131,9 @@ public class LevelPublisher {
         LevelEntity level = levels.findById(wanted.id()).orElseGet(() -> drafts.create(wanted.id(), wanted.latest()));
         Map<String, Object> published = wanted.published();
         if (published != null) {
+            if (!published.equals(views.stored(level).published()) || wanted.status() != level.status()) {
+                releases.remove(level.id());
+            }
             list(level, published, null);
         }
         Map<String, Object> draft = wanted.draft();

@@ -1,5 +1,7 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.rules.mode.Mode;
+import dev.gemfall.server.economy.shop.PlayerLevels;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -15,7 +17,11 @@ import org.springframework.transaction.annotation.Transactional;
  * stays unlocked. {@link LevelOrderHistory} adds what their wins unlocked in earlier orders.
  */
 @Component
-public class LevelUnlocks {
+public class LevelUnlocks implements PlayerLevels {
+    private static final String FURTHEST = """
+            SELECT CASE WHEN known.order_stamp = level_list.order_stamp THEN furthest ELSE furthest_played(player_id, known.mode) END
+            FROM mode_progress known, level_list WHERE player_id = :player AND known.mode = :mode""";
+
     private final JdbcClient sql;
     private final LevelCatalogue catalogue;
     private final LevelOrderHistory history;
@@ -56,14 +62,27 @@ public class LevelUnlocks {
      * Only between a change of the order and the player's next win or new level does this read all that they have played.
      */
     public int furthestPlayed(UUID player, String mode) {
-        return sql.sql("""
-                SELECT CASE WHEN known.order_stamp = level_list.order_stamp THEN furthest ELSE furthest_played(player_id, mode) END
-                FROM mode_progress known, level_list WHERE player_id = :player AND mode = :mode""")
+        return sql.sql(FURTHEST)
                 .param("player", player)
                 .param("mode", mode)
                 .query(Integer.class)
                 .optional()
                 .orElse(-1);
+    }
+
+    @Override
+    public int levelOf(UUID player) {
+        String mode = Mode.MATCH.word();
+        LevelList list = catalogue.list();
+        return sql.sql("""
+                SELECT position, EXISTS (SELECT FROM progress WHERE player_id = :player AND level_id = level.id) AS won
+                FROM level WHERE position = (%s)""".formatted(FURTHEST))
+                .param("player", player)
+                .param("mode", mode)
+                .query((row, number) -> list.numberAt(row.getInt("position"), mode) + (row.getBoolean("won") ? 1 : 0))
+                .optional()
+                .map(number -> Math.max(1, number))
+                .orElse(1);
     }
 
     /** Tells whether a level is unlocked, and if so keeps it unlocked for good, since the caller starts a game of it. */

@@ -7,11 +7,13 @@ import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.IfMatch;
 import dev.gemfall.server.core.web.request.Page;
+import dev.gemfall.server.core.web.request.RequestTime;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
+import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -30,13 +32,21 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Admin")
 @RestController
 @RequestMapping(ApiPaths.ADMIN)
-record PublishingController(AdminLevelFinder levels, LevelPublisher publisher, LevelOrder order, LevelRater ratings) {
+record PublishingController(
+        AdminLevelFinder levels,
+        LevelPublisher publisher,
+        LevelReleases releases,
+        LevelOrder order,
+        LevelRater ratings) {
     record Publication(
             @Schema(description = "Publish it even if no bot wins it") @Nullable
             Boolean override,
 
             @Schema(description = "The level that is to follow it; a new level goes last without one") @Nullable
-            String before) {}
+            String before,
+
+            @Schema(description = "Publish the draft as it is now at this time to come, instead of at once") @Nullable
+            String at) {}
 
     record Rollback(@NotNull Long revision) {}
 
@@ -56,13 +66,19 @@ record PublishingController(AdminLevelFinder levels, LevelPublisher publisher, L
         AdminLevel level = levels.find(id);
         new IfMatch(version).check(level.version());
         boolean override = request != null && Objects.equals(request.override(), true);
+        Instant at = request == null ? null : RequestTime.parse("at", request.at());
         // The bots play outside the transaction, whose check of the version then shows that they played this draft.
         if (!override && level.draft() != null && !ratings.anyBotWins(level.draft())) {
             throw new Problem(
                     ErrorCode.NO_BOT_WINS,
                     "No bot won this level, so players may be stuck on it. If people can win it, send \"override\": true.");
         }
-        publisher.publish(id, request == null ? null : request.before(), override, IfMatch.of(level.version()));
+        String before = request == null ? null : request.before();
+        if (at == null) {
+            publisher.publish(id, before, override, IfMatch.of(level.version()));
+        } else {
+            releases.schedule(id, at, before, IfMatch.of(level.version()));
+        }
         return levels.find(id).tagged(HttpStatus.OK);
     }
 

@@ -6,6 +6,8 @@ public enum BotWork {
     RATING(0, Math.max(1, Runtime.getRuntime().availableProcessors() - 1) + 8, "ratings"),
     ORDER(1, 4, "orders for levels"),
     LIST(2, 2, "ratings of lists"),
+    /** The games by which the server finds its hard levels, a level at a time. */
+    DIFFICULTY(2, 1, "level to judge"),
     /** Levels that the server makes for itself, one after another. */
     ROAD(2, 8, "levels for the road");
 

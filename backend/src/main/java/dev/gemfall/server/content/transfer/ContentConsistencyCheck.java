@@ -7,6 +7,7 @@ import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.ListedLevel;
 import dev.gemfall.server.content.skin.ArtworkCatalogue;
+import dev.gemfall.server.core.setting.SettingsCheck;
 import dev.gemfall.server.economy.shop.OwnedObjectSets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,11 +19,13 @@ import org.springframework.stereotype.Component;
 
 /** Checks that levels, settings and pictures fit each other. */
 @Component
-record ContentConsistencyCheck(LevelCatalogue levels, OwnedObjectSets sets, ArtworkCatalogue art) {
-    /** Throws {@link BadDocument} unless each game has a level, and a newcomer could start every one. */
-    void checkLevels() {
+record ContentConsistencyCheck(
+        LevelCatalogue levels, OwnedObjectSets sets, ArtworkCatalogue art, List<SettingsCheck> settingsChecks) {
+    /** Throws {@link BadDocument} unless the settings fit each other, each game has a level, and a newcomer could start every one. */
+    void check() {
         Kit kit = sets.freeKit();
         List<Fault> faults = new ArrayList<>();
+        settingsChecks.forEach(check -> faults.addAll(check.faults()));
         for (String mode : Mode.words()) {
             List<ListedLevel> listed = levels.list().ofMode(mode);
             if (listed.isEmpty()) {

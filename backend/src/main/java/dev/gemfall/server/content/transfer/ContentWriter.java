@@ -80,7 +80,7 @@ class ContentWriter {
             storeSets(content, outcome);
         }
         history.recording(() -> storeLevels(content, outcome));
-        consistency.checkLevels();
+        consistency.check();
         return outcome;
     }
 

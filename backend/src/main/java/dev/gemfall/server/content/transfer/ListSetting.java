@@ -12,9 +12,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A setting that is a list of entries with ids, which can be changed one at a time. */
-record ListSetting(String setting, String list, String id) {
-    static final ListSetting SHOP = new ListSetting("shop", "items", "id");
-    static final ListSetting SETS = new ListSetting("object-sets", "objects", "type");
+public record ListSetting(String setting, String list, String id, ErrorCode missing) {
+    static final ListSetting SHOP = new ListSetting("shop", "items", "id", ErrorCode.NO_SUCH_ENTRY);
+    static final ListSetting SETS = new ListSetting("object-sets", "objects", "type", ErrorCode.NO_SUCH_ENTRY);
 
     static ListSetting of(String setting) {
         return Stream.of(SHOP, SETS)
@@ -30,11 +30,11 @@ record ListSetting(String setting, String list, String id) {
 
     /** Of a document that is valid. */
     @SuppressWarnings("unchecked")
-    List<Map<String, Object>> entries(Map<String, Object> document) {
+    public List<Map<String, Object>> entries(Map<String, Object> document) {
         return (List<Map<String, Object>>) Objects.requireNonNullElse(document.get(list), List.of());
     }
 
-    String idOf(Map<String, Object> entry) {
+    public String idOf(Map<String, Object> entry) {
         return String.valueOf(entry.get(id));
     }
 

@@ -35,9 +35,18 @@ public class Settings {
         this.listeners = listeners;
     }
 
-    @SuppressWarnings("unchecked") // A name belongs to one setting, and so to one type.
     public <T> T get(Setting<T> setting) {
-        String document = stored.findById(setting.name()).orElseThrow().document();
+        return parse(setting, stored.findById(setting.name()).orElseThrow().document());
+    }
+
+    /** Reads it anew, and keeps others from holding or replacing it until the caller's transaction ends. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public <T> T hold(Setting<T> setting) {
+        return parse(setting, stored.holdDocument(setting.name()));
+    }
+
+    @SuppressWarnings("unchecked") // A name belongs to one setting, and so to one type.
+    private <T> T parse(Setting<T> setting, String document) {
         return (T) parsed.get(
                 new Text(setting.name(), document),
                 text -> setting.reader().apply(json.readValue(document, Object.class)));
@@ -59,8 +68,9 @@ public class Settings {
     public void replace(String name, Map<String, Object> document) {
         Setting<?> setting = named(name);
         Objects.requireNonNull(setting.reader().apply(document));
-        document(name).ifPresent(before -> listeners.publishEvent(new SettingReplaced(setting, before, document)));
+        Optional<Map<String, Object>> replaced = document(name);
         stored.saveAndFlush(new SettingEntity(name, json.writeValueAsString(document)));
+        replaced.ifPresent(before -> listeners.publishEvent(new SettingReplaced(setting, before, document)));
     }
 
     private Setting<?> named(String name) {

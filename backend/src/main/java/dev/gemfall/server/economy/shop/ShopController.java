@@ -14,6 +14,7 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
+import java.time.Clock;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -34,7 +35,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Shop")
 @RestController
 @RequestMapping(ApiPaths.V1)
-record ShopController(Shop shop, OwnedObjectSets sets, Idempotency idempotency) {
+record ShopController(Shop shop, ShopOffers offers, OwnedObjectSets sets, Idempotency idempotency, Clock clock) {
     private static final int MOST_AT_ONCE = 99;
 
     record Purchase(
@@ -49,12 +50,13 @@ record ShopController(Shop shop, OwnedObjectSets sets, Idempotency idempotency) 
 
     @Operation(summary = "What is for sale, with the object sets that the player owns")
     @GetMapping("/shop")
-    Page<Shop.Offer> listShop(
+    Page<Offer> listShop(
             @AuthenticationPrincipal Caller caller,
             @RequestParam(defaultValue = "0") int after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
-        Stream<Shop.Offer> later = shop.offers(caller.id()).stream().filter(offer -> offer.position() > after);
-        return Page.of(limit, count -> later.limit(count).toList(), Shop.Offer::position);
+        Stream<Offer> later =
+                offers.listFor(caller.id(), clock.instant()).stream().filter(offer -> offer.position() > after);
+        return Page.of(limit, count -> later.limit(count).toList(), Offer::position);
     }
 
     @Operation(summary = "Buy an item at the price that the player saw; safe to send again with the same key")
@@ -64,6 +66,7 @@ record ShopController(Shop shop, OwnedObjectSets sets, Idempotency idempotency) 
         ErrorCode.NO_SUCH_ITEM,
         ErrorCode.PRICE_CHANGED,
         ErrorCode.ALREADY_OWNED,
+        ErrorCode.LIMIT_REACHED,
         ErrorCode.LIVES_FULL,
         ErrorCode.NOT_ENOUGH_COINS,
         ErrorCode.IDEMPOTENCY_KEY_REUSED

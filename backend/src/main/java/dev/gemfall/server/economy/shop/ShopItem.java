@@ -3,20 +3,33 @@ package dev.gemfall.server.economy.shop;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.server.core.time.Window;
 import dev.gemfall.server.economy.wallet.Contents;
 import dev.gemfall.server.economy.wallet.LedgerAssets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that can be bought.
  *
  * @param contents what one of it adds; empty for a refill, which adds the lives that are missing
+ * @param limit how many each player may buy: in each round if the window repeats, and otherwise in all
  */
-record ShopItem(String id, Kind kind, String name, String sprite, int price, Contents contents) {
+record ShopItem(
+        String id,
+        Kind kind,
+        String name,
+        String sprite,
+        int price,
+        Contents contents,
+        Window window,
+        int fromLevel,
+        @Nullable Integer limit) {
     static final String SET_PREFIX = "set-";
     private static final Pattern ID = Pattern.compile("(?!" + SET_PREFIX + ")[a-z0-9-]{1,40}");
 
@@ -33,7 +46,16 @@ record ShopItem(String id, Kind kind, String name, String sprite, int price, Con
 
     static ShopItem of(ObjectSet set) {
         Contents contents = Contents.of(LedgerAssets.ofSet(set.type()), 1);
-        return new ShopItem(SET_PREFIX + set.type(), Kind.SET, set.name(), set.sprite(), set.price(), contents);
+        return new ShopItem(
+                SET_PREFIX + set.type(),
+                Kind.SET,
+                set.name(),
+                set.sprite(),
+                set.price(),
+                contents,
+                Window.ALWAYS,
+                1,
+                null);
     }
 
     /** Throws {@link BadDocument} with every fault that the document has. */
@@ -57,11 +79,14 @@ record ShopItem(String id, Kind kind, String name, String sprite, int price, Con
         }
         Kind kind = Kind.valueOf(
                 entry.choice("kind", List.of("booster", "bundle", "lives")).toUpperCase(Locale.ROOT));
-        Contents contents = Contents.read(entry.object("contents"));
-        if (contents.isEmpty() != (kind == Kind.LIVES)) {
+        Contents contents = kind == Kind.LIVES ? Contents.readAny(entry.object("contents")) : Contents.readPrize(entry);
+        if (kind == Kind.LIVES && !contents.isEmpty()) {
+            entry.fault("contents", "A refill holds nothing else.");
+        }
+        Integer limit = entry.has("limit") ? entry.whole("limit", 1, 1, LedgerAssets.LARGEST_AMOUNT) : null;
+        if (limit == null && contents.has(LedgerAssets.COINS)) {
             entry.fault(
-                    "contents",
-                    kind == Kind.LIVES ? "A refill holds nothing else." : "Must name a booster and its amount.");
+                    "limit", "An item that holds coins needs a limit, or players could buy coins with coins for ever.");
         }
         if (!entry.has("price")) {
             entry.fault("price", "Every item needs a price.");
@@ -69,7 +94,19 @@ record ShopItem(String id, Kind kind, String name, String sprite, int price, Con
         String name = entry.text("name", id);
         String sprite = entry.text("sprite", id);
         int price = entry.whole("price", 1, 1, LedgerAssets.LARGEST_AMOUNT);
+        ShopItem item = new ShopItem(
+                id, kind, name, sprite, price, contents, Window.read(entry), PlayerLevels.readFromLevel(entry), limit);
         entry.refuseUnknownKeys();
-        return new ShopItem(id, kind, name, sprite, price, contents);
+        return item;
+    }
+
+    /** Whether it is of no use where games cost no lives. */
+    boolean givesOnlyLives() {
+        return Set.of(LedgerAssets.LIVES, LedgerAssets.UNLIMITED_LIVES)
+                .containsAll(contents.amounts().keySet());
+    }
+
+    boolean isBoughtSingly() {
+        return kind == Kind.LIVES || contents.amounts().keySet().stream().anyMatch(LedgerAssets::isSet);
     }
 }

@@ -8,6 +8,9 @@ import java.util.stream.Stream;
 public final class LedgerAssets {
     public static final String COINS = "coins";
     public static final String LIVES = "lives";
+    /** In minutes, which start to run as soon as they are given. */
+    public static final String UNLIMITED_LIVES = "unlimitedLives";
+
     public static final List<String> BOOSTERS = Stream.of(Mode.values())
             .flatMap(mode -> mode.boosters().stream())
             .distinct()
@@ -15,9 +18,15 @@ public final class LedgerAssets {
     /** No price or gift is larger, so that sums of them fit their types. */
     public static final int LARGEST_AMOUNT = 1_000_000;
 
+    private static final String SET_PREFIX = "set:";
+
     private LedgerAssets() {}
 
     public static String ofSet(String type) {
-        return "set:" + type;
+        return SET_PREFIX + type;
+    }
+
+    public static boolean isSet(String asset) {
+        return asset.startsWith(SET_PREFIX);
     }
 }

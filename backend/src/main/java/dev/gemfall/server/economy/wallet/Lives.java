@@ -1,12 +1,13 @@
 package dev.gemfall.server.economy.wallet;
 
 import dev.gemfall.server.core.setting.Settings;
+import dev.gemfall.server.core.time.SqlTimes;
+import dev.gemfall.server.core.time.TimeSpan;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.Objects;
@@ -50,12 +51,20 @@ public class Lives {
             int most,
             Duration each,
             @Nullable Instant since,
+            Instant unlimitedUntil,
             Instant now) {
+        public boolean areUnlimited() {
+            return unlimitedUntil.isAfter(now);
+        }
+
+        /** Null unless lives are unlimited. */
+        public @Nullable Long secondsUnlimited() {
+            return areUnlimited() ? TimeSpan.secondsBetween(now, unlimitedUntil) : null;
+        }
+
         /** Null while the player has them all. */
         public @Nullable Long secondsToNext() {
-            return since == null
-                    ? null
-                    : Duration.between(now, since.plus(each)).plusMillis(999).toSeconds();
+            return since == null ? null : TimeSpan.secondsBetween(now, since.plus(each));
         }
 
         private Count caughtUp() {
@@ -64,7 +73,7 @@ public class Lives {
             long earned = Math.max(
                     0, Math.min(most - lives, Duration.between(from, now).dividedBy(each)));
             Instant nextWait = lives + earned >= most ? null : from.plus(each.multipliedBy(earned));
-            return new Count(lives + earned, owed, most, each, nextWait, now);
+            return new Count(lives + earned, owed, most, each, nextWait, unlimitedUntil, now);
         }
     }
 
@@ -82,13 +91,16 @@ public class Lives {
         return catchUp(player);
     }
 
-    /** Takes one for a game, and tells whether it did, which it does not if lives are switched off. */
+    /** Takes one for a game, and tells whether it did, which it does not if lives are switched off or unlimited. */
     @Transactional(propagation = Propagation.MANDATORY)
     public boolean stake(UUID player, UUID stake) {
         if (!enabled) {
             return false;
         }
         Count count = catchUp(player);
+        if (count.areUnlimited()) {
+            return false;
+        }
         if (count.lives() == 0) {
             long seconds = Objects.requireNonNull(count.secondsToNext());
             throw new Problem(ErrorCode.OUT_OF_LIVES, "You have no lives. The next comes in " + seconds + " s.")
@@ -102,20 +114,21 @@ public class Lives {
     /** As {@link #stake}, for a game that has been played already. One who has no life owes their next. */
     @Transactional(propagation = Propagation.MANDATORY)
     public boolean stakeLate(UUID player) {
-        if (enabled) {
+        boolean stakes = enabled && !read(player).areUnlimited();
+        if (stakes) {
             sql.sql(
                             "INSERT INTO life_clock (player_id, owed) VALUES (?, 1) ON CONFLICT (player_id) DO UPDATE SET owed = life_clock.owed + 1")
                     .param(player)
                     .update();
             catchUp(player);
         }
-        return enabled;
+        return stakes;
     }
 
     /** Returns a game's stake, unless time has filled its place. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void giveBack(UUID player, UUID stake) {
-        if (missing(player) > 0) {
+        if (hasPlaceFor(player, stake)) {
             wallet.give(player, Contents.of(LedgerAssets.LIVES, 1), "stake_returned", stake);
             catchUp(player);
         }
@@ -124,7 +137,7 @@ public class Lives {
     /** As {@link #giveBack}, for a game without a move: the stake leaves the ledger, so that it does not fill with them. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void cancel(UUID player, UUID stake) {
-        if (missing(player) > 0) {
+        if (hasPlaceFor(player, stake)) {
             sql.sql("DELETE FROM ledger_entry WHERE player_id = ? AND operation = ? AND asset = ?")
                     .params(player, "stake:" + stake, LedgerAssets.LIVES)
                     .update();
@@ -132,21 +145,46 @@ public class Lives {
         }
     }
 
-    /** Gives the lives that are missing, or throws a {@link Problem} if none is. */
+    /** What a refill gives. Throws a {@link Problem} if no life is missing. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public Contents refill(UUID player, String reason, Object cause) {
-        Contents missing = Contents.of(LedgerAssets.LIVES, missing(player));
-        if (missing.isEmpty()) {
+    public Contents lacking(UUID player) {
+        Count count = catchUp(player);
+        if (count.lives() >= count.most()) {
             throw new Problem(ErrorCode.LIVES_FULL, "You have all your lives.");
         }
-        wallet.give(player, missing, reason, cause);
-        catchUp(player);
-        return missing;
+        return Contents.of(LedgerAssets.LIVES, (int) (count.most() - count.lives()));
     }
 
-    private int missing(UUID player) {
+    /** Adds the minutes that the player has been given to their time of unlimited lives. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    void startUnlimited(UUID player) {
+        long minutes = wallet.holdings(player).of(LedgerAssets.UNLIMITED_LIVES);
+        if (minutes > 0) {
+            wallet.take(player, LedgerAssets.UNLIMITED_LIVES, minutes, "unlimited_lives", UUID.randomUUID());
+            Count count = read(player);
+            Instant from = count.areUnlimited() ? count.unlimitedUntil() : count.now();
+            sql.sql("""
+                    INSERT INTO life_clock (player_id, unlimited_until) VALUES (?, ?)
+                    ON CONFLICT (player_id) DO UPDATE SET unlimited_until = excluded.unlimited_until""")
+                    .params(player, from.plus(Duration.ofMinutes(minutes)).atOffset(ZoneOffset.UTC))
+                    .update();
+        }
+    }
+
+    /** Lives beyond the most have a place too, if the stake was one of those, or a gift has come since. */
+    private boolean hasPlaceFor(UUID player, UUID stake) {
         Count count = catchUp(player);
-        return (int) Math.max(0, count.most() - count.lives());
+        return count.lives() < count.most()
+                || sql.sql("""
+                        SELECT coalesce(:spare > sum(amount) OR bool_or(amount > 0 AND reason NOT IN ('time', 'stake_returned')), false)
+                        FROM ledger_entry WHERE player_id = :player AND asset = :asset AND id >= (
+                            SELECT id FROM ledger_entry WHERE player_id = :player AND asset = :asset AND operation = :stake)""")
+                        .param("spare", count.lives() - count.most())
+                        .param("player", player)
+                        .param("asset", LedgerAssets.LIVES)
+                        .param("stake", "stake:" + stake)
+                        .query(Boolean.class)
+                        .single();
     }
 
     private Count catchUp(UUID player) {
@@ -157,10 +195,7 @@ public class Lives {
         if (!now.equals(stored)) {
             sql.sql("""
                     INSERT INTO life_clock (player_id, since) VALUES (?, ?)
-                    ON CONFLICT (player_id) DO UPDATE SET since = excluded.since""")
-                    .param(player)
-                    .param(now.since() == null ? null : now.since().atOffset(ZoneOffset.UTC))
-                    .update();
+                    ON CONFLICT (player_id) DO UPDATE SET since = excluded.since""").param(player).param(SqlTimes.of(now.since())).update();
         }
         long repaid = Math.min(now.owed(), now.lives());
         if (repaid == 0) {
@@ -178,19 +213,19 @@ public class Lives {
         // The database keeps microseconds.
         Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
         return sql.sql("""
-                SELECT (SELECT amount FROM balance WHERE player_id = :player AND asset = :asset) AS lives,
-                       (SELECT owed FROM life_clock WHERE player_id = :player) AS owed,
-                       (SELECT since FROM life_clock WHERE player_id = :player) AS since""")
+                SELECT (SELECT amount FROM balance WHERE player_id = :player AND asset = :asset) AS lives, owed, since,
+                       coalesce(unlimited_until, 'epoch') AS unlimited_until
+                FROM (SELECT) AS one LEFT JOIN life_clock ON player_id = :player""")
                 .param("player", player)
                 .param("asset", LedgerAssets.LIVES)
                 .query((row, number) -> {
-                    OffsetDateTime since = row.getObject("since", OffsetDateTime.class);
                     return new Count(
                             row.getLong("lives"),
                             row.getInt("owed"),
                             economy.mostLives(),
                             Duration.ofMinutes(economy.minutesPerLife()),
-                            since == null ? null : since.toInstant(),
+                            SqlTimes.readOrNull(row, "since"),
+                            SqlTimes.read(row, "unlimited_until"),
                             now);
                 })
                 .single();

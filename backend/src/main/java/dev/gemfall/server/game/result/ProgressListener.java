@@ -4,16 +4,15 @@ import dev.gemfall.rules.game.GameResult;
 import dev.gemfall.server.game.store.Seat;
 import dev.gemfall.server.standing.progress.PlayerProgress;
 import org.springframework.context.event.EventListener;
-import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 
 /** Records a win of a listed level in its players' progress, which unlocks the next level. */
 @Component
 record ProgressListener(PlayerProgress progress) {
-    /** First, because the payout and the ranks build on it. */
+    /** Early, because the payout and the ranks build on it. */
     @EventListener
-    @Order(Ordered.HIGHEST_PRECEDENCE)
+    @Order(-1)
     void record(GameFinished finished) {
         if (!finished.isWon() || !finished.game().kind().isProgress()) {
             return;

@@ -7,8 +7,10 @@ import java.sql.SQLException;
 import java.time.ZoneOffset;
 import java.util.AbstractCollection;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -135,5 +137,17 @@ public class InputLog {
 
     private List<Object> read(ResultSet row) throws SQLException {
         return json.readerForListOf(Object.class).readValue(row.getString("inputs"));
+    }
+
+    /** How many of a game's inputs each of its players has made. */
+    public Map<UUID, Integer> countsByPlayer(UUID game) {
+        Map<UUID, Integer> counts = new HashMap<>();
+        sql.sql(
+                        "SELECT player_id, sum(json_array_length(inputs)) FROM input_batch WHERE game_id = ? GROUP BY player_id")
+                .param(game)
+                .query(row -> {
+                    counts.put(row.getObject(1, UUID.class), row.getInt(2));
+                });
+        return counts;
     }
 }

@@ -85,6 +85,14 @@ public class LeaderboardWriter {
         sql.sql("DELETE FROM score WHERE board = ?").param(board.key()).update();
     }
 
+    /** Whether the player has ever won the level in a ranked game. */
+    public boolean hasScored(UUID player, String level) {
+        return sql.sql("""
+                SELECT EXISTS (SELECT FROM score JOIN level_revision revision ON revision.id = score.revision_id
+                    JOIN game ON game.id = game_id
+                    WHERE player_id = ? AND level_id = ? AND kind = 'listed')""").params(player, level).query(Boolean.class).single();
+    }
+
     public boolean isHidden(UUID player) {
         return sql.sql("SELECT EXISTS (SELECT FROM hidden_player WHERE player_id = ?)")
                 .param(player)
@@ -141,9 +149,9 @@ public class LeaderboardWriter {
     }
 
     private boolean isListed(UUID player) {
-        return sql.sql("""
-                SELECT NOT (banned OR EXISTS (SELECT FROM unranked WHERE player_id = id)
-                    OR EXISTS (SELECT FROM hidden_player WHERE player_id = id))
-                FROM player_summary WHERE id = ?""").param(player).query(Boolean.class).single();
+        return sql.sql("SELECT EXISTS (SELECT FROM listed_player WHERE id = ?)")
+                .param(player)
+                .query(Boolean.class)
+                .single();
     }
 }

@@ -133,6 +133,7 @@ final class Cascade {
             if (match.shape != null) {
                 birthplace = birthplace(match, from, to);
                 newBonusCells.add(birthplace);
+                state.bonusesMade++;
                 newBonuses[birthplace] = PackedThing.of(KindCatalogue.madeBy(match.shape), 0);
             }
             reporter.listener.matched(match.colour, match.cells, birthplace);

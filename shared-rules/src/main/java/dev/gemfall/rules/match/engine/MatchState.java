@@ -24,6 +24,9 @@ public final class MatchState {
     final int[] cleared = new int[CounterIndex.COUNT];
     int score;
     int chain;
+    /** By matches. It decides nothing, and so is no part of the hash. */
+    int bonusesMade;
+
     Status status = Status.PLAYING;
 
     /** Set only in a position that a bot imagines. */
@@ -53,6 +56,7 @@ public final class MatchState {
         System.arraycopy(other.cleared, 0, cleared, 0, cleared.length);
         score = other.score;
         chain = other.chain;
+        bonusesMade = other.bonusesMade;
         status = other.status;
     }
 
@@ -87,6 +91,10 @@ public final class MatchState {
     /** How many clears the last move set off. */
     public int chain() {
         return chain;
+    }
+
+    public int bonusesMade() {
+        return bonusesMade;
     }
 
     public Status status() {

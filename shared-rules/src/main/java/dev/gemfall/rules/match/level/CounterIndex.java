@@ -22,9 +22,12 @@ public final class CounterIndex {
     private CounterIndex() {}
 
     public static String word(int counter, GemKinds gems) {
-        return counter < Gem.MOST_COLOURS
-                ? String.valueOf(gems.number(counter))
-                : GOAL_WORDS.get(counter - Gem.MOST_COLOURS);
+        return counter < Gem.MOST_COLOURS ? String.valueOf(gems.number(counter)) : name(counter);
+    }
+
+    /** The same in every level: a gem goes by its colour, from 0, whatever its tile number. */
+    public static String name(int counter) {
+        return counter < Gem.MOST_COLOURS ? String.valueOf(counter) : GOAL_WORDS.get(counter - Gem.MOST_COLOURS);
     }
 
     public static int of(Kind kind) {

@@ -46,6 +46,8 @@ public class RateLimits {
         WRONG_PASSWORDS_BY_NAME(20, 3),
         /** For names whose owners have never signed in from there. */
         WRONG_PASSWORDS_BY_ADDRESS(80, 10),
+        WRONG_CODES_BY_PLAYER(10, 1),
+        WRONG_CODES_BY_ADDRESS(60, 5),
         /** By player. */
         EXPORTS(5, 1),
         /** By player. */

@@ -5,6 +5,7 @@ import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
@@ -33,6 +34,15 @@ public final class Problem extends ErrorResponseException {
 
     public static Problem of(ErrorCode code, BadDocument bad) {
         return new Problem(code, String.valueOf(bad.getMessage())).with("faults", bad.faults());
+    }
+
+    /** Runs what may throw {@link BadDocument}, and throws that on as a problem with this code. */
+    public static <T> T ifBad(ErrorCode code, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (BadDocument bad) {
+            throw of(code, bad);
+        }
     }
 
     public static Problem of(Refusal refusal) {

@@ -35,6 +35,13 @@ public record Page<T>(List<T> items, @Nullable String next) {
         return new Page<>(items.subList(0, limit), next);
     }
 
+    /** A page of a short list that is at hand, from behind the item whose cursor is {@code after}, or else from its start. */
+    public static <T> Page<T> ofAll(List<T> all, String after, int limit, Function<T, Object> cursor) {
+        int shown =
+                all.stream().map(item -> cursor.apply(item).toString()).toList().indexOf(after) + 1;
+        return of(limit, count -> all.stream().skip(shown).limit(count).toList(), cursor);
+    }
+
     /** Throws a {@link Problem} unless a page may have so many items. */
     public static void checkLimit(int limit) {
         if (limit < 1 || limit > LARGEST_SIZE) {

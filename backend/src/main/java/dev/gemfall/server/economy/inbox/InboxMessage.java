@@ -1,0 +1,43 @@
+package dev.gemfall.server.economy.inbox;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.gemfall.server.economy.wallet.Contents;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** A prize, a gift, or news, which is a gift without contents. */
+public record InboxMessage(
+        @Schema(example = "7") long id,
+        Kind kind,
+
+        @Schema(description = "An admin's words, or for a prize an English sentence", example = "Sorry for the break!")
+        String text,
+
+        @Schema(description = "The name of the event that a prize is from", example = "Weekly Cup") @Nullable
+        String event,
+
+        @Schema(description = "What a quest's prize is for having reached", example = "5") @Nullable
+        Integer milestone,
+
+        @Schema(description = "What a cup's prize is for", example = "2") @Nullable
+        Integer place,
+
+        Contents contents,
+        @Schema(example = "false") boolean claimed,
+        Instant sentAt) {
+    public enum Kind {
+        @JsonProperty("gift")
+        GIFT,
+        @JsonProperty("quest")
+        QUEST,
+        @JsonProperty("cup")
+        CUP;
+
+        /** Also the reason in the ledger. */
+        String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.gemfall.server.economy.shop;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.gemfall.server.economy.wallet.Contents;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An item as it stands for one player now. Only object sets have {@code set}. */
+public record Offer(
+        int position,
+        String id,
+        ShopItem.Kind kind,
+        String name,
+        String sprite,
+        int price,
+        Contents contents,
+        @Nullable SetOffer set,
+
+        @Schema(description = "Null unless a sale has lowered the price", example = "200") @Nullable
+        Integer usualPrice,
+
+        @Schema(description = "When the offer or its sale ends, whichever is sooner") @Nullable
+        Instant until,
+
+        @Nullable Long endsIn,
+
+        @Schema(description = "How many more the player may buy; null if there is no limit", example = "1") @Nullable
+        Integer left) {
+    /** {@code pictures} has one for each tier. */
+    record SetOffer(String type, List<String> pictures, boolean owned, boolean on) {}
+
+    @JsonIgnore
+    public boolean isOwned() {
+        return set != null && set.owned();
+    }
+}

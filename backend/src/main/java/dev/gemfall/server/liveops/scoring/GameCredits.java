@@ -1,0 +1,83 @@
+package dev.gemfall.server.liveops.scoring;
+
+import dev.gemfall.server.content.difficulty.LevelDifficulties;
+import dev.gemfall.server.game.result.GameFinished;
+import dev.gemfall.server.game.store.GameKind;
+import dev.gemfall.server.game.store.InputLog;
+import dev.gemfall.server.game.store.Seat;
+import dev.gemfall.server.game.store.StoredGame;
+import dev.gemfall.server.liveops.event.Quest;
+import dev.gemfall.server.standing.progress.PlayerProgress;
+import dev.gemfall.server.standing.ranking.LeaderboardWriter;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** Says what a game counts for. Nothing counts that a player could repeat at will, such as winning level 1 again. */
+@Component
+record GameCredits(
+        PlayerProgress progress, LeaderboardWriter leaderboards, LevelDifficulties difficulties, InputLog log) {
+    /** {@code counts} are for quests, by counter. */
+    record Credit(Map<String, Integer> counts, int cupPoints) {}
+
+    /** For each player who has had a real part in the game. Ask before its win is recorded. */
+    Map<UUID, Credit> of(GameFinished finished) {
+        Map<UUID, Credit> credits = new LinkedHashMap<>();
+        realPlayers(finished).forEach(seat -> credits.put(seat.player(), creditOf(finished, seat.player())));
+        return credits;
+    }
+
+    private Credit creditOf(GameFinished finished, UUID player) {
+        StoredGame game = finished.game();
+        String level = finished.revision().levelId();
+        boolean won = finished.isWon();
+        Map<String, Integer> counts = new HashMap<>();
+        boolean isNew;
+        if (game.kind().isProgress()) {
+            int starsBefore = progress.best(player, level).stars();
+            isNew = starsBefore == 0;
+            counts.put(Quest.STARS, won ? finished.result().stars() - starsBefore : 0);
+        } else {
+            isNew = game.kind() == GameKind.ENDLESS || game.rankedDay() != null;
+        }
+        // A loss that costs nothing could be had again and again.
+        if (isNew
+                && (won
+                        || game.rankedDay() != null
+                        || game.kind().costsLife(finished.revision().level()))) {
+            counts.putAll(finished.newlyCleared());
+            counts.put(Quest.WINS, won ? 1 : 0);
+        }
+        boolean scores = won
+                && finished.ranked()
+                && (game.kind() == GameKind.LISTED
+                        ? isNew || !leaderboards.hasScored(player, level)
+                        : game.rankedDay() != null);
+        return new Credit(counts, scores ? pointsFor(game) : 0);
+    }
+
+    private int pointsFor(StoredGame game) {
+        return switch (difficulties.of(game.revisionId())) {
+            case NORMAL -> 1;
+            case HARD -> 2;
+            case VERY_HARD -> 3;
+        };
+    }
+
+    /** In a room, those who joined in the game's first half, and made at least half of an even share of its moves. */
+    private List<Seat> realPlayers(GameFinished finished) {
+        List<Seat> seats = finished.players();
+        if (!finished.game().isCoOp()) {
+            return seats;
+        }
+        Map<UUID, Integer> moves = log.countsByPlayer(finished.game().id());
+        int all = moves.values().stream().mapToInt(Integer::intValue).sum();
+        return seats.stream()
+                .filter(seat ->
+                        2 * seat.joinedAt() < all && 2 * seats.size() * moves.getOrDefault(seat.player(), 0) >= all)
+                .toList();
+    }
+}
