@@ -8,6 +8,7 @@ import dev.gemfall.rules.game.GameResult;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.testing.Trees;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -21,6 +22,17 @@ class GameResultTest {
         assertThat(result).isEqualTo(new GameResult(Status.WON, game.score(), 1, 0, result.cleared()));
         assertThat(result.cleared().get("0")).isGreaterThanOrEqualTo(6);
         assertThat(game.copy().result()).isEqualTo(result);
+    }
+
+    @Test
+    void gemsGoByTheirColoursAndEachBonusThatAMatchMakesCounts() {
+        Game game = GameSpec.of(Levels.read(Trees.parse("""
+                {gems: '10-16', bonuses: true, tiles: ['11 13 14', '11 14 15', '12 11 16', '11 15 13']}""")), null, 7).open(Stakes.REAL);
+
+        game.play(game.readInput(Trees.parse("{type: 'swap', from: [2, 1], to: [2, 0]}")));
+
+        assertThat(game.result().cleared()).isEqualTo(Map.of("1", 4, "gems", 4, "bonuses", 1));
+        assertThat(Mode.MATCH.counters()).containsAll(game.result().cleared().keySet());
     }
 
     @Test

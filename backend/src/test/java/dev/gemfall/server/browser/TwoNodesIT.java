@@ -7,8 +7,12 @@ import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.server.economy.inbox.Inbox;
+import dev.gemfall.server.economy.inbox.Prize;
+import dev.gemfall.server.economy.wallet.Contents;
 import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteCalendar;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.ServerProcess;
@@ -23,6 +27,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+import org.springframework.transaction.support.TransactionTemplate;
 import tools.jackson.databind.JsonNode;
 
 /** Two packaged servers on one database, each reached through a proxy that falls back on the other. */
@@ -51,6 +56,8 @@ class TwoNodesIT {
             RemoteGame onSecond = onFirst.at(second.stranger().address());
             List<Map<String, Object>> raced = sendEachMoveToBothAtOnce(onFirst, onSecond);
             JsonNode drawn = onFirst.current().get("inputs");
+
+            claimOnePrizeTwentyTimesAtOnce(database, List.of(racer, onSecond.player()));
 
             ada.signedInAs(first.stranger().asGuest());
             String level = database.addLevel(
@@ -146,6 +153,21 @@ class TwoNodesIT {
             moves.add(move.toTree());
         }
         return moves;
+    }
+
+    private static void claimOnePrizeTwentyTimesAtOnce(TestServer database, List<Client> onEachNode) {
+        Client winner = onEachNode.get(0);
+        Prize prize = Prize.ofCup(winner.id(), "Weekly Cup", 1, Contents.of("coins", 500));
+        database.bean(TransactionTemplate.class)
+                .executeWithoutResult(transaction -> database.bean(Inbox.class).send(List.of(prize)));
+        JsonNode message = RemoteCalendar.inboxOf(winner).get(0);
+
+        AtOnce.times(
+                20,
+                index ->
+                        RemoteCalendar.claim(onEachNode.get(index % 2), message).ok());
+
+        assertThat(winner.earned()).isEqualTo(500);
     }
 
     private static void assertOneBoard(List<Visitor> visitors, int moves) {

@@ -14,6 +14,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Compares the database itself with what players were told. */
 final class Auditor {
+    /** The id of a quest that must run from before the first game until after the audit. */
+    static final String QUEST_OF_WINS = "drill";
+
     private final JdbcClient sql;
 
     Auditor(Connection database) {
@@ -44,6 +47,22 @@ final class Auditor {
                 SELECT game_id, (SELECT coalesce(sum(amount), 0) FROM ledger_entry
                                  WHERE player_id = reward.player_id AND asset = 'coins' AND operation LIKE '%:' || game_id)
                 FROM reward WHERE player_id = ?""")).as("rewards paid").isEqualTo(player.rewards);
+        assertThat(sql.sql("""
+                SELECT message_id, (SELECT coalesce(sum(amount), 0) FROM ledger_entry
+                                    WHERE player_id = claim.player_id AND asset = 'coins' AND operation = kind || ':' || message_id)
+                FROM message_claim claim JOIN message ON id = message_id WHERE claim.player_id = ?""")
+                        .param(player.id)
+                        .query((row, number) -> Map.entry(row.getLong(1), row.getInt(2)))
+                        .list())
+                .as("prizes paid")
+                .containsExactlyInAnyOrderElementsOf(player.prizes.entrySet());
+        assertThat(sql.sql(
+                                "SELECT coalesce(sum(progress), 0) FROM quest_progress JOIN event_round ON id = round_id WHERE player_id = ? AND event_id = ?")
+                        .params(player.id, QUEST_OF_WINS)
+                        .query(Integer.class)
+                        .single())
+                .as("wins counted")
+                .isEqualTo(player.levelsWon.size());
     }
 
     void checkTheBooks() {
@@ -57,6 +76,15 @@ final class Auditor {
                 SELECT id FROM game
                 WHERE sequence <> (SELECT coalesce(sum(json_array_length(inputs)), 0) FROM input_batch WHERE game_id = id)""").query().listOfRows())
                 .as("games that differ from their logs")
+                .isEmpty();
+        assertThat(sql.sql("""
+                SELECT * FROM (SELECT player_id, document::json ->> 'name' AS event, CAST(milestone ->> 'at' AS integer) AS milestone, count(*) AS due
+                               FROM quest_progress JOIN event_round ON id = round_id, json_array_elements(document::json -> 'milestones') milestone
+                               WHERE progress >= CAST(milestone ->> 'at' AS integer) GROUP BY 1, 2, 3) reached
+                    FULL JOIN (SELECT player_id, event, milestone, count(*) FROM message WHERE kind = 'quest' GROUP BY 1, 2, 3) sent
+                    USING (player_id, event, milestone)
+                WHERE due IS DISTINCT FROM count""").query().listOfRows())
+                .as("milestones that were not paid exactly once")
                 .isEmpty();
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteCalendar;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.SocketClient;
 import java.io.BufferedReader;
@@ -28,10 +29,14 @@ import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -44,6 +49,7 @@ class FaultsIT {
     private static final int DATABASE_KILLS = Integer.getInteger("faults.databaseKills", 1);
     private static final int FREEZES = Integer.getInteger("faults.freezes", 1);
     private static final int PLAYERS = 8;
+    private static final String FOR_EVER = "from: '2020-01-01T00:00:00Z', until: '9000-01-01T00:00:00Z'";
 
     private final Semaphore acknowledged = new Semaphore(0);
     private final Random random = new Random(1);
@@ -56,6 +62,16 @@ class FaultsIT {
     void allThatWasAcknowledgedIsStoredExactlyOnceWhateverDies(@TempDir Path data) throws Exception {
         try (Site site = new Site(data)) {
             Client admin = site.stranger().signedIn("admin", Site.ADMIN_PASSWORD);
+            admin.put(
+                            "admin/events/" + Auditor.QUEST_OF_WINS,
+                            "{kind: 'quest', name: 'Drill', counts: 'wins', %s, milestones: %s}"
+                                    .formatted(
+                                            FOR_EVER,
+                                            IntStream.rangeClosed(1, 12)
+                                                    .mapToObj(
+                                                            wins -> "{at: %d, contents: {coins: %<d}}".formatted(wins))
+                                                    .toList()))
+                    .ok();
             for (int number = 0; number < PLAYERS; number++) {
                 Regular player = new Regular(site, acknowledged, number);
                 admin.with("Idempotency-Key", "for " + number)
@@ -65,7 +81,7 @@ class FaultsIT {
             }
             for (int kill = 0; kill < SERVER_KILLS; kill++) {
                 letThemPlay();
-                aMoveKeepsItsDrawThroughAKill(site);
+                aCupIsPaidOnceThroughAKill(site, admin.at(site.address()), "cup-" + kill);
             }
             assertThat(site.log()).contains("that the last run left behind");
             for (int kill = 0; kill < DATABASE_KILLS; kill++) {
@@ -108,6 +124,37 @@ class FaultsIT {
             }
         }
         assertThat(goesOn).as("play goes on").isTrue();
+    }
+
+    /** A lock on one winner stops the settlement between marking the group and sending its prizes. */
+    private void aCupIsPaidOnceThroughAKill(Site site, Client admin, String cup) throws Exception {
+        admin.put(
+                        "admin/events/" + cup,
+                        "{kind: 'cup', name: 'Cup', prizes: [{upTo: 50, contents: {coins: 70}}], " + FOR_EVER + "}")
+                .ok();
+        List<Client> winners =
+                Stream.generate(() -> site.stranger().asGuest()).limit(3).toList();
+        winners.forEach(
+                winner -> RemoteGame.startRanked(winner, RemoteGame.FIRST_LEVEL).playRanked());
+        try (Connection database = site.connect();
+                Statement statement = database.createStatement()) {
+            statement.execute(
+                    "BEGIN; SELECT FROM player WHERE id = '" + winners.get(2).id() + "' FOR UPDATE");
+            admin.overwriting().post("admin/events/" + cup + "/end", Map.of()).ok();
+            Future<Answer> unanswered = threads.submit(() -> winners.get(0).get("me/inbox"));
+            JdbcClient sql = JdbcClient.create(new SingleConnectionDataSource(database, true));
+            Site.await(() -> sql.sql(
+                            "SELECT EXISTS (SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid)))")
+                    .query(Boolean.class)
+                    .single());
+            aMoveKeepsItsDrawThroughAKill(site);
+            assertThat(unanswered).isDone();
+        }
+        for (Client winner : winners) {
+            assertThat(RemoteCalendar.coinsSentTo(winner.at(site.address())))
+                    .as("the quest's prize, and the cup's")
+                    .containsExactly(1, 70);
+        }
     }
 
     private static void aMoveKeepsItsDrawThroughAKill(Site site) throws IOException {
@@ -173,12 +220,13 @@ class FaultsIT {
             auditor.checkTheBooks();
         }
         System.out.printf(
-                "Audited %d inputs, %d purchases and %d wins, after %d repeated requests%n",
+                "Audited %d inputs, %d purchases, %d prizes and %d wins, after %d repeated requests%n",
                 regulars.stream()
                         .flatMap(regular -> regular.inputs.values().stream())
                         .mapToInt(List::size)
                         .sum(),
                 regulars.stream().mapToInt(regular -> regular.purchases.size()).sum(),
+                regulars.stream().mapToInt(regular -> regular.prizes.size()).sum(),
                 regulars.stream().mapToInt(regular -> regular.rewards.size()).sum(),
                 regulars.stream().mapToInt(regular -> regular.repeats).sum());
         millis.forEach((what, times) ->

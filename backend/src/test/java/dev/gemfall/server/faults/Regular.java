@@ -8,14 +8,17 @@ import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteCalendar;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.SocketClient;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Semaphore;
@@ -24,7 +27,7 @@ import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
 /**
- * A player who plays level after level and shops between moves. Like a good app, they send whatever goes unanswered
+ * A player who plays level after level, shops between moves and claims prizes between games. Like a good app, they send whatever goes unanswered
  * again as it was. They write down all that the server acknowledges, and fail on any refusal but a 503.
  */
 final class Regular {
@@ -35,7 +38,11 @@ final class Regular {
     final Client player;
     final Map<UUID, List<Map<String, Object>>> inputs = new HashMap<>();
     final Map<UUID, Integer> rewards = new HashMap<>();
+    final Set<String> levelsWon = new HashSet<>();
     final Map<UUID, Integer> purchases = new HashMap<>();
+    /** The coins of each prize that was claimed, by its message. */
+    final Map<Long, Integer> prizes = new HashMap<>();
+
     int repeats;
 
     private final Site site;
@@ -67,6 +74,7 @@ final class Regular {
                     .toList();
             String level = open.get(open.size() - 1).get("id").asString();
             play(new RemoteGame(player, once("games", Map.of("level", level, "ranked", ranked))), goesOn);
+            claimPrizes();
         }
         return this;
     }
@@ -85,6 +93,7 @@ final class Regular {
             assertThat(answer.at("/state/hash").asString()).isEqualTo(local.hash());
             sent.add(played.toTree());
             if (local.status() == Status.WON) {
+                levelsWon.add(game.started().get("levelId").asString());
                 rewards.put(
                         UUID.fromString(game.id()), answer.at("/reward/coins").asInt());
             }
@@ -92,6 +101,14 @@ final class Regular {
             if (random.nextInt(4) == 0) {
                 buy(DICE);
             }
+        }
+    }
+
+    private void claimPrizes() {
+        for (JsonNode waiting :
+                insist(client -> client.get("me/inbox?waiting=true")).get("items")) {
+            JsonNode claimed = insist(client -> RemoteCalendar.claim(client, waiting));
+            prizes.put(claimed.get("id").asLong(), claimed.at("/contents/coins").asInt(0));
         }
     }
 

@@ -2,7 +2,10 @@ package dev.gemfall.server.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.server.content.difficulty.LevelDifficulties;
+import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteCalendar;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.RemoteLevel;
 import dev.gemfall.server.testing.TestServer;
@@ -55,6 +58,7 @@ final class Season {
         editLevels();
         editSettings();
         reskin();
+        planEvents();
         keepAccounts();
         finishGames();
         playRanked();
@@ -105,6 +109,30 @@ final class Season {
                                     + "}, levels: ['Shells/0', 'Shells/0']}")
                     .ok();
         }
+    }
+
+    private void planEvents() {
+        RemoteCalendar calendar = new RemoteCalendar(server);
+        String month = calendar.hours(-1, 24 * 30);
+        calendar.event("kind: 'quest', counts: 'wins', milestones: [{at: 1, contents: {coins: 5}}], " + month);
+        calendar.event("kind: 'cup', prizes: [{upTo: 1, contents: {coins: 5}}], " + month);
+        calendar.put("admin/settings/shop/once", "{price: 1, limit: 1, contents: {dice: 1}}")
+                .ok();
+        calendar.put("admin/codes/ROSES", "{contents: {coins: 5}, limit: 9}").ok();
+        RemoteCalendar.claim(
+                        rose,
+                        calendar.gift("{text: 'Welcome', contents: {dice: 1}}").ok())
+                .ok();
+        rose.buy("once", 1).ok();
+        rose.post("me/codes", "{code: 'roses'}").ok();
+        RemoteLevel.draft(admin, RemoteLevel.EASY)
+                .act("publish", "{at: '" + calendar.in(Duration.ofDays(30)) + "'}")
+                .ok();
+        long revision = server.bean(LevelCatalogue.class)
+                .list()
+                .find(RemoteGame.FIRST_LEVEL)
+                .revisionId();
+        server.bean(LevelDifficulties.class).rate(revision);
     }
 
     private void reskin() {

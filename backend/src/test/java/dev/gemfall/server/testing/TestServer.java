@@ -205,6 +205,15 @@ public final class TestServer implements AutoCloseable {
         return id;
     }
 
+    /** Has the player win all of the board's levels before the one with this number, with no game. */
+    public void bringTo(Client player, int number) {
+        sql().sql("""
+                INSERT INTO progress SELECT ?, id, 1, 0, 0, ? FROM level WHERE mode = 'match' AND status = 'PUBLISHED'
+                ORDER BY position LIMIT ? ON CONFLICT DO NOTHING""")
+                .params(player.id(), OffsetDateTime.now(bean(Clock.class)), number - 1)
+                .update();
+    }
+
     public void unlock(Client player, String level) {
         sql().sql("INSERT INTO progress VALUES (?, ?, 0, 0, 0, ?)")
                 .params(player.id(), level, OffsetDateTime.now(bean(Clock.class)))

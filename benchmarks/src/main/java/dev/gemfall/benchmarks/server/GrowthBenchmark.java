@@ -35,6 +35,7 @@ public final class GrowthBenchmark {
     public static void main(String[] arguments) throws Exception {
         withMoreLevels();
         withMorePlayers();
+        EventsBenchmark.main(arguments);
     }
 
     private static void withMoreLevels() throws Exception {

@@ -41,6 +41,13 @@ final class HttpConnection extends SimpleChannelInboundHandler<FullHttpResponse>
         return send(request);
     }
 
+    /** Over whatever version is there. */
+    CompletableFuture<String> put(String token, String route, String json) {
+        FullHttpRequest request = request(HttpMethod.PUT, token, route, json);
+        request.headers().set("If-Match", "*");
+        return send(request);
+    }
+
     CompletableFuture<String> delete(String token, String route) {
         return send(request(HttpMethod.DELETE, token, route, ""));
     }

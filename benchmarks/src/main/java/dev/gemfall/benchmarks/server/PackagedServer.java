@@ -53,6 +53,7 @@ final class PackagedServer implements AutoCloseable {
                 "--gemfall.rate-limits.enabled=false",
                 "--gemfall.backups.automatic=false",
                 "--gemfall.road.every=0",
+                "--gemfall.calendar.every=0",
                 "--gemfall.data-dir=" + data);
         builder.environment()
                 .putAll(Map.of(

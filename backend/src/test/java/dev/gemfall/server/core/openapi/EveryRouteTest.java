@@ -111,7 +111,7 @@ class EveryRouteTest {
         Stream.of(veteran, other).forEach(Client::lives);
         return each(
                 route -> route.method().equals("GET")
-                        && !route.path().matches(".*/(admin|games|replays|rooms|watch)/.*"),
+                        && !route.path().matches(".*/(admin|events|games|replays|rooms|watch)/.*"),
                 route -> {
                     int few = server.statementsFor(
                             () -> other.get(path(route) + "?limit=1").ok());
@@ -159,6 +159,9 @@ class EveryRouteTest {
                                 + (route.path().contains("devices/")
                                         ? owner.get("me/devices").ok().at("/items/0/id")
                                         : ""))
+                .replaceAll("(inbox|gifts)/\\{id}", "$1/0")
+                .replace("{code}", "SPRING")
+                .replace("{level}", RemoteGame.FIRST_LEVEL)
                 .replace("levels/{id}", "levels/" + RemoteGame.FIRST_LEVEL)
                 .replace("{id}", game.id())
                 .replace("{link}", "0".repeat(32))

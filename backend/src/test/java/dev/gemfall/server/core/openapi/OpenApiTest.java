@@ -17,6 +17,7 @@ import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.testing.Pools;
 import dev.gemfall.rules.testing.RandomGames;
 import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteCalendar;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
 import java.io.IOException;
@@ -97,7 +98,17 @@ class OpenApiTest {
     }
 
     @Test
-    void realAnswersFitTheirSchemas(Client player) {
+    void realAnswersFitTheirSchemas(TestServer server, Client player) {
+        try (RemoteCalendar calendar = new RemoteCalendar(server)) {
+            String now = calendar.hours(-1, 1);
+            calendar.event("kind: 'sale', prices: {hammer: 99}, " + now);
+            calendar.event("kind: 'quest', counts: 'wins', milestones: [{at: 1, contents: {coins: 5}}], " + now);
+            assertAnswersFit(player, calendar.event("kind: 'cup', prizes: [{upTo: 1, contents: {coins: 5}}], " + now));
+        }
+    }
+
+    private void assertAnswersFit(Client player, String cup) {
+        RemoteGame.startRanked(player, RemoteGame.FIRST_LEVEL).playRanked();
         RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
         assertFits(game.started(), schema("GameView"));
         assertFits(game.sendAll(game.botInputs()), schema("Accepted"));
@@ -109,6 +120,7 @@ class OpenApiTest {
             if (methods.has("get") && !path.matches(".*/(admin|games|replays)/.*")) {
                 assertFits(
                         player.get(path.replace("{link}", link)
+                                        .replace("events/{id}", "events/" + cup)
                                         .replace("{board}", "overall")
                                         .replace("{id}", RemoteGame.FIRST_LEVEL))
                                 .ok(),

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 
 /**
  * An {@link Amateur} who plays for an hour a day, half of it on each game. Games, payouts and prices are the server's
- * code. Its bookkeeping is SQL, so lives, the endless cap and the best payout of a level are counted here.
+ * code. Its bookkeeping is SQL, so lives, events, the endless cap and the best payout of a level are counted here.
  */
 final class Career {
     private static final Duration PLAY_A_DAY = Duration.ofHours(1);
@@ -42,6 +42,10 @@ final class Career {
     private final IdentityHashMap<Level, Integer> bestPayouts = new IdentityHashMap<>();
     private final List<Duration> setsBoughtAfter = new ArrayList<>();
 
+    private final PrizeTally tally;
+    private Duration unlimitedLivesUntil = Duration.ZERO;
+    private int coinsFromPrizes;
+    private int coinsFromGames;
     private Duration played = Duration.ZERO;
     private Duration playedInThePool = Duration.ZERO;
     private Duration towardsNextLife = Duration.ZERO;
@@ -60,6 +64,7 @@ final class Career {
         economy = shipped.economy();
         random = new Random(seed);
         amateur = new Amateur(random);
+        tally = new PrizeTally(shipped.events());
         receive(economy.welcome().amounts());
     }
 
@@ -69,7 +74,7 @@ final class Career {
             if (played.dividedBy(PLAY_A_DAY) >= days) {
                 startDay();
             }
-            if (lives == 0) {
+            if (lives == 0 && !hasUnlimitedLives()) {
                 waitsForLives++;
                 lives = economy.mostLives();
             }
@@ -92,6 +97,19 @@ final class Career {
         return setsBoughtAfter;
     }
 
+    int level() {
+        return boardsWon + 1;
+    }
+
+    Duration playedOnTheBoard() {
+        return played.minus(playedInThePool);
+    }
+
+    /** Of the coins that games and events have paid. */
+    double shareOfPrizes() {
+        return (double) coinsFromPrizes / (coinsFromPrizes + coinsFromGames);
+    }
+
     boolean ownsEverySet() {
         return setsOwned() == shipped.sets().size();
     }
@@ -108,17 +126,20 @@ final class Career {
 
     @Override
     public String toString() {
-        return "%s: %d minutes, %d boards, %d pools, %d waits for lives, sets after %s minutes"
+        return "%s: %d minutes, %d boards, %d pools, %d waits for lives, %.1f%% of coins from prizes, %d minutes on the board, sets after %s minutes"
                 .formatted(
                         habit,
                         played.toMinutes(),
                         boardsWon,
                         poolsWon,
                         waitsForLives,
+                        100 * shareOfPrizes(),
+                        playedOnTheBoard().toMinutes(),
                         setsBoughtAfter.stream().map(Duration::toMinutes).toList());
     }
 
     private void startDay() {
+        tally.startDay(days).forEach(this::claim);
         receive(economy.dailyRewards()
                 .get(days++ % economy.dailyRewards().size())
                 .amounts());
@@ -131,10 +152,21 @@ final class Career {
         extras += gift.getOrDefault(Input.EXTRA, 0);
     }
 
+    private void claim(Contents prize) {
+        receive(prize.amounts());
+        coinsFromPrizes += prize.amounts().getOrDefault(LedgerAssets.COINS, 0);
+        int minutes = prize.amounts().getOrDefault(LedgerAssets.UNLIMITED_LIVES, 0);
+        unlimitedLivesUntil = (hasUnlimitedLives() ? unlimitedLivesUntil : played).plusMinutes(minutes);
+    }
+
+    private boolean hasUnlimitedLives() {
+        return unlimitedLivesUntil.compareTo(played) > 0;
+    }
+
     private void playBoard() {
         boolean isNew = boardsWon < shipped.boards().size();
         Level level = isNew ? shipped.boards().get(boardsWon) : anyOf(shipped.boards());
-        play(level).ifPresent(worth -> {
+        play(level, isNew, isNew).ifPresent(worth -> {
             payBeyondTheBest(level, worth);
             boardsWon += isNew ? 1 : 0;
         });
@@ -145,22 +177,24 @@ final class Career {
         Kit kit = shipped.kit(setsOwned());
         if (poolsWon < shipped.pools().size()) {
             Level level = shipped.pools().get(poolsWon);
-            play(level.with(kit)).ifPresent(worth -> {
+            play(level.with(kit), true, true).ifPresent(worth -> {
                 payBeyondTheBest(level, worth);
                 poolsWon++;
             });
         } else {
             Level level =
                     anyOf(shipped.pools().stream().filter(Level::isEndless).toList());
-            int paid = Math.min(endlessCoinsLeft, play(level.with(kit)).orElse(0));
+            int paid = Math.min(
+                    endlessCoinsLeft, play(level.with(kit), true, false).orElse(0));
             endlessCoinsLeft -= paid;
             coins += paid;
+            coinsFromGames += paid;
         }
         playedInThePool = playedInThePool.plus(played.minus(before));
     }
 
     /** What the win is worth; empty for a loss. */
-    private OptionalInt play(Level level) {
+    private OptionalInt play(Level level, boolean countsInQuests, boolean scoresInCups) {
         Game game = Replay.of(level, random.nextInt(), Stakes.REAL, List.of());
         amateur.play(game);
         if (game.status() != Status.WON && affordsExtra() && amateur.useExtra(game)) {
@@ -169,7 +203,10 @@ final class Career {
             amateur.play(game);
         }
         boolean won = game.status() == Status.WON;
-        lives -= !won && level.costsLife() ? 1 : 0;
+        lives -= !won && level.costsLife() && !hasUnlimitedLives() ? 1 : 0;
+        if (countsInQuests) {
+            tally.count(game.result(), level(), scoresInCups).forEach(this::claim);
+        }
         pass(Amateur.timeSpent(game).plus(BETWEEN_GAMES));
         return won ? OptionalInt.of(economy.payout(level, game.stars()) + game.coins()) : OptionalInt.empty();
     }
@@ -193,7 +230,9 @@ final class Career {
     }
 
     private void payBeyondTheBest(Level level, int worth) {
-        coins += Math.max(0, worth - bestPayouts.getOrDefault(level, 0));
+        int paid = Math.max(0, worth - bestPayouts.getOrDefault(level, 0));
+        coins += paid;
+        coinsFromGames += paid;
         bestPayouts.merge(level, worth, Math::max);
     }
 

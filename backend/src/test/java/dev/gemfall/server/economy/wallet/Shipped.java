@@ -6,6 +6,8 @@ import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.testing.Campaign;
 import dev.gemfall.rules.testing.Trees;
+import dev.gemfall.server.liveops.event.EventSettings;
+import dev.gemfall.server.liveops.event.LiveEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +15,13 @@ import java.util.List;
 import java.util.Map;
 
 /** What a new server begins with, read by the server's own readers. */
-record Shipped(EconomySettings economy, List<Level> boards, List<Level> pools, Object poolConfig, List<?> sets) {
+record Shipped(
+        EconomySettings economy,
+        List<Level> boards,
+        List<Level> pools,
+        Object poolConfig,
+        List<?> sets,
+        List<LiveEvent> events) {
     private static final Path FILES = Path.of("../db/content");
 
     static Shipped read() throws IOException {
@@ -23,7 +31,8 @@ record Shipped(EconomySettings economy, List<Level> boards, List<Level> pools, O
                 Campaign.documents().stream().map(Levels::read).toList(),
                 pools.stream().map(Levels::read).toList(),
                 file("pool/GameConfig.json"),
-                (List<?>) file("pool/Objects.json").get("objects"));
+                (List<?>) file("pool/Objects.json").get("objects"),
+                EventSettings.EVENTS.reader().apply(file(EventSettings.EVENTS.starter())));
     }
 
     int priceOfSet(int index) {

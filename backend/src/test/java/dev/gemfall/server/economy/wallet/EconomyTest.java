@@ -3,6 +3,7 @@ package dev.gemfall.server.economy.wallet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.server.economy.wallet.Career.Habit;
+import dev.gemfall.server.liveops.event.LiveEvent;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -11,12 +12,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Simulated people live on the shipped levels and prices. It prints the figures of docs/designers/campaign.md. */
-class EconomySettingsTest {
+class EconomyTest {
     private static final int PEOPLE = Integer.getInteger("economy.people", 1);
 
     private final Shipped shipped;
 
-    EconomySettingsTest() throws IOException {
+    EconomyTest() throws IOException {
         shipped = Shipped.read();
     }
 
@@ -38,6 +39,7 @@ class EconomySettingsTest {
                     .allSatisfy(career -> {
                         assertThat(career.ownsEverySet()).as("%s", career).isTrue();
                         assertThat(career.played()).isGreaterThan(Duration.ofHours(3));
+                        assertThat(career.shareOfPrizes()).isStrictlyBetween(0.0, 0.2);
                     });
         }
     }
@@ -46,6 +48,15 @@ class EconomySettingsTest {
     void somebodyWithNoCoinsOrBoostersStillWinsEveryLevel() {
         assertThat(careers(Habit.PENNILESS, Career::hasWonEveryLevel, Duration.ofHours(24)))
                 .allMatch(Career::hasWonEveryLevel);
+    }
+
+    @Test
+    void noEventOpensInTheFirstTenMinutesOnTheBoard() {
+        int first =
+                shipped.events().stream().mapToInt(LiveEvent::fromLevel).min().orElseThrow();
+
+        assertThat(careers(Habit.SAVER, career -> career.level() >= first, Duration.ofHours(2)))
+                .allSatisfy(career -> assertThat(career.playedOnTheBoard()).isGreaterThan(Duration.ofMinutes(10)));
     }
 
     private List<Career> careers(Habit habit, Predicate<Career> done, Duration most) {
