@@ -267,13 +267,17 @@ document:
 
       Export:
         type: object
-        required: [format, player, devices, balances, ledger, progress, rankings, scores, games]
+        required: [format, player, devices, balances, ledger, limitedPurchases, messages, quests, cups, progress, rankings, scores, games]
         properties:
           format: {type: integer}
           player: {type: object, additionalProperties: true}
           devices: {type: array, items: {type: object, additionalProperties: true}}
           balances: {type: array, items: {type: object, additionalProperties: true}}
           ledger: {type: array, items: {type: object, additionalProperties: true}}
+          limitedPurchases: {type: array, items: {type: object, additionalProperties: true}}
+          messages: {type: array, items: {type: object, additionalProperties: true}}
+          quests: {type: array, items: {type: object, additionalProperties: true}}
+          cups: {type: array, items: {type: object, additionalProperties: true}}
           progress: {type: array, items: {type: object, additionalProperties: true}}
           rankings: {type: array, items: {type: object, additionalProperties: true}}
           scores: {type: array, items: {type: object, additionalProperties: true}}
@@ -284,6 +288,10 @@ document:
             devices: [{id: 1, name: Firefox on Linux}]
             balances: [{asset: coins, amount: 200}]
             ledger: [{id: 1, asset: coins, amount: 200, reason: welcome}]
+            limitedPurchases: []
+            messages: []
+            quests: []
+            cups: []
             progress: []
             rankings: []
             scores: []

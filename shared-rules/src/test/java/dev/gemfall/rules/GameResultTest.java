@@ -27,9 +27,9 @@ class GameResultTest {
     @Test
     void gemsGoByTheirColoursAndEachBonusThatAMatchMakesCounts() {
         Game game = GameSpec.of(Levels.read(Trees.parse("""
-                {gems: '10-16', bonuses: true, tiles: ['11 13 14', '11 14 15', '12 11 16', '11 15 13']}""")), null, 7).open(Stakes.REAL);
+                {gems: '10-16', deal: false, bonuses: true, tiles: ['11 13 14', '11 14 15', '12 11 16', '11 15 13']}""")), null, 7).open(Stakes.REAL);
 
-        game.play(game.readInput(Trees.parse("{type: 'swap', from: [2, 1], to: [2, 0]}")));
+        game.play(game.readInput(Trees.parse("{type: 'swap', from: [1, 2], to: [0, 2]}")));
 
         assertThat(game.result().cleared()).isEqualTo(Map.of("1", 4, "gems", 4, "bonuses", 1));
         assertThat(Mode.MATCH.counters()).containsAll(game.result().cleared().keySet());

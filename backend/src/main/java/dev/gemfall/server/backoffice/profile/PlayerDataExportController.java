@@ -39,7 +39,7 @@ class PlayerDataExportController {
 
     @Operation(
             summary =
-                    "All of the player's data in one file: account, devices, balances, ledger, progress, ranks and games")
+                    "All of the player's data in one file: account, devices, balances, ledger, inbox, events, progress, ranks and games")
     @ApiResponse(
             responseCode = "200",
             description = "OK",

@@ -16,6 +16,8 @@ public record ListSetting(String setting, String list, String id, ErrorCode miss
     static final ListSetting SHOP = new ListSetting("shop", "items", "id", ErrorCode.NO_SUCH_ENTRY);
     static final ListSetting SETS = new ListSetting("object-sets", "objects", "type", ErrorCode.NO_SUCH_ENTRY);
 
+    public static final ListSetting EVENTS = new ListSetting("events", "events", "id", ErrorCode.NO_SUCH_EVENT);
+
     static ListSetting of(String setting) {
         return Stream.of(SHOP, SETS)
                 .filter(listing -> listing.setting.equals(setting))

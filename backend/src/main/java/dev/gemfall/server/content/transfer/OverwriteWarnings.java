@@ -28,6 +28,7 @@ record OverwriteWarnings(AdminLevelFinder levels, Settings settings) {
         ofLevels(content, warnings);
         ofNames(content, warnings);
         ofSets(content, warnings);
+        ofEvents(content, warnings);
         Map<String, Object> config = content.settings().get(ImportedContent.POOL_CONFIG);
         if (config != null) {
             settings.document(ImportedContent.POOL_CONFIG).orElseThrow().forEach((key, value) -> {
@@ -102,6 +103,18 @@ record OverwriteWarnings(AdminLevelFinder levels, Settings settings) {
             if (retired.contains(set.type()) && !set.retired()) {
                 warnings.add(new Fault(set.type() + ".shop.retired", "The retired set goes on sale again."));
             }
+        }
+    }
+
+    private void ofEvents(ImportedContent content, List<Fault> warnings) {
+        ListSetting events = ListSetting.EVENTS;
+        Map<String, Object> brought = content.settings().get(events.setting());
+        if (brought != null) {
+            events.entries(settings.document(events.setting()).orElseThrow()).stream()
+                    .map(events::idOf)
+                    .filter(id -> events.find(brought, id).isEmpty())
+                    .forEach(id -> warnings.add(new Fault(
+                            "settings.events", "The event " + id + " is not in the file, so it ends and is deleted.")));
         }
     }
 

@@ -72,7 +72,9 @@ class OpenApiCustomization implements OpenApiCustomizer {
             property.setDescription(
                     supplement.descriptions().getOrDefault(owner + "." + name, property.getDescription()));
             Schema<?> tree = supplement.trees().get(name);
-            if (tree != null && Collections.disjoint(types, Set.of("string", "boolean", "integer"))) {
+            boolean listsRecords =
+                    property.getItems() != null && property.getItems().get$ref() != null;
+            if (tree != null && !listsRecords && Collections.disjoint(types, Set.of("string", "boolean", "integer"))) {
                 schema.addProperty(name, tree);
             } else if (example != null
                     && property.getEnum() == null

@@ -33,7 +33,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(ApiPaths.ADMIN + "/events")
 record EventPlanningController(SettingEditor editor, Settings settings, Clock clock) {
-    private static final ListSetting EVENTS = EventSettings.ENTRIES;
+    private static final ListSetting EVENTS = ListSetting.EVENTS;
 
     @Operation(summary = "All events, also those that are over or yet to come")
     @GetMapping

@@ -1,9 +1,7 @@
 package dev.gemfall.server.liveops.event;
 
 import dev.gemfall.rules.tree.FieldReader;
-import dev.gemfall.server.content.transfer.ListSetting;
 import dev.gemfall.server.core.setting.Setting;
-import dev.gemfall.server.core.web.problem.ErrorCode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +13,6 @@ import org.springframework.context.annotation.Configuration;
 public class EventSettings {
     public static final Setting<List<LiveEvent>> EVENTS =
             new Setting<>("events", "events.json", EventSettings::readAll);
-    public static final ListSetting ENTRIES = new ListSetting("events", "events", "id", ErrorCode.NO_SUCH_EVENT);
 
     @Bean
     Setting<List<LiveEvent>> liveEvents() {

@@ -55,7 +55,7 @@ class LevelReleasesTest {
     void aChapterGoesOutWholeInItsOrderAndOnceHoweverOftenItIsSentOrLookedAt() {
         String name = RemoteCalendar.newId();
         String chapter =
-                "{name: '%s', override: true, at: '%s', levels: [{name: 'B', moves: 3}, {name: 'A', moves: 4}]}"
+                "{name: '%s', override: true, at: '%s', levels: [{name: 'Test B', moves: 3}, {name: 'Test A', moves: 4}]}"
                         .formatted(name, calendar.in(Duration.ofHours(1)));
         JsonNode ids = server.admin().post("admin/chapters", chapter).ok().get("levels");
         assertThat(server.admin().post("admin/chapters", chapter).ok().get("levels"))

@@ -165,7 +165,7 @@ class SettingsTest {
     void aSetThatNoLevelCanBePlayedWithIsNeitherOfferedNorSold(Client other) {
         // Other tests leave pools that need only one tier.
         server.sql()
-                .sql("SELECT id FROM level WHERE mode = 'pool' AND status = 'published' AND id LIKE 'test-%'")
+                .sql("SELECT id FROM level WHERE mode = 'pool' AND status = 'PUBLISHED' AND id LIKE 'test-%'")
                 .query(String.class)
                 .list()
                 .forEach(id -> new RemoteLevel(admin, id).act("retire", "{}").ok());

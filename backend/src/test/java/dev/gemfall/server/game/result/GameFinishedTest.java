@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
@@ -98,11 +97,14 @@ class GameFinishedTest {
                 .isEqualTo(player.earned());
     }
 
+    /** Of a game with only gems. */
     private static Map<String, Integer> cleared(JsonNode state) {
-        return state.get("cleared")
-                .propertyStream()
-                .collect(Collectors.toMap(
-                        Map.Entry::getKey, entry -> entry.getValue().asInt()));
+        Map<String, Integer> cleared = new HashMap<>(Map.of("bonuses", 0));
+        state.get("cleared").forEachEntry((gem, count) -> {
+            cleared.put(gem, count.asInt());
+            cleared.merge("gems", count.asInt(), Integer::sum);
+        });
+        return cleared;
     }
 
     private double countOf(String event) {

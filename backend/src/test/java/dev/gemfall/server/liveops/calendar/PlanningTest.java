@@ -137,17 +137,19 @@ class PlanningTest {
     }
 
     @Test
-    void anExportBringsItsEventsBack() {
+    void anExportBringsItsEventsBackAndWarnsOfThoseThatItLacks() {
         String quest = calendar.event(QUEST + ", " + calendar.hours(-1, 1));
         JsonNode events = server.admin().get("admin/export").ok().at("/settings/events");
         server.admin().overwriting().delete("admin/events/" + quest).ok();
+        String later = calendar.event(QUEST + ", " + calendar.hours(-1, 1));
 
-        server.admin()
+        JsonNode imported = server.admin()
                 .post(
                         "admin/imports",
                         Map.of("format", FileFormats.EXPORT, "levels", List.of(), "settings", Map.of("events", events)))
                 .ok();
 
+        assertThat(imported.get("warnings").toString()).contains("The event " + later + " is not in the file");
         assertThat(itemOf(player.get("events"), quest).get("kind").asString()).isEqualTo("quest");
     }
 
