@@ -8,7 +8,7 @@ import dev.gemfall.server.liveops.event.Quest;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -17,7 +17,7 @@ final class PrizeTally {
     private static final Instant A_MONDAY = Instant.parse("2027-01-04T12:00:00Z");
 
     private final List<LiveEvent> events;
-    private final Map<LiveEvent, Integer> progress = new IdentityHashMap<>();
+    private final Map<LiveEvent, Integer> progress = new HashMap<>();
 
     PrizeTally(List<LiveEvent> events) {
         this.events = events;
