@@ -106,12 +106,6 @@ CREATE TABLE cup_entry (
 );
 CREATE INDEX ON cup_entry (group_id);
 
--- Those whom other players see in ranks and cups.
-CREATE VIEW listed_player AS
-SELECT id, name FROM player_summary
-WHERE NOT banned AND NOT EXISTS (SELECT FROM unranked WHERE player_id = id)
-    AND NOT EXISTS (SELECT FROM hidden_player WHERE player_id = id);
-
 -- Levels --------------------------------------------------------------------------------------------------------------
 
 -- The share of its games that the greedy bot wins.

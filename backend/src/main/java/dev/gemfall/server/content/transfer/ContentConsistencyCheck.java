@@ -48,6 +48,7 @@ record ContentConsistencyCheck(
     /** What an admin should know of a setting's valid document. */
     List<Fault> warnings(String setting, Map<String, Object> document) {
         List<Fault> warnings = new ArrayList<>(missingPictures(setting, document));
+        settingsChecks.forEach(check -> warnings.addAll(check.warnings(setting, document)));
         if (setting.equals(ListSetting.SETS.setting())) {
             int fewest = levels.fewestTiers();
             ListSetting.objectSets(document)

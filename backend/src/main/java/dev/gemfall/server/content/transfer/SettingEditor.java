@@ -77,7 +77,8 @@ public class SettingEditor {
         Map<String, Object> before =
                 listing.find(document(listing.setting()), id).orElse(null);
         seen.check(before == null ? null : versionOf(before));
-        return storeEntry(listing, before, entry, before == null ? "setting.add" : "setting.change");
+        storeEntry(listing, before, entry, before == null ? "setting.add" : "setting.change");
+        return new SavedSetting(entry, consistency.warnings(listing.setting(), listing.listing(List.of(entry))));
     }
 
     /** Replaces some keys of an entry, which {@code keys} works out under the content's lock. {@code action} is for the audit log. */
@@ -89,7 +90,8 @@ public class SettingEditor {
         seen.check(versionOf(before));
         Map<String, Object> entry = new LinkedHashMap<>(before);
         entry.putAll(keys.get());
-        return storeEntry(listing, before, entry, action);
+        storeEntry(listing, before, entry, action);
+        return new SavedSetting(entry, List.of());
     }
 
     @Transactional
@@ -110,13 +112,12 @@ public class SettingEditor {
         return ResponseEntity.ok().eTag(versionOf(saved.document())).body(saved);
     }
 
-    private SavedSetting storeEntry(
+    private void storeEntry(
             ListSetting listing, @Nullable Map<String, Object> before, Map<String, Object> entry, String action) {
         String name = listing.setting();
         Map<String, Object> changed = listing.with(document(name), List.of(entry));
         store(name, changed, listing.list() + "[" + listing.entries(changed).indexOf(entry) + "].");
         audit.record(action, name + "/" + listing.idOf(entry), JsonDiff.between(before, entry));
-        return new SavedSetting(entry, consistency.warnings(name, listing.listing(List.of(entry))));
     }
 
     private String versionOf(Map<String, Object> tree) {

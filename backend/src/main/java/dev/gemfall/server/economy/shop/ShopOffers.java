@@ -4,6 +4,7 @@ import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.time.TimeSpan;
 import dev.gemfall.server.core.time.Window;
+import dev.gemfall.server.economy.wallet.LedgerAssets;
 import dev.gemfall.server.economy.wallet.Lives;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -132,7 +134,19 @@ public class ShopOffers {
         private boolean isOnOffer(ShopItem item) {
             return item.window().roundAt(now).isPresent()
                     && (lives.areEnabled() || !item.givesOnlyLives())
-                    && (item.fromLevel() == 1 || item.fromLevel() <= level.get());
+                    && (item.fromLevel() == 1 || item.fromLevel() <= level.get())
+                    && !givesOnlyOwnedSets(item);
+        }
+
+        private boolean givesOnlyOwnedSets(ShopItem item) {
+            Set<String> assets = item.contents().amounts().keySet();
+            return !assets.isEmpty()
+                    && assets.stream().allMatch(LedgerAssets::isSet)
+                    && sets.of(player).stream()
+                            .filter(OwnedObjectSets.Standing::owned)
+                            .map(set -> LedgerAssets.ofSet(set.type()))
+                            .toList()
+                            .containsAll(assets);
         }
 
         private OfferedItem offer(int position, ShopItem item, Offer.@Nullable SetOffer set) {

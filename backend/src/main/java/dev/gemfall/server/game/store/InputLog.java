@@ -7,10 +7,8 @@ import java.sql.SQLException;
 import java.time.ZoneOffset;
 import java.util.AbstractCollection;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -139,15 +137,14 @@ public class InputLog {
         return json.readerForListOf(Object.class).readValue(row.getString("inputs"));
     }
 
-    /** How many of a game's inputs each of its players has made. */
-    public Map<UUID, Integer> countsByPlayer(UUID game) {
-        Map<UUID, Integer> counts = new HashMap<>();
-        sql.sql(
-                        "SELECT player_id, sum(json_array_length(inputs)) FROM input_batch WHERE game_id = ? GROUP BY player_id")
-                .param(game)
-                .query(row -> {
-                    counts.put(row.getObject(1, UUID.class), row.getInt(2));
-                });
-        return counts;
+    /** Who made the input at a sequence. */
+    public record Mover(int sequence, UUID player) {}
+
+    /** For each input of a game without a clock but its waits, which change nothing there. */
+    public List<Mover> movers(UUID game) {
+        return sql.sql("""
+                SELECT sequence + place - 1 AS sequence, player_id AS player
+                FROM input_batch, json_array_elements(inputs) WITH ORDINALITY AS logged (input, place)
+                WHERE game_id = ? AND input ->> 'type' <> 'wait'""").param(game).query(Mover.class).list();
     }
 }

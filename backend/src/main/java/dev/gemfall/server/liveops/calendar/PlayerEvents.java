@@ -33,7 +33,10 @@ record PlayerEvents(
         Rounds rounds, PlayerLevels levels, QuestProgress quests, CupStandings cups, ShopOffers shop, Clock clock) {
     record CupStanding(
             @Schema(example = "2") int place,
+
+            @Schema(description = "Null for a player who has left the ranks") @Nullable
             String name,
+
             @Schema(example = "14") int points,
 
             @Schema(description = "Whether it is the player who asks", example = "false")
@@ -90,10 +93,7 @@ record PlayerEvents(
     }
 
     private List<Round> openTo(UUID player, Instant now) {
-        int level = levels.levelOf(player);
-        return rounds.running(now).stream()
-                .filter(round -> round.event().fromLevel() <= level)
-                .toList();
+        return rounds.openTo(player, levels.levelOf(player), rounds.running(now));
     }
 
     /** Empty for a sale of nothing that the player could buy. */

@@ -3,6 +3,7 @@ package dev.gemfall.server.liveops.cup;
 import dev.gemfall.server.core.database.DatabaseLocks;
 import dev.gemfall.server.liveops.event.Cup;
 import dev.gemfall.server.liveops.event.Round;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -41,15 +42,21 @@ public class CupPoints {
                 .param("game", game)
                 .query((row, number) -> row.getLong(1))
                 .set();
-        List<Round> unentered =
-                cups.stream().filter(cup -> !entered.contains(cup.id())).toList();
-        if (!unentered.isEmpty()) {
-            locks.hold("cup groups");
-        }
-        for (Round cup : unentered) {
-            sql.sql("""
-                    INSERT INTO cup_entry (player_id, round_id, group_id, points, last_game, last_gain) VALUES (?, ?, ?, ?, ?, ?)
-                    ON CONFLICT DO NOTHING""")
+        cups.stream()
+                .filter(cup -> !entered.contains(cup.id()))
+                .sorted(Comparator.comparing(Round::id))
+                .forEach(cup -> enter(player, level, game, cup, points));
+    }
+
+    /** A win that arrives once the cup has begun to pay is too late. */
+    private void enter(UUID player, int level, UUID game, Round cup, int points) {
+        locks.hold("groups of round " + cup.id());
+        if (!sql.sql("SELECT EXISTS (SELECT FROM cup_group WHERE round_id = ? AND settled)")
+                .param(cup.id())
+                .query(Boolean.class)
+                .single()) {
+            sql.sql(
+                            "INSERT INTO cup_entry (player_id, round_id, group_id, points, last_game, last_gain) VALUES (?, ?, ?, ?, ?, ?)")
                     .params(player, cup.id(), takePlace(cup, level), points, game, points)
                     .update();
         }

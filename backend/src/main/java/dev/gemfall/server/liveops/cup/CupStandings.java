@@ -7,18 +7,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Reads who has which place in a group. A player who is banned, hidden or out of the ranks has none. */
+/** Reads who has which place in a group. A player whom an admin has banned or hidden has none. One who has left the ranks keeps
+ * theirs without a name, or they could hide a lead until the end. */
 @Component
 public record CupStandings(JdbcClient sql) {
     private static final String PLACES = """
-            SELECT entry.*, name, row_number() OVER (PARTITION BY group_id ORDER BY points DESC, arrival) AS place
-            FROM cup_entry entry JOIN listed_player ON id = player_id
+            SELECT entry.*, CASE WHEN NOT EXISTS (SELECT FROM unranked WHERE player_id = id) THEN name END AS name,
+                row_number() OVER (PARTITION BY group_id ORDER BY points DESC, arrival) AS place
+            FROM cup_entry entry JOIN player_summary
+                ON id = player_id AND NOT banned AND NOT EXISTS (SELECT FROM hidden_player hidden WHERE hidden.player_id = id)
             """;
 
-    public record Entrant(long round, UUID player, String name, int place, int points, UUID lastGame, int lastGain) {}
+    public record Entrant(
+            long round, UUID player, @Nullable String name, int place, int points, UUID lastGame, int lastGain) {}
 
     /** By the round's id, the groups that a player is in, each with its first place first. */
     public Map<Long, List<Entrant>> groupsOf(UUID player, List<Round> cups) {

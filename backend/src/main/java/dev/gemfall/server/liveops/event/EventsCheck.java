@@ -46,13 +46,26 @@ record EventsCheck(Settings settings, ShopOffers shop, GivenSetsCheck sets, Cloc
         return faults;
     }
 
+    @Override
+    public List<Fault> warnings(String setting, Map<String, Object> document) {
+        if (!setting.equals(EventSettings.EVENTS.name())) {
+            return List.of();
+        }
+        return EventSettings.EVENTS.reader().apply(document).stream()
+                .filter(event -> event.window().isOver(clock.instant()))
+                .map(event -> new Fault(
+                        event.id() + ".until",
+                        "The event ended at " + event.window().lastMoment() + ", so players do not see it."))
+                .toList();
+    }
+
     private static Optional<String> priceFault(
             LiveEvent sale, String item, int price, Map<String, Integer> usualPrices) {
         Integer usual = usualPrices.get(item);
         if (usual == null) {
-            return Optional.of(
-                    "The sale " + sale.id() + " names " + SpellingHints.quote(item) + ", which the shop must then have."
-                            + SpellingHints.suggestion(item, List.copyOf(usualPrices.keySet())));
+            return Optional.of("The sale " + sale.id() + " needs the item " + SpellingHints.quote(item)
+                    + ", which is not in the shop."
+                    + SpellingHints.suggestion(item, List.copyOf(usualPrices.keySet())));
         }
         return price < usual
                 ? Optional.empty()

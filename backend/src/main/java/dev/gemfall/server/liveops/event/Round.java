@@ -11,7 +11,11 @@ import java.util.List;
 public record Round(long id, LiveEvent event, Instant until, List<Integer> milestoneKeys) {
     /** A round that nobody has played in, and that is not stored. */
     public static Round imagined(LiveEvent event, Instant until) {
-        return new Round(0, event, until, MilestoneKeys.of(event));
+        return new Round(
+                0,
+                event,
+                until,
+                event.terms() instanceof Quest quest ? MilestoneKeys.of(quest.milestones()) : List.of());
     }
 
     public boolean isQuest() {

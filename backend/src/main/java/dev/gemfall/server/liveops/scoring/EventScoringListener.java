@@ -29,9 +29,7 @@ record EventScoringListener(
         UUID game = finished.game().id();
         credits.of(finished).forEach((player, credit) -> {
             int level = levels.levelOf(player);
-            List<Round> open = running.stream()
-                    .filter(round -> round.event().fromLevel() <= level)
-                    .toList();
+            List<Round> open = rounds.openTo(player, level, running);
             quests.add(player, game, open.stream().filter(Round::isQuest).toList(), credit.counts());
             List<Round> openCups = open.stream().filter(Round::isCup).toList();
             if (credit.cupPoints() > 0 && !openCups.isEmpty()) {

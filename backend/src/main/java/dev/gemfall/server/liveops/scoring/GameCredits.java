@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
-/** Says what a game counts for. Nothing counts that a player could repeat at will, such as winning level 1 again. */
+/** Says what a game counts for. A level that the player has won before, such as level 1, cannot be farmed. */
 @Component
 record GameCredits(
         PlayerProgress progress, LeaderboardWriter leaderboards, LevelDifficulties difficulties, InputLog log) {
@@ -26,11 +26,12 @@ record GameCredits(
     /** For each player who has had a real part in the game. Ask before its win is recorded. */
     Map<UUID, Credit> of(GameFinished finished) {
         Map<UUID, Credit> credits = new LinkedHashMap<>();
-        realPlayers(finished).forEach(seat -> credits.put(seat.player(), creditOf(finished, seat.player())));
+        realPlayers(finished).forEach(seat -> credits.put(seat.player(), creditOf(finished, seat)));
         return credits;
     }
 
-    private Credit creditOf(GameFinished finished, UUID player) {
+    private Credit creditOf(GameFinished finished, Seat seat) {
+        UUID player = seat.player();
         StoredGame game = finished.game();
         String level = finished.revision().levelId();
         boolean won = finished.isWon();
@@ -44,10 +45,7 @@ record GameCredits(
             isNew = game.kind() == GameKind.ENDLESS || game.rankedDay() != null;
         }
         // A loss that costs nothing could be had again and again.
-        if (isNew
-                && (won
-                        || game.rankedDay() != null
-                        || game.kind().costsLife(finished.revision().level()))) {
+        if (isNew && (won || game.rankedDay() != null || seat.stake() != null)) {
             counts.putAll(finished.newlyCleared());
             counts.put(Quest.WINS, won ? 1 : 0);
         }
@@ -73,11 +71,19 @@ record GameCredits(
         if (!finished.game().isCoOp()) {
             return seats;
         }
-        Map<UUID, Integer> moves = log.countsByPlayer(finished.game().id());
-        int all = moves.values().stream().mapToInt(Integer::intValue).sum();
+        List<InputLog.Mover> moves = log.movers(finished.game().id());
         return seats.stream()
-                .filter(seat ->
-                        2 * seat.joinedAt() < all && 2 * seats.size() * moves.getOrDefault(seat.player(), 0) >= all)
+                .filter(seat -> 2
+                                * moves.stream()
+                                        .filter(move -> move.sequence() < seat.joinedAt())
+                                        .count()
+                        < moves.size())
+                .filter(seat -> 2L
+                                * seats.size()
+                                * moves.stream()
+                                        .filter(move -> move.player().equals(seat.player()))
+                                        .count()
+                        >= moves.size())
                 .toList();
     }
 }

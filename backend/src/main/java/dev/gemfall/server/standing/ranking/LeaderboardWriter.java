@@ -149,9 +149,9 @@ public class LeaderboardWriter {
     }
 
     private boolean isListed(UUID player) {
-        return sql.sql("SELECT EXISTS (SELECT FROM listed_player WHERE id = ?)")
-                .param(player)
-                .query(Boolean.class)
-                .single();
+        return sql.sql("""
+                SELECT NOT (banned OR EXISTS (SELECT FROM unranked WHERE player_id = id)
+                    OR EXISTS (SELECT FROM hidden_player WHERE player_id = id))
+                FROM player_summary WHERE id = ?""").param(player).query(Boolean.class).single();
     }
 }

@@ -120,6 +120,15 @@ class SalesAndOffersTest {
         assertThat(listed("set-sweets").at("/set/owned").asBoolean()).isTrue();
     }
 
+    @Test
+    void anItemOfOnlyASetIsNotSoldToItsOwner() {
+        String offer = offer("contents: {'set:sweets': 1}");
+        player.buy(offer, 10).ok();
+
+        player.buy(offer, 10).problem(404, "no_such_item");
+        assertThat(listed(offer).isMissingNode()).isTrue();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             contents: {coins: 5}                                                        | limit

@@ -203,8 +203,9 @@ final class Career {
             amateur.play(game);
         }
         boolean won = game.status() == Status.WON;
-        lives -= !won && level.costsLife() && !hasUnlimitedLives() ? 1 : 0;
-        if (countsInQuests) {
+        boolean losesLife = !won && level.costsLife() && !hasUnlimitedLives();
+        lives -= losesLife ? 1 : 0;
+        if (countsInQuests && (won || losesLife)) {
             tally.count(game.result(), level(), scoresInCups).forEach(this::claim);
         }
         pass(Amateur.timeSpent(game).plus(BETWEEN_GAMES));

@@ -83,6 +83,17 @@ class PlanningTest {
     }
 
     @Test
+    void anEventInThePastIsWarnedOf() {
+        String quest = calendar.event(QUEST + ", " + calendar.hours(1, 2));
+
+        assertThat(calendar.edit(quest, calendar.hours(-9, -8))
+                        .ok()
+                        .at("/warnings/0/path")
+                        .asString())
+                .isEqualTo(quest + ".until");
+    }
+
+    @Test
     void twoSalesOfOneItemMayNotOverlapEvenInALaterRound() {
         String daily = calendar.event("kind: 'sale', prices: {hammer: 90}, repeat: 'daily', " + calendar.hours(1, 2));
         String other = calendar.event("kind: 'sale', prices: {hammer: 80, dice: 50}, " + calendar.hours(3, 24));

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.transaction.support.TransactionTemplate;
+import tools.jackson.databind.JsonNode;
 
 @ExtendWith(TestServer.Extension.class)
 class CupsTest {
@@ -167,6 +168,44 @@ class CupsTest {
 
         assertThat(coinsSentTo(player)).containsExactly(77);
         player.get("events/" + cup + "/standings").problem(404, "no_such_event");
+    }
+
+    @Test
+    void aCupIsNotStoppedByASlipAndGoesOnOnlyUntilItHasPaid() {
+        String cup = cup();
+        String route = "admin/events/" + cup;
+        JsonNode document = server.admin().get(route).ok();
+        win(player, newLevel(player));
+        assertThat(calendar.edit(cup, calendar.hours(5, 6))
+                        .problem(422, "bad_setting")
+                        .at("/faults/0/path")
+                        .asString())
+                .isEqualTo("from");
+
+        server.admin().overwriting().post(route + "/end", Map.of()).ok();
+        calendar.put(route, document).ok();
+        assertThat(standings(player, cup)).containsExactly("1: 1 me");
+
+        server.admin().overwriting().post(route + "/end", Map.of()).ok();
+        assertThat(coinsSentTo(player)).containsExactly(20);
+        assertThat(calendar.put(route, document)
+                        .problem(422, "bad_setting")
+                        .get("detail")
+                        .asString())
+                .contains("has paid");
+    }
+
+    @Test
+    void leavingTheRanksHidesANameButNotALead(Client shy) {
+        String cup = cup();
+        Stream.of(shy, player).forEach(entrant -> win(entrant, newLevel(entrant)));
+
+        shy.put("me/ranked", "{ranked: false}").ok();
+
+        assertThat(standings(player, cup)).containsExactly("1: 1", "2: 1 me");
+        assertThat(player.get("events/" + cup + "/standings").ok().findValues("name"))
+                .map(JsonNode::isNull)
+                .containsExactly(true, false);
     }
 
     @Test

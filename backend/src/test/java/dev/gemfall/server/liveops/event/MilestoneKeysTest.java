@@ -2,31 +2,38 @@ package dev.gemfall.server.liveops.event;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.server.economy.wallet.Contents;
 import java.util.List;
-import org.junit.jupiter.api.Test;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MilestoneKeysTest {
-    private static final List<Integer> COUNTS = List.of(5, 10);
+    /** A milestone is its count and its coins. The old ones have their counts as keys. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            new prizes            | 5:1 10:2 | 5:2 10:1       | 5 10
+            doubled counts        | 5:1 10:2 | 10:1 20:2      | 5 10
+            all changed           | 5:1 10:2 | 6:3 12:4       | 5 10
+            one added before      | 5:1 10:2 | 3:9 5:1 10:2   | 3 5 10
+            one taken out         | 5:1 10:2 | 10:2           | 10
+            first in and last out | 2:2 5:5  | 1:1 2:2        | 1 2
+            first out and last in | 1:7 2:7  | 2:7 3:7        | 2 3
+            a count that is taken | 5:1 10:2 | 5:9 10:1 20:2  | 6 5 10
+            """)
+    void aMilestoneKeepsItsKeyThroughAnEdit(String edit, String before, String after, String keys) {
+        List<Integer> oldKeys = MilestoneKeys.of(milestones(before));
 
-    @Test
-    void milestonesThatAreMovedKeepTheirKeys() {
-        assertThat(after(10, 20)).containsExactly(5, 10);
+        assertThat(MilestoneKeys.after(milestones(before), oldKeys, milestones(after)))
+                .map(String::valueOf)
+                .containsExactly(keys.split(" ", -1));
     }
 
-    @Test
-    void oneThatIsAddedOrTakenOutLeavesTheOthersTheirs() {
-        assertThat(after(3, 5, 10)).containsExactly(3, 5, 10);
-        assertThat(after(10)).containsExactly(10);
-        assertThat(after(6, 10, 30)).containsExactly(5, 10, 30);
-    }
-
-    @Test
-    void aNewOneNeverGetsAKeyThatIsInUse() {
-        assertThat(MilestoneKeys.after(List.of(10, 20), COUNTS, List.of(5, 10, 20)))
-                .containsExactly(6, 5, 10);
-    }
-
-    private static List<Integer> after(Integer... counts) {
-        return MilestoneKeys.after(COUNTS, COUNTS, List.of(counts));
+    private static List<Quest.Milestone> milestones(String text) {
+        return Stream.of(text.split(" ", -1))
+                .map(milestone -> milestone.split(":", -1))
+                .map(parts -> new Quest.Milestone(
+                        Integer.parseInt(parts[0]), Contents.of("coins", Integer.parseInt(parts[1]))))
+                .toList();
     }
 }

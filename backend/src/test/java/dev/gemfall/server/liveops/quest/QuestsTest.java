@@ -22,6 +22,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 @ExtendWith(TestServer.Extension.class)
 class QuestsTest {
@@ -162,6 +163,21 @@ class QuestsTest {
     }
 
     @Test
+    void aLossThatCostsNoLifeCountsNothing() {
+        String quest = quest("gems", 9999);
+        claim(
+                        player,
+                        calendar.gift("{text: 'Play on', contents: {unlimitedLives: 5}}")
+                                .ok())
+                .ok();
+
+        RemoteGame.start(player, server.addLevel(player, "{moves: 1, targetScore: 999999}"))
+                .playHint();
+
+        assertThat(progress(quest)).isZero();
+    }
+
+    @Test
     void aRoomCountsOnlyForThoseWhoPlayedTheirPart(Client friend, Client idler, Client latecomer) {
         String quest = quest("wins", 9);
         String level = server.addLevel(player, "{gems: '0-4', moves: 60, collect: '0:30'}");
@@ -175,8 +191,12 @@ class QuestsTest {
                 .forEach(move -> playing.get(move % 2)
                         .send(move, List.of(moves.get(move)))
                         .ok());
-        JsonNode won =
-                room.joinedBy(latecomer).send(last, List.of(moves.get(last))).ok();
+        RemoteGame late = room.joinedBy(latecomer);
+        int waits = 4 * last;
+        IntStream.range(0, waits)
+                .forEach(wait ->
+                        late.send(last + wait, List.of(Map.of("type", "wait"))).ok());
+        JsonNode won = late.send(last + waits, List.of(moves.get(last))).ok();
 
         assertThat(won.at("/state/status").asString()).isEqualTo("won");
         assertThat(Stream.of(player, friend, idler, latecomer)
@@ -193,7 +213,8 @@ class QuestsTest {
         win(RemoteGame.FIRST_LEVEL);
         assertThat(progress(quest)).isZero();
         win("morning-dew");
-        assertThat(progress(quest)).isOne();
+        calendar.edit(quest, "fromLevel: 50").ok();
+        assertThat(progress(quest)).as("for one who has taken part").isOne();
     }
 
     @Test
@@ -230,6 +251,40 @@ class QuestsTest {
         assertThat(progress(quest)).isOne();
         win(newLevel());
         assertThat(coinsSentTo(player)).containsExactly(10, 20);
+    }
+
+    @Test
+    void progressNeverPassesToAnotherCounter() {
+        String quest = quest("gems", 9999);
+        win(newLevel());
+        ObjectNode ofWins =
+                ((ObjectNode) server.admin().get("admin/events/" + quest).ok()).put("counts", "wins");
+
+        assertThat(calendar.put("admin/events/" + quest, ofWins)
+                        .problem(422, "bad_setting")
+                        .at("/faults/0/path")
+                        .asString())
+                .isEqualTo("counts");
+        server.admin().overwriting().delete("admin/events/" + quest).ok();
+        calendar.put("admin/events/" + quest, ofWins).ok();
+
+        assertThat(progress(quest)).isZero();
+    }
+
+    @Test
+    void aClockThatIsBehindAnEarlyEndFindsTheSameRound() {
+        String quest = quest("wins", 1);
+        win(newLevel());
+        server.admin()
+                .overwriting()
+                .post("admin/events/" + quest + "/end", Map.of())
+                .ok();
+
+        server.setClockBy(Duration.ofSeconds(-20));
+        win(newLevel());
+        server.setClockBy(Duration.ofSeconds(20));
+
+        assertThat(coinsSentTo(player)).containsExactly(10);
     }
 
     @Test
