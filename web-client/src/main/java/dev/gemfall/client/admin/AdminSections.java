@@ -1,5 +1,6 @@
 package dev.gemfall.client.admin;
 
+import dev.gemfall.client.admin.calendar.CalendarPage;
 import dev.gemfall.client.admin.art.AssetsPage;
 import dev.gemfall.client.admin.art.SkinsPage;
 import dev.gemfall.client.admin.audit.AuditPage;
@@ -34,6 +35,7 @@ final class AdminSections {
                         "dice",
                         OrderFields.TEMPLATES,
                         context -> new OrderPage(context, BoardEditor.mode())),
+                new NavigationEntry("calendar", "Calendar", "calendar", "pages/calendar.html", CalendarPage::open),
                 new NavigationEntry("shop", "Shop", "shop", "pages/shop.html", ShopPage::open),
                 new NavigationEntry("sets", "Object sets", "set-fruits", "pages/sets.html", ObjectSetsPage::open),
                 new NavigationEntry("config", "Config", "icon-settings", "pages/config.html", ConfigPage::open),
@@ -49,6 +51,6 @@ final class AdminSections {
                         "players", "Players", "avatar", "pages/players.html", new PlayersPage(sharing)::open),
                 new NavigationEntry("fair-play", "Fair play", "podium", "pages/players.html", FairPlayPage::new),
                 new NavigationEntry("backups", "Backups", "key", "pages/backups.html", BackupsPage::open),
-                new NavigationEntry("audit", "Audit log", "calendar", "pages/audit.html", AuditPage::new));
+                new NavigationEntry("audit", "Audit log", "clock", "pages/audit.html", AuditPage::new));
     }
 }

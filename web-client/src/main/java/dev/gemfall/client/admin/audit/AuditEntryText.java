@@ -17,7 +17,10 @@ final class AuditEntryText {
     static final Map<String, String> GROUPS = pairs(
             "level", "Levels",
             "road", "The endless road",
-            "setting", "Shop, sets and config",
+            "setting", "Shop, events, sets and config",
+            "event", "Events that were ended",
+            "code", "Codes",
+            "gift", "Gifts and news",
             "asset", "Art and sound",
             "skin", "Skins",
             "content", "Imports",
@@ -29,6 +32,9 @@ final class AuditEntryText {
             "level.discard", "Discarded a draft",
             "level.chapter", "Published a chapter",
             "level.publish", "Published a level",
+            "level.schedule", "Scheduled a level",
+            "level.unschedule", "Called off a release",
+            "level.release_failed", "Could not release a level",
             "level.reorder", "Reordered levels",
             "level.move", "Moved a level",
             "level.retire", "Retired a level",
@@ -37,10 +43,16 @@ final class AuditEntryText {
             "road.extend", "Added a chapter",
             "road.fail", "Could not make a chapter",
             "setting.replace", "Changed a setting",
-            "setting.add", "Added an item or set",
-            "setting.change", "Changed an item or set",
-            "setting.remove", "Removed an item",
+            "setting.add", "Added an item, event or set",
+            "setting.change", "Changed an item, event or set",
+            "setting.remove", "Removed an item or event",
             "setting.import", "Imported a setting",
+            "event.end", "Ended an event early",
+            "code.add", "Added a code",
+            "code.change", "Changed a code",
+            "code.remove", "Deleted a code",
+            "gift.send", "Sent a gift or news",
+            "gift.withdraw", "Withdrew a gift or news",
             "asset.create", "Uploaded a file",
             "asset.replace", "Replaced a file",
             "asset.delete", "Deleted a file",
@@ -85,6 +97,9 @@ final class AuditEntryText {
             case "level" -> AdminLinks.level(subject);
             case "player" -> AdminLinks.player(subject);
             case "setting" -> AdminLinks.setting(subject);
+            case "event" -> AdminLinks.calendar("events");
+            case "code" -> AdminLinks.calendar("codes");
+            case "gift" -> AdminLinks.calendar("gifts");
             case "asset" -> "#/assets";
             case "skin" -> "#/skins";
             case "backup" -> "#/backups";

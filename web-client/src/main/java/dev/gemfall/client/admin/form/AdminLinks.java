@@ -20,11 +20,19 @@ public final class AdminLinks {
         return "#/players/" + id;
     }
 
+    /** The calendar's list of {@code events}, {@code codes}, {@code gifts} or {@code releases}. */
+    public static String calendar(String list) {
+        return "#/calendar/" + list;
+    }
+
     /** Of a setting, or of an entry such as {@code object-sets/fruits}. */
     public static String setting(String name) {
         String sets = SettingNames.OBJECT_SETS;
         if (name.startsWith(sets + "/")) {
             return "#/sets/edit" + name.substring(sets.length());
+        }
+        if (name.equals(SettingNames.EVENTS) || name.startsWith(SettingNames.EVENTS + "/")) {
+            return calendar("events");
         }
         return switch (name) {
             case SettingNames.ECONOMY -> "#/config";

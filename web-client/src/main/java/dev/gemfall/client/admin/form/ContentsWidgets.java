@@ -1,5 +1,9 @@
 package dev.gemfall.client.admin.form;
 
+import java.util.ArrayList;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.util.Lists;
+import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.booster.Booster;
@@ -8,16 +12,30 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Shows and edits contents, which are amounts by asset, for shop items, the welcome gift and the daily rewards. */
+/** Shows and edits contents, which are amounts by asset, for shop items, prizes and gifts. */
 public final class ContentsWidgets {
     /** Each is also the name of its sprite. */
     public static final List<String> BOOSTERS =
             Stream.of(Booster.values()).map(Booster::word).toList();
 
+    /** Its amounts are minutes. */
+    public static final String UNLIMITED_LIVES = "unlimitedLives";
+
+    static final String SET_PREFIX = "set:";
+
     private ContentsWidgets() {}
 
-    /** Of a booster, or of {@code coins} or {@code lives}. */
+    static boolean isSet(String asset) {
+        return asset.startsWith(SET_PREFIX);
+    }
+
     public static String title(String asset) {
+        if (isSet(asset)) {
+            return "Set " + asset.substring(SET_PREFIX.length());
+        }
+        if (asset.equals(UNLIMITED_LIVES)) {
+            return "Unlimited lives";
+        }
         return asset.substring(0, 1).toUpperCase(Locale.ROOT) + asset.substring(1);
     }
 
@@ -25,7 +43,8 @@ public final class ContentsWidgets {
         return switch (asset) {
             case "coins" -> "coin";
             case "lives" -> "life";
-            default -> asset;
+            case UNLIMITED_LIVES -> "life-refill";
+            default -> isSet(asset) ? "basket" : asset;
         };
     }
 
@@ -40,10 +59,28 @@ public final class ContentsWidgets {
         field.setAttribute("data-key", path + "." + asset);
         Element label = field.add("span");
         theme.addSprite(label, sprite(asset), "");
-        label.add("span").setText(title(asset));
+        label.add("span").setText(title(asset) + (asset.equals(UNLIMITED_LIVES) ? ", min" : ""));
         Element input = field.add("input");
         Map.of("type", "number", "min", "0", "max", "1000000", "placeholder", "0")
                 .forEach(input::setAttribute);
+    }
+
+    /** Adds each thing that some contents hold, as {@link #addAmount} does. */
+    public static void addAmounts(Theme theme, Element parent, JsonValue contents) {
+        List<String> assets = new ArrayList<>(List.of("coins", "lives", UNLIMITED_LIVES));
+        assets.addAll(BOOSTERS);
+        assets.addAll(Lists.filter(contents.keys(), ContentsWidgets::isSet));
+        for (String asset : Lists.filter(assets, held -> contents.whole(held) > 0)) {
+            addAmount(theme, parent, asset, figure(asset, contents.whole(asset)));
+        }
+    }
+
+    private static String figure(String asset, int amount) {
+        return switch (asset) {
+            case "coins" -> NumberFormat.whole(amount);
+            case UNLIMITED_LIVES -> DateFormat.length(amount * 60.0);
+            default -> isSet(asset) ? asset.substring(SET_PREFIX.length()) : "×" + NumberFormat.whole(amount);
+        };
     }
 
     /** Adds a small picture of an asset with a figure after it. */

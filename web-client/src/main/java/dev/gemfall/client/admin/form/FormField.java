@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An element whose {@code data-key} names a part of a {@link JsonDraft}, and which holds the control for it. An empty
- * control leaves the part out, and the value in its {@code data-blank} shows as empty.
+ * control leaves the part out, and the value in its {@code data-blank} shows as empty. Times are in UTC.
  */
 record FormField(Element box) {
     String path() {
@@ -21,7 +21,7 @@ record FormField(Element box) {
     }
 
     Element control() {
-        return box.find("input, select");
+        return box.find("input, select, textarea");
     }
 
     String label() {
@@ -30,7 +30,8 @@ record FormField(Element box) {
     }
 
     void show(@Nullable Object value) {
-        String text = NumberFormat.typed(value);
+        UtcTime time = isTime() ? UtcTime.parse(value) : null;
+        String text = time == null ? NumberFormat.typed(value) : time.fieldValue();
         String shown = text.equals(control().attribute("data-blank")) ? "" : text;
         // An unreadable number has the empty value, and stays for the admin to mend.
         if (!shown.equals(control().value())) {
@@ -43,6 +44,10 @@ record FormField(Element box) {
         String text = control().value().trim();
         if (text.isEmpty()) {
             return null;
+        }
+        UtcTime time = isTime() ? UtcTime.parse(text) : null;
+        if (time != null) {
+            return time.instant();
         }
         return isNumber() ? Double.valueOf(text) : (Object) text;
     }
@@ -75,6 +80,10 @@ record FormField(Element box) {
     void clearFault() {
         box.findAll(".field-fault").forEach(Element::remove);
         control().setAttribute("aria-invalid", null);
+    }
+
+    private boolean isTime() {
+        return control().attribute("type").equals("datetime-local");
     }
 
     private boolean isNumber() {

@@ -1,5 +1,6 @@
 package dev.gemfall.client.admin.form;
 
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.Failures;
 import dev.gemfall.client.admin.shell.FaultList;
 import dev.gemfall.client.shared.api.ApiResponse;
@@ -11,7 +12,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Keeps a {@link JsonDraft} and the {@link FormField}s under an element alike, and shows each fault beside its field. */
+/**
+ * Keeps a {@link JsonDraft} and the {@link FormField}s under an element alike, and shows each fault beside its field. A
+ * fault of a whole group of fields shows in the element whose {@code data-faults} has its path.
+ */
 public final class JsonForm {
     private final Element root;
     private final Element problems;
@@ -68,14 +72,20 @@ public final class JsonForm {
             byPath.put(field.path(), field);
             labels.put(field.path(), field.label());
         }
+        root.findAll(".group-fault").forEach(Element::remove);
+        Map<String, Element> groups = new HashMap<>();
+        root.findAll("[data-faults]").forEach(group -> groups.put(group.attribute("data-faults"), group));
         List<Fault> others = new ArrayList<>();
         for (Fault fault : faults) {
             FormField field = byPath.get(fault.path());
             String message = NameConversions.withLabels(fault.message(), labels);
-            if (field == null) {
-                others.add(new Fault(fault.path(), message));
-            } else {
+            Element group = groups.get(fault.path());
+            if (field != null) {
                 field.showFault(message);
+            } else if (group != null) {
+                SmallWidgets.add(group, "p", "group-fault", message).setAttribute("role", "alert");
+            } else {
+                others.add(new Fault(fault.path(), message));
             }
         }
         FaultList.show(problems, others, List.of());
@@ -84,7 +94,7 @@ public final class JsonForm {
     /** Takes the admin to the first of these faults. */
     public void refuse(List<Fault> faults) {
         showFaults(faults);
-        List<Element> wrong = root.findAll("[aria-invalid]");
+        List<Element> wrong = root.findAll("[aria-invalid], [data-faults]:has(> .group-fault) input");
         problems.findAll(".callout").forEach(callout -> callout.setAttribute("role", "alert"));
         if (wrong.isEmpty()) {
             problems.scrollIntoView();

@@ -6,6 +6,7 @@ public final class SettingNames {
     public static final String POOL_CONFIG = "pool-config";
     public static final String ROAD = "road";
     public static final String SHOP = "shop";
+    public static final String EVENTS = "events";
     public static final String OBJECT_SETS = "object-sets";
 
     private SettingNames() {}

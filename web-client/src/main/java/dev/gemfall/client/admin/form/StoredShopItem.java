@@ -1,11 +1,17 @@
 package dev.gemfall.client.admin.form;
 
+import java.util.ArrayList;
+import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.shared.api.model.Offer;
 import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 
-/** An entry of the shop's setting, with the defaults of the keys that it leaves out. */
-public record StoredShopItem(String id, String kind, String name, String sprite, int price, JsonValue contents) {
+/**
+ * An entry of the shop's setting, with the defaults of the keys that it leaves out.
+ *
+ * @param offerTerms its window, limit and first level in words; empty unless it is an offer
+ */
+public record StoredShopItem(String id, String kind, String name, String sprite, int price, JsonValue contents, String offerTerms) {
     public static StoredShopItem read(JsonValue entry) {
         Offer stored = new Offer(entry);
         return new StoredShopItem(
@@ -14,11 +20,28 @@ public record StoredShopItem(String id, String kind, String name, String sprite,
                 stored.name().isEmpty() ? stored.id() : stored.name(),
                 stored.sprite().isEmpty() ? stored.id() : stored.sprite(),
                 stored.price(),
-                stored.contents());
+                stored.contents(),
+ offerTerms(entry));
     }
 
     public static List<StoredShopItem> readAll(JsonValue shop) {
         return shop.list("items", StoredShopItem::read);
+    }
+
+    private static String offerTerms(JsonValue entry) {
+        TimeWindow window = TimeWindow.of(entry);
+        List<String> terms = new ArrayList<>();
+        if (!window.isAlways()) {
+            terms.add(window.words() + " UTC");
+        }
+        if (entry.whole("limit") > 0) {
+            String each = window.repeat().isEmpty() ? " for each player" : " for each player in each round";
+            terms.add(NumberFormat.whole(entry.whole("limit")) + each);
+        }
+        if (entry.whole("fromLevel") > 1) {
+            terms.add("From level " + entry.whole("fromLevel"));
+        }
+        return String.join(" · ", terms);
     }
 
     public boolean isRefill() {

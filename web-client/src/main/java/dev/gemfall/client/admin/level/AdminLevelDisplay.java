@@ -43,6 +43,9 @@ final class AdminLevelDisplay {
         if (level.draft() != null && !isNew(level)) {
             SmallWidgets.badge(place, "info", "Has a draft");
         }
+        if (level.publishAt() != null) {
+            SmallWidgets.badge(place, "warn", "Scheduled");
+        }
         if (!level.faults().isEmpty()) {
             SmallWidgets.badge(place, "bad", NumberFormat.count(level.faults().size(), "fault"));
         }

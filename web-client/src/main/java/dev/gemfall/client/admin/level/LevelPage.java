@@ -1,5 +1,6 @@
 package dev.gemfall.client.admin.level;
 
+import dev.gemfall.client.admin.form.UtcTime;
 import dev.gemfall.client.admin.form.AdminLinks;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
@@ -57,6 +58,7 @@ final class LevelPage implements RatingPanel.EditedLevel {
         page.find(".save").on("click", this::save);
         page.find(".discard").on("click", this::discard);
         page.find(".retire").on("click", () -> publishing.retire(saver.level()));
+        page.find(".call-off").on("click", () -> publishing.callOff(saver.level()));
         Element publish = page.find(".publish");
         publish.on("click", () -> saver.save(publish, () -> publishing.publish(saver.level())));
         page.find(".rate-now").on("click", () -> {
@@ -110,6 +112,9 @@ final class LevelPage implements RatingPanel.EditedLevel {
         page.find(".back")
                 .setAttribute("href", "#" + LevelListAddress.ofLevel(level).route());
         page.find("h1").setText(AdminLevelDisplay.title(level));
+        String publishAt = level.publishAt();
+        page.find(".scheduled").setHidden(publishAt == null);
+        page.find(".scheduled b").setText(publishAt == null ? "" : UtcTime.describe(publishAt));
         page.find(".save").setDisabled(!unsaved);
         page.find(".discard").setHidden(!changed);
         page.find(".discard").setText(AdminLevelDisplay.isNew(level) ? "Delete" : "Discard");

@@ -1,5 +1,7 @@
 package dev.gemfall.client.admin.level;
 
+import dev.gemfall.client.admin.form.PublishAtField;
+import dev.gemfall.client.admin.form.UtcTime;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.AdminRequest;
 import dev.gemfall.client.admin.shell.Dialogs;
@@ -25,14 +27,14 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
     void publish(AdminLevel level) {
         String title = AdminLevelDisplay.title(level);
         if (AdminLevelDisplay.isPublished(level)) {
-            String words = "New games get the draft at once. Games in progress go on as they began.";
+            String words = "New games get the draft once it is published. Games in progress go on as they began.";
             askToPublish(level, dialogs.create("Publish " + title + "?").text(words), () -> "");
             return;
         }
         boolean retired = AdminLevelDisplay.isRetired(level);
         String words = retired && level.draft() != null
-                ? "Players see it at once, as its draft has it. Nobody loses progress."
-                : "Players see it at once. Nobody loses progress, wherever it goes.";
+                ? "Players get it as its draft has it. Nobody loses progress."
+                : "Players see it once it is published. Nobody loses progress, wherever it goes.";
         ModalDialog dialog = dialogs.create(retired ? "List " + title + " again?" : "Publish " + title + "?");
         Element fields = dialog.text(words).addContent("level-place");
         LevelPlacePicker place =
@@ -47,6 +49,15 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
                 .openToSend("Retire", "danger", () -> request(level, route), report(level, "retired"));
     }
 
+    void callOff(AdminLevel level) {
+        dialogs.create("Call off the release of " + AdminLevelDisplay.title(level) + "?")
+                .text("Nothing changes for players. The draft stays.")
+                .cancel("Keep it", () -> {})
+                .openToSend("Call off", "danger", () -> api.request(AdminRoutes.cancelRelease(level.id())), gone -> {
+                    api.request(AdminRoutes.showAdminLevel(level.id())).send(report(level, "no longer scheduled"));
+                });
+    }
+
     /** {@code publishedAt} is the revision's time as the admin reads it. */
     void rollBack(AdminLevel level, PastRevision revision, String publishedAt) {
         ApiRequest<AdminLevel> route = AdminRoutes.rollBackLevel(level.id(), new Rollback().revision(revision.id()));
@@ -56,32 +67,38 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
     }
 
     private void askToPublish(AdminLevel level, ModalDialog dialog, Supplier<String> before) {
+        PublishAtField time = new PublishAtField(dialog);
+        time.show(UtcTime.parse(level.publishAt()));
         Supplier<AdminRequest<AdminLevel>> request = () -> {
-            String place = before.get();
-            return publishing(level, place, false).on("no_bot_wins", refusal -> {
+            Publication publication = new Publication().before(before.get().isEmpty() ? null : before.get()).at(time.read());
+            return publishing(level, publication).on("no_bot_wins", refusal -> {
                 dialog.close();
-                askToOverride(level, place);
+                askToOverride(level, publication.override(true));
             });
         };
-        dialog.openToSend("Publish", "primary", request, report(level, "published"));
+        dialog.openToSend(time.label(), "primary", request, this::reportPublished);
     }
 
-    private void askToOverride(AdminLevel level, String before) {
+    private void askToOverride(AdminLevel level, Publication publication) {
         dialogs.create("No bot can win this level")
                 .text("None of the three bots won a single game, so players may be stuck here for good.")
                 .text("Publish it only if you know that people can win it.")
                 .cancel("Keep it back", () -> {})
                 .openToSend(
-                        "Publish anyway", "danger", () -> publishing(level, before, true), report(level, "published"));
+                        "Publish anyway", "danger", () -> publishing(level, publication), this::reportPublished);
     }
 
-    private AdminRequest<AdminLevel> publishing(AdminLevel level, String before, boolean override) {
-        Publication publication = new Publication().override(override).before(before.isEmpty() ? null : before);
+    private AdminRequest<AdminLevel> publishing(AdminLevel level, Publication publication) {
         return request(level, AdminRoutes.publishLevel(level.id(), publication));
     }
 
     private AdminRequest<AdminLevel> request(AdminLevel level, ApiRequest<AdminLevel> route) {
         return api.request(route).ifMatch(level.version());
+    }
+
+    private void reportPublished(AdminLevel level) {
+        String at = level.publishAt();
+        report(level, at == null ? "published" : "scheduled for " + UtcTime.describe(at)).accept(level);
     }
 
     private Consumer<AdminLevel> report(AdminLevel level, String outcome) {

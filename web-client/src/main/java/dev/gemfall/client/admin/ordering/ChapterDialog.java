@@ -1,5 +1,8 @@
 package dev.gemfall.client.admin.ordering;
 
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import dev.gemfall.client.admin.form.PublishAtField;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.Dialogs;
 import dev.gemfall.client.admin.shell.ModalDialog;
@@ -20,6 +23,7 @@ final class ChapterDialog {
     private final ModalDialog dialog;
     private final Element fields;
     private final Element name;
+    private final PublishAtField time;
 
     ChapterDialog(AdminApi api, Dialogs dialogs, Theme theme, PickedLevelList levels) {
         this.api = api;
@@ -30,9 +34,11 @@ final class ChapterDialog {
                 .wide();
         fields = dialog.addContent("new-chapter");
         name = fields.find("[name=name]");
+        time = new PublishAtField(dialog);
     }
 
-    void open(Consumer<PublishedChapter> published) {
+    /** {@code published} also gets the instant for which the chapter is scheduled, or null. */
+    void open(BiConsumer<PublishedChapter, @Nullable String> published) {
         SceneryNames.all(theme.skin()).forEach(this::addScenery);
         name.on("input", this::showScenery);
         showScenery();
@@ -40,8 +46,8 @@ final class ChapterDialog {
                 "Publish",
                 "primary",
                 () -> api.request(AdminRoutes.publishChapter(
-                        new NewChapter().name(name.value()).levels(levels.documents()))),
-                published);
+                        new NewChapter().name(name.value()).levels(levels.documents()).at(time.read()))),
+                chapter -> published.accept(chapter, time.read()));
         levels.showIn(fields.find(".picked-levels"));
     }
 

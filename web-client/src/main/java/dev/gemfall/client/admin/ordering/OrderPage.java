@@ -1,5 +1,7 @@
 package dev.gemfall.client.admin.ordering;
 
+import org.jspecify.annotations.Nullable;
+import dev.gemfall.client.admin.form.UtcTime;
 import dev.gemfall.client.admin.form.AdminLinks;
 import dev.gemfall.client.admin.level.AdminGameMode;
 import dev.gemfall.client.admin.shell.FaultList;
@@ -173,11 +175,12 @@ public final class OrderPage {
         new ChapterDialog(context.api(), context.dialogs(), context.theme(), levels).open(this::published);
     }
 
-    private void published(PublishedChapter chapter) {
+    private void published(PublishedChapter chapter, @Nullable String at) {
+        String outcome = at == null ? "published" : "scheduled for " + UtcTime.describe(at);
         saved.published(chapter.levels());
         showPicks();
         context.toasts()
-                .showSuccess(chapter.name() + " is published, with "
+                .showSuccess(chapter.name() + " is " + outcome + ", with "
                         + NumberFormat.count(chapter.levels().size(), "level") + " at the end of the list.");
     }
 }

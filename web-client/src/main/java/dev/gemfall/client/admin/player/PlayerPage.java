@@ -129,9 +129,8 @@ final class PlayerPage {
         SmallWidgets.add(row, "td", "words", context.theme().messages().reason(entry.reason()));
         String asset = entry.asset();
         Element what = row.add("td").add("span", "amount");
-        boolean isSet = asset.startsWith("set:");
-        AssetPictures.add(context.theme(), what, isSet ? "basket" : ContentsWidgets.sprite(asset));
-        what.add("span").setText(isSet ? "Set " + asset.substring("set:".length()) : ContentsWidgets.title(asset));
+        AssetPictures.add(context.theme(), what, ContentsWidgets.sprite(asset));
+        what.add("span").setText(ContentsWidgets.title(asset));
         String amount = (entry.amount() > 0 ? "+" : "−") + NumberFormat.whole(Math.abs(entry.amount()));
         SmallWidgets.add(row, "td", entry.amount() > 0 ? "number gain" : "number loss", amount);
     }

@@ -85,6 +85,11 @@ public final class AdminShell {
         });
     }
 
+    void replaceRoute(String other) {
+        route = other;
+        page.go(other, true);
+    }
+
     void reopen() {
         route = page.route();
         String path = route.length() <= 1 ? sections.get(0).path() : route.substring(1);

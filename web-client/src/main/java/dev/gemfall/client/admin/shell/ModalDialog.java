@@ -54,6 +54,22 @@ public final class ModalDialog {
         return this;
     }
 
+    /** A button that opens another tab. It still needs its {@code href}. */
+    public Element link(String label, String style) {
+        Element link = SmallWidgets.add(root.find(".dialog-actions"), "a", "button " + style, label);
+        link.setAttribute("target", "_blank");
+        return link;
+    }
+
+    /** The place, apart from the dialog's own buttons, for others that leave it open. */
+    public Element sideActions() {
+        return root.find(".side-actions");
+    }
+
+    public void renameSubmit(String label) {
+        root.find(".submit").setText(label);
+    }
+
     /** The button that Enter presses once the fields are valid. The dialog stays until it is closed. */
     public ModalDialog submit(String label, String style, Runnable then) {
         SmallWidgets.add(root.find(".dialog-actions"), "button", "button submit " + style, label);

@@ -109,6 +109,11 @@ public final class PageContext {
         theme().page().go(route, false);
     }
 
+    /** Changes the address to one that means what the page shows now, without opening it again. */
+    public void replaceRoute(String route) {
+        shell.replaceRoute(route);
+    }
+
     /** Opens the page afresh, without asking about unsaved edits. */
     public void reload() {
         shell.reopen();

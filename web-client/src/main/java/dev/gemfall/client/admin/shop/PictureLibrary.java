@@ -16,9 +16,9 @@ import java.util.function.Consumer;
  *
  * @param reloadSkin fetches the skin's manifest again, and passes it on
  */
-record PictureLibrary(AdminApi api, Dialogs dialogs, Theme theme, Consumer<Consumer<JsonValue>> reloadSkin) {
+public record PictureLibrary(AdminApi api, Dialogs dialogs, Theme theme, Consumer<Consumer<JsonValue>> reloadSkin) {
     /** Loads the templates of slots and of the picker, and learns which pictures there are now. */
-    static void load(PageContext context, Consumer<PictureLibrary> then) {
+    public static void load(PageContext context, Consumer<PictureLibrary> then) {
         PictureLibrary library =
                 new PictureLibrary(context.api(), context.dialogs(), context.theme(), context::reloadSkin);
         context.loadTemplates("pages/pictures.html", () -> context.reloadSkin(manifest -> then.accept(library)));

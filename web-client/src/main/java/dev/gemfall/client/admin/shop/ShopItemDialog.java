@@ -1,5 +1,7 @@
 package dev.gemfall.client.admin.shop;
 
+import dev.gemfall.client.admin.form.ContentsFields;
+import dev.gemfall.client.admin.form.WindowFields;
 import dev.gemfall.client.admin.form.ContentsWidgets;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
@@ -17,7 +19,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Adds an item to the shop, or changes one. */
-final class ShopItemDialog {
+public final class ShopItemDialog {
     private final AdminApi api;
     private final String version;
     private final Consumer<StoredShopItem> saved;
@@ -25,6 +27,7 @@ final class ShopItemDialog {
     private final JsonForm form;
     private final PictureSlot picture;
     private final ModalDialog dialog;
+    private final WindowFields window;
 
     private ShopItemDialog(PictureLibrary library, ModalDialog dialog, String version, Consumer<StoredShopItem> saved) {
         this.api = library.api();
@@ -32,30 +35,41 @@ final class ShopItemDialog {
         this.version = version;
         this.saved = saved;
         root = dialog.wide().submit("Save", "primary", this::save).addContent("item-form");
-        ContentsWidgets.addFields(library.theme(), root.find(".amount-fields"), "contents");
+        window = new WindowFields(library.theme(), root.find(".window"));
         Element problems = root.find(".problems");
         form = new JsonForm(root, problems, this::update);
         picture = new PictureSlot(library, root.find(".item-picture"), problems, this::usePicture);
         picture.setTitle("Picture");
     }
 
-    static void add(PictureLibrary library, Consumer<StoredShopItem> saved) {
-        ShopItemDialog item = new ShopItemDialog(library, library.dialogs().create("Add an item"), "", saved);
-        item.form.derive("id", "name");
-        item.open(new JsonDraft(Map.of("kind", "bundle")).with("sprite", "bundle"));
+    static void add(PictureLibrary library, ContentsFields contents, Consumer<StoredShopItem> saved) {
+        new ShopItemDialog(library, library.dialogs().create("Add an item"), "", saved).openNew(contents, new JsonDraft(Map.of()));
     }
 
-    static void edit(PictureLibrary library, ApiResponse<JsonValue> present, Consumer<StoredShopItem> saved) {
+    /** {@code terms} has the window and the limit to begin with. */
+    public static void addOffer(PictureLibrary library, ContentsFields contents, JsonDraft terms, Consumer<StoredShopItem> saved) {
+        new ShopItemDialog(library, library.dialogs().create("Add an offer"), "", saved).openNew(contents, terms);
+    }
+
+    public static ModalDialog edit(PictureLibrary library, ContentsFields contents, ApiResponse<JsonValue> present, Consumer<StoredShopItem> saved) {
         StoredShopItem stored = StoredShopItem.read(present.body());
         ModalDialog dialog = library.dialogs().create("Change " + stored.name());
         ShopItemDialog item = new ShopItemDialog(library, dialog, present.etag(), saved);
         item.root.find("[data-key=id] input").setDisabled(true);
-        item.open(JsonDraft.of(present.body()).with("kind", stored.kind()));
+        item.open(contents, JsonDraft.of(present.body()).with("kind", stored.kind()));
+        return dialog;
     }
 
-    private void open(JsonDraft item) {
+    private void openNew(ContentsFields contents, JsonDraft item) {
+        form.derive("id", "name");
+        open(contents, item.with("kind", "bundle").with("sprite", "bundle"));
+    }
+
+    private void open(ContentsFields contents, JsonDraft item) {
+        form.edit(item);
+        contents.add(root.find(".contents"), form, "contents");
+        root.find("details").setAttribute("open", edited().offerTerms().isEmpty() ? null : "");
         form.show(item);
-        show();
         dialog.open();
     }
 
@@ -70,6 +84,7 @@ final class ShopItemDialog {
 
     private void show() {
         picture.show(edited().sprite());
+        window.update(form.draft());
         root.find("fieldset").setHidden(edited().isRefill());
         root.find("fieldset").setDisabled(edited().isRefill());
     }
@@ -78,17 +93,25 @@ final class ShopItemDialog {
         return StoredShopItem.read(new JsonValue(form.draft().tree()));
     }
 
+    private void refuse(ApiResponse<?> refusal) {
+        form.refuse(refusal);
+        if (!root.findAll("details:not([open]) [aria-invalid]").isEmpty()) {
+            root.find("details").setAttribute("open", "");
+            form.refuse(refusal);
+        }
+    }
+
     private void save() {
         if (!root.findAll(".drop[aria-busy]").isEmpty()) {
             form.refuse(List.of(new Fault("", "The picture is still uploading. Save once it shows.")));
             return;
         }
         StoredShopItem item = edited();
-        JsonDraft entry = item.isRefill() ? form.draft().with("contents", null) : form.draft();
+        JsonDraft entry = WindowFields.tidy(item.isRefill() ? form.draft().with("contents", null) : form.draft());
         dialog.sending(api.request(AdminRoutes.putEntry(SettingNames.SHOP, AdminApi.encode(item.id()), entry.tree())))
                 .ifMatch(version)
                 .on("version_required", taken -> form.refuse(List.of(new Fault("id", "Another item has this id."))))
-                .orElse(form::refuse)
+                .orElse(this::refuse)
                 .send(answer -> {
                     dialog.close();
                     saved.accept(item);

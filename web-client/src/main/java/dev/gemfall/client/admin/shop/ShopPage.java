@@ -1,5 +1,6 @@
 package dev.gemfall.client.admin.shop;
 
+import dev.gemfall.client.admin.form.ContentsFields;
 import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.admin.form.ContentsWidgets;
 import dev.gemfall.client.admin.form.JsonDraft;
@@ -21,20 +22,24 @@ import java.util.function.Consumer;
 public final class ShopPage {
     private final PageContext context;
     private final PictureLibrary library;
+    private final ContentsFields contents;
     private final Element page;
     private JsonValue shop = new JsonValue(null);
     private String version = "";
 
-    private ShopPage(PageContext context, PictureLibrary library) {
+    private ShopPage(PageContext context, PictureLibrary library, ContentsFields contents) {
         this.context = context;
         this.library = library;
+        this.contents = contents;
         page = context.show("shop-page");
-        page.find(".add").on("click", () -> ShopItemDialog.add(library, item -> saved(item, () -> {})));
+        page.find(".add").on("click", () -> ShopItemDialog.add(library, contents, item -> saved(item, () -> {})));
     }
 
     public static void open(PageContext context) {
         PictureLibrary.load(context, library -> {
-            fetchShop(context.api(), shop -> new ShopPage(context, library).show(shop.body(), shop.etag()));
+            ContentsFields.load(context.api(), context.theme(), contents -> {
+            fetchShop(context.api(), shop -> new ShopPage(context, library, contents).show(shop.body(), shop.etag()));
+            });
         });
     }
 
@@ -87,12 +92,8 @@ public final class ShopPage {
         if (item.isRefill()) {
             ContentsWidgets.addAmount(theme, row.find(".amounts"), "lives", "All that are missing");
         }
-        for (String booster : ContentsWidgets.BOOSTERS) {
-            int amount = item.contents().whole(booster);
-            if (amount > 0) {
-                ContentsWidgets.addAmount(theme, row.find(".amounts"), booster, "×" + NumberFormat.whole(amount));
-            }
-        }
+        ContentsWidgets.addAmounts(theme, row.find(".amounts"), item.contents());
+        row.find(".offer-terms").setText(item.offerTerms());
         ContentsWidgets.addAmount(theme, row.find(".number"), "coins", NumberFormat.whole(item.price()));
         for (Element button : row.findAll("button")) {
             button.setAttribute("aria-label", button.attribute("aria-label") + ": " + item.name());
@@ -128,11 +129,12 @@ public final class ShopPage {
     }
 
     private void edit(ApiResponse<JsonValue> entry) {
-        ShopItemDialog.edit(library, entry, item -> saved(item, () -> focus(item, ".edit")));
+        ShopItemDialog.edit(library, contents, entry, item -> saved(item, () -> focus(item, ".edit")));
     }
 
     private void saved(StoredShopItem item, Runnable then) {
-        context.toasts().showSuccess("Saved. Players see " + item.name() + " as it is now.");
+        String seen = item.offerTerms().isEmpty() ? " as it is now." : " on the offer's terms.";
+        context.toasts().showSuccess("Saved. Players see " + item.name() + seen);
         refresh(then);
     }
 

@@ -1,5 +1,6 @@
 package dev.gemfall.client.admin.transfer;
 
+import dev.gemfall.client.admin.form.SettingNames;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.shared.api.model.Change;
 import dev.gemfall.client.shared.api.model.LiveChange;
@@ -22,7 +23,7 @@ record LiveChanges(List<LiveChange> entries) {
         count(parts, "level", "retired", "level", " retired");
         matching("order", "applied").forEach(order -> parts.add("a new order of the levels"));
         count(parts, "set", "applied", "object set", "");
-        matching("setting", "applied").forEach(setting -> parts.add("the setting " + setting.id()));
+        matching("setting", "applied").forEach(setting -> parts.add(describeSetting(setting.id())));
         matching("art", "activated").forEach(skin -> parts.add("a switch to the skin " + skin.id()));
         count(parts, "art", "applied", "change", " to pictures or sounds");
         return (done ? "Now live: " : "Goes live at once: ") + String.join(", ", parts) + ".";
@@ -40,6 +41,10 @@ record LiveChanges(List<LiveChange> entries) {
             }
         }
         return "Not live";
+    }
+
+    private static String describeSetting(String name) {
+        return name.equals(SettingNames.EVENTS) ? "the calendar's quests, cups and sales" : "the setting " + name;
     }
 
     private void count(List<String> parts, String kind, String effect, String noun, String after) {

@@ -46,6 +46,8 @@ class AuditEntryTextTest {
         assertThat(AuditEntryText.link("level.reorder", "pool")).isEqualTo("#/levels/of/pool");
         assertThat(AuditEntryText.link("setting.add", "object-sets/toys")).isEqualTo("#/sets/edit/toys");
         assertThat(AuditEntryText.link("setting.change", "shop/hammer")).isEqualTo("#/shop");
+        assertThat(AuditEntryText.link("setting.add", "events/spring")).isEqualTo("#/calendar/events");
+        assertThat(AuditEntryText.link("code.add", "SPRING")).isEqualTo("#/calendar/codes");
         assertThat(AuditEntryText.link("content.import", "file")).isEmpty();
     }
 }

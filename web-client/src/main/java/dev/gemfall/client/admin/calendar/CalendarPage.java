@@ -1,0 +1,108 @@
+package dev.gemfall.client.admin.calendar;
+
+import java.util.function.Consumer;
+import dev.gemfall.client.shared.platform.Element;
+import java.util.List;
+import java.time.LocalDate;
+import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.admin.shop.PictureLibrary;
+import java.util.function.Supplier;
+import dev.gemfall.client.admin.form.UtcTime;
+
+/** A month, as in {@code #/calendar/2027-02}, or a list of all things of one sort, as in {@code #/calendar/codes}. */
+public final class CalendarPage {
+    static final String ROUTE = "/calendar/";
+
+    private static final List<String> LISTS = List.of("events", "codes", "gifts", "releases");
+
+    private final PageContext context;
+    private final Element page;
+    private final CalendarContext calendar;
+    private final CalendarForms forms;
+    private final Consumer<Runnable> refresh;
+    private final Supplier<LocalDate> suggestedDay;
+    /** The {@code data-opens} of the button that gets the focus back after it has been drawn anew. */
+    private String opened = "";
+
+    private CalendarPage(PageContext context, PictureLibrary pictures, ServerClock clock) {
+        this.context = context;
+        page = context.show("calendar-page");
+        calendar = new CalendarContext(context.api(), context.dialogs(), context.theme(), clock, this::changed);
+        forms = new CalendarForms(calendar, pictures, context::go);
+        String list = LISTS.contains(context.argument()) ? context.argument() : "";
+        page.find(".tabs [href='#" + ROUTE + list + "']").setAttribute("aria-current", "page");
+        if (list.isEmpty()) {
+            MonthPanel month = addMonth();
+            refresh = month::refresh;
+            suggestedDay = month::firstDay;
+        } else {
+            refresh = addList(list);
+            suggestedDay = () -> clock.now().day();
+        }
+        page.find(".add").on("click", () -> add(suggestedDay.get(), ""));
+        page.find(".preview").on("click", () -> PreviewDialog.open(calendar));
+        showTime();
+        refresh.accept(() -> {});
+    }
+
+    public static void open(PageContext context) {
+        ServerClock clock = new ServerClock();
+        context.loadTemplates("pages/shop.html", () -> {
+            PictureLibrary.load(context, pictures -> {
+                clock.synchronise(context.api(), () -> new CalendarPage(context, pictures, clock));
+            });
+        });
+    }
+
+    private MonthPanel addMonth() {
+        Element root = page.append(context.build("month"));
+        UtcTime asked = UtcTime.parse(context.argument() + "-01T00:00");
+        MonthGrid grid = new MonthGrid(
+                context.theme(), root, day -> add(day, day.toString()), entry -> edit(entry.kind(), entry.id()));
+        return new MonthPanel(
+                calendar,
+                root,
+                grid,
+                (asked == null ? calendar.clock().now() : asked).day(),
+                month -> context.replaceRoute(ROUTE + month.toString().substring(0, "2027-02".length())));
+    }
+
+    private Consumer<Runnable> addList(String name) {
+        CalendarTable table = new CalendarTable(calendar, page.append(context.build("calendar-list")), this::edit);
+        return switch (name) {
+            case "events" -> new EventList(calendar, table)::refresh;
+            case "codes" -> new CodeList(calendar, table)::refresh;
+            case "gifts" -> new GiftList(calendar, table)::refresh;
+            default -> new ReleaseList(calendar, table)::refresh;
+        };
+    }
+
+    private void add(LocalDate day, String opener) {
+        opened = opener;
+        LocalDate today = calendar.clock().now().day();
+        forms.chooseAndAdd(day.isBefore(today) ? today : day);
+    }
+
+    private void edit(CalendarKind kind, String id) {
+        opened = kind.word() + "/" + id;
+        forms.open(kind, id);
+    }
+
+    private void changed(String news) {
+        context.toasts().showSuccess(news);
+        calendar.clock().synchronise(context.api(), () -> refresh.accept(this::restoreFocus));
+    }
+
+    private void restoreFocus() {
+        if (page.findAll(":focus").isEmpty()) {
+            List<Element> openers = page.findAll("[data-opens='" + opened + "']");
+            (openers.isEmpty() ? page.find(".add") : openers.get(0)).focus();
+        }
+    }
+
+    private void showTime() {
+        UtcTime now = calendar.clock().now();
+        page.find(".now").setText(now.words());
+        context.api().after(60 - now.second() % 60, this::showTime);
+    }
+}

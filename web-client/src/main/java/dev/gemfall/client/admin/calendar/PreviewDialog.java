@@ -1,0 +1,44 @@
+package dev.gemfall.client.admin.calendar;
+
+import dev.gemfall.client.admin.form.AdminLinks;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.admin.shell.ModalDialog;
+import org.jspecify.annotations.Nullable;
+import dev.gemfall.rules.tree.Numbers;
+import dev.gemfall.client.admin.form.TimeWindow;
+import dev.gemfall.client.admin.form.UtcTime;
+
+/** Leads to the players' client, as it is at a chosen time for a player at a chosen level. */
+final class PreviewDialog {
+    private PreviewDialog() {}
+
+    static void open(CalendarContext calendar) {
+        ModalDialog dialog = calendar.dialogs().create("Preview as a player");
+        Element form = dialog.addContent("preview-form");
+        Element time = form.find("[name=at]");
+        Element level = form.find("[name=level]");
+        Element link = dialog.link("Open the preview", "primary");
+        Runnable update = () -> link.setAttribute("href", address(calendar, UtcTime.parse(time.value()), Numbers.parse(level.value())));
+        time.setValue(calendar.clock().now().fieldValue());
+        form.on("input", update);
+        update.run();
+        dialog.cancel("Close", () -> {}).open();
+    }
+
+    /** For a stored event or offer: at its start, and at the first level that has it. */
+    static void addLinkToStart(CalendarContext calendar, Element parent, JsonValue document) {
+        String address = address(calendar, TimeWindow.of(document).from(), Math.max(1, document.whole("fromLevel")));
+        Element link = AdminLinks.add(parent, "Preview", address);
+        link.setAttribute("class", "button preview-link");
+        link.setAttribute("target", "_blank");
+        link.setAttribute("title", "As a player sees the saved version when it starts");
+    }
+
+    /** With no time it is now, and with no level one past every event's first. */
+    private static String address(CalendarContext calendar, @Nullable UtcTime time, int level) {
+        // The address has no seconds, and a minute too early would miss the start.
+        String minute = (time == null ? calendar.clock().now() : time).plusSeconds(59).fieldValue();
+        return "./#/preview/" + minute.replace('T', '-').replace(':', '-') + (level < 1 ? "" : "-" + level);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.gemfall.client.admin.calendar;
+
+import dev.gemfall.client.admin.form.AdminLinks;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
+import java.util.ArrayList;
+import dev.gemfall.client.shared.platform.Element;
+import java.util.List;
+import java.util.Map;
+import dev.gemfall.client.admin.shell.ModalDialog;
+import java.util.Objects;
+import dev.gemfall.client.admin.shell.SmallWidgets;
+import java.util.TreeMap;
+import dev.gemfall.client.admin.form.UtcTime;
+
+/** The levels that wait to be published, with those of a chapter in one row. */
+record ReleaseList(CalendarContext calendar, CalendarTable table) {
+    void refresh(Runnable then) {
+        calendar.api().fetchAll(AdminRoutes.listReleases().paged(PageRelease::items), releases -> {
+            Map<String, List<Release>> groups = new TreeMap<>();
+            for (Release release : releases) {
+                String group = release.at() + (release.chapter() == null ? "/" + release.level() : release.chapter());
+                groups.computeIfAbsent(group, key -> new ArrayList<>()).add(release);
+            }
+            table.clear("Levels", groups.size(), "No level is scheduled. Give a time when you publish a level or a chapter.");
+            groups.values().forEach(this::addRow);
+            then.run();
+        });
+    }
+
+    private void addRow(List<Release> levels) {
+        Release first = levels.get(0);
+        String name = Objects.requireNonNullElse(first.chapter(), first.name());
+        UtcTime at = UtcTime.parse(first.at());
+        Element row = table.addPlainRow(CalendarKind.RELEASE, name, at == null ? first.at() : at.words());
+        row.find("small").setText(first.chapter() == null ? "" : "A chapter");
+        SmallWidgets.badge(row.find(".state"), "info", "To come");
+        Element links = row.find(".details").add("div", "amounts");
+        levels.forEach(level -> AdminLinks.add(links, level.name(), AdminLinks.level(level.level())));
+        table.addButton(row, "Call off", name, () -> ask(name, levels));
+    }
+
+    private void ask(String name, List<Release> levels) {
+        String kept = levels.size() == 1 ? "The level stays as a draft." : "Its levels stay as drafts.";
+        ModalDialog dialog = calendar.ask("Call off " + name + "?", "Nothing changes for players. " + kept);
+        dialog.cancel("Keep it", () -> refresh(() -> {})).submit("Call off", "danger", () -> callOff(dialog, name, levels)).open();
+    }
+
+    /** The last level goes first, so that a chapter which is left half called off has no gap. */
+    private void callOff(ModalDialog dialog, String name, List<Release> levels) {
+        if (levels.isEmpty()) {
+            dialog.close();
+            calendar.changed().accept(name + " is called off.");
+            return;
+        }
+        Release last = levels.get(levels.size() - 1);
+        dialog.sending(calendar.api().request(AdminRoutes.cancelRelease(last.level()))).send(gone -> {
+            levels.remove(levels.size() - 1);
+            callOff(dialog, name, levels);
+        });
+    }
+}

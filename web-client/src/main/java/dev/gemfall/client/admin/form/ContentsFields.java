@@ -1,0 +1,51 @@
+package dev.gemfall.client.admin.form;
+
+import dev.gemfall.client.admin.shell.AdminApi;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
+import java.util.function.Consumer;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import java.util.List;
+import dev.gemfall.client.shared.util.Lists;
+import java.util.Map;
+import dev.gemfall.rules.pool.level.ObjectSet;
+import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.skin.Theme;
+
+/** The {@link JsonForm} fields of any contents that a player can be given: amounts, and object sets. */
+public record ContentsFields(Theme theme, List<ObjectSet> sets) {
+    public static void load(AdminApi api, Theme theme, Consumer<ContentsFields> then) {
+        api.request(AdminRoutes.showSetting(SettingNames.OBJECT_SETS))
+                .send(setting -> then.accept(
+                        new ContentsFields(theme, setting.list("objects", set -> ObjectSet.read(set.tree())))));
+    }
+
+    /** Adds the fields of the contents at a path of the form's draft, which must be the one to edit by now. */
+    public void add(Element parent, JsonForm form, String path) {
+        parent.setAttribute("data-faults", path);
+        Element fields = parent.add("div", "contents-fields");
+        ContentsWidgets.addFields(theme, fields, path, "coins", "lives", ContentsWidgets.UNLIMITED_LIVES);
+        List<String> held = Lists.filter(new JsonValue(form.draft().get(path)).keys(), ContentsWidgets::isSet);
+        for (String asset : held.isEmpty() ? List.of("") : held) {
+            addSetField(fields, form, path).setValue(asset);
+        }
+    }
+
+    private Element addSetField(Element fields, JsonForm form, String path) {
+        Element field = fields.add("label", "field amount-field set-field");
+        Element label = field.add("span");
+        theme.addSprite(label, "basket", "");
+        label.add("span").setText("Object set");
+        Element select = field.add("select");
+        SmallWidgets.option(select, "", "None");
+        sets.forEach(set -> SmallWidgets.option(select, ContentsWidgets.SET_PREFIX + set.type(), set.name()));
+        select.on("input", () -> {
+            Map<String, Object> contents = new JsonValue(form.draft().get(path)).members();
+            contents.keySet().removeIf(ContentsWidgets::isSet);
+            fields.findAll("select").forEach(chosen -> contents.put(chosen.value(), 1));
+            contents.remove("");
+            form.edit(form.draft().with(path, contents));
+        });
+        return select;
+    }
+}
