@@ -7,7 +7,7 @@ import java.time.Clock;
 import tools.jackson.databind.JsonNode;
 import java.time.LocalDate;
 import java.util.Map;
-import dev.gemfall.server.core.web.request.Page;
+import com.microsoft.playwright.Page;
 import dev.gemfall.server.testing.RemoteLevel;
 import org.junit.jupiter.api.Test;
 import dev.gemfall.server.testing.TestServer;
