@@ -11,7 +11,7 @@ import dev.gemfall.client.admin.form.UtcTime;
 /** Every quest, cup and sale: those that run, then those to come, then those that are over. */
 record EventList(CalendarContext calendar, CalendarTable table) {
     void refresh(Runnable then) {
-        calendar.api().fetchAll(AdminRoutes.listAllEvents().paged(PageJson::items), events -> {
+        calendar.api().fetchAll(AdminRoutes.listAllEvents().paged(PageMapStringObject::items), events -> {
             UtcTime now = calendar.clock().now();
             table.clear("Terms", events.size(), "There are no quests, cups or sales. Add one, and it runs by itself.");
             events.stream()

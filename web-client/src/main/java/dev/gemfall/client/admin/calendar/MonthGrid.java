@@ -18,9 +18,9 @@ final class MonthGrid {
     private final Theme theme;
     private final Element root;
     private final Consumer<LocalDate> dayChosen;
-    private final Consumer<CalendarEntry> entryChosen;
+    private final Consumer<MonthEntry> entryChosen;
 
-    MonthGrid(Theme theme, Element root, Consumer<LocalDate> dayChosen, Consumer<CalendarEntry> entryChosen) {
+    MonthGrid(Theme theme, Element root, Consumer<LocalDate> dayChosen, Consumer<MonthEntry> entryChosen) {
         this.theme = theme;
         this.root = root;
         this.dayChosen = dayChosen;
@@ -82,7 +82,7 @@ final class MonthGrid {
 
     /** Answers whether the agenda lists it, which it does once a month. */
     private boolean addBar(Element row, MonthLayout.Bar bar) {
-        CalendarEntry entry = bar.entry();
+        MonthEntry entry = bar.entry();
         Element button = addEntry(row, entry, entry.times());
         button.setStyle(
                 "grid-column",
@@ -96,7 +96,7 @@ final class MonthGrid {
         return listed;
     }
 
-    private Element addEntry(Element parent, CalendarEntry entry, String when) {
+    private Element addEntry(Element parent, MonthEntry entry, String when) {
         Element button = parent.append(theme.build("month-entry"));
         String kind = entry.window().repeat().equals("weekly") ? entry.kind().title + ", weekly" : entry.kind().title;
         button.setAttribute("data-kind", entry.kind().word());

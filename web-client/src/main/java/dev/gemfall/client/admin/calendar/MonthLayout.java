@@ -18,9 +18,9 @@ import dev.gemfall.client.admin.form.UtcTime;
  *
  * @param first the month's first day
  */
-record MonthLayout(LocalDate first, List<CalendarEntry> entries) {
+record MonthLayout(LocalDate first, List<MonthEntry> entries) {
     /** The part of an entry that lies in one week. Bars of one lane, from 0, do not overlap. */
-    record Bar(CalendarEntry entry, LocalDate first, LocalDate last, int lane) {}
+    record Bar(MonthEntry entry, LocalDate first, LocalDate last, int lane) {}
 
     /** Only the days of the month count. */
     record Week(LocalDate first, LocalDate last, List<Bar> bars) {
@@ -29,22 +29,22 @@ record MonthLayout(LocalDate first, List<CalendarEntry> entries) {
         }
     }
 
-    record Summary(CalendarEntry entry, String when) {}
+    record Summary(MonthEntry entry, String when) {}
 
     LocalDate last() {
         return first.plusMonths(1).minusDays(1);
     }
 
     List<Summary> summaries() {
-        Map<String, List<CalendarEntry>> rounds = new LinkedHashMap<>();
-        for (CalendarEntry entry : Lists.filter(entries, this::isSummedUp)) {
+        Map<String, List<MonthEntry>> rounds = new LinkedHashMap<>();
+        for (MonthEntry entry : Lists.filter(entries, this::isSummedUp)) {
             rounds.computeIfAbsent(entry.kind() + entry.id(), key -> new ArrayList<>()).add(entry);
         }
         return rounds.values().stream().map(this::summarise).toList();
     }
 
     List<Week> weeks() {
-        List<CalendarEntry> shown = joinReleases(Lists.filter(entries, entry -> !isSummedUp(entry)));
+        List<MonthEntry> shown = joinReleases(Lists.filter(entries, entry -> !isSummedUp(entry)));
         List<Week> weeks = new ArrayList<>();
         for (LocalDate start = first; !start.isAfter(last()); ) {
             LocalDate sunday = start.plusDays(7 - start.getDayOfWeek().getValue());
@@ -54,12 +54,12 @@ record MonthLayout(LocalDate first, List<CalendarEntry> entries) {
         return weeks;
     }
 
-    private static Week week(LocalDate start, LocalDate end, List<CalendarEntry> entries) {
-        List<CalendarEntry> within = Lists.filter(entries, entry -> !entry.firstDay(start).isAfter(entry.lastDay(end)));
-        within.sort(Comparator.comparing((CalendarEntry entry) -> entry.firstDay(start).getDayOfWeek())
+    private static Week week(LocalDate start, LocalDate end, List<MonthEntry> entries) {
+        List<MonthEntry> within = Lists.filter(entries, entry -> !entry.firstDay(start).isAfter(entry.lastDay(end)));
+        within.sort(Comparator.comparing((MonthEntry entry) -> entry.firstDay(start).getDayOfWeek())
                 .thenComparing(entry -> -entry.lastDay(end).getDayOfMonth()));
         List<Bar> bars = new ArrayList<>();
-        for (CalendarEntry entry : within) {
+        for (MonthEntry entry : within) {
             bars.add(new Bar(entry, entry.firstDay(start), entry.lastDay(end), freeLane(bars, entry.firstDay(start))));
         }
         return new Week(start, end, bars);
@@ -74,16 +74,16 @@ record MonthLayout(LocalDate first, List<CalendarEntry> entries) {
         return lane;
     }
 
-    private boolean isSummedUp(CalendarEntry entry) {
+    private boolean isSummedUp(MonthEntry entry) {
         return isDaily(entry) || (entry.firstDay(first).equals(first) && entry.lastDay(last()).equals(last()));
     }
 
-    private static boolean isDaily(CalendarEntry entry) {
+    private static boolean isDaily(MonthEntry entry) {
         return entry.window().repeat().equals("daily");
     }
 
-    private Summary summarise(List<CalendarEntry> rounds) {
-        CalendarEntry entry = rounds.get(0);
+    private Summary summarise(List<MonthEntry> rounds) {
+        MonthEntry entry = rounds.get(0);
         UtcTime from = entry.window().from();
         UtcTime until = entry.window().until();
         if (!isDaily(entry) || from == null || until == null) {
@@ -98,16 +98,16 @@ record MonthLayout(LocalDate first, List<CalendarEntry> entries) {
     }
 
     /** A chapter would fill its day with a bar for each level. */
-    private static List<CalendarEntry> joinReleases(List<CalendarEntry> entries) {
-        List<CalendarEntry> joined = Lists.filter(entries, entry -> entry.kind() != CalendarKind.RELEASE);
-        Map<TimeWindow, List<CalendarEntry>> byTime = new LinkedHashMap<>();
-        for (CalendarEntry release : Lists.filter(entries, entry -> entry.kind() == CalendarKind.RELEASE)) {
+    private static List<MonthEntry> joinReleases(List<MonthEntry> entries) {
+        List<MonthEntry> joined = Lists.filter(entries, entry -> entry.kind() != CalendarKind.RELEASE);
+        Map<TimeWindow, List<MonthEntry>> byTime = new LinkedHashMap<>();
+        for (MonthEntry release : Lists.filter(entries, entry -> entry.kind() == CalendarKind.RELEASE)) {
             byTime.computeIfAbsent(release.window(), time -> new ArrayList<>()).add(release);
         }
         byTime.forEach((time, levels) -> joined.add(
                 levels.size() == 1
                         ? levels.get(0)
-                        : new CalendarEntry(CalendarKind.RELEASE, "", NumberFormat.count(levels.size(), "level"), time)));
+                        : new MonthEntry(CalendarKind.RELEASE, "", NumberFormat.count(levels.size(), "level"), time)));
         return joined;
     }
 }

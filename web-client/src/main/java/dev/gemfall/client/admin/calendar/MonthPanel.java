@@ -44,7 +44,7 @@ final class MonthPanel {
         api.request(AdminRoutes.showCalendar(from, until)).send(loading.whileHere(calendar -> {
             root.setAttribute("aria-busy", null);
             root.find("h2").setText(DateFormat.month(month));
-            grid.show(new MonthLayout(month, Lists.map(calendar.items(), CalendarEntry::read)), clock.now().day());
+            grid.show(new MonthLayout(month, Lists.map(calendar.items(), MonthEntry::read)), clock.now().day());
             then.run();
         }));
     }

@@ -18,9 +18,9 @@ final class NewDocuments {
                         .adding("milestones", Map.of("at", 3, "contents", Map.of("coins", 50)))
                         .adding("milestones", Map.of("at", 10, "contents", Map.of("coins", 100, "hammer", 1)));
             case CUP ->
-                event.adding("prizes", prize(1, 10, Map.of("coins", 500, ContentsWidgets.UNLIMITED_LIVES, 60)))
-                        .adding("prizes", prize(3, 5, Map.of("coins", 250)))
-                        .adding("prizes", prize(10, 3, Map.of("coins", 100)));
+                event.adding("prizes", prize(1, 20, Map.of("coins", 500, ContentsWidgets.UNLIMITED_LIVES, 60)))
+                        .adding("prizes", prize(3, 10, Map.of("coins", 250)))
+                        .adding("prizes", prize(10, 5, Map.of("coins", 100)));
             default -> event.with("prices", Map.of());
         };
     }

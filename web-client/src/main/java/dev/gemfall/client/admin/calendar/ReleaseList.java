@@ -15,9 +15,9 @@ import dev.gemfall.client.admin.form.UtcTime;
 /** The levels that wait to be published, with those of a chapter in one row. */
 record ReleaseList(CalendarContext calendar, CalendarTable table) {
     void refresh(Runnable then) {
-        calendar.api().fetchAll(AdminRoutes.listReleases().paged(PageRelease::items), releases -> {
-            Map<String, List<Release>> groups = new TreeMap<>();
-            for (Release release : releases) {
+        calendar.api().fetchAll(AdminRoutes.listReleases().paged(PageLevelRelease::items), releases -> {
+            Map<String, List<LevelRelease>> groups = new TreeMap<>();
+            for (LevelRelease release : releases) {
                 String group = release.at() + (release.chapter() == null ? "/" + release.level() : release.chapter());
                 groups.computeIfAbsent(group, key -> new ArrayList<>()).add(release);
             }
@@ -27,8 +27,8 @@ record ReleaseList(CalendarContext calendar, CalendarTable table) {
         });
     }
 
-    private void addRow(List<Release> levels) {
-        Release first = levels.get(0);
+    private void addRow(List<LevelRelease> levels) {
+        LevelRelease first = levels.get(0);
         String name = Objects.requireNonNullElse(first.chapter(), first.name());
         UtcTime at = UtcTime.parse(first.at());
         Element row = table.addPlainRow(CalendarKind.RELEASE, name, at == null ? first.at() : at.words());
@@ -39,21 +39,21 @@ record ReleaseList(CalendarContext calendar, CalendarTable table) {
         table.addButton(row, "Call off", name, () -> ask(name, levels));
     }
 
-    private void ask(String name, List<Release> levels) {
+    private void ask(String name, List<LevelRelease> levels) {
         String kept = levels.size() == 1 ? "The level stays as a draft." : "Its levels stay as drafts.";
         ModalDialog dialog = calendar.ask("Call off " + name + "?", "Nothing changes for players. " + kept);
         dialog.cancel("Keep it", () -> refresh(() -> {})).submit("Call off", "danger", () -> callOff(dialog, name, levels)).open();
     }
 
     /** The last level goes first, so that a chapter which is left half called off has no gap. */
-    private void callOff(ModalDialog dialog, String name, List<Release> levels) {
+    private void callOff(ModalDialog dialog, String name, List<LevelRelease> levels) {
         if (levels.isEmpty()) {
             dialog.close();
             calendar.changed().accept(name + " is called off.");
             return;
         }
-        Release last = levels.get(levels.size() - 1);
-        dialog.sending(calendar.api().request(AdminRoutes.cancelRelease(last.level()))).send(gone -> {
+        LevelRelease last = levels.get(levels.size() - 1);
+        dialog.sending(calendar.api().request(AdminRoutes.callOffRelease(last.level()))).send(gone -> {
             levels.remove(levels.size() - 1);
             callOff(dialog, name, levels);
         });

@@ -34,9 +34,12 @@ final class SentGiftDialog {
 
     private static void show(CalendarContext calendar, Gift gift) {
         String title = gift.contents().keys().isEmpty() ? "News for all players" : "A gift for all players";
-        ModalDialog dialog = calendar.dialogs().create(title).text(TimeWindow.of(gift.json()).words() + " UTC");
+        TimeWindow window = TimeWindow.of(gift.json());
+        ModalDialog dialog = calendar.dialogs().create(title).text(window.words() + " UTC");
         addMessage(calendar.theme(), dialog, gift.text(), gift.contents());
+        if (window.phase(calendar.clock().now()) != TimeWindow.Phase.OVER) {
         SmallWidgets.button(dialog.sideActions(), "quiet danger delete", "Withdraw", () -> withdraw(calendar, dialog, gift));
+        }
         dialog.cancel("Close", () -> {}).open();
     }
 

@@ -1,22 +1,14 @@
 package dev.gemfall.client.admin.calendar;
 
-import dev.gemfall.client.admin.shell.AdminApi;
-import dev.gemfall.client.shared.api.routes.AdminRoutes;
-import dev.gemfall.client.admin.form.UtcTime;
-
 /** The time by which the calendar runs, which a browser's own clock may not have. */
 final class ServerClock {
     private double aheadSeconds;
 
-    /** The server tells its time with anything that is running: when it ends, and in how many seconds. */
     void synchronise(AdminApi api, Runnable then) {
-        api.request(AdminRoutes.previewCalendar()).send(preview -> {
-            for (var event : preview.events()) {
-                UtcTime until = UtcTime.parse(event.until());
-                if (until != null) {
-                    aheadSeconds = browserTime().secondsUntil(until) - event.endsIn();
-                }
-            }
+        UtcTime time = browserTime();
+        api.request(AdminRoutes.showCalendar(time.instant(), time.plusSeconds(1).instant())).send(calendar -> {
+            UtcTime now = Objects.requireNonNull(UtcTime.parse(calendar.now()));
+            aheadSeconds = browserTime().secondsUntil(now);
             then.run();
         });
     }

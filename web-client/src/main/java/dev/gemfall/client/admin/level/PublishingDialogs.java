@@ -53,7 +53,7 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
         dialogs.create("Call off the release of " + AdminLevelDisplay.title(level) + "?")
                 .text("Nothing changes for players. The draft stays.")
                 .cancel("Keep it", () -> {})
-                .openToSend("Call off", "danger", () -> api.request(AdminRoutes.cancelRelease(level.id())), gone -> {
+                .openToSend("Call off", "danger", () -> api.request(AdminRoutes.callOffRelease(level.id())), gone -> {
                     api.request(AdminRoutes.showAdminLevel(level.id())).send(report(level, "no longer scheduled"));
                 });
     }

@@ -30,7 +30,7 @@ class MonthLayoutTest {
 
     @Test
     void whatIsThereEveryDayIsSummedUpAndHasNoBar() {
-        CalendarEntry[] entries = {
+        MonthEntry[] entries = {
             entry(CalendarKind.OFFER, "starter", "", "", ""),
             entry(CalendarKind.QUEST, "wins", "04-01T00:00", "04-02T00:00", "daily"),
             entry(CalendarKind.SALE, "evening", "04-10T18:00", "04-10T20:00", "daily"),
@@ -58,13 +58,13 @@ class MonthLayoutTest {
         assertThat(new MonthLayout(LocalDate.of(2027, 5, 1), List.of()).weeks()).hasSize(6);
     }
 
-    private static Stream<String> bars(CalendarEntry... entries) {
+    private static Stream<String> bars(MonthEntry... entries) {
         return new MonthLayout(APRIL, List.of(entries)).weeks().stream()
                 .flatMap(week -> week.bars().stream())
                 .map(bar -> "%s %d-%d in %d".formatted(bar.entry().name(), bar.first().getDayOfMonth(), bar.last().getDayOfMonth(), bar.lane()));
     }
 
-    private static CalendarEntry entry(CalendarKind kind, String name, String from, String until, String repeat) {
-        return new CalendarEntry(kind, name, name, new TimeWindow(UtcTime.parse("2027-" + from), UtcTime.parse("2027-" + until), repeat, null));
+    private static MonthEntry entry(CalendarKind kind, String name, String from, String until, String repeat) {
+        return new MonthEntry(kind, name, name, new TimeWindow(UtcTime.parse("2027-" + from), UtcTime.parse("2027-" + until), repeat, null));
     }
 }

@@ -9,9 +9,9 @@ import dev.gemfall.client.admin.form.UtcTime;
  *
  * @param id empty for several levels that are released together
  */
-record CalendarEntry(CalendarKind kind, String id, String name, TimeWindow window) {
-    static CalendarEntry read(CalendarItem item) {
-        return new CalendarEntry(CalendarKind.named(item.kind()), item.id(), item.name(), TimeWindow.of(item.json()));
+record MonthEntry(CalendarKind kind, String id, String name, TimeWindow window) {
+    static MonthEntry read(CalendarEntry item) {
+        return new MonthEntry(CalendarKind.named(item.kind()), item.id(), item.name(), TimeWindow.of(item.json()));
     }
 
     /** The day on which it begins, but none before {@code earliest}. */
