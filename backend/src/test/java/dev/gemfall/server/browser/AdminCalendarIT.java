@@ -1,19 +1,20 @@
 package dev.gemfall.server.browser;
 
-import org.junit.jupiter.api.AfterEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Browser;
-import dev.gemfall.server.testing.Client;
-import java.time.Clock;
-import tools.jackson.databind.JsonNode;
-import java.time.LocalDate;
-import java.util.Map;
 import com.microsoft.playwright.Page;
+import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteLevel;
-import org.junit.jupiter.api.Test;
 import dev.gemfall.server.testing.TestServer;
+import java.time.Clock;
+import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 @BrowserTest
 class AdminCalendarIT {
@@ -34,17 +35,19 @@ class AdminCalendarIT {
     @AfterEach
     void tidy() {
         Client admin = server.admin().overwriting();
-        Map.of("events", "id", "codes", "code", "gifts", "id", "releases", "level").forEach((list, key) -> {
-            for (JsonNode item : items(list)) {
-                admin.delete("admin/" + list + "/" + item.get(key).asString());
-            }
-        });
+        Map.of("events", "id", "codes", "code", "gifts", "id", "releases", "level")
+                .forEach((list, key) -> {
+                    for (JsonNode item : items(list)) {
+                        admin.delete("admin/" + list + "/" + item.get(key).asString());
+                    }
+                });
         admin.delete("admin/settings/shop/spring-pack");
     }
 
     @Test
     void anAdminSetsUpNextMonth() {
-        RemoteLevel draft = RemoteLevel.draft(server.admin(), "{name: 'Spring Level', gems: '0-3', moves: 30, collect: '0:3'}");
+        RemoteLevel draft =
+                RemoteLevel.draft(server.admin(), "{name: 'Spring Level', gems: '0-3', moves: 30, collect: '0:3'}");
         try (Visitor admin = admin("calendar/" + month.minusMonths(1))) {
             Page page = admin.page;
             page.click(".month .next");
@@ -57,7 +60,9 @@ class AdminCalendarIT {
             save(admin);
 
             assertThat(items("calendar?from=" + midnight(1) + "&until=" + midnight(28)))
-                    .extracting(item -> item.get("kind").asString() + " " + item.get("name").asString() + " " + item.get("from").asString())
+                    .extracting(item ->
+                            item.get("kind").asString() + " " + item.get("name").asString() + " "
+                                    + item.get("from").asString())
                     .containsExactlyInAnyOrder(
                             "quest Box Week " + midnight(2),
                             "cup Spring Cup " + midnight(9),
@@ -91,7 +96,9 @@ class AdminCalendarIT {
         String quest = """
                 {"kind": "quest", "name": "Wins", "from": "%sT00:00:00Z", "until": "%sT00:00:00Z", "repeat": "daily",
                  "counts": "wins", "milestones": [{"at": 1, "contents": {"coins": 5}}]}""";
-        server.admin().put("admin/events/wins", Client.json(quest.formatted(today.minusDays(1), today))).ok();
+        server.admin()
+                .put("admin/events/wins", Client.json(quest.formatted(today.minusDays(1), today)))
+                .ok();
         try (Visitor admin = Visitor.onPhone(browser, server.address()).signedInAs(server.admin())) {
             admin.page.clock().setFixedTime("2020-01-01T00:00:00Z");
             admin.page.navigate("/admin#/calendar/events");
@@ -102,7 +109,8 @@ class AdminCalendarIT {
             admin.page.click("dialog .end");
             admin.page.click("dialog .submit.danger");
             admin.sees("dialog").hasCount(0);
-            assertThat(server.admin().get("admin/calendar/preview").ok().get("events")).isEmpty();
+            assertThat(server.admin().get("admin/calendar/preview").ok().get("events"))
+                    .isEmpty();
             admin.sees("tbody .state").not().hasText("Running");
             admin.page.click("tbody button");
             admin.page.click("dialog .delete");
@@ -160,7 +168,12 @@ class AdminCalendarIT {
         fill(admin, "contents.lives", "3");
         admin.inspect("admin-calendar-offer");
         save(admin);
-        assertThat(server.admin().get("admin/settings/shop/spring-pack").ok().get("limit").asInt()).isEqualTo(1);
+        assertThat(server.admin()
+                        .get("admin/settings/shop/spring-pack")
+                        .ok()
+                        .get("limit")
+                        .asInt())
+                .isEqualTo(1);
 
         begin(admin, 17, "code");
         fill(admin, "code", "SPRING");

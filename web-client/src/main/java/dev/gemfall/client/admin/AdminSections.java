@@ -1,11 +1,11 @@
 package dev.gemfall.client.admin;
 
-import dev.gemfall.client.admin.calendar.CalendarPage;
 import dev.gemfall.client.admin.art.AssetsPage;
 import dev.gemfall.client.admin.art.SkinsPage;
 import dev.gemfall.client.admin.audit.AuditPage;
 import dev.gemfall.client.admin.backup.BackupsPage;
 import dev.gemfall.client.admin.boardeditor.BoardEditor;
+import dev.gemfall.client.admin.calendar.CalendarPage;
 import dev.gemfall.client.admin.config.ConfigPage;
 import dev.gemfall.client.admin.fairplay.FairPlayPage;
 import dev.gemfall.client.admin.level.AdminGameMode;

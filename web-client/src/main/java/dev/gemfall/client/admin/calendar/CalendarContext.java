@@ -1,11 +1,11 @@
 package dev.gemfall.client.admin.calendar;
 
-import dev.gemfall.client.admin.shell.AdminApi;
-import java.util.function.Consumer;
 import dev.gemfall.client.admin.form.ContentsFields;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.Dialogs;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.shared.skin.Theme;
+import java.util.function.Consumer;
 
 /**
  * What the calendar's dialogs and lists have in common.

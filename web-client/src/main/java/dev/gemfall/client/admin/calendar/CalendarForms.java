@@ -1,12 +1,12 @@
 package dev.gemfall.client.admin.calendar;
 
 import dev.gemfall.client.admin.form.AdminLinks;
-import java.util.function.Consumer;
 import dev.gemfall.client.admin.form.DateFormat;
-import dev.gemfall.client.shared.platform.Element;
-import java.time.LocalDate;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shop.PictureLibrary;
+import dev.gemfall.client.shared.platform.Element;
+import java.time.LocalDate;
+import java.util.function.Consumer;
 
 /** Opens the form of each kind of thing. */
 record CalendarForms(CalendarContext calendar, PictureLibrary pictures, Consumer<String> goToRoute) {
@@ -34,7 +34,11 @@ record CalendarForms(CalendarContext calendar, PictureLibrary pictures, Consumer
             case OFFER -> new OfferDialogs(calendar, pictures).edit(id);
             case CODE -> CodeDialog.edit(calendar, id);
             case GIFT -> SentGiftDialog.open(calendar, id);
-            case RELEASE -> goToRoute.accept(id.isEmpty() ? CalendarPage.ROUTE + "releases" : AdminLinks.level(id).substring(1));
+            case RELEASE ->
+                goToRoute.accept(
+                        id.isEmpty()
+                                ? CalendarPage.ROUTE + "releases"
+                                : AdminLinks.level(id).substring(1));
         }
     }
 

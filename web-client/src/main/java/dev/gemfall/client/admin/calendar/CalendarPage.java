@@ -1,13 +1,13 @@
 package dev.gemfall.client.admin.calendar;
 
-import java.util.function.Consumer;
-import dev.gemfall.client.shared.platform.Element;
-import java.util.List;
-import java.time.LocalDate;
+import dev.gemfall.client.admin.form.UtcTime;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shop.PictureLibrary;
+import dev.gemfall.client.shared.platform.Element;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import dev.gemfall.client.admin.form.UtcTime;
 
 /** A month, as in {@code #/calendar/2027-02}, or a list of all things of one sort, as in {@code #/calendar/codes}. */
 public final class CalendarPage {

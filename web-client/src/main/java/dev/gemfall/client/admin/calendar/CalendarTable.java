@@ -1,9 +1,9 @@
 package dev.gemfall.client.admin.calendar;
 
-import java.util.function.BiConsumer;
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.form.TimeWindow;
+import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.platform.Element;
+import java.util.function.BiConsumer;
 
 /** The table in which the calendar lists things of one sort. */
 record CalendarTable(CalendarContext calendar, Element root, BiConsumer<CalendarKind, String> opener) {

@@ -1,17 +1,17 @@
 package dev.gemfall.client.admin.calendar;
 
-import dev.gemfall.client.admin.shell.AdminApi;
-import dev.gemfall.client.shared.api.routes.AdminRoutes;
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
-import java.util.List;
-import java.time.LocalDate;
+import dev.gemfall.client.admin.form.WindowFields;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.SmallWidgets;
-import dev.gemfall.client.admin.form.WindowFields;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.rules.tree.Fault;
+import java.time.LocalDate;
+import java.util.List;
 
 /** Adds a code that players can redeem, or changes one. */
 final class CodeDialog {
@@ -39,8 +39,11 @@ final class CodeDialog {
         calendar.api().request(AdminRoutes.showCode(code)).sendForResponse(stored -> {
             CodeDialog edited = new CodeDialog(calendar, "Change " + code, stored.etag());
             edited.root.find("[data-key=code] input").setDisabled(true);
-            edited.root.find(".used").setText("Used " + NumberFormat.count(stored.body().used(), "time") + " so far.");
-            SmallWidgets.button(edited.dialog.sideActions(), "quiet danger delete", "Delete", () -> edited.delete(code));
+            edited.root
+                    .find(".used")
+                    .setText("Used " + NumberFormat.count(stored.body().used(), "time") + " so far.");
+            SmallWidgets.button(
+                    edited.dialog.sideActions(), "quiet danger delete", "Delete", () -> edited.delete(code));
             edited.open(JsonDraft.of(stored.json()).with("used", null));
         });
     }
@@ -74,7 +77,9 @@ final class CodeDialog {
                 .openToSend(
                         "Delete",
                         "danger",
-                        () -> calendar.api().request(AdminRoutes.removeCode(code)).ifMatch(version),
+                        () -> calendar.api()
+                                .request(AdminRoutes.removeCode(code))
+                                .ifMatch(version),
                         gone -> done("The code " + code + " is deleted."));
     }
 

@@ -1,11 +1,13 @@
 package dev.gemfall.client.admin.calendar;
 
-import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.admin.form.ContentsWidgets;
-import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.admin.form.TimeWindow;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.SmallWidgets;
-import dev.gemfall.client.admin.form.TimeWindow;
+import dev.gemfall.client.shared.api.model.GiftCode;
+import dev.gemfall.client.shared.api.model.PageGiftCode;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
+import dev.gemfall.client.shared.platform.Element;
 
 /** Every code, with how often it has been used. */
 record CodeList(CalendarContext calendar, CalendarTable table) {
@@ -19,7 +21,8 @@ record CodeList(CalendarContext calendar, CalendarTable table) {
 
     private void addRow(GiftCode code) {
         Element row = table.addRow(CalendarKind.CODE, code.code(), code.code(), TimeWindow.of(code.json()));
-        row.find("small").setText(NumberFormat.whole(code.used()) + " of " + NumberFormat.whole(code.limit()) + " used");
+        row.find("small")
+                .setText(NumberFormat.whole(code.used()) + " of " + NumberFormat.whole(code.limit()) + " used");
         ContentsWidgets.addAmounts(calendar.theme(), row.find(".details").add("div", "amounts"), code.contents());
         if (code.used() >= code.limit()) {
             row.find(".state").setText("");

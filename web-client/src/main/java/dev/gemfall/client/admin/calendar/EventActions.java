@@ -1,13 +1,13 @@
 package dev.gemfall.client.admin.calendar;
 
+import dev.gemfall.client.admin.form.TimeWindow;
 import dev.gemfall.client.admin.shell.AdminRequest;
-import dev.gemfall.client.shared.api.routes.AdminRoutes;
-import dev.gemfall.client.shared.api.ApiRequest;
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.SmallWidgets;
-import dev.gemfall.client.admin.form.TimeWindow;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 
 /** What the dialog of a stored event offers besides saving: a preview, an early end and deletion. */
 record EventActions(CalendarContext calendar, ModalDialog dialog, String id, JsonValue event, String version) {
@@ -39,9 +39,12 @@ record EventActions(CalendarContext calendar, ModalDialog dialog, String id, Jso
             case CUP -> "Players keep their prizes, and a round that has begun still pays by its places.";
             default -> "Players keep what they have bought.";
         };
-        String effect = phase == TimeWindow.Phase.TO_COME ? "It has not begun, so no player has seen it." : "It leaves the calendar and the game at once. " + kept;
+        String effect = phase == TimeWindow.Phase.TO_COME
+                ? "It has not begun, so no player has seen it."
+                : "It leaves the calendar and the game at once. " + kept;
         calendar.ask("Delete " + name() + "?", effect)
-                .openToSend("Delete", "danger", () -> request(AdminRoutes.removeEvent(id)), gone -> done(" is deleted."));
+                .openToSend(
+                        "Delete", "danger", () -> request(AdminRoutes.removeEvent(id)), gone -> done(" is deleted."));
     }
 
     private <T> AdminRequest<T> request(ApiRequest<T> route) {

@@ -1,16 +1,16 @@
 package dev.gemfall.client.admin.calendar;
 
-import dev.gemfall.client.admin.shell.AdminApi;
-import dev.gemfall.client.shared.api.routes.AdminRoutes;
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
-import dev.gemfall.client.shared.platform.JsonValue;
-import java.util.List;
-import java.time.LocalDate;
-import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.form.WindowFields;
+import dev.gemfall.client.admin.shell.AdminApi;
+import dev.gemfall.client.admin.shell.ModalDialog;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.rules.tree.Fault;
+import java.time.LocalDate;
+import java.util.List;
 
 /** Adds a quest, a cup or a sale, or changes one. */
 final class EventDialog {

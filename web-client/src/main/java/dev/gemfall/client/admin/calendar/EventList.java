@@ -1,12 +1,13 @@
 package dev.gemfall.client.admin.calendar;
 
-import dev.gemfall.client.shared.api.routes.AdminRoutes;
-import java.util.Comparator;
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.form.TimeWindow;
 import dev.gemfall.client.admin.form.UtcTime;
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.shared.api.model.PageMapStringObject;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import java.util.Comparator;
 
 /** Every quest, cup and sale: those that run, then those to come, then those that are over. */
 record EventList(CalendarContext calendar, CalendarTable table) {
@@ -15,7 +16,8 @@ record EventList(CalendarContext calendar, CalendarTable table) {
             UtcTime now = calendar.clock().now();
             table.clear("Terms", events.size(), "There are no quests, cups or sales. Add one, and it runs by itself.");
             events.stream()
-                    .sorted(Comparator.comparing((JsonValue event) -> TimeWindow.of(event).phase(now))
+                    .sorted(Comparator.comparing(
+                                    (JsonValue event) -> TimeWindow.of(event).phase(now))
                             .thenComparing(event -> distance(event, now)))
                     .forEach(this::addRow);
             then.run();
@@ -33,7 +35,9 @@ record EventList(CalendarContext calendar, CalendarTable table) {
         String terms = switch (kind) {
             case QUEST ->
                 QuestCounters.title(calendar.theme(), event.text("counts")) + ": "
-                        + String.join(" · ", event.list("milestones", milestone -> NumberFormat.whole(milestone.whole("at"))));
+                        + String.join(
+                                " · ",
+                                event.list("milestones", milestone -> NumberFormat.whole(milestone.whole("at"))));
             case CUP -> NumberFormat.count(event.values("prizes").size(), "prize");
             default -> NumberFormat.count(event.child("prices").keys().size(), "item");
         };

@@ -1,18 +1,18 @@
 package dev.gemfall.client.admin.calendar;
 
-import dev.gemfall.client.shared.api.routes.AdminRoutes;
-import dev.gemfall.client.shared.api.ApiClient;
 import dev.gemfall.client.admin.form.ContentsFields;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
-import dev.gemfall.client.shared.platform.JsonValue;
-import java.time.LocalDate;
-import java.util.Map;
-import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.form.TimeWindow;
 import dev.gemfall.client.admin.form.UtcTime;
 import dev.gemfall.client.admin.form.WindowFields;
+import dev.gemfall.client.admin.shell.ModalDialog;
+import dev.gemfall.client.shared.api.ApiClient;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import java.time.LocalDate;
+import java.util.Map;
 
 /** Writes a gift or news to all players, and asks before it sends it. */
 final class GiftDialog {
@@ -35,7 +35,8 @@ final class GiftDialog {
 
     static void open(CalendarContext calendar, LocalDate day) {
         UtcTime start = UtcTime.startOf(day);
-        JsonDraft gift = new JsonDraft(Map.of()).with("from", calendar.clock().now().isBefore(start) ? start.instant() : null);
+        JsonDraft gift =
+                new JsonDraft(Map.of()).with("from", calendar.clock().now().isBefore(start) ? start.instant() : null);
         calendar.loadContentsFields(contents -> new GiftDialog(calendar, contents, gift).dialog.open());
     }
 
@@ -51,7 +52,8 @@ final class GiftDialog {
         String when = later ? "on " + UtcTime.describe(gift.text("from")) : "at once";
         ModalDialog question = calendar.ask(
                 "Send this to all players?",
-                "It goes to every player's inbox " + when + ". It cannot be edited, and what has been claimed cannot be taken back.");
+                "It goes to every player's inbox " + when
+                        + ". It cannot be edited, and what has been claimed cannot be taken back.");
         SentGiftDialog.addMessage(calendar.theme(), question, gift.text("text"), gift.child("contents"));
         question.choice("Send to all players", "danger", () -> send(when)).open();
     }

@@ -1,12 +1,14 @@
 package dev.gemfall.client.admin.calendar;
 
-import dev.gemfall.client.admin.shell.AdminApi;
-import dev.gemfall.client.shared.api.routes.AdminRoutes;
-import java.util.function.Consumer;
 import dev.gemfall.client.admin.form.ContentsWidgets;
+import dev.gemfall.client.admin.form.TimeWindow;
+import dev.gemfall.client.admin.shell.AdminApi;
+import dev.gemfall.client.shared.api.model.Gift;
+import dev.gemfall.client.shared.api.model.PageGift;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.List;
-import dev.gemfall.client.admin.form.TimeWindow;
+import java.util.function.Consumer;
 
 /** Every gift and piece of news, newest first. */
 record GiftList(CalendarContext calendar, CalendarTable table) {
@@ -23,7 +25,8 @@ record GiftList(CalendarContext calendar, CalendarTable table) {
     }
 
     private void addRow(Gift gift) {
-        Element row = table.addRow(CalendarKind.GIFT, String.valueOf(gift.id()), gift.text(), TimeWindow.of(gift.json()));
+        Element row =
+                table.addRow(CalendarKind.GIFT, String.valueOf(gift.id()), gift.text(), TimeWindow.of(gift.json()));
         if (gift.contents().keys().isEmpty()) {
             row.find(".details").setText("Only news");
         } else {

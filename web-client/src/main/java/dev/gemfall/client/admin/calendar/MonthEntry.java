@@ -1,8 +1,9 @@
 package dev.gemfall.client.admin.calendar;
 
-import java.time.LocalDate;
 import dev.gemfall.client.admin.form.TimeWindow;
 import dev.gemfall.client.admin.form.UtcTime;
+import dev.gemfall.client.shared.api.model.CalendarEntry;
+import java.time.LocalDate;
 
 /**
  * One round of a thing on the calendar.
@@ -22,7 +23,9 @@ record MonthEntry(CalendarKind kind, String id, String name, TimeWindow window) 
 
     /** The last day that it has a part of, but none after {@code latest}. */
     LocalDate lastDay(LocalDate latest) {
-        UtcTime end = isMoment() ? window.from() : window.until() == null ? null : window.until().plusSeconds(-1);
+        UtcTime end = isMoment()
+                ? window.from()
+                : window.until() == null ? null : window.until().plusSeconds(-1);
         return end == null || end.day().isAfter(latest) ? latest : end.day();
     }
 

@@ -1,19 +1,20 @@
 package dev.gemfall.client.admin.calendar;
 
-import java.util.function.Consumer;
 import dev.gemfall.client.admin.form.DateFormat;
 import dev.gemfall.client.shared.platform.Element;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
 import dev.gemfall.client.shared.skin.Theme;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * Draws a {@link MonthLayout}. Each day is followed by the bars that begin on it, so that the same elements read as an
  * agenda on a phone and to a screen reader. Tab stops at one day, and the arrow keys go to the others.
  */
 final class MonthGrid {
-    private static final Map<String, Integer> STEPS = Map.of("ArrowLeft", -1, "ArrowRight", 1, "ArrowUp", -7, "ArrowDown", 7);
+    private static final Map<String, Integer> STEPS =
+            Map.of("ArrowLeft", -1, "ArrowRight", 1, "ArrowUp", -7, "ArrowDown", 7);
 
     private final Theme theme;
     private final Element root;
@@ -86,7 +87,8 @@ final class MonthGrid {
         Element button = addEntry(row, entry, entry.times());
         button.setStyle(
                 "grid-column",
-                bar.first().getDayOfWeek().getValue() + " / " + (bar.last().getDayOfWeek().getValue() + 1));
+                bar.first().getDayOfWeek().getValue() + " / "
+                        + (bar.last().getDayOfWeek().getValue() + 1));
         button.setStyle("grid-row", String.valueOf(bar.lane() + 2));
         boolean continued = entry.firstDay(bar.first().minusDays(1)).isBefore(bar.first());
         button.setClass("continued", continued);

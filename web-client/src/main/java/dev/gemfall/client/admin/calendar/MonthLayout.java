@@ -1,16 +1,16 @@
 package dev.gemfall.client.admin.calendar;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import dev.gemfall.client.admin.form.DateFormat;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dev.gemfall.client.shared.util.Lists;
-import java.time.LocalDate;
-import java.util.Map;
-import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.form.TimeWindow;
 import dev.gemfall.client.admin.form.UtcTime;
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.shared.util.Lists;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Lays out a month in weeks from Monday. What is there every day or all month is summed up apart, since its bars would
@@ -38,7 +38,8 @@ record MonthLayout(LocalDate first, List<MonthEntry> entries) {
     List<Summary> summaries() {
         Map<String, List<MonthEntry>> rounds = new LinkedHashMap<>();
         for (MonthEntry entry : Lists.filter(entries, this::isSummedUp)) {
-            rounds.computeIfAbsent(entry.kind() + entry.id(), key -> new ArrayList<>()).add(entry);
+            rounds.computeIfAbsent(entry.kind() + entry.id(), key -> new ArrayList<>())
+                    .add(entry);
         }
         return rounds.values().stream().map(this::summarise).toList();
     }
@@ -55,9 +56,11 @@ record MonthLayout(LocalDate first, List<MonthEntry> entries) {
     }
 
     private static Week week(LocalDate start, LocalDate end, List<MonthEntry> entries) {
-        List<MonthEntry> within = Lists.filter(entries, entry -> !entry.firstDay(start).isAfter(entry.lastDay(end)));
-        within.sort(Comparator.comparing((MonthEntry entry) -> entry.firstDay(start).getDayOfWeek())
-                .thenComparing(entry -> -entry.lastDay(end).getDayOfMonth()));
+        List<MonthEntry> within =
+                Lists.filter(entries, entry -> !entry.firstDay(start).isAfter(entry.lastDay(end)));
+        within.sort(
+                Comparator.comparing((MonthEntry entry) -> entry.firstDay(start).getDayOfWeek())
+                        .thenComparing(entry -> -entry.lastDay(end).getDayOfMonth()));
         List<Bar> bars = new ArrayList<>();
         for (MonthEntry entry : within) {
             bars.add(new Bar(entry, entry.firstDay(start), entry.lastDay(end), freeLane(bars, entry.firstDay(start))));
@@ -75,7 +78,8 @@ record MonthLayout(LocalDate first, List<MonthEntry> entries) {
     }
 
     private boolean isSummedUp(MonthEntry entry) {
-        return isDaily(entry) || (entry.firstDay(first).equals(first) && entry.lastDay(last()).equals(last()));
+        return isDaily(entry)
+                || (entry.firstDay(first).equals(first) && entry.lastDay(last()).equals(last()));
     }
 
     private static boolean isDaily(MonthEntry entry) {

@@ -1,14 +1,14 @@
 package dev.gemfall.client.admin.calendar;
 
+import dev.gemfall.client.admin.form.DateFormat;
+import dev.gemfall.client.admin.form.UtcTime;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
-import dev.gemfall.client.shared.util.CallbackGuard;
-import java.util.function.Consumer;
-import dev.gemfall.client.admin.form.DateFormat;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.CallbackGuard;
 import dev.gemfall.client.shared.util.Lists;
 import java.time.LocalDate;
-import dev.gemfall.client.admin.form.UtcTime;
+import java.util.function.Consumer;
 
 /** The month that shows, and the buttons that choose another. */
 final class MonthPanel {
@@ -44,7 +44,9 @@ final class MonthPanel {
         api.request(AdminRoutes.showCalendar(from, until)).send(loading.whileHere(calendar -> {
             root.setAttribute("aria-busy", null);
             root.find("h2").setText(DateFormat.month(month));
-            grid.show(new MonthLayout(month, Lists.map(calendar.items(), MonthEntry::read)), clock.now().day());
+            grid.show(
+                    new MonthLayout(month, Lists.map(calendar.items(), MonthEntry::read)),
+                    clock.now().day());
             then.run();
         }));
     }

@@ -2,9 +2,9 @@ package dev.gemfall.client.admin.calendar;
 
 import dev.gemfall.client.admin.form.ContentsWidgets;
 import dev.gemfall.client.admin.form.JsonDraft;
+import dev.gemfall.client.admin.form.UtcTime;
 import java.time.LocalDate;
 import java.util.Map;
-import dev.gemfall.client.admin.form.UtcTime;
 
 /** What the form of a new thing begins with. */
 final class NewDocuments {

@@ -1,13 +1,13 @@
 package dev.gemfall.client.admin.calendar;
 
 import dev.gemfall.client.admin.form.AdminLinks;
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.admin.shell.ModalDialog;
-import org.jspecify.annotations.Nullable;
-import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.client.admin.form.TimeWindow;
 import dev.gemfall.client.admin.form.UtcTime;
+import dev.gemfall.client.admin.shell.ModalDialog;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.rules.tree.Numbers;
+import org.jspecify.annotations.Nullable;
 
 /** Leads to the players' client, as it is at a chosen time for a player at a chosen level. */
 final class PreviewDialog {
@@ -19,7 +19,8 @@ final class PreviewDialog {
         Element time = form.find("[name=at]");
         Element level = form.find("[name=level]");
         Element link = dialog.link("Open the preview", "primary");
-        Runnable update = () -> link.setAttribute("href", address(calendar, UtcTime.parse(time.value()), Numbers.parse(level.value())));
+        Runnable update = () ->
+                link.setAttribute("href", address(calendar, UtcTime.parse(time.value()), Numbers.parse(level.value())));
         time.setValue(calendar.clock().now().fieldValue());
         form.on("input", update);
         update.run();
@@ -38,7 +39,8 @@ final class PreviewDialog {
     /** With no time it is now, and with no level one past every event's first. */
     private static String address(CalendarContext calendar, @Nullable UtcTime time, int level) {
         // The address has no seconds, and a minute too early would miss the start.
-        String minute = (time == null ? calendar.clock().now() : time).plusSeconds(59).fieldValue();
+        String minute =
+                (time == null ? calendar.clock().now() : time).plusSeconds(59).fieldValue();
         return "./#/preview/" + minute.replace('T', '-').replace(':', '-') + (level < 1 ? "" : "-" + level);
     }
 }

@@ -1,9 +1,9 @@
 package dev.gemfall.client.admin.calendar;
 
 import dev.gemfall.client.admin.form.ContentsFields;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
+import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 import java.util.Locale;
@@ -50,7 +50,8 @@ final class PrizeRows {
         row.setAttribute("aria-label", title);
         row.setAttribute("data-faults", path);
         row.find("b").setText(title);
-        row.findAll("[data-key]").forEach(field -> field.setAttribute("data-key", path + "." + field.attribute("data-key")));
+        row.findAll("[data-key]")
+                .forEach(field -> field.setAttribute("data-key", path + "." + field.attribute("data-key")));
         contents.add(row.find(".contents"), form, path + ".contents");
         row.find(".remove").setAttribute("aria-label", "Remove " + title.toLowerCase(Locale.ROOT));
         row.find(".remove").on("click", () -> {

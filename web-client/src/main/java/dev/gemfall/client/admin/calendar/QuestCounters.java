@@ -1,11 +1,11 @@
 package dev.gemfall.client.admin.calendar;
 
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.platform.Element;
-import java.util.List;
+import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.tree.Numbers;
-import dev.gemfall.client.admin.shell.SmallWidgets;
-import dev.gemfall.client.shared.skin.Theme;
+import java.util.List;
 
 /** The things that a quest can count, in the admin's words. */
 final class QuestCounters {

@@ -1,28 +1,30 @@
 package dev.gemfall.client.admin.calendar;
 
-import dev.gemfall.client.shared.api.model.AdminLevel;
+import dev.gemfall.client.admin.form.UtcTime;
 import dev.gemfall.client.admin.shell.AdminRequest;
+import dev.gemfall.client.admin.shell.ModalDialog;
+import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.ListPage;
+import dev.gemfall.client.shared.api.model.AdminLevel;
+import dev.gemfall.client.shared.api.model.Publication;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import java.util.List;
-import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.util.Lists;
 import java.time.LocalDate;
-import dev.gemfall.client.admin.shell.ModalDialog;
+import java.util.List;
 import java.util.Objects;
-import dev.gemfall.client.shared.api.model.Publication;
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import java.util.function.Supplier;
-import dev.gemfall.client.admin.form.UtcTime;
 
 /** Schedules one of the levels that have never been published. */
 final class ReleaseDialog {
     private ReleaseDialog() {}
 
     static void open(CalendarContext calendar, LocalDate day) {
-        calendar.api().request(AdminRoutes.searchLevels(null, "draft", null, 1, ListPage.LARGEST)).send(listing -> {
-            show(calendar, day, Lists.filter(listing.items(), level -> level.publishAt() == null));
-        });
+        calendar.api()
+                .request(AdminRoutes.searchLevels(null, "draft", null, 1, ListPage.LARGEST))
+                .send(listing -> {
+                    show(calendar, day, Lists.filter(listing.items(), level -> level.publishAt() == null));
+                });
     }
 
     private static void show(CalendarContext calendar, LocalDate day, List<AdminLevel> drafts) {
@@ -35,15 +37,21 @@ final class ReleaseDialog {
             return;
         }
         Element select = form.find("select");
-        drafts.forEach(level -> SmallWidgets.option(select, level.id(), level.name().isEmpty() ? level.id() : level.name()));
+        drafts.forEach(
+                level -> SmallWidgets.option(select, level.id(), level.name().isEmpty() ? level.id() : level.name()));
         Element time = form.find("input");
         time.setValue(suggestTime(day, calendar.clock().now()).fieldValue());
         Supplier<AdminRequest<AdminLevel>> request = () -> {
-            AdminLevel level = Objects.requireNonNull(Lists.first(drafts, draft -> draft.id().equals(select.value())));
-            Publication publication = new Publication().at(Objects.requireNonNull(UtcTime.parse(time.value())).instant());
-            return calendar.api().request(AdminRoutes.publishLevel(level.id(), publication)).ifMatch(level.version());
+            AdminLevel level = Objects.requireNonNull(
+                    Lists.first(drafts, draft -> draft.id().equals(select.value())));
+            Publication publication = new Publication()
+                    .at(Objects.requireNonNull(UtcTime.parse(time.value())).instant());
+            return calendar.api()
+                    .request(AdminRoutes.publishLevel(level.id(), publication))
+                    .ifMatch(level.version());
         };
-        dialog.openToSend("Schedule", "primary", request, level -> calendar.changed().accept("The level is scheduled."));
+        dialog.openToSend(
+                "Schedule", "primary", request, level -> calendar.changed().accept("The level is scheduled."));
     }
 
     /** The day's start, or the next full hour if that has passed. */

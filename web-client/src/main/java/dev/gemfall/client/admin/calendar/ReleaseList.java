@@ -1,16 +1,18 @@
 package dev.gemfall.client.admin.calendar;
 
 import dev.gemfall.client.admin.form.AdminLinks;
+import dev.gemfall.client.admin.form.UtcTime;
+import dev.gemfall.client.admin.shell.ModalDialog;
+import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.model.LevelRelease;
+import dev.gemfall.client.shared.api.model.PageLevelRelease;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
-import java.util.ArrayList;
 import dev.gemfall.client.shared.platform.Element;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.gemfall.client.admin.shell.ModalDialog;
 import java.util.Objects;
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import java.util.TreeMap;
-import dev.gemfall.client.admin.form.UtcTime;
 
 /** The levels that wait to be published, with those of a chapter in one row. */
 record ReleaseList(CalendarContext calendar, CalendarTable table) {
@@ -21,7 +23,10 @@ record ReleaseList(CalendarContext calendar, CalendarTable table) {
                 String group = release.at() + (release.chapter() == null ? "/" + release.level() : release.chapter());
                 groups.computeIfAbsent(group, key -> new ArrayList<>()).add(release);
             }
-            table.clear("Levels", groups.size(), "No level is scheduled. Give a time when you publish a level or a chapter.");
+            table.clear(
+                    "Levels",
+                    groups.size(),
+                    "No level is scheduled. Give a time when you publish a level or a chapter.");
             groups.values().forEach(this::addRow);
             then.run();
         });
@@ -42,7 +47,9 @@ record ReleaseList(CalendarContext calendar, CalendarTable table) {
     private void ask(String name, List<LevelRelease> levels) {
         String kept = levels.size() == 1 ? "The level stays as a draft." : "Its levels stay as drafts.";
         ModalDialog dialog = calendar.ask("Call off " + name + "?", "Nothing changes for players. " + kept);
-        dialog.cancel("Keep it", () -> refresh(() -> {})).submit("Call off", "danger", () -> callOff(dialog, name, levels)).open();
+        dialog.cancel("Keep it", () -> refresh(() -> {}))
+                .submit("Call off", "danger", () -> callOff(dialog, name, levels))
+                .open();
     }
 
     /** The last level goes first, so that a chapter which is left half called off has no gap. */
@@ -53,9 +60,10 @@ record ReleaseList(CalendarContext calendar, CalendarTable table) {
             return;
         }
         LevelRelease last = levels.get(levels.size() - 1);
-        dialog.sending(calendar.api().request(AdminRoutes.callOffRelease(last.level()))).send(gone -> {
-            levels.remove(levels.size() - 1);
-            callOff(dialog, name, levels);
-        });
+        dialog.sending(calendar.api().request(AdminRoutes.callOffRelease(last.level())))
+                .send(gone -> {
+                    levels.remove(levels.size() - 1);
+                    callOff(dialog, name, levels);
+                });
     }
 }

@@ -1,18 +1,18 @@
 package dev.gemfall.client.admin.calendar;
 
-import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.admin.form.AssetPictures;
-import java.util.function.Consumer;
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.admin.form.JsonDraft;
-import dev.gemfall.client.shared.platform.JsonValue;
-import java.util.List;
-import dev.gemfall.client.shared.util.Lists;
-import dev.gemfall.client.admin.shell.NumberFormat;
-import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.client.admin.form.SettingNames;
 import dev.gemfall.client.admin.form.StoredShopItem;
+import dev.gemfall.client.admin.shell.NumberFormat;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.util.Lists;
+import dev.gemfall.rules.pool.level.ObjectSet;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** A field for the sale price of each thing in the shop, beside its usual price. */
 record SalePriceFields(Theme theme, List<Item> items) {
@@ -21,7 +21,8 @@ record SalePriceFields(Theme theme, List<Item> items) {
     static void load(CalendarContext calendar, List<ObjectSet> sets, Consumer<SalePriceFields> then) {
         calendar.api().request(AdminRoutes.showSetting(SettingNames.SHOP)).send(shop -> {
             List<Item> items = Lists.map(
-                    StoredShopItem.readAll(shop), item -> new Item(item.id(), item.name(), item.sprite(), item.price()));
+                    StoredShopItem.readAll(shop),
+                    item -> new Item(item.id(), item.name(), item.sprite(), item.price()));
             for (ObjectSet set : Lists.filter(sets, set -> set.price() > 0 && !set.retired())) {
                 items.add(new Item("set-" + set.type(), set.name(), set.sprite(), set.price()));
             }

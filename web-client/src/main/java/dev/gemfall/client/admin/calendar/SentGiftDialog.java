@@ -1,15 +1,16 @@
 package dev.gemfall.client.admin.calendar;
 
-import dev.gemfall.client.shared.api.routes.AdminRoutes;
-import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.admin.form.ContentsWidgets;
-import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.util.Lists;
+import dev.gemfall.client.admin.form.TimeWindow;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.model.Gift;
+import dev.gemfall.client.shared.api.routes.AdminRoutes;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
-import dev.gemfall.client.admin.form.TimeWindow;
+import dev.gemfall.client.shared.util.Lists;
 
 /** Shows a gift or news that has been sent, which can only be withdrawn. */
 final class SentGiftDialog {
@@ -38,14 +39,17 @@ final class SentGiftDialog {
         ModalDialog dialog = calendar.dialogs().create(title).text(window.words() + " UTC");
         addMessage(calendar.theme(), dialog, gift.text(), gift.contents());
         if (window.phase(calendar.clock().now()) != TimeWindow.Phase.OVER) {
-        SmallWidgets.button(dialog.sideActions(), "quiet danger delete", "Withdraw", () -> withdraw(calendar, dialog, gift));
+            SmallWidgets.button(
+                    dialog.sideActions(), "quiet danger delete", "Withdraw", () -> withdraw(calendar, dialog, gift));
         }
         dialog.cancel("Close", () -> {}).open();
     }
 
     private static void withdraw(CalendarContext calendar, ModalDialog shown, Gift gift) {
         ApiRequest<?> route = AdminRoutes.withdrawGift(String.valueOf(gift.id()));
-        calendar.ask("Withdraw it?", "It leaves the inbox of those who have not claimed it. Those who have keep what it gave them.")
+        calendar.ask(
+                        "Withdraw it?",
+                        "It leaves the inbox of those who have not claimed it. Those who have keep what it gave them.")
                 .openToSend("Withdraw", "danger", () -> calendar.api().request(route), gone -> {
                     shown.close();
                     calendar.changed().accept("It is withdrawn.");

@@ -1,16 +1,16 @@
 package dev.gemfall.client.admin.form;
 
 import dev.gemfall.client.admin.shell.AdminApi;
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
-import java.util.function.Consumer;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
-import java.util.List;
-import dev.gemfall.client.shared.util.Lists;
-import java.util.Map;
-import dev.gemfall.rules.pool.level.ObjectSet;
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.util.Lists;
+import dev.gemfall.rules.pool.level.ObjectSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /** The {@link JsonForm} fields of any contents that a player can be given: amounts, and object sets. */
 public record ContentsFields(Theme theme, List<ObjectSet> sets) {

@@ -1,12 +1,12 @@
 package dev.gemfall.client.admin.form;
 
-import java.util.ArrayList;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.booster.Booster;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -1,15 +1,27 @@
 package dev.gemfall.client.admin.form;
 
+import dev.gemfall.client.admin.shell.NumberFormat;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.time.LocalDate;
-import dev.gemfall.client.admin.shell.NumberFormat;
 
 /** Days and lengths of time as the admin reads them. The JDK's formatters would add their locale data to the script. */
 public final class DateFormat {
     private static final List<String> MONTHS = List.of(
-            "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December");
-    private static final List<String> WEEKDAYS = List.of("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday");
+            "January",
+            "February",
+            "March",
+            "April",
+            "May",
+            "June",
+            "July",
+            "August",
+            "September",
+            "October",
+            "November",
+            "December");
+    private static final List<String> WEEKDAYS =
+            List.of("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday");
 
     private DateFormat() {}
 

@@ -1,8 +1,8 @@
 package dev.gemfall.client.admin.form;
 
-import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.Failures;
 import dev.gemfall.client.admin.shell.FaultList;
+import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.util.Lists;

@@ -1,7 +1,7 @@
 package dev.gemfall.client.admin.form;
 
-import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.admin.shell.ModalDialog;
+import dev.gemfall.client.shared.platform.Element;
 import org.jspecify.annotations.Nullable;
 
 /** The time at which a level or a chapter is to be published, in a dialog whose submit button follows it. */

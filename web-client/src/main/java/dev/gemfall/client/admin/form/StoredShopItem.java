@@ -1,9 +1,9 @@
 package dev.gemfall.client.admin.form;
 
-import java.util.ArrayList;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.shared.api.model.Offer;
 import dev.gemfall.client.shared.platform.JsonValue;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -11,7 +11,8 @@ import java.util.List;
  *
  * @param offerTerms its window, limit and first level in words; empty unless it is an offer
  */
-public record StoredShopItem(String id, String kind, String name, String sprite, int price, JsonValue contents, String offerTerms) {
+public record StoredShopItem(
+        String id, String kind, String name, String sprite, int price, JsonValue contents, String offerTerms) {
     public static StoredShopItem read(JsonValue entry) {
         Offer stored = new Offer(entry);
         return new StoredShopItem(
@@ -21,7 +22,7 @@ public record StoredShopItem(String id, String kind, String name, String sprite,
                 stored.sprite().isEmpty() ? stored.id() : stored.sprite(),
                 stored.price(),
                 stored.contents(),
- offerTerms(entry));
+                offerTerms(entry));
     }
 
     public static List<StoredShopItem> readAll(JsonValue shop) {

@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param repeat {@code daily} or {@code weekly}, which makes {@code from} to {@code until} the first round, or empty
  */
-public record TimeWindow(@Nullable UtcTime from, @Nullable UtcTime until, String repeat, @Nullable UtcTime repeatUntil) {
+public record TimeWindow(
+        @Nullable UtcTime from,
+        @Nullable UtcTime until,
+        String repeat,
+        @Nullable UtcTime repeatUntil) {
     /** In the order in which lists show them. */
     public enum Phase {
         RUNNING,

@@ -1,7 +1,7 @@
 package dev.gemfall.client.admin.level;
 
-import dev.gemfall.client.admin.form.UtcTime;
 import dev.gemfall.client.admin.form.AdminLinks;
+import dev.gemfall.client.admin.form.UtcTime;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.Tabs;

@@ -70,7 +70,9 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
         PublishAtField time = new PublishAtField(dialog);
         time.show(UtcTime.parse(level.publishAt()));
         Supplier<AdminRequest<AdminLevel>> request = () -> {
-            Publication publication = new Publication().before(before.get().isEmpty() ? null : before.get()).at(time.read());
+            Publication publication = new Publication()
+                    .before(before.get().isEmpty() ? null : before.get())
+                    .at(time.read());
             return publishing(level, publication).on("no_bot_wins", refusal -> {
                 dialog.close();
                 askToOverride(level, publication.override(true));
@@ -84,8 +86,7 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
                 .text("None of the three bots won a single game, so players may be stuck here for good.")
                 .text("Publish it only if you know that people can win it.")
                 .cancel("Keep it back", () -> {})
-                .openToSend(
-                        "Publish anyway", "danger", () -> publishing(level, publication), this::reportPublished);
+                .openToSend("Publish anyway", "danger", () -> publishing(level, publication), this::reportPublished);
     }
 
     private AdminRequest<AdminLevel> publishing(AdminLevel level, Publication publication) {
@@ -98,7 +99,8 @@ record PublishingDialogs(AdminApi api, Dialogs dialogs, BiConsumer<AdminLevel, S
 
     private void reportPublished(AdminLevel level) {
         String at = level.publishAt();
-        report(level, at == null ? "published" : "scheduled for " + UtcTime.describe(at)).accept(level);
+        report(level, at == null ? "published" : "scheduled for " + UtcTime.describe(at))
+                .accept(level);
     }
 
     private Consumer<AdminLevel> report(AdminLevel level, String outcome) {

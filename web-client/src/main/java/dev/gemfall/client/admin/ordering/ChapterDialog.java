@@ -1,7 +1,5 @@
 package dev.gemfall.client.admin.ordering;
 
-import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
 import dev.gemfall.client.admin.form.PublishAtField;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.Dialogs;
@@ -13,7 +11,8 @@ import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.SceneryNames;
 import dev.gemfall.client.shared.skin.Theme;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Asks for a chapter's name and order, and publishes it. The name chooses the scenery, so the two follow each other. */
 final class ChapterDialog {
@@ -45,8 +44,10 @@ final class ChapterDialog {
         dialog.openToSend(
                 "Publish",
                 "primary",
-                () -> api.request(AdminRoutes.publishChapter(
-                        new NewChapter().name(name.value()).levels(levels.documents()).at(time.read()))),
+                () -> api.request(AdminRoutes.publishChapter(new NewChapter()
+                        .name(name.value())
+                        .levels(levels.documents())
+                        .at(time.read()))),
                 chapter -> published.accept(chapter, time.read()));
         levels.showIn(fields.find(".picked-levels"));
     }

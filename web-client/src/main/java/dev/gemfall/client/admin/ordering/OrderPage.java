@@ -1,8 +1,7 @@
 package dev.gemfall.client.admin.ordering;
 
-import org.jspecify.annotations.Nullable;
-import dev.gemfall.client.admin.form.UtcTime;
 import dev.gemfall.client.admin.form.AdminLinks;
+import dev.gemfall.client.admin.form.UtcTime;
 import dev.gemfall.client.admin.level.AdminGameMode;
 import dev.gemfall.client.admin.shell.FaultList;
 import dev.gemfall.client.admin.shell.NumberFormat;
@@ -18,6 +17,7 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.generator.GenerationOrder;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Orders levels, shows them as they are made, and lets the designer pick those for a chapter. */
 public final class OrderPage {

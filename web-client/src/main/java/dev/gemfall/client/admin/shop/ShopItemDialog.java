@@ -1,12 +1,11 @@
 package dev.gemfall.client.admin.shop;
 
 import dev.gemfall.client.admin.form.ContentsFields;
-import dev.gemfall.client.admin.form.WindowFields;
-import dev.gemfall.client.admin.form.ContentsWidgets;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
 import dev.gemfall.client.admin.form.SettingNames;
 import dev.gemfall.client.admin.form.StoredShopItem;
+import dev.gemfall.client.admin.form.WindowFields;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.shared.api.ApiResponse;
@@ -43,15 +42,21 @@ public final class ShopItemDialog {
     }
 
     static void add(PictureLibrary library, ContentsFields contents, Consumer<StoredShopItem> saved) {
-        new ShopItemDialog(library, library.dialogs().create("Add an item"), "", saved).openNew(contents, new JsonDraft(Map.of()));
+        new ShopItemDialog(library, library.dialogs().create("Add an item"), "", saved)
+                .openNew(contents, new JsonDraft(Map.of()));
     }
 
     /** {@code terms} has the window and the limit to begin with. */
-    public static void addOffer(PictureLibrary library, ContentsFields contents, JsonDraft terms, Consumer<StoredShopItem> saved) {
+    public static void addOffer(
+            PictureLibrary library, ContentsFields contents, JsonDraft terms, Consumer<StoredShopItem> saved) {
         new ShopItemDialog(library, library.dialogs().create("Add an offer"), "", saved).openNew(contents, terms);
     }
 
-    public static ModalDialog edit(PictureLibrary library, ContentsFields contents, ApiResponse<JsonValue> present, Consumer<StoredShopItem> saved) {
+    public static ModalDialog edit(
+            PictureLibrary library,
+            ContentsFields contents,
+            ApiResponse<JsonValue> present,
+            Consumer<StoredShopItem> saved) {
         StoredShopItem stored = StoredShopItem.read(present.body());
         ModalDialog dialog = library.dialogs().create("Change " + stored.name());
         ShopItemDialog item = new ShopItemDialog(library, dialog, present.etag(), saved);

@@ -1,7 +1,7 @@
 package dev.gemfall.client.admin.shop;
 
-import dev.gemfall.client.admin.form.ContentsFields;
 import dev.gemfall.client.admin.form.AssetPictures;
+import dev.gemfall.client.admin.form.ContentsFields;
 import dev.gemfall.client.admin.form.ContentsWidgets;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.SettingNames;
@@ -38,7 +38,8 @@ public final class ShopPage {
     public static void open(PageContext context) {
         PictureLibrary.load(context, library -> {
             ContentsFields.load(context.api(), context.theme(), contents -> {
-            fetchShop(context.api(), shop -> new ShopPage(context, library, contents).show(shop.body(), shop.etag()));
+                fetchShop(
+                        context.api(), shop -> new ShopPage(context, library, contents).show(shop.body(), shop.etag()));
             });
         });
     }

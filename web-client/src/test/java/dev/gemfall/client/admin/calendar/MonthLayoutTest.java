@@ -1,12 +1,13 @@
 package dev.gemfall.client.admin.calendar;
 
-import java.util.List;
-import java.time.LocalDate;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.admin.form.TimeWindow;
 import dev.gemfall.client.admin.form.UtcTime;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class MonthLayoutTest {
     /** It begins on a Thursday, and ends on a Friday. */
@@ -14,7 +15,9 @@ class MonthLayoutTest {
 
     @Test
     void aBarIsCutAtEachSundayAndAtTheEndsOfTheMonth() {
-        assertThat(bars(entry(CalendarKind.QUEST, "long", "03-20T00:00", "04-06T12:00", ""), entry(CalendarKind.CODE, "open", "04-28T09:00", "", "")))
+        assertThat(bars(
+                        entry(CalendarKind.QUEST, "long", "03-20T00:00", "04-06T12:00", ""),
+                        entry(CalendarKind.CODE, "open", "04-28T09:00", "", "")))
                 .containsExactly("long 1-4 in 0", "long 5-6 in 0", "open 28-30 in 0");
     }
 
@@ -40,7 +43,8 @@ class MonthLayoutTest {
         assertThat(bars(entries)).isEmpty();
         assertThat(new MonthLayout(APRIL, List.of(entries)).summaries())
                 .extracting(summary -> summary.entry().name() + ": " + summary.when())
-                .containsExactly("starter: All month", "wins: Daily", "evening: Daily 18:00–20:00 from 10 Apr to 11 Apr");
+                .containsExactly(
+                        "starter: All month", "wins: Daily", "evening: Daily 18:00–20:00 from 10 Apr to 11 Apr");
     }
 
     @Test
@@ -59,12 +63,22 @@ class MonthLayoutTest {
     }
 
     private static Stream<String> bars(MonthEntry... entries) {
-        return new MonthLayout(APRIL, List.of(entries)).weeks().stream()
-                .flatMap(week -> week.bars().stream())
-                .map(bar -> "%s %d-%d in %d".formatted(bar.entry().name(), bar.first().getDayOfMonth(), bar.last().getDayOfMonth(), bar.lane()));
+        return new MonthLayout(APRIL, List.of(entries))
+                .weeks().stream()
+                        .flatMap(week -> week.bars().stream())
+                        .map(bar -> "%s %d-%d in %d"
+                                .formatted(
+                                        bar.entry().name(),
+                                        bar.first().getDayOfMonth(),
+                                        bar.last().getDayOfMonth(),
+                                        bar.lane()));
     }
 
     private static MonthEntry entry(CalendarKind kind, String name, String from, String until, String repeat) {
-        return new MonthEntry(kind, name, name, new TimeWindow(UtcTime.parse("2027-" + from), UtcTime.parse("2027-" + until), repeat, null));
+        return new MonthEntry(
+                kind,
+                name,
+                name,
+                new TimeWindow(UtcTime.parse("2027-" + from), UtcTime.parse("2027-" + until), repeat, null));
     }
 }
