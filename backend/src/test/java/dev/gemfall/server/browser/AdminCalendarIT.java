@@ -74,6 +74,9 @@ class AdminCalendarIT {
                             "release Spring Level " + midnight(22));
             admin.sees(".entry[data-kind=gift] b").hasText(NEWS);
             admin.inspect("admin-calendar");
+            page.click(".entry[data-kind=sale]");
+            admin.sees(".preview-link").hasAttribute("href", "./#/preview/" + month.atDay(13) + "-00-00-1");
+            page.click("dialog .cancel");
             page.setViewportSize(360, 1500);
             admin.inspect("admin-calendar-phone");
 
@@ -105,7 +108,6 @@ class AdminCalendarIT {
             admin.sees("tbody .state").hasText("Running");
             admin.inspect("admin-calendar-events-phone");
             admin.page.click("tbody button");
-            admin.sees(".preview-link").hasAttribute("href", "./#/preview/" + today.minusDays(1) + "-00-00-1");
             admin.page.click("dialog .end");
             admin.page.click("dialog .submit.danger");
             admin.sees("dialog").hasCount(0);

@@ -27,13 +27,15 @@ final class PreviewDialog {
         dialog.cancel("Close", () -> {}).open();
     }
 
-    /** For a stored event or offer: at its start, and at the first level that has it. */
+    /** For a stored event or offer: at its start, or now if it is running, and at the first level that has it. */
     static void addLinkToStart(CalendarContext calendar, Element parent, JsonValue document) {
-        String address = address(calendar, TimeWindow.of(document).from(), Math.max(1, document.whole("fromLevel")));
+        TimeWindow window = TimeWindow.of(document);
+        boolean running = window.phase(calendar.clock().now()) == TimeWindow.Phase.RUNNING;
+        String address = address(calendar, running ? null : window.from(), Math.max(1, document.whole("fromLevel")));
         Element link = AdminLinks.add(parent, "Preview", address);
         link.setAttribute("class", "button preview-link");
         link.setAttribute("target", "_blank");
-        link.setAttribute("title", "As a player sees the saved version when it starts");
+        link.setAttribute("title", "As a player sees the saved version " + (running ? "now" : "when it starts"));
     }
 
     /** With no time it is now, and with no level one past every event's first. */

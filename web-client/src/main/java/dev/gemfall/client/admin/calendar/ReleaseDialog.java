@@ -1,5 +1,9 @@
 package dev.gemfall.client.admin.calendar;
 
+import dev.gemfall.client.admin.shell.AdminApi;
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.client.admin.form.UtcTime;
 import dev.gemfall.client.admin.shell.AdminRequest;
 import dev.gemfall.client.admin.shell.ModalDialog;
@@ -20,11 +24,19 @@ final class ReleaseDialog {
     private ReleaseDialog() {}
 
     static void open(CalendarContext calendar, LocalDate day) {
-        calendar.api()
-                .request(AdminRoutes.searchLevels(null, "draft", null, 1, ListPage.LARGEST))
-                .send(listing -> {
-                    show(calendar, day, Lists.filter(listing.items(), level -> level.publishAt() == null));
-                });
+        fetchDrafts(calendar.api(), Mode.words(), new ArrayList<>(), drafts -> show(calendar, day, drafts));
+    }
+
+    /** Of each game, the first page of those that are not scheduled yet. */
+    private static void fetchDrafts(AdminApi api, List<String> modes, List<AdminLevel> found, Consumer<List<AdminLevel>> then) {
+        if (modes.isEmpty()) {
+            then.accept(found);
+            return;
+        }
+        api.request(AdminRoutes.searchLevels(modes.get(0), "draft", null, 1, ListPage.LARGEST)).send(listing -> {
+            found.addAll(Lists.filter(listing.items(), level -> level.publishAt() == null));
+            fetchDrafts(api, modes.subList(1, modes.size()), found, then);
+        });
     }
 
     private static void show(CalendarContext calendar, LocalDate day, List<AdminLevel> drafts) {

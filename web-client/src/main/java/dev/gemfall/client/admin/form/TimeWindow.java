@@ -40,12 +40,11 @@ public record TimeWindow(
         if (from == null || until == null || repeat.isEmpty()) {
             return until == null || now.isBefore(until) ? Phase.RUNNING : Phase.OVER;
         }
-        double period = (repeat.equals("daily") ? 1 : 7) * UtcTime.SECONDS_A_DAY;
-        double intoRound = from.secondsUntil(now) % period;
+        double intoRound = from.secondsUntil(now) % period();
         if (intoRound < from.secondsUntil(until) && repeatsAt(now)) {
             return Phase.RUNNING;
         }
-        return repeatsAt(now.plusSeconds(period - intoRound)) ? Phase.BETWEEN_ROUNDS : Phase.OVER;
+        return repeatsAt(now.plusSeconds(period() - intoRound)) ? Phase.BETWEEN_ROUNDS : Phase.OVER;
     }
 
     /** In UTC, which it does not say. */
@@ -59,8 +58,13 @@ public record TimeWindow(
         if (repeat.isEmpty()) {
             return from.words() + " to " + (until.day().equals(from.day()) ? until.clock() : until.words());
         }
-        return (repeat.equals("daily") ? "Daily" : "Weekly") + " for " + DateFormat.length(from.secondsUntil(until))
+        double length = from.secondsUntil(until);
+        return (repeat.equals("daily") ? "Daily" : "Weekly") + (length < period() ? " for " + DateFormat.length(length) : "")
                 + " from " + from.words() + (repeatUntil == null ? "" : " until " + repeatUntil.words());
+    }
+
+    private double period() {
+        return (repeat.equals("daily") ? 1 : 7) * UtcTime.SECONDS_A_DAY;
     }
 
     private boolean repeatsAt(UtcTime time) {
