@@ -1,10 +1,7 @@
 package dev.gemfall.client.admin.calendar;
 
-import dev.gemfall.client.admin.shell.AdminApi;
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.client.admin.form.UtcTime;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.AdminRequest;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.SmallWidgets;
@@ -14,9 +11,12 @@ import dev.gemfall.client.shared.api.model.Publication;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.util.Lists;
+import dev.gemfall.rules.mode.Mode;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Schedules one of the levels that have never been published. */
@@ -28,15 +28,17 @@ final class ReleaseDialog {
     }
 
     /** Of each game, the first page of those that are not scheduled yet. */
-    private static void fetchDrafts(AdminApi api, List<String> modes, List<AdminLevel> found, Consumer<List<AdminLevel>> then) {
+    private static void fetchDrafts(
+            AdminApi api, List<String> modes, List<AdminLevel> found, Consumer<List<AdminLevel>> then) {
         if (modes.isEmpty()) {
             then.accept(found);
             return;
         }
-        api.request(AdminRoutes.searchLevels(modes.get(0), "draft", null, 1, ListPage.LARGEST)).send(listing -> {
-            found.addAll(Lists.filter(listing.items(), level -> level.publishAt() == null));
-            fetchDrafts(api, modes.subList(1, modes.size()), found, then);
-        });
+        api.request(AdminRoutes.searchLevels(modes.get(0), "draft", null, 1, ListPage.LARGEST))
+                .send(listing -> {
+                    found.addAll(Lists.filter(listing.items(), level -> level.publishAt() == null));
+                    fetchDrafts(api, modes.subList(1, modes.size()), found, then);
+                });
     }
 
     private static void show(CalendarContext calendar, LocalDate day, List<AdminLevel> drafts) {

@@ -59,8 +59,9 @@ public record TimeWindow(
             return from.words() + " to " + (until.day().equals(from.day()) ? until.clock() : until.words());
         }
         double length = from.secondsUntil(until);
-        return (repeat.equals("daily") ? "Daily" : "Weekly") + (length < period() ? " for " + DateFormat.length(length) : "")
-                + " from " + from.words() + (repeatUntil == null ? "" : " until " + repeatUntil.words());
+        return (repeat.equals("daily") ? "Daily" : "Weekly")
+                + (length < period() ? " for " + DateFormat.length(length) : "") + " from " + from.words()
+                + (repeatUntil == null ? "" : " until " + repeatUntil.words());
     }
 
     private double period() {

@@ -38,7 +38,9 @@ public final class WindowFields {
         }
         UtcTime from = window.from();
         UtcTime until = window.until();
-        String what = window.repeat().isEmpty() ? "It lasts " : "From and until are those of the first round. Each round lasts ";
+        String what = window.repeat().isEmpty()
+                ? "It lasts "
+                : "From and until are those of the first round. Each round lasts ";
         boolean lasts = from != null && until != null && from.isBefore(until);
         root.find(".length").setText(lasts ? what + DateFormat.length(from.secondsUntil(until)) + "." : "");
     }
