@@ -178,6 +178,8 @@ class AdminCalendarIT {
                 .isEqualTo(1);
 
         begin(admin, 17, "code");
+        admin.sees("[data-key=limit] input").hasValue("1000");
+        admin.sees(".field-fault").hasCount(0);
         fill(admin, "code", "SPRING");
         save(admin);
     }

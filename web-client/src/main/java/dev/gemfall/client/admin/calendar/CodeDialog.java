@@ -50,9 +50,10 @@ final class CodeDialog {
 
     private void open(JsonDraft code) {
         calendar.loadContentsFields(contents -> {
-            form.edit(code);
+            form.show(code);
             contents.add(root.find(".contents"), form, "contents");
             form.show(code);
+            window.update(code);
             dialog.open();
         });
     }

@@ -20,7 +20,7 @@ public record ContentsFields(Theme theme, List<ObjectSet> sets) {
                         new ContentsFields(theme, setting.list("objects", set -> ObjectSet.read(set.tree())))));
     }
 
-    /** Adds the fields of the contents at a path of the form's draft, which must be the one to edit by now. */
+    /** Adds the fields of the contents at a path of the draft that a form shows. Show it again to fill them. */
     public void add(Element parent, JsonForm form, String path) {
         parent.setAttribute("data-faults", path);
         Element fields = parent.add("div", "contents-fields");

@@ -41,7 +41,7 @@ public final class WindowFields {
         String what = window.repeat().isEmpty()
                 ? "It lasts "
                 : "From and until are those of the first round. Each round lasts ";
-        boolean lasts = from != null && until != null && from.isBefore(until);
-        root.find(".length").setText(lasts ? what + DateFormat.length(from.secondsUntil(until)) + "." : "");
+        double seconds = from == null || until == null ? 0 : from.secondsUntil(until);
+        root.find(".length").setText(seconds > 0 ? what + DateFormat.length(seconds) + "." : "");
     }
 }

@@ -71,10 +71,11 @@ public final class ShopItemDialog {
     }
 
     private void open(ContentsFields contents, JsonDraft item) {
-        form.edit(item);
+        form.show(item);
         contents.add(root.find(".contents"), form, "contents");
         root.find("details").setAttribute("open", edited().offerTerms().isEmpty() ? null : "");
         form.show(item);
+        show();
         dialog.open();
     }
 
