@@ -34,7 +34,7 @@ class UtcTimeTest {
     @Test
     void itAgreesWithTheJdkAcrossLeapDaysAndPast2038() {
         for (long second = -100_000; second < 5_000_000_000L; second += 9_876_543) {
-            assertThat(UtcTime.ofEpochSecond(second).instant())
+            assertThat(UtcTime.ofEpochSecond((double) second).instant())
                     .isEqualTo(Instant.ofEpochSecond(second).toString());
         }
     }
