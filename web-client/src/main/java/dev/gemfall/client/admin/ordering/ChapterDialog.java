@@ -1,5 +1,6 @@
 package dev.gemfall.client.admin.ordering;
 
+import dev.gemfall.client.admin.form.PublishAtField;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.Dialogs;
 import dev.gemfall.client.admin.shell.ModalDialog;
@@ -10,7 +11,8 @@ import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.SceneryNames;
 import dev.gemfall.client.shared.skin.Theme;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Asks for a chapter's name and order, and publishes it. The name chooses the scenery, so the two follow each other. */
 final class ChapterDialog {
@@ -20,6 +22,7 @@ final class ChapterDialog {
     private final ModalDialog dialog;
     private final Element fields;
     private final Element name;
+    private final PublishAtField time;
 
     ChapterDialog(AdminApi api, Dialogs dialogs, Theme theme, PickedLevelList levels) {
         this.api = api;
@@ -30,18 +33,22 @@ final class ChapterDialog {
                 .wide();
         fields = dialog.addContent("new-chapter");
         name = fields.find("[name=name]");
+        time = new PublishAtField(dialog);
     }
 
-    void open(Consumer<PublishedChapter> published) {
+    /** {@code published} also gets the instant for which the chapter is scheduled, or null. */
+    void open(BiConsumer<PublishedChapter, @Nullable String> published) {
         SceneryNames.all(theme.skin()).forEach(this::addScenery);
         name.on("input", this::showScenery);
         showScenery();
         dialog.openToSend(
                 "Publish",
                 "primary",
-                () -> api.request(AdminRoutes.publishChapter(
-                        new NewChapter().name(name.value()).levels(levels.documents()))),
-                published);
+                () -> api.request(AdminRoutes.publishChapter(new NewChapter()
+                        .name(name.value())
+                        .levels(levels.documents())
+                        .at(time.read()))),
+                chapter -> published.accept(chapter, time.read()));
         levels.showIn(fields.find(".picked-levels"));
     }
 
