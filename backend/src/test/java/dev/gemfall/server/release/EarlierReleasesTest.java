@@ -71,6 +71,9 @@ class EarlierReleasesTest {
             assertThat(admin.get("admin/settings/road").ok().has("enabled"))
                     .as("whether the road is decided, which on a server from before it only an admin may do")
                     .isEqualTo(!release.toString().equals("0.1.0"));
+            assertThat(admin.get("admin/events").ok().get("items").isEmpty())
+                    .as("whether the calendar is empty, as an upgrade to the first release with events leaves it")
+                    .isEqualTo(release.toString().equals("0.1.0"));
             for (JsonNode player : admin.get("admin/players").ok().get("items")) {
                 assertBalancesEqualLedger(
                         admin, "admin/players/" + player.get("id").asString());

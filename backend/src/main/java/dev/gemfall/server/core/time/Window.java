@@ -55,7 +55,7 @@ public record Window(TimeSpan first, @Nullable Repeat repeat, Instant lastMoment
             fields.fault(
                     "until",
                     "Is the end of the first round, so must be at most " + repeat.inWords
-                            + " after its start. To end the repeats, use repeatUntil.");
+                            + " after its start. The repeats have an end of their own, repeatUntil.");
         }
         if (repeatUntil != null && !repeatUntil.isAfter(first.from())) {
             fields.fault("repeatUntil", "Must be later than the start, " + first.from() + ".");

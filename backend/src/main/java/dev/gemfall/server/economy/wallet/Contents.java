@@ -56,7 +56,7 @@ public record Contents(@JsonValue Map<String, Integer> amounts) {
         if (contents.isEmpty()
                 && owner.isSound("contents")
                 && fields.isSound(fields.keys().toArray(String[]::new))) {
-            owner.fault("contents", "Must give something, such as {\"coins\": 100}.");
+            owner.fault("contents", "Must give something, such as coins or a booster.");
         }
         return contents;
     }

@@ -18,7 +18,7 @@ public record Sale(Map<String, Integer> prices) implements EventTerms {
             prices.put(item, listed.whole(item, 1, 1, LedgerAssets.LARGEST_AMOUNT));
         }
         if (prices.isEmpty() && fields.isSound("prices")) {
-            fields.fault("prices", "Must name an item and its price, such as {\"hammer\": 100}.");
+            fields.fault("prices", "Must name at least one item, with its price.");
         }
         return new Sale(Collections.unmodifiableMap(prices));
     }

@@ -18,7 +18,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.function.IntFunction;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -119,23 +119,19 @@ class CupsTest {
                         "INSERT INTO player (id, name, admin, created_at) SELECT gen_random_uuid(), 'Guest', false, now() FROM generate_series(1, 75) RETURNING id")
                 .query(UUID.class)
                 .list();
-        IntFunction<Integer> enter =
-                index -> server.bean(TransactionTemplate.class).execute(transaction -> {
-                    server.bean(CupPoints.class)
-                            .add(
-                                    players.get(index),
-                                    index < 70 ? 20 + index % 9 : 300 + index,
-                                    UUID.randomUUID(),
-                                    rounds,
-                                    1);
-                    return index;
-                });
-        IntStream.range(0, 45).forEach(enter::apply);
-        AtOnce.times(
-                6,
-                thread -> IntStream.range(0, 5)
-                        .map(turn -> enter.apply(45 + 5 * thread + turn))
-                        .sum());
+        IntConsumer enter = index -> server.bean(TransactionTemplate.class)
+                .executeWithoutResult(transaction -> server.bean(CupPoints.class)
+                        .add(
+                                players.get(index),
+                                index < 70 ? 20 + index % 9 : 300 + index,
+                                UUID.randomUUID(),
+                                rounds,
+                                1));
+        IntStream.range(0, 45).forEach(enter);
+        AtOnce.times(6, thread -> {
+            IntStream.range(45 + 5 * thread, 50 + 5 * thread).forEach(enter);
+            return thread;
+        });
 
         assertThat(server.sql().sql("""
                 SELECT count(*) FROM cup_entry JOIN event_round ON id = round_id WHERE event_id = ? GROUP BY group_id""").param(cup).query(Integer.class).list()).containsExactlyInAnyOrder(50, 20, 5);
