@@ -108,6 +108,18 @@
             </configuration>
           </execution>
           <execution>
+            <id>events-part</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.gemfall.client.game.parts.events.EventsMain</mainClass>
+              <targetDirectory>${project.build.outputDirectory}/static/parts/events</targetDirectory>
+              <targetFileName>script.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>rules-for-apps</id>
             <phase>process-classes</phase>
             <goals>

@@ -51,6 +51,18 @@ class ClientArchitectureTest {
                 .check(CLIENT);
     }
 
+    /** A use from outside would pull a part into the script that loads before the first move. */
+    @Test
+    void nothingUsesAPartButThroughItsBridge() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..game.parts..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..game.parts..")
+                .check(CLIENT);
+    }
+
     @Test
     void theViewsOfTheGamesKnowNoServer() {
         noClasses()

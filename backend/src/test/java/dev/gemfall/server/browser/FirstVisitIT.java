@@ -127,6 +127,8 @@ class FirstVisitIT {
 
             assertThat(List.of("/gemfall.js", "/gem-0.svg", "/api/")).allMatch(part -> traffic.bytesOf(part) > 0);
             assertThat(traffic.total()).as("%s", traffic).isLessThan(400_000);
+            assertThat(List.of("/parts/", "/events", "/inbox", "/v1/shop"))
+                    .allMatch(part -> traffic.bytesOf(part) == 0);
             assertThat(visitor.page.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.length)"))
                     .isEqualTo(0);
 

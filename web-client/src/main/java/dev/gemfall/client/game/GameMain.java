@@ -5,6 +5,7 @@ import dev.gemfall.client.shared.api.model.GameView;
 import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.browser.BrowserInstallation;
+import dev.gemfall.client.shared.platform.browser.BrowserParts;
 import dev.gemfall.client.shared.platform.browser.BrowserPlatform;
 import dev.gemfall.client.shared.platform.browser.BrowserSharing;
 
@@ -16,6 +17,6 @@ public final class GameMain {
         Platform platform = BrowserPlatform.platform();
         Json json = platform.json();
         platform.page().expose("replay", game -> json.write(ReplayHashTrace.of(new GameView(json.read(game)))));
-        Startup.run(platform, new BrowserSharing(), new BrowserInstallation());
+        Startup.run(platform, new BrowserSharing(), new BrowserInstallation(), new BrowserParts());
     }
 }

@@ -39,6 +39,7 @@ public final class PlayerApi {
     private final ApiClient client;
     private Consumer<String> banned = reason -> {};
     private Consumer<String> identified = player -> {};
+    private Consumer<Profile> playerLoaded = me -> {};
     private boolean inRanks = true;
     private boolean admin;
 
@@ -55,6 +56,23 @@ public final class PlayerApi {
     /** The listener gets the id of whoever is signed in, or for nobody an empty one, whenever an answer tells. */
     public void onIdentified(Consumer<String> listener) {
         identified = listener;
+    }
+
+    /** The listener gets the player whenever they have been loaded. */
+    public void onPlayerLoaded(Consumer<Profile> listener) {
+        playerLoaded = listener;
+    }
+
+    /** Takes note of a fresh answer to {@code GET /me}. */
+    public void notePlayer(Profile me) {
+        inRanks = me.ranked();
+        identified.accept(me.id());
+        playerLoaded.accept(me);
+    }
+
+    /** Takes note of a request that was refused for a ban. */
+    public void noteBan(String reason) {
+        banned.accept(reason);
     }
 
     /** Tries once: for a read, or for a write whose caller repeats it. */
@@ -123,8 +141,7 @@ public final class PlayerApi {
     public void me(Consumer<ApiResponse<Profile>> then) {
         fetch(AccountRoutes.showMe(), me -> {
             if (me.isOk()) {
-                inRanks = me.body().ranked();
-                identified.accept(me.body().id());
+                notePlayer(me.body());
             }
             then.accept(me);
         });
@@ -141,7 +158,12 @@ public final class PlayerApi {
     }
 
     public void allOffers(Consumer<ApiResponse<List<Offer>>> then) {
-        allPages(ShopRoutes.listShop().paged(PageOffer::items), List.of(), then);
+        all(ShopRoutes.listShop().paged(PageOffer::items), then);
+    }
+
+    /** The items of all pages of a list that is known to be short. */
+    public <T> void all(ApiRequest<ListPage<T>> request, Consumer<ApiResponse<List<T>>> then) {
+        allPages(request, List.of(), then);
     }
 
     /** One of the site's own JSON files. */
@@ -181,7 +203,7 @@ public final class PlayerApi {
     private <T> void fetch(ApiRequest<T> request, Map<String, String> headers, Consumer<ApiResponse<T>> then) {
         client.send(request, headers, response -> {
             if (response.code().equals(BANNED)) {
-                banned.accept(response.problem().reason());
+                noteBan(response.problem().reason());
             } else if (response.code().equals("not_signed_in")) {
                 identified.accept("");
             }

@@ -18,7 +18,6 @@ import dev.gemfall.client.game.screen.map.MapPanels;
 import dev.gemfall.client.game.screen.map.MapScreen;
 import dev.gemfall.client.game.screen.panel.SettingsPanel;
 import dev.gemfall.client.game.screen.panel.SharePanel;
-import dev.gemfall.client.game.screen.panel.ShopPanel;
 import dev.gemfall.client.game.screen.play.ExtraOffer;
 import dev.gemfall.client.game.screen.play.GameExits;
 import dev.gemfall.client.game.screen.play.GamePanels;
@@ -38,6 +37,8 @@ import dev.gemfall.client.game.shell.KeyAndGamepadRouter;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.NoticeBar;
 import dev.gemfall.client.game.shell.PanelHost;
+import dev.gemfall.client.game.shell.PartLibrary;
+import dev.gemfall.client.game.shell.PartViews;
 import dev.gemfall.client.game.shell.PendingRecoveryCode;
 import dev.gemfall.client.game.shell.PlayerChangeReloader;
 import dev.gemfall.client.game.shell.RequestFailures;
@@ -46,6 +47,7 @@ import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.SkinUpdater;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.shell.UnlimitedLives;
 import dev.gemfall.client.game.sync.InputOutbox;
 import dev.gemfall.client.game.sync.OfflineGameStore;
 import dev.gemfall.client.shared.api.model.Profile;
@@ -81,12 +83,19 @@ final class GameClient implements Navigator.Host {
     private final GameLauncher games;
     private final RoomActions rooms;
     private final SkinUpdater skinUpdater;
+    private final PartViews parts;
     private final SettingsPanel settings;
     private final SharePanel share;
     private final GameModes modes;
     private final RouteLoader loader;
 
-    GameClient(Platform platform, LinkSharing sharing, OfflineInstallation installation, PlayerApi api, Theme theme) {
+    GameClient(
+            Platform platform,
+            LinkSharing sharing,
+            OfflineInstallation installation,
+            PartLibrary library,
+            PlayerApi api,
+            Theme theme) {
         this.platform = platform;
         this.api = api;
         ui = new Ui(theme, platform.timers(), new CallbackGuard(), new NoticeBar(platform));
@@ -103,6 +112,7 @@ final class GameClient implements Navigator.Host {
         games = new GameLauncher(api, navigator, failures, outbox);
         rooms = new RoomActions(api, navigator, failures, games);
         skinUpdater = new SkinUpdater(ui, api, navigator);
+        parts = new PartViews(ui, platform.json(), api, navigator, pressGuard, skinUpdater, library);
         settings = new SettingsPanel(ui, platform.storage(), new MusicPlayer(theme.skin(), platform));
         share = new SharePanel(ui, api, failures, sharing);
         modes = new GameModes(buildModes(), currentMode);
@@ -113,7 +123,7 @@ final class GameClient implements Navigator.Host {
         var exits = new GameExits(failures, api, navigator, games, rooms);
         var fetcher = new ResultFetcher(ui, api, outbox);
         var extra = new ExtraOffer(ui, connection, pressGuard, fetcher);
-        var results = new ResultPanel(ui, navigator, connection, exits, fetcher, extra);
+        var results = new ResultPanel(ui, navigator, connection, exits, fetcher, extra, parts);
         var pause = new PausePanel(ui, navigator, connection, exits, settings, share);
         Function<OpenedGame, GamePanels> panels =
                 opened -> new GamePanels(ui, navigator, connection, pause, this::openShop, results, opened);
@@ -155,13 +165,13 @@ final class GameClient implements Navigator.Host {
         var account = new AccountPanel(ui, api, navigator, failures, playerSwitch, forms);
         var lists = new AccountLists(ui, api, navigator, failures);
         var reward = new DailyRewardPanel(ui, api, navigator, failures);
-        var panels = new MapPanels(ui, navigator, levels, settings, this::openShop, account, lists, reward);
+        var panels = new MapPanels(ui, navigator, levels, settings, parts, account, lists, reward);
         var codePanel = new RecoveryCodePanel(ui, navigator, recoveryCode);
         return data -> new MapScreen(ui, api, navigator, modes, codePanel, panels, data);
     }
 
     private Element openShop(Consumer<Profile> restocked) {
-        return new ShopPanel(ui, api, failures, skinUpdater, pressGuard, restocked).element();
+        return parts.panel(PartViews.View.ofEvents("shop", "in-game"), "shop", restocked);
     }
 
     void start() {
@@ -173,6 +183,9 @@ final class GameClient implements Navigator.Host {
         ChapterScenery.showBackdrop(ui.theme(), "");
         api.onBanned(reason -> failures.showBan(reason, playerSwitch::signedIn));
         api.onIdentified(offlineGames::keepOnlyOf);
+        var unlimitedLives = new UnlimitedLives(page.body(), platform.timers(), api);
+        api.onPlayerLoaded(unlimitedLives::follow);
+        page.onVisibilityChange(unlimitedLives::checkAgain);
         updates.start(() -> ui.notices().showBriefly(ui.text("notice.updated")));
         KeyAndGamepadRouter.connect(platform, navigator, pressGuard, () -> {
             if (navigator.isInGame()) {

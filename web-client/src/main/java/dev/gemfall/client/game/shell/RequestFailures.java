@@ -8,6 +8,10 @@ import java.util.function.Consumer;
 public record RequestFailures(Ui ui, Navigator navigator, OfflineGameStore offlineGames, CurrentMode mode) {
     /** Why a request failed, in the player's words. */
     public String describe(ApiResponse<?> failure) {
+        return describe(ui, failure);
+    }
+
+    public static String describe(Ui ui, ApiResponse<?> failure) {
         String key = "trouble." + (failure.repeated() && failure.isInDoubt() ? "unconfirmed" : failure.code());
         String general = failure.isTemporary() ? "trouble.unavailable" : "trouble.other";
         return ui.text(ui.hasText(key) ? key : general, failure.problem().missing());

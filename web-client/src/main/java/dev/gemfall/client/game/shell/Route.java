@@ -32,9 +32,13 @@ public record Route(String screen, String id, String panel) {
             of("history"),
             of("reward"),
             of("find"),
+            of("quests"),
+            of("cup"),
+            of("inbox"),
+            of("redeem"),
             of("account"));
     private static final List<String> WITH_ID =
-            List.of("level", "chapter", "play", "ranks", "account", "replay", "watch", "join");
+            List.of("level", "chapter", "play", "ranks", "account", "replay", "watch", "join", "preview");
     private static final String ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";
 
     public static Route level(String id) {

@@ -7,6 +7,9 @@ import dev.gemfall.client.shared.skin.Skin;
 
 /** Shows amounts of coins, lives, boosters and sets, wherever a player is offered or given them. */
 public final class ContentsView {
+    /** Its amount is minutes. */
+    public static final String UNLIMITED_LIVES = "unlimitedLives";
+
     private ContentsView() {}
 
     /** Adds a picture and a count for each asset. */
@@ -14,8 +17,15 @@ public final class ContentsView {
         for (String asset : contents.assets()) {
             Element amount = holder.add("span", "amount");
             showAsset(ui, amount.add("img"), asset);
-            amount.add("b").setText(ui.number(contents.of(asset)));
+            amount.add("b").setText(amountOf(ui, asset, contents.of(asset)));
         }
+    }
+
+    public static String amountOf(Ui ui, String asset, int amount) {
+        if (!asset.equals(UNLIMITED_LIVES)) {
+            return ui.number(amount);
+        }
+        return amount % 60 == 0 ? ui.text("time.hours", amount / 60) : ui.text("time.minutes", amount);
     }
 
     public static void showAsset(Ui ui, Element image, String asset) {
@@ -27,6 +37,7 @@ public final class ContentsView {
         return switch (asset) {
             case "coins" -> "coin";
             case "lives" -> "life";
+            case UNLIMITED_LIVES -> "life-unlimited";
             default -> skin.hasSprite(asset.replace(':', '-')) ? asset.replace(':', '-') : "bundle";
         };
     }

@@ -45,6 +45,8 @@ public interface Element {
 
     void remove();
 
+    boolean isOnPage();
+
     void setText(String text);
 
     String attribute(String name);

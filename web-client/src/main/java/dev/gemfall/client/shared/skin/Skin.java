@@ -54,6 +54,11 @@ public final class Skin {
         }
     }
 
+    /** The manifest that has every name known so far. */
+    public JsonValue newestManifest() {
+        return newer;
+    }
+
     public String title() {
         return manifest.text("title");
     }

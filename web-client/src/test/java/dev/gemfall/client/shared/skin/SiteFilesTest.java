@@ -39,6 +39,19 @@ class SiteFilesTest {
     }
 
     @Test
+    void soDoesAllThatAPartNamesAndItRedefinesNothing() throws IOException {
+        String page = Files.readString(SITE.resolve("index.html"));
+        String templates = Files.readString(SITE.resolve("parts/events/templates.html"));
+        JsonValue words = FakePlatform.siteFile("parts/events/en.json");
+
+        assertThat(found("data-(?:text|label|alt)=\"(.+?)\"", templates))
+                .allMatch(key -> messages.has(key) || words.raw(key) != null);
+        assertThat(found("data-sprite=\"(.+?)\"", templates)).allMatch(new Skin(manifest)::hasSprite);
+        assertThat(words.keys()).noneMatch(messages::has);
+        assertThat(found("<template id=\"(.+?)\"", page + templates)).doesNotHaveDuplicates();
+    }
+
+    @Test
     void theStyleSheetHasThePaletteOfTheManifest() throws IOException {
         Skin skin = new Skin(manifest);
 
@@ -51,8 +64,9 @@ class SiteFilesTest {
     /** Firefox draws such a gradient with dark lines. */
     @Test
     void noGradientGoesFromAMixedColourToATransparentOne() throws IOException {
-        try (Stream<Path> sheets = Files.list(SITE.resolve("style"))) {
-            for (Path sheet : sheets.toList()) {
+        try (Stream<Path> sheets = Files.walk(SITE)) {
+            for (Path sheet :
+                    sheets.filter(file -> file.toString().endsWith(".css")).toList()) {
                 assertThat(found("(gradient\\([^;]*)", Files.readString(sheet)))
                         .noneMatch(gradient -> gradient.contains("color-mix(") && gradient.contains("#0000"));
             }

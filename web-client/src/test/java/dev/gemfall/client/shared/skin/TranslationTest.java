@@ -14,19 +14,25 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class TranslationTest {
-    private final JsonValue english = FakePlatform.siteFile("messages/en.json");
     private final JsonValue german = FakePlatform.siteFile("messages/de.json");
 
-    @Test
-    void germanHasEveryMessageWithTheSameValuesInIt() {
-        assertThat(german.keys().stream().filter(key -> !key.startsWith("name.")))
+    @ParameterizedTest
+    @ValueSource(strings = {"messages", "parts/events"})
+    void germanHasEveryMessageWithTheSameValuesInIt(String folder) {
+        JsonValue english = FakePlatform.siteFile(folder + "/en.json");
+        JsonValue translated = FakePlatform.siteFile(folder + "/de.json");
+
+        assertThat(translated.keys().stream().filter(key -> !key.startsWith("name.")))
                 .containsExactlyElementsOf(english.keys());
         assertThat(english.keys())
-                .allSatisfy(key -> assertThat(slots(german.text(key))).as(key).isEqualTo(slots(english.text(key))));
+                .allSatisfy(
+                        key -> assertThat(slots(translated.text(key))).as(key).isEqualTo(slots(english.text(key))));
     }
 
     @Test

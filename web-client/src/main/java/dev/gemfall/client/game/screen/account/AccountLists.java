@@ -42,7 +42,8 @@ public record AccountLists(Ui ui, PlayerApi api, Navigator navigator, RequestFai
         ContentsView.showAsset(ui, entry.find(".picture"), item.asset());
         entry.find(".name").setText(ui.theme().messages().reason(item.reason()));
         entry.find(".detail").setText(localTime(item.createdAt()));
-        entry.find(".figure").setText((item.amount() > 0 ? "+" : "") + ui.number(item.amount()));
+        entry.find(".figure")
+                .setText((item.amount() > 0 ? "+" : "") + ContentsView.amountOf(ui, item.asset(), item.amount()));
         entry.setClass("gain", item.amount() > 0);
     }
 

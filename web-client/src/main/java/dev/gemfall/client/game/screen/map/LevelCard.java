@@ -55,7 +55,8 @@ public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameLaunche
         Element card = describe(level);
         List<String> names = Lists.map(invitation.players(), SeatedPlayer::name);
         String obstacle = obstacleTo(invitation);
-        card.find(".note").setText(ui.text(obstacle.isEmpty() ? "room.join.note" : obstacle, String.join(", ", names)));
+        String terms = me.unlimitedLivesFor() == null ? "room.join.note" : "room.join.free";
+        card.find(".note").setText(ui.text(obstacle.isEmpty() ? terms : obstacle, String.join(", ", names)));
         card.findAll(".to-ranks, .restart").forEach(button -> button.setHidden(true));
         card.find(".play").setHidden(!obstacle.isEmpty());
         card.find(".play").setText(ui.text("room.join"));

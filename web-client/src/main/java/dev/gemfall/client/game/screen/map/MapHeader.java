@@ -1,6 +1,7 @@
 package dev.gemfall.client.game.screen.map;
 
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.ContentsView;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.platform.Element;
@@ -13,6 +14,9 @@ final class MapHeader {
     private static final int STARS_FOR_SIDE_GAMES = 8;
     private static final int STARS_WORTH_KEEPING = 12;
 
+    /** In seconds. A longer wait shows in hours. */
+    private static final int LONGEST_CLOCK = 100 * 60;
+
     private final Ui ui;
     private final Element screen;
     private final Runnable lifeDue;
@@ -21,7 +25,7 @@ final class MapHeader {
     /** Stops the countdown of the player shown before. */
     private final CallbackGuard shown = new CallbackGuard();
 
-    /** {@code lifeDue} runs when the server should have another life for the player. */
+    /** {@code lifeDue} runs when the server should have another life for the player, or unlimited lives end. */
     MapHeader(Ui ui, Element screen, Runnable lifeDue) {
         this.ui = ui;
         this.screen = screen;
@@ -29,27 +33,34 @@ final class MapHeader {
     }
 
     void show(Profile me) {
+        boolean unlimited = me.unlimitedLivesFor() != null;
+        Integer wait = unlimited ? me.unlimitedLivesFor() : me.nextLifeIn();
         if (!me.equals(player)) {
             player = me;
-            lifeDueAt = ui.timers().now() + Objects.requireNonNullElse(me.nextLifeIn(), 0);
+            lifeDueAt = ui.timers().now() + Objects.requireNonNullElse(wait, 0);
         }
         screen.find(".coins b").setText(ui.number(me.coins()));
         screen.find(".star-count b").setText(ui.number(me.stars()));
         screen.find(".lives").setHidden(!me.livesEnabled());
-        screen.findAll(".life-count").forEach(count -> count.setText(String.valueOf(me.lives())));
+        screen.findAll(".life-count").forEach(count -> count.setText(unlimited ? "" : String.valueOf(me.lives())));
+        screen.findAll(".heart img")
+                .forEach(
+                        heart -> ContentsView.showAsset(ui, heart, unlimited ? ContentsView.UNLIMITED_LIVES : "lives"));
         screen.find(".to-reward .badge").setHidden(!me.dailyRewardWaiting());
         int stars = me.stars();
         screen.find(".to-reward").setHidden(stars == 0);
         screen.findAll(".to-challenge, .to-free").forEach(side -> side.setHidden(stars < STARS_FOR_SIDE_GAMES));
         screen.find(".invite").setHidden(!me.guest() || stars < STARS_WORTH_KEEPING);
         for (Element panel : screen.findAll(".lives-panel")) {
-            panel.find("h2").setText(ui.text(me.lives() == 0 ? "lives.none" : "lives"));
-            panel.find(".well").setHidden(me.nextLifeIn() == null);
-            panel.find(".refill").setHidden(me.lives() >= me.mostLives());
-            panel.find(".play-free").setHidden(me.lives() > 0);
+            panel.find("h2").setText(ui.text(unlimited ? "lives.unlimited" : me.lives() == 0 ? "lives.none" : "lives"));
+            panel.find(".well").setHidden(wait == null);
+            panel.find(".well span").setText(ui.text(unlimited ? "lives.left" : "lives.next"));
+            panel.find(".small").setText(ui.text(unlimited ? "lives.unlimited.note" : "lives.note", me.lives()));
+            panel.find(".refill").setHidden(unlimited || me.lives() >= me.mostLives());
+            panel.find(".play-free").setHidden(unlimited || me.lives() > 0);
         }
         shown.leave();
-        if (me.nextLifeIn() == null) {
+        if (wait == null) {
             showWait(ui.text("lives.full"));
         } else {
             countDown();
@@ -58,7 +69,7 @@ final class MapHeader {
 
     private void countDown() {
         int seconds = (int) Math.ceil(lifeDueAt - ui.timers().now());
-        showWait(Widgets.clock(Math.max(0, seconds)));
+        showWait(seconds < LONGEST_CLOCK ? Widgets.clock(Math.max(0, seconds)) : ui.text("time.hours", seconds / 3600));
         ui.later(1, seconds > 0 ? shown.ifStillHere(this::countDown) : lifeDue);
     }
 

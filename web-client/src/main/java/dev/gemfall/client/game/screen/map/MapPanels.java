@@ -5,8 +5,8 @@ import dev.gemfall.client.game.screen.account.AccountPanel;
 import dev.gemfall.client.game.screen.account.DailyRewardPanel;
 import dev.gemfall.client.game.screen.panel.HelpPanel;
 import dev.gemfall.client.game.screen.panel.SettingsPanel;
-import dev.gemfall.client.game.screen.panel.ShopPanel;
 import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.PartViews;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
@@ -18,7 +18,7 @@ public record MapPanels(
         Navigator navigator,
         LevelPanels levels,
         SettingsPanel settings,
-        ShopPanel.Factory shop,
+        PartViews parts,
         AccountPanel account,
         AccountLists lists,
         DailyRewardPanel reward) {
@@ -33,7 +33,9 @@ public record MapPanels(
         switch (route.screen()) {
             case "settings" -> map.showPanel(settings.build(() -> navigator.go(Route.HELP)));
             case "help" -> map.showPanel(HelpPanel.build(ui));
-            case "shop" -> map.showPanel(shop.open(map::showPlayer));
+            case "shop", "quests", "cup", "inbox", "redeem", "preview" ->
+                map.showPanel(parts.panel(
+                        PartViews.View.ofEvents(route.screen(), route.id()), route.screen(), map::showPlayer));
             case "lives" -> map.showPanel(lives());
             case "history" -> map.showPanel(lists.history());
             case "games" -> map.showPanel(lists.games());

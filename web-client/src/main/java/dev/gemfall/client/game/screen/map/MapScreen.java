@@ -6,6 +6,7 @@ import dev.gemfall.client.game.mode.GameModes;
 import dev.gemfall.client.game.screen.account.RecoveryCodePanel;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.PanelHost;
+import dev.gemfall.client.game.shell.PartViews;
 import dev.gemfall.client.game.shell.RoomActions;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
@@ -26,7 +27,8 @@ public final class MapScreen extends Screen {
     private static final double SECONDS_BETWEEN_CHECKS = 60;
 
     /** The map and the panels that hold nothing of the player's own, such as a half-filled form. */
-    private static final List<String> RELOADABLE = List.of("map", "pool", "level", "join", "reward", "lives", "shop");
+    private static final List<String> RELOADABLE =
+            List.of("map", "pool", "level", "join", "reward", "lives", "shop", "quests", "cup");
 
     private final Ui ui;
     private final PlayerApi api;
@@ -65,6 +67,8 @@ public final class MapScreen extends Screen {
         header = new MapHeader(ui, element, this::reloadPlayer);
         Widgets.linkRoutes(ui, navigator, element);
         element.findAll("[data-route]").forEach(button -> button.on("click", () -> opener = button));
+        element.find(".events")
+                .on("click", () -> element.findAll(".events .opener").forEach(button -> opener = button));
         element.find(".stops").on("click", () -> opener = null);
         ui.onClick(
                 element.find(".to-room"),
@@ -92,6 +96,7 @@ public final class MapScreen extends Screen {
         if (opening != null) {
             showMode(opening, route);
             opening = null;
+            showEvents();
         } else if (level == null
                 ? MapData.modeOf(route, modes).equals(scroller.map().mode())
                 : scroller.goTo(level)) {
@@ -183,6 +188,13 @@ public final class MapScreen extends Screen {
         header.show(me);
     }
 
+    /** Nothing of the events loads for a newcomer, who has yet to win. */
+    private void showEvents() {
+        if (me.stars() > 0) {
+            overlays.parts().fillOrRefresh(element.find(".events"), PartViews.View.ofEvents("map", ""));
+        }
+    }
+
     private void keepChecking() {
         if (ui.theme().page().isVisible()) {
             checkPlayer(false);
@@ -204,6 +216,7 @@ public final class MapScreen extends Screen {
             } else if (reply.isOk()) {
                 showPlayer(reply.body());
                 scroller.refresh();
+                showEvents();
             }
         }));
     }

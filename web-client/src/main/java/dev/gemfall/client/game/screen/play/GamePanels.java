@@ -1,7 +1,7 @@
 package dev.gemfall.client.game.screen.play;
 
 import dev.gemfall.client.game.mode.OpenedGame;
-import dev.gemfall.client.game.screen.panel.ShopPanel;
+import dev.gemfall.client.game.screen.panel.ShopOpener;
 import dev.gemfall.client.game.shell.ConnectionStatus;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.PanelHost;
@@ -19,7 +19,7 @@ public final class GamePanels {
     private final Navigator navigator;
     private final ConnectionStatus connection;
     private final PausePanel pausePanel;
-    private final ShopPanel.Factory shop;
+    private final ShopOpener shop;
     private final ResultPanel results;
     private final OpenedGame opened;
     private final PanelHost panels;
@@ -34,7 +34,7 @@ public final class GamePanels {
             Navigator navigator,
             ConnectionStatus connection,
             PausePanel pausePanel,
-            ShopPanel.Factory shop,
+            ShopOpener shop,
             ResultPanel results,
             OpenedGame opened) {
         this.ui = ui;

@@ -38,6 +38,8 @@ public record PausePanel(
         panel.find(".restart .price").setHidden(!(moved && opened.costsLife()));
         if (opened.isCoOp()) {
             panel.find("h2").setText(ui.text("kind.coop"));
+            panel.find("p.of-room")
+                    .setText(ui.text(opened.me().unlimitedLivesFor() == null ? "room.menu" : "room.menu.free"));
             panel.findAll(".of-room").forEach(part -> part.setHidden(false));
             connection.onClickOnline(
                     panel.find(".leave-room"), () -> exits.rooms().leave(opened.id()));

@@ -56,7 +56,8 @@ public record ResultFetcher(Ui ui, PlayerApi api, InputOutbox outbox) {
         whenSent(() -> rankOn(GameKinds.DAILY, score, rank -> then.accept(ui.text("challenge.rank", rank)), yesterday));
     }
 
-    private void whenSent(Runnable task) {
+    /** Runs a task once the server has all inputs, unless the player has left by then. */
+    void whenSent(Runnable task) {
         outbox.whenEmpty(ui.scope().ifStillHere(task));
     }
 

@@ -4,6 +4,7 @@ import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.shell.ConnectionStatus;
 import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.PartViews;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
@@ -19,7 +20,8 @@ public record ResultPanel(
         ConnectionStatus connection,
         GameExits exits,
         ResultFetcher fetcher,
-        ExtraOffer extra) {
+        ExtraOffer extra,
+        PartViews parts) {
     private static final int FLYING_COINS = 8;
     private static final int SCRAPS_A_STAR = 14;
 
@@ -82,6 +84,10 @@ public record ResultPanel(
         panel.find(".score b").setText(ui.number(game.score()));
         panel.find(".restart .price").setHidden(!opened.costsLife());
         connection.onClickOnline(panel.find(".restart"), () -> exits.playAgain(opened));
+        if (!opened.isTest()) {
+            fetcher.whenSent(
+                    () -> parts.fillOrRefresh(panel.find(".gains"), PartViews.View.ofEvents("result", opened.id())));
+        }
         Element rankLine = panel.find(".rank-line");
         if (fetcher.hasLostRank(opened) && (opened.isUnaided() || game.status() == Status.WON)) {
             rankLine.setHidden(false);

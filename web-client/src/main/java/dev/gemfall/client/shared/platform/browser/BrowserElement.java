@@ -25,6 +25,10 @@ final class BrowserElement implements Element {
         this.pictures = pictures;
     }
 
+    HTMLElement node() {
+        return node;
+    }
+
     @Override
     public Element find(String selector) {
         return new BrowserElement(Objects.requireNonNull(node.querySelector(selector), selector), pictures);
@@ -60,6 +64,11 @@ final class BrowserElement implements Element {
     @Override
     public void remove() {
         node.delete();
+    }
+
+    @Override
+    public boolean isOnPage() {
+        return isConnected(node);
     }
 
     @Override
@@ -227,6 +236,9 @@ final class BrowserElement implements Element {
             params = {"node", "value"},
             script = "node.value = value;")
     private static native void assignValue(HTMLElement node, String value);
+
+    @JSBody(params = "node", script = "return node.isConnected;")
+    private static native boolean isConnected(HTMLElement node);
 
     @JSBody(params = "node", script = "node.getAnimations();")
     private static native void flushStyle(HTMLElement node);

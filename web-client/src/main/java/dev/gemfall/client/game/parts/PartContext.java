@@ -1,0 +1,46 @@
+package dev.gemfall.client.game.parts;
+
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.shell.RequestFailures;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.PartHost;
+import java.util.function.Consumer;
+
+/** What one view of a part works with. {@code holder} is the element that it fills. */
+public record PartContext(Ui ui, PlayerApi api, Json json, PartHost host, Element holder) {
+    /** Puts a template's content in place of a panel's waiting note, and gives the panel. */
+    public Element fillPanel(String template) {
+        Element waiting = holder.find(".waiting");
+        ui.build(template).findAll(":scope > *").forEach(child -> child.moveBefore(waiting));
+        waiting.remove();
+        holder.setClass(template, true);
+        holder.find(".close").focus();
+        return holder;
+    }
+
+    /** Has each button under an element that has a {@code data-route} go there. */
+    public void linkRoutes(Element parent) {
+        for (Element button : parent.findAll("[data-route]")) {
+            ui.onClick(button, () -> host.go(button.attribute("data-route")));
+        }
+    }
+
+    /** Loads the player, and has the client show them too. */
+    public void loadPlayer(Consumer<ApiResponse<Profile>> then) {
+        api.me(me -> {
+            if (me.isOk()) {
+                host.showPlayer(json.write(me.json().members()));
+            }
+            then.accept(me);
+        });
+    }
+
+    /** Why a request failed, in the player's words. */
+    public String describe(ApiResponse<?> failure) {
+        return RequestFailures.describe(ui, failure);
+    }
+}

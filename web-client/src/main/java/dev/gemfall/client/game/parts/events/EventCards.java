@@ -1,0 +1,83 @@
+package dev.gemfall.client.game.parts.events;
+
+import dev.gemfall.client.game.api.NumbersByAsset;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.ContentsView;
+import dev.gemfall.client.shared.api.model.CupPrize;
+import dev.gemfall.client.shared.api.model.CupStanding;
+import dev.gemfall.client.shared.api.model.LiveEvent;
+import dev.gemfall.client.shared.api.model.Milestone;
+import dev.gemfall.client.shared.platform.Element;
+import java.util.List;
+
+/** Builds the card of a quest or a cup, for a player and for an admin's preview alike. */
+record EventCards(Ui ui) {
+    /** A cup's comes without the standings, which {@link #addStandings} adds. */
+    Element of(LiveEvent event) {
+        return event.kind().equals(EventRequests.CUP) ? cup(event) : quest(event);
+    }
+
+    private Element quest(LiveEvent event) {
+        QuestProgress quest = QuestProgress.of(event);
+        Element card = build("quest-card", event);
+        card.setClass("done", quest.isDone());
+        ui.theme().showSprite(card.find(".picture"), quest.sprite(ui.theme().skin()));
+        card.find(".task").setText(quest.task(ui.theme().messages()));
+        Element bar = card.find(".bar");
+        bar.setStyle("--filled", quest.percent() + "%");
+        bar.setAttribute("aria-label", ui.name(event.name()));
+        bar.setAttribute("aria-valuenow", String.valueOf(quest.percent()));
+        bar.setAttribute("aria-valuetext", ui.text("quest.count.said", quest.shownCount(), quest.target()));
+        bar.find("b")
+                .setText(
+                        quest.isDone() ? ui.text("quest.done") : ui.text("quest.count", quest.count(), quest.target()));
+        for (Milestone milestone : quest.milestones()) {
+            boolean reached = milestone.at() <= quest.count();
+            Element tile = card.find(".milestones").append(ui.build("milestone"));
+            tile.setClass("reached", reached);
+            tile.find(".unseen").setText(ui.text(reached ? "quest.reached" : "quest.ahead"));
+            tile.find(".at").setText(ui.number(milestone.at()));
+            ContentsView.add(ui, tile.find(".contents"), new NumbersByAsset(milestone.contents()));
+        }
+        return card;
+    }
+
+    private Element cup(LiveEvent event) {
+        CupProgress cup = CupProgress.of(event);
+        Element card = build("cup-card", event);
+        card.find(".task").setText(cup.standing(ui.theme().messages()));
+        card.find(".outlook").setText(cup.outlook(ui.theme().messages()));
+        for (int index = 0; index < cup.prizes().size(); index++) {
+            CupPrize prize = cup.prizes().get(index);
+            Element row = card.find(".prizes").append(ui.build("cup-prize"));
+            row.setAttribute("data-rank", prize.upTo() == 1 ? "1" : null);
+            row.setAttribute("aria-current", index == cup.prizeIndex() ? "true" : null);
+            row.find(".rank").setText(ui.text("cup.top", prize.upTo()));
+            row.find(".least").setText(ui.text("cup.least", prize.at()));
+            ContentsView.add(ui, row.find(".contents"), new NumbersByAsset(prize.contents()));
+        }
+        return card;
+    }
+
+    void addStandings(Element card, List<CupStanding> standings) {
+        card.find(".group").setHidden(standings.isEmpty());
+        card.find(".alone").setHidden(standings.size() != 1);
+        for (CupStanding standing : standings) {
+            Element row = card.find(".standings").append(ui.build("cup-standing"));
+            row.setAttribute("data-rank", String.valueOf(standing.place()));
+            row.setAttribute("aria-current", standing.me() ? "true" : null);
+            row.find(".rank").setText(ui.number(standing.place()));
+            row.find(".name").setText(standing.name());
+            row.find(".you").setHidden(!standing.me());
+            row.find(".points").setText(ui.text("cup.points", standing.points()));
+        }
+    }
+
+    private Element build(String template, LiveEvent event) {
+        Element card = ui.build(template);
+        card.setAttribute("data-event", event.id());
+        card.find("h3").setText(ui.name(event.name()));
+        card.find(".time-left span").setText(Countdown.words(ui.theme().messages(), event.endsIn()));
+        return card;
+    }
+}

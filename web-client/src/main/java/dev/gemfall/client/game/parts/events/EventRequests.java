@@ -1,0 +1,41 @@
+package dev.gemfall.client.game.parts.events;
+
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.InboxMessage;
+import dev.gemfall.client.shared.api.model.LiveEvent;
+import dev.gemfall.client.shared.api.model.PageInboxMessage;
+import dev.gemfall.client.shared.api.model.PageLiveEvent;
+import dev.gemfall.client.shared.api.routes.EventsRoutes;
+import dev.gemfall.client.shared.api.routes.InboxRoutes;
+import dev.gemfall.client.shared.util.Lists;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The reads that several views share. */
+final class EventRequests {
+    static final String QUEST = "quest";
+    static final String CUP = "cup";
+
+    /** A badge counts up to one less than this. */
+    static final int MOST_WAITING = 10;
+
+    private EventRequests() {}
+
+    static void allEvents(PlayerApi api, Consumer<ApiResponse<List<LiveEvent>>> then) {
+        api.all(EventsRoutes.listEvents().paged(PageLiveEvent::items), then);
+    }
+
+    /** The newest of the messages that have yet to be claimed or read. */
+    static ApiRequest<List<InboxMessage>> waitingMessages() {
+        return InboxRoutes.listInbox()
+                .query("waiting", true)
+                .query("limit", MOST_WAITING)
+                .map(PageInboxMessage::items);
+    }
+
+    static List<LiveEvent> ofKind(List<LiveEvent> events, String kind) {
+        return Lists.filter(events, event -> event.kind().equals(kind));
+    }
+}

@@ -1,0 +1,134 @@
+package dev.gemfall.client.game.parts.events;
+
+import dev.gemfall.client.game.api.NumbersByAsset;
+import dev.gemfall.client.game.parts.PartContext;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.ContentsView;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ListPage;
+import dev.gemfall.client.shared.api.model.InboxMessage;
+import dev.gemfall.client.shared.api.model.PageInboxMessage;
+import dev.gemfall.client.shared.api.routes.InboxRoutes;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.skin.Translations;
+import dev.gemfall.client.shared.util.Lists;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Prizes, gifts and news, a page at a time: first all that waits, and then what has been claimed. */
+final class InboxPanel {
+    private static final int PAGE_SIZE = 20;
+
+    private final PartContext context;
+    private final Ui ui;
+    private final Element panel;
+    private final PanelStatus status;
+    private final Set<String> listed = new HashSet<>();
+    private Runnable loadMore = () -> {};
+
+    InboxPanel(PartContext context) {
+        this.context = context;
+        ui = context.ui();
+        panel = context.fillPanel("inbox-panel");
+        status = new PanelStatus(ui, panel);
+    }
+
+    void start() {
+        context.linkRoutes(panel);
+        ui.onClick(panel.find(".more"), () -> loadMore.run());
+        load(firstPage(true), true);
+    }
+
+    /** Prizes are worded here, since the server's text for them is English. */
+    static String textOf(Translations messages, InboxMessage message) {
+        Integer place = message.place();
+        Integer milestone = message.milestone();
+        if (place != null) {
+            return messages.text("inbox.cup", place);
+        }
+        return milestone == null ? message.text() : messages.text("inbox.quest", milestone);
+    }
+
+    private static ApiRequest<ListPage<InboxMessage>> firstPage(boolean onlyWaiting) {
+        return InboxRoutes.listInbox()
+                .query("waiting", onlyWaiting)
+                .query("limit", PAGE_SIZE)
+                .paged(PageInboxMessage::items);
+    }
+
+    private void load(ApiRequest<ListPage<InboxMessage>> request, boolean onlyWaiting) {
+        loadMore = () -> {};
+        context.api().fetch(request, page -> {
+            if (!page.isOk()) {
+                status.offerRetry(context.describe(page), () -> load(request, onlyWaiting));
+                return;
+            }
+            List<InboxMessage> unlisted = Lists.filter(page.body().items(), message -> !listed.contains(idOf(message)));
+            unlisted.forEach(this::add);
+            String next = page.body().next();
+            if (next == null && onlyWaiting) {
+                load(firstPage(false), false);
+            } else if (next != null && unlisted.isEmpty()) {
+                load(request.nextPage(next), onlyWaiting);
+            } else {
+                status.say("");
+                panel.find(".nothing").setHidden(!listed.isEmpty());
+                panel.find(".more").setHidden(next == null);
+                loadMore = next == null ? loadMore : () -> load(request.nextPage(next), onlyWaiting);
+            }
+        });
+    }
+
+    private void add(InboxMessage message) {
+        listed.add(idOf(message));
+        NumbersByAsset contents = new NumbersByAsset(message.contents());
+        boolean news = contents.assets().isEmpty();
+        String title = message.event() == null ? ui.text(news ? "inbox.news" : "inbox.gift") : ui.name(message.event());
+        Element row = panel.find(".messages").append(ui.build("message"));
+        ui.theme().showSprite(row.find(".picture"), news ? "inbox" : spriteOf(message));
+        row.find(".name").setText(title);
+        row.find(".text").setText(textOf(ui.theme().messages(), message));
+        row.find(".sent").setText(ui.theme().page().localTime(message.sentAt()));
+        ContentsView.add(ui, row.find(".contents"), contents);
+        row.find(".tick").setAttribute("aria-label", ui.text(news ? "inbox.wasRead" : "inbox.wasClaimed"));
+        row.setClass("claimed", message.claimed());
+        Element claim = row.find(".claim");
+        claim.setText(ui.text(news ? "inbox.read" : "inbox.claim"));
+        claim.setClass("blue", news);
+        ui.onClick(claim, () -> claim(message, row, news));
+    }
+
+    private static String spriteOf(InboxMessage message) {
+        return switch (message.kind()) {
+            case EventRequests.QUEST -> "quests";
+            case EventRequests.CUP -> "trophy";
+            default -> "gift";
+        };
+    }
+
+    /** A claim is safe to repeat, so after a lost answer the same button finds out what happened. */
+    private void claim(InboxMessage message, Element row, boolean news) {
+        Element button = row.find(".claim");
+        button.setFlag("aria-disabled", true);
+        context.api().write(InboxRoutes.claimMessage(idOf(message)), reply -> {
+            button.setAttribute("aria-disabled", null);
+            if (!reply.isOk()) {
+                status.say(reply.isInDoubt() ? ui.text("inbox.unconfirmed") : context.describe(reply));
+                return;
+            }
+            row.setClass("claimed", true);
+            row.focus();
+            status.say(news ? "" : ui.text("inbox.claimed"));
+            if (!news) {
+                ui.theme().sounds().play("purchase");
+                row.find(".contents").replayClass("bump");
+                context.loadPlayer(me -> {});
+            }
+        });
+    }
+
+    private static String idOf(InboxMessage message) {
+        return String.valueOf(message.id());
+    }
+}

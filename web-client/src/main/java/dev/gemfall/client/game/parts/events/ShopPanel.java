@@ -1,0 +1,129 @@
+package dev.gemfall.client.game.parts.events;
+
+import dev.gemfall.client.game.parts.PartContext;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.ApiClient;
+import dev.gemfall.client.shared.api.ApiRequest;
+import dev.gemfall.client.shared.api.ApiResponse;
+import dev.gemfall.client.shared.api.model.Offer;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.api.model.Purchase;
+import dev.gemfall.client.shared.api.model.SetOffer;
+import dev.gemfall.client.shared.api.model.SetSwitch;
+import dev.gemfall.client.shared.api.routes.ShopRoutes;
+import dev.gemfall.client.shared.platform.Element;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The shop, as a panel that can lie over the map or over a game. */
+final class ShopPanel {
+    private final PartContext context;
+    private final Ui ui;
+    private final Element panel;
+    private final PanelStatus status;
+    private final ShopShelves shelves;
+    private String lastUsed = "";
+    private boolean busy;
+
+    /** Over a game it has no links, which would leave the game. */
+    ShopPanel(PartContext context, boolean overMap) {
+        this.context = context;
+        ui = context.ui();
+        panel = context.fillPanel("shop");
+        status = new PanelStatus(ui, panel);
+        shelves = new ShopShelves(ui, panel.find(".goods"));
+        panel.find(".links").setHidden(!overMap);
+        context.linkRoutes(panel);
+    }
+
+    /** {@code outcome} is that of the request before, which a failure to load must not hide. */
+    void load(String outcome) {
+        setBusy(true);
+        context.api()
+                .allOffers(shop -> context.loadPlayer(me -> {
+                    if (shop.isOk() && me.isOk()) {
+                        setBusy(false);
+                        show(shop.body(), me.body());
+                    } else {
+                        status.offerRetry(
+                                outcome.isEmpty() ? context.describe(shop.isOk() ? me : shop) : outcome,
+                                () -> load(""));
+                    }
+                }));
+    }
+
+    private void show(List<Offer> items, Profile me) {
+        panel.find(".coins b").setText(ui.number(me.coins()));
+        shelves.show(items, item -> buildRow(item, me));
+        context.host().holdCostlyButtons(lastUsed.isEmpty());
+        if (!lastUsed.isEmpty()) {
+            // The row itself gets the focus if its offer is over.
+            Element row = panel.find("[data-item='" + lastUsed + "']");
+            row.focus();
+            row.findAll("button:enabled:not([hidden])").forEach(Element::focus);
+        }
+    }
+
+    private Element buildRow(Offer item, Profile me) {
+        Element row = new ShopRow(ui, item, me).build();
+        ui.onClick(row.find(".buy"), () -> buy(item));
+        SetOffer set = item.set();
+        if (set != null) {
+            ApiRequest<?> request = ShopRoutes.switchSet(set.type(), new SetSwitch().on(!set.on()));
+            Supplier<String> switched = () -> ui.text(set.on() ? "shop.off" : "shop.on", ui.name(item.name()));
+            ui.onClick(
+                    row.find(".switch"), () -> ask(item, then -> context.api().write(request, then::accept), switched));
+        }
+        Integer seconds = item.endsIn();
+        if (seconds != null) {
+            row.findAll(".time-left span").forEach(label -> Countdown.run(ui, label, seconds, this::offerEnded));
+        }
+        return row;
+    }
+
+    /** A request that is under way loads the shop in any case. */
+    private void offerEnded() {
+        if (!busy) {
+            lastUsed = "";
+            load("");
+        }
+    }
+
+    private void buy(Offer item) {
+        Purchase purchase = new Purchase().item(item.id()).expectedPrice(item.price());
+        String key = ApiClient.newKey();
+        ask(item, then -> context.api().write(ShopRoutes.buy(purchase), key, then::accept), () -> {
+            ui.theme().sounds().play("purchase");
+            return ui.text("shop.bought", ui.name(item.name()));
+        });
+    }
+
+    /** Sends one request at a time, says how it went, and shows the shop as it then stands. */
+    private void ask(Offer item, Consumer<Consumer<ApiResponse<?>>> request, Supplier<String> success) {
+        if (!busy) {
+            setBusy(true);
+            lastUsed = item.id();
+            status.say("");
+            send(request, success);
+        }
+    }
+
+    /** Nothing else is sold until it is known what became of this. */
+    private void send(Consumer<Consumer<ApiResponse<?>>> request, Supplier<String> success) {
+        request.accept(reply -> {
+            if (reply.isInDoubt()) {
+                status.offerRetry(context.describe(reply), () -> send(request, success));
+            } else {
+                String outcome = reply.isOk() ? success.get() : context.describe(reply);
+                status.say(outcome);
+                load(outcome);
+            }
+        });
+    }
+
+    private void setBusy(boolean newBusy) {
+        busy = newBusy;
+        panel.find(".scroll").setFlag("aria-busy", busy);
+    }
+}

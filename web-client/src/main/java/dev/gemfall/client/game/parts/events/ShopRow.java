@@ -1,0 +1,130 @@
+package dev.gemfall.client.game.parts.events;
+
+import dev.gemfall.client.game.api.NumbersByAsset;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.ContentsView;
+import dev.gemfall.client.shared.api.model.Offer;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.api.model.SetOffer;
+import dev.gemfall.client.shared.platform.Element;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One item of the shop: what it holds, what it costs, and for how long.
+ *
+ * @param me null in an admin's preview
+ */
+record ShopRow(Ui ui, Offer item, @Nullable Profile me) {
+    /** Whether it is in a sale, or is an offer with an end or a limit. */
+    static boolean isSpecial(Offer item) {
+        SetOffer set = item.set();
+        return (set == null || !set.owned())
+                && (item.usualPrice() != null || item.endsIn() != null || item.left() != null);
+    }
+
+    /** In percent, rounded down; 0 unless it is cheaper than usual. */
+    static int discountOf(Offer item) {
+        Integer usual = item.usualPrice();
+        return usual == null || usual <= item.price() ? 0 : (int) (100.0 * (usual - item.price()) / usual);
+    }
+
+    Element build() {
+        Element row = ui.build("ware");
+        SetOffer set = Objects.requireNonNullElse(item.set(), new SetOffer());
+        row.setAttribute("data-item", item.id());
+        ui.theme().showSprite(row.find(".picture"), ui.theme().skin().orStandIn(item.sprite()));
+        row.find(".name").setText(ui.name(item.name()));
+        describe(row.find(".detail"), set);
+        showPrice(row, set.owned());
+        showTerms(row);
+
+        Element toggle = row.find(".switch");
+        toggle.setHidden(!set.owned());
+        toggle.setFlag("aria-checked", set.on());
+        toggle.setAttribute("aria-label", ui.text("shop.switch", ui.name(item.name())));
+        return row;
+    }
+
+    private void showPrice(Element row, boolean owned) {
+        int opensAt = opensAt();
+        row.find(".later").setHidden(opensAt == 0);
+        row.find(".later span").setText(ui.text("level.number", opensAt));
+
+        Element buy = row.find(".buy");
+        Integer usual = item.usualPrice();
+        String name = ui.name(item.name());
+        buy.setHidden(owned || opensAt > 0);
+        buy.find("b").setText(ui.number(item.price()));
+        buy.setClass("idle", me != null && (item.price() > me.coins() || isNeedless(me)));
+        buy.setAttribute("aria-label", ui.text("shop.buy", item.price(), name));
+        if (usual != null && usual > item.price()) {
+            buy.find("s").setText(ui.number(usual));
+            buy.setAttribute("aria-label", ui.text("shop.buy.sale", item.price(), name, usual));
+        }
+    }
+
+    private boolean isNeedless(Profile player) {
+        return isRefill() && player.lives() >= player.mostLives();
+    }
+
+    private boolean isRefill() {
+        return item.kind().equals("lives")
+                && new NumbersByAsset(item.contents()).assets().isEmpty();
+    }
+
+    private void showTerms(Element row) {
+        if (!isSpecial(item)) {
+            return;
+        }
+        Integer seconds = item.endsIn();
+        Integer left = item.left();
+        Element terms = row.find(".terms");
+        if (discountOf(item) > 0) {
+            terms.add("b", "discount").setText(ui.text("shop.discount", discountOf(item)));
+        }
+        if (seconds != null) {
+            terms.append(ui.build("time-left"))
+                    .find("span")
+                    .setText(Countdown.words(ui.theme().messages(), seconds));
+        }
+        if (left != null) {
+            terms.add("span", "stock").setText(ui.text("shop.left", left));
+        }
+    }
+
+    /** The level from which the player knows all that it holds; 0 if they do already. */
+    private int opensAt() {
+        int last = 0;
+        for (String asset : new NumbersByAsset(item.contents()).assets()) {
+            last = Math.max(
+                    last, me == null ? 0 : NumbersByAsset.lockedUntil(me).of(asset));
+        }
+        return last;
+    }
+
+    private void describe(Element detail, SetOffer set) {
+        NumbersByAsset contents = new NumbersByAsset(item.contents());
+        List<String> assets = contents.assets();
+        if (item.kind().equals("set")) {
+            set.pictures()
+                    .forEach(picture ->
+                            ui.theme().addSprite(detail, ui.theme().skin().orStandIn(picture), ""));
+        } else if (isRefill()) {
+            if (me != null) {
+                detail.setText(
+                        me.unlimitedLivesFor() == null ? ui.text("shop.have", me.lives()) : ui.text("shop.unlimited"));
+            }
+        } else if (assets.size() == 1 && contents.of(assets.get(0)) == 1 && ui.hasText("shop.use." + assets.get(0))) {
+            detail.add("span").setText(ui.text("shop.use." + assets.get(0)));
+            if (me != null) {
+                detail.add("span")
+                        .setText(ui.text(
+                                "shop.have", NumbersByAsset.boostersOf(me).of(assets.get(0))));
+            }
+        } else {
+            ContentsView.add(ui, detail, contents);
+        }
+    }
+}

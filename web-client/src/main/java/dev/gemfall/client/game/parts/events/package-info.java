@@ -1,0 +1,5 @@
+/** The part with the shop, quests, cups, the inbox and the form for codes. */
+@NullMarked
+package dev.gemfall.client.game.parts.events;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,128 @@
+package dev.gemfall.client.game.shell;
+
+import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.platform.ClientPart;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.platform.PartHost;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the views of separately loaded parts on the screen, and is their {@link PartHost}. */
+public record PartViews(
+        Ui ui,
+        Json json,
+        PlayerApi api,
+        Navigator navigator,
+        AccidentalPressGuard pressGuard,
+        SkinUpdater skin,
+        PartLibrary library) {
+    /** One view of one part. */
+    public record View(String part, String name, String argument) {
+        public static View ofEvents(String name, String argument) {
+            return new View(PartLibrary.EVENTS, name, argument);
+        }
+    }
+
+    /**
+     * A panel that can be shown and closed at once, and says so if its part does not come.
+     *
+     * @param title the key of its title
+     * @param playerChanged gets the player whenever the view has loaded them
+     */
+    public Element panel(View view, String title, Consumer<Profile> playerChanged) {
+        Element panel = ui.build("part");
+        Element retry = panel.find(".waiting .button");
+        Runnable load = () -> fill(panel, view, playerChanged, () -> {
+            panel.find(".waiting p").setText(ui.text("trouble.offline"));
+            retry.setHidden(false);
+        });
+        panel.find("h2").setText(ui.text(title));
+        ui.onClick(retry, load);
+        // What is sold or given may have a picture that an admin has only just uploaded.
+        if (view.name().equals(Route.SHOP.screen())) {
+            skin.whenCurrent(load);
+        } else {
+            load.run();
+        }
+        return panel;
+    }
+
+    /** Fills an element unless it has been filled meanwhile. If the part does not come, it stays as it is. */
+    public void fill(Element holder, View view, Consumer<Profile> playerChanged, Runnable failed) {
+        library.load(view.part(), ui.scope().<PartLibrary.@Nullable Loaded>whileHere(loaded -> {
+            if (loaded == null) {
+                failed.run();
+            } else if (!isFilled(holder)) {
+                holder.setAttribute("data-view", view.name());
+                var host = new Host(
+                        this, holder, loaded.words(), playerChanged, ui.scope().whileHere(Runnable::run));
+                loaded.part().fill(holder, view.name(), view.argument(), host);
+            }
+        }));
+    }
+
+    /** For a view that a screen can do without: fills the element, or if that is done has it bring itself up to date. */
+    public void fillOrRefresh(Element holder, View view) {
+        if (isFilled(holder)) {
+            holder.emit(ClientPart.REFRESH, null);
+        } else {
+            fill(holder, view, me -> {}, () -> {});
+        }
+    }
+
+    private static boolean isFilled(Element holder) {
+        return !holder.attribute("data-view").isEmpty();
+    }
+
+    private record Host(
+            PartViews views,
+            Element holder,
+            JsonValue ownWords,
+            Consumer<Profile> playerChanged,
+            Consumer<Runnable> whileHere)
+            implements PartHost {
+        @Override
+        public String words() {
+            Map<String, Object> all = views.ui.theme().messages().texts().members();
+            all.putAll(ownWords.members());
+            return views.json.write(all);
+        }
+
+        @Override
+        public String skin() {
+            return views.json.write(views.ui.theme().skin().newestManifest().members());
+        }
+
+        @Override
+        public void go(String route) {
+            whileHere.accept(() -> views.navigator.go(Route.parse(route)));
+        }
+
+        @Override
+        public void holdCostlyButtons(boolean unasked) {
+            if (unasked) {
+                views.pressGuard.holdUntilPause(AccidentalPressGuard.costlyIn(holder));
+            } else {
+                views.pressGuard.holdBriefly(AccidentalPressGuard.costlyIn(holder));
+            }
+        }
+
+        @Override
+        public void showPlayer(String profile) {
+            whileHere.accept(() -> {
+                Profile me = new Profile(views.json.read(profile));
+                views.api.notePlayer(me);
+                playerChanged.accept(me);
+            });
+        }
+
+        @Override
+        public void showBan(String reason) {
+            whileHere.accept(() -> views.api.noteBan(reason));
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package dev.gemfall.client.shared.platform;
+
+/**
+ * What the client does for a view of a {@link ClientPart}. The two scripts share no Java objects, so only text and flags pass.
+ * Once the player has left the view's screen, the actions do nothing.
+ */
+public interface PartHost {
+    /** The client's messages and the part's own, as one JSON object. */
+    String words();
+
+    /** The skin's manifest, as JSON. */
+    String skin();
+
+    void go(String route);
+
+    /** Guards the view's buttons that cost something. They are {@code unasked} if they came by themselves or late. */
+    void holdCostlyButtons(boolean unasked);
+
+    /** Takes a fresh answer of {@code GET /me}, as JSON. */
+    void showPlayer(String profile);
+
+    void showBan(String reason);
+}

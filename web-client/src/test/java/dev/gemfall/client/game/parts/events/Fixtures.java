@@ -1,0 +1,25 @@
+package dev.gemfall.client.game.parts.events;
+
+import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.shared.api.model.LiveEvent;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.skin.Translations;
+import dev.gemfall.rules.testing.Trees;
+
+/** What the tests of this part read their events and words from. */
+final class Fixtures {
+    static final Translations ENGLISH = new Translations(FakePlatform.siteFile("parts/events/en.json"));
+
+    private Fixtures() {}
+
+    static JsonValue json(String text) {
+        return new JsonValue(Trees.parse(text));
+    }
+
+    /** Its milestones are at 3 and at 10. */
+    static LiveEvent quest(String id, int progress, int lastGain) {
+        return new LiveEvent(json("""
+                {id: '%s', kind: 'quest', progress: %d, lastGame: 'game', lastGain: %d,
+                 quest: {counts: 'wins', milestones: [{at: 3}, {at: 10}]}}""".formatted(id, progress, lastGain)));
+    }
+}
