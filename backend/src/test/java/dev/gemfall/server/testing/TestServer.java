@@ -88,6 +88,9 @@ public final class TestServer implements AutoCloseable {
 
     public TestServer() throws IOException {
         this(Instant.now(), true, Map.of());
+        // Or the starter's quests would count in the tests that play far.
+        sql().sql("UPDATE setting SET document = '{\"events\":[]}' WHERE name = 'events'")
+                .update();
     }
 
     /** A server of the caller's own. */
@@ -128,6 +131,7 @@ public final class TestServer implements AutoCloseable {
                         "--spring.datasource.url=",
                         "--gemfall.clean-up.every=0",
                         "--gemfall.road.every=" + settings.getOrDefault("gemfall.road.every", "0"),
+                        "--gemfall.calendar.every=" + settings.getOrDefault("gemfall.calendar.every", "0"),
                         "--gemfall.backups.automatic=false",
                         "--gemfall.data-dir=" + dataDirectory,
                         "--gemfall.admin.password=" + ADMIN_PASSWORD,
@@ -199,6 +203,15 @@ public final class TestServer implements AutoCloseable {
                 .update();
         unlock(player, id);
         return id;
+    }
+
+    /** Has the player win all of the board's levels before the one with this number, with no game. */
+    public void bringTo(Client player, int number) {
+        sql().sql("""
+                INSERT INTO progress SELECT ?, id, 1, 0, 0, ? FROM level WHERE mode = 'match' AND status = 'PUBLISHED'
+                ORDER BY position LIMIT ? ON CONFLICT DO NOTHING""")
+                .params(player.id(), OffsetDateTime.now(bean(Clock.class)), number - 1)
+                .update();
     }
 
     public void unlock(Client player, String level) {
