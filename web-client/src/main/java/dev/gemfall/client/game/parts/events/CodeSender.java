@@ -3,9 +3,9 @@ package dev.gemfall.client.game.parts.events;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.shared.api.ApiClient;
 import dev.gemfall.client.shared.api.ApiResponse;
-import dev.gemfall.client.shared.api.model.CodeEntry;
 import dev.gemfall.client.shared.api.model.RedeemedCode;
-import dev.gemfall.client.shared.api.routes.InboxRoutes;
+import dev.gemfall.client.shared.api.model.TypedCode;
+import dev.gemfall.client.shared.api.routes.EventsRoutes;
 import dev.gemfall.client.shared.util.LetterCase;
 import java.util.HashMap;
 import java.util.Map;
@@ -23,7 +23,7 @@ final class CodeSender {
     void send(String typed, Consumer<ApiResponse<RedeemedCode>> then) {
         String code = LetterCase.lower(typed);
         String key = keysInDoubt.getOrDefault(code, ApiClient.newKey());
-        api.write(InboxRoutes.redeemCode(new CodeEntry().code(code)), key, reply -> {
+        api.write(EventsRoutes.redeemCode(new TypedCode().code(code)), key, reply -> {
             if (reply.isInDoubt()) {
                 keysInDoubt.put(code, key);
             } else if (!reply.isTemporary()) {

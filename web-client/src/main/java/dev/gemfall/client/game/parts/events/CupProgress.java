@@ -1,8 +1,8 @@
 package dev.gemfall.client.game.parts.events;
 
 import dev.gemfall.client.shared.api.model.CupPrize;
-import dev.gemfall.client.shared.api.model.CupView;
-import dev.gemfall.client.shared.api.model.LiveEvent;
+import dev.gemfall.client.shared.api.model.CupStatus;
+import dev.gemfall.client.shared.api.model.PlayerEvent;
 import dev.gemfall.client.shared.skin.Translations;
 import java.util.List;
 import java.util.Objects;
@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** How a player stands in a cup. They have no place until their first ranked win. */
 record CupProgress(@Nullable Integer place, int players, int points, List<CupPrize> prizes) {
-    static CupProgress of(LiveEvent event) {
-        CupView cup = Objects.requireNonNullElse(event.cup(), new CupView());
+    static CupProgress of(PlayerEvent event) {
+        CupStatus cup = Objects.requireNonNullElse(event.cup(), new CupStatus());
         return new CupProgress(cup.place(), cup.players(), event.progress(), cup.prizes());
     }
 

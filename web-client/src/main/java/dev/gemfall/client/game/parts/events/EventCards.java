@@ -5,19 +5,19 @@ import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.ContentsView;
 import dev.gemfall.client.shared.api.model.CupPrize;
 import dev.gemfall.client.shared.api.model.CupStanding;
-import dev.gemfall.client.shared.api.model.LiveEvent;
 import dev.gemfall.client.shared.api.model.Milestone;
+import dev.gemfall.client.shared.api.model.PlayerEvent;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.List;
 
 /** Builds the card of a quest or a cup, for a player and for an admin's preview alike. */
 record EventCards(Ui ui) {
     /** A cup's comes without the standings, which {@link #addStandings} adds. */
-    Element of(LiveEvent event) {
+    Element of(PlayerEvent event) {
         return event.kind().equals(EventRequests.CUP) ? cup(event) : quest(event);
     }
 
-    private Element quest(LiveEvent event) {
+    private Element quest(PlayerEvent event) {
         QuestProgress quest = QuestProgress.of(event);
         Element card = build("quest-card", event);
         card.setClass("done", quest.isDone());
@@ -42,7 +42,7 @@ record EventCards(Ui ui) {
         return card;
     }
 
-    private Element cup(LiveEvent event) {
+    private Element cup(PlayerEvent event) {
         CupProgress cup = CupProgress.of(event);
         Element card = build("cup-card", event);
         card.find(".task").setText(cup.standing(ui.theme().messages()));
@@ -73,7 +73,7 @@ record EventCards(Ui ui) {
         }
     }
 
-    private Element build(String template, LiveEvent event) {
+    private Element build(String template, PlayerEvent event) {
         Element card = ui.build(template);
         card.setAttribute("data-event", event.id());
         card.find("h3").setText(ui.name(event.name()));

@@ -3,7 +3,8 @@ package dev.gemfall.client.game.parts.events;
 import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.model.InboxMessage;
-import dev.gemfall.client.shared.api.model.LiveEvent;
+import dev.gemfall.client.shared.api.model.PageCupStanding;
+import dev.gemfall.client.shared.api.model.PlayerEvent;
 import dev.gemfall.client.shared.api.routes.EventsRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.util.CallbackGuard;
@@ -39,7 +40,7 @@ final class EventListPanel {
         shown.leave();
         EventRequests.allEvents(context.api(), events -> {
             if (events.isOk()) {
-                List<LiveEvent> ofKind = EventRequests.ofKind(events.body(), kind);
+                List<PlayerEvent> ofKind = EventRequests.ofKind(events.body(), kind);
                 context.api().fetch(EventRequests.waitingMessages(), waiting -> show(ofKind, waiting.body()));
             } else {
                 status.offerRetry(context.describe(events), this::load);
@@ -47,7 +48,7 @@ final class EventListPanel {
         });
     }
 
-    private void show(List<LiveEvent> events, List<InboxMessage> waiting) {
+    private void show(List<PlayerEvent> events, List<InboxMessage> waiting) {
         status.say("");
         panel.find(".collect")
                 .setHidden(!Lists.any(waiting, message -> message.kind().equals(kind)));
@@ -55,7 +56,7 @@ final class EventListPanel {
         panel.find(".rules").setHidden(events.isEmpty());
         Element list = panel.find(".cards");
         list.setText("");
-        for (LiveEvent event : events) {
+        for (PlayerEvent event : events) {
             Element card = list.append(cards.of(event));
             Countdown.run(ui, card.find(".time-left span"), event.endsIn(), shown.ifStillHere(this::load));
             if (CupProgress.of(event).place() != null) {
@@ -64,10 +65,11 @@ final class EventListPanel {
         }
     }
 
-    private void loadStandings(LiveEvent cup, Element card) {
-        context.api().fetch(EventsRoutes.listStandings(cup.id()), shown.whileHere(standings -> {
+    private void loadStandings(PlayerEvent cup, Element card) {
+        var request = EventsRoutes.listCupStandings(cup.id()).paged(PageCupStanding::items);
+        context.api().all(request, shown.whileHere(standings -> {
             if (standings.isOk()) {
-                cards.addStandings(card, standings.body().items());
+                cards.addStandings(card, standings.body());
             } else {
                 status.offerRetry(context.describe(standings), this::load);
             }

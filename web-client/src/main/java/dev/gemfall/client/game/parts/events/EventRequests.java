@@ -4,11 +4,10 @@ import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.InboxMessage;
-import dev.gemfall.client.shared.api.model.LiveEvent;
 import dev.gemfall.client.shared.api.model.PageInboxMessage;
-import dev.gemfall.client.shared.api.model.PageLiveEvent;
+import dev.gemfall.client.shared.api.model.PagePlayerEvent;
+import dev.gemfall.client.shared.api.model.PlayerEvent;
 import dev.gemfall.client.shared.api.routes.EventsRoutes;
-import dev.gemfall.client.shared.api.routes.InboxRoutes;
 import dev.gemfall.client.shared.util.Lists;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,19 +22,16 @@ final class EventRequests {
 
     private EventRequests() {}
 
-    static void allEvents(PlayerApi api, Consumer<ApiResponse<List<LiveEvent>>> then) {
-        api.all(EventsRoutes.listEvents().paged(PageLiveEvent::items), then);
+    static void allEvents(PlayerApi api, Consumer<ApiResponse<List<PlayerEvent>>> then) {
+        api.all(EventsRoutes.listEvents().paged(PagePlayerEvent::items), then);
     }
 
     /** The newest of the messages that have yet to be claimed or read. */
     static ApiRequest<List<InboxMessage>> waitingMessages() {
-        return InboxRoutes.listInbox()
-                .query("waiting", true)
-                .query("limit", MOST_WAITING)
-                .map(PageInboxMessage::items);
+        return EventsRoutes.listInbox(true, null, MOST_WAITING).map(PageInboxMessage::items);
     }
 
-    static List<LiveEvent> ofKind(List<LiveEvent> events, String kind) {
+    static List<PlayerEvent> ofKind(List<PlayerEvent> events, String kind) {
         return Lists.filter(events, event -> event.kind().equals(kind));
     }
 }

@@ -8,7 +8,7 @@ import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.InboxMessage;
 import dev.gemfall.client.shared.api.model.PageInboxMessage;
-import dev.gemfall.client.shared.api.routes.InboxRoutes;
+import dev.gemfall.client.shared.api.routes.EventsRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.client.shared.util.Lists;
@@ -24,7 +24,7 @@ final class InboxPanel {
     private final Ui ui;
     private final Element panel;
     private final PanelStatus status;
-    private final Set<String> listed = new HashSet<>();
+    private final Set<Integer> listed = new HashSet<>();
     private Runnable loadMore = () -> {};
 
     InboxPanel(PartContext context) {
@@ -51,10 +51,7 @@ final class InboxPanel {
     }
 
     private static ApiRequest<ListPage<InboxMessage>> firstPage(boolean onlyWaiting) {
-        return InboxRoutes.listInbox()
-                .query("waiting", onlyWaiting)
-                .query("limit", PAGE_SIZE)
-                .paged(PageInboxMessage::items);
+        return EventsRoutes.listInbox(onlyWaiting, null, PAGE_SIZE).paged(PageInboxMessage::items);
     }
 
     private void load(ApiRequest<ListPage<InboxMessage>> request, boolean onlyWaiting) {
@@ -64,7 +61,7 @@ final class InboxPanel {
                 status.offerRetry(context.describe(page), () -> load(request, onlyWaiting));
                 return;
             }
-            List<InboxMessage> unlisted = Lists.filter(page.body().items(), message -> !listed.contains(idOf(message)));
+            List<InboxMessage> unlisted = Lists.filter(page.body().items(), message -> !listed.contains(message.id()));
             unlisted.forEach(this::add);
             String next = page.body().next();
             if (next == null && onlyWaiting) {
@@ -81,7 +78,7 @@ final class InboxPanel {
     }
 
     private void add(InboxMessage message) {
-        listed.add(idOf(message));
+        listed.add(message.id());
         NumbersByAsset contents = new NumbersByAsset(message.contents());
         boolean news = contents.assets().isEmpty();
         String title = message.event() == null ? ui.text(news ? "inbox.news" : "inbox.gift") : ui.name(message.event());
@@ -111,7 +108,7 @@ final class InboxPanel {
     private void claim(InboxMessage message, Element row, boolean news) {
         Element button = row.find(".claim");
         button.setFlag("aria-disabled", true);
-        context.api().write(InboxRoutes.claimMessage(idOf(message)), reply -> {
+        context.api().write(EventsRoutes.claimMessage(String.valueOf(message.id())), reply -> {
             button.setAttribute("aria-disabled", null);
             if (!reply.isOk()) {
                 status.say(reply.isInDoubt() ? ui.text("inbox.unconfirmed") : context.describe(reply));
@@ -126,9 +123,5 @@ final class InboxPanel {
                 context.loadPlayer(me -> {});
             }
         });
-    }
-
-    private static String idOf(InboxMessage message) {
-        return String.valueOf(message.id());
     }
 }

@@ -4,8 +4,8 @@ import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.ApiResponse;
-import dev.gemfall.client.shared.api.model.LiveEvent;
 import dev.gemfall.client.shared.api.model.Offer;
+import dev.gemfall.client.shared.api.model.PlayerEvent;
 import dev.gemfall.client.shared.platform.ClientPart;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.util.CallbackGuard;
@@ -57,7 +57,7 @@ final class MapButtons {
         });
     }
 
-    private void show(List<LiveEvent> events, List<Offer> offers, int waiting) {
+    private void show(List<PlayerEvent> events, List<Offer> offers, int waiting) {
         showQuests(Lists.map(EventRequests.ofKind(events, EventRequests.QUEST), QuestProgress::of));
         showCup(EventRequests.ofKind(events, EventRequests.CUP));
         showOffers(Lists.filter(offers, ShopRow::isSpecial));
@@ -87,7 +87,7 @@ final class MapButtons {
         button.setStyle("--filled", percents / quests.size() + "%");
     }
 
-    private void showCup(List<LiveEvent> cups) {
+    private void showCup(List<PlayerEvent> cups) {
         if (cups.isEmpty()) {
             hide("cup");
             return;

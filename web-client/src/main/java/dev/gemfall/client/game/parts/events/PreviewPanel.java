@@ -3,9 +3,10 @@ package dev.gemfall.client.game.parts.events;
 import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.model.CalendarPreview;
-import dev.gemfall.client.shared.api.model.LiveEvent;
+import dev.gemfall.client.shared.api.model.PlayerEvent;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.List;
 
 /** Shows an admin the quests, the cup and the shop as a player will find them at some time. Nothing in it acts. */
@@ -27,7 +28,7 @@ final class PreviewPanel {
     }
 
     void load() {
-        var request = AdminRoutes.previewCalendar().query("at", address.at()).query("level", address.level());
+        var request = AdminRoutes.previewCalendar(address.at(), address.level());
         context.api().fetch(request, reply -> {
             if (reply.isOk()) {
                 show(reply.body());
@@ -49,10 +50,14 @@ final class PreviewPanel {
         for (Element tab : panel.findAll("[data-tab]")) {
             ui.onClick(tab, () -> showTab(preview, tab.attribute("data-tab")));
         }
-        showTab(preview, preview.events().isEmpty() ? SHOP : tabOf(preview.events()));
+        showTab(preview, tabOf(eventsOf(preview)));
     }
 
-    private static String tabOf(List<LiveEvent> events) {
+    private static List<PlayerEvent> eventsOf(CalendarPreview preview) {
+        return Lists.map(preview.events(), event -> new PlayerEvent(event.json()));
+    }
+
+    private static String tabOf(List<PlayerEvent> events) {
         for (String kind : List.of(EventRequests.QUEST, EventRequests.CUP)) {
             if (!EventRequests.ofKind(events, kind).isEmpty()) {
                 return kind;
@@ -72,7 +77,7 @@ final class PreviewPanel {
             content.findAll("button").forEach(button -> button.setDisabled(true));
             return;
         }
-        List<LiveEvent> events = EventRequests.ofKind(preview.events(), name);
+        List<PlayerEvent> events = EventRequests.ofKind(eventsOf(preview), name);
         events.forEach(event -> content.append(new EventCards(ui).of(event)));
         content.add("p", "rules").setText(ui.text(name + (events.isEmpty() ? ".none" : ".rules")));
     }

@@ -1,8 +1,8 @@
 package dev.gemfall.client.game.parts.events;
 
-import dev.gemfall.client.shared.api.model.LiveEvent;
 import dev.gemfall.client.shared.api.model.Milestone;
-import dev.gemfall.client.shared.api.model.QuestView;
+import dev.gemfall.client.shared.api.model.PlayerEvent;
+import dev.gemfall.client.shared.api.model.Quest;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.client.shared.util.Lists;
@@ -11,8 +11,8 @@ import java.util.Objects;
 
 /** How far a player has come in a quest. */
 record QuestProgress(String counts, List<Milestone> milestones, int count, int lastGain) {
-    static QuestProgress of(LiveEvent event) {
-        QuestView quest = Objects.requireNonNullElse(event.quest(), new QuestView());
+    static QuestProgress of(PlayerEvent event) {
+        Quest quest = Objects.requireNonNullElse(event.quest(), new Quest());
         return new QuestProgress(quest.counts(), quest.milestones(), event.progress(), event.lastGain());
     }
 

@@ -2,7 +2,7 @@ package dev.gemfall.client.game.parts.events;
 
 import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Ui;
-import dev.gemfall.client.shared.api.model.LiveEvent;
+import dev.gemfall.client.shared.api.model.PlayerEvent;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.util.Lists;
 import java.util.List;
@@ -15,13 +15,13 @@ record ResultGains(PartContext context, String game) {
     }
 
     /** The events that a game has added to, with the most telling first, since a phone has room for only a few. */
-    static List<LiveEvent> gainsOf(List<LiveEvent> events, String game) {
-        List<LiveEvent> gains = Lists.filter(events, event -> game.equals(event.lastGame()) && event.lastGain() > 0);
-        List<LiveEvent> quests = EventRequests.ofKind(gains, EventRequests.QUEST);
-        List<LiveEvent> ordered =
+    static List<PlayerEvent> gainsOf(List<PlayerEvent> events, String game) {
+        List<PlayerEvent> gains = Lists.filter(events, event -> game.equals(event.lastGame()) && event.lastGain() > 0);
+        List<PlayerEvent> quests = EventRequests.ofKind(gains, EventRequests.QUEST);
+        List<PlayerEvent> ordered =
                 Lists.filter(quests, quest -> QuestProgress.of(quest).lastGameReachedMilestone());
         ordered.addAll(EventRequests.ofKind(gains, EventRequests.CUP));
-        for (LiveEvent quest : quests) {
+        for (PlayerEvent quest : quests) {
             QuestProgress progress = QuestProgress.of(quest);
             if (!progress.isDone() && !progress.lastGameReachedMilestone()) {
                 ordered.add(quest);
@@ -30,9 +30,9 @@ record ResultGains(PartContext context, String game) {
         return ordered;
     }
 
-    private void show(List<LiveEvent> gains) {
+    private void show(List<PlayerEvent> gains) {
         Ui ui = context.ui();
-        for (LiveEvent event : gains) {
+        for (PlayerEvent event : gains) {
             Element chip = ui.build("gain");
             chip.find(".event-name").setText(ui.name(event.name()));
             chip.find(".added").setText("+" + ui.number(event.lastGain()));

@@ -1,7 +1,7 @@
 package dev.gemfall.client.game.parts.events;
 
 import dev.gemfall.client.FakePlatform;
-import dev.gemfall.client.shared.api.model.LiveEvent;
+import dev.gemfall.client.shared.api.model.PlayerEvent;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.rules.testing.Trees;
@@ -17,8 +17,8 @@ final class Fixtures {
     }
 
     /** Its milestones are at 3 and at 10. */
-    static LiveEvent quest(String id, int progress, int lastGain) {
-        return new LiveEvent(json("""
+    static PlayerEvent quest(String id, int progress, int lastGain) {
+        return new PlayerEvent(json("""
                 {id: '%s', kind: 'quest', progress: %d, lastGame: 'game', lastGain: %d,
                  quest: {counts: 'wins', milestones: [{at: 3}, {at: 10}]}}""".formatted(id, progress, lastGain)));
     }

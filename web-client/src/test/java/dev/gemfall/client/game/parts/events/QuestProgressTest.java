@@ -3,8 +3,8 @@ package dev.gemfall.client.game.parts.events;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
-import dev.gemfall.client.shared.api.model.LiveEvent;
 import dev.gemfall.client.shared.api.model.Milestone;
+import dev.gemfall.client.shared.api.model.PlayerEvent;
 import dev.gemfall.client.shared.skin.Skin;
 import java.util.List;
 import java.util.stream.Stream;
@@ -43,7 +43,7 @@ class QuestProgressTest {
 
     @Test
     void aResultShowsPrizesFirstAndNeitherOtherGamesNorQuestsThatWereDoneBefore() {
-        List<LiveEvent> events = List.of(
+        List<PlayerEvent> events = List.of(
                 Fixtures.quest("going", 1, 1),
                 Fixtures.quest("done-before", 12, 1),
                 Fixtures.quest("other-game", 3, 1).lastGame("other"),
@@ -51,7 +51,7 @@ class QuestProgressTest {
                 Fixtures.quest("prize", 3, 1));
 
         assertThat(ResultGains.gainsOf(events, "game"))
-                .extracting(LiveEvent::id)
+                .extracting(PlayerEvent::id)
                 .containsExactly("prize", "cup", "going");
     }
 
