@@ -6,7 +6,6 @@ import dev.gemfall.client.shared.api.model.CalendarPreview;
 import dev.gemfall.client.shared.api.model.PlayerEvent;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.util.Lists;
 import java.util.List;
 
 /** Shows an admin the quests, the cup and the shop as a player will find them at some time. Nothing in it acts. */
@@ -50,11 +49,7 @@ final class PreviewPanel {
         for (Element tab : panel.findAll("[data-tab]")) {
             ui.onClick(tab, () -> showTab(preview, tab.attribute("data-tab")));
         }
-        showTab(preview, tabOf(eventsOf(preview)));
-    }
-
-    private static List<PlayerEvent> eventsOf(CalendarPreview preview) {
-        return Lists.map(preview.events(), event -> new PlayerEvent(event.json()));
+        showTab(preview, tabOf(preview.events()));
     }
 
     private static String tabOf(List<PlayerEvent> events) {
@@ -77,7 +72,7 @@ final class PreviewPanel {
             content.findAll("button").forEach(button -> button.setDisabled(true));
             return;
         }
-        List<PlayerEvent> events = EventRequests.ofKind(eventsOf(preview), name);
+        List<PlayerEvent> events = EventRequests.ofKind(preview.events(), name);
         events.forEach(event -> content.append(new EventCards(ui).of(event)));
         content.add("p", "rules").setText(ui.text(name + (events.isEmpty() ? ".none" : ".rules")));
     }
