@@ -4,11 +4,11 @@ import java.util.Locale;
 
 /** The kinds of thing on the calendar. */
 enum CalendarKind {
-    QUEST("Quest", "star", "Prizes at milestones of wins, stars or things cleared"),
+    QUEST("Quest", "quests", "Prizes at milestones of wins, stars or things cleared"),
     CUP("Cup", "trophy", "Groups of up to 50 compete, and places pay"),
-    SALE("Sale", "coin", "Lower prices in the shop for a while"),
+    SALE("Sale", "sale", "Lower prices in the shop for a while"),
     OFFER("Offer", "bundle", "A shop item for a while, or only so often"),
-    CODE("Code", "key", "A word that gives something to whoever types it"),
+    CODE("Code", "ticket", "A word that gives something to whoever types it"),
     GIFT("Gift or news", "gift", "A message in every player's inbox"),
     RELEASE("Level release", "mode-match", "A draft that is published at a time");
 

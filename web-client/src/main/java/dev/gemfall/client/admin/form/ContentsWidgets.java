@@ -43,7 +43,7 @@ public final class ContentsWidgets {
         return switch (asset) {
             case "coins" -> "coin";
             case "lives" -> "life";
-            case UNLIMITED_LIVES -> "life-refill";
+            case UNLIMITED_LIVES -> "life-unlimited";
             default -> isSet(asset) ? "basket" : asset;
         };
     }

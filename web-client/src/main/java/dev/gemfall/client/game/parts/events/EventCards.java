@@ -67,7 +67,8 @@ record EventCards(Ui ui) {
             row.setAttribute("data-rank", String.valueOf(standing.place()));
             row.setAttribute("aria-current", standing.me() ? "true" : null);
             row.find(".rank").setText(ui.number(standing.place()));
-            row.find(".name").setText(standing.name());
+            String name = standing.name();
+            row.find(".name").setText(name == null ? ui.text("cup.unnamed") : name);
             row.find(".you").setHidden(!standing.me());
             row.find(".points").setText(ui.text("cup.points", standing.points()));
         }
