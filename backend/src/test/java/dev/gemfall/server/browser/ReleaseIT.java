@@ -91,9 +91,13 @@ class ReleaseIT {
         deployment.upgrade(path -> !path.equals("/gemfall.js"));
         assertThat(playing.page.evaluate("""
                 async () => {
-                    const {installing} = await (await navigator.serviceWorker.ready).update();
-                    await new Promise(changed => installing.onstatechange = changed);
-                    return installing.state;
+                    const registration = await navigator.serviceWorker.ready;
+                    let found;
+                    registration.onupdatefound = () => found = registration.installing;
+                    // An update can join the browser's own check, which began before the upgrade.
+                    for (let tries = 0; !found && tries < 10; tries++) await registration.update();
+                    if (found.state === 'installing') await new Promise(changed => found.onstatechange = changed);
+                    return found.state;
                 }""")).isEqualTo("redundant");
         playing.page.reload();
         playing.sees("main:not([inert]) .to-account").isVisible();

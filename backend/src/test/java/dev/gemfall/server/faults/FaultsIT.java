@@ -1,6 +1,7 @@
 package dev.gemfall.server.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.Client;
@@ -8,7 +9,6 @@ import dev.gemfall.server.testing.RemoteCalendar;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.SocketClient;
 import java.io.BufferedReader;
-import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -23,6 +23,7 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -81,7 +82,7 @@ class FaultsIT {
             }
             for (int kill = 0; kill < SERVER_KILLS; kill++) {
                 letThemPlay();
-                aCupIsPaidOnceThroughAKill(site, admin.at(site.address()), "cup-" + kill);
+                aMoveKeepsItsDrawThroughAKill(site, "cup-" + kill, admin.at(site.address()));
             }
             assertThat(site.log()).contains("that the last run left behind");
             for (int kill = 0; kill < DATABASE_KILLS; kill++) {
@@ -126,8 +127,22 @@ class FaultsIT {
         assertThat(goesOn).as("play goes on").isTrue();
     }
 
+    private void aMoveKeepsItsDrawThroughAKill(Site site, String cup, Client admin) throws Exception {
+        RemoteGame game = RemoteGame.startRanked(site.stranger().asGuest(), RemoteGame.FIRST_LEVEL);
+        List<Map<String, Object>> move = game.botInputs(1);
+        JsonNode answer = game.send(0, move).ok();
+
+        aCupIsPaidOnceThroughAKill(site, cup, admin);
+
+        RemoteGame again = game.at(site.address());
+        JsonNode repeated = again.send(0, move).ok();
+        assertThat(repeated.get("draws")).hasSize(1).isEqualTo(answer.get("draws"));
+        assertThat(repeated.get("state")).isEqualTo(answer.get("state"));
+        assertThat(again.current().get("inputs").findValues("draw")).containsExactly(answer.at("/draws/0"));
+    }
+
     /** A lock on one winner stops the settlement between marking the group and sending its prizes. */
-    private void aCupIsPaidOnceThroughAKill(Site site, Client admin, String cup) throws Exception {
+    private void aCupIsPaidOnceThroughAKill(Site site, String cup, Client admin) throws Exception {
         admin.put(
                         "admin/events/" + cup,
                         "{kind: 'cup', name: 'Cup', prizes: [{upTo: 50, contents: {coins: 70}}], " + FOR_EVER + "}")
@@ -147,28 +162,16 @@ class FaultsIT {
                             "SELECT EXISTS (SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid)))")
                     .query(Boolean.class)
                     .single());
-            aMoveKeepsItsDrawThroughAKill(site);
-            assertThat(unanswered).isDone();
+            site.killServer();
+            assertThatThrownBy(unanswered::get).isInstanceOf(ExecutionException.class);
         }
+        site.startServer();
+
         for (Client winner : winners) {
             assertThat(RemoteCalendar.coinsSentTo(winner.at(site.address())))
                     .as("the quest's prize, and the cup's")
                     .containsExactly(1, 70);
         }
-    }
-
-    private static void aMoveKeepsItsDrawThroughAKill(Site site) throws IOException {
-        RemoteGame game = RemoteGame.startRanked(site.stranger().asGuest(), RemoteGame.FIRST_LEVEL);
-        List<Map<String, Object>> move = game.botInputs(1);
-        JsonNode answer = game.send(0, move).ok();
-
-        site.killServerAndStartAnother();
-
-        RemoteGame again = game.at(site.address());
-        JsonNode repeated = again.send(0, move).ok();
-        assertThat(repeated.get("draws")).hasSize(1).isEqualTo(answer.get("draws"));
-        assertThat(repeated.get("state")).isEqualTo(answer.get("state"));
-        assertThat(again.current().get("inputs").findValues("draw")).containsExactly(answer.at("/draws/0"));
     }
 
     private void killDatabase(Site site, boolean everyProcess) throws Exception {

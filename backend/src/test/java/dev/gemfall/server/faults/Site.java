@@ -58,9 +58,13 @@ final class Site implements AutoCloseable {
         return server;
     }
 
-    void killServerAndStartAnother() throws IOException {
+    void killServer() {
         inService = new CompletableFuture<>();
         server.kill();
+    }
+
+    /** Nothing may be connected to the database, which the new server stops first. */
+    void startServer() throws IOException {
         earlierLogs.append(server.log());
         server = new ServerProcess(data, SETTINGS);
         awaitReadiness(200);
