@@ -20,7 +20,7 @@ spring:
     deserialization.accept-float-as-int: false
     mapper.allow-coercion-of-scalars: false
     read.strict-duplicate-detection: true
-  task.scheduling.pool.size: 6
+  task.scheduling.pool.size: 8
   lifecycle.timeout-per-shutdown-phase: 8s
   mvc.formcontent.filter.enabled: false
   servlet.multipart.enabled: false

@@ -3,19 +3,17 @@ package dev.gemfall.server.liveops.calendar;
 import dev.gemfall.server.content.difficulty.LevelDifficulties;
 import dev.gemfall.server.content.level.LevelReleases;
 import dev.gemfall.server.core.database.DatabaseOutage;
-import dev.gemfall.server.core.process.DaemonThreads;
 import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.liveops.event.Cup;
 import dev.gemfall.server.liveops.event.EventSettings;
 import java.time.Duration;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
+import org.springframework.scheduling.TaskScheduler;
 import org.springframework.stereotype.Component;
 
 /** Does the two things that cannot wait until a player asks: it publishes the levels that are due, and finds the hard ones for cups. */
@@ -29,38 +27,40 @@ class CalendarTimer {
     private final LevelDifficulties difficulties;
     private final Settings settings;
     private final Duration interval;
-    private final ScheduledExecutorService threads =
-            Executors.newScheduledThreadPool(2, DaemonThreads.named("calendar-"));
+    private volatile boolean stopping;
+    private final TaskScheduler scheduler;
 
     CalendarTimer(
             LevelReleases releases,
             LevelDifficulties difficulties,
             Settings settings,
+            TaskScheduler scheduler,
             @Value("${gemfall.calendar.every}") Duration interval) {
         this.releases = releases;
         this.difficulties = difficulties;
         this.settings = settings;
         this.interval = interval;
+        this.scheduler = scheduler;
     }
 
     /** With an interval of zero this node does neither. What fell due while no node ran is out before this one is ready. */
     @EventListener(ApplicationStartedEvent.class)
+    @SuppressWarnings("FutureReturnValueIgnored") // Neither task throws.
     void start() {
         if (!interval.isZero()) {
-            tryTo("publish the levels that are due", releases::publishDue);
-            DaemonThreads.repeat(
-                    threads, interval, interval, () -> tryTo("publish the levels that are due", releases::publishDue));
-            DaemonThreads.repeat(
-                    threads,
-                    FIRST_RATING,
-                    interval.multipliedBy(5),
-                    () -> tryTo("find the hard levels", this::rateForCups));
+            Runnable publish = () -> tryTo("publish the levels that are due", releases::publishDue);
+            publish.run();
+            scheduler.scheduleWithFixedDelay(publish, interval);
+            scheduler.scheduleWithFixedDelay(
+                    () -> tryTo("find the hard levels", this::rateForCups),
+                    scheduler.getClock().instant().plus(FIRST_RATING),
+                    interval.multipliedBy(5));
         }
     }
 
     @EventListener(ContextClosedEvent.class)
     void stop() {
-        threads.shutdownNow();
+        stopping = true;
     }
 
     private void rateForCups() {
@@ -73,7 +73,7 @@ class CalendarTimer {
         try {
             work.run();
         } catch (RuntimeException failure) {
-            if (!threads.isShutdown() && !DatabaseOutage.explains(failure)) {
+            if (!stopping && !DatabaseOutage.explains(failure)) {
                 LOG.warn("Cannot {} until the next try", what, failure);
             }
         }
