@@ -7,6 +7,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteCalendar;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
 import java.time.Clock;
@@ -16,6 +17,8 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +57,9 @@ class EventsIT {
         RemoteGame.startRanked(rival, RemoteGame.FIRST_LEVEL).playRanked();
         RemoteGame game = RemoteGame.startRanked(player, RemoteGame.FIRST_LEVEL);
         game.playRanked();
+        IntStream.range(0, 3)
+                .forEach(later -> RemoteGame.startRanked(server.stranger().asGuest(), RemoteGame.FIRST_LEVEL)
+                        .playRanked());
         try (Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player)) {
             List<Route> delayed = new ArrayList<>();
             visitor.page.route("**/api/v1/events", delayed::add, new Page.RouteOptions().setTimes(1));
@@ -63,7 +69,7 @@ class EventsIT {
             visitor.await(() -> !delayed.isEmpty());
             delayed.get(0).resume();
             visitor.sees(".gain-chip.reached").containsText("A prize is in your inbox! +1");
-            visitor.sees(".gain-chip.of-cup").containsText("Place 2 of 2");
+            visitor.sees(".gain-chip.of-cup").containsText("Place 2 of 5");
             assertThat(visitor.page.locator(".won .next").boundingBox())
                     .usingRecursiveComparison()
                     .isEqualTo(before);
@@ -74,7 +80,10 @@ class EventsIT {
             inspect(visitor, "map-with-events");
             visitor.page.tap("[data-opens=cup]");
             visitor.sees(".standings [aria-current] .rank").hasText("2");
+            visitor.sees(".standings li:visible").hasCount(3);
             inspect(visitor, "cup");
+            visitor.page.tap(".show-all");
+            visitor.sees(".standings li:visible").hasCount(5);
             visitor.page.keyboard().press("Escape");
             visitor.sees("[data-opens=cup]").isFocused();
 
@@ -114,16 +123,45 @@ class EventsIT {
             visitor.page.navigate("/#/shop");
             visitor.sees("[data-item=refill] .buy")
                     .hasAccessibleName("Alle Leben für 300 statt sonst 400 Münzen kaufen");
-            visitor.sees("[data-item=browser-offer]").containsText("Noch einmal für dich");
+            visitor.sees("[data-item=browser-offer]").containsText("Noch 1 für dich");
             inspect(visitor, "shop-with-offers");
 
             visitor.page.tap("[data-item=browser-offer] .buy");
             visitor.sees("[data-item=browser-offer].over .buy").isDisabled();
+            visitor.sees("[data-item=browser-offer] .terms").hasText("Nicht mehr im Angebot");
+            add("settings/shop/browser-late", "{kind: 'bundle', price: 5, limit: 1, contents: {lives: 1}}");
             visitor.sees(".map .life-count").hasText("12");
 
             server.passTime(Duration.ofHours(1));
             visitor.page.clock().fastForward(Duration.ofHours(1).toMillis());
             visitor.sees("[data-kind=special] [data-item=refill] .buy").hasText("400");
+            visitor.sees("[data-item=browser-late]").hasCount(0);
+        }
+    }
+
+    @Test
+    void aPlayerWithNoLivesIsLedToThoseInTheInboxAndIsSoldNoRefillWhileTheyLast() {
+        server.give(player, "lives", -5);
+        try (RemoteCalendar calendar = new RemoteCalendar(server);
+                Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player)) {
+            Stream.of("coins: 5", "coins: 7", "unlimitedLives: 30")
+                    .forEach(contents -> calendar.gift(
+                                    "{text: 'For you', contents: {" + contents + "}, " + calendar.hours(0, 1) + "}")
+                            .ok());
+            visitor.page.navigate("/#/lives");
+            visitor.sees(".free-lives").isVisible();
+            inspect(visitor, "lives-in-the-inbox");
+            visitor.page.tap(".free-lives");
+            visitor.sees(".message").hasCount(3);
+            inspect(visitor, "inbox-waiting");
+
+            visitor.page.tap(".claim-all");
+            visitor.sees(".inbox-panel .status").containsText("You have 212 coins");
+            visitor.page.tap(".message:not(.claimed) .claim");
+            visitor.sees("body").hasClass(Pattern.compile("unlimited-lives"));
+
+            visitor.page.navigate("/#/shop");
+            visitor.sees("[data-item=refill] .buy").isDisabled();
         }
     }
 

@@ -144,6 +144,7 @@ public class Inbox implements CleanUpTask {
                 row.getObject("place", Integer.class),
                 json.readValue(row.getString("contents"), Contents.class),
                 row.getBoolean("claimed"),
-                SqlTimes.read(row, "sent_at"));
+                SqlTimes.read(row, "sent_at"),
+                SqlTimes.readOrNull(row, "until"));
     }
 }

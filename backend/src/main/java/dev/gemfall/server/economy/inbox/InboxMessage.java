@@ -26,7 +26,10 @@ public record InboxMessage(
 
         Contents contents,
         @Schema(example = "false") boolean claimed,
-        Instant sentAt) {
+        Instant sentAt,
+
+        @Schema(description = "When a gift can no longer be claimed") @Nullable
+        Instant until) {
     public enum Kind {
         @JsonProperty("gift")
         GIFT,

@@ -40,7 +40,7 @@ public final class CalendarPage {
             suggestedDay = () -> clock.now().day();
         }
         page.find(".add").on("click", () -> add(suggestedDay.get(), ""));
-        page.find(".preview").on("click", () -> PreviewDialog.open(calendar));
+        page.find(".preview").on("click", () -> PreviewDialog.open(calendar, suggestedDay.get()));
         showTime();
         refresh.accept(() -> {});
     }

@@ -11,7 +11,9 @@ import dev.gemfall.client.shared.api.ApiClient;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.rules.tree.Fault;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 
 /** Writes a gift or news to all players, and asks before it sends it. */
@@ -48,6 +50,11 @@ final class GiftDialog {
     private void ask() {
         JsonValue gift = new JsonValue(form.draft().tree());
         UtcTime from = TimeWindow.of(gift).from();
+        UtcTime until = TimeWindow.of(gift).until();
+        if (until != null && !(calendar.clock().now().isBefore(until) && (from == null || from.isBefore(until)))) {
+            form.refuse(List.of(new Fault("until", "Must be after the gift is sent.")));
+            return;
+        }
         boolean later = from != null && calendar.clock().now().isBefore(from);
         String when = later ? "on " + UtcTime.describe(gift.text("from")) : "at once";
         ModalDialog question = calendar.ask(

@@ -7,13 +7,15 @@ import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.tree.Numbers;
+import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /** Leads to the players' client, as it is at a chosen time for a player at a chosen level. */
 final class PreviewDialog {
     private PreviewDialog() {}
 
-    static void open(CalendarContext calendar) {
+    /** It suggests the start of a day, or now if that has passed. */
+    static void open(CalendarContext calendar, LocalDate day) {
         ModalDialog dialog = calendar.dialogs().create("Preview as a player");
         Element form = dialog.addContent("preview-form");
         Element time = form.find("[name=at]");
@@ -21,7 +23,8 @@ final class PreviewDialog {
         Element link = dialog.link("Open the preview", "primary");
         Runnable update = () ->
                 link.setAttribute("href", address(calendar, UtcTime.parse(time.value()), Numbers.parse(level.value())));
-        time.setValue(calendar.clock().now().fieldValue());
+        UtcTime now = calendar.clock().now();
+        time.setValue((now.isBefore(UtcTime.startOf(day)) ? UtcTime.startOf(day) : now).fieldValue());
         form.on("input", update);
         update.run();
         dialog.cancel("Close", () -> {}).open();

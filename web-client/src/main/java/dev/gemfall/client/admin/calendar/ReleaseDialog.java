@@ -55,6 +55,7 @@ final class ReleaseDialog {
                 level -> SmallWidgets.option(select, level.id(), level.name().isEmpty() ? level.id() : level.name()));
         Element time = form.find("input");
         time.setValue(suggestTime(day, calendar.clock().now()).fieldValue());
+        time.setAttribute("min", calendar.clock().now().plusSeconds(60).fieldValue());
         Supplier<AdminRequest<AdminLevel>> request = () -> {
             AdminLevel level = Objects.requireNonNull(
                     Lists.first(drafts, draft -> draft.id().equals(select.value())));

@@ -8,10 +8,15 @@ import dev.gemfall.client.shared.api.model.CupStanding;
 import dev.gemfall.client.shared.api.model.Milestone;
 import dev.gemfall.client.shared.api.model.PlayerEvent;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.List;
 
 /** Builds the card of a quest or a cup, for a player and for an admin's preview alike. */
 record EventCards(Ui ui) {
+    // At first a group shows only these, so that the prizes and another cup are not far below.
+    private static final int LEADERS = 3;
+    private static final int NEIGHBOURS = 1;
+
     /** A cup's comes without the standings, which {@link #addStandings} adds. */
     Element of(PlayerEvent event) {
         return event.kind().equals(EventRequests.CUP) ? cup(event) : quest(event);
@@ -62,8 +67,22 @@ record EventCards(Ui ui) {
     void addStandings(Element card, List<CupStanding> standings) {
         card.find(".group").setHidden(standings.isEmpty());
         card.find(".alone").setHidden(standings.size() != 1);
+        CupStanding own = Lists.first(standings, CupStanding::me);
+        int ownPlace = own == null ? 1 : own.place();
+        Element showAll = card.find(".show-all");
+        showAll.setText(ui.text("cup.all", standings.size()));
+        ui.onClick(showAll, () -> {
+            List<Element> rest = card.findAll(".standings [hidden]");
+            rest.forEach(row -> row.setHidden(false));
+            rest.get(0).focus();
+            showAll.setHidden(true);
+        });
         for (CupStanding standing : standings) {
             Element row = card.find(".standings").append(ui.build("cup-standing"));
+            if (standing.place() > LEADERS && Math.abs(standing.place() - ownPlace) > NEIGHBOURS) {
+                row.setHidden(true);
+                showAll.setHidden(false);
+            }
             row.setAttribute("data-rank", String.valueOf(standing.place()));
             row.setAttribute("aria-current", standing.me() ? "true" : null);
             row.find(".rank").setText(ui.number(standing.place()));

@@ -38,14 +38,17 @@ final class EventListPanel {
 
     void load() {
         shown.leave();
-        EventRequests.allEvents(context.api(), events -> {
+        EventRequests.allEvents(context.api(), shown.whileHere(events -> {
             if (events.isOk()) {
                 List<PlayerEvent> ofKind = EventRequests.ofKind(events.body(), kind);
-                context.api().fetch(EventRequests.waitingMessages(), waiting -> show(ofKind, waiting.body()));
+                context.api()
+                        .fetch(
+                                EventRequests.waitingMessages(),
+                                shown.whileHere(waiting -> show(ofKind, waiting.isOk() ? waiting.body() : List.of())));
             } else {
                 status.offerRetry(context.describe(events), this::load);
             }
-        });
+        }));
     }
 
     private void show(List<PlayerEvent> events, List<InboxMessage> waiting) {

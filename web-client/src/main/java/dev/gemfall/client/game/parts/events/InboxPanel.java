@@ -13,7 +13,9 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.client.shared.util.Lists;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Prizes, gifts and news, a page at a time: first all that waits, and then what has been claimed. */
@@ -25,6 +27,9 @@ final class InboxPanel {
     private final Element panel;
     private final PanelStatus status;
     private final Set<Integer> listed = new HashSet<>();
+    /** By the message, what "Claim all" has yet to do. */
+    private final Map<Integer, Runnable> claims = new LinkedHashMap<>();
+
     private Runnable loadMore = () -> {};
 
     InboxPanel(PartContext context) {
@@ -37,6 +42,7 @@ final class InboxPanel {
     void start() {
         context.linkRoutes(panel);
         ui.onClick(panel.find(".more"), () -> loadMore.run());
+        ui.onClick(panel.find(".claim-all"), this::claimNext);
         load(firstPage(true), true);
     }
 
@@ -62,7 +68,13 @@ final class InboxPanel {
                 return;
             }
             List<InboxMessage> unlisted = Lists.filter(page.body().items(), message -> !listed.contains(message.id()));
+            boolean first = listed.isEmpty();
             unlisted.forEach(this::add);
+            if (first) {
+                // Later it would push the rows down.
+                panel.find(".claim-all").setHidden(claims.size() < 2);
+            }
+            panel.find(".claim-all").setDisabled(claims.isEmpty());
             String next = page.body().next();
             if (next == null && onlyWaiting) {
                 load(firstPage(false), false);
@@ -86,14 +98,27 @@ final class InboxPanel {
         ui.theme().showSprite(row.find(".picture"), news ? "inbox" : spriteOf(message));
         row.find(".name").setText(title);
         row.find(".text").setText(textOf(ui.theme().messages(), message));
-        row.find(".sent").setText(ui.theme().page().localTime(message.sentAt()));
+        String until = message.claimed() ? null : message.until();
+        String time = ui.theme().page().localTime(until == null ? message.sentAt() : until);
+        row.find(".sent").setText(until == null ? time : ui.text("inbox.until", time));
         ContentsView.add(ui, row.find(".contents"), contents);
         row.find(".tick").setAttribute("aria-label", ui.text(news ? "inbox.wasRead" : "inbox.wasClaimed"));
         row.setClass("claimed", message.claimed());
         Element claim = row.find(".claim");
         claim.setText(ui.text(news ? "inbox.read" : "inbox.claim"));
         claim.setClass("blue", news);
-        ui.onClick(claim, () -> claim(message, row, news));
+        ui.onClick(claim, () -> claim(message, row, news, () -> {}));
+        // Unlimited lives start to run when they are claimed, so the player chooses that moment.
+        if (!message.claimed() && !news && contents.of(ContentsView.UNLIMITED_LIVES) == 0) {
+            claims.put(message.id(), () -> claim(message, row, false, this::claimNext));
+        }
+    }
+
+    /** One after another, until one fails. */
+    private void claimNext() {
+        if (!claims.isEmpty()) {
+            claims.values().iterator().next().run();
+        }
     }
 
     private static String spriteOf(InboxMessage message) {
@@ -105,11 +130,16 @@ final class InboxPanel {
     }
 
     /** A claim is safe to repeat, so after a lost answer the same button finds out what happened. */
-    private void claim(InboxMessage message, Element row, boolean news) {
+    private void claim(InboxMessage message, Element row, boolean news, Runnable then) {
         Element button = row.find(".claim");
         button.setFlag("aria-disabled", true);
         context.api().write(EventsRoutes.claimMessage(String.valueOf(message.id())), reply -> {
             button.setAttribute("aria-disabled", null);
+            if (reply.isOk() || reply.status() == 404) {
+                claims.remove(message.id());
+                panel.find(".claim-all").setDisabled(claims.isEmpty());
+                button.setDisabled(true);
+            }
             if (!reply.isOk()) {
                 status.say(reply.isInDoubt() ? ui.text("inbox.unconfirmed") : context.describe(reply));
                 return;
@@ -120,7 +150,12 @@ final class InboxPanel {
             if (!news) {
                 ui.theme().sounds().play("purchase");
                 row.find(".contents").replayClass("bump");
-                context.loadPlayer(me -> {});
+                context.loadPlayer(me -> {
+                    if (me.isOk() && new NumbersByAsset(message.contents()).of("coins") > 0) {
+                        status.say(ui.text("inbox.balance", me.body().coins()));
+                    }
+                    then.run();
+                });
             }
         });
     }

@@ -6,6 +6,7 @@ import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.Offer;
 import dev.gemfall.client.shared.api.model.PlayerEvent;
+import dev.gemfall.client.shared.api.routes.AccountRoutes;
 import dev.gemfall.client.shared.platform.ClientPart;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.util.CallbackGuard;
@@ -45,8 +46,23 @@ final class MapButtons {
         PlayerApi api = context.api();
         EventRequests.allEvents(
                 api,
-                ifOk(events -> api.allOffers(ifOk(offers -> api.fetch(
-                        EventRequests.waitingMessages(), ifOk(waiting -> show(events, offers, waiting.size())))))));
+                ifOk(events -> api.allOffers(ifOk(offers -> keepSpecial(
+                        offers,
+                        special -> api.fetch(
+                                EventRequests.waitingMessages(),
+                                ifOk(waiting -> show(events, special, waiting.size()))))))));
+    }
+
+    /** A sale of a booster that the player has yet to be taught is nothing for them. */
+    private void keepSpecial(List<Offer> offers, Consumer<List<Offer>> then) {
+        if (Lists.any(offers, Offers::hasTerms)) {
+            context.api()
+                    .fetch(
+                            AccountRoutes.showMe(),
+                            ifOk(me -> then.accept(Lists.filter(offers, offer -> Offers.isSpecial(offer, me)))));
+        } else {
+            then.accept(List.of());
+        }
     }
 
     private <T> Consumer<ApiResponse<T>> ifOk(Consumer<T> then) {
@@ -60,7 +76,7 @@ final class MapButtons {
     private void show(List<PlayerEvent> events, List<Offer> offers, int waiting) {
         showQuests(Lists.map(EventRequests.ofKind(events, EventRequests.QUEST), QuestProgress::of));
         showCup(EventRequests.ofKind(events, EventRequests.CUP));
-        showOffers(Lists.filter(offers, ShopRow::isSpecial));
+        showOffers(offers);
         showInbox(waiting);
         events.forEach(event -> reloadAfter(event.endsIn()));
         offers.forEach(offer -> reloadAfter(offer.endsIn()));
@@ -104,7 +120,7 @@ final class MapButtons {
     private void showOffers(List<Offer> offers) {
         int discount = 0;
         for (Offer offer : offers) {
-            discount = Math.max(discount, ShopRow.discountOf(offer));
+            discount = Math.max(discount, Offers.discountOf(offer));
         }
         if (offers.isEmpty()) {
             hide("shop");

@@ -11,7 +11,11 @@ import java.util.List;
 record ResultGains(PartContext context, String game) {
     /** A failure shows nothing: the map has the same figures. */
     void load() {
-        EventRequests.allEvents(context.api(), events -> show(gainsOf(events.body(), game)));
+        EventRequests.allEvents(context.api(), events -> {
+            if (events.isOk()) {
+                show(gainsOf(events.body(), game));
+            }
+        });
     }
 
     /** The events that a game has added to, with the most telling first, since a phone has room for only a few. */
@@ -51,6 +55,8 @@ record ResultGains(PartContext context, String game) {
         ui.theme().showSprite(chip.find(".dial img"), quest.sprite(ui.theme().skin()));
         chip.setStyle("--filled", (reached ? 100 : quest.percent()) + "%");
         chip.setClass("reached", reached);
+        chip.find(".brief")
+                .setText(reached ? ui.text("gain.brief") : ui.number(quest.count()) + "/" + ui.number(quest.target()));
         chip.find(".won-prize").setHidden(!reached);
         chip.find(".state")
                 .setText(reached ? ui.text("gain.prize") : ui.text("quest.count.said", quest.count(), quest.target()));
@@ -60,6 +66,8 @@ record ResultGains(PartContext context, String game) {
         Ui ui = context.ui();
         ui.theme().showSprite(chip.find(".dial img"), "trophy");
         chip.setClass("of-cup", true);
+        Integer place = cup.place();
+        chip.find(".brief").setText(place == null ? "" : ui.text("map.place", place));
         chip.find(".state").setText(cup.standing(ui.theme().messages()));
     }
 }

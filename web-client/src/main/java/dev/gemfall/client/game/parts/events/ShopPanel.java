@@ -23,8 +23,14 @@ final class ShopPanel {
     private final Element panel;
     private final PanelStatus status;
     private final ShopShelves shelves;
+    private final PriceRiseGuard priceGuard;
     private String lastUsed = "";
     private boolean busy;
+
+    /** A request that is safe to send again. */
+    private interface Write {
+        void send(Consumer<ApiResponse<?>> then);
+    }
 
     /** Over a game it has no links, which would leave the game. */
     ShopPanel(PartContext context, boolean overMap) {
@@ -33,6 +39,7 @@ final class ShopPanel {
         panel = context.fillPanel("shop");
         status = new PanelStatus(ui, panel);
         shelves = new ShopShelves(ui, panel.find(".goods"));
+        priceGuard = new PriceRiseGuard(ui.timers());
         panel.find(".links").setHidden(!overMap);
         context.linkRoutes(panel);
     }
@@ -55,7 +62,8 @@ final class ShopPanel {
 
     private void show(List<Offer> items, Profile me) {
         panel.find(".coins b").setText(ui.number(me.coins()));
-        shelves.show(items, item -> buildRow(item, me));
+        items.forEach(item -> priceGuard.noteShown(item.id(), item.price()));
+        shelves.show(items, me, item -> buildRow(item, me));
         context.host().holdCostlyButtons(lastUsed.isEmpty());
         if (!lastUsed.isEmpty()) {
             // The row itself gets the focus if its offer is over.
@@ -91,6 +99,12 @@ final class ShopPanel {
     }
 
     private void buy(Offer item) {
+        if (!priceGuard.letsBuy(item.id())) {
+            if (!busy) {
+                status.say(ui.text("shop.risen", item.price()));
+            }
+            return;
+        }
         Purchase purchase = new Purchase().item(item.id()).expectedPrice(item.price());
         String key = ApiClient.newKey();
         ask(item, then -> context.api().write(ShopRoutes.buy(purchase), key, then::accept), () -> {
@@ -100,7 +114,7 @@ final class ShopPanel {
     }
 
     /** Sends one request at a time, says how it went, and shows the shop as it then stands. */
-    private void ask(Offer item, Consumer<Consumer<ApiResponse<?>>> request, Supplier<String> success) {
+    private void ask(Offer item, Write request, Supplier<String> success) {
         if (!busy) {
             setBusy(true);
             lastUsed = item.id();
@@ -110,8 +124,8 @@ final class ShopPanel {
     }
 
     /** Nothing else is sold until it is known what became of this. */
-    private void send(Consumer<Consumer<ApiResponse<?>>> request, Supplier<String> success) {
-        request.accept(reply -> {
+    private void send(Write request, Supplier<String> success) {
+        request.send(reply -> {
             if (reply.isInDoubt()) {
                 status.offerRetry(context.describe(reply), () -> send(request, success));
             } else {

@@ -17,19 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param me null in an admin's preview
  */
 record ShopRow(Ui ui, Offer item, @Nullable Profile me) {
-    /** Whether it is in a sale, or is an offer with an end or a limit. */
-    static boolean isSpecial(Offer item) {
-        SetOffer set = item.set();
-        return (set == null || !set.owned())
-                && (item.usualPrice() != null || item.endsIn() != null || item.left() != null);
-    }
-
-    /** In percent, rounded down; 0 unless it is cheaper than usual. */
-    static int discountOf(Offer item) {
-        Integer usual = item.usualPrice();
-        return usual == null || usual <= item.price() ? 0 : (int) (100.0 * (usual - item.price()) / usual);
-    }
-
     Element build() {
         Element row = ui.build("ware");
         SetOffer set = Objects.requireNonNullElse(item.set(), new SetOffer());
@@ -48,7 +35,7 @@ record ShopRow(Ui ui, Offer item, @Nullable Profile me) {
     }
 
     private void showPrice(Element row, boolean owned) {
-        int opensAt = opensAt();
+        int opensAt = Offers.opensAt(item, me);
         row.find(".later").setHidden(opensAt == 0);
         row.find(".later span").setText(ui.text("level.number", opensAt));
 
@@ -58,6 +45,7 @@ record ShopRow(Ui ui, Offer item, @Nullable Profile me) {
         buy.setHidden(owned || opensAt > 0);
         buy.find("b").setText(ui.number(item.price()));
         buy.setClass("idle", me != null && (item.price() > me.coins() || isNeedless(me)));
+        buy.setDisabled(me != null && isRefill() && me.unlimitedLivesFor() != null);
         buy.setAttribute("aria-label", ui.text("shop.buy", item.price(), name));
         if (usual != null && usual > item.price()) {
             buy.find("s").setText(ui.number(usual));
@@ -66,7 +54,7 @@ record ShopRow(Ui ui, Offer item, @Nullable Profile me) {
     }
 
     private boolean isNeedless(Profile player) {
-        return isRefill() && player.lives() >= player.mostLives();
+        return isRefill() && (player.lives() >= player.mostLives() || player.unlimitedLivesFor() != null);
     }
 
     private boolean isRefill() {
@@ -75,14 +63,14 @@ record ShopRow(Ui ui, Offer item, @Nullable Profile me) {
     }
 
     private void showTerms(Element row) {
-        if (!isSpecial(item)) {
+        if (!Offers.isSpecial(item, me)) {
             return;
         }
         Integer seconds = item.endsIn();
         Integer left = item.left();
         Element terms = row.find(".terms");
-        if (discountOf(item) > 0) {
-            terms.add("b", "discount").setText(ui.text("shop.discount", discountOf(item)));
+        if (Offers.discountOf(item) > 0) {
+            terms.add("b", "discount").setText(ui.text("shop.discount", Offers.discountOf(item)));
         }
         if (seconds != null) {
             terms.append(ui.build("time-left"))
@@ -92,16 +80,6 @@ record ShopRow(Ui ui, Offer item, @Nullable Profile me) {
         if (left != null) {
             terms.add("span", "stock").setText(ui.text("shop.left", left));
         }
-    }
-
-    /** The level from which the player knows all that it holds; 0 if they do already. */
-    private int opensAt() {
-        int last = 0;
-        for (String asset : new NumbersByAsset(item.contents()).assets()) {
-            last = Math.max(
-                    last, me == null ? 0 : NumbersByAsset.lockedUntil(me).of(asset));
-        }
-        return last;
     }
 
     private void describe(Element detail, SetOffer set) {

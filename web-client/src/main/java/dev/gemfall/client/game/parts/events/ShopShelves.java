@@ -2,16 +2,18 @@ package dev.gemfall.client.game.parts.events;
 
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.model.Offer;
+import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.util.Lists;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sorts the shop's rows onto shelves, with sales and offers first. A row keeps its place for as long as the shop is
- * open, also when its offer is over, so that no other price slides under a finger.
+ * open, also when its offer is over, and none is added meanwhile, so that no other price slides under a finger.
  */
 final class ShopShelves {
     private final Ui ui;
@@ -23,25 +25,33 @@ final class ShopShelves {
         shelves = holder.append(ui.build("shelves"));
     }
 
-    void show(List<Offer> items, Function<Offer, Element> rowOf) {
+    void show(List<Offer> items, @Nullable Profile me, Function<Offer, Element> rowOf) {
         rows.forEach((id, row) -> {
             if (!Lists.any(items, item -> item.id().equals(id))) {
                 row.setClass("over", true);
-                row.find(".terms").setContent(ui.build("offer-over"));
+                row.find(".terms").setText("");
+                row.find(".terms").add("span", "stock").setText(ui.text("shop.over"));
                 row.find(".buy").setDisabled(true);
             }
         });
-        items.forEach(item -> place(item, rowOf.apply(item)));
+        boolean first = rows.isEmpty();
+        for (Offer item : items) {
+            Element old = rows.get(item.id());
+            if (old == null && !first) {
+                continue;
+            }
+            Element row = rowOf.apply(item);
+            rows.put(item.id(), row);
+            if (old == null) {
+                shelve(row, Offers.isSpecial(item, me) ? "special" : item.kind());
+            } else {
+                row.moveBefore(old);
+                old.remove();
+            }
+        }
     }
 
-    private void place(Offer item, Element row) {
-        Element old = rows.put(item.id(), row);
-        if (old != null) {
-            row.moveBefore(old);
-            old.remove();
-            return;
-        }
-        String kind = ShopRow.isSpecial(item) ? "special" : item.kind();
+    private void shelve(Element row, String kind) {
         // A newer server may sell kinds that this page has no shelf for.
         for (Element shelf : shelves.findAll(".shelf")) {
             if (shelf.attribute("data-kind").equals(kind)) {

@@ -54,6 +54,7 @@ public record MapPanels(
         Element panel = ui.build("lives");
         ui.onClick(panel.find(".play-free"), () -> navigator.replace(Route.FREE));
         ui.onClick(panel.find(".refill"), () -> navigator.replace(Route.SHOP));
+        parts.fillOrRefresh(panel.find(".lives-note div"), PartViews.View.ofEvents("lives", ""));
         return panel;
     }
 }
