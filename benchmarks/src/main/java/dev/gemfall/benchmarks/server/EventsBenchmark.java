@@ -15,7 +15,7 @@ import tools.jackson.databind.json.JsonMapper;
 public final class EventsBenchmark {
     private static final int LEVELS_A_PLAYER = 50;
     private static final int WARM_UP_ROUNDS = 20;
-    private static final int ROUNDS = 10;
+    private static final int ROUNDS = 20;
     private static final int ENTRANTS = 100_000;
     private static final int GROUP_SIZE = 50;
 
@@ -49,7 +49,8 @@ public final class EventsBenchmark {
                         INSERT INTO level_revision (level_id, document, created_at)
                         SELECT id, '{"gems": "0-4", "bonuses": true, "moves": 20, "collect": "0:10"}', now() FROM level WHERE mode = 'match'
                         RETURNING id, level_id)
-                    UPDATE level SET revision_id = short.id FROM short WHERE level.id = level_id""");
+                    UPDATE level SET revision_id = short.id FROM short WHERE level.id = level_id;
+                    INSERT INTO level_difficulty SELECT revision_id, 1 FROM level WHERE mode = 'match'""");
             EventsBenchmark benchmark = new EventsBenchmark(server);
             benchmark.compareEvents();
             server.execute(

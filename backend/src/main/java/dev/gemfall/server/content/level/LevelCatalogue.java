@@ -48,7 +48,11 @@ public class LevelCatalogue implements TierRequirement {
 
     /** As the database has it now, for the price of one small query unless a level has changed. */
     public LevelList list() {
-        UUID stamp = sql.sql("SELECT stamp FROM level_list").query(UUID.class).single();
+        return listAt(sql.sql("SELECT stamp FROM level_list").query(UUID.class).single());
+    }
+
+    /** For a caller that has just read the list's stamp with a query of its own. */
+    LevelList listAt(UUID stamp) {
         Stamped known = latest;
         if (known == null || !known.stamp().equals(stamp)) {
             known = new Stamped(stamp, readList());

@@ -73,15 +73,16 @@ public class LevelUnlocks implements PlayerLevels {
     @Override
     public int levelOf(UUID player) {
         String mode = Mode.MATCH.word();
-        LevelList list = catalogue.list();
+        record Furthest(UUID stamp, int position, boolean won) {}
         return sql.sql("""
-                SELECT position, EXISTS (SELECT FROM progress WHERE player_id = :player AND level_id = level.id) AS won
-                FROM level WHERE position = (%s)""".formatted(FURTHEST))
+                SELECT stamp, position, EXISTS (SELECT FROM progress WHERE player_id = :player AND level_id = level.id) AS won
+                FROM level, level_list WHERE position = (""" + FURTHEST + ")")
                 .param("player", player)
                 .param("mode", mode)
-                .query((row, number) -> list.numberAt(row.getInt("position"), mode) + (row.getBoolean("won") ? 1 : 0))
+                .query((row, number) -> new Furthest(row.getObject(1, UUID.class), row.getInt(2), row.getBoolean(3)))
                 .optional()
-                .map(number -> Math.max(1, number))
+                .map(last -> Math.max(
+                        1, catalogue.listAt(last.stamp()).numberAt(last.position(), mode) + (last.won() ? 1 : 0)))
                 .orElse(1);
     }
 
