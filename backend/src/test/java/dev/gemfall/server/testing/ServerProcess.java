@@ -44,7 +44,9 @@ public final class ServerProcess implements AutoCloseable {
                 "--server.port=0",
                 "--gemfall.data-dir=" + dataDirectory);
         builder.environment().keySet().removeIf(name -> name.startsWith("SPRING_") || name.startsWith("GEMFALL_"));
+        // Or the bots would generate and rate levels beside every test.
         builder.environment().put("GEMFALL_ROAD_EVERY", "0");
+        builder.environment().put("GEMFALL_CALENDAR_EVERY", "0");
         builder.environment().putAll(environment);
         process = builder.redirectErrorStream(true).start();
         Thread reader = new Thread(this::readLog);
