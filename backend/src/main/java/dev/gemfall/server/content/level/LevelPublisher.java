@@ -63,15 +63,21 @@ public class LevelPublisher {
     @Transactional
     void publish(String id, @Nullable String before, boolean overridden, IfMatch seen) {
         LevelEntity level = drafts.hold(id, seen);
+        Map<String, Object> document = checkedDocument(level);
+        long revision = publishChecked(level, document, before);
+        TreeBuilder details =
+                TreeBuilder.of("revision", revision).and("before", before).and("override", overridden);
+        audit.record("level.publish", id, details.build());
+    }
+
+    /** What publishing the level would put out. Throws if there is nothing, or it has faults. */
+    Map<String, Object> checkedDocument(LevelEntity level) {
         if (level.draft() == null && level.status() == LevelStatus.PUBLISHED) {
             throw new Problem(ErrorCode.NO_DRAFT, "The level is published, and has no draft.");
         }
         Map<String, Object> document = views.stored(level).latest();
         validator.check(document).refuseIfFaulty();
-        long revision = publishChecked(level, document, before);
-        TreeBuilder details =
-                TreeBuilder.of("revision", revision).and("before", before).and("override", overridden);
-        audit.record("level.publish", id, details.build());
+        return document;
     }
 
     /** Gives the revision's id. A draft that differs from the document stays. The caller holds the level. */

@@ -27,7 +27,6 @@ public class LevelReleases {
     private final ReleaseStore store;
     private final LevelDrafts drafts;
     private final LevelPublisher publisher;
-    private final AdminLevelFinder views;
     private final LevelCatalogue catalogue;
     private final LevelValidator validator;
     private final DatabaseLocks locks;
@@ -38,7 +37,6 @@ public class LevelReleases {
             ReleaseStore store,
             LevelDrafts drafts,
             LevelPublisher publisher,
-            AdminLevelFinder views,
             LevelCatalogue catalogue,
             LevelValidator validator,
             DatabaseLocks locks,
@@ -47,7 +45,6 @@ public class LevelReleases {
         this.store = store;
         this.drafts = drafts;
         this.publisher = publisher;
-        this.views = views;
         this.catalogue = catalogue;
         this.validator = validator;
         this.locks = locks;
@@ -76,11 +73,7 @@ public class LevelReleases {
     @Transactional
     void schedule(String id, Instant at, @Nullable String before, IfMatch seen) {
         LevelEntity level = drafts.hold(id, seen);
-        if (level.draft() == null && level.status() == LevelStatus.PUBLISHED) {
-            throw new Problem(ErrorCode.NO_DRAFT, "The level is published, and has no draft.");
-        }
-        Map<String, Object> document = views.stored(level).latest();
-        validator.check(document).refuseIfFaulty();
+        Map<String, Object> document = publisher.checkedDocument(level);
         if (before != null && !mayPrecede(level, before)) {
             throw Problem.invalid("before", "must be another published level of the same game.");
         }
@@ -131,7 +124,6 @@ public class LevelReleases {
 
     private void publish(ReleaseStore.Waiting release) {
         String id = release.level();
-        store.remove(id);
         List<Fault> faults = validator.check(release.document()).faults();
         if (faults.isEmpty()) {
             LevelEntity level = drafts.hold(id, IfMatch.ANY);
@@ -142,6 +134,7 @@ public class LevelReleases {
                     id,
                     TreeBuilder.of("revision", revision).and("before", before).build());
         } else {
+            store.remove(id);
             audit.recordOwn("level.release_failed", id, Map.of("faults", faults));
         }
     }

@@ -218,16 +218,14 @@ public class Lives {
                 FROM (SELECT) AS one LEFT JOIN life_clock ON player_id = :player""")
                 .param("player", player)
                 .param("asset", LedgerAssets.LIVES)
-                .query((row, number) -> {
-                    return new Count(
-                            row.getLong("lives"),
-                            row.getInt("owed"),
-                            economy.mostLives(),
-                            Duration.ofMinutes(economy.minutesPerLife()),
-                            SqlTimes.readOrNull(row, "since"),
-                            SqlTimes.read(row, "unlimited_until"),
-                            now);
-                })
+                .query((row, number) -> new Count(
+                        row.getLong("lives"),
+                        row.getInt("owed"),
+                        economy.mostLives(),
+                        Duration.ofMinutes(economy.minutesPerLife()),
+                        SqlTimes.readOrNull(row, "since"),
+                        SqlTimes.read(row, "unlimited_until"),
+                        now))
                 .single();
     }
 }

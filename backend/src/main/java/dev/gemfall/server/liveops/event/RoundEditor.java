@@ -8,7 +8,6 @@ import dev.gemfall.server.core.time.TimeSpan;
 import dev.gemfall.server.core.time.Window;
 import java.time.Clock;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,23 +73,26 @@ record RoundEditor(Rounds rounds, JdbcClient sql, JsonMapper json, Clock clock) 
 
     /** An event that had ended, and whose window now reaches over that end, goes on where it was. */
     private void resume(LiveEvent event, Instant now) {
-        event.window()
-                .roundAt(now)
-                .ifPresent(span -> sql.sql(
-                                "SELECT * FROM event_round WHERE event_id = ? AND ends_at > ? ORDER BY id DESC LIMIT 1")
-                        .params(event.id(), span.from().atOffset(ZoneOffset.UTC))
-                        .query((row, number) -> rounds.read(row))
-                        .optional()
-                        .filter(ended -> isOf(ended, event) && countsAlike(ended, event))
-                        .ifPresent(ended -> {
-                            if (exists("SELECT FROM cup_group WHERE round_id = ? AND settled", ended)) {
-                                throw new BadDocument(
-                                        "from",
-                                        "The cup " + event.id() + " ended at " + ended.until()
-                                                + ", and has paid its prizes. Start it no earlier than that, or give it another id.");
-                            }
-                            update(ended, event, span.until());
-                        }));
+        TimeSpan span = event.window().roundAt(now).orElse(null);
+        if (span == null) {
+            return;
+        }
+        Round ended = sql.sql("SELECT * FROM event_round WHERE event_id = ? AND ends_at > ? ORDER BY id DESC LIMIT 1")
+                .param(event.id())
+                .param(SqlTimes.of(span.from()))
+                .query((row, number) -> rounds.read(row))
+                .optional()
+                .orElse(null);
+        if (ended == null || !isOf(ended, event) || !countsAlike(ended, event)) {
+            return;
+        }
+        if (exists("SELECT FROM cup_group WHERE round_id = ? AND settled", ended)) {
+            throw new BadDocument(
+                    "from",
+                    "The cup " + event.id() + " ended at " + ended.until()
+                            + ", and has paid its prizes. Start it no earlier than that, or give it another id.");
+        }
+        update(ended, event, span.until());
     }
 
     private static boolean countsAlike(Round round, LiveEvent event) {

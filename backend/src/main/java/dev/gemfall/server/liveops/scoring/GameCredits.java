@@ -73,17 +73,16 @@ record GameCredits(
         }
         List<InputLog.Mover> moves = log.movers(finished.game().id());
         return seats.stream()
-                .filter(seat -> 2
-                                * moves.stream()
-                                        .filter(move -> move.sequence() < seat.joinedAt())
-                                        .count()
-                        < moves.size())
-                .filter(seat -> 2L
-                                * seats.size()
-                                * moves.stream()
-                                        .filter(move -> move.player().equals(seat.player()))
-                                        .count()
-                        >= moves.size())
+                .filter(seat -> playedTheirPart(seat, seats.size(), moves))
                 .toList();
+    }
+
+    private static boolean playedTheirPart(Seat seat, int players, List<InputLog.Mover> moves) {
+        long missed =
+                moves.stream().filter(move -> move.sequence() < seat.joinedAt()).count();
+        long own = moves.stream()
+                .filter(move -> move.player().equals(seat.player()))
+                .count();
+        return 2 * missed < moves.size() && 2 * own * players >= moves.size();
     }
 }
