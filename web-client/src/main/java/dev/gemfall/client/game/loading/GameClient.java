@@ -150,6 +150,7 @@ final class GameClient implements Navigator.Host {
                 games,
                 modes,
                 skinUpdater,
+                parts,
                 freePlay,
                 openGames,
                 tests,

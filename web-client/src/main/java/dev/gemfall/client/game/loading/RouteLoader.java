@@ -5,6 +5,7 @@ import dev.gemfall.client.game.mode.GameModes;
 import dev.gemfall.client.game.screen.map.MapData;
 import dev.gemfall.client.game.shell.GameLauncher;
 import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.PartViews;
 import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
@@ -22,6 +23,7 @@ record RouteLoader(
         GameLauncher launcher,
         GameModes modes,
         SkinUpdater skin,
+        PartViews parts,
         FreePlayLoader freePlay,
         OpenGameLoader games,
         TestPlayLoader tests,
@@ -60,6 +62,8 @@ record RouteLoader(
             replays.load(route);
         } else if (route.equals(Route.HOME)) {
             navigator.toMap();
+        } else if (route.isGarden()) {
+            parts.showScreen(PartViews.View.ofGarden("garden", modes.current().name()), failures::showPicturesMissing);
         } else {
             api.me(failures.orErrorScreen(me -> openMap(me, route)));
         }

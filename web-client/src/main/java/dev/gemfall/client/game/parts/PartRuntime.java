@@ -39,6 +39,7 @@ public final class PartRuntime implements ClientPart {
         }
         Theme theme = Theme.of(json.read(host.skin()), words, platform);
         Ui ui = new Ui(theme, platform.timers(), new CallbackGuard(), new NoticeBar(platform));
+        holder.on(ClientPart.LEAVE, ui.scope()::leave);
         PlayerApi api = new PlayerApi(platform);
         api.onBanned(host::showBan);
         views.show(new PartContext(ui, api, json, host, holder), view, argument);

@@ -15,6 +15,9 @@ public final class PartLibrary {
     /** The part with the shop, the events, the inbox and the form for codes. */
     public static final String EVENTS = "events";
 
+    /** The part with the garden and the choice of a face. */
+    public static final String GARDEN = "garden";
+
     /** @param words the part's own */
     record Loaded(ClientPart part, JsonValue words) {}
 

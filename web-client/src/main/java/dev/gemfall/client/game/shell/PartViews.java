@@ -25,6 +25,17 @@ public record PartViews(
         public static View ofEvents(String name, String argument) {
             return new View(PartLibrary.EVENTS, name, argument);
         }
+
+        public static View ofGarden(String name, String argument) {
+            return new View(PartLibrary.GARDEN, name, argument);
+        }
+    }
+
+    /** Shows a view as the screen of the routes that have its name, once it says that it is {@link ClientPart#READY}. */
+    public void showScreen(View view, Runnable failed) {
+        Element holder = ui.build("part-screen");
+        holder.on(ClientPart.READY, ui.scope().ifStillHere(() -> navigator.show(new PartScreen(holder, view.name()))));
+        fill(holder, view, me -> {}, failed);
     }
 
     /**
@@ -100,6 +111,12 @@ public record PartViews(
         @Override
         public void go(String route) {
             whileHere.accept(() -> views.navigator.go(Route.parse(route)));
+        }
+
+        @Override
+        public void returnTo(String route) {
+            Navigator navigator = views.navigator;
+            whileHere.accept(() -> navigator.returnTo(route.isEmpty() ? navigator.map() : Route.parse(route)));
         }
 
         @Override

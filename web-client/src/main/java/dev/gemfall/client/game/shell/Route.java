@@ -5,7 +5,7 @@ import java.util.List;
 
 /**
  * A place in the app, as the URL has it after {@code #}: a screen such as {@code /map} or {@code /shop}, perhaps with
- * an id, and in a game perhaps with a panel, as in {@code /play/ID/pause}. A room's address ends in its
+ * an id, and in a game or the garden perhaps with a panel, as in {@code /play/ID/pause}. A room's address ends in its
  * invitation, as in {@code /play/ID/join/LINK}. Anything else is the title screen.
  */
 public record Route(String screen, String id, String panel) {
@@ -17,8 +17,10 @@ public record Route(String screen, String id, String panel) {
     public static final Route SHOP = of("shop");
     public static final Route LIVES = of("lives");
     public static final Route FREE = of("free");
+    public static final Route GARDEN = of("garden");
     static final String PAUSE = "pause";
     public static final String INVITE = "invite";
+    public static final String TASKS = "tasks";
 
     private static final List<Route> PLAIN = List.of(
             MAP,
@@ -28,6 +30,7 @@ public record Route(String screen, String id, String panel) {
             SHOP,
             LIVES,
             FREE,
+            GARDEN,
             of("games"),
             of("history"),
             of("reward"),
@@ -38,7 +41,7 @@ public record Route(String screen, String id, String panel) {
             of("redeem"),
             of("account"));
     private static final List<String> WITH_ID =
-            List.of("level", "chapter", "play", "ranks", "account", "replay", "watch", "join", "preview");
+            List.of("level", "chapter", "play", "ranks", "account", "replay", "watch", "join", "preview", "garden");
     private static final String ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";
 
     public static Route level(String id) {
@@ -91,9 +94,7 @@ public record Route(String screen, String id, String panel) {
         List<String> parts = invitationIn(text).isEmpty() ? all : all.subList(0, all.size() - 2);
         String screen = parts.isEmpty() ? "" : parts.get(0);
         if (WITH_ID.contains(screen) && parts.size() > 1 && isId(parts.get(1))) {
-            String panel =
-                    parts.size() > 2 && List.of(SHOP.screen, INVITE).contains(parts.get(2)) ? parts.get(2) : PAUSE;
-            return new Route(screen, parts.get(1), screen.equals("play") && parts.size() > 2 ? panel : "");
+            return new Route(screen, parts.get(1), parts.size() > 2 ? panelOf(screen, parts.get(2)) : "");
         }
         return PLAIN.contains(of(screen)) ? of(screen) : HOME;
     }
@@ -114,6 +115,10 @@ public record Route(String screen, String id, String panel) {
         return screen.equals("watch");
     }
 
+    public boolean isGarden() {
+        return screen.equals(GARDEN.screen);
+    }
+
     /** Whether it shows a game that cannot be played from here. */
     public boolean isRecording() {
         return isWatch() || screen.equals("replay");
@@ -131,7 +136,7 @@ public record Route(String screen, String id, String panel) {
 
     /** Whether it is the map, or a panel over it. */
     public boolean isOnMap() {
-        return !isPlay() && !isRecording() && !equals(FREE) && !equals(HOME);
+        return !isPlay() && !isRecording() && !isGarden() && !equals(FREE) && !equals(HOME);
     }
 
     public String path() {
@@ -140,6 +145,13 @@ public record Route(String screen, String id, String panel) {
 
     private static Route of(String screen) {
         return new Route(screen, "", "");
+    }
+
+    private static String panelOf(String screen, String asked) {
+        if (screen.equals("play")) {
+            return List.of(SHOP.screen, INVITE).contains(asked) ? asked : PAUSE;
+        }
+        return screen.equals(GARDEN.screen) ? TASKS : "";
     }
 
     /** Ids go into the paths of requests, so a link must not be able to smuggle anything else in. */

@@ -13,6 +13,9 @@ public interface PartHost {
 
     void go(String route);
 
+    /** Goes to a route, or for an empty one to the map, so that Back does not lead to the present one. */
+    void returnTo(String route);
+
     /** Guards the view's buttons that cost something. They are {@code unasked} if they came by themselves or late. */
     void holdCostlyButtons(boolean unasked);
 

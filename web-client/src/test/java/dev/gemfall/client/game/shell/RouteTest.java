@@ -20,6 +20,8 @@ class RouteTest {
                 Route.shopIn("0f"),
                 Route.POOL,
                 Route.FREE,
+                Route.GARDEN,
+                new Route("garden", "pond", Route.TASKS),
                 Route.replay("0f"),
                 Route.watch("0f"),
                 Route.ranks("daily"),

@@ -8,7 +8,7 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.util.CallbackGuard;
 import java.util.Objects;
 
-/** What the player has, above the map: lives with the wait for the next, coins and stars. */
+/** What the player has, above the map: lives with the wait for the next, and coins. */
 final class MapHeader {
     // A newcomer's map shows the road and little else. The rest comes a piece at a time.
     private static final int STARS_FOR_SIDE_GAMES = 8;
@@ -40,7 +40,6 @@ final class MapHeader {
             lifeDueAt = ui.timers().now() + Objects.requireNonNullElse(wait, 0);
         }
         screen.find(".coins b").setText(ui.number(me.coins()));
-        screen.find(".star-count b").setText(ui.number(me.stars()));
         screen.find(".lives").setHidden(!me.livesEnabled());
         screen.findAll(".life-count").forEach(count -> count.setText(unlimited ? "" : String.valueOf(me.lives())));
         screen.findAll(".heart img")

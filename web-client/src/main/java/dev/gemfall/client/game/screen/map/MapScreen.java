@@ -96,7 +96,7 @@ public final class MapScreen extends Screen {
         if (opening != null) {
             showMode(opening, route);
             opening = null;
-            showEvents();
+            showPartButtons();
         } else if (level == null
                 ? MapData.modeOf(route, modes).equals(scroller.map().mode())
                 : scroller.goTo(level)) {
@@ -188,10 +188,11 @@ public final class MapScreen extends Screen {
         header.show(me);
     }
 
-    /** Nothing of the events loads for a newcomer, who has yet to win. */
-    private void showEvents() {
+    /** Nothing of the events or the garden loads for a newcomer, who has yet to win. */
+    private void showPartButtons() {
         if (me.stars() > 0) {
             overlays.parts().fillOrRefresh(element.find(".events"), PartViews.View.ofEvents("map", ""));
+            overlays.parts().fillOrRefresh(element.find(".garden-way"), PartViews.View.ofGarden("map", ""));
         }
     }
 
@@ -216,7 +217,7 @@ public final class MapScreen extends Screen {
             } else if (reply.isOk()) {
                 showPlayer(reply.body());
                 scroller.refresh();
-                showEvents();
+                showPartButtons();
             }
         }));
     }

@@ -38,6 +38,9 @@ public record ResultPanel(
         if (opened.isTest()) {
             panel.find(".restart").setHidden(true);
             panel.find(".next").setText(ui.text("action.restart"));
+            panel.find(".next-task").remove();
+        } else {
+            fetcher.whenSent(() -> parts.fillOrRefresh(panel.find(".next-task"), PartViews.View.ofGarden("won", "")));
         }
         return panel;
     }

@@ -32,6 +32,8 @@ public final class BrowserParts implements ClientPart.Loader {
 
         void go(String route);
 
+        void returnTo(String route);
+
         void holdCostlyButtons(boolean unasked);
 
         void showPlayer(String profile);
@@ -97,6 +99,11 @@ public final class BrowserParts implements ClientPart.Loader {
         }
 
         @Override
+        public void returnTo(String route) {
+            host.returnTo(route);
+        }
+
+        @Override
         public void holdCostlyButtons(boolean unasked) {
             host.holdCostlyButtons(unasked);
         }
@@ -132,6 +139,11 @@ public final class BrowserParts implements ClientPart.Loader {
         @Override
         public void go(String route) {
             host.go(route);
+        }
+
+        @Override
+        public void returnTo(String route) {
+            host.returnTo(route);
         }
 
         @Override
