@@ -14,6 +14,7 @@
 
   <properties>
     <teavm.version>0.16.0</teavm.version>
+    <antrun.version>3.1.0</antrun.version>
     <replacer.version>1.5.3</replacer.version>
   </properties>
 
@@ -108,6 +109,18 @@
             </configuration>
           </execution>
           <execution>
+            <id>account-part</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.gemfall.client.game.parts.account.AccountMain</mainClass>
+              <targetDirectory>${project.build.outputDirectory}/static/parts/account</targetDirectory>
+              <targetFileName>script.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>events-part</id>
             <phase>process-classes</phase>
             <goals>
@@ -180,6 +193,29 @@
               <encoding>UTF-8</encoding>
               <!-- The byte order mark has it read as UTF-8 whatever the encoding of the page. -->
               <value>&#xFEFF;(function(){$0;main();})();</value>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- One style sheet is half the bytes of its sources, each of which would be compressed alone and have headers. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>${antrun.version}</version>
+        <executions>
+          <execution>
+            <id>join-styles</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <concat destfile="${project.build.outputDirectory}/static/style/game.css" encoding="UTF-8">
+                  <filelist dir="${project.basedir}/src/main/resources/static/style"
+                            files="base.css panels.css map.css play.css pool.css shop.css account.css replay.css
+                                   free.css room.css help.css"/>
+                </concat>
+              </target>
             </configuration>
           </execution>
         </executions>

@@ -69,7 +69,7 @@ class ReleaseIT {
                         "**/gemfall.js", () -> playing.page.evaluate("location.hash = '/map'")));
         for (Visitor tab : List.of(playing, resting)) {
             tab.sees("main:not([inert]) .to-account").isVisible();
-            assertThat(List.of("/gemfall.js", "/style/base.css")).allMatch(file -> hasNext(tab, file));
+            assertThat(List.of("/gemfall.js", "/style/game.css")).allMatch(file -> hasNext(tab, file));
         }
         assertThat(playing.page.evaluate("notices") + " " + resting.page.evaluate("notices"))
                 .contains("has been updated");
@@ -101,7 +101,7 @@ class ReleaseIT {
                 }""")).isEqualTo("redundant");
         playing.page.reload();
         playing.sees("main:not([inert]) .to-account").isVisible();
-        assertThat(List.of("/style/base.css", "/skin/palette.css")).noneMatch(file -> hasNext(playing, file));
+        assertThat(List.of("/style/game.css", "/skin/palette.css")).noneMatch(file -> hasNext(playing, file));
     }
 
     private static boolean hasNext(Visitor tab, String file) {

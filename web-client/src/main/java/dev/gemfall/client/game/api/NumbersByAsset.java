@@ -6,6 +6,8 @@ import java.util.List;
 
 /** One of the API's maps from assets to numbers, such as contents or a player's boosters. */
 public record NumbersByAsset(JsonValue json) {
+    public static final NumbersByAsset NONE = new NumbersByAsset(new JsonValue(null));
+
     public static NumbersByAsset boostersOf(Profile me) {
         return new NumbersByAsset(me.boosters());
     }

@@ -40,7 +40,7 @@ public final class PlayerApi {
     private Consumer<String> banned = reason -> {};
     private Consumer<String> identified = player -> {};
     private Consumer<Profile> playerLoaded = me -> {};
-    private boolean inRanks = true;
+    private @Nullable Profile lastPlayer;
     private boolean admin;
 
     public PlayerApi(Platform platform) {
@@ -65,7 +65,7 @@ public final class PlayerApi {
 
     /** Takes note of a fresh answer to {@code GET /me}. */
     public void notePlayer(Profile me) {
-        inRanks = me.ranked();
+        lastPlayer = me;
         identified.accept(me.id());
         playerLoaded.accept(me);
     }
@@ -125,6 +125,7 @@ public final class PlayerApi {
             if (session.isOk()) {
                 platform.storage().putOrRemove(RETURN_KEY, session.body().returnKey());
                 admin = player != null && player.admin();
+                lastPlayer = player == null ? null : lastPlayer;
                 identified.accept(player == null ? "" : player.id());
             }
             then.accept(session);
@@ -149,7 +150,12 @@ public final class PlayerApi {
 
     /** Whether the player wants to be ranked, as {@link #me} last told. A new player does. */
     public boolean isInRanks() {
-        return inRanks;
+        return lastPlayer == null || lastPlayer.ranked();
+    }
+
+    /** As {@link #me} last told; null before that, and while nobody is signed in. */
+    public @Nullable Profile lastPlayer() {
+        return lastPlayer;
     }
 
     /** As {@link #session} last told. */

@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.loading;
 
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.freeplay.FreeGame;
 import dev.gemfall.client.game.mode.GameMode;
 import dev.gemfall.client.game.screen.freeplay.FreePlayScreen;
@@ -20,7 +21,7 @@ record FreePlayLoader(Ui ui, Platform platform, Navigator navigator, GamePicture
             open(FreeGame.start(platform, free.choices(), newSeed()), false);
         };
         pictures.loadThenShow(
-                board.sprites(free.game()),
+                board.sprites(free.game(), NumbersByAsset.NONE),
                 () -> new FreePlayScreen(ui, platform, navigator, free, withMenu, startNext));
     }
 

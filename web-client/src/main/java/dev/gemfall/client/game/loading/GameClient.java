@@ -4,18 +4,13 @@ import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.mode.GameMode;
 import dev.gemfall.client.game.mode.GameModes;
 import dev.gemfall.client.game.mode.OpenedGame;
-import dev.gemfall.client.game.screen.account.AccountForms;
-import dev.gemfall.client.game.screen.account.AccountLists;
-import dev.gemfall.client.game.screen.account.AccountPanel;
-import dev.gemfall.client.game.screen.account.DailyRewardPanel;
-import dev.gemfall.client.game.screen.account.LeaderboardPanel;
-import dev.gemfall.client.game.screen.account.RecoveryCodePanel;
 import dev.gemfall.client.game.screen.board.BoardMode;
 import dev.gemfall.client.game.screen.map.LevelCard;
 import dev.gemfall.client.game.screen.map.LevelPanels;
 import dev.gemfall.client.game.screen.map.MapData;
 import dev.gemfall.client.game.screen.map.MapPanels;
 import dev.gemfall.client.game.screen.map.MapScreen;
+import dev.gemfall.client.game.screen.map.RecoveryCodePanel;
 import dev.gemfall.client.game.screen.panel.SettingsPanel;
 import dev.gemfall.client.game.screen.panel.SharePanel;
 import dev.gemfall.client.game.screen.play.ExtraOffer;
@@ -112,7 +107,7 @@ final class GameClient implements Navigator.Host {
         games = new GameLauncher(api, navigator, failures, outbox);
         rooms = new RoomActions(api, navigator, failures, games);
         skinUpdater = new SkinUpdater(ui, api, navigator);
-        parts = new PartViews(ui, platform.json(), api, navigator, pressGuard, skinUpdater, library);
+        parts = new PartViews(ui, platform.json(), api, navigator, pressGuard, skinUpdater, playerSwitch, library);
         settings = new SettingsPanel(ui, platform.storage(), new MusicPlayer(theme.skin(), platform));
         share = new SharePanel(ui, api, failures, sharing);
         modes = new GameModes(buildModes(), currentMode);
@@ -141,8 +136,8 @@ final class GameClient implements Navigator.Host {
         Function<OpenedReplay, Screen> replay =
                 opened -> new ReplayScreen(ui, platform, navigator, failures, share, opened);
         var replays = new ReplayLoader(api, failures, modes, pictures, replay);
-        var forms = new AccountForms(ui, api, navigator, failures, playerSwitch, recoveryCode);
-        Supplier<Screen> title = () -> new TitleScreen(ui, api, navigator, failures, forms, games::welcome);
+        
+        Supplier<Screen> title = () -> new TitleScreen(ui, api, navigator, failures, parts, games::welcome);
         return new RouteLoader(
                 api,
                 navigator,
@@ -156,17 +151,13 @@ final class GameClient implements Navigator.Host {
                 tests,
                 replays,
                 title,
-                buildMap(forms));
+                buildMap());
     }
 
-    private Function<MapData, Screen> buildMap(AccountForms forms) {
+    private Function<MapData, Screen> buildMap() {
         var cards = new LevelCard(ui, navigator, modes, games, rooms);
-        var leaderboard = new LeaderboardPanel(ui, api, navigator, failures);
-        var levels = new LevelPanels(ui, api, navigator, failures, cards, leaderboard);
-        var account = new AccountPanel(ui, api, navigator, failures, playerSwitch, forms);
-        var lists = new AccountLists(ui, api, navigator, failures);
-        var reward = new DailyRewardPanel(ui, api, navigator, failures);
-        var panels = new MapPanels(ui, navigator, levels, settings, parts, account, lists, reward);
+        var levels = new LevelPanels(ui, api, navigator, failures, cards);
+        var panels = new MapPanels(ui, navigator, levels, settings, parts);
         var codePanel = new RecoveryCodePanel(ui, navigator, recoveryCode);
         return data -> new MapScreen(ui, api, navigator, modes, codePanel, panels, data);
     }

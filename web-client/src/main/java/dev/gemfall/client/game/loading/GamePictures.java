@@ -6,9 +6,7 @@ import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.Ui;
-import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Level;
-import dev.gemfall.rules.match.booster.Booster;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -38,13 +36,12 @@ record GamePictures(Ui ui, Navigator navigator, RequestFailures failures) {
             "trophy",
             "wilted",
             "cloud-off",
-            "timer",
-            "basket");
+ "lock");
 
     /** Shows a screen once the pictures of its game are there. */
     void loadThenShow(List<String> ofGame, Supplier<Screen> screen) {
         List<String> sprites = new ArrayList<>(INTERFACE_SPRITES);
-        sprites.addAll(Lists.map(List.of(Booster.values()), Booster::word));
+        
         sprites.addAll(ofGame);
         ui.theme().preload(sprites, ui.scope().whileHere(complete -> {
             if (complete) {

@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.loading;
 
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.mode.GameMode;
 import dev.gemfall.client.game.mode.GameModes;
 import dev.gemfall.client.game.mode.OpenedGame;
@@ -31,7 +32,7 @@ record GameScreenLoader(
             // Back leads here after starting over.
             navigator.toMap();
         } else {
-            pictures.loadThenShow(mode.sprites(game), () -> {
+            pictures.loadThenShow(mode.sprites(game, NumbersByAsset.lockedUntil(opened.me())), () -> {
                 if (!opened.isTest()) {
                     outbox.open(stored);
                 }

@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.loading;
 
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.mode.GameMode;
 import dev.gemfall.client.game.mode.GameModes;
@@ -34,7 +35,7 @@ record ReplayLoader(
             failures.showOutdated();
             return;
         }
-        pictures.loadThenShow(mode.sprites(recording.end()), () -> {
+        pictures.loadThenShow(mode.sprites(recording.end(), NumbersByAsset.NONE), () -> {
             pictures.showBackdrop(mode, Levels.readStored(stored.level().tree()));
             boolean asAdmin = api.isAdmin() && !route.isWatch() && stored.seat() == null;
             return screen.apply(new OpenedReplay(route, stored, mode, recording, asAdmin));

@@ -1,8 +1,8 @@
 package dev.gemfall.client.game.loading;
 
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.screen.account.AccountForms;
 import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.shell.PartViews;
 import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
@@ -15,22 +15,22 @@ final class TitleScreen extends Screen {
     private final PlayerApi api;
     private final Navigator navigator;
     private final RequestFailures failures;
-    private final AccountForms forms;
+    private final PartViews parts;
 
     TitleScreen(
-            Ui ui, PlayerApi api, Navigator navigator, RequestFailures failures, AccountForms forms, Runnable play) {
+            Ui ui, PlayerApi api, Navigator navigator, RequestFailures failures, PartViews parts, Runnable play) {
         super(ui.build("title"));
         this.api = api;
         this.navigator = navigator;
         this.failures = failures;
-        this.forms = forms;
+        this.parts = parts;
 
         ui.onClick(element.find(".play"), play);
         ui.onClick(element.find(".sign-in"), () -> {
             if (navigator.route().equals(Route.HOME)) {
-                navigator.go(AccountForms.SIGN_IN);
+                navigator.go(Route.SIGN_IN);
             } else {
-                navigator.goAndReturnLater(AccountForms.SIGN_IN);
+                navigator.goAndReturnLater(Route.SIGN_IN);
             }
         });
         Skin skin = ui.theme().skin();
@@ -44,17 +44,18 @@ final class TitleScreen extends Screen {
     public boolean show(Route route) {
         navigator.panels().close();
         element.find(".play").focus();
-        Element form = route.screen().equals("account") ? forms.build(route, null) : null;
-        if (form != null) {
+        boolean hasForm = route.equals(Route.SIGN_IN) || route.equals(Route.RECOVER);
+        if (hasForm) {
             // Another tab may have become a guest since this one loaded, and signing in would then replace them.
             api.session(failures.orErrorScreen(session -> {
                 if (session.player() != null) {
                     navigator.refresh();
                 } else if (navigator.route().equals(route)) {
+                    Element form = parts.panel(PartViews.View.ofAccount("account", route.id()), "account", me -> {});
                     navigator.panels().show(form, () -> navigator.backOr(Route.HOME));
                 }
             }));
         }
-        return form != null || route.equals(Route.HOME);
+        return hasForm || route.equals(Route.HOME);
     }
 }

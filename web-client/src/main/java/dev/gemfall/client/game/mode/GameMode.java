@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.mode;
 
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.replay.ReplayTimescale;
 import dev.gemfall.client.game.replay.ReplayView;
 import dev.gemfall.client.game.shell.Route;
@@ -30,8 +31,8 @@ public interface GameMode {
     /** Whether the player is offered the extra that reopens a lost game. */
     boolean offersExtra(Profile me);
 
-    /** The pictures that must have loaded before the game shows. */
-    List<String> sprites(Game game);
+    /** The pictures that must have loaded before the game shows, but for those of boosters that are still {@code locked}. */
+    List<String> sprites(Game game, NumbersByAsset locked);
 
     /** {@code opening} is what happened before the first input. */
     Screen playScreen(OpenedGame opened, Game game, List<Event> opening);

@@ -9,6 +9,7 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.PartHost;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What one view of a part works with. {@code holder} is the element that it fills. */
 public record PartContext(Ui ui, PlayerApi api, Json json, PartHost host, Element holder) {
@@ -18,7 +19,7 @@ public record PartContext(Ui ui, PlayerApi api, Json json, PartHost host, Elemen
         ui.build(template).findAll(":scope > *").forEach(child -> child.moveBefore(waiting));
         waiting.remove();
         holder.setClass(template, true);
-        holder.find(".close").focus();
+        holder.find("[autofocus]").focus();
         return holder;
     }
 
@@ -27,6 +28,23 @@ public record PartContext(Ui ui, PlayerApi api, Json json, PartHost host, Elemen
         for (Element button : parent.findAll("[data-route]")) {
             ui.onClick(button, () -> host.go(button.attribute("data-route")));
         }
+    }
+
+    /** The player as the client last loaded them; null if nobody is signed in. */
+    public @Nullable Profile player() {
+        String known = host.player();
+        return known.isEmpty() ? null : new Profile(json.read(known));
+    }
+
+    /** Hands on the body of a good answer; anything else is a notice. */
+    public <T> Consumer<ApiResponse<T>> orNotice(Consumer<T> then) {
+        return reply -> reply.ifOkOrElse(then, () -> host.showNotice(describe(reply)));
+    }
+
+    /** For a request whose refusal with the code {@code doneAlready} means that there was nothing left to do. */
+    public <T> Consumer<ApiResponse<T>> orNotice(String doneAlready, Runnable then) {
+        Consumer<ApiResponse<T>> usual = orNotice(ignored -> then.run());
+        return reply -> usual.accept(reply.code().equals(doneAlready) ? ApiResponse.ok(reply.body()) : reply);
     }
 
     /** Loads the player, and has the client show them too. */

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Fetches each {@link ClientPart} once, with its words. One that has failed to come is tried again when it is next wanted. */
 public final class PartLibrary {
-    /** The part with the shop, the events, the inbox and the form for codes. */
+    /** The part with the account, its forms and lists, and the leaderboards. */
+    public static final String ACCOUNT = "account";
+
+    /** The part with the shop, the events, the inbox, the daily reward and the form for codes. */
     public static final String EVENTS = "events";
 
     /** The part with the garden and the choice of a face. */

@@ -19,9 +19,14 @@ public record PartViews(
         Navigator navigator,
         AccidentalPressGuard pressGuard,
         SkinUpdater skin,
+        PlayerChangeReloader playerSwitch,
         PartLibrary library) {
     /** One view of one part. */
     public record View(String part, String name, String argument) {
+        public static View ofAccount(String name, String argument) {
+            return new View(PartLibrary.ACCOUNT, name, argument);
+        }
+
         public static View ofEvents(String name, String argument) {
             return new View(PartLibrary.EVENTS, name, argument);
         }
@@ -109,6 +114,12 @@ public record PartViews(
         }
 
         @Override
+        public String player() {
+            Profile me = views.api.lastPlayer();
+            return me == null ? "" : views.json.write(me.json().members());
+        }
+
+        @Override
         public void go(String route) {
             whileHere.accept(() -> views.navigator.go(Route.parse(route)));
         }
@@ -140,6 +151,21 @@ public record PartViews(
         @Override
         public void showBan(String reason) {
             whileHere.accept(() -> views.api.noteBan(reason));
+        }
+
+        @Override
+        public void showNotice(String words) {
+            whileHere.accept(() -> views.ui.notices().showBriefly(words));
+        }
+
+        @Override
+        public void signedIn(String recoveryCode) {
+            whileHere.accept(() -> views.playerSwitch.signedInWith(recoveryCode));
+        }
+
+        @Override
+        public void signedOut() {
+            whileHere.accept(views.playerSwitch::signedOut);
         }
     }
 }

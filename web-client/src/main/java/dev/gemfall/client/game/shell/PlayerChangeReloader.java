@@ -12,7 +12,15 @@ public record PlayerChangeReloader(
         startOver(!recoveryCode.isWaiting() || back.isOnMap() ? back : Route.HOME);
     }
 
-    public void signedOut() {
+    /** {@code newCode} is empty unless the server has made a recovery code. */
+    void signedInWith(String newCode) {
+        if (!newCode.isEmpty()) {
+            recoveryCode.receive(newCode);
+        }
+        signedIn();
+    }
+
+    void signedOut() {
         recoveryCode.clear();
         navigator.takeReturnRoute(Route.HOME);
         startOver(Route.HOME);

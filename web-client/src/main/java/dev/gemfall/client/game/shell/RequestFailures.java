@@ -23,12 +23,7 @@ public record RequestFailures(Ui ui, Navigator navigator, OfflineGameStore offli
                 .whileHere(reply -> reply.ifOkOrElse(then, () -> ui.notices().showBriefly(describe(reply))));
     }
 
-    /** For a request whose refusal with the code {@code doneAlready} means that there was nothing left to do. */
-    public <T> Consumer<ApiResponse<T>> orNotice(String doneAlready, Runnable then) {
-        Consumer<ApiResponse<T>> usual = orNotice(ignored -> then.run());
-        return response ->
-                usual.accept(response.code().equals(doneAlready) ? ApiResponse.ok(response.body()) : response);
-    }
+    
 
     /** Hands on the body of a good answer; anything else shows what went wrong, with a way to try again. */
     public <T> Consumer<ApiResponse<T>> orErrorScreen(Consumer<T> then) {

@@ -17,6 +17,8 @@ public record Route(String screen, String id, String panel) {
     public static final Route SHOP = of("shop");
     public static final Route LIVES = of("lives");
     public static final Route FREE = of("free");
+    public static final Route SIGN_IN = account("sign-in");
+    public static final Route RECOVER = account("recover");
     public static final Route GARDEN = of("garden");
     static final String PAUSE = "pause";
     public static final String INVITE = "invite";

@@ -11,6 +11,9 @@ public interface PartHost {
     /** The skin's manifest, as JSON. */
     String skin();
 
+    /** The last answer of {@code GET /me}, as JSON; empty if nobody is signed in. */
+    String player();
+
     void go(String route);
 
     /** Goes to a route, or for an empty one to the map, so that Back does not lead to the present one. */
@@ -23,4 +26,12 @@ public interface PartHost {
     void showPlayer(String profile);
 
     void showBan(String reason);
+
+    /** Shows a notice, which outlasts the view. */
+    void showNotice(String words);
+
+    /** Loads everything anew for whoever is signed in now. {@code recoveryCode} is empty unless they have a new one. */
+    void signedIn(String recoveryCode);
+
+    void signedOut();
 }

@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SiteFilesTest {
     private static final Path SITE = Path.of("src/main/resources/static");
@@ -38,11 +40,12 @@ class SiteFilesTest {
                 .allMatch(sprite -> manifest.child("sprites").raw(sprite) != null);
     }
 
-    @Test
-    void soDoesAllThatAPartNamesAndItRedefinesNothing() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"parts/account", "parts/events"})
+    void soDoesAllThatAPartNamesAndItRedefinesNothing(String part) throws IOException {
         String page = Files.readString(SITE.resolve("index.html"));
-        String templates = Files.readString(SITE.resolve("parts/events/templates.html"));
-        JsonValue words = FakePlatform.siteFile("parts/events/en.json");
+        String templates = Files.readString(SITE.resolve(part + "/templates.html"));
+        JsonValue words = FakePlatform.siteFile(part + "/en.json");
 
         assertThat(found("data-(?:text|label|alt)=\"(.+?)\"", templates))
                 .allMatch(key -> messages.has(key) || words.raw(key) != null);

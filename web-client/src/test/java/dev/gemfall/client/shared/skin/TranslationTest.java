@@ -23,7 +23,7 @@ class TranslationTest {
     private final JsonValue german = FakePlatform.siteFile("messages/de.json");
 
     @ParameterizedTest
-    @ValueSource(strings = {"messages", "parts/events"})
+    @ValueSource(strings = {"messages", "parts/account", "parts/events"})
     void germanHasEveryMessageWithTheSameValuesInIt(String folder) {
         JsonValue english = FakePlatform.siteFile(folder + "/en.json");
         JsonValue translated = FakePlatform.siteFile(folder + "/de.json");

@@ -23,6 +23,7 @@ public final class EventsMain {
             case "quests" -> new EventListPanel(context, EventRequests.QUEST).load();
             case "cup" -> new EventListPanel(context, EventRequests.CUP).load();
             case "inbox" -> new InboxPanel(context).start();
+            case "reward" -> new DailyRewardPanel(context).load();
             case "redeem" -> new CodePanel(context).start();
             case "preview" -> new PreviewPanel(context, PreviewAddress.parse(argument)).load();
             default -> throw new IllegalArgumentException(view);

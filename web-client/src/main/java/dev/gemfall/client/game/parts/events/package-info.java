@@ -1,4 +1,4 @@
-/** The part with the shop, quests, cups, the inbox and the form for codes. */
+/** The part with the shop, quests, cups, the inbox, the daily reward and the form for codes. */
 @NullMarked
 package dev.gemfall.client.game.parts.events;
 

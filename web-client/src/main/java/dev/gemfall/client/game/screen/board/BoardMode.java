@@ -23,6 +23,7 @@ import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.level.MatchLevel;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,11 +69,16 @@ public record BoardMode(
     }
 
     @Override
-    public List<String> sprites(Game game) {
+    public List<String> sprites(Game game, NumbersByAsset locked) {
         MatchLevel level = ((MatchGame) game).level();
         List<String> sprites =
                 new ArrayList<>(PieceSpriteNames.neededBy(level, ui.theme().skin()));
         level.goals().collect().forEach(goal -> sprites.add(PieceSpriteNames.ofGoal(goal, level)));
+        for (Booster booster : Booster.values()) {
+            if (locked.of(booster.word()) == 0) {
+                sprites.add(booster.word());
+            }
+        }
         return sprites;
     }
 

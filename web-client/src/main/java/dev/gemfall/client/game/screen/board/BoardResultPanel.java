@@ -44,6 +44,7 @@ record BoardResultPanel(
             String words = limit.isTimed()
                     ? ui.text("lost.moreTime", Booster.EXTRA_SECONDS)
                     : ui.text("lost.moreMoves", Booster.EXTRA_MOVES);
+            ui.theme().showSprite(panel.find(".extra > img"), Booster.EXTRA.word());
             Consumer<Boolean> showAgainIfRefused = taken -> {
                 if (!taken) {
                     show();

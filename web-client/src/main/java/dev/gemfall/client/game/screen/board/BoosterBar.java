@@ -49,7 +49,7 @@ final class BoosterBar {
             Element button = screen.element().find(".boosters").append(ui.build("booster"));
             button.setClass(booster.word(), true);
 
-            ui.theme().showSprite(button.find("img"), booster.word());
+            ui.theme().showSprite(button.find("img"), opensAt(booster) > 0 ? "lock" : booster.word());
             ui.onClick(button, () -> toggle(booster));
             buttons.add(button);
         }
@@ -179,7 +179,7 @@ final class BoosterBar {
             button.setClass("none", stock(booster) == 0);
             if (opensAt(booster) > 0) {
                 button.setClass("locked", true);
-                ui.theme().showSprite(button.find("img"), "lock");
+                
                 button.setAttribute(
                         "aria-label", ui.text("booster.locked", opensAt(booster), ui.text("thing." + booster.word())));
             }

@@ -2,7 +2,6 @@ package dev.gemfall.client.game.screen.map;
 
 import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.mode.GameModes;
-import dev.gemfall.client.game.screen.account.AccountForms;
 import dev.gemfall.client.game.shell.GameLauncher;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.RoomActions;
@@ -63,7 +62,7 @@ public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameLaunche
         card.find(".watch").setHidden(false);
         card.find(".room-note").setHidden(!obstacle.isEmpty() || !RoomActions.isInOne(me));
         if (me.guest() && invitation.open()) {
-            offerLink(card, "title.signIn", () -> navigator.goAndReturnLater(AccountForms.SIGN_IN));
+            offerLink(card, "title.signIn", () -> navigator.goAndReturnLater(Route.SIGN_IN));
         }
         ui.onClick(card.find(".play"), () -> rooms.join(link));
         ui.onClick(card.find(".watch"), () -> navigator.go(Route.watch(link)));

@@ -2,12 +2,10 @@ package dev.gemfall.client.game.screen.map;
 
 import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.screen.account.LeaderboardPanel;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
-import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.model.Invitation;
 import dev.gemfall.client.shared.api.routes.LevelsRoutes;
@@ -15,14 +13,13 @@ import dev.gemfall.client.shared.api.routes.TogetherRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.function.Consumer;
 
-/** The panels over the map that are about a level: its card, its leaderboard, an invitation to it, and its chapter's end. */
+/** The panels over the map that are about a level: its card,  an invitation to it, and its chapter's end. */
 public record LevelPanels(
         Ui ui,
         PlayerApi api,
         Navigator navigator,
         RequestFailures failures,
-        LevelCard cards,
-        LeaderboardPanel leaderboard) {
+        LevelCard cards) {
     /** Does nothing for the route of another panel. */
     void open(Route route, MapScreen map) {
         String id = route.id();
@@ -30,7 +27,7 @@ public record LevelPanels(
             case "level" -> openCard(id, map);
             case "chapter" -> openChapterEnd(id, map);
             case "join" -> load(TogetherRoutes.showInvitation(id), room -> openInvitation(id, room, map));
-            case "ranks" -> openRanks(id, map);
+            
             default -> {}
         }
     }
@@ -62,18 +59,6 @@ public record LevelPanels(
             load(
                     LevelsRoutes.showLevel(room.levelId()),
                     level -> map.showPanel(cards.ofInvitation(link, room, level, map.me())));
-        }
-    }
-
-    private void openRanks(String board, MapScreen map) {
-        Consumer<String> show = caption ->
-                map.showPanel(leaderboard.build(board, caption, map.me().ranked()));
-        if (LeaderboardPanel.isOfNoLevel(board)) {
-            show.accept("");
-        } else {
-            load(
-                    LevelsRoutes.showLevel(board),
-                    level -> show.accept(Widgets.titleOf(ui, level.number(), level.name())));
         }
     }
 

@@ -1,12 +1,10 @@
 package dev.gemfall.client.game.screen.map;
 
-import dev.gemfall.client.game.screen.account.AccountLists;
-import dev.gemfall.client.game.screen.account.AccountPanel;
-import dev.gemfall.client.game.screen.account.DailyRewardPanel;
 import dev.gemfall.client.game.screen.panel.HelpPanel;
 import dev.gemfall.client.game.screen.panel.SettingsPanel;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.PartViews;
+import dev.gemfall.client.game.shell.PartViews.View;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
@@ -18,10 +16,7 @@ public record MapPanels(
         Navigator navigator,
         LevelPanels levels,
         SettingsPanel settings,
-        PartViews parts,
-        AccountPanel account,
-        AccountLists lists,
-        DailyRewardPanel reward) {
+        PartViews parts) {
     /** A panel that is open already stays. */
     void open(Route route, MapScreen map) {
         if (!List.of("level", "chapter", "ranks").contains(route.screen())) {
@@ -33,20 +28,17 @@ public record MapPanels(
         switch (route.screen()) {
             case "settings" -> map.showPanel(settings.build(() -> navigator.go(Route.HELP)));
             case "help" -> map.showPanel(HelpPanel.build(ui));
-            case "shop", "quests", "cup", "inbox", "redeem", "preview" ->
-                map.showPanel(parts.panel(
-                        PartViews.View.ofEvents(route.screen(), route.id()), route.screen(), map::showPlayer));
+            case "shop", "quests", "cup", "inbox", "reward", "redeem", "preview" ->
+                show(View.ofEvents(route.screen(), route.id()), map);
+            case "account", "history", "games", "ranks" -> show(View.ofAccount(route.screen(), route.id()), map);
             case "lives" -> map.showPanel(lives());
-            case "history" -> map.showPanel(lists.history());
-            case "games" -> map.showPanel(lists.games());
             case "find" -> map.showFinder();
-            case "reward" -> reward.open(map::reloadPlayer, map::showPanel);
-            case "account" -> {
-                boolean devices = route.id().equals("devices");
-                map.showPanel(devices ? lists.devices() : account.build(route, map.me(), map::reloadPlayer));
-            }
             default -> levels.open(route, map);
         }
+    }
+
+    private void show(View view, MapScreen map) {
+        map.showPanel(parts.panel(view, view.name(), map::showPlayer));
     }
 
     /** {@link MapHeader} keeps it up to date. */
@@ -54,7 +46,7 @@ public record MapPanels(
         Element panel = ui.build("lives");
         ui.onClick(panel.find(".play-free"), () -> navigator.replace(Route.FREE));
         ui.onClick(panel.find(".refill"), () -> navigator.replace(Route.SHOP));
-        parts.fillOrRefresh(panel.find(".lives-note div"), PartViews.View.ofEvents("lives", ""));
+        parts.fillOrRefresh(panel.find(".lives-note div"), View.ofEvents("lives", ""));
         return panel;
     }
 }

@@ -3,7 +3,6 @@ package dev.gemfall.client.game.screen.map;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.mode.GameMode;
 import dev.gemfall.client.game.mode.GameModes;
-import dev.gemfall.client.game.screen.account.RecoveryCodePanel;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.PanelHost;
 import dev.gemfall.client.game.shell.PartViews;
@@ -151,7 +150,7 @@ public final class MapScreen extends Screen {
     }
 
     /** A failure leaves the player as they were shown. */
-    void reloadPlayer() {
+    private void reloadPlayer() {
         api.me(ui.scope().whileHere(reply -> reply.ifOkOrElse(this::showPlayer, () -> {})));
     }
 

@@ -1,6 +1,7 @@
 package dev.gemfall.client.game.screen.pool;
 
 import dev.gemfall.client.game.api.GameKinds;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.mode.GameMode;
 import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.replay.ReplayTimescale;
@@ -25,6 +26,7 @@ import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.pool.level.PoolLevel;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -76,9 +78,10 @@ public record PoolMode(Ui ui, Platform platform, InputOutbox outbox, Function<Op
     }
 
     @Override
-    public List<String> sprites(Game game) {
-        return PoolSpriteCatalogue.neededBy(
-                ((PoolGame) game).position().rules(), ui.theme().skin());
+    public List<String> sprites(Game game, NumbersByAsset locked) {
+        List<String> sprites = new ArrayList<>(List.of("timer", "basket"));
+        sprites.addAll(PoolSpriteCatalogue.neededBy(((PoolGame) game).position().rules(), ui.theme().skin()));
+        return sprites;
     }
 
     @Override

@@ -30,6 +30,8 @@ public final class BrowserParts implements ClientPart.Loader {
 
         String skin();
 
+        String player();
+
         void go(String route);
 
         void returnTo(String route);
@@ -39,6 +41,12 @@ public final class BrowserParts implements ClientPart.Loader {
         void showPlayer(String profile);
 
         void showBan(String reason);
+
+        void showNotice(String words);
+
+        void signedIn(String recoveryCode);
+
+        void signedOut();
     }
 
     /** For a part's {@code main}. */
@@ -94,6 +102,11 @@ public final class BrowserParts implements ClientPart.Loader {
         }
 
         @Override
+        public String player() {
+            return host.player();
+        }
+
+        @Override
         public void go(String route) {
             host.go(route);
         }
@@ -116,6 +129,21 @@ public final class BrowserParts implements ClientPart.Loader {
         @Override
         public void showBan(String reason) {
             host.showBan(reason);
+        }
+
+        @Override
+        public void showNotice(String words) {
+            host.showNotice(words);
+        }
+
+        @Override
+        public void signedIn(String recoveryCode) {
+            host.signedIn(recoveryCode);
+        }
+
+        @Override
+        public void signedOut() {
+            host.signedOut();
         }
     }
 
@@ -137,6 +165,11 @@ public final class BrowserParts implements ClientPart.Loader {
         }
 
         @Override
+        public String player() {
+            return host.player();
+        }
+
+        @Override
         public void go(String route) {
             host.go(route);
         }
@@ -159,6 +192,21 @@ public final class BrowserParts implements ClientPart.Loader {
         @Override
         public void showBan(String reason) {
             host.showBan(reason);
+        }
+
+        @Override
+        public void showNotice(String words) {
+            host.showNotice(words);
+        }
+
+        @Override
+        public void signedIn(String recoveryCode) {
+            host.signedIn(recoveryCode);
+        }
+
+        @Override
+        public void signedOut() {
+            host.signedOut();
         }
     }
 }

@@ -1,4 +1,4 @@
-package dev.gemfall.client.game.screen.account;
+package dev.gemfall.client.game.screen.map;
 
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.PendingRecoveryCode;

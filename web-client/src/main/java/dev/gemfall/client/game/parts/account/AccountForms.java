@@ -1,12 +1,8 @@
-package dev.gemfall.client.game.screen.account;
+package dev.gemfall.client.game.parts.account;
 
-import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.shell.Navigator;
+import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.PendingRecoveryCode;
-import dev.gemfall.client.game.shell.PlayerChangeReloader;
-import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Route;
-import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.Account;
@@ -21,67 +17,60 @@ import dev.gemfall.client.shared.api.model.Registration;
 import dev.gemfall.client.shared.api.model.SignedIn;
 import dev.gemfall.client.shared.api.routes.AccountRoutes;
 import dev.gemfall.client.shared.api.routes.AuthRoutes;
-import dev.gemfall.client.shared.platform.Element;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The forms under {@code /account/…}. */
-public record AccountForms(
-        Ui ui,
-        PlayerApi api,
-        Navigator navigator,
-        RequestFailures failures,
-        PlayerChangeReloader playerSwitch,
-        PendingRecoveryCode recoveryCode) {
-    public static final Route SIGN_IN = Route.account("sign-in");
-
-    /** Null if this player has no such form. {@code me} is null for a visitor who is not signed in. */
-    public @Nullable Element build(Route route, @Nullable Profile me) {
+record AccountForms(PartContext context, PendingRecoveryCode recoveryCode) {
+    /** Tells whether this player has such a form. {@code me} is null for a visitor who is not signed in. */
+    boolean show(String name, @Nullable Profile me) {
+        boolean guest = me != null && me.guest();
         boolean registered = me != null && !me.guest();
-        return switch (route.id()) {
-            case "register" -> me != null && me.guest() ? registerForm() : null;
-            case "sign-in" -> registered ? null : signInForm(me);
-            case "recover" -> registered ? null : recoverForm(me);
-            case "name" -> registered ? renameForm() : null;
-            case "password" -> registered ? changePasswordForm() : null;
-            case "code" ->
-                registered
-                        ? sendingForCode(
-                                form("newCode").field("password", "current-password"),
-                                typed -> Objects.requireNonNull(me).name(),
-                                typed -> newCode(typed.of("password")))
-                        : null;
-            case "delete" -> me != null ? deleteForm(registered) : null;
-            default -> null;
+        return switch (name) {
+            case "register" -> showIf(guest, this::registerForm);
+            case "sign-in" -> showIf(!registered, () -> signInForm(me));
+            case "recover" -> showIf(!registered, () -> recoverForm(me));
+            case "name" -> showIf(registered, this::renameForm);
+            case "password" -> showIf(registered, this::changePasswordForm);
+            case "code" -> showIf(registered, () -> newCodeForm(Objects.requireNonNull(me)));
+            case "delete" -> showIf(me != null, () -> deleteForm(registered));
+            default -> false;
         };
     }
 
-    private Element registerForm() {
+    private static boolean showIf(boolean allowed, Runnable form) {
+        if (allowed) {
+            form.run();
+        }
+        return allowed;
+    }
+
+    private void registerForm() {
         FormPanel form = form("register").field("username", "username").field("password", "new-password");
-        return sendingForCode(form.ifRefused(this::codeIfRegistered), typed -> typed.of("username"), typed -> {
+        sendingForCode(form.ifRefused(this::codeIfRegistered), typed -> typed.of("username"), typed -> {
             Registration account =
                     new Registration().username(typed.of("username")).password(typed.of("password"));
             return AuthRoutes.register(account).map(AccountForms::codeOf);
         });
     }
 
-    private Element signInForm(@Nullable Profile me) {
-        return replacingGuest(form("signIn"), me)
+    private void signInForm(@Nullable Profile me) {
+        replacingGuest(form("signIn"), me)
                 .field("username", "username")
                 .field("password", "current-password")
-                .link("signIn.forgot", () -> navigator.go(Route.account("recover")))
+                .link("signIn.forgot", () -> context.host().go(Route.RECOVER.path()))
                 .sending(
                         typed -> signIn(typed.of("username"), typed.of("password")), name -> done("signIn.done", name));
     }
 
-    private Element recoverForm(@Nullable Profile me) {
+    private void recoverForm(@Nullable Profile me) {
         FormPanel form = replacingGuest(form("recover"), me)
                 .field("username", "username")
                 .field("recoveryCode", "one-time-code")
                 .field("newPassword", "new-password");
-        return sendingForCode(form.ifRefused(this::codeIfRecovered), typed -> typed.of("username"), typed -> {
+        sendingForCode(form.ifRefused(this::codeIfRecovered), typed -> typed.of("username"), typed -> {
             Recovery recovery = new Recovery()
                     .username(typed.of("username"))
                     .recoveryCode(typed.of("recoveryCode"))
@@ -90,14 +79,14 @@ public record AccountForms(
         });
     }
 
-    private Element renameForm() {
-        return form("rename")
+    private void renameForm() {
+        form("rename")
                 .field("name", "nickname")
                 .sending(typed -> rename(typed.of("name")), name -> done("rename.done", name));
     }
 
-    private Element changePasswordForm() {
-        return form("newPassword")
+    private void changePasswordForm() {
+        form("newPassword")
                 .field("password", "current-password")
                 .field("newPassword", "new-password")
                 .ifRefused(this::doneIfChanged)
@@ -106,48 +95,55 @@ public record AccountForms(
                         nothing -> done("newPassword.done", ""));
     }
 
-    private Element deleteForm(boolean registered) {
-        FormPanel form = form("delete").warning(ui.text("delete.note"), ui.text("delete.submit"));
-        return (registered ? form.field("password", "current-password") : form)
-                .ifRefused(AccountForms::doneIfDeleted)
+    private void newCodeForm(Profile me) {
+        sendingForCode(form("newCode").field("password", "current-password"), typed -> me.name(), typed -> newCode(typed.of("password")));
+    }
+
+    private void deleteForm(boolean registered) {
+        FormPanel form = form("delete").warning(text("delete.note"), text("delete.submit"));
+        if (registered) {
+ form.field("password", "current-password");
+}
+ form.ifRefused(AccountForms::doneIfDeleted)
                 .sending(
                         typed -> AccountRoutes.deleteAccount(
                                         new Confirmation().password(registered ? typed.of("password") : null))
                                 .map(nothing -> ""),
                         nothing -> {
-                            playerSwitch.signedOut();
-                            ui.notices().showBriefly(ui.text("delete.done"));
+                            context.host().showNotice(text("delete.done"));
+ context.host().signedOut();
                         });
     }
 
     private FormPanel form(String name) {
-        return new FormPanel(ui, api, failures, name);
+        return new FormPanel(context, name);
     }
 
     private FormPanel replacingGuest(FormPanel form, @Nullable Profile me) {
         return me != null && me.guest() && me.stars() > 0
-                ? form.warning(ui.text("signIn.warning", me.stars(), me.coins()), ui.text("signIn.anyway"))
-                        .link("signIn.keep", () -> navigator.go(Route.account("register")))
+                ? form.warning(text("signIn.warning", me.stars(), me.coins()), text("signIn.anyway"))
+                        .link("signIn.keep", () -> context.host().go("/account/register"))
                 : form;
     }
 
     /** For a request that answers with a new recovery code, which is owed for as long as it may have worked. */
-    private Element sendingForCode(
+    private void sendingForCode(
             FormPanel form,
             Function<FormPanel.Values, String> player,
             Function<FormPanel.Values, ApiRequest<String>> request) {
         String owedBefore = recoveryCode.owedTo();
-        return form.onMayHaveWorked(sent -> recoveryCode.setOwedTo(
+        form.onMayHaveWorked(sent -> recoveryCode.setOwedTo(
                         sent == null ? owedBefore : player.apply(sent).trim()))
-                .sending(request, code -> {
-                    recoveryCode.receive(code);
-                    playerSwitch.signedIn();
-                });
+                .sending(request, context.host()::signedIn);
     }
 
     private void done(String notice, String name) {
-        playerSwitch.signedIn();
-        ui.notices().showBriefly(ui.text(notice, name));
+        context.host().showNotice(text(notice, name));
+        context.host().signedIn("");
+    }
+
+    private String text(String key, Object... values) {
+        return context.ui().text(key, values);
     }
 
     /** The first answer's code is gone for good, so the player gets another. */
@@ -157,10 +153,10 @@ public record AccountForms(
             then.accept(refusal);
             return;
         }
-        api.write(newCode(typed.of("password")), or(refusal, code -> {
+        context.api().write(newCode(typed.of("password")), or(refusal, code -> {
             if (code.isOk()) {
                 // That try may have had another name.
-                api.write(rename(typed.of("username")), renamed -> then.accept(renamed.isOk() ? code : renamed));
+                context.api().write(rename(typed.of("username")), renamed -> then.accept(renamed.isOk() ? code : renamed));
             } else {
                 then.accept(code);
             }
@@ -174,9 +170,9 @@ public record AccountForms(
             then.accept(refusal);
             return;
         }
-        api.write(signIn(typed.of("username"), typed.of("newPassword")), signedIn -> {
+        context.api().write(signIn(typed.of("username"), typed.of("newPassword")), signedIn -> {
             if (signedIn.isOk()) {
-                api.write(newCode(typed.of("newPassword")), then);
+                context.api().write(newCode(typed.of("newPassword")), then);
             } else {
                 or(refusal, then).accept(signedIn);
             }
@@ -186,7 +182,7 @@ public record AccountForms(
     private void doneIfChanged(
             ApiResponse<String> refusal, FormPanel.Values typed, Consumer<ApiResponse<String>> then) {
         if (refusal.repeated() && refusal.code().equals("wrong_password")) {
-            api.write(changePassword(typed.of("newPassword"), typed.of("newPassword")), or(refusal, then));
+            context.api().write(changePassword(typed.of("newPassword"), typed.of("newPassword")), or(refusal, then));
         } else {
             then.accept(refusal);
         }

@@ -1,7 +1,6 @@
-package dev.gemfall.client.game.screen.account;
+package dev.gemfall.client.game.parts.account;
 
-import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.shell.RequestFailures;
+import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ApiResponse;
@@ -17,9 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A panel with fields and one button. It sends one request at a time, and says what was wrong with it. */
 final class FormPanel {
+    private final PartContext context;
     private final Ui ui;
-    private final PlayerApi api;
-    private final RequestFailures failures;
     private final Element panel;
     private final Map<String, Element> inputs = new LinkedHashMap<>();
     private boolean sending;
@@ -43,11 +41,11 @@ final class FormPanel {
     }
 
     /** {@code name} is the key of the title; {@code name.note} and {@code name.submit} are its other texts. */
-    FormPanel(Ui ui, PlayerApi api, RequestFailures failures, String name) {
-        this.ui = ui;
-        this.api = api;
-        this.failures = failures;
-        panel = ui.build("form");
+    FormPanel(PartContext context, String name) {
+        this.context = context;
+        ui = context.ui();
+        panel = context.fillPanel("form-panel");
+        panel.setClass("tall", false);
         panel.find("h2").setText(ui.text(name));
         panel.find(".note").setText(ui.hasText(name + ".note") ? ui.text(name + ".note") : "");
         panel.find(".submit").setText(ui.text(name + ".submit"));
@@ -94,14 +92,14 @@ final class FormPanel {
         return this;
     }
 
-    /** Gives the panel, which sends a request made of its fields, and hands on the answer if that is good. */
-    Element sending(Function<Values, ApiRequest<String>> request, Consumer<String> done) {
+    /** Finishes the form, which then sends a request made of its fields, and hands on the answer if that is good. */
+    void sending(Function<Values, ApiRequest<String>> request, Consumer<String> done) {
         panel.find("form").onSubmit(() -> {
             if (!sending) {
-                send(request, ui.scope().whileHere(reply -> answered(reply, done)));
+                send(request, reply -> answered(reply, done));
             }
         });
-        return panel;
+        panel.find("[autofocus]").focus();
     }
 
     private void send(Function<Values, ApiRequest<String>> request, Consumer<ApiResponse<String>> then) {
@@ -110,7 +108,7 @@ final class FormPanel {
         inputs.forEach((name, input) -> typed.put(name, input.value()));
         Values values = name -> typed.getOrDefault(name, "");
         mayHaveWorked.accept(values);
-        api.write(request.apply(values), reply -> {
+        context.api().write(request.apply(values), reply -> {
             inDoubt |= reply.repeated();
             if (reply.isOk() || reply.isTemporary()) {
                 then.accept(reply);
@@ -137,7 +135,7 @@ final class FormPanel {
         List<Fault> faults = reply.problem().faults();
         String blamed = faults.isEmpty() ? "" : faults.get(0).path();
         Element status = panel.find(".status");
-        status.setText(ui.hasText("fault." + blamed) ? ui.text("fault." + blamed) : failures.describe(reply));
+        status.setText(ui.hasText("fault." + blamed) ? ui.text("fault." + blamed) : context.describe(reply));
         status.replayClass("bump");
         inputs.forEach((name, input) -> {
             input.setFlag("aria-invalid", name.equals(blamed));

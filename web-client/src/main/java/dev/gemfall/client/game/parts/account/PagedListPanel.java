@@ -1,8 +1,6 @@
-package dev.gemfall.client.game.screen.account;
+package dev.gemfall.client.game.parts.account;
 
-import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.shell.Navigator;
-import dev.gemfall.client.game.shell.RequestFailures;
+import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.ApiRequest;
@@ -15,9 +13,8 @@ import java.util.function.BiConsumer;
 
 /** A panel that shows a list of the API a page at a time. */
 final class PagedListPanel<T> {
+    private final PartContext context;
     private final Ui ui;
-    private final PlayerApi api;
-    private final RequestFailures failures;
     private final Element panel;
     private final BiConsumer<T, Element> fill;
     private Runnable loadMore = () -> {};
@@ -26,12 +23,11 @@ final class PagedListPanel<T> {
     private final CallbackGuard asked = new CallbackGuard();
 
     /** {@code fill} gets each item with a new copy of the {@code entry} template. */
-    PagedListPanel(Ui ui, PlayerApi api, RequestFailures failures, String titleKey, BiConsumer<T, Element> fill) {
-        this.ui = ui;
-        this.api = api;
-        this.failures = failures;
+    PagedListPanel(PartContext context, String titleKey, BiConsumer<T, Element> fill) {
+        this.context = context;
         this.fill = fill;
-        panel = ui.build("list");
+        ui = context.ui();
+        panel = context.fillPanel("list");
         panel.find("h2").setText(ui.text(titleKey));
         ui.onClick(panel.find(".more"), () -> loadMore.run());
     }
@@ -41,24 +37,23 @@ final class PagedListPanel<T> {
     }
 
     /** Starts again from a first page; {@code ifEmpty} is the key of what to say if it has nothing. */
-    Element show(ApiRequest<ListPage<T>> first, String ifEmpty) {
+    void show(ApiRequest<ListPage<T>> first, String ifEmpty) {
         panel.find("ol").setText("");
         load(first, ifEmpty);
-        return panel;
     }
 
     private void load(ApiRequest<ListPage<T>> request, String ifEmpty) {
         asked.leave();
         loadMore = () -> load(request, ifEmpty);
         panel.find(".status").setText(ui.text("list.loading"));
-        api.fetch(request, ui.scope().whileHere(asked.whileHere(page -> add(page, request, ifEmpty))));
+        context.api().fetch(request, asked.whileHere(page -> add(page, request, ifEmpty)));
     }
 
     private void add(ApiResponse<ListPage<T>> page, ApiRequest<ListPage<T>> request, String ifEmpty) {
         Element more = panel.find(".more");
         more.setText(ui.text(page.isOk() ? "list.more" : "action.retry"));
         if (!page.isOk()) {
-            panel.find(".status").setText(failures.describe(page));
+            panel.find(".status").setText(context.describe(page));
             more.setHidden(false);
             return;
         }
@@ -76,10 +71,11 @@ final class PagedListPanel<T> {
     }
 
     /** Adds to an entry the button that leads to a game's replay; {@code name} tells it from the others. */
-    static void offerReplay(Ui ui, Navigator navigator, Element entry, String game, String name) {
+    static void offerReplay(PartContext context, Element entry, String game, String name) {
+        Ui ui = context.ui();
         Element button = ui.build("to-replay");
         button.setAttribute("aria-label", ui.text("replay.open", name));
-        ui.onClick(button, () -> navigator.go(Route.replay(game)));
+        ui.onClick(button, () -> context.host().go(Route.replay(game).path()));
         entry.append(button);
     }
 }

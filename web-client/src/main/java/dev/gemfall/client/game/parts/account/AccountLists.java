@@ -1,8 +1,7 @@
-package dev.gemfall.client.game.screen.account;
+package dev.gemfall.client.game.parts.account;
 
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.shell.Navigator;
-import dev.gemfall.client.game.shell.RequestFailures;
+import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.ContentsView;
 import dev.gemfall.client.game.widget.Widgets;
@@ -20,21 +19,29 @@ import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Status;
 
 /** The lists of a player's account: the wallet's history, past games, and the devices that are signed in. */
-public record AccountLists(Ui ui, PlayerApi api, Navigator navigator, RequestFailures failures) {
+final class AccountLists {
     static final int PAGE_SIZE = 50;
 
-    public Element history() {
-        return new PagedListPanel<>(ui, api, failures, "history", this::showEntry)
+    private final PartContext context;
+    private final Ui ui;
+
+    AccountLists(PartContext context) {
+        this.context = context;
+        ui = context.ui();
+    }
+
+    void showHistory() {
+ new PagedListPanel<>(context, "history", this::showEntry)
                 .show(WalletRoutes.listLedger(null, PAGE_SIZE).paged(PageLedgerEntry::items), "history.empty");
     }
 
-    public Element games() {
-        return new PagedListPanel<>(ui, api, failures, "games", this::showGame)
+    void showGames() {
+ new PagedListPanel<>(context, "games", this::showGame)
                 .show(GamesRoutes.listMyGames(null, PAGE_SIZE).paged(PagePastGame::items), "games.empty");
     }
 
-    public Element devices() {
-        return new PagedListPanel<>(ui, api, failures, "devices", this::showDevice)
+    void showDevices() {
+ new PagedListPanel<>(context, "devices", this::showDevice)
                 .show(AccountRoutes.listDevices().paged(PageDevice::items), "history.empty");
     }
 
@@ -55,7 +62,7 @@ public record AccountLists(Ui ui, PlayerApi api, Navigator navigator, RequestFai
         entry.find(".detail").add("span").setText(ui.text("games." + (left ? "left" : game.status())));
         entry.find(".detail").add("span").setText(localTime(game.startedAt()));
         if (game.inputs() > 0) {
-            PagedListPanel.offerReplay(ui, navigator, entry, game.id(), title);
+            PagedListPanel.offerReplay(context, entry, game.id(), title);
         }
     }
 
@@ -83,12 +90,12 @@ public record AccountLists(Ui ui, PlayerApi api, Navigator navigator, RequestFai
     }
 
     private void signOut(int device, Runnable done) {
-        api.write(
-                AccountRoutes.revokeDevice(String.valueOf(device)),
+        PlayerApi api = context.api();
+        api.write(AccountRoutes.revokeDevice(String.valueOf(device)),
                 api.orCheck(
                         AccountRoutes.listDevices(),
                         list -> lacks(list, device) ? list.json() : null,
-                        failures.orNotice("no_such_device", done)));
+                        context.orNotice("no_such_device", done)));
     }
 
     private static boolean lacks(PageDevice list, int device) {

@@ -1,12 +1,8 @@
-package dev.gemfall.client.game.screen.account;
+package dev.gemfall.client.game.parts.account;
 
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.shell.Navigator;
-import dev.gemfall.client.game.shell.PlayerChangeReloader;
-import dev.gemfall.client.game.shell.RequestFailures;
-import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Ui;
-import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.api.model.RankedChoice;
@@ -15,51 +11,55 @@ import dev.gemfall.client.shared.api.routes.AuthRoutes;
 import dev.gemfall.client.shared.api.routes.LeaderboardsRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Who the player is, and the ways to everything about their account. */
-public record AccountPanel(
-        Ui ui,
-        PlayerApi api,
-        Navigator navigator,
-        RequestFailures failures,
-        PlayerChangeReloader playerSwitch,
-        AccountForms forms) {
-    /** Gives the route's form instead, if the player has such a form. */
-    public Element build(Route route, Profile me, Runnable changed) {
-        Element form = forms.build(route, me);
-        if (form != null) {
-            return form;
+record AccountPanel(PartContext context, AccountForms forms) {
+    /** Shows what is at {@code /account/PAGE}, or the account itself if the player has no such page. */
+    void show(String page) {
+        Profile me = context.player();
+        if (page.equals("devices")) {
+            new AccountLists(context).showDevices();
+        } else if (!forms.show(page, me)) {
+            showMenu(Objects.requireNonNull(me));
         }
-        Element panel = ui.build("account");
+    }
+
+    private void showMenu(Profile me) {
+        Ui ui = context.ui();
+        Element panel = context.fillPanel("account");
         panel.find(".name").setText(me.name());
         panel.findAll(".for-guests").forEach(part -> part.setHidden(!me.guest()));
         panel.findAll(".for-members").forEach(part -> part.setHidden(me.guest()));
-        Widgets.linkRoutes(ui, navigator, panel);
+        context.linkRoutes(panel);
         ui.onClick(panel.find(".sign-out"), this::signOut);
-        ui.onClick(
-                panel.find(".export"),
-                () -> api.download(AccountRoutes.exportMe(), "gemfall.json", failures.orNotice(saved -> {})));
+        ui.onClick(panel.find(".export"), this::export);
         Element ranked = panel.find(".switch");
         ranked.setFlag("aria-checked", me.ranked());
-        ui.onClick(ranked, () -> switchRanked(ranked, changed));
-        return panel;
+        ui.onClick(ranked, () -> switchRanked(ranked));
+    }
+
+    private void export() {
+        context.api().download(AccountRoutes.exportMe(), "gemfall.json", context.orNotice(saved -> {}));
     }
 
     private void signOut() {
+        PlayerApi api = context.api();
         api.write(
                 AuthRoutes.signOut(),
                 api.orCheck(
                         AuthRoutes.showSession(),
                         session -> session.player() == null ? session.json() : null,
-                        failures.orNotice("not_signed_in", playerSwitch::signedOut)));
+                        context.orNotice("not_signed_in", context.host()::signedOut)));
     }
 
-    private void switchRanked(Element toggle, Runnable changed) {
+    private void switchRanked(Element toggle) {
+        PlayerApi api = context.api();
         boolean wanted = !toggle.attribute("aria-checked").equals("true");
-        Consumer<ApiResponse<JsonValue>> then = failures.orNotice(nothing -> {
+        Consumer<ApiResponse<JsonValue>> then = context.orNotice(nothing -> {
             toggle.setFlag("aria-checked", wanted);
-            changed.run();
+            context.loadPlayer(me -> {});
         });
         api.write(
                 LeaderboardsRoutes.setRanked(new RankedChoice().ranked(wanted)),

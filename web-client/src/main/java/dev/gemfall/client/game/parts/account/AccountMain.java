@@ -1,0 +1,32 @@
+package dev.gemfall.client.game.parts.account;
+
+import dev.gemfall.client.game.parts.PartContext;
+import dev.gemfall.client.game.parts.PartRuntime;
+import dev.gemfall.client.game.shell.PartLibrary;
+import dev.gemfall.client.game.shell.PendingRecoveryCode;
+import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.platform.browser.BrowserParts;
+import dev.gemfall.client.shared.platform.browser.BrowserPlatform;
+
+/** The entry point of {@code parts/account/script.js}. */
+public final class AccountMain {
+    private AccountMain() {}
+
+    public static void main(String[] arguments) {
+        Platform platform = BrowserPlatform.platform();
+        var recoveryCode = new PendingRecoveryCode(platform.storage());
+        BrowserParts.register(
+                PartLibrary.ACCOUNT,
+                new PartRuntime(platform, (context, view, argument) -> show(context, view, argument, recoveryCode)));
+    }
+
+    private static void show(PartContext context, String view, String argument, PendingRecoveryCode recoveryCode) {
+        switch (view) {
+            case "account" -> new AccountPanel(context, new AccountForms(context, recoveryCode)).show(argument);
+            case "history" -> new AccountLists(context).showHistory();
+            case "games" -> new AccountLists(context).showGames();
+            case "ranks" -> new LeaderboardPanel(context, argument).show();
+            default -> throw new IllegalArgumentException(view);
+        }
+    }
+}
