@@ -17,6 +17,7 @@ document:
     - {name: Levels, description: What there is to play}
     - {name: Games, description: Playing}
     - {name: Together, description: "Co-op, watching and replays"}
+    - {name: Garden, description: What stars build}
     - {name: Shop}
     - {name: Wallet}
     - {name: Events, description: "Quests, cups, sales, the inbox and codes"}
@@ -59,12 +60,14 @@ document:
           type:
             type: string
             description: |
-              On the board `swap`, `tap`, `booster` and `wait`, and in practice `shuffle`, `restart` and `rewind`. In the
+              On the board `swap`, `tap`, `booster`, `bonus` and `wait`, and in practice `shuffle`, `restart` and `rewind`. In the
               pool `grab`, `drag`, `release`, `hurry`, `wait` and `booster`. In a ranked game of either, `unrank`.
           tick: {type: integer, description: "The play clock in 60ths of a second, which timed levels and the pool require"}
           from: {type: array, items: {type: integer}, description: "[column, row]"}
           to: {type: array, items: {type: integer}, description: "[column, row], or for a drag [x, z] in thousandths"}
           at: {type: array, items: {type: integer}, description: "[column, row]"}
+          bonus: {type: string, description: "A starting bonus: `rocket`, `bomb` or `multicolor`"}
+          free: {type: boolean, description: "Whether the run of wins gives the starting bonus"}
           booster: {type: string, description: "`hammer`, `vacuum`, `roller`, `dice` or `extra`"}
           expectedPrice: {type: integer, description: "Buys `extra` if there is none in stock"}
           object: {type: integer}
@@ -73,6 +76,7 @@ document:
         examples:
           - {type: swap, from: [2, 3], to: [3, 3]}
           - {type: tap, at: [2, 3]}
+          - {type: bonus, bonus: rocket}
           - {type: booster, booster: hammer, at: [2, 3]}
           - {type: booster, booster: extra, expectedPrice: 300}
           - {type: wait, tick: 600}
@@ -354,8 +358,8 @@ descriptions:
   LedgerEntry.amount: Negative if it was spent
   LedgerEntry.asset: "`coins`, `lives`, `unlimitedLives` (in minutes), a booster, or `set:TYPE`"
   LedgerEntry.reason: >-
-    `welcome`, `win`, `endless`, `challenge`, `daily_reward`, `purchase`, `booster`, `extra`, `stake`, `stake_returned`,
-    `time` (lives that came back), `quest`, `cup`, `gift`, `code`, `unlimited_lives` (minutes that began to run), or `grant: ` and an admin's words. More may come.
+    `welcome`, `win`, `endless`, `challenge`, `daily_reward`, `purchase`, `booster`, `booster_returned`, `extra`, `stake`,
+    `stake_returned`, `time` (lives that came back), `quest`, `cup`, `chest`, `gift`, `code`, `unlimited_lives` (minutes that began to run), or `grant: ` and an admin's words. More may come.
   LevelSummary.bestPayout: What the level has paid the player, and will not pay again
   LevelSummary.mode: "`match` or `pool`"
   LevelSummary.number: Its place among the levels of its mode, as players are shown it
@@ -366,10 +370,17 @@ descriptions:
   Offer.set: Null unless it is an object set
   Offer.sprite: A name in `/skin/skin.json`
   OpenGame.unaided: Whether it is the ranked attempt at a daily challenge
+  LevelSummary.startingBonuses: Whether the level takes them
+  GameView.streak: The run of wins that is at stake in the game, or will be from its first move
+  GameView.freeBonuses: The starting bonuses that it takes with `free`, until its first move
+  Profile.face: From 1 to 12, for the sprite `face-N`
   Profile.livesEnabled: False if the operator has switched lives off; then hide them
   Profile.nextLifeIn: In seconds; null while the player has all their lives
   Profile.ranked: False if the player has opted out of the leaderboards
-  Profile.stars: In both games together
+  Profile.stars: In both games together, also those spent in the garden
+  Profile.spareStars: Those not yet spent in the garden
+  Profile.streak: Board levels won in a row at the first try. It is 0 while it is at stake in a game
+  Profile.freeBonuses: The starting bonuses that the run of wins gives for nothing
   Receipt.coins: What the player has left
   Receipt.received: By asset
   Reward.coins: What the game has paid; 0 unless it is won
@@ -404,6 +415,13 @@ examples:
   room: c41d07be92a35f68d1b0e7a4983c26f5
   game: 0b9f6c52-3d1e-4a78-9c04-7e5a1f28d6b3
   seat: 0
+  face: 7
+  streak: 2
+  spareStars: 2
+  freeBonuses: [rocket, bomb]
+  startingBonuses: true
+  difficulty: hard
+  task: garden-flowerbed
   freeSeats: 3
   GeneratedLevel.winRate: 0.61
   Device.id: 87
@@ -432,7 +450,7 @@ examples:
   asset: coins
   bestPayout: 40
   bestScore: 1240
-  boosters: {hammer: 3, vacuum: 3, roller: 3, dice: 3, extra: 3}
+  boosters: {hammer: 3, vacuum: 3, roller: 3, dice: 3, extra: 3, rocket: 1, bomb: 0, multicolor: 0}
   coins: 250
   coinsLeftToday: 4000
   contents: {hammer: 1}

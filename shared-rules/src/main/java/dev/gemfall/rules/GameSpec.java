@@ -22,6 +22,9 @@ public record GameSpec(
     /** The version that added draws and the input {@code unrank}. */
     private static final int RANKED_SINCE = 2;
 
+    /** The version that added starting bonuses, and the finale of levels without bonuses. */
+    public static final int BONUSES_SINCE = 2;
+
     /** @throws RulesTooOld if the game needs newer rules than these */
     public GameSpec {
         RulesTooOld.check(rulesVersion);
@@ -66,7 +69,8 @@ public record GameSpec(
 
     /** Starts the game, and adds to {@code events} what happens before the first input. */
     public Game open(Stakes stakes, List<Event> events) {
-        return (kit == null ? level : level.withStored(kit)).start(seed, stakes, events);
+        Level played = rulesVersion >= BONUSES_SINCE ? level.withFinale() : level;
+        return (kit == null ? played : played.withStored(kit)).start(seed, stakes, events);
     }
 
     public Game open(Stakes stakes) {

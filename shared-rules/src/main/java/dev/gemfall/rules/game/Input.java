@@ -23,6 +23,11 @@ public interface Input {
         return null;
     }
 
+    /** False for a starting bonus, after which a game can still be left at no cost. */
+    default boolean beginsPlay() {
+        return true;
+    }
+
     /** Whether this is the input {@link #UNRANK}, which a game takes at any time. */
     default boolean unranks() {
         return false;

@@ -47,6 +47,15 @@ public interface Level {
         return this;
     }
 
+    /** This level as games of rules version 2 and later play it, in which spare moves always earn points. */
+    default Level withFinale() {
+        return this;
+    }
+
+    default boolean takesStartingBonuses() {
+        return false;
+    }
+
     /** Whether it is played against a clock. */
     boolean isTimed();
 

@@ -14,6 +14,7 @@ public final class Refusal extends RuntimeException {
         PRACTICE_ONLY("practice_only"),
         NOTHING_TO_REWIND("nothing_to_rewind"),
         NO_EFFECT("no_effect"),
+        BONUS_NOT_TAKEN("bonus_not_taken"),
         TICK_MISSING("tick_missing"),
         TICK_BACKWARDS("tick_backwards"),
         TOO_SOON("too_soon"),

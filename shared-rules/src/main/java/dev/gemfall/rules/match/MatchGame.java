@@ -11,6 +11,7 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.MatchInput.Verb;
 import dev.gemfall.rules.match.board.Board;
 import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.booster.StartingBonus;
 import dev.gemfall.rules.match.engine.MatchListener;
 import dev.gemfall.rules.match.engine.MatchState;
 import dev.gemfall.rules.match.engine.Move;
@@ -41,6 +42,11 @@ public final class MatchGame implements Game {
 
     /** Null unless the last input had a draw. */
     private @Nullable BeforeDraw beforeDraw;
+
+    /** A bit for each starting bonus that has been placed, free or not. */
+    private int placedBonuses;
+
+    private boolean begun;
 
     /** A state that a rewind goes back to, and those before it. They never change, so copies of a game share them. */
     private record Past(MatchState state, @Nullable Past earlier) {}
@@ -121,9 +127,42 @@ public final class MatchGame implements Game {
     public void play(Input input) {
         if (input instanceof MatchInput.Unrank unrank) {
             unrank(unrank);
+        } else if (input instanceof MatchInput.PlaceBonus place) {
+            place(place.bonus(), place.free());
         } else {
             play(input.withDraw(null), input.draw());
         }
+        begun |= input.beginsPlay();
+    }
+
+    /** Whether it has had an input other than a starting bonus. */
+    public boolean hasBegun() {
+        return begun;
+    }
+
+    /** Each bonus may come once from the player's stock and once for free. */
+    public boolean mayPlace(StartingBonus bonus, boolean free) {
+        return level.takesStartingBonuses()
+                && !begun
+                && status() == Status.PLAYING
+                && (placedBonuses & bitOf(bonus, free)) == 0
+                && resolver.hasPlainGem();
+    }
+
+    private void place(StartingBonus bonus, boolean free) {
+        if (!mayPlace(bonus, free)) {
+            throw new Refusal(
+                    Reason.BONUS_NOT_TAKEN,
+                    level.takesStartingBonuses()
+                            ? "A starting bonus comes once, before any other input, and needs a plain gem."
+                            : "This level takes no starting bonuses.");
+        }
+        placedBonuses |= bitOf(bonus, free);
+        resolver.place(bonus);
+    }
+
+    private static int bitOf(StartingBonus bonus, boolean free) {
+        return 1 << (2 * bonus.ordinal() + (free ? 1 : 0));
     }
 
     private void unrank(MatchInput.Unrank unrank) {
@@ -291,6 +330,8 @@ public final class MatchGame implements Game {
     public MatchGame copy() {
         MatchGame copy = new MatchGame(level, stakes, state.copy(), past);
         copy.beforeDraw = beforeDraw;
+        copy.placedBonuses = placedBonuses;
+        copy.begun = begun;
         return copy;
     }
 

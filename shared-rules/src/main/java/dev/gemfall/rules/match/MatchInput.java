@@ -2,6 +2,7 @@ package dev.gemfall.rules.match;
 
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.booster.StartingBonus;
 import dev.gemfall.rules.match.engine.Move;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.tree.TreeBuilder;
@@ -66,6 +67,42 @@ public sealed interface MatchInput extends Input {
                             .and("booster", booster.word())
                             .and("at", at == null ? null : at.toTree()),
                     tick);
+        }
+    }
+
+    /**
+     * Turns a plain gem into a bonus before play begins. It takes no draw, so the same deal always puts it in the same
+     * place, and leaving to try again gains nothing.
+     *
+     * @param free whether a run of wins gives it, so that it does not come from the player's stock
+     */
+    record PlaceBonus(StartingBonus bonus, boolean free) implements MatchInput {
+        @Override
+        public int tick() {
+            return NO_TICK;
+        }
+
+        @Override
+        public @Nullable String spends() {
+            return free ? null : bonus.word();
+        }
+
+        @Override
+        public boolean beginsPlay() {
+            return false;
+        }
+
+        @Override
+        public MatchInput withDraw(@Nullable Integer draw) {
+            return this;
+        }
+
+        @Override
+        public Map<String, Object> toTree() {
+            return TreeBuilder.of("type", "bonus")
+                    .and("bonus", bonus.word())
+                    .and("free", free ? true : null)
+                    .build();
         }
     }
 

@@ -4,6 +4,7 @@ import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.InputReader;
 import dev.gemfall.rules.match.MatchInput.Verb;
 import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.booster.StartingBonus;
 import dev.gemfall.rules.match.grid.Position;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.FieldReader;
@@ -31,10 +32,13 @@ final class MatchInputReader {
             Booster booster = booster(fields.text("booster", ""));
             return new MatchInput.Boost(booster, booster.isAimed() ? position(fields, "at") : null, tick);
         }
+        if (type.equals("bonus")) {
+            return new MatchInput.PlaceBonus(bonus(fields.text("bonus", "")), fields.flag("free", false));
+        }
         if (type.equals(Input.UNRANK)) {
             return new MatchInput.Unrank(fields.flag("discardDraw", false));
         }
-        List<String> types = new ArrayList<>(List.of("swap", "tap", "booster", Input.UNRANK));
+        List<String> types = new ArrayList<>(List.of("swap", "tap", "booster", "bonus", Input.UNRANK));
         for (Verb verb : Verb.values()) {
             if (verb.word().equals(type)) {
                 return new MatchInput.Command(verb, tick);
@@ -55,6 +59,14 @@ final class MatchInputReader {
             }
         }
         throw new BadDocument("booster", "Must be one of " + String.join(", ", Booster.words()) + ".");
+    }
+
+    private static StartingBonus bonus(String word) {
+        int index = StartingBonus.words().indexOf(word);
+        if (index < 0) {
+            throw new BadDocument("bonus", "Must be one of " + String.join(", ", StartingBonus.words()) + ".");
+        }
+        return StartingBonus.values()[index];
     }
 
     private static Position position(FieldReader fields, String key) {

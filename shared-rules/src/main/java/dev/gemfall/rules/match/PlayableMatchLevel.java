@@ -37,6 +37,16 @@ public record PlayableMatchLevel(MatchLevel level) implements Level {
     }
 
     @Override
+    public Level withFinale() {
+        return new PlayableMatchLevel(level.withFinale());
+    }
+
+    @Override
+    public boolean takesStartingBonuses() {
+        return level.takesStartingBonuses();
+    }
+
+    @Override
     public boolean isTimed() {
         return level.goals().seconds() > 0;
     }

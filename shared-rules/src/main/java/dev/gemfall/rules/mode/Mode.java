@@ -12,6 +12,7 @@ import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.PlayableMatchLevel;
 import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.booster.StartingBonus;
 import dev.gemfall.rules.match.level.CounterIndex;
 import dev.gemfall.rules.match.level.MatchKeys;
 import dev.gemfall.rules.match.level.MatchLevel;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The kinds of game. Code that serves them all asks this list, so a new mode is added to the rules only here. */
 @SuppressWarnings("ImmutableEnumChecker") // Both lists are unmodifiable.
 public enum Mode {
-    MATCH(MatchLevel.MODE, MatchKeys.ALL, Booster.words()) {
+    MATCH(MatchLevel.MODE, MatchKeys.ALL, boardBoosters()) {
         @Override
         public Level read(FieldReader document) {
             return new PlayableMatchLevel(MatchLevelReader.readFrom(document));
@@ -43,7 +44,7 @@ public enum Mode {
 
         @Override
         public Playtest playtest(Level level) {
-            return new BoardPlaytest(((PlayableMatchLevel) level).level());
+            return new BoardPlaytest(((PlayableMatchLevel) level).level().withFinale());
         }
 
         @Override
@@ -105,6 +106,12 @@ public enum Mode {
         this.word = word;
         this.levelKeys = levelKeys;
         this.boosters = List.copyOf(boosters);
+    }
+
+    private static List<String> boardBoosters() {
+        List<String> words = Booster.words();
+        words.addAll(StartingBonus.words());
+        return words;
     }
 
     /** The mode of any level document, valid or not. */

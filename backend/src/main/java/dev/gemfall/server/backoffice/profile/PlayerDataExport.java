@@ -19,7 +19,7 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 class PlayerDataExport {
     private static final String PLAYER = """
-            SELECT id, name, guest, admin, created_at AS "createdAt",
+            SELECT id, name, face, guest, admin, created_at AS "createdAt",
                    NOT EXISTS (SELECT FROM unranked WHERE player_id = id) AS ranked,
                    EXISTS (SELECT FROM hidden_player WHERE player_id = id) AS "hiddenFromRanks",
                    (SELECT since FROM life_clock WHERE player_id = id) AS "awaitingLifeSince",
@@ -29,7 +29,10 @@ class PlayerDataExport {
                    ARRAY (SELECT type FROM kept_set WHERE player_id = id) AS "setsKept",
                    ARRAY (SELECT level_id FROM begun_level WHERE player_id = id) AS "levelsBegun",
                    (SELECT json_build_object('claimedOn', claimed_on, 'day', day)
-                    FROM daily_reward WHERE player_id = id) AS "dailyReward"
+                    FROM daily_reward WHERE player_id = id) AS "dailyReward",
+                   (SELECT wins FROM win_streak WHERE player_id = id AND game_id IS NULL) AS streak,
+                   ARRAY (SELECT area FROM garden_chest WHERE player_id = id ORDER BY area) AS "areasFinished",
+                   (SELECT json_build_object('opened', opened, 'stars', stars) FROM star_chest WHERE player_id = id) AS "starChests"
             FROM player_summary WHERE id = ?""";
 
     /** Each query's rows become a list of objects under its name. */
@@ -49,6 +52,7 @@ class PlayerDataExport {
                     FROM (SELECT CAST(? AS uuid) AS id) own JOIN message ON message.player_id = own.id OR message.player_id IS NULL
                     LEFT JOIN message_claim claim ON message_id = message.id AND claim.player_id = own.id
                     WHERE coalesce(message.player_id, claim.player_id) IS NOT NULL ORDER BY message.id"""),
+            Map.entry("garden", "SELECT task, stars, look FROM garden_task WHERE player_id = ? ORDER BY task"),
             Map.entry("quests", """
                     SELECT event_id AS event, ends_at AS until, progress FROM quest_progress JOIN event_round ON id = round_id
                     WHERE player_id = ? ORDER BY id"""),

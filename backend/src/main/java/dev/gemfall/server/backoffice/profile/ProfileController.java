@@ -7,11 +7,14 @@ import dev.gemfall.server.economy.wallet.DailyRewards;
 import dev.gemfall.server.economy.wallet.LedgerAssets;
 import dev.gemfall.server.economy.wallet.Lives;
 import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.game.payout.WinStreak;
+import dev.gemfall.server.game.payout.WinStreaks;
 import dev.gemfall.server.game.store.OpenGame;
 import dev.gemfall.server.game.store.OpenRoom;
 import dev.gemfall.server.game.store.PlayerGames;
 import dev.gemfall.server.player.account.Account;
 import dev.gemfall.server.player.account.Accounts;
+import dev.gemfall.server.standing.garden.Gardens;
 import dev.gemfall.server.standing.progress.PlayerProgress;
 import dev.gemfall.server.standing.progress.UpcomingLessons;
 import dev.gemfall.server.standing.ranking.LeaderboardWriter;
@@ -40,6 +43,8 @@ class ProfileController {
     private final UpcomingLessons lessons;
     private final LeaderboardWriter leaderboards;
     private final PlayerGames games;
+    private final Gardens gardens;
+    private final WinStreaks streaks;
 
     ProfileController(
             Accounts accounts,
@@ -49,7 +54,9 @@ class ProfileController {
             PlayerProgress progress,
             UpcomingLessons lessons,
             LeaderboardWriter leaderboards,
-            PlayerGames games) {
+            PlayerGames games,
+            Gardens gardens,
+            WinStreaks streaks) {
         this.accounts = accounts;
         this.wallet = wallet;
         this.lives = lives;
@@ -58,12 +65,15 @@ class ProfileController {
         this.lessons = lessons;
         this.leaderboards = leaderboards;
         this.games = games;
+        this.gardens = gardens;
+        this.streaks = streaks;
     }
 
     /** {@code nextLifeIn} is in seconds, and null while the player has all their lives. */
     record Profile(
             UUID id,
             String name,
+            int face,
             boolean guest,
             long coins,
             long lives,
@@ -76,6 +86,9 @@ class ProfileController {
 
             Map<String, Long> boosters,
             int stars,
+            int spareStars,
+            int streak,
+            List<String> freeBonuses,
 
             @Schema(description = "The lessons of the board that are still ahead, each with the number of its level")
             Map<String, Integer> taughtLater,
@@ -93,9 +106,11 @@ class ProfileController {
         Account account = accounts.of(caller);
         Lives.Count count = lives.count(id);
         Balances has = wallet.holdings(id);
+        WinStreak streak = streaks.of(id);
         return new Profile(
                 id,
                 account.name(),
+                account.face(),
                 account.guest(),
                 has.of(LedgerAssets.COINS),
                 count.lives(),
@@ -105,6 +120,9 @@ class ProfileController {
                 count.secondsUnlimited(),
                 has.boosters(),
                 progress.stars(id),
+                gardens.spareStars(id),
+                streak.wins(),
+                streak.freeBonuses(),
                 lessons.taughtLater(id),
                 leaderboards.isInRanks(id),
                 !dailyRewards.today(id).claimed(),

@@ -18,7 +18,7 @@ record LevelAttemptCounter(JdbcClient sql, Clock clock) {
     private static final String ATTEMPTS = """
             WITH attempt AS (
                 SELECT revision_id, creator_id, mode, status, sequence FROM game
-                WHERE revision_id = ANY (:revisions) AND kind = 'listed' AND sequence > 0
+                WHERE revision_id = ANY (:revisions) AND kind = 'listed' AND sequence > bonuses_placed
                     AND (status <> 'playing' OR NOT open OR played_at < :forgotten))
             """;
 

@@ -7,6 +7,7 @@ import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Page;
 import dev.gemfall.server.economy.wallet.Lives;
 import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.game.payout.WalletHistory;
 import dev.gemfall.server.game.store.PlayerGames;
 import dev.gemfall.server.player.account.PlayerSearch;
 import dev.gemfall.server.standing.progress.PlayerProgress;
@@ -30,6 +31,7 @@ import org.springframework.web.bind.annotation.RestController;
 record PlayerLookupController(
         PlayerSearch directory,
         Wallet wallet,
+        WalletHistory history,
         Lives lives,
         PlayerProgress progress,
         PlayerGames playerGames,
@@ -67,12 +69,12 @@ record PlayerLookupController(
     @Operation(summary = "A player's ledger, newest first")
     @GetMapping("/{id}/ledger")
     @Refuses(ErrorCode.NO_SUCH_PLAYER)
-    Page<Wallet.LedgerEntry> listPlayersLedger(
+    Page<WalletHistory.LedgerEntry> listPlayersLedger(
             @PathVariable UUID id,
             @RequestParam(required = false) @Nullable Long after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
         UUID player = directory.find(id).id();
-        return Page.of(limit, count -> wallet.entriesBefore(player, after, count), Wallet.LedgerEntry::id);
+        return Page.of(limit, count -> history.entriesBefore(player, after, count), WalletHistory.LedgerEntry::id);
     }
 
     @Operation(summary = "A player's games, newest first")

@@ -7,9 +7,14 @@ import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelList;
+import dev.gemfall.server.content.level.ListedLevel;
 import dev.gemfall.server.content.rating.BotWork;
 import dev.gemfall.server.content.rating.RatingQueue;
-import java.util.Optional;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
@@ -34,17 +39,27 @@ public class LevelDifficulties {
 
     /** Normal for a revision that has not been rated, such as one of the pool. */
     public Difficulty of(long revision) {
-        Difficulty difficulty = known.getIfPresent(revision);
-        if (difficulty != null) {
-            return difficulty;
-        }
-        Optional<Difficulty> stored = sql.sql("SELECT win_rate FROM level_difficulty WHERE revision_id = ?")
-                .param(revision)
-                .query(Double.class)
-                .optional()
-                .map(Difficulty::of);
-        stored.ifPresent(found -> known.put(revision, found));
-        return stored.orElse(Difficulty.NORMAL);
+        return known.getAll(List.of(revision), this::read).getOrDefault(revision, Difficulty.NORMAL);
+    }
+
+    /** The same for many levels, with at most one query. */
+    public Function<ListedLevel, Difficulty> of(List<ListedLevel> listed) {
+        List<Long> revisions = listed.stream()
+                .filter(level -> level.mode().equals(Mode.MATCH.word()))
+                .map(ListedLevel::revisionId)
+                .toList();
+        Map<Long, Difficulty> rated = known.getAll(revisions, this::read);
+        return level -> rated.getOrDefault(level.revisionId(), Difficulty.NORMAL);
+    }
+
+    private Map<Long, Difficulty> read(Set<? extends Long> revisions) {
+        Map<Long, Difficulty> stored = new HashMap<>();
+        sql.sql("SELECT revision_id, win_rate FROM level_difficulty WHERE revision_id = ANY (?)")
+                .param(revisions.toArray(Long[]::new))
+                .query(row -> {
+                    stored.put(row.getLong("revision_id"), Difficulty.of(row.getDouble("win_rate")));
+                });
+        return stored;
     }
 
     /** Rates the published levels that are new. It waits for the bots, so call it outside any transaction. */

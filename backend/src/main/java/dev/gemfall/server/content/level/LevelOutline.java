@@ -12,6 +12,7 @@ public record LevelOutline(
         boolean paysForStars,
         boolean endless,
         boolean timed,
+        boolean takesStartingBonuses,
         int tiers) {
     static LevelOutline of(Level level) {
         return new LevelOutline(
@@ -21,6 +22,7 @@ public record LevelOutline(
                 level.paysForStars(),
                 level.isEndless(),
                 level.isTimed(),
+                level.takesStartingBonuses(),
                 level.tiers());
     }
 }

@@ -17,6 +17,8 @@ enum SpriteGroup {
     MAP(
             "The map",
             "bush|butterfly|flowers|mushroom|tree|lock|clouds|(mode|border)-.*|(garden|orchard|pond|greenhouse|seaside|woods|snowfield|moonlight|lido)-\\d"),
+    GARDEN("The garden to build", "(area|task)-.*|(star-)?chest(-open)?"),
+    PEOPLE("The gardener and the players' faces", "(gardener|face)-.*"),
     INTERFACE("Interface", "icon-.*");
 
     final String heading;

@@ -25,7 +25,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(ApiPaths.ADMIN + "/settings/{name}")
 record SettingController(SettingEditor settings) {
-    @Operation(summary = "A setting's document: economy, shop, events, object-sets, pool-config or road")
+    @Operation(summary = "A setting's document: economy, shop, events, garden, object-sets, pool-config or road")
     @GetMapping
     @Refuses(ErrorCode.NO_SUCH_SETTING)
     ResponseEntity<Map<String, Object>> showSetting(@PathVariable String name) {

@@ -35,6 +35,7 @@ final class ErrorCodeTable {
             case NOT_A_BONUS -> "The tapped cell holds no bonus that can fire.";
             case PRACTICE_ONLY -> "Only a practice game takes this input.";
             case NOTHING_TO_REWIND -> "There is no move to take back.";
+            case BONUS_NOT_TAKEN -> "The game takes no starting bonuses, has this one already, or has had a move.";
             case NO_EFFECT -> "The booster would do nothing, and is not spent.";
             case TICK_MISSING -> "In the pool and in timed levels every input needs its tick.";
             case TICK_BACKWARDS -> "The tick is before the game's.";

@@ -9,7 +9,7 @@ public record Balances(Map<String, Long> balances) {
         return balances.getOrDefault(asset, 0L);
     }
 
-    /** All five, also those of which there are none. */
+    /** All, also those of which there are none. */
     public Map<String, Long> boosters() {
         Map<String, Long> boosters = new LinkedHashMap<>();
         LedgerAssets.BOOSTERS.forEach(booster -> boosters.put(booster, of(booster)));

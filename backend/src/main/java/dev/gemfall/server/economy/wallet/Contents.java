@@ -76,6 +76,12 @@ public record Contents(@JsonValue Map<String, Integer> amounts) {
         return amounts.isEmpty();
     }
 
+    public Contents plus(Contents more) {
+        Map<String, Integer> sum = new LinkedHashMap<>(amounts);
+        more.amounts.forEach((asset, amount) -> sum.merge(asset, amount, Math::addExact));
+        return new Contents(sum);
+    }
+
     public Contents times(int quantity) {
         Map<String, Integer> multiplied = new LinkedHashMap<>(amounts);
         multiplied.replaceAll((asset, amount) -> Math.multiplyExact(amount, quantity));

@@ -1,6 +1,5 @@
 package dev.gemfall.server.economy.wallet;
 
-import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.Numbers;
 import dev.gemfall.server.core.setting.Setting;
@@ -15,6 +14,8 @@ import java.util.List;
 public record EconomySettings(
         int coinsPerWin,
         int coinsPerStar,
+        int hardPercent,
+        int veryHardPercent,
         int endlessCoinsPerDay,
         int mostLives,
         int minutesPerLife,
@@ -25,12 +26,9 @@ public record EconomySettings(
     public static final Setting<EconomySettings> SETTING =
             new Setting<>("economy", "economy.json", EconomySettings::read);
 
-    /** What a win is worth to a player who has never won the level, before the coins collected in it. */
-    public int payout(Level level, int stars) {
-        return level.paysForStars() ? payout(stars) : 0;
-    }
+    private static final int MOST_PERCENT = 1000;
 
-    /** The same, for a level that pays for stars. */
+    /** What a win of a normal level that pays for stars is worth, before the coins collected in it. */
     public int payout(int stars) {
         return coinsPerWin + coinsPerStar * stars;
     }
@@ -45,6 +43,8 @@ public record EconomySettings(
         EconomySettings economy = new EconomySettings(
                 amount(fields, "coinsPerWin", 0),
                 amount(fields, "coinsPerStar", 0),
+                fields.whole("hardPercent", 150, 100, MOST_PERCENT),
+                fields.whole("veryHardPercent", 200, 100, MOST_PERCENT),
                 amount(fields, "endlessCoinsPerDay", 0),
                 amount(fields, "mostLives", 1),
                 amount(fields, "minutesPerLife", 1),

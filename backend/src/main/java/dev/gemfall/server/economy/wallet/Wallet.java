@@ -5,15 +5,12 @@ import dev.gemfall.server.core.process.MetricCounters;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import java.time.Clock;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
@@ -33,9 +30,6 @@ public class Wallet {
         this.clock = clock;
         this.counts = counts;
     }
-
-    /** One change to what a player has. */
-    public record LedgerEntry(long id, String asset, long amount, String reason, Instant createdAt) {}
 
     /**
      * Makes the caller's transaction the only one that may change what this player has. Take it before any other row:
@@ -117,16 +111,5 @@ public class Wallet {
                 .params(player, reason, midnight, LedgerAssets.COINS)
                 .query(Long.class)
                 .single();
-    }
-
-    /** Newest first. With no id, from the latest. */
-    public List<LedgerEntry> entriesBefore(UUID player, @Nullable Long id, int limit) {
-        long before = id == null ? Long.MAX_VALUE : id;
-        return sql.sql("""
-                SELECT id, asset, amount, reason, created_at FROM ledger_entry
-                WHERE player_id = ? AND id < ? ORDER BY id DESC LIMIT ?""")
-                .params(player, before, limit)
-                .query(LedgerEntry.class)
-                .list();
     }
 }

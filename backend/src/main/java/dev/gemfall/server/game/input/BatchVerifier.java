@@ -44,7 +44,7 @@ record BatchVerifier(RateLimits rateLimits, SeedSource seeds, Clock clock) {
         InputRunner trial = draws ? new InputRunner(game.copy(), new ArrayList<>(), false) : runner;
         trial.play(inputs, skipped, stored.idleInputsLeft());
         Status status = draws || sent.isTentativeFor(stored) ? Status.PLAYING : game.status();
-        StoredGame after = stored.after(fresh.size(), trial.idleInputs(), status, ranked, now);
+        StoredGame after = stored.after(fresh, trial.idleInputs(), status, ranked, now);
         return new VerifiedBatch(sent, stored, after, all, skipped, runner);
     }
 }

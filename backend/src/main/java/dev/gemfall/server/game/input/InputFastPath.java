@@ -40,6 +40,7 @@ public class InputFastPath {
         return cache.lastPosition(sent.game())
                 .filter(last -> last.player().equals(sent.caller().id())
                         && last.stored().sequence() == sent.batch().sequence()
+                        && last.stored().hasMove()
                         && last.stored().isBeingPlayed()
                         && !last.stored().isCoOp())
                 .flatMap(last -> verify(sent, last))

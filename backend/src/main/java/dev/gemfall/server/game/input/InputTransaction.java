@@ -1,6 +1,7 @@
 package dev.gemfall.server.game.input;
 
 import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.core.database.PlayerLocks;
 import dev.gemfall.server.core.web.problem.ErrorCode;
@@ -22,7 +23,7 @@ class InputTransaction {
     private final InputLog log;
     private final SeatStore seats;
     private final PlayerLocks locks;
-    private final FirstMoveEffects firstMoves;
+    private final GameStartEffects gameStarts;
     private final BoosterPayment boosters;
     private final GameFinishedPublisher finishes;
     private final GameStore store;
@@ -31,14 +32,14 @@ class InputTransaction {
             InputLog log,
             SeatStore seats,
             PlayerLocks locks,
-            FirstMoveEffects firstMoves,
+            GameStartEffects gameStarts,
             BoosterPayment boosters,
             GameFinishedPublisher finishes,
             GameStore store) {
         this.log = log;
         this.seats = seats;
         this.locks = locks;
-        this.firstMoves = firstMoves;
+        this.gameStarts = gameStarts;
         this.boosters = boosters;
         this.finishes = finishes;
         this.store = store;
@@ -48,10 +49,9 @@ class InputTransaction {
     @Transactional
     boolean commit(VerifiedBatch batch) {
         StoredGame before = batch.before();
-        boolean isFirst = before.sequence() == 0;
         boolean ends = batch.after().status() != Status.PLAYING;
         int seat = before.isCoOp() ? seatOf(batch.player(), before) : Seat.FIRST;
-        if (isFirst || ends) {
+        if (!before.hasMove() || ends) {
             holdPlayers(before);
         } else if (batch.spends()) {
             locks.hold(batch.player());
@@ -59,8 +59,8 @@ class InputTransaction {
         if (!log.append(before, batch.after(), batch.player(), seat, batch.fresh())) {
             return false;
         }
-        if (isFirst) {
-            firstMoves.settle(before, batch.player());
+        if (!before.hasMove()) {
+            gameStarts.settle(batch);
         }
         spendBoosters(batch, before);
         if (ends) {
@@ -92,13 +92,14 @@ class InputTransaction {
                 .number();
     }
 
-    /** A refusal here rolls the whole batch back. */
+    /** All but the starting bonuses. A refusal here rolls the whole batch back. */
     private void spendBoosters(VerifiedBatch batch, StoredGame game) {
         for (int i = 0; i < batch.fresh().size(); i++) {
-            String booster = batch.fresh().get(i).spends();
+            Input input = batch.fresh().get(i);
+            String booster = input.spends();
             int index = batch.skipped() + i;
             try {
-                if (booster != null) {
+                if (booster != null && input.beginsPlay()) {
                     boosters.spend(
                             batch.player(),
                             game,

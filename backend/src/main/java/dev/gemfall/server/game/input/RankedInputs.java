@@ -44,7 +44,7 @@ final class RankedInputs {
 
     /** Whether the new inputs of a game that stays ranked are a move that needs a draw. The pool's need none. */
     static boolean takesDraw(List<Input> fresh, int firstIndex) {
-        boolean takesDraw = fresh.get(0).takesDraw();
+        boolean takesDraw = fresh.stream().anyMatch(Input::takesDraw);
         if (takesDraw && fresh.size() > 1) {
             throw InputRunner.refused(
                     firstIndex + 1, ErrorCode.ONE_MOVE_ONLY, "A ranked game takes one input at a time.");

@@ -81,7 +81,7 @@ public class Referee {
             if (!transaction.confirmEnd(after, game)) {
                 return Optional.empty();
             }
-            after = after.after(0, 0, game.status(), after.ranked(), after.playedAt());
+            after = after.after(List.of(), 0, game.status(), after.ranked(), after.playedAt());
         }
         if (!batch.fresh().isEmpty()) {
             cache.keep(new CachedGame(player, after, game));

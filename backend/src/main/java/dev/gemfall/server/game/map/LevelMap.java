@@ -1,5 +1,6 @@
 package dev.gemfall.server.game.map;
 
+import dev.gemfall.server.content.difficulty.Difficulty;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 
@@ -50,5 +51,6 @@ record LevelMap(
             int number,
             @Schema(example = "First Sprouts") String name,
             boolean unlocked,
-            int stars) {}
+            int stars,
+            Difficulty difficulty) {}
 }

@@ -2,6 +2,8 @@ package dev.gemfall.server.game.map;
 
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.level.PoolLevel;
+import dev.gemfall.server.content.difficulty.Difficulty;
+import dev.gemfall.server.content.difficulty.LevelDifficulties;
 import dev.gemfall.server.content.level.ChapterList;
 import dev.gemfall.server.content.level.ChapterList.ListedChapter;
 import dev.gemfall.server.content.level.LevelList;
@@ -28,7 +30,12 @@ import org.springframework.stereotype.Component;
 /** Builds a {@link LevelMap}. Its cost depends neither on the number of levels nor on how many the player has won. */
 @Component
 record LevelMaps(
-        LevelUnlocks unlocks, PlayerProgress progress, PlayerGames games, GameSetupResolver setups, RoadKeeper road) {
+        LevelUnlocks unlocks,
+        PlayerProgress progress,
+        PlayerGames games,
+        GameSetupResolver setups,
+        RoadKeeper road,
+        LevelDifficulties difficulties) {
     /** How many levels on either side of a number are shown at least, and searched for the furthest unlocked. */
     private static final int REACH = 10;
 
@@ -77,10 +84,10 @@ record LevelMaps(
     }
 
     private List<MapChapter> show(UUID player, LevelList list, List<ListedChapter> chapters) {
-        List<String> ids = chapters.stream()
-                .flatMap(chapter -> chapter.levels().stream())
-                .map(ListedLevel::id)
-                .toList();
+        List<ListedLevel> levels =
+                chapters.stream().flatMap(chapter -> chapter.levels().stream()).toList();
+        List<String> ids = levels.stream().map(ListedLevel::id).toList();
+        Function<ListedLevel, Difficulty> rated = difficulties.of(levels);
         Set<String> unlocked = unlocks.among(player, list, ids);
         Map<String, LevelBest> bests = progress.bests(player, ids);
         Function<ListedLevel, MapLevel> shown = level -> new MapLevel(
@@ -88,7 +95,8 @@ record LevelMaps(
                 level.number(),
                 level.name(),
                 unlocked.contains(level.id()),
-                bests.getOrDefault(level.id(), LevelBest.NONE).stars());
+                bests.getOrDefault(level.id(), LevelBest.NONE).stars(),
+                rated.apply(level));
         return chapters.stream()
                 .map(chapter -> new MapChapter(
                         chapter.position(),

@@ -1,9 +1,10 @@
 package dev.gemfall.server.game.payout;
 
 import dev.gemfall.rules.game.GameResult;
-import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.tree.Numbers;
+import dev.gemfall.server.content.difficulty.Difficulty;
+import dev.gemfall.server.content.difficulty.LevelDifficulties;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.economy.wallet.EconomySettings;
@@ -24,6 +25,7 @@ public class PayoutTerms {
     private final PlayerProgress progress;
     private final Wallet wallet;
     private final BoosterPayment boosters;
+    private final LevelDifficulties difficulties;
     private final Settings settings;
 
     PayoutTerms(
@@ -32,12 +34,14 @@ public class PayoutTerms {
             PlayerProgress progress,
             Wallet wallet,
             BoosterPayment boosters,
+            LevelDifficulties difficulties,
             Settings settings) {
         this.sql = sql;
         this.levels = levels;
         this.progress = progress;
         this.wallet = wallet;
         this.boosters = boosters;
+        this.difficulties = difficulties;
         this.settings = settings;
     }
 
@@ -64,8 +68,16 @@ public class PayoutTerms {
     }
 
     /** Of a win, to a player whom the level has never paid. */
-    int worth(Level level, GameResult result) {
-        return Numbers.cappedSum(settings.get(EconomySettings.SETTING).payout(level, result.stars()), result.coins());
+    int worth(StoredGame game, GameResult result) {
+        int forStars = levels.revision(game.revisionId()).level().paysForStars()
+                ? difficultyOf(game).payout(settings.get(EconomySettings.SETTING), result.stars())
+                : 0;
+        return Numbers.cappedSum(forStars, result.coins());
+    }
+
+    /** The daily challenge has no mark, and so pays the usual. */
+    private Difficulty difficultyOf(StoredGame game) {
+        return game.kind().isProgress() ? difficulties.of(game.revisionId()) : Difficulty.NORMAL;
     }
 
     /** What this level has paid the player, and will not pay again. */

@@ -15,14 +15,15 @@ import org.springframework.core.annotation.Order;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Pays the coins of a win to each of its players, and gives their life back. */
+/** Pays the coins of a win to each of its players, and gives back their life and their run of wins. */
 @Component
-record WinPayout(JdbcClient sql, PayoutTerms terms, PlayerProgress progress, Wallet wallet, Lives lives) {
+record WinPayout(
+        JdbcClient sql, PayoutTerms terms, PlayerProgress progress, Wallet wallet, Lives lives, WinStreaks streaks) {
     @EventListener
     @Order(0)
     void pay(GameFinished finished) {
         if (finished.isWon()) {
-            int worth = terms.worth(finished.revision().level(), finished.result());
+            int worth = terms.worth(finished.game(), finished.result());
             finished.players().forEach(seat -> pay(finished, seat, worth));
         }
     }
@@ -38,6 +39,7 @@ record WinPayout(JdbcClient sql, PayoutTerms terms, PlayerProgress progress, Wal
         if (seat.stake() != null) {
             lives.giveBack(player, seat.stake());
         }
+        streaks.giveBack(player, game);
         wallet.give(player, Contents.of(LedgerAssets.COINS, coins), game.kind().reason, game.id());
         if (game.kind().isProgress()) {
             progress.recordPayout(player, finished.revision().levelId(), worth);

@@ -41,6 +41,7 @@ public class GameCreator {
                 spec.rulesVersion(),
                 0,
                 0,
+                0,
                 game.status(),
                 !game.status().isFinal(),
                 false,

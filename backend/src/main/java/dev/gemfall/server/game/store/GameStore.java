@@ -19,8 +19,8 @@ import org.springframework.stereotype.Component;
 @Component
 public class GameStore {
     private static final String COLUMNS = """
-            id, upper(kind) AS kind, mode, revision_id, kit, seed, rules_version, sequence, idle_inputs, upper(status) AS status,
-            open, given_up, started_at, played_at, clock_set_back, shared, changes, ranked, ranked_day""";
+            id, upper(kind) AS kind, mode, revision_id, kit, seed, rules_version, sequence, bonuses_placed, idle_inputs,
+            upper(status) AS status, open, given_up, started_at, played_at, clock_set_back, shared, changes, ranked, ranked_day""";
 
     private final JdbcClient sql;
     private final ApplicationEventPublisher listeners;

@@ -39,7 +39,7 @@ public class InputLog {
         boolean logged = sql.sql("""
                         WITH moved AS (
                             UPDATE game SET sequence = :next, status = :status, open = :open, played_at = :now,
-                        idle_inputs = :idle, clock_set_back = :setBack, ranked = :ranked
+                                idle_inputs = :idle, clock_set_back = :setBack, ranked = :ranked, bonuses_placed = :placed, rules_version = :rules
                             WHERE id = :game AND sequence = :sequence AND changes = :changes AND open = :wasOpen RETURNING id)
                         INSERT INTO input_batch (game_id, sequence, player_id, seat, inputs)
                         SELECT id, :sequence, :player, :seat, CAST(:inputs AS json) FROM moved""")
@@ -50,6 +50,8 @@ public class InputLog {
                         .param("wasOpen", game.open())
                         .param("next", moved.sequence())
                         .param("idle", moved.idleInputs())
+                        .param("placed", moved.bonusesPlaced())
+                        .param("rules", moved.rulesVersion())
                         .param("status", moved.status().word())
                         .param("open", moved.open())
                         .param("setBack", moved.clockSetBack())
@@ -140,11 +142,11 @@ public class InputLog {
     /** Who made the input at a sequence. */
     public record Mover(int sequence, UUID player) {}
 
-    /** For each input of a game without a clock but its waits, which change nothing there. */
+    /** For each input of a game without a clock but its starting bonuses and its waits, which are no moves. */
     public List<Mover> movers(UUID game) {
         return sql.sql("""
                 SELECT sequence + place - 1 AS sequence, player_id AS player
                 FROM input_batch, json_array_elements(inputs) WITH ORDINALITY AS logged (input, place)
-                WHERE game_id = ? AND input ->> 'type' <> 'wait'""").param(game).query(Mover.class).list();
+                WHERE game_id = ? AND input ->> 'type' NOT IN ('wait', 'bonus')""").param(game).query(Mover.class).list();
     }
 }

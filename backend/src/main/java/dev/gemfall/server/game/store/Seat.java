@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param joinedAt the game's sequence when they sat down
  */
 public record Seat(
-        int number, UUID player, String name, @Nullable UUID stake, int joinedAt) {
+        int number,
+        UUID player,
+        String name,
+        int face,
+        @Nullable UUID stake,
+        int joinedAt) {
     /** A game that has one player has them here. */
     public static final int FIRST = 0;
 
@@ -24,7 +29,7 @@ public record Seat(
 
     public static List<SeatedPlayer> show(List<Seat> seats) {
         return seats.stream()
-                .map(seat -> new SeatedPlayer(seat.number, seat.name))
+                .map(seat -> new SeatedPlayer(seat.number, seat.name, seat.face))
                 .toList();
     }
 }

@@ -22,7 +22,7 @@ public class SeatStore {
     /** In the order of their numbers. */
     public List<Seat> in(UUID game) {
         return sql.sql("""
-                SELECT seat AS number, player_id AS player, name, stake, joined_at
+                SELECT seat AS number, player_id AS player, name, face, stake, joined_at
                 FROM participant JOIN player_summary ON id = player_id WHERE game_id = ? AND seat IS NOT NULL ORDER BY seat""").param(game).query(Seat.class).list();
     }
 
@@ -51,7 +51,7 @@ public class SeatStore {
     /** Those who have a seat, and those who kept theirs until the game was lost, unless another has taken it since. */
     public List<SeatedPlayer> atTheEndOf(UUID game) {
         return sql.sql("""
-                SELECT DISTINCT ON (1) coalesce(seat, lost_in_seat) AS seat, name FROM participant JOIN player_summary ON id = player_id
+                SELECT DISTINCT ON (1) coalesce(seat, lost_in_seat) AS seat, name, face FROM participant JOIN player_summary ON id = player_id
                 WHERE game_id = ? AND coalesce(seat, lost_in_seat) IS NOT NULL ORDER BY 1, participant.seat""").param(game).query(SeatedPlayer.class).list();
     }
 
@@ -63,7 +63,7 @@ public class SeatStore {
 
     /** For one who leaves: their life comes back if nobody has made a move since they joined. */
     public void returnUnusedStake(Seat seat, StoredGame game) {
-        if (seat.stake() != null && seat.joinedAt() == game.sequence()) {
+        if (seat.stake() != null && (!game.hasMove() || seat.joinedAt() == game.sequence())) {
             lives.cancel(seat.player(), seat.stake());
             setStake(seat.player(), game.id(), null);
         }

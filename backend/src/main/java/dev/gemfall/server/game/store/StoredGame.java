@@ -1,10 +1,12 @@
 package dev.gemfall.server.game.store;
 
+import dev.gemfall.rules.GameSpec;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kit the hash of a pool game's config and sets
  * @param sequence how many inputs have been accepted
+ * @param bonusesPlaced how many of them, from the first, are starting bonuses
  * @param idleInputs how many of them changed nothing
  * @param open false once it is won, ended or abandoned
  * @param givenUp whether its player has abandoned it by asking for just that
@@ -31,6 +34,7 @@ public record StoredGame(
         int seed,
         int rulesVersion,
         int sequence,
+        int bonusesPlaced,
         int idleInputs,
         Status status,
         boolean open,
@@ -44,7 +48,8 @@ public record StoredGame(
         @Nullable LocalDate rankedDay) {
 
     /** The row once it has taken more inputs. An abandoned game stays abandoned. */
-    public StoredGame after(int inputs, int idle, Status next, boolean staysRanked, Instant now) {
+    public StoredGame after(List<Input> inputs, int idle, Status next, boolean staysRanked, Instant now) {
+        int placed = (int) inputs.stream().filter(input -> !input.beginsPlay()).count();
         return new StoredGame(
                 id,
                 kind,
@@ -52,8 +57,9 @@ public record StoredGame(
                 revisionId,
                 kit,
                 seed,
-                rulesVersion,
-                sequence + inputs,
+                placed == 0 ? rulesVersion : Math.max(rulesVersion, GameSpec.BONUSES_SINCE),
+                sequence + inputs.size(),
+                bonusesPlaced + placed,
                 idleInputs + idle,
                 next,
                 open && !next.isFinal(),
@@ -80,6 +86,10 @@ public record StoredGame(
     /** Where a play clock stands at some moment if it has run since the start. */
     public long tickAt(Instant moment) {
         return Duration.between(startedAt, moment).toMillis() * Input.TICKS_PER_SECOND / 1000;
+    }
+
+    public boolean hasMove() {
+        return sequence > bonusesPlaced;
     }
 
     public int idleInputsLeft() {

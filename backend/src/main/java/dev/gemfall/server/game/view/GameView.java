@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param config with {@code sets}, what a pool game was started with
  * @param inputs all that were accepted, from which a client with the rules rebuilds the state
  * @param terms null once the game is no longer open
+ * @param streak the run of wins that is at stake in it, or will be from its first move
+ * @param freeBonuses the starting bonuses that it takes for nothing, until its first move
  * @param seat the caller's; null for a watcher, and for one who has left a room
  * @param link by which it can be watched. Like {@code room}, a co-op game's invitation, it is shown only to its players
  */
@@ -37,6 +39,8 @@ public record GameView(
         boolean ranked,
         @Nullable Terms terms,
         Reward reward,
+        int streak,
+        List<String> freeBonuses,
         List<SeatedPlayer> players,
         @Nullable Integer seat,
         @Nullable String link,

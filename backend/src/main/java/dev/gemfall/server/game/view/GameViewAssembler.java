@@ -8,6 +8,8 @@ import dev.gemfall.server.content.level.LevelRevision;
 import dev.gemfall.server.game.payout.PayoutTerms;
 import dev.gemfall.server.game.payout.Reward;
 import dev.gemfall.server.game.payout.Terms;
+import dev.gemfall.server.game.payout.WinStreak;
+import dev.gemfall.server.game.payout.WinStreaks;
 import dev.gemfall.server.game.store.GameCache;
 import dev.gemfall.server.game.store.GameLinkStore;
 import dev.gemfall.server.game.store.GameSpecStore;
@@ -32,6 +34,7 @@ public class GameViewAssembler {
     private final LevelCatalogue levels;
     private final GameSpecStore specs;
     private final PayoutTerms payouts;
+    private final WinStreaks streaks;
 
     GameViewAssembler(
             GameStore store,
@@ -41,7 +44,8 @@ public class GameViewAssembler {
             GameCache cache,
             LevelCatalogue levels,
             GameSpecStore specs,
-            PayoutTerms payouts) {
+            PayoutTerms payouts,
+            WinStreaks streaks) {
         this.store = store;
         this.log = log;
         this.seats = seats;
@@ -50,6 +54,7 @@ public class GameViewAssembler {
         this.levels = levels;
         this.specs = specs;
         this.payouts = payouts;
+        this.streaks = streaks;
     }
 
     public GameView own(UUID player, UUID id) {
@@ -74,6 +79,8 @@ public class GameViewAssembler {
         List<GameLinkStore.Link> shared = player != null && stored.shared() ? links.to(stored.id()) : List.of();
         LevelRevision revision = levels.revision(stored.revisionId());
         Kit kit = specs.of(stored).kit();
+        WinStreak streak = player == null ? WinStreak.NONE : streaks.in(stored, player);
+        boolean takesBonuses = !stored.hasMove() && revision.level().takesStartingBonuses();
         return new GameView(
                 stored.id(),
                 stored.kind(),
@@ -91,6 +98,8 @@ public class GameViewAssembler {
                 stored.ranked(),
                 terms,
                 reward,
+                streak.wins(),
+                takesBonuses ? streak.freeBonuses() : List.of(),
                 stored.isCoOp() && game.status() != Status.PLAYING ? seats.atTheEndOf(stored.id()) : Seat.show(taken),
                 seat,
                 secret(shared, false),

@@ -3,9 +3,6 @@ package dev.gemfall.server.liveops.calendar;
 import dev.gemfall.server.content.difficulty.LevelDifficulties;
 import dev.gemfall.server.content.level.LevelReleases;
 import dev.gemfall.server.core.database.DatabaseOutage;
-import dev.gemfall.server.core.setting.Settings;
-import dev.gemfall.server.liveops.event.Cup;
-import dev.gemfall.server.liveops.event.EventSettings;
 import java.time.Duration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -16,7 +13,7 @@ import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.TaskScheduler;
 import org.springframework.stereotype.Component;
 
-/** Does the two things that cannot wait until a player asks: it publishes the levels that are due, and finds the hard ones for cups. */
+/** Does the two things that cannot wait until a player asks: it publishes the levels that are due, and finds the hard ones. */
 @Component
 class CalendarTimer {
     private static final Logger LOG = LoggerFactory.getLogger(CalendarTimer.class);
@@ -25,7 +22,6 @@ class CalendarTimer {
 
     private final LevelReleases releases;
     private final LevelDifficulties difficulties;
-    private final Settings settings;
     private final Duration interval;
     private volatile boolean stopping;
     private final TaskScheduler scheduler;
@@ -33,12 +29,10 @@ class CalendarTimer {
     CalendarTimer(
             LevelReleases releases,
             LevelDifficulties difficulties,
-            Settings settings,
             TaskScheduler scheduler,
             @Value("${gemfall.calendar.every}") Duration interval) {
         this.releases = releases;
         this.difficulties = difficulties;
-        this.settings = settings;
         this.interval = interval;
         this.scheduler = scheduler;
     }
@@ -52,7 +46,7 @@ class CalendarTimer {
             publish.run();
             scheduler.scheduleWithFixedDelay(publish, interval);
             scheduler.scheduleWithFixedDelay(
-                    () -> tryTo("find the hard levels", this::rateForCups),
+                    () -> tryTo("find the hard levels", difficulties::catchUp),
                     scheduler.getClock().instant().plus(FIRST_RATING),
                     interval.multipliedBy(5));
         }
@@ -61,12 +55,6 @@ class CalendarTimer {
     @EventListener(ContextClosedEvent.class)
     void stop() {
         stopping = true;
-    }
-
-    private void rateForCups() {
-        if (settings.get(EventSettings.EVENTS).stream().anyMatch(event -> event.terms() instanceof Cup)) {
-            difficulties.catchUp();
-        }
     }
 
     private void tryTo(String what, Runnable work) {

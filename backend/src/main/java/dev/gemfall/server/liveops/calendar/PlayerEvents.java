@@ -37,6 +37,9 @@ record PlayerEvents(
             @Schema(description = "Null for a player who has left the ranks") @Nullable
             String name,
 
+            @Schema(description = "Null with the name") @Nullable
+            Integer face,
+
             @Schema(example = "14") int points,
 
             @Schema(description = "Whether it is the player who asks", example = "false")
@@ -87,6 +90,7 @@ record PlayerEvents(
                 .map(entrant -> new CupStanding(
                         entrant.place(),
                         entrant.name(),
+                        entrant.face(),
                         entrant.points(),
                         entrant.player().equals(player)))
                 .toList();

@@ -4,4 +4,4 @@ import java.time.Instant;
 import java.util.UUID;
 
 /** Who a player is. */
-public record Account(UUID id, String name, boolean guest, boolean admin, Instant createdAt) {}
+public record Account(UUID id, String name, boolean guest, boolean admin, Instant createdAt, int face) {}

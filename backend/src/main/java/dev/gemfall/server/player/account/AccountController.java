@@ -11,6 +11,8 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,8 @@ record AccountController(
         HttpServletResponse response) {
     record NewName(@NotNull @Size(max = 200) String name) {}
 
+    record NewFace(@NotNull @Min(1) @Max(Player.FACES) Integer face) {}
+
     record PasswordChange(
             @NotNull @Size(max = PasswordHasher.LONGEST) String password,
 
@@ -67,6 +71,12 @@ record AccountController(
     @Refuses({ErrorCode.NAME_TAKEN, ErrorCode.NOT_REGISTERED, ErrorCode.BUILT_IN_ADMIN})
     Account rename(@AuthenticationPrincipal Caller caller, @Valid @RequestBody NewName wanted) {
         return accounts.rename(caller, PlayerName.chosen("name", wanted.name()));
+    }
+
+    @Operation(summary = "Choose the face that others see beside the player's name")
+    @PutMapping("/face")
+    Account setFace(@AuthenticationPrincipal Caller caller, @Valid @RequestBody NewFace wanted) {
+        return accounts.chooseFace(caller, wanted.face());
     }
 
     @Operation(summary = "Change the password, and sign out every other device")

@@ -69,6 +69,13 @@ public class Accounts {
         return player.account();
     }
 
+    @Transactional
+    Account chooseFace(Caller caller, int face) {
+        Player player = locked(caller);
+        player.chooseFace(face);
+        return player.account();
+    }
+
     /** Signs out every other device. */
     @Transactional
     void changePassword(Caller caller, String passwordHash) {

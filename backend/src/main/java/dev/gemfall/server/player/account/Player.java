@@ -14,6 +14,8 @@ class Player {
     /** The user that {@link AdminAccountSetup} keeps. */
     static final String BUILT_IN_ADMIN = "admin";
 
+    static final int FACES = 12;
+
     @Id
     @GeneratedValue
     private UUID id;
@@ -25,6 +27,7 @@ class Player {
     private boolean admin;
     private Instant createdAt;
     private @Nullable String banned;
+    private @Nullable Short face;
 
     /** For JPA. */
     protected Player() {}
@@ -69,6 +72,10 @@ class Player {
         refuseIfBuiltIn();
         name = chosen.shown();
         nameKey = chosen.key();
+    }
+
+    void chooseFace(int chosen) {
+        face = (short) chosen;
     }
 
     void changePassword(String newHash) {
@@ -141,6 +148,11 @@ class Player {
     }
 
     Account account() {
-        return new Account(id, name, nameKey == null, admin, createdAt);
+        return new Account(id, name, nameKey == null, admin, createdAt, shownFace());
+    }
+
+    /** The view {@code player_summary} picks the same for a player who has not chosen. */
+    private int shownFace() {
+        return face == null ? 1 + (int) (id.getLeastSignificantBits() & 0xff) % FACES : face;
     }
 }

@@ -1,6 +1,8 @@
 package dev.gemfall.server.standing.progress;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.gemfall.server.content.difficulty.Difficulty;
+import dev.gemfall.server.content.difficulty.LevelDifficulties;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelList;
 import dev.gemfall.server.content.level.LevelUnlocks;
@@ -17,6 +19,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -34,12 +37,14 @@ record LevelController(
         LevelUnlocks unlocks,
         UpcomingLessons lessons,
         PlayerProgress progress,
+        LevelDifficulties difficulties,
         Settings settings) {
     /**
      * A level as it stands for one player.
      *
      * @param pays the coins that a win with one, two and three stars would pay them now, before those collected
      * @param bestPayout what the level has paid them, and will not pay again
+     * @param startingBonuses whether the level takes them
      */
     record LevelSummary(
             String id,
@@ -52,7 +57,9 @@ record LevelController(
             int stars,
             int bestScore,
             int bestPayout,
-            List<Integer> pays) {}
+            List<Integer> pays,
+            Difficulty difficulty,
+            boolean startingBonuses) {}
 
     /** {@code taughtLater} has what the levels that the player has yet to reach introduce, with each one's number. */
     record LevelDetail(
@@ -85,15 +92,23 @@ record LevelController(
         Set<String> unlocked = unlocks.among(caller.id(), list, ids);
         Map<String, LevelBest> bests = progress.bests(caller.id(), ids);
         EconomySettings economy = settings.get(EconomySettings.SETTING);
+        Function<ListedLevel, Difficulty> rated = difficulties.of(levels);
         return levels.stream()
                 .map(level -> summary(
-                        level, unlocked.contains(level.id()), bests.getOrDefault(level.id(), LevelBest.NONE), economy))
+                        level,
+                        unlocked.contains(level.id()),
+                        bests.getOrDefault(level.id(), LevelBest.NONE),
+                        rated.apply(level),
+                        economy))
                 .toList();
     }
 
-    private static LevelSummary summary(ListedLevel level, boolean unlocked, LevelBest best, EconomySettings economy) {
+    private static LevelSummary summary(
+            ListedLevel level, boolean unlocked, LevelBest best, Difficulty difficulty, EconomySettings economy) {
         List<Integer> pays = Stream.of(1, 2, 3)
-                .map(stars -> level.outline().paysForStars() ? Math.max(0, economy.payout(stars) - best.payout()) : 0)
+                .map(stars -> level.outline().paysForStars()
+                        ? Math.max(0, difficulty.payout(economy, stars) - best.payout())
+                        : 0)
                 .toList();
         return new LevelSummary(
                 level.id(),
@@ -106,6 +121,8 @@ record LevelController(
                 best.stars(),
                 best.score(),
                 best.payout(),
-                pays);
+                pays,
+                difficulty,
+                level.outline().takesStartingBonuses());
     }
 }

@@ -40,6 +40,7 @@ record LeaderboardController(
     record Standing(
             long rank,
             String name,
+            int face,
             int score,
             boolean me,
             @Nullable UUID replay,
@@ -96,6 +97,7 @@ record LeaderboardController(
                     return new Standing(
                             entry.rank(),
                             row.name(),
+                            row.face(),
                             row.score(),
                             row.playerId().equals(caller.id()),
                             hidden ? null : row.gameId(),

@@ -19,7 +19,7 @@ import org.springframework.transaction.annotation.Transactional;
 class LeaderboardReader {
     private static final int NEIGHBOURS = 5;
     private static final String ROWS = """
-            SELECT player_id, name, score, arrival, game_id FROM ranking JOIN player_summary ON id = player_id
+            SELECT player_id, name, face, score, arrival, game_id FROM ranking JOIN player_summary ON id = player_id
             WHERE board = :board AND listed AND
             """;
 
@@ -32,6 +32,7 @@ class LeaderboardReader {
     record Row(
             UUID playerId,
             String name,
+            int face,
             int score,
             long arrival,
             @Nullable UUID gameId) {

@@ -52,7 +52,7 @@ class ChapterListTest {
                         index + 1,
                         index + 1,
                         index,
-                        new LevelOutline(null, chapters.get(index), List.of(), true, false, false, 0)))
+                        new LevelOutline(null, chapters.get(index), List.of(), true, false, false, false, 0)))
                 .toList());
     }
 }

@@ -209,7 +209,9 @@ final class Career {
             tally.count(game.result(), level(), scoresInCups).forEach(this::claim);
         }
         pass(Amateur.timeSpent(game).plus(BETWEEN_GAMES));
-        return won ? OptionalInt.of(economy.payout(level, game.stars()) + game.coins()) : OptionalInt.empty();
+        return won
+                ? OptionalInt.of((level.paysForStars() ? economy.payout(game.stars()) : 0) + game.coins())
+                : OptionalInt.empty();
     }
 
     private boolean affordsExtra() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.game.store.GameStore;
 import dev.gemfall.server.game.store.InputLog;
@@ -175,7 +176,12 @@ class InputsTest {
         server.bean(InputLog.class)
                 .append(
                         stored,
-                        stored.after(1, 0, Status.PLAYING, false, stored.playedAt()),
+                        stored.after(
+                                List.of(new MatchInput.Command(MatchInput.Verb.WAIT, 0)),
+                                0,
+                                Status.PLAYING,
+                                false,
+                                stored.playedAt()),
                         player.id(),
                         Seat.FIRST,
                         List.of(second));

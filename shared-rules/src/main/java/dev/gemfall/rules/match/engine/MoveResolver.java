@@ -4,8 +4,10 @@ import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Refusal.Reason;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.board.Board;
+import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
 import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.booster.StartingBonus;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.grid.Cell;
 import dev.gemfall.rules.match.grid.CellSet;
@@ -153,6 +155,17 @@ public final class MoveResolver {
         comeToRest();
     }
 
+    public boolean hasPlainGem() {
+        return !board.addPlainGems(table.scratch()).isEmpty();
+    }
+
+    /** Puts a bonus in the place of a plain gem, of which there must be one. */
+    public void place(StartingBonus bonus) {
+        table.put(board.addPlainGems(table.scratch()).pick(state.rng), KindCatalogue.madeBy(bonus.shape()), 0);
+        matches.recheck();
+        reporter.listener.rested(state.chain, state.status);
+    }
+
     public void shuffle() {
         if (!shuffleGems()) {
             throw new Refusal(Reason.NO_EFFECT, "No shuffle of these gems gives another board with a move to make.");
@@ -259,7 +272,7 @@ public final class MoveResolver {
     private void comeToRest() {
         if (state.goalsMet()) {
             state.status = Status.WON;
-            if (level.rules().bonuses()) {
+            if (level.rules().finale()) {
                 finale.play();
             }
         } else if (state.limit.isUsedUp() || !canGoOn()) {

@@ -4,6 +4,7 @@ import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.board.KindCatalogue;
 import dev.gemfall.rules.match.board.PackedThing;
+import dev.gemfall.rules.match.bonus.Rocket;
 import dev.gemfall.rules.match.kind.Bonus;
 import dev.gemfall.rules.match.kind.Gem;
 import dev.gemfall.rules.match.kind.Kind;
@@ -50,7 +51,8 @@ public final class PieceSpriteNames {
         sprites.addAll(allOf(KindCatalogue.GEM).subList(0, level.gems().count()));
         for (Kind kind : KindCatalogue.kinds()) {
             if (level.kinds().contains(kind)
-                    || (kind instanceof Bonus && level.rules().bonuses())) {
+                    || (kind instanceof Bonus && level.rules().bonuses())
+                    || (kind instanceof Rocket && level.rules().finale())) {
                 sprites.addAll(allOf(kind));
                 sprites.add(debrisOf(kind, skin));
             }

@@ -1,0 +1,83 @@
+package dev.gemfall.server.game.payout;
+
+import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Refusal;
+import dev.gemfall.rules.game.Stakes;
+import dev.gemfall.rules.match.MatchInput.PlaceBonus;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.economy.wallet.Contents;
+import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.game.store.GameKind;
+import dev.gemfall.server.game.store.GameSpecStore;
+import dev.gemfall.server.game.store.InputLog;
+import dev.gemfall.server.game.store.StoredGame;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/**
+ * Takes starting bonuses from a player's stock. Like the life, they come back if the game is left without a move, and
+ * are taken again if a move of it still arrives from a device that was offline. The caller's transaction holds the wallet.
+ */
+@Component
+public record StartingBonusPayment(InputLog log, GameSpecStore specs, Wallet wallet, WinStreaks streaks) {
+    /**
+     * For a game that had no move, once its new inputs are logged.
+     *
+     * @param batchStart the sequence of the first input that was sent, from which a refusal counts its index
+     */
+    public void pay(UUID player, StoredGame before, StoredGame after, int batchStart) {
+        if (after.bonusesPlaced() > 0 && before.kind() != GameKind.LISTED) {
+            throw Problem.of(new Refusal(
+                            Refusal.Reason.BONUS_NOT_TAKEN, "The daily challenge and rooms take no starting bonuses."))
+                    .atInput(0);
+        }
+        if (!before.open() && !after.hasMove()) {
+            return;
+        }
+        List<PlaceBonus> placed = placedIn(after);
+        for (int sequence = before.open() ? before.sequence() : 0; sequence < placed.size(); sequence++) {
+            try {
+                pay(player, placed.get(sequence), before.id() + ":" + sequence + (before.open() ? "" : ":late"));
+            } catch (Problem refusal) {
+                throw refusal.atInput(Math.max(0, sequence - batchStart));
+            }
+        }
+    }
+
+    /** For a game that has just been abandoned. */
+    public void returnUnused(UUID player, StoredGame game) {
+        List<PlaceBonus> unused = game.hasMove() ? List.of() : placedIn(game);
+        for (int sequence = 0; sequence < unused.size(); sequence++) {
+            PlaceBonus place = unused.get(sequence);
+            if (!place.free()) {
+                wallet.give(
+                        player, Contents.of(place.bonus().word(), 1), "booster_returned", game.id() + ":" + sequence);
+            }
+        }
+    }
+
+    private void pay(UUID player, PlaceBonus place, String cause) {
+        String bonus = place.bonus().word();
+        if (place.free()) {
+            if (!streaks.of(player).freeBonuses().contains(bonus)) {
+                throw new Problem(ErrorCode.OUT_OF_BOOSTERS, "Your run of wins gives no free " + bonus + ".");
+            }
+        } else if (wallet.holdings(player).of(bonus) > 0) {
+            wallet.take(player, bonus, 1, "booster", cause);
+        } else {
+            throw new Problem(ErrorCode.OUT_OF_BOOSTERS, "You have no " + bonus + " left.");
+        }
+    }
+
+    private List<PlaceBonus> placedIn(StoredGame stored) {
+        if (stored.bonusesPlaced() == 0) {
+            return List.of();
+        }
+        Game game = specs.of(stored).open(Stakes.REAL);
+        return log.inputs(stored.id(), 0, stored.bonusesPlaced()).stream()
+                .map(input -> (PlaceBonus) game.readInput(input))
+                .toList();
+    }
+}

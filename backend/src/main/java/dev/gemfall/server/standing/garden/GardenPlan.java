@@ -1,0 +1,34 @@
+package dev.gemfall.server.standing.garden;
+
+import dev.gemfall.server.core.setting.Setting;
+import dev.gemfall.server.economy.wallet.Contents;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The setting {@code garden}: all that there is to build. docs/admins/garden.md describes every key. */
+record GardenPlan(List<Area> areas, StarChest starChest) {
+    static final Setting<GardenPlan> SETTING = new Setting<>("garden", "garden.json", GardenPlanReader::read);
+
+    /** No task's id begins like this. */
+    static final String STAR_CHEST_PREFIX = "chest-";
+
+    record Area(String id, String name, Contents chest, List<Task> tasks) {}
+
+    record Task(String id, String area, String name, int cost, int looks, Place place, boolean flat) {}
+
+    @Schema(name = "TaskPlace", description = "On a stage of 600 by 1000, from its top left corner")
+    record Place(int x, int y, int width, int height) {}
+
+    /** What stars buy once every area is finished, as often as they last. */
+    record StarChest(int cost, Contents contents) {}
+
+    Stream<Task> tasks() {
+        return areas.stream().flatMap(area -> area.tasks().stream());
+    }
+
+    Optional<Task> task(String id) {
+        return tasks().filter(task -> task.id().equals(id)).findFirst();
+    }
+}
