@@ -51,7 +51,6 @@ record Garden(
             @Schema(description = "From 1; null until it is built", example = "1") @Nullable
             Integer look,
 
-            @Schema(example = "{\"x\": 40, \"y\": 680, \"width\": 300, \"height\": 200}")
             GardenPlan.Place place,
 
             @Schema(description = "Whether it lies on the ground, under the other pieces", example = "false")

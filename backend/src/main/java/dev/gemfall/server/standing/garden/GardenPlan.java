@@ -19,7 +19,11 @@ record GardenPlan(List<Area> areas, StarChest starChest) {
     record Task(String id, String area, String name, int cost, int looks, Place place, boolean flat) {}
 
     @Schema(name = "TaskPlace", description = "On a stage of 600 by 1000, from its top left corner")
-    record Place(int x, int y, int width, int height) {}
+    record Place(
+            @Schema(example = "40") int x,
+            @Schema(example = "680") int y,
+            @Schema(example = "300") int width,
+            @Schema(example = "200") int height) {}
 
     /** What stars buy once every area is finished, as often as they last. */
     record StarChest(int cost, Contents contents) {}
