@@ -369,6 +369,9 @@ descriptions:
   Offer.contents: What one gives, by asset; empty for a refill, which gives the lives that are missing
   Offer.set: Null unless it is an object set
   Offer.sprite: A name in `/skin/skin.json`
+  OpenGame.begun: Whether it has an input other than starting bonuses. Until then, leaving it costs nothing
+  OpenGame.streak: The run of wins that is at stake in it
+  LevelSummary.difficultyPay: How many of the coins that three stars would pay now are for the level being hard
   OpenGame.unaided: Whether it is the ranked attempt at a daily challenge
   LevelSummary.startingBonuses: Whether the level takes them
   GameView.streak: The run of wins that is at stake in the game, or will be from its first move
@@ -416,6 +419,8 @@ examples:
   game: 0b9f6c52-3d1e-4a78-9c04-7e5a1f28d6b3
   seat: 0
   face: 7
+  begun: true
+  difficultyPay: 0
   streak: 2
   spareStars: 2
   freeBonuses: [rocket, bomb]

@@ -62,6 +62,7 @@ final class Season {
         keepAccounts();
         finishGames();
         playRanked();
+        buildGarden();
         leaveGamesOpen();
         admin.put("admin/players/" + banned.id() + "/ban", "{reason: 'Rude names'}")
                 .ok();
@@ -133,6 +134,16 @@ final class Season {
                 .find(RemoteGame.FIRST_LEVEL)
                 .revisionId();
         server.bean(LevelDifficulties.class).rate(revision);
+    }
+
+    private void buildGarden() {
+        admin.put("admin/settings/garden", """
+                {areas: [{id: 'yard', name: 'Yard', chest: {contents: {bomb: 1}},
+                          tasks: [{id: 'bench', name: 'Bench', cost: 1, looks: 3, place: {x: 0, y: 500, width: 200, height: 100}}]}],
+                 starChest: {cost: 1, contents: {coins: 5}}}""").ok();
+        rose.post("me/garden/bench", "{look: 2}").ok();
+        rose.post("me/garden/chest-1", "{}").ok();
+        rose.put("me/face", "{face: 9}").ok();
     }
 
     private void reskin() {

@@ -2,12 +2,10 @@ package dev.gemfall.server.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.GameSpec;
 import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
-import dev.gemfall.rules.game.Kit;
-import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
 import java.net.URI;
@@ -107,9 +105,8 @@ public record RemoteGame(Client player, JsonNode started) {
 
     /** The game at its start, in this process. */
     public Game local() {
-        Level level = Levels.read(JsonMapper.shared().treeToValue(started.get("level"), Object.class))
-                .with(JsonMapper.shared().treeToValue(started, Kit.class));
-        return Replay.of(level, started.get("seed").asInt(), Stakes.REAL, List.of());
+        return GameSpec.read(JsonMapper.shared().treeToValue(started, Object.class))
+                .open(Stakes.REAL);
     }
 
     /** The inputs with which the hinting bot plays the game from its start to its end, given a {@link TestServer}'s draws. */

@@ -13,6 +13,7 @@ import dev.gemfall.server.standing.ranking.LeaderboardKey;
 import dev.gemfall.server.standing.ranking.LeaderboardWriter;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -40,6 +41,7 @@ import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.PayloadApplicationEvent;
 import org.springframework.context.event.ApplicationEventMulticaster;
 import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.core.io.ClassPathResource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.security.crypto.password.DelegatingPasswordEncoder;
 import org.springframework.security.crypto.password.PasswordEncoder;
@@ -91,6 +93,15 @@ public final class TestServer implements AutoCloseable {
         // Or the starter's quests would count in the tests that play far.
         sql().sql("UPDATE setting SET document = '{\"events\":[]}' WHERE name = 'events'")
                 .update();
+        // So that retuning the shipped economy changes no test of what is paid and charged.
+        for (String setting : List.of("economy", "shop")) {
+            sql().sql("UPDATE setting SET document = ? WHERE name = ?")
+                    .params(
+                            new ClassPathResource("prices/" + setting + ".json")
+                                    .getContentAsString(StandardCharsets.UTF_8),
+                            setting)
+                    .update();
+        }
     }
 
     /** A server of the caller's own. */

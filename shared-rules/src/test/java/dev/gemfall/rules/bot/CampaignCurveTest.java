@@ -87,9 +87,15 @@ class CampaignCurveTest {
     }
 
     @Test
-    void threeStarsAreRareButReachedInEveryLevel() {
-        assertThat(curve).allMatch(rated -> rated.winsWithThreeStars() > 0);
-        assertThat(curve).allMatch(rated -> rated.winsWithThreeStars() * 3 <= rated.wins());
+    void goodPlayEarnsThreeStarsInTheFirstChapter() {
+        assertThat(chapter(0)).allMatch(rated -> rated.winsWithThreeStars() >= 97);
+    }
+
+    @Test
+    void threeStarsAreRareButReachedInEveryLaterLevel() {
+        assertThat(curve.subList(LEVELS_IN_A_CHAPTER, curve.size()))
+                .allMatch(rated -> rated.winsWithThreeStars() > 0)
+                .allMatch(rated -> rated.winsWithThreeStars() * 3 <= rated.wins());
     }
 
     private static List<Rated> chapter(int number) {

@@ -25,7 +25,7 @@ public enum Difficulty {
         return Math.toIntExact((long) economy.payout(stars) * percent / 100);
     }
 
-    static Difficulty of(double winRate) {
+    public static Difficulty of(double winRate) {
         if (winRate < VERY_HARD_UNDER) {
             return VERY_HARD;
         }

@@ -22,7 +22,7 @@ import org.springframework.stereotype.Service;
 /** Has the greedy bot play each revision of the board's levels once, and keeps how hard it was. */
 @Service
 public class LevelDifficulties {
-    private static final int GAMES = 200;
+    public static final int GAMES = 200;
 
     private final JdbcClient sql;
     private final LevelCatalogue levels;

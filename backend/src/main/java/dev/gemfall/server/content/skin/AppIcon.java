@@ -1,8 +1,8 @@
 package dev.gemfall.server.content.skin;
 
 import java.awt.Color;
+import java.awt.GradientPaint;
 import java.awt.Graphics2D;
-import java.awt.RadialGradientPaint;
 import java.awt.RenderingHints;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
@@ -35,8 +35,9 @@ enum AppIcon {
     byte[] draw(BufferedImage emblem, String sky) throws IOException {
         BufferedImage icon = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
         Graphics2D pen = penOn(icon);
-        Color[] glow = {opaque(SkinPalette.lighten(SkinPalette.lighten(sky))), opaque(sky)};
-        pen.setPaint(new RadialGradientPaint(side * 0.42f, side * 0.38f, side * 0.62f, new float[] {0, 1}, glow));
+        // Browsers fetch the small one on a first visit, and rows of one colour compress best.
+        pen.setPaint(
+                new GradientPaint(0, 0, opaque(SkinPalette.lighten(SkinPalette.lighten(sky))), 0, side, opaque(sky)));
         pen.fill(new RoundRectangle2D.Double(0, 0, side, side, side * rounding, side * rounding));
         BufferedImage fitted = fit(emblem, (int) (side * emblemShare));
         pen.drawImage(fitted, (side - fitted.getWidth()) / 2, (side - fitted.getHeight()) / 2, null);

@@ -72,18 +72,26 @@ class OpenApiCustomization implements OpenApiCustomizer {
             property.setDescription(
                     supplement.descriptions().getOrDefault(owner + "." + name, property.getDescription()));
             Schema<?> tree = supplement.trees().get(name);
-            boolean listsRecords =
-                    property.getItems() != null && property.getItems().get$ref() != null;
-            if (tree != null && !listsRecords && Collections.disjoint(types, Set.of("string", "boolean", "integer"))) {
+            if (tree != null
+                    && !holdsRecords(property)
+                    && Collections.disjoint(types, Set.of("string", "boolean", "integer"))) {
                 schema.addProperty(name, tree);
             } else if (example != null
                     && property.getEnum() == null
                     && types.contains("boolean") == (example instanceof Boolean)
                     && !types.contains("array")
-                    && property.get$ref() == null) {
+                    && !holdsRecords(property)) {
                 setExample(property, "uuid".equals(property.getFormat()) ? AN_ID : example);
             }
         }
+    }
+
+    /** Whether it is a record, a record or null, or a list of records. */
+    private static boolean holdsRecords(Schema<?> property) {
+        return property.get$ref() != null
+                || property.getOneOf() != null
+                || property.getAnyOf() != null
+                || (property.getItems() != null && property.getItems().get$ref() != null);
     }
 
     @SuppressWarnings("unchecked") // Swagger's models are typed in name only.

@@ -6,7 +6,8 @@ import java.util.UUID;
 /**
  * A game that its player can go on with; a lost one, by an {@code extra}.
  *
- * @param inputs with none, leaving it costs nothing
+ * @param begun whether it has an input other than starting bonuses. Until then, leaving it costs nothing
+ * @param streak the run of wins that is at stake in it
  * @param challengeOver whether it is a game of an earlier day's challenge, which no longer ranks
  */
 public record OpenGame(
@@ -17,4 +18,6 @@ public record OpenGame(
         String status,
         boolean unaided,
         @Schema(example = "14") int inputs,
+        boolean begun,
+        int streak,
         boolean challengeOver) {}

@@ -47,6 +47,7 @@ public class PlayerGames {
             String status,
             boolean open,
             @Schema(example = "14") int inputs,
+            boolean begun,
             int coins,
             int stars,
             Instant startedAt) {}
@@ -55,7 +56,7 @@ public class PlayerGames {
     public List<PastGame> history(UUID player, @Nullable UUID after, int limit) {
         LevelList list = catalogue.list();
         return sql.sql("""
-                SELECT game.id, kind, mode, level_id AS level, sequence AS inputs, started_at,
+                SELECT game.id, kind, mode, level_id AS level, sequence AS inputs, sequence > bonuses_placed AS begun, started_at,
                     CASE WHEN seat IS NOT NULL THEN status WHEN lost_in_seat IS NOT NULL THEN 'lost' ELSE 'playing' END AS status,
                     open AND seat IS NOT NULL AS open,
                     coalesce(coins, 0) AS coins, coalesce(stars, 0) AS stars
@@ -85,6 +86,7 @@ public class PlayerGames {
                 row.getString("status"),
                 row.getBoolean("open"),
                 row.getInt("inputs"),
+                row.getBoolean("begun"),
                 row.getInt("coins"),
                 row.getInt("stars"),
                 row.getObject("started_at", OffsetDateTime.class).toInstant());
@@ -93,7 +95,8 @@ public class PlayerGames {
     public List<OpenGame> openTo(UUID player) {
         return sql.sql("""
                         SELECT game.id, kind, level_id AS level, mode, status, ranked_day IS NOT NULL AS unaided, sequence AS inputs,
-                    kind = 'daily' AND started_at < ? AS challenge_over
+                            sequence > bonuses_placed AS begun, kind = 'daily' AND started_at < ? AS challenge_over,
+                            coalesce((SELECT wins FROM win_streak WHERE player_id = creator_id AND game_id = game.id), 0) AS streak
                         FROM game JOIN level_revision ON level_revision.id = revision_id
                         WHERE creator_id = ? AND open ORDER BY mode""")
                 .params(LocalDate.now(clock).atStartOfDay().atOffset(ZoneOffset.UTC), player)

@@ -8,25 +8,25 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The setting {@code garden}: all that there is to build. docs/admins/garden.md describes every key. */
-record GardenPlan(List<Area> areas, StarChest starChest) {
-    static final Setting<GardenPlan> SETTING = new Setting<>("garden", "garden.json", GardenPlanReader::read);
+public record GardenPlan(List<Area> areas, StarChest starChest) {
+    public static final Setting<GardenPlan> SETTING = new Setting<>("garden", "garden.json", GardenPlanReader::read);
 
     /** No task's id begins like this. */
     static final String STAR_CHEST_PREFIX = "chest-";
 
-    record Area(String id, String name, Contents chest, List<Task> tasks) {}
+    public record Area(String id, String name, Contents chest, List<Task> tasks) {}
 
-    record Task(String id, String area, String name, int cost, int looks, Place place, boolean flat) {}
+    public record Task(String id, String area, String name, int cost, int looks, Place place, boolean flat) {}
 
     @Schema(name = "TaskPlace", description = "On a stage of 600 by 1000, from its top left corner")
-    record Place(
+    public record Place(
             @Schema(example = "40") int x,
             @Schema(example = "680") int y,
             @Schema(example = "300") int width,
             @Schema(example = "200") int height) {}
 
     /** What stars buy once every area is finished, as often as they last. */
-    record StarChest(int cost, Contents contents) {}
+    public record StarChest(int cost, Contents contents) {}
 
     Stream<Task> tasks() {
         return areas.stream().flatMap(area -> area.tasks().stream());

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -59,6 +60,7 @@ record LevelController(
             int bestPayout,
             List<Integer> pays,
             Difficulty difficulty,
+            int difficultyPay,
             boolean startingBonuses) {}
 
     /** {@code taughtLater} has what the levels that the player has yet to reach introduce, with each one's number. */
@@ -105,10 +107,9 @@ record LevelController(
 
     private static LevelSummary summary(
             ListedLevel level, boolean unlocked, LevelBest best, Difficulty difficulty, EconomySettings economy) {
+        IntUnaryOperator unpaid = worth -> level.outline().paysForStars() ? Math.max(0, worth - best.payout()) : 0;
         List<Integer> pays = Stream.of(1, 2, 3)
-                .map(stars -> level.outline().paysForStars()
-                        ? Math.max(0, difficulty.payout(economy, stars) - best.payout())
-                        : 0)
+                .map(stars -> unpaid.applyAsInt(difficulty.payout(economy, stars)))
                 .toList();
         return new LevelSummary(
                 level.id(),
@@ -123,6 +124,7 @@ record LevelController(
                 best.payout(),
                 pays,
                 difficulty,
+                pays.get(2) - unpaid.applyAsInt(economy.payout(3)),
                 level.outline().takesStartingBonuses());
     }
 }

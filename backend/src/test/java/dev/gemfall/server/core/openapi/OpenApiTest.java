@@ -114,7 +114,7 @@ class OpenApiTest {
         assertFits(game.sendAll(game.botInputs()), schema("Accepted"));
         assertFits(RemoteGame.start(player, RemoteGame.POOL_TUTORIAL).started(), schema("GameView"));
         assertFits(player.buy("dice", 100).ok(), schema("Receipt"));
-        assertFits(player.buy("set-sweets", 5000).problem(422, "not_enough_coins"), schema("Problem"));
+        assertFits(player.buy("garden-shed", 2100).problem(422, "not_enough_coins"), schema("Problem"));
         String link = RemoteGame.openRoom(player, RemoteGame.FIRST_LEVEL).invitation();
         api.get("paths").forEachEntry((path, methods) -> {
             if (methods.has("get") && !path.matches(".*/(admin|games|replays)/.*")) {

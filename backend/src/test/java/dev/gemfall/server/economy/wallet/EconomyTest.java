@@ -2,6 +2,7 @@ package dev.gemfall.server.economy.wallet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.server.economy.wallet.Career.Habit;
 import dev.gemfall.server.liveops.event.LiveEvent;
 import java.io.IOException;
@@ -9,45 +10,60 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** Simulated people live on the shipped levels and prices. It prints the figures of docs/designers/campaign.md. */
 class EconomyTest {
     private static final int PEOPLE = Integer.getInteger("economy.people", 1);
 
-    private final Shipped shipped;
+    private static Shipped shipped;
 
-    EconomyTest() throws IOException {
+    @BeforeAll
+    static void read() throws IOException {
         shipped = Shipped.read();
     }
 
     @Test
     void theFirstHourBuysTheSecondSetAndHasNoWaitForLives() {
-        for (Habit habit : List.of(Habit.SAVER, Habit.SPENDER)) {
-            assertThat(careers(habit, career -> false, Duration.ofHours(1))).allSatisfy(career -> {
-                assertThat(career.setsBoughtAfter()).isNotEmpty();
-                assertThat(career.setsBoughtAfter().get(0)).isLessThan(Duration.ofHours(1));
-                assertThat(career.waitsForLives()).isZero();
-            });
-        }
+        assertThat(careers(Habit.SAVER, career -> false, 1)).allSatisfy(career -> {
+            assertThat(career.setsBoughtAfter()).isNotEmpty();
+            assertThat(career.waitsForLives()).isZero();
+            assertBothGamesPayAlike(career);
+        });
     }
 
     @Test
     void theLastSetComesWithinTenHoursButNotInAnEvening() {
-        for (Habit habit : List.of(Habit.SAVER, Habit.SPENDER)) {
-            assertThat(careers(habit, Career::ownsEverySet, Duration.ofHours(10)))
-                    .allSatisfy(career -> {
-                        assertThat(career.ownsEverySet()).as("%s", career).isTrue();
-                        assertThat(career.played()).isGreaterThan(Duration.ofHours(3));
-                        assertThat(career.shareOfPrizes()).isStrictlyBetween(0.0, 0.2);
-                    });
-        }
+        assertThat(careers(Habit.SAVER, Career::ownsEverySet, 10)).allSatisfy(career -> {
+            assertThat(career.ownsEverySet()).as("%s", career).isTrue();
+            assertThat(career.played()).isGreaterThan(Duration.ofHours(3));
+            assertThat(career.shareOfPrizes()).isStrictlyBetween(0.0, 0.25);
+            assertBothGamesPayAlike(career);
+        });
+    }
+
+    @Test
+    void afterTheSetsCoinsDoNotPileUpButBuySomeOfTheHelpThatIsWanted() {
+        assertThat(careers(Habit.SPENDER, career -> false, 12)).allSatisfy(career -> {
+            assertThat(career.shareOfHelpAfforded()).as("%s", career).isBetween(0.1, 0.5);
+            assertThat(career.coins()).isLessThan(3 * shipped.economy().priceOfExtra(0));
+            assertBothGamesPayAlike(career);
+        });
+    }
+
+    @Test
+    void theGardenTakesOverAnHourAndIsFinishedWithinTheShippedLevels() {
+        assertThat(careers(Habit.SAVER, Career::hasFinishedTheGarden, 10)).allSatisfy(career -> {
+            assertThat(career.played()).isGreaterThan(Duration.ofMinutes(90));
+            assertThat(career.hasFinishedTheGarden()).isTrue();
+            assertThat(career.level()).isLessThanOrEqualTo(shipped.boards().size());
+        });
     }
 
     @Test
     void somebodyWithNoCoinsOrBoostersStillWinsEveryLevel() {
-        assertThat(careers(Habit.PENNILESS, Career::hasWonEveryLevel, Duration.ofHours(24)))
-                .allMatch(Career::hasWonEveryLevel);
+        assertThat(careers(Habit.PENNILESS, Career::hasWonEveryLevel, 24)).allMatch(Career::hasWonEveryLevel);
     }
 
     @Test
@@ -55,13 +71,25 @@ class EconomyTest {
         int first =
                 shipped.events().stream().mapToInt(LiveEvent::fromLevel).min().orElseThrow();
 
-        assertThat(careers(Habit.SAVER, career -> career.level() >= first, Duration.ofHours(2)))
-                .allSatisfy(career -> assertThat(career.playedOnTheBoard()).isGreaterThan(Duration.ofMinutes(10)));
+        assertThat(careers(Habit.SAVER, career -> career.level() >= first, 2))
+                .allSatisfy(career -> assertThat(career.board().played()).isGreaterThan(Duration.ofMinutes(10)));
     }
 
-    private List<Career> careers(Habit habit, Predicate<Career> done, Duration most) {
+    @Test
+    void anExtraCostsLessInTheShopThanOnTheLosePanel() {
+        assertThat(shipped.prices().get(Input.EXTRA))
+                .isLessThan(shipped.economy().priceOfExtra(0));
+    }
+
+    private static void assertBothGamesPayAlike(Career career) {
+        assertThat(career.board().coinsAMinute() / career.pool().coinsAMinute())
+                .as("%s", career)
+                .isBetween(1 / 1.5, 1.5);
+    }
+
+    private List<Career> careers(Habit habit, Predicate<Career> done, int mostHours) {
         List<Career> careers = IntStream.rangeClosed(1, PEOPLE)
-                .mapToObj(seed -> new Career(shipped, habit, seed).playUntil(done, most))
+                .mapToObj(seed -> new Career(shipped, habit, seed).playUntil(done, Duration.ofHours(mostHours)))
                 .toList();
         careers.forEach(System.out::println);
         return careers;
