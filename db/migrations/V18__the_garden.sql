@@ -43,18 +43,3 @@ CREATE OR REPLACE VIEW player_summary AS
 SELECT id, name, name_key IS NULL AS guest, admin, banned IS NOT NULL AS banned, created_at,
        coalesce(face, 1 + get_byte(uuid_send(id), 15) % 12) AS face
 FROM player;
-
--- A shop that exists gets the starting bonuses, at prices in step with its own hammer. Nothing in it changes.
-UPDATE setting SET document = json_build_object('items', (
-    SELECT json_agg(item ORDER BY is_new, place) FROM (
-        SELECT item, false AS is_new, place
-        FROM json_array_elements(CAST(document AS json) -> 'items') WITH ORDINALITY AS listed (item, place)
-        UNION ALL
-        SELECT json_build_object('id', id, 'kind', 'booster', 'name', initcap(id), 'sprite', sprite,
-                   'price', least(1000000, ceil(thirds * coalesce(hammer.price, 150) / 3)), 'contents', json_build_object(id, 1)),
-               true, thirds
-        FROM (VALUES ('rocket', 'rocket-h', 2), ('bomb', 'bomb', 3), ('multicolor', 'multicolor', 4)) AS bonus (id, sprite, thirds)
-            LEFT JOIN (SELECT CAST(item ->> 'price' AS numeric) AS price FROM json_array_elements(CAST(document AS json) -> 'items') AS item
-                       WHERE item ->> 'id' = 'hammer') AS hammer ON true
-        WHERE id NOT IN (SELECT item ->> 'id' FROM json_array_elements(CAST(document AS json) -> 'items') AS item)) AS items))
-WHERE name = 'shop';

@@ -271,7 +271,7 @@ document:
 
       Export:
         type: object
-        required: [format, player, devices, balances, ledger, limitedPurchases, messages, quests, cups, progress, rankings, scores, games]
+        required: [format, player, devices, balances, ledger, limitedPurchases, messages, quests, cups, garden, progress, rankings, scores, games]
         properties:
           format: {type: integer}
           player: {type: object, additionalProperties: true}
@@ -282,6 +282,7 @@ document:
           messages: {type: array, items: {type: object, additionalProperties: true}}
           quests: {type: array, items: {type: object, additionalProperties: true}}
           cups: {type: array, items: {type: object, additionalProperties: true}}
+          garden: {type: array, items: {type: object, additionalProperties: true}}
           progress: {type: array, items: {type: object, additionalProperties: true}}
           rankings: {type: array, items: {type: object, additionalProperties: true}}
           scores: {type: array, items: {type: object, additionalProperties: true}}
@@ -296,6 +297,7 @@ document:
             messages: []
             quests: []
             cups: []
+            garden: []
             progress: []
             rankings: []
             scores: []

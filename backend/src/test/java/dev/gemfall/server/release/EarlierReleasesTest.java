@@ -53,6 +53,9 @@ class EarlierReleasesTest {
                     }
                 });
             }
+            if (release.toString().equals("0.1.0")) {
+                assertStarsWaitInTheGarden(server.stranger().signedIn(Season.REGISTERED, Client.PASSWORD));
+            }
             memory.files()
                     .forEach((url, digest) ->
                             assertThat(Season.digestOf(server.stranger(), url)).isEqualTo(digest));
@@ -80,6 +83,14 @@ class EarlierReleasesTest {
             }
             assertThat(server.stranger().asGuest().coins()).isPositive();
         }
+    }
+
+    private static void assertStarsWaitInTheGarden(Client player) {
+        JsonNode garden = player.get("me/garden").ok();
+        assertThat(garden.get("stars").asInt())
+                .isPositive()
+                .isEqualTo(player.get("me").ok().get("stars").asInt());
+        player.post("me/garden/" + garden.at("/tasks/0/id").asString(), "{}").ok();
     }
 
     private static void assertPlaysToItsEnd(String route, Client player) {

@@ -253,7 +253,14 @@ final class Season {
                         "admin/skins/winter")));
         for (Client player : List.of(rose, guest, shy)) {
             List<String> routes = new ArrayList<>(List.of(
-                    "me", "me/ledger", "me/games", "me/devices", "me/daily-reward", "shop", "levels?limit=200"));
+                    "me",
+                    "me/garden",
+                    "me/ledger",
+                    "me/games",
+                    "me/devices",
+                    "me/daily-reward",
+                    "shop",
+                    "levels?limit=200"));
             player.get("me/games")
                     .ok()
                     .get("items")

@@ -23,9 +23,14 @@ public interface Input {
         return null;
     }
 
+    /** The starting bonus that this input places, if any. It is free if the input {@link #spends} nothing. */
+    default @Nullable String startingBonus() {
+        return null;
+    }
+
     /** False for a starting bonus, after which a game can still be left at no cost. */
     default boolean beginsPlay() {
-        return true;
+        return startingBonus() == null;
     }
 
     /** Whether this is the input {@link #UNRANK}, which a game takes at any time. */

@@ -88,8 +88,8 @@ public sealed interface MatchInput extends Input {
         }
 
         @Override
-        public boolean beginsPlay() {
-            return false;
+        public String startingBonus() {
+            return bonus.word();
         }
 
         @Override

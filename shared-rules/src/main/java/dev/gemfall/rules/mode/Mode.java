@@ -29,9 +29,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of game. Code that serves them all asks this list, so a new mode is added to the rules only here. */
-@SuppressWarnings("ImmutableEnumChecker") // Both lists are unmodifiable.
+@SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
 public enum Mode {
-    MATCH(MatchLevel.MODE, MatchKeys.ALL, boardBoosters()) {
+    MATCH(MatchLevel.MODE, MatchKeys.ALL, Booster.words(), StartingBonus.words()) {
         @Override
         public Level read(FieldReader document) {
             return new PlayableMatchLevel(MatchLevelReader.readFrom(document));
@@ -44,7 +44,7 @@ public enum Mode {
 
         @Override
         public Playtest playtest(Level level) {
-            return new BoardPlaytest(((PlayableMatchLevel) level).level().withFinale());
+            return new BoardPlaytest(((PlayableMatchLevel) level).level());
         }
 
         @Override
@@ -62,7 +62,7 @@ public enum Mode {
         }
     },
 
-    POOL(PoolLevel.MODE, PoolLevel.keys(), List.of(Input.EXTRA)) {
+    POOL(PoolLevel.MODE, PoolLevel.keys(), List.of(Input.EXTRA), List.of()) {
         @Override
         boolean recognizes(@Nullable Object document) {
             return PoolLevel.isOne(document);
@@ -101,17 +101,13 @@ public enum Mode {
     private final String word;
     private final List<DocumentKey<?>> levelKeys;
     private final List<String> boosters;
+    private final List<String> startingBonuses;
 
-    Mode(String word, List<DocumentKey<?>> levelKeys, List<String> boosters) {
+    Mode(String word, List<DocumentKey<?>> levelKeys, List<String> boosters, List<String> startingBonuses) {
         this.word = word;
         this.levelKeys = levelKeys;
         this.boosters = List.copyOf(boosters);
-    }
-
-    private static List<String> boardBoosters() {
-        List<String> words = Booster.words();
-        words.addAll(StartingBonus.words());
-        return words;
+        this.startingBonuses = List.copyOf(startingBonuses);
     }
 
     /** The mode of any level document, valid or not. */
@@ -147,7 +143,12 @@ public enum Mode {
         return levelKeys;
     }
 
-    /** What an {@link Input} of this mode may spend. */
+    /** What an {@link Input} of this mode may spend before play begins, in the order in which a run of wins gives them. */
+    public List<String> startingBonuses() {
+        return startingBonuses;
+    }
+
+    /** What an {@link Input} of this mode may spend in play. */
     public List<String> boosters() {
         return boosters;
     }

@@ -12,7 +12,7 @@ public final class LedgerAssets {
     public static final String UNLIMITED_LIVES = "unlimitedLives";
 
     public static final List<String> BOOSTERS = Stream.of(Mode.values())
-            .flatMap(mode -> mode.boosters().stream())
+            .flatMap(mode -> Stream.concat(mode.boosters().stream(), mode.startingBonuses().stream()))
             .distinct()
             .toList();
     /** No price or gift is larger, so that sums of them fit their types. */

@@ -1,9 +1,9 @@
 package dev.gemfall.server.game.payout;
 
 import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Stakes;
-import dev.gemfall.rules.match.MatchInput.PlaceBonus;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.economy.wallet.Contents;
@@ -13,6 +13,7 @@ import dev.gemfall.server.game.store.GameSpecStore;
 import dev.gemfall.server.game.store.InputLog;
 import dev.gemfall.server.game.store.StoredGame;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
@@ -36,7 +37,7 @@ public record StartingBonusPayment(InputLog log, GameSpecStore specs, Wallet wal
         if (!before.open() && !after.hasMove()) {
             return;
         }
-        List<PlaceBonus> placed = placedIn(after);
+        List<Input> placed = placedIn(after);
         for (int sequence = before.open() ? before.sequence() : 0; sequence < placed.size(); sequence++) {
             try {
                 pay(player, placed.get(sequence), before.id() + ":" + sequence + (before.open() ? "" : ":late"));
@@ -48,19 +49,18 @@ public record StartingBonusPayment(InputLog log, GameSpecStore specs, Wallet wal
 
     /** For a game that has just been abandoned. */
     public void returnUnused(UUID player, StoredGame game) {
-        List<PlaceBonus> unused = game.hasMove() ? List.of() : placedIn(game);
+        List<Input> unused = game.hasMove() ? List.of() : placedIn(game);
         for (int sequence = 0; sequence < unused.size(); sequence++) {
-            PlaceBonus place = unused.get(sequence);
-            if (!place.free()) {
-                wallet.give(
-                        player, Contents.of(place.bonus().word(), 1), "booster_returned", game.id() + ":" + sequence);
+            String paid = unused.get(sequence).spends();
+            if (paid != null) {
+                wallet.give(player, Contents.of(paid, 1), "booster_returned", game.id() + ":" + sequence);
             }
         }
     }
 
-    private void pay(UUID player, PlaceBonus place, String cause) {
-        String bonus = place.bonus().word();
-        if (place.free()) {
+    private void pay(UUID player, Input place, String cause) {
+        String bonus = Objects.requireNonNull(place.startingBonus());
+        if (place.spends() == null) {
             if (!streaks.of(player).freeBonuses().contains(bonus)) {
                 throw new Problem(ErrorCode.OUT_OF_BOOSTERS, "Your run of wins gives no free " + bonus + ".");
             }
@@ -71,13 +71,13 @@ public record StartingBonusPayment(InputLog log, GameSpecStore specs, Wallet wal
         }
     }
 
-    private List<PlaceBonus> placedIn(StoredGame stored) {
+    private List<Input> placedIn(StoredGame stored) {
         if (stored.bonusesPlaced() == 0) {
             return List.of();
         }
         Game game = specs.of(stored).open(Stakes.REAL);
         return log.inputs(stored.id(), 0, stored.bonusesPlaced()).stream()
-                .map(input -> (PlaceBonus) game.readInput(input))
+                .map(game::readInput)
                 .toList();
     }
 }

@@ -1,6 +1,6 @@
 package dev.gemfall.server.game.payout;
 
-import dev.gemfall.rules.match.booster.StartingBonus;
+import dev.gemfall.rules.mode.Mode;
 import java.util.List;
 
 /** A run of board levels that were each won at the first try. */
@@ -9,6 +9,6 @@ public record WinStreak(int wins) {
 
     /** The starting bonuses that it gives for nothing. */
     public List<String> freeBonuses() {
-        return StartingBonus.words().stream().limit(wins).toList();
+        return Mode.MATCH.startingBonuses().stream().limit(wins).toList();
     }
 }

@@ -160,6 +160,7 @@ class EveryRouteTest {
                                         ? owner.get("me/devices").ok().at("/items/0/id")
                                         : ""))
                 .replaceAll("(inbox|gifts)/\\{id}", "$1/0")
+                .replace("{task}", "garden-path")
                 .replace("{code}", "SPRING")
                 .replace("{level}", RemoteGame.FIRST_LEVEL)
                 .replace("levels/{id}", "levels/" + RemoteGame.FIRST_LEVEL)

@@ -41,10 +41,28 @@ class ShopTest {
         assertThat(player.earned()).isZero();
         assertThat(player.lives()).isEqualTo(5);
         assertThat(player.get("me").ok().get("boosters"))
-                .isEqualTo(Client.json("{hammer: 8, vacuum: 8, roller: 8, dice: 8, extra: 7}"));
+                .isEqualTo(Client.json(
+                        "{hammer: 8, vacuum: 8, roller: 8, dice: 8, extra: 7, rocket: 1, bomb: 1, multicolor: 1}"));
         assertThat(player.get("shop").ok().findValuesAsString("owned"))
                 .hasSize(5)
                 .containsOnly("true");
+    }
+
+    @Test
+    void anExtraThatCostsMoreInTheShopThanAfterALossIsWarnedOf() {
+        server.withSettingsRestored(() -> {
+            Client admin = server.admin().overwriting();
+            String item = "{kind: 'booster', contents: {extra: 1}, price: %d}";
+            assertThat(admin.put("admin/settings/shop/extra", item.formatted(300))
+                            .ok()
+                            .get("warnings"))
+                    .isEmpty();
+            assertThat(admin.put("admin/settings/shop/extra", item.formatted(301))
+                            .ok()
+                            .at("/warnings/0/message")
+                            .asString())
+                    .isEqualTo("An extra costs 301 in the shop, but only 300 after a loss.");
+        });
     }
 
     @Test

@@ -33,7 +33,7 @@ final class Career {
         SAVER,
         /** As the saver, but with all the sets buys an extra at each loss and the starting bonuses for each hard level. */
         SPENDER,
-        /** Throws away every coin and booster, and takes nothing from a run of wins. */
+        /** Uses no coin, booster or starting bonus. */
         PENNILESS
     }
 

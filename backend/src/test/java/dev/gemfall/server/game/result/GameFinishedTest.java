@@ -47,7 +47,9 @@ class GameFinishedTest {
             assertThat(finished.players()).map(Seat::player).containsExactly(player.id());
             assertThat(finished.result().score()).isEqualTo(state.get("score").asInt());
             assertThat(finished.result().stars()).isEqualTo(state.get("stars").asInt());
-            assertThat(finished.newlyCleared()).isNotEmpty().isEqualTo(cleared(state));
+            assertThat(finished.newlyCleared())
+                    .isNotEmpty()
+                    .isEqualTo(cleared(state, game.localNow().result().cleared().get("bonuses")));
         });
     }
 
@@ -73,7 +75,7 @@ class GameFinishedTest {
         heard.forEach(
                 finished -> finished.newlyCleared().forEach((what, count) -> total.merge(what, count, Integer::sum)));
         assertThat(heard).map(GameFinished::isFirstEnd).containsExactly(true, false);
-        assertThat(total).isEqualTo(cleared(game.current().get("state")));
+        assertThat(total).isEqualTo(cleared(game.current().get("state"), 0));
         assertThat(List.of(countOf("lost") - lostBefore, countOf("abandoned") - abandonedBefore))
                 .containsExactly(1.0, 0.0);
     }
@@ -98,8 +100,8 @@ class GameFinishedTest {
     }
 
     /** Of a game with only gems. */
-    private static Map<String, Integer> cleared(JsonNode state) {
-        Map<String, Integer> cleared = new HashMap<>(Map.of("bonuses", 0));
+    private static Map<String, Integer> cleared(JsonNode state, int bonuses) {
+        Map<String, Integer> cleared = new HashMap<>(Map.of("bonuses", bonuses));
         state.get("cleared").forEachEntry((gem, count) -> {
             cleared.put(gem, count.asInt());
             cleared.merge("gems", count.asInt(), Integer::sum);

@@ -51,7 +51,7 @@ class MonthTest {
 
     @Test
     void theStarterCalendarOpensAPieceAtATimeAndNeverEnds() {
-        List<Integer> pieces = IntStream.of(11, 12, 15, 18, 21, 24)
+        List<Integer> pieces = IntStream.of(13, 14, 17, 20, 21, 24)
                 .mapToObj(level -> {
                     JsonNode seen = server.admin()
                             .get("admin/calendar/preview?at=2090-05-05T05:05:05Z&level=" + level)
@@ -178,7 +178,7 @@ class MonthTest {
 
     private static Stream<String> seenBy(Client player) {
         assertThat(itemOf(player.get("shop"), "hammer").get("price").asInt())
-                .isEqualTo(RemoteCalendar.seenBy(player, "weekend").isMissingNode() ? 150 : 99);
+                .isEqualTo(RemoteCalendar.seenBy(player, "weekend").isMissingNode() ? 900 : 99);
         return Stream.of("events", "shop")
                 .flatMap(route -> player.get(route).ok().get("items").valueStream())
                 .map(item -> item.get("id").asString());

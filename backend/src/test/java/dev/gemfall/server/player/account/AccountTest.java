@@ -30,7 +30,9 @@ class AccountTest {
         assertThat(me.get("name").asString()).startsWith("Guest ");
         assertThat(me.get("coins").asInt()).isEqualTo(Client.PURSE);
         assertThat(me.get("lives").asInt()).isEqualTo(5);
-        assertThat(me.get("boosters")).isEqualTo(Client.json("{hammer: 3, vacuum: 3, roller: 3, dice: 3, extra: 3}"));
+        assertThat(me.get("boosters"))
+                .isEqualTo(Client.json(
+                        "{hammer: 3, vacuum: 3, roller: 3, dice: 3, extra: 3, rocket: 0, bomb: 0, multicolor: 0}"));
         assertThat(me.get("openGames")).isEmpty();
     }
 
