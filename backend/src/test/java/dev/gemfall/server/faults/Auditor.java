@@ -63,9 +63,21 @@ final class Auditor {
                         .single())
                 .as("wins counted")
                 .isEqualTo(player.levelsWon.size());
+        assertThat(sql.sql("SELECT task FROM garden_task WHERE player_id = ?")
+                        .param(player.id)
+                        .query(String.class)
+                        .set())
+                .as("tasks built")
+                .isEqualTo(player.tasksBuilt);
     }
 
     void checkTheBooks() {
+        assertThat(sql.sql("""
+                SELECT * FROM (SELECT player_id, 'chest:' || area AS operation, area FROM garden_chest) opened
+                    FULL JOIN (SELECT * FROM ledger_entry WHERE reason = 'chest' AND asset = 'coins') paid USING (player_id, operation)
+                WHERE area IS NULL OR amount IS NULL""").query().listOfRows())
+                .as("chests that were not paid exactly once")
+                .isEmpty();
         assertThat(sql.sql("""
                 SELECT * FROM balance
                     FULL JOIN (SELECT player_id, asset, sum(amount) FROM ledger_entry GROUP BY 1, 2) ledger USING (player_id, asset)

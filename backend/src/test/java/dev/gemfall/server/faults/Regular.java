@@ -27,12 +27,12 @@ import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
 /**
- * A player who plays level after level, shops between moves and claims prizes between games. Like a good app, they send whatever goes unanswered
+ * A player who plays level after level, shops between moves and between games claims prizes and builds the garden. Like a good app, they send whatever goes unanswered
  * again as it was. They write down all that the server acknowledges, and fail on any refusal but a 503.
  */
 final class Regular {
-    private static final Map<String, Object> DICE = Map.of("item", "dice", "expectedPrice", 100);
-    private static final Map<String, Object> REFILL = Map.of("item", "refill", "expectedPrice", 400);
+    private static final Map<String, Object> DICE = Map.of("item", "dice", "expectedPrice", 600);
+    private static final Map<String, Object> REFILL = Map.of("item", "refill", "expectedPrice", 2400);
 
     final UUID id;
     final Client player;
@@ -42,6 +42,8 @@ final class Regular {
     final Map<UUID, Integer> purchases = new HashMap<>();
     /** The coins of each prize that was claimed, by its message. */
     final Map<Long, Integer> prizes = new HashMap<>();
+
+    final Set<String> tasksBuilt = new HashSet<>();
 
     int repeats;
 
@@ -75,6 +77,7 @@ final class Regular {
             String level = open.get(open.size() - 1).get("id").asString();
             play(new RemoteGame(player, once("games", Map.of("level", level, "ranked", ranked))), goesOn);
             claimPrizes();
+            buildGarden();
         }
         return this;
     }
@@ -83,6 +86,12 @@ final class Regular {
         List<Map<String, Object>> sent = new ArrayList<>();
         inputs.put(UUID.fromString(game.id()), sent);
         Game local = game.local();
+        for (JsonNode bonus : game.started().get("freeBonuses")) {
+            Map<String, Object> input = Map.of("type", "bonus", "bonus", bonus.asString(), "free", true);
+            insist(client -> new RemoteGame(client, game.started()).send(sent.size(), List.of(input)));
+            local.play(local.readInput(input));
+            sent.add(input);
+        }
         for (Input input; goesOn.getAsBoolean() && (input = Hints.next(local)) != null; ) {
             List<Map<String, Object>> batch = List.of(input.toTree());
             JsonNode answer = overTheSocket
@@ -109,6 +118,15 @@ final class Regular {
                 insist(client -> client.get("me/inbox?waiting=true")).get("items")) {
             JsonNode claimed = insist(client -> RemoteCalendar.claim(client, waiting));
             prizes.put(claimed.get("id").asLong(), claimed.at("/contents/coins").asInt(0));
+        }
+    }
+
+    private void buildGarden() {
+        JsonNode garden = insist(client -> client.get("me/garden"));
+        JsonNode next = garden.get("tasks").path(tasksBuilt.size());
+        if (next.path("cost").asInt(Integer.MAX_VALUE) <= garden.get("stars").asInt()) {
+            insist(client -> client.post("me/garden/" + next.get("id").asString(), "{}"));
+            tasksBuilt.add(next.get("id").asString());
         }
     }
 

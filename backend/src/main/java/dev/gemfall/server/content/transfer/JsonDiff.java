@@ -10,13 +10,23 @@ import org.jspecify.annotations.Nullable;
 
 /** What changed between two JSON trees, for the audit log. */
 final class JsonDiff {
+    private static final Map<String, String> IDS_BY_LIST = Map.of(
+            ListSetting.SHOP.list(),
+            ListSetting.SHOP.id(),
+            ListSetting.SETS.list(),
+            ListSetting.SETS.id(),
+            "areas",
+            "id",
+            "tasks",
+            "id");
+
     private final Map<String, Object> found = new LinkedHashMap<>();
 
     private JsonDiff() {}
 
     /**
      * By path, such as {@code dailyRewards[2].coins}, the value {@code before} and {@code after}, where there is one.
-     * The shop's items and the sets go by their ids, as in {@code items.hammer.price}, and a move changes {@code order}.
+     * The shop's items, the sets and the garden's areas and tasks go by their ids, as in {@code items.hammer.price}, and a move changes {@code order}.
      */
     static Map<String, Object> between(@Nullable Object before, @Nullable Object after) {
         JsonDiff diff = new JsonDiff();
@@ -30,12 +40,12 @@ final class JsonDiff {
                     .distinct()
                     .forEach(key -> collect((path.isEmpty() ? "" : path + ".") + key, old.get(key), now.get(key)));
         } else if (before instanceof List<?> old && after instanceof List<?> now) {
-            Stream.of(ListSetting.SHOP, ListSetting.SETS)
-                    .filter(listing -> listing.list().equals(path))
-                    .findAny()
-                    .ifPresentOrElse(
-                            listing -> collectById(path, byId(listing, old), byId(listing, now)),
-                            () -> collectByPlace(path, old, now));
+            String id = IDS_BY_LIST.get(path.substring(path.lastIndexOf('.') + 1));
+            if (id == null) {
+                collectByPlace(path, old, now);
+            } else {
+                collectById(path, byId(id, old), byId(id, now));
+            }
         } else {
             note(path, before, after);
         }
@@ -50,14 +60,14 @@ final class JsonDiff {
     private void collectById(String path, Map<String, ?> old, Map<String, ?> now) {
         collect(path, old, now);
         note(
-                "order",
+                path.substring(0, path.lastIndexOf('.') + 1) + "order",
                 old.keySet().stream().filter(now::containsKey).toList(),
                 now.keySet().stream().filter(old::containsKey).toList());
     }
 
-    private static Map<String, ?> byId(ListSetting listing, List<?> entries) {
+    private static Map<String, ?> byId(String id, List<?> entries) {
         Map<String, Object> byId = new LinkedHashMap<>();
-        entries.forEach(entry -> byId.put(String.valueOf(((Map<?, ?>) entry).get(listing.id())), entry));
+        entries.forEach(entry -> byId.put(String.valueOf(((Map<?, ?>) entry).get(id)), entry));
         return byId;
     }
 

@@ -113,7 +113,7 @@ class MonthTest {
         assertThat(coinsFor(player, "quest")).containsExactly(1000, 2000);
         assertThat(coinsFor(player, "cup"))
                 .as("three whole weeks; in the fifth, three wins are not paid yet")
-                .containsExactly(100, 100, 100);
+                .containsExactly(600, 600, 600);
         assertThat(coinsFor(player, "gift")).containsExactly(7);
         assertThat(coinsFor(player, "code")).containsExactly(9);
         while (player.get("levels/" + released).status() == 404) {

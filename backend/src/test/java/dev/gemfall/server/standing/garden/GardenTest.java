@@ -198,6 +198,23 @@ class GardenTest {
     }
 
     @Test
+    void savingWarnsOfMissingPicturesAndIsAuditedByIds() {
+        withSmallGarden(0, () -> {
+            JsonNode saved = replan(planWithYard(WELL.replace("cost: 2", "cost: 5") + "," + BENCH))
+                    .ok();
+
+            assertThat(saved.get("warnings").findValuesAsString("path"))
+                    .containsExactly("yard", "lake", "well", "bench", "bench", "bench", "boat");
+            assertThat(server.admin()
+                            .get("admin/audit?limit=1")
+                            .ok()
+                            .at("/items/0/details")
+                            .propertyNames())
+                    .containsExactly("areas.yard.tasks.well.cost", "areas.yard.order");
+        });
+    }
+
+    @Test
     void aFaultyPlanIsRefusedWithEveryFault() {
         String faulty = "{id: 'chest-1', name: ' ', cost: 0, looks: 4, colour: 1, place: {x: 700, y: 0, width: 100}}";
 
