@@ -142,7 +142,7 @@ class OperatingIT {
         RemoteGame.start(player, RemoteGame.FIRST_LEVEL).playHint();
         assertThat(player.lives()).isEqualTo(5);
         assertThat(player.get("me").ok().get("livesEnabled").asBoolean()).isFalse();
-        player.buy("refill", 400).problem(404, "no_such_item");
+        player.buy("refill", 2400).problem(404, "no_such_item");
     }
 
     /** The seeds here are random, so it starts games until the bot can win one. */

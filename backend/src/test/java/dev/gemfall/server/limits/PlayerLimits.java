@@ -70,11 +70,11 @@ class PlayerLimits {
     void aPurchase() {
         SERVER.admin()
                 .with("Idempotency-Key", "for hammers")
-                .post("admin/players/" + player.id() + "/grants", "{coins: 20000, reason: 'For hammers'}")
+                .post("admin/players/" + player.id() + "/grants", "{coins: 100000, reason: 'For hammers'}")
                 .ok();
 
         Edge.ofInvalid(quantity -> player.with("Idempotency-Key", "order " + quantity)
-                        .post("purchases", Map.of("item", "hammer", "expectedPrice", 150, "quantity", quantity)))
+                        .post("purchases", Map.of("item", "hammer", "expectedPrice", 900, "quantity", quantity)))
                 .takesAtMost(99);
     }
 

@@ -87,7 +87,7 @@ public final class GrowthBenchmark {
                     sites,
                     "buy",
                     1,
-                    site -> site.api().post(VETERAN, "purchases", "{\"item\": \"hammer\", \"expectedPrice\": 150}"));
+                    site -> site.api().post(VETERAN, "purchases", "{\"item\": \"hammer\", \"expectedPrice\": 900}"));
             compare(sites, "sign up", 1, site -> site.api().post("", "auth/guest", ""));
             compare(sites, "admin/players", 1, site -> site.api().get(site.admin(), "admin/players"));
             for (String route : List.of("admin/players?q=nobody", "admin/statistics")) {

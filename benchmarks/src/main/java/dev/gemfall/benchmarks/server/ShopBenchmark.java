@@ -38,7 +38,7 @@ public final class ShopBenchmark {
                     api -> api.post(
                             Integer.toString(1 + random.nextInt(BUYERS)),
                             "purchases",
-                            "{\"item\": \"hammer\", \"expectedPrice\": 150}"));
+                            "{\"item\": \"hammer\", \"expectedPrice\": 900}"));
         }
     }
 
