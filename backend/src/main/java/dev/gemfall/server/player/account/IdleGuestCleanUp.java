@@ -24,7 +24,7 @@ class IdleGuestCleanUp implements CleanUpTask {
             AND NOT EXISTS (SELECT FROM progress WHERE player_id = player.id)
             AND NOT EXISTS (SELECT FROM ranking WHERE player_id = player.id)
             AND NOT EXISTS (SELECT FROM ledger_entry
-                            WHERE player_id = player.id AND reason NOT IN ('welcome', 'stake', 'stake_returned', 'time', 'booster'))
+                            WHERE player_id = player.id AND reason NOT IN ('welcome', 'stake', 'stake_returned', 'time', 'booster', 'booster_returned'))
             AND NOT EXISTS (SELECT FROM game
                 WHERE creator_id = player.id AND status = 'playing' AND NOT given_up AND played_at >= :longBefore)
             """;
