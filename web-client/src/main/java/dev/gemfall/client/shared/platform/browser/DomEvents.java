@@ -37,6 +37,8 @@ final class DomEvents {
         });
         onPrimaryPointer(node, "pointerup", event -> listener.released());
         onPrimaryPointer(node, "pointercancel", event -> listener.cancelled());
+        // Despite touch-action, Chrome takes a flick for a fling, and for two seconds gives the next tap no click.
+        node.addEventListener("touchmove", Event::preventDefault);
     }
 
     static void onKey(HTMLElement node, Predicate<String> listener) {
