@@ -28,6 +28,7 @@ class LayoutIT {
     @Test
     void theMapAndItsPanelsFit(Client friend) {
         server.give(player, "coins", 123_456);
+        server.giveStreak(player, 12);
         RemoteGame room = RemoteGame.openRoom(friend, RemoteGame.FIRST_LEVEL);
         try (Visitor visitor = german()) {
             check(visitor, "/map", ".stop.next");
@@ -37,6 +38,13 @@ class LayoutIT {
             check(visitor, "/account/register", ".fields input");
             check(visitor, "/account", ".export");
             check(visitor, "/ranks/daily", ".yesterday");
+            check(visitor, "/history", ".figure small");
+            check(
+                    visitor,
+                    "/level/"
+                            + server.addLevel(
+                                    player, "{introduces: 'plus5', bonuses: true, moves: 9, collect: '0:99'}"),
+                    ".toggles");
             check(visitor, "/join/" + room.invitation(), "dialog .watch");
             visitor.page.tap("dialog .close");
             visitor.sees("dialog").hasCount(0);

@@ -6,6 +6,7 @@ import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.booster.Booster;
+import dev.gemfall.rules.match.booster.StartingBonus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,9 +15,9 @@ import java.util.stream.Stream;
 
 /** Shows and edits contents, which are amounts by asset, for shop items, prizes and gifts. */
 public final class ContentsWidgets {
-    /** Each is also the name of its sprite. */
-    public static final List<String> BOOSTERS =
-            Stream.of(Booster.values()).map(Booster::word).toList();
+    /** With the starting bonuses. */
+    public static final List<String> BOOSTERS = Stream.concat(Booster.words().stream(), StartingBonus.words().stream())
+            .toList();
 
     /** Its amounts are minutes. */
     public static final String UNLIMITED_LIVES = "unlimitedLives";
@@ -43,6 +44,7 @@ public final class ContentsWidgets {
         return switch (asset) {
             case "coins" -> "coin";
             case "lives" -> "life";
+            case "rocket" -> "rocket-h";
             case UNLIMITED_LIVES -> "life-unlimited";
             default -> isSet(asset) ? "basket" : asset;
         };

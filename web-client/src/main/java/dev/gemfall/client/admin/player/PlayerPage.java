@@ -111,7 +111,7 @@ final class PlayerPage {
         addHolding(holdings, "star", "Stars", player.stars());
         for (String booster : ContentsWidgets.BOOSTERS) {
             int stock = player.boosters().whole(booster);
-            addHolding(holdings, booster, ContentsWidgets.title(booster), stock);
+            addHolding(holdings, ContentsWidgets.sprite(booster), ContentsWidgets.title(booster), stock);
         }
     }
 

@@ -11,6 +11,7 @@ import dev.gemfall.client.game.screen.map.MapData;
 import dev.gemfall.client.game.screen.map.MapPanels;
 import dev.gemfall.client.game.screen.map.MapScreen;
 import dev.gemfall.client.game.screen.map.RecoveryCodePanel;
+import dev.gemfall.client.game.screen.map.StartingBonusPicker;
 import dev.gemfall.client.game.screen.panel.SettingsPanel;
 import dev.gemfall.client.game.screen.panel.SharePanel;
 import dev.gemfall.client.game.screen.play.ExtraOffer;
@@ -24,6 +25,7 @@ import dev.gemfall.client.game.screen.replay.OpenedReplay;
 import dev.gemfall.client.game.screen.replay.ReplayScreen;
 import dev.gemfall.client.game.shell.AccidentalPressGuard;
 import dev.gemfall.client.game.shell.ChapterScenery;
+import dev.gemfall.client.game.shell.ChosenBonuses;
 import dev.gemfall.client.game.shell.ClientUpdates;
 import dev.gemfall.client.game.shell.ConnectionStatus;
 import dev.gemfall.client.game.shell.CurrentMode;
@@ -104,7 +106,7 @@ final class GameClient implements Navigator.Host {
         failures = new RequestFailures(ui, navigator, offlineGames, currentMode);
         connection = new ConnectionStatus(ui, api, navigator);
         outbox = new InputOutbox(platform, api, connection);
-        games = new GameLauncher(api, navigator, failures, outbox);
+        games = new GameLauncher(api, navigator, failures, outbox, new ChosenBonuses(platform.storage()));
         rooms = new RoomActions(api, navigator, failures, games);
         skinUpdater = new SkinUpdater(ui, api, navigator);
         parts = new PartViews(ui, platform.json(), api, navigator, pressGuard, skinUpdater, playerSwitch, library);
@@ -136,7 +138,7 @@ final class GameClient implements Navigator.Host {
         Function<OpenedReplay, Screen> replay =
                 opened -> new ReplayScreen(ui, platform, navigator, failures, share, opened);
         var replays = new ReplayLoader(api, failures, modes, pictures, replay);
-        
+
         Supplier<Screen> title = () -> new TitleScreen(ui, api, navigator, failures, parts, games::welcome);
         return new RouteLoader(
                 api,
@@ -155,7 +157,8 @@ final class GameClient implements Navigator.Host {
     }
 
     private Function<MapData, Screen> buildMap() {
-        var cards = new LevelCard(ui, navigator, modes, games, rooms);
+        var cards = new LevelCard(
+                ui, navigator, modes, games, rooms, new StartingBonusPicker(ui, api, navigator, platform.storage()));
         var levels = new LevelPanels(ui, api, navigator, failures, cards);
         var panels = new MapPanels(ui, navigator, levels, settings, parts);
         var codePanel = new RecoveryCodePanel(ui, navigator, recoveryCode);

@@ -6,6 +6,7 @@ import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.Gardener;
 import dev.gemfall.rules.game.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,6 @@ record GamePictures(Ui ui, Navigator navigator, RequestFailures failures) {
             "icon-share",
             "icon-ranking",
             "icon-together",
-            "avatar",
             "icon-play",
             "icon-rewind",
             "icon-shuffle",
@@ -34,14 +34,14 @@ record GamePictures(Ui ui, Navigator navigator, RequestFailures failures) {
             "star",
             "star-empty",
             "trophy",
-            "wilted",
+            Gardener.Mood.WAVE.sprite,
             "cloud-off",
- "lock");
+            "lock");
 
     /** Shows a screen once the pictures of its game are there. */
     void loadThenShow(List<String> ofGame, Supplier<Screen> screen) {
         List<String> sprites = new ArrayList<>(INTERFACE_SPRITES);
-        
+
         sprites.addAll(ofGame);
         ui.theme().preload(sprites, ui.scope().whileHere(complete -> {
             if (complete) {

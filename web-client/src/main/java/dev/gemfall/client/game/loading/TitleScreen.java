@@ -17,8 +17,7 @@ final class TitleScreen extends Screen {
     private final RequestFailures failures;
     private final PartViews parts;
 
-    TitleScreen(
-            Ui ui, PlayerApi api, Navigator navigator, RequestFailures failures, PartViews parts, Runnable play) {
+    TitleScreen(Ui ui, PlayerApi api, Navigator navigator, RequestFailures failures, PartViews parts, Runnable play) {
         super(ui.build("title"));
         this.api = api;
         this.navigator = navigator;

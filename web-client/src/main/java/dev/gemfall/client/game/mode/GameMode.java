@@ -10,6 +10,7 @@ import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
 import java.util.List;
 
 /** All that the client does differently for each mode. Each method is given only games and levels of its own mode. */
@@ -48,4 +49,9 @@ public interface GameMode {
     String describePlace(int place);
 
     String describeScore(int score);
+
+    /** What a replay says while it shows an input; empty for one that speaks for itself. */
+    default String describeInput(Input input) {
+        return "";
+    }
 }

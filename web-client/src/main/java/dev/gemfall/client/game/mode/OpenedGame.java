@@ -63,7 +63,11 @@ public record OpenedGame(GameView stored, LevelDetail level, Profile me) {
         return me.livesEnabled() && !isChallenge() && rules().costsLife();
     }
 
-    /** Whether no input has been made yet. */
+    public boolean takesStartingBonuses() {
+        return isListed() && level.startingBonuses();
+    }
+
+    /** Whether it has had no input, not even a starting bonus. */
     public boolean isFresh() {
         return stored.sequence() == 0;
     }

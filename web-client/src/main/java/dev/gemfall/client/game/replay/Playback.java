@@ -2,7 +2,9 @@ package dev.gemfall.client.game.replay;
 
 import dev.gemfall.client.shared.animation.FrameLoop;
 import dev.gemfall.client.shared.platform.Timers;
+import dev.gemfall.rules.game.Input;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a recording in a view: play, pause, speed, step and jump, and keeping up with one that still grows. */
 public final class Playback {
@@ -40,6 +42,11 @@ public final class Playback {
 
     public int place() {
         return head.place();
+    }
+
+    /** The input that is showing; null at the start. */
+    public @Nullable Input lastInput() {
+        return head.lastInput();
     }
 
     public boolean isPlaying() {

@@ -4,6 +4,7 @@ import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A game at some place of its recording, which can only go forwards. */
 final class Playhead {
@@ -28,6 +29,11 @@ final class Playhead {
 
     int place() {
         return place;
+    }
+
+    @Nullable
+    Input lastInput() {
+        return next == 0 ? null : entries.get(next - 1).input();
     }
 
     Playhead copy() {

@@ -30,14 +30,16 @@ public final class RoomPresence {
     public final class Teammate {
         public final int seat;
         public final String name;
+        public final int face;
         private double heardAt = timers.now();
         private List<TeammateCursor> hand = List.of();
         private List<TeammateCursor> trace = List.of();
         private double movedAt;
 
-        private Teammate(int seat, String name) {
-            this.seat = seat;
-            this.name = name;
+        private Teammate(SeatedPlayer player) {
+            seat = player.seat();
+            name = player.name();
+            face = player.face();
         }
 
         public String colour() {
@@ -84,7 +86,7 @@ public final class RoomPresence {
         for (SeatedPlayer player : players) {
             Teammate known = in(player.seat());
             boolean stays = known != null && known.name.equals(player.name());
-            seated.add(known != null && stays ? known : new Teammate(player.seat(), player.name()));
+            seated.add(known != null && stays ? known : new Teammate(player));
         }
         mates = seated;
     }

@@ -19,7 +19,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The ways into a game. */
-public record GameLauncher(PlayerApi api, Navigator navigator, RequestFailures failures, InputOutbox outbox) {
+public record GameLauncher(
+        PlayerApi api, Navigator navigator, RequestFailures failures, InputOutbox outbox, ChosenBonuses bonuses) {
     /** Puts a new visitor straight into the first level. Another tab may have signed in since this one loaded. */
     public void welcome() {
         navigator.beginLoading();
@@ -36,11 +37,15 @@ public record GameLauncher(PlayerApi api, Navigator navigator, RequestFailures f
         api.session(failures.orErrorScreen(greet, this::welcome));
     }
 
-    public void start(String level) {
+    /** {@code startingBonuses} are those from the player's stock, which the game's screen then places. */
+    public void start(String level, List<String> startingBonuses) {
         NewGame game =
                 new NewGame().level(level).rulesVersion(Levels.RULES_VERSION).ranked(api.isInRanks());
         String key = ApiClient.newKey();
-        enter(then -> api.write(GamesRoutes.startGame(game), key, then), Route::play);
+        enter(then -> api.write(GamesRoutes.startGame(game), key, then), started -> {
+            bonuses.keep(started, startingBonuses);
+            return Route.play(started);
+        });
     }
 
     /** Sends a request that answers with a game and is safe to repeat, and goes to that game. */
@@ -76,7 +81,7 @@ public record GameLauncher(PlayerApi api, Navigator navigator, RequestFailures f
         if (levels.isEmpty()) {
             navigator.replace(Route.MAP);
         } else {
-            start(levels.get(0).id());
+            start(levels.get(0).id(), List.of());
         }
     }
 }

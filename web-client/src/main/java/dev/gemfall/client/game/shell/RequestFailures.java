@@ -23,8 +23,6 @@ public record RequestFailures(Ui ui, Navigator navigator, OfflineGameStore offli
                 .whileHere(reply -> reply.ifOkOrElse(then, () -> ui.notices().showBriefly(describe(reply))));
     }
 
-    
-
     /** Hands on the body of a good answer; anything else shows what went wrong, with a way to try again. */
     public <T> Consumer<ApiResponse<T>> orErrorScreen(Consumer<T> then) {
         return orErrorScreen(then, navigator::refresh);

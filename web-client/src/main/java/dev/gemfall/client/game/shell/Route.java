@@ -42,8 +42,8 @@ public record Route(String screen, String id, String panel) {
             of("inbox"),
             of("redeem"),
             of("account"));
-    private static final List<String> WITH_ID =
-            List.of("level", "chapter", "play", "ranks", "account", "replay", "watch", "join", "preview", "garden");
+    private static final List<String> WITH_ID = List.of(
+            "level", "chapter", "play", "ranks", "account", "replay", "watch", "join", "preview", "shop", "garden");
     private static final String ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";
 
     public static Route level(String id) {
@@ -85,6 +85,11 @@ public record Route(String screen, String id, String panel) {
 
     public static Route pause(String game) {
         return new Route("play", game, PAUSE);
+    }
+
+    /** The shop over the map, opened at what sells this asset. */
+    public static Route shopFor(String asset) {
+        return new Route(SHOP.screen, asset, "");
     }
 
     public static Route shopIn(String game) {

@@ -29,14 +29,16 @@ public final class ContentsView {
     }
 
     public static void showAsset(Ui ui, Element image, String asset) {
-        ui.theme().showSprite(image, spriteOf(ui.theme().skin(), asset));
+        ui.theme().showSprite(image, spriteOf(ui, asset));
         image.setAttribute("alt", asset.startsWith("set:") ? ui.text("asset.set") : ui.textOr(asset, "thing." + asset));
     }
 
-    private static String spriteOf(Skin skin, String asset) {
+    public static String spriteOf(Ui ui, String asset) {
+        Skin skin = ui.theme().skin();
         return switch (asset) {
             case "coins" -> "coin";
             case "lives" -> "life";
+            case "rocket" -> "rocket-h";
             case UNLIMITED_LIVES -> "life-unlimited";
             default -> skin.hasSprite(asset.replace(':', '-')) ? asset.replace(':', '-') : "bundle";
         };

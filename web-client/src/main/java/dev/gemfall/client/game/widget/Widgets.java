@@ -34,6 +34,11 @@ public final class Widgets {
         }
     }
 
+    /** The sprite of a player's face, or for one who has none, such as a deleted player, that of nobody. */
+    public static String faceOf(@Nullable Integer face) {
+        return face == null || face == 0 ? "avatar" : "face-" + face;
+    }
+
     /** Minutes and seconds. */
     public static String clock(int seconds) {
         return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;

@@ -84,12 +84,16 @@ public record Theme(Skin skin, Translations messages, SoundPlayer sounds, WebPag
 
     /** Flies a sprite from one place in the viewport to an element; with reduced motion it arrives at once. */
     public void fly(String sprite, Element over, Rectangle from, Element to, double delay, Runnable arrived) {
+        fly(sprite, over, from, to.bounds(), delay, arrived);
+    }
+
+    public void fly(String sprite, Element over, Rectangle from, Rectangle to, double delay, Runnable arrived) {
         if (page.prefersReducedMotion()) {
             arrived.run();
             return;
         }
         Element flier = addSprite(over, sprite, "flier");
-        flier.fly(from, to.bounds(), delay, 0.6, () -> {
+        flier.fly(from, to, delay, 0.6, () -> {
             flier.remove();
             arrived.run();
         });

@@ -96,22 +96,25 @@ record AccountForms(PartContext context, PendingRecoveryCode recoveryCode) {
     }
 
     private void newCodeForm(Profile me) {
-        sendingForCode(form("newCode").field("password", "current-password"), typed -> me.name(), typed -> newCode(typed.of("password")));
+        sendingForCode(
+                form("newCode").field("password", "current-password"),
+                typed -> me.name(),
+                typed -> newCode(typed.of("password")));
     }
 
     private void deleteForm(boolean registered) {
         FormPanel form = form("delete").warning(text("delete.note"), text("delete.submit"));
         if (registered) {
- form.field("password", "current-password");
-}
- form.ifRefused(AccountForms::doneIfDeleted)
+            form.field("password", "current-password");
+        }
+        form.ifRefused(AccountForms::doneIfDeleted)
                 .sending(
                         typed -> AccountRoutes.deleteAccount(
                                         new Confirmation().password(registered ? typed.of("password") : null))
                                 .map(nothing -> ""),
                         nothing -> {
                             context.host().showNotice(text("delete.done"));
- context.host().signedOut();
+                            context.host().signedOut();
                         });
     }
 
@@ -156,7 +159,8 @@ record AccountForms(PartContext context, PendingRecoveryCode recoveryCode) {
         context.api().write(newCode(typed.of("password")), or(refusal, code -> {
             if (code.isOk()) {
                 // That try may have had another name.
-                context.api().write(rename(typed.of("username")), renamed -> then.accept(renamed.isOk() ? code : renamed));
+                context.api()
+                        .write(rename(typed.of("username")), renamed -> then.accept(renamed.isOk() ? code : renamed));
             } else {
                 then.accept(code);
             }

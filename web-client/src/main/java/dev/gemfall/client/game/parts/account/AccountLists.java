@@ -7,6 +7,7 @@ import dev.gemfall.client.game.widget.ContentsView;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.Device;
 import dev.gemfall.client.shared.api.model.LedgerEntry;
+import dev.gemfall.client.shared.api.model.LedgerLevel;
 import dev.gemfall.client.shared.api.model.PageDevice;
 import dev.gemfall.client.shared.api.model.PageLedgerEntry;
 import dev.gemfall.client.shared.api.model.PagePastGame;
@@ -17,6 +18,7 @@ import dev.gemfall.client.shared.api.routes.WalletRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Status;
+import java.util.Objects;
 
 /** The lists of a player's account: the wallet's history, past games, and the devices that are signed in. */
 final class AccountLists {
@@ -31,26 +33,34 @@ final class AccountLists {
     }
 
     void showHistory() {
- new PagedListPanel<>(context, "history", this::showEntry)
+        new PagedListPanel<>(context, "history", this::showEntry)
                 .show(WalletRoutes.listLedger(null, PAGE_SIZE).paged(PageLedgerEntry::items), "history.empty");
     }
 
     void showGames() {
- new PagedListPanel<>(context, "games", this::showGame)
+        new PagedListPanel<>(context, "games", this::showGame)
                 .show(GamesRoutes.listMyGames(null, PAGE_SIZE).paged(PagePastGame::items), "games.empty");
     }
 
     void showDevices() {
- new PagedListPanel<>(context, "devices", this::showDevice)
+        new PagedListPanel<>(context, "devices", this::showDevice)
                 .show(AccountRoutes.listDevices().paged(PageDevice::items), "history.empty");
     }
 
     private void showEntry(LedgerEntry item, Element entry) {
         ContentsView.showAsset(ui, entry.find(".picture"), item.asset());
         entry.find(".name").setText(ui.theme().messages().reason(item.reason()));
-        entry.find(".detail").setText(localTime(item.createdAt()));
-        entry.find(".figure")
+        LedgerLevel level = item.level();
+        if (level != null) {
+            int number = Objects.requireNonNullElse(level.number(), 0);
+            entry.find(".detail").add("span").setText(Widgets.titleOf(ui, number, level.name()));
+        }
+        entry.find(".detail").add("span").setText(localTime(item.createdAt()));
+        Element figure = entry.find(".figure");
+        figure.add("span")
                 .setText((item.amount() > 0 ? "+" : "") + ContentsView.amountOf(ui, item.asset(), item.amount()));
+        figure.add("small")
+                .setText(ui.text("history.balance", ContentsView.amountOf(ui, item.asset(), item.balance())));
         entry.setClass("gain", item.amount() > 0);
     }
 
@@ -91,7 +101,8 @@ final class AccountLists {
 
     private void signOut(int device, Runnable done) {
         PlayerApi api = context.api();
-        api.write(AccountRoutes.revokeDevice(String.valueOf(device)),
+        api.write(
+                AccountRoutes.revokeDevice(String.valueOf(device)),
                 api.orCheck(
                         AccountRoutes.listDevices(),
                         list -> lacks(list, device) ? list.json() : null,

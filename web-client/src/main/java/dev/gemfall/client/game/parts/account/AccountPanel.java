@@ -3,6 +3,7 @@ package dev.gemfall.client.game.parts.account;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.api.model.RankedChoice;
@@ -30,6 +31,7 @@ record AccountPanel(PartContext context, AccountForms forms) {
         Ui ui = context.ui();
         Element panel = context.fillPanel("account");
         panel.find(".name").setText(me.name());
+        ui.theme().showSprite(panel.find(".to-face img"), Widgets.faceOf(me.face()));
         panel.findAll(".for-guests").forEach(part -> part.setHidden(!me.guest()));
         panel.findAll(".for-members").forEach(part -> part.setHidden(me.guest()));
         context.linkRoutes(panel);

@@ -59,7 +59,8 @@ final class LeaderboardPanel {
         choices.find(".boards").setHidden(true);
         context.api().fetch(LevelsRoutes.showLevel(board), level -> {
             if (level.isOk()) {
-                caption.setText(Widgets.titleOf(ui, level.body().number(), level.body().name()));
+                caption.setText(
+                        Widgets.titleOf(ui, level.body().number(), level.body().name()));
             }
         });
     }
@@ -84,8 +85,8 @@ final class LeaderboardPanel {
         return Objects.requireNonNull(context.player()).ranked() ? "ranks.absent" : "ranks.optedOut";
     }
 
-    private void showStanding( Standing standing, Element entry) {
-        entry.find(".picture").setHidden(true);
+    private void showStanding(Standing standing, Element entry) {
+        ui.theme().showSprite(entry.find(".picture"), Widgets.faceOf(standing.face()));
         entry.find(".rank").setHidden(false);
         entry.find(".rank").setText(ui.number(standing.rank()));
         entry.setAttribute("data-rank", String.valueOf(standing.rank()));

@@ -58,7 +58,8 @@ final class DailyRewardPanel {
             tile.setAttribute("aria-current", today ? "date" : null);
             tile.setClass("claimed", day < reward.day() || (today && reward.claimed()));
             tile.add("p").setText(ui.text("reward.day", day));
-            ContentsView.add(ui, tile.add("div"), new NumbersByAsset(reward.days().get(day - 1)));
+            ContentsView.add(
+                    ui, tile.add("div"), new NumbersByAsset(reward.days().get(day - 1)));
         }
         panel.find(".claim").setHidden(reward.claimed());
         panel.find(reward.claimed() ? ".close" : ".claim").focus();

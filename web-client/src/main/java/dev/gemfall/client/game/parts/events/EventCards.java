@@ -3,6 +3,7 @@ package dev.gemfall.client.game.parts.events;
 import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.ContentsView;
+import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.CupPrize;
 import dev.gemfall.client.shared.api.model.CupStanding;
 import dev.gemfall.client.shared.api.model.Milestone;
@@ -86,6 +87,7 @@ record EventCards(Ui ui) {
             row.setAttribute("data-rank", String.valueOf(standing.place()));
             row.setAttribute("aria-current", standing.me() ? "true" : null);
             row.find(".rank").setText(ui.number(standing.place()));
+            ui.theme().showSprite(row.find(".face"), Widgets.faceOf(standing.face()));
             String name = standing.name();
             row.find(".name").setText(name == null ? ui.text("cup.unnamed") : name);
             row.find(".you").setHidden(!standing.me());

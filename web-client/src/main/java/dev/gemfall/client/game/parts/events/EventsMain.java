@@ -19,7 +19,7 @@ public final class EventsMain {
             case "map" -> new MapButtons(context).start();
             case "result" -> new ResultGains(context, argument).load();
             case "lives" -> new FreeLivesButton(context).load();
-            case "shop" -> new ShopPanel(context, argument.isEmpty()).load("");
+            case "shop" -> new ShopPanel(context, argument).load("");
             case "quests" -> new EventListPanel(context, EventRequests.QUEST).load();
             case "cup" -> new EventListPanel(context, EventRequests.CUP).load();
             case "inbox" -> new InboxPanel(context).start();

@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.parts.events;
 
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.ApiClient;
@@ -12,6 +13,7 @@ import dev.gemfall.client.shared.api.model.SetOffer;
 import dev.gemfall.client.shared.api.model.SetSwitch;
 import dev.gemfall.client.shared.api.routes.ShopRoutes;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -24,6 +26,7 @@ final class ShopPanel {
     private final PanelStatus status;
     private final ShopShelves shelves;
     private final PriceRiseGuard priceGuard;
+    private String wanted;
     private String lastUsed = "";
     private boolean busy;
 
@@ -32,15 +35,16 @@ final class ShopPanel {
         void send(Consumer<ApiResponse<?>> then);
     }
 
-    /** Over a game it has no links, which would leave the game. */
-    ShopPanel(PartContext context, boolean overMap) {
+    /** {@code wanted} is the asset that the player has come for, if any, or {@code in-game}: links would leave the game. */
+    ShopPanel(PartContext context, String wanted) {
         this.context = context;
+        this.wanted = wanted;
         ui = context.ui();
         panel = context.fillPanel("shop");
         status = new PanelStatus(ui, panel);
         shelves = new ShopShelves(ui, panel.find(".goods"));
         priceGuard = new PriceRiseGuard(ui.timers());
-        panel.find(".links").setHidden(!overMap);
+        panel.find(".links").setHidden(wanted.equals("in-game"));
         context.linkRoutes(panel);
     }
 
@@ -65,11 +69,24 @@ final class ShopPanel {
         items.forEach(item -> priceGuard.noteShown(item.id(), item.price()));
         shelves.show(items, me, item -> buildRow(item, me));
         context.host().holdCostlyButtons(lastUsed.isEmpty());
+        scrollToWanted(items);
         if (!lastUsed.isEmpty()) {
             // The row itself gets the focus if its offer is over.
             Element row = panel.find("[data-item='" + lastUsed + "']");
             row.focus();
             row.findAll("button:enabled:not([hidden])").forEach(Element::focus);
+        }
+    }
+
+    /** Only once, since later the player may be pressing something. */
+    private void scrollToWanted(List<Offer> items) {
+        Offer item = Lists.first(
+                items, each -> new NumbersByAsset(each.contents()).assets().equals(List.of(wanted)));
+        wanted = "";
+        if (item != null) {
+            Element row = panel.find("[data-item='" + item.id() + "']");
+            row.scrollIntoView();
+            row.focus();
         }
     }
 

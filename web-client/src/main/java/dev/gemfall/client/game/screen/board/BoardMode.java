@@ -23,6 +23,7 @@ import dev.gemfall.rules.game.Event;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.MatchGame;
+import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.level.MatchLevel;
 import java.util.ArrayList;
@@ -120,5 +121,14 @@ public record BoardMode(
     @Override
     public String describeScore(int score) {
         return ui.text("replay.points", score);
+    }
+
+    @Override
+    public String describeInput(Input input) {
+        return input instanceof MatchInput.PlaceBonus place
+                ? ui.text(
+                        place.free() ? "replay.freeBonus" : "replay.bonus",
+                        ui.text("thing." + place.bonus().word()))
+                : "";
     }
 }

@@ -1,10 +1,14 @@
 package dev.gemfall.client.game.screen.board;
 
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.screen.play.GamePanels;
+import dev.gemfall.client.game.shell.ChosenBonuses;
 import dev.gemfall.client.game.shell.ConnectionStatus;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.DifficultyMark;
+import dev.gemfall.client.game.widget.GardenerRemark;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.painting.BoardSelection;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
@@ -18,6 +22,7 @@ import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A game on the board, with its HUD and boosters. */
 final class BoardScreen extends MatchScreen {
@@ -32,6 +37,9 @@ final class BoardScreen extends MatchScreen {
     private final BoardTutorial tutorial;
     private final MoveSender sender;
     private boolean startsPaused;
+
+    /** Null unless starting bonuses have yet to reach the board, which takes no move until they have. */
+    private @Nullable StartingBonusPlacer placer;
 
     // The clock runs while none of these holds.
     private boolean opening = true;
@@ -58,9 +66,35 @@ final class BoardScreen extends MatchScreen {
                 opened.isTest() || (opened.isListed() && opened.level().stars() == 0);
         tutorial = new BoardTutorial(ui, element, game, board, tips, firstTime ? look.lessons() : List.of());
         sender = newSender.apply(this);
-        startsPaused = opened.isFresh() && !opened.isCoOp() && look.paused();
+        startsPaused = !game.hasBegun() && !opened.isCoOp() && look.paused();
+        if (game.hasBegun()) {
+            panels.noteMove();
+        } else {
+            prepareStart(new ChosenBonuses(platform.storage()).chosenFor(opened.id()));
+        }
         ui.onClick(element.find(".hint"), this::hint);
         sender.start();
+    }
+
+    private void prepareStart(List<String> chosen) {
+        List<String> gifts = opened.stored().freeBonuses();
+        var placements = StartingBonusPlacer.plan(game, gifts, chosen, NumbersByAsset.boostersOf(opened.me()));
+        if (!placements.isEmpty()) {
+            setWaiting(true);
+            placer = new StartingBonusPlacer(ui, element, board, placements, () -> {
+                placer = null;
+                setWaiting(false);
+                stilled();
+            });
+        }
+        if (!gifts.isEmpty()) {
+            tips.remark(GardenerRemark.GIFTS);
+        } else if (!tutorial.isTeaching()) {
+            tips.remark(
+                    DifficultyMark.isHard(opened.level().difficulty())
+                            ? GardenerRemark.HARD_LEVEL
+                            : GardenerRemark.GREETING);
+        }
     }
 
     @Override
@@ -136,7 +170,9 @@ final class BoardScreen extends MatchScreen {
 
     @Override
     public void played(MatchInput input) {
-        panels.noteInput();
+        if (input.beginsPlay()) {
+            panels.noteMove();
+        }
         sender.played(input);
         tips.played(input);
         tutorial.played(input);
@@ -155,7 +191,7 @@ final class BoardScreen extends MatchScreen {
 
     @Override
     public void fetchDraw(MatchInput input, Consumer<MatchInput> then) {
-        panels.noteInput();
+        panels.noteMove();
         sender.fetchDraw(input, then);
     }
 
@@ -167,6 +203,10 @@ final class BoardScreen extends MatchScreen {
 
     @Override
     public void stilled() {
+        if (placer != null) {
+            placer.rested();
+            return;
+        }
         sender.stilled();
         tutorial.rested();
         super.stilled();
@@ -235,7 +275,7 @@ final class BoardScreen extends MatchScreen {
     private void ifAidAllowed(Runnable help) {
         if (opened.isUnaided()) {
             tips.say(ui.text("challenge.unaided"));
-        } else {
+        } else if (placer == null) {
             help.run();
         }
     }

@@ -1,72 +1,108 @@
 package dev.gemfall.client.game.screen.board;
 
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.Gardener;
+import dev.gemfall.client.game.widget.Gardener.Mood;
+import dev.gemfall.client.game.widget.GardenerRemark;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.util.CallbackGuard;
 import dev.gemfall.rules.game.Status;
+import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.MatchInput;
 import dev.gemfall.rules.match.booster.Booster;
 import dev.gemfall.rules.match.engine.MatchListener.Laying;
 import dev.gemfall.rules.match.event.MatchEvent;
 import java.util.List;
 
-/** The one line beside the board, which says what is going on. */
+/** The gardener's one line beside the board. A remark gives way to all else that he has to say. */
 public final class BoardTips {
     private static final double BRIEFLY = 2;
-
-    /** The steps of a chain that are praised, each more highly. */
-    private static final List<Integer> PRAISED = List.of(3, 5, 7);
+    private static final double REMARK_SECONDS = 3;
 
     private final Ui ui;
     private final Element element;
+    private final BoardRemarks remarks;
     private final CallbackGuard said = new CallbackGuard();
+    private String lesson = "";
     private boolean diceRolled;
-    private boolean teaching;
+    private boolean explaining;
     private boolean inFinale;
 
-    public BoardTips(Ui ui, Element element) {
+    BoardTips(Ui ui, Element element, MatchGame game) {
         this.ui = ui;
         this.element = element;
+        remarks = new BoardRemarks(game);
     }
 
+    /** With no words he goes. */
     void say(String words) {
-        said.leave();
-        teaching = false;
-        element.setClass("lesson", false);
-        element.setClass("praise", false);
-        element.setText(words);
+        if (words.isEmpty()) {
+            clear();
+        } else {
+            explain(Mood.TEACH, words);
+        }
     }
 
-    /** Larger, and with pictures of what it is about. */
-    void teach(List<List<String>> cells, String sentence) {
-        say("");
-        teaching = true;
+    void sayBriefly(String words, double seconds) {
+        say(words);
+        clearAfter(seconds);
+    }
+
+    /** With pictures of what it is about. A lesson that is showing already stays as it is. */
+    void teach(Mood mood, List<List<String>> cells, String sentence) {
+        if (sentence.equals(lesson)) {
+            return;
+        }
+        Element words = explain(mood, sentence);
+        lesson = sentence;
         element.setClass("lesson", true);
         Element pictures = element.add("span", "pictures");
         ui.theme().addCells(pictures, cells);
-        element.add("span").setText(sentence);
+        pictures.moveBefore(words);
+    }
+
+    void remark(GardenerRemark remark) {
+        if (!explaining && !inFinale) {
+            clear();
+            element.setClass("remark", true);
+            Gardener.say(ui, element, remark);
+            clearAfter(REMARK_SECONDS);
+        }
     }
 
     public void played(MatchInput input) {
         diceRolled = input instanceof MatchInput.Boost boost && boost.booster() == Booster.DICE;
     }
 
-    public void show(MatchEvent event) {
+    void show(MatchEvent event) {
         inFinale = event instanceof MatchEvent.Finale || (inFinale && !(event instanceof MatchEvent.Rested));
-        if (event instanceof MatchEvent.Stepped step && PRAISED.contains(step.chain()) && !teaching && !inFinale) {
-            sayBriefly(ui.text("praise." + (PRAISED.indexOf(step.chain()) + 1)), BRIEFLY);
-            element.setClass("praise", true);
+        GardenerRemark remark = remarks.on(event);
+        if (remark != null) {
+            remark(remark);
         } else if (event instanceof MatchEvent.Laid laid && laid.why() == Laying.SHUFFLE && !diceRolled) {
             sayBriefly(ui.text("tip.shuffle"), BRIEFLY);
         } else if (event instanceof MatchEvent.Finale finale && finale.rockets() > 0) {
-            say(ui.text("tip.finale"));
+            explain(Mood.CHEER, ui.text("tip.finale"));
         } else if (event instanceof MatchEvent.Rested rest && rest.status() != Status.PLAYING) {
-            say("");
+            clear();
         }
     }
 
-    void sayBriefly(String words, double seconds) {
-        say(words);
-        ui.later(seconds, said.ifStillHere(() -> say("")));
+    private Element explain(Mood mood, String words) {
+        clear();
+        explaining = true;
+        return Gardener.say(ui, element, mood, words);
+    }
+
+    private void clearAfter(double seconds) {
+        ui.later(seconds, said.ifStillHere(this::clear));
+    }
+
+    private void clear() {
+        said.leave();
+        explaining = false;
+        lesson = "";
+        element.setAttribute("class", "tip");
+        element.setText("");
     }
 }

@@ -1,6 +1,7 @@
 package dev.gemfall.client.game.screen.board;
 
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.Gardener.Mood;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
 import dev.gemfall.client.shared.board.lesson.LessonPictures;
@@ -75,13 +76,12 @@ final class BoardTutorial {
         }
         if (lesson.equals(KindCatalogue.GEM.word()) && moves > 0) {
             // Who has made one match needs to hear what matches are for.
-            tips.teach(List.of(List.of("trophy")), ui.text("tip.goals"));
+            tips.teach(Mood.TEACH, List.of(List.of("trophy")), ui.text("tip.goals"));
             pointAt(".hud .goal");
             return;
         }
         Booster booster = LessonCellFinder.boosterOf(lesson);
-        String sentence = ui.text("lesson." + lesson);
-        tips.teach(LessonPictures.of(lesson), booster == null ? sentence : ui.text("booster.new", sentence));
+        explain(lesson, booster != null);
         List<Integer> cells = LessonCellFinder.cellsOf(lesson, game.position().board());
         List<TeammateCursor> marks = Lists.map(cells, cell -> new TeammateCursor(cell, LIGHT, false));
         MatchInput firing = moves == 0
@@ -101,7 +101,7 @@ final class BoardTutorial {
 
     void played(MatchInput input) {
         String lesson = lessons.peek();
-        if (lesson != null && !(input instanceof MatchInput.Command)) {
+        if (lesson != null && input.beginsPlay() && !(input instanceof MatchInput.Command)) {
             begun = true;
             stopPointing();
             board.setMarks(List.of());
@@ -110,6 +110,17 @@ final class BoardTutorial {
                 moves = 0;
                 tips.say("");
             }
+        }
+    }
+
+    private void explain(String lesson, boolean ofBooster) {
+        String sentence = ui.text("lesson." + lesson);
+        if (lesson.equals(KindCatalogue.GEM.word())) {
+            tips.teach(Mood.WAVE, LessonPictures.of(lesson), ui.text("gardener.welcome", sentence));
+        } else if (ofBooster) {
+            tips.teach(Mood.WOW, LessonPictures.of(lesson), ui.text("booster.new", sentence));
+        } else {
+            tips.teach(Mood.TEACH, LessonPictures.of(lesson), sentence);
         }
     }
 

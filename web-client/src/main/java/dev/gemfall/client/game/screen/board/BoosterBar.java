@@ -179,7 +179,7 @@ final class BoosterBar {
             button.setClass("none", stock(booster) == 0);
             if (opensAt(booster) > 0) {
                 button.setClass("locked", true);
-                
+
                 button.setAttribute(
                         "aria-label", ui.text("booster.locked", opensAt(booster), ui.text("thing." + booster.word())));
             }

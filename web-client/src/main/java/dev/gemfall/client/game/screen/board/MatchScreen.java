@@ -3,6 +3,7 @@ package dev.gemfall.client.game.screen.board;
 import dev.gemfall.client.game.screen.play.IdleHint;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.GardenerRemark;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.board.BoardHost;
 import dev.gemfall.client.shared.board.BoardView;
@@ -24,6 +25,7 @@ public abstract class MatchScreen extends Screen implements BoardHost {
 
     private static final double LOOK_EVERY = 0.1;
     private static final int LAST_SECONDS = 5;
+    private static final int WARNING_SECONDS = 10;
     /** The time is also sent this often while the player thinks, so that a reload gives back next to none of it. */
     private static final int TICKS_BETWEEN_WAITS = 3 * Input.TICKS_PER_SECOND;
 
@@ -44,7 +46,7 @@ public abstract class MatchScreen extends Screen implements BoardHost {
         hud = new BoardHud(ui, element, game);
         clock = new PlayClock(ui.timers(), game);
         board = new BoardView(Widgets.newBoard(ui, element), game, opening, clock, ui.timers(), ui.theme(), this);
-        tips = new BoardTips(ui, element.find(".tip"));
+        tips = new BoardTips(ui, element.find(".tip"), game);
         idle = new IdleHint(platform, this::mayShowIdleHint, this::showIdleHint);
         if (isTimed()) {
             countDown();
@@ -100,6 +102,8 @@ public abstract class MatchScreen extends Screen implements BoardHost {
             hud.showSeconds(left);
             if (left <= LAST_SECONDS && clock.isRunning()) {
                 ui.theme().sounds().play("tick");
+            } else if (left == WARNING_SECONDS && clock.isRunning()) {
+                tips.remark(GardenerRemark.LAST_SECONDS);
             }
         }
         boolean playing = clock.isRunning() && game.status() == Status.PLAYING && !board.isBusy();

@@ -2,6 +2,7 @@ package dev.gemfall.client.game.screen.board;
 
 import dev.gemfall.client.game.room.RoomPresence;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.List;
 
@@ -38,6 +39,7 @@ final class RoomPlayerList {
     private void add(RoomPresence.Teammate mate) {
         Element item = ui.build("mate");
         item.setStyle("--seat", mate.colour());
+        ui.theme().showSprite(item.find("img"), Widgets.faceOf(mate.face));
         item.find("b").setText(mate.isMe() ? ui.text("room.you") : mate.name);
         element.find("ul").append(item);
     }

@@ -50,7 +50,7 @@ final class SoloMoveSender implements MoveSender {
 
     @Override
     public boolean needsDraw(MatchInput input) {
-        return outbox.isRanked() && !sentAlready && !(input instanceof MatchInput.Command);
+        return outbox.isRanked() && !sentAlready && input.beginsPlay() && !(input instanceof MatchInput.Command);
     }
 
     @Override

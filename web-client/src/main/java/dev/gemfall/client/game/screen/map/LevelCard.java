@@ -8,6 +8,8 @@ import dev.gemfall.client.game.shell.RoomActions;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.BoardLevelCardContent;
+import dev.gemfall.client.game.widget.DifficultyMark;
+import dev.gemfall.client.game.widget.StreakMeter;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.DailyChallenge;
 import dev.gemfall.client.shared.api.model.Endless;
@@ -22,17 +24,25 @@ import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.game.Status;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a level asks, teaches and pays, before a game of it starts. */
-public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameLauncher games, RoomActions rooms) {
+public record LevelCard(
+        Ui ui,
+        Navigator navigator,
+        GameModes modes,
+        GameLauncher games,
+        RoomActions rooms,
+        StartingBonusPicker bonuses) {
 
     Element ofLevel(LevelDetail level, Profile me, UnfinishedGame open) {
         Element card = describe(level);
         String id = level.id();
         Level rules = Levels.readStored(level.level().tree());
-        addButtons(card, id, level.unlocked(), open);
-        card.find(".restart .price").setHidden(!me.livesEnabled() || !rules.costsLife());
+        boolean picks = level.unlocked() && level.startingBonuses() && !open.isUnderWayIn(id);
+        addButtons(card, id, level.unlocked(), open, picks ? bonuses.addTo(card, id, me) : List::of);
+        card.find(".restart .price").setHidden(!me.livesEnabled() || !rules.costsLife() || !open.hasMoves());
         if (level.unlocked() && modes.named(level.mode()).offersExtra(me)) {
             offerLostGame(card, id, open, me.room());
         }
@@ -86,7 +96,10 @@ public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameLaunche
         card.find(".name").setText(ui.name(level.name()));
         Widgets.addStars(ui, card.find(".stars"), level.stars());
         modes.named(level.mode()).describe(card, level);
-
+        DifficultyMark.show(ui, card, level.difficulty());
+        if (level.difficultyPay() > 0) {
+            card.find(".difficulty").add("span").setText(ui.text("difficulty.pays", level.difficultyPay()));
+        }
         return card;
     }
 
@@ -97,7 +110,7 @@ public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameLaunche
         ui.theme().addSprite(card.find(".stars"), "mode-pool", "figure");
         card.find(".limit").setText(ui.text("start.endless"));
         card.find(".prize span").setText(ui.text("pool.leftToday", endless.coinsLeftToday()));
-        addButtons(card, GameKinds.ENDLESS, endless.unlocked(), open);
+        addButtons(card, GameKinds.ENDLESS, endless.unlocked(), open, List::of);
         card.find(".restart .price").setHidden(!me.livesEnabled());
         if (endless.unlocked()) {
             offerLostGame(card, GameKinds.ENDLESS, open, me.room());
@@ -115,17 +128,18 @@ public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameLaunche
         ui.theme().showSprite(card.find(".prize img"), "podium");
         String attempt = challenge.attempted() ? "challenge.again" : "challenge.first";
         card.find(".prize span").setText(ui.text(open.ranks() ? "challenge.running" : attempt));
-        addButtons(card, GameKinds.DAILY, true, open.besideChallengeOn(challenge.levelId()));
+        addButtons(card, GameKinds.DAILY, true, open.besideChallengeOn(challenge.levelId()), List::of);
         return card;
     }
 
-    private void addButtons(Element card, String id, boolean unlocked, UnfinishedGame open) {
-        // Starting a game that has no move gives it again, so only one with moves needs a word or a button.
-        boolean resumes = open.hasMoves() && open.choice().equals(id);
+    private void addButtons(
+            Element card, String id, boolean unlocked, UnfinishedGame open, Supplier<List<String>> startingBonuses) {
+        boolean resumes = open.isUnderWayIn(id);
         boolean givesUp = open.hasMoves() && !resumes && unlocked;
         String locked = id.equals(GameKinds.ENDLESS) ? "start.lockedEndless" : "start.locked";
         card.find(".note").setText(ui.text(unlocked ? open.warning() : locked));
         card.find(".note").setHidden(unlocked && !givesUp);
+        StreakMeter.warn(ui, card, resumes ? "streak.restart" : "streak.givenUp", unlocked ? open.streakAtStake() : 0);
         if (givesUp) {
             offerGame(card, "start.back", open.route());
         }
@@ -135,12 +149,12 @@ public record LevelCard(Ui ui, Navigator navigator, GameModes modes, GameLaunche
         Element restart = card.find(".restart");
         play.setHidden(!unlocked);
         restart.setHidden(!resumes || open.ranks());
-        ui.onClick(restart, () -> games.start(id));
+        ui.onClick(restart, () -> games.start(id, startingBonuses.get()));
         if (resumes) {
             play.setText(ui.text("action.continue"));
             ui.onClick(play, () -> navigator.replace(open.route()));
         } else {
-            ui.onClick(play, () -> games.start(id));
+            ui.onClick(play, () -> games.start(id, startingBonuses.get()));
         }
     }
 

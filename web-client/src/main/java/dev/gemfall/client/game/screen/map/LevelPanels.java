@@ -14,12 +14,7 @@ import dev.gemfall.client.shared.platform.Element;
 import java.util.function.Consumer;
 
 /** The panels over the map that are about a level: its card,  an invitation to it, and its chapter's end. */
-public record LevelPanels(
-        Ui ui,
-        PlayerApi api,
-        Navigator navigator,
-        RequestFailures failures,
-        LevelCard cards) {
+public record LevelPanels(Ui ui, PlayerApi api, Navigator navigator, RequestFailures failures, LevelCard cards) {
     /** Does nothing for the route of another panel. */
     void open(Route route, MapScreen map) {
         String id = route.id();
@@ -27,7 +22,7 @@ public record LevelPanels(
             case "level" -> openCard(id, map);
             case "chapter" -> openChapterEnd(id, map);
             case "join" -> load(TogetherRoutes.showInvitation(id), room -> openInvitation(id, room, map));
-            
+
             default -> {}
         }
     }

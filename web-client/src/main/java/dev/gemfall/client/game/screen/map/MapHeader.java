@@ -40,6 +40,7 @@ final class MapHeader {
             lifeDueAt = ui.timers().now() + Objects.requireNonNullElse(wait, 0);
         }
         screen.find(".coins b").setText(ui.number(me.coins()));
+        screen.findAll(".my-face").forEach(face -> ui.theme().showSprite(face, Widgets.faceOf(me.face())));
         screen.find(".lives").setHidden(!me.livesEnabled());
         screen.findAll(".life-count").forEach(count -> count.setText(unlimited ? "" : String.valueOf(me.lives())));
         screen.findAll(".heart img")

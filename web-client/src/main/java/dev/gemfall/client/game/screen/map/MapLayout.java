@@ -6,6 +6,7 @@ import dev.gemfall.client.game.shell.ChapterScenery;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.DifficultyMark;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.LevelMap;
 import dev.gemfall.client.shared.api.model.MapLevel;
@@ -95,7 +96,7 @@ final class MapLayout {
     }
 
     /** Does nothing if the chapter is drawn. The player is at the stop {@code current}. */
-    void draw(Chapter chapter, GameMode mode, int current, String inProgress) {
+    void draw(Chapter chapter, GameMode mode, int current, String inProgress, String face) {
         int place = 0;
         while (place < drawn.size() && drawn.get(place).chapter.start < chapter.start) {
             place++;
@@ -115,7 +116,7 @@ final class MapLayout {
             Element stop = addStop(level, chapter.road.x(y), chapter.start + y);
             stop.find("button").setClass("unfinished", level.id().equals(inProgress));
             if (level.number() == current) {
-                ui.theme().addSprite(stop.add("span", "you"), "avatar", "");
+                ui.theme().addSprite(stop.add("span", "you"), face, "my-face");
             }
             added.parts.add(stop);
         }
@@ -142,6 +143,13 @@ final class MapLayout {
         return banner;
     }
 
+    private String labelOf(MapLevel level) {
+        String label = ui.text(level.unlocked() ? "map.level" : "map.locked", level.number(), level.name());
+        return DifficultyMark.isHard(level.difficulty())
+                ? label + ", " + DifficultyMark.wordsFor(ui, level.difficulty())
+                : label;
+    }
+
     private Element addStop(MapLevel level, double x, int y) {
         Element stop = trail.find(".stops").append(ui.build("stop"));
         place(stop, x, y);
@@ -164,7 +172,8 @@ final class MapLayout {
             String digits = String.valueOf(number);
             button.setText(digits);
             button.setStyle("--digits", String.valueOf(digits.length()));
-            button.setAttribute("aria-label", ui.text(unlocked ? "map.level" : "map.locked", number, level.name()));
+            button.setAttribute("aria-label", labelOf(level));
+            DifficultyMark.show(ui, stop, level.difficulty());
         }
         button.on("focus", () -> chosen.accept(number));
         ui.onClick(button, () -> {

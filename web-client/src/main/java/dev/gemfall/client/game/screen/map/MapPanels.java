@@ -11,12 +11,7 @@ import dev.gemfall.client.shared.platform.Element;
 import java.util.List;
 
 /** The panels that open over the map, each at its route. */
-public record MapPanels(
-        Ui ui,
-        Navigator navigator,
-        LevelPanels levels,
-        SettingsPanel settings,
-        PartViews parts) {
+public record MapPanels(Ui ui, Navigator navigator, LevelPanels levels, SettingsPanel settings, PartViews parts) {
     /** A panel that is open already stays. */
     void open(Route route, MapScreen map) {
         if (!List.of("level", "chapter", "ranks").contains(route.screen())) {
@@ -30,11 +25,16 @@ public record MapPanels(
             case "help" -> map.showPanel(HelpPanel.build(ui));
             case "shop", "quests", "cup", "inbox", "reward", "redeem", "preview" ->
                 show(View.ofEvents(route.screen(), route.id()), map);
-            case "account", "history", "games", "ranks" -> show(View.ofAccount(route.screen(), route.id()), map);
+            case "account" -> showAccount(route.id(), map);
+            case "history", "games", "ranks" -> show(View.ofAccount(route.screen(), route.id()), map);
             case "lives" -> map.showPanel(lives());
             case "find" -> map.showFinder();
             default -> levels.open(route, map);
         }
+    }
+
+    private void showAccount(String page, MapScreen map) {
+        show(page.equals("face") ? View.ofGarden("faces", "") : View.ofAccount("account", page), map);
     }
 
     private void show(View view, MapScreen map) {

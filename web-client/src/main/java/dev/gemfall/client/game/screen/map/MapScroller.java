@@ -6,6 +6,7 @@ import dev.gemfall.client.game.mode.GameMode;
 import dev.gemfall.client.game.mode.GameModes;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.Backoff;
 import dev.gemfall.client.shared.api.model.LevelMap;
@@ -15,6 +16,7 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.util.CallbackGuard;
 import dev.gemfall.client.shared.util.Lists;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Fetches and draws the chapters that come near the view, one request at a time, and drops those that have left it. */
@@ -239,9 +241,10 @@ final class MapScroller {
             wanted = Math.min(wanted, scale.stops());
         }
         map = answer;
+        String face = Widgets.faceOf(Objects.requireNonNull(api.lastPlayer()).face());
         for (Chapter chapter : Chapter.allOf(answer, endless)) {
             scale.note(chapter);
-            layout.draw(chapter, mode, answer.current(), inProgress);
+            layout.draw(chapter, mode, answer.current(), inProgress, face);
         }
         if (wanted == 0 && scale.stops() > 0) {
             select(layout.buttonOf(selected) == null ? answer.around() : selected);

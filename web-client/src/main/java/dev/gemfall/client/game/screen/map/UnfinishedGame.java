@@ -48,7 +48,17 @@ record UnfinishedGame(OpenGame listed, boolean replaced) {
 
     /** Whether starting another game would give anything up. */
     boolean hasMoves() {
-        return isBeingPlayed() && listed.inputs() > 0;
+        return isBeingPlayed() && listed.begun();
+    }
+
+    /** Whether it is a game of that choice to go on with. One without any input comes again when it is started. */
+    boolean isUnderWayIn(String choice) {
+        return isBeingPlayed() && listed.inputs() > 0 && choice().equals(choice);
+    }
+
+    /** The run of wins that starting another game would end. */
+    int streakAtStake() {
+        return listed.begun() ? listed.streak() : 0;
     }
 
     /** Whether it is today's ranked try, and under way. */

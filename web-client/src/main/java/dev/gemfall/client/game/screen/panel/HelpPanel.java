@@ -28,7 +28,10 @@ public final class HelpPanel {
         help.add("basics", "stars", "star");
         help.add("basics", "lives", "life");
         help.add("basics", "coins", "coin");
-        help.add("basics", "together", "avatar");
+        help.add("basics", "startingBonuses", "rocket-h", "bomb");
+        help.add("basics", "streak", "streak");
+        help.add("basics", "hard", "badge-hard", "badge-very-hard");
+        help.add("basics", "together", "face-1", "face-2");
         help.addGems();
         for (String lesson : LessonNames.all()) {
             if (!lesson.equals(KindCatalogue.GEM.word())) {

@@ -1,6 +1,7 @@
 package dev.gemfall.client.game.screen.play;
 
 import dev.gemfall.client.game.api.GameKinds;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.mode.OpenedGame;
 import dev.gemfall.client.game.screen.map.Chapter;
@@ -12,6 +13,10 @@ import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.shared.api.model.LevelMap;
 import dev.gemfall.client.shared.api.model.MapLevel;
 import dev.gemfall.client.shared.api.routes.LevelsRoutes;
+import dev.gemfall.client.shared.util.Lists;
+import dev.gemfall.rules.match.booster.StartingBonus;
+import java.util.List;
+import java.util.Objects;
 
 /** The ways out of a game, other than to the map. */
 public record GameExits(
@@ -23,24 +28,32 @@ public record GameExits(
         } else if (opened.isChallenge()) {
             // Its card says whether the next try ranks, which it does after midnight.
             navigator.replace(Route.level(GameKinds.DAILY));
+        } else if (hasBonusesToChoose(opened)) {
+            navigator.replace(Route.level(opened.choice()));
         } else {
-            startOver(opened);
+            startOver(opened, true);
         }
     }
 
-    void startOver(OpenedGame opened) {
+    private boolean hasBonusesToChoose(OpenedGame opened) {
+        NumbersByAsset stock = NumbersByAsset.boostersOf(Objects.requireNonNullElse(api.lastPlayer(), opened.me()));
+        return opened.takesStartingBonuses() && Lists.any(StartingBonus.words(), bonus -> stock.of(bonus) > 0);
+    }
+
+    /** A game that is left before its first move gives its starting bonuses back, so the new one takes them over. */
+    void startOver(OpenedGame opened, boolean moved) {
         if (opened.isTest()) {
             // The address stays the same, so the screen must go first.
             navigator.beginLoading();
             navigator.replace(Route.play(opened.id()));
         } else {
-            games.start(opened.choice());
+            games.start(opened.choice(), moved ? List.of() : games.bonuses().chosenFor(opened.id()));
         }
     }
 
     void goOn(OpenedGame won) {
         if (won.isTest() || won.choice().equals(GameKinds.ENDLESS)) {
-            startOver(won);
+            startOver(won, true);
         } else if (won.isChallenge()) {
             navigator.replace(Route.ranks(GameKinds.DAILY));
         } else {

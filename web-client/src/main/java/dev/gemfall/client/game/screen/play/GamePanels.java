@@ -46,7 +46,6 @@ public final class GamePanels {
         this.opened = opened;
         panels = navigator.panels();
         beforeShop = Route.pause(opened.id());
-        moved = !opened.isFresh();
     }
 
     /** Gives a screen its title and its pause button. {@code newRestocked} gets the player anew after each purchase. */
@@ -67,7 +66,10 @@ public final class GamePanels {
     }
 
     /** From now on, starting over gives something up. */
-    public void noteInput() {
+    public void noteMove() {
+        if (!moved) {
+            results.fetchPictures();
+        }
         moved = true;
     }
 

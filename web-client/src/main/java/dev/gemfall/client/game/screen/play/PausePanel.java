@@ -8,6 +8,7 @@ import dev.gemfall.client.game.shell.ConnectionStatus;
 import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.PanelHost;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.StreakMeter;
 import dev.gemfall.client.shared.platform.Element;
 
 /** The menu of a game that is paused, and the panels that open from it without a route of their own. */
@@ -19,7 +20,7 @@ public record PausePanel(
         SettingsPanel settings,
         SharePanel share) {
     /**
-     * @param moved whether the game has had an input, so that starting over may cost a life
+     * @param moved whether the game has had a move, so that starting over may cost a life and a run of wins
      * @param back shows this menu again, if the game is still paused
      */
     void show(OpenedGame opened, boolean moved, Runnable resume, Runnable openShop, Runnable back) {
@@ -31,7 +32,8 @@ public record PausePanel(
         ui.onClick(panel.find(".to-map"), navigator::toMap);
         connection.onClickOnline(
                 panel.find(".share"), () -> navigator.panels().show(share.ofOwn(opened.id(), back), back));
-        connection.onClickOnline(panel.find(".restart"), () -> exits.startOver(opened));
+        connection.onClickOnline(panel.find(".restart"), () -> exits.startOver(opened, moved));
+        StreakMeter.warn(ui, panel, "streak.restart", moved ? opened.stored().streak() : 0);
         panel.findAll(".share, .to-shop").forEach(button -> button.setHidden(opened.isTest()));
         // There is no second ranked attempt to start over with.
         panel.find(".restart").setHidden(opened.isUnaided() || opened.isCoOp());

@@ -38,6 +38,7 @@ public record ResultFetcher(Ui ui, PlayerApi api, InputOutbox outbox) {
                 GamesRoutes.showGame(opened.id()),
                 game -> read(AccountRoutes.showMe(), me -> {
                     answered[0] = true;
+                    api.notePlayer(me);
                     then.accept(game, me);
                 })));
     }

@@ -7,11 +7,18 @@ import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.PartViews;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.DifficultyMark;
+import dev.gemfall.client.game.widget.Gardener;
+import dev.gemfall.client.game.widget.GardenerRemark;
 import dev.gemfall.client.game.widget.Widgets;
+import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Status;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** How a game ended. The coins that it shows are the ones that the server has paid. */
 public record ResultPanel(
@@ -28,9 +35,17 @@ public record ResultPanel(
     /** The stars pop in first. */
     private static final double BEFORE_COINS = 0.9;
 
+    /** No newcomer needs these before the first move, but they must be here if the connection goes after it. */
+    void fetchPictures() {
+        List<String> sprites = Lists.map(List.of(Gardener.Mood.values()), mood -> mood.sprite);
+        sprites.addAll(List.of("streak", "streak-lost", "badge-hard", "badge-very-hard"));
+        ui.theme().preload(sprites, complete -> {});
+    }
+
     /** Call {@link #showPay} when it is time to show the coins. */
-    public Element won(OpenedGame opened, Game game) {
-        Element panel = build("won", opened, game);
+    public Element won(OpenedGame opened, Game game, GardenerRemark remark) {
+        Element panel = build("won", opened, game, remark);
+        DifficultyMark.show(ui, panel, opened.isListed() ? opened.level().difficulty() : "");
         Widgets.addStars(ui, panel.find(".stars"), game.stars());
         Widgets.throwConfetti(panel.find(".confetti"), opened.wasPaid() ? 0 : SCRAPS_A_STAR * game.stars());
         panel.find("h2").setText(ui.text(game.stars() == 3 ? "won.perfect" : "won"));
@@ -45,8 +60,8 @@ public record ResultPanel(
         return panel;
     }
 
-    public Element lost(OpenedGame opened, Game game, String heading) {
-        Element panel = build("lost", opened, game);
+    public Element lost(OpenedGame opened, Game game, String heading, GardenerRemark remark) {
+        Element panel = build("lost", opened, game, remark);
         panel.find("h2").setText(ui.text(game.status() == Status.ENDED ? "lost.ended" : heading));
         panel.find(".needed").setHidden(game.status() == Status.ENDED);
         ui.onClick(panel.find(".to-map"), navigator::toMap);
@@ -59,7 +74,8 @@ public record ResultPanel(
         navigator.panels().interrupt(panel, navigator::toMap);
     }
 
-    public void showPay(Element panel, OpenedGame opened) {
+    /** {@code paid} gets the player as the win has left them. */
+    public void showPay(Element panel, OpenedGame opened, Consumer<Profile> paid) {
         Element prize = panel.find(".prize");
         if (opened.isTest()) {
             prize.find("span").setText(ui.text("won.nothing.test"));
@@ -74,6 +90,7 @@ public record ResultPanel(
             if (coins > 0 && !opened.wasPaid()) {
                 ui.later(BEFORE_COINS, () -> flyCoins(panel, coins, me.coins()));
             }
+            paid.accept(me);
         });
     }
 
@@ -82,8 +99,9 @@ public record ResultPanel(
         panel.find(".coins b").setText(ui.number(balance));
     }
 
-    private Element build(String template, OpenedGame opened, Game game) {
+    private Element build(String template, OpenedGame opened, Game game, GardenerRemark remark) {
         Element panel = ui.build(template);
+        Gardener.say(ui, panel.find(".comment"), remark);
         panel.find(".score b").setText(ui.number(game.score()));
         panel.find(".restart .price").setHidden(!opened.costsLife());
         connection.onClickOnline(panel.find(".restart"), () -> exits.playAgain(opened));

@@ -11,6 +11,7 @@ import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.pool.PlayablePoolLevel;
 import dev.gemfall.rules.pool.PoolGame;
 import dev.gemfall.rules.pool.PoolState;
+import dev.gemfall.rules.pool.level.ObjectSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -81,15 +82,19 @@ final class PoolHud {
         }
     }
 
-    /** Shows what twins become, from the smallest size to the one that vanishes. One set stands for all, since they climb alike. */
+    /** Shows what twins become in each set that drops, from the smallest size to the one that vanishes. */
     private void showSizes(Element ladder, PlayablePoolLevel rules) {
         Theme theme = ui.theme();
         ladder.setText("");
-        for (String picture : rules.sets().get(0).tiers().subList(0, rules.tiers())) {
-            theme.addSprite(ladder.add("li"), theme.skin().orStandIn(picture), "");
+        ladder.setAttribute("data-sets", String.valueOf(rules.sets().size()));
+        for (ObjectSet set : rules.sets()) {
+            Element sizes = ladder.add("ol");
+            for (String picture : set.tiers().subList(0, rules.tiers())) {
+                theme.addSprite(sizes.add("li"), theme.skin().orStandIn(picture), "");
+            }
+            Element end = sizes.add("li", "gone");
+            theme.addSprite(end, "sparkle", "");
+            end.add("span").setText(ui.text("pool.gone"));
         }
-        Element end = ladder.add("li");
-        theme.addSprite(end, "sparkle", "");
-        end.add("span").setText(ui.text("pool.gone"));
     }
 }

@@ -80,7 +80,8 @@ public record PoolMode(Ui ui, Platform platform, InputOutbox outbox, Function<Op
     @Override
     public List<String> sprites(Game game, NumbersByAsset locked) {
         List<String> sprites = new ArrayList<>(List.of("timer", "basket"));
-        sprites.addAll(PoolSpriteCatalogue.neededBy(((PoolGame) game).position().rules(), ui.theme().skin()));
+        sprites.addAll(PoolSpriteCatalogue.neededBy(
+                ((PoolGame) game).position().rules(), ui.theme().skin()));
         return sprites;
     }
 

@@ -7,6 +7,7 @@ import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.sync.InputOutbox;
+import dev.gemfall.client.game.widget.GardenerRemark;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
@@ -52,6 +53,9 @@ final class PoolScreen extends Screen implements PoolView.Host {
         tips = new PoolTips(ui, element.find(".tip"), pool, timer);
         idle = new IdleHint(platform, () -> !panels.isOpen() && !panels.isOver(), () -> tips.hint(game.position()));
         startsPaused = !opened.isFresh();
+        if (startsPaused) {
+            panels.noteMove();
+        }
         ui.onClick(element.find(".hint"), this::hint);
         element.find(".timer").on("pointerup", pool::focus);
         timer.show(game.position());
@@ -126,7 +130,7 @@ final class PoolScreen extends Screen implements PoolView.Host {
 
     @Override
     public void played(PoolInput input) {
-        panels.noteInput();
+        panels.noteMove();
         if (input instanceof PoolInput.Release || input instanceof PoolInput.Hurry) {
             idle.restart();
         } else if (input instanceof PoolInput.Grab) {
@@ -166,18 +170,17 @@ final class PoolScreen extends Screen implements PoolView.Host {
     }
 
     private Element won() {
-        Element panel = panels.results().won(opened, game);
+        Element panel = panels.results().won(opened, game, GardenerRemark.ofWin(game.stars()));
         new PoolGoldSummary(ui, panel, game.position(), opened.stored().terms())
-                .countUp(opened.wasPaid(), () -> panels.results().showPay(panel, opened));
+                .countUp(opened.wasPaid(), () -> panels.results().showPay(panel, opened, me -> {}));
         return panel;
     }
 
     private Element lost() {
-        Element panel = panels.results().lost(opened, game, "lost.time");
         PoolState state = game.position();
+        Element panel = panels.results().lost(opened, game, "lost.time", PoolRemarks.onLoss(state));
 
-        panel.find(".needed p")
-                .setText(ui.text("lost.objects", state.world().balls().size() + state.toDrop()));
+        panel.find(".needed p").setText(ui.text("lost.objects", PoolRemarks.objectsLeft(state)));
 
         panel.find(".score span").setText(ui.text("lost.gold"));
         if (state.canReopen()) {

@@ -1,6 +1,9 @@
 package dev.gemfall.client.game.screen.pool;
 
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.Gardener;
+import dev.gemfall.client.game.widget.Gardener.Mood;
+import dev.gemfall.client.game.widget.GardenerRemark;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.pool.PoolView;
 import dev.gemfall.rules.bot.strategy.PoolBot;
@@ -10,8 +13,9 @@ import dev.gemfall.rules.pool.PoolEvent;
 import dev.gemfall.rules.pool.PoolState;
 import dev.gemfall.rules.pool.level.PoolConfig;
 import dev.gemfall.rules.pool.level.PoolLevel;
+import org.jspecify.annotations.Nullable;
 
-/** The line of advice beside the pool. An onboarding level teaches the timer and the throw; others only warn. */
+/** The gardener's line beside the pool. In an onboarding level he teaches the timer and the throw; in others he warns. */
 final class PoolTips {
     private static final int TICKS_BETWEEN_LOOKS = 15;
     private static final int TICKS_TO_READ = 3 * Input.TICKS_PER_SECOND;
@@ -24,8 +28,13 @@ final class PoolTips {
     private final Element tip;
     private final PoolView pool;
     private final DropTimerButton timer;
+    private final PoolRemarks remarks = new PoolRemarks();
+
+    /** The key of the advice that is showing. */
     private String said = "";
-    private String remark = "";
+
+    private String answer = "";
+    private int answerUntil;
     private int remarkUntil;
     private int nextLook;
     private int merges;
@@ -38,20 +47,21 @@ final class PoolTips {
     }
 
     void show(PoolEvent event) {
-        if (event instanceof PoolEvent.Merged) {
+        if (event instanceof PoolEvent.Merged merge) {
             merges++;
-            remarkUntil = 0;
+            answerUntil = 0;
+            remark(remarks.onMerge(merge.tick()), merge.tick());
         } else if (event instanceof PoolEvent.Bounced bounce) {
-            remark("pool.tip.faster", bounce.tick());
+            answer("pool.tip.faster", bounce.tick());
         } else if (event instanceof PoolEvent.Finished) {
-            say("");
+            clear();
             timer.highlight(false);
         }
     }
 
     void hint(PoolState state) {
         if (!pool.showHint()) {
-            remark("pool.tip.timer", state.tick());
+            answer("pool.tip.timer", state.tick());
         }
     }
 
@@ -61,7 +71,11 @@ final class PoolTips {
         }
         nextLook = state.tick() + TICKS_BETWEEN_LOOKS;
         String advice = state.rules().level().type() == PoolLevel.Type.ONBOARDING ? teach(state) : warn(state);
-        say(state.tick() < remarkUntil ? remark : advice);
+        say(state.tick() < answerUntil ? answer : advice);
+        if (remarkUntil > 0 && state.tick() >= remarkUntil) {
+            clear();
+        }
+        remark(remarks.onTime(state), state.tick());
         timer.highlight(said.equals("pool.tip.timer") || said.equals("pool.tip.late"));
     }
 
@@ -93,15 +107,35 @@ final class PoolTips {
         return late ? "pool.tip.late" : "";
     }
 
-    private void remark(String key, int tick) {
-        remark = key;
-        remarkUntil = tick + TICKS_TO_READ;
+    /** Says something about what the player has just done, in place of the usual advice. */
+    private void answer(String key, int tick) {
+        answer = key;
+        answerUntil = tick + TICKS_TO_READ;
+    }
+
+    /** Advice goes first. */
+    private void remark(@Nullable GardenerRemark remark, int tick) {
+        if (remark != null && said.isEmpty()) {
+            remarkUntil = tick + TICKS_TO_READ;
+            tip.setClass("remark", true);
+            Gardener.say(ui, tip, remark);
+        }
     }
 
     private void say(String key) {
         if (!key.equals(said)) {
+            clear();
             said = key;
-            tip.setText(key.isEmpty() ? "" : ui.text(key));
+            if (!key.isEmpty()) {
+                Gardener.say(ui, tip, key.equals("pool.tip.late") ? Mood.WORRIED : Mood.TEACH, ui.text(key));
+            }
         }
+    }
+
+    private void clear() {
+        said = "";
+        remarkUntil = 0;
+        tip.setAttribute("class", "tip");
+        tip.setText("");
     }
 }

@@ -8,8 +8,10 @@ import dev.gemfall.client.shared.api.model.SeatedPlayer;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Game;
+import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Says which game a replay or a live view shows, whose it is, and how it stands. */
 final class ReplayCaption {
@@ -36,6 +38,12 @@ final class ReplayCaption {
 
     void say(String key) {
         show(ui.text(key), 0);
+    }
+
+    /** Names the input if it needs a word, and otherwise says what the key does. */
+    void sayInputOr(@Nullable Input input, String key) {
+        String words = input == null ? "" : mode.describeInput(input);
+        show(words.isEmpty() ? ui.text(key) : words, 0);
     }
 
     /** {@code open} tells a game that may yet go on from one that its player has left. */

@@ -156,7 +156,7 @@ public final class ReplayScreen extends Screen implements SharedGameFeed.Listene
         } else if (isGrowing()) {
             caption.say(playback.isLive() ? "watch.live" : "watch.behind");
         } else {
-            caption.say(live ? "watch.over" : "replay");
+            caption.sayInputOr(playback.lastInput(), live ? "watch.over" : "replay");
         }
     }
 
