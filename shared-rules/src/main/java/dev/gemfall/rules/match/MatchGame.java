@@ -43,8 +43,8 @@ public final class MatchGame implements Game {
     /** Null unless the last input had a draw. */
     private @Nullable BeforeDraw beforeDraw;
 
-    /** A bit for each starting bonus that has been placed, free or not. */
-    private int placedBonuses;
+    /** Replaced and never changed, so copies of a game share it. */
+    private List<MatchInput.PlaceBonus> placed = List.of();
 
     private boolean begun;
 
@@ -128,7 +128,7 @@ public final class MatchGame implements Game {
         if (input instanceof MatchInput.Unrank unrank) {
             unrank(unrank);
         } else if (input instanceof MatchInput.PlaceBonus place) {
-            place(place.bonus(), place.free());
+            place(place);
         } else {
             play(input.withDraw(null), input.draw());
         }
@@ -145,24 +145,21 @@ public final class MatchGame implements Game {
         return level.takesStartingBonuses()
                 && !begun
                 && status() == Status.PLAYING
-                && (placedBonuses & bitOf(bonus, free)) == 0
+                && !placed.contains(new MatchInput.PlaceBonus(bonus, free))
                 && resolver.hasPlainGem();
     }
 
-    private void place(StartingBonus bonus, boolean free) {
-        if (!mayPlace(bonus, free)) {
+    private void place(MatchInput.PlaceBonus input) {
+        if (!mayPlace(input.bonus(), input.free())) {
             throw new Refusal(
                     Reason.BONUS_NOT_TAKEN,
                     level.takesStartingBonuses()
                             ? "A starting bonus comes once, before any other input, and needs a plain gem."
                             : "This level takes no starting bonuses.");
         }
-        placedBonuses |= bitOf(bonus, free);
-        resolver.place(bonus);
-    }
-
-    private static int bitOf(StartingBonus bonus, boolean free) {
-        return 1 << (2 * bonus.ordinal() + (free ? 1 : 0));
+        placed = new ArrayList<>(placed);
+        placed.add(input);
+        resolver.place(input.bonus());
     }
 
     private void unrank(MatchInput.Unrank unrank) {
@@ -330,7 +327,7 @@ public final class MatchGame implements Game {
     public MatchGame copy() {
         MatchGame copy = new MatchGame(level, stakes, state.copy(), past);
         copy.beforeDraw = beforeDraw;
-        copy.placedBonuses = placedBonuses;
+        copy.placed = placed;
         copy.begun = begun;
         return copy;
     }

@@ -62,11 +62,12 @@ final class MatchInputReader {
     }
 
     private static StartingBonus bonus(String word) {
-        int index = StartingBonus.words().indexOf(word);
-        if (index < 0) {
-            throw new BadDocument("bonus", "Must be one of " + String.join(", ", StartingBonus.words()) + ".");
+        for (StartingBonus bonus : StartingBonus.values()) {
+            if (bonus.word().equals(word)) {
+                return bonus;
+            }
         }
-        return StartingBonus.values()[index];
+        throw new BadDocument("bonus", "Must be one of " + String.join(", ", StartingBonus.words()) + ".");
     }
 
     private static Position position(FieldReader fields, String key) {
