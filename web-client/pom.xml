@@ -133,6 +133,18 @@
             </configuration>
           </execution>
           <execution>
+            <id>garden-part</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.gemfall.client.game.parts.garden.GardenMain</mainClass>
+              <targetDirectory>${project.build.outputDirectory}/static/parts/garden</targetDirectory>
+              <targetFileName>script.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>rules-for-apps</id>
             <phase>process-classes</phase>
             <goals>

@@ -29,6 +29,11 @@
     [EventTarget.prototype, 'addEventListener'], [EventTarget.prototype, 'removeEventListener']]) {
     intercept(owner, name, values => values.map(timed));
   }
+  window.ResizeObserver = class extends ResizeObserver {
+    constructor(task) { super(timed(task)); }
+  };
+  const finish = Object.getOwnPropertyDescriptor(Animation.prototype, 'onfinish');
+  Object.defineProperty(Animation.prototype, 'onfinish', {...finish, set(task) { finish.set.call(this, timed(task)); }});
   for (const name of ['clearRect', 'drawImage', 'fill', 'stroke', 'fillText']) {
     intercept(CanvasRenderingContext2D.prototype, name, values => (strokes++, values));
   }

@@ -85,8 +85,11 @@ class ControlsIT {
 
             steer(visitor, game, press);
             visitor.sees(".won .prize").hasText("+30 coins");
-            visitor.sees(".won .next").isEnabled();
+            visitor.sees(".won .build").isFocused();
+            visitor.sees(".won .build").isEnabled();
             press.accept("Space");
+            visitor.sees(".task-marker.taught").isFocused();
+            press.accept("Escape");
             visitor.sees(".map").isVisible();
         }
     }

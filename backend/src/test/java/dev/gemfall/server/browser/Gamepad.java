@@ -6,7 +6,22 @@ import java.util.Map;
 /** A gamepad of the standard mapping, whose buttons go by the names of the keys that do the same. */
 record Gamepad(Page page) {
     private static final Map<String, Integer> BUTTONS = Map.of(
-            "Space", 0, "KeyT", 2, "Start", 9, "ArrowUp", 12, "ArrowDown", 13, "ArrowLeft", 14, "ArrowRight", 15);
+            "Space",
+            0,
+            "Escape",
+            1,
+            "KeyT",
+            2,
+            "Start",
+            9,
+            "ArrowUp",
+            12,
+            "ArrowDown",
+            13,
+            "ArrowLeft",
+            14,
+            "ArrowRight",
+            15);
 
     static Gamepad connectTo(Page page) {
         page.evaluate("""

@@ -53,6 +53,8 @@ final class Layout {
         arguments.add("insets", insets);
         devTools.send("Emulation.setSafeAreaInsetsOverride", arguments);
         page.setViewportSize(phone.width, phone.height);
+        // What a script lays out follows a resize within the next frame.
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))");
     }
 
     private static String read(String resource) {

@@ -7,6 +7,7 @@ import com.microsoft.playwright.Page;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -69,6 +70,24 @@ class LayoutIT {
             check(visitor, "/watch/" + room.share(), ".live");
             check(visitor, "/play/" + pool.id(), ".timer");
             check(visitor, "/free", ".free-menu");
+        }
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void theGardenAndItsPanelsFit() {
+        GardenOwner.withStars(server, player, 26).buildsFirst(8);
+        RemoteGame won = RemoteGame.start(player, RemoteGame.POOL_TUTORIAL);
+        server.passTime(Duration.ofMinutes(10));
+        won.sendAll(won.botInputs());
+        try (Visitor visitor = german()) {
+            check(visitor, "/play/" + won.id(), ".won .build");
+            check(visitor, "/map", ".garden-button .badge");
+            check(visitor, "/garden", ".task-marker");
+            check(visitor, "/garden/orchard/tasks", ".task-list");
+            check(visitor, "/garden/garden", ".look-marker");
+            visitor.page.tap(".look-marker");
+            check(visitor, "/garden/garden", ".look-picker");
         }
         assertThat(faults).isEmpty();
     }

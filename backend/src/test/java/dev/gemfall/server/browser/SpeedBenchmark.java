@@ -1,5 +1,7 @@
 package dev.gemfall.server.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.CDPSession;
@@ -105,6 +107,32 @@ class SpeedBenchmark {
     }
 
     @Test
+    void framesInTheGarden() throws IOException {
+        int tasks = 6;
+        GardenOwner.withStars(server, player, 14);
+        Frames building = new Frames();
+        try (Visitor visitor = Frames.probe(Visitor.onPhone(browser, server.address()))) {
+            visitor.signedInAs(player).page.navigate("/#/garden");
+            for (int task = 0; task < tasks; task++) {
+                visitor.sees(".task-marker.affordable >> nth=0").isEnabled();
+                building.record(visitor, () -> buildNextTask(visitor));
+            }
+            visitor.sees(".chest-bar").hasText(tasks + "/7");
+            visitor.sees(".garden-speech.speaking").hasCount(0);
+            visitor.await(() ->
+                    visitor.page.evaluate("document.getAnimations().length").equals(0));
+            Frames resting = new Frames();
+            int paints = paintsDuring(visitor, () -> resting.record(visitor, () -> Frames.pass(visitor, IDLE_FRAMES)));
+
+            print("Building " + tasks + " tasks", building);
+            print("The garden at rest", resting);
+            print("Paints in the garden at rest: " + paints);
+            assertThat(building.percentile(99)).isLessThan(8);
+            assertThat(resting.canvasCalls() + paints).isZero();
+        }
+    }
+
+    @Test
     void memoryOverFiftyGames() {
         String board = server.addLevel(player, "{moves: 1, targetScore: 1, bonuses: true}");
         String pool = server.addLevel(player, "{duration: 600, maxObjectLevel: 0, maxProducedObjectCount: 2}");
@@ -140,6 +168,29 @@ class SpeedBenchmark {
             Frames.pass(visitor, 1);
         }
         visitor.page.mouse().up();
+    }
+
+    /** From the press until the next markers are there, with the first look if there is a choice. */
+    private static void buildNextTask(Visitor visitor) {
+        visitor.page.dispatchEvent(".task-marker.affordable >> nth=0", "click");
+        visitor.page.waitForSelector(".look-picker, .garden-view[aria-busy=false]");
+        if (visitor.page.isVisible(".look-picker")) {
+            visitor.page.tap(".look-picker .confirm");
+        }
+        visitor.sees(".garden-view[aria-busy=false]").isVisible();
+    }
+
+    /** The garden has no canvas, so this counts what Chromium itself paints, which includes a picture's own animation. */
+    private int paintsDuring(Visitor visitor, Runnable action) {
+        browser.startTracing(
+                visitor.page, new Browser.StartTracingOptions().setCategories(List.of("devtools.timeline")));
+        action.run();
+        return (int) JsonMapper.shared()
+                .readTree(browser.stopTracing())
+                .get("traceEvents")
+                .valueStream()
+                .filter(event -> event.get("name").asString().equals("Paint"))
+                .count();
     }
 
     private static void win(Visitor visitor, String level) {

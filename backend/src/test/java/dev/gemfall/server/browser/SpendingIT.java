@@ -74,6 +74,8 @@ class SpendingIT {
         RemoteGame game = RemoteGame.start(player, RemoteGame.POOL_TUTORIAL);
         server.passTime(Duration.ofMinutes(10));
         game.sendAll(game.botInputs());
+        // Until the first task is built, the panel's focus goes to building it.
+        new GardenOwner(player).buildsFirst(1);
 
         try (Visitor visitor = Visitor.atDesktop(browser, server.address()).signedInAs(player)) {
             visitor.page.clock().install(new Clock.InstallOptions().setTime(0));

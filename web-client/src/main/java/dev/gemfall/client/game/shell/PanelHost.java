@@ -18,7 +18,8 @@ public final class PanelHost {
         screen = ui.theme().page().body();
     }
 
-    void moveTo(Element newScreen) {
+    /** Has panels open within a screen from now on. */
+    public void moveTo(Element newScreen) {
         close();
         screen = newScreen;
     }

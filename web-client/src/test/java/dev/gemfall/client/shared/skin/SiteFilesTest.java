@@ -41,7 +41,7 @@ class SiteFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"parts/account", "parts/events"})
+    @ValueSource(strings = {"parts/account", "parts/events", "parts/garden"})
     void soDoesAllThatAPartNamesAndItRedefinesNothing(String part) throws IOException {
         String page = Files.readString(SITE.resolve("index.html"));
         String templates = Files.readString(SITE.resolve(part + "/templates.html"));

@@ -23,7 +23,7 @@ class TranslationTest {
     private final JsonValue german = FakePlatform.siteFile("messages/de.json");
 
     @ParameterizedTest
-    @ValueSource(strings = {"messages", "parts/account", "parts/events"})
+    @ValueSource(strings = {"messages", "parts/account", "parts/events", "parts/garden"})
     void germanHasEveryMessageWithTheSameValuesInIt(String folder) {
         JsonValue english = FakePlatform.siteFile(folder + "/en.json");
         JsonValue translated = FakePlatform.siteFile(folder + "/de.json");
@@ -45,7 +45,8 @@ class TranslationTest {
                         .forEach(key -> content.findValuesAsString(key).forEach(name -> names.add("name." + name)));
             }
         }
-        assertThat(german.keys().stream().filter(key -> key.startsWith("name.")))
+        JsonValue garden = FakePlatform.siteFile("parts/garden/de.json");
+        assertThat(Stream.concat(german.keys().stream(), garden.keys().stream()).filter(key -> key.startsWith("name.")))
                 .hasSameElementsAs(names);
     }
 

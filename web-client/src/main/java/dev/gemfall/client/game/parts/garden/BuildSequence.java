@@ -1,0 +1,71 @@
+package dev.gemfall.client.game.parts.garden;
+
+import dev.gemfall.client.game.api.NumbersByAsset;
+import dev.gemfall.client.game.parts.PartContext;
+import dev.gemfall.client.game.shell.PanelHost;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.model.GardenArea;
+import dev.gemfall.client.shared.api.model.GardenTask;
+import dev.gemfall.client.shared.api.model.StarChest;
+import dev.gemfall.client.shared.platform.JsonValue;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * All that follows once the server has taken a player's stars: the piece is built, its look is chosen, the gardener
+ * speaks, and at an area's end its chest is opened.
+ */
+record BuildSequence(
+        PartContext context, GardenView view, PanelHost panels, GardenProgress before, GardenProgress after) {
+    /** To look at a finished area before its chest covers it. */
+    private static final double SECONDS_TO_ADMIRE = 2.6;
+
+    /** {@code done} gets the garden as it is by then. */
+    void play(StarGoal goal, Consumer<GardenProgress> done) {
+        GardenTask task = after.task(goal.id());
+        Runnable arrived = task == null
+                ? () -> openStarChest(goal, () -> done.accept(after))
+                : () -> assemble(task, latest -> praise(task, () -> done.accept(latest)));
+        StarFlight flight = view.flightTo(goal.place());
+        view.clearTheView();
+        view.header().showStarsLeft(after.stars());
+        flight.play(goal.cost(), arrived);
+    }
+
+    private void assemble(GardenTask task, Consumer<GardenProgress> done) {
+        GardenArea area = after.areaOrHome(task.area());
+        AreaScene scene = view.sceneOf(area);
+        Runnable showProgress = () -> {
+            scene.showShare(after.shareBuiltIn(area));
+            view.header().showBuilt(after, area);
+        };
+        Runnable keepLook = () -> done.accept(after);
+        Runnable chooseLook = () -> new LookPicker(context, panels, scene, task).show(done, keepLook);
+        new BuildAnimation(context.ui(), scene, task)
+                .play(showProgress, GardenProgress.canChangeLook(task) ? chooseLook : keepLook);
+    }
+
+    private void praise(GardenTask task, Runnable done) {
+        Ui ui = context.ui();
+        GardenArea area = after.areaOrHome(task.area());
+        view.gardener().sayAbout(task, new GardenerLines(ui.theme().messages()).built(task));
+        if (area.finished()) {
+            view.celebrate();
+            ui.later(SECONDS_TO_ADMIRE, () -> openChest("chest", ui.text("garden.finished"), area.chest(), done));
+        } else {
+            done.run();
+        }
+    }
+
+    private void openStarChest(StarGoal goal, Runnable done) {
+        StarChest chest = before.garden().starChest();
+        openChest(goal.sprite(), goal.name(), chest == null ? new JsonValue(null) : chest.contents(), done);
+    }
+
+    /** The answer to a request that had to be repeated does not say what the first try opened. */
+    private void openChest(String sprite, String title, JsonValue promised, Runnable done) {
+        JsonValue given = Objects.requireNonNullElse(after.garden().opened(), promised);
+        view.gardener().leave();
+        new ChestPanel(context.ui(), sprite, title, new NumbersByAsset(given)).show(panels, done);
+    }
+}

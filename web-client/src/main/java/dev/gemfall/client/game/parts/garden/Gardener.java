@@ -1,0 +1,56 @@
+package dev.gemfall.client.game.parts.garden;
+
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.model.GardenTask;
+import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.CallbackGuard;
+
+/** The gardener and their line, which takes no presses and goes by itself. */
+final class Gardener {
+    private static final double SECONDS_TO_READ = 6;
+
+    /** In the stage's units. */
+    private static final double FOOT_OF_THE_SKY = 220;
+
+    /** What the gardener says, and with which expression. A lasting line stays until the player acts. */
+    record Line(String expression, String words, boolean lasting) {
+        String sprite() {
+            return "gardener-" + expression;
+        }
+    }
+
+    private final Ui ui;
+    private final Element element;
+    private final CallbackGuard speaking = new CallbackGuard();
+
+    Gardener(Ui ui, Element element) {
+        this.ui = ui;
+        this.element = element;
+    }
+
+    /** Speaks from the sky, which few pieces reach. */
+    void say(Line line) {
+        say(line, false);
+    }
+
+    /** Speaks from where the line does not hide that piece. */
+    void sayAbout(GardenTask task, Line line) {
+        say(line, Stage.placeOf(task).y() < FOOT_OF_THE_SKY);
+    }
+
+    void leave() {
+        speaking.leave();
+        element.setClass("speaking", false);
+    }
+
+    private void say(Line line, boolean low) {
+        speaking.leave();
+        element.setClass("low", low);
+        ui.theme().showSprite(element.find("img"), line.sprite());
+        element.find("p").setText(line.words());
+        element.setClass("speaking", true);
+        if (!line.lasting()) {
+            ui.later(SECONDS_TO_READ, speaking.ifStillHere(this::leave));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.gemfall.client.game.parts.garden;
+
+import dev.gemfall.client.game.parts.PartContext;
+import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.routes.GardenRoutes;
+import dev.gemfall.client.shared.platform.Element;
+import java.util.List;
+
+/** On the panel of a win: what the stars are for, and once they are enough the way to build it. */
+record NextTaskCard(PartContext context) {
+    /** A failure shows nothing, since the map leads to the garden too. */
+    void load() {
+        context.api().fetch(GardenRoutes.showGarden(), reply -> {
+            GardenProgress progress = new GardenProgress(reply.body());
+            StarGoal next = progress.nextGoal(context.ui().theme().messages());
+            if (reply.isOk() && next != null) {
+                context.ui().theme().preload(List.of(next.sprite()), complete -> show(progress, next));
+            }
+        });
+    }
+
+    private void show(GardenProgress progress, StarGoal next) {
+        Ui ui = context.ui();
+        Element card = context.holder().setContent(ui.build("next-task-card"));
+        ui.theme().showSprite(card.find(".task-picture"), next.sprite());
+        card.find(".task-name").setText(next.name());
+        ProgressBar.fill(
+                card.find(".garden-bar"),
+                progress.stars(),
+                next.cost(),
+                ui.text("garden.saved", progress.stars(), next.cost()));
+        card.find(".build").setHidden(!next.isAffordable());
+        if (next.isAffordable()) {
+            offerToBuild(card, progress, next);
+        }
+    }
+
+    private void offerToBuild(Element card, GardenProgress progress, StarGoal next) {
+        Ui ui = context.ui();
+        Element build = card.find(".build");
+        build.setText(ui.text(progress.task(next.id()) == null ? "chest.open" : "garden.build"));
+        ui.onClick(build, () -> context.host().returnTo(Route.GARDEN.path()));
+        context.host().holdCostlyButtons(true);
+        if (progress.isUntouched()) {
+            card.setClass("first-task", true);
+            build.focus();
+        }
+        ui.theme().preload(new GardenSprites(ui.theme().skin()).of(progress, progress.home()), complete -> {});
+    }
+}
