@@ -8,6 +8,7 @@ import dev.gemfall.client.admin.boardeditor.BoardEditor;
 import dev.gemfall.client.admin.calendar.CalendarPage;
 import dev.gemfall.client.admin.config.ConfigPage;
 import dev.gemfall.client.admin.fairplay.FairPlayPage;
+import dev.gemfall.client.admin.garden.GardenPage;
 import dev.gemfall.client.admin.level.AdminGameMode;
 import dev.gemfall.client.admin.level.LevelsSection;
 import dev.gemfall.client.admin.ordering.OrderFields;
@@ -35,6 +36,7 @@ final class AdminSections {
                         "dice",
                         OrderFields.TEMPLATES,
                         context -> new OrderPage(context, BoardEditor.mode())),
+                new NavigationEntry("garden", "Garden", "mode-garden", "pages/garden.html", GardenPage::open),
                 new NavigationEntry("calendar", "Calendar", "calendar", "pages/calendar.html", CalendarPage::open),
                 new NavigationEntry("shop", "Shop", "shop", "pages/shop.html", ShopPage::open),
                 new NavigationEntry("sets", "Object sets", "set-fruits", "pages/sets.html", ObjectSetsPage::open),

@@ -4,58 +4,50 @@ import dev.gemfall.client.admin.form.FileDropZone;
 import dev.gemfall.client.admin.form.SettingNames;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.PageContext;
-import dev.gemfall.client.shared.api.ApiRequest;
-import dev.gemfall.client.shared.api.ListPage;
 import dev.gemfall.client.shared.api.model.Asset;
-import dev.gemfall.client.shared.api.model.PageAsset;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The uploaded pictures and sounds, and the pictures that are called for and missing. */
 public final class AssetsPage {
-
-    private static final String HELP =
-            "Object sets, shop items and levels call a file by this name. It may hold slashes, "
-                    + "as Sounds/swap.wav does. With the name of a piece of the skin, it takes that piece's place.";
-
     private final PageContext context;
+    private final AssetUploader uploader;
     private @Nullable Element page;
-    private final Map<String, String> versions = new HashMap<>();
     private List<Asset> assets = List.of();
     private AssetNames names = new AssetNames(new JsonValue(null), Set.of());
-    private PictureUses uses = new PictureUses(new JsonValue(null), new JsonValue(null));
+    private PictureUses uses = new PictureUses(new JsonValue(null), new JsonValue(null), new JsonValue(null));
 
     public AssetsPage(PageContext context) {
         this.context = context;
+        uploader = AssetUploader.of(context);
         refresh();
     }
 
     private void refresh() {
-        AdminApi api = context.api();
-        api.request(AdminRoutes.showSetting(SettingNames.SHOP)).send(shop -> {
-            api.request(AdminRoutes.showSetting(SettingNames.OBJECT_SETS)).send(sets -> {
-                uses = new PictureUses(shop, sets);
-                context.reloadSkin(this::fetchAssets);
-            });
-        });
+        fetch(
+                SettingNames.SHOP,
+                shop -> fetch(
+                        SettingNames.OBJECT_SETS,
+                        sets -> fetch(SettingNames.GARDEN, garden -> {
+                            uses = new PictureUses(shop, sets, garden);
+                            context.reloadSkin(manifest -> uploader.fetchAssets(this::setAssets));
+                        })));
     }
 
-    private void fetchAssets(JsonValue manifest) {
-        ApiRequest<PageAsset> route = AdminRoutes.listAssets(null, ListPage.LARGEST);
-        context.api().fetchAll(route.paged(PageAsset::items), all -> {
-            assets = all;
-            versions.clear();
-            all.forEach(asset -> versions.put(asset.name(), asset.version()));
-            names = new AssetNames(manifest, versions.keySet());
-            show();
-        });
+    private void fetch(String setting, Consumer<JsonValue> then) {
+        context.api().request(AdminRoutes.showSetting(setting)).send(then);
+    }
+
+    private void setAssets(List<Asset> all) {
+        assets = all;
+        names = uploader.namesAmong(all);
+        show();
     }
 
     private Element page() {
@@ -127,25 +119,19 @@ public final class AssetsPage {
     }
 
     private UploadDialog dialog(String title) {
-        UploadDialog.Target target = new UploadDialog.Target(
-                HELP,
-                versions,
-                names::warningFor,
-                (name, file) -> context.api().request(AdminRoutes.uploadAsset(AdminApi.encodePath(name), file)));
-        return new UploadDialog(
-                context.dialogs().create(title), context.theme(), context.toasts(), target, this::changed);
+        return uploader.dialog(title, assets, this::changed);
     }
 
     private void delete(Asset asset) {
         String name = asset.name();
         String users = uses.usersOf(name);
         String effect = asset.kind().equals("sound")
-                ? "A level that names it will play the usual sound."
+                ? "A level or a task that calls for it will play the usual sound."
                 : names.replacesPicture(name)
                         ? "The skin's own picture will show again."
                         : users.isEmpty()
-                                ? "No object set or shop item uses it."
-                                : "A stand-in will show in " + users + ".";
+                                ? "No object set, shop item, area or task uses it."
+                                : "It will be missing from " + users + ".";
         Runnable confirmed = () -> context.api()
                 .request(AdminRoutes.deleteAsset(AdminApi.encodePath(name)))
                 .ifMatch(asset.version())

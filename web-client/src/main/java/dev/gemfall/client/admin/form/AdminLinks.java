@@ -36,6 +36,7 @@ public final class AdminLinks {
         }
         return switch (name) {
             case SettingNames.ECONOMY -> "#/config";
+            case SettingNames.GARDEN -> "#/garden";
             case SettingNames.ROAD -> "#/levels";
             case SettingNames.POOL_CONFIG -> "#/config/pool";
             default -> name.equals(sets) ? "#/sets" : "#/shop";

@@ -6,14 +6,14 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.FieldReader;
-import dev.gemfall.rules.tree.Numbers;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An element whose {@code data-key} names a part of a {@link JsonDraft}, and which holds the control for it. An empty
- * control leaves the part out, and the value in its {@code data-blank} shows as empty. Times are in UTC.
+ * control or an unticked box leaves the part out, and the value in its {@code data-blank} shows as empty. Times are in
+ * UTC.
  */
 record FormField(Element box) {
     String path() {
@@ -30,6 +30,10 @@ record FormField(Element box) {
     }
 
     void show(@Nullable Object value) {
+        if (isCheckbox()) {
+            control().setChecked(Boolean.TRUE.equals(value));
+            return;
+        }
         UtcTime time = isTime() ? UtcTime.parse(value) : null;
         String text = time == null ? NumberFormat.typed(value) : time.fieldValue();
         String shown = text.equals(control().attribute("data-blank")) ? "" : text;
@@ -41,6 +45,9 @@ record FormField(Element box) {
 
     @Nullable
     Object read() {
+        if (isCheckbox()) {
+            return control().isChecked() ? Boolean.TRUE : null;
+        }
         String text = control().value().trim();
         if (text.isEmpty()) {
             return null;
@@ -64,7 +71,7 @@ record FormField(Element box) {
         }
         try {
             FieldReader fields = FieldReader.of(Map.of(path(), value), "A number");
-            fields.whole(path(), 0, Numbers.parse(control.attribute("min")), Numbers.parse(control.attribute("max")));
+            fields.whole(path(), 0, bound("min"), bound("max"));
             fields.check();
             return List.of();
         } catch (BadDocument bad) {
@@ -80,6 +87,14 @@ record FormField(Element box) {
     void clearFault() {
         box.findAll(".field-fault").forEach(Element::remove);
         control().setAttribute("aria-invalid", null);
+    }
+
+    private int bound(String attribute) {
+        return Integer.parseInt(control().attribute(attribute));
+    }
+
+    private boolean isCheckbox() {
+        return control().attribute("type").equals("checkbox");
     }
 
     private boolean isTime() {

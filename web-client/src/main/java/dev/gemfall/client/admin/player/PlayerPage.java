@@ -11,6 +11,7 @@ import dev.gemfall.client.admin.shell.Pager;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.Tabs;
 import dev.gemfall.client.shared.api.model.LedgerEntry;
+import dev.gemfall.client.shared.api.model.LedgerLevel;
 import dev.gemfall.client.shared.api.model.PageAdminScore;
 import dev.gemfall.client.shared.api.model.PageLedgerEntry;
 import dev.gemfall.client.shared.api.model.PagePastGame;
@@ -126,13 +127,20 @@ final class PlayerPage {
     private void addEntry(Element rows, LedgerEntry entry) {
         Element row = rows.add("tr");
         SmallWidgets.add(row, "td", "when", time(entry.createdAt()));
-        SmallWidgets.add(row, "td", "words", context.theme().messages().reason(entry.reason()));
+        Element why =
+                SmallWidgets.add(row, "td", "words", context.theme().messages().reason(entry.reason()));
+        LedgerLevel level = entry.level();
+        if (level != null) {
+            String number = level.number() == null ? "" : level.number() + ". ";
+            AdminLinks.add(why.add("div"), number + level.name(), AdminLinks.level(level.id()));
+        }
         String asset = entry.asset();
         Element what = row.add("td").add("span", "amount");
         AssetPictures.add(context.theme(), what, ContentsWidgets.sprite(asset));
         what.add("span").setText(ContentsWidgets.title(asset));
         String amount = (entry.amount() > 0 ? "+" : "−") + NumberFormat.whole(Math.abs(entry.amount()));
         SmallWidgets.add(row, "td", entry.amount() > 0 ? "number gain" : "number loss", amount);
+        SmallWidgets.add(row, "td", "number", NumberFormat.whole(entry.balance()));
     }
 
     private void addGame(Element rows, PastGame game) {

@@ -44,7 +44,11 @@ record LiveChanges(List<LiveChange> entries) {
     }
 
     private static String describeSetting(String name) {
-        return name.equals(SettingNames.EVENTS) ? "the calendar's quests, cups and sales" : "the setting " + name;
+        return switch (name) {
+            case SettingNames.EVENTS -> "the calendar's quests, cups and sales";
+            case SettingNames.GARDEN -> "the garden's areas, tasks and chests";
+            default -> "the setting " + name;
+        };
     }
 
     private void count(List<String> parts, String kind, String effect, String noun, String after) {
