@@ -198,7 +198,7 @@ final class Career {
     }
 
     private void playBoard() {
-        Difficulty difficulty = shipped.difficulties().get(nextBoard);
+        Difficulty difficulty = shipped.difficulties().get(nextBoard.name());
         MatchGame game = (MatchGame) start(nextBoard);
         placeBonuses(game, difficulty);
         boolean won = play(nextBoard, game, board, true);

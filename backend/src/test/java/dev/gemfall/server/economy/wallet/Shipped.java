@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -25,7 +24,7 @@ import java.util.Map;
 record Shipped(
         EconomySettings economy,
         List<Level> boards,
-        Map<Level, Difficulty> difficulties,
+        Map<String, Difficulty> difficulties,
         List<Level> pools,
         Object poolConfig,
         List<?> sets,
@@ -37,9 +36,9 @@ record Shipped(
     static Shipped read() throws IOException {
         List<?> pools = (List<?>) file("pool/Levels.json").get("levels");
         List<Level> boards = Campaign.documents().stream().map(Levels::read).toList();
-        Map<Level, Difficulty> difficulties = new IdentityHashMap<>();
+        Map<String, Difficulty> difficulties = new HashMap<>();
         boards.forEach(board -> difficulties.put(
-                board,
+                board.name(),
                 Difficulty.of(new DifficultyRater(board)
                         .play(BotStrength.GREEDY, LevelDifficulties.GAMES)
                         .winRate())));
