@@ -83,6 +83,7 @@ class LayoutIT {
         try (Visitor visitor = german()) {
             check(visitor, "/play/" + won.id(), ".won .build");
             check(visitor, "/map", ".garden-button .badge");
+            check(visitor, "/account/face", ".face-choice");
             check(visitor, "/garden", ".task-marker");
             check(visitor, "/garden/orchard/tasks", ".task-list");
             check(visitor, "/garden/garden", ".look-marker");

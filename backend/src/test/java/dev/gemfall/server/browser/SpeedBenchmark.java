@@ -112,7 +112,11 @@ class SpeedBenchmark {
         GardenOwner.withStars(server, player, 14);
         Frames building = new Frames();
         try (Visitor visitor = Frames.probe(Visitor.onPhone(browser, server.address()))) {
-            visitor.signedInAs(player).page.navigate("/#/garden");
+            int opening = paintsDuring(visitor, () -> {
+                visitor.signedInAs(player).page.navigate("/#/garden");
+                visitor.sees(".task-marker").hasCount(2);
+            });
+            assertThat(opening).as("that the trace shows paints at all").isPositive();
             for (int task = 0; task < tasks; task++) {
                 visitor.sees(".task-marker.affordable >> nth=0").isEnabled();
                 building.record(visitor, () -> buildNextTask(visitor));

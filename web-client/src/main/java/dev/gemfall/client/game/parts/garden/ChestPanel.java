@@ -12,6 +12,7 @@ import java.util.List;
 final class ChestPanel {
     private static final int SCRAPS = 44;
     private static final int SPARKLES = 14;
+    private static final double SECONDS_TO_COME_OUT = 0.9;
 
     private final Ui ui;
     private final String sprite;
@@ -58,5 +59,13 @@ final class ChestPanel {
         Scatter.fill(ui, panel.find(".glitter"), List.of("sparkle"), SPARKLES);
         ui.theme().sounds().play("chest");
         ui.theme().sounds().vibrate();
+        holdButton();
+    }
+
+    /** A double tap would close the panel before the prizes have come out. */
+    private void holdButton() {
+        Element button = panel.find(".go-on");
+        button.setFlag("aria-disabled", true);
+        ui.later(SECONDS_TO_COME_OUT, () -> button.setAttribute("aria-disabled", null));
     }
 }

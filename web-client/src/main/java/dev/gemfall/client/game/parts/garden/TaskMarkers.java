@@ -23,6 +23,14 @@ final class TaskMarkers {
             double y = piece.y() + piece.height() * POINTS_AT - size.height();
             return new Rectangle(x, y, size.width(), size.height());
         }
+
+        /** One that had to give way downwards would point at whatever stands below its piece, so it points up. */
+        void moveTo(Rectangle taken, Rectangle layer, Stage stage) {
+            Rectangle piece = stage.inWindow(place);
+            button.setClass("points-up", taken.y() + taken.height() > piece.y() + piece.height());
+            button.setStyle("left", (int) (taken.x() - layer.x()) + "px");
+            button.setStyle("top", (int) (taken.y() - layer.y()) + "px");
+        }
     }
 
     private final Ui ui;
@@ -62,9 +70,7 @@ final class TaskMarkers {
         Rectangle free = layer.bounds();
         List<Rectangle> places = new MarkerLayout(free).arrange(Lists.map(markers, marker -> marker.wantedOn(shown)));
         for (int index = 0; index < markers.size(); index++) {
-            Element button = markers.get(index).button();
-            button.setStyle("left", (int) (places.get(index).x() - free.x()) + "px");
-            button.setStyle("top", (int) (places.get(index).y() - free.y()) + "px");
+            markers.get(index).moveTo(places.get(index), free, shown);
         }
     }
 
