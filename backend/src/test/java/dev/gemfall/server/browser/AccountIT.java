@@ -147,8 +147,8 @@ class AccountIT {
             visitor.page.tap(".shop .close");
             visitor.sees("dialog h2").hasText("Level 1");
             visitor.page.navigate("/#/history");
-            visitor.sees(".list .row:first-child .figure").hasText("+5");
-            visitor.sees(".list .row:nth-child(2) .figure").hasText("-400");
+            visitor.sees(".list .row:first-child .figure > *").hasText(new String[] {"+5", "Balance 5"});
+            visitor.sees(".list .row:nth-child(2) .figure span").hasText("-400");
         }
     }
 

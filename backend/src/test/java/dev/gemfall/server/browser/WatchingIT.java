@@ -230,11 +230,12 @@ class WatchingIT {
                 .toList();
     }
 
+    /** A bonus has no colour, which is -1 here as among the labels. */
     private static List<Integer> gems(JsonNode state) {
         return state.get("tiles")
                 .valueStream()
                 .flatMap(row -> Stream.of(row.asString().trim().split(" +")))
-                .map(Integer::valueOf)
+                .map(tile -> Character.isDigit(tile.charAt(0)) ? Integer.parseInt(tile) : -1)
                 .toList();
     }
 

@@ -98,7 +98,8 @@ class WholeBoardIT {
             visitor.sees(".moves b").hasText("5");
         }
         assertThat(player.get("me").ok().get("boosters"))
-                .isEqualTo(Client.json("{hammer: 2, vacuum: 2, roller: 2, dice: 2, extra: 2}"));
+                .isEqualTo(Client.json(
+                        "{hammer: 2, vacuum: 2, roller: 2, dice: 2, extra: 2, rocket: 0, bomb: 0, multicolor: 0}"));
     }
 
     @Test
