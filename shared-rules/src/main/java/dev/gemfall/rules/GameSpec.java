@@ -22,7 +22,7 @@ public record GameSpec(
     /** The version that added draws and the input {@code unrank}. */
     private static final int RANKED_SINCE = 2;
 
-    /** The version that added starting bonuses, and the finale of levels without bonuses. */
+    /** The version that added starting bonuses. */
     public static final int BONUSES_SINCE = 2;
 
     /** @throws RulesTooOld if the game needs newer rules than these */
@@ -69,8 +69,7 @@ public record GameSpec(
 
     /** Starts the game, and adds to {@code events} what happens before the first input. */
     public Game open(Stakes stakes, List<Event> events) {
-        Level played = rulesVersion >= BONUSES_SINCE ? level.withFinale() : level;
-        return (kit == null ? played : played.withStored(kit)).start(seed, stakes, events);
+        return (kit == null ? level : level.withStored(kit)).start(seed, stakes, events);
     }
 
     public Game open(Stakes stakes) {

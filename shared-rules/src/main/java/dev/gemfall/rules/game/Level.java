@@ -47,11 +47,6 @@ public interface Level {
         return this;
     }
 
-    /** This level as games of rules version 2 and later play it, in which spare moves always earn points. */
-    default Level withFinale() {
-        return this;
-    }
-
     default boolean takesStartingBonuses() {
         return false;
     }

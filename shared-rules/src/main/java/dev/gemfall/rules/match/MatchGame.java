@@ -169,6 +169,9 @@ public final class MatchGame implements Game {
             resolver.rewindTo(before.state());
             resolve(before.move());
         }
+        if (!status().isFinal()) {
+            resolver.rewardSpareMoves();
+        }
     }
 
     private void play(Input input, @Nullable Integer draw) {
@@ -344,7 +347,7 @@ public final class MatchGame implements Game {
 
     @Override
     public int stars() {
-        return status() == Status.WON ? level.goals().stars(score()) : 0;
+        return state.stars();
     }
 
     @Override

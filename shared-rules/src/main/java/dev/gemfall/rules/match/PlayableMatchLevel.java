@@ -37,11 +37,6 @@ public record PlayableMatchLevel(MatchLevel level) implements Level {
     }
 
     @Override
-    public Level withFinale() {
-        return new PlayableMatchLevel(level.withFinale());
-    }
-
-    @Override
     public boolean takesStartingBonuses() {
         return level.takesStartingBonuses();
     }

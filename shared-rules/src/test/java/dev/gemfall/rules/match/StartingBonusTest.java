@@ -3,20 +3,16 @@ package dev.gemfall.rules.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.gemfall.rules.GameSpec;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.bot.Hints;
-import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Refusal;
 import dev.gemfall.rules.game.Replay;
 import dev.gemfall.rules.game.Stakes;
-import dev.gemfall.rules.game.Status;
 import dev.gemfall.rules.match.booster.StartingBonus;
 import dev.gemfall.rules.testing.Trees;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StartingBonusTest {
@@ -92,20 +88,5 @@ class StartingBonusTest {
 
         assertThat(input.takesDraw()).isFalse();
         assertThat(input.toTree()).isEqualTo(Map.of("type", "bonus", "bonus", "rocket"));
-    }
-
-    @Test
-    void spareMovesOfALevelWithoutBonusesEarnPointsFromVersionTwoOn() {
-        GameSpec released = GameSpec.of(Levels.read(Trees.parse("{gems: '0-4', moves: 25, targetScore: 10}")), null, 7);
-        List<Integer> scores = Stream.of(released, released.ranked())
-                .map(spec -> {
-                    Game game = spec.open(Stakes.REAL);
-                    game.play(Hints.next(game));
-                    assertThat(game.status()).isEqualTo(Status.WON);
-                    return game.score();
-                })
-                .toList();
-
-        assertThat(scores.get(1)).isGreaterThan(scores.get(0));
     }
 }

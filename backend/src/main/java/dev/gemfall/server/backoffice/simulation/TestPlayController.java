@@ -70,7 +70,7 @@ record TestPlayController(AdminLevelFinder levels, OwnedObjectSets sets, SeedSou
         Map<String, Object> document = request.documentOf(stored);
         Level level = Levels.read(document);
         Kit kit = level.tiers() == 0 ? null : sets.freeKit();
-        GameSpec spec = GameSpec.of(level, kit, seeds.next()).ranked();
+        GameSpec spec = GameSpec.of(level, kit, seeds.next());
         return new TestPlay(
                 spec.mode(),
                 stored.number(),

@@ -29,6 +29,9 @@ public final class MatchState {
 
     Status status = Status.PLAYING;
 
+    /** Set by the first input that rules version 1 lacks, so that games of that version end as they always did. */
+    boolean rewardsSpareMoves;
+
     /** Set only in a position that a bot imagines. */
     boolean refillsUnknown;
 
@@ -58,6 +61,7 @@ public final class MatchState {
         chain = other.chain;
         bonusesMade = other.bonusesMade;
         status = other.status;
+        rewardsSpareMoves = other.rewardsSpareMoves;
     }
 
     /** A copy: changing it does not change the game. */
@@ -99,6 +103,14 @@ public final class MatchState {
 
     public Status status() {
         return status;
+    }
+
+    /** None unless it is won. */
+    public int stars() {
+        if (status != Status.WON) {
+            return 0;
+        }
+        return Math.max(level.goals().stars(score), rewardsSpareMoves ? 1 + limit.thirdsToSpare() : 0);
     }
 
     public int cleared(int counter) {

@@ -54,6 +54,13 @@ public final class MoveOrTimeLimit {
         return movesLeft() == 0 || (isTimed() && readyAt() >= deadline);
     }
 
+    /** How many whole thirds of the level's moves or time have not been played: at most two. */
+    int thirdsToSpare() {
+        long all = isTimed() ? (long) goals.seconds() * Input.TICKS_PER_SECOND : goals.moves();
+        long spare = all - (isTimed() ? tick : swaps);
+        return spare <= 0 ? 0 : (int) Math.min(2, 3 * spare / all);
+    }
+
     void setTick(int newTick) {
         tick = newTick;
     }

@@ -56,15 +56,23 @@ public final class MoveResolver {
         state.limit.setTick(tick);
     }
 
+    /** From now on a win has a finale in any level, and spare moves earn stars by themselves. */
+    public void rewardSpareMoves() {
+        state.rewardsSpareMoves = true;
+    }
+
     /** Has one input take its chance from a draw. The game's generator then goes on from there. */
     public void withDraw(int draw, Runnable input) {
         int before = state.rng.state();
+        boolean rewarded = state.rewardsSpareMoves;
         state.rng.reseed(draw);
+        state.rewardsSpareMoves = true;
         drawn = true;
         try {
             input.run();
         } catch (Refusal refusal) {
             state.rng.restore(before);
+            state.rewardsSpareMoves = rewarded;
             throw refusal;
         } finally {
             drawn = false;
@@ -161,6 +169,7 @@ public final class MoveResolver {
 
     /** Puts a bonus in the place of a plain gem, of which there must be one. */
     public void place(StartingBonus bonus) {
+        rewardSpareMoves();
         table.put(board.addPlainGems(table.scratch()).pick(state.rng), KindCatalogue.madeBy(bonus.shape()), 0);
         matches.recheck();
         reporter.listener.rested(state.chain, state.status);
@@ -272,7 +281,7 @@ public final class MoveResolver {
     private void comeToRest() {
         if (state.goalsMet()) {
             state.status = Status.WON;
-            if (level.rules().finale()) {
+            if (level.rules().bonuses() || state.rewardsSpareMoves) {
                 finale.play();
             }
         } else if (state.limit.isUsedUp() || !canGoOn()) {

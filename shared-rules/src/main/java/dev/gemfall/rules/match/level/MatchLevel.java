@@ -30,11 +30,7 @@ public record MatchLevel(
         List<Fault> warnings) {
     public static final String MODE = "match";
 
-    /**
-     * How the board behaves.
-     *
-     * @param finale whether a win turns the spare moves into rockets
-     */
+    /** How the board behaves. */
     public record Rules(
             int matchLength,
             int points,
@@ -43,13 +39,7 @@ public record MatchLevel(
             boolean refill,
             boolean shuffleWhenStuck,
             boolean bonuses,
-            boolean finale,
-            boolean slides) {
-        Rules withFinale() {
-            return new Rules(
-                    matchLength, points, deal, onlyMatchingSwaps, refill, shuffleWhenStuck, bonuses, true, slides);
-        }
-    }
+            boolean slides) {}
 
     /** The counts that a game starts with: zero, unless the document is a board saved in mid-game. */
     public record Saved(int swaps, int score, List<Goal> cleared) {}
@@ -70,24 +60,6 @@ public record MatchLevel(
                 goals.seconds() == 0
                         ? null
                         : List.of(presentation.swapTime(), presentation.clearTime(), presentation.fallTime()));
-    }
-
-    /** With a finale even if its matches make no bonuses. */
-    public MatchLevel withFinale() {
-        return new MatchLevel(
-                name,
-                chapter,
-                seed,
-                gems,
-                layout,
-                reach,
-                spawns,
-                kinds,
-                rules.withFinale(),
-                goals,
-                saved,
-                presentation,
-                warnings);
     }
 
     /** A lesson on a painted board takes none, since a bonus could take the place of a gem that the lesson needs. */

@@ -72,7 +72,6 @@ public final class MatchLevelReader {
     }
 
     private static MatchLevel.Rules rules(FieldReader level) {
-        boolean bonuses = MatchKeys.BONUSES.read(level);
         return new MatchLevel.Rules(
                 MatchKeys.MATCH_LENGTH.read(level),
                 MatchKeys.POINTS.read(level),
@@ -80,8 +79,7 @@ public final class MatchLevelReader {
                 MatchKeys.ONLY_MATCHING_SWAPS.read(level),
                 MatchKeys.REFILL.read(level),
                 MatchKeys.SHUFFLE_WHEN_STUCK.read(level),
-                bonuses,
-                bonuses,
+                MatchKeys.BONUSES.read(level),
                 MatchKeys.GRAVITY.read(level).equals("slide"));
     }
 

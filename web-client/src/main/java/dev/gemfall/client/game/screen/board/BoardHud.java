@@ -60,7 +60,7 @@ public final class BoardHud {
             // The points of lines painted on the board are in the score from the start.
             int points = inOpening ? 0 : scored.points();
             score += points;
-            showScore();
+            showScore(false);
             for (GoalChip goal : needing(GoalChip.SCORE)) {
                 goal.take(points);
                 goal.bump();
@@ -75,7 +75,7 @@ public final class BoardHud {
 
     private void catchUp() {
         score = game.score();
-        showScore();
+        showScore(true);
         showMoves(game.position().limit().movesLeft());
         goals.forEach(goal -> goal.catchUp(game.position()));
     }
@@ -112,7 +112,7 @@ public final class BoardHud {
     }
 
     /** The three stars stand at equal steps along the meter, and the first, which a win gives, is always lit. */
-    private void showScore() {
+    private void showScore(boolean atRest) {
         screen.find(".score b").setText(ui.number(score));
         if (starScores.isEmpty()) {
             return;
@@ -120,10 +120,12 @@ public final class BoardHud {
         double toSecond = Math.min(1, score / Math.max(1.0, starScores.get(0)));
         double toThird = Math.max(
                 0, Math.min(1, (score - starScores.get(0)) / Math.max(1.0, starScores.get(1) - starScores.get(0))));
-        screen.find(".meter").setStyle("--filled", (toSecond + toThird) * 50 + "%");
+        // Once all of a win has been shown, its spare moves may add stars.
+        int lit = Math.max(game.level().goals().stars(score), atRest ? game.stars() : 0);
+        screen.find(".meter").setStyle("--filled", Math.max(toSecond + toThird, lit - 1) * 50 + "%");
         List<Element> stars = screen.findAll(".meter img");
         for (int star = 0; star < stars.size(); star++) {
-            boolean earned = star < game.level().goals().stars(score);
+            boolean earned = star < lit;
             ui.theme().showSprite(stars.get(star), earned ? "star" : "star-empty");
             stars.get(star).setClass("earned", earned);
         }

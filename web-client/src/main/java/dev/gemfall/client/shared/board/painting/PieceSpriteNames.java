@@ -45,14 +45,14 @@ public final class PieceSpriteNames {
         return kind instanceof FlaskRack ? "goal-flasks" : allOf(kind).get(0);
     }
 
-    /** The sprites that a level's board can come to show. */
+    /** The sprites that a level's board can come to show. Any win can end in rockets. */
     public static List<String> neededBy(MatchLevel level, Skin skin) {
         List<String> sprites = new ArrayList<>(EFFECTS);
         sprites.addAll(allOf(KindCatalogue.GEM).subList(0, level.gems().count()));
         for (Kind kind : KindCatalogue.kinds()) {
             if (level.kinds().contains(kind)
                     || (kind instanceof Bonus && level.rules().bonuses())
-                    || (kind instanceof Rocket && level.rules().finale())) {
+                    || kind instanceof Rocket) {
                 sprites.addAll(allOf(kind));
                 sprites.add(debrisOf(kind, skin));
             }
