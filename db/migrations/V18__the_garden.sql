@@ -32,6 +32,8 @@ CREATE TABLE win_streak (
 
 -- How many of a game's first inputs are starting bonuses.
 ALTER TABLE game ADD bonuses_placed smallint NOT NULL DEFAULT 0;
+-- The run of wins with which it was started. What that gives stays its own, also if it is played offline.
+ALTER TABLE game ADD streak integer NOT NULL DEFAULT 0;
 
 -- For the wallet's history, which names the level that a life was staked on.
 CREATE INDEX ON participant (stake) WHERE stake IS NOT NULL;

@@ -115,6 +115,7 @@ class OperatingIT {
         try (postgres;
                 ServerProcess server = new ServerProcess(data, settings)) {
             Client player = server.stranger().asGuest();
+            int welcome = player.coins();
             winFirstLevel(player);
             server.stranger().signedIn("admin", "chosen by the operator");
 
@@ -123,7 +124,7 @@ class OperatingIT {
                             .sql("SELECT coins FROM reward")
                             .query(Integer.class)
                             .single())
-                    .isEqualTo(player.earned());
+                    .isEqualTo(player.coins() - welcome);
             assertThat(data).isEmptyDirectory();
             assertLivesAreOff(player);
             assertThat(IntStream.range(0, 500)
@@ -147,11 +148,12 @@ class OperatingIT {
 
     /** The seeds here are random, so it starts games until the bot can win one. */
     private static void winFirstLevel(Client player) {
-        for (int attempt = 0; attempt < 20 && player.earned() == 0; attempt++) {
+        int welcome = player.coins();
+        for (int attempt = 0; attempt < 20 && player.coins() == welcome; attempt++) {
             RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
             game.send(0, game.botInputs()).ok();
         }
-        assertThat(player.earned()).isPositive();
+        assertThat(player.coins()).isGreaterThan(welcome);
     }
 
     private static JsonNode standing(Client player) {

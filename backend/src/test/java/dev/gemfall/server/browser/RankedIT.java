@@ -76,13 +76,13 @@ class RankedIT {
     }
 
     @Test
-    void aPlayerWhoIsNotInTheRanksNeverWaitsForADraw() {
+    void aPlayerWhoIsNotInTheRanksPlaysByTheSameRules() {
         String level = server.addLevel(player, LONG);
         player.put("me/ranked", "{ranked: false}").ok();
         visitor.signedInAs(player).page.navigate("/#/level/" + level);
         visitor.page.click("dialog .play");
 
-        assertThat(visitor.game().started().get("ranked").asBoolean()).isFalse();
+        assertThat(visitor.game().started().get("ranked").asBoolean()).isTrue();
     }
 
     @ParameterizedTest

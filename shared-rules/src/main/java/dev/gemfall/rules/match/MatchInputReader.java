@@ -58,7 +58,8 @@ final class MatchInputReader {
                 return booster;
             }
         }
-        throw new BadDocument("booster", "Must be one of " + String.join(", ", Booster.words()) + ".");
+        String hint = StartingBonus.words().contains(word) ? " A starting bonus has the type bonus." : "";
+        throw new BadDocument("booster", "Must be one of " + String.join(", ", Booster.words()) + "." + hint);
     }
 
     private static StartingBonus bonus(String word) {

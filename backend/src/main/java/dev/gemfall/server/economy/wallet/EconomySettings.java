@@ -43,8 +43,8 @@ public record EconomySettings(
         EconomySettings economy = new EconomySettings(
                 amount(fields, "coinsPerWin", 0),
                 amount(fields, "coinsPerStar", 0),
-                fields.whole("hardPercent", 300, 100, MOST_PERCENT),
-                fields.whole("veryHardPercent", 600, 100, MOST_PERCENT),
+                fields.whole("hardPercent", 250, 100, MOST_PERCENT),
+                fields.whole("veryHardPercent", 500, 100, MOST_PERCENT),
                 amount(fields, "endlessCoinsPerDay", 0),
                 amount(fields, "mostLives", 1),
                 amount(fields, "minutesPerLife", 1),

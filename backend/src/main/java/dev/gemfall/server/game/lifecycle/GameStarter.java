@@ -6,6 +6,7 @@ import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.economy.wallet.Wallet;
+import dev.gemfall.server.game.payout.WinStreaks;
 import dev.gemfall.server.game.result.GameFinishedPublisher;
 import dev.gemfall.server.game.setup.GameCreator;
 import dev.gemfall.server.game.setup.GameSetup;
@@ -32,6 +33,7 @@ class GameStarter {
     private final GameFinishedPublisher finishes;
     private final GameViewAssembler views;
     private final GameStore store;
+    private final WinStreaks streaks;
 
     GameStarter(
             Wallet wallet,
@@ -41,7 +43,8 @@ class GameStarter {
             SeatStore seats,
             GameFinishedPublisher finishes,
             GameViewAssembler views,
-            GameStore store) {
+            GameStore store,
+            WinStreaks streaks) {
         this.wallet = wallet;
         this.setups = setups;
         this.creator = creator;
@@ -50,6 +53,7 @@ class GameStarter {
         this.finishes = finishes;
         this.views = views;
         this.store = store;
+        this.streaks = streaks;
     }
 
     /**
@@ -70,12 +74,14 @@ class GameStarter {
         if (untouched != null && untouched.open()) {
             // A ranked game's clock must not count the time since it was first dealt.
             boolean asItIs = !untouched.ranked() && !prepared.ranked();
+            streaks.start(player, untouched);
             return views.own(player, asItIs ? untouched : store.restart(untouched, prepared), game);
         }
         closer.closeOpenGame(player, prepared.mode());
         StoredGame stored =
                 untouched == null ? creator.create(caller, setup, prepared) : store.restart(untouched, prepared);
         seats.take(player, stored, Seat.FIRST, setup.costsLife());
+        streaks.start(player, stored);
         // Painted lines can win a level before its first move.
         finishes.publishIfOver(stored, game, stored.ranked());
         return views.own(player, stored, game);

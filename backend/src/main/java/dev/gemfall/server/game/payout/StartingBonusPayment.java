@@ -40,7 +40,11 @@ public record StartingBonusPayment(InputLog log, GameSpecStore specs, Wallet wal
         List<Input> placed = placedIn(after);
         for (int sequence = before.open() ? before.sequence() : 0; sequence < placed.size(); sequence++) {
             try {
-                pay(player, placed.get(sequence), before.id() + ":" + sequence + (before.open() ? "" : ":late"));
+                pay(
+                        player,
+                        before,
+                        placed.get(sequence),
+                        before.id() + ":" + sequence + (before.open() ? "" : ":late"));
             } catch (Problem refusal) {
                 throw refusal.atInput(Math.max(0, sequence - batchStart));
             }
@@ -58,10 +62,10 @@ public record StartingBonusPayment(InputLog log, GameSpecStore specs, Wallet wal
         }
     }
 
-    private void pay(UUID player, Input place, String cause) {
+    private void pay(UUID player, StoredGame game, Input place, String cause) {
         String bonus = Objects.requireNonNull(place.startingBonus());
         if (place.spends() == null) {
-            if (!streaks.of(player).freeBonuses().contains(bonus)) {
+            if (!streaks.startOf(game).freeBonuses().contains(bonus)) {
                 throw new Problem(ErrorCode.OUT_OF_BOOSTERS, "Your run of wins gives no free " + bonus + ".");
             }
         } else if (wallet.holdings(player).of(bonus) > 0) {

@@ -4,6 +4,7 @@ import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.game.store.GameKind;
 import dev.gemfall.server.game.store.StoredGame;
+import dev.gemfall.server.standing.progress.PlayerProgress;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -14,55 +15,84 @@ import org.springframework.stereotype.Component;
  * player's wallet.
  */
 @Component
-public record WinStreaks(JdbcClient sql, LevelCatalogue levels) {
+public record WinStreaks(JdbcClient sql, LevelCatalogue levels, PlayerProgress progress) {
     /** None while it is at stake. */
     public WinStreak of(UUID player) {
-        return sql.sql("SELECT wins FROM win_streak WHERE player_id = ? AND game_id IS NULL")
-                .param(player)
+        return new WinStreak(recordOf(player).safeWins());
+    }
+
+    /** The run that is at stake in a game. Before its first move, the one that it was started with. */
+    public WinStreak in(StoredGame game, UUID player) {
+        if (!counts(game)) {
+            return WinStreak.NONE;
+        }
+        if (!game.hasMove()) {
+            return startOf(game);
+        }
+        StreakRecord run = recordOf(player);
+        return game.id().equals(run.gameId()) ? new WinStreak(run.wins()) : WinStreak.NONE;
+    }
+
+    WinStreak startOf(StoredGame game) {
+        return sql.sql("SELECT streak AS wins FROM game WHERE id = ?")
+                .param(game.id())
                 .query(WinStreak.class)
                 .optional()
                 .orElse(WinStreak.NONE);
     }
 
-    /** The run that is at stake in a game, or will be from its first move. */
-    public WinStreak in(StoredGame game, UUID player) {
-        if (!counts(game) || !game.open()) {
-            return WinStreak.NONE;
-        }
-        return !game.hasMove()
-                ? of(player)
-                : sql.sql("SELECT wins FROM win_streak WHERE player_id = ? AND game_id = ?")
-                        .params(player, game.id())
-                        .query(WinStreak.class)
-                        .optional()
-                        .orElse(WinStreak.NONE);
-    }
-
-    public void stake(UUID player, StoredGame game) {
+    public void start(UUID player, StoredGame game) {
         if (counts(game)) {
-            sql.sql("""
-                    INSERT INTO win_streak AS run (player_id, wins, game_id, first_try, tried_level)
-                    SELECT :player, 0, :game, unwon, CASE WHEN unwon THEN :level END
-                    FROM (SELECT NOT EXISTS (SELECT FROM progress WHERE player_id = :player AND level_id = :level) AS unwon) AS level
-                    ON CONFLICT (player_id) DO UPDATE
-                    SET wins = CASE WHEN run.game_id IS NULL THEN run.wins ELSE 0 END, game_id = excluded.game_id,
-                        first_try = excluded.first_try AND run.tried_level IS DISTINCT FROM :level,
-                        tried_level = coalesce(excluded.tried_level, run.tried_level)""")
-                    .param("player", player)
+            sql.sql("UPDATE game SET streak = :wins WHERE id = :game AND streak <> :wins")
+                    .param("wins", of(player).wins())
                     .param("game", game.id())
-                    .param("level", levels.revision(game.revisionId()).levelId())
                     .update();
         }
     }
 
+    /** A move that comes late for an abandoned game does not take the run from a game that is being played. */
+    public void stake(UUID player, StoredGame game) {
+        if (!counts(game)) {
+            return;
+        }
+        StreakRecord before = recordOf(player);
+        if (game.open() || before.gameId() == null) {
+            String level = levels.revision(game.revisionId()).levelId();
+            save(
+                    player,
+                    before.stakedIn(
+                            game.id(), level, progress.best(player, level).stars() > 0));
+        }
+    }
+
     /** After a win of the game. */
-    public void giveBack(UUID player, StoredGame game) {
+    void giveBack(UUID player, StoredGame game) {
         if (counts(game)) {
             sql.sql(
                             "UPDATE win_streak SET wins = wins + CAST(first_try AS integer), game_id = NULL WHERE player_id = ? AND game_id = ?")
                     .params(player, game.id())
                     .update();
         }
+    }
+
+    private StreakRecord recordOf(UUID player) {
+        return sql.sql("SELECT wins, game_id, first_try, tried_level FROM win_streak WHERE player_id = ?")
+                .param(player)
+                .query(StreakRecord.class)
+                .optional()
+                .orElse(StreakRecord.NONE);
+    }
+
+    private void save(UUID player, StreakRecord run) {
+        sql.sql("""
+                INSERT INTO win_streak (player_id, wins, game_id, first_try, tried_level) VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT (player_id) DO UPDATE
+                SET wins = excluded.wins, game_id = excluded.game_id, first_try = excluded.first_try, tried_level = excluded.tried_level""")
+                .params(player, run.wins())
+                .param(run.gameId())
+                .param(run.firstTry())
+                .param(run.triedLevel())
+                .update();
     }
 
     private static boolean counts(StoredGame game) {

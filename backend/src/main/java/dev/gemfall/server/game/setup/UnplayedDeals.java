@@ -3,6 +3,7 @@ package dev.gemfall.server.game.setup;
 import dev.gemfall.server.core.web.limit.RateLimits;
 import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.game.store.StoredGame;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -10,7 +11,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * Gives a player the same deal of a level until they have made a move in it, so that starting and leaving gains nothing
- * and stores nothing. Writers hold the player's wallet.
+ * and piles up no games. Writers hold the player's wallet.
  */
 @Component
 public class UnplayedDeals {
@@ -60,20 +61,24 @@ public class UnplayedDeals {
                 .optional();
     }
 
-    /** Notes a new game, and deletes those that it replaces. One that replaces none counts against the player's rate. */
+    /** Notes a new game, and deletes those that it replaces. It counts against the player's rate unless it replaces one without any input, which has left nothing in the ledger. */
     void record(Caller caller, String choice, UUID game) {
         // A game that is over as it is dealt must not come again.
         sql.sql(
                         "INSERT INTO deal (game_id, player_id, choice, device) SELECT id, ?, ?, ? FROM game WHERE id = ? AND status = 'playing'")
                 .params(caller.id(), choice, caller.tokenHash(), game)
                 .update();
-        int replaced = sql.sql("""
-                DELETE FROM game WHERE NOT open AND sequence = 0 AND id IN (
+        List<Integer> inputsOfReplaced = sql.sql("""
+                DELETE FROM game WHERE NOT open AND sequence = bonuses_placed AND id IN (
                     SELECT id FROM (
                         SELECT id, kind, row_number() OVER (PARTITION BY kind ORDER BY started_at DESC) AS place
                         FROM deal JOIN game ON id = game_id WHERE player_id = ? AND choice = ?) AS dealt
-                    WHERE kind = 'coop' OR place > ?)""").params(caller.id(), choice, MOST_UNTOUCHED).update();
-        if (replaced == 0) {
+                    WHERE kind = 'coop' OR place > ?)
+                RETURNING sequence""")
+                .params(caller.id(), choice, MOST_UNTOUCHED)
+                .query((row, number) -> row.getInt(1))
+                .list();
+        if (!inputsOfReplaced.contains(0)) {
             rateLimits.take(RateLimits.Rate.NEW_GAMES, caller.id());
         }
     }

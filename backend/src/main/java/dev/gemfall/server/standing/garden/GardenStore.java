@@ -31,14 +31,15 @@ record GardenStore(JdbcClient sql, Settings settings, PlayerProgress progress) {
     /** Of a task that is built already, it changes only the look. */
     void build(UUID player, GardenPlan.Task task, int look) {
         sql.sql(
-                        "INSERT INTO garden_task VALUES (?, ?, ?, ?) ON CONFLICT (player_id, task) DO UPDATE SET look = excluded.look")
+                        "INSERT INTO garden_task (player_id, task, stars, look) VALUES (?, ?, ?, ?) ON CONFLICT (player_id, task) DO UPDATE SET look = excluded.look")
                 .params(player, task.id(), task.cost(), look)
                 .update();
     }
 
     /** Marks the chests of these areas as opened, and gives the ids of those that were not. */
     List<String> openChests(UUID player, List<GardenPlan.Area> areas) {
-        return sql.sql("INSERT INTO garden_chest SELECT ?, unnest(?) ON CONFLICT DO NOTHING RETURNING area")
+        return sql.sql(
+                        "INSERT INTO garden_chest (player_id, area) SELECT ?, unnest(?) ON CONFLICT DO NOTHING RETURNING area")
                 .param(player)
                 .param(areas.stream().map(GardenPlan.Area::id).toArray(String[]::new))
                 .query((row, number) -> row.getString(1))
@@ -47,7 +48,7 @@ record GardenStore(JdbcClient sql, Settings settings, PlayerProgress progress) {
 
     void openStarChest(UUID player, int cost) {
         sql.sql("""
-                INSERT INTO star_chest VALUES (?, 1, ?) ON CONFLICT (player_id)
+                INSERT INTO star_chest (player_id, opened, stars) VALUES (?, 1, ?) ON CONFLICT (player_id)
                 DO UPDATE SET opened = star_chest.opened + 1, stars = star_chest.stars + excluded.stars""").params(player, cost).update();
     }
 }

@@ -105,7 +105,7 @@ public class Gardens {
     }
 
     private static void requireStars(PlayerGarden garden, int cost) {
-        int missing = cost - garden.spareStars();
+        int missing = cost - garden.balance();
         if (missing > 0) {
             throw new Problem(
                             ErrorCode.NOT_ENOUGH_STARS,

@@ -20,14 +20,18 @@ record PlayerGarden(GardenPlan plan, int earned, Map<String, Built> built, StarC
         static final StarChests NONE = new StarChests(0, 0);
     }
 
-    /** The stars of a task that has left the plan are spare again. */
     int spareStars() {
+        return Math.max(0, balance());
+    }
+
+    /** The stars of a task that has left the plan are spare again. If it comes back, the player may be in debt. */
+    int balance() {
         int spent = plan.tasks()
                 .map(task -> built.get(task.id()))
                 .filter(Objects::nonNull)
                 .mapToInt(Built::stars)
                 .sum();
-        return Math.max(0, earned - spent - starChests.stars());
+        return earned - spent - starChests.stars();
     }
 
     boolean has(GardenPlan.Task task) {

@@ -39,7 +39,7 @@ class PgBouncerIT {
 
             AtOnce.times(8, number -> {
                 Client player = stranger.asGuest();
-                player.buy("dice", 600).ok();
+                player.buy("dice", 100).ok();
                 return RemoteGame.start(player, RemoteGame.FIRST_LEVEL).playHint();
             });
             String backup = stranger.signedIn("admin", TestServer.ADMIN_PASSWORD)

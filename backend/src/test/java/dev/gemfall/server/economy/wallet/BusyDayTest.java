@@ -73,7 +73,8 @@ class BusyDayTest {
         assertThat(booked(ids, "win") + booked(ids, "challenge"))
                 .isEqualTo(sum(won))
                 .isPositive();
-        assertThat(players).allSatisfy(player -> assertThat(player.lives()).isBetween(0, 5));
+        // A life that was at stake during a refill still comes back.
+        assertThat(players).allSatisfy(player -> assertThat(player.lives()).isBetween(0, 5 + livesRefilled(player)));
     }
 
     private void act(Client player, Random random) {
@@ -143,6 +144,15 @@ class BusyDayTest {
                         "SELECT coalesce(sum(amount), 0) FROM ledger_entry WHERE asset = 'coins' AND reason = ? AND player_id = ANY (?)")
                 .param(reason)
                 .param(players)
+                .query(Integer.class)
+                .single();
+    }
+
+    private int livesRefilled(Client player) {
+        return server.sql()
+                .sql(
+                        "SELECT coalesce(sum(amount), 0) FROM ledger_entry WHERE asset = 'lives' AND reason = 'purchase' AND player_id = ?")
+                .param(player.id())
                 .query(Integer.class)
                 .single();
     }

@@ -139,8 +139,9 @@ final class Career {
         return purse.shareOfHelpAfforded();
     }
 
-    int coins() {
-        return purse.of(LedgerAssets.COINS);
+    /** Of the coins that games, events and chests have paid. */
+    double shareUnspent() {
+        return (double) purse.of(LedgerAssets.COINS) / (coinsFromPrizes + board.coins + pool.coins);
     }
 
     boolean ownsEverySet() {
@@ -164,7 +165,7 @@ final class Career {
     @Override
     public String toString() {
         return ("%s: %d minutes, %d boards, %d pools, %d waits for lives, coins a minute %.0f on the board and %.0f in the pool, "
-                        + "%.0f%% from prizes, %d left, %.0f%% of help afforded, sets after %s minutes")
+                        + "%.0f%% from prizes, %.0f%% unspent, %.0f%% of help afforded, sets after %s minutes")
                 .formatted(
                         habit,
                         played().toMinutes(),
@@ -174,7 +175,7 @@ final class Career {
                         board.coinsAMinute(),
                         pool.coinsAMinute(),
                         100 * shareOfPrizes(),
-                        coins(),
+                        100 * shareUnspent(),
                         100 * shareOfHelpAfforded(),
                         setsBoughtAfter.stream().map(Duration::toMinutes).toList());
     }
@@ -201,6 +202,8 @@ final class Career {
         Difficulty difficulty = shipped.difficulties().get(nextBoard.name());
         MatchGame game = (MatchGame) start(nextBoard);
         placeBonuses(game, difficulty);
+        // Stands for the draws of a ranked game, with which spare moves earn stars.
+        game.play(new MatchInput.Unrank(false));
         boolean won = play(nextBoard, game, board, true);
         streak = won ? streak + (firstTry ? 1 : 0) : 0;
         firstTry = won;

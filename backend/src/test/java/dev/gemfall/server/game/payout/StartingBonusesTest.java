@@ -195,25 +195,54 @@ class StartingBonusesTest {
         assertThat(streak()).isEqualTo(3);
     }
 
-    @Test
-    void aGameThatWasPutAsideCannotBringBackAStreakThatHasEnded() {
-        win(1);
-        RemoteGame aside = start(EASY);
-        aside.send(0, List.of(free("rocket"))).ok();
-        RemoteGame begun = start(EASY);
-        begun.playHint();
-        finish(start(HOPELESS));
-
-        aside.send(1, List.of(Hints.next(aside.localNow()).toTree())).problem(422, "out_of_boosters");
-        Game local = begun.localNow();
-        for (int sequence = 1; local.status() == Status.PLAYING; sequence++) {
+    /** As a device does that has been offline. */
+    private static void winLate(RemoteGame game) {
+        Game local = game.localNow();
+        for (int sequence = game.current().get("sequence").asInt(); local.status() == Status.PLAYING; sequence++) {
             Input move = Hints.next(local);
             local.play(move);
-            begun.send(sequence, List.of(move.toTree())).ok();
+            game.send(sequence, List.of(move.toTree())).ok();
+        }
+        assertThat(local.status()).isEqualTo(Status.WON);
+    }
+
+    @Test
+    void aGameThatWasPutAsideCannotBringBackAStreakThatHasEnded() {
+        win(2);
+        RemoteGame aside = start(EASY);
+        aside.playHint();
+        finish(start(HOPELESS));
+
+        winLate(aside);
+
+        assertThat(streak()).isZero();
+    }
+
+    @Test
+    void anOfflineGameKeepsItsGiftAndLeavesTheStreakToTheGameThatIsBeingPlayed() {
+        win(2);
+        RemoteGame offline = start(EASY);
+        RemoteGame current = start(EASY);
+        current.playHint();
+
+        offline.send(0, List.of(free("rocket"))).ok();
+        winLate(offline);
+
+        assertThat(finish(current)).isEqualTo("won");
+        assertThat(streak()).isEqualTo(3);
+    }
+
+    @Test
+    void gamesThatAreLeftAfterTheirBonusesDoNotPileUp() {
+        win(1);
+        String level = newLevel(EASY);
+        for (int round = 0; round < 8; round++) {
+            RemoteGame.start(player, level).send(0, List.of(free("rocket"))).ok();
         }
 
-        assertThat(local.status()).isEqualTo(Status.WON);
-        assertThat(streak()).isZero();
+        assertThat(player.get("me/games").ok().findValuesAsString("level"))
+                .filteredOn(level::equals)
+                .hasSize(5);
     }
 
     @Test

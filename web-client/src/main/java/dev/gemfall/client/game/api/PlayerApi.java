@@ -148,11 +148,6 @@ public final class PlayerApi {
         });
     }
 
-    /** Whether the player wants to be ranked, as {@link #me} last told. A new player does. */
-    public boolean isInRanks() {
-        return lastPlayer == null || lastPlayer.ranked();
-    }
-
     /** As {@link #me} last told; null before that, and while nobody is signed in. */
     public @Nullable Profile lastPlayer() {
         return lastPlayer;

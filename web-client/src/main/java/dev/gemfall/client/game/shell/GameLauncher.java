@@ -40,7 +40,7 @@ public record GameLauncher(
     /** {@code startingBonuses} are those from the player's stock, which the game's screen then places. */
     public void start(String level, List<String> startingBonuses) {
         NewGame game =
-                new NewGame().level(level).rulesVersion(Levels.RULES_VERSION).ranked(api.isInRanks());
+                new NewGame().level(level).rulesVersion(Levels.RULES_VERSION).ranked(true);
         String key = ApiClient.newKey();
         enter(then -> api.write(GamesRoutes.startGame(game), key, then), started -> {
             bonuses.keep(started, startingBonuses);

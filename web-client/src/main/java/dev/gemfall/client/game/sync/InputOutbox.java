@@ -177,9 +177,11 @@ public final class InputOutbox {
      * The move that waited for its draw has been played without it, which left this hash. Whether or not the server has
      * drawn for it by now, it will do the same.
      */
-    public void giveUpRank(String hash) {
+    public void giveUpRank(Game game) {
+        Input unrank = new MatchInput.Unrank(true);
+        game.play(unrank);
         loseRank();
-        add(new MatchInput.Unrank(true), hash);
+        add(unrank, game.hash());
     }
 
     private void loseRank() {

@@ -78,7 +78,7 @@ class RankedOutboxTest implements InputOutbox.Listener {
     @Test
     void anEndThatThePlayerNeverSawIsNotConfirmed() {
         sendMove();
-        outbox.giveUpRank("");
+        outbox.giveUpRank(game);
 
         assertThat(answer(true, "won")).isEqualTo("0 [swap] tentative");
         assertThat(answer(false, "playing")).isEqualTo("1 [unrank]");

@@ -63,7 +63,7 @@ final class SoloMoveSender implements MoveSender {
         });
         Runnable giveUp = wait.ifStillHere(() -> {
             goOn.accept(move);
-            outbox.giveUpRank(game.hash());
+            outbox.giveUpRank(game);
         });
         if (panels.opened().isChallenge()) {
             askAfter(BEFORE_ASKING, giveUp);
