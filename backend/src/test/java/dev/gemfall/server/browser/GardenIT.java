@@ -11,6 +11,7 @@ import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 @BrowserTest
@@ -58,6 +59,15 @@ class GardenIT {
             assertThat(requested).noneMatch(url -> url.contains("/area-orchard"));
             visitor.page.click(".to-level");
             visitor.sees("dialog h2").hasText("Level 2");
+
+            new GardenOwner(player).hasWonStars(server, 9);
+            visitor.page.navigate("/#/play/" + game.id());
+            visitor.sees(".next-task-card .garden-bar").hasText("Ready!");
+            visitor.page.tap(".won .build");
+            visitor.sees(".chest-bar").hasText("2/7");
+            visitor.page.reload();
+            visitor.sees(".task-marker.affordable >> nth=0").isFocused();
+            assertThat(new GardenOwner(player).garden().get("stars").asInt()).isEqualTo(6);
         }
     }
 
@@ -76,12 +86,14 @@ class GardenIT {
             visitor.losesAnswers("me/garden/*", 1);
             visitor.page.tap(".pursue.affordable");
 
+            visitor.page.tap(".skip-celebration");
             visitor.page.tap(".chest-panel .go-on");
             visitor.sees(".chest-panel .amount b >> nth=0").hasText(String.valueOf(player.coins() - coins));
             visitor.inspect("garden-chest");
             visitor.page.keyboard().press("Escape");
             visitor.sees(".area-plaque h1").containsText("Orchard");
-            visitor.sees(".stars-missing >> nth=0").hasText("Win 2 more");
+            visitor.sees(".garden-speech p").containsText("needs us");
+            visitor.sees(".task-marker >> nth=0").hasAccessibleName(Pattern.compile("2 more stars"));
             assertThat(owner.garden().get("stars").asInt()).isEqualTo(1);
             assertThat(requested).noneMatch(url -> url.contains(".svg?at=") || url.contains("/area-pond"));
 

@@ -17,6 +17,14 @@ record GardenOwner(Client player) {
         return new GardenOwner(player);
     }
 
+    /** For a player who has won the first level and no other. */
+    void hasWonStars(TestServer server, int stars) {
+        server.sql()
+                .sql("UPDATE progress SET stars = ? WHERE player_id = ?")
+                .params(stars, player.id())
+                .update();
+    }
+
     JsonNode garden() {
         return player.get("me/garden").ok();
     }

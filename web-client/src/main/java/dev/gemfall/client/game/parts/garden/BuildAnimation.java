@@ -15,15 +15,18 @@ import java.util.function.Consumer;
  * With reduced motion the piece is there at once, with its sound.
  */
 record BuildAnimation(Ui ui, AreaScene scene, GardenTask task) {
-    private static final int PUFFS = 12;
+    private static final int PUFFS = 9;
     private static final int SPARKLES = 28;
 
-    // In seconds, from when the picture starts to assemble.
-    private static final double NEARLY_THERE = 1.25;
-    private static final double ASSEMBLED = 1.95;
-    private static final double DONE = 2.1;
+    /** By then the ruin has gone, and its dust nearly so. */
+    private static final double SECONDS_TO_CLEAR = 0.36;
 
-    private static final double PUSH_SECONDS = 2.6;
+    // In seconds, from when the picture starts to assemble.
+    private static final double NEARLY_THERE = 1.55;
+    private static final double ASSEMBLED = 1.95;
+    private static final double DONE = 2.3;
+
+    private static final double PUSH_SECONDS = 3;
     private static final double PATIENCE_SECONDS = 1.5;
     private static final double EFFECTS_SECONDS = 4;
 
@@ -38,8 +41,8 @@ record BuildAnimation(Ui ui, AreaScene scene, GardenTask task) {
         }
         scene.aimAt(task);
         BriefClass.give(ui, scene.element(), "pushed", PUSH_SECONDS);
-        scatter("dust", List.of("fx-puff"), PUFFS);
-        loadAssembling(picture -> assemble(picture, nearlyThere, done));
+        clearRuin();
+        ui.later(SECONDS_TO_CLEAR, () -> loadAssembling(picture -> assemble(picture, nearlyThere, done)));
     }
 
     /** For a piece that stands already, and has a new look. */
@@ -51,15 +54,19 @@ record BuildAnimation(Ui ui, AreaScene scene, GardenTask task) {
     }
 
     private void sparkle() {
-        scatter("glitter", List.of("sparkle", "fx-petal", "sparkle", "sparkle", "fx-leaf", "sparkle"), SPARKLES);
+        scatter("glitter", List.of("sparkle", "fx-leaf", "sparkle", "fx-petal", "sparkle", "fx-leaf"), SPARKLES);
         ui.theme().sounds().vibrate();
     }
 
-    private void assemble(Element picture, Runnable nearlyThere, Runnable done) {
+    private void clearRuin() {
         Element piece = scene.pieceOf(task);
         piece.findAll(".standing").forEach(ruin -> ruin.setClass("crumbling", true));
         piece.setAttribute("data-shows", null);
-        piece.append(picture);
+        scatter(task.flat() ? "dust flat" : "dust", List.of("fx-puff"), PUFFS);
+    }
+
+    private void assemble(Element picture, Runnable nearlyThere, Runnable done) {
+        scene.pieceOf(task).append(picture);
         playSound();
         ui.later(NEARLY_THERE, () -> {
             sparkle();

@@ -13,13 +13,10 @@ import java.util.function.Consumer;
 
 /**
  * All that follows once the server has taken a player's stars: the piece is built, its look is chosen, the gardener
- * speaks, and at an area's end its chest is opened.
+ * speaks, and at an area's end the area is celebrated and its chest opened.
  */
 record BuildSequence(
         PartContext context, GardenView view, PanelHost panels, GardenProgress before, GardenProgress after) {
-    /** To look at a finished area before its chest covers it. */
-    private static final double SECONDS_TO_ADMIRE = 2.6;
-
     /** {@code done} gets the garden as it is by then. */
     void play(StarGoal goal, Consumer<GardenProgress> done) {
         GardenTask task = after.task(goal.id());
@@ -48,11 +45,11 @@ record BuildSequence(
     private void praise(GardenTask task, Runnable done) {
         Ui ui = context.ui();
         GardenArea area = after.areaOrHome(task.area());
-        view.gardener().sayAbout(task, new GardenerLines(ui.theme().messages()).built(task));
         if (area.finished()) {
-            view.celebrate();
-            ui.later(SECONDS_TO_ADMIRE, () -> openChest("chest", ui.text("garden.finished"), area.chest(), done));
+            new AreaCelebration(ui, view, panels)
+                    .play(area, () -> openChest("chest", ui.text("garden.finished"), area.chest(), done));
         } else {
+            view.gardener().sayAbout(task, new GardenerLines(ui.theme().messages()).built(task));
             done.run();
         }
     }

@@ -88,7 +88,7 @@ final class GardenLoader {
         List<String> needed = sprites.of(progress, area());
         needed.addAll(FURNITURE);
         needed.add(new GardenerLines(ui.theme().messages())
-                .greeting(progress, area())
+                .greeting(progress, area(), 0)
                 .sprite());
         context.holder().setClass("awaiting-area", true);
         ui.theme().preload(needed, ifLatest(this::picturesCame));

@@ -10,6 +10,7 @@ import dev.gemfall.client.shared.api.model.GardenTask;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
 import dev.gemfall.client.shared.platform.ClientPart;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.function.Consumer;
 
 /** The garden's screen: follows the route from area to area, and does what the player asks. */
@@ -20,7 +21,8 @@ final class GardenScreen implements GardenActions {
     private final GardenView view;
     private final GardenLoader loader;
     private final PanelHost panels;
-    private final NextLevelButton nextLevel;
+    private final GardenExits exits;
+    private final GreetingCounter greetings;
 
     /** While stars are being spent or a look is being chosen, the view stays as it is, whatever the route. */
     private boolean busy;
@@ -28,15 +30,16 @@ final class GardenScreen implements GardenActions {
     /** Runs once, when the view has next caught up with the route. */
     private Runnable whenShown;
 
-    GardenScreen(PartContext context, String mode) {
+    GardenScreen(PartContext context, String mode, Arrival arrival, GreetingCounter greetings) {
         this.context = context;
+        this.greetings = greetings;
         ui = context.ui();
         lines = new GardenerLines(ui.theme().messages());
         view = new GardenView(context, this);
         loader = new GardenLoader(context, this::show);
         panels = new PanelHost(ui, new AccidentalPressGuard(ui.timers()));
-        nextLevel = new NextLevelButton(context, view.element().find(".to-level"), mode);
-        whenShown = view::focusNextStep;
+        exits = new GardenExits(context, view.element(), mode, arrival.chapterEnd());
+        whenShown = () -> begin(arrival);
     }
 
     void start() {
@@ -46,14 +49,13 @@ final class GardenScreen implements GardenActions {
         holder.on(ClientPart.REFRESH, this::refresh);
         holder.on(ClientPart.BACK, this::back);
         holder.on(ClientPart.LEAVE, panels::close);
-        ui.onClick(view.element().find(".to-map"), () -> context.host().returnTo(""));
         ui.onClick(view.element().find(".to-tasks"), this::goToList);
         refresh();
     }
 
     @Override
     public void pursue(StarGoal goal) {
-        withoutList(goal.isAffordable() ? () -> spendOn(goal) : nextLevel::follow);
+        withoutList(goal.isAffordable() ? () -> spendOn(goal) : exits::toNextLevel);
     }
 
     @Override
@@ -66,7 +68,7 @@ final class GardenScreen implements GardenActions {
 
     private void refresh() {
         if (!busy) {
-            nextLevel.load();
+            exits.load();
             loader.load();
         }
     }
@@ -81,7 +83,7 @@ final class GardenScreen implements GardenActions {
 
     private void back() {
         if (!panels.control(GamepadCommand.BACK)) {
-            context.host().returnTo("");
+            exits.toMap();
         }
     }
 
@@ -91,15 +93,28 @@ final class GardenScreen implements GardenActions {
         boolean arrived = !view.shows(area);
         panels.close();
         view.show(progress, area);
-        if (arrived) {
-            view.gardener().say(lines.greeting(progress, area));
-        }
         Runnable next = whenShown;
         whenShown = () -> {};
+        if (arrived) {
+            view.gardener().say(lines.greeting(progress, area, greetings.next()));
+        }
         next.run();
         if (isAtList()) {
             whenShown = view.element().find(".to-tasks")::focus;
             panels.show(new TaskListPanel(context, progress, area, this).build(), this::leaveList);
+        }
+    }
+
+    /** Builds what the player has come for, if it can still be built. */
+    private void begin(Arrival arrival) {
+        StarGoal wanted = Lists.first(
+                loader.progress().goals(ui.theme().messages()),
+                goal -> goal.id().equals(arrival.goal()) && goal.isAffordable());
+        if (wanted == null) {
+            view.focusNextStep();
+        } else {
+            view.gardener().leave();
+            spendOn(wanted);
         }
     }
 

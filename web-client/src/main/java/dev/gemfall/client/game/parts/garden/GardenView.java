@@ -1,8 +1,8 @@
 package dev.gemfall.client.game.parts.garden;
 
 import dev.gemfall.client.game.parts.PartContext;
+import dev.gemfall.client.game.parts.garden.MarkerLayout.Obstacle;
 import dev.gemfall.client.game.shell.Ui;
-import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.GardenArea;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
@@ -16,8 +16,6 @@ final class GardenView {
 
     /** By then the browser has laid out the new markers, which moving the focus would otherwise do within the script. */
     private static final double SECONDS_BEFORE_FOCUS = 0.1;
-
-    private static final int SCRAPS = 60;
 
     private final PartContext context;
     private final Ui ui;
@@ -37,8 +35,8 @@ final class GardenView {
         ui = context.ui();
         element = ui.build("garden-view");
         header = new GardenHeader(context, element.find("header"));
-        markers = new TaskMarkers(ui, element.find(".task-markers"), actions, this::stage);
         gardener = new Gardener(ui, element.find(".garden-speech"));
+        markers = new TaskMarkers(ui, element.find(".task-markers"), actions, this::stage, this::overlays);
     }
 
     Element element() {
@@ -111,13 +109,6 @@ final class GardenView {
         return new StarFlight(ui, element, header.starBounds(), stage().inWindow(place));
     }
 
-    void celebrate() {
-        Element sky = element.find(".confetti");
-        sky.setText("");
-        Widgets.throwConfetti(sky, SCRAPS);
-        ui.theme().sounds().play("finale");
-    }
-
     /** Shows the name of an area that has just opened, in place of its markers. */
     void announce(GardenArea area, Runnable done) {
         clearTheView();
@@ -132,6 +123,12 @@ final class GardenView {
         Element toLevel = element.find(".to-level");
         toLevel.setClass("beckoning", affordable.isEmpty());
         ui.later(SECONDS_BEFORE_FOCUS, (affordable.isEmpty() ? toLevel : affordable.get(0))::focus);
+    }
+
+    private List<Obstacle> overlays() {
+        return List.of(
+                Obstacle.speech(gardener.bounds()),
+                Obstacle.buttons(element.find("footer").bounds()));
     }
 
     private Stage stage() {

@@ -3,6 +3,7 @@ package dev.gemfall.client.game.parts.garden;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.model.GardenTask;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.util.CallbackGuard;
 
 /** The gardener and their line, which takes no presses and goes by itself. */
@@ -36,6 +37,16 @@ final class Gardener {
     /** Speaks from where the line does not hide that piece. */
     void sayAbout(GardenTask task, Line line) {
         say(line, Stage.placeOf(task).y() < FOOT_OF_THE_SKY);
+    }
+
+    /** Speaks from the foot of the screen, which leaves the whole area in view. */
+    void sayFromBelow(Line line) {
+        say(line, true);
+    }
+
+    /** Where the last line was or is in the window. */
+    Rectangle bounds() {
+        return element.bounds();
     }
 
     void leave() {

@@ -6,8 +6,10 @@ import dev.gemfall.client.shared.skin.Translations;
 
 /** Chooses what the gardener says. */
 record GardenerLines(Translations words) {
-    /** For a player who comes to an area. */
-    Gardener.Line greeting(GardenProgress progress, GardenArea area) {
+    private static final int WISHES = 4;
+
+    /** For a player who comes to an area. The wish for the next task is worded anew with each {@code turn}. */
+    Gardener.Line greeting(GardenProgress progress, GardenArea area, int turn) {
         StarGoal next = progress.nextGoal(words);
         if (progress.isLocked(area)) {
             return new Gardener.Line("teach", words.text("gardener.locked"), true);
@@ -19,15 +21,20 @@ record GardenerLines(Translations words) {
             return new Gardener.Line(
                     "teach", words.text(next.isAffordable() ? "gardener.first" : "gardener.firstWin"), true);
         }
+        int wish = 1 + turn % WISHES;
         return next.isAffordable()
-                ? brief("wave", "gardener.canBuild")
-                : brief("wave", "gardener.missing", next.missing());
+                ? brief("wave", "gardener.canBuild." + wish, next.name())
+                : brief("wave", "gardener.missing." + wish, next.missing(), next.name());
     }
 
     /** A task that an admin has added has no line of its own. */
     Gardener.Line built(GardenTask task) {
         String own = "line." + task.id();
         return brief("cheer", words.has(own) ? own : "gardener.built");
+    }
+
+    Gardener.Line areaFinished() {
+        return new Gardener.Line("cheer", words.text("gardener.cheer"), true);
     }
 
     Gardener.Line newLook() {

@@ -16,7 +16,6 @@ final class GoalButton {
                 "aria-label", goal.isAffordable() ? cost : cost + " " + ui.text("garden.missing.said", goal.missing()));
         button.setClass("affordable", goal.isAffordable());
         button.find(".star-cost b").setText(ui.number(goal.cost()));
-        button.find(".stars-missing").setText(goal.isAffordable() ? "" : ui.text("garden.missing", goal.missing()));
         ui.onClick(button, () -> actions.pursue(goal));
     }
 

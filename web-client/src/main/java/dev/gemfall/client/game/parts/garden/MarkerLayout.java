@@ -1,53 +1,86 @@
 package dev.gemfall.client.game.parts.garden;
 
 import dev.gemfall.client.shared.platform.Rectangle;
-import dev.gemfall.client.shared.util.Lists;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Finds room for the buttons that float over the pieces: within a free area, and clear of one another. */
-record MarkerLayout(Rectangle free) {
-    /** In CSS pixels. */
-    private static final double GAP = 8;
+/** Finds each marker a place on its own piece that hides as little else as it can. All is in the window's CSS pixels. */
+final class MarkerLayout {
+    /** What a marker should keep off. The weight is what hiding a square pixel of it counts against a place. */
+    record Obstacle(Rectangle place, double weight) {
+        static Obstacle ruin(Rectangle place) {
+            return new Obstacle(place, 1);
+        }
 
-    /** A marker at the edge cannot give way, so each round halves what is left of an overlap. */
-    private static final int ROUNDS = 12;
+        static Obstacle speech(Rectangle place) {
+            return new Obstacle(place, 10);
+        }
 
-    /** Gives the places in the same order, each as near to the wanted one as the others allow. */
-    List<Rectangle> arrange(List<Rectangle> wanted) {
-        List<Rectangle> places = Lists.map(wanted, this::inside);
-        for (int round = 0; round < ROUNDS; round++) {
-            for (int first = 0; first < places.size(); first++) {
-                for (int second = first + 1; second < places.size(); second++) {
-                    separate(places, first, second);
-                }
+        static Obstacle built(Rectangle place) {
+            return new Obstacle(place, 100);
+        }
+
+        static Obstacle buttons(Rectangle place) {
+            return new Obstacle(place.grownBy(GAP), 10_000);
+        }
+    }
+
+    private static final double GAP = 4;
+
+    /** The places that are tried divide a piece's width and height into so many steps. */
+    private static final int STEPS = 12;
+
+    private final Rectangle free;
+    private final List<Obstacle> placed = new ArrayList<>();
+
+    MarkerLayout(Rectangle free) {
+        this.free = free;
+    }
+
+    /** The place has the size of {@code wanted}, is as near to it as it can be, and is clear of those given before. */
+    Rectangle place(Rectangle wanted, Rectangle piece, List<Obstacle> around) {
+        List<Obstacle> obstacles = new ArrayList<>(around);
+        obstacles.addAll(placed);
+        Rectangle best = inside(wanted);
+        double least = penalty(best, wanted, obstacles);
+        for (Rectangle candidate : placesOn(piece, wanted.width(), wanted.height())) {
+            double penalty = penalty(candidate, wanted, obstacles);
+            if (penalty < least) {
+                best = candidate;
+                least = penalty;
+            }
+        }
+        placed.add(Obstacle.buttons(best));
+        return best;
+    }
+
+    /** Places whose middles are spread over the piece. */
+    private List<Rectangle> placesOn(Rectangle piece, double width, double height) {
+        Rectangle corner = new Rectangle(piece.x() - width / 2, piece.y() - height / 2, width, height);
+        List<Rectangle> places = new ArrayList<>();
+        for (int row = 0; row <= STEPS; row++) {
+            for (int column = 0; column <= STEPS; column++) {
+                places.add(inside(corner.movedBy(piece.width() * column / STEPS, piece.height() * row / STEPS)));
             }
         }
         return places;
     }
 
-    /** Moves two that overlap apart by the shorter way for which there is room. */
-    private void separate(List<Rectangle> places, int first, int second) {
-        Rectangle one = places.get(first);
-        Rectangle other = places.get(second);
-        double right = clearance(one.x(), one.width(), other.x(), other.width());
-        double down = clearance(one.y(), one.height(), other.y(), other.height());
-        if (right == 0 || down == 0) {
-            return;
+    /** The distance from the wanted place counts for little beside what a place hides. */
+    private static double penalty(Rectangle place, Rectangle wanted, List<Obstacle> obstacles) {
+        double right = place.x() - wanted.x();
+        double down = place.y() - wanted.y();
+        double penalty = (right * right + down * down) / 10;
+        for (Obstacle obstacle : obstacles) {
+            penalty += obstacle.weight() * overlap(place, obstacle.place());
         }
-        boolean fitBeside = one.width() + GAP + other.width() <= free.width();
-        boolean fitAbove = one.height() + GAP + other.height() <= free.height();
-        boolean sideways = !fitAbove || (fitBeside && Math.abs(right) < Math.abs(down));
-        double x = sideways ? right / 2 : 0;
-        double y = sideways ? 0 : down / 2;
-        places.set(first, inside(one.movedBy(-x, -y)));
-        places.set(second, inside(other.movedBy(x, y)));
+        return penalty;
     }
 
-    /** How far the second of two stretches on a line must move to be clear of the first; zero if it is. */
-    private static double clearance(double start, double length, double otherStart, double otherLength) {
-        double apart = otherStart + otherLength / 2 - start - length / 2;
-        double lacking = Math.max(0, (length + otherLength) / 2 + GAP - Math.abs(apart));
-        return apart < 0 ? -lacking : lacking;
+    static double overlap(Rectangle one, Rectangle other) {
+        double width = Math.min(one.x() + one.width(), other.x() + other.width()) - Math.max(one.x(), other.x());
+        double height = Math.min(one.y() + one.height(), other.y() + other.height()) - Math.max(one.y(), other.y());
+        return Math.max(0, width) * Math.max(0, height);
     }
 
     private Rectangle inside(Rectangle place) {

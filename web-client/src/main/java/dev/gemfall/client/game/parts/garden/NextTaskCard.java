@@ -3,12 +3,18 @@ package dev.gemfall.client.game.parts.garden;
 import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.shell.WinSummary;
 import dev.gemfall.client.shared.api.routes.GardenRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.List;
+import java.util.function.Consumer;
 
-/** On the panel of a win: what the stars are for, and once they are enough the way to build it. */
-record NextTaskCard(PartContext context) {
+/**
+ * On the panel of a win: what the stars are for, and once they are enough the way to build it.
+ *
+ * @param leaving gets what the player takes to the garden, when they press Build
+ */
+record NextTaskCard(PartContext context, WinSummary win, Consumer<Arrival> leaving) {
     /** A failure shows nothing, since the map leads to the garden too. */
     void load() {
         context.api().fetch(GardenRoutes.showGarden(), reply -> {
@@ -25,22 +31,23 @@ record NextTaskCard(PartContext context) {
         Element card = context.holder().setContent(ui.build("next-task-card"));
         ui.theme().showSprite(card.find(".task-picture"), next.sprite());
         card.find(".task-name").setText(next.name());
-        ProgressBar.fill(
-                card.find(".garden-bar"),
-                progress.stars(),
-                next.cost(),
-                ui.text("garden.saved", progress.stars(), next.cost()));
-        card.find(".build").setHidden(!next.isAffordable());
-        if (next.isAffordable()) {
+        new SavedStarsBar(ui, card, next.cost()).fillTo(progress.stars(), win.newStars());
+        if (next.isAffordable() && !win.inRoom()) {
             offerToBuild(card, progress, next);
         }
     }
 
+    /** The first task waits in the garden, where the gardener teaches how to build. */
     private void offerToBuild(Element card, GardenProgress progress, StarGoal next) {
         Ui ui = context.ui();
         Element build = card.find(".build");
-        build.setText(ui.text(progress.task(next.id()) == null ? "chest.open" : "garden.build"));
-        ui.onClick(build, () -> context.host().returnTo(Route.GARDEN.path()));
+        build.setHidden(false);
+        build.find("span").setText(ui.text(progress.task(next.id()) == null ? "chest.open" : "garden.build"));
+        build.find("b").setText(ui.number(next.cost()));
+        ui.onClick(build, () -> {
+            leaving.accept(new Arrival(progress.isUntouched() ? "" : next.id(), win.chapterEnd()));
+            context.host().returnTo(Route.GARDEN.path());
+        });
         context.host().holdCostlyButtons(true);
         if (progress.isUntouched()) {
             card.setClass("first-task", true);

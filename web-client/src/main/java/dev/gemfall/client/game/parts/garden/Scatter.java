@@ -4,7 +4,7 @@ import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.List;
 
-/** Dust and sparkles, which the style sheet moves outwards from the middle of their holder. */
+/** Dust and sparkles, which the style sheet places and moves by their angle, order and size. */
 final class Scatter {
     /** The golden angle, in degrees, which spreads any number of them evenly. */
     private static final int TURN = 137;

@@ -36,7 +36,9 @@ record TaskListPanel(PartContext context, GardenProgress progress, GardenArea ar
         row.find(".brush").setHidden(!GardenProgress.canChangeLook(task));
         row.find(".pursue").setHidden(task.built() || !progress.isHome(area));
         GoalButton.fillBrush(ui, row.find(".brush"), task, actions);
-        GoalButton.fill(ui, row.find(".pursue"), progress.goal(task, ui.theme().messages()), actions);
+        StarGoal goal = progress.goal(task, ui.theme().messages());
+        GoalButton.fill(ui, row.find(".pursue"), goal, actions);
+        row.find(".stars-missing").setText(goal.isAffordable() ? "" : ui.text("garden.missing", goal.missing()));
         return row;
     }
 

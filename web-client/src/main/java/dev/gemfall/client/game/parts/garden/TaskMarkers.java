@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.parts.garden;
 
+import dev.gemfall.client.game.parts.garden.MarkerLayout.Obstacle;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.model.GardenArea;
 import dev.gemfall.client.shared.api.model.GardenTask;
@@ -10,26 +11,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The buttons that float over an area: over the next tasks, and in a finished area over each piece with looks. */
+/** The buttons on an area's pieces: on the ruins of the next tasks, and in a finished area on each piece with looks. */
 final class TaskMarkers {
-    /** How far down its piece a marker points, as a share of the piece's height. */
-    private static final double POINTS_AT = 0.42;
+    /** How much of a marker's height lies above its piece's lower edge. */
+    private static final double ABOVE_THE_FOOT = 0.8;
 
-    private record Marker(Element button, Rectangle place) {
-        Rectangle wantedOn(Stage stage) {
-            Rectangle piece = stage.inWindow(place);
+    private record Marker(Element button, String id, Rectangle place, boolean flat) {
+        /** At the foot, which leaves the piece itself in view. A flat piece has no foot, so there it is in the middle. */
+        Rectangle wantedOn(Rectangle piece) {
             Rectangle size = button.bounds();
-            double x = piece.x() + (piece.width() - size.width()) / 2;
-            double y = piece.y() + piece.height() * POINTS_AT - size.height();
-            return new Rectangle(x, y, size.width(), size.height());
-        }
-
-        /** One that had to give way downwards would point at whatever stands below its piece, so it points up. */
-        void moveTo(Rectangle taken, Rectangle layer, Stage stage) {
-            Rectangle piece = stage.inWindow(place);
-            button.setClass("points-up", taken.y() + taken.height() > piece.y() + piece.height());
-            button.setStyle("left", (int) (taken.x() - layer.x()) + "px");
-            button.setStyle("top", (int) (taken.y() - layer.y()) + "px");
+            double down = flat ? (piece.height() - size.height()) / 2 : piece.height() - size.height() * ABOVE_THE_FOOT;
+            return new Rectangle(
+                    piece.x() + (piece.width() - size.width()) / 2, piece.y() + down, size.width(), size.height());
         }
     }
 
@@ -37,17 +30,24 @@ final class TaskMarkers {
     private final Element layer;
     private final GardenActions actions;
     private final Supplier<Stage> stage;
+    private final Supplier<List<Obstacle>> overlays;
     private final List<Marker> markers = new ArrayList<>();
 
-    TaskMarkers(Ui ui, Element layer, GardenActions actions, Supplier<Stage> stage) {
+    /** Flat pieces lie under the others, so a marker on its own piece hides nothing of them. */
+    private List<GardenTask> upright = List.of();
+
+    /** {@code overlays} gives what lies over the area beside the markers. */
+    TaskMarkers(Ui ui, Element layer, GardenActions actions, Supplier<Stage> stage, Supplier<List<Obstacle>> overlays) {
         this.ui = ui;
         this.stage = stage;
         this.layer = layer;
         this.actions = actions;
+        this.overlays = overlays;
     }
 
     void show(GardenProgress progress, GardenArea area) {
         clear();
+        upright = Lists.filter(progress.tasksOf(area), task -> !task.flat());
         if (progress.isHome(area)) {
             progress.goals(ui.theme().messages()).forEach(goal -> addGoal(goal, progress));
         }
@@ -68,18 +68,36 @@ final class TaskMarkers {
     void arrange() {
         Stage shown = stage.get();
         Rectangle free = layer.bounds();
-        List<Rectangle> places = new MarkerLayout(free).arrange(Lists.map(markers, marker -> marker.wantedOn(shown)));
+        MarkerLayout layout = new MarkerLayout(free);
+        List<Rectangle> places = Lists.map(markers, marker -> {
+            Rectangle piece = shown.inWindow(marker.place());
+            return layout.place(marker.wantedOn(piece), piece, around(marker, shown));
+        });
         for (int index = 0; index < markers.size(); index++) {
-            markers.get(index).moveTo(places.get(index), free, shown);
+            Element button = markers.get(index).button();
+            button.setStyle("left", (int) (places.get(index).x() - free.x()) + "px");
+            button.setStyle("top", (int) (places.get(index).y() - free.y()) + "px");
         }
     }
 
+    private List<Obstacle> around(Marker marker, Stage shown) {
+        List<GardenTask> others = Lists.filter(upright, task -> !task.id().equals(marker.id()));
+        List<Obstacle> obstacles = Lists.map(others, task -> {
+            Rectangle place = shown.inWindow(Stage.placeOf(task));
+            return task.built() ? Obstacle.built(place) : Obstacle.ruin(place);
+        });
+        obstacles.addAll(overlays.get());
+        return obstacles;
+    }
+
     private void addGoal(StarGoal goal, GardenProgress progress) {
-        Element button = add("task-marker", goal.place());
+        GardenTask task = progress.task(goal.id());
+        Element button = layer.append(ui.build("task-marker"));
+        markers.add(new Marker(button, goal.id(), goal.place(), task == null || task.flat()));
         GoalButton.fill(ui, button, goal, actions);
         button.find(".task-name").setText(goal.name());
         button.setClass("taught", goal.isAffordable() && progress.isUntouched() && markers.size() == 1);
-        if (progress.task(goal.id()) == null) {
+        if (task == null) {
             ui.theme().showSprite(button.find(".star-chest"), goal.sprite());
         } else {
             button.find(".star-chest").remove();
@@ -87,12 +105,8 @@ final class TaskMarkers {
     }
 
     private void addBrush(GardenTask task) {
-        GoalButton.fillBrush(ui, add("look-marker", Stage.placeOf(task)), task, actions);
-    }
-
-    private Element add(String template, Rectangle place) {
-        Element button = layer.append(ui.build(template));
-        markers.add(new Marker(button, place));
-        return button;
+        Element button = layer.append(ui.build("look-marker"));
+        markers.add(new Marker(button, task.id(), Stage.placeOf(task), task.flat()));
+        GoalButton.fillBrush(ui, button, task, actions);
     }
 }

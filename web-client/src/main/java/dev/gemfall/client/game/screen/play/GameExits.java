@@ -10,6 +10,7 @@ import dev.gemfall.client.game.shell.Navigator;
 import dev.gemfall.client.game.shell.RequestFailures;
 import dev.gemfall.client.game.shell.RoomActions;
 import dev.gemfall.client.game.shell.Route;
+import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.model.LevelMap;
 import dev.gemfall.client.shared.api.model.MapLevel;
 import dev.gemfall.client.shared.api.routes.LevelsRoutes;
@@ -57,23 +58,31 @@ public record GameExits(
         } else if (won.isChallenge()) {
             navigator.replace(Route.ranks(GameKinds.DAILY));
         } else {
-            api.fetch(
-                    LevelsRoutes.showMap(
-                            won.level().mode(), Math.max(1, won.level().number()), won.choice()),
-                    failures.orNotice(around -> {
-                        rooms.goOnFrom(won.isCoOp() ? won.id() : null);
-                        navigator.replace(routeAfter(won, around));
-                    }));
+            api.fetch(mapAround(won), failures.orNotice(around -> {
+                rooms.goOnFrom(won.isCoOp() ? won.id() : null);
+                navigator.replace(routeAfter(won, around));
+            }));
         }
+    }
+
+    static ApiRequest<LevelMap> mapAround(OpenedGame won) {
+        return LevelsRoutes.showMap(won.level().mode(), Math.max(1, won.level().number()), won.choice());
+    }
+
+    /** Whether the win is the first of a chapter's last level. */
+    static boolean endsChapter(OpenedGame won, LevelMap map) {
+        return won.level().stars() == 0
+                && Lists.any(Chapter.allOf(map, false), chapter -> chapter.isCompletedBy(won.choice()));
     }
 
     /** To the end of a chapter that is won for the first time, else to the next level, and after the last to the map. */
     private Route routeAfter(OpenedGame won, LevelMap map) {
+        if (endsChapter(won, map)) {
+            return Route.chapter(won.choice());
+        }
         for (Chapter chapter : Chapter.allOf(map, false)) {
             MapLevel next = chapter.level(map.around() + 1);
-            if (chapter.isCompletedBy(won.choice()) && won.level().stars() == 0) {
-                return Route.chapter(won.choice());
-            } else if (next != null) {
+            if (next != null) {
                 return Route.level(next.id());
             }
         }

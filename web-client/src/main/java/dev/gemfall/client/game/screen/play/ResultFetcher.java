@@ -3,7 +3,9 @@ package dev.gemfall.client.game.screen.play;
 import dev.gemfall.client.game.api.GameKinds;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.mode.OpenedGame;
+import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.shell.WinSummary;
 import dev.gemfall.client.game.sync.InputOutbox;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.model.GameView;
@@ -55,6 +57,20 @@ public record ResultFetcher(Ui ui, PlayerApi api, InputOutbox outbox) {
         Runnable yesterday =
                 () -> read(LevelsRoutes.showDailyChallenge(), daily -> rankOn(daily.yesterday(), score, late, none));
         whenSent(() -> rankOn(GameKinds.DAILY, score, rank -> then.accept(ui.text("challenge.rank", rank)), yesterday));
+    }
+
+    /** Only the first win of a listed level, played alone, needs the map to tell whether a chapter's end follows. */
+    void summary(OpenedGame won, int stars, Consumer<WinSummary> then) {
+        int newStars =
+                won.isListed() || won.isCoOp() ? Math.max(0, stars - won.level().stars()) : 0;
+        Consumer<String> sumUp = chapterEnd -> then.accept(new WinSummary(newStars, won.isCoOp(), chapterEnd));
+        if (won.isListed() && won.level().stars() == 0) {
+            String chapterEnd = Route.chapter(won.choice()).path();
+            whenSent(() -> read(
+                    GameExits.mapAround(won), map -> sumUp.accept(GameExits.endsChapter(won, map) ? chapterEnd : "")));
+        } else {
+            whenSent(() -> sumUp.accept(""));
+        }
     }
 
     /** Runs a task once the server has all inputs, unless the player has left by then. */

@@ -55,7 +55,11 @@ public record ResultPanel(
             panel.find(".next").setText(ui.text("action.restart"));
             panel.find(".next-task").remove();
         } else {
-            fetcher.whenSent(() -> parts.fillOrRefresh(panel.find(".next-task"), PartViews.View.ofGarden("won", "")));
+            fetcher.summary(
+                    opened,
+                    game.stars(),
+                    win -> parts.fillOrRefresh(
+                            panel.find(".next-task"), PartViews.View.ofGarden("won", win.argument())));
         }
         return panel;
     }

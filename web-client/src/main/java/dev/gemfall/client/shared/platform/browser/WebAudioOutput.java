@@ -10,8 +10,10 @@ class WebAudioOutput implements AudioOutput {
     private @Nullable JSObject context;
 
     WebAudioOutput() {
-        // Browsers let sound start only inside a gesture.
-        onGesture(() -> context = wake(context));
+        // Browsers let sound start only inside a gesture, so a part that loads after one takes the client's context.
+        JSObject shared = sharedByScripts();
+        context = contextIn(shared);
+        onGesture(() -> context = wake(shared));
     }
 
     @Override
@@ -47,9 +49,17 @@ class WebAudioOutput implements AudioOutput {
             addEventListener('keydown', listener, true);""")
     private static native void onGesture(JsCallback listener);
 
-    @JSBody(params = "context", script = """
+    /** A page without parts, such as one that embeds a board, shares nothing. */
+    @JSBody(script = "return window.gemfall && gemfall.parts ? gemfall : {};")
+    private static native JSObject sharedByScripts();
+
+    @JSBody(params = "shared", script = "return shared.audio || null;")
+    private static native @Nullable JSObject contextIn(JSObject shared);
+
+    @JSBody(params = "shared", script = """
+            var context = shared.audio || null;
             if (!context && window.AudioContext) {
-                context = new AudioContext();
+                context = shared.audio = new AudioContext();
                 context.files = {};
                 context.limiter = context.createDynamicsCompressor();
                 context.limiter.connect(context.destination);
@@ -60,7 +70,7 @@ class WebAudioOutput implements AudioOutput {
             if (context && context.state !== 'running') context.resume();
             if (context && context.music && context.musicLevel.gain.value) context.music.play().then(null, function() {});
             return context;""")
-    private static native @Nullable JSObject wake(@Nullable JSObject context);
+    private static native @Nullable JSObject wake(JSObject shared);
 
     @JSBody(
             params = {"context", "wave", "from", "to", "delay", "length", "gain"},

@@ -2,6 +2,7 @@ package dev.gemfall.client.game.parts.garden;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.shared.api.model.GardenArea;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -47,9 +48,25 @@ class GardenProgressTest {
         GardenProgress untouched = Gardens.with(2, 0);
         GardenProgress begun = Gardens.with(0, 2);
 
-        assertThat(lines.greeting(untouched, untouched.home()).lasting()).isTrue();
-        assertThat(lines.greeting(begun, begun.home()).words()).contains("One more star");
+        assertThat(lines.greeting(untouched, untouched.home(), 0).lasting()).isTrue();
+        assertThat(lines.greeting(begun, begun.home(), 0).words()).contains("shed", "one more star");
         assertThat(lines.built(begun.task("gate")).words()).isEqualTo(Gardens.ENGLISH.text("gardener.built"));
+    }
+
+    @Test
+    void theGardenerWishesForTheNextTaskByNameAndNeverTwiceRunningInTheSameWords() {
+        GardenerLines lines = new GardenerLines(Gardens.ENGLISH);
+        FakePlatform storage = new FakePlatform();
+        for (GardenProgress progress : List.of(Gardens.with(0, 2), Gardens.with(5, 2))) {
+            String last = "";
+            for (int visit = 0; visit < 9; visit++) {
+                int turn = new GreetingCounter(storage).next();
+                String words = lines.greeting(progress, progress.home(), turn).words();
+
+                assertThat(words).contains("shed").isNotEqualTo(last);
+                last = words;
+            }
+        }
     }
 
     private static List<String> goals(GardenProgress progress) {

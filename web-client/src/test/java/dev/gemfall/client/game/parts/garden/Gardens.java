@@ -26,7 +26,7 @@ final class Gardens {
                 .map(id -> "{id: '%s', finished: %b}".formatted(id, AREA_OF_TASK.lastIndexOf(id) < built))
                 .toList();
         List<String> tasks = IntStream.range(0, TASKS.size())
-                .mapToObj(index -> "{id: '%s', area: '%s', cost: %d, built: %b}"
+                .mapToObj(index -> "{id: '%s', name: '%1$s', area: '%s', cost: %d, built: %b}"
                         .formatted(TASKS.get(index), AREA_OF_TASK.get(index), COSTS.get(index), index < built))
                 .toList();
         String next = built < TASKS.size()

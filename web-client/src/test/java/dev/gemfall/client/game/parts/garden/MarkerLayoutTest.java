@@ -1,37 +1,49 @@
 package dev.gemfall.client.game.parts.garden;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.gemfall.client.game.parts.garden.MarkerLayout.Obstacle;
 import dev.gemfall.client.shared.platform.Rectangle;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MarkerLayoutTest {
-    private static final Rectangle SMALL_PHONE = new Rectangle(8, 166, 304, 276);
+    private static final Rectangle SMALL_PHONE = new Rectangle(6, 76, 308, 406);
+    private static final Rectangle RUIN = new Rectangle(20, 200, 140, 130);
+    private static final Rectangle AT_ITS_FOOT = marker(40, 295);
 
     @Test
-    void markersThatHaveRoomStayWhereTheyAreWanted() {
-        List<Rectangle> wanted = List.of(marker(10, 170), marker(180, 300));
-
-        assertThat(new MarkerLayout(SMALL_PHONE).arrange(wanted)).isEqualTo(wanted);
+    void aMarkerThatHasRoomStaysWhereItIsWanted() {
+        assertThat(new MarkerLayout(SMALL_PHONE).place(AT_ITS_FOOT, RUIN, List.of()))
+                .isEqualTo(AT_ITS_FOOT);
     }
 
     @Test
-    void twoMarkersEndInsideAndApartWhereverTheyAreWanted() {
-        for (int x = -60; x < 320; x += 20) {
-            for (int y = 0; y < 568; y += 20) {
-                List<Rectangle> places =
-                        new MarkerLayout(SMALL_PHONE).arrange(List.of(marker(x, y), marker(x + 15, y - 30)));
-                Rectangle one = places.get(0);
-                Rectangle other = places.get(1);
+    void aMarkerKeepsOffABuiltPieceAndOnItsOwnRuin() {
+        Rectangle built = new Rectangle(0, 315, 200, 130);
 
-                assertThat(places).allSatisfy(place -> {
-                    assertThat(place.x()).isBetween(8.0, 188.0);
-                    assertThat(place.y()).isBetween(166.0, 330.0);
+        Rectangle place = new MarkerLayout(SMALL_PHONE).place(AT_ITS_FOOT, RUIN, List.of(Obstacle.built(built)));
+
+        assertThat(MarkerLayout.overlap(place, built)).isZero();
+        assertThat(MarkerLayout.overlap(place, RUIN)).isCloseTo(100 * 44, within(1.0));
+    }
+
+    @Test
+    void twoMarkersEndInsideAndApartWhereverTheirPieceLies() {
+        for (int x = 0; x < 200; x += 20) {
+            for (int y = 60; y < 400; y += 20) {
+                Rectangle piece = new Rectangle(x, y, 120, 110);
+                Rectangle wanted = marker(x + 10, y + 75);
+                MarkerLayout layout = new MarkerLayout(SMALL_PHONE);
+                Rectangle one = layout.place(wanted, piece, List.of());
+                Rectangle other = layout.place(wanted, piece, List.of());
+
+                assertThat(List.of(one, other)).allSatisfy(place -> {
+                    assertThat(place.x()).isBetween(6.0, 214.0);
+                    assertThat(place.y()).isBetween(76.0, 438.0);
                 });
-                assertThat(Math.abs(one.x() - other.x()) > 124 || Math.abs(one.y() - other.y()) > 112)
-                        .as("%s", places)
-                        .isTrue();
+                assertThat(MarkerLayout.overlap(one, other)).as("%s", piece).isZero();
             }
         }
     }
@@ -44,6 +56,6 @@ class MarkerLayoutTest {
     }
 
     private static Rectangle marker(double x, double y) {
-        return new Rectangle(x, y, 124, 112);
+        return new Rectangle(x, y, 100, 44);
     }
 }

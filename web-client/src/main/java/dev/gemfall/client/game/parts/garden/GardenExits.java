@@ -12,27 +12,39 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Leads to the card of the player's level in the game that they played last. While that is unknown, it leads to the map. */
-final class NextLevelButton {
+/**
+ * The ways out of the garden: to the map, and to the card of the player's level in the game that they played last.
+ * If Build has led past the end of a chapter, both lead there first.
+ */
+final class GardenExits {
     private final PartContext context;
     private final Element button;
     private final String mode;
+    private final String chapterEnd;
     private @Nullable MapLevel level;
 
-    NextLevelButton(PartContext context, Element button, String mode) {
+    /** {@code chapterEnd} is as in {@link WinSummary}. */
+    GardenExits(PartContext context, Element view, String mode, String chapterEnd) {
         this.context = context;
-        this.button = button;
         this.mode = mode;
-        context.ui().onClick(button, this::follow);
+        this.chapterEnd = chapterEnd;
+        button = view.find(".to-level");
+        context.ui().onClick(button, this::toNextLevel);
+        context.ui().onClick(view.find(".to-map"), this::toMap);
     }
 
     void load() {
         context.api().fetch(LevelsRoutes.showMap(mode, null, null), map -> map.ifOkOrElse(this::show, () -> {}));
     }
 
-    void follow() {
-        if (level == null) {
-            context.host().returnTo("");
+    void toMap() {
+        context.host().returnTo(chapterEnd);
+    }
+
+    /** While the level is unknown, this leads to the map. */
+    void toNextLevel() {
+        if (level == null || !chapterEnd.isEmpty()) {
+            toMap();
         } else {
             context.host().go(Route.level(level.id()).path());
         }

@@ -1,0 +1,12 @@
+package dev.gemfall.client.game.parts.garden;
+
+/**
+ * What a player brings to the garden from the panel of a win. It is kept only in memory and used once, so that neither
+ * a reload nor Back spends stars.
+ *
+ * @param goal the id of what they pressed Build for; empty if nothing is to be built
+ * @param chapterEnd as in {@link WinSummary}
+ */
+record Arrival(String goal, String chapterEnd) {
+    static final Arrival PLAIN = new Arrival("", "");
+}
