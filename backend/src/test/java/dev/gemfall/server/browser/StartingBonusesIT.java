@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 
 @BrowserTest
 class StartingBonusesIT {
+    private static final int FIRST_LEVEL_WITH_BONUSES = 6;
+
     private final Browser browser;
     private final TestServer server;
     private final Client player;
@@ -63,6 +65,7 @@ class StartingBonusesIT {
                 .sql("DELETE FROM progress WHERE player_id = ?")
                 .param(player.id())
                 .update();
+        server.bringTo(player, FIRST_LEVEL_WITH_BONUSES);
         try (Visitor visitor = Visitor.onPhone(browser, server.address()).open(game)) {
             visitor.awaitServer(game, 1);
             visitor.awaitStillBoard();

@@ -46,6 +46,7 @@ class TeachingIT {
     void theShopHoldsABoosterBackUntilTheLevelThatTeachesIt(Browser browser, TestServer server, Client player) {
         try (Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player)) {
             visitor.page.navigate("/#/shop");
+            visitor.sees("[data-item=rocket] .later").hasText("Level 5");
             visitor.sees("[data-item=hammer] .later").hasText("Level 8");
             visitor.sees("[data-item=hammer] .buy").isHidden();
             visitor.sees("[data-item=tool-basket] .later").hasText("Level 18");

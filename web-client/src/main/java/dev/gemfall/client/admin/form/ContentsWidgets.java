@@ -37,7 +37,9 @@ public final class ContentsWidgets {
         if (asset.equals(UNLIMITED_LIVES)) {
             return "Unlimited lives";
         }
-        return asset.substring(0, 1).toUpperCase(Locale.ROOT) + asset.substring(1);
+        return asset.equals(StartingBonus.MULTICOLOR.word())
+                ? "Rainbow ball"
+                : asset.substring(0, 1).toUpperCase(Locale.ROOT) + asset.substring(1);
     }
 
     public static String sprite(String asset) {

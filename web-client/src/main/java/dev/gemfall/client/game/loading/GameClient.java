@@ -43,6 +43,7 @@ import dev.gemfall.client.game.shell.RoomActions;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Screen;
 import dev.gemfall.client.game.shell.SkinUpdater;
+import dev.gemfall.client.game.shell.TextVariants;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.shell.UnlimitedLives;
 import dev.gemfall.client.game.sync.InputOutbox;
@@ -95,7 +96,12 @@ final class GameClient implements Navigator.Host {
             Theme theme) {
         this.platform = platform;
         this.api = api;
-        ui = new Ui(theme, platform.timers(), new CallbackGuard(), new NoticeBar(platform));
+        ui = new Ui(
+                theme,
+                platform.timers(),
+                new CallbackGuard(),
+                new NoticeBar(platform),
+                new TextVariants(platform.storage()));
         pressGuard = new AccidentalPressGuard(platform.timers());
         navigator = new Navigator(platform, ui.scope(), new PanelHost(ui, pressGuard), this);
         offlineGames = new OfflineGameStore(platform);
@@ -157,8 +163,7 @@ final class GameClient implements Navigator.Host {
     }
 
     private Function<MapData, Screen> buildMap() {
-        var cards = new LevelCard(
-                ui, navigator, modes, games, rooms, new StartingBonusPicker(ui, api, navigator, platform.storage()));
+        var cards = new LevelCard(ui, navigator, modes, games, rooms, new StartingBonusPicker(ui, api, navigator));
         var levels = new LevelPanels(ui, api, navigator, failures, cards);
         var panels = new MapPanels(ui, navigator, levels, settings, parts);
         var codePanel = new RecoveryCodePanel(ui, navigator, recoveryCode);

@@ -1,6 +1,7 @@
 package dev.gemfall.client.game.mode;
 
 import dev.gemfall.client.game.api.GameKinds;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.Widgets;
 import dev.gemfall.client.shared.api.model.GameView;
@@ -63,8 +64,18 @@ public record OpenedGame(GameView stored, LevelDetail level, Profile me) {
         return me.livesEnabled() && !isChallenge() && rules().costsLife();
     }
 
+    /** For a game on the board: whether it counts for a run of wins that the player has been told of. */
+    public boolean showsStreak() {
+        return isListed() && NumbersByAsset.hasUnlockedStartingBonuses(me);
+    }
+
     public boolean takesStartingBonuses() {
-        return isListed() && level.startingBonuses();
+        return showsStreak() && level.startingBonuses();
+    }
+
+    /** The run of wins that a loss would end; 0 if the player has yet to be told of runs. */
+    public int streakAtStake() {
+        return showsStreak() ? stored.streak() : 0;
     }
 
     /** Whether it has had no input, not even a starting bonus. */

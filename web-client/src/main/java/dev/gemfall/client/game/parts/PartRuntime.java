@@ -2,6 +2,7 @@ package dev.gemfall.client.game.parts;
 
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.shell.NoticeBar;
+import dev.gemfall.client.game.shell.TextVariants;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.ClientPart;
 import dev.gemfall.client.shared.platform.Element;
@@ -38,7 +39,12 @@ public final class PartRuntime implements ClientPart {
             words = json.read(host.words());
         }
         Theme theme = Theme.of(json.read(host.skin()), words, platform);
-        Ui ui = new Ui(theme, platform.timers(), new CallbackGuard(), new NoticeBar(platform));
+        Ui ui = new Ui(
+                theme,
+                platform.timers(),
+                new CallbackGuard(),
+                new NoticeBar(platform),
+                new TextVariants(platform.storage()));
         holder.on(ClientPart.LEAVE, ui.scope()::leave);
         PlayerApi api = new PlayerApi(platform);
         api.onBanned(host::showBan);

@@ -7,13 +7,19 @@ import dev.gemfall.client.shared.util.CallbackGuard;
 import org.jspecify.annotations.Nullable;
 
 /** The texts, templates, clicks and timers of which screens are made. It knows neither the server nor the routes. */
-public record Ui(Theme theme, Timers timers, CallbackGuard scope, NoticeBar notices) {
+public record Ui(Theme theme, Timers timers, CallbackGuard scope, NoticeBar notices, TextVariants variants) {
+
     public Element build(String template) {
         return theme.build(template);
     }
 
     public String text(String key, Object... values) {
         return theme.messages().text(key, values);
+    }
+
+    /** One of a key's numbered texts, and not the same as last time. */
+    public String variedText(String key) {
+        return variants.next(theme.messages(), key);
     }
 
     public boolean hasText(String key) {

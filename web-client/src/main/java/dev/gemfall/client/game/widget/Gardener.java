@@ -34,6 +34,6 @@ public final class Gardener {
     }
 
     public static void say(Ui ui, Element bubble, GardenerRemark remark) {
-        say(ui, bubble, remark.mood, remark.anyLine(ui.theme().messages()));
+        say(ui, bubble, remark.mood, ui.variedText(remark.key));
     }
 }

@@ -1,7 +1,6 @@
 package dev.gemfall.client.game.widget;
 
 import dev.gemfall.client.game.widget.Gardener.Mood;
-import dev.gemfall.client.shared.skin.Translations;
 
 /** What the gardener says unasked. Each has several lines, under the keys {@code gardener.TOPIC.1} and so on. */
 public enum GardenerRemark {
@@ -18,27 +17,21 @@ public enum GardenerRemark {
     LAST_SECONDS("lastSeconds", Mood.WORRIED),
     WIN("win", Mood.HAPPY),
     PERFECT_WIN("perfectWin", Mood.CHEER),
+    SPARE_MOVES("spareMoves", Mood.CHEER),
+    SPARE_TIME("spareTime", Mood.CHEER),
     NARROW_WIN("narrowWin", Mood.WOW),
     NEAR_MISS("nearMiss", Mood.WORRIED),
     LOSS("loss", Mood.TEACH);
 
     final Mood mood;
-    private final String prefix;
+    final String key;
 
     GardenerRemark(String topic, Mood mood) {
         this.mood = mood;
-        prefix = "gardener." + topic + ".";
+        key = "gardener." + topic;
     }
 
     public static GardenerRemark ofWin(int stars) {
         return stars == 3 ? PERFECT_WIN : WIN;
-    }
-
-    String anyLine(Translations messages) {
-        int lines = 1;
-        while (messages.has(prefix + (lines + 1))) {
-            lines++;
-        }
-        return messages.text(prefix + (1 + (int) (Math.random() * lines)));
     }
 }

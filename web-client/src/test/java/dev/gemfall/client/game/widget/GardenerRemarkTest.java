@@ -3,6 +3,8 @@ package dev.gemfall.client.game.widget;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.game.shell.TextVariants;
+import dev.gemfall.client.shared.platform.Storage;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Translations;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,8 +16,14 @@ class GardenerRemarkTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyRemarkHasWordsAndAPicture(GardenerRemark remark) {
-        assertThat(remark.anyLine(messages)).doesNotStartWith("gardener.");
+    void everyRemarkHasAPictureAndNeverTheSameLineTwiceRunning(GardenerRemark remark) {
+        Storage storage = new FakePlatform();
+        String last = "";
+        for (int turn = 0; turn < 10; turn++) {
+            String line = new TextVariants(storage).next(messages, remark.key);
+            assertThat(line).doesNotStartWith("gardener.").isNotEqualTo(last);
+            last = line;
+        }
         assertThat(skin.hasSprite(remark.mood.sprite)).isTrue();
     }
 }

@@ -48,10 +48,20 @@ final class BoardRemarks {
         return null;
     }
 
+    static GardenerRemark onStart(boolean hard, boolean withGifts) {
+        if (hard) {
+            return GardenerRemark.HARD_LEVEL;
+        }
+        return withGifts ? GardenerRemark.GIFTS : GardenerRemark.GREETING;
+    }
+
     /** For a game that is over. */
     static GardenerRemark onResult(MatchGame game) {
         if (game.status() != Status.WON) {
             return isNearlyWon(game) ? GardenerRemark.NEAR_MISS : GardenerRemark.LOSS;
+        }
+        if (game.stars() > game.level().goals().stars(game.score())) {
+            return game.isTimed() ? GardenerRemark.SPARE_TIME : GardenerRemark.SPARE_MOVES;
         }
         return game.position().limit().swaps() == game.level().goals().moves()
                 ? GardenerRemark.NARROW_WIN

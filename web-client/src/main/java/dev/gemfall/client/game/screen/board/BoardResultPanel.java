@@ -32,7 +32,7 @@ record BoardResultPanel(
 
     private Element won() {
         Element panel = results.won(opened, game, BoardRemarks.onResult(game));
-        results.showPay(panel, opened, opened.takesStartingBonuses() ? addStreak(panel) : me -> {});
+        results.showPay(panel, opened, opened.showsStreak() ? addStreak(panel) : me -> {});
         return panel;
     }
 
@@ -57,11 +57,7 @@ record BoardResultPanel(
         if (offersExtra) {
             offer(panel, extra);
         }
-        StreakMeter.warn(
-                ui,
-                panel,
-                offersExtra ? "streak.keep" : "streak.lost",
-                opened.stored().streak());
+        StreakMeter.warn(ui, panel, offersExtra ? "streak.keep" : "streak.lost", opened.streakAtStake());
         return panel;
     }
 

@@ -8,7 +8,6 @@ import dev.gemfall.client.game.shell.ConnectionStatus;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.DifficultyMark;
-import dev.gemfall.client.game.widget.GardenerRemark;
 import dev.gemfall.client.shared.board.BoardView;
 import dev.gemfall.client.shared.board.painting.BoardSelection;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
@@ -77,7 +76,7 @@ final class BoardScreen extends MatchScreen {
     }
 
     private void prepareStart(List<String> chosen) {
-        List<String> gifts = opened.stored().freeBonuses();
+        List<String> gifts = opened.takesStartingBonuses() ? opened.stored().freeBonuses() : List.of();
         var placements = StartingBonusPlacer.plan(game, gifts, chosen, NumbersByAsset.boostersOf(opened.me()));
         if (!placements.isEmpty()) {
             setWaiting(true);
@@ -87,13 +86,9 @@ final class BoardScreen extends MatchScreen {
                 stilled();
             });
         }
-        if (!gifts.isEmpty()) {
-            tips.remark(GardenerRemark.GIFTS);
-        } else if (!tutorial.isTeaching()) {
+        if (!tutorial.isTeaching()) {
             tips.remark(
-                    DifficultyMark.isHard(opened.level().difficulty())
-                            ? GardenerRemark.HARD_LEVEL
-                            : GardenerRemark.GREETING);
+                    BoardRemarks.onStart(DifficultyMark.isHard(opened.level().difficulty()), !gifts.isEmpty()));
         }
     }
 

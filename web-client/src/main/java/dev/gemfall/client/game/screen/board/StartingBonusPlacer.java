@@ -18,11 +18,14 @@ import java.util.Objects;
 
 /** Shows a game's starting bonuses over the board, and flies each to the cell where the rules put it. */
 final class StartingBonusPlacer {
-    private static final double SHOWN_SECONDS = 0.6;
-    private static final double SECONDS_APART = 0.35;
+    private static final double SHOWN_SECONDS = 0.35;
+    private static final double SECONDS_APART = 0.15;
+
+    /** The board hurries, so that it keeps up with bonuses that land in quick succession. */
+    private static final double BOARD_SPEED = 2.5;
 
     /** Of a flight. A bonus is played before it lands, since it takes a moment to appear in its cell. */
-    private static final double SECONDS_UNTIL_PLAYED = 0.35;
+    private static final double SECONDS_UNTIL_PLAYED = 0.45;
 
     private static final int IN_A_ROW = 3;
 
@@ -43,6 +46,7 @@ final class StartingBonusPlacer {
         this.board = board;
         this.done = done;
         waiting = new ArrayList<>(placements);
+        board.setSpeed(BOARD_SPEED);
     }
 
     /** What the game has yet to take of its gifts, and then of those {@code chosen} that are in stock. */
@@ -120,6 +124,7 @@ final class StartingBonusPlacer {
         }
         if (waiting.isEmpty() && !board.isBusy()) {
             screen.setClass("placing", false);
+            board.setSpeed(1);
             done.run();
         }
     }

@@ -40,8 +40,8 @@ public record LevelCard(
         Element card = describe(level);
         String id = level.id();
         Level rules = Levels.readStored(level.level().tree());
-        boolean picks = level.unlocked() && level.startingBonuses() && !open.isUnderWayIn(id);
-        addButtons(card, id, level.unlocked(), open, picks ? bonuses.addTo(card, id, me) : List::of);
+        boolean starts = level.unlocked() && !open.isUnderWayIn(id);
+        addButtons(card, id, level.unlocked(), open, starts ? bonuses.addTo(card, level, me) : List::of);
         card.find(".restart .price").setHidden(!me.livesEnabled() || !rules.costsLife() || !open.hasMoves());
         if (level.unlocked() && modes.named(level.mode()).offersExtra(me)) {
             offerLostGame(card, id, open, me.room());

@@ -8,91 +8,105 @@ import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.ContentsView;
 import dev.gemfall.client.game.widget.Gardener;
 import dev.gemfall.client.game.widget.StreakMeter;
+import dev.gemfall.client.shared.api.model.LevelDetail;
 import dev.gemfall.client.shared.api.model.Offer;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.platform.Element;
-import dev.gemfall.client.shared.platform.Storage;
 import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.match.booster.StartingBonus;
+import dev.gemfall.rules.mode.Mode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** The part of a level's card in which the player chooses starting bonuses, and sees what their run of wins gives. */
 public final class StartingBonusPicker {
-    private static final String EXPLAINED_KEY = "gemfall.bonuses-explained";
-
     private final Ui ui;
     private final PlayerApi api;
     private final Navigator navigator;
-    private final Storage storage;
 
     // The choice outlasts its card, so that it is still there after a visit to the shop.
     private String level = "";
     private final List<String> chosen = new ArrayList<>();
 
-    public StartingBonusPicker(Ui ui, PlayerApi api, Navigator navigator, Storage storage) {
+    public StartingBonusPicker(Ui ui, PlayerApi api, Navigator navigator) {
         this.ui = ui;
         this.api = api;
         this.navigator = navigator;
-        this.storage = storage;
     }
 
     /** Gives what to call when the game starts, for the bonuses that are chosen then. */
-    Supplier<List<String>> addTo(Element card, String levelId, Profile me) {
+    Supplier<List<String>> addTo(Element card, LevelDetail next, Profile me) {
+        if (!NumbersByAsset.hasUnlockedStartingBonuses(me)) {
+            return List::of;
+        }
+        if (!next.startingBonuses()) {
+            if (me.streak() > 0 && next.mode().equals(Mode.MATCH.word())) {
+                Gardener.say(ui, card.find(".comment"), Gardener.Mood.TEACH, ui.text("gardener.noStartingBonuses"));
+            }
+            return List::of;
+        }
         NumbersByAsset stock = NumbersByAsset.boostersOf(me);
-        chosen.removeIf(bonus -> !levelId.equals(level) || stock.of(bonus) == 0);
-        level = levelId;
-        Element picker = card.find(".starting");
+        chosen.removeIf(bonus -> !next.id().equals(level) || stock.of(bonus) == 0);
+        level = next.id();
+        fill(card.find(".starting"), stock, me);
+        return this::take;
+    }
+
+    private void fill(Element picker, NumbersByAsset stock, Profile me) {
         picker.setHidden(false);
         for (String bonus : StartingBonus.words()) {
-            addToggle(picker.find(".toggles"), bonus, stock.of(bonus));
+            addTile(
+                    picker.find(".toggles"),
+                    bonus,
+                    stock.of(bonus),
+                    me.freeBonuses().contains(bonus));
         }
         List<String> lacking = Lists.filter(StartingBonus.words(), bonus -> stock.of(bonus) == 0);
         if (!lacking.isEmpty()) {
             api.allOffers(shop -> lacking.forEach(bonus -> leadToShopIfSold(picker, bonus, shop.body())));
         }
         new StreakMeter(ui, picker, me.streak());
-        if (storage.get(EXPLAINED_KEY) == null) {
-            Gardener.say(ui, card.find(".comment"), Gardener.Mood.TEACH, ui.text("gardener.startingBonuses"));
-        }
-        return this::take;
     }
 
     private List<String> take() {
         List<String> taken = new ArrayList<>(chosen);
         chosen.clear();
-        storage.put(EXPLAINED_KEY, "yes");
         return taken;
     }
 
-    private void addToggle(Element toggles, String bonus, int stock) {
-        Element button = toggles.append(ui.build("booster"));
+    private void addTile(Element tiles, String bonus, int stock, boolean free) {
+        Element tile = tiles.append(ui.build("starting-bonus"));
+        tile.setClass("gift", free);
+        tile.find(".free-tag").setHidden(!free);
+        ui.theme().showSprite(tile.find("img"), ContentsView.spriteOf(ui, bonus));
+        tile.find("small").setText(ui.text("thing." + bonus));
+        Element button = tile.find("button");
         button.setClass(bonus, true);
-        button.setClass("none", stock == 0);
-        ui.theme().showSprite(button.find("img"), ContentsView.spriteOf(ui, bonus));
-        describe(button, ui.number(stock), ui.text("booster.label", stock, ui.text("thing." + bonus)));
+        button.find("b").setText(ui.number(stock));
+        button.find("b").setHidden(stock == 0);
         if (stock == 0) {
             button.setFlag("aria-disabled", true);
-        } else {
-            button.setFlag("aria-pressed", chosen.contains(bonus));
-            ui.onClick(button, () -> toggle(button, bonus));
+            describe(button, "start.bonus.none", bonus, stock);
+            return;
         }
+        describe(button, free ? "start.bonus.oneMore" : "start.bonus.add", bonus, stock);
+        button.setFlag("aria-pressed", chosen.contains(bonus));
+        ui.onClick(button, () -> toggle(button, bonus));
     }
 
     private void leadToShopIfSold(Element picker, String bonus, List<Offer> shop) {
         if (Lists.any(shop, item -> new NumbersByAsset(item.contents()).of(bonus) > 0)) {
             Element button = picker.find("." + bonus);
             button.setAttribute("aria-disabled", null);
-            describe(button, "+", ui.text("start.bonus.none", ui.text("thing." + bonus)));
+            describe(button, "start.bonus.buy", bonus, 0);
             ui.onClick(button, () -> navigator.go(Route.shopFor(bonus)));
         }
     }
 
-    private static void describe(Element button, String badge, String label) {
-        button.find("b").setText(badge);
-        button.setAttribute("aria-label", label);
-        button.setAttribute("title", label);
+    private void describe(Element button, String key, String bonus, int stock) {
+        button.find("span").setText(ui.text(key));
+        button.setAttribute("aria-label", ui.text("start.bonus.label", ui.text(key), ui.text("thing." + bonus), stock));
     }
 
     private void toggle(Element button, String bonus) {

@@ -1,6 +1,7 @@
 package dev.gemfall.client.game.screen.map;
 
 import dev.gemfall.client.game.api.GameKinds;
+import dev.gemfall.client.game.api.NumbersByAsset;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.shared.api.model.OpenGame;
 import dev.gemfall.client.shared.api.model.Profile;
@@ -10,19 +11,22 @@ import dev.gemfall.rules.game.Status;
 /** The player's open game of one mode, as {@code /me} lists it. It may not exist.
  *
  * @param replaced whether it is of a challenge whose place another has taken
+ * @param streakAtStake the run of wins that starting another game would end, if the player has been told of runs
  */
-record UnfinishedGame(OpenGame listed, boolean replaced) {
+record UnfinishedGame(OpenGame listed, boolean replaced, int streakAtStake) {
     static UnfinishedGame of(Profile me, String mode) {
         OpenGame game = Lists.first(me.openGames(), open -> open.mode().equals(mode));
-        return game == null
-                ? new UnfinishedGame(new OpenGame(), false)
-                : new UnfinishedGame(game, game.challengeOver());
+        if (game == null) {
+            return new UnfinishedGame(new OpenGame(), false, 0);
+        }
+        boolean showsStreak = game.begun() && NumbersByAsset.hasUnlockedStartingBonuses(me);
+        return new UnfinishedGame(game, game.challengeOver(), showsStreak ? game.streak() : 0);
     }
 
     /** The day's challenge moves to another level when its own is retired. */
     UnfinishedGame besideChallengeOn(String level) {
         return new UnfinishedGame(
-                listed, replaced || (isChallenge() && !listed.level().equals(level)));
+                listed, replaced || (isChallenge() && !listed.level().equals(level)), streakAtStake);
     }
 
     boolean isChallenge() {
@@ -54,11 +58,6 @@ record UnfinishedGame(OpenGame listed, boolean replaced) {
     /** Whether it is a game of that choice to go on with. One without any input comes again when it is started. */
     boolean isUnderWayIn(String choice) {
         return isBeingPlayed() && listed.inputs() > 0 && choice().equals(choice);
-    }
-
-    /** The run of wins that starting another game would end. */
-    int streakAtStake() {
-        return listed.begun() ? listed.streak() : 0;
     }
 
     /** Whether it is today's ranked try, and under way. */

@@ -33,7 +33,7 @@ public record PausePanel(
         connection.onClickOnline(
                 panel.find(".share"), () -> navigator.panels().show(share.ofOwn(opened.id(), back), back));
         connection.onClickOnline(panel.find(".restart"), () -> exits.startOver(opened, moved));
-        StreakMeter.warn(ui, panel, "streak.restart", moved ? opened.stored().streak() : 0);
+        StreakMeter.warn(ui, panel, "streak.restart", moved ? opened.streakAtStake() : 0);
         panel.findAll(".share, .to-shop").forEach(button -> button.setHidden(opened.isTest()));
         // There is no second ranked attempt to start over with.
         panel.find(".restart").setHidden(opened.isUnaided() || opened.isCoOp());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.client.game.widget.GardenerRemark;
 import dev.gemfall.rules.GameSpec;
 import dev.gemfall.rules.Levels;
+import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.game.Status;
@@ -62,6 +63,17 @@ class BoardRemarksTest {
         assertThat(BoardRemarks.onResult(far)).isEqualTo(GardenerRemark.LOSS);
         assertThat(BoardRemarks.onResult(afterOneMove(far.score() + 1))).isEqualTo(GardenerRemark.NEAR_MISS);
         assertThat(BoardRemarks.onResult(afterOneMove(1))).isEqualTo(GardenerRemark.NARROW_WIN);
+    }
+
+    @Test
+    void starsAreCreditedToSpareMovesOnlyIfTheScoreDidNotEarnThem() {
+        MatchGame quick = start("{moves: 9, targetScore: 1, stars: [99998, 99999]}");
+        MatchGame high = start("{moves: 9, targetScore: 1, stars: [2, 3]}");
+        quick.play(Hints.next(quick).withDraw(5));
+        high.play(Hints.next(high).withDraw(5));
+
+        assertThat(BoardRemarks.onResult(quick)).isEqualTo(GardenerRemark.SPARE_MOVES);
+        assertThat(BoardRemarks.onResult(high)).isEqualTo(GardenerRemark.PERFECT_WIN);
     }
 
     private static MatchGame afterOneMove(int target) {
