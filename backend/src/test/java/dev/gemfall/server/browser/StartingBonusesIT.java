@@ -47,10 +47,15 @@ class StartingBonusesIT {
             visitor.sees(".restart .price, .streak-note >> visible=true").hasCount(0);
             visitor.page.tap(".pause-panel .restart");
             visitor.await(() -> !visitor.page.url().contains(first.id()));
-            RemoteGame second = awaitBonuses(visitor);
-            assertThat(second.current().get("ranked").asBoolean()).isTrue();
+            awaitBonuses(visitor);
 
-            visitor.drag(hint(second));
+            visitor.page.navigate("/#/level/" + level);
+            visitor.sees(".toggles .bomb").hasAttribute("aria-pressed", "true");
+            visitor.page.tap("dialog .play");
+            RemoteGame last = awaitBonuses(visitor);
+            assertThat(last.current().get("ranked").asBoolean()).isTrue();
+
+            visitor.drag(hint(last));
             visitor.sees(".lost .streak-note").containsText("Your run of wins ends");
             assertThat(Layout.faultsOnPhones(visitor.page)).isEmpty();
         }

@@ -39,11 +39,17 @@ public record GameLauncher(
 
     /** {@code startingBonuses} are those from the player's stock, which the game's screen then places. */
     public void start(String level, List<String> startingBonuses) {
+        start(level, startingBonuses, () -> {});
+    }
+
+    /** {@code onStarted} runs only if the server starts the game. */
+    public void start(String level, List<String> startingBonuses, Runnable onStarted) {
         NewGame game =
                 new NewGame().level(level).rulesVersion(Levels.RULES_VERSION).ranked(true);
         String key = ApiClient.newKey();
         enter(then -> api.write(GamesRoutes.startGame(game), key, then), started -> {
             bonuses.keep(started, startingBonuses);
+            onStarted.run();
             return Route.play(started);
         });
     }

@@ -174,8 +174,8 @@ public final class InputOutbox {
     }
 
     /**
-     * The move that waited for its draw has been played without it, which left this hash. Whether or not the server has
-     * drawn for it by now, it will do the same.
+     * Plays the input that gives up the rank on {@code game}, and queues it. The move that waited for its draw must have
+     * been played without it. Whether or not the server has drawn for that move by now, it will do the same.
      */
     public void giveUpRank(Game game) {
         Input unrank = new MatchInput.Unrank(true);

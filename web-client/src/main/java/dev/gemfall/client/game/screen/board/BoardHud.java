@@ -111,7 +111,7 @@ public final class BoardHud {
         }
     }
 
-    /** The three stars stand at equal steps along the meter, and the first, which a win gives, is always lit. */
+    /** The three stars stand at equal steps along the meter, and the first waits for the win or for the second. */
     private void showScore(boolean atRest) {
         screen.find(".score b").setText(ui.number(score));
         if (starScores.isEmpty()) {
@@ -120,8 +120,9 @@ public final class BoardHud {
         double toSecond = Math.min(1, score / Math.max(1.0, starScores.get(0)));
         double toThird = Math.max(
                 0, Math.min(1, (score - starScores.get(0)) / Math.max(1.0, starScores.get(1) - starScores.get(0))));
+        int byScore = game.level().goals().stars(score);
         // Once all of a win has been shown, its spare moves may add stars.
-        int lit = Math.max(game.level().goals().stars(score), atRest ? game.stars() : 0);
+        int lit = Math.max(inFinale || byScore > 1 ? byScore : 0, atRest ? game.stars() : 0);
         screen.find(".meter").setStyle("--filled", Math.max(toSecond + toThird, lit - 1) * 50 + "%");
         List<Element> stars = screen.findAll(".meter img");
         for (int star = 0; star < stars.size(); star++) {

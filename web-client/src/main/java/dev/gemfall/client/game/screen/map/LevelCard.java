@@ -36,12 +36,12 @@ public record LevelCard(
         RoomActions rooms,
         StartingBonusPicker bonuses) {
 
-    Element ofLevel(LevelDetail level, Profile me, UnfinishedGame open) {
+    Element ofLevel(LevelDetail level, Profile me, UnfinishedGame open, HeldBonuses held) {
         Element card = describe(level);
         String id = level.id();
         Level rules = Levels.readStored(level.level().tree());
         boolean starts = level.unlocked() && !open.isUnderWayIn(id);
-        addButtons(card, id, level.unlocked(), open, starts ? bonuses.addTo(card, level, me) : List::of);
+        addButtons(card, id, level.unlocked(), open, starts ? bonuses.addTo(card, level, me, held) : List::of);
         card.find(".restart .price").setHidden(!me.livesEnabled() || !rules.costsLife() || !open.hasMoves());
         if (level.unlocked() && modes.named(level.mode()).offersExtra(me)) {
             offerLostGame(card, id, open, me.room());
@@ -149,12 +149,13 @@ public record LevelCard(
         Element restart = card.find(".restart");
         play.setHidden(!unlocked);
         restart.setHidden(!resumes || open.ranks());
-        ui.onClick(restart, () -> games.start(id, startingBonuses.get()));
+        Runnable start = () -> games.start(id, startingBonuses.get(), bonuses::forgetChoice);
+        ui.onClick(restart, start);
         if (resumes) {
             play.setText(ui.text("action.continue"));
             ui.onClick(play, () -> navigator.replace(open.route()));
         } else {
-            ui.onClick(play, () -> games.start(id, startingBonuses.get()));
+            ui.onClick(play, start);
         }
     }
 

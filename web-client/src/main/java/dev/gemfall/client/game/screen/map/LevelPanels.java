@@ -8,6 +8,7 @@ import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.model.Invitation;
+import dev.gemfall.client.shared.api.routes.GamesRoutes;
 import dev.gemfall.client.shared.api.routes.LevelsRoutes;
 import dev.gemfall.client.shared.api.routes.TogetherRoutes;
 import dev.gemfall.client.shared.platform.Element;
@@ -34,7 +35,20 @@ public record LevelPanels(Ui ui, PlayerApi api, Navigator navigator, RequestFail
                 load(LevelsRoutes.showEndless(), endless -> map.showPanel(cards.ofEndless(endless, map.me(), open)));
             case GameKinds.DAILY ->
                 load(LevelsRoutes.showDailyChallenge(), daily -> map.showPanel(cards.ofChallenge(daily, open)));
-            default -> load(LevelsRoutes.showLevel(id), level -> map.showPanel(cards.ofLevel(level, map.me(), open)));
+            default ->
+                loadHeldBonuses(
+                        open,
+                        held -> load(
+                                LevelsRoutes.showLevel(id),
+                                level -> map.showPanel(cards.ofLevel(level, map.me(), open, held))));
+        }
+    }
+
+    private void loadHeldBonuses(UnfinishedGame open, Consumer<HeldBonuses> then) {
+        if (open.holdsBonuses()) {
+            load(GamesRoutes.showGame(open.listed().id()), game -> then.accept(HeldBonuses.in(open.choice(), game)));
+        } else {
+            then.accept(HeldBonuses.NONE);
         }
     }
 

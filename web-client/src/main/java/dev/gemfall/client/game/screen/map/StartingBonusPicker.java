@@ -25,7 +25,7 @@ public final class StartingBonusPicker {
     private final PlayerApi api;
     private final Navigator navigator;
 
-    // The choice outlasts its card, so that it is still there after a visit to the shop.
+    // The choice outlasts its card, so that it is still there after a visit to the shop or a refused start.
     private String level = "";
     private final List<String> chosen = new ArrayList<>();
 
@@ -36,7 +36,7 @@ public final class StartingBonusPicker {
     }
 
     /** Gives what to call when the game starts, for the bonuses that are chosen then. */
-    Supplier<List<String>> addTo(Element card, LevelDetail next, Profile me) {
+    Supplier<List<String>> addTo(Element card, LevelDetail next, Profile me, HeldBonuses held) {
         if (!NumbersByAsset.hasUnlockedStartingBonuses(me)) {
             return List::of;
         }
@@ -46,33 +46,37 @@ public final class StartingBonusPicker {
             }
             return List::of;
         }
-        NumbersByAsset stock = NumbersByAsset.boostersOf(me);
-        chosen.removeIf(bonus -> !next.id().equals(level) || stock.of(bonus) == 0);
-        level = next.id();
-        fill(card.find(".starting"), stock, me);
-        return this::take;
+        if (!next.id().equals(level)) {
+            level = next.id();
+            chosen.clear();
+            if (held.level().equals(level)) {
+                chosen.addAll(held.bonuses());
+            }
+        }
+        chosen.removeIf(bonus -> held.available(bonus, me) == 0);
+        fill(card.find(".starting"), held, me);
+        return () -> new ArrayList<>(chosen);
     }
 
-    private void fill(Element picker, NumbersByAsset stock, Profile me) {
+    /** A game has started, so the next card begins with a new choice. */
+    void forgetChoice() {
+        level = "";
+    }
+
+    private void fill(Element picker, HeldBonuses held, Profile me) {
         picker.setHidden(false);
         for (String bonus : StartingBonus.words()) {
             addTile(
                     picker.find(".toggles"),
                     bonus,
-                    stock.of(bonus),
+                    held.available(bonus, me),
                     me.freeBonuses().contains(bonus));
         }
-        List<String> lacking = Lists.filter(StartingBonus.words(), bonus -> stock.of(bonus) == 0);
+        List<String> lacking = Lists.filter(StartingBonus.words(), bonus -> held.available(bonus, me) == 0);
         if (!lacking.isEmpty()) {
             api.allOffers(shop -> lacking.forEach(bonus -> leadToShopIfSold(picker, bonus, shop.body())));
         }
         new StreakMeter(ui, picker, me.streak());
-    }
-
-    private List<String> take() {
-        List<String> taken = new ArrayList<>(chosen);
-        chosen.clear();
-        return taken;
     }
 
     private void addTile(Element tiles, String bonus, int stock, boolean free) {

@@ -55,9 +55,14 @@ record UnfinishedGame(OpenGame listed, boolean replaced, int streakAtStake) {
         return isBeingPlayed() && listed.begun();
     }
 
-    /** Whether it is a game of that choice to go on with. One without any input comes again when it is started. */
+    /** Whether it is a game of that choice to go on with. One that has not begun comes again when it is started. */
     boolean isUnderWayIn(String choice) {
-        return isBeingPlayed() && listed.inputs() > 0 && choice().equals(choice);
+        return hasMoves() && choice().equals(choice);
+    }
+
+    /** Whether its only inputs are starting bonuses. */
+    boolean holdsBonuses() {
+        return isBeingPlayed() && !listed.begun() && listed.inputs() > 0;
     }
 
     /** Whether it is today's ranked try, and under way. */
