@@ -59,7 +59,7 @@ class EconomyTest {
     @Test
     void theGardenTakesOverAnHourAndIsFinishedWithinTheShippedLevels() {
         assertThat(careers(Habit.SAVER, Career::hasFinishedTheGarden, 10)).allSatisfy(career -> {
-            assertThat(career.played()).isGreaterThan(Duration.ofMinutes(90));
+            assertThat(career.played()).isGreaterThan(Duration.ofHours(1));
             assertThat(career.hasFinishedTheGarden()).isTrue();
             assertThat(career.level()).isLessThanOrEqualTo(shipped.boards().size());
         });

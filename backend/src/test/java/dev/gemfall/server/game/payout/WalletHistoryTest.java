@@ -26,11 +26,12 @@ class WalletHistoryTest {
         player.buy("dice", 100).ok();
 
         List<JsonNode> oldestFirst = new ArrayList<>();
-        String after = "";
-        for (JsonNode page;
-                !(page = player.get("me/ledger?limit=2" + after).ok().get("items")).isEmpty(); ) {
+        JsonNode page = player.get("me/ledger?limit=2").ok().get("items");
+        while (!page.isEmpty()) {
             page.forEach(entry -> oldestFirst.add(0, entry));
-            after = "&after=" + oldestFirst.get(0).get("id");
+            page = player.get("me/ledger?limit=2&after=" + oldestFirst.get(0).get("id"))
+                    .ok()
+                    .get("items");
         }
 
         Map<String, Integer> sums = new HashMap<>();
