@@ -11,6 +11,7 @@ import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
@@ -30,11 +31,12 @@ class GardenIT {
     @Test
     void aFirstWinLeadsToTheFirstTaskWhichAssemblesOnceAndTakesALook() {
         RemoteGame game = RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
-        game.sendAll(game.botInputs());
+        List<Map<String, Object>> swaps = game.botInputs();
+        game.sendAll(swaps.subList(0, swaps.size() - 1));
         try (Visitor visitor = onPhone()) {
             List<Route> held = new ArrayList<>();
             visitor.page.route("**/me/garden", held::add, new Page.RouteOptions().setTimes(1));
-            visitor.page.navigate("/#/play/" + game.id());
+            visitor.open(game).drag(swaps.get(swaps.size() - 1));
             visitor.sees(".won .coins").isVisible();
             visitor.await(() -> !held.isEmpty());
             BoundingBox before = visitor.page.locator(".won .next").boundingBox();
@@ -99,6 +101,7 @@ class GardenIT {
 
             visitor.page.tap(".to-earlier");
             visitor.sees(".look-marker").hasCount(3);
+            visitor.sees(".to-later").isFocused();
             visitor.page.goBack();
             visitor.sees(".area-plaque h1").containsText("Orchard");
         }

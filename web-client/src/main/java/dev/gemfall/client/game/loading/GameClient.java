@@ -103,7 +103,7 @@ final class GameClient implements Navigator.Host {
                 new NoticeBar(platform),
                 new TextVariants(platform.storage()));
         pressGuard = new AccidentalPressGuard(platform.timers());
-        navigator = new Navigator(platform, ui.scope(), new PanelHost(ui, pressGuard), this);
+        navigator = new Navigator(platform, ui.scope(), new PanelHost(ui, pressGuard::holdCostlyIn), this);
         offlineGames = new OfflineGameStore(platform);
         recoveryCode = new PendingRecoveryCode(platform.storage());
         playerSwitch = new PlayerChangeReloader(navigator, offlineGames, recoveryCode);

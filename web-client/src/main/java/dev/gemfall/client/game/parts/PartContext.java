@@ -57,6 +57,18 @@ public record PartContext(Ui ui, PlayerApi api, Json json, PartHost host, Elemen
         });
     }
 
+    /** Shows a failure as a notice. If the player's session has ended, the client then starts over. */
+    public void report(ApiResponse<?> failure) {
+        host.showNotice(describe(failure));
+        if (isSignedOut(failure)) {
+            host.signedOut();
+        }
+    }
+
+    public static boolean isSignedOut(ApiResponse<?> failure) {
+        return failure.code().equals("not_signed_in");
+    }
+
     /** Why a request failed, in the player's words. */
     public String describe(ApiResponse<?> failure) {
         return RequestFailures.describe(ui, failure);

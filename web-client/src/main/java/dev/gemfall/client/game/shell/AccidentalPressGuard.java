@@ -27,9 +27,14 @@ public final class AccidentalPressGuard {
         this.timers = timers;
     }
 
-    /** The buttons of a panel that spend coins or a life, or lead to one that does. */
-    public static List<Element> costlyIn(Element panel) {
-        return panel.findAll("[data-costs]");
+    /** Holds the buttons of a panel that spend something, or lead to one that does. */
+    public void holdCostlyIn(Element panel, boolean unasked) {
+        List<Element> buttons = panel.findAll("[data-costs]");
+        if (unasked) {
+            holdUntilPause(buttons);
+        } else {
+            holdBriefly(buttons);
+        }
     }
 
     /** For buttons that the player has called up, against a double tap or a key that is still down. */

@@ -6,13 +6,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The one dialog that may lie over the screen. */
 public final class PanelHost {
+    /** As {@link AccidentalPressGuard#holdCostlyIn}, which a part can reach only through its host. */
+    public interface PressGuard {
+        void holdCostlyIn(Element panel, boolean unasked);
+    }
+
     private final Ui ui;
-    private final AccidentalPressGuard pressGuard;
+    private final PressGuard pressGuard;
     private Element screen;
     private @Nullable Element open;
     private Runnable dismiss = () -> {};
 
-    public PanelHost(Ui ui, AccidentalPressGuard pressGuard) {
+    public PanelHost(Ui ui, PressGuard pressGuard) {
         this.ui = ui;
         this.pressGuard = pressGuard;
         screen = ui.theme().page().body();
@@ -34,14 +39,14 @@ public final class PanelHost {
 
     /** {@code dismissed} runs for the panel's close button, Escape, and the gamepad's B. */
     public void show(Element panel, Runnable dismissed) {
-        pressGuard.holdBriefly(AccidentalPressGuard.costlyIn(panel));
         present(panel, dismissed);
+        pressGuard.holdCostlyIn(panel, false);
     }
 
     /** As {@link #show}, for a panel that the player has not asked for, and may still be playing under. */
     public void interrupt(Element panel, Runnable dismissed) {
-        pressGuard.holdUntilPause(AccidentalPressGuard.costlyIn(panel));
         present(panel, dismissed);
+        pressGuard.holdCostlyIn(panel, true);
     }
 
     private void present(Element panel, Runnable dismissed) {

@@ -132,11 +132,7 @@ public record PartViews(
 
         @Override
         public void holdCostlyButtons(boolean unasked) {
-            if (unasked) {
-                views.pressGuard.holdUntilPause(AccidentalPressGuard.costlyIn(holder));
-            } else {
-                views.pressGuard.holdBriefly(AccidentalPressGuard.costlyIn(holder));
-            }
+            views.pressGuard.holdCostlyIn(holder, unasked);
         }
 
         @Override

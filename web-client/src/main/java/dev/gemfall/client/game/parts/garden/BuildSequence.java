@@ -29,6 +29,16 @@ record BuildSequence(
         flight.play(goal.cost(), arrived);
     }
 
+    /** Any write can open the chest of an area that an admin has finished, by taking its last task away. */
+    void showAnyChest(Runnable done) {
+        JsonValue opened = after.garden().opened();
+        if (opened == null) {
+            done.run();
+        } else {
+            openChest("chest", context.ui().text("garden.finished"), opened, done);
+        }
+    }
+
     private void assemble(GardenTask task, Consumer<GardenProgress> done) {
         GardenArea area = after.areaOrHome(task.area());
         AreaScene scene = view.sceneOf(area);
@@ -49,8 +59,10 @@ record BuildSequence(
             new AreaCelebration(ui, view, panels)
                     .play(area, () -> openChest("chest", ui.text("garden.finished"), area.chest(), done));
         } else {
-            view.gardener().sayAbout(task, new GardenerLines(ui.theme().messages()).built(task));
-            done.run();
+            showAnyChest(() -> {
+                view.gardener().sayAbout(task, new GardenerLines(ui.theme().messages()).built(task));
+                done.run();
+            });
         }
     }
 

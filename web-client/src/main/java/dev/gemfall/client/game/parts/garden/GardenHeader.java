@@ -7,6 +7,7 @@ import dev.gemfall.client.shared.api.model.GardenArea;
 import dev.gemfall.client.shared.api.model.StarChest;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Above the area: the spare stars, the area's name, how near its chest is, and the ways to the areas beside it. */
@@ -29,8 +30,7 @@ final class GardenHeader {
         header.find("h1").setText(ui.name(area.name()));
         showStars(progress.stars());
         showBar(progress, area);
-        earlier = link(header.find(".to-earlier"), progress, progress.beside(area, -1));
-        later = link(header.find(".to-later"), progress, progress.beside(area, 1));
+        showArrows(progress, area);
     }
 
     /** The chest stays shut, since it opens in a panel of its own. */
@@ -66,6 +66,17 @@ final class GardenHeader {
     private void fillBar(int done, int all, String words, String sprite) {
         ProgressBar.fill(header.find(".chest-bar"), done, all, ui.text(words, done, all));
         ui.theme().showSprite(header.find(".chest-bar img"), sprite);
+    }
+
+    /** An arrow that is disabled would lose the focus, so the other takes it. */
+    private void showArrows(GardenProgress progress, GardenArea area) {
+        boolean focused = !header.findAll("button:focus").isEmpty();
+        earlier = link(header.find(".to-earlier"), progress, progress.beside(area, -1));
+        later = link(header.find(".to-later"), progress, progress.beside(area, 1));
+        List<Element> enabled = header.findAll("button:enabled");
+        if (focused && enabled.size() == 1) {
+            enabled.get(0).focus();
+        }
     }
 
     private Route link(Element arrow, GardenProgress progress, @Nullable GardenArea area) {

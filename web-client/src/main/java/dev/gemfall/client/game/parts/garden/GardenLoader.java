@@ -3,6 +3,7 @@ package dev.gemfall.client.game.parts.garden;
 import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.Gardener.Mood;
 import dev.gemfall.client.shared.api.model.Garden;
 import dev.gemfall.client.shared.api.model.GardenArea;
 import dev.gemfall.client.shared.api.routes.GardenRoutes;
@@ -20,7 +21,7 @@ final class GardenLoader {
     private static final List<String> FURNITURE = List.of("star", "chest", "icon-map", "icon-tasks");
 
     /** What building shows, beside the piece itself. */
-    private static final List<String> EFFECTS = List.of("fx-puff", "fx-leaf", "fx-petal", "sparkle", "gardener-cheer");
+    private static final List<String> EFFECTS = List.of("fx-puff", "fx-leaf", "fx-petal", "sparkle", Mood.CHEER.sprite);
 
     /** What is on the screen comes first. */
     private static final double SECONDS_BEFORE_PRELOAD = 0.2;
@@ -63,8 +64,10 @@ final class GardenLoader {
         context.api().fetch(GardenRoutes.showGarden(), ifLatest(reply -> {
             if (reply.isOk()) {
                 take(new GardenProgress(reply.body()));
+            } else if (PartContext.isSignedOut(reply)) {
+                context.report(reply);
             } else if (known) {
-                context.host().showNotice(context.describe(reply));
+                context.report(reply);
                 followRoute();
             } else {
                 fail(context.describe(reply));
@@ -89,7 +92,8 @@ final class GardenLoader {
         needed.addAll(FURNITURE);
         needed.add(new GardenerLines(ui.theme().messages())
                 .greeting(progress, area(), 0)
-                .sprite());
+                .mood()
+                .sprite);
         context.holder().setClass("awaiting-area", true);
         ui.theme().preload(needed, ifLatest(this::picturesCame));
     }

@@ -37,6 +37,11 @@ record GardenProgress(Garden garden, List<GardenArea> areas, List<GardenTask> ta
         return !Lists.any(tasks, GardenTask::built);
     }
 
+    /** Whether these are all the stars that the player has ever won, as they are after the very first win. */
+    boolean hasOnlyWon(int newStars) {
+        return isUntouched() && stars() == newStars;
+    }
+
     boolean isHome(GardenArea area) {
         return area.id().equals(home.id());
     }

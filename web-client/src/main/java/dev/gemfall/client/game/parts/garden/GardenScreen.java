@@ -1,10 +1,10 @@
 package dev.gemfall.client.game.parts.garden;
 
 import dev.gemfall.client.game.parts.PartContext;
-import dev.gemfall.client.game.shell.AccidentalPressGuard;
 import dev.gemfall.client.game.shell.PanelHost;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.GardenArea;
 import dev.gemfall.client.shared.api.model.GardenTask;
 import dev.gemfall.client.shared.gamepad.GamepadCommand;
@@ -37,7 +37,7 @@ final class GardenScreen implements GardenActions {
         lines = new GardenerLines(ui.theme().messages());
         view = new GardenView(context, this);
         loader = new GardenLoader(context, this::show);
-        panels = new PanelHost(ui, new AccidentalPressGuard(ui.timers()));
+        panels = new PanelHost(ui, (panel, unasked) -> context.host().holdCostlyButtons(unasked));
         exits = new GardenExits(context, view.element(), mode, arrival.chapterEnd());
         whenShown = () -> begin(arrival);
     }
@@ -105,16 +105,14 @@ final class GardenScreen implements GardenActions {
         }
     }
 
-    /** Builds what the player has come for, if it can still be built. */
+    /** Builds what the player has come for, if it can still be built at the cost that they saw. */
     private void begin(Arrival arrival) {
-        StarGoal wanted = Lists.first(
-                loader.progress().goals(ui.theme().messages()),
-                goal -> goal.id().equals(arrival.goal()) && goal.isAffordable());
+        StarGoal wanted = Lists.first(loader.progress().goals(ui.theme().messages()), arrival::isFor);
         if (wanted == null) {
             view.focusNextStep();
         } else {
-            view.gardener().leave();
-            spendOn(wanted);
+            becomeBusy();
+            view.showRuin(loader.progress().task(wanted.id()), () -> spendOn(wanted));
         }
     }
 
@@ -150,15 +148,30 @@ final class GardenScreen implements GardenActions {
         if (task != null) {
             ui.theme().preload(new GardenSprites(ui.theme().skin()).allLooks(task), complete -> {});
         }
+        view.setSending(true);
         new GardenWrites(context.api()).reach(goal.id(), ui.scope().whileHere(reply -> {
+            view.setSending(false);
             if (reply.isOk()) {
                 new BuildSequence(context, view, panels, before, new GardenProgress(reply.body()))
                         .play(goal, latest -> settle(latest, () -> moveOn(before.home())));
             } else {
-                context.host().showNotice(context.describe(reply));
-                settle(before, reply.isTemporary() ? () -> {} : loader::load);
+                context.report(reply);
+                if (!PartContext.isSignedOut(reply)) {
+                    offerAgain(goal, reply);
+                }
             }
         }));
+    }
+
+    /** The focus returns to the goal that failed, so that trying again builds no other. */
+    private void offerAgain(StarGoal goal, ApiResponse<?> failure) {
+        resume(loader.progress(), () -> {
+            view.focusOn(goal);
+            if (!failure.isTemporary()) {
+                whenShown = () -> view.focusOn(goal);
+                loader.load();
+            }
+        });
     }
 
     /** Introduces the area that finishing another has opened. */
@@ -178,8 +191,9 @@ final class GardenScreen implements GardenActions {
     private void chooseLook(GardenTask task) {
         becomeBusy();
         view.clearTheView();
-        Consumer<GardenProgress> changed =
-                latest -> settle(latest, () -> view.gardener().sayAbout(task, lines.newLook()));
+        Runnable praise = () -> view.gardener().sayAbout(task, lines.newLook());
+        Consumer<GardenProgress> changed = latest -> new BuildSequence(context, view, panels, loader.progress(), latest)
+                .showAnyChest(() -> settle(latest, praise));
         new LookPicker(context, panels, view.sceneOf(loader.area()), task)
                 .show(changed, () -> settle(loader.progress(), () -> {}));
     }
@@ -190,14 +204,19 @@ final class GardenScreen implements GardenActions {
         view.setBusy(true);
     }
 
-    /** Shows the garden as it now is, and then runs {@code shown}. */
+    /** As {@link #resume}, with the focus on what there is to do next. */
     private void settle(GardenProgress latest, Runnable shown) {
-        busy = false;
-        view.setBusy(false);
-        whenShown = () -> {
+        resume(latest, () -> {
             view.focusNextStep();
             shown.run();
-        };
+        });
+    }
+
+    /** Shows the garden as it now is, and then runs {@code shown}. */
+    private void resume(GardenProgress latest, Runnable shown) {
+        busy = false;
+        view.setBusy(false);
+        whenShown = shown;
         loader.take(latest);
     }
 }

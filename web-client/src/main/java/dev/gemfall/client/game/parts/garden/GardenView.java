@@ -4,15 +4,21 @@ import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.parts.garden.MarkerLayout.Obstacle;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.model.GardenArea;
+import dev.gemfall.client.shared.api.model.GardenTask;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the garden's screen shows of one area, and the buttons around it. */
 final class GardenView {
     private static final double SECONDS_OF_ARRIVAL = 1.4;
     private static final double SECONDS_OF_BANNER = 2.3;
+
+    /** The screen fades in for the first quarter of a second of these. */
+    private static final double SECONDS_OF_RUIN = 0.95;
 
     /** By then the browser has laid out the new markers, which moving the focus would otherwise do within the script. */
     private static final double SECONDS_BEFORE_FOCUS = 0.1;
@@ -23,7 +29,7 @@ final class GardenView {
     private final GardenActions actions;
     private final GardenHeader header;
     private final TaskMarkers markers;
-    private final Gardener gardener;
+    private final GardenSpeech gardener;
     private @Nullable AreaScene scene;
 
     /** Null while the markers are away, so that the next {@link #show} brings them back. */
@@ -35,7 +41,7 @@ final class GardenView {
         ui = context.ui();
         element = ui.build("garden-view");
         header = new GardenHeader(context, element.find("header"));
-        gardener = new Gardener(ui, element.find(".garden-speech"));
+        gardener = new GardenSpeech(ui, element.find(".garden-speech"));
         markers = new TaskMarkers(ui, element.find(".task-markers"), actions, this::stage, this::overlays);
     }
 
@@ -47,7 +53,7 @@ final class GardenView {
         return header;
     }
 
-    Gardener gardener() {
+    GardenSpeech gardener() {
         return gardener;
     }
 
@@ -97,6 +103,19 @@ final class GardenView {
                 .forEach(button -> button.setAttribute("aria-disabled", busy ? "true" : null));
     }
 
+    void setSending(boolean sending) {
+        element.setClass("sending", sending);
+    }
+
+    /** Lets a player who has just arrived see what is about to be built. The star chest has no task. */
+    void showRuin(@Nullable GardenTask task, Runnable done) {
+        clearTheView();
+        if (task != null && scene != null) {
+            BriefClass.give(ui, scene.pieceOf(task), "due", SECONDS_OF_RUIN);
+        }
+        ui.later(SECONDS_OF_RUIN, done);
+    }
+
     /** Takes away all that would hide the pieces, until the next {@link #show}. */
     void clearTheView() {
         marked = null;
@@ -123,6 +142,14 @@ final class GardenView {
         Element toLevel = element.find(".to-level");
         toLevel.setClass("beckoning", affordable.isEmpty());
         ui.later(SECONDS_BEFORE_FOCUS, (affordable.isEmpty() ? toLevel : affordable.get(0))::focus);
+    }
+
+    /** A goal that has no marker is in the list. */
+    void focusOn(StarGoal goal) {
+        Element marker = Lists.first(
+                element.findAll(".task-marker"),
+                each -> each.attribute("data-goal").equals(goal.id()));
+        ui.later(SECONDS_BEFORE_FOCUS, Objects.requireNonNullElse(marker, element.find(".to-tasks"))::focus);
     }
 
     private List<Obstacle> overlays() {

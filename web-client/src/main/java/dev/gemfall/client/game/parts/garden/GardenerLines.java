@@ -1,5 +1,7 @@
 package dev.gemfall.client.game.parts.garden;
 
+import dev.gemfall.client.game.parts.garden.GardenSpeech.Line;
+import dev.gemfall.client.game.widget.Gardener.Mood;
 import dev.gemfall.client.shared.api.model.GardenArea;
 import dev.gemfall.client.shared.api.model.GardenTask;
 import dev.gemfall.client.shared.skin.Translations;
@@ -9,44 +11,43 @@ record GardenerLines(Translations words) {
     private static final int WISHES = 4;
 
     /** For a player who comes to an area. The wish for the next task is worded anew with each {@code turn}. */
-    Gardener.Line greeting(GardenProgress progress, GardenArea area, int turn) {
+    Line greeting(GardenProgress progress, GardenArea area, int turn) {
         StarGoal next = progress.nextGoal(words);
         if (progress.isLocked(area)) {
-            return new Gardener.Line("teach", words.text("gardener.locked"), true);
+            return new Line(Mood.TEACH, words.text("gardener.locked"), true);
         } else if (next == null || !progress.isHome(area)) {
-            return brief("happy", "gardener.finished");
+            return brief(Mood.HAPPY, "gardener.finished");
         } else if (area.finished()) {
-            return brief("happy", "gardener.allFinished");
+            return brief(Mood.HAPPY, "gardener.allFinished");
         } else if (progress.isUntouched()) {
-            return new Gardener.Line(
-                    "teach", words.text(next.isAffordable() ? "gardener.first" : "gardener.firstWin"), true);
+            return new Line(Mood.TEACH, words.text(next.isAffordable() ? "gardener.first" : "gardener.firstWin"), true);
         }
         int wish = 1 + turn % WISHES;
         return next.isAffordable()
-                ? brief("wave", "gardener.canBuild." + wish, next.name())
-                : brief("wave", "gardener.missing." + wish, next.missing(), next.name());
+                ? brief(Mood.WAVE, "gardener.canBuild." + wish, next.name())
+                : brief(Mood.WAVE, "gardener.missing." + wish, next.missing(), next.name());
     }
 
     /** A task that an admin has added has no line of its own. */
-    Gardener.Line built(GardenTask task) {
+    Line built(GardenTask task) {
         String own = "line." + task.id();
-        return brief("cheer", words.has(own) ? own : "gardener.built");
+        return brief(Mood.CHEER, words.has(own) ? own : "gardener.built");
     }
 
-    Gardener.Line areaFinished() {
-        return new Gardener.Line("cheer", words.text("gardener.cheer"), true);
+    Line areaFinished() {
+        return new Line(Mood.CHEER, words.text("gardener.cheer"), true);
     }
 
-    Gardener.Line newLook() {
-        return brief("happy", "gardener.newLook");
+    Line newLook() {
+        return brief(Mood.HAPPY, "gardener.newLook");
     }
 
     /** For the area that has just opened, or for the star chest after the last one. */
-    Gardener.Line movedOn(GardenArea home) {
-        return home.finished() ? brief("wow", "gardener.allFinished") : brief("wow", "gardener.newArea");
+    Line movedOn(GardenArea home) {
+        return home.finished() ? brief(Mood.WOW, "gardener.allFinished") : brief(Mood.WOW, "gardener.newArea");
     }
 
-    private Gardener.Line brief(String expression, String key, Object... values) {
-        return new Gardener.Line(expression, words.text(key, values), false);
+    private Line brief(Mood mood, String key, Object... values) {
+        return new Line(mood, words.text(key, values), false);
     }
 }

@@ -82,7 +82,7 @@ final class LookPicker {
                 new BuildAnimation(ui, scene, task).finishOff();
                 changed.accept(new GardenProgress(reply.body()));
             } else {
-                context.host().showNotice(context.describe(reply));
+                context.report(reply);
             }
         }));
     }

@@ -45,12 +45,12 @@ record NextTaskCard(PartContext context, WinSummary win, Consumer<Arrival> leavi
         build.find("span").setText(ui.text(progress.task(next.id()) == null ? "chest.open" : "garden.build"));
         build.find("b").setText(ui.number(next.cost()));
         ui.onClick(build, () -> {
-            leaving.accept(new Arrival(progress.isUntouched() ? "" : next.id(), win.chapterEnd()));
+            leaving.accept(new Arrival(progress.isUntouched() ? "" : next.id(), next.cost(), win.chapterEnd()));
             context.host().returnTo(Route.GARDEN.path());
         });
         context.host().holdCostlyButtons(true);
-        if (progress.isUntouched()) {
-            card.setClass("first-task", true);
+        card.setClass("first-task", progress.isUntouched());
+        if (progress.hasOnlyWon(win.newStars())) {
             build.focus();
         }
         ui.theme().preload(new GardenSprites(ui.theme().skin()).of(progress, progress.home()), complete -> {});

@@ -97,10 +97,11 @@ final class TaskMarkers {
         GoalButton.fill(ui, button, goal, actions);
         button.find(".task-name").setText(goal.name());
         button.setClass("taught", goal.isAffordable() && progress.isUntouched() && markers.size() == 1);
-        if (task == null) {
-            ui.theme().showSprite(button.find(".star-chest"), goal.sprite());
+        button.setClass("for-chest", task == null);
+        if (markers.size() == 1) {
+            ui.theme().showSprite(button.find(".goal-picture"), goal.sprite());
         } else {
-            button.find(".star-chest").remove();
+            button.find(".goal-picture").remove();
         }
     }
 

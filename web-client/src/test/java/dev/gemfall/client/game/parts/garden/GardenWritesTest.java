@@ -19,7 +19,7 @@ class GardenWritesTest {
     @Test
     void aTaskWhoseAnswersWereLostCountsIfTheGardenHasIt() {
         writes.reach("gate", replies::add);
-        loseAnswersAndFind(Gardens.with(0, 1));
+        loseAnswersAndFind(SampleGardens.with(0, 1));
 
         assertThat(replies).singleElement().matches(ApiResponse::isOk);
     }
@@ -27,9 +27,9 @@ class GardenWritesTest {
     @Test
     void andOtherwiseDoesNot() {
         writes.reach("gate", replies::add);
-        loseAnswersAndFind(Gardens.with(2, 0));
+        loseAnswersAndFind(SampleGardens.with(2, 0));
         writes.changeLook("gate", 2, replies::add);
-        loseAnswersAndFind(Gardens.with(0, 1));
+        loseAnswersAndFind(SampleGardens.with(0, 1));
 
         assertThat(replies).hasSize(2).noneMatch(ApiResponse::isOk);
     }
@@ -39,6 +39,6 @@ class GardenWritesTest {
             fake.calls.remove().answer(Network.UNREACHABLE, "");
             fake.pass(10);
         }
-        fake.calls.remove().answer(200, Gardens.json(garden));
+        fake.calls.remove().answer(200, SampleGardens.json(garden));
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A garden of three areas, as the server would answer with it. */
-final class Gardens {
+final class SampleGardens {
     static final Translations ENGLISH = new Translations(FakePlatform.siteFile("parts/garden/en.json"));
 
     private static final List<String> AREAS = List.of("yard", "pond", "hill");
@@ -18,7 +18,7 @@ final class Gardens {
     private static final List<String> AREA_OF_TASK = List.of("yard", "yard", "yard", "pond", "hill");
     private static final List<Integer> COSTS = List.of(2, 3, 1, 3, 4);
 
-    private Gardens() {}
+    private SampleGardens() {}
 
     /** With the first so many tasks built. */
     static GardenProgress with(int stars, int built) {

@@ -1,30 +1,27 @@
 package dev.gemfall.client.game.parts.garden;
 
 import dev.gemfall.client.game.shell.Ui;
+import dev.gemfall.client.game.widget.Gardener.Mood;
 import dev.gemfall.client.shared.api.model.GardenTask;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
 import dev.gemfall.client.shared.util.CallbackGuard;
 
 /** The gardener and their line, which takes no presses and goes by itself. */
-final class Gardener {
+final class GardenSpeech {
     private static final double SECONDS_TO_READ = 6;
 
     /** In the stage's units. */
     private static final double FOOT_OF_THE_SKY = 220;
 
-    /** What the gardener says, and with which expression. A lasting line stays until the player acts. */
-    record Line(String expression, String words, boolean lasting) {
-        String sprite() {
-            return "gardener-" + expression;
-        }
-    }
+    /** What the gardener says, and in which mood. A lasting line stays until the player acts. */
+    record Line(Mood mood, String words, boolean lasting) {}
 
     private final Ui ui;
     private final Element element;
     private final CallbackGuard speaking = new CallbackGuard();
 
-    Gardener(Ui ui, Element element) {
+    GardenSpeech(Ui ui, Element element) {
         this.ui = ui;
         this.element = element;
     }
@@ -57,7 +54,7 @@ final class Gardener {
     private void say(Line line, boolean low) {
         speaking.leave();
         element.setClass("low", low);
-        ui.theme().showSprite(element.find("img"), line.sprite());
+        ui.theme().showSprite(element.find("img"), line.mood().sprite);
         element.find("p").setText(line.words());
         element.setClass("speaking", true);
         if (!line.lasting()) {
