@@ -25,7 +25,13 @@ import org.springframework.web.bind.annotation.RestController;
 record GardenController(Gardens gardens) {
     record LookChoice(
             @Schema(example = "2") @Min(1) @Max(GardenPlanReader.MOST_LOOKS) @Nullable
-            Integer look) {}
+            Integer look,
+
+            @Schema(
+                    description = "The stars that the player was shown. If it costs others now, nothing is built",
+                    example = "1")
+            @Nullable
+            Integer expectedCost) {}
 
     @Operation(summary = "The garden's areas and tasks, what the player has built, and the stars that are left")
     @GetMapping
@@ -35,11 +41,13 @@ record GardenController(Gardens gardens) {
 
     @Operation(summary = "Build a task, change its look, or open a star chest; safe to send again")
     @PostMapping("/{task}")
-    @Refuses({ErrorCode.NO_SUCH_TASK, ErrorCode.AREA_LOCKED, ErrorCode.NOT_ENOUGH_STARS})
+    @Refuses({ErrorCode.NO_SUCH_TASK, ErrorCode.AREA_LOCKED, ErrorCode.NOT_ENOUGH_STARS, ErrorCode.PRICE_CHANGED})
     Garden buildTask(
             @AuthenticationPrincipal Caller caller,
             @PathVariable String task,
             @Valid @RequestBody(required = false) @Nullable LookChoice choice) {
-        return gardens.build(caller.id(), task, choice == null ? null : choice.look());
+        return choice == null
+                ? gardens.build(caller.id(), task, null, null)
+                : gardens.build(caller.id(), task, choice.look(), choice.expectedCost());
     }
 }

@@ -42,20 +42,21 @@ public class Gardens {
 
     /** Builds a task or opens a star chest. Doing either again costs nothing. */
     @Transactional
-    Garden build(UUID player, String id, @Nullable Integer look) {
+    Garden build(UUID player, String id, @Nullable Integer look, @Nullable Integer expectedCost) {
         wallet.lock(player);
         List<Contents> opened = new ArrayList<>();
         if (id.startsWith(GardenPlan.STAR_CHEST_PREFIX)) {
-            openStarChest(player, store.of(player), id).ifPresent(opened::add);
+            openStarChest(player, store.of(player), id, expectedCost).ifPresent(opened::add);
         } else {
-            buildTask(player, store.of(player), id, look);
+            buildTask(player, store.of(player), id, look, expectedCost);
         }
         PlayerGarden garden = store.of(player);
         opened.addAll(openAreaChests(player, garden));
         return Garden.of(garden, opened);
     }
 
-    private void buildTask(UUID player, PlayerGarden garden, String id, @Nullable Integer look) {
+    private void buildTask(
+            UUID player, PlayerGarden garden, String id, @Nullable Integer look, @Nullable Integer expectedCost) {
         GardenPlan.Task task = garden.plan().task(id).orElseThrow(() -> noSuchTask(id));
         if (look != null && look > task.looks()) {
             throw Problem.invalid(
@@ -63,14 +64,15 @@ public class Gardens {
         }
         if (!garden.has(task)) {
             garden.currentArea().filter(area -> !area.id().equals(task.area())).ifPresent(Gardens::refuseUntilFinished);
-            requireStars(garden, task.cost());
+            requireStars(garden, task.cost(), expectedCost);
             store.build(player, task, Objects.requireNonNullElse(look, 1));
         } else if (look != null) {
             store.build(player, task, look);
         }
     }
 
-    private Optional<Contents> openStarChest(UUID player, PlayerGarden garden, String id) {
+    private Optional<Contents> openStarChest(
+            UUID player, PlayerGarden garden, String id, @Nullable Integer expectedCost) {
         if (garden.hasOpened(id)) {
             return Optional.empty();
         }
@@ -79,7 +81,7 @@ public class Gardens {
         }
         garden.currentArea().ifPresent(Gardens::refuseUntilFinished);
         GardenPlan.StarChest chest = garden.plan().starChest();
-        requireStars(garden, chest.cost());
+        requireStars(garden, chest.cost(), expectedCost);
         store.openStarChest(player, chest.cost());
         delivery.give(player, chest.contents(), CHEST, id);
         return Optional.of(chest.contents());
@@ -104,7 +106,13 @@ public class Gardens {
         throw new Problem(ErrorCode.AREA_LOCKED, "Finish the area " + SpellingHints.quote(area.id()) + " first.");
     }
 
-    private static void requireStars(PlayerGarden garden, int cost) {
+    private static void requireStars(PlayerGarden garden, int cost, @Nullable Integer expectedCost) {
+        if (expectedCost != null && expectedCost != cost) {
+            throw new Problem(
+                            ErrorCode.PRICE_CHANGED,
+                            "The cost is " + cost + ", not " + expectedCost + ". No star was spent.")
+                    .with("price", cost);
+        }
         int missing = cost - garden.balance();
         if (missing > 0) {
             throw new Problem(

@@ -167,6 +167,23 @@ class GardenTest {
     }
 
     @Test
+    void aCostThatThePlayerWasNotShownIsNotPaid() {
+        withSmallGarden(3, () -> {
+            assertThat(player.post("me/garden/well", "{expectedCost: 1}")
+                            .problem(409, "price_changed")
+                            .get("price")
+                            .asInt())
+                    .isEqualTo(2);
+
+            assertThat(player.post("me/garden/well", "{expectedCost: 2}")
+                            .ok()
+                            .get("stars")
+                            .asInt())
+                    .isEqualTo(1);
+        });
+    }
+
+    @Test
     void requestsAtOnceSpendNoStarTwice() {
         withSmallGarden(2, () -> {
             List<CompletableFuture<Answer>> sent = Stream.of("bench", "well", "bench", "well", "bench", "well")
