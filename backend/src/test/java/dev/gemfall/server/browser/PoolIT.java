@@ -38,7 +38,7 @@ class PoolIT {
             visitor.page.tap(".of-pool .stop.next button");
             visitor.page.tap("dialog .play");
             RemoteGame tutorial = visitor.game();
-            visitor.sees(".tip").containsText("timer");
+            visitor.sees(".tip").containsText("A twin is on its way");
             hurry(visitor);
             visitor.sees(".tip").containsText("Flick");
             visitor.inspect("pool-tutorial");

@@ -38,6 +38,7 @@ class StartingBonusesIT {
             visitor.sees("[data-item=multicolor]").isInViewport();
             visitor.page.tap(".shop .close");
             visitor.sees(".toggles .bomb").hasAttribute("aria-pressed", "true");
+            visitor.sees(".toggles .bomb").containsText("Added");
             visitor.inspect("card-with-bonuses");
             visitor.page.tap("dialog .play");
             RemoteGame first = awaitBonuses(visitor);
@@ -56,7 +57,7 @@ class StartingBonusesIT {
             assertThat(last.current().get("ranked").asBoolean()).isTrue();
 
             visitor.drag(hint(last));
-            visitor.sees(".lost .streak-note").containsText("Your run of wins ends");
+            visitor.sees(".lost .streak").containsText("Your run of wins ends");
             assertThat(Layout.faultsOnPhones(visitor.page)).isEmpty();
         }
     }

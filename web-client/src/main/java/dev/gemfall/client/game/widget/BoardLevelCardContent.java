@@ -4,6 +4,7 @@ import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.model.DailyChallenge;
 import dev.gemfall.client.shared.api.model.LevelDetail;
 import dev.gemfall.client.shared.board.lesson.LessonCellFinder;
+import dev.gemfall.client.shared.board.lesson.LessonPictures;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.util.Lists;
@@ -16,6 +17,8 @@ import java.util.List;
 
 /** What the card of a level on the board says of its goals, its lessons and its pay. */
 public final class BoardLevelCardContent {
+    private static final List<String> ROCKETS = List.of("rocket-h", "rocket-v");
+
     private BoardLevelCardContent() {}
 
     public static void describeLevel(Ui ui, Element card, LevelDetail level) {
@@ -46,7 +49,20 @@ public final class BoardLevelCardContent {
         String moveLimit = moves < 0 ? ui.text("start.noLimit") : ui.text("start.moves", moves);
         GoalChip.addAll(ui, card.find(".goals"), preview);
         card.find(".limit").setText(seconds > 0 ? ui.text("start.seconds", seconds) : moveLimit);
-        lessons.forEach(lesson -> Widgets.addLesson(ui, card.find(".lessons"), lesson));
-        card.find(".lessons").setHidden(lessons.isEmpty());
+        addLessons(ui, card.find(".lessons"), lessons);
+    }
+
+    /** The two rockets share a line. */
+    private static void addLessons(Ui ui, Element list, List<String> lessons) {
+        boolean bothRockets = lessons.containsAll(ROCKETS);
+        for (String lesson : lessons) {
+            if (!bothRockets || !ROCKETS.contains(lesson)) {
+                Widgets.addLesson(ui, list, lesson);
+            } else if (lesson.equals(ROCKETS.get(0))) {
+                Widgets.addLesson(
+                        ui, list, LessonPictures.inARow(ROCKETS), ui.text("thing.rocket"), ui.text("start.rockets"));
+            }
+        }
+        list.setHidden(lessons.isEmpty());
     }
 }

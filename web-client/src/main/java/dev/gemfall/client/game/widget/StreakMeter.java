@@ -32,6 +32,16 @@ public final class StreakMeter {
         }
     }
 
+    /** Shows a run with the bonuses that end with it, in place of the score on the panel of a lost game. */
+    public static void showAtStake(Ui ui, Element panel, String key, int wins) {
+        if (wins > 0) {
+            Element well = panel.find(".at-stake");
+            well.setHidden(false);
+            panel.find(".score").setHidden(true);
+            new StreakMeter(ui, well, wins).element.find("small").setText(ui.text(key, wins));
+        }
+    }
+
     public void moveTo(int newWins) {
         if (newWins > wins) {
             element.setClass("grown", true);

@@ -96,7 +96,7 @@ record ShopRow(Ui ui, Offer item, @Nullable Profile me) {
             }
         } else if (assets.size() == 1 && contents.of(assets.get(0)) == 1 && ui.hasText("shop.use." + assets.get(0))) {
             detail.add("span").setText(ui.text("shop.use." + assets.get(0)));
-            if (me != null) {
+            if (me != null && Offers.opensAt(item, me) == 0) {
                 detail.add("span")
                         .setText(ui.text(
                                 "shop.have", NumbersByAsset.boostersOf(me).of(assets.get(0))));

@@ -35,7 +35,7 @@ final class ShopShelves {
             }
         });
         boolean first = rows.isEmpty();
-        for (Offer item : items) {
+        for (Offer item : lockedLast(items, me)) {
             Element old = rows.get(item.id());
             if (old == null && !first) {
                 continue;
@@ -49,6 +49,12 @@ final class ShopShelves {
                 old.remove();
             }
         }
+    }
+
+    private static List<Offer> lockedLast(List<Offer> items, @Nullable Profile me) {
+        List<Offer> sorted = Lists.filter(items, item -> Offers.opensAt(item, me) == 0);
+        sorted.addAll(Lists.filter(items, item -> Offers.opensAt(item, me) > 0));
+        return sorted;
     }
 
     private void shelve(Element row, String kind) {

@@ -124,6 +124,7 @@ public final class BoardHud {
         // Once all of a win has been shown, its spare moves may add stars.
         int lit = Math.max(inFinale || byScore > 1 ? byScore : 0, atRest ? game.stars() : 0);
         screen.find(".meter").setStyle("--filled", Math.max(toSecond + toThird, lit - 1) * 50 + "%");
+        screen.find(".meter").setClass("pending", !inFinale && !(atRest && game.status() == Status.WON));
         List<Element> stars = screen.findAll(".meter img");
         for (int star = 0; star < stars.size(); star++) {
             boolean earned = star < lit;

@@ -57,7 +57,7 @@ record BoardResultPanel(
         if (offersExtra) {
             offer(panel, extra);
         }
-        StreakMeter.warn(ui, panel, offersExtra ? "streak.keep" : "streak.lost", opened.streakAtStake());
+        StreakMeter.showAtStake(ui, panel, offersExtra ? "streak.keep" : "streak.lost", opened.streakAtStake());
         return panel;
     }
 

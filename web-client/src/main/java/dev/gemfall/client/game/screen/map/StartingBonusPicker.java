@@ -94,9 +94,18 @@ public final class StartingBonusPicker {
             describe(button, "start.bonus.none", bonus, stock);
             return;
         }
-        describe(button, free ? "start.bonus.oneMore" : "start.bonus.add", bonus, stock);
+        showChoice(button, bonus, stock, free);
+        ui.onClick(button, () -> {
+            toggle(bonus);
+            showChoice(button, bonus, stock, free);
+        });
+    }
+
+    private void showChoice(Element button, String bonus, int stock, boolean free) {
+        String offer = free ? "start.bonus.oneMore" : "start.bonus.add";
+        String taken = free ? "start.bonus.doubled" : "start.bonus.added";
+        describe(button, chosen.contains(bonus) ? taken : offer, bonus, stock);
         button.setFlag("aria-pressed", chosen.contains(bonus));
-        ui.onClick(button, () -> toggle(button, bonus));
     }
 
     private void leadToShopIfSold(Element picker, String bonus, List<Offer> shop) {
@@ -113,10 +122,9 @@ public final class StartingBonusPicker {
         button.setAttribute("aria-label", ui.text("start.bonus.label", ui.text(key), ui.text("thing." + bonus), stock));
     }
 
-    private void toggle(Element button, String bonus) {
+    private void toggle(String bonus) {
         if (!chosen.remove(bonus)) {
             chosen.add(bonus);
         }
-        button.setFlag("aria-pressed", chosen.contains(bonus));
     }
 }

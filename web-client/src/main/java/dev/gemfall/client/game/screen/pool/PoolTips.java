@@ -15,7 +15,7 @@ import dev.gemfall.rules.pool.level.PoolConfig;
 import dev.gemfall.rules.pool.level.PoolLevel;
 import org.jspecify.annotations.Nullable;
 
-/** The gardener's line beside the pool. In an onboarding level he teaches the timer and the throw; in others he warns. */
+/** The gardener's line beside the pool. In an onboarding level he teaches the throw, then the timer; in others he warns. */
 final class PoolTips {
     private static final int TICKS_BETWEEN_LOOKS = 15;
     private static final int TICKS_TO_READ = 3 * Input.TICKS_PER_SECOND;
@@ -81,7 +81,8 @@ final class PoolTips {
 
     private String teach(PoolState state) {
         if (PoolBot.easiestPair(state) == null) {
-            return state.toDrop() > 0 ? "pool.tip.timer" : "";
+            String wait = merges == 0 ? "pool.tip.welcome" : "pool.tip.timer";
+            return state.toDrop() > 0 ? wait : "";
         }
         if (merges >= MERGES_TO_LEARN) {
             return "pool.tip.clear";
