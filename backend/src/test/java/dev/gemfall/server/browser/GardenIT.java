@@ -50,7 +50,9 @@ class GardenIT {
             visitor.sees(".garden-speech p").containsText("Hello");
             visitor.inspect("garden-first");
             visitor.withMotion().page.tap(".task-marker.taught");
-            visitor.page.tap(".look-choice >> nth=2");
+            visitor.page.tap(".look-choice >> nth=1");
+            visitor.page.keyboard().press("ArrowRight");
+            visitor.sees(".look-choice >> nth=2").isFocused();
             visitor.page.tap(".look-picker .confirm");
 
             visitor.sees(".garden-speech p").containsText("first flowers");

@@ -6,9 +6,10 @@ import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.routes.GardenRoutes;
 import dev.gemfall.client.shared.platform.ClientPart;
 import dev.gemfall.client.shared.platform.Element;
+import java.util.List;
 import dev.gemfall.client.shared.util.CallbackGuard;
 
-/** The map's way into the garden, with the spare stars, and a badge while they pay for something. */
+/** The map's way into the garden, with the next task's picture and how near the player's stars are to its cost. */
 final class GardenButton {
     private final PartContext context;
     private final Ui ui;
@@ -39,12 +40,26 @@ final class GardenButton {
 
     private void show(GardenProgress progress) {
         StarGoal next = progress.nextGoal(ui.theme().messages());
-        boolean canBuild = next != null && next.isAffordable();
-        String label = ui.text("garden.button", progress.stars());
-        button.setAttribute("aria-label", canBuild ? label + " " + ui.text("garden.canBuild") : label);
+        if (next != null) {
+            showStars(progress.stars(), next);
+            ui.theme().preload(List.of(next.sprite()), latest.whileHere(complete -> {
+                if (complete) {
+                    ui.theme().showSprite(button.find(".task-picture"), next.sprite());
+                }
+            }));
+        }
+    }
+
+    private void showStars(int stars, StarGoal next) {
+        boolean canBuild = next.isAffordable();
+        String outlook = canBuild
+                ? ui.text("garden.canBuild", next.name())
+                : ui.text("garden.saving", next.name(), next.cost());
+        button.setAttribute("aria-label", ui.text("garden.button", stars) + " " + outlook);
         button.setClass("beckoning", canBuild);
+        button.setClass("affordable", canBuild);
         button.find(".badge").setHidden(!canBuild);
         button.find(".spare").setHidden(false);
-        button.find(".spare b").setText(ui.number(progress.stars()));
+        button.find(".spare b").setText(ui.number(stars) + (canBuild ? "" : "/" + ui.number(next.cost())));
     }
 }

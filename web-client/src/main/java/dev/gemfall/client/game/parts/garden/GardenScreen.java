@@ -149,7 +149,7 @@ final class GardenScreen implements GardenActions {
             ui.theme().preload(new GardenSprites(ui.theme().skin()).allLooks(task), complete -> {});
         }
         view.setSending(true);
-        new GardenWrites(context.api()).reach(goal.id(), ui.scope().whileHere(reply -> {
+        new GardenWrites(context.api()).reach(goal.id(), goal.cost(), ui.scope().whileHere(reply -> {
             view.setSending(false);
             if (reply.isOk()) {
                 new BuildSequence(context, view, panels, before, new GardenProgress(reply.body()))

@@ -12,9 +12,9 @@ import java.util.function.Predicate;
 
 /** The writes to the garden. Each is safe to repeat, and after a lost answer the garden itself tells what happened. */
 record GardenWrites(PlayerApi api) {
-    /** Builds a task, or opens a star chest. */
-    void reach(String goal, Consumer<ApiResponse<Garden>> then) {
-        write(GardenRoutes.buildTask(goal, new LookChoice()), now -> now.hasReached(goal), then);
+    /** Builds a task, or opens a star chest, unless its cost is no longer the one that the player saw. */
+    void reach(String goal, int cost, Consumer<ApiResponse<Garden>> then) {
+        write(GardenRoutes.buildTask(goal, new LookChoice().expectedCost(cost)), now -> now.hasReached(goal), then);
     }
 
     void changeLook(String task, int look, Consumer<ApiResponse<Garden>> then) {

@@ -20,7 +20,8 @@ record GardenerLines(Translations words) {
         } else if (area.finished()) {
             return brief(Mood.HAPPY, "gardener.allFinished");
         } else if (progress.isUntouched()) {
-            return new Line(Mood.TEACH, words.text(next.isAffordable() ? "gardener.first" : "gardener.firstWin"), true);
+            String lesson = next.isAffordable() ? "gardener.first" : "gardener.firstWin";
+            return new Line(Mood.TEACH, words.text(lesson, next.name()), true);
         }
         int wish = 1 + turn % WISHES;
         return next.isAffordable()

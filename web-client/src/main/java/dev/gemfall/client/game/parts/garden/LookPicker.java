@@ -5,6 +5,8 @@ import dev.gemfall.client.game.shell.PanelHost;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.model.GardenTask;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.gamepad.GamepadCommand;
+import dev.gemfall.rules.match.grid.Direction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -48,6 +50,7 @@ final class LookPicker {
                 send(changed);
             }
         });
+        sheet.onKey(this::step);
         panels.show(sheet, keep);
         scene.aimAt(task);
         context.holder().setClass("choosing-look", true);
@@ -62,6 +65,19 @@ final class LookPicker {
         choice.setFlag("aria-pressed", look == tried);
         choice.setAttribute("autofocus", look == tried ? "" : null);
         ui.onClick(choice, () -> tryOn(look, choice));
+    }
+
+    /** An arrow key tries the look beside the one on show, and goes round at either end. */
+    private boolean step(String code) {
+        GamepadCommand arrow = GamepadCommand.ofArrowKey(code);
+        Direction direction = arrow == null ? null : arrow.direction();
+        if (direction == null || sending) {
+            return false;
+        }
+        int index = (tried - 1 + direction.columns() + direction.rows() + choices.size()) % choices.size();
+        choices.get(index).focus();
+        tryOn(index + 1, choices.get(index));
+        return true;
     }
 
     private void tryOn(int look, Element choice) {

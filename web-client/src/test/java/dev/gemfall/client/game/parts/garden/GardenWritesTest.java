@@ -18,7 +18,7 @@ class GardenWritesTest {
 
     @Test
     void aTaskWhoseAnswersWereLostCountsIfTheGardenHasIt() {
-        writes.reach("gate", replies::add);
+        writes.reach("gate", 2, replies::add);
         loseAnswersAndFind(SampleGardens.with(0, 1));
 
         assertThat(replies).singleElement().matches(ApiResponse::isOk);
@@ -26,7 +26,7 @@ class GardenWritesTest {
 
     @Test
     void andOtherwiseDoesNot() {
-        writes.reach("gate", replies::add);
+        writes.reach("gate", 2, replies::add);
         loseAnswersAndFind(SampleGardens.with(2, 0));
         writes.changeLook("gate", 2, replies::add);
         loseAnswersAndFind(SampleGardens.with(0, 1));
