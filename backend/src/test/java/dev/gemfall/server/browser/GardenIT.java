@@ -11,6 +11,7 @@ import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -92,7 +93,8 @@ class GardenIT {
 
             visitor.page.tap(".skip-celebration");
             visitor.page.tap(".chest-panel .go-on");
-            visitor.sees(".chest-panel .amount b >> nth=0").hasText(String.valueOf(player.coins() - coins));
+            String paid = String.format(Locale.ENGLISH, "%,d", player.coins() - coins);
+            visitor.sees(".chest-panel .amount b >> nth=0").hasText(paid);
             visitor.inspect("garden-chest");
             visitor.page.keyboard().press("Escape");
             visitor.sees(".area-plaque h1").containsText("Orchard");
