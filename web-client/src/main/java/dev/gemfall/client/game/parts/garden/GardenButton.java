@@ -6,8 +6,8 @@ import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.routes.GardenRoutes;
 import dev.gemfall.client.shared.platform.ClientPart;
 import dev.gemfall.client.shared.platform.Element;
-import java.util.List;
 import dev.gemfall.client.shared.util.CallbackGuard;
+import java.util.List;
 
 /** The map's way into the garden, with the next task's picture and how near the player's stars are to its cost. */
 final class GardenButton {
@@ -52,9 +52,8 @@ final class GardenButton {
 
     private void showStars(int stars, StarGoal next) {
         boolean canBuild = next.isAffordable();
-        String outlook = canBuild
-                ? ui.text("garden.canBuild", next.name())
-                : ui.text("garden.saving", next.name(), next.cost());
+        String outlook =
+                canBuild ? ui.text("garden.canBuild", next.name()) : ui.text("garden.saving", next.name(), next.cost());
         button.setAttribute("aria-label", ui.text("garden.button", stars) + " " + outlook);
         button.setClass("beckoning", canBuild);
         button.setClass("affordable", canBuild);
