@@ -78,7 +78,9 @@ class RankedOutboxTest implements InputOutbox.Listener {
     @Test
     void anEndThatThePlayerNeverSawIsNotConfirmed() {
         sendMove();
-        outbox.giveUpRank(game);
+        Game withoutDraw = game.copy();
+        withoutDraw.play(move);
+        outbox.giveUpRank(withoutDraw);
 
         assertThat(answer(true, "won")).isEqualTo("0 [swap] tentative");
         assertThat(answer(false, "playing")).isEqualTo("1 [unrank]");
