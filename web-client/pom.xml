@@ -246,8 +246,8 @@
               <target>
                 <concat destfile="${project.build.outputDirectory}/static/style/game.css" encoding="UTF-8">
                   <filelist dir="${project.basedir}/src/main/resources/static/style"
-                            files="base.css panels.css map.css play.css pool.css shop.css account.css replay.css
-                                   free.css room.css help.css gardener.css streak.css"/>
+                            files="typeface.css base.css panels.css map.css play.css pool.css shop.css account.css
+                                   replay.css free.css room.css help.css gardener.css streak.css"/>
                 </concat>
               </target>
             </configuration>

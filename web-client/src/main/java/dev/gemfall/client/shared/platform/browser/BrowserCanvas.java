@@ -22,6 +22,7 @@ final class BrowserCanvas implements Canvas {
     private Runnable pictureLoaded = () -> {};
     private double ratio = 1;
     private String textOutline = "";
+    private String fontFamily = "";
 
     BrowserCanvas(HTMLCanvasElement canvas, ImageCache pictures) {
         this.canvas = canvas;
@@ -37,7 +38,8 @@ final class BrowserCanvas implements Canvas {
         canvas.setHeight(pixels(height));
         pen.reset(ratio);
         rasters.clear();
-        textOutline = outlineColour(canvas);
+        textOutline = styleProperty(canvas, "--outline");
+        fontFamily = styleProperty(canvas, "--round");
     }
 
     @Override
@@ -99,16 +101,18 @@ final class BrowserCanvas implements Canvas {
 
     @Override
     public void text(String text, double size, String colour) {
+        // Isolated, it takes the direction of its own letters.
+        String isolated = "\u2068" + text + "\u2069";
         pen.apply();
-        context.setFont("700 " + (int) size + "px 'Gemfall Round', system-ui, sans-serif");
+        context.setFont("700 " + (int) size + "px " + fontFamily);
         context.setTextAlign("center");
         context.setTextBaseline("middle");
         context.setLineJoin("round");
         context.setLineWidth(size / 4);
         context.setStrokeStyle(textOutline);
-        context.strokeText(text, 0, 0);
+        context.strokeText(isolated, 0, 0);
         context.setFillStyle(colour);
-        context.fillText(text, 0, 0);
+        context.fillText(isolated, 0, 0);
     }
 
     @Override
@@ -135,8 +139,10 @@ final class BrowserCanvas implements Canvas {
     private static native void roundRect(
             CanvasRenderingContext2D context, double x, double y, double width, double height, double radius);
 
-    @JSBody(params = "canvas", script = "return getComputedStyle(canvas).getPropertyValue('--outline');")
-    private static native String outlineColour(HTMLCanvasElement canvas);
+    @JSBody(
+            params = {"canvas", "name"},
+            script = "return getComputedStyle(canvas).getPropertyValue(name);")
+    private static native String styleProperty(HTMLCanvasElement canvas, String name);
 
     /** A square keeps the picture's proportions. Any other place, as of mail or the pool, has to be covered. */
     @JSBody(
