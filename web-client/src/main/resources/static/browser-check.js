@@ -14,18 +14,13 @@
       && CanvasRenderingContext2D.prototype.roundRect;
   }
 
-  // In the first of these languages that has a file of messages.
-  function explain(notice, languages) {
-    var language = languages[0].split('-')[0];
+  function explain(notice) {
     var request = new XMLHttpRequest();
-    request.open('GET', 'messages/' + language + '.json');
-    request.onloadend = function () {
-      if (request.status === 200) {
-        notice.lang = language;
-        notice.textContent = JSON.parse(request.responseText)['browser.tooOld'];
-      } else if (languages.length > 1) {
-        explain(notice, languages.slice(1));
-      }
+    request.open('GET', 'messages/game.json');
+    request.onload = function () {
+      var file = JSON.parse(request.responseText);
+      notice.lang = file.language;
+      notice.textContent = file.messages['browser.tooOld'];
     };
     request.send();
   }
@@ -35,5 +30,5 @@
   style.rel = 'stylesheet';
   style.href = 'style/unsupported.css';
   document.body.innerHTML = '<main class="unsupported"><p role="alert"></p></main>';
-  explain(document.querySelector('.unsupported p'), (navigator.languages || [navigator.language]).concat('en'));
+  explain(document.querySelector('.unsupported p'));
 })();

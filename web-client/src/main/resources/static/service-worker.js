@@ -7,8 +7,9 @@ const PREFIX = ROOT + 'gemfall-';
 const CACHE = PREFIX + release.id;
 const PAGES = ['/', '/index.html'];
 // An admin can change these without a release. Each is renewed by use, and is waited for so many milliseconds.
-// The page corrects its title and colours from skin.json, so only that is worth a wait.
-const SKINNED = new Map([['/', 0], ['/skin/palette.css', 0], ['/skin/skin.json', 1500]]);
+// The page corrects its title and colours from skin.json, so those are not worth a wait.
+const MESSAGES = release.files.filter(path => path.startsWith('/messages/'));
+const CHANGING = new Map([['/', 0], ['/skin/palette.css', 0], ...['/skin/skin.json', ...MESSAGES].map(path => [path, 1500])]);
 // Few enough to leave connections for the game that is being played.
 const LANES = 3;
 
@@ -36,12 +37,28 @@ function isGame(url) {
 }
 
 // Fails if the server has another release by now, or if its nodes differ, as in the middle of an upgrade.
-async function keep(path) {
-  const response = await fetch(ROOT + path, {cache: 'no-cache', priority: 'low'});
+async function keep(path, query = '') {
+  const response = await fetch(ROOT + path + query, {cache: 'no-cache', priority: 'low'});
   if (!response.ok || response.headers.get('Gemfall-Release') !== release.id) {
     throw new Error(`${path} is not of release ${release.id}`);
   }
   await (await caches.open(CACHE)).put(ROOT + path, response);
+}
+
+function kept(path) {
+  return caches.match(ROOT + path, {cacheName: CACHE, ignoreVary: true});
+}
+
+// Messages are kept in the language that was last asked for. When one file changes, the others follow it.
+async function renew(event, path) {
+  if (!MESSAGES.includes(path)) return keep(path);
+  const query = new URL(event.request.url).search;
+  const version = async () => (await kept(path))?.headers.get('ETag');
+  const before = await version();
+  await keep(path, query);
+  if (await version() !== before) {
+    event.waitUntil(Promise.allSettled(MESSAGES.filter(other => other !== path).map(other => keep(other, query))));
+  }
 }
 
 function keepAll() {
@@ -67,12 +84,12 @@ async function dropOtherReleases() {
 
 async function answer(event, path) {
   if (!await isForGame(event)) return fetch(event.request);
-  if (SKINNED.has(path)) {
-    const renewed = keep(path).catch(() => {});
+  if (CHANGING.has(path)) {
+    const renewed = renew(event, path).catch(() => {});
     event.waitUntil(renewed);
-    await Promise.race([renewed, new Promise(resolve => setTimeout(resolve, SKINNED.get(path)))]);
+    await Promise.race([renewed, new Promise(resolve => setTimeout(resolve, CHANGING.get(path)))]);
   }
-  return await caches.match(ROOT + path, {cacheName: CACHE, ignoreVary: true}) ?? fetch(event.request);
+  return await kept(path) ?? fetch(event.request);
 }
 
 // The admin's site and the other pages share styles and art with the game, and must get the server's.

@@ -17,7 +17,7 @@ const REPEATABLE = new Set([
 const SIGNING_OUT = new Set([routes.signOut, routes.deleteAccount]);
 
 /** @param {ClientOptions} options @returns {Client} */
-export function createClient({server, storage, retries, fetch = (url, request) => globalThis.fetch(url, request)}) {
+export function createClient({server, storage, language, retries, fetch = (url, request) => globalThis.fetch(url, request)}) {
   if (!/^https?:\/\/[^/?#]+[^?#]*$/.test(server)) {
     throw new TypeError(`server must be an address such as https://play.example.com, but is ${server}.`);
   }
@@ -36,6 +36,7 @@ export function createClient({server, storage, retries, fetch = (url, request) =
     const body = JSON.stringify(args.body);
     const headers = {
       ...(token && {Authorization: `Bearer ${token}`}),
+      ...(language && {'Accept-Language': language}),
       ...(body && {'Content-Type': 'application/json'}),
       ...(keyed && {'Idempotency-Key': idempotencyKey ?? newKey()}),
     };

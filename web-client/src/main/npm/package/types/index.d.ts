@@ -26,6 +26,8 @@ export interface ClientOptions {
   server: string;
   /** A guest's token is the only key to their progress, so an app needs a storage that lasts. */
   storage: TokenStorage;
+  /** The language that names come in, such as `de` or `pt-BR`. Without it, the header that the platform sends decides. */
+  language?: string;
   retries?: Partial<RetryLimits>;
   /** Replaces the global `fetch`, for example to add a header. */
   fetch?: (url: string, request: RequestInit) => Promise<Response>;

@@ -1,5 +1,8 @@
 package dev.gemfall.client;
 
+import java.util.Locale;
+import dev.gemfall.client.shared.platform.NumberRules;
+import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.client.shared.platform.AudioOutput;
 import dev.gemfall.client.shared.platform.AudioOutput.Tone;
 import dev.gemfall.client.shared.platform.Json;
@@ -68,7 +71,30 @@ public final class FakePlatform implements Network, Storage, Timers, AudioOutput
     private double now;
 
     public static JsonValue siteFile(String path) {
-        try (InputStream file = FakePlatform.class.getResourceAsStream("/static/" + path)) {
+        return resource("/static/" + path);
+    }
+
+    /** The game's messages, or a part's, as the client comes with them. */
+    public static JsonValue messages(String file, String language) {
+        return resource("/messages/" + file + "/" + language + ".json");
+    }
+
+    public static Translations english(String file) {
+        return new Translations(messages(file, "en"), new NumberRules() {
+            @Override
+            public String format(int number) {
+                return String.format(Locale.ENGLISH, "%,d", number);
+            }
+
+            @Override
+            public String pluralForm(int number) {
+                return number == 1 ? "one" : "other";
+            }
+        });
+    }
+
+    private static JsonValue resource(String path) {
+        try (InputStream file = FakePlatform.class.getResourceAsStream(path)) {
             return new JsonValue(Trees.parse(new String(file.readAllBytes(), StandardCharsets.UTF_8)));
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);

@@ -1,5 +1,6 @@
 package dev.gemfall.server.browser;
 
+import dev.gemfall.server.core.language.ContentName;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
@@ -157,7 +158,7 @@ class TwoNodesIT {
 
     private static void claimOnePrizeTwentyTimesAtOnce(TestServer database, List<Client> onEachNode) {
         Client winner = onEachNode.get(0);
-        Prize prize = Prize.ofCup(winner.id(), "Weekly Cup", 1, Contents.of("coins", 500));
+        Prize prize = Prize.ofCup(winner.id(), ContentName.of("Weekly Cup"), 1, Contents.of("coins", 500));
         database.bean(TransactionTemplate.class)
                 .executeWithoutResult(transaction -> database.bean(Inbox.class).send(List.of(prize)));
         JsonNode message = RemoteCalendar.inboxOf(winner).get(0);

@@ -1,5 +1,6 @@
 package dev.gemfall.server.fuzz;
 
+import dev.gemfall.server.content.language.TranslationTarget;
 import dev.gemfall.server.content.skin.SkinTarget;
 import dev.gemfall.server.player.oidc.SignInTarget;
 import dev.gemfall.server.testing.TestServer;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 public interface Target {
     List<String> NAMES = List.of(
             "words", "level", "replay", "board", "pool", "import", "media", "swollen", "skin", "export", "socket",
-            "sign-in");
+            "sign-in", "translation");
 
     /** Returns if the product took or refused the input as it promises to. Whatever this throws is a finding. */
     void take(byte[] input) throws Exception;
@@ -35,6 +36,7 @@ public interface Target {
             case "export" -> new ExportTarget(server.get());
             case "socket" -> new SocketTarget(server.get());
             case "sign-in" -> new SignInTarget();
+            case "translation" -> new TranslationTarget();
             default -> throw new IllegalArgumentException("There is no target " + name + ", only " + NAMES);
         };
     }

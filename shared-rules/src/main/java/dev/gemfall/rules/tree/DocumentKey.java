@@ -29,7 +29,9 @@ public record DocumentKey<T>(
         CELL_PAIRS,
         /** A list of the rows of a board, each one string. */
         ROWS,
-        OBJECTS
+        OBJECTS,
+        /** An object with a name for each language, such as {@code {"de": "Garten"}}. */
+        NAMES
     }
 
     /** A bad value is noted as a fault on the fields, and read as the fallback. */

@@ -34,6 +34,11 @@ public final class DocumentKeyList {
         return add(name, ValueType.WORD, choices.get(0), (fields, unset) -> fields.choice(name, choices));
     }
 
+    /** Reads as the languages that it has. The names mean nothing to the rules, so the server checks them. */
+    public DocumentKey<List<?>> names(String name) {
+        return add(name, ValueType.NAMES, List.of(), (fields, unset) -> fields.object(name).keys());
+    }
+
     public DocumentKey<List<?>> list(String name, ValueType type, DocumentKey<?>... members) {
         return add(new DocumentKey<>(name, type, List.of(), List.of(members), (fields, unset) -> fields.list(name)));
     }

@@ -30,8 +30,8 @@ public final class EmbeddedFileBundle implements Supplier<String> {
     public String get() {
         String manifest = text("/static/" + Skin.MANIFEST);
         String words = found(
-                "\"(thousands|browser\\.tooOld|board|board\\.[^\"]+|thing\\.[^\"]+)\": \".*\"",
-                "/static/messages/en.json",
+                "\"(browser\\.tooOld|board|board\\.[^\"]+|thing\\.[^\"]+)\": \".*\"",
+                "/messages/game/en.json",
                 ",");
         String style = found("(?m)^\\.unseen .*}$", "/static/style/base.css", "")
                 + found("(?m)^\\.(board|cells) .*}$", "/static/style/play.css", "")

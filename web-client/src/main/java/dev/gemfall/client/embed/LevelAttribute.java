@@ -39,7 +39,7 @@ record LevelAttribute(
             MatchKeys.SEPARATORS);
     /** These place a level in a campaign, which an embedded board is no part of. */
     private static final List<DocumentKey<?>> LEFT_OUT =
-            List.of(MatchKeys.MODE, MatchKeys.NAME, MatchKeys.CHAPTER, MatchKeys.INTRODUCES);
+            List.of(MatchKeys.MODE, MatchKeys.NAME, MatchKeys.NAMES, MatchKeys.CHAPTER, MatchKeys.CHAPTER_NAMES, MatchKeys.INTRODUCES);
 
     static final LevelAttribute TILES = of(MatchKeys.TILES);
     static final LevelAttribute DEAL = of(MatchKeys.DEAL);
@@ -83,7 +83,7 @@ record LevelAttribute(
             case FLAG -> json.parse(trimmed.isEmpty() || attributes().contains(trimmed) ? "true" : trimmed);
             case ROWS ->
                 trimmed.startsWith("[") ? json.parse(trimmed) : TextSplitter.list(trimmed.replace('\n', '/'), '/');
-            case NUMBERS, CELL_PAIRS, OBJECTS -> json.parse(trimmed);
+            case NUMBERS, CELL_PAIRS, OBJECTS, NAMES -> json.parse(trimmed);
         };
         return value == null ? text : value;
     }

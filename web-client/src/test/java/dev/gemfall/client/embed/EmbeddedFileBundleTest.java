@@ -26,7 +26,7 @@ class EmbeddedFileBundleTest {
     @Test
     void itHasTheBoardsWordsAndTheGamesStyles() {
         assertThat(bundle.child(EmbeddedFileBundle.WORDS).keys())
-                .contains("board", "board.movesLeft.one", "thing.gem-6", "thousands")
+                .contains("board", "board.movesLeft.one", "thing.gem-6")
                 .doesNotContain("start.moves");
         assertThat(bundle.text(EmbeddedFileBundle.STYLE))
                 .contains(".unseen {", ".board canvas { position", ".cells [role=\"gridcell\"] {");

@@ -105,7 +105,7 @@ class DashboardReader {
 
     List<EventPlayers> events(DayRange range) {
         Map<String, String> names =
-                settings.get(EventSettings.EVENTS).stream().collect(Collectors.toMap(LiveEvent::id, LiveEvent::name));
+                settings.get(EventSettings.EVENTS).stream().collect(Collectors.toMap(LiveEvent::id, event -> event.name().written()));
         return Stream.of(
                         events(range, Figure.QUEST_PLAYERS, "quest", names),
                         events(range, Figure.CUP_PLAYERS, "cup", names),

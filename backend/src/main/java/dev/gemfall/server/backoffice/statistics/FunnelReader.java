@@ -52,7 +52,7 @@ class FunnelReader {
                     AttemptReader.Tally tally = tallies.apply(level.revisionId());
                     return new FunnelLevel(
                             id,
-                            level.name(),
+                            level.name().written(),
                             level.mode(),
                             level.number(),
                             won.of(id) + unwon,

@@ -1,6 +1,7 @@
 package dev.gemfall.server.content.fileformat;
 
 import static dev.gemfall.server.content.fileformat.ValueNormalizers.FLAG;
+import static dev.gemfall.server.content.fileformat.ValueNormalizers.NAMES;
 import static dev.gemfall.server.content.fileformat.ValueNormalizers.NUMBER;
 import static dev.gemfall.server.content.fileformat.ValueNormalizers.RANGES;
 import static dev.gemfall.server.content.fileformat.ValueNormalizers.ROW;
@@ -32,12 +33,14 @@ final class DocumentNormalizers {
     static final ObjectNormalizer MATCH_LEVEL = ofLevel(Mode.MATCH);
 
     static final ObjectNormalizer SHOP_ENTRY = ObjectNormalizer.NONE
-            .and(TEXT, "name", "sprite")
+            .and(TEXT, "name")
+            .and(NAMES, "names")
+            .and(TEXT, "sprite")
             .and(NUMBER, "price")
             .and(FLAG, "retired");
 
     static final ObjectNormalizer OBJECT_SET =
-            ObjectNormalizer.NONE.and(TEXT, "type").and(SHOP_ENTRY, "shop").and(listOf(TEXT), "levels");
+            ObjectNormalizer.NONE.and(TEXT, "type").and(NAMES, "names").and(SHOP_ENTRY, "shop").and(listOf(TEXT), "levels");
 
     static final ObjectNormalizer CONFIG = ObjectNormalizer.NONE
             .and(NUMBER, "goldPerStandardMerge", "goldPerFinalMerge", "goldPerLevelSecondsLeft")
@@ -47,6 +50,7 @@ final class DocumentNormalizers {
     /** Keys that JSON of any kind may have, such as a table of scores or the settings of another game. */
     private static final Set<String> COMMONPLACE = Set.of(
             "name",
+            "names",
             "type",
             "score",
             "points",
@@ -96,6 +100,7 @@ final class DocumentNormalizers {
             case NUMBERS -> listOrTextOf(NUMBER);
             case CELL_PAIRS -> listOrTextOf(listOf(listOrTextOf(NUMBER)));
             case ROWS -> listOf(ROW);
+            case NAMES -> NAMES;
             case OBJECTS -> listOrTextOf(normalizerOf(key.members()));
         };
     }

@@ -14,7 +14,7 @@ public final class FileFormats {
     public static final String EXPORT = "gemfall-content";
 
     /** In bytes. An export holds pictures and sounds, so its limit is the caller's. */
-    static final int LARGEST_FILE = 2 << 20;
+    public static final int LARGEST_FILE = 2 << 20;
 
     private FileFormats() {}
 

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.fileformat;
 
+import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -24,7 +25,18 @@ final class FileText {
 
     /** The text of a file, with no byte order mark, and a line feed at each line's end. */
     static String decode(byte[] file) {
-        String text = characters(file).replace("\uFEFF", "");
+        return clean(unicode(file).orElseGet(() -> new String(file, WINDOWS)));
+    }
+
+    /** As {@link #decode}, for text in any script, where a guess at an older encoding would garble every letter. */
+    static String decodeUnicode(byte[] file) {
+        return clean(unicode(file)
+                .orElseThrow(() -> BadFileProblems.because(
+                        "The file is in an encoding that cannot be told for sure. Save it as UTF-8.")));
+    }
+
+    private static String clean(String characters) {
+        String text = characters.replace("\uFEFF", "");
         if (text.isBlank()) {
             throw BadFileProblems.because("The file is empty.");
         }
@@ -46,18 +58,18 @@ final class FileText {
     }
 
     /** By a fixed rule: charset detectors go by the frequency of letters, and take a short "Süß" for another script. */
-    private static String characters(byte[] file) {
+    private static Optional<String> unicode(byte[] file) {
         // UTF-16 opens with its mark, or else with a character of which one byte is 0.
         if (file.length >= 2 && (file[0] == 0 || (file[0] == (byte) 0xFE && file[1] == (byte) 0xFF))) {
-            return new String(file, UTF_16BE);
+            return Optional.of(new String(file, UTF_16BE));
         }
         if (file.length >= 2 && (file[1] == 0 || (file[0] == (byte) 0xFF && file[1] == (byte) 0xFE))) {
-            return new String(file, UTF_16LE);
+            return Optional.of(new String(file, UTF_16LE));
         }
         try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(file)).toString();
+            return Optional.of(UTF_8.newDecoder().decode(ByteBuffer.wrap(file)).toString());
         } catch (CharacterCodingException notUtf8) {
-            return new String(file, WINDOWS);
+            return Optional.empty();
         }
     }
 }

@@ -1,5 +1,8 @@
 package dev.gemfall.server.content.fileformat;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
 import static java.util.stream.Collectors.joining;
 
 import dev.gemfall.rules.tree.DocumentKey;
@@ -34,6 +37,12 @@ final class ValueNormalizers {
 
     /** A row of {@code tiles}, which may also be written as a list of its cells. */
     static final ValueNormalizer ROW = (value, path, faults) -> row(value);
+
+    /** Names by language, which a spreadsheet or Tiled has as text: {@code de: Garten, fr: Jardin}. */
+    static final ValueNormalizer NAMES = ValueNormalizers::names;
+
+    private static final Pattern NEXT_NAME = Pattern.compile("[,;]\\s*(?=[a-z]{2,3}(?:-\\w{2,4}){0,2}\\s*[:=])");
+    private static final Pattern ONE_NAME = Pattern.compile("(?s)([\\w-]{2,12})\\s*[:=](.*)");
 
     private static final Pattern DECIMAL =
             Pattern.compile("[-+]?(\\d{1,20}([.,]\\d{1,20})?|\\.\\d{1,20})(e[-+]?\\d{1,2})?");
@@ -111,6 +120,21 @@ final class ValueNormalizers {
             faults.add(new Fault(path, "Has a character that cannot be stored: a NUL, or half of a surrogate pair."));
         }
         return text.strip();
+    }
+
+    private static Object names(Object value, String path, List<Fault> faults) {
+        if (!(value instanceof String text)) {
+            return value;
+        }
+        Map<String, Object> names = new LinkedHashMap<>();
+        for (String entry : NEXT_NAME.split(text.strip(), -1)) {
+            Matcher name = ONE_NAME.matcher(entry);
+            if (!name.matches() || names.put(name.group(1), name.group(2).strip()) != null) {
+                faults.add(new Fault(path, "Give each language once, with its name, as in de: Garten, fr: Jardin."));
+                return Map.of();
+            }
+        }
+        return names;
     }
 
     private static Object row(Object value) {

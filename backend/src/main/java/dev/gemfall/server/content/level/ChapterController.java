@@ -39,6 +39,10 @@ record ChapterController(ChapterPublisher chapters, LevelRater ratings) {
             @Pattern(regexp = "\\P{Cc}*", message = "must be one line of text")
             String name,
 
+            @Schema(description = "The name by language, which becomes each level's `chapterNames`", example = "{\"de\": \"Obstgarten\"}")
+            @Nullable
+            Map<String, String> names,
+
             @Schema(description = "Board levels, in the order of play") @NotNull @Size(min = 1, max = MOST_LEVELS)
             List<@NotNull Map<String, Object>> levels,
 
@@ -54,7 +58,7 @@ record ChapterController(ChapterPublisher chapters, LevelRater ratings) {
     ChapterPublisher.PublishedChapter publishChapter(@Valid @RequestBody NewChapter request) {
         String name = request.name().strip();
         Instant at = RequestTime.parse("at", request.at());
-        List<Map<String, Object>> documents = chapters.prepare(name, request.levels());
+        List<Map<String, Object>> documents = chapters.prepare(name, request.names(), request.levels());
         boolean override = Objects.equals(request.override(), true);
         for (int index = 0; index < documents.size() && !override; index++) {
             if (!ratings.anyBotWins(documents.get(index))) {

@@ -1,5 +1,10 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.server.core.language.ContentName;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +21,9 @@ public final class ChapterList {
     /** For each level, the index of its chapter. */
     private final int[] chapterIndexes;
 
+    /** By the name as it is written, with the translations that any of its levels has. */
+    private final Map<String, ContentName> names = new LinkedHashMap<>();
+
     private final String version;
 
     /**
@@ -24,16 +32,19 @@ public final class ChapterList {
      * @param position among all chapters, from 1
      * @param number among those with a name; 0 if it has none
      */
-    public record ListedChapter(int position, int number, String name, List<ListedLevel> levels) {}
+    public record ListedChapter(int position, int number, ContentName name, List<ListedLevel> levels) {}
 
     ChapterList(List<ListedLevel> levels) {
         chapterIndexes = new int[levels.size()];
+        levels.stream()
+                .flatMap(level -> Stream.ofNullable(level.outline().chapter()))
+                .forEach(name -> names.merge(name.written(), name, ContentName::or));
         long hash = 0;
         String name = "";
         int first = 0;
         for (int index = 0; index < levels.size(); index++) {
             ListedLevel level = levels.get(index);
-            String named = Objects.requireNonNullElse(level.outline().chapter(), "");
+            String named = level.outline().writtenChapter();
             if (index - first == MOST_LEVELS || !(named.isEmpty() || named.equals(name))) {
                 add(name, levels.subList(first, index));
                 first = index;
@@ -57,6 +68,17 @@ public final class ChapterList {
         return version;
     }
 
+    /** Of the chapter that a level names; null if it names none. */
+    public @Nullable ContentName nameFor(ListedLevel level) {
+        return level.outline().chapter() == null
+                ? null
+                : names.get(level.outline().writtenChapter());
+    }
+
+    Stream<ContentName> names() {
+        return names.values().stream();
+    }
+
     /** The chapters that hold any level with a number from {@code first} to {@code last}. */
     public List<ListedChapter> holding(int first, int last) {
         int from = Math.max(first, 1);
@@ -70,7 +92,7 @@ public final class ChapterList {
         if (!levels.isEmpty()) {
             int before =
                     chapters.isEmpty() ? 0 : chapters.get(chapters.size() - 1).number();
-            chapters.add(new ListedChapter(chapters.size() + 1, name.isEmpty() ? 0 : before + 1, name, levels));
+            chapters.add(new ListedChapter(chapters.size() + 1, name.isEmpty() ? 0 : before + 1, names.getOrDefault(name, ContentName.of(name)), levels));
         }
     }
 }

@@ -52,14 +52,19 @@ class ChapterPublisher {
             int added) {}
 
     /** The documents as they would be published. Throws {@link BadDocument} with the faults of all. */
-    List<Map<String, Object>> prepare(String name, List<Map<String, Object>> levels) {
+    List<Map<String, Object>> prepare(String name, @Nullable Map<String, String> names, List<Map<String, Object>> levels) {
         Function<Object, LevelValidator.Verdict> check = validator.forMany();
         List<Map<String, Object>> documents = new ArrayList<>();
         List<Fault> faults = new ArrayList<>();
         for (Map<String, Object> level : levels) {
             String path = "levels[" + documents.size() + "]";
             Map<String, Object> document = new LinkedHashMap<>(level);
-            document.put("chapter", name);
+            if (!name.equals(document.put("chapter", name))) {
+                document.remove("chapterNames");
+            }
+            if (names != null) {
+                document.put("chapterNames", names);
+            }
             if (Mode.of(level) != Mode.DEFAULT) {
                 faults.add(new Fault(path, "Must be a board level, since the pool has no chapters."));
             } else if (documents.contains(document)) {

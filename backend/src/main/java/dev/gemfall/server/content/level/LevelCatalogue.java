@@ -134,8 +134,7 @@ public class LevelCatalogue implements TierRequirement {
         sql.sql("SELECT id, document FROM level_revision WHERE id = ANY (?)")
                 .param(revisionIds.toArray(Long[]::new))
                 .query(row -> {
-                    Object document = json.readValue(row.getString("document"), Object.class);
-                    found.put(row.getLong("id"), LevelOutline.of(Levels.readStored(document)));
+                    found.put(row.getLong("id"), LevelOutline.of(json.readValue(row.getString("document"), Map.class)));
                 });
         return found;
     }

@@ -1,28 +1,42 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.server.core.language.ContentName;
+import dev.gemfall.rules.Levels;
+import java.util.Map;
+import dev.gemfall.rules.match.level.MatchKeys;
 import dev.gemfall.rules.game.Level;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What lists need to know of a {@link Level}. It is small enough to keep in memory for every level there is. */
 public record LevelOutline(
-        @Nullable String name,
-        @Nullable String chapter,
+        @Nullable ContentName name,
+        @Nullable ContentName chapter,
         List<String> lessons,
         boolean paysForStars,
         boolean endless,
         boolean timed,
         boolean takesStartingBonuses,
         int tiers) {
-    static LevelOutline of(Level level) {
+    static LevelOutline of(Map<?, ?> document) {
+        Level level = Levels.readStored(document);
         return new LevelOutline(
-                level.name(),
-                level.chapter(),
+                nameOf(level.name(), document.get(MatchKeys.NAMES.name())),
+                nameOf(level.chapter(), document.get(MatchKeys.CHAPTER_NAMES.name())),
                 level.lessons(),
                 level.paysForStars(),
                 level.isEndless(),
                 level.isTimed(),
                 level.takesStartingBonuses(),
                 level.tiers());
+    }
+
+    /** As its designer wrote it; empty if the level names none. */
+    public String writtenChapter() {
+        return chapter == null ? "" : chapter.written();
+    }
+
+    private static @Nullable ContentName nameOf(@Nullable String written, @Nullable Object translations) {
+        return written == null ? null : ContentName.of(written, translations);
     }
 }

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.rules.game.Level;
 import java.util.Map;
 
@@ -7,4 +8,9 @@ import java.util.Map;
  *
  * @param edition shared by the level's revisions that play alike, so that their scores can be compared
  */
-public record LevelRevision(long id, String levelId, int edition, Map<String, Object> document, Level level) {}
+public record LevelRevision(long id, String levelId, int edition, Map<String, Object> document, Level level) {
+    /** The document as players' apps get it. */
+    public Map<String, Object> forPlayers() {
+        return ContentName.translatable(document);
+    }
+}

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.server.core.language.ContentName;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,7 +92,7 @@ class LevelSearch {
 
     private String nameOf(LevelList list, String id, @Nullable String document) {
         return document == null
-                ? list.lookFor(id).map(level -> level.outline().name()).orElse("")
+                ? list.lookFor(id).map(level -> level.outline().name()).map(ContentName::written).orElse("")
                 : json.readTree(document).path("name").stringValue("");
     }
 

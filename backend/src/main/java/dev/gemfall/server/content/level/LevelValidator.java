@@ -1,5 +1,7 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.server.core.language.ContentName;
+import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.tree.BadDocument;
@@ -45,6 +47,7 @@ public class LevelValidator {
         Set<String> sounds = art.soundNames();
         return document -> {
             List<Fault> faults = new ArrayList<>(faultsOfName(document));
+            faults.addAll(faultsOfTranslations(document));
             List<Fault> warnings = new ArrayList<>();
             try {
                 warnings.addAll(Levels.read(document).with(kit).warnings());
@@ -63,6 +66,29 @@ public class LevelValidator {
                         && CONTROL.matcher(name).find()
                 ? List.of(new Fault("name", "Must be one line, with no tab or other control character."))
                 : List.of();
+    }
+
+    private static List<Fault> faultsOfTranslations(Object document) {
+        if (!(document instanceof Map<?, ?> keys)) {
+            return List.of();
+        }
+        FieldReader fields = FieldReader.of(document, "A level");
+        for (Map.Entry<String, String> pair : List.of(Map.entry("name", "names"), Map.entry("chapter", "chapterNames"))) {
+            String name = pair.getKey();
+            String names = pair.getValue();
+            if (keys.get(names) instanceof Map<?, ?> translations && !translations.isEmpty()) {
+                ContentName.check(fields, names);
+                if (!fields.has(name)) {
+                    fields.fault(names, "Translates the key " + name + ", which the level lacks.");
+                }
+            }
+        }
+        try {
+            fields.check();
+            return List.of();
+        } catch (BadDocument bad) {
+            return bad.faults();
+        }
     }
 
     private static List<Fault> unknownSounds(Map<?, ?> document, Set<String> sounds) {

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.server.core.language.ContentName;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -32,8 +33,8 @@ public record ListedLevel(
     }
 
     /** Its id stands in for a name that it lacks. */
-    public String name() {
-        return Objects.requireNonNullElse(outline.name(), id);
+    public ContentName name() {
+        return Objects.requireNonNullElseGet(outline.name(), () -> ContentName.of(id));
     }
 
     private ListedLevel sideB(RunningExperiment running) {

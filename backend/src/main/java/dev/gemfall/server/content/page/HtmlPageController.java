@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.page;
 
+import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.content.skin.ActiveSkin;
 import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.web.site.GeneratedFileResponse;
@@ -20,7 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** Serves each page at an address of its own, which needs neither a script nor an account. */
 @Hidden
 @RestController
-record HtmlPageController(Settings settings, ActiveSkin skin) {
+record HtmlPageController(TextPages pages, ActiveSkin skin) {
     private static final MediaType HTML = new MediaType(MediaType.TEXT_HTML, StandardCharsets.UTF_8);
 
     @GetMapping("/{name:privacy|imprint|support}")
@@ -31,13 +32,12 @@ record HtmlPageController(Settings settings, ActiveSkin skin) {
             HttpServletResponse response) {
         response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_LANGUAGE);
         LanguageChoice choice = LanguageChoice.of(lang, accepted);
-        PageTexts texts = settings.get(PageTexts.SETTING);
-        PageHtml html = new PageHtml(skin.branding(), texts.written(choice));
+        PageHtml html = new PageHtml(skin.branding(), pages.written(choice));
         return PageName.of(name)
-                .flatMap(page -> texts.find(page, choice))
+                .flatMap(page -> pages.find(page, choice))
                 .map(page -> GeneratedFileResponse.text(HTML, html.of(page)))
                 .orElseGet(() -> ResponseEntity.status(HttpStatus.NOT_FOUND)
                         .contentType(HTML)
-                        .body(html.ofMissing(choice).getBytes(StandardCharsets.UTF_8)));
+                        .body(html.of(pages.missing(choice)).getBytes(StandardCharsets.UTF_8)));
     }
 }

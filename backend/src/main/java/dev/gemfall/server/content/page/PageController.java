@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.page;
 
+import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.web.problem.ErrorCode;
@@ -26,7 +27,7 @@ import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 @Tag(name = "Pages")
 @RestController
 @RequestMapping(ApiPaths.PAGES)
-record PageController(Settings settings) {
+record PageController(TextPages pages) {
     private static final String LANG = "A language that goes before those of `Accept-Language`";
 
     record PageLink(
@@ -52,7 +53,7 @@ record PageController(Settings settings) {
     ResponseEntity<WrittenPages> listPages(
             @Parameter(description = LANG) @RequestParam(required = false) @Nullable String lang,
             @RequestHeader(name = HttpHeaders.ACCEPT_LANGUAGE, required = false) @Nullable String accepted) {
-        List<TextPage> written = settings.get(PageTexts.SETTING).written(LanguageChoice.of(lang, accepted));
+        List<TextPage> written = pages.written(LanguageChoice.of(lang, accepted));
         return byLanguage(new WrittenPages(written.stream().map(PageLink::to).toList()));
     }
 
@@ -65,7 +66,7 @@ record PageController(Settings settings) {
             @Parameter(description = LANG) @RequestParam(required = false) @Nullable String lang,
             @RequestHeader(name = HttpHeaders.ACCEPT_LANGUAGE, required = false) @Nullable String accepted) {
         return byLanguage(PageName.of(name)
-                .flatMap(page -> settings.get(PageTexts.SETTING).find(page, LanguageChoice.of(lang, accepted)))
+                .flatMap(page -> pages.find(page, LanguageChoice.of(lang, accepted)))
                 .orElseThrow(() ->
                         new Problem(ErrorCode.NO_SUCH_PAGE, "No page " + SpellingHints.quote(name) + " is written.")));
     }

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.page;
 
+import dev.gemfall.server.core.language.LanguageCodes;
 import dev.gemfall.server.core.web.access.Needs;
 import dev.gemfall.server.core.web.access.Permission;
 import dev.gemfall.server.core.web.problem.Problem;
@@ -26,14 +27,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Needs(Permission.SEE_CONTENT)
 @RequestMapping(ApiPaths.ADMIN)
-class PageEditingController {
+record PageEditingController(TextPages pages) {
     record PageDraft(
             @Schema(example = "support") @NotNull String name,
 
-            @Schema(example = "en")
-            @NotNull
-            @Pattern(regexp = LanguageChoice.TAG, message = "must be " + LanguageChoice.TAG_RULE)
-            String language,
+            @Schema(example = "en") @NotNull String language,
 
             @Schema(example = "Write to help@studio.example.") @NotNull @Size(max = PageTexts.LONGEST_TEXT)
             String text) {}
@@ -47,7 +45,7 @@ class PageEditingController {
     TextPage previewPage(@Valid @RequestBody PageDraft draft) {
         PageName name = PageName.of(draft.name())
                 .orElseThrow(() -> Problem.invalid("name", "must be privacy, imprint or support."));
-        return TextPage.parse(name, draft.language(), draft.text());
+        return pages.parse(name, LanguageCodes.parse("language", draft.language()), draft.text());
     }
 
     @Operation(summary = "A statement of what Gemfall stores about players, to start a privacy page from")

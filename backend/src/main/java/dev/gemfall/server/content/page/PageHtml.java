@@ -34,10 +34,6 @@ record PageHtml(Branding game, List<TextPage> written) {
             </html>
             """;
 
-    private static final NavigableMap<String, TextPage> MISSING = new TreeMap<>(Map.of(
-            "en", note("en", "Not found", "There is no such page."),
-            "de", note("de", "Nicht gefunden", "Diese Seite gibt es nicht.")));
-
     String of(TextPage page) {
         return PAGE.formatted(
                 escape(page.language()),
@@ -50,14 +46,6 @@ record PageHtml(Branding game, List<TextPage> written) {
                         .filter(other -> !other.name().equals(page.name()))
                         .map(PageHtml::link)
                         .collect(Collectors.joining(" ")));
-    }
-
-    String ofMissing(LanguageChoice choice) {
-        return of(choice.among(MISSING.navigableKeySet()).map(MISSING::get).orElseThrow());
-    }
-
-    private static TextPage note(String language, String title, String text) {
-        return new TextPage("", language, title, List.of(new TextBlock(TextBlock.Kind.PARAGRAPH, List.of(text))));
     }
 
     private static String element(TextBlock block) {

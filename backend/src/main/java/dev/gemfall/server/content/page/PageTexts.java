@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.page;
 
+import dev.gemfall.server.core.language.LanguageCodes;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.server.core.setting.Setting;
@@ -21,49 +22,31 @@ record PageTexts(Map<PageName, NavigableMap<String, String>> texts) {
 
     static final int LONGEST_TEXT = 30_000;
 
-    private static final int MOST_LANGUAGES = 30;
-
     /** What the privacy statement leaves for a studio to fill in. */
     private static final Pattern BLANK = Pattern.compile("\\[\\[[^\\[\\]]*]]");
 
     /** Control characters other than tabs and line ends, and half of a surrogate pair. */
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\t\\r\\n]]");
 
-    /** Empty if the page is written in no language. */
-    Optional<TextPage> find(PageName name, LanguageChoice choice) {
-        NavigableMap<String, String> byLanguage = texts.getOrDefault(name, Collections.emptyNavigableMap());
-        return choice.among(byLanguage.navigableKeySet())
-                .map(language -> TextPage.parse(name, language, Objects.requireNonNull(byLanguage.get(language))));
-    }
-
-    List<TextPage> written(LanguageChoice choice) {
-        return Stream.of(PageName.values())
-                .flatMap(name -> find(name, choice).stream())
-                .toList();
+    NavigableMap<String, String> of(PageName name) {
+        return texts.getOrDefault(name, Collections.emptyNavigableMap());
     }
 
     private static PageTexts read(Object tree) {
         FieldReader fields = FieldReader.of(tree, "The pages");
         Map<PageName, NavigableMap<String, String>> texts = new EnumMap<>(PageName.class);
         for (PageName name : PageName.values()) {
-            FieldReader page = fields.object(name.word());
-            if (page.keys().size() > MOST_LANGUAGES) {
-                fields.fault(name.word(), "May have at most " + MOST_LANGUAGES + " languages.");
-            } else {
-                texts.put(name, readPage(page));
-            }
+            texts.put(name, readPage(fields.object(name.word()), LanguageCodes.keysOf(fields, name.word())));
         }
         fields.finish();
         return new PageTexts(Collections.unmodifiableMap(texts));
     }
 
     /** A blank text counts as none. */
-    private static NavigableMap<String, String> readPage(FieldReader page) {
+    private static NavigableMap<String, String> readPage(FieldReader page, List<String> languages) {
         NavigableMap<String, String> byLanguage = new TreeMap<>();
-        for (String language : page.keys()) {
-            if (!language.matches(LanguageChoice.TAG)) {
-                page.fault(SpellingHints.shorten(language), "The key must be " + LanguageChoice.TAG_RULE + ".");
-            } else if (!(Objects.requireNonNullElse(page.raw(language), "") instanceof String text)) {
+        for (String language : languages) {
+            if (!(Objects.requireNonNullElse(page.raw(language), "") instanceof String text)) {
                 page.fault(language, "Must be text.");
             } else if (!text.isBlank()) {
                 faultOf(text).ifPresent(fault -> page.fault(language, fault));

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.page;
 
+import java.util.function.Supplier;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,12 +18,12 @@ record TextPage(
     private static final Pattern ITEM = Pattern.compile("[-*]\\s+(.+)", Pattern.DOTALL);
 
     /** Any text is a page. docs/admins/pages.md describes the few marks that mean something. */
-    static TextPage parse(PageName name, String language, String text) {
+    static TextPage parse(PageName name, String language, String text, Supplier<String> usualTitle) {
         List<String> lines = text.strip().lines().map(String::strip).toList();
         Matcher title = TITLE.matcher(lines.isEmpty() ? "" : lines.get(0));
         return title.matches()
                 ? new TextPage(name.word(), language, title.group(1), blocksOf(lines.subList(1, lines.size())))
-                : new TextPage(name.word(), language, name.titleIn(language), blocksOf(lines));
+                : new TextPage(name.word(), language, usualTitle.get(), blocksOf(lines));
     }
 
     private static List<TextBlock> blocksOf(List<String> lines) {

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.rating;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.rules.bot.DifficultyRater;
 import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.game.Kit;
@@ -27,9 +28,9 @@ record RatingStore(JdbcClient sql, JsonMapper json, Clock clock) {
     /** Part of every stored hash. A new version of the rules rates no level differently, so it does not change this. */
     private static final int HASH_FORMAT = 1;
 
-    /** Of all that decides a rating, which the level's name and the order of its keys do not. */
+    /** Of all that decides a rating, which the level's names and the order of its keys do not. */
     String hash(Map<?, ?> document, @Nullable Kit kit) {
-        Map<?, ?> unnamed = new LinkedHashMap<>(document);
+        Map<String, Object> unnamed = ContentName.withoutTranslations(document);
         unnamed.remove("name");
         return Secrets.sha256(json.writer()
                 .with(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)

@@ -65,7 +65,7 @@ record RoadChapter(String name, int first, long firstId, int length, List<String
         int last = -1;
         for (ListedLevel level : levels) {
             Matcher name =
-                    NAME.matcher(Objects.requireNonNullElse(level.outline().chapter(), ""));
+                    NAME.matcher(level.outline().writtenChapter());
             if (name.matches()) {
                 last = SCENERIES.indexOf(name.group(1));
                 rounds[last] = Math.max(rounds[last], name.group(2) == null ? 1 : Integer.parseInt(name.group(2)));

@@ -1,5 +1,6 @@
 package dev.gemfall.server.core.openapi;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.web.request.EtagFilter;
 import io.swagger.v3.core.util.Yaml31;
 import io.swagger.v3.oas.models.Components;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.io.function.Uncheck;
+import org.springdoc.core.utils.SpringDocUtils;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.core.io.Resource;
@@ -26,6 +28,10 @@ import org.springframework.stereotype.Component;
 /** Adds what the routes' signatures cannot say: the games' own trees, the error codes, examples and descriptions. */
 @Component
 class OpenApiCustomization implements OpenApiCustomizer {
+    static {
+        SpringDocUtils.getConfig().replaceWithClass(ContentName.class, String.class);
+    }
+
     /** {@code trees} types the fields that are plain trees in Java, and {@code examples} and {@code descriptions} fill in others, by {@code Schema.name} or by name. */
     record Supplement(
             OpenAPI document,

@@ -23,6 +23,9 @@ import tools.jackson.databind.json.JsonMapper;
 public class Settings {
     private record Text(String name, String document) {}
 
+    /** A setting as it was read, with what tells whether it has changed since. */
+    public record Snapshot<T>(String digest, T value) {}
+
     private final Map<String, Setting<?>> byName = new TreeMap<>();
     private final SettingRepository stored;
     private final JsonMapper json;
@@ -39,6 +42,15 @@ public class Settings {
 
     public <T> T get(Setting<T> setting) {
         return parse(setting, stored.findById(setting.name()).orElseThrow().document());
+    }
+
+    /** For a setting that is too large to read with every request. It is read only if it differs from the known one. */
+    public <T> Snapshot<T> renew(Setting<T> setting, Snapshot<T> known) {
+        SettingRepository.Version present = stored.readUnless(setting.name(), known.digest());
+        String document = present.getDocument();
+        return document == null
+                ? known
+                : new Snapshot<>(present.getDigest(), setting.reader().apply(json.readValue(document, Object.class)));
     }
 
     /** Reads it anew, and keeps others from holding or replacing it until the caller's transaction ends. */

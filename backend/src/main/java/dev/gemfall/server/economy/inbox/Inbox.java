@@ -1,5 +1,6 @@
 package dev.gemfall.server.economy.inbox;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.process.CleanUpTask;
 import dev.gemfall.server.core.time.SqlTimes;
 import dev.gemfall.server.core.web.problem.ErrorCode;
@@ -57,14 +58,17 @@ public class Inbox implements CleanUpTask {
             return;
         }
         sql.sql("""
-                INSERT INTO message (player_id, kind, text, event, milestone, place, contents, sent_at)
-                SELECT prize.*, ? FROM unnest(?, ?, ?, ?, ?, ?, CAST(? AS json[])) AS prize (player_id)
+                INSERT INTO message (player_id, kind, text, event, event_names, milestone, place, contents, sent_at)
+                SELECT prize.*, ? FROM unnest(?, ?, ?, ?, CAST(? AS json[]), ?, ?, CAST(? AS json[])) AS prize (player_id)
                 JOIN player_summary player ON player.id = player_id FOR KEY SHARE OF player""")
                 .param(OffsetDateTime.now(clock))
                 .param(prizes.stream().map(Prize::player).toArray(UUID[]::new))
                 .param(prizes.stream().map(prize -> prize.kind().word()).toArray(String[]::new))
                 .param(prizes.stream().map(Prize::text).toArray(String[]::new))
-                .param(prizes.stream().map(Prize::event).toArray(String[]::new))
+                .param(prizes.stream().map(prize -> prize.event().written()).toArray(String[]::new))
+                .param(prizes.stream()
+                        .map(prize -> json.writeValueAsString(prize.event().translations()))
+                        .toArray(String[]::new))
                 .param(prizes.stream().map(Prize::milestone).toArray(Integer[]::new))
                 .param(prizes.stream().map(Prize::place).toArray(Integer[]::new))
                 .param(prizes.stream()
@@ -144,12 +148,17 @@ public class Inbox implements CleanUpTask {
                 .param("shownSince", now.minus(SHOWN_AFTER_CLAIM));
     }
 
+    private @Nullable ContentName eventOf(ResultSet row) throws SQLException {
+        String event = row.getString("event");
+        return event == null ? null : ContentName.of(event, json.readValue(row.getString("event_names"), Object.class));
+    }
+
     private InboxMessage read(ResultSet row, int number) throws SQLException {
         return new InboxMessage(
                 row.getLong("id"),
                 InboxMessage.Kind.valueOf(row.getString("kind").toUpperCase(Locale.ROOT)),
                 row.getString("text"),
-                row.getString("event"),
+                eventOf(row),
                 row.getObject("milestone", Integer.class),
                 row.getObject("place", Integer.class),
                 row.getString("new_name"),

@@ -1,5 +1,6 @@
 package dev.gemfall.server.economy.inbox;
 
+import dev.gemfall.server.core.language.ContentName;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gemfall.server.economy.wallet.Contents;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -16,7 +17,7 @@ public record InboxMessage(
         String text,
 
         @Schema(description = "The name of the event that a prize is from", example = "Weekly Cup") @Nullable
-        String event,
+        ContentName event,
 
         @Schema(description = "What a quest's prize is for having reached", example = "5") @Nullable
         Integer milestone,

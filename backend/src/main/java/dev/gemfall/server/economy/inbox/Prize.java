@@ -1,5 +1,6 @@
 package dev.gemfall.server.economy.inbox;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.economy.wallet.Contents;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -8,15 +9,15 @@ import org.jspecify.annotations.Nullable;
 public record Prize(
         UUID player,
         InboxMessage.Kind kind,
-        String event,
+        ContentName event,
         @Nullable Integer milestone,
         @Nullable Integer place,
         Contents contents) {
-    public static Prize ofQuest(UUID player, String quest, int milestone, Contents contents) {
+    public static Prize ofQuest(UUID player, ContentName quest, int milestone, Contents contents) {
         return new Prize(player, InboxMessage.Kind.QUEST, quest, milestone, null, contents);
     }
 
-    public static Prize ofCup(UUID player, String cup, int place, Contents contents) {
+    public static Prize ofCup(UUID player, ContentName cup, int place, Contents contents) {
         return new Prize(player, InboxMessage.Kind.CUP, cup, null, place, contents);
     }
 

@@ -1,5 +1,6 @@
 package dev.gemfall.server.economy.shop;
 
+import dev.gemfall.server.core.language.ContentName;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.gemfall.server.economy.wallet.Contents;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -12,7 +13,7 @@ public record Offer(
         int position,
         String id,
         ShopItem.Kind kind,
-        String name,
+        ContentName name,
         String sprite,
 
         @Schema(description = "In coins; 0 if it is sold for `money`")

@@ -1,5 +1,6 @@
 package dev.gemfall.server.economy.shop;
 
+import dev.gemfall.server.core.language.ContentName;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.FieldReader;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 record ShopItem(
         String id,
         Kind kind,
-        String name,
+        ContentName name,
         String sprite,
         int price,
         @Nullable MoneyPrice money,
@@ -46,12 +47,13 @@ record ShopItem(
         SET
     }
 
-    static ShopItem of(ObjectSet set) {
+    static ShopItem of(ShopObjectSet listed) {
+        ObjectSet set = listed.set();
         Contents contents = Contents.of(LedgerAssets.ofSet(set.type()), 1);
         return new ShopItem(
                 SET_PREFIX + set.type(),
                 Kind.SET,
-                set.name(),
+                listed.name(),
                 set.sprite(),
                 set.price(),
                 null,
@@ -104,7 +106,7 @@ record ShopItem(
                             ? "Every item needs a price."
                             : "An item is sold for coins or for money, not for both.");
         }
-        String name = entry.text("name", id);
+        ContentName name = ContentName.read(entry.text("name", id), entry);
         String sprite = entry.text("sprite", id);
         int price = entry.whole("price", 0, 1, LedgerAssets.LARGEST_AMOUNT);
         ShopItem item = new ShopItem(

@@ -1,5 +1,6 @@
 package dev.gemfall.server.economy.shop;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.FieldReader;
@@ -7,8 +8,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** An object set, with the document that games are given. */
-record ShopObjectSet(ObjectSet set, Object document) {
+/** An object set, with the document that games are started with. */
+public record ShopObjectSet(ObjectSet set, ContentName name, Object document) {
+    /** A set's document as players' apps get it. */
+    public static Map<String, Object> forPlayers(Object document) {
+        Map<?, ?> set = (Map<?, ?>) document;
+        Map<String, Object> shown = ContentName.withoutTranslations(set);
+        if (set.get("shop") instanceof Map<?, ?> entry) {
+            Map<String, Object> shop = ContentName.withoutTranslations(entry);
+            shop.computeIfPresent("name", (key, name) -> nameOf(name.toString(), FieldReader.ofStored(set, "A set")));
+            shown.put("shop", shop);
+        }
+        return shown;
+    }
+
+    /** The key {@code names} may stand beside the set's type, as a level's and an item's do, or beside its name. */
+    private static ContentName nameOf(String written, FieldReader set) {
+        return ContentName.read(written, set.object("shop")).or(ContentName.read(written, set));
+    }
+
     boolean isFree() {
         return set.isFree();
     }
@@ -23,11 +41,14 @@ record ShopObjectSet(ObjectSet set, Object document) {
             Object entry = entries.get(i);
             fields.readNested(path, () -> {
                 ObjectSet set = ObjectSet.read(entry);
+                FieldReader keys = FieldReader.of(entry, path);
+                ContentName name = nameOf(set.name(), keys);
+                keys.check();
                 // Left out by mistake, it would give the set to every player.
-                if (!FieldReader.of(entry, path).object("shop").has("price")) {
+                if (!keys.object("shop").has("price")) {
                     fields.fault(path + ".shop.price", "Every set needs a price. With 0, every player has it.");
                 }
-                if (sets.put(set.type(), new ShopObjectSet(set, entry)) != null) {
+                if (sets.put(set.type(), new ShopObjectSet(set, name, entry)) != null) {
                     fields.fault(path + ".type", "Another set has this type.");
                 }
             });

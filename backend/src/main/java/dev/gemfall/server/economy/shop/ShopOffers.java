@@ -1,5 +1,7 @@
 package dev.gemfall.server.economy.shop;
 
+import dev.gemfall.server.core.language.ContentName;
+import dev.gemfall.server.core.language.NamedContent;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.time.TimeSpan;
@@ -25,7 +27,7 @@ import org.springframework.util.function.SingletonSupplier;
 
 /** Works out what is for sale to a player at a moment, and at what price. */
 @Component
-public class ShopOffers {
+public class ShopOffers implements NamedContent {
     /** Has bought nothing, and owns only the free sets. */
     private static final UUID NOBODY = new UUID(0, 0);
 
@@ -82,14 +84,19 @@ public class ShopOffers {
 
     /** Also those that are not on offer now. */
     Stream<ShopItem> all() {
-        Stream<ShopItem> ofSets = settings.get(ShopSettings.SETS).stream().map(listed -> ShopItem.of(listed.set()));
+        Stream<ShopItem> ofSets = settings.get(ShopSettings.SETS).stream().map(ShopItem::of);
         return Stream.concat(settings.get(ShopSettings.ITEMS).stream(), ofSets);
+    }
+
+    @Override
+    public Stream<ContentName> names() {
+        return all().map(ShopItem::name);
     }
 
     public List<TimedItem> timedItems() {
         return settings.get(ShopSettings.ITEMS).stream()
                 .filter(item -> !item.window().equals(Window.ALWAYS))
-                .map(item -> new TimedItem(item.id(), item.name(), item.window()))
+                .map(item -> new TimedItem(item.id(), item.name().written(), item.window()))
                 .toList();
     }
 
@@ -129,7 +136,7 @@ public class ShopOffers {
                 ObjectSet set = standing.listed().set();
                 if (set.tiers().size() >= fewestTiers || (standing.owned() && !set.isFree())) {
                     var shown = new Offer.SetOffer(set.type(), set.tiers(), standing.owned(), standing.on());
-                    offers.add(offer(items.size() + offers.size() + 1, ShopItem.of(set), shown));
+                    offers.add(offer(items.size() + offers.size() + 1, ShopItem.of(standing.listed()), shown));
                 }
             }
             return offers.stream().filter(offered -> wanted.test(offered.item()));

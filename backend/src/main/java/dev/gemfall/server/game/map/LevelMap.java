@@ -1,5 +1,6 @@
 package dev.gemfall.server.game.map;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.content.difficulty.Difficulty;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
@@ -42,14 +43,17 @@ record LevelMap(
             int number,
 
             @Schema(description = "Empty for levels before the first that names a chapter", example = "Garden")
-            String name,
+            ContentName name,
+
+            @Schema(description = "The name as its designer wrote it, which chooses the scenery", example = "Garden")
+            String writtenName,
 
             List<MapLevel> levels) {}
 
     record MapLevel(
             String id,
             int number,
-            @Schema(example = "First Sprouts") String name,
+            @Schema(example = "First Sprouts") ContentName name,
             boolean unlocked,
             int stars,
             Difficulty difficulty) {}

@@ -1,5 +1,6 @@
 package dev.gemfall.server.game.payout;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelList;
 import dev.gemfall.server.content.level.LevelRevision;
@@ -51,7 +52,7 @@ public record WalletHistory(JdbcClient sql, LevelCatalogue levels) {
             @Schema(description = "Null if it is no longer published") @Nullable
             Integer number,
 
-            @Schema(example = "First Sprouts") String name) {}
+            @Schema(example = "First Sprouts") ContentName name) {}
 
     /** Newest first. With no id, from the latest. */
     public List<LedgerEntry> entriesBefore(UUID player, @Nullable Long id, int limit) {
@@ -93,6 +94,6 @@ public record WalletHistory(JdbcClient sql, LevelCatalogue levels) {
                         id,
                         mode,
                         null,
-                        Objects.requireNonNullElse(played.level().name(), id)));
+                        ContentName.of(Objects.requireNonNullElse(played.level().name(), id), played.document().get("names"))));
     }
 }

@@ -22,7 +22,7 @@ record Invitations(GameStore store, SeatStore seats, GameLinkStore links, LevelC
         return new Invitation(
                 stored.id(),
                 revision.levelId(),
-                revision.document(),
+                revision.forPlayers(),
                 stored.isBeingPlayed(),
                 unlocks.isUnlocked(player, revision.levelId()),
                 Seat.IN_A_ROOM - taken.size(),

@@ -38,7 +38,7 @@ record DailyAndEndlessController(GameSetupResolver setups, DailyChallenges chall
                 today,
                 today.minusDays(1),
                 setup.revision().levelId(),
-                setup.revision().document(),
+                setup.revision().forPlayers(),
                 setup.rankedDay() == null);
     }
 }

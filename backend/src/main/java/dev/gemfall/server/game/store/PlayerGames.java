@@ -1,5 +1,6 @@
 package dev.gemfall.server.game.store;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelList;
 import dev.gemfall.server.content.level.ListedLevel;
@@ -41,7 +42,7 @@ public class PlayerGames {
 
             @Schema(description = "Null unless the level is listed, as is `levelNumber`", example = "First Sprouts")
             @Nullable
-            String levelName,
+            ContentName levelName,
 
             @Schema(example = "1") @Nullable Integer levelNumber,
             String status,

@@ -1,5 +1,6 @@
 package dev.gemfall.server.game.view;
 
+import dev.gemfall.server.economy.shop.ShopObjectSet;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Status;
@@ -94,9 +95,9 @@ public class GameViewAssembler {
                 revision.levelId(),
                 stored.seed(),
                 stored.rulesVersion(),
-                revision.document(),
+                revision.forPlayers(),
                 kit == null ? null : kit.config(),
-                kit == null ? null : kit.sets(),
+                kit == null ? null : kit.sets().stream().map(ShopObjectSet::forPlayers).toList(),
                 stored.sequence(),
                 log.first(stored.id(), stored.sequence()),
                 game.state(),

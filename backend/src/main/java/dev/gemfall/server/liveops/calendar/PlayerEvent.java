@@ -1,5 +1,6 @@
 package dev.gemfall.server.liveops.calendar;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.liveops.event.Cup;
 import dev.gemfall.server.liveops.event.Quest;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -15,7 +16,7 @@ record PlayerEvent(
         @Schema(description = "`quest`, `cup` or `sale`. More may come", example = "quest")
         String kind,
 
-        @Schema(example = "Daily Wins") String name,
+        @Schema(example = "Daily Wins") ContentName name,
         Instant until,
         long endsIn,
         @Schema(example = "daily") @Nullable String repeat,
@@ -46,7 +47,7 @@ record PlayerEvent(
 
     record SaleItem(
             String item,
-            @Schema(example = "Hammer") String name,
+            @Schema(example = "Hammer") ContentName name,
             String sprite,
             int price,
             @Schema(example = "200") int usualPrice) {}

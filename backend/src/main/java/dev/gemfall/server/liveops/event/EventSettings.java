@@ -1,5 +1,7 @@
 package dev.gemfall.server.liveops.event;
 
+import dev.gemfall.server.core.language.NamedContent;
+import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.server.core.setting.Setting;
 import java.util.LinkedHashMap;
@@ -17,6 +19,11 @@ public class EventSettings {
     @Bean
     Setting<List<LiveEvent>> liveEvents() {
         return EVENTS;
+    }
+
+    @Bean
+    NamedContent eventNames(Settings settings) {
+        return () -> settings.get(EVENTS).stream().map(LiveEvent::name);
     }
 
     static String pathOf(int index) {

@@ -1,5 +1,6 @@
 package dev.gemfall.server.liveops.event;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.server.core.time.Window;
 import dev.gemfall.server.core.web.problem.ErrorCode;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
  *
  * @param document what it was read from
  */
-public record LiveEvent(String id, String name, Window window, int fromLevel, EventTerms terms, Object document) {
+public record LiveEvent(String id, ContentName name, Window window, int fromLevel, EventTerms terms, Object document) {
     private static final Pattern ID = Pattern.compile("[a-z0-9-]{1,40}");
     private static final Pattern NAME = Pattern.compile("\\P{Cc}{1,60}");
 
@@ -33,6 +34,7 @@ public record LiveEvent(String id, String name, Window window, int fromLevel, Ev
         if (fields.isSound("name") && !NAME.matcher(name).matches()) {
             fields.fault("name", "Must be one line of 1 to 60 characters.");
         }
+        ContentName translated = ContentName.read(name, fields);
         Window window = Window.read(fields);
         int fromLevel = PlayerLevels.readFromLevel(fields);
         String kind = fields.choice("kind", List.of(Quest.KIND, Cup.KIND, Sale.KIND));
@@ -46,7 +48,7 @@ public record LiveEvent(String id, String name, Window window, int fromLevel, Ev
             default -> Sale.read(fields);
         };
         fields.finish();
-        return new LiveEvent(id, name, window, fromLevel, terms, document);
+        return new LiveEvent(id, translated, window, fromLevel, terms, document);
     }
 
     /** The keys of its document that end it now and for good. */

@@ -1,5 +1,6 @@
 package dev.gemfall.server.standing.garden;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.economy.wallet.Contents;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
@@ -31,7 +32,7 @@ record Garden(
 
     record GardenArea(
             @Schema(example = "garden") String id,
-            @Schema(example = "Garden") String name,
+            @Schema(example = "Garden") ContentName name,
 
             @Schema(description = "What finishing it gives", example = "{\"coins\": 300}")
             Contents chest,
@@ -41,7 +42,7 @@ record Garden(
     record GardenTask(
             @Schema(example = "garden-flowerbed") String id,
             @Schema(example = "garden") String area,
-            @Schema(example = "Plant the flowerbed") String name,
+            @Schema(example = "Plant the flowerbed") ContentName name,
             @Schema(description = "In stars", example = "1") int cost,
             @Schema(example = "false") boolean built,
 

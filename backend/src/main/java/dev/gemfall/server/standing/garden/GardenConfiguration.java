@@ -1,5 +1,7 @@
 package dev.gemfall.server.standing.garden;
 
+import dev.gemfall.server.core.language.NamedContent;
+import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.setting.Setting;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -9,5 +11,10 @@ class GardenConfiguration {
     @Bean
     Setting<GardenPlan> gardenPlan() {
         return GardenPlan.SETTING;
+    }
+
+    @Bean
+    NamedContent gardenNames(Settings settings) {
+        return () -> settings.get(GardenPlan.SETTING).names();
     }
 }

@@ -1,5 +1,6 @@
 package dev.gemfall.server.standing.garden;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.setting.Setting;
 import dev.gemfall.server.economy.wallet.Contents;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -14,9 +15,9 @@ public record GardenPlan(List<Area> areas, StarChest starChest) {
     /** No task's id begins like this. */
     static final String STAR_CHEST_PREFIX = "chest-";
 
-    public record Area(String id, String name, Contents chest, List<Task> tasks) {}
+    public record Area(String id, ContentName name, Contents chest, List<Task> tasks) {}
 
-    public record Task(String id, String area, String name, int cost, int looks, Place place, boolean flat) {}
+    public record Task(String id, String area, ContentName name, int cost, int looks, Place place, boolean flat) {}
 
     @Schema(name = "TaskPlace", description = "On a stage of 600 by 1000, from its top left corner")
     public record Place(
@@ -30,6 +31,12 @@ public record GardenPlan(List<Area> areas, StarChest starChest) {
 
     Stream<Task> tasks() {
         return areas.stream().flatMap(area -> area.tasks().stream());
+    }
+
+    Stream<ContentName> names() {
+        return areas.stream()
+                .flatMap(area -> Stream.concat(
+                        Stream.of(area.name()), area.tasks().stream().map(Task::name)));
     }
 
     Optional<Task> task(String id) {

@@ -1,5 +1,6 @@
 package dev.gemfall.server.standing.garden;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.server.economy.wallet.Contents;
 import java.util.ArrayList;
@@ -98,12 +99,12 @@ final class GardenPlanReader {
         return id;
     }
 
-    private static String nameOf(FieldReader fields) {
+    private static ContentName nameOf(FieldReader fields) {
         String name = fields.text("name", "").strip();
         if (name.isEmpty() || name.length() > LONGEST_NAME) {
             fields.fault("name", "Must be 1 to " + LONGEST_NAME + " characters.");
         }
-        return name;
+        return ContentName.read(name, fields);
     }
 
     private static int required(FieldReader fields, String key, int least, int most) {

@@ -1,5 +1,6 @@
 package dev.gemfall.server.standing.progress;
 
+import dev.gemfall.server.core.language.ContentName;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.server.content.difficulty.Difficulty;
 import dev.gemfall.server.content.difficulty.LevelDifficulties;
@@ -50,8 +51,8 @@ record LevelController(
     record LevelSummary(
             String id,
             String mode,
-            String name,
-            @Nullable String chapter,
+            ContentName name,
+            @Nullable ContentName chapter,
             int position,
             int number,
             boolean unlocked,
@@ -85,7 +86,7 @@ record LevelController(
         ListedLevel level = list.find(id).seenBy(caller.id());
         return new LevelDetail(
                 summaries(caller, list, List.of(level)).get(0),
-                catalogue.revision(level.revisionId()).document(),
+                catalogue.revision(level.revisionId()).forPlayers(),
                 lessons.after(caller.id(), list, level.mode(), level.position()));
     }
 
@@ -100,6 +101,7 @@ record LevelController(
         return levels.stream()
                 .map(level -> summary(
                         level,
+                        list.chaptersOf(level.mode()).nameFor(level),
                         unlocked.contains(level.id()),
                         bests.getOrDefault(level.id(), LevelBest.NONE),
                         rated.apply(level),
@@ -108,7 +110,7 @@ record LevelController(
     }
 
     private static LevelSummary summary(
-            ListedLevel level, boolean unlocked, LevelBest best, Difficulty difficulty, EconomySettings economy) {
+            ListedLevel level, @Nullable ContentName chapter, boolean unlocked, LevelBest best, Difficulty difficulty, EconomySettings economy) {
         IntUnaryOperator unpaid = worth -> level.outline().paysForStars() ? Math.max(0, worth - best.payout()) : 0;
         List<Integer> pays = Stream.of(1, 2, 3)
                 .map(stars -> unpaid.applyAsInt(difficulty.payout(economy, stars)))
@@ -117,7 +119,7 @@ record LevelController(
                 level.id(),
                 level.mode(),
                 level.name(),
-                level.outline().chapter(),
+                chapter,
                 level.position(),
                 level.number(),
                 unlocked,

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.server.core.language.ContentName;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -19,7 +20,7 @@ class ChapterListTest {
                 .extracting(
                         ListedChapter::position,
                         ListedChapter::number,
-                        ListedChapter::name,
+                        chapter -> chapter.name().written(),
                         chapter -> chapter.levels().size())
                 .containsExactly(
                         tuple(1, 0, "", 1), tuple(2, 1, "Pond", 3), tuple(3, 2, "Woods", 1), tuple(4, 3, "Pond", 1));
@@ -33,7 +34,7 @@ class ChapterListTest {
         assertThat(chapters.holding(-9, 999))
                 .extracting(
                         ListedChapter::number,
-                        ListedChapter::name,
+                        chapter -> chapter.name().written(),
                         chapter -> chapter.levels().size())
                 .containsExactly(tuple(1, "Pond", 50), tuple(2, "Pond", 50), tuple(3, "Pond", 1));
     }
@@ -52,7 +53,7 @@ class ChapterListTest {
                         index + 1,
                         index + 1,
                         index,
-                        new LevelOutline(null, chapters.get(index), List.of(), true, false, false, false, 0)))
+                        new LevelOutline(null, chapters.get(index) == null ? null : ContentName.of(chapters.get(index)), List.of(), true, false, false, false, 0)))
                 .toList());
     }
 }

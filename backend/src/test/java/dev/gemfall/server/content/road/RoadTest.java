@@ -105,7 +105,7 @@ class RoadTest {
                 .containsExactly(80, 90, 90, 100, 130);
 
         assertThat(levels().subList(80, 130).stream()
-                        .map(level -> level.outline().chapter())
+                        .map(level -> level.outline().writtenChapter())
                         .distinct())
                 .containsExactly("Garden 2", "Orchard 2", "Pond 2", "Greenhouse 2", "Seaside 2");
         JsonNode entry = admin.get("admin/audit?action=road&limit=1").ok().at("/items/0");

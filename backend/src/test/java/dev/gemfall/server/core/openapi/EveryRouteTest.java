@@ -45,7 +45,7 @@ class EveryRouteTest {
 
     private static final String SEES_FIGURES = "GET (dashboard|funnel|statistics|experiments).*";
     private static final String LEVELS_AND_ART =
-            "(assets|generations|level-list|level-order|levels|list-ratings|ratings|releases|skins|experiments)\\b.*";
+            "(assets|generations|languages|level-list|level-order|levels|list-ratings|ratings|releases|skins|experiments)\\b.*";
     private static final String SEES_CONTENT = "GET (" + LEVELS_AND_ART
             + "|(calendar|events|export|gifts|privacy-statement|settings)\\b.*)|POST page-previews";
 
@@ -244,6 +244,7 @@ class EveryRouteTest {
                 .replace("{transaction}", "T-1")
                 .replace("{task}", "garden-path")
                 .replace("{provider}", "google")
+                .replace("{language}", "fr")
                 .replace("{code}", "SPRING")
                 .replace("{level}", RemoteGame.FIRST_LEVEL)
                 .replace("levels/{id}", "levels/" + RemoteGame.FIRST_LEVEL)

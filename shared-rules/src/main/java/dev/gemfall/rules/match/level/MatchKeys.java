@@ -23,7 +23,9 @@ public final class MatchKeys {
 
     public static final DocumentKey<String> MODE = KEYS.choice("mode", List.of(MatchLevel.MODE));
     public static final DocumentKey<String> NAME = KEYS.text("name", ValueType.TEXT, "");
+    public static final DocumentKey<List<?>> NAMES = KEYS.names("names");
     public static final DocumentKey<String> CHAPTER = KEYS.text("chapter", ValueType.TEXT, "");
+    public static final DocumentKey<List<?>> CHAPTER_NAMES = KEYS.names("chapterNames");
     public static final DocumentKey<String> INTRODUCES = KEYS.text("introduces", ValueType.WORDS, "");
     public static final DocumentKey<String> GEMS = KEYS.text("gems", ValueType.RANGES, "0-5");
     public static final DocumentKey<Integer> MOVES = KEYS.whole("moves", 0, 0, MAX);

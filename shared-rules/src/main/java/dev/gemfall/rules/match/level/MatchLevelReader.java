@@ -24,6 +24,8 @@ public final class MatchLevelReader {
 
     public static MatchLevel readFrom(FieldReader fields) {
         MatchKeys.MODE.read(fields);
+        MatchKeys.NAMES.read(fields);
+        MatchKeys.CHAPTER_NAMES.read(fields);
         GemKinds gems = GemKinds.read(fields);
         PaintedBoard layout = new LayoutReader(fields, gems).read();
         List<SpawnRule> spawns = SpawnRule.readAll(fields, gems);

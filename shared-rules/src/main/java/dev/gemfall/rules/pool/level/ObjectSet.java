@@ -40,6 +40,9 @@ public record ObjectSet(String type, String name, String sprite, int price, bool
                 shop.whole("price", 0, 0, 1_000_000_000),
                 shop.flag("retired", false),
                 tiers(fields));
+        // The server reads these.
+        fields.object("names");
+        shop.object("names");
         shop.refuseUnknownKeys();
         fields.finish();
         return set;

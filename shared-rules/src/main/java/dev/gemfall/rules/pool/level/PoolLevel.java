@@ -35,6 +35,7 @@ public record PoolLevel(
     private static final DocumentKeyList KEYS = new DocumentKeyList();
     private static final DocumentKey<String> MODE_KEY = KEYS.choice("mode", List.of(MODE));
     private static final DocumentKey<String> NAME = KEYS.text("name", DocumentKey.ValueType.TEXT, "");
+    private static final DocumentKey<List<?>> NAMES = KEYS.names("names");
     private static final DocumentKey<String> TYPE = KEYS.choice("type", TYPE_WORDS);
     private static final DocumentKey<Integer> DURATION = KEYS.whole("duration", UNTIMED, UNTIMED, MOST_SECONDS);
     private static final DocumentKey<Integer> LAST_TIER = KEYS.whole("maxObjectLevel", 1, 0, PoolDimensions.LAST_TIER);
@@ -61,6 +62,7 @@ public record PoolLevel(
 
     public static PoolLevel readFrom(FieldReader fields) {
         MODE_KEY.read(fields);
+        NAMES.read(fields);
         int lastTier = LAST_TIER.read(fields);
         PoolLevel level = new PoolLevel(
                 fields.text(NAME.name()),

@@ -1,5 +1,6 @@
 package dev.gemfall.client.admin.shell;
 
+import dev.gemfall.client.shared.skin.MessageFile;
 import dev.gemfall.client.shared.api.ApiClient;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.StaffMember;
@@ -52,9 +53,9 @@ public final class AdminShell {
     public static void start(Platform platform, AdminPlatform browser, List<NavigationEntry> sections) {
         ApiClient client = new ApiClient(platform, AdminApi.PATIENCE_SECONDS);
         client.send(AdminApi.file(Skin.MANIFEST), Map.of(), manifest -> {
-            client.send(AdminApi.file("messages/en.json"), Map.of(), words -> {
+            client.send(AdminApi.file(MessageFile.path(MessageFile.GAME, "en")), Map.of(), words -> {
                 if (manifest.isOk() && words.isOk()) {
-                    Theme theme = Theme.of(manifest.body(), words.body(), platform);
+                    Theme theme = Theme.of(manifest.body(), new MessageFile(words.body()).messages(), platform);
                     AdminShell shell = new AdminShell(platform, browser, sections, theme);
                     shell.useSkin(manifest.body());
                     shell.signIn.requireStaff("", anew -> shell.enter());

@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.loading;
 
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.mode.GameMode;
 import dev.gemfall.client.game.mode.GameModes;
@@ -97,7 +98,8 @@ final class GameClient implements Navigator.Host {
             OfflineInstallation installation,
             PartLibrary library,
             PlayerApi api,
-            Theme theme) {
+            Theme theme,
+            List<JsonValue> languages) {
         this.platform = platform;
         this.api = api;
         ui = new Ui(
@@ -121,7 +123,7 @@ final class GameClient implements Navigator.Host {
         skinUpdater = new SkinUpdater(ui, api, navigator);
         parts = new PartViews(ui, platform.json(), api, navigator, pressGuard, skinUpdater, playerSwitch, library);
         settings = new SettingsPanel(
-                ui, platform.storage(), new MusicPlayer(theme.skin(), platform), new PageLinks(ui, api));
+                ui, platform.storage(), new MusicPlayer(theme.skin(), platform), new PageLinks(ui, api), languages);
         share = new SharePanel(ui, api, failures, sharing);
         modes = new GameModes(buildModes(), currentMode);
         loader = buildLoader();

@@ -1,7 +1,11 @@
 package dev.gemfall.client.game.loading;
 
+import java.util.function.Consumer;
+import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.skin.MessageFile;
+import org.jspecify.annotations.Nullable;
+import dev.gemfall.client.game.screen.panel.SettingsPanel;
 import dev.gemfall.client.game.api.PlayerApi;
-import dev.gemfall.client.game.screen.panel.Languages;
 import dev.gemfall.client.game.shell.PartLibrary;
 import dev.gemfall.client.shared.platform.ClientPart;
 import dev.gemfall.client.shared.platform.LinkSharing;
@@ -14,23 +18,48 @@ import dev.gemfall.client.shared.skin.Theme;
 public final class Startup {
     private static final double RETRY_SECONDS = 2;
 
-    private Startup() {}
+    private final Platform platform;
+    private final LinkSharing sharing;
+    private final OfflineInstallation installation;
+    private final ClientPart.Loader parts;
+    private final PlayerApi api;
+    private @Nullable JsonValue manifest;
+    private @Nullable MessageFile words;
+
+    private Startup(
+            Platform platform, LinkSharing sharing, OfflineInstallation installation, ClientPart.Loader parts) {
+        this.platform = platform;
+        this.sharing = sharing;
+        this.installation = installation;
+        this.parts = parts;
+        api = new PlayerApi(platform);
+    }
 
     public static void run(
             Platform platform, LinkSharing sharing, OfflineInstallation installation, ClientPart.Loader parts) {
-        PlayerApi api = new PlayerApi(platform);
-        String language = Languages.choose(platform.storage(), platform.page().languages());
-        platform.page().setLanguage(language);
-        api.file(
-                Skin.MANIFEST,
-                manifest -> api.file("messages/" + language + ".json", words -> {
-                    if (!manifest.isOk() || !words.isOk()) {
-                        platform.timers().after(RETRY_SECONDS, () -> run(platform, sharing, installation, parts));
-                        return;
-                    }
-                    Theme theme = Theme.of(manifest.body(), words.body(), platform);
-                    new GameClient(platform, sharing, installation, new PartLibrary(parts, api, language), api, theme)
-                            .start();
-                }));
+        Startup startup = new Startup(platform, sharing, installation, parts);
+        String chosen = platform.storage().get(SettingsPanel.LANGUAGE_KEY);
+        startup.fetch(Skin.MANIFEST, file -> startup.manifest = file);
+        startup.fetch(MessageFile.path(MessageFile.GAME, chosen), file -> startup.words = new MessageFile(file));
+    }
+
+    private void fetch(String path, Consumer<JsonValue> keep) {
+        api.file(path, file -> {
+            if (file.isOk() && file.body().exists()) {
+                keep.accept(file.body());
+                startIfReady();
+            } else {
+                platform.timers().after(RETRY_SECONDS, () -> fetch(path, keep));
+            }
+        });
+    }
+
+    private void startIfReady() {
+        if (manifest != null && words != null) {
+            platform.page().setLanguage(words.language());
+            Theme theme = Theme.of(manifest, words.messages(), platform);
+            PartLibrary library = new PartLibrary(parts, api, words.language());
+            new GameClient(platform, sharing, installation, library, api, theme, words.languages()).start();
+        }
     }
 }

@@ -85,13 +85,13 @@ public record OpenedGame(GameView stored, LevelDetail level, Profile me) {
 
     public String title(Ui ui) {
         // Of a level that has been retired, only the game's own copy is known.
-        String name = level.name().isEmpty() ? rules().name() : level.name();
+        String name = level.name().isEmpty() ? Objects.requireNonNullElse(rules().name(), "") : level.name();
         if (isTest()) {
             return ui.text("kind.title", ui.text("kind.test"), Widgets.titleOf(ui, level.number(), name));
         }
         return isListed() || isCoOp()
                 ? Widgets.titleOf(ui, level.number(), name)
-                : ui.text("kind.title", ui.text("kind." + choice()), ui.name(name));
+                : ui.text("kind.title", ui.text("kind." + choice()), name);
     }
 
     public Level rules() {

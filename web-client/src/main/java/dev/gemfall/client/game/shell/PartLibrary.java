@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.shell;
 
+import dev.gemfall.client.shared.skin.MessageFile;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.shared.platform.ClientPart;
 import dev.gemfall.client.shared.platform.JsonValue;
@@ -56,9 +57,9 @@ public final class PartLibrary {
     }
 
     private void fetch(String name, Consumer<@Nullable Loaded> then) {
-        api.file("parts/" + name + "/" + language + ".json", words -> {
+        api.file(MessageFile.path(name, language), words -> {
             if (words.isOk() && words.body().exists()) {
-                loader.load(name, part -> then.accept(part == null ? null : new Loaded(part, words.body())));
+                loader.load(name, part -> then.accept(part == null ? null : new Loaded(part, new MessageFile(words.body()).messages())));
             } else {
                 then.accept(null);
             }

@@ -31,11 +31,6 @@ public record Ui(Theme theme, Timers timers, CallbackGuard scope, NoticeBar noti
         return text(hasText(key) ? key : fallbackKey);
     }
 
-    /** The name of a level, a chapter or a shop item, in the player's language. */
-    public String name(@Nullable String name) {
-        return name == null ? "" : theme.messages().name(name);
-    }
-
     public String number(int number) {
         return theme.messages().number(number);
     }

@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.widget;
 
+import java.util.Objects;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.model.DailyChallenge;
 import dev.gemfall.client.shared.api.model.LevelDetail;
@@ -35,7 +36,7 @@ public final class BoardLevelCardContent {
     /** The challenge comes from anywhere in the campaign, so it explains all that is on its board. */
     public static void describeChallenge(Ui ui, Element card, DailyChallenge challenge) {
         MatchGame preview = preview(challenge.level());
-        card.find(".name").setText(ui.name(preview.level().name()));
+        card.find(".name").setText(Objects.requireNonNullElse(preview.level().name(), ""));
         describe(ui, card, preview, LessonCellFinder.lessonsFor(preview.level()));
     }
 

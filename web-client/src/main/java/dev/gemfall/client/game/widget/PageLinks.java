@@ -37,7 +37,7 @@ public final class PageLinks {
         for (Element link : holder.findAll("a")) {
             String name = link.attribute("data-page");
             link.setText(ui.text("page." + name));
-            link.setAttribute("href", name + "?lang=" + ui.text("language"));
+            link.setAttribute("href", name + "?lang=" + ui.theme().page().language());
             link.setHidden(!Lists.any(written, page -> page.name().equals(name)));
         }
     }

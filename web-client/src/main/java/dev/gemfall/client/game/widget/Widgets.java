@@ -46,7 +46,7 @@ public final class Widgets {
 
     public static String titleOf(Ui ui, int number, @Nullable String name) {
         // A retired level has no number.
-        return number == 0 ? ui.name(name) : ui.text("level.title", number, ui.name(name));
+        return number == 0 ? name : ui.text("level.title", number, name);
     }
 
     /** Puts a new element for a board on a screen of the {@code play} template, in place of any that it has. */

@@ -15,11 +15,13 @@ public interface WebPage {
 
     void setIcon(String url);
 
-    /** The browser's language tags in lower case, the most wanted first. */
-    List<String> languages();
+    /** The code of the language that the page is in. */
+    String language();
 
     /** Tells the browser and screen readers which language the page is in. */
     void setLanguage(String code);
+
+    NumberRules numberRules(String language);
 
     /** Sets the CSS variable of that name for the whole document. */
     void setColour(String name, String colour);

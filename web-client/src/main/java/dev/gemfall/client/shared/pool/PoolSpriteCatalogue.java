@@ -38,7 +38,7 @@ public final class PoolSpriteCatalogue {
 
     static String name(PlayablePoolLevel rules, Ball ball, Translations messages) {
         String picture = picture(rules, ball);
-        String set = messages.name(rules.sets().get(ball.set()).name());
+        String set = rules.sets().get(ball.set()).name();
         return messages.has(picture) ? messages.text(picture) : messages.text("pool.object", ball.tier() + 1, set);
     }
 }

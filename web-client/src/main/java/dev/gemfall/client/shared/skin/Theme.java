@@ -11,9 +11,12 @@ import java.util.function.Consumer;
 
 /** A skin and a language, ready to use. */
 public record Theme(Skin skin, Translations messages, SoundPlayer sounds, WebPage page) {
+    /** The words must be in the page's language. */
     public static Theme of(JsonValue manifest, JsonValue words, Platform platform) {
         Skin skin = new Skin(manifest);
-        return new Theme(skin, new Translations(words), new SoundPlayer(skin, platform), platform.page());
+        WebPage page = platform.page();
+        Translations messages = new Translations(words, page.numberRules(page.language()));
+        return new Theme(skin, messages, new SoundPlayer(skin, platform), page);
     }
 
     /** Gives the page the skin's colours and icon. */

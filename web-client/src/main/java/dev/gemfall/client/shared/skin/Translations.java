@@ -1,36 +1,27 @@
 package dev.gemfall.client.shared.skin;
 
+import java.util.List;
+import dev.gemfall.client.shared.platform.NumberRules;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.rules.tree.Numbers;
 
 /** The player's text in one language. */
-public record Translations(JsonValue texts) {
+public record Translations(JsonValue texts, NumberRules numbers) {
+    private static final List<String> EXACT_FORMS = List.of("zero", "one", "two");
 
     public boolean has(String key) {
         return texts.raw(key) != null;
     }
 
-    /** The text with {0}, {1}… filled in. If the first value is 1, a text under {@code key.one} is preferred. */
+    /** The text with {0}, {1}… filled in. If the first value is a number, it chooses the text's plural form. */
     public String text(String key, Object... values) {
-        boolean singular = values.length > 0 && values[0].equals(1) && has(key + ".one");
-        String text = has(key) ? texts.text(singular ? key + ".one" : key) : key;
+        String form = values.length > 0 && values[0] instanceof Integer count ? formFor(key, count) : key;
+        String text = has(form) ? texts.text(form) : key;
         for (int i = values.length - 1; i >= 0; i--) {
             text = text.replace(
                     "{" + i + "}", values[i] instanceof Integer number ? number(number) : values[i].toString());
         }
         return text;
-    }
-
-    /** The name of a level, a chapter or a shop item: translated if it is one of ours, and otherwise as its admin wrote it. */
-    public String name(String name) {
-        String stem = has("name." + name) ? name : withoutNumber(name);
-        return has("name." + stem) ? texts.text("name." + stem) + name.substring(stem.length()) : name;
-    }
-
-    /** "Pond" for "Pond 2", and any name that does not end in a number as it is. */
-    public static String withoutNumber(String name) {
-        int space = name.lastIndexOf(' ');
-        return space > 0 && Numbers.parse(name.substring(space + 1)) > 0 ? name.substring(0, space) : name;
     }
 
     /** The reason for an entry of the ledger. An admin's own words follow a colon. */
@@ -40,12 +31,17 @@ public record Translations(JsonValue texts) {
         return has(key) ? text(key) + (colon < 0 ? "" : reason.substring(colon)) : reason;
     }
 
-    /** With its thousands set apart. */
     public String number(int number) {
-        StringBuilder digits = new StringBuilder(Integer.toString(number));
-        for (int place = digits.length() - 3; place > (number < 0 ? 1 : 0); place -= 3) {
-            digits.insert(place, texts.text("thousands"));
+        return numbers.format(number);
+    }
+
+    /** A form without the number, such as "One move left", is not for 21, which in some languages has the same form. */
+    private String formFor(String key, int count) {
+        String exact = count >= 0 && count < EXACT_FORMS.size() ? key + "." + EXACT_FORMS.get(count) : "";
+        if (has(exact)) {
+            return exact;
         }
-        return digits.toString();
+        String form = key + "." + numbers.pluralForm(count);
+        return !form.endsWith(".other") && texts.text(form).contains("{0}") ? form : key;
     }
 }

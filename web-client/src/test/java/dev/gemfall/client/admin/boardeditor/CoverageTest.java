@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 /** The editor reaches all that a level can say. */
 class CoverageTest {
     private final Skin skin = new Skin(FakePlatform.siteFile("skin/skin.json"));
-    private final Translations messages = new Translations(FakePlatform.siteFile("messages/en.json"));
+    private final Translations messages = FakePlatform.english("game");
     private final EditableLevel blank = EditableLevels.parse("{gems: '10-12, 20'}");
 
     @Test

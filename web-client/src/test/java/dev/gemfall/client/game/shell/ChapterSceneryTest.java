@@ -34,15 +34,6 @@ class ChapterSceneryTest {
     }
 
     @Test
-    void aNumberedChapterIsTranslatedLikeTheFirst() {
-        Translations german = new Translations(FakePlatform.siteFile("messages/de.json"));
-
-        assertThat(List.of("Pond 12", "Pond", "Pond Life", "Route 66", "7"))
-                .map(german::name)
-                .containsExactly("Teich 12", "Teich", "Pond Life", "Route 66", "7");
-    }
-
-    @Test
     void anUnknownChapterIsAGardenEvenIfSpritesShareItsName() {
         ChapterScenery scenery = new ChapterScenery(skinWith(), "Gem");
 

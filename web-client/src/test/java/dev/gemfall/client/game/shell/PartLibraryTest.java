@@ -23,7 +23,7 @@ class PartLibraryTest {
     void aPartIsFetchedOnceForAllWhoWantIt() {
         want();
         want();
-        assertThat(fake.calls).extracting(call -> call.request().path()).containsExactly("parts/events/de.json");
+        assertThat(fake.calls).extracting(call -> call.request().path()).containsExactly("messages/events.json?lang=de");
         arrive();
         want();
 

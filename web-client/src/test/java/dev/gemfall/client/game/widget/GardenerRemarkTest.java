@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class GardenerRemarkTest {
-    private final Translations messages = new Translations(FakePlatform.siteFile("messages/en.json"));
+    private final Translations messages = FakePlatform.english("game");
     private final Skin skin = new Skin(FakePlatform.siteFile("skin/skin.json"));
 
     @ParameterizedTest

@@ -37,7 +37,7 @@ class CatalogueTest {
     private final JsonValue manifest = FakePlatform.siteFile("skin/skin.json");
     private final Skin skin = new Skin(manifest);
     private final SoundPlayer sounds = new SoundPlayer(skin, fake.platform());
-    private final Translations messages = new Translations(FakePlatform.siteFile("messages/en.json"));
+    private final Translations messages = FakePlatform.english("game");
 
     static List<Kind> kinds() {
         return KindCatalogue.kinds();

@@ -19,7 +19,7 @@ class SiteFilesTest {
     private static final Path SITE = Path.of("src/main/resources/static");
 
     private final JsonValue manifest = FakePlatform.siteFile("skin/skin.json");
-    private final Translations messages = new Translations(FakePlatform.siteFile("messages/en.json"));
+    private final Translations messages = FakePlatform.english("game");
 
     @Test
     void theManifestListsExactlyTheArtFiles() throws IOException {
@@ -41,11 +41,11 @@ class SiteFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"parts/account", "parts/events", "parts/garden"})
+    @ValueSource(strings = {"account", "events", "garden"})
     void soDoesAllThatAPartNamesAndItRedefinesNothing(String part) throws IOException {
         String page = Files.readString(SITE.resolve("index.html"));
-        String templates = Files.readString(SITE.resolve(part + "/templates.html"));
-        JsonValue words = FakePlatform.siteFile(part + "/en.json");
+        String templates = Files.readString(SITE.resolve("parts/" + part + "/templates.html"));
+        JsonValue words = FakePlatform.messages(part, "en");
 
         assertThat(found("data-(?:text|label|alt)=\"(.+?)\"", templates))
                 .allMatch(key -> messages.has(key) || words.raw(key) != null);
@@ -74,14 +74,6 @@ class SiteFilesTest {
                         .noneMatch(gradient -> gradient.contains("color-mix(") && gradient.contains("#0000"));
             }
         }
-    }
-
-    @Test
-    void numbersAndPluralsReadAsEnglish() {
-        assertThat(Stream.of(0, 999, 1000, -123_456, 1_234_567).map(messages::number))
-                .containsExactly("0", "999", "1,000", "-123,456", "1,234,567");
-        assertThat(messages.text("start.moves", 1)).isEqualTo("in one move");
-        assertThat(messages.text("start.moves", 20)).isEqualTo("in 20 moves");
     }
 
     @Test

@@ -84,7 +84,7 @@ class SkinTest {
 
     private List<Boolean> preloads(Predicate<String> fails) {
         List<Boolean> outcomes = new ArrayList<>();
-        new Theme(skin, new Translations(FIRST), new SoundPlayer(skin, fake.platform()), page(fails))
+        new Theme(skin, FakePlatform.english("game"), new SoundPlayer(skin, fake.platform()), page(fails))
                 .preload(List.of("coin", "kiwi"), outcomes::add);
         return outcomes;
     }

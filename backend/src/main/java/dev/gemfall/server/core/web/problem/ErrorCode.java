@@ -32,6 +32,7 @@ public enum ErrorCode {
     NO_SUCH_SET(404, "The player owns no such object set."),
     NO_SUCH_SETTING(404, "There is no such setting."),
     NO_SUCH_PAGE(404, "There is no such page, or no admin has written it."),
+    NO_SUCH_TRANSLATION(404, "No translation has been uploaded in this language."),
     NO_SUCH_DEVICE(404, "The player has no such device."),
     NO_SUCH_PLAYER(404, "There is no such player."),
     NO_SUCH_KEY(404, "There is no such key."),

@@ -1,5 +1,6 @@
 package dev.gemfall.server.core.web.site;
 
+import dev.gemfall.server.core.language.MessageFiles;
 import dev.gemfall.rules.tree.TreeBuilder;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -46,6 +47,7 @@ class ClientRelease extends OncePerRequestFilter {
         files = new TreeSet<>(digests.keySet());
         files.removeAll(List.of(WORKER, "/index.html"));
         files.addAll(List.of("/", "/skin/palette.css"));
+        MessageFiles.NAMES.forEach(name -> files.add("/messages/" + name + ".json"));
     }
 
     /** With the paths that a browser needs to start the game offline. */

@@ -84,7 +84,7 @@ final class AccountLists {
             return ui.textOr(kind, "mode." + game.mode());
         }
         return ui.hasText(kind)
-                ? ui.text("kind.title", ui.text(kind), ui.name(name))
+                ? ui.text("kind.title", ui.text(kind), name)
                 : Widgets.titleOf(ui, number, name);
     }
 

@@ -39,7 +39,7 @@ final class CheckoutOpener {
         }
         status.say("");
         question.find(".pay").setText(ui.text("order.asGuest", Offers.priceInWords(ui, price)));
-        question.find(".name").setText(ui.name(item.name()));
+        question.find(".name").setText(item.name());
         question.setHidden(false);
         question.focus();
         context.host().holdCostlyButtons(false);

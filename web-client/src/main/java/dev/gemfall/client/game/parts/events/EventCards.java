@@ -32,7 +32,7 @@ record EventCards(Ui ui) {
         card.find(".task").setText(quest.task(ui.theme().messages()));
         Element bar = card.find(".bar");
         bar.setStyle("--filled", quest.percent() + "%");
-        bar.setAttribute("aria-label", ui.name(event.name()));
+        bar.setAttribute("aria-label", event.name());
         bar.setAttribute("aria-valuenow", String.valueOf(quest.percent()));
         bar.setAttribute("aria-valuetext", ui.text("quest.count.said", quest.shownCount(), quest.target()));
         bar.find("b")
@@ -102,7 +102,7 @@ record EventCards(Ui ui) {
     private Element build(String template, PlayerEvent event) {
         Element card = ui.build(template);
         card.setAttribute("data-event", event.id());
-        card.find("h3").setText(ui.name(event.name()));
+        card.find("h3").setText(event.name());
         card.find(".time-left span").setText(Countdown.words(ui.theme().messages(), event.endsIn()));
         return card;
     }

@@ -96,7 +96,7 @@ final class InboxPanel {
         listed.add(message.id());
         NumbersByAsset contents = new NumbersByAsset(message.contents());
         boolean news = contents.assets().isEmpty();
-        String title = message.event() == null ? ui.text(news ? "inbox.news" : "inbox.gift") : ui.name(message.event());
+        String title = message.event() == null ? ui.text(news ? "inbox.news" : "inbox.gift") : message.event();
         Element row = panel.find(".messages").append(ui.build("message"));
         ui.theme().showSprite(row.find(".picture"), news ? "inbox" : spriteOf(message));
         row.find(".name").setText(title);

@@ -111,7 +111,7 @@ final class MapButtons {
             return;
         }
         Integer place = CupProgress.of(cups.get(0)).place();
-        String name = ui.name(cups.get(0).name());
+        String name = cups.get(0).name();
         if (place == null) {
             reveal("cup", "trophy", ui.text("cup"), name);
         } else {

@@ -38,7 +38,7 @@ record ResultGains(PartContext context, String game) {
         Ui ui = context.ui();
         for (PlayerEvent event : gains) {
             Element chip = ui.build("gain");
-            chip.find(".event-name").setText(ui.name(event.name()));
+            chip.find(".event-name").setText(event.name());
             chip.find(".added").setText("+" + ui.number(event.lastGain()));
             if (event.kind().equals(EventRequests.CUP)) {
                 showCup(chip, CupProgress.of(event));

@@ -131,7 +131,7 @@ final class ShopPanel {
         SetOffer set = item.set();
         if (set != null) {
             ApiRequest<?> request = ShopRoutes.switchSet(set.type(), new SetSwitch().on(!set.on()));
-            Supplier<String> switched = () -> ui.text(set.on() ? "shop.off" : "shop.on", ui.name(item.name()));
+            Supplier<String> switched = () -> ui.text(set.on() ? "shop.off" : "shop.on", item.name());
             ui.onClick(
                     row.find(".switch"), () -> ask(item, then -> context.api().write(request, then::accept), switched));
         }
@@ -169,7 +169,7 @@ final class ShopPanel {
         String key = ApiClient.newKey();
         ask(item, then -> context.api().write(ShopRoutes.buy(purchase), key, then::accept), () -> {
             ui.theme().sounds().play("purchase");
-            return ui.text("shop.bought", ui.name(item.name()));
+            return ui.text("shop.bought", item.name());
         });
     }
 

@@ -23,7 +23,7 @@ record ShopRow(Ui ui, Offer item, @Nullable Profile me) {
         SetOffer set = Objects.requireNonNullElse(item.set(), new SetOffer());
         row.setAttribute("data-item", item.id());
         ui.theme().showSprite(row.find(".picture"), ui.theme().skin().orStandIn(item.sprite()));
-        row.find(".name").setText(ui.name(item.name()));
+        row.find(".name").setText(item.name());
         describe(row.find(".detail"), set);
         showPrice(row, set.owned());
         showTerms(row);
@@ -31,7 +31,7 @@ record ShopRow(Ui ui, Offer item, @Nullable Profile me) {
         Element toggle = row.find(".switch");
         toggle.setHidden(!set.owned());
         toggle.setFlag("aria-checked", set.on());
-        toggle.setAttribute("aria-label", ui.text("shop.switch", ui.name(item.name())));
+        toggle.setAttribute("aria-label", ui.text("shop.switch", item.name()));
         return row;
     }
 
@@ -55,12 +55,12 @@ record ShopRow(Ui ui, Offer item, @Nullable Profile me) {
         buy.setText("");
         buy.add("b").setText(price);
         buy.add("small").setText(ui.text("shop.money.brief"));
-        buy.setAttribute("aria-label", ui.text("shop.buy.money", price, ui.name(item.name())));
+        buy.setAttribute("aria-label", ui.text("shop.buy.money", price, item.name()));
     }
 
     private void showCoins(Element buy) {
         Integer usual = item.usualPrice();
-        String name = ui.name(item.name());
+        String name = item.name();
         buy.find("b").setText(ui.number(item.price()));
         buy.setClass("idle", me != null && (item.price() > me.coins() || isNeedless(me)));
         buy.setDisabled(me != null && isRefill() && me.unlimitedLivesFor() != null);

@@ -26,7 +26,7 @@ record AreaCelebration(Ui ui, GardenView view, PanelHost panels) {
                 done.run();
             }
         };
-        panel.find("h2").setText(ui.name(area.name()));
+        panel.find("h2").setText(area.name());
         if (!ui.theme().page().prefersReducedMotion()) {
             Scatter.fill(ui, panel.find(".sweep"), List.of("sparkle"), SPARKLES);
             Widgets.throwConfetti(panel.find(".confetti"), SCRAPS);

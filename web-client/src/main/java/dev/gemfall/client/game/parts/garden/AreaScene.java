@@ -47,7 +47,7 @@ final class AreaScene {
                 "aria-label",
                 ui.text(
                         "garden.scene",
-                        ui.name(shown.name()),
+                        shown.name(),
                         progress.builtIn(shown),
                         progress.tasksOf(shown).size()));
         showShare(progress.shareBuiltIn(shown));

@@ -27,7 +27,7 @@ final class GardenHeader {
     }
 
     void show(GardenProgress progress, GardenArea area) {
-        header.find("h1").setText(ui.name(area.name()));
+        header.find("h1").setText(area.name());
         showStars(progress.stars());
         showBar(progress, area);
         showArrows(progress, area);
@@ -84,7 +84,7 @@ final class GardenHeader {
         if (area == null) {
             return Route.GARDEN;
         }
-        String label = ui.text("garden.visit", ui.name(area.name()));
+        String label = ui.text("garden.visit", area.name());
         arrow.setAttribute("aria-label", label);
         arrow.setAttribute("title", label);
         return progress.routeOf(area);

@@ -114,7 +114,7 @@ record GardenProgress(Garden garden, List<GardenArea> areas, List<GardenTask> ta
             return List.of(new StarGoal(
                     chest.id(), name, "star-chest", chest.cost(), missing(chest.cost()), STAR_CHEST_PLACE));
         }
-        List<StarGoal> open = Lists.map(Lists.filter(tasksOf(home), task -> !task.built()), task -> goal(task, words));
+        List<StarGoal> open = Lists.map(Lists.filter(tasksOf(home), task -> !task.built()), this::goal);
         List<StarGoal> ordered = Lists.filter(open, StarGoal::isAffordable);
         ordered.addAll(Lists.filter(open, goal -> !goal.isAffordable()));
         return ordered.subList(0, Math.min(MOST_OFFERED, ordered.size()));
@@ -126,10 +126,10 @@ record GardenProgress(Garden garden, List<GardenArea> areas, List<GardenTask> ta
         return goals.isEmpty() ? null : goals.get(0);
     }
 
-    StarGoal goal(GardenTask task, Translations words) {
+    StarGoal goal(GardenTask task) {
         String sprite = GardenSprites.nameOf(task, 1);
         return new StarGoal(
-                task.id(), words.name(task.name()), sprite, task.cost(), missing(task.cost()), Stage.placeOf(task));
+                task.id(), task.name(), sprite, task.cost(), missing(task.cost()), Stage.placeOf(task));
     }
 
     static int lookOf(GardenTask task) {

@@ -72,7 +72,7 @@ final class GardenView {
         sceneOf(area).show(progress);
         header.show(progress, area);
         setBusy(false);
-        ui.theme().page().setTitle(ui.name(area.name()));
+        ui.theme().page().setTitle(area.name());
         if (changed) {
             marked = progress;
             markers.show(progress, area);
@@ -132,7 +132,7 @@ final class GardenView {
     void announce(GardenArea area, Runnable done) {
         clearTheView();
         ui.later(SECONDS_OF_BANNER, done);
-        element.find(".area-banner b").setText(ui.name(area.name()));
+        element.find(".area-banner b").setText(area.name());
         BriefClass.give(ui, element.find(".area-banner"), "shown", SECONDS_OF_BANNER);
     }
 

@@ -20,7 +20,7 @@ final class GoalButton {
     }
 
     static void fillBrush(Ui ui, Element button, GardenTask task, GardenActions actions) {
-        String label = ui.text("look.change", ui.name(task.name()));
+        String label = ui.text("look.change", task.name());
         button.setAttribute("aria-label", label);
         button.setAttribute("title", label);
         ui.onClick(button, () -> actions.changeLook(task.id()));

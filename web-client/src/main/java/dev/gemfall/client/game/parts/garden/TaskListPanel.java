@@ -16,7 +16,7 @@ record TaskListPanel(PartContext context, GardenProgress progress, GardenArea ar
     Element build() {
         Ui ui = context.ui();
         Element panel = ui.build("task-list");
-        panel.find("h2").setText(ui.name(area.name()));
+        panel.find("h2").setText(area.name());
         List<GardenTask> tasks = Lists.filter(progress.tasksOf(area), task -> !task.built());
         tasks.addAll(Lists.filter(progress.tasksOf(area), GardenTask::built));
         tasks.forEach(task -> panel.find("ol").append(rowOf(task)));
@@ -30,13 +30,13 @@ record TaskListPanel(PartContext context, GardenProgress progress, GardenArea ar
         Element row = ui.build("task-row");
         String sprite = new GardenSprites(ui.theme().skin()).built(task, GardenProgress.lookOf(task));
         ui.theme().showSprite(row.find(".picture"), sprite);
-        row.find(".name").setText(ui.name(task.name()));
+        row.find(".name").setText(task.name());
         row.setClass("built", task.built());
         row.find(".built-tick").setHidden(!task.built());
         row.find(".brush").setHidden(!GardenProgress.canChangeLook(task));
         row.find(".pursue").setHidden(task.built() || !progress.isHome(area));
         GoalButton.fillBrush(ui, row.find(".brush"), task, actions);
-        StarGoal goal = progress.goal(task, ui.theme().messages());
+        StarGoal goal = progress.goal(task);
         GoalButton.fill(ui, row.find(".pursue"), goal, actions);
         row.find(".stars-missing").setText(goal.isAffordable() ? "" : ui.text("garden.missing", goal.missing()));
         return row;
@@ -57,7 +57,7 @@ record TaskListPanel(PartContext context, GardenProgress progress, GardenArea ar
         GardenArea upcoming = progress.isHome(area) ? progress.upcoming() : null;
         ahead.setHidden(upcoming == null);
         if (upcoming != null) {
-            ahead.find("span").setText(ui.text("garden.ahead", ui.name(upcoming.name())));
+            ahead.find("span").setText(ui.text("garden.ahead", upcoming.name()));
             ui.theme().setBackground(ahead, new GardenSprites(ui.theme().skin()).lovely(upcoming));
             ui.onClick(
                     ahead,

@@ -15,6 +15,9 @@ public final class Chapter {
     private static final int STARS_A_LEVEL = 3;
 
     final String name;
+    /** Untranslated, which chooses its scenery. */
+    final String writtenName;
+
     final int number;
     final List<MapLevel> levels;
     final ChapterRoad road;
@@ -24,6 +27,7 @@ public final class Chapter {
     private Chapter(MapChapter listed, List<MapLevel> levels) {
         this.levels = levels;
         name = listed.name();
+        writtenName = listed.writtenName();
         number = listed.number();
         road = new ChapterRoad(levels.size());
         start = ChapterRoad.endOf(listed.position() - 1, levels.get(0).number() - 1);

@@ -93,7 +93,7 @@ public record LevelCard(
     private Element describe(LevelDetail level) {
         Element card = ui.build("start");
         card.find("h2").setText(ui.text("level.number", level.number()));
-        card.find(".name").setText(ui.name(level.name()));
+        card.find(".name").setText(level.name());
         Widgets.addStars(ui, card.find(".stars"), level.stars());
         modes.named(level.mode()).describe(card, level);
         DifficultyMark.show(ui, card, level.difficulty());

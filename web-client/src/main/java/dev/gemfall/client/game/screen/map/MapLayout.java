@@ -120,7 +120,7 @@ final class MapLayout {
             }
             added.parts.add(stop);
         }
-        ChapterScenery scenery = new ChapterScenery(ui.theme().skin(), mode.scenery(chapter.name));
+        ChapterScenery scenery = new ChapterScenery(ui.theme().skin(), mode.scenery(chapter.writtenName));
         Element land = new ChapterBackdrop(ui.theme(), scenery, chapter.road, trail.find(".scenery"), chapter.start)
                 .draw(named);
         if (next != null) {
@@ -136,7 +136,7 @@ final class MapLayout {
         place(banner, 0, chapter.start);
         banner.setClass("locked", !chapter.isReached());
         banner.add("small").setText(ui.text("map.chapter", chapter.number));
-        banner.add("b").setText(ui.name(chapter.name));
+        banner.add("b").setText(chapter.name);
         Element tally = banner.add("span", "won-here");
         ui.theme().addSprite(tally, "star", "");
         tally.add("span").setText(ui.text("map.chapterStars", chapter.starsWon(), chapter.starsInAll()));

@@ -1,5 +1,7 @@
 package dev.gemfall.client.game.screen.panel;
 
+import dev.gemfall.client.shared.platform.JsonValue;
+import java.util.List;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.PageLinks;
 import dev.gemfall.client.shared.platform.Element;
@@ -10,7 +12,9 @@ import dev.gemfall.client.shared.skin.VolumeSetting;
 import dev.gemfall.rules.tree.Numbers;
 
 /** Sound, motion, hints and language, which belong to the device and not to the account. */
-public record SettingsPanel(Ui ui, Storage storage, MusicPlayer music, PageLinks pages) {
+public record SettingsPanel(Ui ui, Storage storage, MusicPlayer music, PageLinks pages, List<JsonValue> languages) {
+    /** The storage key of the player's own choice. */
+    public static final String LANGUAGE_KEY = "gemfall.language";
 
     public Element build(Runnable openHelp) {
         Element panel = ui.build("settings");
@@ -26,14 +30,7 @@ public record SettingsPanel(Ui ui, Storage storage, MusicPlayer music, PageLinks
                 ui.theme().sounds().vibrate();
             });
         }
-        for (Element language : panel.findAll(".languages button")) {
-            String code = language.attribute("lang");
-            language.setFlag("aria-pressed", code.equals(ui.text("language")));
-            ui.onClick(language, () -> {
-                storage.put(Languages.KEY, code);
-                ui.theme().page().reload();
-            });
-        }
+        languages.forEach(language -> addLanguage(panel.find(".languages"), language));
         ui.onClick(panel.find(".to-help"), openHelp);
         pages.fill(panel.find(".page-links"));
         return panel;
@@ -48,6 +45,18 @@ public record SettingsPanel(Ui ui, Storage storage, MusicPlayer music, PageLinks
         Element volumes = holder.append(ui.build("volumes"));
         bind(volumes.find(".sound"), ui.theme().sounds().volume());
         bind(volumes.find(".music"), music.volume());
+    }
+
+    private void addLanguage(Element choices, JsonValue language) {
+        String code = language.text("code");
+        Element button = choices.add("button");
+        button.setText(language.text("name"));
+        button.setAttribute("lang", code);
+        button.setFlag("aria-pressed", code.equals(ui.theme().page().language()));
+        ui.onClick(button, () -> {
+            storage.put(LANGUAGE_KEY, code);
+            ui.theme().page().reload();
+        });
     }
 
     private void bind(Element slider, VolumeSetting volume) {

@@ -84,7 +84,7 @@ final class ReplayCaption {
     }
 
     private String title(GameView stored) {
-        String name = ui.name(Levels.readStored(stored.level().tree()).name());
+        String name = Levels.readStored(stored.level().tree()).name();
         String level = name.isEmpty() ? ui.text("mode." + stored.mode()) : name;
         String kind = "kind." + stored.kind();
         return ui.hasText(kind) ? ui.text("kind.title", ui.text(kind), level) : level;

@@ -61,6 +61,7 @@ final class BrowserNetwork implements Network {
             script = """
             var answer;
             if (json || file) headers['Content-Type'] = json ? 'application/json' : 'application/octet-stream';
+            if (path.startsWith('api/')) headers['Accept-Language'] = document.documentElement.lang;
             // For a cookie that works in another site's frame.
             if (window.top !== window) headers['Gemfall-Framed'] = 'true';
             fetch(path, {method: method, headers: headers, body: json || file, signal: AbortSignal.timeout(seconds * 1000)})

@@ -1,5 +1,6 @@
 package dev.gemfall.client.shared.platform.browser;
 
+import dev.gemfall.client.shared.platform.NumberRules;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Network;
 import dev.gemfall.client.shared.platform.WebPage;
@@ -51,8 +52,13 @@ final class BrowserPage implements WebPage {
     }
 
     @Override
-    public List<String> languages() {
-        return List.of(listLanguages());
+    public String language() {
+        return readLanguage();
+    }
+
+    @Override
+    public NumberRules numberRules(String language) {
+        return new BrowserNumberRules(language);
     }
 
     @Override
@@ -175,8 +181,8 @@ final class BrowserPage implements WebPage {
             script = "return document.importNode(document.getElementById(id).content.firstElementChild, true);")
     private static native HTMLElement copyOfTemplate(String id);
 
-    @JSBody(script = "return navigator.languages.map(function(tag) { return tag.toLowerCase(); });")
-    private static native String[] listLanguages();
+    @JSBody(script = "return document.documentElement.lang;")
+    private static native String readLanguage();
 
     @JSBody(script = "return document.hidden;")
     private static native boolean isHidden();

@@ -8,7 +8,7 @@ import dev.gemfall.rules.testing.Trees;
 
 /** What the tests of this part read their events and words from. */
 final class Fixtures {
-    static final Translations ENGLISH = new Translations(FakePlatform.siteFile("parts/events/en.json"));
+    static final Translations ENGLISH = FakePlatform.english("events");
 
     private Fixtures() {}
 

@@ -30,7 +30,7 @@ class QuestProgressTest {
     @Test
     void everyGoalHasItsOwnWordsAndPictureAndAnUnknownOneStillReads() {
         Skin skin = new Skin(FakePlatform.siteFile("skin/skin.json"));
-        Stream<String> goals = FakePlatform.siteFile("messages/en.json").keys().stream()
+        Stream<String> goals = FakePlatform.messages("game", "en").keys().stream()
                 .filter(key -> key.startsWith("goal.") && !key.equals("goal.score"))
                 .map(key -> key.substring("goal.".length()));
 

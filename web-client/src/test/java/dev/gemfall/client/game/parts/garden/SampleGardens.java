@@ -11,7 +11,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A garden of three areas, as the server would answer with it. */
 final class SampleGardens {
-    static final Translations ENGLISH = new Translations(FakePlatform.siteFile("parts/garden/en.json"));
+    static final Translations ENGLISH = FakePlatform.english("garden");
 
     private static final List<String> AREAS = List.of("yard", "pond", "hill");
     private static final List<String> TASKS = List.of("gate", "well", "shed", "boat", "mill");

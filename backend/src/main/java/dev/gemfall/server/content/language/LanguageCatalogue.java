@@ -1,0 +1,58 @@
+package dev.gemfall.server.content.language;
+
+import org.springframework.dao.DataAccessException;
+import dev.gemfall.server.core.language.LanguageChoice;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Map;
+import dev.gemfall.server.core.language.MessageFiles;
+import java.util.Objects;
+import org.springframework.stereotype.Service;
+import dev.gemfall.server.core.setting.Settings;
+import org.springframework.transaction.TransactionException;
+/** Gives the {@link Languages} in force. One small query finds another node's changes. */
+@Service
+public class LanguageCatalogue {
+    private static final Logger LOG = LoggerFactory.getLogger(LanguageCatalogue.class);
+
+    private final Settings settings;
+    private final BuiltInMessages builtIn;
+    private final StarterNames starterNames;
+    private volatile Settings.Snapshot<UploadedTranslations> latest =
+            new Settings.Snapshot<>("", UploadedTranslations.NONE);
+
+    LanguageCatalogue(Settings settings, BuiltInMessages builtIn, StarterNames starterNames) {
+        this.settings = settings;
+        this.builtIn = builtIn;
+        this.starterNames = starterNames;
+    }
+
+    /** The game's messages by key, in the offered language that suits the reader best. */
+    public GameMessages messagesFor(LanguageChoice choice) {
+        Languages languages = current();
+        String language = languages.choose(choice);
+        return new GameMessages(language, languages.messagesIn(language, MessageFiles.GAME));
+    }
+
+    public record GameMessages(String language, Map<String, String> texts) {
+        public String text(String key) {
+            return Objects.requireNonNull(texts.get(key), key);
+        }
+    }
+
+    Languages current() {
+        Settings.Snapshot<UploadedTranslations> present = settings.renew(UploadedTranslations.SETTING, latest);
+        latest = present;
+        return new Languages(builtIn, starterNames, present.value());
+    }
+
+    /** While the database is away the last ones serve, so that the game can load and say what is wrong. */
+    Languages currentOrLast() {
+        try {
+            return current();
+        } catch (DataAccessException | TransactionException away) {
+            LOG.warn("The translations cannot be read: {}", away.getMessage());
+            return new Languages(builtIn, starterNames, latest.value());
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.gemfall.server.content.language;
+
+import dev.gemfall.server.core.language.ContentName;
+import java.util.HashMap;
+import dev.gemfall.server.core.language.LanguageChoice;
+import dev.gemfall.server.core.language.LanguageCodes;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.TreeSet;
+/** All texts at one moment: the built-in ones, under those that were uploaded. */
+record Languages(BuiltInMessages builtIn, StarterNames starterNames, UploadedTranslations uploaded) {
+
+    /** The codes of those that players can choose. */
+    SortedSet<String> offered() {
+        SortedSet<String> codes = new TreeSet<>(BuiltInMessages.LANGUAGES);
+        codes.addAll(uploaded.byLanguage().keySet());
+        return codes;
+    }
+
+    String choose(LanguageChoice choice) {
+        return choice.among(offered()).orElseThrow();
+    }
+
+    /** As the language would be without its own upload. */
+    Languages without(String language) {
+        return with(language, Map.of());
+    }
+
+    Languages with(String language, Map<String, String> texts) {
+        SortedMap<String, Map<String, String>> changed = new TreeMap<>(uploaded.byLanguage());
+        changed.put(language, texts);
+        return new Languages(builtIn, starterNames, new UploadedTranslations(changed));
+    }
+
+    /** The messages and names that are written in a language. One such as {@code pt-BR} has those of {@code pt}, too. */
+    Map<String, String> writtenIn(String language) {
+        Map<String, String> texts = new HashMap<>();
+        for (String layer : new LinkedHashSet<>(List.of(LanguageCodes.languageOf(language), language))) {
+            texts.putAll(builtIn.in(layer));
+            texts.putAll(starterNames.byLanguage().getOrDefault(layer, Map.of()));
+            uploaded.in(layer).forEach((key, text) -> {
+                if (NameKeys.isOne(key) || builtIn.takes(key, text)) {
+                    texts.put(key, text);
+                }
+            });
+        }
+        return texts;
+    }
+
+    /** One of the {@link MessageFiles}. A message that the language lacks is in English, with all its plural forms. */
+    Map<String, String> messagesIn(String language, String file) {
+        Map<String, String> own = writtenIn(language);
+        Map<String, String> english = language.equals(LanguageCodes.ENGLISH) ? own : writtenIn(LanguageCodes.ENGLISH);
+        Map<String, String> messages = new LinkedHashMap<>();
+        for (String key : builtIn.keysOf(file)) {
+            Map<String, String> source = own.containsKey(key) ? own : english;
+            Stream.concat(Stream.of(key), Stream.of(PluralForm.values()).map(form -> form.keyOf(key)))
+                    .filter(source::containsKey)
+                    .forEach(each -> messages.put(each, source.getOrDefault(each, "")));
+        }
+        return messages;
+    }
+
+    /** The name with the translations that it lacks added: first the uploaded ones, then the starter content's. */
+    ContentName complete(ContentName name) {
+        return name.or(lookUp(name, uploaded.byLanguage())).or(lookUp(name, starterNames.byLanguage()));
+    }
+
+    private static ContentName lookUp(ContentName name, Map<String, Map<String, String>> byLanguage) {
+        Map<String, String> found = new HashMap<>();
+        byLanguage.forEach((language, texts) ->
+                NameKeys.translate(name.written(), texts).ifPresent(text -> found.put(language, text)));
+        return new ContentName(name.written(), found);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.gemfall.server.content.language;
+
+import java.util.Comparator;
+import dev.gemfall.server.core.web.site.GeneratedFileResponse;
+import org.springframework.web.bind.annotation.GetMapping;
+import io.swagger.v3.oas.annotations.Hidden;
+import org.springframework.http.HttpHeaders;
+import jakarta.servlet.http.HttpServletResponse;
+import tools.jackson.databind.json.JsonMapper;
+import dev.gemfall.server.core.language.LanguageChoice;
+import dev.gemfall.server.core.language.LanguageCodes;
+import java.util.List;
+import java.util.Map;
+import org.springframework.http.MediaType;
+import dev.gemfall.server.core.language.MessageFiles;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.RestController;
+/** Serves the client its messages, in the language that the player has chosen or else in their browser's. */
+@Hidden
+@RestController
+record MessageFileController(LanguageCatalogue catalogue, JsonMapper json) {
+    record OfferedLanguage(String code, String name) {}
+
+    record MessageFile(String language, List<OfferedLanguage> languages, Map<String, String> messages) {}
+
+    @GetMapping("/messages/{file}.json")
+    ResponseEntity<byte[]> serveMessages(
+            @PathVariable String file,
+            @RequestParam(required = false) @Nullable String lang,
+            @RequestHeader(name = HttpHeaders.ACCEPT_LANGUAGE, required = false) @Nullable String accepted,
+            HttpServletResponse response) {
+        if (!MessageFiles.NAMES.contains(file)) {
+            return ResponseEntity.notFound().build();
+        }
+        Languages languages = catalogue.currentOrLast();
+        String language = languages.choose(LanguageChoice.of(lang, accepted));
+        List<OfferedLanguage> offered = languages.offered().stream()
+                .sorted(Comparator.comparing(code -> !code.equals(LanguageCodes.ENGLISH)))
+                .map(code -> new OfferedLanguage(code, LanguageCodes.ownName(code)))
+                .toList();
+        response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_LANGUAGE);
+        return GeneratedFileResponse.bytes(
+                MediaType.APPLICATION_JSON,
+                json.writeValueAsBytes(new MessageFile(language, offered, languages.messagesIn(language, file))));
+    }
+}

@@ -1,0 +1,51 @@
+package dev.gemfall.server.content.language;
+
+import org.springframework.stereotype.Component;
+import java.util.HashMap;
+import java.io.IOException;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.JsonNode;
+import java.util.Map;
+import org.springframework.core.io.Resource;
+import org.springframework.util.function.SingletonSupplier;
+import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+
+/**
+ * The translations that the starter content has, for whatever else has one of its names: a chapter of the road such as
+ * "Pond 2", or a starter level that was imported without them.
+ */
+@Component
+class StarterNames {
+    private final Supplier<Map<String, Map<String, String>>> byLanguage;
+
+    StarterNames(JsonMapper json) {
+        byLanguage = SingletonSupplier.of(() -> Uncheck.get(() -> read(json)));
+    }
+
+    /** By language, and then by {@link NameKeys key}. */
+    Map<String, Map<String, String>> byLanguage() {
+        return byLanguage.get();
+    }
+
+    private static Map<String, Map<String, String>> read(JsonMapper json) throws IOException {
+        Map<String, Map<String, String>> found = new HashMap<>();
+        for (Resource file : new PathMatchingResourcePatternResolver().getResources("classpath*:db/content/**/*.json")) {
+            JsonNode content = json.readTree(file.getContentAsByteArray());
+            collect(content, "name", "names", found);
+            collect(content, "chapter", "chapterNames", found);
+        }
+        return found;
+    }
+
+    private static void collect(JsonNode tree, String name, String names, Map<String, Map<String, String>> found) {
+        if (tree.has(name)) {
+            String key = NameKeys.of(tree.path(name).asString());
+            tree.path(names)
+                    .forEachEntry((language, text) -> found.computeIfAbsent(language, first -> new HashMap<>())
+                            .put(key, text.asString()));
+        }
+        tree.forEach(child -> collect(child, name, names, found));
+    }
+}

@@ -1,0 +1,112 @@
+package dev.gemfall.server.content.language;
+
+import dev.gemfall.server.core.language.ContentName;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.gemfall.server.core.language.LanguageCodes;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.gemfall.server.core.language.MessageFiles;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.function.Predicate;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.Set;
+import java.util.stream.Stream;
+/** All that there is to translate into one language, and how far that has come. */
+record Translation(String language, List<Entry> entries) {
+    private static final int EXAMPLES = 5;
+
+    /** @param text null if it is missing */
+    @Schema(name = "TranslationEntry")
+    record Entry(
+            @Schema(example = "start.moves") String key,
+            @Schema(example = "in {0} moves") String english,
+            @JsonIgnore @Nullable String text) {}
+
+    record LanguageSummary(
+            @Schema(example = "fr") String code,
+            @Schema(description = "As players see it", example = "Français") String name,
+            @Schema(example = "French") String englishName,
+            @Schema(description = "Whether the game comes with it", example = "false") boolean builtIn,
+            @Schema(description = "How many texts admins have uploaded", example = "1250") int uploaded,
+            @Schema(description = "How many messages and names there are to translate", example = "1300") int texts,
+            @Schema(description = "How many of them show in English for want of a translation", example = "50")
+                    int missing,
+            @Schema(description = "How many were uploaded with the English text", example = "12") int unchanged) {}
+
+    record PluralExamples(
+            @Schema(description = "What ends the key", example = "one") String form,
+            @Schema(description = "The first numbers that take it", example = "[0, 1]") List<Integer> numbers) {}
+
+    record LanguageReport(
+            LanguageSummary language, List<PluralExamples> plurals, List<Entry> missing, List<Entry> unchanged) {}
+
+    /** Of the names, those are left out that have a translation of their own. */
+    static Translation of(String language, Languages languages, Stream<ContentName> names) {
+        BuiltInMessages builtIn = languages.builtIn();
+        Map<String, String> written = languages.writtenIn(language);
+        Set<PluralForm> forms = PluralForm.wantedIn(language).keySet();
+        Stream<Entry> messages = MessageFiles.NAMES.stream()
+                .flatMap(file -> builtIn.keysOf(file).stream())
+                .flatMap(key -> {
+                    boolean counts = builtIn.english().containsKey(PluralForm.ONE.keyOf(key));
+                    Stream<String> ofForms = Stream.of(PluralForm.values())
+                            .filter(form -> (counts && forms.contains(form)) || written.containsKey(form.keyOf(key)))
+                            .map(form -> form.keyOf(key));
+                    return Stream.concat(Stream.of(key), ofForms);
+                })
+                .map(key -> new Entry(key, builtIn.sourceOf(key).orElseThrow(), written.get(key)));
+        Stream<Entry> named = names.filter(name -> needsTranslation(name, language))
+                .map(name -> written.containsKey(NameKeys.of(name.written()))
+                        ? name.written()
+                        : NameKeys.stemOf(name.written()))
+                .distinct()
+                .map(name -> new Entry(NameKeys.of(name), name, written.get(NameKeys.of(name))));
+        return new Translation(language, Stream.concat(messages, named).toList());
+    }
+
+    private static boolean needsTranslation(ContentName name, String language) {
+        String plain = LanguageCodes.languageOf(language);
+        return !plain.equals(LanguageCodes.ENGLISH)
+                && ContentName.isOneLine(name.written())
+                && !name.translations().containsKey(language)
+                && !name.translations().containsKey(plain);
+    }
+
+    /** What a translator works on: each key with its text, or in English where it has none. */
+    Map<String, String> toFile(Predicate<Entry> wanted) {
+        Map<String, String> file = new LinkedHashMap<>();
+        entries.stream()
+                .filter(wanted)
+                .forEach(entry -> file.put(entry.key(), Objects.requireNonNullElse(entry.text(), entry.english())));
+        return file;
+    }
+
+    LanguageReport report(Map<String, String> uploaded) {
+        List<Entry> missing =
+                entries.stream().filter(entry -> entry.text() == null).toList();
+        List<Entry> unchanged = entries.stream()
+                .filter(entry -> entry.english().equals(uploaded.get(entry.key())) && hasLetters(entry.english()))
+                .toList();
+        List<PluralExamples> plurals = PluralForm.wantedIn(language).entrySet().stream()
+                .map(form -> new PluralExamples(
+                        form.getKey().word(),
+                        form.getValue().stream().limit(EXAMPLES).toList()))
+                .toList();
+        var summary = new LanguageSummary(
+                language,
+                LanguageCodes.ownName(language),
+                LanguageCodes.englishName(language),
+                BuiltInMessages.LANGUAGES.contains(language),
+                uploaded.size(),
+                entries.size(),
+                missing.size(),
+                unchanged.size());
+        return new LanguageReport(summary, plurals, missing, unchanged);
+    }
+
+    private static boolean hasLetters(String text) {
+        return text.codePoints().anyMatch(Character::isLetter);
+    }
+}

@@ -1,0 +1,137 @@
+package dev.gemfall.server.content.language;
+
+import java.util.ArrayList;
+import dev.gemfall.server.core.audit.AuditLog;
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.server.core.database.DatabaseLocks;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import org.springframework.context.event.EventListener;
+import dev.gemfall.rules.tree.Fault;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import dev.gemfall.server.core.language.NamedContent;
+import java.util.Objects;
+import dev.gemfall.server.core.web.problem.Problem;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.springframework.stereotype.Service;
+import java.util.Set;
+import dev.gemfall.server.core.setting.SettingReplaced;
+import dev.gemfall.server.core.setting.Settings;
+import org.springframework.transaction.annotation.Transactional;
+import java.util.TreeMap;
+/** Reports on translations and changes them, for an admin. */
+@Service
+class TranslationEditor {
+    private final LanguageCatalogue catalogue;
+    private final BuiltInMessages builtIn;
+    private final List<NamedContent> content;
+    private final Settings settings;
+    private final DatabaseLocks locks;
+    private final AuditLog audit;
+
+    TranslationEditor(
+            LanguageCatalogue catalogue,
+            BuiltInMessages builtIn,
+            List<NamedContent> content,
+            Settings settings,
+            DatabaseLocks locks,
+            AuditLog audit) {
+        this.catalogue = catalogue;
+        this.builtIn = builtIn;
+        this.content = content;
+        this.settings = settings;
+        this.locks = locks;
+        this.audit = audit;
+    }
+
+    record UploadedTranslation(
+            @Schema(description = "How many texts it adds, changes or removes", example = "1250") int changed,
+            List<Fault> warnings,
+            Translation.LanguageReport report) {}
+
+    List<Translation.LanguageSummary> list() {
+        Languages languages = catalogue.current();
+        return languages.offered().stream()
+                .map(language -> report(language, languages).language())
+                .toList();
+    }
+
+    Translation.LanguageReport report(String language) {
+        return report(language, catalogue.current());
+    }
+
+    Map<String, String> download(String language, boolean onlyUntranslated) {
+        Languages languages = catalogue.current();
+        Translation translation = translation(language, languages);
+        Translation.LanguageReport report = translation.report(languages.uploaded().in(language));
+        Set<Translation.Entry> untranslated = new HashSet<>(report.missing());
+        untranslated.addAll(report.unchanged());
+        return translation.toFile(entry -> !onlyUntranslated || untranslated.contains(entry));
+    }
+
+    @Transactional
+    UploadedTranslation upload(String language, Map<String, String> file, boolean dryRun) {
+        locks.holdContent();
+        Languages before = catalogue.current();
+        try {
+            TranslationUpload.Outcome outcome = new TranslationUpload(translation(language, before), before).apply(file);
+            Languages after = before.with(language, outcome.texts());
+            Map<String, Object> document = new TreeMap<>(after.uploaded().byLanguage());
+            if (dryRun) {
+                Objects.requireNonNull(UploadedTranslations.SETTING.reader().apply(document));
+            } else {
+                store(document);
+                audit.record("translation.upload", language, Map.of("changed", outcome.changed()));
+            }
+            return new UploadedTranslation(outcome.changed(), outcome.warnings(), report(language, after));
+        } catch (BadDocument bad) {
+            throw Problem.of(ErrorCode.BAD_FILE, bad);
+        }
+    }
+
+    @Transactional
+    void remove(String language) {
+        locks.holdContent();
+        UploadedTranslations uploaded = catalogue.current().uploaded();
+        Map<String, Object> document = new TreeMap<>(uploaded.byLanguage());
+        if (document.remove(language) == null) {
+            throw new Problem(ErrorCode.NO_SUCH_TRANSLATION, "Nothing has been uploaded in " + language + ".");
+        }
+        store(document);
+        audit.record(
+                "translation.remove",
+                language,
+                Map.of("texts", uploaded.in(language).size()));
+    }
+
+    /** The setting can also be written whole, or come with an export. Only its new texts must fit this release. */
+    @EventListener
+    void refuseLostPlaceholders(SettingReplaced change) {
+        if (!change.setting().equals(UploadedTranslations.SETTING)) {
+            return;
+        }
+        UploadedTranslations before = UploadedTranslations.SETTING.reader().apply(change.before());
+        UploadedTranslations after = UploadedTranslations.SETTING.reader().apply(change.after());
+        List<Fault> faults = new ArrayList<>();
+        after.byLanguage()
+                .forEach((language, texts) -> texts.forEach((key, text) -> {
+                    if (!text.equals(before.in(language).get(key))) {
+                        builtIn.faultOf(key, text).ifPresent(fault -> faults.add(new Fault(language + "." + key, fault)));
+                    }
+                }));
+        BadDocument.throwIfAny(faults);
+    }
+
+    private void store(Map<String, Object> document) {
+        settings.replace(UploadedTranslations.SETTING.name(), document);
+    }
+
+    private Translation.LanguageReport report(String language, Languages languages) {
+        return translation(language, languages).report(languages.uploaded().in(language));
+    }
+
+    private Translation translation(String language, Languages languages) {
+        return Translation.of(language, languages, content.stream().flatMap(NamedContent::names));
+    }
+}

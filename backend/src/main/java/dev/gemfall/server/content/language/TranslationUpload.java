@@ -1,0 +1,85 @@
+package dev.gemfall.server.content.language;
+
+import java.util.ArrayList;
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.rules.tree.Fault;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import dev.gemfall.rules.tree.SpellingHints;
+import java.util.TreeMap;
+/** Lays a translator's file over what a language has. A key that the file lacks stays as it is, and an empty text removes one. */
+final class TranslationUpload {
+    private static final int MOST_WARNINGS = 50;
+
+    private final String language;
+    private final Languages before;
+    private final Set<String> wanted;
+    private final Map<String, String> inherited;
+    private final Map<String, String> texts;
+    private final List<Fault> faults = new ArrayList<>();
+    private final List<Fault> warnings = new ArrayList<>();
+    private final boolean oneIsForOneAlone;
+
+    /** @param texts all that the language then has uploaded */
+    record Outcome(Map<String, String> texts, int changed, List<Fault> warnings) {}
+
+    TranslationUpload(Translation present, Languages before) {
+        this.before = before;
+        language = present.language();
+        wanted = present.toFile(any -> true).keySet();
+        inherited = before.without(language).writtenIn(language);
+        texts = new TreeMap<>(before.uploaded().in(language));
+        oneIsForOneAlone = PluralForm.wantedIn(language).getOrDefault(PluralForm.ONE, List.of()).stream()
+                .allMatch(number -> number <= 1);
+    }
+
+    /** Throws {@link BadDocument} with every fault that the file has. */
+    Outcome apply(Map<String, String> file) {
+        if (file.keySet().stream().noneMatch(this::isKnown)) {
+            throw new BadDocument(
+                    "", "The file has none of the game's keys. Download the messages, and translate only their texts.");
+        }
+        file.forEach(this::take);
+        BadDocument.throwIfAny(faults);
+        Map<String, String> earlier = before.uploaded().in(language);
+        long changed = file.keySet().stream()
+                .filter(key -> !Objects.equals(earlier.get(key), texts.get(key)))
+                .count();
+        return new Outcome(texts, (int) changed, warnings);
+    }
+
+    private boolean isKnown(String key) {
+        return wanted.contains(key) || before.builtIn().sourceOf(key).isPresent();
+    }
+
+    private void take(String key, String text) {
+        if (text.isBlank() || text.equals(inherited.get(key))) {
+            // What is not stored follows the later releases of a built-in language.
+            texts.remove(key);
+        } else if (isKnown(key)) {
+            UploadedTranslations.faultOf(key, text)
+                    .or(() -> before.builtIn().faultOf(key, text))
+                    .ifPresent(fault -> faults.add(new Fault(key, fault)));
+            texts.put(key, text);
+            warnOfLostCount(key, text);
+        } else if (NameKeys.isOne(key)) {
+            warn(key, "Is left out: nothing that players see has this name, or it has a translation of its own.");
+        } else {
+            warn(key, "Is left out: the game has no such message.");
+        }
+    }
+
+    private void warnOfLostCount(String key, String text) {
+        if (!oneIsForOneAlone && key.endsWith(PluralForm.ONE.keyOf("")) && !text.contains(Placeholders.COUNT)) {
+            warn(key, "Without {0} this shows for 1 alone. Write {0} in it if it should serve numbers such as 21, too.");
+        }
+    }
+
+    private void warn(String key, String message) {
+        if (warnings.size() < MOST_WARNINGS) {
+            warnings.add(new Fault(SpellingHints.shorten(key), message));
+        }
+    }
+}

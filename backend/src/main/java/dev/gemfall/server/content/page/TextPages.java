@@ -1,0 +1,46 @@
+package dev.gemfall.server.content.page;
+
+import org.springframework.stereotype.Component;
+import dev.gemfall.server.content.language.LanguageCatalogue;
+import dev.gemfall.server.core.language.LanguageChoice;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import dev.gemfall.server.core.setting.Settings;
+import java.util.stream.Stream;
+/** Gives the pages as a reader is shown them. */
+@Component
+record TextPages(Settings settings, LanguageCatalogue languages) {
+    /** Empty if the page is written in no language. */
+    Optional<TextPage> find(PageName name, LanguageChoice choice) {
+        return find(settings.get(PageTexts.SETTING), name, choice);
+    }
+
+    List<TextPage> written(LanguageChoice choice) {
+        PageTexts texts = settings.get(PageTexts.SETTING);
+        return Stream.of(PageName.values())
+                .flatMap(name -> find(texts, name, choice).stream())
+                .toList();
+    }
+
+    /** A text with no title of its own gets that of the game's link to it. */
+    TextPage parse(PageName name, String language, String text) {
+        return TextPage.parse(name, language, text, () -> languages
+                .messagesFor(LanguageChoice.of(language, null))
+                .text("page." + name.word()));
+    }
+
+    /** What stands in for a page that nobody has written. */
+    TextPage missing(LanguageChoice choice) {
+        LanguageCatalogue.GameMessages messages = languages.messagesFor(choice);
+        var note = new TextBlock(TextBlock.Kind.PARAGRAPH, List.of(messages.text("page.missing.text")));
+        return new TextPage("", messages.language(), messages.text("page.missing"), List.of(note));
+    }
+
+    private Optional<TextPage> find(PageTexts texts, PageName name, LanguageChoice choice) {
+        NavigableMap<String, String> byLanguage = texts.of(name);
+        return choice.among(byLanguage.navigableKeySet())
+                .map(language -> parse(name, language, Objects.requireNonNull(byLanguage.get(language))));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.gemfall.server.content.language;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import java.io.IOException;
+import tools.jackson.databind.json.JsonMapper;
+import java.util.Map;
+import dev.gemfall.server.core.language.MessageFiles;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+class BuiltInMessagesTest {
+    private final BuiltInMessages builtIn = new BuiltInMessages(JsonMapper.shared());
+
+    BuiltInMessagesTest() throws IOException {}
+
+    @Test
+    void germanHasEveryMessageWithItsPlaceholders() {
+        assertThat(builtIn.in("de").keySet()).containsExactlyElementsOf(builtIn.english().keySet());
+        for (String language : BuiltInMessages.LANGUAGES) {
+            assertThat(builtIn.in(language)).allSatisfy((key, text) -> {
+                assertThat(builtIn.faultOf(key, text)).as(key).isEmpty();
+                assertThat(UploadedTranslations.faultOf(key, text)).as(key).isEmpty();
+                assertThat(builtIn.english()).containsKey(PluralForm.baseOf(key));
+                assertThat(NameKeys.isOne(key)).as(key).isFalse();
+            });
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+            start.moves      | en {0} coups      |
+            start.moves      | en coups          | Has lost the placeholder {0}.
+            start.moves      | en { 0 } coups    | Has lost the placeholder {0}.
+            start.moves      | {0} coups et {1}  | Has {1}, which the game would not fill in.
+            start.moves      | {0} {coups}       | Has {coups}, which the game would not fill in.
+            start.moves.one  | en un coup        |
+            start.moves.one  | en {0} coup       |
+            start.moves.two  | en deux coups     |
+            start.moves.few  | en quelques coups | Has lost the placeholder {0}.
+            won.coins.one    | une pièce         | Has lost the placeholder {0}.
+            shop.buy         | {0} pièces: {1}   |
+            shop.buy.two     | deux pièces       | Has lost the placeholder {1}.
+            """)
+    void aTranslationKeepsItsPlaceholders(String key, String text, String fault) {
+        assertThat(builtIn.faultOf(key, text)).isEqualTo(Optional.ofNullable(fault));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fr, [ONE]", "ja, [ONE]", "ru, '[ONE, FEW]'", "pl, '[ONE, FEW]'", "ar, '[ZERO, ONE, TWO, FEW, MANY]'"})
+    void aTranslatorIsAskedForTheFormsOfTheLanguage(String language, String forms) {
+        assertThat(PluralForm.wantedIn(language).keySet()).hasToString(forms);
+    }
+
+    @Test
+    void aTextThatALaterReleaseHasOutdatedGivesWayToEnglish() {
+        var languages = new Languages(builtIn, new StarterNames(JsonMapper.shared()), UploadedTranslations.NONE)
+                .with("fr", Map.of("start.moves", "en {0} ou {1} coups", "coins", "Pièces", "gone", "Parti"));
+
+        assertThat(languages.messagesIn("fr", MessageFiles.GAME))
+                .contains(Map.entry("start.moves", "in {0} moves"), Map.entry("coins", "Pièces"))
+                .doesNotContainKey("gone");
+    }
+}

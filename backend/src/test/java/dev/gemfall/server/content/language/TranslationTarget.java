@@ -1,0 +1,42 @@
+package dev.gemfall.server.content.language;
+
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.server.core.language.ContentName;
+import tools.jackson.databind.json.JsonMapper;
+import dev.gemfall.server.core.language.LanguageChoice;
+import java.util.Map;
+import dev.gemfall.server.core.web.problem.Problem;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import dev.gemfall.server.fuzz.Target;
+import dev.gemfall.server.content.fileformat.TranslationFileReader;
+import org.apache.commons.io.function.Uncheck;
+import static org.assertj.core.api.Assertions.assertThat;
+/** A translator's file is refused with its faults, or else can be stored and served. Any text is also an {@code Accept-Language}. */
+public final class TranslationTarget implements Target {
+    private final BuiltInMessages builtIn = Uncheck.get(() -> new BuiltInMessages(JsonMapper.shared()));
+    private final Languages before =
+            new Languages(builtIn, new StarterNames(JsonMapper.shared()), UploadedTranslations.NONE);
+    private final Translation russian = Translation.of("ru", before, Stream.of(ContentName.of("Pond 2")));
+
+    @Override
+    public void take(byte[] file) {
+        assertThat(before.choose(LanguageChoice.of(null, new String(file, StandardCharsets.ISO_8859_1))))
+                .isIn(BuiltInMessages.LANGUAGES);
+        Map<String, String> texts;
+        try {
+            texts = new TranslationUpload(russian, before)
+                    .apply(TranslationFileReader.read(file))
+                    .texts();
+        } catch (Problem refusal) {
+            assertThat(refusal.getBody().getProperties()).containsEntry("code", "bad_file");
+            return;
+        } catch (BadDocument bad) {
+            assertThat(bad.faults()).isNotEmpty();
+            return;
+        }
+        assertThat(UploadedTranslations.SETTING.reader().apply(Map.of("ru", texts)).in("ru"))
+                .isEqualTo(texts);
+        assertThat(before.with("ru", texts).writtenIn("ru")).isEqualTo(texts);
+    }
+}

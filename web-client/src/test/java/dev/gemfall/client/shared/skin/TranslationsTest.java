@@ -1,0 +1,49 @@
+package dev.gemfall.client.shared.skin;
+
+import dev.gemfall.client.FakePlatform;
+import dev.gemfall.client.shared.platform.JsonValue;
+import java.util.Map;
+import dev.gemfall.client.shared.platform.NumberRules;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+class TranslationsTest {
+    @Test
+    void englishHasAFormForOne() {
+        Translations english = FakePlatform.english("game");
+
+        assertThat(Stream.of(0, 1, 1200).map(moves -> english.text("start.moves", moves)))
+                .containsExactly("in 0 moves", "in one move", "in 1,200 moves");
+    }
+
+    @Test
+    void theLanguageChoosesTheFormOfEveryNumber() {
+        Translations russian = russian(Map.of("moves", "{0} ходов", "moves.one", "{0} ход", "moves.few", "{0} хода"));
+
+        assertThat(Stream.of(1, 2, 5, 21).map(moves -> russian.text("moves", moves)))
+                .containsExactly("1 ход", "2 хода", "5 ходов", "21 ход");
+    }
+
+    @Test
+    void aFormThatLacksTheNumberIsForOneAlone() {
+        Translations russian = russian(Map.of("place", "Место {0}", "place.one", "Ты впереди"));
+
+        assertThat(Stream.of(1, 21).map(place -> russian.text("place", place)))
+                .containsExactly("Ты впереди", "Место 21");
+    }
+
+    private static Translations russian(Map<String, String> texts) {
+        Map<Integer, String> forms = Map.of(1, "one", 2, "few", 5, "many", 21, "one");
+        return new Translations(new JsonValue(texts), new NumberRules() {
+            @Override
+            public String format(int number) {
+                return String.valueOf(number);
+            }
+
+            @Override
+            public String pluralForm(int number) {
+                return forms.get(number);
+            }
+        });
+    }
+}
