@@ -89,7 +89,7 @@ class ContentNamesTest {
 
     @Test
     void norDoThoseOfItsSets() {
-        JsonNode sets = RemoteGame.start(german, "pool-1").started().get("sets");
+        JsonNode sets = RemoteGame.start(german, "pool-first-splash").started().get("sets");
 
         assertThat(sets.at("/0/shop/name").asString()).isEqualTo("Frisches Obst");
         assertThat(sets.findValues("names")).isEmpty();

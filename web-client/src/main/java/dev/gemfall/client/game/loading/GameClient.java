@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.loading;
 
+import dev.gemfall.client.shared.skin.MessageFile;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.mode.GameMode;
@@ -99,7 +100,7 @@ final class GameClient implements Navigator.Host {
             PartLibrary library,
             PlayerApi api,
             Theme theme,
-            List<JsonValue> languages) {
+            List<MessageFile.Language> languages) {
         this.platform = platform;
         this.api = api;
         ui = new Ui(

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 public record MessageFile(JsonValue json) {
     public static final String GAME = "game";
 
+    /** @param name as its speakers write it */
+    public record Language(String code, String name) {}
+
     /** With no language, the server chooses one by the browser's. */
     public static String path(String name, @Nullable String language) {
         return "messages/" + name + ".json" + (language == null ? "" : "?lang=" + language);
@@ -17,9 +20,9 @@ public record MessageFile(JsonValue json) {
         return json.text("language");
     }
 
-    /** All that a player can choose, each with a {@code code} and a {@code name}. */
-    public List<JsonValue> languages() {
-        return json.children("languages");
+    /** All that a player can choose. */
+    public List<Language> languages() {
+        return json.list("languages", language -> new Language(language.text("code"), language.text("name")));
     }
 
     public JsonValue messages() {

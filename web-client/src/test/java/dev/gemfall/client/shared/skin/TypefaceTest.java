@@ -34,7 +34,7 @@ class TypefaceTest {
 
     @Test
     void aNewcomerInEnglishOrGermanFetchesOnlyTheBasicFile() throws IOException {
-        for (String file : Set.of("index.html", "messages/en.json", "messages/de.json")) {
+        for (String file : Set.of("index.html", "../messages/game/en.json", "../messages/game/de.json")) {
             assertThat(characters(Files.readString(SITE.resolve(file)).codePoints()))
                     .as(file)
                     .doesNotContainAnyElementsOf(extended());

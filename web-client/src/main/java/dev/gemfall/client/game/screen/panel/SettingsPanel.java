@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.screen.panel;
 
+import dev.gemfall.client.shared.skin.MessageFile;
 import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 import dev.gemfall.client.game.shell.Ui;
@@ -12,7 +13,7 @@ import dev.gemfall.client.shared.skin.VolumeSetting;
 import dev.gemfall.rules.tree.Numbers;
 
 /** Sound, motion, hints and language, which belong to the device and not to the account. */
-public record SettingsPanel(Ui ui, Storage storage, MusicPlayer music, PageLinks pages, List<JsonValue> languages) {
+public record SettingsPanel(Ui ui, Storage storage, MusicPlayer music, PageLinks pages, List<MessageFile.Language> languages) {
     /** The storage key of the player's own choice. */
     public static final String LANGUAGE_KEY = "gemfall.language";
 
@@ -47,10 +48,10 @@ public record SettingsPanel(Ui ui, Storage storage, MusicPlayer music, PageLinks
         bind(volumes.find(".music"), music.volume());
     }
 
-    private void addLanguage(Element choices, JsonValue language) {
-        String code = language.text("code");
+    private void addLanguage(Element choices, MessageFile.Language language) {
+        String code = language.code();
         Element button = choices.add("button");
-        button.setText(language.text("name"));
+        button.setText(language.name());
         button.setAttribute("lang", code);
         button.setFlag("aria-pressed", code.equals(ui.theme().page().language()));
         ui.onClick(button, () -> {
