@@ -1,16 +1,15 @@
 package dev.gemfall.client;
 
-import java.util.Locale;
-import dev.gemfall.client.shared.platform.NumberRules;
-import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.client.shared.platform.AudioOutput;
 import dev.gemfall.client.shared.platform.AudioOutput.Tone;
 import dev.gemfall.client.shared.platform.Json;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Network;
+import dev.gemfall.client.shared.platform.NumberRules;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.Storage;
 import dev.gemfall.client.shared.platform.Timers;
+import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.rules.testing.Trees;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,6 +22,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import tools.jackson.core.JacksonException;

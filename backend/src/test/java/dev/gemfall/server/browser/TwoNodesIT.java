@@ -1,6 +1,5 @@
 package dev.gemfall.server.browser;
 
-import dev.gemfall.server.core.language.ContentName;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
@@ -8,6 +7,7 @@ import dev.gemfall.rules.bot.Hints;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.match.grid.Position;
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.economy.inbox.Inbox;
 import dev.gemfall.server.economy.inbox.Prize;
 import dev.gemfall.server.economy.wallet.Contents;

@@ -15,8 +15,19 @@ import java.util.stream.Stream;
 @FunctionalInterface
 public interface Target {
     List<String> NAMES = List.of(
-            "words", "level", "replay", "board", "pool", "import", "media", "swollen", "skin", "export", "socket",
-            "sign-in", "translation");
+            "words",
+            "level",
+            "replay",
+            "board",
+            "pool",
+            "import",
+            "media",
+            "swollen",
+            "skin",
+            "export",
+            "socket",
+            "sign-in",
+            "translation");
 
     /** Returns if the product took or refused the input as it promises to. Whatever this throws is a finding. */
     void take(byte[] input) throws Exception;

@@ -64,6 +64,7 @@ final class Season {
         server.bean(FigureUpkeep.class).run();
         editSettings();
         reskin();
+        translate();
         planEvents();
         keepAccounts();
         helpPlayers();
@@ -107,7 +108,7 @@ final class Season {
                 .ok();
         RemoteLevel level = new RemoteLevel(admin, OWN_LEVEL);
         level.act("publish", "{before: 'morning-dew'}").ok();
-        level.save("{name: 'Plum Tree', gems: '0-4', moves: 2, targetScore: 99999}")
+        level.save("{name: 'Plum Tree', names: {de: 'Pflaumenbaum'}, gems: '0-4', moves: 2, targetScore: 99999}")
                 .ok();
         level.act("publish", "{override: true}").ok();
         level.save("{name: 'Plum Tree', rows: 'to be decided'}").ok();
@@ -198,6 +199,13 @@ final class Season {
         admin.post("admin/skins/winter/activation", Map.of()).ok();
         uploads.add("/skin/"
                 + admin.get("/skin/skin.json").ok().at("/sprites/gem-0").asString());
+    }
+
+    private void translate() {
+        admin.post("admin/languages/fr/messages", Map.of("coins", "Pièces", "name.Plum Tree", "Le prunier"))
+                .ok();
+        admin.put("admin/settings/pages", "{support: {en: 'Write to us.', fr: 'Écrivez-nous.'}}")
+                .ok();
     }
 
     private void keepAccounts() {
@@ -294,6 +302,8 @@ final class Season {
                         "admin/settings/economy",
                         "admin/settings/pool-config",
                         "admin/settings/object-sets/shells",
+                        "admin/settings/translations",
+                        "admin/settings/pages",
                         "admin/assets",
                         "admin/skins/winter")));
         for (Client player : List.of(rose, guest, shy)) {

@@ -36,7 +36,11 @@ public final class DocumentKeyList {
 
     /** Reads as the languages that it has. The names mean nothing to the rules, so the server checks them. */
     public DocumentKey<List<?>> names(String name) {
-        return add(name, ValueType.NAMES, List.of(), (fields, unset) -> fields.object(name).keys());
+        return add(
+                name,
+                ValueType.NAMES,
+                List.of(),
+                (fields, unset) -> fields.object(name).keys());
     }
 
     public DocumentKey<List<?>> list(String name, ValueType type, DocumentKey<?>... members) {

@@ -32,7 +32,8 @@ public final class EmbeddedBoardRegistry {
     private EmbeddedBoardRegistry(Platform platform, JsonValue bundle) {
         this.platform = platform;
         skin = new Skin(bundle.child(EmbeddedFileBundle.MANIFEST));
-        messages = new Translations(bundle.child(EmbeddedFileBundle.WORDS), platform.page().numberRules("en"));
+        messages = new Translations(
+                bundle.child(EmbeddedFileBundle.WORDS), platform.page().numberRules("en"));
     }
 
     /** Defines {@code <match-board>}, from what {@link EmbeddedFileBundle} gave. */

@@ -30,9 +30,7 @@ public final class EmbeddedFileBundle implements Supplier<String> {
     public String get() {
         String manifest = text("/static/" + Skin.MANIFEST);
         String words = found(
-                "\"(browser\\.tooOld|board|board\\.[^\"]+|thing\\.[^\"]+)\": \".*\"",
-                "/messages/game/en.json",
-                ",");
+                "\"(browser\\.tooOld|board|board\\.[^\"]+|thing\\.[^\"]+)\": \".*\"", "/messages/game/en.json", ",");
         String style = found("(?m)^\\.unseen .*}$", "/static/style/base.css", "")
                 + found("(?m)^\\.(board|cells) .*}$", "/static/style/play.css", "")
                 + text("/embed/match-board.css");

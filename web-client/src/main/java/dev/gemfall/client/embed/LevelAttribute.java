@@ -38,8 +38,13 @@ record LevelAttribute(
             MatchKeys.TELEPORTS,
             MatchKeys.SEPARATORS);
     /** These place a level in a campaign, which an embedded board is no part of. */
-    private static final List<DocumentKey<?>> LEFT_OUT =
-            List.of(MatchKeys.MODE, MatchKeys.NAME, MatchKeys.NAMES, MatchKeys.CHAPTER, MatchKeys.CHAPTER_NAMES, MatchKeys.INTRODUCES);
+    private static final List<DocumentKey<?>> LEFT_OUT = List.of(
+            MatchKeys.MODE,
+            MatchKeys.NAME,
+            MatchKeys.NAMES,
+            MatchKeys.CHAPTER,
+            MatchKeys.CHAPTER_NAMES,
+            MatchKeys.INTRODUCES);
 
     static final LevelAttribute TILES = of(MatchKeys.TILES);
     static final LevelAttribute DEAL = of(MatchKeys.DEAL);

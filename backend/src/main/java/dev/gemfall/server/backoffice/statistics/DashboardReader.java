@@ -104,8 +104,8 @@ class DashboardReader {
     }
 
     List<EventPlayers> events(DayRange range) {
-        Map<String, String> names =
-                settings.get(EventSettings.EVENTS).stream().collect(Collectors.toMap(LiveEvent::id, event -> event.name().written()));
+        Map<String, String> names = settings.get(EventSettings.EVENTS).stream()
+                .collect(Collectors.toMap(LiveEvent::id, event -> event.name().written()));
         return Stream.of(
                         events(range, Figure.QUEST_PLAYERS, "quest", names),
                         events(range, Figure.CUP_PLAYERS, "cup", names),

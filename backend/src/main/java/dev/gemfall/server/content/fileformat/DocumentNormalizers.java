@@ -39,8 +39,11 @@ final class DocumentNormalizers {
             .and(NUMBER, "price")
             .and(FLAG, "retired");
 
-    static final ObjectNormalizer OBJECT_SET =
-            ObjectNormalizer.NONE.and(TEXT, "type").and(NAMES, "names").and(SHOP_ENTRY, "shop").and(listOf(TEXT), "levels");
+    static final ObjectNormalizer OBJECT_SET = ObjectNormalizer.NONE
+            .and(TEXT, "type")
+            .and(NAMES, "names")
+            .and(SHOP_ENTRY, "shop")
+            .and(listOf(TEXT), "levels");
 
     static final ObjectNormalizer CONFIG = ObjectNormalizer.NONE
             .and(NUMBER, "goldPerStandardMerge", "goldPerFinalMerge", "goldPerLevelSecondsLeft")

@@ -1,14 +1,14 @@
 package dev.gemfall.server.content.fileformat;
 
-import java.util.ArrayList;
 import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.rules.tree.SpellingHints;
+import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.gemfall.rules.tree.SpellingHints;
-import java.text.Normalizer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a translator's file: a JSON object with a text under each key. */
 public final class TranslationFileReader {

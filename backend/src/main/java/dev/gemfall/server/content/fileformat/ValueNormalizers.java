@@ -1,8 +1,5 @@
 package dev.gemfall.server.content.fileformat;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.regex.Matcher;
 import static java.util.stream.Collectors.joining;
 
 import dev.gemfall.rules.tree.DocumentKey;
@@ -12,8 +9,11 @@ import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.rules.tree.TextSplitter;
 import dev.gemfall.server.core.web.problem.Problem;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

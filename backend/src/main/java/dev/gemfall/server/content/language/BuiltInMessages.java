@@ -1,19 +1,20 @@
 package dev.gemfall.server.content.language;
 
-import org.springframework.core.io.ClassPathResource;
-import java.util.Collections;
-import org.springframework.stereotype.Component;
-import java.util.HashMap;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
 import dev.gemfall.server.core.language.LanguageCodes;
+import dev.gemfall.server.core.language.MessageFiles;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.gemfall.server.core.language.MessageFiles;
 import java.util.Optional;
-import org.springframework.core.io.Resource;
 import java.util.Set;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.Resource;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
 /** The messages that the client comes with. English says which there are. */
 @Component
 class BuiltInMessages {
@@ -29,9 +30,11 @@ class BuiltInMessages {
                 Resource source = new ClassPathResource("messages/" + file + "/" + language + ".json");
                 Map<String, String> own = json.readerForMapOf(String.class).readValue(source.getContentAsByteArray());
                 texts.putAll(own);
-                keysByFile.computeIfAbsent(file, first -> own.keySet().stream()
-                        .filter(key -> PluralForm.of(key).isEmpty())
-                        .toList());
+                keysByFile.computeIfAbsent(
+                        file,
+                        first -> own.keySet().stream()
+                                .filter(key -> PluralForm.of(key).isEmpty())
+                                .toList());
             }
             byLanguage.put(language, Collections.unmodifiableMap(texts));
         }

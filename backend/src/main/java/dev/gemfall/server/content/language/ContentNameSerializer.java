@@ -1,15 +1,15 @@
 package dev.gemfall.server.content.language;
 
 import dev.gemfall.server.core.language.ContentName;
-import org.springframework.http.HttpHeaders;
 import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.core.language.LanguageCodes;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.jackson.JacksonComponent;
+import org.springframework.http.HttpHeaders;
 import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.context.request.ServletRequestAttributes;
 import tools.jackson.core.JsonGenerator;

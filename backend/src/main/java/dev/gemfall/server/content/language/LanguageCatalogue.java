@@ -1,15 +1,16 @@
 package dev.gemfall.server.content.language;
 
-import org.springframework.dao.DataAccessException;
 import dev.gemfall.server.core.language.LanguageChoice;
+import dev.gemfall.server.core.language.MessageFiles;
+import dev.gemfall.server.core.setting.Settings;
+import java.util.Map;
+import java.util.Objects;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.Map;
-import dev.gemfall.server.core.language.MessageFiles;
-import java.util.Objects;
+import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Service;
-import dev.gemfall.server.core.setting.Settings;
 import org.springframework.transaction.TransactionException;
+
 /** Gives the {@link Languages} in force. One small query finds another node's changes. */
 @Service
 public class LanguageCatalogue {

@@ -1,8 +1,9 @@
 package dev.gemfall.server.content.language;
 
+import dev.gemfall.server.core.setting.Setting;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import dev.gemfall.server.core.setting.Setting;
+
 @Configuration
 class LanguageConfiguration {
     @Bean

@@ -1,37 +1,37 @@
 package dev.gemfall.server.content.language;
 
-import dev.gemfall.server.core.web.request.ApiPaths;
-import org.springframework.web.bind.annotation.DeleteMapping;
-import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.content.fileformat.FileFormats;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpHeaders;
-import jakarta.servlet.http.HttpServletRequest;
-import org.springframework.http.HttpStatus;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import dev.gemfall.server.core.language.LanguageCodes;
-import java.util.List;
-import org.springframework.http.MediaType;
-import dev.gemfall.server.core.web.access.Needs;
-import io.swagger.v3.oas.annotations.Operation;
-import org.springframework.web.bind.annotation.PathVariable;
-import dev.gemfall.server.core.web.access.Permission;
-import org.springframework.web.bind.annotation.PostMapping;
-import dev.gemfall.server.core.web.problem.Refuses;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.ResponseStatus;
-import org.springframework.web.bind.annotation.RestController;
-import io.swagger.v3.oas.annotations.media.Schema;
 import dev.gemfall.server.content.fileformat.TranslationFileReader;
+import dev.gemfall.server.core.language.LanguageCodes;
+import dev.gemfall.server.core.web.access.Needs;
+import dev.gemfall.server.core.web.access.Permission;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Refuses;
+import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.UploadReader;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import io.swagger.v3.oas.annotations.Parameter;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.util.List;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.json.JsonMapper;
 
 @Tag(name = "Admin")
 @RestController
@@ -55,7 +55,9 @@ record LanguageController(TranslationEditor translations, JsonMapper json) {
         return translations.report(codeOf(language));
     }
 
-    @Operation(summary = "The file to translate: every message and name by its key, in English where the language lacks it")
+    @Operation(
+            summary =
+                    "The file to translate: every message and name by its key, in English where the language lacks it")
     @ApiResponse(
             responseCode = "200",
             description = "A text under each key",
@@ -70,7 +72,8 @@ record LanguageController(TranslationEditor translations, JsonMapper json) {
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_JSON)
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"gemfall-" + code + ".json\"")
-                .body(json.writerWithDefaultPrettyPrinter().writeValueAsBytes(translations.download(code, untranslated)));
+                .body(json.writerWithDefaultPrettyPrinter()
+                        .writeValueAsBytes(translations.download(code, untranslated)));
     }
 
     @Operation(

@@ -1,24 +1,25 @@
 package dev.gemfall.server.content.language;
 
-import java.util.Comparator;
-import dev.gemfall.server.core.web.site.GeneratedFileResponse;
-import org.springframework.web.bind.annotation.GetMapping;
-import io.swagger.v3.oas.annotations.Hidden;
-import org.springframework.http.HttpHeaders;
-import jakarta.servlet.http.HttpServletResponse;
-import tools.jackson.databind.json.JsonMapper;
 import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.core.language.LanguageCodes;
+import dev.gemfall.server.core.language.MessageFiles;
+import dev.gemfall.server.core.web.site.GeneratedFileResponse;
+import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.springframework.http.MediaType;
-import dev.gemfall.server.core.language.MessageFiles;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.json.JsonMapper;
+
 /** Serves the client its messages, in the language that the player has chosen or else in their browser's. */
 @Hidden
 @RestController

@@ -1,11 +1,11 @@
 package dev.gemfall.server.content.language;
 
-import java.util.stream.Collectors;
-import java.util.regex.MatchResult;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The places in a message that the client fills in: {0}, {1} and so on. */
 final class Placeholders {

@@ -1,16 +1,16 @@
 package dev.gemfall.server.content.language;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import com.ibm.icu.text.PluralRules;
+import com.ibm.icu.util.ULocale;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import com.ibm.icu.text.PluralRules;
-import com.ibm.icu.util.ULocale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The forms that a message can have for certain numbers, each under the message's key with a dot and the form's word. The

@@ -1,16 +1,16 @@
 package dev.gemfall.server.content.language;
 
-import org.springframework.stereotype.Component;
-import java.util.HashMap;
 import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
+import java.util.HashMap;
 import java.util.Map;
-import org.springframework.core.io.Resource;
-import org.springframework.util.function.SingletonSupplier;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
+import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * The translations that the starter content has, for whatever else has one of its names: a chapter of the road such as
@@ -31,7 +31,8 @@ class StarterNames {
 
     private static Map<String, Map<String, String>> read(JsonMapper json) throws IOException {
         Map<String, Map<String, String>> found = new HashMap<>();
-        for (Resource file : new PathMatchingResourcePatternResolver().getResources("classpath*:db/content/**/*.json")) {
+        for (Resource file :
+                new PathMatchingResourcePatternResolver().getResources("classpath*:db/content/**/*.json")) {
             JsonNode content = json.readTree(file.getContentAsByteArray());
             collect(content, "name", "names", found);
             collect(content, "chapter", "chapterNames", found);

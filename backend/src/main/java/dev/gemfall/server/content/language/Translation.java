@@ -1,18 +1,19 @@
 package dev.gemfall.server.content.language;
 
-import dev.gemfall.server.core.language.ContentName;
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.language.LanguageCodes;
+import dev.gemfall.server.core.language.MessageFiles;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.gemfall.server.core.language.MessageFiles;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.function.Predicate;
-import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** All that there is to translate into one language, and how far that has come. */
 record Translation(String language, List<Entry> entries) {
     private static final int EXAMPLES = 5;
@@ -26,18 +27,33 @@ record Translation(String language, List<Entry> entries) {
 
     record LanguageSummary(
             @Schema(example = "fr") String code,
-            @Schema(description = "As players see it", example = "Français") String name,
+
+            @Schema(description = "As players see it", example = "Français")
+            String name,
+
             @Schema(example = "French") String englishName,
-            @Schema(description = "Whether the game comes with it", example = "false") boolean builtIn,
-            @Schema(description = "How many texts admins have uploaded", example = "1250") int uploaded,
-            @Schema(description = "How many messages and names there are to translate", example = "1300") int texts,
+
+            @Schema(description = "Whether the game comes with it", example = "false")
+            boolean builtIn,
+
+            @Schema(description = "How many texts admins have uploaded", example = "1250")
+            int uploaded,
+
+            @Schema(description = "How many messages and names there are to translate", example = "1300")
+            int texts,
+
             @Schema(description = "How many of them show in English for want of a translation", example = "50")
-                    int missing,
-            @Schema(description = "How many were uploaded with the English text", example = "12") int unchanged) {}
+            int missing,
+
+            @Schema(description = "How many were uploaded with the English text", example = "12")
+            int unchanged) {}
 
     record PluralExamples(
-            @Schema(description = "What ends the key", example = "one") String form,
-            @Schema(description = "The first numbers that take it", example = "[0, 1]") List<Integer> numbers) {}
+            @Schema(description = "What ends the key", example = "one")
+            String form,
+
+            @Schema(description = "The first numbers that take it", example = "[0, 1]")
+            List<Integer> numbers) {}
 
     record LanguageReport(
             LanguageSummary language, List<PluralExamples> plurals, List<Entry> missing, List<Entry> unchanged) {}

@@ -1,25 +1,26 @@
 package dev.gemfall.server.content.language;
 
-import java.util.ArrayList;
-import dev.gemfall.server.core.audit.AuditLog;
 import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.server.core.database.DatabaseLocks;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import org.springframework.context.event.EventListener;
 import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.server.core.audit.AuditLog;
+import dev.gemfall.server.core.database.DatabaseLocks;
+import dev.gemfall.server.core.language.NamedContent;
+import dev.gemfall.server.core.setting.SettingReplaced;
+import dev.gemfall.server.core.setting.Settings;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.gemfall.server.core.language.NamedContent;
 import java.util.Objects;
-import dev.gemfall.server.core.web.problem.Problem;
-import io.swagger.v3.oas.annotations.media.Schema;
-import org.springframework.stereotype.Service;
 import java.util.Set;
-import dev.gemfall.server.core.setting.SettingReplaced;
-import dev.gemfall.server.core.setting.Settings;
-import org.springframework.transaction.annotation.Transactional;
 import java.util.TreeMap;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
 /** Reports on translations and changes them, for an admin. */
 @Service
 class TranslationEditor {
@@ -46,7 +47,9 @@ class TranslationEditor {
     }
 
     record UploadedTranslation(
-            @Schema(description = "How many texts it adds, changes or removes", example = "1250") int changed,
+            @Schema(description = "How many texts it adds, changes or removes", example = "1250")
+            int changed,
+
             List<Fault> warnings,
             Translation.LanguageReport report) {}
 
@@ -64,7 +67,8 @@ class TranslationEditor {
     Map<String, String> download(String language, boolean onlyUntranslated) {
         Languages languages = catalogue.current();
         Translation translation = translation(language, languages);
-        Translation.LanguageReport report = translation.report(languages.uploaded().in(language));
+        Translation.LanguageReport report =
+                translation.report(languages.uploaded().in(language));
         Set<Translation.Entry> untranslated = new HashSet<>(report.missing());
         untranslated.addAll(report.unchanged());
         return translation.toFile(entry -> !onlyUntranslated || untranslated.contains(entry));
@@ -75,7 +79,8 @@ class TranslationEditor {
         locks.holdContent();
         Languages before = catalogue.current();
         try {
-            TranslationUpload.Outcome outcome = new TranslationUpload(translation(language, before), before).apply(file);
+            TranslationUpload.Outcome outcome =
+                    new TranslationUpload(translation(language, before), before).apply(file);
             Languages after = before.with(language, outcome.texts());
             Map<String, Object> document = new TreeMap<>(after.uploaded().byLanguage());
             if (dryRun) {
@@ -117,7 +122,8 @@ class TranslationEditor {
         after.byLanguage()
                 .forEach((language, texts) -> texts.forEach((key, text) -> {
                     if (!text.equals(before.in(language).get(key))) {
-                        builtIn.faultOf(key, text).ifPresent(fault -> faults.add(new Fault(language + "." + key, fault)));
+                        builtIn.faultOf(key, text)
+                                .ifPresent(fault -> faults.add(new Fault(language + "." + key, fault)));
                     }
                 }));
         BadDocument.throwIfAny(faults);

@@ -1,14 +1,15 @@
 package dev.gemfall.server.content.language;
 
-import java.util.ArrayList;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.rules.tree.SpellingHints;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import dev.gemfall.rules.tree.SpellingHints;
 import java.util.TreeMap;
+
 /** Lays a translator's file over what a language has. A key that the file lacks stays as it is, and an empty text removes one. */
 final class TranslationUpload {
     private static final int MOST_WARNINGS = 50;
@@ -73,7 +74,9 @@ final class TranslationUpload {
 
     private void warnOfLostCount(String key, String text) {
         if (!oneIsForOneAlone && key.endsWith(PluralForm.ONE.keyOf("")) && !text.contains(Placeholders.COUNT)) {
-            warn(key, "Without {0} this shows for 1 alone. Write {0} in it if it should serve numbers such as 21, too.");
+            warn(
+                    key,
+                    "Without {0} this shows for 1 alone. Write {0} in it if it should serve numbers such as 21, too.");
         }
     }
 

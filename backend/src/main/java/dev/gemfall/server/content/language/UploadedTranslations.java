@@ -1,19 +1,19 @@
 package dev.gemfall.server.content.language;
 
-import java.util.ArrayList;
 import dev.gemfall.rules.tree.BadDocument;
-import java.util.Collections;
-import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.rules.tree.SpellingHints;
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.language.LanguageCodes;
+import dev.gemfall.server.core.setting.Setting;
+import dev.gemfall.server.core.web.access.Permission;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.gemfall.server.core.web.access.Permission;
-import dev.gemfall.server.core.setting.Setting;
 import java.util.SortedMap;
-import dev.gemfall.rules.tree.SpellingHints;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -42,7 +42,8 @@ record UploadedTranslations(SortedMap<String, Map<String, String>> byLanguage) {
     static Optional<String> faultOf(String key, String text) {
         int longest = NameKeys.isOne(key) ? ContentName.LONGEST : LONGEST_MESSAGE;
         if (text.isBlank() || text.length() > longest) {
-            return Optional.of("Must have 1 to " + longest + " characters, and has " + text.strip().length() + ".");
+            return Optional.of("Must have 1 to " + longest + " characters, and has "
+                    + text.strip().length() + ".");
         }
         return UNPRINTABLE
                 .matcher(key + text)

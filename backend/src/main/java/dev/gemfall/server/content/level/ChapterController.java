@@ -39,7 +39,9 @@ record ChapterController(ChapterPublisher chapters, LevelRater ratings) {
             @Pattern(regexp = "\\P{Cc}*", message = "must be one line of text")
             String name,
 
-            @Schema(description = "The name by language, which becomes each level's `chapterNames`", example = "{\"de\": \"Obstgarten\"}")
+            @Schema(
+                    description = "The name by language, which becomes each level's `chapterNames`",
+                    example = "{\"de\": \"Obstgarten\"}")
             @Nullable
             Map<String, String> names,
 

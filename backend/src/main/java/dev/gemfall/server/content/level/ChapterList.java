@@ -1,13 +1,12 @@
 package dev.gemfall.server.content.level;
 
 import dev.gemfall.server.core.language.ContentName;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The published levels of one mode, in chapters. A level that names no chapter stays in that of the level before, so only
@@ -92,7 +91,11 @@ public final class ChapterList {
         if (!levels.isEmpty()) {
             int before =
                     chapters.isEmpty() ? 0 : chapters.get(chapters.size() - 1).number();
-            chapters.add(new ListedChapter(chapters.size() + 1, name.isEmpty() ? 0 : before + 1, names.getOrDefault(name, ContentName.of(name)), levels));
+            chapters.add(new ListedChapter(
+                    chapters.size() + 1,
+                    name.isEmpty() ? 0 : before + 1,
+                    names.getOrDefault(name, ContentName.of(name)),
+                    levels));
         }
     }
 }

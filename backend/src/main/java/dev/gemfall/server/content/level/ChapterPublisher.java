@@ -52,7 +52,8 @@ class ChapterPublisher {
             int added) {}
 
     /** The documents as they would be published. Throws {@link BadDocument} with the faults of all. */
-    List<Map<String, Object>> prepare(String name, @Nullable Map<String, String> names, List<Map<String, Object>> levels) {
+    List<Map<String, Object>> prepare(
+            String name, @Nullable Map<String, String> names, List<Map<String, Object>> levels) {
         Function<Object, LevelValidator.Verdict> check = validator.forMany();
         List<Map<String, Object>> documents = new ArrayList<>();
         List<Fault> faults = new ArrayList<>();

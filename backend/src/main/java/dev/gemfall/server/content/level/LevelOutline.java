@@ -1,11 +1,11 @@
 package dev.gemfall.server.content.level;
 
-import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.rules.Levels;
-import java.util.Map;
-import dev.gemfall.rules.match.level.MatchKeys;
 import dev.gemfall.rules.game.Level;
+import dev.gemfall.rules.match.level.MatchKeys;
+import dev.gemfall.server.core.language.ContentName;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What lists need to know of a {@link Level}. It is small enough to keep in memory for every level there is. */

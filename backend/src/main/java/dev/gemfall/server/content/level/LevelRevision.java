@@ -1,7 +1,7 @@
 package dev.gemfall.server.content.level;
 
-import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.rules.game.Level;
+import dev.gemfall.server.core.language.ContentName;
 import java.util.Map;
 
 /** One version of a level, which never changes: its document, and the rules' reading of it.

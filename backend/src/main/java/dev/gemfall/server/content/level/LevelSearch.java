@@ -92,7 +92,10 @@ class LevelSearch {
 
     private String nameOf(LevelList list, String id, @Nullable String document) {
         return document == null
-                ? list.lookFor(id).map(level -> level.outline().name()).map(ContentName::written).orElse("")
+                ? list.lookFor(id)
+                        .map(level -> level.outline().name())
+                        .map(ContentName::written)
+                        .orElse("")
                 : json.readTree(document).path("name").stringValue("");
     }
 

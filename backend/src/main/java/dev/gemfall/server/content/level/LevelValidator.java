@@ -1,13 +1,13 @@
 package dev.gemfall.server.content.level;
 
-import dev.gemfall.server.core.language.ContentName;
-import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
+import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.server.content.skin.ArtworkCatalogue;
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.economy.shop.OwnedObjectSets;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,7 +73,8 @@ public class LevelValidator {
             return List.of();
         }
         FieldReader fields = FieldReader.of(document, "A level");
-        for (Map.Entry<String, String> pair : List.of(Map.entry("name", "names"), Map.entry("chapter", "chapterNames"))) {
+        for (Map.Entry<String, String> pair :
+                List.of(Map.entry("name", "names"), Map.entry("chapter", "chapterNames"))) {
             String name = pair.getKey();
             String names = pair.getValue();
             if (keys.get(names) instanceof Map<?, ?> translations && !translations.isEmpty()) {

@@ -1,10 +1,11 @@
 package dev.gemfall.server.content.level;
 
-import org.springframework.stereotype.Component;
-import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.rules.mode.Mode;
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.language.NamedContent;
 import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
 /** The names of the published levels and of their chapters. */
 @Component
 record PublishedNames(LevelCatalogue catalogue) implements NamedContent {

@@ -1,8 +1,7 @@
 package dev.gemfall.server.content.page;
 
-import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.content.skin.ActiveSkin;
-import dev.gemfall.server.core.setting.Settings;
+import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.core.web.site.GeneratedFileResponse;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.http.HttpServletResponse;

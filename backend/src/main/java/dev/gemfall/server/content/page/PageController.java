@@ -1,8 +1,7 @@
 package dev.gemfall.server.content.page;
 
-import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.rules.tree.SpellingHints;
-import dev.gemfall.server.core.setting.Settings;
+import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;

@@ -2,9 +2,6 @@ package dev.gemfall.server.content.page;
 
 import dev.gemfall.server.content.skin.Branding;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.springframework.web.util.HtmlUtils;
 

@@ -1,8 +1,8 @@
 package dev.gemfall.server.content.page;
 
-import dev.gemfall.server.core.language.LanguageCodes;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.SpellingHints;
+import dev.gemfall.server.core.language.LanguageCodes;
 import dev.gemfall.server.core.setting.Setting;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The setting {@code pages}: for each page, its text by language. */
 record PageTexts(Map<PageName, NavigableMap<String, String>> texts) {

@@ -1,9 +1,9 @@
 package dev.gemfall.server.content.page;
 
-import java.util.function.Supplier;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

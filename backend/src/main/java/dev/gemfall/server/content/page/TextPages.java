@@ -1,14 +1,15 @@
 package dev.gemfall.server.content.page;
 
-import org.springframework.stereotype.Component;
 import dev.gemfall.server.content.language.LanguageCatalogue;
 import dev.gemfall.server.core.language.LanguageChoice;
+import dev.gemfall.server.core.setting.Settings;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import dev.gemfall.server.core.setting.Settings;
 import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
 /** Gives the pages as a reader is shown them. */
 @Component
 record TextPages(Settings settings, LanguageCatalogue languages) {
@@ -26,9 +27,11 @@ record TextPages(Settings settings, LanguageCatalogue languages) {
 
     /** A text with no title of its own gets that of the game's link to it. */
     TextPage parse(PageName name, String language, String text) {
-        return TextPage.parse(name, language, text, () -> languages
-                .messagesFor(LanguageChoice.of(language, null))
-                .text("page." + name.word()));
+        return TextPage.parse(
+                name,
+                language,
+                text,
+                () -> languages.messagesFor(LanguageChoice.of(language, null)).text("page." + name.word()));
     }
 
     /** What stands in for a page that nobody has written. */

@@ -1,14 +1,13 @@
 package dev.gemfall.server.content.rating;
 
-import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.rules.bot.DifficultyRater;
 import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.server.core.database.Secrets;
+import dev.gemfall.server.core.language.ContentName;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

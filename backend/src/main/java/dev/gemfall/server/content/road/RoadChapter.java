@@ -4,7 +4,6 @@ import dev.gemfall.rules.generator.RoadPlan;
 import dev.gemfall.server.content.level.ListedLevel;
 import dev.gemfall.server.core.database.Secrets;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
@@ -64,8 +63,7 @@ record RoadChapter(String name, int first, long firstId, int length, List<String
         int[] rounds = new int[SCENERIES.size()];
         int last = -1;
         for (ListedLevel level : levels) {
-            Matcher name =
-                    NAME.matcher(level.outline().writtenChapter());
+            Matcher name = NAME.matcher(level.outline().writtenChapter());
             if (name.matches()) {
                 last = SCENERIES.indexOf(name.group(1));
                 rounds[last] = Math.max(rounds[last], name.group(2) == null ? 1 : Integer.parseInt(name.group(2)));

@@ -1,14 +1,14 @@
 package dev.gemfall.server.core.language;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.gemfall.rules.tree.FieldReader;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.TreeMap;
-import com.fasterxml.jackson.annotation.JsonCreator;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The name of a level, a chapter, an item, a set, an event or a part of the garden. In an answer it is one text, in the

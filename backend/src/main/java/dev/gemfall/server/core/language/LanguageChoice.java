@@ -1,13 +1,13 @@
 package dev.gemfall.server.core.language;
 
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Locale.LanguageRange;
 import java.util.Optional;
 import java.util.SortedSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import java.util.Locale.LanguageRange;
+import org.jspecify.annotations.Nullable;
 
 /** The languages that a reader wants, best first. */
 public record LanguageChoice(List<String> wanted) {

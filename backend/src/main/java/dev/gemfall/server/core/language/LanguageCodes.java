@@ -1,16 +1,16 @@
 package dev.gemfall.server.core.language;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.gemfall.rules.tree.FieldReader;
-import java.util.List;
-import java.util.Locale;
-import dev.gemfall.server.core.web.problem.Problem;
-import java.util.Set;
-import dev.gemfall.rules.tree.SpellingHints;
 import com.ibm.icu.text.DisplayContext;
 import com.ibm.icu.text.LocaleDisplayNames;
 import com.ibm.icu.util.ULocale;
+import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.rules.tree.SpellingHints;
+import dev.gemfall.server.core.web.problem.Problem;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The codes by which admins name languages: a language, perhaps with a script and a region. */

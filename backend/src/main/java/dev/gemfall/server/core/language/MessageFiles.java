@@ -1,6 +1,7 @@
 package dev.gemfall.server.core.language;
 
 import java.util.List;
+
 /** The client's messages come in one file for the game, and one for each part that it loads later. */
 public final class MessageFiles {
     public static final String GAME = "game";

@@ -1,7 +1,7 @@
 package dev.gemfall.server.economy.shop;
 
-import dev.gemfall.server.core.language.ContentName;
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.economy.wallet.Contents;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;

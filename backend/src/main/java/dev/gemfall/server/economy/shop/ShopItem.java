@@ -1,9 +1,9 @@
 package dev.gemfall.server.economy.shop;
 
-import dev.gemfall.server.core.language.ContentName;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.time.Window;
 import dev.gemfall.server.economy.wallet.Contents;
 import dev.gemfall.server.economy.wallet.LedgerAssets;

@@ -1,9 +1,9 @@
 package dev.gemfall.server.economy.shop;
 
-import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.server.core.language.ContentName;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.gemfall.server.economy.shop;
 
+import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.language.NamedContent;
-import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.time.TimeSpan;
 import dev.gemfall.server.core.time.Window;

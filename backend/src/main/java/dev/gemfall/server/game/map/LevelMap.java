@@ -1,7 +1,7 @@
 package dev.gemfall.server.game.map;
 
-import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.content.difficulty.Difficulty;
+import dev.gemfall.server.core.language.ContentName;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 

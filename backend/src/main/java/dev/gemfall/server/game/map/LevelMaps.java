@@ -104,7 +104,7 @@ record LevelMaps(
                         chapter.position(),
                         chapter.number(),
                         chapter.name(),
- chapter.name().written(),
+                        chapter.name().written(),
                         chapter.levels().stream()
                                 .map(level -> shown.apply(level.seenBy(player)))
                                 .toList()))

@@ -1,9 +1,9 @@
 package dev.gemfall.server.game.payout;
 
-import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelList;
 import dev.gemfall.server.content.level.LevelRevision;
+import dev.gemfall.server.core.language.ContentName;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -94,6 +94,8 @@ public record WalletHistory(JdbcClient sql, LevelCatalogue levels) {
                         id,
                         mode,
                         null,
-                        ContentName.of(Objects.requireNonNullElse(played.level().name(), id), played.document().get("names"))));
+                        ContentName.of(
+                                Objects.requireNonNullElse(played.level().name(), id),
+                                played.document().get("names"))));
     }
 }

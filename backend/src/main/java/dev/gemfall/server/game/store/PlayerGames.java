@@ -1,9 +1,9 @@
 package dev.gemfall.server.game.store;
 
-import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelList;
 import dev.gemfall.server.content.level.ListedLevel;
+import dev.gemfall.server.core.language.ContentName;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,11 +1,11 @@
 package dev.gemfall.server.game.view;
 
-import dev.gemfall.server.economy.shop.ShopObjectSet;
 import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.game.Status;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelRevision;
+import dev.gemfall.server.economy.shop.ShopObjectSet;
 import dev.gemfall.server.game.payout.PayoutTerms;
 import dev.gemfall.server.game.payout.Reward;
 import dev.gemfall.server.game.payout.Terms;
@@ -97,7 +97,9 @@ public class GameViewAssembler {
                 stored.rulesVersion(),
                 revision.forPlayers(),
                 kit == null ? null : kit.config(),
-                kit == null ? null : kit.sets().stream().map(ShopObjectSet::forPlayers).toList(),
+                kit == null
+                        ? null
+                        : kit.sets().stream().map(ShopObjectSet::forPlayers).toList(),
                 stored.sequence(),
                 log.first(stored.id(), stored.sequence()),
                 game.state(),

@@ -38,8 +38,8 @@ record CalendarEntries(Settings settings, ShopOffers shop, GiftCodes codes, Gift
     List<CalendarEntry> in(TimeSpan range, boolean withCodes) {
         List<CalendarEntry> entries = new ArrayList<>();
         settings.get(EventSettings.EVENTS)
-                .forEach(event ->
-                        entries.addAll(rounds(event.terms().kind(), event.id(), event.name().written(), event.window(), range)));
+                .forEach(event -> entries.addAll(
+                        rounds(event.terms().kind(), event.id(), event.name().written(), event.window(), range)));
         shop.timedItems()
                 .forEach(item -> entries.addAll(rounds("offer", item.id(), item.name(), item.window(), range)));
         if (withCodes) {

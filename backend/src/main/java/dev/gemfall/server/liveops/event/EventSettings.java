@@ -1,9 +1,9 @@
 package dev.gemfall.server.liveops.event;
 
-import dev.gemfall.server.core.language.NamedContent;
-import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.server.core.language.NamedContent;
 import dev.gemfall.server.core.setting.Setting;
+import dev.gemfall.server.core.setting.Settings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

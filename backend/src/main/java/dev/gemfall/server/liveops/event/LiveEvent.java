@@ -1,7 +1,7 @@
 package dev.gemfall.server.liveops.event;
 
-import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.time.Window;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;

@@ -1,8 +1,8 @@
 package dev.gemfall.server.standing.garden;
 
 import dev.gemfall.server.core.language.NamedContent;
-import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.setting.Setting;
+import dev.gemfall.server.core.setting.Settings;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 

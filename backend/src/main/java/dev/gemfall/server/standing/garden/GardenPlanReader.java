@@ -1,7 +1,7 @@
 package dev.gemfall.server.standing.garden;
 
-import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.rules.tree.FieldReader;
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.economy.wallet.Contents;
 import java.util.ArrayList;
 import java.util.HashSet;

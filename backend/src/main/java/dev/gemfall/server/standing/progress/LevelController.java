@@ -1,6 +1,5 @@
 package dev.gemfall.server.standing.progress;
 
-import dev.gemfall.server.core.language.ContentName;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.server.content.difficulty.Difficulty;
 import dev.gemfall.server.content.difficulty.LevelDifficulties;
@@ -8,6 +7,7 @@ import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelList;
 import dev.gemfall.server.content.level.LevelUnlocks;
 import dev.gemfall.server.content.level.ListedLevel;
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Refuses;
@@ -110,7 +110,12 @@ record LevelController(
     }
 
     private static LevelSummary summary(
-            ListedLevel level, @Nullable ContentName chapter, boolean unlocked, LevelBest best, Difficulty difficulty, EconomySettings economy) {
+            ListedLevel level,
+            @Nullable ContentName chapter,
+            boolean unlocked,
+            LevelBest best,
+            Difficulty difficulty,
+            EconomySettings economy) {
         IntUnaryOperator unpaid = worth -> level.outline().paysForStars() ? Math.max(0, worth - best.payout()) : 0;
         List<Integer> pays = Stream.of(1, 2, 3)
                 .map(stars -> unpaid.applyAsInt(difficulty.payout(economy, stars)))

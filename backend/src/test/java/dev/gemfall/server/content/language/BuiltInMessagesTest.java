@@ -1,14 +1,16 @@
 package dev.gemfall.server.content.language;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.Map;
-import dev.gemfall.server.core.language.MessageFiles;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.server.core.language.MessageFiles;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.json.JsonMapper;
+
 class BuiltInMessagesTest {
     private final BuiltInMessages builtIn = new BuiltInMessages(JsonMapper.shared());
 
@@ -16,7 +18,8 @@ class BuiltInMessagesTest {
 
     @Test
     void germanHasEveryMessageWithItsPlaceholders() {
-        assertThat(builtIn.in("de").keySet()).containsExactlyElementsOf(builtIn.english().keySet());
+        assertThat(builtIn.in("de").keySet())
+                .containsExactlyElementsOf(builtIn.english().keySet());
         for (String language : BuiltInMessages.LANGUAGES) {
             assertThat(builtIn.in(language)).allSatisfy((key, text) -> {
                 assertThat(builtIn.faultOf(key, text)).as(key).isEmpty();
@@ -28,10 +31,7 @@ class BuiltInMessagesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             start.moves      | en {0} coups      |
             start.moves      | en coups          | Has lost the placeholder {0}.
             start.moves      | en { 0 } coups    | Has lost the placeholder {0}.

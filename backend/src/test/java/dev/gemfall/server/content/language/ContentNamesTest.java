@@ -1,31 +1,33 @@
 package dev.gemfall.server.content.language;
 
-import dev.gemfall.server.testing.Answer;
-import dev.gemfall.server.testing.Client;
-import dev.gemfall.server.core.language.ContentName;
-import dev.gemfall.server.economy.wallet.Contents;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.extension.ExtendWith;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.content.fileformat.FileFormats;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.gemfall.server.economy.inbox.Inbox;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
 import dev.gemfall.server.content.level.LevelValidator;
+import dev.gemfall.server.core.language.ContentName;
+import dev.gemfall.server.economy.inbox.Inbox;
+import dev.gemfall.server.economy.inbox.Prize;
+import dev.gemfall.server.economy.wallet.Contents;
+import dev.gemfall.server.testing.Answer;
+import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteGame;
+import dev.gemfall.server.testing.TestServer;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.gemfall.server.economy.inbox.Prize;
-import dev.gemfall.server.testing.RemoteGame;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.gemfall.server.testing.TestServer;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.transaction.support.TransactionTemplate;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 @ExtendWith(TestServer.Extension.class)
 class ContentNamesTest {
     private final TestServer server;
@@ -45,11 +47,14 @@ class ContentNamesTest {
         try (Stream<Path> files = Files.walk(Path.of("../db/content"))) {
             List<JsonNode> named = files.filter(Files::isRegularFile)
                     .flatMap(file -> JsonMapper.shared().readTree(file).findParents("name").stream())
-                    .flatMap(owner -> Stream.concat(Stream.of(owner), owner.path("tasks").valueStream()))
+                    .flatMap(owner ->
+                            Stream.concat(Stream.of(owner), owner.path("tasks").valueStream()))
                     .toList();
 
             assertThat(named).hasSizeGreaterThan(180).allSatisfy(owner -> {
-                assertThat(owner.at("/names/de").asString("")).as("%s", owner.get("name")).isNotEmpty();
+                assertThat(owner.at("/names/de").asString(""))
+                        .as("%s", owner.get("name"))
+                        .isNotEmpty();
                 assertThat(owner.at("/chapterNames/de").isString()).isEqualTo(owner.has("chapter"));
             });
         }
@@ -60,12 +65,14 @@ class ContentNamesTest {
         assertThat(german.get("map").ok().at("/chapters/0").toString())
                 .contains("\"name\":\"Garten\"", "\"writtenName\":\"Garden\"", "\"name\":\"Erste Triebe\"");
         assertThat(german.get("shop").ok().findValuesAsString("name")).contains("Alle Leben", "Kaffeetafel");
-        assertThat(german.get("me/garden").ok().findValuesAsString("name")).contains("Der Garten", "Bepflanze das Beet");
+        assertThat(german.get("me/garden").ok().findValuesAsString("name"))
+                .contains("Der Garten", "Bepflanze das Beet");
 
         for (String route : List.of("levels", "levels/first-sprouts", "map", "shop")) {
             Answer inGerman = german.get(route);
             String tag = inGerman.header("ETag");
-            assertThat(inGerman.response().headers().allValues("Vary").toString()).containsIgnoringCase("Accept-Language");
+            assertThat(inGerman.response().headers().allValues("Vary").toString())
+                    .containsIgnoringCase("Accept-Language");
             assertThat(german.with("If-None-Match", tag).get(route).status()).isEqualTo(304);
             assertThat(player.with("If-None-Match", tag).get(route).status()).isEqualTo(200);
         }
@@ -83,7 +90,11 @@ class ContentNamesTest {
         assertThat(level.get("chapter").asString()).isEqualTo("Wege");
         assertThat(List.of(level.get("level"), played))
                 .containsOnly(Client.json("{name: 'Birnenweg', chapter: 'Lanes', moves: 20, targetScore: 10}"));
-        assertThat(player.with("Accept-Language", "fr").get("levels/" + id).ok().get("name").asString())
+        assertThat(player.with("Accept-Language", "fr")
+                        .get("levels/" + id)
+                        .ok()
+                        .get("name")
+                        .asString())
                 .isEqualTo("Pear Lane");
     }
 
@@ -123,15 +134,12 @@ class ContentNamesTest {
     void whatHasAStarterNameAndNoNamesIsTranslatedLikeTheStarter(String name, String translated) {
         Languages languages = server.bean(LanguageCatalogue.class).current();
 
-        assertThat(languages.complete(ContentName.of(name)).translations().get("de")).isEqualTo(translated);
+        assertThat(languages.complete(ContentName.of(name)).translations().get("de"))
+                .isEqualTo(translated);
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             name: 'A', names: {german: 'B'}       | names.german
             name: 'A', names: {de: 5}             | names.de
             name: 'A', names: {de: 'B\\tC'}        | names.de
@@ -154,7 +162,9 @@ class ContentNamesTest {
         String sheet = "name,Pear Lane\nnames,\"de: Birnen, Äpfel\",fr: Poires\nmoves,20\ntargetScore,10\n"
                 + ".,.,.,.,.\n".repeat(5);
 
-        assertThat(FileFormats.read(sheet.getBytes(StandardCharsets.UTF_8)).levels().get(0))
+        assertThat(FileFormats.read(sheet.getBytes(StandardCharsets.UTF_8))
+                        .levels()
+                        .get(0))
                 .containsEntry("names", Map.of("de", "Birnen, Äpfel", "fr", "Poires"));
     }
 }

@@ -1,27 +1,27 @@
 package dev.gemfall.server.content.language;
 
-import dev.gemfall.server.core.language.LanguageCodes;
-import org.junit.jupiter.api.AfterEach;
-import dev.gemfall.server.testing.Answer;
-import dev.gemfall.server.testing.Client;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.extension.ExtendWith;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.gemfall.server.testing.TestServer;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.server.core.language.LanguageCodes;
+import dev.gemfall.server.testing.Answer;
+import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.TestServer;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 @ExtendWith(TestServer.Extension.class)
 class LanguagesTest {
@@ -45,14 +45,30 @@ class LanguagesTest {
         assertThat(file.get("name.First Sprouts").asString()).isEqualTo("First Sprouts");
         assertThat(messages("game", "fr").get("language").asString()).isEqualTo("en");
 
-        JsonNode uploaded = upload("fr", Map.of("coins", "Pièces", "start.moves", "en {0} coups", "shop.left", "Encore {0}",
-                        "name.First Sprouts", "Premières pousses", "name.Garden", "Jardin"))
+        JsonNode uploaded = upload(
+                        "fr",
+                        Map.of(
+                                "coins",
+                                "Pièces",
+                                "start.moves",
+                                "en {0} coups",
+                                "shop.left",
+                                "Encore {0}",
+                                "name.First Sprouts",
+                                "Premières pousses",
+                                "name.Garden",
+                                "Jardin"))
                 .ok();
 
         assertThat(uploaded.get("changed").asInt()).isEqualTo(5);
         assertThat(uploaded.at("/report/missing").findValuesAsString("key"))
                 .hasSize(file.size() - 5)
-                .contains("start.moves.one", "name.Morning Dew", "name.Full lives", "name.Tea Party", "name.Fix the bench");
+                .contains(
+                        "start.moves.one",
+                        "name.Morning Dew",
+                        "name.Full lives",
+                        "name.Tea Party",
+                        "name.Fix the bench");
         JsonNode game = messages("game", "fr-CA,fr;q=0.9");
         assertThat(game.get("languages").findValuesAsString("name")).containsExactly("English", "Deutsch", "Français");
         assertThat(game.at("/messages/coins").asString()).isEqualTo("Pièces");
@@ -62,7 +78,8 @@ class LanguagesTest {
                 .doesNotContain("start.moves.one", "shop.left")
                 .contains("won.coins.one")
                 .noneMatch(NameKeys::isOne);
-        assertThat(messages("events", "fr").at("/messages/shop.left").asString()).isEqualTo("Encore {0}");
+        assertThat(messages("events", "fr").at("/messages/shop.left").asString())
+                .isEqualTo("Encore {0}");
         JsonNode level = player.with("Accept-Language", "fr").get("levels").ok().at("/items/0");
         assertThat(List.of(level.get("name").asString(), level.get("chapter").asString()))
                 .containsExactly("Premières pousses", "Jardin");
@@ -82,12 +99,17 @@ class LanguagesTest {
 
     @Test
     void aSecondUploadKeepsWhatItLeavesOutAndAnEmptyTextRemovesOne() {
-        upload("fr", Map.of("coins", "Pièces", "goals", "Objectifs", "score", "Score")).ok();
-        JsonNode report = upload("fr", Map.of("goals", "", "tagline", "Fais briller le jardin")).ok().get("report");
+        upload("fr", Map.of("coins", "Pièces", "goals", "Objectifs", "score", "Score"))
+                .ok();
+        JsonNode report = upload("fr", Map.of("goals", "", "tagline", "Fais briller le jardin"))
+                .ok()
+                .get("report");
 
         assertThat(report.at("/language/uploaded").asInt()).isEqualTo(3);
         assertThat(report.get("unchanged").findValuesAsString("key")).containsExactly("score");
-        assertThat(admin.get("admin/languages/fr/messages?untranslated=true").ok().propertyNames())
+        assertThat(admin.get("admin/languages/fr/messages?untranslated=true")
+                        .ok()
+                        .propertyNames())
                 .contains("goals", "score")
                 .doesNotContain("coins", "tagline");
     }
@@ -109,13 +131,15 @@ class LanguagesTest {
 
     @Test
     void aDryRunReportsAndStoresNothing() {
-        JsonNode tried = admin.post("admin/languages/ru/messages?dryRun=true",
+        JsonNode tried = admin.post(
+                        "admin/languages/ru/messages?dryRun=true",
                         Map.of("start.moves.one", "за один ход", "coinz", "Монеты"))
                 .ok();
 
         assertThat(tried.get("warnings").findValuesAsString("path")).containsOnly("start.moves.one", "coinz");
         assertThat(tried.at("/report/plurals"))
-                .isEqualTo(Client.json("[{form: 'one', numbers: [1, 21, 31, 41, 51]}, {form: 'few', numbers: [2, 3, 4, 22, 23]}]"));
+                .isEqualTo(Client.json(
+                        "[{form: 'one', numbers: [1, 21, 31, 41, 51]}, {form: 'few', numbers: [2, 3, 4, 22, 23]}]"));
         assertThat(tried.at("/report/missing").findValuesAsString("key")).contains("start.moves.few");
         assertThat(codes()).containsExactly("de", "en");
     }
@@ -125,11 +149,13 @@ class LanguagesTest {
         ObjectNode file = (ObjectNode) admin.get("admin/languages/de/messages").ok();
         file.propertyNames().stream().filter(NameKeys::isOne).toList().forEach(file::remove);
 
-        assertThat(upload("de", file.put("coins", "Taler")).ok().get("changed").asInt()).isEqualTo(1);
+        assertThat(upload("de", file.put("coins", "Taler")).ok().get("changed").asInt())
+                .isEqualTo(1);
         upload("de_at", Map.of("goals", "Aufgaben")).ok();
 
         JsonNode austrian = messages("game", "de-AT").get("messages");
-        assertThat(Stream.of("coins", "goals", "score").map(key -> austrian.get(key).asString()))
+        assertThat(Stream.of("coins", "goals", "score")
+                        .map(key -> austrian.get(key).asString()))
                 .containsExactly("Taler", "Aufgaben", "Punkte");
     }
 
@@ -142,13 +168,16 @@ class LanguagesTest {
                         ("\uFEFF" + clean + "\r\n").getBytes(UTF_8),
                         clean.getBytes(UTF_16),
                         "// fr\n{coins: ' Pie\u0300ces ', start: {moves: 'en {0} coups'},}".getBytes(UTF_8)))
-                .allSatisfy(file -> assertThat(uploadBytes(file).ok().get("changed").asInt()).isZero());
+                .allSatisfy(
+                        file -> assertThat(uploadBytes(file).ok().get("changed").asInt())
+                                .isZero());
         assertThat(refusal(clean.getBytes(ISO_8859_1))).contains("Save it as UTF-8");
         assertThat(refusal("coins;Pièces".getBytes(UTF_8))).contains("is a JSON object");
         assertThat(refusal("{\"Pièces\": \"coins\"}".getBytes(UTF_8))).contains("none of the game's keys");
         assertThat(refusal("{\"coins\": 5}".getBytes(UTF_8))).contains("Must be text");
         assertThat(refusal("{\"coins\": \"a\\u0000\"}".getBytes(UTF_8))).contains("U+0000");
-        assertThat(refusal(("{\"coins\": \"" + "x".repeat(1001) + "\"}").getBytes(UTF_8))).contains("1 to 1000");
+        assertThat(refusal(("{\"coins\": \"" + "x".repeat(1001) + "\"}").getBytes(UTF_8)))
+                .contains("1 to 1000");
     }
 
     @ParameterizedTest
@@ -197,6 +226,9 @@ class LanguagesTest {
     }
 
     private String refusal(byte[] file) {
-        return uploadBytes(file).problem(422, "bad_file").at("/faults/0/message").asString();
+        return uploadBytes(file)
+                .problem(422, "bad_file")
+                .at("/faults/0/message")
+                .asString();
     }
 }

@@ -1,17 +1,19 @@
 package dev.gemfall.server.content.language;
 
-import dev.gemfall.rules.tree.BadDocument;
-import dev.gemfall.server.core.language.ContentName;
-import tools.jackson.databind.json.JsonMapper;
-import dev.gemfall.server.core.language.LanguageChoice;
-import java.util.Map;
-import dev.gemfall.server.core.web.problem.Problem;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import dev.gemfall.server.fuzz.Target;
-import dev.gemfall.server.content.fileformat.TranslationFileReader;
-import org.apache.commons.io.function.Uncheck;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gemfall.rules.tree.BadDocument;
+import dev.gemfall.server.content.fileformat.TranslationFileReader;
+import dev.gemfall.server.core.language.ContentName;
+import dev.gemfall.server.core.language.LanguageChoice;
+import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.fuzz.Target;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import tools.jackson.databind.json.JsonMapper;
+
 /** A translator's file is refused with its faults, or else can be stored and served. Any text is also an {@code Accept-Language}. */
 public final class TranslationTarget implements Target {
     private final BuiltInMessages builtIn = Uncheck.get(() -> new BuiltInMessages(JsonMapper.shared()));
@@ -35,7 +37,10 @@ public final class TranslationTarget implements Target {
             assertThat(bad.faults()).isNotEmpty();
             return;
         }
-        assertThat(UploadedTranslations.SETTING.reader().apply(Map.of("ru", texts)).in("ru"))
+        assertThat(UploadedTranslations.SETTING
+                        .reader()
+                        .apply(Map.of("ru", texts))
+                        .in("ru"))
                 .isEqualTo(texts);
         assertThat(before.with("ru", texts).writtenIn("ru")).isEqualTo(texts);
     }

@@ -1,10 +1,10 @@
 package dev.gemfall.server.content.level;
 
-import dev.gemfall.server.core.language.ContentName;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.gemfall.server.content.level.ChapterList.ListedChapter;
+import dev.gemfall.server.core.language.ContentName;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -53,7 +53,15 @@ class ChapterListTest {
                         index + 1,
                         index + 1,
                         index,
-                        new LevelOutline(null, chapters.get(index) == null ? null : ContentName.of(chapters.get(index)), List.of(), true, false, false, false, 0)))
+                        new LevelOutline(
+                                null,
+                                chapters.get(index) == null ? null : ContentName.of(chapters.get(index)),
+                                List.of(),
+                                true,
+                                false,
+                                false,
+                                false,
+                                0)))
                 .toList());
     }
 }

@@ -1,10 +1,10 @@
 package dev.gemfall.server.content.road;
 
-import dev.gemfall.server.core.language.ContentName;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.server.content.level.LevelOutline;
 import dev.gemfall.server.content.level.ListedLevel;
+import dev.gemfall.server.core.language.ContentName;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -35,7 +35,15 @@ class RoadChapterTest {
 
     private static RoadChapter after(List<String> chapterOfEachLevel) {
         List<ListedLevel> levels = chapterOfEachLevel.stream()
-                .map(chapter -> new LevelOutline(null, chapter == null ? null : ContentName.of(chapter), List.of(), true, false, false, false, 0))
+                .map(chapter -> new LevelOutline(
+                        null,
+                        chapter == null ? null : ContentName.of(chapter),
+                        List.of(),
+                        true,
+                        false,
+                        false,
+                        false,
+                        0))
                 .map(outline -> new ListedLevel("a", "match", 1, 1, 1, outline))
                 .toList();
         return RoadChapter.after(levels, 0, Integer.MAX_VALUE);

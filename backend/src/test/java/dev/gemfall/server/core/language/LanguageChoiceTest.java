@@ -1,16 +1,15 @@
 package dev.gemfall.server.core.language;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.TreeSet;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.TreeSet;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class LanguageChoiceTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                   | fr-CH, de-CH;q=0.8, en;q=0.5 | de
                   | fr, en;q=0.9, de;q=0.8       | en
                   | en;q=0.1, de                 | de

@@ -1,6 +1,5 @@
 package dev.gemfall.client.admin.shell;
 
-import dev.gemfall.client.shared.skin.MessageFile;
 import dev.gemfall.client.shared.api.ApiClient;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.StaffMember;
@@ -10,6 +9,7 @@ import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.Network;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.WebPage;
+import dev.gemfall.client.shared.skin.MessageFile;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Theme;
 import java.util.HashSet;

@@ -1,7 +1,5 @@
 package dev.gemfall.client.game.loading;
 
-import dev.gemfall.client.shared.skin.MessageFile;
-import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.mode.GameMode;
 import dev.gemfall.client.game.mode.GameModes;
@@ -60,6 +58,7 @@ import dev.gemfall.client.shared.platform.LinkSharing;
 import dev.gemfall.client.shared.platform.OfflineInstallation;
 import dev.gemfall.client.shared.platform.Platform;
 import dev.gemfall.client.shared.platform.WebPage;
+import dev.gemfall.client.shared.skin.MessageFile;
 import dev.gemfall.client.shared.skin.MusicPlayer;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Theme;

@@ -1,18 +1,18 @@
 package dev.gemfall.client.game.loading;
 
-import java.util.function.Consumer;
-import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.client.shared.skin.MessageFile;
-import org.jspecify.annotations.Nullable;
-import dev.gemfall.client.game.screen.panel.SettingsPanel;
 import dev.gemfall.client.game.api.PlayerApi;
+import dev.gemfall.client.game.screen.panel.SettingsPanel;
 import dev.gemfall.client.game.shell.PartLibrary;
 import dev.gemfall.client.shared.platform.ClientPart;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.platform.LinkSharing;
 import dev.gemfall.client.shared.platform.OfflineInstallation;
 import dev.gemfall.client.shared.platform.Platform;
+import dev.gemfall.client.shared.skin.MessageFile;
 import dev.gemfall.client.shared.skin.Skin;
 import dev.gemfall.client.shared.skin.Theme;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Loads the skin and the words, without which no screen can show, and then starts the app. */
 public final class Startup {
@@ -26,8 +26,7 @@ public final class Startup {
     private @Nullable JsonValue manifest;
     private @Nullable MessageFile words;
 
-    private Startup(
-            Platform platform, LinkSharing sharing, OfflineInstallation installation, ClientPart.Loader parts) {
+    private Startup(Platform platform, LinkSharing sharing, OfflineInstallation installation, ClientPart.Loader parts) {
         this.platform = platform;
         this.sharing = sharing;
         this.installation = installation;

@@ -1,9 +1,9 @@
 package dev.gemfall.client.game.shell;
 
-import dev.gemfall.client.shared.skin.MessageFile;
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.shared.platform.ClientPart;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.skin.MessageFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -59,7 +59,10 @@ public final class PartLibrary {
     private void fetch(String name, Consumer<@Nullable Loaded> then) {
         api.file(MessageFile.path(name, language), words -> {
             if (words.isOk() && words.body().exists()) {
-                loader.load(name, part -> then.accept(part == null ? null : new Loaded(part, new MessageFile(words.body()).messages())));
+                loader.load(
+                        name,
+                        part -> then.accept(
+                                part == null ? null : new Loaded(part, new MessageFile(words.body()).messages())));
             } else {
                 then.accept(null);
             }

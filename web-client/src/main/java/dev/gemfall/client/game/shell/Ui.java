@@ -4,7 +4,6 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.client.shared.util.CallbackGuard;
-import org.jspecify.annotations.Nullable;
 
 /** The texts, templates, clicks and timers of which screens are made. It knows neither the server nor the routes. */
 public record Ui(Theme theme, Timers timers, CallbackGuard scope, NoticeBar notices, TextVariants variants) {

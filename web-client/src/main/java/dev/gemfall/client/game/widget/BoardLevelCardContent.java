@@ -1,6 +1,5 @@
 package dev.gemfall.client.game.widget;
 
-import java.util.Objects;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.model.DailyChallenge;
 import dev.gemfall.client.shared.api.model.LevelDetail;
@@ -15,6 +14,7 @@ import dev.gemfall.rules.game.Stakes;
 import dev.gemfall.rules.match.MatchGame;
 import dev.gemfall.rules.match.obstacle.Coin;
 import java.util.List;
+import java.util.Objects;
 
 /** What the card of a level on the board says of its goals, its lessons and its pay. */
 public final class BoardLevelCardContent {

@@ -3,6 +3,7 @@ package dev.gemfall.client.shared.skin;
 import dev.gemfall.client.shared.platform.JsonValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** What the server answers when it is asked for the game's messages, or for a part's. */
 public record MessageFile(JsonValue json) {
     public static final String GAME = "game";

@@ -1,9 +1,8 @@
 package dev.gemfall.client.shared.skin;
 
-import java.util.List;
-import dev.gemfall.client.shared.platform.NumberRules;
 import dev.gemfall.client.shared.platform.JsonValue;
-import dev.gemfall.rules.tree.Numbers;
+import dev.gemfall.client.shared.platform.NumberRules;
+import java.util.List;
 
 /** The player's text in one language. */
 public record Translations(JsonValue texts, NumberRules numbers) {

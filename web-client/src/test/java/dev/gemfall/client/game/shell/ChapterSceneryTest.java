@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Skin;
-import dev.gemfall.client.shared.skin.Translations;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

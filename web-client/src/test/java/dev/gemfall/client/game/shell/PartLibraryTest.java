@@ -23,7 +23,9 @@ class PartLibraryTest {
     void aPartIsFetchedOnceForAllWhoWantIt() {
         want();
         want();
-        assertThat(fake.calls).extracting(call -> call.request().path()).containsExactly("messages/events.json?lang=de");
+        assertThat(fake.calls)
+                .extracting(call -> call.request().path())
+                .containsExactly("messages/events.json?lang=de");
         arrive();
         want();
 

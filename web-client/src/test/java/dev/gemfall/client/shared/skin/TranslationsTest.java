@@ -1,12 +1,14 @@
 package dev.gemfall.client.shared.skin;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.shared.platform.JsonValue;
-import java.util.Map;
 import dev.gemfall.client.shared.platform.NumberRules;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class TranslationsTest {
     @Test
     void englishHasAFormForOne() {

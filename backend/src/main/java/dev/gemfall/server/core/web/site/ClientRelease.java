@@ -1,7 +1,7 @@
 package dev.gemfall.server.core.web.site;
 
-import dev.gemfall.server.core.language.MessageFiles;
 import dev.gemfall.rules.tree.TreeBuilder;
+import dev.gemfall.server.core.language.MessageFiles;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;

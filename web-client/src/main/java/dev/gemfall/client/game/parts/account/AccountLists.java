@@ -83,9 +83,7 @@ final class AccountLists {
         if (name == null || number == null) {
             return ui.textOr(kind, "mode." + game.mode());
         }
-        return ui.hasText(kind)
-                ? ui.text("kind.title", ui.text(kind), name)
-                : Widgets.titleOf(ui, number, name);
+        return ui.hasText(kind) ? ui.text("kind.title", ui.text(kind), name) : Widgets.titleOf(ui, number, name);
     }
 
     private void showDevice(Device device, Element entry) {

@@ -128,8 +128,7 @@ record GardenProgress(Garden garden, List<GardenArea> areas, List<GardenTask> ta
 
     StarGoal goal(GardenTask task) {
         String sprite = GardenSprites.nameOf(task, 1);
-        return new StarGoal(
-                task.id(), task.name(), sprite, task.cost(), missing(task.cost()), Stage.placeOf(task));
+        return new StarGoal(task.id(), task.name(), sprite, task.cost(), missing(task.cost()), Stage.placeOf(task));
     }
 
     static int lookOf(GardenTask task) {

@@ -29,8 +29,7 @@ record ChapterEndPanel(Ui ui, Navigator navigator) {
         Element panel = ui.build("chapter");
         panel.find(".name").setText(ui.text("chapter.done", done.name));
         panel.find(".won-here span").setText(ui.text("map.chapterStars", done.starsWon(), done.starsInAll()));
-        panel.find(".ahead p")
-                .setText(next == null ? MapLayout.endOf(ui, map) : ui.text("chapter.next", next.name));
+        panel.find(".ahead p").setText(next == null ? MapLayout.endOf(ui, map) : ui.text("chapter.next", next.name));
         ChapterScenery ahead = new ChapterScenery(ui.theme().skin(), (next == null ? done : next).writtenName);
         ui.theme().setBackground(panel.find(".ahead"), ahead.backdrop());
         ui.onClick(panel.find(".next"), () -> navigator.replace(next == null ? navigator.map() : next.firstLevel()));

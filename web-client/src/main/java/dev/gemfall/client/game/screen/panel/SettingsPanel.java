@@ -1,19 +1,19 @@
 package dev.gemfall.client.game.screen.panel;
 
-import dev.gemfall.client.shared.skin.MessageFile;
-import dev.gemfall.client.shared.platform.JsonValue;
-import java.util.List;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.PageLinks;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Storage;
+import dev.gemfall.client.shared.skin.MessageFile;
 import dev.gemfall.client.shared.skin.MusicPlayer;
 import dev.gemfall.client.shared.skin.OnOffPreference;
 import dev.gemfall.client.shared.skin.VolumeSetting;
 import dev.gemfall.rules.tree.Numbers;
+import java.util.List;
 
 /** Sound, motion, hints and language, which belong to the device and not to the account. */
-public record SettingsPanel(Ui ui, Storage storage, MusicPlayer music, PageLinks pages, List<MessageFile.Language> languages) {
+public record SettingsPanel(
+        Ui ui, Storage storage, MusicPlayer music, PageLinks pages, List<MessageFile.Language> languages) {
     /** The storage key of the player's own choice. */
     public static final String LANGUAGE_KEY = "gemfall.language";
 

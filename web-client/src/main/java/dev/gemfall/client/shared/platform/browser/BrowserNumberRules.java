@@ -1,8 +1,9 @@
 package dev.gemfall.client.shared.platform.browser;
 
+import dev.gemfall.client.shared.platform.NumberRules;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import dev.gemfall.client.shared.platform.NumberRules;
+
 final class BrowserNumberRules implements NumberRules {
     private final JSObject digits;
     private final JSObject plurals;

@@ -1,8 +1,8 @@
 package dev.gemfall.client.shared.platform.browser;
 
-import dev.gemfall.client.shared.platform.NumberRules;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Network;
+import dev.gemfall.client.shared.platform.NumberRules;
 import dev.gemfall.client.shared.platform.WebPage;
 import java.util.List;
 import java.util.function.Consumer;
