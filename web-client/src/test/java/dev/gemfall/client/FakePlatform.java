@@ -12,6 +12,7 @@ import dev.gemfall.client.shared.platform.Timers;
 import dev.gemfall.client.shared.skin.Translations;
 import dev.gemfall.rules.testing.Trees;
 import java.io.IOException;
+import java.text.NumberFormat;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -82,8 +83,8 @@ public final class FakePlatform implements Network, Storage, Timers, AudioOutput
     public static Translations english(String file) {
         return new Translations(messages(file, "en"), new NumberRules() {
             @Override
-            public String format(int number) {
-                return String.format(Locale.ENGLISH, "%,d", number);
+            public String format(double number) {
+                return NumberFormat.getInstance(Locale.ENGLISH).format(number);
             }
 
             @Override

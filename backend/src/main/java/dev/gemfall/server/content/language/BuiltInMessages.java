@@ -70,8 +70,7 @@ class BuiltInMessages {
     Optional<String> faultOf(String key, String text) {
         return sourceOf(key).flatMap(source -> {
             Set<String> needed = Placeholders.in(source);
-            if (!english().containsKey(key)
-                    && PluralForm.of(key).filter(PluralForm::namesANumber).isPresent()) {
+            if (PluralForm.of(key).filter(PluralForm::namesANumber).isPresent()) {
                 needed.remove(Placeholders.COUNT);
             }
             return Placeholders.faultOf(

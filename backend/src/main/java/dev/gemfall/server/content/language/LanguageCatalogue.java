@@ -19,8 +19,8 @@ public class LanguageCatalogue {
     private final Settings settings;
     private final BuiltInMessages builtIn;
     private final StarterNames starterNames;
-    private volatile Settings.Snapshot<UploadedTranslations> latest =
-            new Settings.Snapshot<>("", UploadedTranslations.NONE);
+    private volatile Settings.Snapshot<StoredTranslations> latest =
+            new Settings.Snapshot<>("", StoredTranslations.NONE);
 
     LanguageCatalogue(Settings settings, BuiltInMessages builtIn, StarterNames starterNames) {
         this.settings = settings;
@@ -42,7 +42,7 @@ public class LanguageCatalogue {
     }
 
     Languages current() {
-        Settings.Snapshot<UploadedTranslations> present = settings.renew(UploadedTranslations.SETTING, latest);
+        Settings.Snapshot<StoredTranslations> present = settings.renew(StoredTranslations.SETTING, latest);
         latest = present;
         return new Languages(builtIn, starterNames, present.value());
     }

@@ -7,7 +7,7 @@ import org.springframework.context.annotation.Configuration;
 @Configuration
 class LanguageConfiguration {
     @Bean
-    Setting<UploadedTranslations> uploadedTranslations() {
-        return UploadedTranslations.SETTING;
+    Setting<StoredTranslations> storedTranslations() {
+        return StoredTranslations.SETTING;
     }
 }

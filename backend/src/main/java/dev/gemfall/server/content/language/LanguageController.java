@@ -40,7 +40,7 @@ import tools.jackson.databind.json.JsonMapper;
 record LanguageController(TranslationEditor translations, JsonMapper json) {
     private static final String CODE = "Such as `fr`, `pt-BR` or `zh-Hant`";
 
-    record LanguageList(List<Translation.LanguageSummary> items) {}
+    record LanguageList(List<TranslationProgress.LanguageSummary> items) {}
 
     @Operation(summary = "The languages that players can choose, and how far each is translated")
     @GetMapping
@@ -50,7 +50,7 @@ record LanguageController(TranslationEditor translations, JsonMapper json) {
 
     @Operation(summary = "What is missing in a language, also in one that is yet to be added")
     @GetMapping("/{language}")
-    Translation.LanguageReport showLanguage(
+    TranslationProgress.LanguageReport showLanguage(
             @Parameter(description = CODE, example = "fr") @PathVariable String language) {
         return translations.report(codeOf(language));
     }

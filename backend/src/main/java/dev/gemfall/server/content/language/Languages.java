@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.language;
 
+import java.util.Optional;
 import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.core.language.LanguageCodes;
@@ -15,7 +16,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** All texts at one moment: the built-in ones, under those that were uploaded. */
-record Languages(BuiltInMessages builtIn, StarterNames starterNames, UploadedTranslations uploaded) {
+record Languages(BuiltInMessages builtIn, StarterNames starterNames, StoredTranslations uploaded) {
 
     /** The codes of those that players can choose. */
     SortedSet<String> offered() {
@@ -33,20 +34,22 @@ record Languages(BuiltInMessages builtIn, StarterNames starterNames, UploadedTra
         return with(language, Map.of());
     }
 
+    /** With no texts, the language has no upload. */
     Languages with(String language, Map<String, String> texts) {
         SortedMap<String, Map<String, String>> changed = new TreeMap<>(uploaded.byLanguage());
-        changed.put(language, texts);
-        return new Languages(builtIn, starterNames, new UploadedTranslations(changed));
+        changed.compute(language, (code, earlier) -> texts.isEmpty() ? null : texts);
+        return new Languages(builtIn, starterNames, new StoredTranslations(changed));
     }
 
     /** The messages and names that are written in a language. One such as {@code pt-BR} has those of {@code pt}, too. */
     Map<String, String> writtenIn(String language) {
         Map<String, String> texts = new HashMap<>();
-        for (String layer : new LinkedHashSet<>(List.of(LanguageCodes.languageOf(language), language))) {
+        for (String layer : LanguageCodes.lineageOf(language)) {
             texts.putAll(builtIn.in(layer));
             texts.putAll(starterNames.byLanguage().getOrDefault(layer, Map.of()));
             uploaded.in(layer).forEach((key, text) -> {
-                if (NameKeys.isOne(key) || builtIn.takes(key, text)) {
+                boolean hidesATranslation = texts.containsKey(key) && isEnglish(key, text);
+                if (!hidesATranslation && (NameKeys.isOne(key) || builtIn.takes(key, text))) {
                     texts.put(key, text);
                 }
             });
@@ -60,12 +63,20 @@ record Languages(BuiltInMessages builtIn, StarterNames starterNames, UploadedTra
         Map<String, String> english = language.equals(LanguageCodes.ENGLISH) ? own : writtenIn(LanguageCodes.ENGLISH);
         Map<String, String> messages = new LinkedHashMap<>();
         for (String key : builtIn.keysOf(file)) {
-            Map<String, String> source = own.containsKey(key) ? own : english;
-            Stream.concat(Stream.of(key), Stream.of(PluralForm.values()).map(form -> form.keyOf(key)))
-                    .filter(source::containsKey)
-                    .forEach(each -> messages.put(each, source.getOrDefault(each, "")));
+            boolean translated = own.containsKey(key);
+            for (String form : PluralForm.keysOf(key)) {
+                String text = (translated ? own : english).get(form);
+                if (text != null) {
+                    messages.put(form, translated ? text : PluralForm.forOneAlone(form, text));
+                }
+            }
         }
         return messages;
+    }
+
+    /** Whether a text is still that of a downloaded file which nobody has translated. */
+    boolean isEnglish(String key, String text) {
+        return NameKeys.of(text).equals(key) || builtIn.sourceOf(key).equals(Optional.of(text));
     }
 
     /** The name with the translations that it lacks added: first the uploaded ones, then the starter content's. */

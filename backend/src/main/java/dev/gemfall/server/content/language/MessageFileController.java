@@ -1,5 +1,8 @@
 package dev.gemfall.server.content.language;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.concurrent.ConcurrentHashMap;
 import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.core.language.LanguageCodes;
 import dev.gemfall.server.core.language.MessageFiles;
@@ -23,7 +26,19 @@ import tools.jackson.databind.json.JsonMapper;
 /** Serves the client its messages, in the language that the player has chosen or else in their browser's. */
 @Hidden
 @RestController
-record MessageFileController(LanguageCatalogue catalogue, JsonMapper json) {
+class MessageFileController {
+    private final LanguageCatalogue catalogue;
+    private final JsonMapper json;
+
+    /** The files made from one reading of the translations, by language and name, for as long as that is in use. */
+    private final Cache<StoredTranslations, Map<List<String>, byte[]>> made =
+            Caffeine.newBuilder().weakKeys().build();
+
+    MessageFileController(LanguageCatalogue catalogue, JsonMapper json) {
+        this.catalogue = catalogue;
+        this.json = json;
+    }
+
     record OfferedLanguage(String code, String name) {}
 
     record MessageFile(String language, List<OfferedLanguage> languages, Map<String, String> messages) {}
@@ -39,13 +54,17 @@ record MessageFileController(LanguageCatalogue catalogue, JsonMapper json) {
         }
         Languages languages = catalogue.currentOrLast();
         String language = languages.choose(LanguageChoice.of(lang, accepted));
+        byte[] content = made.get(languages.uploaded(), first -> new ConcurrentHashMap<>())
+                .computeIfAbsent(List.of(language, file), first -> write(languages, language, file));
+        response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_LANGUAGE);
+        return GeneratedFileResponse.bytes(MediaType.APPLICATION_JSON, content);
+    }
+
+    private byte[] write(Languages languages, String language, String file) {
         List<OfferedLanguage> offered = languages.offered().stream()
                 .sorted(Comparator.comparing(code -> !code.equals(LanguageCodes.ENGLISH)))
                 .map(code -> new OfferedLanguage(code, LanguageCodes.ownName(code)))
                 .toList();
-        response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_LANGUAGE);
-        return GeneratedFileResponse.bytes(
-                MediaType.APPLICATION_JSON,
-                json.writeValueAsBytes(new MessageFile(language, offered, languages.messagesIn(language, file))));
+        return json.writeValueAsBytes(new MessageFile(language, offered, languages.messagesIn(language, file)));
     }
 }

@@ -45,13 +45,27 @@ enum PluralForm {
         Map<String, List<Integer>> numbers =
                 IntStream.rangeClosed(0, LARGEST_EXAMPLE).boxed().collect(Collectors.groupingBy(rules::select));
         SortedMap<PluralForm, List<Integer>> wanted = new TreeMap<>(Map.of(ONE, List.of(1)));
-        Stream.of(values())
-                .filter(form -> numbers.containsKey(form.word()))
-                .forEach(form -> wanted.put(form, numbers.getOrDefault(form.word(), List.of())));
+        for (PluralForm form : values()) {
+            List<Integer> own = numbers.get(form.word());
+            if (own != null) {
+                wanted.put(form, own);
+            }
+        }
         if (!numbers.containsKey(PluralRules.KEYWORD_OTHER)) {
             wanted.remove(wanted.lastKey());
         }
         return wanted;
+    }
+
+    /** The message's own key, and those of all the forms that it could have. */
+    static List<String> keysOf(String message) {
+        return Stream.concat(Stream.of(message), Stream.of(values()).map(form -> form.keyOf(message)))
+                .toList();
+    }
+
+    /** Keeps an English singular from 0 and 21, which other languages' rules would give it. Any other text stays. */
+    static String forOneAlone(String key, String text) {
+        return key.endsWith(ONE.keyOf("")) ? text.replace(Placeholders.COUNT, "1") : text;
     }
 
     String word() {

@@ -1,5 +1,7 @@
 package dev.gemfall.server.content.language;
 
+import dev.gemfall.server.core.language.NameField;
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,19 +36,18 @@ class StarterNames {
         for (Resource file :
                 new PathMatchingResourcePatternResolver().getResources("classpath*:db/content/**/*.json")) {
             JsonNode content = json.readTree(file.getContentAsByteArray());
-            collect(content, "name", "names", found);
-            collect(content, "chapter", "chapterNames", found);
+            Stream.of(NameField.values()).forEach(field -> collect(content, field, found));
         }
         return found;
     }
 
-    private static void collect(JsonNode tree, String name, String names, Map<String, Map<String, String>> found) {
-        if (tree.has(name)) {
-            String key = NameKeys.of(tree.path(name).asString());
-            tree.path(names)
+    private static void collect(JsonNode tree, NameField field, Map<String, Map<String, String>> found) {
+        if (tree.has(field.key())) {
+            String key = NameKeys.of(tree.path(field.key()).asString());
+            tree.path(field.translations())
                     .forEachEntry((language, text) -> found.computeIfAbsent(language, first -> new HashMap<>())
                             .put(key, text.asString()));
         }
-        tree.forEach(child -> collect(child, name, names, found));
+        tree.forEach(child -> collect(child, field, found));
     }
 }

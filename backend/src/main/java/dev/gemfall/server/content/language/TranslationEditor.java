@@ -51,25 +51,25 @@ class TranslationEditor {
             int changed,
 
             List<Fault> warnings,
-            Translation.LanguageReport report) {}
+            TranslationProgress.LanguageReport report) {}
 
-    List<Translation.LanguageSummary> list() {
+    List<TranslationProgress.LanguageSummary> list() {
         Languages languages = catalogue.current();
         return languages.offered().stream()
                 .map(language -> report(language, languages).language())
                 .toList();
     }
 
-    Translation.LanguageReport report(String language) {
+    TranslationProgress.LanguageReport report(String language) {
         return report(language, catalogue.current());
     }
 
     Map<String, String> download(String language, boolean onlyUntranslated) {
         Languages languages = catalogue.current();
-        Translation translation = translation(language, languages);
-        Translation.LanguageReport report =
+        TranslationProgress translation = translation(language, languages);
+        TranslationProgress.LanguageReport report =
                 translation.report(languages.uploaded().in(language));
-        Set<Translation.Entry> untranslated = new HashSet<>(report.missing());
+        Set<TranslationProgress.Entry> untranslated = new HashSet<>(report.missing());
         untranslated.addAll(report.unchanged());
         return translation.toFile(entry -> !onlyUntranslated || untranslated.contains(entry));
     }
@@ -84,7 +84,7 @@ class TranslationEditor {
             Languages after = before.with(language, outcome.texts());
             Map<String, Object> document = new TreeMap<>(after.uploaded().byLanguage());
             if (dryRun) {
-                Objects.requireNonNull(UploadedTranslations.SETTING.reader().apply(document));
+                Objects.requireNonNull(StoredTranslations.SETTING.reader().apply(document));
             } else {
                 store(document);
                 audit.record("translation.upload", language, Map.of("changed", outcome.changed()));
@@ -98,7 +98,7 @@ class TranslationEditor {
     @Transactional
     void remove(String language) {
         locks.holdContent();
-        UploadedTranslations uploaded = catalogue.current().uploaded();
+        StoredTranslations uploaded = catalogue.current().uploaded();
         Map<String, Object> document = new TreeMap<>(uploaded.byLanguage());
         if (document.remove(language) == null) {
             throw new Problem(ErrorCode.NO_SUCH_TRANSLATION, "Nothing has been uploaded in " + language + ".");
@@ -113,11 +113,11 @@ class TranslationEditor {
     /** The setting can also be written whole, or come with an export. Only its new texts must fit this release. */
     @EventListener
     void refuseLostPlaceholders(SettingReplaced change) {
-        if (!change.setting().equals(UploadedTranslations.SETTING)) {
+        if (!change.setting().equals(StoredTranslations.SETTING)) {
             return;
         }
-        UploadedTranslations before = UploadedTranslations.SETTING.reader().apply(change.before());
-        UploadedTranslations after = UploadedTranslations.SETTING.reader().apply(change.after());
+        StoredTranslations before = StoredTranslations.SETTING.reader().apply(change.before());
+        StoredTranslations after = StoredTranslations.SETTING.reader().apply(change.after());
         List<Fault> faults = new ArrayList<>();
         after.byLanguage()
                 .forEach((language, texts) -> texts.forEach((key, text) -> {
@@ -130,14 +130,14 @@ class TranslationEditor {
     }
 
     private void store(Map<String, Object> document) {
-        settings.replace(UploadedTranslations.SETTING.name(), document);
+        settings.replace(StoredTranslations.SETTING.name(), document);
     }
 
-    private Translation.LanguageReport report(String language, Languages languages) {
+    private TranslationProgress.LanguageReport report(String language, Languages languages) {
         return translation(language, languages).report(languages.uploaded().in(language));
     }
 
-    private Translation translation(String language, Languages languages) {
-        return Translation.of(language, languages, content.stream().flatMap(NamedContent::names));
+    private TranslationProgress translation(String language, Languages languages) {
+        return TranslationProgress.of(language, languages, content.stream().flatMap(NamedContent::names));
     }
 }

@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.language;
 
+import dev.gemfall.server.core.language.LanguageCodes;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.SpellingHints;
@@ -17,6 +18,7 @@ final class TranslationUpload {
     private final String language;
     private final Languages before;
     private final Set<String> wanted;
+    private final Map<String, String> written;
     private final Map<String, String> inherited;
     private final Map<String, String> texts;
     private final List<Fault> faults = new ArrayList<>();
@@ -26,10 +28,11 @@ final class TranslationUpload {
     /** @param texts all that the language then has uploaded */
     record Outcome(Map<String, String> texts, int changed, List<Fault> warnings) {}
 
-    TranslationUpload(Translation present, Languages before) {
+    TranslationUpload(TranslationProgress present, Languages before) {
         this.before = before;
         language = present.language();
         wanted = present.toFile(any -> true).keySet();
+        written = before.writtenIn(language);
         inherited = before.without(language).writtenIn(language);
         texts = new TreeMap<>(before.uploaded().in(language));
         oneIsForOneAlone = PluralForm.wantedIn(language).getOrDefault(PluralForm.ONE, List.of()).stream()
@@ -51,25 +54,35 @@ final class TranslationUpload {
         return new Outcome(texts, (int) changed, warnings);
     }
 
+    /** A name may be that of a draft, or of something that is yet to be made. */
     private boolean isKnown(String key) {
-        return wanted.contains(key) || before.builtIn().sourceOf(key).isPresent();
+        return NameKeys.isOne(key) || before.builtIn().sourceOf(key).isPresent();
     }
 
     private void take(String key, String text) {
         if (text.isBlank() || text.equals(inherited.get(key))) {
             // What is not stored follows the later releases of a built-in language.
             texts.remove(key);
-        } else if (isKnown(key)) {
-            UploadedTranslations.faultOf(key, text)
-                    .or(() -> before.builtIn().faultOf(key, text))
-                    .ifPresent(fault -> faults.add(new Fault(key, fault)));
-            texts.put(key, text);
-            warnOfLostCount(key, text);
-        } else if (NameKeys.isOne(key)) {
-            warn(key, "Is left out: nothing that players see has this name, or it has a translation of its own.");
-        } else {
+        } else if (!isKnown(key)) {
             warn(key, "Is left out: the game has no such message.");
+        } else if (before.isEnglish(key, text) && !text.equals(written.getOrDefault(key, text))) {
+            warn(key, "Has the English text, so the translation that is there stays.");
+        } else if (NameKeys.isOne(key) && LanguageCodes.languageOf(language).equals(LanguageCodes.ENGLISH)) {
+            warn(key, "Is left out: a name is English as it is written, unless its own names have en.");
+        } else {
+            store(key, text);
         }
+    }
+
+    private void store(String key, String text) {
+        StoredTranslations.faultOf(key, text)
+                .or(() -> before.builtIn().faultOf(key, text))
+                .ifPresent(fault -> faults.add(new Fault(SpellingHints.shorten(key), fault)));
+        texts.put(key, text);
+        if (NameKeys.isOne(key) && !wanted.contains(key) && !wanted.contains(NameKeys.stemOf(key))) {
+            warn(key, "Has no effect yet: nothing that players see has this name, or it has names of its own.");
+        }
+        warnOfLostCount(key, text);
     }
 
     private void warnOfLostCount(String key, String text) {

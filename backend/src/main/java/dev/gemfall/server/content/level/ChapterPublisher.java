@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
@@ -59,13 +60,7 @@ class ChapterPublisher {
         List<Fault> faults = new ArrayList<>();
         for (Map<String, Object> level : levels) {
             String path = "levels[" + documents.size() + "]";
-            Map<String, Object> document = new LinkedHashMap<>(level);
-            if (!name.equals(document.put("chapter", name))) {
-                document.remove("chapterNames");
-            }
-            if (names != null) {
-                document.put("chapterNames", names);
-            }
+            Map<String, Object> document = inChapter(level, name, names);
             if (Mode.of(level) != Mode.DEFAULT) {
                 faults.add(new Fault(path, "Must be a board level, since the pool has no chapters."));
             } else if (documents.contains(document)) {
@@ -77,6 +72,19 @@ class ChapterPublisher {
         }
         BadDocument.throwIfAny(faults);
         return documents;
+    }
+
+    /** A level that comes from another chapter leaves that one's translations behind. */
+    private static Map<String, Object> inChapter(
+            Map<String, Object> level, String name, @Nullable Map<String, String> names) {
+        Map<String, Object> document = new LinkedHashMap<>(level);
+        document.put(NameField.CHAPTER.key(), name);
+        if (names != null) {
+            document.put(NameField.CHAPTER.translations(), names);
+        } else if (!name.equals(level.get(NameField.CHAPTER.key()))) {
+            document.remove(NameField.CHAPTER.translations());
+        }
+        return document;
     }
 
     /** Takes what {@link #prepare} gave, and publishes it now or at a time. A level that is published already is not added again, so this is safe to repeat. */

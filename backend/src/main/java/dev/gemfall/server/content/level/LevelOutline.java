@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.rules.match.level.MatchKeys;
@@ -21,8 +22,8 @@ public record LevelOutline(
     static LevelOutline of(Map<?, ?> document) {
         Level level = Levels.readStored(document);
         return new LevelOutline(
-                nameOf(level.name(), document.get(MatchKeys.NAMES.name())),
-                nameOf(level.chapter(), document.get(MatchKeys.CHAPTER_NAMES.name())),
+                NameField.NAME.in(document).orElse(null),
+                NameField.CHAPTER.in(document).orElse(null),
                 level.lessons(),
                 level.paysForStars(),
                 level.isEndless(),
@@ -34,9 +35,5 @@ public record LevelOutline(
     /** As its designer wrote it; empty if the level names none. */
     public String writtenChapter() {
         return chapter == null ? "" : chapter.written();
-    }
-
-    private static @Nullable ContentName nameOf(@Nullable String written, @Nullable Object translations) {
-        return written == null ? null : ContentName.of(written, translations);
     }
 }

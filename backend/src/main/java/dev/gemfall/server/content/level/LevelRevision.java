@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.rules.game.Level;
 import dev.gemfall.server.core.language.ContentName;
 import java.util.Map;
@@ -9,8 +10,10 @@ import java.util.Map;
  * @param edition shared by the level's revisions that play alike, so that their scores can be compared
  */
 public record LevelRevision(long id, String levelId, int edition, Map<String, Object> document, Level level) {
-    /** The document as players' apps get it. */
+    /** The document as players' apps get it, with its name in the request's language. */
     public Map<String, Object> forPlayers() {
-        return ContentName.translatable(document);
+        Map<String, Object> shown = NameField.withoutTranslations(document);
+        NameField.NAME.in(document).ifPresent(name -> shown.put(NameField.NAME.key(), name));
+        return shown;
     }
 }

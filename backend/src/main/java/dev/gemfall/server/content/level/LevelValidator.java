@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.level;
 
+import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.tree.BadDocument;
@@ -73,14 +74,11 @@ public class LevelValidator {
             return List.of();
         }
         FieldReader fields = FieldReader.of(document, "A level");
-        for (Map.Entry<String, String> pair :
-                List.of(Map.entry("name", "names"), Map.entry("chapter", "chapterNames"))) {
-            String name = pair.getKey();
-            String names = pair.getValue();
-            if (keys.get(names) instanceof Map<?, ?> translations && !translations.isEmpty()) {
-                ContentName.check(fields, names);
-                if (!fields.has(name)) {
-                    fields.fault(names, "Translates the key " + name + ", which the level lacks.");
+        for (NameField name : NameField.values()) {
+            if (keys.get(name.translations()) instanceof Map<?, ?> translations && !translations.isEmpty()) {
+                ContentName.check(fields, name.translations());
+                if (!fields.has(name.key())) {
+                    fields.fault(name.translations(), "Translates the key " + name.key() + ", which the level lacks.");
                 }
             }
         }

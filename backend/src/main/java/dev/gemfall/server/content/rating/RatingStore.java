@@ -1,5 +1,7 @@
 package dev.gemfall.server.content.rating;
 
+import dev.gemfall.server.core.language.NameField;
+import dev.gemfall.server.economy.shop.ShopObjectSet;
 import dev.gemfall.rules.bot.DifficultyRater;
 import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.game.Kit;
@@ -29,11 +31,14 @@ record RatingStore(JdbcClient sql, JsonMapper json, Clock clock) {
 
     /** Of all that decides a rating, which the level's names and the order of its keys do not. */
     String hash(Map<?, ?> document, @Nullable Kit kit) {
-        Map<String, Object> unnamed = ContentName.withoutTranslations(document);
+        Map<String, Object> unnamed = NameField.withoutTranslations(document);
         unnamed.remove("name");
+        Kit untranslated = kit == null
+                ? null
+                : new Kit(kit.config(), kit.sets().stream().map(ShopObjectSet::withoutTranslations).toList());
         return Secrets.sha256(json.writer()
                 .with(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
-                .writeValueAsString(Arrays.asList(HASH_FORMAT, DifficultyRater.VERSION, unnamed, kit)));
+                .writeValueAsString(Arrays.asList(HASH_FORMAT, DifficultyRater.VERSION, unnamed, untranslated)));
     }
 
     /** A rating of fewer games does not replace one of more. */

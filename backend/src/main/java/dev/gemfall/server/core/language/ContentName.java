@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 public record ContentName(String written, Map<String, String> translations) {
     public static final int LONGEST = 80;
 
-    private static final String NAME = "name";
-    private static final String NAMES = "names";
-    private static final String CHAPTER_NAMES = "chapterNames";
     private static final Pattern ONE_LINE = Pattern.compile("[^\\p{Cc}\\p{Cs}]{1," + LONGEST + "}");
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
@@ -45,8 +42,8 @@ public record ContentName(String written, Map<String, String> translations) {
 
     /** With the key {@code names} of a document that is being checked. */
     public static ContentName read(String written, FieldReader owner) {
-        check(owner, NAMES);
-        return of(written, owner.raw(NAMES));
+        check(owner, NameField.NAME.translations());
+        return of(written, owner.raw(NameField.NAME.translations()));
     }
 
     /** Notes the faults of the translations under a key. A blank one counts as none. */
@@ -62,23 +59,6 @@ public record ContentName(String written, Map<String, String> translations) {
 
     public static boolean isOneLine(String name) {
         return ONE_LINE.matcher(name).matches();
-    }
-
-    /** The rules of earlier apps refuse keys that they do not know, so no document of a game may have translations. */
-    public static Map<String, Object> withoutTranslations(Map<?, ?> document) {
-        Map<String, Object> rest = new LinkedHashMap<>();
-        document.forEach((key, value) -> rest.put(key.toString(), value));
-        rest.keySet().removeAll(Set.of(NAMES, CHAPTER_NAMES));
-        return rest;
-    }
-
-    /** For an answer: the document {@link #withoutTranslations}, with its {@code name} in the request's language. */
-    public static Map<String, Object> translatable(Map<?, ?> document) {
-        Map<String, Object> shown = withoutTranslations(document);
-        if (document.get(NAME) instanceof String name) {
-            shown.put(NAME, of(name, document.get(NAMES)));
-        }
-        return shown;
     }
 
     /** With the other's translations in the languages that this one lacks. */

@@ -1,5 +1,6 @@
 package dev.gemfall.server.core.language;
 
+import java.util.stream.Stream;
 import com.ibm.icu.text.DisplayContext;
 import com.ibm.icu.text.LocaleDisplayNames;
 import com.ibm.icu.util.ULocale;
@@ -68,6 +69,16 @@ public final class LanguageCodes {
     /** {@code pt} for {@code pt-BR}. */
     public static String languageOf(String code) {
         return code.split("-", 2)[0].toLowerCase(Locale.ROOT);
+    }
+
+    /** Those whose texts a language inherits, and last itself: {@code pt} and {@code pt-BR}. None is in another script. */
+    public static List<String> lineageOf(String code) {
+        String language = languageOf(code);
+        String script = scriptOf(code);
+        return Stream.of(language, language + "-" + script, code)
+                .filter(each -> scriptOf(each).equals(script))
+                .distinct()
+                .toList();
     }
 
     /** As its speakers write it: "Français". */

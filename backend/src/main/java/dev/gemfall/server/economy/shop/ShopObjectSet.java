@@ -1,5 +1,7 @@
 package dev.gemfall.server.economy.shop;
 
+import java.util.function.Function;
+import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.FieldReader;
@@ -10,16 +12,24 @@ import java.util.Map;
 
 /** An object set, with the document that games are started with. */
 public record ShopObjectSet(ObjectSet set, ContentName name, Object document) {
-    /** A set's document as players' apps get it. */
+    /** A set's document as players' apps get it, with its name in the request's language. */
     public static Map<String, Object> forPlayers(Object document) {
-        Map<?, ?> set = (Map<?, ?>) document;
-        Map<String, Object> shown = ContentName.withoutTranslations(set);
+        FieldReader set = FieldReader.ofStored(document, "A set");
+        return withName(document, written -> nameOf(written, set));
+    }
+
+    public static Map<String, Object> withoutTranslations(Object document) {
+        return withName(document, written -> written);
+    }
+
+    private static Map<String, Object> withName(Object document, Function<String, Object> name) {
+        Map<String, Object> set = NameField.withoutTranslations((Map<?, ?>) document);
         if (set.get("shop") instanceof Map<?, ?> entry) {
-            Map<String, Object> shop = ContentName.withoutTranslations(entry);
-            shop.computeIfPresent("name", (key, name) -> nameOf(name.toString(), FieldReader.ofStored(set, "A set")));
-            shown.put("shop", shop);
+            Map<String, Object> shop = NameField.withoutTranslations(entry);
+            shop.computeIfPresent(NameField.NAME.key(), (key, written) -> name.apply(written.toString()));
+            set.put("shop", shop);
         }
-        return shown;
+        return set;
     }
 
     /** The key {@code names} may stand beside the set's type, as a level's and an item's do, or beside its name. */

@@ -1,5 +1,6 @@
 package dev.gemfall.server.game.payout;
 
+import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelList;
 import dev.gemfall.server.content.level.LevelRevision;
@@ -94,8 +95,6 @@ public record WalletHistory(JdbcClient sql, LevelCatalogue levels) {
                         id,
                         mode,
                         null,
-                        ContentName.of(
-                                Objects.requireNonNullElse(played.level().name(), id),
-                                played.document().get("names"))));
+                        NameField.NAME.in(played.document()).orElseGet(() -> ContentName.of(id))));
     }
 }

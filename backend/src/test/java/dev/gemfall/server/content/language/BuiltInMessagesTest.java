@@ -23,7 +23,7 @@ class BuiltInMessagesTest {
         for (String language : BuiltInMessages.LANGUAGES) {
             assertThat(builtIn.in(language)).allSatisfy((key, text) -> {
                 assertThat(builtIn.faultOf(key, text)).as(key).isEmpty();
-                assertThat(UploadedTranslations.faultOf(key, text)).as(key).isEmpty();
+                assertThat(StoredTranslations.faultOf(key, text)).as(key).isEmpty();
                 assertThat(builtIn.english()).containsKey(PluralForm.baseOf(key));
                 assertThat(NameKeys.isOne(key)).as(key).isFalse();
             });
@@ -41,7 +41,7 @@ class BuiltInMessagesTest {
             start.moves.one  | en {0} coup       |
             start.moves.two  | en deux coups     |
             start.moves.few  | en quelques coups | Has lost the placeholder {0}.
-            won.coins.one    | une pièce         | Has lost the placeholder {0}.
+            won.coins.one    | une pièce         |
             shop.buy         | {0} pièces: {1}   |
             shop.buy.two     | deux pièces       | Has lost the placeholder {1}.
             """)
@@ -56,12 +56,29 @@ class BuiltInMessagesTest {
     }
 
     @Test
+    void anEnglishSingularInAnotherLanguageIsForOneAlone() {
+        assertThat(with("ru", Map.of("coins", "Монеты")).messagesIn("ru", MessageFiles.GAME))
+                .contains(Map.entry("won.coins", "+{0} coins"), Map.entry("won.coins.one", "+1 coin"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"zh, zh-CN, true", "zh, zh-Hant, false", "zh, zh-TW, false", "zh-Hant, zh-HK, true", "sr, sr-Latn, false"})
+    void aLanguageInheritsOnlyWithinItsScript(String uploaded, String language, boolean inherits) {
+        assertThat(with(uploaded, Map.of("coins", "x")).writtenIn(language).containsKey("coins"))
+                .isEqualTo(inherits);
+    }
+
+    @Test
     void aTextThatALaterReleaseHasOutdatedGivesWayToEnglish() {
-        var languages = new Languages(builtIn, new StarterNames(JsonMapper.shared()), UploadedTranslations.NONE)
-                .with("fr", Map.of("start.moves", "en {0} ou {1} coups", "coins", "Pièces", "gone", "Parti"));
+        Languages languages = with("fr", Map.of("start.moves", "en {0} ou {1} coups", "coins", "Pièces", "gone", "Parti"));
 
         assertThat(languages.messagesIn("fr", MessageFiles.GAME))
                 .contains(Map.entry("start.moves", "in {0} moves"), Map.entry("coins", "Pièces"))
                 .doesNotContainKey("gone");
+    }
+
+    private Languages with(String language, Map<String, String> texts) {
+        return new Languages(builtIn, new StarterNames(JsonMapper.shared()), StoredTranslations.NONE)
+                .with(language, texts);
     }
 }

@@ -18,8 +18,8 @@ import tools.jackson.databind.json.JsonMapper;
 public final class TranslationTarget implements Target {
     private final BuiltInMessages builtIn = Uncheck.get(() -> new BuiltInMessages(JsonMapper.shared()));
     private final Languages before =
-            new Languages(builtIn, new StarterNames(JsonMapper.shared()), UploadedTranslations.NONE);
-    private final Translation russian = Translation.of("ru", before, Stream.of(ContentName.of("Pond 2")));
+            new Languages(builtIn, new StarterNames(JsonMapper.shared()), StoredTranslations.NONE);
+    private final TranslationProgress russian = TranslationProgress.of("ru", before, Stream.of(ContentName.of("Pond 2")));
 
     @Override
     public void take(byte[] file) {
@@ -37,7 +37,7 @@ public final class TranslationTarget implements Target {
             assertThat(bad.faults()).isNotEmpty();
             return;
         }
-        assertThat(UploadedTranslations.SETTING
+        assertThat(StoredTranslations.SETTING
                         .reader()
                         .apply(Map.of("ru", texts))
                         .in("ru"))

@@ -38,8 +38,8 @@ class TranslationsTest {
         Map<Integer, String> forms = Map.of(1, "one", 2, "few", 5, "many", 21, "one");
         return new Translations(new JsonValue(texts), new NumberRules() {
             @Override
-            public String format(int number) {
-                return String.valueOf(number);
+            public String format(double number) {
+                return String.valueOf((int) number);
             }
 
             @Override

@@ -136,8 +136,9 @@ final class MapButtons {
     /** Once it is there it stays, so that the focus has somewhere to return to after the last claim. */
     private void showInbox(int waiting) {
         if (waiting > 0 || buttons.containsKey("inbox")) {
-            String count = waiting < EventRequests.MOST_WAITING ? ui.number(waiting) : waiting - 1 + "+";
-            String label = waiting == 0 ? ui.text("inbox") : ui.text("map.inbox.waiting", count);
+            boolean counted = waiting < EventRequests.MOST_WAITING;
+            String count = counted ? ui.number(waiting) : waiting - 1 + "+";
+            String label = waiting == 0 ? ui.text("inbox") : ui.text("map.inbox.waiting", counted ? waiting : count);
             Element badge =
                     reveal("inbox", "inbox", ui.text("map.inbox"), label).find(".badge");
             badge.setText(count);

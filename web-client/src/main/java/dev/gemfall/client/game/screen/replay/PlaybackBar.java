@@ -64,7 +64,7 @@ final class PlaybackBar {
         toggle.setAttribute("aria-label", ui.text(playback.isPlaying() ? "action.pause" : "action.play"));
         ui.theme().showSprite(toggle.find("img"), playback.isPlaying() ? "icon-pause" : "icon-play");
         double speed = playback.isLive() ? 1 : playback.speed();
-        String times = ui.text("replay.times", speed < 1 ? String.valueOf(speed) : String.valueOf((int) speed));
+        String times = ui.text("replay.times", ui.theme().messages().numbers().format(speed));
         bar.find(".speed").setText(times);
         bar.find(".speed").setAttribute("aria-label", ui.text("replay.speed", times));
         bar.find(".speed").setDisabled(playback.isLive());

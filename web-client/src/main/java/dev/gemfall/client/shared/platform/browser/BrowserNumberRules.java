@@ -14,7 +14,7 @@ final class BrowserNumberRules implements NumberRules {
     }
 
     @Override
-    public String format(int number) {
+    public String format(double number) {
         return call(digits, "format", number);
     }
 
@@ -32,5 +32,5 @@ final class BrowserNumberRules implements NumberRules {
     @JSBody(
             params = {"rules", "method", "number"},
             script = "return rules[method](number);")
-    private static native String call(JSObject rules, String method, int number);
+    private static native String call(JSObject rules, String method, double number);
 }

@@ -226,7 +226,10 @@ final class BrowserPage implements WebPage {
 
     @JSBody(
             params = "instant",
-            script = "return new Date(instant).toLocaleString([], {dateStyle: 'medium', timeStyle: 'short'});")
+            script = """
+            var page = document.documentElement.lang;
+            var regional = navigator.languages.filter(function(tag) { return tag.startsWith(page + '-'); });
+            return new Date(instant).toLocaleString(regional.concat(page), {dateStyle: 'medium', timeStyle: 'short'});""")
     private static native String formatTime(String instant);
 
     /** An amount has up to three decimals, and none of them may be rounded away. */

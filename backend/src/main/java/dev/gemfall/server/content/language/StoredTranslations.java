@@ -21,11 +21,11 @@ import java.util.regex.Pattern;
  * The setting {@code translations}: for each language, the texts that admins have uploaded. A key is that of a message, or
  * of a name as {@link NameKeys} has it. It may be one that this release no longer has.
  */
-record UploadedTranslations(SortedMap<String, Map<String, String>> byLanguage) {
-    static final Setting<UploadedTranslations> SETTING =
-            new Setting<>("translations", "translations.json", UploadedTranslations::read, Permission.EDIT_CONTENT);
+record StoredTranslations(SortedMap<String, Map<String, String>> byLanguage) {
+    static final Setting<StoredTranslations> SETTING =
+            new Setting<>("translations", "translations.json", StoredTranslations::read, Permission.EDIT_CONTENT);
 
-    static final UploadedTranslations NONE = new UploadedTranslations(Collections.emptySortedMap());
+    static final StoredTranslations NONE = new StoredTranslations(Collections.emptySortedMap());
 
     private static final int LONGEST_MESSAGE = 1000;
 
@@ -53,7 +53,7 @@ record UploadedTranslations(SortedMap<String, Map<String, String>> byLanguage) {
                 .findFirst();
     }
 
-    private static UploadedTranslations read(Object tree) {
+    private static StoredTranslations read(Object tree) {
         FieldReader fields = FieldReader.of(tree, "The translations");
         if (fields.keys().size() > LanguageCodes.MOST) {
             throw new BadDocument("", "A server has translations in at most " + LanguageCodes.MOST + " languages.");
@@ -66,7 +66,7 @@ record UploadedTranslations(SortedMap<String, Map<String, String>> byLanguage) {
             }
         }
         fields.check();
-        return new UploadedTranslations(Collections.unmodifiableSortedMap(byLanguage));
+        return new StoredTranslations(Collections.unmodifiableSortedMap(byLanguage));
     }
 
     private static Map<String, String> readTexts(Map<?, ?> tree) {

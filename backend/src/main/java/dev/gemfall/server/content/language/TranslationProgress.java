@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that there is to translate into one language, and how far that has come. */
-record Translation(String language, List<Entry> entries) {
+record TranslationProgress(String language, List<Entry> entries) {
     private static final int EXAMPLES = 5;
 
     /** @param text null if it is missing */
@@ -59,7 +59,7 @@ record Translation(String language, List<Entry> entries) {
             LanguageSummary language, List<PluralExamples> plurals, List<Entry> missing, List<Entry> unchanged) {}
 
     /** Of the names, those are left out that have a translation of their own. */
-    static Translation of(String language, Languages languages, Stream<ContentName> names) {
+    static TranslationProgress of(String language, Languages languages, Stream<ContentName> names) {
         BuiltInMessages builtIn = languages.builtIn();
         Map<String, String> written = languages.writtenIn(language);
         Set<PluralForm> forms = PluralForm.wantedIn(language).keySet();
@@ -73,21 +73,20 @@ record Translation(String language, List<Entry> entries) {
                     return Stream.concat(Stream.of(key), ofForms);
                 })
                 .map(key -> new Entry(key, builtIn.sourceOf(key).orElseThrow(), written.get(key)));
-        Stream<Entry> named = names.filter(name -> needsTranslation(name, language))
+        List<String> lineage = LanguageCodes.lineageOf(language);
+        Stream<Entry> named = names.filter(name -> needsTranslation(name, lineage))
                 .map(name -> written.containsKey(NameKeys.of(name.written()))
                         ? name.written()
                         : NameKeys.stemOf(name.written()))
                 .distinct()
                 .map(name -> new Entry(NameKeys.of(name), name, written.get(NameKeys.of(name))));
-        return new Translation(language, Stream.concat(messages, named).toList());
+        return new TranslationProgress(language, Stream.concat(messages, named).toList());
     }
 
-    private static boolean needsTranslation(ContentName name, String language) {
-        String plain = LanguageCodes.languageOf(language);
-        return !plain.equals(LanguageCodes.ENGLISH)
+    private static boolean needsTranslation(ContentName name, List<String> lineage) {
+        return !lineage.contains(LanguageCodes.ENGLISH)
                 && ContentName.isOneLine(name.written())
-                && !name.translations().containsKey(language)
-                && !name.translations().containsKey(plain);
+                && lineage.stream().noneMatch(name.translations()::containsKey);
     }
 
     /** What a translator works on: each key with its text, or in English where it has none. */
