@@ -41,7 +41,8 @@ final class ValueNormalizers {
     /** Names by language, which a spreadsheet or Tiled has as text: {@code de: Garten, fr: Jardin}. */
     static final ValueNormalizer NAMES = ValueNormalizers::names;
 
-    private static final Pattern NEXT_NAME = Pattern.compile("[,;]\\s*(?=[a-zA-Z]{2,3}(?:[-_]\\p{Alnum}{2,4}){0,2}\\s*[:=])");
+    private static final Pattern NEXT_NAME =
+            Pattern.compile("[,;]\\s*(?=[a-zA-Z]{2,3}(?:[-_]\\p{Alnum}{2,4}){0,2}\\s*[:=])");
     private static final Pattern ONE_NAME = Pattern.compile("(?s)([\\w-]{2,12})\\s*[:=](.*)");
 
     private static final Pattern DECIMAL =

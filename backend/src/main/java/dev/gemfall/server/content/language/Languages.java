@@ -1,19 +1,16 @@
 package dev.gemfall.server.content.language;
 
-import java.util.Optional;
 import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.core.language.LanguageCodes;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /** All texts at one moment: the built-in ones, under those that were uploaded. */
 record Languages(BuiltInMessages builtIn, StarterNames starterNames, StoredTranslations uploaded) {

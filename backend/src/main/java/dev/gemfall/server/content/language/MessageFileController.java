@@ -2,7 +2,6 @@ package dev.gemfall.server.content.language;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.core.language.LanguageCodes;
 import dev.gemfall.server.core.language.MessageFiles;
@@ -12,6 +11,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;

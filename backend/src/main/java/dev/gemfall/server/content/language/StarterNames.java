@@ -1,11 +1,11 @@
 package dev.gemfall.server.content.language;
 
 import dev.gemfall.server.core.language.NameField;
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;

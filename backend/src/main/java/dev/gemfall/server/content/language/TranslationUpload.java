@@ -1,9 +1,9 @@
 package dev.gemfall.server.content.language;
 
-import dev.gemfall.server.core.language.LanguageCodes;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.rules.tree.SpellingHints;
+import dev.gemfall.server.core.language.LanguageCodes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

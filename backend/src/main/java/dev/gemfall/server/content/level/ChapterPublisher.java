@@ -1,11 +1,11 @@
 package dev.gemfall.server.content.level;
 
-import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.core.audit.AuditLog;
 import dev.gemfall.server.core.database.DatabaseLocks;
+import dev.gemfall.server.core.language.NameField;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.ArrayList;

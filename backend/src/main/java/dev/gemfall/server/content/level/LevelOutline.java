@@ -1,10 +1,9 @@
 package dev.gemfall.server.content.level;
 
-import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Level;
-import dev.gemfall.rules.match.level.MatchKeys;
 import dev.gemfall.server.core.language.ContentName;
+import dev.gemfall.server.core.language.NameField;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

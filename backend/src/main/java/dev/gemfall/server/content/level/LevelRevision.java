@@ -1,8 +1,7 @@
 package dev.gemfall.server.content.level;
 
-import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.rules.game.Level;
-import dev.gemfall.server.core.language.ContentName;
+import dev.gemfall.server.core.language.NameField;
 import java.util.Map;
 
 /** One version of a level, which never changes: its document, and the rules' reading of it.

@@ -1,6 +1,5 @@
 package dev.gemfall.server.content.level;
 
-import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.rules.Levels;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.rules.tree.BadDocument;
@@ -9,6 +8,7 @@ import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.server.content.skin.ArtworkCatalogue;
 import dev.gemfall.server.core.language.ContentName;
+import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.server.economy.shop.OwnedObjectSets;
 import java.util.ArrayList;
 import java.util.List;

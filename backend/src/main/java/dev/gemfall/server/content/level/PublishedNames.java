@@ -1,8 +1,8 @@
 package dev.gemfall.server.content.level;
 
-import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.server.core.language.ContentName;
+import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.server.core.language.NamedContent;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -20,7 +20,8 @@ record PublishedNames(LevelCatalogue catalogue, ReleaseStore releases) implement
                                 .flatMap(level -> level.sides().stream())
                                 .map(ListedLevel::name)));
         Stream<ContentName> scheduled = releases.all().stream()
-                .flatMap(release -> Stream.of(NameField.values()).flatMap(field -> field.in(release.document()).stream()));
+                .flatMap(release ->
+                        Stream.of(NameField.values()).flatMap(field -> field.in(release.document()).stream()));
         return Stream.concat(published, scheduled);
     }
 }

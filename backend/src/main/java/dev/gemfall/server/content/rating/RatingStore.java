@@ -1,12 +1,11 @@
 package dev.gemfall.server.content.rating;
 
-import dev.gemfall.server.core.language.NameField;
-import dev.gemfall.server.economy.shop.ShopObjectSet;
 import dev.gemfall.rules.bot.DifficultyRater;
 import dev.gemfall.rules.bot.strategy.BotStrength;
 import dev.gemfall.rules.game.Kit;
 import dev.gemfall.server.core.database.Secrets;
-import dev.gemfall.server.core.language.ContentName;
+import dev.gemfall.server.core.language.NameField;
+import dev.gemfall.server.economy.shop.ShopObjectSet;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
@@ -35,7 +34,11 @@ record RatingStore(JdbcClient sql, JsonMapper json, Clock clock) {
         unnamed.remove("name");
         Kit untranslated = kit == null
                 ? null
-                : new Kit(kit.config(), kit.sets().stream().map(ShopObjectSet::withoutTranslations).toList());
+                : new Kit(
+                        kit.config(),
+                        kit.sets().stream()
+                                .map(ShopObjectSet::withoutTranslations)
+                                .toList());
         return Secrets.sha256(json.writer()
                 .with(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
                 .writeValueAsString(Arrays.asList(HASH_FORMAT, DifficultyRater.VERSION, unnamed, untranslated)));

@@ -1,6 +1,5 @@
 package dev.gemfall.server.core.language;
 
-import java.util.stream.Stream;
 import com.ibm.icu.text.DisplayContext;
 import com.ibm.icu.text.LocaleDisplayNames;
 import com.ibm.icu.util.ULocale;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The codes by which admins name languages: a language, perhaps with a script and a region. */
 public final class LanguageCodes {

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** The keys of a document that hold a name, each with the key that holds its translations. */
 public enum NameField {
     NAME("name", "names"),

@@ -1,14 +1,14 @@
 package dev.gemfall.server.economy.shop;
 
-import java.util.function.Function;
-import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.rules.pool.level.ObjectSet;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.FieldReader;
 import dev.gemfall.server.core.language.ContentName;
+import dev.gemfall.server.core.language.NameField;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** An object set, with the document that games are started with. */
 public record ShopObjectSet(ObjectSet set, ContentName name, Object document) {

@@ -1,10 +1,10 @@
 package dev.gemfall.server.game.payout;
 
-import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.LevelList;
 import dev.gemfall.server.content.level.LevelRevision;
 import dev.gemfall.server.core.language.ContentName;
+import dev.gemfall.server.core.language.NameField;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -92,9 +92,6 @@ public record WalletHistory(JdbcClient sql, LevelCatalogue levels) {
                 .map(listed -> listed.seenBy(player))
                 .map(listed -> new LedgerLevel(id, mode, listed.number(), listed.name()))
                 .orElseGet(() -> new LedgerLevel(
-                        id,
-                        mode,
-                        null,
-                        NameField.NAME.in(played.document()).orElseGet(() -> ContentName.of(id))));
+                        id, mode, null, NameField.NAME.in(played.document()).orElseGet(() -> ContentName.of(id))));
     }
 }

@@ -62,7 +62,13 @@ class BuiltInMessagesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"zh, zh-CN, true", "zh, zh-Hant, false", "zh, zh-TW, false", "zh-Hant, zh-HK, true", "sr, sr-Latn, false"})
+    @CsvSource({
+        "zh, zh-CN, true",
+        "zh, zh-Hant, false",
+        "zh, zh-TW, false",
+        "zh-Hant, zh-HK, true",
+        "sr, sr-Latn, false"
+    })
     void aLanguageInheritsOnlyWithinItsScript(String uploaded, String language, boolean inherits) {
         assertThat(with(uploaded, Map.of("coins", "x")).writtenIn(language).containsKey("coins"))
                 .isEqualTo(inherits);
@@ -70,7 +76,8 @@ class BuiltInMessagesTest {
 
     @Test
     void aTextThatALaterReleaseHasOutdatedGivesWayToEnglish() {
-        Languages languages = with("fr", Map.of("start.moves", "en {0} ou {1} coups", "coins", "Pièces", "gone", "Parti"));
+        Languages languages =
+                with("fr", Map.of("start.moves", "en {0} ou {1} coups", "coins", "Pièces", "gone", "Parti"));
 
         assertThat(languages.messagesIn("fr", MessageFiles.GAME))
                 .contains(Map.entry("start.moves", "in {0} moves"), Map.entry("coins", "Pièces"))

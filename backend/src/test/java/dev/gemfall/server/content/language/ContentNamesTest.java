@@ -166,7 +166,9 @@ class ContentNamesTest {
                         .levels()
                         .get(0))
                 .containsEntry("names", Map.of("de", "Birnen, Äpfel", "fr", "Poires"));
-        assertThat(FileFormats.read(sheet.replace("fr:", "pt_BR:").getBytes(StandardCharsets.UTF_8)).levels().get(0))
+        assertThat(FileFormats.read(sheet.replace("fr:", "pt_BR:").getBytes(StandardCharsets.UTF_8))
+                        .levels()
+                        .get(0))
                 .as("a misspelt code, which publishing refuses, is no part of the name before it")
                 .containsEntry("names", Map.of("de", "Birnen, Äpfel", "pt_BR", "Poires"));
     }

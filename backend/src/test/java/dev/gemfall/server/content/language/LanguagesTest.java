@@ -1,11 +1,11 @@
 package dev.gemfall.server.content.language;
 
-import dev.gemfall.server.core.language.ContentName;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.language.LanguageCodes;
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.Client;
@@ -119,20 +119,26 @@ class LanguagesTest {
     void twoTranslatorsOfOneDownloadDoNotUndoEachOther() {
         upload("fr", Map.of("coins", "Pièces", "goals", "Goals")).ok();
         upload("fr-CA", Map.of("goals", "Goals", "score", "Pointage")).ok();
-        JsonNode second = upload("fr", Map.of("coins", "Coins", "goals", "Objectifs")).ok();
+        JsonNode second =
+                upload("fr", Map.of("coins", "Coins", "goals", "Objectifs")).ok();
 
         assertThat(second.get("warnings").findValuesAsString("path")).containsExactly("coins");
         JsonNode canadian = messages("game", "fr-CA").get("messages");
-        assertThat(Stream.of("coins", "goals", "score").map(key -> canadian.get(key).asString()))
+        assertThat(Stream.of("coins", "goals", "score")
+                        .map(key -> canadian.get(key).asString()))
                 .containsExactly("Pièces", "Objectifs", "Pointage");
     }
 
     @Test
     void aNameCanBeTranslatedBeforeAnythingHasItAndAnEmptiedLanguageGoes() {
-        JsonNode early = upload("fr", Map.of("name.Chapter 2", "Deuxième chapitre")).ok();
+        JsonNode early =
+                upload("fr", Map.of("name.Chapter 2", "Deuxième chapitre")).ok();
 
         assertThat(early.get("warnings").findValuesAsString("path")).containsExactly("name.Chapter 2");
-        assertThat(server.bean(LanguageCatalogue.class).current().complete(ContentName.of("Chapter 2")).translations())
+        assertThat(server.bean(LanguageCatalogue.class)
+                        .current()
+                        .complete(ContentName.of("Chapter 2"))
+                        .translations())
                 .containsEntry("fr", "Deuxième chapitre");
         upload("fr", Map.of("name.Chapter 2", "")).ok();
         assertThat(codes()).containsExactly("de", "en");

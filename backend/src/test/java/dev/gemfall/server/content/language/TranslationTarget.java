@@ -19,7 +19,8 @@ public final class TranslationTarget implements Target {
     private final BuiltInMessages builtIn = Uncheck.get(() -> new BuiltInMessages(JsonMapper.shared()));
     private final Languages before =
             new Languages(builtIn, new StarterNames(JsonMapper.shared()), StoredTranslations.NONE);
-    private final TranslationProgress russian = TranslationProgress.of("ru", before, Stream.of(ContentName.of("Pond 2")));
+    private final TranslationProgress russian =
+            TranslationProgress.of("ru", before, Stream.of(ContentName.of("Pond 2")));
 
     @Override
     public void take(byte[] file) {

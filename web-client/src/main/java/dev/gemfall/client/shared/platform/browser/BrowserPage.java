@@ -224,9 +224,7 @@ final class BrowserPage implements WebPage {
             script = "(window.gemfall = window.gemfall || {})[name] = action;")
     private static native void publish(String name, TextFunction action);
 
-    @JSBody(
-            params = "instant",
-            script = """
+    @JSBody(params = "instant", script = """
             var page = document.documentElement.lang;
             var regional = navigator.languages.filter(function(tag) { return tag.startsWith(page + '-'); });
             return new Date(instant).toLocaleString(regional.concat(page), {dateStyle: 'medium', timeStyle: 'short'});""")
