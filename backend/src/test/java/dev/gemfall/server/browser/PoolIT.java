@@ -109,6 +109,20 @@ class PoolIT {
     }
 
     @Test
+    void theLadderHasARowOfTheLevelsTiersForEachSetThatDrops() {
+        server.give(player, "set:vegetables", 1);
+        RemoteGame game = RemoteGame.start(
+                player, server.addLevel(player, "{duration: 600, maxObjectLevel: 2, maxProducedObjectCount: 16}"));
+        try (Visitor visitor = open(Visitor.onPhone(browser, server.address()), game)) {
+            visitor.sees(".ladder ol").hasCount(2);
+            visitor.sees(".ladder li:not(.gone)").hasCount(6);
+            assertThat(visitor.page.locator(".ladder li:not(.gone) img").all())
+                    .map(picture -> picture.getAttribute("src"))
+                    .doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
     void aSecondFingerIsIgnored() {
         RemoteGame game = RemoteGame.start(player, server.addLevel(player, SHORT));
         try (Visitor visitor = open(Visitor.onPhone(browser, server.address()), game)) {

@@ -33,7 +33,7 @@ final class AreaPanel {
         }
         page.find(".add-area").setDisabled(count >= MOST_AREAS);
         String path = editor.selection().areaPath();
-        EntryFields fields = EntryFields.build(contents.theme(), "garden-area", path);
+        EntryFields fields = EntryFields.build(contents.theme(), "area", path);
         page.find(".area").setContent(fields.root());
         contents.add(fields.root().find(".contents"), editor.form(), path + ".chest.contents");
         fields.offerMoves(editor.selection().area(), count, this::move, this::remove);

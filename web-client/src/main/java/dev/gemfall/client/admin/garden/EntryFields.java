@@ -7,9 +7,14 @@ import java.util.function.IntConsumer;
 
 /** What the fields of an area and those of a task have in common, as entries of a list. */
 record EntryFields(Element root) {
-    /** The template's keys are those within the entry. */
-    static EntryFields build(Theme theme, String template, String path) {
-        Element root = theme.build(template);
+    /** {@code kind} is {@code area} or {@code task}. Its template's keys are those within the entry. */
+    static EntryFields build(Theme theme, String kind, String path) {
+        Element root = theme.build("garden-" + kind);
+        Element moves = theme.build("garden-moves");
+        moves.findAll("button")
+                .forEach(button -> button.setAttribute("aria-label", button.attribute("title") + ": this " + kind));
+        moves.moveBefore(root.find(".moves"));
+        root.find(".moves").remove();
         root.findAll("[data-key]")
                 .forEach(field -> field.setAttribute("data-key", path + "." + field.attribute("data-key")));
         return new EntryFields(root);

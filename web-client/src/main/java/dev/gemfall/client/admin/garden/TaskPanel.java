@@ -35,8 +35,7 @@ final class TaskPanel {
             addRow(task, tasks.get(task));
         }
         root.find(".add-task").setDisabled(tasks.size() >= MOST_TASKS);
-        EntryFields fields =
-                EntryFields.build(theme, "garden-task", editor.selection().taskPath());
+        EntryFields fields = EntryFields.build(theme, "task", editor.selection().taskPath());
         root.find("li:has([aria-expanded=true])").append(fields.root());
         fields.offerMoves(editor.selection().task(), tasks.size(), this::move, this::remove);
     }
