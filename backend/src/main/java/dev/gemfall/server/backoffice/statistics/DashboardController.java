@@ -12,8 +12,7 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Clock;
 import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
-import org.springframework.format.annotation.DateTimeFormat;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -25,25 +24,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(ApiPaths.ADMIN)
 @Needs(Permission.SEE_FIGURES)
 record DashboardController(DashboardReader dashboard, CsvDownloads csv, Clock clock) {
-    private static final String FROM =
-            "The first day, in UTC. If left out, the range has 30 days; it has at most " + DayRange.MOST_DAYS;
-    private static final String UNTIL = "The last day, which is included. Today if left out or later";
     private static final String TABLES = "days, games, coins, sales or events";
 
     @Operation(summary = "Players, their return, games, coins, sales and events over a range of days")
     @GetMapping("/dashboard")
-    Dashboard showDashboard(
-            @Parameter(description = FROM)
-                    @RequestParam(required = false)
-                    @DateTimeFormat(iso = DateTimeFormat.ISO.DATE)
-                    @Nullable
-                    LocalDate from,
-            @Parameter(description = UNTIL)
-                    @RequestParam(required = false)
-                    @DateTimeFormat(iso = DateTimeFormat.ISO.DATE)
-                    @Nullable
-                    LocalDate until) {
-        return dashboard.read(DayRange.asked(from, until, LocalDate.now(clock)));
+    Dashboard showDashboard(@ParameterObject AskedDays days) {
+        return dashboard.read(days.rangeOn(LocalDate.now(clock)));
     }
 
     @Operation(summary = "One of the dashboard's tables as CSV")
@@ -53,17 +39,8 @@ record DashboardController(DashboardReader dashboard, CsvDownloads csv, Clock cl
     @GetMapping("/dashboard.csv")
     ResponseEntity<byte[]> downloadDashboard(
             @Parameter(description = TABLES) @RequestParam(defaultValue = "days") String table,
-            @Parameter(description = FROM)
-                    @RequestParam(required = false)
-                    @DateTimeFormat(iso = DateTimeFormat.ISO.DATE)
-                    @Nullable
-                    LocalDate from,
-            @Parameter(description = UNTIL)
-                    @RequestParam(required = false)
-                    @DateTimeFormat(iso = DateTimeFormat.ISO.DATE)
-                    @Nullable
-                    LocalDate until) {
-        DayRange range = DayRange.asked(from, until, LocalDate.now(clock));
+            @ParameterObject AskedDays days) {
+        DayRange range = days.rangeOn(LocalDate.now(clock));
         String name = table + "-" + range.from() + "-to-" + range.until();
         return switch (table) {
             case "days" -> csv.of(name, Dashboard.DayFigures.class, dashboard.days(range));

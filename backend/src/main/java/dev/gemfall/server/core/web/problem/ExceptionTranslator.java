@@ -35,6 +35,8 @@ public final class ExceptionTranslator {
     /** PostgreSQL's refusal of text that it cannot store. */
     private static final String NOT_A_CHARACTER = "22021";
 
+    private static final String WRONG_FORM = "has the wrong form.";
+
     private ExceptionTranslator() {}
 
     public static Problem from(Throwable failure) {
@@ -84,14 +86,15 @@ public final class ExceptionTranslator {
         Stream<Fault> faults = Stream.empty();
         if (failure instanceof MethodArgumentNotValidException invalid) {
             faults = invalid.getFieldErrors().stream()
-                    .map(error -> new Fault(error.getField(), error.getDefaultMessage() + "."));
+                    .map(error -> new Fault(
+                            error.getField(), error.isBindingFailure() ? WRONG_FORM : error.getDefaultMessage() + "."));
         } else if (failure instanceof ConstraintViolationException invalid) {
             faults = invalid.getConstraintViolations().stream()
                     .map(violation -> new Fault(violation.getPropertyPath().toString(), violation.getMessage() + "."));
         } else if (failure instanceof MissingRequestHeaderException missing) {
             faults = Stream.of(new Fault(missing.getHeaderName(), "is a header that this request needs."));
         } else if (failure instanceof TypeMismatchException mismatch) {
-            faults = Stream.of(new Fault(String.valueOf(mismatch.getPropertyName()), "has the wrong form."));
+            faults = Stream.of(new Fault(String.valueOf(mismatch.getPropertyName()), WRONG_FORM));
         }
         return faults.sorted(Comparator.comparing(Fault::path)).toList();
     }

@@ -4,8 +4,10 @@ import dev.gemfall.server.core.web.problem.Problem;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.lang.reflect.Parameter;
+import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.stream.Stream;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.method.HandlerMethod;
@@ -36,8 +38,15 @@ class UnknownParameterCheck implements WebMvcConfigurer, HandlerInterceptor {
 
     private static List<String> declaredBy(HandlerMethod route) {
         return Stream.of(route.getMethod().getParameters())
-                .filter(parameter -> parameter.isAnnotationPresent(RequestParam.class))
-                .map(Parameter::getName)
+                .flatMap(UnknownParameterCheck::namesOf)
                 .toList();
+    }
+
+    /** A record stands for a query parameter for each of its components. */
+    private static Stream<String> namesOf(Parameter parameter) {
+        if (parameter.isAnnotationPresent(ParameterObject.class)) {
+            return Stream.of(parameter.getType().getRecordComponents()).map(RecordComponent::getName);
+        }
+        return parameter.isAnnotationPresent(RequestParam.class) ? Stream.of(parameter.getName()) : Stream.empty();
     }
 }
