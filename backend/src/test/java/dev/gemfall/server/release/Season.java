@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.server.backoffice.statistics.FigureUpkeep;
 import dev.gemfall.server.content.difficulty.LevelDifficulties;
 import dev.gemfall.server.content.level.LevelCatalogue;
-import dev.gemfall.server.core.process.CleanUpScheduler;
+import dev.gemfall.server.core.process.schedule.CleanUpScheduler;
 import dev.gemfall.server.testing.Authenticator;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteCalendar;
@@ -169,6 +169,15 @@ final class Season {
         admin.post("admin/orders", Map.of("player", rose.id(), "item", "dice", "transaction", "T-1"))
                 .ok();
         admin.delete("admin/orders/T-2").ok();
+        admin.post("admin/orders", Map.of("player", rose.id(), "item", "gone", "transaction", "T-3"))
+                .problem(404, "no_such_item");
+        admin.put(
+                        "admin/settings/shop/purse",
+                        "{kind: 'bundle', contents: {coins: 5000}, money: {amount: '4.99', currency: 'EUR', products: {apple: 'purse'}}}")
+                .ok();
+        rose.with("Idempotency-Key", "checkout")
+                .post("me/checkouts", "{item: 'purse'}")
+                .ok();
         Authenticator passkey = new Authenticator(server.address());
         passkey.addTo(server.stranger().asGuest(), "{}").ok();
         passkey.signIn(rose).problem(409, "other_account");

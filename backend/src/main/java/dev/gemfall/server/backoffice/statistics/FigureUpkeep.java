@@ -1,20 +1,15 @@
 package dev.gemfall.server.backoffice.statistics;
 
-import dev.gemfall.server.core.database.DatabaseOutage;
+import dev.gemfall.server.core.process.schedule.RecurringWork;
 import java.time.Duration;
-import java.util.function.IntUnaryOperator;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.context.event.EventListener;
-import org.springframework.scheduling.TaskScheduler;
 import org.springframework.stereotype.Component;
 
 /** Does the work on the counts that no player's request causes, at intervals. */
 @Component
 public class FigureUpkeep {
-    private static final Logger LOG = LoggerFactory.getLogger(FigureUpkeep.class);
     private static final int PORTION = 1000;
 
     /** For the tasks that keep no player waiting for the whole of a portion. */
@@ -23,59 +18,40 @@ public class FigureUpkeep {
     private final FigureFolder folder;
     private final ForgottenGames forgotten;
     private final UnlockRecounter unlocks;
-    private final TaskScheduler scheduler;
+    private final RecurringWork work;
     private final Duration interval;
 
     FigureUpkeep(
             FigureFolder folder,
             ForgottenGames forgotten,
             UnlockRecounter unlocks,
-            TaskScheduler scheduler,
+            RecurringWork work,
             @Value("${gemfall.figures.every}") Duration interval) {
         this.folder = folder;
         this.forgotten = forgotten;
         this.unlocks = unlocks;
-        this.scheduler = scheduler;
+        this.work = work;
         this.interval = interval;
     }
 
     /** An interval of zero leaves it to other nodes. */
     @EventListener(ApplicationStartedEvent.class)
-    @SuppressWarnings("FutureReturnValueIgnored") // The task does not throw.
     void start() {
         if (!interval.isZero()) {
-            scheduler.scheduleWithFixedDelay(
-                    this::tryToRun, scheduler.getClock().instant().plus(interval), interval);
+            work.repeat("sum up the figures", interval, interval, this::run);
         }
     }
 
     /** Does all that is due. */
     public void run() {
-        finish(forgotten::mark, PORTION);
-        finish(unlocks::recount, LARGE_PORTION);
-        finish(folder::fold, LARGE_PORTION);
+        RecurringWork.inPortions(forgotten::mark, PORTION);
+        RecurringWork.inPortions(unlocks::recount, LARGE_PORTION);
+        RecurringWork.inPortions(folder::fold, LARGE_PORTION);
     }
 
     /** Does one portion of what would change the levels' figures, so that a reader need not wait for the next run. */
     void catchUp() {
         forgotten.mark(PORTION);
         unlocks.recount(PORTION);
-    }
-
-    private void tryToRun() {
-        try {
-            run();
-        } catch (RuntimeException failure) {
-            if (!Thread.currentThread().isInterrupted() && !DatabaseOutage.explains(failure)) {
-                LOG.warn("Cannot sum up the figures until the next try", failure);
-            }
-        }
-    }
-
-    private static void finish(IntUnaryOperator task, int portion) {
-        int done = portion;
-        while (done == portion && !Thread.currentThread().isInterrupted()) {
-            done = task.applyAsInt(portion);
-        }
     }
 }

@@ -2,7 +2,7 @@ package dev.gemfall.server.game.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gemfall.server.core.process.CleanUpScheduler;
+import dev.gemfall.server.core.process.schedule.CleanUpScheduler;
 import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;

@@ -9,7 +9,7 @@ import dev.gemfall.server.content.difficulty.Difficulty;
 import dev.gemfall.server.content.difficulty.LevelDifficulties;
 import dev.gemfall.server.content.level.LevelCatalogue;
 import dev.gemfall.server.content.level.ListedLevel;
-import dev.gemfall.server.core.process.CleanUpScheduler;
+import dev.gemfall.server.core.process.schedule.CleanUpScheduler;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteCalendar;
 import dev.gemfall.server.testing.RemoteGame;

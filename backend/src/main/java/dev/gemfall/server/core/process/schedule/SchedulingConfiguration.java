@@ -1,4 +1,4 @@
-package dev.gemfall.server.core.process;
+package dev.gemfall.server.core.process.schedule;
 
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.event.ContextClosedEvent;

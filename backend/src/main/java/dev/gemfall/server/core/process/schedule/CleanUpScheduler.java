@@ -1,5 +1,6 @@
-package dev.gemfall.server.core.process;
+package dev.gemfall.server.core.process.schedule;
 
+import dev.gemfall.server.core.process.CleanUpTask;
 import java.time.Duration;
 import java.util.List;
 import org.slf4j.Logger;
@@ -7,7 +8,6 @@ import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.context.event.EventListener;
-import org.springframework.scheduling.TaskScheduler;
 import org.springframework.stereotype.Component;
 
 /** Does every {@link CleanUpTask} at intervals, in portions so that no lock is held for long. */
@@ -20,41 +20,30 @@ public class CleanUpScheduler {
     private static final Duration FIRST_ROUND = Duration.ofMinutes(5);
 
     private final List<CleanUpTask> tasks;
-    private final TaskScheduler scheduler;
+    private final RecurringWork work;
     private final Duration interval;
 
     CleanUpScheduler(
-            List<CleanUpTask> tasks, TaskScheduler scheduler, @Value("${gemfall.clean-up.every}") Duration interval) {
+            List<CleanUpTask> tasks, RecurringWork work, @Value("${gemfall.clean-up.every}") Duration interval) {
         this.tasks = tasks;
-        this.scheduler = scheduler;
+        this.work = work;
         this.interval = interval;
     }
 
     /** An interval of zero switches it off. */
     @EventListener(ApplicationStartedEvent.class)
-    @SuppressWarnings("FutureReturnValueIgnored") // The scheduler logs what a task throws.
     void start() {
         if (!interval.isZero()) {
-            scheduler.scheduleWithFixedDelay(
-                    this::run, scheduler.getClock().instant().plus(FIRST_ROUND), interval);
+            work.repeat("clean up", FIRST_ROUND, interval, this::run);
         }
     }
 
     public void run() {
-        for (CleanUpTask task : tasks) {
-            try {
-                finish(task);
-            } catch (RuntimeException failure) {
-                LOG.warn("Cannot clean up {} until the next round", task.subject(), failure);
-            }
-        }
+        tasks.forEach(task -> work.tryTo("clean up " + task.subject(), () -> finish(task)));
     }
 
-    private void finish(CleanUpTask task) {
-        long total = 0;
-        for (int done; !Thread.currentThread().isInterrupted() && (done = task.doSome(PORTION)) > 0; ) {
-            total += done;
-        }
+    private static void finish(CleanUpTask task) {
+        long total = RecurringWork.inPortions(task::doSome, PORTION);
         if (total > 0) {
             LOG.info("Cleaned up {}: {}", task.subject(), total);
         }

@@ -1,4 +1,4 @@
-package dev.gemfall.server.core.process;
+package dev.gemfall.server.core.process.schedule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
