@@ -311,13 +311,14 @@ document:
 
       Export:
         type: object
-        required: [format, player, devices, signInMethods, orders, balances, ledger, limitedPurchases, messages, quests, cups, experiments, removedNames, unwonLevels, garden, progress, rankings, scores, games]
+        required: [format, player, devices, signInMethods, orders, checkouts, balances, ledger, limitedPurchases, messages, quests, cups, experiments, removedNames, unwonLevels, garden, progress, rankings, scores, games]
         properties:
           format: {type: integer}
           player: {type: object, additionalProperties: true}
           devices: {type: array, items: {type: object, additionalProperties: true}}
           signInMethods: {type: array, items: {type: object, additionalProperties: true}}
           orders: {type: array, items: {type: object, additionalProperties: true}}
+          checkouts: {type: array, items: {type: object, additionalProperties: true}}
           balances: {type: array, items: {type: object, additionalProperties: true}}
           ledger: {type: array, items: {type: object, additionalProperties: true}}
           limitedPurchases: {type: array, items: {type: object, additionalProperties: true}}
@@ -340,6 +341,7 @@ document:
             devices: [{id: 1, name: Firefox on Linux}]
             signInMethods: []
             orders: []
+            checkouts: []
             balances: [{asset: coins, amount: 200}]
             ledger: [{id: 1, asset: coins, amount: 200, reason: welcome}]
             limitedPurchases: []

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.WebSocketRoute;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.RemoteLevel;
@@ -11,6 +12,7 @@ import dev.gemfall.server.testing.TestServer;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 @BrowserTest
@@ -20,7 +22,9 @@ class OrdersIT {
               {id: 'hammer', kind: 'booster', name: 'Hammer', price: 150, contents: {hammer: 1}},
               {id: 'in-apps', kind: 'bundle', contents: {coins: 1}, money: {amount: '1', currency: 'USD', products: {apple: 'one'}}},
               {id: 'purse', kind: 'bundle', name: 'Purse', contents: {coins: 5000},
-               money: {amount: '4.99', currency: 'EUR', checkout: 'http://127.0.0.1:%d/browser-check.js?p={player}'}}]}""";
+               money: {amount: '4.99', currency: 'EUR', checkout: 'http://127.0.0.1:%d/browser-check.js?p={player}'}},
+              {id: 'tools', kind: 'bundle', name: 'Tools', contents: {hammer: 5}, limit: 1,
+               money: {amount: '0.99', currency: 'EUR', checkout: 'http://127.0.0.1:%<d/browser-check.js?p={player}'}}]}""";
 
     private final Browser browser;
     private final TestServer server;
@@ -43,7 +47,7 @@ class OrdersIT {
                 visitor.page.tap("[data-item=purse] .buy");
                 visitor.inspect("shop-asks-a-guest");
                 assertThat(Layout.faultsOnPhones(visitor.page)).isEmpty();
-                try (Page checkout = visitor.page.waitForPopup(() -> visitor.page.tap(".guest-question .pay"))) {
+                try (Page checkout = visitor.page.waitForPopup(() -> visitor.page.tap(".checkout-question .pay"))) {
                     checkout.waitForURL("**?p=" + player.id());
                     assertThat(checkout.evaluate("opener")).isNull();
                 }
@@ -60,6 +64,34 @@ class OrdersIT {
                 visitor.sees(".booster.hammer b").hasText("4");
                 visitor.inspect("order-in-a-game");
                 visitor.await(() -> player.get("me").ok().get("unseenOrders").asInt() == 0);
+            }
+        });
+    }
+
+    @Test
+    void withoutASocketAnOfferIsNotPaidTwiceAGuestIsWarnedAndTheBoostersArrive() {
+        RemoteGame game = RemoteGame.start(player, server.addLevel(player, RemoteLevel.EASY));
+        server.withSetting("shop", SHOP.formatted(server.address().getPort()), () -> {
+            try (Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player)) {
+                visitor.page.routeWebSocket(Pattern.compile(".*"), WebSocketRoute::close);
+                visitor.page.navigate("/#/shop");
+                visitor.page.tap("[data-item=tools] .buy");
+                visitor.page
+                        .waitForPopup(() -> visitor.page.tap(".checkout-question .pay"))
+                        .close();
+                visitor.page.tap("[data-item=tools] .buy");
+                visitor.page.tap(".checkout-question .pay");
+                visitor.sees(".checkout-question .pay").hasText("I did not pay");
+                visitor.inspect("shop-asks-before-a-second-payment");
+
+                visitor.page.navigate("/#/account/sign-in");
+                visitor.sees("dialog .warning").containsText("even if it has yet to arrive");
+
+                visitor.page.navigate("/#/play/" + game.id());
+                visitor.sees(".booster.hammer b").hasText("3");
+                order("tools");
+                visitor.sees(".booster.hammer b").hasText("8");
+                visitor.sees(".notice").hasText("Your order is here: 5 × Hammer");
             }
         });
     }
@@ -88,6 +120,16 @@ class OrdersIT {
                 admin.page.click("#player-orders-tab");
                 admin.sees("#player-orders .loss").hasText("Shortfall: 1 × Hammer");
                 admin.inspect("admin-orders");
+
+                server.admin()
+                        .post(
+                                "admin/orders",
+                                Map.of("player", player.id(), "item", "gone", "transaction", transaction + "-2"))
+                        .problem(404, "no_such_item");
+                admin.page.navigate("/admin/#/players");
+                admin.sees(".owed-orders tbody tr >> nth=0").containsText(transaction + "-2The shop has no such item");
+                admin.inspect("admin-owed-orders");
+                server.admin().delete("admin/orders/" + transaction + "-2").ok();
             }
         });
     }

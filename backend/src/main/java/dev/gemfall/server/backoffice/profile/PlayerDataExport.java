@@ -47,8 +47,11 @@ class PlayerDataExport {
                     SELECT provider, subject, label, created_at AS "createdAt", used_at AS "usedAt"
                     FROM sign_in_method WHERE player_id = ? ORDER BY id"""),
             Map.entry("orders", """
-                    SELECT transaction, item, ordered_at AS "orderedAt", refunded_at AS "refundedAt", delivered, shortfall, seen
+                    SELECT transaction, item, ordered_at AS "orderedAt", refunded_at AS "refundedAt", delivered, lower(failure) AS failure, shortfall, seen
                     FROM paid_order WHERE player_id = ? ORDER BY id"""),
+            Map.entry(
+                    "checkouts",
+                    "SELECT item, begun_at AS \"begunAt\" FROM checkout WHERE player_id = ? ORDER BY item"),
             Map.entry("balances", "SELECT asset, amount FROM balance WHERE player_id = ? ORDER BY asset"),
             Map.entry("ledger", """
                     SELECT id, asset, amount, reason, operation, created_at AS "createdAt"

@@ -106,6 +106,13 @@ class ProfileController {
             @Schema(description = "Whether they have an order that is not refunded")
             boolean hasPaid,
 
+            @Schema(description = "Grows whenever an order is delivered or refunded", example = "0")
+            int orderChanges,
+
+            @Schema(description = "The seconds since their latest checkout whose order has yet to come", example = "40")
+            @Nullable
+            Long orderAwaitedFor,
+
             List<OpenGame> openGames,
             @Nullable OpenRoom room) {}
 
@@ -118,6 +125,7 @@ class ProfileController {
         Lives.Count count = lives.count(id);
         Balances has = wallet.holdings(id);
         WinStreak streak = streaks.of(id);
+        OrderStore.Summary bought = orders.summaryOf(id);
         return new Profile(
                 id,
                 account.name(),
@@ -137,8 +145,10 @@ class ProfileController {
                 lessons.taughtLater(id),
                 leaderboards.isInRanks(id),
                 !dailyRewards.today(id).claimed(),
-                orders.countUnseen(id),
-                orders.hasAny(id),
+                bought.unseen(),
+                bought.paid(),
+                bought.changes(),
+                bought.awaitedFor(),
                 games.openTo(id),
                 games.roomOf(id).orElse(null));
     }

@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /**
  * What the view {@code figure_count} counts, by a day, a subject and a detail. The database's triggers count all but the
- * sales. An edition is written as in {@code pond:2}.
+ * purchases with coins. An edition is written as in {@code pond:2}.
  */
 enum Figure {
     /** Players, by their day of joining. */

@@ -26,9 +26,9 @@ record FigureStore(JdbcClient sql) {
         }
     }
 
-    void add(Figure figure, LocalDate day, String subject, long amount) {
-        sql.sql("INSERT INTO figure_change (figure, day, subject, amount) VALUES (?, ?, ?, ?)")
-                .params(figure.word(), day, subject, amount)
+    void add(Figure figure, LocalDate day, String subject, String detail, long amount) {
+        sql.sql("INSERT INTO figure_change (figure, day, subject, detail, amount) VALUES (?, ?, ?, ?, ?)")
+                .params(figure.word(), day, subject, detail, amount)
                 .update();
     }
 

@@ -103,7 +103,7 @@ record PlayerLookupController(
             @RequestParam(required = false) @Nullable Long after,
             @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
         UUID player = directory.find(id).id();
-        return Page.of(limit, count -> orders.of(player, after, count), PaidOrder::id);
+        return Page.of(limit, count -> orders.of(player, false, after, count), PaidOrder::id);
     }
 
     @Operation(summary = "A player's games, newest first")

@@ -2,9 +2,13 @@ package dev.gemfall.server.economy.shop;
 
 import dev.gemfall.server.economy.wallet.Contents;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Published inside the transaction of a purchase, which holds the buyer's wallet. A listener that throws refuses the
- * purchase. An order that was paid for elsewhere has {@code paid} no coins.
+ * Published inside the transaction of a purchase with coins, which holds the buyer's wallet. A listener that throws
+ * refuses the purchase.
+ *
+ * @param sale the one that has lowered the price, if any
  */
-public record ItemPurchased(UUID id, UUID player, String item, int quantity, long paid, Contents received) {}
+public record ItemPurchased(
+        UUID player, String item, int quantity, long paid, Contents received, Sales.@Nullable SaleRound sale) {}

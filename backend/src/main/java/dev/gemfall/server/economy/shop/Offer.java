@@ -1,7 +1,8 @@
 package dev.gemfall.server.economy.shop;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.gemfall.server.core.language.ContentName;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.economy.wallet.Contents;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
@@ -38,8 +39,16 @@ public record Offer(
     /** {@code pictures} has one for each tier. */
     record SetOffer(String type, List<String> pictures, boolean owned, boolean on) {}
 
-    @JsonIgnore
-    public boolean isOwned() {
-        return set != null && set.owned();
+    /** Throws a {@link Problem} unless the player may have so many more. */
+    void refuseUnlessLeft(int quantity) {
+        if (set != null && set.owned()) {
+            throw new Problem(ErrorCode.ALREADY_OWNED, "You already own " + name + ".");
+        }
+        if (left != null && quantity > left) {
+            throw new Problem(
+                            ErrorCode.LIMIT_REACHED,
+                            "You may buy " + (left == 0 ? "no" : left) + " more of " + name + ". Nothing was charged.")
+                    .with("left", left);
+        }
     }
 }

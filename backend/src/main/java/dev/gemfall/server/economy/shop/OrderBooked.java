@@ -2,5 +2,5 @@ package dev.gemfall.server.economy.shop;
 
 import java.util.UUID;
 
-/** Published inside the transaction in which an order, or its refund, has changed what a player has. */
+/** Published inside the transaction that stores a player's order, or its refund. */
 public record OrderBooked(UUID player) {}

@@ -1,46 +1,43 @@
 package dev.gemfall.server.economy.shop;
 
-import dev.gemfall.rules.tree.SpellingHints;
-import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.economy.wallet.Contents;
 import dev.gemfall.server.economy.wallet.ContentsDelivery;
 import dev.gemfall.server.economy.wallet.LedgerAssets;
 import dev.gemfall.server.economy.wallet.Lives;
 import java.time.Clock;
 import java.util.UUID;
-import org.springframework.context.ApplicationEventPublisher;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Hands over an item that has been paid for elsewhere. It is owed whether or not the shop would sell it to this player now. */
 @Component
-record OrderedGoods(
-        ShopOffers offers,
-        PurchaseLimits limits,
-        ContentsDelivery delivery,
-        Lives lives,
-        ApplicationEventPublisher listeners,
-        Clock clock) {
+record OrderedGoods(ShopOffers offers, PurchaseLimits limits, ContentsDelivery delivery, Lives lives, Clock clock) {
+    record Outcome(Contents delivered, PaidOrder.@Nullable Failure failure) {
+        static Outcome nothing(PaidOrder.@Nullable Failure failure) {
+            return new Outcome(Contents.NOTHING, failure);
+        }
+    }
+
     /** Under the player's lock. */
-    Contents deliver(UUID player, String id, String transaction) {
-        ShopItem item = offers.all()
-                .filter(each -> each.id().equals(id))
+    Outcome deliver(UUID player, String id, String transaction) {
+        return offers.all()
+                .filter(item -> item.id().equals(id))
                 .findFirst()
-                .orElseThrow(() ->
-                        new Problem(ErrorCode.NO_SUCH_ITEM, "The shop has no item " + SpellingHints.quote(id) + "."));
-        Contents goods = item.kind() == ShopItem.Kind.LIVES ? refill(player) : item.contents();
-        delivery.give(player, goods, "order", transaction);
-        limits.count(player, item, 1, clock.instant());
-        listeners.publishEvent(new ItemPurchased(UUID.randomUUID(), player, id, 1, 0, goods));
-        listeners.publishEvent(new OrderBooked(player));
-        return goods;
+                .map(item -> deliver(player, item, transaction))
+                .orElse(Outcome.nothing(PaidOrder.Failure.NO_SUCH_ITEM));
     }
 
     /** Under the player's lock. Gives the shortfall. */
     Contents takeBack(UUID player, PaidOrder order) {
-        Contents taken = delivery.takeBack(player, order.delivered(), "refund", order.transaction());
-        listeners.publishEvent(new OrderBooked(player));
-        return order.delivered().minus(taken);
+        return order.delivered().minus(delivery.takeBack(player, order.delivered(), "refund", order.transaction()));
+    }
+
+    private Outcome deliver(UUID player, ShopItem item, String transaction) {
+        boolean ofUse = offers.isOfUse(player, item);
+        Contents goods = item.kind() == ShopItem.Kind.LIVES ? refill(player) : item.contents();
+        delivery.give(player, goods, "order", transaction);
+        limits.count(player, item, 1, clock.instant());
+        return new Outcome(goods, ofUse ? null : PaidOrder.Failure.OF_NO_USE);
     }
 
     /** A player who lacks none gets them all on top, since they have paid. */

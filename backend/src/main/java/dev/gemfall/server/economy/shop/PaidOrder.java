@@ -1,6 +1,7 @@
 package dev.gemfall.server.economy.shop;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gemfall.server.economy.wallet.Contents;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
@@ -13,7 +14,7 @@ public record PaidOrder(
         @Schema(example = "GPA.3312-4410-9921-77310") String transaction,
 
         @Schema(
-                description = "Null while only its refund has come, and once the player is deleted",
+                description = "Null while only its refund has come, and if there is no such player any more",
                 example = "7c9e6679-7425-40de-944b-e07fc1f90ae7")
         @Nullable
         UUID player,
@@ -24,8 +25,26 @@ public record PaidOrder(
         @Schema(example = "2026-12-25T09:30:00Z") @Nullable Instant orderedAt,
         @Schema(example = "2026-12-27T18:00:00Z") @Nullable Instant refundedAt,
 
-        @Schema(description = "Empty if the refund came first")
+        @Schema(description = "Empty if it was refused, or its refund came first")
         Contents delivered,
 
+        @Schema(description = "Null unless the player has got nothing for their money, and is owed a refund") @Nullable
+        Failure failure,
+
         @Schema(description = "What the player no longer had when it was refunded")
-        Contents shortfall) {}
+        Contents shortfall) {
+    public enum Failure {
+        @JsonProperty("no_such_player")
+        NO_SUCH_PLAYER,
+        @JsonProperty("no_such_item")
+        NO_SUCH_ITEM,
+        /** Delivered, but it holds only sets that the player owned already, or lives where games cost none. */
+        @JsonProperty("of_no_use")
+        OF_NO_USE
+    }
+
+    /** Whether sending it again can change nothing. One that was refused is tried anew. */
+    boolean hasBeenTaken() {
+        return !delivered.isEmpty() || (item != null && refundedAt != null);
+    }
+}

@@ -1,6 +1,5 @@
 package dev.gemfall.server.economy.shop;
 
-import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.server.core.process.MetricCounters;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
@@ -59,9 +58,7 @@ class Shop {
     Receipt sell(UUID player, String id, int quantity, int expectedPrice) {
         wallet.lock(player);
         Instant now = clock.instant();
-        ShopOffers.OfferedItem offered = offers.find(player, id, now)
-                .orElseThrow(() ->
-                        new Problem(ErrorCode.NO_SUCH_ITEM, "The shop has no item " + SpellingHints.quote(id) + "."));
+        ShopOffers.OfferedItem offered = offers.find(player, id, now).orElseThrow(() -> ShopOffers.noSuchItem(id));
         ShopItem item = offered.item();
         if (quantity > 1 && item.isBoughtSingly()) {
             throw Problem.invalid("quantity", "must be 1 for an object set or a refill.");
@@ -77,7 +74,7 @@ class Shop {
         // The ledger takes an operation's coins once, and the price has used that.
         delivery.give(player, goods, REASON, goods.has(LedgerAssets.COINS) ? purchase + ":contents" : purchase);
         limits.count(player, item, quantity, now);
-        listeners.publishEvent(new ItemPurchased(purchase, player, id, quantity, price, goods));
+        listeners.publishEvent(new ItemPurchased(player, id, quantity, price, goods, offered.sale()));
         counters.add("purchases", quantity, "item", id);
         Map<String, Long> received = new LinkedHashMap<>();
         goods.amounts().forEach((asset, amount) -> received.put(asset, (long) amount));
@@ -89,17 +86,7 @@ class Shop {
         if (offer.money() != null) {
             throw new Problem(ErrorCode.SOLD_FOR_MONEY, offer.name() + " is sold for money, not for coins.");
         }
-        if (offer.isOwned()) {
-            throw new Problem(ErrorCode.ALREADY_OWNED, "You already own " + offer.name() + ".");
-        }
-        Integer left = offer.left();
-        if (left != null && quantity > left) {
-            throw new Problem(
-                            ErrorCode.LIMIT_REACHED,
-                            "You may buy " + (left == 0 ? "no" : left) + " more of " + offer.name()
-                                    + ". Nothing was charged.")
-                    .with("left", left);
-        }
+        offer.refuseUnlessLeft(quantity);
         if (offer.price() != expectedPrice) {
             throw new Problem(
                             ErrorCode.PRICE_CHANGED,

@@ -2,7 +2,6 @@ package dev.gemfall.server.economy.shop;
 
 import dev.gemfall.server.core.web.idempotency.Idempotency;
 import dev.gemfall.server.core.web.problem.ErrorCode;
-import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
@@ -18,7 +17,6 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import java.time.Clock;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +36,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Shop")
 @RestController
 @RequestMapping(ApiPaths.V1)
-record ShopController(
-        Shop shop, ShopOffers offers, OwnedObjectSets sets, OrderStore orders, Idempotency idempotency, Clock clock) {
+record ShopController(Shop shop, ShopOffers offers, OwnedObjectSets sets, Idempotency idempotency, Clock clock) {
     private static final int MOST_AT_ONCE = 99;
 
     record Purchase(
@@ -86,32 +83,6 @@ record ShopController(
         int quantity = Objects.requireNonNullElse(purchase.quantity(), 1);
         Supplier<Shop.Receipt> sale = () -> shop.sell(caller.id(), purchase.item(), quantity, purchase.expectedPrice());
         return idempotency.once(caller.id(), key, purchase, Shop.Receipt.class, sale);
-    }
-
-    @Operation(summary = "What the player has paid for elsewhere, newest first")
-    @GetMapping("/me/orders")
-    Page<PaidOrder> listOrders(
-            @AuthenticationPrincipal Caller caller,
-            @Parameter(description = "Only those that have arrived, and are neither seen nor refunded")
-                    @RequestParam(defaultValue = "false")
-                    boolean unseen,
-            @RequestParam(required = false) @Nullable Long after,
-            @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
-        UUID player = caller.id();
-        return Page.of(
-                limit,
-                count -> unseen ? orders.unseenOf(player, after, count) : orders.of(player, after, count),
-                PaidOrder::id);
-    }
-
-    @Operation(summary = "Note that the player has been told of an order's arrival, so that no device tells them again")
-    @PutMapping("/me/orders/{transaction}/seen")
-    @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Refuses(ErrorCode.NO_SUCH_ORDER)
-    void markOrderSeen(@AuthenticationPrincipal Caller caller, @PathVariable String transaction) {
-        if (!orders.noteSeen(caller.id(), transaction)) {
-            throw new Problem(ErrorCode.NO_SUCH_ORDER, "You have no order with this transaction.");
-        }
     }
 
     @Operation(summary = "Switch an owned object set on or off for the games to come")

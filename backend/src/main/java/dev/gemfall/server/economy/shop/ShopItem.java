@@ -131,6 +131,15 @@ record ShopItem(
     }
 
     boolean isBoughtSingly() {
-        return kind == Kind.LIVES || contents.amounts().keySet().stream().anyMatch(LedgerAssets::isSet);
+        return kind == Kind.LIVES || holdsASet();
+    }
+
+    /** Whether buying one can leave the player no reason, or no right, to buy another. */
+    boolean canRunOut() {
+        return limit != null || holdsASet();
+    }
+
+    private boolean holdsASet() {
+        return contents.amounts().keySet().stream().anyMatch(LedgerAssets::isSet);
     }
 }

@@ -1,11 +1,14 @@
 package dev.gemfall.server.economy.shop;
 
 import dev.gemfall.rules.pool.level.ObjectSet;
+import dev.gemfall.rules.tree.SpellingHints;
 import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.language.NamedContent;
 import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.time.TimeSpan;
 import dev.gemfall.server.core.time.Window;
+import dev.gemfall.server.core.web.problem.ErrorCode;
+import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.economy.wallet.LedgerAssets;
 import dev.gemfall.server.economy.wallet.Lives;
 import java.time.Instant;
@@ -56,7 +59,7 @@ public class ShopOffers implements NamedContent {
         this.limits = limits;
     }
 
-    record OfferedItem(ShopItem item, Offer offer) {}
+    record OfferedItem(ShopItem item, Sales.@Nullable SaleRound sale, Offer offer) {}
 
     /** An item that is for sale only at certain times. */
     public record TimedItem(String id, String name, Window window) {}
@@ -75,6 +78,10 @@ public class ShopOffers implements NamedContent {
         Visit visit = new Visit(player, now, () -> levels.levelOf(player));
         Predicate<ShopItem> wanted = item -> item.id().equals(id);
         return (id.startsWith(ShopItem.SET_PREFIX) ? visit.sets(wanted) : visit.items(wanted)).findFirst();
+    }
+
+    static Problem noSuchItem(String id) {
+        return new Problem(ErrorCode.NO_SUCH_ITEM, "The shop has no item " + SpellingHints.quote(id) + ".");
     }
 
     /** By id, of all items and sets that are sold for coins, whoever may buy them and whenever. */
@@ -98,6 +105,21 @@ public class ShopOffers implements NamedContent {
                 .filter(item -> !item.window().equals(Window.ALWAYS))
                 .map(item -> new TimedItem(item.id(), item.name().written(), item.window()))
                 .toList();
+    }
+
+    boolean isOfUse(UUID player, ShopItem item) {
+        return (lives.areEnabled() || !item.givesOnlyLives()) && !givesOnlyOwnedSets(player, item);
+    }
+
+    private boolean givesOnlyOwnedSets(UUID player, ShopItem item) {
+        Set<String> assets = item.contents().amounts().keySet();
+        return !assets.isEmpty()
+                && assets.stream().allMatch(LedgerAssets::isSet)
+                && sets.of(player).stream()
+                        .filter(OwnedObjectSets.Standing::owned)
+                        .map(set -> LedgerAssets.ofSet(set.type()))
+                        .toList()
+                        .containsAll(assets);
     }
 
     private static List<Offer> list(Visit visit) {
@@ -144,29 +166,21 @@ public class ShopOffers implements NamedContent {
 
         private boolean isOnOffer(ShopItem item) {
             return item.window().roundAt(now).isPresent()
-                    && (lives.areEnabled() || !item.givesOnlyLives())
                     && (item.fromLevel() == 1 || item.fromLevel() <= level.get())
-                    && !givesOnlyOwnedSets(item);
-        }
-
-        private boolean givesOnlyOwnedSets(ShopItem item) {
-            Set<String> assets = item.contents().amounts().keySet();
-            return !assets.isEmpty()
-                    && assets.stream().allMatch(LedgerAssets::isSet)
-                    && sets.of(player).stream()
-                            .filter(OwnedObjectSets.Standing::owned)
-                            .map(set -> LedgerAssets.ofSet(set.type()))
-                            .toList()
-                            .containsAll(assets);
+                    && isOfUse(player, item);
         }
 
         private OfferedItem offer(int position, ShopItem item, Offer.@Nullable SetOffer set) {
             Sales.SalePrice sale =
                     item.money() != null || (set != null && set.owned()) ? null : salePrices.get(item.id());
             TimeSpan round = item.window().roundAt(now).orElseThrow();
-            Instant until = sale != null && sale.until().isBefore(round.until()) ? sale.until() : round.end();
+            Sales.SaleRound saleRound = sale == null ? null : sale.round();
+            Instant until = saleRound != null && saleRound.time().until().isBefore(round.until())
+                    ? saleRound.time().until()
+                    : round.end();
             return new OfferedItem(
                     item,
+                    saleRound,
                     new Offer(
                             position,
                             item.id(),

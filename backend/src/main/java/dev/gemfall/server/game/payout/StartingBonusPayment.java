@@ -53,13 +53,18 @@ public record StartingBonusPayment(InputLog log, BoosterPayment boosters, Wallet
 
     /** For a game that has just been abandoned. */
     public void returnUnused(UUID player, StoredGame game) {
-        List<Input> unused = game.hasMove() ? List.of() : placedIn(game);
+        List<Input> unused = unusedIn(game);
         for (int sequence = 0; sequence < unused.size(); sequence++) {
             String paid = unused.get(sequence).spends();
             if (paid != null) {
                 wallet.give(player, Contents.of(paid, 1), "booster_returned", game.id() + ":" + sequence);
             }
         }
+    }
+
+    /** The inputs that have placed bonuses in a game without a move. */
+    public List<Input> unusedIn(StoredGame game) {
+        return game.hasMove() ? List.of() : placedIn(game);
     }
 
     private void pay(UUID player, StoredGame game, Input place, String cause) {

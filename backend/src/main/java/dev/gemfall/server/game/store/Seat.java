@@ -27,6 +27,11 @@ public record Seat(
         return seats.stream().filter(seat -> seat.player.equals(player)).findFirst();
     }
 
+    /** Whether their life comes back if they leave: nobody has made a move since they joined. */
+    public boolean hasUnusedStake(StoredGame game) {
+        return stake != null && (!game.hasMove() || joinedAt == game.sequence());
+    }
+
     public static List<SeatedPlayer> show(List<Seat> seats) {
         return seats.stream()
                 .map(seat -> new SeatedPlayer(seat.number, seat.name, seat.face))

@@ -3,6 +3,7 @@ package dev.gemfall.server.game.store;
 import dev.gemfall.server.economy.wallet.Lives;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -61,10 +62,10 @@ public class SeatStore {
                 FROM game WHERE id = game_id AND game_id = ? AND player_id = ?""").params(game, player).update();
     }
 
-    /** For one who leaves: their life comes back if nobody has made a move since they joined. */
+    /** For one who leaves. */
     public void returnUnusedStake(Seat seat, StoredGame game) {
-        if (seat.stake() != null && (!game.hasMove() || seat.joinedAt() == game.sequence())) {
-            lives.cancel(seat.player(), seat.stake());
+        if (seat.hasUnusedStake(game)) {
+            lives.cancel(seat.player(), Objects.requireNonNull(seat.stake()));
             setStake(seat.player(), game.id(), null);
         }
     }

@@ -19,7 +19,8 @@ record RunningSales(Settings settings) implements Sales {
                         .roundAt(moment)
                         .filter(round -> event.fromLevel() == 1 || event.fromLevel() <= level.get())
                         .ifPresent(round -> sale.prices()
-                                .forEach((item, price) -> prices.put(item, new SalePrice(price, round.until()))));
+                                .forEach((item, price) ->
+                                        prices.put(item, new SalePrice(price, new SaleRound(event.id(), round)))));
             }
         }
         return prices;

@@ -59,9 +59,10 @@ record AccountChoices(
                 .with("choice", choice);
     }
 
-    /** An account in which money has been spent is not deleted by a choice. */
+    /** An account in which money may have been spent is not deleted by a choice. */
     boolean mayGiveUpAMethod(Player player) {
-        return player.mayGiveUpASignInMethod() && !(hasOneWayIn(player) && orders.hasAny(player.id()));
+        return player.mayGiveUpASignInMethod()
+                && !(hasOneWayIn(player) && orders.summaryOf(player.id()).mayHavePaid());
     }
 
     boolean hasOneWayIn(Player player) {

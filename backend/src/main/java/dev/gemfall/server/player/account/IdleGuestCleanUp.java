@@ -22,6 +22,8 @@ class IdleGuestCleanUp implements CleanUpTask {
     static final String HAS_NOTHING = """
             NOT EXISTS (SELECT FROM progress WHERE player_id = player.id)
             AND NOT EXISTS (SELECT FROM ranking WHERE player_id = player.id)
+            AND NOT EXISTS (SELECT FROM checkout WHERE player_id = player.id)
+            AND NOT EXISTS (SELECT FROM paid_order WHERE player_id = player.id)
             AND NOT EXISTS (SELECT FROM ledger_entry
                             WHERE player_id = player.id AND reason NOT IN ('welcome', 'stake', 'stake_returned', 'time', 'booster', 'booster_returned'))
             """;

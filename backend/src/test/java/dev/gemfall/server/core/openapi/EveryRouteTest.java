@@ -63,7 +63,7 @@ class EveryRouteTest {
                             "POST (chapters|imports|outcomes|simulations|test-plays|validations)"),
             "support",
                     List.of(
-                            "GET (me|allowance|orders/.*)",
+                            "GET (me|allowance|orders.*)",
                             "POST outcomes",
                             "\\w+ (players(?!.*/role)|scores|games|name-reports)\\b.*"),
             "payments", List.of("GET me", "POST outcomes", "\\w+ orders.*"));

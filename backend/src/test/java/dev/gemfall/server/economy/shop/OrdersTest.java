@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.Client;
+import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.SocketClient;
 import dev.gemfall.server.testing.Staff;
 import dev.gemfall.server.testing.TestServer;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +26,8 @@ class OrdersTest {
             "{amount: '4.99', currency: 'EUR', checkout: 'https://pay.example/?p={player}&i={item}', products: {apple: 'coins.5000'}}";
     private static final String SHOP =
             "{items: [{id: 'purse', kind: 'bundle', contents: {coins: 5000, dice: 2}, money: " + MONEY + "}]}";
+
+    private static final Map<String, Object> BOMB = Map.of("type", "bonus", "bonus", "bomb");
 
     private final TestServer server;
     private final Client player;
@@ -128,13 +132,126 @@ class OrdersTest {
     }
 
     @Test
+    void aRefundTakesBackTheBonusOfAGameWithoutAMoveButNotOfOneThatHasBegun() {
+        String shop = "{items: [{id: 'bomb', kind: 'booster', price: 9, contents: {bomb: 1}}]}";
+        for (boolean begun : List.of(false, true)) {
+            server.withSetting(
+                    "shop", shop, () -> order("bomb", transaction + begun).ok());
+            RemoteGame game = RemoteGame.start(
+                    player, server.addLevel(player, "{gems: '0-3', moves: 30, collect: '0:60', bonuses: true}"));
+            game.send(0, List.of(BOMB)).ok();
+            if (begun) {
+                game.send(1, List.of(Map.of("type", "wait"))).ok();
+            }
+
+            JsonNode refund =
+                    payments.delete("admin/orders/" + transaction + begun).ok();
+
+            assertThat(refund.get("shortfall")).isEqualTo(Client.json(begun ? "{bomb: 1}" : "{}"));
+            assertThat(player.get("me").ok().get("openGames")).hasSize(begun ? 1 : 0);
+            player.delete(game.path()).ok();
+            assertThat(player.stock("bomb")).isZero();
+        }
+    }
+
+    @Test
+    void aRefundTakesBackTheLivesOfAGameAndARoomWithoutAMove() {
+        order("refill").ok();
+        RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+        RemoteGame.openRoom(player, RemoteGame.FIRST_LEVEL);
+        server.give(player, "lives", -5);
+
+        assertThat(refund().get("shortfall")).isEmpty();
+
+        assertThat(player.lives()).isZero();
+        assertThat(player.get("me").ok().get("room").isNull()).isTrue();
+    }
+
+    @Test
+    void aRefundThatTheStockCoversLeavesTheGameAlone() {
+        order("refill").ok();
+        RemoteGame.start(player, RemoteGame.FIRST_LEVEL);
+
+        refund();
+
+        assertThat(player.lives()).isEqualTo(4);
+        assertThat(player.get("me").ok().get("openGames")).hasSize(1);
+    }
+
+    @Test
+    void theDashboardCountsAnOrderUntilItIsRefundedAlsoIfItsPlayerIsGone() {
+        long before = sold("hammer");
+        order("hammer").ok();
+        order("hammer", transaction + "-2").ok();
+        assertThat(sold("hammer")).isEqualTo(before + 2);
+
+        payments.delete("admin/orders/" + transaction + "-2").ok();
+        assertThat(sold("hammer")).isEqualTo(before + 1);
+
+        Client colleague = Staff.member(server, "viewer");
+        payments.post(
+                        "admin/orders",
+                        Map.of("player", colleague.id(), "item", "hammer", "transaction", transaction + "-3"))
+                .ok();
+        assertThat(sold("hammer")).isEqualTo(before + 1);
+        payments.delete("admin/orders/" + transaction + "-3").ok();
+        player.post("me/deletion", "{}").ok();
+        refund();
+        assertThat(sold("hammer")).isEqualTo(before);
+    }
+
+    @Test
+    void anOrderForADeletedPlayerIsOwedUntilItIsRefunded() {
+        player.post("me/deletion", "{}").ok();
+
+        order("hammer").problem(404, "no_such_player");
+        order("hammer").problem(404, "no_such_player");
+
+        assertThat(owed()).containsEntry(transaction, "no_such_player");
+        assertThat(server.admin().get("admin/audit?subject=" + transaction).ok().findValuesAsString("action"))
+                .containsExactly("order.fail");
+        assertThat(refund().get("shortfall")).isEmpty();
+        assertThat(owed()).doesNotContainKey(transaction);
+        assertThat(order("hammer").ok().get("delivered")).isEmpty();
+    }
+
+    @Test
+    void aPlayerIsToldOfAnOrderForAMissingItemAndAgainWhenItIsDelivered() {
+        order("purse").problem(404, "no_such_item");
+        assertThat(owed()).containsEntry(transaction, "no_such_item");
+        assertThat(player.get("me/orders?unseen=true").ok().findValuesAsString("failure"))
+                .containsExactly("no_such_item");
+        player.put("me/orders/" + transaction + "/seen", "{}").ok();
+        order("purse").problem(404, "no_such_item");
+        assertThat(figuresOfOrders()).containsExactly(0, 0);
+
+        server.withSetting("shop", SHOP, () -> order("purse").ok());
+
+        assertThat(owed()).doesNotContainKey(transaction);
+        assertThat(player.earned()).isEqualTo(5000);
+        assertThat(figuresOfOrders()).containsExactly(1, 1);
+        refund();
+        assertThat(figuresOfOrders()).containsExactly(0, 2);
+    }
+
+    @Test
+    void aSetThatIsPaidForTwiceIsOwedOnceAndStaysAfterThatRefund() {
+        order("set-sweets", transaction + "-first").ok();
+        order("set-sweets").ok();
+
+        assertThat(owed()).containsEntry(transaction, "of_no_use").doesNotContainKey(transaction + "-first");
+        refund();
+        player.put("me/sets/sweets", "{on: true}").ok();
+    }
+
+    @Test
     void anOrderThatIsRefusedCanBeSentAgain() {
-        order("unknown").problem(404, "no_such_item");
-        payments.post("admin/orders", Map.of("player", UUID.randomUUID(), "item", "hammer", "transaction", transaction))
-                .problem(404, "no_such_player");
         payments.post("admin/orders", Map.of("player", id, "item", "hammer", "transaction", "a/b"))
                 .problem(400, "invalid_request");
         payments.get("admin/orders/" + transaction).problem(404, "no_such_order");
+        order("unknown").problem(404, "no_such_item");
+        payments.post("admin/orders", Map.of("player", UUID.randomUUID(), "item", "hammer", "transaction", transaction))
+                .problem(404, "no_such_player");
 
         order("refill").ok();
         assertThat(player.lives()).isEqualTo(10);
@@ -168,7 +285,38 @@ class OrdersTest {
     }
 
     private Answer order(String item) {
-        return payments.post("admin/orders", Map.of("player", id, "item", item, "transaction", transaction));
+        return order(item, transaction);
+    }
+
+    private Answer order(String item, String payment) {
+        return payments.post("admin/orders", Map.of("player", id, "item", item, "transaction", payment));
+    }
+
+    /** The failures by their transactions. */
+    private Map<String, String> owed() {
+        return payments.get("admin/orders?owed=true")
+                .ok()
+                .get("items")
+                .valueStream()
+                .collect(Collectors.toMap(
+                        order -> order.get("transaction").asString(),
+                        order -> order.get("failure").asString()));
+    }
+
+    private List<Integer> figuresOfOrders() {
+        JsonNode me = player.get("me").ok();
+        return List.of(me.get("unseenOrders").asInt(), me.get("orderChanges").asInt());
+    }
+
+    private long sold(String item) {
+        return server.admin()
+                .get("admin/dashboard")
+                .ok()
+                .get("sales")
+                .valueStream()
+                .filter(row -> item.equals(row.get("item").asString()))
+                .mapToLong(row -> row.get("sold").asLong())
+                .sum();
     }
 
     private JsonNode refund() {

@@ -101,7 +101,11 @@ class WebhookRelayTest {
             hangsUp.stop(0);
         }
         assertThat(relay.send(paid.replace("hammer", "unknown"))).isEqualTo(502);
-        server.admin().get("admin/orders/" + payment).problem(404, "no_such_order");
+        assertThat(failure()).isEqualTo("no_such_item");
+        assertThat(relay.send(paid.replace(player.id().toString(), "edited"))).isEqualTo(502);
+        assertThat(failure()).isEqualTo("no_such_player");
+        assertThat(relay.send(paid.replace("metadata", "other"))).isEqualTo(502);
+        assertThat(failure()).isEqualTo("no_such_item");
 
         assertThat(relay.send(paid)).isEqualTo(200);
         assertThat(delivered()).isOne();
@@ -116,6 +120,10 @@ class WebhookRelayTest {
 
     private String refund(boolean whole) {
         return RunningRelay.event("charge.refunded", "{payment_intent: '%s', refunded: %s}".formatted(payment, whole));
+    }
+
+    private String failure() {
+        return server.admin().get("admin/orders/" + payment).ok().get("failure").asString();
     }
 
     private int delivered() {

@@ -58,6 +58,7 @@ final class AuditEntryText {
             "gift.send", "Sent a gift or news",
             "gift.withdraw", "Withdrew a gift or news",
             "order.deliver", "Delivered an order",
+            "order.fail", "Sent an order that gave nothing",
             "order.refund", "Refunded an order",
             "asset.create", "Uploaded a file",
             "asset.replace", "Replaced a file",

@@ -31,7 +31,12 @@ final class OrderTable {
         SmallWidgets.add(row, "td", "when", time(order.orderedAt()));
         Element item = SmallWidgets.add(row, "td", "words", Objects.toString(order.item(), ""));
         SmallWidgets.add(item.add("div"), "code", "muted", order.transaction());
-        SmallWidgets.add(row, "td", "words", ContentsWidgets.words(order.delivered()));
+        Element delivered = SmallWidgets.add(
+                row, "td", "words", order.delivered().keys().isEmpty() ? "" : ContentsWidgets.words(order.delivered()));
+        String failure = order.failure();
+        if (failure != null) {
+            SmallWidgets.add(delivered, "div", "loss", OwedOrders.explain(failure));
+        }
         showRefund(row.add("td"), order);
     }
 

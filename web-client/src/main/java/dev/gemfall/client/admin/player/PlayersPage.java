@@ -51,10 +51,11 @@ public final class PlayersPage {
             return;
         }
         Element page = context.show("players-page");
+        new OwedOrders(context.api(), context.theme()).show(page.find(".owed-orders"));
 
         Element field = page.find("input");
-        Pager<AdminPlayer> pager =
-                new Pager<>(context.api(), page, (rows, player) -> addRow(context.theme(), rows, player));
+        Pager<AdminPlayer> pager = new Pager<>(
+                context.api(), page.find(".found"), (rows, player) -> addRow(context.theme(), rows, player));
         Runnable find = () -> pager.show(
                 AdminRoutes.searchPlayers(AdminApi.encode(search), null, null).paged(PageAdminPlayer::items));
         field.setValue(search);

@@ -6,9 +6,25 @@ import dev.gemfall.client.shared.api.model.Profile;
 import java.util.function.Consumer;
 
 /** Hears of orders and refunds, and brings the screen up to date. The part {@code events} says what has arrived. */
-public record OrderListener(Ui ui, PlayerApi api, Navigator navigator, InputOutbox outbox, PartViews parts) {
+public final class OrderListener {
     /** The server closes a socket that is idle. */
     private static final double SECONDS_BETWEEN_RECONNECTS = 60;
+
+    private final Ui ui;
+    private final PlayerApi api;
+    private final Navigator navigator;
+    private final InputOutbox outbox;
+    private final PartViews parts;
+    private final OrderWatch watch;
+
+    public OrderListener(Ui ui, PlayerApi api, Navigator navigator, InputOutbox outbox, PartViews parts) {
+        this.ui = ui;
+        this.api = api;
+        this.navigator = navigator;
+        this.outbox = outbox;
+        this.parts = parts;
+        watch = new OrderWatch(ui.timers(), this::lookIfInView);
+    }
 
     public void start() {
         ui.theme().page().onVisibilityChange(this::checkAfterAbsence);
@@ -18,6 +34,9 @@ public record OrderListener(Ui ui, PlayerApi api, Navigator navigator, InputOutb
     /** Takes the player whenever they have been loaded. An order waits for a tab that is in view. */
     public void follow(Profile me) {
         listen();
+        if (watch.follow(me)) {
+            navigator.restock(me);
+        }
         if (me.unseenOrders() > 0 && isInView()) {
             parts.run(PartViews.View.ofEvents("orders", ""));
         }
@@ -31,7 +50,13 @@ public record OrderListener(Ui ui, PlayerApi api, Navigator navigator, InputOutb
     private void listen() {
         Profile me = api.lastPlayer();
         if (me != null && isInView()) {
-            outbox.listen(me.id(), () -> loadPlayer(navigator::restock));
+            outbox.listen(me.id(), () -> loadPlayer(loaded -> {}));
+        }
+    }
+
+    private void lookIfInView() {
+        if (api.lastPlayer() != null && isInView()) {
+            loadPlayer(me -> {});
         }
     }
 

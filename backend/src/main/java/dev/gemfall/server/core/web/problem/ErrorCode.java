@@ -96,6 +96,7 @@ public enum ErrorCode {
     LAST_METHOD(409, "An account keeps at least one way to sign in."),
     TOO_MANY_METHODS(409, "The account has as many ways to sign in as it may."),
     PASSKEYS_UNAVAILABLE(409, "Passkeys need HTTPS or `localhost`, and a host's name in place of an IP address."),
+    PAYMENT_AWAITED(409, "The item can run out, and the order of an earlier checkout has yet to come."),
     SOLD_FOR_MONEY(409, "The item cannot be bought with coins."),
     TRANSACTION_REUSED(409, "The transaction was for another player or item."),
     TOO_MANY_KEYS(409, "As many keys are in use as may be."),

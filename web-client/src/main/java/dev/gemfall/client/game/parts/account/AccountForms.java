@@ -110,9 +110,10 @@ record AccountForms(PartContext context, SignIns signIns, PendingRecoveryCode re
     }
 
     private FormPanel replacingGuest(FormPanel form, @Nullable Profile me) {
-        return me != null && me.guest() && (me.stars() > 0 || me.hasPaid())
+        boolean mayHavePaid = me != null && (me.hasPaid() || me.orderAwaitedFor() != null);
+        return me != null && me.guest() && (me.stars() > 0 || mayHavePaid)
                 ? form.warning(
-                                me.hasPaid()
+                                mayHavePaid
                                         ? text("signIn.paidWarning")
                                         : text("signIn.warning", me.stars(), me.coins()),
                                 text("signIn.anyway"))

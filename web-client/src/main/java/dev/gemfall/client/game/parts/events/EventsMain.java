@@ -13,7 +13,7 @@ public final class EventsMain {
 
     public static void main(String[] arguments) {
         Platform platform = BrowserPlatform.platform();
-        var orders = new OrderAnnouncer(new OrderTracker(platform.timers()));
+        var orders = new OrderAnnouncer();
         BrowserParts.register(
                 PartLibrary.EVENTS,
                 new PartRuntime(platform, (context, view, argument) -> show(context, view, argument, orders)));

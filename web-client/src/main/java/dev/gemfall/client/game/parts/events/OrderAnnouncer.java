@@ -5,6 +5,7 @@ import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.game.widget.ContentsView;
 import dev.gemfall.client.shared.api.model.PaidOrder;
+import dev.gemfall.client.shared.util.Lists;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,16 +17,8 @@ final class OrderAnnouncer {
     /** More would not fit the notice. The wallet's history has them all. */
     private static final int MOST_NAMED = 3;
 
-    private final OrderTracker tracker;
+    private final OrderTracker tracker = new OrderTracker();
     private @Nullable ShopPanel shop;
-
-    OrderAnnouncer(OrderTracker tracker) {
-        this.tracker = tracker;
-    }
-
-    OrderTracker tracker() {
-        return tracker;
-    }
 
     void shopOpened(ShopPanel opened) {
         shop = opened;
@@ -34,8 +27,16 @@ final class OrderAnnouncer {
     void announceUnseen(PartContext context) {
         Ui ui = context.ui();
         tracker.collect(context.api(), orders -> {
-            String words = words(ui, orders);
-            ui.theme().sounds().play("purchase");
+            List<PaidOrder> delivered = Lists.filter(orders, order -> order.failure() == null);
+            List<String> sentences = new ArrayList<>();
+            if (!delivered.isEmpty()) {
+                sentences.add(words(ui, delivered));
+                ui.theme().sounds().play("purchase");
+            }
+            if (delivered.size() < orders.size()) {
+                sentences.add(ui.text("order.failed"));
+            }
+            String words = String.join(". ", sentences);
             if (shop != null && shop.isOpen()) {
                 shop.showArrival(words);
             } else {

@@ -51,7 +51,7 @@ final class ShopPanel {
         priceGuard = new PriceRiseGuard(ui.timers());
         panel.find(".links").setHidden(wanted.equals("in-game"));
         context.linkRoutes(panel);
-        checkout = new CheckoutOpener(context, status, orders);
+        checkout = new CheckoutOpener(context, status, this::refresh);
         panel.on(ClientPart.REFRESH, this::refresh);
         orders.shopOpened(this);
     }

@@ -12,9 +12,8 @@ import org.junit.jupiter.api.Test;
 
 class OrderTrackerTest {
     private final FakePlatform fake = new FakePlatform();
-    private final OrderTracker tracker = new OrderTracker(fake);
+    private final OrderTracker tracker = new OrderTracker();
     private final List<String> told = new ArrayList<>();
-    private int looks;
 
     @Test
     void anOrderIsToldOnceEvenWhileTheServerHasYetToHearOfThat() {
@@ -28,28 +27,11 @@ class OrderTrackerTest {
     }
 
     @Test
-    void aCheckoutIsLookedAfterForTenMinutesHoweverOftenItWasOpened() {
-        tracker.await(() -> looks++);
-        tracker.await(() -> looks++);
-        fake.pass(86_400);
-
-        assertThat(looks).isEqualTo(119);
-        assertThat(tracker.isAwaiting()).isFalse();
-    }
-
-    @Test
-    void onlyAnOrderFromTheServerEndsTheWait() {
-        tracker.await(() -> looks++);
-        collect(503);
+    void nothingIsToldWhileTheServerListsNothingOrFails() {
+        collect(503, "a");
         collect(200);
-        assertThat(tracker.isAwaiting()).isTrue();
+
         assertThat(told).isEmpty();
-
-        collect(200, "a");
-        fake.pass(60);
-
-        assertThat(tracker.isAwaiting()).isFalse();
-        assertThat(looks).isEqualTo(0);
     }
 
     private void collect(int status, String... transactions) {
