@@ -8,6 +8,7 @@ import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
@@ -28,9 +29,13 @@ class PasskeyIT {
             phone.losesAnswers("me/passkeys", 1);
             phone.page.tap(".passkey");
             phone.sees("form .note").containsText(Pattern.compile("You are now Player \\d{8}"));
-            phone.page.tap("form .links button");
+            String given = player.get("me").ok().get("name").asString();
+            assertThat(onPhone.names()).containsExactly(given);
+            String name = given.replace("Player", "Rosa");
+            phone.page.fill("form input", name);
+            phone.page.tap("form .submit");
             phone.sees("dialog").hasCount(0);
-            String name = player.get("me").ok().get("name").asString();
+            phone.page.waitForCondition(() -> onPhone.names().equals(List.of(name)));
 
             var onTablet = new VirtualAuthenticator(tablet);
             tablet.page.navigate("/#/account/sign-in");
@@ -57,6 +62,13 @@ class PasskeyIT {
             tablet.page.tap(".passkey");
             tablet.sees(".notice").hasText("Your account is deleted.");
             player.get("me").problem(401, "not_signed_in");
+            tablet.page.waitForCondition(() -> onTablet.names().isEmpty());
+
+            phone.page.navigate("/#/account/sign-in");
+            phone.page.reload();
+            phone.page.tap(".passkey");
+            phone.sees(".progress-note").containsText("has been removed");
+            phone.page.waitForCondition(() -> onPhone.names().isEmpty());
         }
     }
 }

@@ -4,6 +4,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
+import java.util.List;
 
 /** Chromium's stand-in for a device's passkeys, in one visitor's tab. */
 final class VirtualAuthenticator {
@@ -21,11 +22,23 @@ final class VirtualAuthenticator {
 
     /** As a password manager brings passkeys from one device to another. */
     void copyTo(VirtualAuthenticator other) {
-        for (JsonElement passkey :
-                devTools.send("WebAuthn.getCredentials", identity).getAsJsonArray("credentials")) {
+        for (JsonElement passkey : passkeys()) {
             JsonObject request = other.identity.deepCopy();
             request.add("credential", passkey);
             other.devTools.send("WebAuthn.addCredential", request);
         }
+    }
+
+    /** Under which it has filed its passkeys. */
+    List<String> names() {
+        return passkeys().stream()
+                .map(passkey -> passkey.getAsJsonObject().get("userName").getAsString())
+                .toList();
+    }
+
+    private List<JsonElement> passkeys() {
+        return devTools.send("WebAuthn.getCredentials", identity)
+                .getAsJsonArray("credentials")
+                .asList();
     }
 }

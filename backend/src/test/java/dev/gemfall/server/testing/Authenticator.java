@@ -31,6 +31,11 @@ public final class Authenticator {
     public int flags = PRESENT | VERIFIED;
     public int count;
 
+    /** As the options named the user when the passkey was made. */
+    public String userHandle = "";
+
+    public String userName = "";
+
     private final URI site;
     private final KeyPair keys = newKeys();
 
@@ -54,6 +59,8 @@ public final class Authenticator {
     }
 
     public Map<String, String> make(JsonNode options) {
+        userHandle = options.at("/user/id").asString();
+        userName = options.at("/user/name").asString();
         byte[] rawId = Base64.getUrlDecoder().decode(id);
         byte[] key = new ObjectConverter()
                 .getCborMapper()
@@ -84,11 +91,18 @@ public final class Authenticator {
             signature.update(data);
             signature.update(DigestUtils.sha256(clientData));
             return Map.of(
-                    "challenge", options.get("challenge").asString(),
-                    "id", id,
-                    "clientDataJSON", encode(clientData),
-                    "authenticatorData", encode(data),
-                    "signature", encode(signature.sign()));
+                    "challenge",
+                    options.get("challenge").asString(),
+                    "id",
+                    id,
+                    "clientDataJSON",
+                    encode(clientData),
+                    "authenticatorData",
+                    encode(data),
+                    "signature",
+                    encode(signature.sign()),
+                    "userHandle",
+                    userHandle);
         } catch (GeneralSecurityException impossible) {
             throw new AssertionError(impossible);
         }

@@ -16,6 +16,7 @@ import org.springframework.stereotype.Component;
 record AccountChoices(
         SignInAttempts attempts,
         SignInMethods methods,
+        Confirmations confirmations,
         Wallet wallet,
         PlayerLevels levels,
         OrderStore orders,
@@ -43,9 +44,12 @@ record AccountChoices(
                         .single();
     }
 
-    Problem offer(Identity identity, Player current, Player other, boolean mayAdd) {
-        Offered offered =
-                new Offered(identity, current.id(), other.id(), mayAdd && mayGiveUpAMethod(other), hasOneWayIn(other));
+    /** Moving the identity adds a way to one account and removes one from the other, so it must be confirmed for both. */
+    Problem offer(Identity identity, Player current, String token, Player other) {
+        boolean mayMove = (current.account().guest() || confirmations.hasLeaveToAdd(token))
+                && confirmations.isProof(identity, other)
+                && mayGiveUpAMethod(other);
+        Offered offered = new Offered(identity, current.id(), other.id(), mayMove, hasOneWayIn(other));
         AccountChoice choice = new AccountChoice(
                 attempts.begin(offered),
                 summarize(current),
@@ -66,7 +70,7 @@ record AccountChoices(
     }
 
     boolean hasOneWayIn(Player player) {
-        return methods.of(player.id()).size() + (player.passwordHash() == null ? 0 : 1) <= 1;
+        return methods.countUsable(player) <= 1;
     }
 
     private AccountSummary summarize(Player player) {

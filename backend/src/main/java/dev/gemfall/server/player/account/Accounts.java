@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
@@ -63,10 +64,23 @@ public class Accounts {
                 guest.token(), player.account(), player.newRecoveryCode().text());
     }
 
-    /** Under a name that tells nothing of them, which they can change. The caller holds their row. */
+    /** The caller's name, or for a guest a free one that they can be registered under. */
+    public String nameOnceRegistered(Caller caller) {
+        Account account = of(caller);
+        return account.guest() ? names.neutral(caller.id()).shown() : account.name();
+    }
+
+    /**
+     * Under a name that tells nothing of them, which they can change. The caller holds their row.
+     *
+     * @param foreseen from {@link #nameOnceRegistered}, which they get if it is still free
+     */
     @Transactional(propagation = Propagation.MANDATORY)
-    void registerUnnamed(Player guest) {
-        PlayerName name = names.neutral(guest.id());
+    void registerUnnamed(Player guest, @Nullable String foreseen) {
+        PlayerName name = Optional.ofNullable(foreseen)
+                .map(PlayerName::of)
+                .filter(wanted -> !names.isTaken(wanted, guest.id()))
+                .orElseGet(() -> names.neutral(guest.id()));
         names.take(name, guest.id());
         guest.register(name, null);
     }
@@ -120,7 +134,7 @@ public class Accounts {
                 .filter(player -> player.accepts(code))
                 .map(player -> {
                     player.banAt(clock.instant()).ifPresent(ban -> {
-                        throw ban;
+                        throw ban.refusal();
                     });
                     player.changePassword(passwordHash);
                     shutOthersOut(player.id());
@@ -150,7 +164,7 @@ public class Accounts {
 
     /** The refusal of a banned player's sign-in. */
     Optional<Problem> banWith(Player player, String token) {
-        return player.banAt(clock.instant()).map(ban -> ban.with("token", token));
+        return player.banAt(clock.instant()).map(ban -> ban.refusal().with("token", token));
     }
 
     /** The database removes all that is theirs with them. */

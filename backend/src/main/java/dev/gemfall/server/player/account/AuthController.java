@@ -37,7 +37,7 @@ record AuthController(
         PasswordGuessLimiter passwords,
         DeviceTokens tokens,
         SessionCookie cookie,
-        KnownSignInSources sources,
+        SignInRecorder recorder,
         GuestReturnKeys returnKeys,
         GuestLinks links,
         RateLimits rateLimits,
@@ -116,18 +116,17 @@ record AuthController(
     @ResponseStatus(HttpStatus.CREATED)
     SignedIn becomeGuest() {
         rateLimits.take(Rate.NEW_GUESTS, RateLimits.networkOf(request));
-        return remember(accounts.newGuest(DeviceName.of(request)));
+        return recorder.remember(accounts.newGuest(DeviceName.of(request)));
     }
 
     @Operation(summary = "Give the signed-in guest a name and a password, keeping all their progress")
     @PostMapping("/register")
     @Refuses({ErrorCode.NAME_TAKEN, ErrorCode.NAME_NOT_ALLOWED, ErrorCode.ALREADY_REGISTERED})
     SignedIn register(@AuthenticationPrincipal Caller guest, @Valid @RequestBody Registration registration) {
-
         PlayerName name = PlayerName.chosen("username", registration.username());
         names.check(name, guest.id());
 
-        return remember(accounts.register(guest, name, passwords.hash(registration.password(), request)));
+        return recorder.remember(accounts.register(guest, name, passwords.hash(registration.password(), request)));
     }
 
     @Operation(summary = "Sign in with a name and password")
@@ -135,12 +134,11 @@ record AuthController(
     @PostMapping("/login")
     @Refuses({ErrorCode.WRONG_CREDENTIALS, ErrorCode.BANNED})
     SignedIn signIn(@Valid @RequestBody Credentials credentials) {
-
         SignedIn player = passwords
                 .check(PlayerName.of(credentials.username()), credentials.password(), request)
                 .flatMap(checked -> accounts.signIn(checked, DeviceName.of(request)))
                 .orElseThrow(() -> new Problem(ErrorCode.WRONG_CREDENTIALS, "The name or the password is wrong."));
-        return remember(player);
+        return recorder.remember(player);
     }
 
     @Operation(
@@ -150,7 +148,6 @@ record AuthController(
     @PostMapping("/recover")
     @Refuses({ErrorCode.WRONG_CREDENTIALS, ErrorCode.BANNED})
     SignedIn recover(@Valid @RequestBody Recovery recovery) {
-
         PlayerName name = PlayerName.of(recovery.username());
         RecoveryCode code = new RecoveryCode(recovery.recoveryCode());
         Supplier<Problem> wrong =
@@ -162,7 +159,7 @@ record AuthController(
         SignedIn player = accounts.recover(
                         name, code, passwords.hash(recovery.newPassword(), request), DeviceName.of(request))
                 .orElseThrow(wrong);
-        return remember(player);
+        return recorder.remember(player);
     }
 
     @Operation(summary = "Set the cookie of a guest who has been away for 300 days or more")
@@ -184,8 +181,8 @@ record AuthController(
     @PostMapping("/link")
     @Refuses(ErrorCode.WRONG_CREDENTIALS)
     SignedIn signInByLink(@Valid @RequestBody LinkCode link) {
-        rateLimits.take(Rate.SIGN_INS, RateLimits.networkOf(request));
-        return remember(links.redeem(link.code().strip(), DeviceName.of(request))
+        rateLimits.take(Rate.SIGN_IN_ATTEMPTS, RateLimits.networkOf(request));
+        return recorder.remember(links.redeem(link.code().strip(), DeviceName.of(request))
                 .orElseThrow(() -> new Problem(
                         ErrorCode.WRONG_CREDENTIALS, "This link has been used, or is too old. Ask for a new one.")));
     }
@@ -209,15 +206,7 @@ record AuthController(
         if (!cookie.signs(caller, request)) {
             return new Session(player, null);
         }
-        remember(new SignedIn(caller.token(), player, null));
+        recorder.remember(new SignedIn(caller.token(), player, null));
         return new Session(player, player.guest() ? returnKeys.keyFor(caller) : null);
-    }
-
-    private SignedIn remember(SignedIn signedIn) {
-        cookie.write(signedIn.token(), request, response);
-        if (!signedIn.player().guest()) {
-            sources.remember(signedIn.player().id(), request, response);
-        }
-        return signedIn;
     }
 }

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.authority.AuthorityUtils;
@@ -25,6 +26,9 @@ final class AuthenticationFilter extends OncePerRequestFilter {
     static final String STAFF = "staff";
 
     private static final Set<String> SAFE_METHODS = Set.of("GET", "HEAD", "OPTIONS");
+
+    /** A provider's page may post to it. It asks for no caller, and changes nothing. */
+    private static final Pattern PROVIDERS_CALLBACK = Pattern.compile(ApiPaths.V1 + "/auth/providers/[^/]+/callback");
 
     private final CallerFinder callers;
     private final AllowedOrigins origins;
@@ -39,7 +43,9 @@ final class AuthenticationFilter extends OncePerRequestFilter {
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
         String path = request.getServletPath();
-        return !path.startsWith(ApiPaths.V1 + "/") || (path + "/").startsWith(ApiPaths.PAGES + "/");
+        return !path.startsWith(ApiPaths.V1 + "/")
+                || (path + "/").startsWith(ApiPaths.PAGES + "/")
+                || PROVIDERS_CALLBACK.matcher(path).matches();
     }
 
     @Override

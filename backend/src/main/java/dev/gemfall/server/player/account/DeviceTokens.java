@@ -28,7 +28,6 @@ public class DeviceTokens implements CleanUpTask {
     /** A token is renewed by its first use of each day, which keeps a write off nearly every request. */
     static final Duration RENEWAL = Duration.ofDays(1);
 
-    private static final Duration PROOF_HOLDS = Duration.ofMinutes(5);
     private static final int MOST_OF_A_PLAYER = 100;
 
     private final JdbcClient sql;
@@ -52,18 +51,18 @@ public class DeviceTokens implements CleanUpTask {
             @Nullable Role role,
             @Nullable String banned,
             @Nullable Instant bannedUntil,
-            OffsetDateTime usedAt) {}
+            OffsetDateTime usedAt) {
+        Optional<Ban> ban() {
+            return Ban.of(id, banned, bannedUntil);
+        }
+    }
 
     /**
      * The holder of a token that is valid, which using it renews. Throws a {@link Problem} if they are banned. A new
      * rule here belongs in the statement of {@code InputGroupCommitter} too.
      */
     public Optional<Caller> use(String token) {
-        return holderOf(token).map(holder -> {
-            refuseIfBanned(holder);
-            renew(token, holder);
-            return new Caller(holder.id(), holder.role(), token);
-        });
+        return holderOf(token).map(holder -> admit(holder, token));
     }
 
     /** For the few things that a banned player may still do. */
@@ -74,13 +73,8 @@ public class DeviceTokens implements CleanUpTask {
     /** A banned guest is still refused, since signing somebody else in would replace their only way back. */
     Optional<Caller> useUnlessBanned(String token) {
         return holderOf(token)
-                .filter(holder -> holder.guest() || !isBanned(holder))
-                .flatMap(holder -> use(token));
-    }
-
-    private boolean isBanned(Holder holder) {
-        return holder.banned() != null
-                && (holder.bannedUntil() == null || holder.bannedUntil().isAfter(clock.instant()));
+                .filter(holder -> holder.guest() || banInForce(holder).isEmpty())
+                .map(holder -> admit(holder, token));
     }
 
     private Optional<Holder> holderOf(String token) {
@@ -92,14 +86,17 @@ public class DeviceTokens implements CleanUpTask {
                 .optional();
     }
 
-    private void refuseIfBanned(Holder holder) {
-        if (holder.banned() == null) {
-            return;
-        }
-        if (isBanned(holder)) {
-            throw Problem.banned(holder.id(), holder.banned(), holder.bannedUntil());
-        }
-        bans.liftIfServed(holder.id());
+    private Caller admit(Holder holder, String token) {
+        banInForce(holder).ifPresent(ban -> {
+            throw ban.refusal();
+        });
+        holder.ban().ifPresent(served -> bans.liftIfServed(holder.id()));
+        renew(token, holder);
+        return new Caller(holder.id(), holder.role(), token);
+    }
+
+    private Optional<Ban> banInForce(Holder holder) {
+        return holder.ban().filter(ban -> ban.isInForceAt(clock.instant()));
     }
 
     private void renew(String token, Holder holder) {
@@ -137,38 +134,6 @@ public class DeviceTokens implements CleanUpTask {
                 .update();
         announceActive(player, holder.account().role());
         return token;
-    }
-
-    /** The device has shown a passkey or a provider's token of its player. */
-    void noteProof(String token) {
-        sql.sql("UPDATE token SET proved_at = ? WHERE hash = ?")
-                .params(OffsetDateTime.now(clock), Secrets.sha256(token))
-                .update();
-    }
-
-    /** The caller has confirmed that they want another way to sign in. A guest confirms nothing, so theirs does not count. */
-    void allowAdding(Caller caller) {
-        sql.sql(
-                        "UPDATE token SET adding_since = ? FROM player WHERE hash = ? AND player.id = player_id AND name_key IS NOT NULL")
-                .params(OffsetDateTime.now(clock), caller.tokenHash())
-                .update();
-    }
-
-    /** Tells whether {@link #allowAdding} holds, and uses it up. It lasts for a sign-in and the choice that may follow. */
-    boolean takeLeaveToAdd(String token) {
-        return sql.sql("UPDATE token SET adding_since = NULL WHERE hash = ? AND adding_since > ?")
-                        .params(
-                                Secrets.sha256(token),
-                                OffsetDateTime.now(clock).minus(SignInAttempts.LIFETIME.multipliedBy(2)))
-                        .update()
-                == 1;
-    }
-
-    boolean hasFreshProof(Caller caller) {
-        return sql.sql("SELECT EXISTS (SELECT FROM token WHERE hash = ? AND proved_at > ?)")
-                .params(caller.tokenHash(), OffsetDateTime.now(clock).minus(PROOF_HOLDS))
-                .query(Boolean.class)
-                .single();
     }
 
     /** Newest first. With no id, from the latest. */

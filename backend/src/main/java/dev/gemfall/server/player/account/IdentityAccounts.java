@@ -19,6 +19,7 @@ class IdentityAccounts {
     private final SignInMethods methods;
     private final AccountChoices choices;
     private final DeviceTokens tokens;
+    private final Confirmations confirmations;
     private final DatabaseLocks locks;
 
     IdentityAccounts(
@@ -27,12 +28,14 @@ class IdentityAccounts {
             SignInMethods methods,
             AccountChoices choices,
             DeviceTokens tokens,
+            Confirmations confirmations,
             DatabaseLocks locks) {
         this.players = players;
         this.accounts = accounts;
         this.methods = methods;
         this.choices = choices;
         this.tokens = tokens;
+        this.confirmations = confirmations;
         this.locks = locks;
     }
 
@@ -46,34 +49,31 @@ class IdentityAccounts {
         }
     }
 
-    void allowAdding(Caller caller) {
-        tokens.allowAdding(caller);
-    }
-
-    /** {@code mayAdd} says that the caller has confirmed that they want another way in, which a guest need not. */
-    @Transactional
-    Outcome signInOrAdd(Identity identity, @Nullable Caller caller, boolean mayAdd, String device) {
-        hold(identity);
-        return methods.ownerOf(identity).isPresent()
-                ? signIn(identity, caller, mayAdd, device)
-                : new Outcome(add(identity, caller, mayAdd, device), null);
+    boolean hasOwner(Identity identity) {
+        return methods.ownerOf(identity).isPresent();
     }
 
     @Transactional
-    Outcome addNew(Identity identity, Caller caller, Runnable alongside) {
+    Outcome signInOrAdd(Identity identity, @Nullable Caller caller, String device) {
         hold(identity);
-        if (methods.ownerOf(identity).isPresent()) {
+        return hasOwner(identity) ? signIn(identity, caller, device) : new Outcome(add(identity, caller, device), null);
+    }
+
+    @Transactional
+    Outcome addNew(Identity identity, Caller caller, String name, Runnable alongside) {
+        hold(identity);
+        if (hasOwner(identity)) {
             throw new Problem(ErrorCode.SIGN_IN_FAILED, "This way to sign in has been added already.");
         }
-        SignedIn added = give(identity, accounts.locked(caller), caller.token());
+        SignedIn added = give(identity, accounts.locked(caller), caller.token(), name);
         alongside.run();
         return new Outcome(added, null);
     }
 
     @Transactional
-    Outcome signIn(Identity identity, @Nullable Caller caller, boolean mayAdd, String device) {
+    Outcome signIn(Identity identity, @Nullable Caller caller, String device) {
         hold(identity);
-        UUID owner = methods.ownerOf(identity).orElseThrow(IdentityAccounts::changedMeanwhile);
+        UUID owner = methods.ownerOf(identity).orElseThrow(IdentityAccounts::notOfThisAccount);
         if (caller != null && caller.id().equals(owner)) {
             return proved(identity, caller);
         }
@@ -84,13 +84,7 @@ class IdentityAccounts {
         Player current = accounts.locked(caller);
         return choices.hasNothingToLose(current)
                 ? switchTo(owner, identity, device)
-                : new Outcome(
-                        null,
-                        choices.offer(
-                                identity,
-                                current,
-                                locked(owner),
-                                mayAdd || current.account().guest()));
+                : new Outcome(null, choices.offer(identity, current, caller.token(), locked(owner)));
     }
 
     @Transactional
@@ -113,7 +107,7 @@ class IdentityAccounts {
                 || choices.hasOneWayIn(other) != offered.keepingDeletesOther()) {
             throw changedMeanwhile();
         }
-        SignedIn kept = give(offered.identity(), accounts.locked(caller), caller.token());
+        SignedIn kept = give(offered.identity(), accounts.locked(caller), caller.token(), null);
         if (offered.keepingDeletesOther()) {
             players.delete(other);
         }
@@ -124,49 +118,45 @@ class IdentityAccounts {
     @Transactional
     void remove(Caller caller, String id) {
         Player player = accounts.locked(caller);
-        boolean last = choices.hasOneWayIn(player);
         if (!(id.equals(SignInMethodController.PASSWORD) ? player.dropPassword() : methods.remove(player.id(), id))) {
             throw new Problem(ErrorCode.NO_SUCH_METHOD, "You have no such way to sign in.");
         }
-        if (last) {
-            throw new Problem(ErrorCode.LAST_METHOD, "This is your only way to sign in. Add another first.");
+        if (methods.countUsable(player) == 0) {
+            throw new Problem(
+                    ErrorCode.LAST_METHOD, "You have no other way to sign in that works here. Add one first.");
         }
         tokens.revokeOthers(caller);
     }
 
-    private SignedIn add(Identity identity, @Nullable Caller caller, boolean mayAdd, String device) {
+    private SignedIn add(Identity identity, @Nullable Caller caller, String device) {
         if (caller == null) {
             SignedIn newcomer = accounts.newGuest(device);
-            return give(identity, locked(newcomer.player().id()), newcomer.token());
+            return give(identity, locked(newcomer.player().id()), newcomer.token(), null);
         }
-        Player player = accounts.locked(caller);
-        if (!mayAdd && !player.account().guest()) {
-            throw new Problem(ErrorCode.SIGN_IN_FAILED, "That is not one of this account's ways to sign in.");
-        }
-        return give(identity, player, caller.token());
+        return give(identity, accounts.locked(caller), caller.token(), null);
     }
 
-    private SignedIn give(Identity identity, Player player, String token) {
+    private SignedIn give(Identity identity, Player player, String token, @Nullable String nameForAGuest) {
         if (player.account().guest()) {
-            accounts.registerUnnamed(player);
-        } else if (!tokens.takeLeaveToAdd(token)) {
-            throw changedMeanwhile();
+            accounts.registerUnnamed(player, nameForAGuest);
+        } else if (!confirmations.takeLeaveToAdd(token)) {
+            throw notOfThisAccount();
         }
         methods.give(player.id(), identity);
-        tokens.noteProof(token);
+        confirmations.noteSignIn(token, identity, player);
         return new SignedIn(token, player.account(), null);
     }
 
     private Outcome proved(Identity identity, Caller caller) {
         Player player = lockedOwner(accounts.locked(caller).id(), identity);
-        tokens.noteProof(caller.token());
+        confirmations.noteSignIn(caller.token(), identity, player);
         return new Outcome(new SignedIn(caller.token(), player.account(), null), null);
     }
 
     private Outcome switchTo(UUID owner, Identity identity, String device) {
         Player player = lockedOwner(owner, identity);
         String token = tokens.issue(player, device);
-        tokens.noteProof(token);
+        confirmations.noteSignIn(token, identity, player);
         return accounts.banWith(player, token)
                 .map(ban -> new Outcome(null, ban))
                 .orElseGet(() -> new Outcome(new SignedIn(token, player.account(), null), null));
@@ -192,6 +182,10 @@ class IdentityAccounts {
 
     private Player locked(UUID id) {
         return players.findLockedById(id).orElseThrow(IdentityAccounts::changedMeanwhile);
+    }
+
+    private static Problem notOfThisAccount() {
+        return new Problem(ErrorCode.SIGN_IN_FAILED, "That is not one of this account's ways to sign in.");
     }
 
     private static Problem changedMeanwhile() {

@@ -5,73 +5,77 @@ import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.request.Caller;
 import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/**
- * What every sign-in by a passkey or a provider begins and ends with. Spring points {@code request} and
- * {@code response} at those of the call in progress.
- */
+/** What every sign-in by a passkey or a provider begins and ends with. Spring points {@code request} at the call in progress. */
 @Component
 public class IdentitySignIn {
     private final IdentityAccounts accounts;
     private final PasswordGuessLimiter passwords;
-    private final SessionCookie cookie;
+    private final Confirmations confirmations;
+    private final SignInRecorder recorder;
     private final RateLimits rateLimits;
     private final HttpServletRequest request;
-    private final HttpServletResponse response;
 
     IdentitySignIn(
             IdentityAccounts accounts,
             PasswordGuessLimiter passwords,
-            SessionCookie cookie,
+            Confirmations confirmations,
+            SignInRecorder recorder,
             RateLimits rateLimits,
-            HttpServletRequest request,
-            HttpServletResponse response) {
+            HttpServletRequest request) {
         this.accounts = accounts;
         this.passwords = passwords;
-        this.cookie = cookie;
+        this.confirmations = confirmations;
+        this.recorder = recorder;
         this.rateLimits = rateLimits;
         this.request = request;
-        this.response = response;
     }
 
-    /** Counts a sign-in against its address's limit. */
-    public void begin() {
-        rateLimits.take(RateLimits.Rate.SIGN_INS, RateLimits.networkOf(request));
+    /** Counts an attempt that is about to be stored against its limit. */
+    public void begin(@Nullable Caller caller) {
+        rateLimits.take(RateLimits.Rate.SIGN_IN_ATTEMPTS, caller == null ? RateLimits.networkOf(request) : caller.id());
     }
 
     /** As {@link #begin}, for adding a way to sign in. A registered player must prove that they are at the device. */
     public void beginAdding(Caller caller, @Nullable String password) {
-        begin();
+        begin(caller);
         passwords.confirm(caller, password, request);
-        accounts.allowAdding(caller);
+        confirmations.giveLeaveToAdd(caller);
     }
 
     /**
-     * Signs the identity's owner in. One with no owner goes to the caller, or to a new player if nobody is calling.
-     *
-     * @param adding whether the same caller began with {@link #beginAdding}, as a registered player must to be given it
+     * Signs the identity's owner in. One with no owner goes to a new player if nobody is calling, to a guest, or to a
+     * registered player after {@link #beginAdding}.
      */
-    public SignedIn finish(Identity identity, @Nullable Caller caller, boolean adding) {
-        if (caller == null) {
+    public SignedIn finish(Identity identity, @Nullable Caller caller) {
+        if (caller == null && !accounts.hasOwner(identity)) {
             rateLimits.take(RateLimits.Rate.NEW_GUESTS, RateLimits.networkOf(request));
         }
-        return remember(accounts.signInOrAdd(identity, caller, adding, DeviceName.of(request)));
+        return remember(accounts.signInOrAdd(identity, caller, DeviceName.of(request)));
     }
 
-    /** As {@link #finish}, but refuses an identity that has no owner. */
-    public SignedIn finishKnown(Identity identity, @Nullable Caller caller) {
-        return remember(accounts.signIn(identity, caller, false, DeviceName.of(request)));
+    /** As {@link #finish}, but refuses an identity that has no owner, or that does not show that its owner is at the device. */
+    public SignedIn finishProving(Identity identity, @Nullable Caller caller) {
+        SignedIn signedIn =
+                accounts.signIn(identity, caller, DeviceName.of(request)).orThrow();
+        if (!confirmations.hasFreshProof(signedIn.token())) {
+            throw new Problem(
+                    ErrorCode.LOGIN_NOT_FRESH,
+                    identity.label() + " does not say that you have just logged in there. Confirm in another way.");
+        }
+        return recorder.remember(signedIn);
     }
 
     /**
      * After {@link #beginAdding}, for an identity that the caller has made up, and which so opens no other account.
-     * {@code alongside} runs in the transaction that stores it.
+     *
+     * @param name from {@link Accounts#nameOnceRegistered}
+     * @param alongside runs in the transaction that stores the identity
      */
-    public SignedIn finishAddingNew(Identity identity, Caller caller, Runnable alongside) {
-        return remember(accounts.addNew(identity, caller, alongside));
+    public SignedIn finishAddingNew(Identity identity, Caller caller, String name, Runnable alongside) {
+        return remember(accounts.addNew(identity, caller, name, alongside));
     }
 
     SignedIn choose(AccountChoices.Offered offered, Caller caller, boolean keepCurrent) {
@@ -85,8 +89,6 @@ public class IdentitySignIn {
     }
 
     private SignedIn remember(IdentityAccounts.Outcome outcome) {
-        SignedIn signedIn = outcome.orThrow();
-        cookie.write(signedIn.token(), request, response);
-        return signedIn;
+        return recorder.remember(outcome.orThrow());
     }
 }

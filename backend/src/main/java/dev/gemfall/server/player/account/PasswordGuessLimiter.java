@@ -37,7 +37,7 @@ class PasswordGuessLimiter {
     private final PlayerRepository players;
     private final PlayerNames names;
     private final KnownSignInSources sources;
-    private final DeviceTokens tokens;
+    private final Confirmations confirmations;
     private final RateLimits rateLimits;
 
     PasswordGuessLimiter(
@@ -45,13 +45,13 @@ class PasswordGuessLimiter {
             PlayerRepository players,
             PlayerNames names,
             KnownSignInSources sources,
-            DeviceTokens tokens,
+            Confirmations confirmations,
             RateLimits rateLimits) {
         this.passwords = passwords;
         this.players = players;
         this.names = names;
         this.sources = sources;
-        this.tokens = tokens;
+        this.confirmations = confirmations;
         this.rateLimits = rateLimits;
     }
 
@@ -83,7 +83,8 @@ class PasswordGuessLimiter {
     void confirm(Caller caller, @Nullable String password, HttpServletRequest request) {
         Player player = players.findById(caller.id()).orElseThrow(Problem::notSignedIn);
         String hash = player.passwordHash();
-        if (player.account().guest() || ((password == null || hash == null) && tokens.hasFreshProof(caller))) {
+        if (player.account().guest()
+                || ((password == null || hash == null) && confirmations.hasFreshProof(caller.token()))) {
             return;
         }
         if (hash == null) {

@@ -159,14 +159,11 @@ class Player {
     }
 
     boolean hasServedBan(Instant now) {
-        return bannedUntil != null && !now.isBefore(bannedUntil);
+        return banned != null && banAt(now).isEmpty();
     }
 
-    /** What a banned player is told. */
-    Optional<Problem> banAt(Instant now) {
-        return banned == null || hasServedBan(now)
-                ? Optional.empty()
-                : Optional.of(Problem.banned(id, banned, bannedUntil));
+    Optional<Ban> banAt(Instant now) {
+        return Ban.of(id, banned, bannedUntil).filter(ban -> ban.isInForceAt(now));
     }
 
     /** Null makes them an ordinary player. */

@@ -35,8 +35,23 @@ public record SignInAttempts(JdbcClient sql, JsonMapper json, Clock clock) imple
                 .query(String.class)
                 .optional()
                 .map(state -> json.readValue(state, type))
-                .orElseThrow(() -> new Problem(
-                        ErrorCode.SIGN_IN_FAILED, "This sign-in has been used, or took too long. Begin again."));
+                .orElseThrow(SignInAttempts::usedOrLate);
+    }
+
+    /** Uses up a secret that was not stored when it was made, and whose age the caller has checked. */
+    public void takeUnstored(String secret) {
+        // Twice the lifetime, so that the row outlasts the secret also on a node whose clock is behind.
+        int stored = sql.sql(
+                        "INSERT INTO sign_in_attempt (hash, state, until) VALUES (?, 'null', ?) ON CONFLICT DO NOTHING")
+                .params(Secrets.sha256(secret), OffsetDateTime.now(clock).plus(LIFETIME.multipliedBy(2)))
+                .update();
+        if (stored == 0) {
+            throw usedOrLate();
+        }
+    }
+
+    public static Problem usedOrLate() {
+        return new Problem(ErrorCode.SIGN_IN_FAILED, "This sign-in has been used, or took too long. Begin again.");
     }
 
     @Override

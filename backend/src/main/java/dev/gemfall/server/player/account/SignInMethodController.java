@@ -49,6 +49,9 @@ record SignInMethodController(
             @Nullable
             String label,
 
+            @Schema(description = "False for a provider that the server no longer has, and a passkey of another host")
+            boolean usable,
+
             @Nullable Instant createdAt,
             @Nullable Instant usedAt) {}
 
@@ -76,13 +79,13 @@ record SignInMethodController(
     @GetMapping("/me/sign-in-methods")
     WaysToSignIn listSignInMethods(@AuthenticationPrincipal Caller caller) {
         Stream<SignInMethod> password = players.findById(caller.id()).map(Player::passwordHash).stream()
-                .map(any -> new SignInMethod(PASSWORD, PASSWORD, null, null, null));
+                .map(any -> new SignInMethod(PASSWORD, PASSWORD, null, true, null, null));
         return new WaysToSignIn(
-                Stream.concat(password, methods.of(caller.id()).stream().map(SignInMethodController::show))
+                Stream.concat(password, methods.of(caller.id()).stream().map(this::show))
                         .toList());
     }
 
-    @Operation(summary = "Remove a way to sign in, unless it is the last; signs out every other device")
+    @Operation(summary = "Remove a way to sign in, unless no usable one would be left; signs out every other device")
     @PostMapping("/me/sign-in-methods/{id}/removal")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses({
@@ -110,8 +113,14 @@ record SignInMethodController(
                 attempts.take(AccountChoices.Offered.class, chosen.ticket()), caller, chosen.keep() == Kept.CURRENT);
     }
 
-    private static SignInMethod show(SignInMethods.Stored stored) {
-        String kind = stored.provider().equals(Identity.PASSKEY) ? Identity.PASSKEY : "provider";
-        return new SignInMethod(String.valueOf(stored.id()), kind, stored.label(), stored.createdAt(), stored.usedAt());
+    private SignInMethod show(SignInMethods.Stored stored) {
+        String kind = Identity.isPasskey(stored.provider()) ? "passkey" : "provider";
+        return new SignInMethod(
+                String.valueOf(stored.id()),
+                kind,
+                stored.label(),
+                methods.isUsable(stored),
+                stored.createdAt(),
+                stored.usedAt());
     }
 }

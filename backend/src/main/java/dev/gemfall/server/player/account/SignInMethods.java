@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 
 /** Stores the passkeys and the providers' accounts by which players sign in. Whoever changes them holds the player's row. */
 @Component
-public record SignInMethods(JdbcClient sql, Clock clock) {
+record SignInMethods(JdbcClient sql, List<IdentitySource> sources, Clock clock) {
     static final int MOST_OF_A_PLAYER = 20;
 
     record Stored(long id, String provider, String label, Instant createdAt, Instant usedAt) {}
@@ -26,11 +26,20 @@ public record SignInMethods(JdbcClient sql, Clock clock) {
                 .list();
     }
 
-    public List<String> subjectsOf(UUID player, String provider) {
-        return sql.sql("SELECT subject FROM sign_in_method WHERE player_id = ? AND provider = ? ORDER BY id")
-                .params(player, provider)
-                .query((row, number) -> row.getString(1))
-                .list();
+    /** False for a provider that the operator has dropped, and for a passkey of another host. */
+    boolean isUsable(Stored method) {
+        return sources.stream().anyMatch(source -> source.accepts(method.provider()));
+    }
+
+    /** With the password. */
+    long countUsable(Player player) {
+        return of(player.id()).stream().filter(this::isUsable).count() + (player.passwordHash() == null ? 0 : 1);
+    }
+
+    boolean canForceLoginOf(Player player) {
+        return player.passwordHash() != null
+                || of(player.id()).stream()
+                        .anyMatch(method -> sources.stream().anyMatch(source -> source.forcesLogin(method.provider())));
     }
 
     Optional<UUID> ownerOf(Identity identity) {

@@ -1,9 +1,15 @@
 package dev.gemfall.server.player.oidc;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
+import java.net.URLDecoder;
 import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
@@ -23,6 +29,26 @@ record Callback(
         @Nullable String error) {
     static final int LONGEST_RESULT = 8000;
 
+    private static final Pattern FIELD = Pattern.compile("(?:^|&)(\\w+)=([^&]*)");
+
+    /** From a query or a posted form. One that is malformed counts as empty, so that the browser still gets back to the game. */
+    static Callback fromForm(String provider, String form) {
+        try {
+            Map<String, String> fields = new HashMap<>();
+            FIELD.matcher(form)
+                    .results()
+                    .forEach(field -> fields.putIfAbsent(field.group(1), URLDecoder.decode(field.group(2), UTF_8)));
+            return new Callback(
+                    provider, fields.get("iss"), fields.get("state"), fields.get("code"), fields.get("error"));
+        } catch (IllegalArgumentException malformed) {
+            return empty(provider);
+        }
+    }
+
+    private static Callback empty(@Nullable String provider) {
+        return new Callback(provider, null, null, null, null);
+    }
+
     static Callback fromResult(String result) {
         try {
             return Optional.ofNullable(
@@ -38,7 +64,7 @@ record Callback(
         String result = Base64.getUrlEncoder()
                 .withoutPadding()
                 .encodeToString(JsonMapper.shared().writeValueAsBytes(this));
-        return result.length() <= LONGEST_RESULT ? result : new Callback(provider, null, null, null, null).toResult();
+        return result.length() <= LONGEST_RESULT ? result : empty(provider).toResult();
     }
 
     /** Throws a {@link Problem} unless this answers that request with a code, which no other provider may get to see. */
@@ -47,7 +73,7 @@ record Callback(
             throw new Problem(ErrorCode.SIGN_IN_FAILED, "The result is not of this attempt. Begin again.");
         }
         if (!askedProvider.equals(provider)
-                || (iss != null && !IdTokenVerifier.spellingsOf(askedIssuer).contains(iss))) {
+                || (iss != null && !Dialect.spellingsOf(askedIssuer).contains(iss))) {
             throw new Problem(ErrorCode.SIGN_IN_FAILED, "The result is from another provider.");
         }
         if (error != null) {

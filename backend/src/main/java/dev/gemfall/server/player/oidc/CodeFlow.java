@@ -7,6 +7,7 @@ import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.util.Map;
 import org.apache.commons.codec.binary.Base64;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.springframework.http.HttpHeaders;
@@ -25,10 +26,9 @@ record CodeFlow(String clientId, ClientSecret secret, Cached<Discovery> discover
         }
     }
 
-    /** It asks for no name or email. Only those make Apple insist on {@code form_post}, so every callback is a GET. */
-    URI signInPage(Request request, String nonce) {
-        return UriComponentsBuilder.fromUriString(
-                        discovery.get().authorizationEndpoint().toASCIIString())
+    /** It asks for no name or email. */
+    URI signInPage(Request request, String nonce, Map<String, String> further) {
+        UriComponentsBuilder query = UriComponentsBuilder.newInstance()
                 .queryParam("response_type", "code")
                 .queryParam("scope", "openid")
                 .queryParam("client_id", UriUtils.encode(clientId, UTF_8))
@@ -36,14 +36,21 @@ record CodeFlow(String clientId, ClientSecret secret, Cached<Discovery> discover
                 .queryParam("state", request.state())
                 .queryParam("nonce", nonce)
                 .queryParam("code_challenge", Base64.encodeBase64URLSafeString(DigestUtils.sha256(request.verifier())))
-                .queryParam("code_challenge_method", "S256")
-                .build(true)
-                .toUri();
+                .queryParam("code_challenge_method", "S256");
+        further.forEach((name, value) -> query.queryParam(name, UriUtils.encode(value, UTF_8)));
+        // The provider's own query stays as it is, since Spring refuses some that are valid.
+        URI page = discovery.get().authorizationEndpoint();
+        return URI.create(page.toASCIIString()
+                + (page.getRawQuery() == null ? "?" : "&")
+                + query.build().getQuery());
     }
 
     /** Gives the ID token, which is yet to be verified. */
     String redeem(String code, Request request) {
-        ProviderHttp.Reply reply = askForTokens(code, request);
+        return idTokenIn(askForTokens(code, request), http);
+    }
+
+    static String idTokenIn(ProviderHttp.Reply reply, ProviderHttp http) {
         String idToken = reply.body().path("id_token").stringValue("");
         if (reply.status().is2xxSuccessful() && !idToken.isEmpty()) {
             return idToken;

@@ -13,8 +13,11 @@ import tools.jackson.databind.JsonNode;
  */
 record Discovery(URI authorizationEndpoint, URI tokenEndpoint, URI keys, boolean takesBasicAuth) {
     static Discovery fetch(String issuer, ProviderHttp http) {
-        JsonNode document = http.get(
-                URI.create(StringUtils.trimTrailingCharacter(issuer, '/') + "/.well-known/openid-configuration"));
+        URI address = URI.create(StringUtils.trimTrailingCharacter(issuer, '/') + "/.well-known/openid-configuration");
+        return read(http.get(address), issuer, http);
+    }
+
+    static Discovery read(JsonNode document, String issuer, ProviderHttp http) {
         String named = document.path("issuer").stringValue("");
         if (!named.equals(issuer)) {
             throw http.unavailable("it calls its issuer \"" + StringUtils.truncate(named) + "\", but the setting is \""
@@ -31,7 +34,10 @@ record Discovery(URI authorizationEndpoint, URI tokenEndpoint, URI keys, boolean
     }
 
     JWKSet fetchKeys(ProviderHttp http) {
-        JsonNode document = http.get(keys);
+        return readKeys(http.get(keys), http);
+    }
+
+    JWKSet readKeys(JsonNode document, ProviderHttp http) {
         try {
             return JWKSet.parse(document.toString());
         } catch (ParseException | RuntimeException malformed) {

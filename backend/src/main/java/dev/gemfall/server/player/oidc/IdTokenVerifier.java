@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.springframework.security.oauth2.core.OAuth2TokenValidatorResult;
 import org.springframework.security.oauth2.jose.jws.SignatureAlgorithm;
 import org.springframework.security.oauth2.jwt.Jwt;
@@ -29,19 +30,17 @@ record IdTokenVerifier(String issuer, Cached<JWKSet> keys, Clock clock) {
     static final Duration BETWEEN_KEY_FETCHES = Duration.ofSeconds(10);
 
     private static final Duration CLOCK_SKEW = Duration.ofMinutes(1);
-    private static final String GOOGLE = "https://accounts.google.com";
     private static final Pattern SUBJECT = Pattern.compile("\\p{Print}{1,255}");
 
-    static Set<String> spellingsOf(String issuer) {
-        return issuer.equals(GOOGLE) ? Set.of(GOOGLE, "accounts.google.com") : Set.of(issuer);
-    }
+    /** {@code at} is null if the token does not say. */
+    record Login(String subject, @Nullable Instant at) {}
 
     /** Throws a {@link Problem} with the cause, unless the token was issued to one of these clients for this nonce. */
-    String subjectOf(String idToken, Set<String> clientIds, String nonce) {
+    Login verify(String idToken, Set<String> clientIds, String nonce) {
         Jwt token = decode(idToken, keys.get())
                 .or(() -> decode(idToken, keys.youngerThan(BETWEEN_KEY_FETCHES)))
                 .orElseThrow(() -> refusal("is malformed, or has no signature by one of the provider's keys"));
-        require(spellingsOf(issuer).contains(text(token, "iss")), "is from another issuer");
+        require(Dialect.spellingsOf(issuer).contains(text(token, "iss")), "is from another issuer");
         checkAudience(token, clientIds);
         checkTime(token);
         // Libraries for Sign in with Apple commonly pass on the nonce's SHA-256.
@@ -50,7 +49,18 @@ record IdTokenVerifier(String issuer, Cached<JWKSet> keys, Clock clock) {
                 "does not have this attempt's nonce");
         String subject = text(token, "sub");
         require(SUBJECT.matcher(subject).matches(), "has no subject of 1 to 255 ASCII characters");
-        return subject;
+        return new Login(subject, timeOfLogin(token));
+    }
+
+    /** One that is still to come is no login, unless the clocks' difference explains it. */
+    private @Nullable Instant timeOfLogin(Jwt token) {
+        Instant now = clock.instant();
+        if (token.getClaims().get("auth_time") instanceof Number seconds
+                && seconds.longValue() > 0
+                && seconds.longValue() < now.plus(CLOCK_SKEW).getEpochSecond()) {
+            return Instant.ofEpochSecond(Math.min(seconds.longValue(), now.getEpochSecond()));
+        }
+        return null;
     }
 
     /** On Android, Google names the web's client as the audience, and the app's in {@code azp}. */

@@ -11,10 +11,15 @@ import org.jspecify.annotations.Nullable;
  * What is stored of an attempt. Its nonce is not its secret, since the nonce shows in addresses and in the ID token.
  *
  * @param addingTo the player who has confirmed that they want another way to sign in
+ * @param confirming whether it is to show that a player is at the device
  * @param codeRequest null for an app
  */
 record PendingSignIn(
-        String provider, String nonce, @Nullable UUID addingTo, CodeFlow.@Nullable Request codeRequest) {
+        String provider,
+        String nonce,
+        @Nullable UUID addingTo,
+        boolean confirming,
+        CodeFlow.@Nullable Request codeRequest) {
     void checkFinishedBy(@Nullable Caller caller, Provider with) {
         if (!provider.equals(with.id())) {
             throw new Problem(ErrorCode.SIGN_IN_FAILED, "This sign-in was begun with another provider.");

@@ -4,6 +4,7 @@ import dev.gemfall.server.player.account.Identity;
 import java.net.URI;
 import java.time.Clock;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 
 /** One OpenID provider. Its methods may call it and wait, so they must not run in a transaction. */
@@ -31,24 +32,33 @@ final class Provider {
         return settings.name();
     }
 
-    URI signInPage(CodeFlow.Request request, String nonce) {
-        return codeFlow.signInPage(request, nonce);
+    String issuer() {
+        return settings.issuer();
+    }
+
+    boolean forcesLogin() {
+        return Objects.requireNonNullElse(settings.forcesLogin(), Dialect.of(settings) != Dialect.GOOGLE);
+    }
+
+    /** Whoever has the address can take the wish for a {@code freshLogin} out of it, so only the token tells if there was one. */
+    URI signInPage(CodeFlow.Request request, String nonce, boolean freshLogin) {
+        return codeFlow.signInPage(request, nonce, Dialect.of(settings).parameters(freshLogin));
     }
 
     /** Who has signed in on the page that {@link #signInPage} gave for the same request and nonce. */
     Identity identify(Callback callback, CodeFlow.Request request, String nonce) {
         String code = callback.codeFor(id, settings.issuer(), request.state());
-        return identity(idTokens.subjectOf(codeFlow.redeem(code, request), Set.of(settings.clientId()), nonce));
+        return identity(idTokens.verify(codeFlow.redeem(code, request), Set.of(settings.clientId()), nonce));
     }
 
     /** Who has signed in to an app, which got the token from the provider itself. */
     Identity identify(String idToken, String nonce) {
         Set<String> clientIds = new HashSet<>(settings.appClientIds());
         clientIds.add(settings.clientId());
-        return identity(idTokens.subjectOf(idToken, clientIds, nonce));
+        return identity(idTokens.verify(idToken, clientIds, nonce));
     }
 
-    private Identity identity(String subject) {
-        return new Identity(settings.issuer(), subject, settings.name());
+    private Identity identity(IdTokenVerifier.Login login) {
+        return new Identity(settings.issuer(), login.subject(), settings.name(), login.at());
     }
 }

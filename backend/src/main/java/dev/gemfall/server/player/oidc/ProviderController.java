@@ -6,7 +6,9 @@ import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.core.web.request.UploadReader;
 import dev.gemfall.server.player.account.Confirmation;
+import dev.gemfall.server.player.account.Identity;
 import dev.gemfall.server.player.account.IdentitySignIn;
 import dev.gemfall.server.player.account.SignInAttempts;
 import dev.gemfall.server.player.account.SignedIn;
@@ -19,10 +21,14 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -31,6 +37,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
@@ -56,6 +63,9 @@ record ProviderController(Providers providers, SignInAttempts attempts, Identity
             @Size(max = Confirmation.LONGEST_PASSWORD)
             @Nullable
             String password,
+
+            @Schema(description = "To confirm a change to the account, by a new login at the provider") @Nullable
+            Boolean confirm,
 
             @Schema(description = "To get the `url` of the provider's page") @Nullable
             Boolean browser) {
@@ -128,25 +138,30 @@ record ProviderController(Providers providers, SignInAttempts attempts, Identity
             @PathVariable("provider") String id,
             @Valid @RequestBody ProviderAttemptRequest wanted) {
         Provider provider = providers.get(id);
+        boolean confirming = Boolean.TRUE.equals(wanted.confirm());
         UUID addingTo = admit(caller, wanted);
         String nonce = Secrets.generate();
         CodeFlow.Request request =
                 Boolean.TRUE.equals(wanted.browser()) ? CodeFlow.Request.returningTo(callbackOf(provider)) : null;
-        String url =
-                request == null ? null : provider.signInPage(request, nonce).toString();
-        return new ProviderAttempt(attempts.begin(new PendingSignIn(id, nonce, addingTo, request)), nonce, url);
+        String url = request == null
+                ? null
+                : provider.signInPage(request, nonce, confirming || addingTo != null)
+                        .toString();
+        return new ProviderAttempt(
+                attempts.begin(new PendingSignIn(id, nonce, addingTo, confirming, request)), nonce, url);
     }
 
     /** For providers, and no part of the API. Anybody can send a browser here, so it changes nothing. */
     @Hidden
-    @GetMapping("/{provider}/callback")
-    ResponseEntity<Void> returnFromProvider(@PathVariable("provider") String id, HttpServletRequest request) {
-        Callback callback = new Callback(
-                providers.get(id).id(),
-                request.getParameter("iss"),
-                request.getParameter("state"),
-                request.getParameter("code"),
-                request.getParameter("error"));
+    @RequestMapping(
+            path = "/{provider}/callback",
+            method = {RequestMethod.GET, RequestMethod.POST})
+    ResponseEntity<Void> returnFromProvider(@PathVariable("provider") String id, HttpServletRequest request)
+            throws IOException {
+        String form = HttpMethod.POST.matches(request.getMethod())
+                ? new String(UploadReader.read(request, ApiPaths.LARGEST_BODY), StandardCharsets.UTF_8)
+                : Objects.requireNonNullElse(request.getQueryString(), "");
+        Callback callback = Callback.fromForm(providers.get(id).id(), form);
         return ResponseEntity.status(HttpStatus.SEE_OTHER)
                 .location(URI.create(request.getContextPath() + "/#/signed-in/" + callback.toResult()))
                 .build();
@@ -161,6 +176,7 @@ record ProviderController(Providers providers, SignInAttempts attempts, Identity
         ErrorCode.NO_SUCH_PROVIDER,
         ErrorCode.SIGN_IN_FAILED,
         ErrorCode.SIGN_IN_CANCELLED,
+        ErrorCode.LOGIN_NOT_FRESH,
         ErrorCode.OTHER_ACCOUNT,
         ErrorCode.TOO_MANY_METHODS,
         ErrorCode.BANNED,
@@ -176,15 +192,18 @@ record ProviderController(Providers providers, SignInAttempts attempts, Identity
         }
         PendingSignIn pending = attempts.take(PendingSignIn.class, proof.attempt());
         pending.checkFinishedBy(caller, provider);
-        return signIn.finish(
-                pending.identify(provider, proof.result(), proof.idToken()), caller, pending.addingTo() != null);
+        Identity identity = pending.identify(provider, proof.result(), proof.idToken());
+        return pending.confirming() ? signIn.finishProving(identity, caller) : signIn.finish(identity, caller);
     }
 
     /** Gives the player who is adding a way to sign in, if any. */
     private @Nullable UUID admit(@Nullable Caller caller, ProviderAttemptRequest wanted) {
         if (!Boolean.TRUE.equals(wanted.add())) {
-            signIn.begin();
+            signIn.begin(caller);
             return null;
+        }
+        if (Boolean.TRUE.equals(wanted.confirm())) {
+            throw Problem.invalid("confirm", "cannot be given with add.");
         }
         if (caller == null) {
             throw Problem.notSignedIn();

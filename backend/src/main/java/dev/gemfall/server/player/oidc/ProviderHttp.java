@@ -99,10 +99,15 @@ final class ProviderHttp {
             if (body.length > LARGEST_ANSWER) {
                 throw unavailable(address + " answered with more than " + LARGEST_ANSWER + " bytes");
             }
-            return new Reply(answer.getStatusCode(), JsonMapper.shared().readTree(body));
+            return parse(address, answer.getStatusCode(), body);
+        }
+    }
+
+    Reply parse(URI address, HttpStatusCode status, byte[] body) {
+        try {
+            return new Reply(status, JsonMapper.shared().readTree(body));
         } catch (JacksonException notJson) {
-            throw unavailable(
-                    address + " answered with status " + answer.getStatusCode().value() + " and no JSON");
+            throw unavailable(address + " answered with status " + status.value() + " and no JSON");
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.gemfall.server.player.oidc;
 import dev.gemfall.server.core.process.StartupFailure;
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
@@ -10,6 +11,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  *
  * @param appClientIds the apps' own client ids, where they differ from the web's
  * @param keyFile with {@code keyId} and {@code teamId}, what Apple gives in place of a client secret
+ * @param forcesLogin whether it heeds a request for a new login; null for what is known of it
  * @param timeout for each call to the provider, to the end of its answer
  */
 record ProviderSettings(
@@ -21,6 +23,7 @@ record ProviderSettings(
         @DefaultValue("") String keyFile,
         @DefaultValue("") String keyId,
         @DefaultValue("") String teamId,
+        @Nullable Boolean forcesLogin,
         @DefaultValue("5s") Duration timeout) {
     static final String PREFIX = "gemfall.oidc.providers";
     static final String REMEDY = "Correct the setting. docs/operators/sign-in.md has examples.";

@@ -3,6 +3,7 @@ package dev.gemfall.server.player.oidc;
 import dev.gemfall.server.core.process.StartupFailure;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.player.account.IdentitySource;
 import java.time.Clock;
 import java.util.Collection;
 import java.util.Map;
@@ -20,7 +21,7 @@ import org.springframework.stereotype.Component;
 
 /** The providers in the settings. None is called before a player needs it, so one that is down does not stop the start. */
 @Component
-class Providers {
+class Providers implements IdentitySource {
     private final Map<String, Provider> byId = new TreeMap<>();
 
     Providers(Environment environment, Clock clock) {
@@ -41,6 +42,16 @@ class Providers {
             throw new Problem(ErrorCode.NO_SUCH_PROVIDER, "This server has no provider with this id.");
         }
         return provider;
+    }
+
+    @Override
+    public boolean accepts(String issuer) {
+        return all().stream().anyMatch(provider -> provider.issuer().equals(issuer));
+    }
+
+    @Override
+    public boolean forcesLogin(String issuer) {
+        return all().stream().anyMatch(provider -> provider.issuer().equals(issuer) && provider.forcesLogin());
     }
 
     private static Map<String, ProviderSettings> read(Environment environment) {

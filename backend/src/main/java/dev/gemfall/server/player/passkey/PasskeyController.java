@@ -1,5 +1,6 @@
 package dev.gemfall.server.player.passkey;
 
+import dev.gemfall.server.core.web.limit.RateLimits;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
@@ -11,18 +12,18 @@ import dev.gemfall.server.player.account.DeviceName;
 import dev.gemfall.server.player.account.Identity;
 import dev.gemfall.server.player.account.IdentitySignIn;
 import dev.gemfall.server.player.account.SignInAttempts;
-import dev.gemfall.server.player.account.SignInMethods;
 import dev.gemfall.server.player.account.SignedIn;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
-import org.springframework.security.web.webauthn.api.Bytes;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -36,16 +37,26 @@ record PasskeyController(
         PasskeySite site,
         PasskeyStore passkeys,
         SignInAttempts attempts,
-        SignInMethods methods,
         IdentitySignIn signIn,
-        Accounts accounts) {
+        Accounts accounts,
+        RateLimits rateLimits,
+        HttpServletRequest request) {
     private static final String KEY = "public-key";
     private static final String REQUIRED = "required";
     private static final int TIMEOUT = (int) SignInAttempts.LIFETIME.toMillis();
 
-    record MakingPasskey(UUID player) {}
+    record MakingPasskey(UUID player, PasskeyJson.PasskeyUser user) {}
 
-    record ShowingPasskey(String host) {}
+    @Operation(summary = "The player's passkeys of this host, with the name that a device should show for them")
+    @GetMapping("/me/passkeys")
+    PasskeyJson.OwnPasskeys listPasskeys(@AuthenticationPrincipal Caller caller) {
+        String name = accounts.of(caller).name();
+        return new PasskeyJson.OwnPasskeys(site.hostWithPasskeys().stream()
+                .flatMap(host -> passkeys.of(caller.id(), host).stream()
+                        .map(each -> new PasskeyJson.PasskeyDetails(
+                                String.valueOf(each.methodId()), host, each.id(), each.userHandle(), name, name)))
+                .toList());
+    }
 
     @Operation(summary = "Begin to add a passkey; answers the options for `navigator.credentials.create`")
     @PostMapping("/me/passkeys/options")
@@ -54,18 +65,18 @@ record PasskeyController(
             @AuthenticationPrincipal Caller caller, @Valid @RequestBody Confirmation confirmation) {
         String host = site.host();
         signIn.beginAdding(caller, confirmation.password());
-        String name = accounts.of(caller).name();
-        // A random handle for each passkey, so that a new one replaces none that has moved to another account.
+        String name = accounts.nameOnceRegistered(caller);
+        PasskeyJson.PasskeyUser user = new PasskeyJson.PasskeyUser(site.newUserHandle(), name, name);
         return new PasskeyJson.CreationOptions(
-                attempts.begin(new MakingPasskey(caller.id())),
+                attempts.begin(new MakingPasskey(caller.id(), user)),
                 new PasskeyJson.RelyingParty(host, host),
-                new PasskeyJson.PasskeyUser(Bytes.random().toBase64UrlString(), name, name),
+                user,
                 PasskeyVerifier.ALGORITHMS.stream()
                         .map(each ->
                                 new PasskeyJson.KeyAlgorithm(KEY, each.getAlg().getValue()))
                         .toList(),
-                methods.subjectsOf(caller.id(), Identity.PASSKEY).stream()
-                        .map(id -> new PasskeyJson.KnownPasskey(KEY, id))
+                passkeys.of(caller.id(), host).stream()
+                        .map(each -> new PasskeyJson.KnownPasskey(KEY, each.id()))
                         .toList(),
                 new PasskeyJson.AuthenticatorSelection(REQUIRED, REQUIRED),
                 TIMEOUT);
@@ -77,18 +88,18 @@ record PasskeyController(
     @PostMapping("/me/passkeys")
     @ResponseStatus(HttpStatus.CREATED)
     @Refuses({ErrorCode.PASSKEYS_UNAVAILABLE, ErrorCode.SIGN_IN_FAILED, ErrorCode.TOO_MANY_METHODS})
-    SignedIn addPasskey(
-            @AuthenticationPrincipal Caller caller,
-            @Valid @RequestBody PasskeyJson.NewPasskey made,
-            HttpServletRequest request) {
-        if (!attempts.take(MakingPasskey.class, made.challenge()).player().equals(caller.id())) {
+    SignedIn addPasskey(@AuthenticationPrincipal Caller caller, @Valid @RequestBody PasskeyJson.NewPasskey made) {
+        MakingPasskey begun = attempts.take(MakingPasskey.class, made.challenge());
+        if (!begun.player().equals(caller.id())) {
             throw new Problem(ErrorCode.SIGN_IN_FAILED, "This passkey was begun by another player.");
         }
         PasskeyStore.StoredPasskey verified = site.verifier().verify(made);
+        Identity passkey = site.identity(made.id(), DeviceName.of(request));
         return signIn.finishAddingNew(
-                new Identity(Identity.PASSKEY, made.id(), DeviceName.of(request)),
+                passkey,
                 caller,
-                () -> passkeys.add(made.id(), verified));
+                begun.user().name(),
+                () -> passkeys.add(passkey, begun.user().id(), verified));
     }
 
     @Operation(summary = "Begin to sign in with a passkey; answers the options for `navigator.credentials.get`")
@@ -96,24 +107,36 @@ record PasskeyController(
     @PostMapping("/auth/passkey/options")
     @Refuses(ErrorCode.PASSKEYS_UNAVAILABLE)
     PasskeyJson.RequestOptions beginPasskeySignIn() {
-        String host = site.host();
-        signIn.begin();
-        return new PasskeyJson.RequestOptions(attempts.begin(new ShowingPasskey(host)), host, REQUIRED, TIMEOUT);
+        return new PasskeyJson.RequestOptions(site.newChallenge(), site.host(), REQUIRED, TIMEOUT);
     }
 
     @Operation(summary = "Sign in with a passkey and no name. Send the token that the device has, if any")
     @SecurityRequirements
     @PostMapping("/auth/passkey")
-    @Refuses({ErrorCode.PASSKEYS_UNAVAILABLE, ErrorCode.SIGN_IN_FAILED, ErrorCode.OTHER_ACCOUNT, ErrorCode.BANNED})
+    @Refuses({
+        ErrorCode.PASSKEYS_UNAVAILABLE,
+        ErrorCode.SIGN_IN_FAILED,
+        ErrorCode.UNKNOWN_PASSKEY,
+        ErrorCode.OTHER_ACCOUNT,
+        ErrorCode.BANNED
+    })
     SignedIn signInByPasskey(
             @AuthenticationPrincipal @Nullable Caller caller, @Valid @RequestBody PasskeyJson.PasskeySignature signed) {
-        if (!attempts.take(ShowingPasskey.class, signed.challenge()).host().equals(site.host())) {
-            throw new Problem(ErrorCode.SIGN_IN_FAILED, "This sign-in was begun at another address.");
+        if (!site.isOpenChallenge(signed.challenge())) {
+            throw SignInAttempts.usedOrLate();
         }
-        PasskeyStore.StoredPasskey stored = passkeys.find(signed.id())
-                .orElseThrow(() -> new Problem(
-                        ErrorCode.SIGN_IN_FAILED, "No account here has this passkey. It may have been removed."));
-        passkeys.noteCount(signed.id(), site.verifier().verify(signed, stored));
-        return signIn.finishKnown(new Identity(Identity.PASSKEY, signed.id(), ""), caller);
+        Identity passkey = site.identity(signed.id(), DeviceName.of(request));
+        PasskeyStore.StoredPasskey stored = passkeys.find(passkey).orElseThrow(() -> unknown(signed.userHandle()));
+        rateLimits.take(RateLimits.Rate.PASSKEY_SIGN_INS, List.of(signed.id(), RateLimits.networkOf(request)));
+        long signCount = site.verifier().verify(signed, stored);
+        attempts.takeUnstored(signed.challenge());
+        passkeys.noteCount(passkey, signCount);
+        return signIn.finishProving(passkey, caller);
+    }
+
+    private Problem unknown(@Nullable String userHandle) {
+        return userHandle != null && site.hasMade(userHandle)
+                ? new Problem(ErrorCode.UNKNOWN_PASSKEY, "This passkey has been removed, or its account deleted.")
+                : new Problem(ErrorCode.SIGN_IN_FAILED, "No account here has this passkey.");
     }
 }

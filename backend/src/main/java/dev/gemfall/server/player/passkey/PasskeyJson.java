@@ -4,6 +4,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** WebAuthn's own JSON forms, as browsers and phones read and write them, with bytes in base 64 for URLs. */
 final class PasskeyJson {
@@ -68,5 +69,25 @@ final class PasskeyJson {
 
             @Schema(example = BYTES) @NotNull String clientDataJSON,
             @Schema(example = BYTES) @NotNull String authenticatorData,
-            @Schema(example = BYTES) @NotNull String signature) {}
+            @Schema(example = BYTES) @NotNull String signature,
+
+            @Schema(
+                    description = "With it, a passkey that was removed is refused as `unknown_passkey`",
+                    example = BYTES)
+            @Size(max = 200)
+            @Nullable
+            String userHandle) {}
+
+    /** Has the fields that {@code signalCurrentUserDetails} and {@code signalUnknownCredential} take. */
+    record PasskeyDetails(
+            @Schema(description = "Its id among the ways to sign in", example = "7")
+            String method,
+
+            @Schema(example = "gems.example") String rpId,
+            @Schema(example = BYTES) String credentialId,
+            @Schema(example = BYTES) String userId,
+            String name,
+            @Schema(example = "Rosa") String displayName) {}
+
+    record OwnPasskeys(List<PasskeyDetails> items) {}
 }

@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 @ExtendWith(TestServer.Extension.class)
@@ -27,8 +29,8 @@ class SignInMethodsTest {
 
     SignInMethodsTest(TestServer server, Client player) {
         this.server = server;
-        this.player = player;
         passkey = new Authenticator(server.address());
+        this.player = player.at(URI.create(passkey.origin));
     }
 
     @Test
@@ -55,7 +57,7 @@ class SignInMethodsTest {
         other.post("me/sign-in-methods/" + id + "/removal", "{}").problem(404, "no_such_method");
         remove(id).ok();
 
-        passkey.signIn(server.stranger()).problem(401, "sign_in_failed");
+        passkey.signIn(server.stranger()).problem(401, "unknown_passkey");
     }
 
     @Test
@@ -68,7 +70,7 @@ class SignInMethodsTest {
         assertThat(passkey.signIn(player).ok().get("token").asString()).isEqualTo(player.token());
 
         player.post("me/deletion", "{}").ok();
-        passkey.signIn(server.stranger()).problem(401, "sign_in_failed");
+        passkey.signIn(server.stranger()).problem(401, "unknown_passkey");
     }
 
     @Test
@@ -136,7 +138,7 @@ class SignInMethodsTest {
                 .post("admin/players/" + player.id() + "/password-reset", "{}")
                 .ok();
 
-        passkey.signIn(server.stranger()).problem(401, "sign_in_failed");
+        passkey.signIn(server.stranger()).problem(401, "unknown_passkey");
     }
 
     @Test
@@ -155,7 +157,7 @@ class SignInMethodsTest {
                 .put("me/password", Map.of("password", password, "newPassword", Client.PASSWORD))
                 .ok();
 
-        passkey.signIn(server.stranger()).problem(401, "sign_in_failed");
+        passkey.signIn(server.stranger()).problem(401, "unknown_passkey");
     }
 
     @Test
@@ -201,6 +203,50 @@ class SignInMethodsTest {
         guest.at(URI.create(passkey.origin)).post("auth/passkey/options", "{}").problem(403, "banned");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"https://dropped.example", "passkey:earlier.example"})
+    void aWayThatNoLongerWorksIsNoWayIn(String provider) {
+        player.register();
+        String dead = addStoredWay(provider);
+        assertThat(player.get("me/sign-in-methods").ok().findValuesAsString("usable"))
+                .containsExactly("true", "false");
+
+        remove("password").problem(409, "last_method");
+
+        remove(dead).ok();
+        assertThat(player.get("me/sign-in-methods").ok().findValuesAsString("kind"))
+                .containsExactly("password");
+    }
+
+    @Test
+    void aPasskeyIsAWayInOnlyOnItsOwnHost() {
+        player.register();
+        passkey.addTo(player, WITH_PASSWORD).ok();
+
+        player.at(server.address())
+                .post("me/sign-in-methods/password/removal", WITH_PASSWORD)
+                .problem(409, "last_method");
+        remove("password").ok();
+    }
+
+    @Test
+    void aChoiceDoesNotPromiseThatAWayWhichNoLongerWorksKeepsAnAccount(Client guest) {
+        addStoredWay("https://dropped.example");
+
+        assertThat(conflictOf(guest).get("keepingDeletesOther").asBoolean()).isTrue();
+    }
+
+    /** As one that was added under other settings. */
+    private String addStoredWay(String provider) {
+        return server.sql()
+                .sql("""
+                        INSERT INTO sign_in_method (player_id, provider, subject, label, created_at, used_at)
+                        VALUES (?, ?, gen_random_uuid(), 'Earlier', now(), now()) RETURNING id""")
+                .params(player.id(), provider)
+                .query(String.class)
+                .single();
+    }
+
     private JsonNode conflictOf(Client guest) {
         server.bringTo(player, 4);
         passkey.addTo(player, "{}").ok();
@@ -208,8 +254,9 @@ class SignInMethodsTest {
         return passkey.signIn(guest).problem(409, "other_account").get("choice");
     }
 
-    private static Answer choose(Client chooser, JsonNode choice, String keep) {
-        return chooser.post("auth/choice", Map.of("ticket", choice.get("ticket"), "keep", keep));
+    private Answer choose(Client chooser, JsonNode choice, String keep) {
+        return chooser.at(URI.create(passkey.origin))
+                .post("auth/choice", Map.of("ticket", choice.get("ticket"), "keep", keep));
     }
 
     private Answer remove(String id) {

@@ -36,6 +36,14 @@ class CallbackTest {
     }
 
     @Test
+    void aFormIsDecodedAndAMalformedOneIsEmpty() {
+        assertThat(Callback.fromForm("club", "user=%7B%7D&code=a%2Bb+c==&state=s&state=t&iss=https%3A%2F%2Fid.example"))
+                .isEqualTo(new Callback("club", "https://id.example", "s", "a+b c==", null));
+        assertThat(Callback.fromForm("club", "state=s&code=%z"))
+                .isEqualTo(new Callback("club", null, null, null, null));
+    }
+
+    @Test
     void aResultIsNeverTooLongToBeSentBack() {
         assertThat(new Callback("club", null, "state", "c".repeat(7000), null).toResult())
                 .hasSizeLessThan(Callback.LONGEST_RESULT);

@@ -15,6 +15,7 @@ import com.nimbusds.jose.jwk.JWKSet;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.testing.SigningKey;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.HashMap;
@@ -58,7 +59,38 @@ class IdTokenVerifierTest {
     void whatProvidersDoDifferentlyIsAccepted(Map<String, Object> changes) {
         claims.putAll(changes);
 
-        assertThat(verify(GOOGLE, KEY.sign(claims))).isEqualTo("1101");
+        assertThat(verify(GOOGLE, KEY.sign(claims)).subject()).isEqualTo("1101");
+    }
+
+    static Stream<Arguments> timesOfLogin() {
+        return Stream.of(
+                arguments(NOW - 7200, Instant.ofEpochSecond(NOW - 7200)),
+                arguments(NOW + 59, CLOCK.instant()),
+                arguments(NOW + 60, null),
+                arguments(NOW * 1000, null),
+                arguments(Long.MIN_VALUE, null),
+                arguments("now", null),
+                arguments(null, null));
+    }
+
+    @ParameterizedTest
+    @MethodSource("timesOfLogin")
+    void theTimeOfTheLoginIsNeverAhead(Object claim, Instant expected) {
+        claims.compute("auth_time", (name, none) -> claim);
+
+        assertThat(verify(GOOGLE, KEY.sign(claims)).at()).isEqualTo(expected);
+    }
+
+    @Test
+    void googleIsAskedOnlyForWhatItCanDo() {
+        ProviderSettings google = new ProviderSettings(
+                "Google", GOOGLE, "web", "secret", List.of(), "", "", "", null, Duration.ofSeconds(5));
+
+        assertThat(new Provider("google", google, CLOCK).forcesLogin()).isFalse();
+        assertThat(Dialect.of(google).parameters(true))
+                .containsOnlyKeys("prompt", "claims")
+                .containsEntry("prompt", "select_account");
+        assertThat(Dialect.of(google).parameters(false)).isEmpty();
     }
 
     static Stream<Arguments> faults() {
@@ -112,8 +144,8 @@ class IdTokenVerifierTest {
         assertThat(fetches).isOne();
     }
 
-    private String verify(String issuer, String token) {
-        return new IdTokenVerifier(issuer, keys, CLOCK).subjectOf(token, Set.of("web", "android", "ios"), "once");
+    private IdTokenVerifier.Login verify(String issuer, String token) {
+        return new IdTokenVerifier(issuer, keys, CLOCK).verify(token, Set.of("web", "android", "ios"), "once");
     }
 
     private void assertRefused(String issuer, String token, String cause) {

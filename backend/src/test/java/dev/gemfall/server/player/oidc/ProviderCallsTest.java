@@ -1,35 +1,27 @@
 package dev.gemfall.server.player.oidc;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.gemfall.server.player.oidc.StandInProvider.DISCOVERY;
+import static dev.gemfall.server.player.oidc.StandInProvider.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.nimbusds.jose.crypto.ECDSAVerifier;
 import com.nimbusds.jose.jwk.Curve;
 import com.nimbusds.jose.jwk.ECKey;
-import com.nimbusds.jose.jwk.JWKSet;
 import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import com.nimbusds.jwt.SignedJWT;
-import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
-import com.sun.net.httpserver.HttpServer;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.player.account.Identity;
 import dev.gemfall.server.testing.CapturedLog;
-import dev.gemfall.server.testing.SigningKey;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -37,74 +29,49 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.springframework.web.util.UriComponentsBuilder;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Against a stand-in, for what {@code oidc-provider} cannot be made to do: Apple's ways, and faults. */
 @Timeout(60)
 class ProviderCallsTest {
-    private static final String DISCOVERY = "/.well-known/openid-configuration";
     private static final Duration PATIENT = Duration.ofSeconds(30);
     private static final Duration IMPATIENT = Duration.ofMillis(200);
     private static final Instant NOW = Instant.ofEpochSecond(1_800_000_000);
-    private static final SigningKey KEY = SigningKey.named("key");
 
-    private final HttpServer standIn = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    private final String issuer = "http://127.0.0.1:" + standIn.getAddress().getPort();
-    private final Map<String, HttpHandler> routes = new ConcurrentHashMap<>();
-    private final Map<String, Object> discovery = new ConcurrentHashMap<>(Map.of(
-            "issuer",
-            issuer,
-            "authorization_endpoint",
-            issuer + "/auth?tenant=a%20b",
-            "token_endpoint",
-            issuer + "/token",
-            "jwks_uri",
-            issuer + "/keys"));
-    private final String idToken = KEY.sign(
-            Map.of("iss", issuer, "sub", "7", "aud", "web", "nonce", "once", "exp", NOW.getEpochSecond() + 600));
+    private final StandInProvider standIn = new StandInProvider();
+    private final String issuer = standIn.issuer();
+    private final Map<String, HttpHandler> routes = standIn.routes;
+    private final Map<String, Object> discovery = standIn.discovery;
+    private final String idToken =
+            standIn.idToken(Map.of("sub", "7", "aud", "web", "nonce", "once", "exp", NOW.getEpochSecond() + 600));
     private final CodeFlow.Request request = CodeFlow.Request.returningTo("https://gems.example/back");
     private final CapturedLog log = new CapturedLog();
 
     ProviderCallsTest() throws IOException {
-        routes.put(DISCOVERY, call -> answer(call, 200, discovery));
-        routes.put("/keys", call -> answer(call, 200, new JWKSet(KEY.jwk()).toJSONObject()));
         routes.put("/token", call -> answer(call, 200, Map.of("id_token", idToken)));
-        standIn.createContext(
-                "/", call -> routes.get(call.getRequestURI().getPath()).handle(call));
-        standIn.start();
     }
 
     @AfterEach
     void stop() {
-        standIn.stop(0);
+        standIn.close();
         log.close();
     }
 
     @Test
     void applesSecretIsSignedForEachCallAndSentInTheForm(@TempDir Path folder) throws Exception {
         ECKey key = new ECKeyGenerator(Curve.P_256).generate();
-        Path file = Files.writeString(
-                folder.resolve("AuthKey.p8"),
-                "-----BEGIN PRIVATE KEY-----\n"
-                        + Base64.getMimeEncoder()
-                                .encodeToString(key.toPrivateKey().getEncoded()) + "\n-----END PRIVATE KEY-----");
+        Path file = StandInProvider.write(key, folder);
         discovery.put("token_endpoint_auth_methods_supported", List.of("client_secret_post"));
-        AtomicReference<String> form = new AtomicReference<>();
+        AtomicReference<Map<String, String>> form = new AtomicReference<>();
         routes.put("/token", call -> {
-            form.set(new String(call.getRequestBody().readAllBytes(), UTF_8));
+            form.set(StandInProvider.formOf(call));
             answer(call, 200, Map.of("id_token", idToken));
         });
 
         Identity identity = signIn(provider(new ProviderSettings(
-                "Apple", issuer, "web", "", List.of(), file.toString(), "KEY1", "TEAM1", PATIENT)));
+                "Apple", issuer, "web", "", List.of(), file.toString(), "KEY1", "TEAM1", null, PATIENT)));
 
-        assertThat(identity).isEqualTo(new Identity(issuer, "7", "Apple"));
-        Map<String, String> sent = UriComponentsBuilder.newInstance()
-                .query(form.get())
-                .build()
-                .getQueryParams()
-                .toSingleValueMap();
+        assertThat(identity).isEqualTo(new Identity(issuer, "7", "Apple", null));
+        Map<String, String> sent = form.get();
         assertThat(sent).containsEntry("client_id", "web");
         SignedJWT secret = SignedJWT.parse(sent.get("client_secret"));
         assertThat(secret.verify(new ECDSAVerifier(key))).isTrue();
@@ -125,8 +92,8 @@ class ProviderCallsTest {
 
     @Test
     void thePagesOwnQueryIsKept() {
-        assertThat(provider(PATIENT).signInPage(request, "once").toString())
-                .startsWith(issuer + "/auth?tenant=a%20b&response_type=code&");
+        assertThat(provider(PATIENT).signInPage(request, "once", false).toString())
+                .startsWith(issuer + "/auth?tenant=a%20b&policy=c=d&response_type=code&");
     }
 
     @ParameterizedTest
@@ -195,7 +162,7 @@ class ProviderCallsTest {
     }
 
     private Provider provider(Duration timeout) {
-        return provider(new ProviderSettings("Club", issuer, "web", "secret", List.of(), "", "", "", timeout));
+        return provider(new ProviderSettings("Club", issuer, "web", "secret", List.of(), "", "", "", null, timeout));
     }
 
     private static Provider provider(ProviderSettings settings) {
@@ -212,13 +179,5 @@ class ProviderCallsTest {
                 .hasMessageContaining("provider_unavailable")
                 .hasMessageNotContaining(issuer);
         assertThat(log.text()).contains(logged);
-    }
-
-    private static void answer(HttpExchange call, int status, Object json) throws IOException {
-        try (call) {
-            byte[] body = JsonMapper.shared().writeValueAsBytes(json);
-            call.sendResponseHeaders(status, body.length);
-            call.getResponseBody().write(body);
-        }
     }
 }

@@ -2,8 +2,13 @@ package dev.gemfall.server.player.oidc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSObject;
+import com.nimbusds.jose.jwk.Curve;
+import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import dev.gemfall.server.core.database.Secrets;
+import dev.gemfall.server.core.web.limit.RateLimits;
+import dev.gemfall.server.core.web.limit.SwitchedRateLimits;
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.AtOnce;
 import dev.gemfall.server.testing.CapturedLog;
@@ -13,24 +18,38 @@ import dev.gemfall.server.testing.SigningKey;
 import dev.gemfall.server.testing.TestServer;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Path;
 import java.text.ParseException;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.springframework.web.util.UriComponentsBuilder;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
-/** Against the real {@code oidc-provider}, whose tokens last an hour. The tests together move the server's clock by less. */
+/** Against two stand-ins and the real {@code oidc-provider}, whose tokens last an hour. The tests together move the server's clock by less. */
 class ProviderSignInTest {
     private static final String CLUB = "auth/providers/club/";
+    private static final String BUNDLE_ID = "example.gems";
 
     @AutoClose
     private static OpenIdProvider provider;
+
+    @AutoClose
+    private static StandInProvider apple;
+
+    /** Like Google, it cannot be asked for a new login. */
+    @AutoClose
+    private static StandInProvider lax;
 
     @AutoClose
     private static TestServer server;
@@ -42,7 +61,7 @@ class ProviderSignInTest {
     private final Client player = stranger.asGuest();
 
     @BeforeAll
-    static void start() throws IOException {
+    static void start(@TempDir Path folder) throws IOException, JOSEException {
         provider = new OpenIdProvider();
         Map<String, Object> settings = new HashMap<>();
         Map.of("club", OpenIdProvider.SECRET, "typo", "a wrong secret").forEach((id, secret) -> {
@@ -53,15 +72,47 @@ class ProviderSignInTest {
             settings.put(prefix + ".client-secret", secret);
             settings.put(prefix + ".app-client-ids", OpenIdProvider.APP);
         });
+        apple = new StandInProvider();
+        apple.discovery.put("token_endpoint_auth_methods_supported", List.of("client_secret_post"));
+        lax = new StandInProvider();
+        Path keyFile = StandInProvider.write(new ECKeyGenerator(Curve.P_256).generate(), folder);
+        Map.of(
+                        "name",
+                        "Apple",
+                        "issuer",
+                        apple.issuer(),
+                        "client-id",
+                        "example.gems.web",
+                        "app-client-ids",
+                        BUNDLE_ID,
+                        "key-file",
+                        keyFile.toString(),
+                        "key-id",
+                        "KEY1",
+                        "team-id",
+                        "TEAM1")
+                .forEach((name, value) -> settings.put("gemfall.oidc.providers.apple." + name, value));
+        Map.of(
+                        "name",
+                        "Lax",
+                        "issuer",
+                        lax.issuer(),
+                        "client-id",
+                        BUNDLE_ID,
+                        "client-secret",
+                        "secret",
+                        "forces-login",
+                        "false")
+                .forEach((name, value) -> settings.put("gemfall.oidc.providers.lax." + name, value));
         server = TestServer.with(settings);
         useKey(SigningKey.named("first"));
     }
 
     @Test
     void theProvidersAreListedWithNoSecret() {
-        assertThat(stranger.get("auth/providers").ok())
-                .isEqualTo(
-                        Client.json("{items: [{id: 'club', name: 'Garden club'}, {id: 'typo', name: 'Garden typo'}]}"));
+        assertThat(stranger.get("auth/providers").ok()).isEqualTo(Client.json("""
+                {items: [{id: 'apple', name: 'Apple'}, {id: 'club', name: 'Garden club'},
+                         {id: 'lax', name: 'Lax'}, {id: 'typo', name: 'Garden typo'}]}"""));
         stranger.post("auth/providers/other/attempts", "{}").problem(404, "no_such_provider");
     }
 
@@ -92,7 +143,7 @@ class ProviderSignInTest {
 
         assertThat(begun.get("url").asString())
                 .contains("&scope=openid&", "code_challenge_method=S256")
-                .doesNotContain(begun.get("attempt").asString());
+                .doesNotContain(begun.get("attempt").asString(), "prompt", "max_age", "response_mode");
         assertThat(begin(stranger, "{}").get("url").isNull()).isTrue();
     }
 
@@ -299,6 +350,152 @@ class ProviderSignInTest {
         assertFailed(signedAgain(old, Map.of()), "no signature");
     }
 
+    @Test
+    void confirmingTakesANewLoginAlsoIfTheWishIsTakenOutOfTheAddress() {
+        // The provider's clock is the real one.
+        Duration ahead = Duration.between(Instant.now(), now());
+        server.setClockBy(ahead.negated());
+        try {
+            inApp(player).ok();
+            JsonNode begun = begin(player, "{browser: true, confirm: true}");
+            String url = begun.get("url").asString();
+            assertThat(url).contains("&prompt=login", "&max_age=0");
+            ((ObjectNode) begun).put("url", url.replace("&prompt=login", "").replace("&max_age=0", ""));
+            finish(player, begun, "result", resultOf(begun, person)).problem(403, "login_not_fresh");
+            changeAccount(player).problem(403, "sign_in_again");
+
+            inBrowser(player, "{browser: true, confirm: true}").ok();
+
+            changeAccount(player).ok();
+        } finally {
+            server.setClockBy(ahead);
+        }
+    }
+
+    @Test
+    void anOldLoginSignsInButConfirmsNothingAndTakesNothingFromItsAccount() {
+        Instant old = now().minus(Duration.ofMinutes(5));
+        Client owner = stranger.bearing(withToken("apple", stranger, "{}", old));
+        changeAccount(owner).problem(403, "sign_in_again");
+        changeAccount(stranger.bearing(withToken("apple", stranger, "{}", old))).problem(403, "sign_in_again");
+        withToken("apple", owner, "{confirm: true}", old).problem(403, "login_not_fresh");
+        server.give(player, "coins", 70);
+        assertThat(mayKeepCurrent(withToken("apple", player, "{}", old))).isFalse();
+
+        assertThat(mayKeepCurrent(withToken("apple", player, "{}", now()))).isTrue();
+        withToken("apple", owner, "{confirm: true}", now()).ok();
+        changeAccount(owner).ok();
+    }
+
+    @Test
+    void aProviderThatCannotAskForALoginConfirmsOnlyForThoseWithNoBetterWay() {
+        Instant old = now().minus(Duration.ofDays(30));
+        withToken("lax", player, "{}", old).ok();
+        player.put("me/password", Map.of("newPassword", Client.PASSWORD)).ok();
+
+        Client other = stranger.bearing(withToken("lax", stranger, "{}", old));
+
+        withToken("lax", other, "{confirm: true}", old).problem(403, "login_not_fresh");
+        changeAccount(other).problem(403, "wrong_password");
+        withToken("lax", other, "{confirm: true}", now()).ok();
+        changeAccount(other).ok();
+    }
+
+    @Test
+    void confirmingAddsNothingAndLeaveToAddWorksOnce() {
+        player.register();
+        begin(player, "{add: true, password: '" + Client.PASSWORD + "'}");
+
+        assertFailed(withToken("apple", player, "{confirm: true}", now()), "not one of this account's");
+        withToken("apple", player, "{}", now()).ok();
+        assertFailed(withToken("lax", player, "{}", now()), "not one of this account's");
+        player.post(CLUB + "attempts", "{add: true, confirm: true}").problem(400, "invalid_request");
+    }
+
+    @Test
+    void applePostsItsAnswerFromItsOwnSiteAndGivesAnAppItsBundleIdAsAudience() {
+        JsonNode begun =
+                player.post("auth/providers/apple/attempts", "{browser: true}").ok();
+        assertThat(begun.get("url").asString()).contains("&response_mode=form_post");
+        String token = tokenOf(apple, "example.gems.web", begun.get("nonce").asString(), now());
+        apple.routes.put(
+                "/token",
+                call -> StandInProvider.answer(
+                        call,
+                        200,
+                        "a.code".equals(StandInProvider.formOf(call).get("code"))
+                                ? Map.of("id_token", token)
+                                : Map.of()));
+
+        Answer back = stranger.with("Origin", "https://apple.example")
+                .with("Content-Type", "application/x-www-form-urlencoded")
+                .postRaw("auth/providers/apple/callback", "code=a.code&state=" + stateOf(begun));
+        player.post("auth/providers/apple/sign-in", Map.of("attempt", begun.get("attempt"), "result", resultIn(back)))
+                .ok();
+
+        assertThat(stranger.bearing(withToken("apple", stranger, "{}", now())).id())
+                .isEqualTo(player.id());
+        stranger.with("Origin", "https://apple.example")
+                .post("auth/providers/apple/attempts", "{}")
+                .problem(403, "foreign_origin");
+    }
+
+    @Test
+    void neighboursPasswordsAndNewGuestsKeepNoPlayerOut() {
+        withToken("apple", player, "{}", now()).ok();
+        SwitchedRateLimits limits = server.bean(SwitchedRateLimits.class);
+
+        limits.during(() -> {
+            limits.charge(RateLimits.Rate.SIGN_INS, "192.0.2.9", 10_000);
+            limits.charge(RateLimits.Rate.NEW_GUESTS, "192.0.2.9", 10_000);
+            Client visitor = stranger.with("X-Forwarded-For", "192.0.2.9");
+            withToken("apple", visitor, "{}", now()).ok();
+            withToken("lax", visitor, "{}", now()).problem(429, "rate_limited");
+        });
+    }
+
+    /** Signs in as an app does, with a stand-in's token. */
+    private Answer withToken(String id, Client caller, String wanted, Instant loggedInAt) {
+        JsonNode begun =
+                caller.post("auth/providers/" + id + "/attempts", wanted).ok();
+        String nonce = Secrets.sha256(begun.get("nonce").asString());
+        return caller.post(
+                "auth/providers/" + id + "/sign-in",
+                Map.of(
+                        "attempt",
+                        begun.get("attempt"),
+                        "idToken",
+                        tokenOf(id.equals("apple") ? apple : lax, BUNDLE_ID, nonce, loggedInAt)));
+    }
+
+    private String tokenOf(StandInProvider issuer, String audience, String nonce, Instant loggedInAt) {
+        return issuer.idToken(Map.of(
+                "sub",
+                person,
+                "aud",
+                audience,
+                "nonce",
+                nonce,
+                "auth_time",
+                loggedInAt.getEpochSecond(),
+                "exp",
+                now().getEpochSecond() + 600));
+    }
+
+    private static Answer changeAccount(Client caller) {
+        return caller.post("me/recovery-code", "{}");
+    }
+
+    private static boolean mayKeepCurrent(Answer conflict) {
+        return conflict.problem(409, "other_account")
+                .at("/choice/mayKeepCurrent")
+                .asBoolean();
+    }
+
+    private static Instant now() {
+        return server.bean(Clock.class).instant();
+    }
+
     private static void useKey(SigningKey next) {
         key = next;
         provider.configure(
@@ -334,7 +531,10 @@ class ProviderSignInTest {
 
     private String resultOf(JsonNode begun, String who) {
         URI callback = provider.visit(begun.get("url").asString(), who);
-        Answer back = stranger.get(callback.toString());
+        return resultIn(stranger.get(callback.toString()));
+    }
+
+    private static String resultIn(Answer back) {
         assertThat(back.status()).isEqualTo(303);
         assertThat(back.header("Set-Cookie")).isNull();
         assertThat(back.header("Location")).matches("/#/signed-in/[\\w-]+");

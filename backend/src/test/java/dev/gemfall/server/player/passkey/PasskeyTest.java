@@ -65,6 +65,65 @@ class PasskeyTest {
         stranger.post("auth/passkey", late).problem(401, "sign_in_failed");
     }
 
+    @Test
+    void aChallengeCountsOnlyAsTheServerMadeAndSpeltIt() {
+        passkey.addTo(player, "{}").ok();
+        JsonNode options = options();
+        String challenge = options.get("challenge").asString();
+        stranger.post("auth/passkey", passkey.sign(options)).ok();
+
+        for (String other : List.of(challenge + "=", "B" + challenge.substring(1), "AAAA")) {
+            Map<String, String> signed = new HashMap<>(
+                    passkey.sign(other.endsWith("=") ? options : Client.json("{challenge: '" + other + "'}")));
+            signed.put("challenge", other);
+            stranger.post("auth/passkey", signed).problem(401, "sign_in_failed");
+        }
+    }
+
+    @Test
+    void aDeviceFilesAGuestsPasskeyUnderTheNameTheyGetAndLearnsOfANewOne() {
+        assertThat(passkey.addTo(player, "{}").ok().at("/player/name").asString())
+                .isEqualTo(passkey.userName);
+        String name = "Rosa " + passkey.userName.substring("Player ".length());
+
+        player.put("me/name", Map.of("name", name)).ok();
+
+        JsonNode listed = player.at(stranger.address()).get("me/passkeys").ok().at("/items/0");
+        assertThat(Stream.of("rpId", "credentialId", "userId", "name", "displayName")
+                        .map(field -> listed.get(field).asString()))
+                .containsExactly("localhost", passkey.id, passkey.userHandle, name, name);
+    }
+
+    @Test
+    void aGuestWhoseForeseenNameIsTakenMeanwhileGetsAnother(Client other) {
+        Client browser = player.at(stranger.address());
+        Map<String, String> made =
+                passkey.make(browser.post("me/passkeys/options", "{}").ok());
+        other.post("auth/register", Map.of("username", passkey.userName, "password", Client.PASSWORD))
+                .ok();
+
+        assertThat(browser.post("me/passkeys", made).ok().at("/player/name").asString())
+                .matches("Player \\d{8}")
+                .isNotEqualTo(passkey.userName);
+    }
+
+    @Test
+    void aDeviceIsToldToForgetOnlyThisServersPasskeys() {
+        passkey.make(
+                player.at(stranger.address()).post("me/passkeys/options", "{}").ok());
+        passkey.signIn(stranger).problem(401, "unknown_passkey");
+
+        passkey.signIn(stranger.with("X-Forwarded-For", "192.0.2.7").with("X-Forwarded-Prefix", "/other"))
+                .problem(401, "sign_in_failed");
+    }
+
+    @Test
+    void anIdThatTheDatabaseCannotHoldIsRefused() {
+        passkey.id = "a\0b";
+
+        assertThat(passkey.signIn(stranger).status()).isIn(400, 401);
+    }
+
     static Stream<Consumer<Authenticator>> faults() {
         return Stream.of(
                 bent -> bent.origin = "https://other.example",

@@ -21,4 +21,10 @@ public interface Passkeys {
 
     /** Has a passkey sign the options' challenge. */
     void sign(String options, Consumer<String> signed, Consumer<Failure> failed);
+
+    /** Has the device show a passkey under a new name, if the browser can. Takes an item of {@code GET /me/passkeys}. */
+    void rename(String details);
+
+    /** Has the device stop offering a passkey of this host, if the browser can. */
+    void forget(String credentialId);
 }

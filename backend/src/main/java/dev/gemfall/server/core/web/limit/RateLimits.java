@@ -42,6 +42,10 @@ public class RateLimits {
         SIGN_INS(400, 60),
         /** By player, from a browser that they have used, once others at its address have used up the sign-ins. */
         KNOWN_SIGN_INS(10, 2),
+        /** Links, providers and new passkeys, which hash no password. By player, or by address if nobody is signed in. */
+        SIGN_IN_ATTEMPTS(400, 60),
+        /** By passkey, and apart for each address, so that nobody can use up another's. */
+        PASSKEY_SIGN_INS(20, 5),
         /** By name, and apart for each browser and address from which its owner has signed in. */
         WRONG_PASSWORDS_BY_NAME(20, 3),
         /** For names whose owners have never signed in from there. */

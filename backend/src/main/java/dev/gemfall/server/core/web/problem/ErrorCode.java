@@ -11,9 +11,12 @@ public enum ErrorCode {
     SIGN_IN_FAILED(
             401,
             "A passkey or a provider's token is not accepted, or the sign-in took too long, for the reason in `detail`."),
+    UNKNOWN_PASSKEY(401, "The passkey was made for this server, and no account has it now. The device may forget it."),
     SIGN_IN_CANCELLED(401, "The player cancelled on the provider's page, or the provider denied them access."),
     WRONG_PASSWORD(403, "The password given to confirm a change is wrong."),
     SIGN_IN_AGAIN(403, "The player has no password, and must first show a passkey or sign in with a provider again."),
+    LOGIN_NOT_FRESH(
+            403, "The provider does not say that the player has just logged in there, so nothing is confirmed."),
     NOT_REGISTERED(403, "A guest has no name, password or recovery code to change."),
     BUILT_IN_ADMIN(403, "The user `admin` cannot be renamed, deleted, reset or demoted."),
     REPLAY_HIDDEN(403, "The game is of today's challenge."),

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.AtOnce;
+import dev.gemfall.server.testing.Authenticator;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.CookieJar;
 import dev.gemfall.server.testing.TestServer;
 import io.github.bucket4j.local.LocalBucket;
+import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -113,6 +115,46 @@ class RateLimitsTest {
             IntStream.range(0, 5)
                     .forEach(attempt -> browser.send(school, client -> client.post("auth/login", credentials))
                             .ok());
+        });
+    }
+
+    @Test
+    void aNeighbourKeepsNobodyFromMakingOrShowingAPasskey(TestServer server, Client owner, Client neighbour) {
+        String address = "203.0.113.50";
+        Authenticator own = new Authenticator(server.address());
+        Authenticator noisy = new Authenticator(server.address());
+        noisy.addTo(neighbour, "{}").ok();
+
+        limits.during(() -> {
+            Stream.of(RateLimits.Rate.SIGN_INS, RateLimits.Rate.SIGN_IN_ATTEMPTS, RateLimits.Rate.NEW_GUESTS)
+                    .forEach(rate -> limits.charge(rate, address, 10_000));
+            assertLimited(20, attempt -> noisy.signIn(from(address)));
+
+            own.addTo(owner.with("X-Forwarded-For", address), "{}").ok();
+            assertThat(proxy.bearing(own.signIn(from(address))).id()).isEqualTo(owner.id());
+        });
+    }
+
+    @Test
+    void askingForAPasskeysChallengeCostsTheDatabaseNothing(TestServer server) {
+        Client browser = proxy.at(URI.create(new Authenticator(server.address()).origin));
+        browser.post("auth/passkey/options", "{}").ok();
+
+        assertThat(server.statementsFor(
+                        () -> browser.post("auth/passkey/options", "{}").ok()))
+                .isZero();
+    }
+
+    @Test
+    void aSignInByPasskeyMakesItsAddressKnown(TestServer server, Client owner) {
+        String name = owner.register().at("/player/name").asString();
+        Authenticator passkey = new Authenticator(server.address());
+        passkey.addTo(owner, "{password: '" + Client.PASSWORD + "'}").ok();
+        passkey.signIn(from("203.0.113.60")).ok();
+
+        limits.during(() -> {
+            assertLimited(20, attempt -> guess("203.0.113.61", name));
+            from("203.0.113.60").signedIn(name, Client.PASSWORD);
         });
     }
 

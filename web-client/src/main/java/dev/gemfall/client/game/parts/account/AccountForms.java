@@ -38,7 +38,7 @@ record AccountForms(PartContext context, SignIns signIns, PendingRecoveryCode re
             case "recover" -> showIf(!registered, () -> recoverForm(me));
             case "welcome" -> showIf(registered, () -> welcomeForm(Objects.requireNonNull(me)));
             case "name" -> showIf(registered, () -> renaming(form("rename")));
-            case "delete" -> showIf(guest, () -> sendingDeletion(context, form("delete")));
+            case "delete" -> showIf(guest, () -> sendingDeletion(context, form("delete"), () -> {}));
             default -> false;
         };
     }
@@ -93,13 +93,14 @@ record AccountForms(PartContext context, SignIns signIns, PendingRecoveryCode re
         form.field("name", "nickname").sending(typed -> rename(typed.of("name")), name -> done("rename.done", name));
     }
 
-    static void sendingDeletion(PartContext context, FormPanel form) {
+    static void sendingDeletion(PartContext context, FormPanel form, Runnable deleted) {
         form.warning(context.ui().text("delete.note"), context.ui().text("delete.submit"))
                 .sending(
                         typed -> AccountRoutes.deleteAccount(typed.confirmation())
                                 .map(nothing -> ""),
                         AccountForms::doneIfDeleted,
                         nothing -> {
+                            deleted.run();
                             context.host().showNotice(context.ui().text("delete.done"));
                             context.host().signedOut();
                         });
@@ -122,6 +123,7 @@ record AccountForms(PartContext context, SignIns signIns, PendingRecoveryCode re
     }
 
     private void done(String notice, String name) {
+        signIns.devicePasskeys(context).updateNames();
         context.host().showNotice(text(notice, name));
         context.host().signedIn("");
     }

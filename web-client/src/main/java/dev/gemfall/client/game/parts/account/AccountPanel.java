@@ -42,6 +42,10 @@ record AccountPanel(PartContext context, SignIns signIns, AccountForms forms) {
         if (oneTap) {
             signIns.addRegistering(context, panel.find(".one-tap"), () -> showOneTap(panel, false, me));
         }
+        if (!me.guest()) {
+            // The name may have been changed on another device, or by the staff.
+            signIns.devicePasskeys(context).updateNames();
+        }
         ui.onClick(panel.find(".sign-out"), this::signOut);
         ui.onClick(panel.find(".export"), this::export);
         Element ranked = panel.find(".switch");

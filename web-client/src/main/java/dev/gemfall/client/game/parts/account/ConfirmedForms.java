@@ -39,12 +39,13 @@ record ConfirmedForms(
         } else if (page.equals("code")) {
             newCodeForm();
         } else if (page.equals("delete")) {
-            AccountForms.sendingDeletion(context, form("delete"));
+            AccountForms.sendingDeletion(
+                    context, form("delete"), signIns.devicePasskeys(context).prepareToForgetAll());
         } else if (page.equals("passkey") && signIns.hasPasskeys()) {
             addPasskeyForm();
         } else if (page.startsWith(ADD)) {
             addProviderForm(page.substring(ADD.length()));
-        } else if (removed != null && ways.hasSeveral()) {
+        } else if (removed != null && ways.hasOtherThan(removed.id())) {
             removeForm(removed);
         } else {
             new SignInWaysPanel(context, signIns).show(ways);
@@ -97,6 +98,7 @@ record ConfirmedForms(
 
     private void removeForm(SignInMethod way) {
         String name = SignInWays.nameOf(context.ui(), way);
+        Runnable forget = signIns.devicePasskeys(context).prepareToForget(way);
         form("removeWay")
                 .warning(text("removeWay.note", name), text("removeWay.submit"))
                 .sending(
@@ -104,17 +106,19 @@ record ConfirmedForms(
                                 .map(nothing -> ""),
                         (refusal, typed, then) -> doneIfRemoved(way, refusal, then),
                         nothing -> {
+                            forget.run();
                             context.host().showNotice(text("removeWay.done", name));
                             context.host().returnTo(SignIns.WAYS.path());
                         });
     }
 
     private FormPanel form(String name) {
-        FormPanel form = new FormPanel(context, name).provingBy(then -> signIns.askForProof(context, ways.all(), then));
+        FormPanel form =
+                new FormPanel(context, name).provingBy(then -> signIns.askForProof(context, ways.usable(), then));
         boolean proved = signIns.takeProofOf(me);
         if (ways.hasPassword() && !proved) {
             form.field(FormPanel.PASSWORD, "current-password");
-            if (ways.hasSeveral()) {
+            if (ways.hasOtherThan(SignInWays.PASSWORD)) {
                 form.offerProofForPassword();
             }
         }

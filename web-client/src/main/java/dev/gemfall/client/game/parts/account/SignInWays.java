@@ -48,7 +48,12 @@ record SignInWays(List<SignInMethod> all) {
         return withId(PASSWORD) != null;
     }
 
-    boolean hasSeveral() {
-        return all.size() > 1;
+    List<SignInMethod> usable() {
+        return Lists.filter(all, SignInMethod::usable);
+    }
+
+    /** Whether they could sign in without the one with this id. */
+    boolean hasOtherThan(String id) {
+        return Lists.any(all, way -> way.usable() && !way.id().equals(id));
     }
 }

@@ -13,9 +13,10 @@ record SignInWaysPanel(PartContext context, SignIns signIns) {
         Element panel = context.fillPanel("sign-in-ways");
         panel.find("h2").setText(context.ui().text("ways"));
         ways.all()
-                .forEach(
-                        way -> showWay(way, panel.find("ol").append(context.ui().build("entry")), ways.hasSeveral()));
-        panel.find(".only").setHidden(ways.hasSeveral());
+                .forEach(way -> showWay(
+                        way, panel.find("ol").append(context.ui().build("entry")), ways.hasOtherThan(way.id())));
+        panel.find(".only").setHidden(ways.usable().size() > 1);
+        panel.find(".only").setText(context.ui().text(ways.usable().isEmpty() ? "proof.noWay" : "ways.only"));
         panel.find(".add-passkey").setHidden(!signIns.hasPasskeys());
         panel.find(".add-password").setHidden(ways.hasPassword());
         context.linkRoutes(panel);
@@ -32,7 +33,9 @@ record SignInWaysPanel(PartContext context, SignIns signIns) {
         ui.theme().showSprite(entry.find(".picture"), way.kind().equals(SignInWays.PASSWORD) ? "lock" : "key");
         entry.find(".name").setText(name);
         String used = way.usedAt();
-        if (used != null) {
+        if (!way.usable()) {
+            entry.find(".detail").setText(ui.text("ways.unusable"));
+        } else if (used != null) {
             entry.find(".detail").setText(ui.text("ways.used", ui.theme().page().localTime(used)));
         }
         Element remove = entry.find(".button");

@@ -28,6 +28,16 @@ public final class BrowserPasskeys implements Passkeys {
         run("get", options, signed::accept, error -> failed.accept(failureOf(error)));
     }
 
+    @Override
+    public void rename(String details) {
+        signalDetails(details);
+    }
+
+    @Override
+    public void forget(String credentialId) {
+        signalUnknown(credentialId);
+    }
+
     private static Failure failureOf(String error) {
         return switch (error) {
             case "NotAllowedError", "AbortError" -> Failure.CANCELLED;
@@ -41,6 +51,19 @@ public final class BrowserPasskeys implements Passkeys {
             return isSecureContext && !!window.PublicKeyCredential && !!navigator.credentials
                 && !/^([0-9.]+$|\\[)/.test(location.hostname);""")
     private static native boolean hasWebAuthnHere();
+
+    /** A signal is only a hint to the device, so its refusal is of no consequence. */
+    @JSBody(params = "json", script = """
+            if (PublicKeyCredential.signalCurrentUserDetails) {
+              PublicKeyCredential.signalCurrentUserDetails(JSON.parse(json)).then(null, function() {});
+            }""")
+    private static native void signalDetails(String json);
+
+    @JSBody(params = "id", script = """
+            if (PublicKeyCredential.signalUnknownCredential) {
+              PublicKeyCredential.signalUnknownCredential({rpId: location.hostname, credentialId: id}).then(null, function() {});
+            }""")
+    private static native void signalUnknown(String id);
 
     /** {@code failed} gets the name of the error. */
     @JSBody(
@@ -63,6 +86,9 @@ public final class BrowserPasskeys implements Passkeys {
             navigator.credentials[method]({publicKey: options}).then(function(passkey) {
               var fields = method === 'create' ? ['attestationObject'] : ['authenticatorData', 'signature'];
               fields.concat('clientDataJSON').forEach(function(name) { result[name] = toText(passkey.response[name]); });
+              if (passkey.response.userHandle) {
+                result.userHandle = toText(passkey.response.userHandle);
+              }
               result.id = passkey.id;
               return JSON.stringify(result);
             }).then(done, function(error) { failed(String(error.name)); });""")

@@ -47,7 +47,8 @@ record PasskeyCeremony(
     private void ask(JsonValue ready, SignInFlow flow) {
         Consumer<String> send = result -> {
             options.useUp();
-            flow.send(request.apply(context.json().read(result)));
+            JsonValue passkey = context.json().read(result);
+            flow.sendPasskey(new PasskeySignature(passkey).id(), request.apply(passkey));
         };
         device.ask(context.json().write(ready.members()), send, failure -> flow.stop(keyOf(failure)));
     }

@@ -6,18 +6,21 @@ import dev.gemfall.client.shared.api.model.ProviderProof;
 import dev.gemfall.client.shared.api.routes.AuthRoutes;
 import dev.gemfall.client.shared.platform.ClientPart;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Passkeys;
 import dev.gemfall.client.shared.platform.Tab;
 import java.util.function.Consumer;
 
 /** Where a provider sends the browser back to. It finishes the sign-in, and leads to where the player was. */
 final class ProviderReturnScreen implements SignInFlow.View {
     private final PartContext context;
+    private final Passkeys passkeys;
     private final Tab tab;
     private final Element screen;
     private String back = Route.HOME.path();
 
-    ProviderReturnScreen(PartContext context, Tab tab) {
+    ProviderReturnScreen(PartContext context, Passkeys passkeys, Tab tab) {
         this.context = context;
+        this.passkeys = passkeys;
         this.tab = tab;
         screen = context.holder().append(context.ui().build("provider-return"));
     }
@@ -43,7 +46,7 @@ final class ProviderReturnScreen implements SignInFlow.View {
     private void finish(ProviderVisit visit, String result, Consumer<String> proved) {
         back = visit.from();
         showWaiting(context.ui().text("provider.waiting"));
-        var flow = new SignInFlow(context, visit.intent(), this, () -> {
+        var flow = new SignInFlow(context, passkeys, visit.intent(), this, () -> {
             proved.accept(visit.intent().player());
             context.host().showNotice(context.ui().text("proof.done"));
             goBack();

@@ -13,8 +13,9 @@ import java.util.function.Consumer;
 
 /** The OpenID providers that the operator has named, and the way to their sites. */
 record Providers(PartContext context, Tab tab) {
-    static ApiRequest<ProviderAttempt> attempt(String provider) {
-        return AuthRoutes.beginProviderSignIn(provider, new ProviderAttemptRequest().browser(true));
+    static ApiRequest<ProviderAttempt> attempt(String provider, boolean confirm) {
+        return AuthRoutes.beginProviderSignIn(
+                provider, new ProviderAttemptRequest().browser(true).confirm(confirm));
     }
 
     static ApiRequest<ProviderAttempt> attemptToAdd(String provider, Confirmation confirmation) {

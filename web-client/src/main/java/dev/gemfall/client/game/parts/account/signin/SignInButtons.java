@@ -3,6 +3,7 @@ package dev.gemfall.client.game.parts.account.signin;
 import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.Passkeys;
 
 /** A button for a passkey and one for each provider, with a line that says how it goes. One sign-in runs at a time. */
 final class SignInButtons implements SignInFlow.View {
@@ -13,11 +14,11 @@ final class SignInButtons implements SignInFlow.View {
     private boolean busy;
 
     /** {@code proved} runs if the intent is a proof, once that is given. */
-    SignInButtons(PartContext context, Element holder, SignInIntent intent, Runnable proved) {
+    SignInButtons(PartContext context, Passkeys passkeys, Element holder, SignInIntent intent, Runnable proved) {
         this.context = context;
         ui = context.ui();
         element = holder.append(ui.build("sign-in-buttons"));
-        flow = new SignInFlow(context, intent, this, proved);
+        flow = new SignInFlow(context, passkeys, intent, this, proved);
     }
 
     /** {@code ruledOut} runs if the server has no passkeys at this address, whatever the browser makes of it. */
@@ -33,11 +34,12 @@ final class SignInButtons implements SignInFlow.View {
         });
     }
 
-    void addProviders(Providers providers) {
+    /** To {@code confirm}, a provider is asked for a new login. */
+    void addProviders(Providers providers, boolean confirm) {
         providers.list(provider -> {
             Element button = element.find(".providers").add("button", "button blue");
             button.setText(ui.text("provider.continue", provider.name()));
-            onPress(button, () -> leaveFor(provider.id(), providers));
+            onPress(button, () -> leaveFor(provider.id(), providers, confirm));
         });
     }
 
@@ -52,8 +54,8 @@ final class SignInButtons implements SignInFlow.View {
     }
 
     /** The buttons are free again afterwards, since Back may bring the page back as it was left. */
-    private void leaveFor(String provider, Providers providers) {
-        context.api().fetch(Providers.attempt(provider), reply -> {
+    private void leaveFor(String provider, Providers providers, boolean confirm) {
+        context.api().fetch(Providers.attempt(provider, confirm), reply -> {
             showStopped(reply.isOk() ? "" : context.describe(reply));
             if (reply.isOk() && element.isOnPage()) {
                 providers.leaveFor(provider, reply.body(), flow.intent());

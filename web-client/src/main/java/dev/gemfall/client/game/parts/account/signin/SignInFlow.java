@@ -8,10 +8,27 @@ import dev.gemfall.client.shared.api.model.Account;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.api.model.SignedIn;
 import dev.gemfall.client.shared.api.routes.AccountRoutes;
+import dev.gemfall.client.shared.platform.Passkeys;
 
 /** Takes a sign-in from its last request to where it leads, by way of the choice between two accounts if there are two. */
-record SignInFlow(PartContext context, SignInIntent intent, View view, Runnable proved)
-        implements SignInSender.Listener {
+final class SignInFlow implements SignInSender.Listener {
+    private final PartContext context;
+    private final Passkeys passkeys;
+    private final SignInIntent intent;
+    private final View view;
+    private final Runnable proved;
+
+    /** The id of the passkey that was sent last. */
+    private String passkey = "";
+
+    SignInFlow(PartContext context, Passkeys passkeys, SignInIntent intent, View view, Runnable proved) {
+        this.context = context;
+        this.passkeys = passkeys;
+        this.intent = intent;
+        this.view = view;
+        this.proved = proved;
+    }
+
     /** Where the player sees how it goes. */
     interface View {
         void showWaiting(String words);
@@ -22,6 +39,16 @@ record SignInFlow(PartContext context, SignInIntent intent, View view, Runnable 
 
     void send(ApiRequest<SignedIn> request) {
         new SignInSender(context.api(), context.ui().timers(), intent, this).send(request);
+    }
+
+    /** As {@link #send}. If the server says that this passkey has been removed, the device forgets it. */
+    void sendPasskey(String id, ApiRequest<SignedIn> request) {
+        passkey = id;
+        send(request);
+    }
+
+    SignInIntent intent() {
+        return intent;
     }
 
     void stop(String key) {
@@ -36,6 +63,7 @@ record SignInFlow(PartContext context, SignInIntent intent, View view, Runnable 
 
     @Override
     public void succeeded(Account player) {
+        new DevicePasskeys(context, passkeys).updateNames();
         if (intent.hasRegistered(player)) {
             welcome(player);
         } else if (intent.hasSwitchedTo(player) || intent.purpose() == SignInIntent.Purpose.SIGN_IN) {
@@ -51,6 +79,9 @@ record SignInFlow(PartContext context, SignInIntent intent, View view, Runnable 
 
     @Override
     public void failed(ApiResponse<?> failure) {
+        if (failure.code().equals("unknown_passkey")) {
+            passkeys.forget(passkey);
+        }
         if (failure.code().equals(PlayerApi.BANNED)) {
             // The API's listener shows the ban.
             view.showStopped("");

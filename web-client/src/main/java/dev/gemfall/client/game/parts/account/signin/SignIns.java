@@ -40,6 +40,10 @@ public final class SignIns {
         return passkeys.areAvailable();
     }
 
+    public DevicePasskeys devicePasskeys(PartContext context) {
+        return new DevicePasskeys(context, passkeys);
+    }
+
     public void listProviders(PartContext context, Consumer<OfferedProvider> each) {
         new Providers(context, tab).list(each);
     }
@@ -64,15 +68,18 @@ public final class SignIns {
     public void askForProof(PartContext context, List<SignInMethod> ways, Runnable then) {
         CardStep step = openStep(context, "proof.note", "action.back");
         var intent = SignInIntent.toProve(Objects.requireNonNull(context.player()));
-        var buttons = new SignInButtons(context, step.element().find(".slot"), intent, () -> {
+        var buttons = new SignInButtons(context, passkeys, step.element().find(".slot"), intent, () -> {
             step.close();
             then.run();
         });
         if (Lists.any(ways, way -> way.kind().equals("provider"))) {
-            buttons.addProviders(new Providers(context, tab));
+            buttons.addProviders(new Providers(context, tab), true);
         }
         if (Lists.any(ways, way -> way.kind().equals("passkey"))) {
             addShowingPasskey(context, buttons);
+        }
+        if (ways.isEmpty()) {
+            buttons.showStopped(context.ui().text("proof.noWay"));
         }
         step.element().find(".lead").focus();
     }
@@ -80,7 +87,10 @@ public final class SignIns {
     /** For a banned player, whose proof is a sign-in that is refused with a new token. Gives what uncovers the view. */
     public Runnable askToSignInAgain(PartContext context) {
         CardStep step = openStep(context, "proof.note", "action.back");
-        addShowingPasskey(context, buttonsToSignIn(context, step.element().find(".slot")));
+        var intent = SignInIntent.toSignIn(context.player());
+        var buttons = new SignInButtons(context, passkeys, step.element().find(".slot"), intent, () -> {});
+        buttons.addProviders(new Providers(context, tab), true);
+        addShowingPasskey(context, buttons);
         step.element().find(".lead").focus();
         return step::close;
     }
@@ -97,7 +107,7 @@ public final class SignIns {
         CardStep step = openStep(context, "addPasskey.ready", "action.back");
         PasskeyCeremony ceremony = PasskeyCeremony.toMake(context, passkeys, confirmation);
         ceremony.options().keep(options.json());
-        new SignInButtons(context, step.element().find(".slot"), intentToAdd(context, ways), () -> {})
+        new SignInButtons(context, passkeys, step.element().find(".slot"), intentToAdd(context, ways), () -> {})
                 .addPasskey("addPasskey.make", ceremony, step::close);
         step.element().find(".passkey").focus();
     }
@@ -112,7 +122,7 @@ public final class SignIns {
     }
 
     public void showReturnFromProvider(PartContext context) {
-        new ProviderReturnScreen(context, tab).show(player -> proved = player);
+        new ProviderReturnScreen(context, passkeys, tab).show(player -> proved = player);
     }
 
     private void offerOverForm(PartContext context, String label, PasskeyCeremony ceremony) {
@@ -137,8 +147,8 @@ public final class SignIns {
     }
 
     private SignInButtons buttonsToSignIn(PartContext context, Element holder) {
-        var buttons = new SignInButtons(context, holder, SignInIntent.toSignIn(context.player()), () -> {});
-        buttons.addProviders(new Providers(context, tab));
+        var buttons = new SignInButtons(context, passkeys, holder, SignInIntent.toSignIn(context.player()), () -> {});
+        buttons.addProviders(new Providers(context, tab), false);
         return buttons;
     }
 
