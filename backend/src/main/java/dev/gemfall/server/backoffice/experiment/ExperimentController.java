@@ -1,5 +1,6 @@
 package dev.gemfall.server.backoffice.experiment;
 
+import dev.gemfall.server.backoffice.statistics.AnswersCsv;
 import dev.gemfall.server.backoffice.statistics.CsvDownloads;
 import dev.gemfall.server.content.level.AdminLevel;
 import dev.gemfall.server.content.level.AdminLevelFinder;
@@ -16,9 +17,7 @@ import dev.gemfall.server.core.web.request.IfMatch;
 import dev.gemfall.server.core.web.request.Page;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
-import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
@@ -111,9 +110,7 @@ record ExperimentController(
     }
 
     @Operation(summary = "An experiment's figures as CSV, with a row for each side")
-    @ApiResponse(
-            responseCode = "200",
-            content = @Content(mediaType = CsvDownloads.TYPE, schema = @Schema(type = "string")))
+    @AnswersCsv
     @GetMapping("/experiments/{id}/figures.csv")
     @Needs(Permission.SEE_FIGURES)
     @Refuses(ErrorCode.NO_SUCH_EXPERIMENT)

@@ -6,9 +6,6 @@ import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Clock;
 import java.time.LocalDate;
@@ -33,9 +30,7 @@ record DashboardController(DashboardReader dashboard, CsvDownloads csv, Clock cl
     }
 
     @Operation(summary = "One of the dashboard's tables as CSV")
-    @ApiResponse(
-            responseCode = "200",
-            content = @Content(mediaType = CsvDownloads.TYPE, schema = @Schema(type = "string")))
+    @AnswersCsv
     @GetMapping("/dashboard.csv")
     ResponseEntity<byte[]> downloadDashboard(
             @Parameter(description = TABLES) @RequestParam(defaultValue = "days") String table,

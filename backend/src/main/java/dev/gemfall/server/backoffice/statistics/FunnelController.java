@@ -9,9 +9,6 @@ import dev.gemfall.server.core.web.access.Permission;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Page;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.Comparator;
 import java.util.List;
@@ -44,9 +41,7 @@ record FunnelController(LevelCatalogue levels, FunnelReader funnel, FigureUpkeep
     }
 
     @Operation(summary = "The whole funnel as CSV")
-    @ApiResponse(
-            responseCode = "200",
-            content = @Content(mediaType = CsvDownloads.TYPE, schema = @Schema(type = "string")))
+    @AnswersCsv
     @GetMapping("/funnel.csv")
     ResponseEntity<byte[]> downloadFunnel(@RequestParam(required = false) @Nullable String mode) {
         return csv.of(
@@ -60,9 +55,7 @@ record FunnelController(LevelCatalogue levels, FunnelReader funnel, FigureUpkeep
     }
 
     @Operation(summary = "The levels to fix as CSV")
-    @ApiResponse(
-            responseCode = "200",
-            content = @Content(mediaType = CsvDownloads.TYPE, schema = @Schema(type = "string")))
+    @AnswersCsv
     @GetMapping("/funnel/levels-to-fix.csv")
     ResponseEntity<byte[]> downloadLevelsToFix(@RequestParam(required = false) @Nullable String mode) {
         return csv.of("levels-to-fix", LevelToFixRow.class, LevelToFixRow.allOf(showLevelsToFix(mode)));
