@@ -10,12 +10,15 @@ const PAGES = ['/', '/index.html'];
 // The page corrects its title and colours from skin.json, so those are not worth a wait.
 const MESSAGES = release.files.filter(path => path.startsWith('/messages/'));
 const CHANGING = new Map([['/', 0], ['/skin/palette.css', 0], ...['/skin/skin.json', ...MESSAGES].map(path => [path, 1500])]);
+// Messages in another language than the one that the player has just chosen are a last resort.
+const WAIT_FOR_LANGUAGE = 10000;
 // Few enough to leave connections for the game that is being played.
 const LANES = 3;
 
 addEventListener('install', event => event.waitUntil(keepAll().then(takeOverIfAllRest)));
 
-addEventListener('message', event => event.waitUntil(takeOverIfAllRest()));
+// A page that started without a worker tells its language, which may not be the browser's.
+addEventListener('message', event => event.waitUntil(event.data.language ? keepMessagesIn(event.data.language) : takeOverIfAllRest()));
 
 addEventListener('activate', event => event.waitUntil(dropOtherReleases().then(() => clients.claim())));
 
@@ -49,22 +52,30 @@ function kept(path) {
   return caches.match(ROOT + path, {cacheName: CACHE, ignoreVary: true});
 }
 
-// Messages are kept in the language that was last asked for. When one file changes, the others follow it.
-async function renew(event, path) {
-  if (!MESSAGES.includes(path)) return keep(path);
-  const query = new URL(event.request.url).search;
-  const version = async () => (await kept(path))?.headers.get('ETag');
-  const before = await version();
-  await keep(path, query);
-  if (await version() !== before) {
-    event.waitUntil(Promise.allSettled(MESSAGES.filter(other => other !== path).map(other => keep(other, query))));
-  }
+async function languageOf(messages) {
+  return (await messages?.json())?.language;
 }
 
-function keepAll() {
+function keepMessagesIn(language) {
+  return Promise.allSettled(MESSAGES.map(async path => {
+    if (await languageOf(await kept(path)) !== language) await keep(path, '?lang=' + language);
+  }));
+}
+
+// Messages are kept in the language that was last asked for, also those of the parts that the player has yet to open.
+async function renew(event, path) {
+  if (!MESSAGES.includes(path)) return keep(path);
+  await keep(path, new URL(event.request.url).search);
+  event.waitUntil(kept(path).then(languageOf).then(keepMessagesIn));
+}
+
+// A new release keeps the language of the one before it.
+async function keepAll() {
+  const earlier = await languageOf(await caches.match(ROOT + '/messages/game.json', {ignoreVary: true}));
   const queue = [...release.files];
+  const keepOne = path => keep(path, earlier && MESSAGES.includes(path) ? '?lang=' + earlier : '');
   return Promise.all(Array.from({length: LANES}, async () => {
-    while (queue.length) await keep(queue.shift());
+    while (queue.length) await keepOne(queue.shift());
   }));
 }
 
@@ -85,11 +96,17 @@ async function dropOtherReleases() {
 async function answer(event, path) {
   if (!await isForGame(event)) return fetch(event.request);
   if (CHANGING.has(path)) {
+    const wait = await waitFor(event.request, path);
     const renewed = renew(event, path).catch(() => {});
     event.waitUntil(renewed);
-    await Promise.race([renewed, new Promise(resolve => setTimeout(resolve, CHANGING.get(path)))]);
+    await Promise.race([renewed, new Promise(resolve => setTimeout(resolve, wait))]);
   }
   return await kept(path) ?? fetch(event.request);
+}
+
+async function waitFor(request, path) {
+  const asked = MESSAGES.includes(path) && new URL(request.url).searchParams.get('lang');
+  return asked && asked !== await languageOf(await kept(path)) ? WAIT_FOR_LANGUAGE : CHANGING.get(path);
 }
 
 // The admin's site and the other pages share styles and art with the game, and must get the server's.

@@ -49,7 +49,13 @@ public final class BrowserInstallation implements OfflineInstallation {
     @JSBody(script = "try { return !!(navigator.serviceWorker && navigator.locks); } catch (e) { return false; }")
     private static native boolean hasWorkersAndLocks();
 
-    @JSBody(script = "navigator.serviceWorker.register('service-worker.js').then(null, function() {});")
+    /** A worker that did not see this page fetch its messages has to be told their language. */
+    @JSBody(script = """
+            var workers = navigator.serviceWorker;
+            if (!workers.controller) {
+                workers.ready.then(function(ready) { ready.active.postMessage({language: document.documentElement.lang}); });
+            }
+            workers.register('service-worker.js').then(null, function() {});""")
     private static native void register();
 
     @JSBody(params = "listener", script = """
