@@ -17,6 +17,7 @@ import dev.gemfall.client.admin.dashboard.DashboardPage;
 import dev.gemfall.client.admin.experiment.ExperimentsPage;
 import dev.gemfall.client.admin.fairplay.FairPlayPage;
 import dev.gemfall.client.admin.garden.GardenPage;
+import dev.gemfall.client.admin.language.LanguagesPage;
 import dev.gemfall.client.admin.level.AdminGameMode;
 import dev.gemfall.client.admin.level.LevelsSection;
 import dev.gemfall.client.admin.name.NamesPage;
@@ -77,6 +78,13 @@ final class AdminSections {
                 new NavigationEntry("skins", "Skins", "butterfly", SEE_CONTENT, "pages/art.html", SkinsPage::open),
                 new NavigationEntry(
                         "pages", "Pages", "quests", SEE_CONTENT, "pages/text-pages.html", TextPagesPage::open),
+                new NavigationEntry(
+                        "languages",
+                        "Languages",
+                        "icon-language",
+                        SEE_CONTENT,
+                        "pages/languages.html",
+                        LanguagesPage::open),
                 new NavigationEntry(
                         "import",
                         "Import, export",

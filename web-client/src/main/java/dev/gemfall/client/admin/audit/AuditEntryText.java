@@ -24,6 +24,7 @@ final class AuditEntryText {
             "order", "Orders and refunds",
             "asset", "Art and sound",
             "skin", "Skins",
+            "translation", "Languages",
             "content", "Imports",
             "backup", "Backups",
             "key", "Keys",
@@ -67,6 +68,8 @@ final class AuditEntryText {
             "skin.replace", "Replaced a skin",
             "skin.activate", "Activated a skin",
             "skin.delete", "Deleted a skin",
+            "translation.upload", "Changed a translation",
+            "translation.remove", "Removed a translation",
             "content.import", "Imported a file",
             "backup.create", "Made a backup",
             "key.issue", "Made a key",
@@ -120,6 +123,7 @@ final class AuditEntryText {
             case "gift" -> AdminLinks.calendar("gifts");
             case "asset" -> "#/assets";
             case "skin" -> "#/skins";
+            case "translation" -> AdminLinks.language(subject);
             case "backup" -> "#/backups";
             case "key" -> "#/staff";
             default -> "";

@@ -54,7 +54,7 @@ public final class BoardEditor implements LevelForm {
         canvas =
                 new EditorCanvas(root.find(".easel"), context.theme().skin(), history, palette::tool, this::showCursor);
         settings = new LevelSettingsPanel(
-                root.find(".inspector"), context.theme(), history, context.json(), this::showTab);
+                root.find(".inspector"), context.api(), context.theme(), history, context.json(), this::showTab);
         root.find(".undo").on("click", history::undo);
         root.find(".redo").on("click", history::redo);
         root.find(".test").on("click", this::test);

@@ -13,13 +13,13 @@ import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.editing.EditableLevel;
-import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Has the generator finish, retune or replace the level in the editor, as one step of its history. */
 final class GeneratorPanel {
-    /** They say which level this is, and not how it plays. */
-    private static final List<String> KEPT_KEYS = List.of("name", "chapter");
+    /** They say which level this is, and not how it plays. Each comes with the key of its translations. */
+    private static final Map<String, String> KEPT_KEYS = Map.of("name", "names", "chapter", "chapterNames");
 
     private enum Task {
         FINISH,
@@ -124,9 +124,12 @@ final class GeneratorPanel {
 
     private void apply(GeneratedLevel level) {
         EditableLevel next = new EditableLevel(level.level().members());
-        for (String key : KEPT_KEYS) {
-            Object own = history.now().get(key);
-            next = own == null ? next : next.with(key, own);
+        for (Map.Entry<String, String> keys : KEPT_KEYS.entrySet()) {
+            Object own = history.now().get(keys.getKey());
+            if (own != null) {
+                next = next.with(keys.getKey(), own)
+                        .with(keys.getValue(), history.now().get(keys.getValue()));
+            }
         }
         applied = next;
         history.record(next);

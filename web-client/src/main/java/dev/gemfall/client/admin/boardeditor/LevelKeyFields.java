@@ -3,6 +3,7 @@ package dev.gemfall.client.admin.boardeditor;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Json;
+import dev.gemfall.rules.match.editing.EditableLevel;
 import dev.gemfall.rules.match.editing.LevelReport;
 import dev.gemfall.rules.match.level.MatchKeys;
 import dev.gemfall.rules.tree.Numbers;
@@ -31,7 +32,7 @@ final class LevelKeyFields {
             if (control.attribute("placeholder").isEmpty() && isNumber(control)) {
                 control.setAttribute("placeholder", defaultOf(control));
             }
-            control.on("input", () -> history.record(history.now().with(key, read(control)), key));
+            control.on("input", () -> history.record(withKey(key, read(control)), key));
             control.on("change", history::endStep);
         }
     }
@@ -51,6 +52,12 @@ final class LevelKeyFields {
             }
             control.setAttribute("aria-invalid", report.hasFaultIn(key) ? "true" : null);
         }
+    }
+
+    /** The translations of one chapter's name are wrong for any other. */
+    private EditableLevel withKey(String key, @Nullable Object value) {
+        EditableLevel level = history.now().with(key, value);
+        return key.equals(MatchKeys.CHAPTER.name()) ? level.with(MatchKeys.CHAPTER_NAMES.name(), null) : level;
     }
 
     private @Nullable String written(@Nullable Object value) {

@@ -1,5 +1,7 @@
 package dev.gemfall.client.admin.boardeditor;
 
+import dev.gemfall.client.admin.form.NameTranslations;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.PrettyJson;
 import dev.gemfall.client.admin.shell.SmallWidgets;
 import dev.gemfall.client.admin.shell.Tabs;
@@ -10,6 +12,7 @@ import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.match.editing.EditableLevel;
 import dev.gemfall.rules.match.editing.LevelReport;
 import dev.gemfall.rules.match.level.LessonNames;
+import dev.gemfall.rules.match.level.MatchKeys;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +20,14 @@ import org.jspecify.annotations.Nullable;
 /** The level's keys beside the board: as a form, and as JSON. */
 final class LevelSettingsPanel {
     private static final String JSON_PANEL = "keys-json";
+    private static final String CHAPTER_NAMES = MatchKeys.CHAPTER_NAMES.name();
 
     private final Element root;
     private final UndoHistory history;
     private final Json json;
     private final Tabs tabs;
     private final LevelKeyFields fields;
+    private final NameTranslations chapterNames;
     private final GoalRows goals;
     private final SpawnRows spawns;
     private final Element source;
@@ -33,7 +38,8 @@ final class LevelSettingsPanel {
     private boolean unreadable;
 
     /** {@code tabShown} gets the id of each panel that the admin turns to. */
-    LevelSettingsPanel(Element root, Theme theme, UndoHistory history, Json json, Consumer<String> tabShown) {
+    LevelSettingsPanel(
+            Element root, AdminApi api, Theme theme, UndoHistory history, Json json, Consumer<String> tabShown) {
         this.root = root;
         this.history = history;
         this.json = json;
@@ -42,6 +48,13 @@ final class LevelSettingsPanel {
             tabShown.accept(panel);
         });
         fields = new LevelKeyFields(root, history, json);
+        chapterNames = new NameTranslations(
+                api,
+                theme,
+                root.find(".names"),
+                root.find("[data-key=chapter]"),
+                names -> history.record(history.now().with(CHAPTER_NAMES, names), CHAPTER_NAMES));
+        root.find(".names").on("change", history::endStep);
         goals = new GoalRows(root.find("[data-rows=collect]"), theme, history);
         spawns = new SpawnRows(root.find("[data-rows=spawns]"), theme, history);
         LessonNames.all().forEach(lesson -> SmallWidgets.option(root.find("#lessons"), lesson, lesson));
@@ -57,6 +70,8 @@ final class LevelSettingsPanel {
 
     void show(LevelReport report) {
         fields.show(report);
+        chapterNames.show(history.now().get(CHAPTER_NAMES));
+        root.find(".names").setHidden(history.now().get(MatchKeys.CHAPTER.name()) == null);
         goals.show();
         spawns.show();
         root.findAll("[data-rows]")

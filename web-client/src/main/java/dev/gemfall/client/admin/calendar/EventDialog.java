@@ -2,6 +2,7 @@ package dev.gemfall.client.admin.calendar;
 
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
+import dev.gemfall.client.admin.form.NameTranslations;
 import dev.gemfall.client.admin.form.WindowFields;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.ModalDialog;
@@ -32,6 +33,7 @@ final class EventDialog {
         window = new WindowFields(calendar.theme(), root.find(".window")).requireBothEnds();
         form = new JsonForm(root, root.find(".problems"), this::update);
         form.show(event);
+        NameTranslations.addTo(calendar.api(), calendar.theme(), root, form, "");
     }
 
     static void add(CalendarContext calendar, CalendarKind kind, LocalDate day) {

@@ -25,6 +25,10 @@ public final class AdminLinks {
         return "#/players/" + id;
     }
 
+    public static String language(String code) {
+        return "#/languages/" + code;
+    }
+
     /** The calendar's list of {@code events}, {@code codes}, {@code gifts} or {@code releases}. */
     public static String calendar(String list) {
         return "#/calendar/" + list;
@@ -44,6 +48,7 @@ public final class AdminLinks {
             case "support" -> "#/staff";
             case SettingNames.NAMES -> "#/names/rules";
             case SettingNames.PAGES -> "#/pages";
+            case SettingNames.TRANSLATIONS -> "#/languages";
             case SettingNames.GARDEN -> "#/garden";
             case SettingNames.ROAD -> "#/levels";
             case SettingNames.POOL_CONFIG -> "#/config/pool";

@@ -6,6 +6,7 @@ public final class SettingNames {
     public static final String POOL_CONFIG = "pool-config";
     public static final String NAMES = "names";
     public static final String PAGES = "pages";
+    public static final String TRANSLATIONS = "translations";
     public static final String ROAD = "road";
     public static final String GARDEN = "garden";
     public static final String SHOP = "shop";

@@ -2,6 +2,7 @@ package dev.gemfall.client.admin.garden;
 
 import dev.gemfall.client.admin.form.ContentsFields;
 import dev.gemfall.client.admin.form.StoredGarden;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.shared.platform.Element;
 import java.util.List;
 
@@ -9,12 +10,14 @@ import java.util.List;
 final class AreaPanel {
     private static final int MOST_AREAS = 50;
 
+    private final AdminApi api;
     private final ContentsFields contents;
     private final ArtSlots slots;
     private final Element page;
     private final GardenEditor editor;
 
-    AreaPanel(ContentsFields contents, ArtSlots slots, Element page, GardenEditor editor) {
+    AreaPanel(AdminApi api, ContentsFields contents, ArtSlots slots, Element page, GardenEditor editor) {
+        this.api = api;
         this.contents = contents;
         this.slots = slots;
         this.page = page;
@@ -33,7 +36,7 @@ final class AreaPanel {
         }
         page.find(".add-area").setDisabled(count >= MOST_AREAS);
         String path = editor.selection().areaPath();
-        EntryFields fields = EntryFields.build(contents.theme(), "area", path);
+        EntryFields fields = EntryFields.build(api, contents.theme(), editor.form(), "area", path);
         page.find(".area").setContent(fields.root());
         contents.add(fields.root().find(".contents"), editor.form(), path + ".chest.contents");
         fields.offerMoves(editor.selection().area(), count, this::move, this::remove);

@@ -1,5 +1,8 @@
 package dev.gemfall.client.admin.garden;
 
+import dev.gemfall.client.admin.form.JsonForm;
+import dev.gemfall.client.admin.form.NameTranslations;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.skin.Theme;
 import java.util.List;
@@ -8,7 +11,7 @@ import java.util.function.IntConsumer;
 /** What the fields of an area and those of a task have in common, as entries of a list. */
 record EntryFields(Element root) {
     /** {@code kind} is {@code area} or {@code task}. Its template's keys are those within the entry. */
-    static EntryFields build(Theme theme, String kind, String path) {
+    static EntryFields build(AdminApi api, Theme theme, JsonForm form, String kind, String path) {
         Element root = theme.build("garden-" + kind);
         Element moves = theme.build("garden-moves");
         moves.findAll("button")
@@ -17,6 +20,7 @@ record EntryFields(Element root) {
         root.find(".moves").remove();
         root.findAll("[data-key]")
                 .forEach(field -> field.setAttribute("data-key", path + "." + field.attribute("data-key")));
+        NameTranslations.addTo(api, theme, root, form, path + ".");
         return new EntryFields(root);
     }
 

@@ -48,8 +48,8 @@ public final class GardenPage {
         bar = new SaveBar(context, page, form, this::askAndSave);
         editor = new GardenEditor(form, this::layOut);
         ArtSlots slots = new ArtSlots(context.theme(), this::upload);
-        areas = new AreaPanel(contents, slots, page, editor);
-        tasks = new TaskPanel(context.theme(), slots, page.find(".tasks"), editor);
+        areas = new AreaPanel(context.api(), contents, slots, page, editor);
+        tasks = new TaskPanel(context.api(), context.theme(), slots, page.find(".tasks"), editor);
         stage = new StagePreview(context.theme(), page.find(".stage-card"), editor);
         page.find(".discard").on("click", () -> editor.show(bar.saved(), editor.selection()));
     }

@@ -2,6 +2,7 @@ package dev.gemfall.client.admin.garden;
 
 import dev.gemfall.client.admin.form.AssetPictures;
 import dev.gemfall.client.admin.form.StoredGarden;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Rectangle;
@@ -12,12 +13,14 @@ import java.util.List;
 final class TaskPanel {
     private static final int MOST_TASKS = 20;
 
+    private final AdminApi api;
     private final Theme theme;
     private final ArtSlots slots;
     private final Element root;
     private final GardenEditor editor;
 
-    TaskPanel(Theme theme, ArtSlots slots, Element root, GardenEditor editor) {
+    TaskPanel(AdminApi api, Theme theme, ArtSlots slots, Element root, GardenEditor editor) {
+        this.api = api;
         this.theme = theme;
         this.slots = slots;
         this.root = root;
@@ -35,7 +38,8 @@ final class TaskPanel {
             addRow(task, tasks.get(task));
         }
         root.find(".add-task").setDisabled(tasks.size() >= MOST_TASKS);
-        EntryFields fields = EntryFields.build(theme, "task", editor.selection().taskPath());
+        EntryFields fields = EntryFields.build(
+                api, theme, editor.form(), "task", editor.selection().taskPath());
         root.find("li:has([aria-expanded=true])").append(fields.root());
         fields.offerMoves(editor.selection().task(), tasks.size(), this::move, this::remove);
     }

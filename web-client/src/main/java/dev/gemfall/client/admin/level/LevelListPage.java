@@ -151,7 +151,10 @@ final class LevelListPage {
         // The name comes first in the document.
         Map<String, Object> level = new LinkedHashMap<>(Map.of("name", ""));
         level.putAll(document);
-        level.put("name", fields.find("[name=name]").value().trim());
+        String name = fields.find("[name=name]").value().trim();
+        if (!name.equals(level.put("name", name))) {
+            level.remove("names");
+        }
         String id = fields.find("[name=id]").value().trim();
         return new NewLevel().id(id.isEmpty() ? null : id).level(new JsonValue(level));
     }

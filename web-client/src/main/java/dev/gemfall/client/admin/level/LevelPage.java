@@ -1,6 +1,7 @@
 package dev.gemfall.client.admin.level;
 
 import dev.gemfall.client.admin.form.AdminLinks;
+import dev.gemfall.client.admin.form.NameTranslations;
 import dev.gemfall.client.admin.form.UtcTime;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
@@ -30,6 +31,7 @@ final class LevelPage implements RatingPanel.EditedLevel {
     private final AdminGameMode mode;
     private final Element page;
     private final Element name;
+    private final NameTranslations names;
     private final Tabs tabs;
     private final LevelForm form;
     private final RatingPanel rating;
@@ -44,6 +46,8 @@ final class LevelPage implements RatingPanel.EditedLevel {
         this.mode = mode;
         page = context.show("level");
         name = page.find(".level-name");
+        Element translations = page.find(".level-tabs .names");
+        names = new NameTranslations(context.api(), context.theme(), translations, name, typed -> showState());
         tabs = new Tabs(page, page.find(".tabs"), this::showTab);
         publishing = new PublishingDialogs(context.api(), context.dialogs(), this::published);
         experiments = new ExperimentDialogs(context.api(), context.dialogs(), context.json(), this::experimentStarted);
@@ -58,6 +62,7 @@ final class LevelPage implements RatingPanel.EditedLevel {
         List.of("click", "auxclick", "contextmenu").forEach(event -> test.on(event, this::leaveForTest));
         page.on("input", this::showState);
         name.on("change", () -> form.show(document()));
+        translations.on("change", () -> form.show(document()));
         page.find(".save").on("click", this::save);
         page.find(".discard").on("click", this::discard);
         page.find(".retire").on("click", () -> publishing.retire(saver.level()));
@@ -80,7 +85,7 @@ final class LevelPage implements RatingPanel.EditedLevel {
         if (!name.value().equals(new JsonValue(document).text("name"))) {
             document.put("name", name.value());
         }
-        return document;
+        return new JsonValue(document).with("names", names.value()).members();
     }
 
     void showRetuning() {
@@ -98,6 +103,7 @@ final class LevelPage implements RatingPanel.EditedLevel {
 
     private void edited() {
         name.setValue(new JsonValue(form.level()).text("name"));
+        names.show(form.level().get("names"));
         showState();
     }
 

@@ -1,5 +1,6 @@
 package dev.gemfall.client.admin.ordering;
 
+import dev.gemfall.client.admin.form.NameTranslations;
 import dev.gemfall.client.admin.form.PublishAtField;
 import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.Dialogs;
@@ -9,6 +10,7 @@ import dev.gemfall.client.shared.api.model.NewChapter;
 import dev.gemfall.client.shared.api.model.PublishedChapter;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
+import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.SceneryNames;
 import dev.gemfall.client.shared.skin.Theme;
 import java.util.function.BiConsumer;
@@ -22,6 +24,7 @@ final class ChapterDialog {
     private final ModalDialog dialog;
     private final Element fields;
     private final Element name;
+    private final NameTranslations names;
     private final PublishAtField time;
 
     ChapterDialog(AdminApi api, Dialogs dialogs, Theme theme, PickedLevelList levels) {
@@ -33,6 +36,7 @@ final class ChapterDialog {
                 .wide();
         fields = dialog.addContent("new-chapter");
         name = fields.find("[name=name]");
+        names = new NameTranslations(api, theme, fields.find(".names"), name, typed -> {});
         time = new PublishAtField(dialog);
     }
 
@@ -46,6 +50,7 @@ final class ChapterDialog {
                 "primary",
                 () -> api.request(AdminRoutes.publishChapter(new NewChapter()
                         .name(name.value())
+                        .names(names.value() == null ? null : new JsonValue(names.value()))
                         .levels(levels.documents())
                         .at(time.read()))),
                 chapter -> published.accept(chapter, time.read()));

@@ -115,6 +115,11 @@ public final class PageContext {
         return shell.browser.rememberFocus();
     }
 
+    /** As {@link AdminPlatform#languageName}. */
+    public String languageName(String code, String inLanguage) {
+        return shell.browser.languageName(code, inLanguage);
+    }
+
     /** Such as {@code /players/7}. */
     public void go(String route) {
         theme().page().go(route, false);

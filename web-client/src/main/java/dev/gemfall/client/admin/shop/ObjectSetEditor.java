@@ -2,6 +2,7 @@ package dev.gemfall.client.admin.shop;
 
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
+import dev.gemfall.client.admin.form.NameTranslations;
 import dev.gemfall.client.admin.form.SaveBar;
 import dev.gemfall.client.admin.form.SettingNames;
 import dev.gemfall.client.admin.shell.AdminApi;
@@ -68,6 +69,14 @@ final class ObjectSetEditor {
     private void open(JsonDraft set) {
         form.show(set);
         bar.setSaved(set);
+        Element name = page.find("[data-key='shop.name'] input");
+        new NameTranslations(
+                        context.api(),
+                        context.theme(),
+                        page.find(".names"),
+                        name,
+                        names -> form.edit(ObjectSetNames.write(form.draft(), names)))
+                .show(ObjectSetNames.read(set));
         page.find(".page-head .badge").setHidden(!isRetired());
         set.list(TIERS).forEach(picture -> tiers.add(picture.toString()));
         update();

@@ -3,6 +3,7 @@ package dev.gemfall.client.admin.shop;
 import dev.gemfall.client.admin.form.ContentsFields;
 import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
+import dev.gemfall.client.admin.form.NameTranslations;
 import dev.gemfall.client.admin.form.SettingNames;
 import dev.gemfall.client.admin.form.StoredShopItem;
 import dev.gemfall.client.admin.form.WindowFields;
@@ -13,6 +14,7 @@ import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
+import dev.gemfall.client.shared.skin.Theme;
 import dev.gemfall.rules.tree.Fault;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ import java.util.function.Consumer;
 /** Adds an item to the shop, or changes one. */
 public final class ShopItemDialog {
     private final AdminApi api;
+    private final Theme theme;
     private final String version;
     private final Consumer<StoredShopItem> saved;
     private final Element root;
@@ -32,6 +35,7 @@ public final class ShopItemDialog {
 
     private ShopItemDialog(PictureLibrary library, ModalDialog dialog, String version, Consumer<StoredShopItem> saved) {
         this.api = library.api();
+        this.theme = library.theme();
         this.dialog = dialog;
         this.version = version;
         this.saved = saved;
@@ -77,8 +81,9 @@ public final class ShopItemDialog {
     private void open(ContentsFields contents, JsonDraft item) {
         price.layOut(item);
         form.show(item);
+        NameTranslations.addTo(api, theme, root, form, "");
         contents.add(root.find(".contents"), form, "contents");
-        root.find("details").setAttribute("open", edited().offerTerms().isEmpty() ? null : "");
+        root.find("details.offer").setAttribute("open", edited().offerTerms().isEmpty() ? null : "");
         form.show(item);
         show();
         dialog.open();
@@ -106,8 +111,8 @@ public final class ShopItemDialog {
 
     private void refuse(ApiResponse<?> refusal) {
         form.refuse(refusal);
-        if (!root.findAll("details:not([open]) [aria-invalid]").isEmpty()) {
-            root.find("details").setAttribute("open", "");
+        if (!root.findAll("details.offer:not([open]) [aria-invalid]").isEmpty()) {
+            root.find("details.offer").setAttribute("open", "");
             form.refuse(refusal);
         }
     }

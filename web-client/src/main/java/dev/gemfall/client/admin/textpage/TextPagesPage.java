@@ -4,9 +4,11 @@ import dev.gemfall.client.admin.form.JsonDraft;
 import dev.gemfall.client.admin.form.JsonForm;
 import dev.gemfall.client.admin.form.SaveBar;
 import dev.gemfall.client.admin.form.SettingNames;
+import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.NumberFormat;
 import dev.gemfall.client.admin.shell.PageContext;
 import dev.gemfall.client.admin.shell.SmallWidgets;
+import dev.gemfall.client.shared.api.model.LanguageSummary;
 import dev.gemfall.client.shared.api.model.PageDraft;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
@@ -17,7 +19,7 @@ import java.util.TreeSet;
 
 /** Edits the setting {@code pages}, one page in one language at a time. */
 public final class TextPagesPage {
-    private static final List<String> GAMES_LANGUAGES = List.of("en", "de");
+    private static final List<String> STATEMENT_LANGUAGES = List.of("en", "de");
 
     private final PageContext context;
     private final Element page;
@@ -41,20 +43,22 @@ public final class TextPagesPage {
     }
 
     public static void open(PageContext context) {
-        context.api()
-                .request(AdminRoutes.showSetting(SettingNames.PAGES))
-                .sendForResponse(
-                        setting -> new TextPagesPage(context, setting.etag()).start(JsonDraft.of(setting.body())));
+        AdminApi api = context.api();
+        api.request(AdminRoutes.listLanguages()).send(languages -> {
+            api.request(AdminRoutes.showSetting(SettingNames.PAGES)).sendForResponse(setting -> {
+                new TextPagesPage(context, setting.etag()).start(JsonDraft.of(setting.body()), languages.items());
+            });
+        });
     }
 
-    private void start(JsonDraft stored) {
+    private void start(JsonDraft stored, List<LanguageSummary> offered) {
         for (Element choice : page.findAll(".tabs button")) {
             choice.on("click", () -> {
                 name = choice.attribute("value");
                 showText();
             });
         }
-        addFurtherLanguages(stored);
+        addLanguages(stored, offered);
         language.on("change", this::showText);
         text.on("input", () -> edit(text.value()));
         page.find(".use-statement").on("click", this::useStatement);
@@ -62,14 +66,18 @@ public final class TextPagesPage {
         showSaved(stored);
     }
 
-    /** Those in which a text was stored over REST. */
-    private void addFurtherLanguages(JsonDraft stored) {
+    /** The game's, and then any other in which a text is stored. */
+    private void addLanguages(JsonDraft stored, List<LanguageSummary> offered) {
         Set<String> further = new TreeSet<>();
         stored.tree()
                 .values()
                 .forEach(texts -> further.addAll(new JsonValue(texts).members().keySet()));
-        further.removeAll(GAMES_LANGUAGES);
+        for (LanguageSummary one : offered) {
+            SmallWidgets.option(language, one.code(), one.englishName());
+            further.remove(one.code());
+        }
         further.forEach(code -> SmallWidgets.option(language, code, code));
+        language.setValue("en");
     }
 
     private void showSaved(JsonDraft stored) {
@@ -105,7 +113,7 @@ public final class TextPagesPage {
         page.find(".statement")
                 .setHidden(!name.equals("privacy")
                         || !text.value().isEmpty()
-                        || !GAMES_LANGUAGES.contains(language.value()));
+                        || !STATEMENT_LANGUAGES.contains(language.value()));
         page.find(".length").setText(NumberFormat.whole(text.value().length()));
         Element published = page.find(".published");
         published.setHidden(bar.saved().text(path()).isBlank());

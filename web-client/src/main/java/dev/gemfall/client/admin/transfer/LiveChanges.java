@@ -48,6 +48,7 @@ record LiveChanges(List<LiveChange> entries) {
             case SettingNames.EVENTS -> "the calendar's quests, cups and sales";
             case SettingNames.GARDEN -> "the garden's areas, tasks and chests";
             case SettingNames.PAGES -> "the privacy, imprint and support pages";
+            case SettingNames.TRANSLATIONS -> "the translations of messages and names";
             default -> "the setting " + name;
         };
     }

@@ -20,6 +20,9 @@ public interface AdminPlatform {
     /** Gives a task that puts the focus back where it is now. */
     Runnable rememberFocus();
 
+    /** The name of a language in another, both given by their codes. Empty if the browser knows none, or the code is outdated. */
+    String languageName(String code, String inLanguage);
+
     /** Decodes a part of a URL, or keeps it if it is malformed. */
     String decode(String part);
 

@@ -49,6 +49,11 @@ public final class BrowserAdminPlatform implements AdminPlatform {
     }
 
     @Override
+    public String languageName(String code, String inLanguage) {
+        return displayName(code, inLanguage);
+    }
+
+    @Override
     public String decode(String part) {
         return decodeOrKeep(part);
     }
@@ -69,6 +74,13 @@ public final class BrowserAdminPlatform implements AdminPlatform {
             new MutationObserver(function() { listener(); })
                 .observe(document.body, {subtree: true, childList: true, attributeFilter: ['disabled', 'href']});""")
     private static native void observe(JsCallback listener);
+
+    @JSBody(
+            params = {"code", "inLanguage"},
+            script = """
+            if (Intl.getCanonicalLocales(code)[0] !== code) return '';
+            return new Intl.DisplayNames(inLanguage, {type: 'language', fallback: 'none'}).of(code) || '';""")
+    private static native String displayName(String code, String inLanguage);
 
     @JSBody(params = "event", script = "return event.key.toLowerCase();")
     private static native String characterOf(KeyboardEvent event);
