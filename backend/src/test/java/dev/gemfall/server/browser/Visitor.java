@@ -105,6 +105,11 @@ final class Visitor implements AutoCloseable {
         return new Visitor(browser, address, phone(new Browser.NewContextOptions()));
     }
 
+    /** As {@link #withWorker}, with a browser that is set to a language. */
+    static Visitor speaking(String language, Browser browser, URI address) {
+        return new Visitor(browser, address, phone(new Browser.NewContextOptions().setLocale(language)));
+    }
+
     /** The worker would fetch the whole client in each test, and hide requests from a test's routes. */
     private static Browser.NewContextOptions withoutWorkers() {
         return new Browser.NewContextOptions().setServiceWorkers(ServiceWorkerPolicy.BLOCK);
