@@ -247,7 +247,13 @@
                 <concat destfile="${project.build.outputDirectory}/static/style/game.css" encoding="UTF-8">
                   <filelist dir="${project.basedir}/src/main/resources/static/style"
                             files="typeface.css base.css panels.css map.css play.css pool.css shop.css account.css
-                                   replay.css free.css room.css help.css gardener.css streak.css"/>
+                                   replay.css free.css room.css help.css gardener.css streak.css languages.css"/>
+                  <filterchain>
+                    <tokenfilter>
+                      <filetokenizer/>
+                      <replaceregex pattern="/\*.*?\*/\s*" flags="gs" replace=""/>
+                    </tokenfilter>
+                  </filterchain>
                 </concat>
               </target>
             </configuration>

@@ -16,11 +16,14 @@ public record Translations(JsonValue texts, NumberRules numbers) {
     public String text(String key, Object... values) {
         String form = values.length > 0 && values[0] instanceof Integer count ? formFor(key, count) : key;
         String text = has(form) ? texts.text(form) : key;
+        boolean rightToLeft = TextDirection.hasRightToLeft(text);
         for (int i = values.length - 1; i >= 0; i--) {
-            text = text.replace(
-                    "{" + i + "}", values[i] instanceof Integer number ? number(number) : values[i].toString());
+            String value = values[i] instanceof Integer number
+                    ? number(number)
+                    : TextDirection.isolated(values[i].toString(), rightToLeft);
+            text = text.replace("{" + i + "}", value);
         }
-        return text;
+        return rightToLeft ? TextDirection.RIGHT_TO_LEFT_MARK + text : text;
     }
 
     /** The reason for an entry of the ledger. An admin's own words follow a colon. */

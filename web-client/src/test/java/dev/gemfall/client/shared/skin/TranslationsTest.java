@@ -34,6 +34,15 @@ class TranslationsTest {
                 .containsExactly("Ты впереди", "Место 21");
     }
 
+    @Test
+    void aNameInAnotherScriptDoesNotTurnItsSentenceAround() {
+        Translations texts = russian(Map.of("english", "{0} has left.", "arabic", "{0} غادر."));
+
+        assertThat(texts.text("english", "Søren")).isEqualTo("Søren has left.");
+        assertThat(texts.text("english", "علي")).isEqualTo("\u2068علي\u2069 has left.");
+        assertThat(texts.text("arabic", "Søren")).isEqualTo("\u200f\u2068Søren\u2069 غادر.");
+    }
+
     private static Translations russian(Map<String, String> texts) {
         Map<Integer, String> forms = Map.of(1, "one", 2, "few", 5, "many", 21, "one");
         return new Translations(new JsonValue(texts), new NumberRules() {
