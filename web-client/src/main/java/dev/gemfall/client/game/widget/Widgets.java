@@ -44,7 +44,7 @@ public final class Widgets {
         return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
     }
 
-    public static String titleOf(Ui ui, int number, @Nullable String name) {
+    public static String titleOf(Ui ui, int number, String name) {
         // A retired level has no number.
         return number == 0 ? name : ui.text("level.title", number, name);
     }

@@ -13,6 +13,7 @@ import dev.gemfall.rules.game.Game;
 import dev.gemfall.rules.game.Input;
 import dev.gemfall.rules.game.Status;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Says which game a replay or a live view shows, whose it is, and how it stands. */
@@ -84,7 +85,8 @@ final class ReplayCaption {
     }
 
     private String title(GameView stored) {
-        String name = Levels.readStored(stored.level().tree()).name();
+        String name = Objects.requireNonNullElse(
+                Levels.readStored(stored.level().tree()).name(), "");
         String level = name.isEmpty() ? ui.text("mode." + stored.mode()) : name;
         String kind = "kind." + stored.kind();
         return ui.hasText(kind) ? ui.text("kind.title", ui.text(kind), level) : level;
