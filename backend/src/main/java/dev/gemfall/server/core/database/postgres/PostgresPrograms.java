@@ -16,7 +16,8 @@ public record PostgresPrograms(MachinePlatform platform, Path binaries, Path hom
     /** Long enough to recover from a crash on a slow disk. A server that gives up is noticed at once. */
     private static final int SECONDS_TO_START = 90;
 
-    private static final int SECONDS_TO_STOP = 5;
+    /** Stopping writes out all that has changed since the last checkpoint. */
+    private static final int SECONDS_TO_STOP = 30;
 
     private static final String SERVER_OPTIONS =
             "-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=300 -c timezone=UTC";
