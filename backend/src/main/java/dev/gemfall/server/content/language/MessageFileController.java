@@ -43,15 +43,12 @@ class MessageFileController {
 
     record MessageFile(String language, List<OfferedLanguage> languages, Map<String, String> messages) {}
 
-    @GetMapping("/messages/{file}.json")
+    @GetMapping("/messages/{file:" + MessageFiles.PATTERN + "}.json")
     ResponseEntity<byte[]> serveMessages(
             @PathVariable String file,
             @RequestParam(required = false) @Nullable String lang,
             @RequestHeader(name = HttpHeaders.ACCEPT_LANGUAGE, required = false) @Nullable String accepted,
             HttpServletResponse response) {
-        if (!MessageFiles.NAMES.contains(file)) {
-            return ResponseEntity.notFound().build();
-        }
         Languages languages = catalogue.currentOrLast();
         String language = languages.choose(LanguageChoice.of(lang, accepted));
         byte[] content = made.get(languages.uploaded(), first -> new ConcurrentHashMap<>())
