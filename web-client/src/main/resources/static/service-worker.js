@@ -10,8 +10,6 @@ const PAGES = ['/', '/index.html'];
 // The page corrects its title and colours from skin.json, so those are not worth a wait.
 const MESSAGES = release.files.filter(path => path.startsWith('/messages/'));
 const CHANGING = new Map([['/', 0], ['/skin/palette.css', 0], ...['/skin/skin.json', ...MESSAGES].map(path => [path, 1500])]);
-// Messages in another language than the one that the player has just chosen are a last resort.
-const WAIT_FOR_LANGUAGE = 10000;
 // Few enough to leave connections for the game that is being played.
 const LANES = 3;
 
@@ -96,17 +94,19 @@ async function dropOtherReleases() {
 async function answer(event, path) {
   if (!await isForGame(event)) return fetch(event.request);
   if (CHANGING.has(path)) {
-    const wait = await waitFor(event.request, path);
+    const lastResort = MESSAGES.includes(path) && await isKeptInOtherLanguage(event.request, path);
     const renewed = renew(event, path).catch(() => {});
     event.waitUntil(renewed);
-    await Promise.race([renewed, new Promise(resolve => setTimeout(resolve, wait))]);
+    await (lastResort ? renewed : Promise.race([renewed, new Promise(resolve => setTimeout(resolve, CHANGING.get(path)))]));
   }
   return await kept(path) ?? fetch(event.request);
 }
 
-async function waitFor(request, path) {
-  const asked = MESSAGES.includes(path) && new URL(request.url).searchParams.get('lang');
-  return asked && asked !== await languageOf(await kept(path)) ? WAIT_FOR_LANGUAGE : CHANGING.get(path);
+// Such messages serve only if the server is out of reach. Those that it gave for this very language are not among them.
+async function isKeptInOtherLanguage(request, path) {
+  const askedBy = ({url}) => new URL(url).searchParams.get('lang');
+  const messages = await kept(path);
+  return askedBy(request) && messages && ![askedBy(messages), await languageOf(messages)].includes(askedBy(request));
 }
 
 // The admin's site and the other pages share styles and art with the game, and must get the server's.
