@@ -44,7 +44,7 @@ public class AccountModeration {
         if (role != Role.ADMIN && caller.id().equals(id)) {
             throw new Problem(ErrorCode.IS_AN_ADMIN, "Another admin must change your role.");
         }
-        locked(id).giveRole(role);
+        players.lock(id).giveRole(role);
         audit.record(
                 "player.role", id, Map.of("admin", role == Role.ADMIN, "role", role == null ? "none" : role.word()));
     }
@@ -52,7 +52,7 @@ public class AccountModeration {
     /** The database removes all that is theirs with them. The audit log keeps their id, and not their name. */
     @Transactional
     public void erase(Caller caller, UUID id) {
-        Player player = locked(id);
+        Player player = players.lock(id);
         player.refuseIfBuiltIn();
         if (caller.id().equals(id)) {
             throw new Problem(ErrorCode.IS_AN_ADMIN, "Delete your own account in the game, with your password.");
@@ -66,15 +66,11 @@ public class AccountModeration {
         String password = RecoveryCode.generate().text();
         String hash = passwords.hash(password);
         transactions.executeWithoutResult(transaction -> {
-            locked(id).resetPassword(caller, hash, clock.instant());
+            players.lock(id).resetPassword(caller, hash, clock.instant());
             check.run();
             accounts.shutOthersOut(id);
             audit.record("player.password-reset", id, Map.of());
         });
         return password;
-    }
-
-    private Player locked(UUID id) {
-        return players.findLockedById(id).orElseThrow(Problem::noSuchPlayer);
     }
 }

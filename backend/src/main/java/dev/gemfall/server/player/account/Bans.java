@@ -43,7 +43,7 @@ public class Bans {
         if (until != null && !until.isAfter(clock.instant())) {
             throw Problem.invalid("until", "has passed. Leave it out to ban for good.");
         }
-        locked(id).ban(reason, until);
+        players.lock(id).ban(reason, until);
         players.flush();
         audit.record(
                 "player.ban", id, until == null ? Map.of("reason", reason) : Map.of("reason", reason, "until", until));
@@ -52,7 +52,7 @@ public class Bans {
 
     @Transactional
     public void lift(UUID id) {
-        lift(locked(id));
+        lift(players.lock(id));
         audit.record("player.unban", id, Map.of());
     }
 
@@ -74,9 +74,5 @@ public class Bans {
         player.liftBan();
         players.flush();
         listeners.publishEvent(new BanLifted(player.id()));
-    }
-
-    private Player locked(UUID id) {
-        return players.findLockedById(id).orElseThrow(Problem::noSuchPlayer);
     }
 }

@@ -66,12 +66,12 @@ public class DeviceTokens implements CleanUpTask {
     }
 
     /** For the few things that a banned player may still do. */
-    Optional<Caller> useEvenIfBanned(String token) {
+    public Optional<Caller> useEvenIfBanned(String token) {
         return holderOf(token).map(holder -> new Caller(holder.id(), holder.role(), token));
     }
 
     /** A banned guest is still refused, since signing somebody else in would replace their only way back. */
-    Optional<Caller> useUnlessBanned(String token) {
+    public Optional<Caller> useUnlessBanned(String token) {
         return holderOf(token)
                 .filter(holder -> holder.guest() || banInForce(holder).isEmpty())
                 .map(holder -> admit(holder, token));

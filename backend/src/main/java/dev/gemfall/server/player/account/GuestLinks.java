@@ -57,7 +57,7 @@ public class GuestLinks {
     /** The guest's earlier link stops working. {@code site} is the address of the game. */
     @Transactional
     public GuestLink issue(Caller caller, UUID id, String site) {
-        Player player = players.findLockedById(id).orElseThrow(Problem::noSuchPlayer);
+        Player player = players.lock(id);
         if (!player.account().guest()) {
             throw new Problem(ErrorCode.ALREADY_REGISTERED, "This player is registered. Reset their password instead.");
         }

@@ -2,6 +2,7 @@ package dev.gemfall.server.player.account;
 
 import dev.gemfall.server.core.database.Secrets;
 import dev.gemfall.server.core.web.limit.RateLimits;
+import dev.gemfall.server.player.browser.SecureCookies;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;

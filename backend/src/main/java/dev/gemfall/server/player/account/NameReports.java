@@ -96,7 +96,7 @@ class NameReports implements CleanUpTask {
     /** {@code seen} is the name that the staff has judged, which the player may have changed since. */
     @Transactional
     void keep(UUID id, PlayerName seen) {
-        Player player = players.findLockedById(id).orElseThrow(Problem::noSuchPlayer);
+        Player player = players.lock(id);
         int reports = player.account().name().equals(seen.shown()) ? close(id, seen) : 0;
         if (reports == 0) {
             throw new Problem(

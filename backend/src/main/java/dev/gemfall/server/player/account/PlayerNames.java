@@ -71,11 +71,9 @@ class PlayerNames {
     /** As {@link #claim}, for a name that the staff gives in place of {@code former}. It need only be free. */
     @Transactional(propagation = Propagation.MANDATORY)
     void assign(PlayerName name, UUID player, PlayerName former) {
-        hold(name);
-        refuseIfTaken(name, player);
+        take(name, player);
         removed.add(player, former);
         removed.forget(player, name);
-        record(name, player);
     }
 
     /** A free name such as Player 48210377. */

@@ -1,5 +1,6 @@
 package dev.gemfall.server.player.account;
 
+import dev.gemfall.server.core.web.problem.Problem;
 import jakarta.persistence.LockModeType;
 import java.time.Instant;
 import java.util.List;
@@ -16,6 +17,11 @@ interface PlayerRepository extends JpaRepository<Player, UUID> {
     /** The lock is that of the player's wallet, so a change to an account waits for any purchase or win. */
     @Lock(LockModeType.PESSIMISTIC_WRITE)
     Optional<Player> findLockedById(UUID id);
+
+    /** For the staff's routes, which name the player. */
+    default Player lock(UUID id) {
+        return findLockedById(id).orElseThrow(Problem::noSuchPlayer);
+    }
 
     @Query("SELECT id FROM Player WHERE bannedUntil <= :now")
     List<UUID> findServedBans(Instant now, Limit limit);

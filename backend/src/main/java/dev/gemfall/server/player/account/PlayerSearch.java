@@ -72,7 +72,7 @@ public class PlayerSearch {
                 .optional();
     }
 
-    List<AdminPlayer> staff() {
+    public List<AdminPlayer> staff() {
         return sql.sql(SELECT + " WHERE role IS NOT NULL ORDER BY role, name_key")
                 .query(AdminPlayer.class)
                 .list();

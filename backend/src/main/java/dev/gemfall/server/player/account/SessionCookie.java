@@ -2,6 +2,8 @@ package dev.gemfall.server.player.account;
 
 import dev.gemfall.server.core.database.Secrets;
 import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.player.browser.FrameCookie;
+import dev.gemfall.server.player.browser.SecureCookies;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -20,7 +22,7 @@ import org.springframework.util.function.SingletonSupplier;
  * is this server's own. It changes when the server moves, and until the new cookie is set the old one counts.
  */
 @Component
-class SessionCookie {
+public class SessionCookie {
     private static final String PREFIX = "gemfall";
     private static final int MOST_TRIED = 10;
 
@@ -36,7 +38,7 @@ class SessionCookie {
     }
 
     /** The first whom {@code check} finds behind one of the tokens. */
-    Optional<Caller> holder(HttpServletRequest request, Function<String, Optional<Caller>> check) {
+    public Optional<Caller> holder(HttpServletRequest request, Function<String, Optional<Caller>> check) {
         String name = name(request);
         return SecureCookies.read(name, request)
                 .or(() -> inFrame.read(name, request))

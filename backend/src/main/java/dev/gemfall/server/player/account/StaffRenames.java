@@ -30,7 +30,7 @@ class StaffRenames {
     /** Without a name, the player gets a neutral one. Giving them the name that they have changes nothing. */
     @Transactional
     Account rename(UUID id, @Nullable PlayerName given) {
-        Player player = players.findLockedById(id).orElseThrow(Problem::noSuchPlayer);
+        Player player = players.lock(id);
         player.refuseIfBuiltIn();
         if (player.account().guest()) {
             throw new Problem(ErrorCode.NOT_REGISTERED, "A guest's name is the game's own, and cannot be changed.");

@@ -1,4 +1,4 @@
-/** Players, their tokens, and who may call what. */
+/** Players, their names, their tokens and their ways to sign in. */
 @NullMarked
 package dev.gemfall.server.player.account;
 

@@ -1,4 +1,4 @@
-package dev.gemfall.server.player.account;
+package dev.gemfall.server.player.browser;
 
 import dev.gemfall.server.core.web.request.ApiPaths;
 import jakarta.servlet.http.HttpServletRequest;
@@ -15,21 +15,21 @@ import org.springframework.stereotype.Component;
  * does not count, and it never opens an admin's route.
  */
 @Component
-record FrameCookie(FramingSites framing) {
+public record FrameCookie(FramingSites framing) {
     /** The game sends this from within a frame. */
     private static final String FRAMED_HEADER = "Gemfall-Framed";
 
     private static final String PREFIX = "framed-";
 
     /** {@code name} is that of the cookie for which it stands in. */
-    Optional<String> read(String name, HttpServletRequest request) {
+    public Optional<String> read(String name, HttpServletRequest request) {
         return isGamesOwn(request) && !request.getServletPath().startsWith(ApiPaths.ADMIN + "/")
                 ? SecureCookies.read(PREFIX + name, request)
                 : Optional.empty();
     }
 
     /** An empty token removes the cookie. So does a frame that turns out to have the strict one, as on a sister domain. */
-    void write(String name, String token, HttpServletRequest request, HttpServletResponse response) {
+    public void write(String name, String token, HttpServletRequest request, HttpServletResponse response) {
         if (isGamesOwn(request) && request.getHeader(FRAMED_HEADER) != null) {
             String value = SecureCookies.read(name, request).isPresent() ? "" : token;
             ResponseCookie cookie = ResponseCookie.from(PREFIX + name, value)

@@ -1,4 +1,4 @@
-package dev.gemfall.server.player.account;
+package dev.gemfall.server.player.browser;
 
 import dev.gemfall.server.core.process.StartupFailure;
 import java.util.List;
@@ -9,7 +9,7 @@ import org.springframework.stereotype.Component;
 
 /** The sites that may show the game in a frame. Nothing but the game's own page can ever be framed. */
 @Component
-class FramingSites {
+public class FramingSites {
     static final String SETTING = "gemfall.frame-ancestors";
 
     private static final Set<String> GAME_PAGES = Set.of("/", "/index.html");

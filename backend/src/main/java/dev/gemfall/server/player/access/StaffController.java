@@ -1,4 +1,4 @@
-package dev.gemfall.server.player.account;
+package dev.gemfall.server.player.access;
 
 import dev.gemfall.server.core.web.access.Needs;
 import dev.gemfall.server.core.web.access.Permission;
@@ -8,6 +8,8 @@ import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.core.web.request.SingleLineText;
+import dev.gemfall.server.player.account.Accounts;
+import dev.gemfall.server.player.account.PlayerSearch;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;

@@ -1,4 +1,4 @@
-package dev.gemfall.server.player.account;
+package dev.gemfall.server.player.browser;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
@@ -12,7 +12,7 @@ import org.springframework.web.cors.CorsConfigurationSource;
 
 /** Which pages may call the API: the site's own, and by CORS and with a bearer token those that the operator lists. */
 @Component
-class AllowedOrigins implements CorsConfigurationSource {
+public class AllowedOrigins implements CorsConfigurationSource {
     private final CorsConfiguration cors = new CorsConfiguration();
 
     AllowedOrigins(@Value("${gemfall.cors.allowed-origins}") List<String> allowed) {
@@ -24,7 +24,7 @@ class AllowedOrigins implements CorsConfigurationSource {
     }
 
     /** Browsers name the page's origin on every write and every WebSocket. Other clients have no cookie to abuse. */
-    static boolean isForeign(HttpServletRequest request) {
+    public static boolean isForeign(HttpServletRequest request) {
         String origin = request.getHeader(HttpHeaders.ORIGIN);
         String host = request.getHeader(HttpHeaders.HOST);
         // Behind a proxy that is not trusted, a page that came over HTTPS cannot be told from one that did not.
@@ -33,11 +33,11 @@ class AllowedOrigins implements CorsConfigurationSource {
                 && (request.isSecure() || !origin.equalsIgnoreCase("http://" + host));
     }
 
-    boolean isListed(HttpServletRequest request) {
+    public boolean isListed(HttpServletRequest request) {
         return cors.checkOrigin(request.getHeader(HttpHeaders.ORIGIN)) != null;
     }
 
-    /** Null for any other origin, which {@link AuthenticationFilter} then refuses with a problem. */
+    /** Null for any other origin, which {@code AuthenticationFilter} then refuses with a problem. */
     @Override
     public @Nullable CorsConfiguration getCorsConfiguration(HttpServletRequest request) {
         return isListed(request) ? cors : null;

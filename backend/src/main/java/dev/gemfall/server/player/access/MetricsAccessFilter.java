@@ -1,4 +1,4 @@
-package dev.gemfall.server.player.account;
+package dev.gemfall.server.player.access;
 
 import dev.gemfall.server.core.database.Secrets;
 import dev.gemfall.server.core.web.access.Permission;

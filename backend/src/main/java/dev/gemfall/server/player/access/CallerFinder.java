@@ -1,9 +1,11 @@
-package dev.gemfall.server.player.account;
+package dev.gemfall.server.player.access;
 
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.player.account.DeviceTokens;
+import dev.gemfall.server.player.account.SessionCookie;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Optional;

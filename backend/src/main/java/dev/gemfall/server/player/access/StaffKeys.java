@@ -1,4 +1,4 @@
-package dev.gemfall.server.player.account;
+package dev.gemfall.server.player.access;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gemfall.server.core.audit.AuditLog;
@@ -8,6 +8,7 @@ import dev.gemfall.server.core.web.access.Role;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.player.account.DeviceTokens;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
 import java.time.Instant;

@@ -1,4 +1,4 @@
-package dev.gemfall.server.player.account;
+package dev.gemfall.server.player.access;
 
 import dev.gemfall.server.core.web.limit.ConcurrencyLimit;
 import dev.gemfall.server.core.web.limit.RateLimits;
@@ -6,6 +6,7 @@ import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.player.browser.AllowedOrigins;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;

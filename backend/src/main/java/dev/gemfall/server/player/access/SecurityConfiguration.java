@@ -1,10 +1,13 @@
-package dev.gemfall.server.player.account;
+package dev.gemfall.server.player.access;
 
 import dev.gemfall.server.core.web.limit.RateLimits;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.ProblemFilter;
 import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.player.browser.AllowedOrigins;
+import dev.gemfall.server.player.browser.ContentPolicyWriter;
+import dev.gemfall.server.player.browser.FramingSites;
 import jakarta.servlet.DispatcherType;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -1,11 +1,11 @@
-package dev.gemfall.server.player.account;
+package dev.gemfall.server.player.browser;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.security.web.header.HeaderWriter;
 
 /** Says what each page may load, and who may frame it. */
-record ContentPolicyWriter(FramingSites framing) implements HeaderWriter {
+public record ContentPolicyWriter(FramingSites framing) implements HeaderWriter {
     private static final String HEADER = "Content-Security-Policy";
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; "
             + "img-src 'self'; media-src 'self'; font-src 'self'; connect-src 'self'; manifest-src 'self'; "

@@ -1,4 +1,4 @@
-package dev.gemfall.server.player.account;
+package dev.gemfall.server.player.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

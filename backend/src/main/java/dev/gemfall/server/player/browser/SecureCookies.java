@@ -1,4 +1,4 @@
-package dev.gemfall.server.player.account;
+package dev.gemfall.server.player.browser;
 
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
@@ -10,18 +10,18 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseCookie;
 
 /** Reads and sets cookies that are out of the reach of scripts, and that other sites can neither use nor set. */
-final class SecureCookies {
+public final class SecureCookies {
     /** The longest that browsers allow. */
     static final Duration LIFETIME = Duration.ofDays(400);
 
     private SecureCookies() {}
 
-    static Stream<Cookie> of(HttpServletRequest request) {
+    public static Stream<Cookie> of(HttpServletRequest request) {
         Cookie[] cookies = request.getCookies();
         return cookies == null || AllowedOrigins.isForeign(request) ? Stream.empty() : Stream.of(cookies);
     }
 
-    static Optional<String> read(String name, HttpServletRequest request) {
+    public static Optional<String> read(String name, HttpServletRequest request) {
         return of(request)
                 .filter(cookie -> cookie.getName().equals(name))
                 .map(Cookie::getValue)
@@ -29,7 +29,7 @@ final class SecureCookies {
     }
 
     /** An empty value removes the cookie. */
-    static void write(String name, String value, HttpServletRequest request, HttpServletResponse response) {
+    public static void write(String name, String value, HttpServletRequest request, HttpServletResponse response) {
         if (!AllowedOrigins.isForeign(request)) {
             ResponseCookie cookie = ResponseCookie.from(name, value)
                     .path("/")
