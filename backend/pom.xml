@@ -22,6 +22,10 @@
     <!-- The classes with Spring AOT's output. In target/classes, that would go stale under `spring-boot:run`. -->
     <jar.classes>${project.build.directory}/jar-classes</jar.classes>
 
+    <!-- No test's JVM runs long enough for the optimizing compiler to pay off. Without the size, loading classes would
+         bring on full collections. Only Linux has the huge pages. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MetaspaceSize=256m -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages</test.jvm>
+
     <skipTests>false</skipTests>
     <!-- Failsafe does not heed skipTests itself. -->
     <skipITs>${skipTests}</skipITs>
@@ -364,9 +368,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Each fork has a server of its own. None runs long enough for the optimizing compiler to pay off. -->
+          <!-- Each fork has a server of its own. -->
           <forkCount>2</forkCount>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>${test.jvm}</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -379,7 +383,8 @@
             <include>**/*IT.java</include>
             <include>**/*Limits.java</include>
           </includes>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- The unit tests have verified the same classes. -->
+          <argLine>${test.jvm} -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</argLine>
           <additionalClasspathDependencies>
             <additionalClasspathDependency>
               <groupId>com.microsoft.playwright</groupId>
