@@ -21,22 +21,25 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 /** The limits on levels, simulations, ratings and imports. */
-class LevelLimits {
-    @RegisterExtension
-    static final SmallServer SERVER = SmallServer.withoutRateLimits();
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+public abstract class LevelLimits {
+    private final SmallServer server;
+    private final Client admin;
 
-    private final Client admin = SERVER.admin();
+    protected LevelLimits(SmallServer server) {
+        this.server = server;
+        admin = server.admin();
+    }
 
     @BeforeAll
-    static void addASetWithEveryTier() {
-        SERVER.admin()
-                .put(
+    void addASetWithEveryTier() {
+        admin.put(
                         "admin/settings/object-sets/tall",
                         Map.of(
                                 "shop",

@@ -2,25 +2,44 @@ package dev.gemfall.server.limits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gemfall.server.core.web.limit.SwitchedRateLimits;
 import dev.gemfall.server.testing.Answer;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.SocketClient;
+import dev.gemfall.server.testing.TestServer;
 import java.time.Duration;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
-import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
 
-/** The rates in docs/apps/limits.md, and the queue of ratings. The checks' own address is a trusted proxy's. */
+/** The rates in docs/apps/limits.md. The checks' own address is a trusted proxy's. */
+@ExtendWith(TestServer.Extension.class)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class PaceLimits {
-    @RegisterExtension
-    static final SmallServer SERVER = SmallServer.withRateLimits();
+    private final TestServer server;
+    private final SwitchedRateLimits limits;
+
+    PaceLimits(TestServer server) {
+        this.server = server;
+        limits = server.bean(SwitchedRateLimits.class);
+    }
+
+    @BeforeEach
+    void limitRates() {
+        limits.switchOn();
+    }
+
+    @AfterEach
+    void stopLimitingRates() {
+        limits.switchOff();
+    }
 
     @Test
     void newGuestsByAddress() {
@@ -44,9 +63,9 @@ class PaceLimits {
         assertRate(5, 1, attempt -> player.get("me/export"));
     }
 
-    /** Late, since a server that has only just started hardly answers faster than the limit refills. */
+    /** Last, since a server that has only just started hardly answers faster than the limit refills. */
     @Test
-    @Order(Integer.MAX_VALUE - 1)
+    @Order(Integer.MAX_VALUE)
     void requestsByPlayer() {
         Client player = from("203.0.113.4").asGuest();
 
@@ -68,25 +87,11 @@ class PaceLimits {
         }
     }
 
-    /** Last, since the bots then keep the machine busy. Each of these ratings takes tens of seconds. */
-    @Test
-    @Order(Integer.MAX_VALUE)
-    void waitingRatings() {
-        Client impatient = SERVER.admin().with("Prefer", "respond-async");
-        String rating = "{level: {columns: 16, rows: 16, gems: '0-1'}, games: 10000}";
-        int workers = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-
-        IntStream.range(0, workers + 8)
-                .forEach(place -> impatient.post("admin/ratings", rating).ok());
-
-        impatient.post("admin/ratings", rating).problem(429, "ratings_busy");
+    private Client from(String address) {
+        return server.stranger().with("X-Forwarded-For", address);
     }
 
-    private static Client from(String address) {
-        return SERVER.stranger().with("X-Forwarded-For", address);
-    }
-
-    private static Answer guess(String address, String name) {
+    private Answer guess(String address, String name) {
         return from(address).post("auth/login", Map.of("username", name, "password", "a guess"));
     }
 

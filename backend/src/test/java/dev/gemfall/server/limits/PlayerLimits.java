@@ -21,19 +21,21 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The limits in docs/apps/limits.md and docs/apps/websocket.md on what a player sends. */
-class PlayerLimits {
-    @RegisterExtension
-    static final SmallServer SERVER = SmallServer.withoutRateLimits();
-
+public abstract class PlayerLimits {
     private static final Map<String, String> WAIT = Map.of("type", "wait");
     private static final String PING = "{\"type\": \"ping\"}";
 
-    private final Client player = guest();
+    private final SmallServer server;
+    private final Client player;
+
+    protected PlayerLimits(SmallServer server) {
+        this.server = server;
+        player = guest();
+    }
 
     @Test
     void aBodyWhetherOrNotItDeclaresItsLength() {
@@ -68,7 +70,7 @@ class PlayerLimits {
 
     @Test
     void aPurchase() {
-        SERVER.admin()
+        server.admin()
                 .with("Idempotency-Key", "for hammers")
                 .post("admin/players/" + player.id() + "/grants", "{coins: 100000, reason: 'For hammers'}")
                 .ok();
@@ -117,7 +119,7 @@ class PlayerLimits {
     @Test
     void aPlayerWithMillionsOfInputsStoredDoesNotFillTheHeap() throws IOException, SQLException {
         UUID id = player.id();
-        SERVER.execute("""
+        server.execute("""
                 WITH games AS (
                     INSERT INTO game (id, creator_id, kind, mode, revision_id, seed, rules_version, sequence, status, open, started_at, played_at)
                     SELECT gen_random_uuid(), '%s', 'listed', 'match', revision_id, n, 1, 60000, 'playing', false, now(), now()
@@ -152,7 +154,7 @@ class PlayerLimits {
     @Test
     void theSeatsOfARoom() {
         RemoteGame room = RemoteGame.openRoom(player, RemoteGame.FIRST_LEVEL);
-        Stream.generate(PlayerLimits::guest).limit(3).forEach(room::joinedBy);
+        Stream.generate(this::guest).limit(3).forEach(room::joinedBy);
 
         room.tryToJoin(guest()).problem(409, "room_full");
     }
@@ -211,18 +213,18 @@ class PlayerLimits {
         }
     }
 
-    private static RemoteGame startEndlessGame(Client player) throws IOException, SQLException {
+    private RemoteGame startEndlessGame(Client player) throws IOException, SQLException {
         String level =
-                RemoteLevel.published(SERVER.admin(), RemoteLevel.ENDLESS).id();
-        SERVER.execute("INSERT INTO begun_level VALUES ('%s', '%s')".formatted(player.id(), level));
+                RemoteLevel.published(server.admin(), RemoteLevel.ENDLESS).id();
+        server.execute("INSERT INTO begun_level VALUES ('%s', '%s')".formatted(player.id(), level));
         return RemoteGame.start(player, level);
     }
 
-    private static Client guest() {
-        return SERVER.stranger().asGuest();
+    private Client guest() {
+        return server.stranger().asGuest();
     }
 
-    private static Answer register(String name, String password) {
+    private Answer register(String name, String password) {
         return guest().post("auth/register", Map.of("username", name, "password", password));
     }
 

@@ -6,52 +6,45 @@ import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.ServerProcess;
 import dev.gemfall.server.testing.UnpackedPostgres;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Map;
-import org.junit.jupiter.api.extension.AfterAllCallback;
-import org.junit.jupiter.api.extension.AfterEachCallback;
-import org.junit.jupiter.api.extension.BeforeAllCallback;
-import org.junit.jupiter.api.extension.ExtensionContext;
-import org.springframework.util.FileSystemUtils;
 
-/** The packaged jar with a small heap, started anew for a class of checks. */
-final class SmallServer implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
+/** The packaged jar with a small heap, and without rate limits. */
+public final class SmallServer implements AutoCloseable {
     static final int KB = 1024;
     static final int MB = KB * KB;
 
     private static final String HEAP = System.getProperty("gemfall.heap", "192m");
 
-    /** The rates hash a hundred passwords, which needs the optimizing compiler. On other code it costs more than it saves. */
-    private static final String FAST_HASHING = " -XX:TieredStopAtLevel=4 -XX:+UnlockDiagnosticVMOptions"
-            + " -XX:CompilerDirectivesFile=src/test/resources/optimize-only-hashing.json";
-
-    private final boolean limitsRates;
-    private Path data;
-    private ServerProcess process;
-    private Client admin;
+    private final ServerProcess process;
+    private final Client admin;
     private int checkedLog;
 
-    private SmallServer(boolean limitsRates) {
-        this.limitsRates = limitsRates;
-    }
-
-    static SmallServer withRateLimits() {
-        return new SmallServer(true);
-    }
-
-    static SmallServer withoutRateLimits() {
-        return new SmallServer(false);
+    public SmallServer(Path data) throws IOException {
+        UnpackedPostgres.copyWithDatabaseInto(data);
+        process = new ServerProcess(
+                data,
+                Map.of(
+                        "_JAVA_OPTIONS",
+                        "-Xmx" + HEAP,
+                        "GEMFALL_ADMIN_PASSWORD",
+                        Client.PASSWORD,
+                        // Or one would begin after a minute, and compress whatever the checks have stored.
+                        "GEMFALL_BACKUPS_AUTOMATIC",
+                        "false",
+                        "GEMFALL_RATELIMITS_ENABLED",
+                        "false"));
+        admin = stranger().signedIn("admin", Client.PASSWORD);
     }
 
     Client stranger() {
         return process.stranger();
     }
 
-    Client admin() {
+    public Client admin() {
         return admin;
     }
 
@@ -62,25 +55,8 @@ final class SmallServer implements BeforeAllCallback, AfterEachCallback, AfterAl
         }
     }
 
-    @Override
-    public void beforeAll(ExtensionContext checks) throws IOException {
-        data = Files.createTempDirectory("gemfall-limits");
-        UnpackedPostgres.copyInto(data);
-        process = new ServerProcess(
-                data,
-                Map.of(
-                        // These override those of the command.
-                        "_JAVA_OPTIONS",
-                        "-Xmx" + HEAP + (limitsRates ? FAST_HASHING : ""),
-                        "GEMFALL_ADMIN_PASSWORD",
-                        Client.PASSWORD,
-                        "GEMFALL_RATELIMITS_ENABLED",
-                        String.valueOf(limitsRates)));
-        admin = stranger().signedIn("admin", Client.PASSWORD);
-    }
-
-    @Override
-    public void afterEach(ExtensionContext check) {
+    /** Looks at what has been logged since the last call. */
+    public void assertNoNewError() {
         String log = process.log();
         String news = log.substring(checkedLog);
         checkedLog = log.length();
@@ -88,8 +64,7 @@ final class SmallServer implements BeforeAllCallback, AfterEachCallback, AfterAl
     }
 
     @Override
-    public void afterAll(ExtensionContext checks) throws IOException {
+    public void close() {
         process.close();
-        FileSystemUtils.deleteRecursively(data);
     }
 }

@@ -12,7 +12,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,22 +20,24 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** The limits in docs/admins/skins.md. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
-class UploadLimits {
-    @RegisterExtension
-    static final SmallServer SERVER = SmallServer.withoutRateLimits();
-
+public abstract class UploadLimits {
     private static final int MB = SmallServer.MB;
     private static final int WAV_HEADER = 44;
     private static final List<String> SOUNDS = List.of("swap", "match", "win", "merge", "music");
 
-    private final Client admin = SERVER.admin().overwriting();
+    private final SmallServer server;
+    private final Client admin;
+
+    protected UploadLimits(SmallServer server) {
+        this.server = server;
+        admin = server.admin().overwriting();
+    }
 
     @BeforeEach
     void emptyTheStore() {
@@ -83,7 +85,11 @@ class UploadLimits {
 
     @Test
     void aZipsBytes() {
-        Edge.ofTooLarge(size -> uploadSkin("full", fullZipOf(size))).takesAtMost(44 * MB);
+        byte[] fillsTheStore = Uploads.zip(SOUNDS.stream()
+                .collect(Collectors.toMap(name -> name + ".wav", name -> noise(8 * MB, name.hashCode()))));
+
+        Edge.ofTooLarge(size -> uploadSkin("full", paddedInFront(fillsTheStore, size)))
+                .takesAtMost(44 * MB);
 
         assertIsServed("admin/skins/full/archive");
     }
@@ -185,16 +191,12 @@ class UploadLimits {
     /** A WAV that does not compress. */
     private static byte[] noise(int size, int seed) {
         byte[] samples = new byte[size - WAV_HEADER];
-        new Random(seed).nextBytes(samples);
-        byte[] file = Uploads.wav(samples.length);
-        System.arraycopy(samples, 0, file, WAV_HEADER, samples.length);
-        return file;
+        new SplittableRandom(seed).nextBytes(samples);
+        return Uploads.wav(samples);
     }
 
-    /** A skin whose sounds fill the store. A zip may have anything in front of it. */
-    private static byte[] fullZipOf(int size) {
-        byte[] zip = Uploads.zip(SOUNDS.stream()
-                .collect(Collectors.toMap(name -> name + ".wav", name -> noise(8 * MB, name.hashCode()))));
+    /** A zip may have anything in front of it. */
+    private static byte[] paddedInFront(byte[] zip, int size) {
         byte[] file = new byte[size];
         System.arraycopy(zip, 0, file, size - zip.length, zip.length);
         return file;

@@ -54,8 +54,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The real application on its embedded PostgreSQL, started once for all tests. Only its clock, its seeds, the
- * rounds of its password hash and the switch of its rate limits are the tests'. Tests share it, so each makes players
- * of its own.
+ * rounds of its password hash, the switch of its rate limits and its database's durability are the tests'. Tests share
+ * it, so each makes players of its own.
  */
 public final class TestServer implements AutoCloseable {
     public static final String ADMIN_PASSWORD = "a password for tests only";
@@ -121,7 +121,7 @@ public final class TestServer implements AutoCloseable {
 
     private TestServer(Instant start, boolean hashesQuickly, Map<String, Object> settings) throws IOException {
         clockOffset = Duration.between(Instant.now(), start);
-        UnpackedPostgres.copyInto(dataDirectory);
+        UnpackedPostgres.copyWithDatabaseInto(dataDirectory);
         context = new SpringApplicationBuilder(Gemfall.class)
                 .registerShutdownHook(false)
                 .properties(settings)

@@ -1,6 +1,9 @@
 package dev.gemfall.server.testing;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferInt;
+import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,10 +15,10 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -34,8 +37,7 @@ public final class Uploads {
 
     /** In any format that ImageIO writes. */
     public static byte[] picture(String format, int width, int height, int rgb) {
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        IntStream.range(0, width * height).forEach(pixel -> image.setRGB(pixel % width, pixel / width, rgb));
+        BufferedImage image = format.equals("gif") ? indexed(width, height, rgb) : inFullColour(width, height, rgb);
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         try {
             ImageIO.write(image, format, file);
@@ -45,14 +47,33 @@ public final class Uploads {
         return file.toByteArray();
     }
 
+    private static BufferedImage inFullColour(int width, int height, int rgb) {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        Arrays.fill(((DataBufferInt) image.getRaster().getDataBuffer()).getData(), rgb);
+        return image;
+    }
+
+    /** ImageIO takes seconds to find the palette of a large picture that has none. */
+    private static BufferedImage indexed(int width, int height, int rgb) {
+        IndexColorModel palette = new IndexColorModel(8, 2, new int[] {rgb, rgb}, 0, false, -1, DataBuffer.TYPE_BYTE);
+        return new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, palette);
+    }
+
     /** A buzz of so many samples, at 8,000 a second and a byte each. */
     public static byte[] wav(int samples) {
-        ByteBuffer file = ByteBuffer.allocate(44 + samples).order(ByteOrder.LITTLE_ENDIAN);
-        file.put(text("RIFF")).putInt(36 + samples).put(text("WAVEfmt ")).putInt(16);
+        byte[] buzz = new byte[samples];
+        for (int sample = 0; sample < samples; sample++) {
+            buzz[sample] = (byte) (118 + sample % 20);
+        }
+        return wav(buzz);
+    }
+
+    public static byte[] wav(byte[] samples) {
+        ByteBuffer file = ByteBuffer.allocate(44 + samples.length).order(ByteOrder.LITTLE_ENDIAN);
+        file.put(text("RIFF")).putInt(36 + samples.length).put(text("WAVEfmt ")).putInt(16);
         file.putShort((short) 1).putShort((short) 1).putInt(8000).putInt(8000);
-        file.putShort((short) 1).putShort((short) 8).put(text("data")).putInt(samples);
-        IntStream.range(0, samples).forEach(sample -> file.put((byte) (118 + sample % 20)));
-        return file.array();
+        file.putShort((short) 1).putShort((short) 8).put(text("data")).putInt(samples.length);
+        return file.put(samples).array();
     }
 
     public static byte[] text(String text) {

@@ -11,12 +11,20 @@ public final class SwitchedRateLimits extends RateLimits {
     }
 
     public void during(Runnable test) {
-        on = true;
+        switchOn();
         try {
             test.run();
         } finally {
-            on = false;
+            switchOff();
         }
+    }
+
+    public void switchOn() {
+        on = true;
+    }
+
+    public void switchOff() {
+        on = false;
     }
 
     @Override
