@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public record MessageFile(JsonValue json) {
     public static final String GAME = "game";
 
-    /** @param name as its speakers write it */
+    /** Its name is as its speakers write it. */
     public record Language(String code, String name) {}
 
     /** With no language, the server chooses one by the browser's. */
