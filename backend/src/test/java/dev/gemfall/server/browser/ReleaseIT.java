@@ -3,6 +3,7 @@ package dev.gemfall.server.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Route;
 import dev.gemfall.server.testing.Client;
 import dev.gemfall.server.testing.RemoteGame;
 import dev.gemfall.server.testing.TestServer;
@@ -10,6 +11,7 @@ import dev.gemfall.server.testing.Uploads;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -44,6 +46,8 @@ class ReleaseIT {
         resting.await(() -> is(resting, "navigator.serviceWorker.ready.then(worker => !!worker.waiting)"));
 
         Visitor admin = playing.newTab();
+        // Swagger UI would have the whole API described and drawn.
+        admin.page.route(Pattern.compile("/v3/api-docs"), Route::abort);
         for (String page : List.of("/admin", "/embed/", "/swagger-ui/index.html")) {
             assertThat(admin.page.navigate(page).fromServiceWorker()).as(page).isFalse();
             assertThat(hasNext(admin, "/style/base.css")).as(page).isTrue();
