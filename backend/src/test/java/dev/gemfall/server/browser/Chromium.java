@@ -7,6 +7,7 @@ import dev.gemfall.server.testing.Shared;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,9 @@ final class Chromium implements AutoCloseable {
 
     /** A name for this machine that browsers do not trust as they do loopback, like a server's on a home network. */
     static final String LAN_HOST = "gemfall.test";
+
+    /** Pages are laid out and canvases are drawn as ever, but the screen's pixels, which no test reads, are not. */
+    static final boolean IS_BLANK = Boolean.getBoolean("gemfall.blank");
 
     private Playwright playwright;
     private Browser browser;
@@ -57,9 +61,7 @@ final class Chromium implements AutoCloseable {
                         System.getProperty("gemfall.chromium", System.getenv("GEMFALL_CHROMIUM")))
                 .map(Path::of)
                 .or(Chromium::onPath);
-        BrowserType.LaunchOptions options = new BrowserType.LaunchOptions()
-                .setArgs(List.of(
-                        "--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP " + LAN_HOST + " 127.0.0.1"));
+        BrowserType.LaunchOptions options = new BrowserType.LaunchOptions().setArgs(arguments());
         installed.ifPresent(options::setExecutablePath);
         try {
             playwright = Playwright.create(new Playwright.CreateOptions()
@@ -75,6 +77,16 @@ final class Chromium implements AutoCloseable {
                             + "  Install one, or name it with -Dgemfall.chromium=PATH.%n%1$s%n%n",
                     "!".repeat(100));
         }
+    }
+
+    private static List<String> arguments() {
+        List<String> arguments = new ArrayList<>(
+                List.of("--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP " + LAN_HOST + " 127.0.0.1"));
+        if (IS_BLANK) {
+            // With no memory for the tiles of the screen, Chromium fills none.
+            arguments.add("--force-gpu-mem-available-mb=0");
+        }
+        return arguments;
     }
 
     private static Optional<Path> onPath() {

@@ -60,6 +60,14 @@ final class Visitor implements AutoCloseable {
                   [1600, 3500].includes(millis) ? heldWaits.push(task) && 0 : start(task, millis, ...more);
             }""";
 
+    /** Every sound is still made, but coarsely and for no loudspeaker. */
+    private static final String PLAY_CHEAPLY = """
+            window.AudioContext &&= class extends AudioContext {
+              constructor() {
+                super({sampleRate: 8000, sinkId: {type: 'none'}});
+              }
+            };""";
+
     final Page page;
 
     private final BrowserContext context;
@@ -79,6 +87,7 @@ final class Visitor implements AutoCloseable {
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
         page = context.newPage();
         page.addInitScript(HOLD_WAITS_FOR_DRAWS);
+        page.addInitScript(PLAY_CHEAPLY);
         page.onPageError(faults::add);
         page.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy")) {
@@ -291,7 +300,7 @@ final class Visitor implements AutoCloseable {
             check(name);
             passed = true;
         } finally {
-            if (!passed || SAVES_SCREENSHOTS) {
+            if (!Chromium.IS_BLANK && (!passed || SAVES_SCREENSHOTS)) {
                 page.screenshot(new Page.ScreenshotOptions()
                         .setPath(Path.of("target/screenshots", name + ".png"))
                         .setAnimations(ScreenshotAnimations.DISABLED));
