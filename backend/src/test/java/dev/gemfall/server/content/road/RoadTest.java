@@ -170,7 +170,7 @@ class RoadTest {
 
         assertThat(levels())
                 .hasSize(90)
-                .noneMatch(level -> "Late".equals(level.outline().name()));
+                .noneMatch(level -> level.name().written().equals("Late"));
     }
 
     @Test
