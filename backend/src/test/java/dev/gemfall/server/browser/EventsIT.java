@@ -212,9 +212,7 @@ class EventsIT {
     }
 
     private Visitor german() {
-        Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player);
-        visitor.page.addInitScript("Object.defineProperty(navigator, 'languages', {value: ['de']})");
-        return visitor;
+        return Visitor.speaking("de", browser, server.address()).signedInAs(player);
     }
 
     private void addForAnHour(String path, String keys) {

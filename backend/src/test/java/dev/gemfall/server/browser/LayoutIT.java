@@ -116,9 +116,7 @@ class LayoutIT {
     }
 
     private Visitor german() {
-        Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player);
-        visitor.page.addInitScript("Object.defineProperty(navigator, 'languages', {value: ['de']})");
-        return visitor;
+        return Visitor.speaking("de", browser, server.address()).signedInAs(player);
     }
 
     private void check(Visitor visitor, String route, String awaited) {

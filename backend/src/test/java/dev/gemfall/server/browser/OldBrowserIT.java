@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import dev.gemfall.server.testing.TestServer;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,8 +24,8 @@ class OldBrowserIT {
     void aVisitorIsToldInTheirLanguageAndNothingStarts(
             String path, String languages, String told, String lack, Browser browser, TestServer server) {
         try (Visitor visitor = Visitor.onPhone(browser, server.address())) {
-            visitor.page.addInitScript(
-                    "Object.defineProperty(navigator, 'languages', {value: '" + languages + "'.split(',')});" + lack);
+            visitor.page.setExtraHTTPHeaders(Map.of("Accept-Language", languages));
+            visitor.page.addInitScript(lack);
             visitor.page.navigate(path);
 
             visitor.sees("[role=alert]").containsText(told);

@@ -57,8 +57,8 @@ class TeachingIT {
     @Test
     void aGermanBrowserGetsGermanHelpOnEveryPieceAndItsSettingsAreKept(
             Browser browser, TestServer server, Client player) {
-        try (Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player)) {
-            visitor.page.addInitScript("Object.defineProperty(navigator, 'languages', {value: ['fr', 'de-AT', 'en']})");
+        try (Visitor visitor =
+                Visitor.speaking("de-AT", browser, server.address()).signedInAs(player)) {
             visitor.page.navigate("/#/settings");
             visitor.sees("html").hasAttribute("lang", "de");
             visitor.page.tap(".switch.motion");
