@@ -60,7 +60,7 @@ class CoverageTest {
         String tables = manual.substring(manual.indexOf("## Keys"), manual.indexOf("## Tile words"));
         List<String> keys = found("`(\\w+)`", String.join(" ", found("(?m)^\\| (`.+?) \\|", tables)));
         List<String> controls =
-                new ArrayList<>(List.of("mode", "name", "columns", "rows", "tiles", "teleports", "separators"));
+                new ArrayList<>(List.of("mode", "name", "names", "chapterNames", "columns", "rows", "tiles", "teleports", "separators"));
         controls.addAll(found(
                 "data-(?:key|rows)=\"(\\w+)\"",
                 Files.readString(Path.of("src/main/resources/static/admin/editor.html"))));
