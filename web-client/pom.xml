@@ -292,6 +292,7 @@
           <!-- The server ships the compiled site, not the classes it was compiled from. -->
           <includes>
             <include>static/**</include>
+            <include>messages/**</include>
           </includes>
         </configuration>
       </plugin>
