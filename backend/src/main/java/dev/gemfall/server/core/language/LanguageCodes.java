@@ -1,5 +1,6 @@
 package dev.gemfall.server.core.language;
 
+import java.util.stream.Collectors;
 import com.ibm.icu.text.DisplayContext;
 import com.ibm.icu.text.LocaleDisplayNames;
 import com.ibm.icu.util.ULocale;
@@ -25,7 +26,13 @@ public final class LanguageCodes {
     public static final String RULE = "a language's code, such as de, pt-BR or zh-Hant";
 
     private static final Pattern FORM = Pattern.compile("[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\\d{3})?");
-    private static final Set<String> KNOWN = Set.copyOf(Arrays.asList(ULocale.getISOLanguages()));
+
+    /** Codes of the standard that stand for no language: uncoded, several, undetermined and none. */
+    private static final Set<String> SPECIAL = Set.of("mis", "mul", "und", "zxx");
+
+    private static final Set<String> KNOWN = Stream.of(ULocale.getISOLanguages())
+            .filter(code -> !SPECIAL.contains(code))
+            .collect(Collectors.toUnmodifiableSet());
 
     private LanguageCodes() {}
 

@@ -211,7 +211,7 @@ class LanguagesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"jp", "french", "fr-", "fr-FR-x-a"})
+    @ValueSource(strings = {"jp", "und", "french", "fr-", "fr-FR-x-a"})
     void whatIsNoLanguageIsRefused(String code) {
         upload(code, Map.of("coins", "x")).problem(400, "invalid_request");
     }
