@@ -19,7 +19,8 @@ record TextPage(
 
     /** Any text is a page. docs/admins/pages.md describes the few marks that mean something. */
     static TextPage parse(PageName name, String language, String text, Supplier<String> usualTitle) {
-        List<String> lines = text.replace("\uFEFF", "").strip().lines().map(String::strip).toList();
+        List<String> lines =
+                text.replace("\uFEFF", "").strip().lines().map(String::strip).toList();
         Matcher title = TITLE.matcher(lines.isEmpty() ? "" : lines.get(0));
         return title.matches()
                 ? new TextPage(name.word(), language, title.group(1), blocksOf(lines.subList(1, lines.size())))

@@ -52,7 +52,8 @@ class PagesTest {
 
     @Test
     void headingsParagraphsAndListsAreAllThatATextCanMake() {
-        String text = "\uFEFF# <i>Help</i>\r\nOne\n two %s\n\n<script>alert(1)</script>\n## A & B\n## C\n- <b>\n* y\n-5 #6";
+        String text =
+                "\uFEFF# <i>Help</i>\r\nOne\n two %s\n\n<script>alert(1)</script>\n## A & B\n## C\n- <b>\n* y\n-5 #6";
         save(Map.of("support", Map.of("en", text))).ok();
 
         JsonNode page = stranger.get("pages/support").ok();

@@ -59,8 +59,8 @@ class CoverageTest {
         String manual = Files.readString(Path.of("../docs/designers/levels.md"));
         String tables = manual.substring(manual.indexOf("## Keys"), manual.indexOf("## Tile words"));
         List<String> keys = found("`(\\w+)`", String.join(" ", found("(?m)^\\| (`.+?) \\|", tables)));
-        List<String> controls =
-                new ArrayList<>(List.of("mode", "name", "names", "chapterNames", "columns", "rows", "tiles", "teleports", "separators"));
+        List<String> controls = new ArrayList<>(List.of(
+                "mode", "name", "names", "chapterNames", "columns", "rows", "tiles", "teleports", "separators"));
         controls.addAll(found(
                 "data-(?:key|rows)=\"(\\w+)\"",
                 Files.readString(Path.of("src/main/resources/static/admin/editor.html"))));
