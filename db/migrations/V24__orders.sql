@@ -3,6 +3,9 @@ CREATE TABLE paid_order (
     transaction text PRIMARY KEY,
     id          bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
     player_id   uuid REFERENCES player ON DELETE SET NULL,
+    -- Of the transaction and the id that the order named. It tells a repeat from another player's order once the player is deleted.
+    player_hash text,
+    status      text NOT NULL CHECK (status IN ('AWAITED', 'REFUSED', 'DELIVERED', 'CANCELLED')),
     -- Null while only its refund has come.
     item        text,
     ordered_at  timestamptz,
@@ -31,10 +34,14 @@ BEGIN
 END $$;
 CREATE TRIGGER count AFTER INSERT OR UPDATE OF counted ON paid_order FOR EACH ROW EXECUTE FUNCTION count_order();
 
--- A player has gone to pay for an item, and its order has yet to come.
+-- A player's latest checkout for an item. It stays after the first order, since a second payment may be on its way.
 CREATE TABLE checkout (
     player_id uuid        NOT NULL REFERENCES player ON DELETE CASCADE,
     item      text        NOT NULL,
+    -- What the player saw, and gets whatever becomes of the item.
+    contents  json        NOT NULL,
     begun_at  timestamptz NOT NULL,
+    -- Whether no order has come since.
+    awaited   boolean     NOT NULL DEFAULT true,
     PRIMARY KEY (player_id, item)
 );

@@ -53,9 +53,13 @@ class OrdersIT {
                 }
                 visitor.sees(".shop .status").containsText("If you have paid");
 
-                order("purse");
+                String transaction = order("purse");
                 visitor.sees(".shop .status").hasText("Your order is here: 5,000 coins");
                 visitor.sees(".shop .coins").hasText(String.format(Locale.ROOT, "%,d", player.coins()));
+                server.admin().delete("admin/orders/" + transaction).ok();
+                visitor.sees(".shop .status")
+                        .hasText("Your order was refunded, so what was left of it has been taken back.");
+                visitor.inspect("shop-tells-of-a-refund");
 
                 visitor.page.navigate("/#/play/" + game.id());
                 visitor.sees(".booster.hammer b").hasText("3");
@@ -64,6 +68,25 @@ class OrdersIT {
                 visitor.sees(".booster.hammer b").hasText("4");
                 visitor.inspect("order-in-a-game");
                 visitor.await(() -> player.get("me").ok().get("unseenOrders").asInt() == 0);
+            }
+        });
+    }
+
+    @Test
+    void aGuestWhoLeavesToKeepTheirProgressComesBackToTheItem() {
+        server.withSetting("shop", SHOP.formatted(server.address().getPort()), () -> {
+            try (Visitor visitor = Visitor.onPhone(browser, server.address()).signedInAs(player)) {
+                visitor.page.navigate("/#/shop");
+                visitor.page.tap("[data-item=purse] .buy");
+                visitor.page.tap(".checkout-question .keep");
+                visitor.page.fill(
+                        "[name=username]", "Ivy " + player.id().toString().substring(0, 8));
+                visitor.page.fill("[name=password]", Client.PASSWORD);
+                visitor.page.keyboard().press("Enter");
+                visitor.page.tap(".done");
+                visitor.sees("[data-item=purse]").isFocused();
+                visitor.sees("[data-item=purse]").isInViewport();
+                visitor.inspect("shop-after-keeping-progress");
             }
         });
     }
@@ -115,6 +138,8 @@ class OrdersIT {
                 admin.inspect("admin-item-for-money");
                 admin.page.keyboard().press("Enter");
                 admin.sees("[data-item=hammer] .number").hasText("0.99 EURsteam");
+                admin.sees(".notice.warn").containsText("Players can buy this item only from level");
+                admin.inspect("admin-locked-item");
 
                 admin.page.navigate("/admin/#/players/" + player.id());
                 admin.page.click("#player-orders-tab");

@@ -51,7 +51,7 @@ class PlayerDataExport {
                     FROM paid_order WHERE player_id = ? ORDER BY id"""),
             Map.entry(
                     "checkouts",
-                    "SELECT item, begun_at AS \"begunAt\" FROM checkout WHERE player_id = ? ORDER BY item"),
+                    "SELECT item, contents, begun_at AS \"begunAt\", awaited FROM checkout WHERE player_id = ? ORDER BY item"),
             Map.entry("balances", "SELECT asset, amount FROM balance WHERE player_id = ? ORDER BY asset"),
             Map.entry("ledger", """
                     SELECT id, asset, amount, reason, operation, created_at AS "createdAt"

@@ -100,7 +100,7 @@ class ProfileController {
             boolean ranked,
             boolean dailyRewardWaiting,
 
-            @Schema(description = "How many orders have arrived of which the player has yet to be told", example = "0")
+            @Schema(description = "Of how many orders or refunds the player has yet to be told", example = "0")
             int unseenOrders,
 
             @Schema(description = "Whether they have an order that is not refunded")

@@ -112,6 +112,14 @@ public final class LevelList {
         return first;
     }
 
+    /** Each lesson of a mode, with the level that teaches it; where an experiment's sides differ, the later one. */
+    Map<String, ListedLevel> lastTeachersOf(String mode) {
+        Map<String, ListedLevel> last = new HashMap<>();
+        lessons.getOrDefault(mode, Map.of())
+                .forEach((lesson, levels) -> last.put(lesson, levels.get(levels.size() - 1)));
+        return last;
+    }
+
     /** What a win of a level unlocks; null if the level is not listed. */
     public @Nullable String followerOf(String level) {
         return followers.get(level);

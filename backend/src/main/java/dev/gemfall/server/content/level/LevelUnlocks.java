@@ -4,9 +4,11 @@ import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.server.economy.shop.PlayerLevels;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
@@ -84,6 +86,13 @@ public class LevelUnlocks implements PlayerLevels {
                 .map(last -> Math.max(
                         1, catalogue.listAt(last.stamp()).numberAt(last.position(), mode) + (last.won() ? 1 : 0)))
                 .orElse(1);
+    }
+
+    @Override
+    public Map<String, Integer> lessonLevels() {
+        return catalogue.list().lastTeachersOf(Mode.MATCH.word()).entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, lesson -> lesson.getValue().number()));
     }
 
     /** Keeps an unlocked level so for good, since the caller starts a game of it. Tells whether that is the player's first. */

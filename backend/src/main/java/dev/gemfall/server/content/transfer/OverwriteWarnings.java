@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Warns of what storing a file would do to an admin's earlier work, where its sender may not expect it. */
@@ -29,6 +30,7 @@ record OverwriteWarnings(AdminLevelFinder levels, Settings settings) {
         ofNames(content, warnings);
         ofSets(content, warnings);
         ofEvents(content, warnings);
+        ofItemsForMoney(content, warnings);
         Map<String, Object> config = content.settings().get(ImportedContent.POOL_CONFIG);
         if (config != null) {
             settings.document(ImportedContent.POOL_CONFIG).orElseThrow().forEach((key, value) -> {
@@ -107,15 +109,30 @@ record OverwriteWarnings(AdminLevelFinder levels, Settings settings) {
     }
 
     private void ofEvents(ImportedContent content, List<Fault> warnings) {
-        ListSetting events = ListSetting.EVENTS;
-        Map<String, Object> brought = content.settings().get(events.setting());
-        if (brought != null) {
-            events.entries(settings.document(events.setting()).orElseThrow()).stream()
-                    .map(events::idOf)
-                    .filter(id -> events.find(brought, id).isEmpty())
-                    .forEach(id -> warnings.add(new Fault(
-                            "settings.events", "The event " + id + " is not in the file, so it ends and is deleted.")));
+        leftOut(ListSetting.EVENTS, content)
+                .map(ListSetting.EVENTS::idOf)
+                .forEach(id -> warnings.add(new Fault(
+                        "settings.events", "The event " + id + " is not in the file, so it ends and is deleted.")));
+    }
+
+    private void ofItemsForMoney(ImportedContent content, List<Fault> warnings) {
+        leftOut(ListSetting.SHOP, content)
+                .filter(item -> item.get("money") != null)
+                .map(ListSetting.SHOP::idOf)
+                .forEach(id -> warnings.add(new Fault(
+                        "settings.shop",
+                        "The item " + id + " is sold for money and is not in the file, so it is deleted."
+                                + " Only players who have opened its checkout still get their orders.")));
+    }
+
+    /** The present entries that the file's document, if it has one, lacks. */
+    private Stream<Map<String, Object>> leftOut(ListSetting listing, ImportedContent content) {
+        Map<String, Object> brought = content.settings().get(listing.setting());
+        if (brought == null) {
+            return Stream.empty();
         }
+        return listing.entries(settings.document(listing.setting()).orElseThrow()).stream()
+                .filter(entry -> listing.find(brought, listing.idOf(entry)).isEmpty());
     }
 
     private Set<String> presentTypes(Predicate<ObjectSet> wanted) {

@@ -54,7 +54,7 @@ record OrderController(Orders orders, OrderStore store) {
     @Refuses({ErrorCode.NO_SUCH_PLAYER, ErrorCode.NO_SUCH_ITEM, ErrorCode.TRANSACTION_REUSED})
     PaidOrder deliverOrder(@Valid @RequestBody NewOrder order) {
         PaidOrder stored = orders.deliver(checked(order.transaction()), order.player(), order.item());
-        if (stored.hasBeenTaken()) {
+        if (stored.hasBeenSettled()) {
             return stored;
         }
         throw stored.failure() == PaidOrder.Failure.NO_SUCH_PLAYER
@@ -64,7 +64,7 @@ record OrderController(Orders orders, OrderStore store) {
 
     @Operation(summary = "All players' orders, newest first")
     @GetMapping
-    @Needs({Permission.DELIVER_ORDERS, Permission.HELP_PLAYERS})
+    @Needs(Permission.HELP_PLAYERS)
     Page<PaidOrder> listAllOrders(
             @Parameter(description = "Only those that have a `failure` and are not refunded")
                     @RequestParam(defaultValue = "false")

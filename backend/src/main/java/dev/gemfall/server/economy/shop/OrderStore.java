@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -21,8 +22,6 @@ import tools.jackson.databind.json.JsonMapper;
 /** Keeps a row for each transaction, whichever of its order and its refund comes first. */
 @Component
 public record OrderStore(JdbcClient sql, JsonMapper json, Clock clock) {
-    private static final String UNSEEN = "NOT seen AND refunded_at IS NULL";
-
     /**
      * What a player's orders come to.
      *
@@ -45,20 +44,41 @@ public record OrderStore(JdbcClient sql, JsonMapper json, Clock clock) {
     }
 
     public List<PaidOrder> of(UUID player, boolean onlyUnseen, @Nullable Long after, int limit) {
-        return list("player_id = ?" + (onlyUnseen ? " AND " + UNSEEN : ""), after, limit, player);
+        return page(sql.sql("""
+                SELECT * FROM paid_order WHERE player_id = :player AND NOT (seen AND :onlyUnseen)
+                    AND id < :after ORDER BY id DESC LIMIT :limit""").param("player", player).param("onlyUnseen", onlyUnseen), after, limit);
     }
 
     List<PaidOrder> all(boolean onlyOwed, @Nullable Long after, int limit) {
-        return list(onlyOwed ? "failure IS NOT NULL AND refunded_at IS NULL" : "true", after, limit);
+        return page(sql.sql("""
+                SELECT * FROM paid_order WHERE (NOT :onlyOwed OR (failure IS NOT NULL AND refunded_at IS NULL))
+                    AND id < :after ORDER BY id DESC LIMIT :limit""").param("onlyOwed", onlyOwed), after, limit);
+    }
+
+    /** Those that were delivered to no use and are not refunded, oldest first. */
+    List<PaidOrder> ofNoUseTo(UUID player) {
+        return sql.sql(
+                        "SELECT * FROM paid_order WHERE player_id = ? AND failure = 'OF_NO_USE' AND refunded_at IS NULL ORDER BY id")
+                .param(player)
+                .query(this::read)
+                .list();
+    }
+
+    /** Whether the stored order named this player, even if they have been deleted since. */
+    boolean wasFor(String transaction, UUID player) {
+        return sql.sql("SELECT EXISTS (SELECT FROM paid_order WHERE transaction = ? AND player_hash = ?)")
+                .params(transaction, hash(transaction, player))
+                .query(Boolean.class)
+                .single();
     }
 
     public Summary summaryOf(UUID player) {
         return sql.sql("""
-                SELECT count(*) FILTER (WHERE %s) AS unseen,
-                    count(*) FILTER (WHERE CAST(delivered AS text) <> '{}') + count(refunded_at) AS changes,
+                SELECT count(*) FILTER (WHERE NOT seen) AS unseen,
+                    count(*) FILTER (WHERE status = 'DELIVERED') + count(refunded_at) AS changes,
                     count(*) > count(refunded_at) AS paid,
-                    (SELECT max(begun_at) FROM checkout WHERE player_id = :player) AS begun_at
-                FROM paid_order WHERE player_id = :player""".formatted(UNSEEN))
+                    (SELECT max(begun_at) FROM checkout WHERE player_id = :player AND awaited) AS begun_at
+                FROM paid_order WHERE player_id = :player""")
                 .param("player", player)
                 .query((row, number) -> new Summary(
                         row.getInt("unseen"),
@@ -77,42 +97,58 @@ public record OrderStore(JdbcClient sql, JsonMapper json, Clock clock) {
     }
 
     /** Takes the place of an earlier refusal, and keeps a refund that came first. */
-    PaidOrder noteOrder(String transaction, @Nullable UUID player, String item, OrderedGoods.Outcome outcome) {
+    PaidOrder noteOrder(String transaction, UUID player, String item, OrderedGoods.Outcome outcome) {
         return sql.sql("""
-                INSERT INTO paid_order (transaction, player_id, item, ordered_at, delivered, failure, counted)
-                VALUES (:transaction, :player, :item, :now, CAST(:delivered AS json), :failure, :sold AND NOT is_staff(:player))
+                INSERT INTO paid_order (transaction, player_id, player_hash, status, item, ordered_at, delivered, failure, counted)
+                VALUES (:transaction, (SELECT id FROM player WHERE id = :player), :hash, :status, :item, :now,
+                    CAST(:delivered AS json), :failure, :status = 'DELIVERED' AND NOT is_staff(:player))
                 ON CONFLICT (transaction) DO UPDATE
-                SET player_id = excluded.player_id, item = excluded.item, ordered_at = excluded.ordered_at,
+                SET player_id = excluded.player_id, player_hash = excluded.player_hash, status = excluded.status,
+                    item = excluded.item, ordered_at = excluded.ordered_at,
                     delivered = excluded.delivered, failure = excluded.failure, counted = excluded.counted, seen = false
                 RETURNING *""")
                 .param("transaction", transaction)
-                .param("player", player, Types.OTHER)
+                .param("player", player)
+                .param("hash", hash(transaction, player))
+                .param("status", outcome.status().name())
                 .param("item", item)
                 .param("now", OffsetDateTime.now(clock))
                 .param("delivered", json.writeValueAsString(outcome.delivered()))
                 .param("failure", outcome.failure(), Types.VARCHAR)
-                .param("sold", !outcome.delivered().isEmpty())
                 .query(this::read)
                 .single();
     }
 
     PaidOrder noteRefund(String transaction, Contents shortfall) {
         return sql.sql("""
-                INSERT INTO paid_order (transaction, refunded_at, shortfall) VALUES (?, ?, CAST(? AS json))
-                ON CONFLICT (transaction) DO UPDATE SET refunded_at = excluded.refunded_at, shortfall = excluded.shortfall, counted = false
+                INSERT INTO paid_order (transaction, status, refunded_at, shortfall) VALUES (?, 'AWAITED', ?, CAST(? AS json))
+                ON CONFLICT (transaction) DO UPDATE
+                SET refunded_at = excluded.refunded_at, shortfall = excluded.shortfall, counted = false, seen = false,
+                    status = CASE paid_order.status WHEN 'REFUSED' THEN 'CANCELLED' ELSE paid_order.status END
                 RETURNING *""")
                 .params(transaction, OffsetDateTime.now(clock), json.writeValueAsString(shortfall))
                 .query(this::read)
                 .single();
     }
 
-    /** Newest first, from behind the order with the id {@code after}. */
-    private List<PaidOrder> list(String condition, @Nullable Long after, int limit, Object... parameters) {
-        return sql.sql("SELECT * FROM paid_order WHERE " + condition + " AND id < ? ORDER BY id DESC LIMIT ?")
-                .params(parameters)
-                .params(Objects.requireNonNullElse(after, Long.MAX_VALUE), limit)
+    /** The player is told again, since they may have heard that it failed. */
+    void noteOfUse(String transaction) {
+        sql.sql("UPDATE paid_order SET failure = NULL, seen = false WHERE transaction = ?")
+                .param(transaction)
+                .update();
+    }
+
+    /** From behind the order with the id {@code after}. */
+    private List<PaidOrder> page(JdbcClient.StatementSpec query, @Nullable Long after, int limit) {
+        return query.param("after", Objects.requireNonNullElse(after, Long.MAX_VALUE))
+                .param("limit", limit)
                 .query(this::read)
                 .list();
+    }
+
+    /** With the transaction, so that a deleted player's orders cannot be linked to each other. */
+    private static String hash(String transaction, UUID player) {
+        return DigestUtils.sha256Hex(transaction + " " + player);
     }
 
     private @Nullable Long secondsSince(@Nullable Instant moment) {
@@ -125,6 +161,7 @@ public record OrderStore(JdbcClient sql, JsonMapper json, Clock clock) {
         String failure = row.getString("failure");
         return new PaidOrder(
                 row.getLong("id"),
+                PaidOrder.Status.valueOf(row.getString("status")),
                 row.getString("transaction"),
                 row.getObject("player_id", UUID.class),
                 row.getString("item"),

@@ -6,11 +6,12 @@ import dev.gemfall.server.core.database.PlayerLocks;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.economy.wallet.Contents;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.ApplicationEventPublisher;
@@ -51,19 +52,30 @@ class Orders {
     @Transactional
     PaidOrder deliver(String transaction, UUID player, String item) {
         PaidOrder earlier = hold(transaction).orElse(null);
-        if (earlier != null && earlier.hasBeenTaken()) {
-            return same(earlier, player, item);
+        if (earlier != null && earlier.hasBeenSettled()) {
+            if (!isRepeat(earlier, player, item)) {
+                throw new Problem(
+                        ErrorCode.TRANSACTION_REUSED,
+                        "This transaction was for another player or item. Give each item of a payment a transaction of its own.");
+            }
+            return earlier;
         }
-        boolean refunded = earlier != null && earlier.refundedAt() != null;
-        UUID buyer = players.hold(player) ? player : null;
-        OrderedGoods.Outcome outcome =
-                refunded ? OrderedGoods.Outcome.nothing(null) : tryToDeliver(buyer, item, transaction);
-        if (earlier != null && isRefusedAsBefore(earlier, buyer, item, outcome)) {
+        boolean playerExists = players.hold(player);
+        OrderedGoods.Outcome outcome;
+        if (earlier != null && earlier.status() == PaidOrder.Status.AWAITED) {
+            outcome = OrderedGoods.Outcome.CANCELLED;
+        } else if (playerExists) {
+            outcome = goods.deliver(
+                    player, item, checkouts.contentsSeen(player, item).orElse(null), transaction);
+        } else {
+            outcome = OrderedGoods.Outcome.refused(PaidOrder.Failure.NO_SUCH_PLAYER);
+        }
+        if (earlier != null && outcome.failure() == earlier.failure() && isRepeat(earlier, player, item)) {
             return earlier;
         }
         checkouts.end(player, item);
         report(transaction, player, item, outcome);
-        return store.noteOrder(transaction, buyer, item, outcome);
+        return store.noteOrder(transaction, player, item, outcome);
     }
 
     @Transactional
@@ -74,25 +86,42 @@ class Orders {
         }
         Contents shortfall = earlier.map(this::takeBack).orElse(Contents.NOTHING);
         audit.record("order.refund", transaction, Map.of("shortfall", shortfall));
-        return store.noteRefund(transaction, shortfall);
+        PaidOrder refunded = store.noteRefund(transaction, shortfall);
+        UUID player = refunded.player();
+        if (player != null) {
+            reviewOrdersOfNoUse(player);
+        }
+        return refunded;
     }
 
-    private OrderedGoods.Outcome tryToDeliver(@Nullable UUID buyer, String item, String transaction) {
-        return buyer == null
-                ? OrderedGoods.Outcome.nothing(PaidOrder.Failure.NO_SUCH_PLAYER)
-                : goods.deliver(buyer, item, transaction);
+    /** Once the first payment for a set is refunded, the second is what gives it, and is no longer owed. */
+    private void reviewOrdersOfNoUse(UUID player) {
+        List<PaidOrder> spare = new ArrayList<>(store.ofNoUseTo(player));
+        for (PaidOrder order : List.copyOf(spare)) {
+            if (goods.givesASetAfterAll(player, order, spare)) {
+                spare.remove(order);
+                store.noteOfUse(order.transaction());
+                report(
+                        order.transaction(),
+                        player,
+                        Objects.requireNonNull(order.item()),
+                        OrderedGoods.Outcome.of(order.delivered(), true));
+            }
+        }
     }
 
     private void report(String transaction, UUID player, String item, OrderedGoods.Outcome outcome) {
         PaidOrder.Failure failure = outcome.failure();
-        if (failure == null) {
+        if (failure != null) {
+            audit.record("order.fail", transaction, Map.of("player", player, "item", item, "failure", failure));
+            LOG.warn("The order {} gave its player nothing ({}), so a refund is owed", transaction, failure);
+        } else if (outcome.status() == PaidOrder.Status.CANCELLED) {
+            audit.record("order.cancel", transaction, Map.of("player", player, "item", item));
+        } else {
             audit.record(
                     "order.deliver",
                     transaction,
                     Map.of("player", player, "item", item, "delivered", outcome.delivered()));
-        } else {
-            audit.record("order.fail", transaction, Map.of("player", player, "item", item, "failure", failure));
-            LOG.warn("The order {} gave its player nothing ({}), so a refund is owed", transaction, failure);
         }
         listeners.publishEvent(new OrderBooked(player));
     }
@@ -107,20 +136,8 @@ class Orders {
         return goods.takeBack(player, order);
     }
 
-    private static boolean isRefusedAsBefore(
-            PaidOrder earlier, @Nullable UUID buyer, String item, OrderedGoods.Outcome outcome) {
-        return outcome.failure() == earlier.failure()
-                && item.equals(earlier.item())
-                && Objects.equals(buyer, earlier.player());
-    }
-
-    private static PaidOrder same(PaidOrder earlier, UUID player, String item) {
-        if (!item.equals(earlier.item()) || !player.equals(Objects.requireNonNullElse(earlier.player(), player))) {
-            throw new Problem(
-                    ErrorCode.TRANSACTION_REUSED,
-                    "This transaction was for another player or item. Give each item of a payment a transaction of its own.");
-        }
-        return earlier;
+    private boolean isRepeat(PaidOrder earlier, UUID player, String item) {
+        return item.equals(earlier.item()) && store.wasFor(earlier.transaction(), player);
     }
 
     private Optional<PaidOrder> hold(String transaction) {

@@ -9,6 +9,7 @@ import dev.gemfall.server.core.setting.Settings;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.economy.wallet.Balances;
+import dev.gemfall.server.economy.wallet.Contents;
 import dev.gemfall.server.economy.wallet.LedgerAssets;
 import dev.gemfall.server.economy.wallet.Wallet;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -99,6 +100,18 @@ public class OwnedObjectSets {
                     return new Standing(listed, owned, owned && !off.contains(type));
                 })
                 .filter(set -> set.owned() || !set.listed().set().retired())
+                .toList();
+    }
+
+    /** The assets of the sets that the player owns, and would not if these contents were taken back. */
+    List<String> lostWithout(UUID player, Contents contents) {
+        Balances has = wallet.holdings(player);
+        Set<String> kept = typesIn("kept_set", player);
+        return settings.get(ShopSettings.SETS).stream()
+                .filter(listed ->
+                        !listed.isFree() && !kept.contains(listed.set().type()))
+                .map(listed -> LedgerAssets.ofSet(listed.set().type()))
+                .filter(asset -> has.of(asset) > 0 && has.of(asset) <= contents.amountOf(asset))
                 .toList();
     }
 

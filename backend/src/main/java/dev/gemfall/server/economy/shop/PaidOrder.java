@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** One transaction of a store or a payment service. */
 public record PaidOrder(
         @JsonIgnore long id,
+        @JsonIgnore Status status,
         @Schema(example = "GPA.3312-4410-9921-77310") String transaction,
 
         @Schema(
@@ -33,6 +34,17 @@ public record PaidOrder(
 
         @Schema(description = "What the player no longer had when it was refunded")
         Contents shortfall) {
+    public enum Status {
+        /** Only its refund has come. */
+        AWAITED,
+        /** Its player or its item was not found. It is tried anew if it is sent again. */
+        REFUSED,
+        /** Also after its refund. */
+        DELIVERED,
+        /** Refunded without ever being delivered. */
+        CANCELLED
+    }
+
     public enum Failure {
         @JsonProperty("no_such_player")
         NO_SUCH_PLAYER,
@@ -43,8 +55,8 @@ public record PaidOrder(
         OF_NO_USE
     }
 
-    /** Whether sending it again can change nothing. One that was refused is tried anew. */
-    boolean hasBeenTaken() {
-        return !delivered.isEmpty() || (item != null && refundedAt != null);
+    /** Whether sending it again can change nothing. */
+    boolean hasBeenSettled() {
+        return status == Status.DELIVERED || status == Status.CANCELLED;
     }
 }

@@ -65,7 +65,7 @@ record PlayerOrderController(Checkouts checkouts, OrderStore orders, Idempotency
     @GetMapping("/me/orders")
     Page<PaidOrder> listOrders(
             @AuthenticationPrincipal Caller caller,
-            @Parameter(description = "Only those that are neither seen nor refunded")
+            @Parameter(description = "Only those of whose arrival, failure or refund the player has yet to be told")
                     @RequestParam(defaultValue = "false")
                     boolean unseen,
             @RequestParam(required = false) @Nullable Long after,
@@ -73,7 +73,8 @@ record PlayerOrderController(Checkouts checkouts, OrderStore orders, Idempotency
         return Page.of(limit, count -> orders.of(caller.id(), unseen, after, count), PaidOrder::id);
     }
 
-    @Operation(summary = "Note that the player has been told of an order's arrival, so that no device tells them again")
+    @Operation(
+            summary = "Note that the player has been told what became of an order, so that no device tells them again")
     @PutMapping("/me/orders/{transaction}/seen")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses(ErrorCode.NO_SUCH_ORDER)

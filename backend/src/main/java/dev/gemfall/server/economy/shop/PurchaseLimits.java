@@ -22,7 +22,7 @@ record PurchaseLimits(JdbcClient sql) {
     void count(UUID player, ShopItem item, int quantity, Instant now) {
         if (item.limit() != null) {
             sql.sql("""
-                    INSERT INTO limited_purchase VALUES (?, ?, ?, ?)
+                    INSERT INTO limited_purchase (player_id, item, bought, last_at) VALUES (?, ?, ?, ?)
                     ON CONFLICT (player_id, item) DO UPDATE SET bought = excluded.bought, last_at = excluded.last_at""")
                     .params(player, item.id(), bought(player, item, now) + quantity, now.atOffset(ZoneOffset.UTC))
                     .update();

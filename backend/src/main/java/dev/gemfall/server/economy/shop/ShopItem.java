@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -124,12 +123,6 @@ record ShopItem(
         return item;
     }
 
-    /** Whether it is of no use where games cost no lives. */
-    boolean givesOnlyLives() {
-        return Set.of(LedgerAssets.LIVES, LedgerAssets.UNLIMITED_LIVES)
-                .containsAll(contents.amounts().keySet());
-    }
-
     boolean isBoughtSingly() {
         return kind == Kind.LIVES || holdsASet();
     }
@@ -137,6 +130,10 @@ record ShopItem(
     /** Whether buying one can leave the player no reason, or no right, to buy another. */
     boolean canRunOut() {
         return limit != null || holdsASet();
+    }
+
+    boolean sharesASetWith(Contents other) {
+        return contents.amounts().keySet().stream().filter(LedgerAssets::isSet).anyMatch(other::has);
     }
 
     private boolean holdsASet() {

@@ -9,6 +9,7 @@ import dev.gemfall.server.core.time.TimeSpan;
 import dev.gemfall.server.core.time.Window;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
+import dev.gemfall.server.economy.wallet.Contents;
 import dev.gemfall.server.economy.wallet.LedgerAssets;
 import dev.gemfall.server.economy.wallet.Lives;
 import java.time.Instant;
@@ -107,12 +108,17 @@ public class ShopOffers implements NamedContent {
                 .toList();
     }
 
-    boolean isOfUse(UUID player, ShopItem item) {
-        return (lives.areEnabled() || !item.givesOnlyLives()) && !givesOnlyOwnedSets(player, item);
+    boolean isOfUse(UUID player, Contents contents) {
+        Set<String> assets = contents.amounts().keySet();
+        return (lives.areEnabled() || !areOnlyLives(assets)) && !areOnlyOwnedSets(player, assets);
     }
 
-    private boolean givesOnlyOwnedSets(UUID player, ShopItem item) {
-        Set<String> assets = item.contents().amounts().keySet();
+    /** A refill lists no assets. */
+    private static boolean areOnlyLives(Set<String> assets) {
+        return Set.of(LedgerAssets.LIVES, LedgerAssets.UNLIMITED_LIVES).containsAll(assets);
+    }
+
+    private boolean areOnlyOwnedSets(UUID player, Set<String> assets) {
         return !assets.isEmpty()
                 && assets.stream().allMatch(LedgerAssets::isSet)
                 && sets.of(player).stream()
@@ -167,7 +173,7 @@ public class ShopOffers implements NamedContent {
         private boolean isOnOffer(ShopItem item) {
             return item.window().roundAt(now).isPresent()
                     && (item.fromLevel() == 1 || item.fromLevel() <= level.get())
-                    && isOfUse(player, item);
+                    && isOfUse(player, item.contents());
         }
 
         private OfferedItem offer(int position, ShopItem item, Offer.@Nullable SetOffer set) {

@@ -66,7 +66,7 @@ class EveryRouteTest {
                             "GET (me|allowance|orders.*)",
                             "POST outcomes",
                             "\\w+ (players(?!.*/role)|scores|games|name-reports)\\b.*"),
-            "payments", List.of("GET me", "POST outcomes", "\\w+ orders.*"));
+            "payments", List.of("GET me", "POST (outcomes|orders)", "\\w+ orders/.+"));
 
     private record Route(String id, String method, String path) {}
 

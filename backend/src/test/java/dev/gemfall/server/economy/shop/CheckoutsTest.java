@@ -23,6 +23,7 @@ class CheckoutsTest {
             {items: [{id: 'purse', kind: 'bundle', contents: {coins: 5000}, MONEY},
                      {id: 'once', kind: 'bundle', contents: {coins: 9000}, limit: 1, MONEY},
                      {id: 'sweets', kind: 'bundle', contents: {'set:sweets': 1}, MONEY},
+                     {id: 'party', kind: 'bundle', contents: {'set:sweets': 1, coins: 5}, MONEY},
                      {id: 'dice', kind: 'booster', contents: {dice: 1}, price: 5}]}""".replace(
                     "MONEY", "money: {amount: '4.99', currency: 'EUR', checkout: 'https://pay.example/?p={player}'}");
 
@@ -51,6 +52,29 @@ class CheckoutsTest {
             begin("{item: 'sweets', again: true}").problem(404, "no_such_item");
             assertThat(awaitedFor().isNull()).isTrue();
         });
+    }
+
+    @Test
+    void twoItemsThatHoldTheSameSetHaveOneCheckoutAtATime() {
+        server.withSetting("shop", SHOP, () -> {
+            begin("{item: 'sweets'}").ok();
+            begin("{item: 'once'}").ok();
+            begin("{item: 'party'}").problem(409, "payment_awaited");
+            begin("{item: 'party', again: true}").ok();
+        });
+    }
+
+    @Test
+    void eachPaymentGetsWhatThePlayerSawEvenIfTheItemIsChangedOrGone() {
+        server.withSetting("shop", SHOP, () -> {
+            begin("{item: 'purse'}").ok();
+            begin("{item: 'purse'}").ok();
+        });
+
+        server.withSetting("shop", SHOP.replace("5000", "10"), () -> order("purse"));
+        assertThat(guest.earned()).isEqualTo(5000);
+        order("purse");
+        assertThat(guest.earned()).isEqualTo(10_000);
     }
 
     @Test

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 @ExtendWith(TestServer.Extension.class)
 class OrdersTest {
@@ -76,11 +77,11 @@ class OrdersTest {
     }
 
     @Test
-    void anOrderIsUnseenUntilItsOwnPlayerHasSeenItOrItIsRefunded(Client other) {
+    void anOrderIsUnseenUntilItsOwnPlayerHasSeenIt(Client other) {
         String seen = "me/orders/" + transaction + "/seen";
         payments.post("admin/orders", Map.of("player", id, "item", "dice", "transaction", transaction + "-2"))
                 .ok();
-        payments.delete("admin/orders/" + transaction + "-2").ok();
+        player.put("me/orders/" + transaction + "-2/seen", "{}").ok();
         order("hammer").ok();
         other.put(seen, "{}").problem(404, "no_such_order");
         assertThat(player.get("me").ok().get("unseenOrders").asInt()).isOne();
@@ -116,6 +117,8 @@ class OrdersTest {
         int hammers = player.stock("hammer");
         assertThat(refund().get("item").isNull()).isTrue();
         assertThat(order("hammer").ok().get("delivered")).isEmpty();
+        assertThat(server.admin().get("admin/audit?subject=" + transaction).ok().findValuesAsString("action"))
+                .containsExactly("order.cancel", "order.refund");
 
         for (int race = 0; race < 10; race++) {
             String raced = transaction + race;
@@ -230,8 +233,9 @@ class OrdersTest {
         assertThat(owed()).doesNotContainKey(transaction);
         assertThat(player.earned()).isEqualTo(5000);
         assertThat(figuresOfOrders()).containsExactly(1, 1);
+        player.put("me/orders/" + transaction + "/seen", "{}").ok();
         refund();
-        assertThat(figuresOfOrders()).containsExactly(0, 2);
+        assertThat(figuresOfOrders()).as("the refund is news too").containsExactly(1, 2);
     }
 
     @Test
@@ -242,6 +246,79 @@ class OrdersTest {
         assertThat(owed()).containsEntry(transaction, "of_no_use").doesNotContainKey(transaction + "-first");
         refund();
         player.put("me/sets/sweets", "{on: true}").ok();
+    }
+
+    @Test
+    void onceTheFirstPaymentForASetIsRefundedTheSecondIsNoLongerOwedButTheThirdIs() {
+        for (int payment = 1; payment <= 3; payment++) {
+            order("set-sweets", transaction + payment).ok();
+            player.put("me/orders/" + transaction + payment + "/seen", "{}").ok();
+        }
+
+        payments.delete("admin/orders/" + transaction + 1).ok();
+
+        assertThat(owed()).containsEntry(transaction + 3, "of_no_use").doesNotContainKey(transaction + 2);
+        JsonNode news = player.get("me/orders?unseen=true").ok();
+        assertThat(news.findValuesAsString("transaction")).containsExactly(transaction + 2, transaction + 1);
+        assertThat(news.at("/items/0/failure").isNull()).isTrue();
+        payments.delete("admin/orders/" + transaction + 3).ok();
+        player.put("me/sets/sweets", "{on: true}").ok();
+    }
+
+    @Test
+    void aPaymentsKeyLooksUpAnOrderButListsNone() {
+        order("hammer").ok();
+
+        payments.get("admin/orders/" + transaction).ok();
+        assertThat(payments.get("admin/orders").status()).isEqualTo(403);
+    }
+
+    @Test
+    void aDeletedPlayersTransactionIsRefusedForAnotherPlayer(Client other) {
+        order("hammer").ok();
+        player.post("me/deletion", "{}").ok();
+
+        payments.post("admin/orders", Map.of("player", other.id(), "item", "hammer", "transaction", transaction))
+                .problem(409, "transaction_reused");
+        order("hammer").ok();
+    }
+
+    @Test
+    void savingAnItemForMoneyWarnsOfTheLevelFromWhichItsBoostersAreKnown() {
+        int level = player.get("me").ok().at("/taughtLater/hammer").asInt();
+        String item = "{kind: 'bundle', contents: {coins: 5, hammer: 1}, fromLevel: %d, money: " + MONEY + "}";
+        server.withSettingsRestored(() -> {
+            Client admin = server.admin().overwriting();
+            assertThat(admin.put("admin/settings/shop/starter", item.formatted(1))
+                            .ok()
+                            .get("warnings")
+                            .findValuesAsString("message"))
+                    .contains("Players can buy this item only from level " + level
+                            + ", which unlocks hammer. Until then they see a padlock and no price.");
+            assertThat(admin.put("admin/settings/shop/starter", item.formatted(level))
+                            .ok()
+                            .get("warnings")
+                            .findValuesAsString("path"))
+                    .doesNotContain("starter.contents.hammer");
+        });
+    }
+
+    @Test
+    void anImportWarnsOfEachItemForMoneyThatItRemoves() {
+        ObjectNode export = (ObjectNode) server.admin().get("admin/export").ok();
+        export.putArray("levels");
+        server.withSetting(
+                "shop",
+                SHOP,
+                () -> assertThat(server.admin()
+                                .post("admin/imports?dryRun=true", export)
+                                .ok()
+                                .get("warnings")
+                                .findValuesAsString("message"))
+                        .filteredOn(message -> message.contains("sold for money"))
+                        .singleElement()
+                        .asString()
+                        .startsWith("The item purse "));
     }
 
     @Test
@@ -294,7 +371,8 @@ class OrdersTest {
 
     /** The failures by their transactions. */
     private Map<String, String> owed() {
-        return payments.get("admin/orders?owed=true")
+        return server.admin()
+                .get("admin/orders?owed=true")
                 .ok()
                 .get("items")
                 .valueStream()

@@ -26,6 +26,11 @@ public enum StartingBonus {
         return words;
     }
 
+    /** A player is offered no starting bonus until the levels have taught all of these. */
+    public static List<String> lessons() {
+        return List.of("rocket-h", "bomb", "multicolor");
+    }
+
     public String word() {
         return word;
     }

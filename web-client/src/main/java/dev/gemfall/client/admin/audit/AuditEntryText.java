@@ -60,6 +60,7 @@ final class AuditEntryText {
             "gift.withdraw", "Withdrew a gift or news",
             "order.deliver", "Delivered an order",
             "order.fail", "Sent an order that gave nothing",
+            "order.cancel", "Sent an order that was refunded already",
             "order.refund", "Refunded an order",
             "asset.create", "Uploaded a file",
             "asset.replace", "Replaced a file",

@@ -4,7 +4,7 @@ import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Platform;
 
-/** Short messages in a corner. Good news goes by itself; a problem stays until it is closed or replaced. */
+/** Short messages in a corner. Good news goes by itself; a warning or a problem stays until it is closed or replaced. */
 public final class Toasts {
     private static final double SECONDS = 5;
 
@@ -22,6 +22,10 @@ public final class Toasts {
         Element notice = add("good");
         notice.find(".words").setText(text);
         platform.timers().after(SECONDS, notice::remove);
+    }
+
+    public void showWarning(String text) {
+        add("warn").find(".words").setText(text);
     }
 
     public void showError(String text) {

@@ -5,6 +5,7 @@ import dev.gemfall.client.admin.shell.AdminApi;
 import dev.gemfall.client.admin.shell.Dialogs;
 import dev.gemfall.client.admin.shell.FaultList;
 import dev.gemfall.client.admin.shell.PageContext;
+import dev.gemfall.client.admin.shell.Toasts;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
@@ -16,11 +17,12 @@ import java.util.function.Consumer;
  *
  * @param reloadSkin fetches the skin's manifest again, and passes it on
  */
-public record PictureLibrary(AdminApi api, Dialogs dialogs, Theme theme, Consumer<Consumer<JsonValue>> reloadSkin) {
+public record PictureLibrary(
+        AdminApi api, Dialogs dialogs, Toasts toasts, Theme theme, Consumer<Consumer<JsonValue>> reloadSkin) {
     /** Loads the templates of slots and of the picker, and learns which pictures there are now. */
     public static void load(PageContext context, Consumer<PictureLibrary> then) {
-        PictureLibrary library =
-                new PictureLibrary(context.api(), context.dialogs(), context.theme(), context::reloadSkin);
+        PictureLibrary library = new PictureLibrary(
+                context.api(), context.dialogs(), context.toasts(), context.theme(), context::reloadSkin);
         context.loadTemplates("pages/pictures.html", () -> context.reloadSkin(manifest -> then.accept(library)));
     }
 

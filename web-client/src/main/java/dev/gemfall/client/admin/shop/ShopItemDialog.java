@@ -8,13 +8,16 @@ import dev.gemfall.client.admin.form.SettingNames;
 import dev.gemfall.client.admin.form.StoredShopItem;
 import dev.gemfall.client.admin.form.WindowFields;
 import dev.gemfall.client.admin.shell.AdminApi;
+import dev.gemfall.client.admin.shell.FaultList;
 import dev.gemfall.client.admin.shell.ModalDialog;
 import dev.gemfall.client.admin.shell.Permission;
+import dev.gemfall.client.admin.shell.Toasts;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.routes.AdminRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
 import dev.gemfall.client.shared.skin.Theme;
+import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.tree.Fault;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +27,7 @@ import java.util.function.Consumer;
 public final class ShopItemDialog {
     private final AdminApi api;
     private final Theme theme;
+    private final Toasts toasts;
     private final String version;
     private final Consumer<StoredShopItem> saved;
     private final Element root;
@@ -36,6 +40,7 @@ public final class ShopItemDialog {
     private ShopItemDialog(PictureLibrary library, ModalDialog dialog, String version, Consumer<StoredShopItem> saved) {
         this.api = library.api();
         this.theme = library.theme();
+        this.toasts = library.toasts();
         this.dialog = dialog;
         this.version = version;
         this.saved = saved;
@@ -132,6 +137,10 @@ public final class ShopItemDialog {
                 .send(answer -> {
                     dialog.close();
                     saved.accept(item);
+                    if (!answer.warnings().isEmpty()) {
+                        toasts.showWarning("Saved. "
+                                + String.join(" ", Lists.map(FaultList.read(answer.warnings()), Fault::message)));
+                    }
                 });
     }
 }

@@ -9,8 +9,6 @@ import java.util.List;
 public record NumbersByAsset(JsonValue json) {
     public static final NumbersByAsset NONE = new NumbersByAsset(new JsonValue(null));
 
-    private static final List<String> STARTING_BONUS_LESSONS = List.of("rocket-h", "bomb", "multicolor");
-
     public static NumbersByAsset boostersOf(Profile me) {
         return new NumbersByAsset(me.boosters());
     }
@@ -35,7 +33,7 @@ public record NumbersByAsset(JsonValue json) {
 
     private static int lastBonusLesson(Profile me) {
         int last = 0;
-        for (String lesson : STARTING_BONUS_LESSONS) {
+        for (String lesson : StartingBonus.lessons()) {
             last = Math.max(last, me.taughtLater().whole(lesson));
         }
         return last;

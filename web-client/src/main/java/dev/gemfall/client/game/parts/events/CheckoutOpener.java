@@ -21,15 +21,17 @@ final class CheckoutOpener {
     private final PartContext context;
     private final Ui ui;
     private final PanelStatus status;
+    private final InterruptedPurchase interrupted;
     private final Runnable refreshShop;
     private final Element question;
     private Runnable keep = () -> {};
     private Runnable pay = () -> {};
     private boolean beginning;
 
-    CheckoutOpener(PartContext context, PanelStatus status, Runnable refreshShop) {
+    CheckoutOpener(PartContext context, PanelStatus status, InterruptedPurchase interrupted, Runnable refreshShop) {
         this.context = context;
         this.status = status;
+        this.interrupted = interrupted;
         this.refreshShop = refreshShop;
         ui = context.ui();
         question = context.holder().find(".checkout-question");
@@ -43,7 +45,10 @@ final class CheckoutOpener {
 
     void open(Offer item, MoneyPrice price, Profile me) {
         if (me.guest()) {
-            keep = () -> context.host().goAndReturnLater("/account/register");
+            keep = () -> {
+                interrupted.note(item.id());
+                context.host().goAndReturnLater("/account/register");
+            };
             pay = () -> begin(item, false);
             ask(item, "order.guest", "order.keep", ui.text("order.asGuest", Offers.priceInWords(ui, price)));
         } else {

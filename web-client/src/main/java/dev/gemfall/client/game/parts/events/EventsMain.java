@@ -14,17 +14,20 @@ public final class EventsMain {
     public static void main(String[] arguments) {
         Platform platform = BrowserPlatform.platform();
         var orders = new OrderAnnouncer();
+        var interrupted = new InterruptedPurchase(platform.storage());
         BrowserParts.register(
                 PartLibrary.EVENTS,
-                new PartRuntime(platform, (context, view, argument) -> show(context, view, argument, orders)));
+                new PartRuntime(
+                        platform, (context, view, argument) -> show(context, view, argument, orders, interrupted)));
     }
 
-    private static void show(PartContext context, String view, String argument, OrderAnnouncer orders) {
+    private static void show(
+            PartContext context, String view, String argument, OrderAnnouncer orders, InterruptedPurchase interrupted) {
         switch (view) {
             case "map" -> new MapButtons(context).start();
             case "result" -> new ResultGains(context, argument).load();
             case "lives" -> new FreeLivesButton(context).load();
-            case "shop" -> new ShopPanel(context, argument, orders).load("");
+            case "shop" -> new ShopPanel(context, argument, orders, interrupted).load("");
             case "orders" -> orders.announceUnseen(context);
             case "quests" -> new EventListPanel(context, EventRequests.QUEST).load();
             case "cup" -> new EventListPanel(context, EventRequests.CUP).load();

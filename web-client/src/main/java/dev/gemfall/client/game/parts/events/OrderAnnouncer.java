@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Says what has arrived: in the shop if that is open, and otherwise as a notice, which leaves a game playable. */
+/** Says what has arrived, failed or been refunded: in the shop if that is open, and otherwise as a notice, which leaves a game playable. */
 final class OrderAnnouncer {
     /** More would not fit the notice. The wallet's history has them all. */
     private static final int MOST_NAMED = 3;
@@ -27,22 +27,35 @@ final class OrderAnnouncer {
     void announceUnseen(PartContext context) {
         Ui ui = context.ui();
         tracker.collect(context.api(), orders -> {
-            List<PaidOrder> delivered = Lists.filter(orders, order -> order.failure() == null);
-            List<String> sentences = new ArrayList<>();
+            List<PaidOrder> delivered =
+                    Lists.filter(orders, order -> order.failure() == null && order.refundedAt() == null);
+            String words = setbacks(ui, orders);
             if (!delivered.isEmpty()) {
-                sentences.add(words(ui, delivered));
+                words = words(ui, delivered) + (words.isEmpty() ? "" : ". " + words);
                 ui.theme().sounds().play("purchase");
             }
-            if (delivered.size() < orders.size()) {
-                sentences.add(ui.text("order.failed"));
-            }
-            String words = String.join(". ", sentences);
             if (shop != null && shop.isOpen()) {
                 shop.showArrival(words);
             } else {
                 ui.notices().showBriefly(words);
             }
         });
+    }
+
+    private static String setbacks(Ui ui, List<PaidOrder> orders) {
+        List<PaidOrder> refunded = Lists.filter(orders, order -> order.refundedAt() != null);
+        List<String> sentences = new ArrayList<>();
+        if (!refunded.isEmpty()) {
+            boolean tookBack = Lists.any(
+                    refunded,
+                    order ->
+                            order.failure() == null && !order.delivered().keys().isEmpty());
+            sentences.add(ui.text(tookBack ? "order.takenBack" : "order.refunded"));
+        }
+        if (Lists.any(orders, order -> order.failure() != null && order.refundedAt() == null)) {
+            sentences.add(ui.text("order.failed"));
+        }
+        return String.join(" ", sentences);
     }
 
     private static String words(Ui ui, List<PaidOrder> orders) {

@@ -21,8 +21,8 @@ final class OrderTracker {
         api.fetch(ShopRoutes.listOrders(true, null, MOST_AT_ONCE), reply -> {
             List<PaidOrder> fresh = new ArrayList<>();
             for (PaidOrder order : reply.isOk() ? reply.body().items() : List.<PaidOrder>of()) {
-                // One that has failed may be delivered after all.
-                if (announced.add(order.transaction() + " " + order.failure())) {
+                // One that has failed may be delivered after all, and any may be refunded.
+                if (announced.add(order.transaction() + " " + order.failure() + " " + order.refundedAt())) {
                     fresh.add(order);
                 }
                 api.write(ShopRoutes.markOrderSeen(order.transaction()), noted -> {});

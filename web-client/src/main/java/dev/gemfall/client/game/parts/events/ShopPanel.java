@@ -29,6 +29,7 @@ final class ShopPanel {
     private final ShopShelves shelves;
     private final PriceRiseGuard priceGuard;
     private final CheckoutOpener checkout;
+    private final InterruptedPurchase interrupted;
     private String wanted;
     private String lastUsed = "";
     private boolean busy;
@@ -41,9 +42,10 @@ final class ShopPanel {
     }
 
     /** {@code wanted} is the asset that the player has come for, if any, or {@code in-game}: links would leave the game. */
-    ShopPanel(PartContext context, String wanted, OrderAnnouncer orders) {
+    ShopPanel(PartContext context, String wanted, OrderAnnouncer orders, InterruptedPurchase interrupted) {
         this.context = context;
         this.wanted = wanted;
+        this.interrupted = interrupted;
         ui = context.ui();
         panel = context.fillPanel("shop");
         status = new PanelStatus(ui, panel);
@@ -51,7 +53,7 @@ final class ShopPanel {
         priceGuard = new PriceRiseGuard(ui.timers());
         panel.find(".links").setHidden(wanted.equals("in-game"));
         context.linkRoutes(panel);
-        checkout = new CheckoutOpener(context, status, this::refresh);
+        checkout = new CheckoutOpener(context, status, interrupted, this::refresh);
         panel.on(ClientPart.REFRESH, this::refresh);
         orders.shopOpened(this);
     }
@@ -107,8 +109,12 @@ final class ShopPanel {
 
     /** Only once, since later the player may be pressing something. */
     private void scrollToWanted(List<Offer> items) {
-        Offer item = Lists.first(
-                items, each -> new NumbersByAsset(each.contents()).assets().equals(List.of(wanted)));
+        String left = interrupted.take();
+        Offer item = left == null
+                ? Lists.first(
+                        items,
+                        each -> new NumbersByAsset(each.contents()).assets().equals(List.of(wanted)))
+                : Lists.first(items, each -> each.id().equals(left));
         wanted = "";
         if (item != null) {
             Element row = panel.find("[data-item='" + item.id() + "']");

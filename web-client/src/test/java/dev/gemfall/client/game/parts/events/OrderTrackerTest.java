@@ -34,11 +34,24 @@ class OrderTrackerTest {
         assertThat(told).isEmpty();
     }
 
+    @Test
+    void anOrderIsToldAgainWhenItIsRefunded() {
+        collect(200, "a");
+
+        answer(200, List.of(Map.of("transaction", "a", "refundedAt", "2026-12-27T18:00:00Z")));
+
+        assertThat(told).containsExactly("a", "a");
+    }
+
     private void collect(int status, String... transactions) {
+        answer(
+                status,
+                Stream.of(transactions).map(id -> Map.of("transaction", id)).toList());
+    }
+
+    private void answer(int status, List<Map<String, String>> items) {
         tracker.collect(
                 new PlayerApi(fake.platform()), orders -> orders.forEach(order -> told.add(order.transaction())));
-        Object items =
-                Stream.of(transactions).map(id -> Map.of("transaction", id)).toList();
         fake.calls.removeLast().answer(status, fake.write(Map.of("items", items)));
     }
 }
