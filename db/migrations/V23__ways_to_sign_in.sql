@@ -1,10 +1,8 @@
 -- A registered player may have no password, if they have another way to sign in.
 ALTER TABLE player DROP CONSTRAINT player_check, ADD CHECK (name_key IS NOT NULL OR password_hash IS NULL);
 
--- When the player last showed a passkey, or logged in at a provider, on this device.
+-- When the player last showed a passkey, or logged in at a provider, on this device. A new password clears it.
 ALTER TABLE token ADD proved_at timestamptz;
--- When the device's registered player last confirmed that they want another way to sign in; null once they have it.
-ALTER TABLE token ADD adding_since timestamptz;
 
 -- When the staff last reset the password.
 ALTER TABLE player ADD reset_at timestamptz;

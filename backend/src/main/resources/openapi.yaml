@@ -71,7 +71,10 @@ document:
           current: {$ref: "#/components/schemas/AccountSummary"}
           other: {$ref: "#/components/schemas/AccountSummary"}
           mayKeepCurrent: {type: boolean, description: Whether the way to sign in can be moved to the current account}
-          keepingDeletesOther: {type: boolean, description: "Whether that deletes the other account, which has no other way in"}
+          whyNotCurrent:
+            type: [string, "null"]
+            description: "If it cannot: `other_is_protected`, `other_has_paid`, `not_confirmed` or `login_not_fresh`"
+          keepingDeletesOther: {type: boolean, description: "Whether moving it deletes the other account, which has no other way in"}
         examples:
           - ticket: 3q2-7wEjRWeJq83vASNFZw
             current: {name: Guest 4711, face: 3, guest: true, createdAt: "2026-12-25T09:30:00Z", level: 14, coins: 2100}

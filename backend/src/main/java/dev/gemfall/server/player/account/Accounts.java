@@ -21,6 +21,7 @@ public class Accounts {
     private final PlayerRepository players;
     private final DeviceTokens tokens;
     private final SignInMethods methods;
+    private final Confirmations confirmations;
     private final Wallet wallet;
     private final Settings settings;
     private final PlayerNames names;
@@ -30,6 +31,7 @@ public class Accounts {
             PlayerRepository players,
             DeviceTokens tokens,
             SignInMethods methods,
+            Confirmations confirmations,
             Wallet wallet,
             Settings settings,
             PlayerNames names,
@@ -37,6 +39,7 @@ public class Accounts {
         this.players = players;
         this.tokens = tokens;
         this.methods = methods;
+        this.confirmations = confirmations;
         this.wallet = wallet;
         this.settings = settings;
         this.names = names;
@@ -100,7 +103,7 @@ public class Accounts {
         return player.account();
     }
 
-    /** Signs out every other device. Soon after the staff's reset, it also removes every other way in. */
+    /** Signs out every other device, and ends this one's proof. Soon after the staff's reset, it also removes every other way in. */
     @Transactional
     void changePassword(Caller caller, String passwordHash) {
         Player player = locked(caller);
@@ -111,6 +114,7 @@ public class Accounts {
             player.changePassword(passwordHash);
         }
         tokens.revokeOthers(caller);
+        confirmations.forgetProof(caller);
     }
 
     @Transactional

@@ -11,13 +11,10 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Keeps, for each device, whether its player has lately shown that they are at it, and whether they may add a way to sign in. */
+/** Keeps, for each device, whether its player has lately shown that they are at it. */
 @Component
 record Confirmations(JdbcClient sql, SignInMethods methods, Clock clock) {
     private static final Duration PROOF_HOLDS = Duration.ofMinutes(5);
-
-    /** Long enough for a sign-in and the choice that may follow. */
-    private static final Duration LEAVE_HOLDS = SignInAttempts.LIFETIME.multipliedBy(2);
 
     /** Whether a sign-in with this identity of the player's shows that they are at the device. */
     boolean isProof(Identity identity, Player player) {
@@ -42,27 +39,10 @@ record Confirmations(JdbcClient sql, SignInMethods methods, Clock clock) {
                 .single();
     }
 
-    /** The caller has confirmed that they want another way to sign in. A guest confirms nothing, so theirs does not count. */
-    void giveLeaveToAdd(Caller caller) {
-        sql.sql(
-                        "UPDATE token SET adding_since = ? FROM player WHERE hash = ? AND player.id = player_id AND name_key IS NOT NULL")
-                .params(OffsetDateTime.now(clock), caller.tokenHash())
+    void forgetProof(Caller caller) {
+        sql.sql("UPDATE token SET proved_at = NULL WHERE hash = ?")
+                .param(caller.tokenHash())
                 .update();
-    }
-
-    boolean hasLeaveToAdd(String token) {
-        return sql.sql("SELECT EXISTS (SELECT FROM token WHERE hash = ? AND adding_since > ?)")
-                .params(Secrets.sha256(token), ago(LEAVE_HOLDS))
-                .query(Boolean.class)
-                .single();
-    }
-
-    /** As {@link #hasLeaveToAdd}, and uses it up. */
-    boolean takeLeaveToAdd(String token) {
-        return sql.sql("UPDATE token SET adding_since = NULL WHERE hash = ? AND adding_since > ?")
-                        .params(Secrets.sha256(token), ago(LEAVE_HOLDS))
-                        .update()
-                == 1;
     }
 
     /**

@@ -54,37 +54,35 @@ class IdentityAccounts {
     }
 
     @Transactional
-    Outcome signInOrAdd(Identity identity, @Nullable Caller caller, String device) {
+    Outcome signInOrAdd(Identity identity, @Nullable Caller caller, @Nullable LeaveToAdd leave, String device) {
         hold(identity);
-        return hasOwner(identity) ? signIn(identity, caller, device) : new Outcome(add(identity, caller, device), null);
+        return methods.ownerOf(identity)
+                .map(owner -> signIn(identity, lockedWith(caller, owner), caller, leave, device))
+                .orElseGet(() -> new Outcome(add(identity, caller, leave, device), null));
     }
 
     @Transactional
-    Outcome addNew(Identity identity, Caller caller, String name, Runnable alongside) {
+    Outcome addNew(Identity identity, Caller caller, LeaveToAdd leave, String name, Runnable alongside) {
         hold(identity);
         if (hasOwner(identity)) {
             throw new Problem(ErrorCode.SIGN_IN_FAILED, "This way to sign in has been added already.");
         }
-        SignedIn added = give(identity, accounts.locked(caller), caller.token(), name);
+        SignedIn added = give(identity, accounts.locked(caller), caller, leave, name);
         alongside.run();
         return new Outcome(added, null);
     }
 
+    /** Changes nothing unless this very sign-in shows that the identity's owner is at the device. */
     @Transactional
-    Outcome signIn(Identity identity, @Nullable Caller caller, String device) {
+    Outcome signInWithProof(Identity identity, @Nullable Caller caller, String device) {
         hold(identity);
-        UUID owner = methods.ownerOf(identity).orElseThrow(IdentityAccounts::notOfThisAccount);
-        if (caller != null && caller.id().equals(owner)) {
-            return proved(identity, caller);
+        Player owner = lockedWith(caller, methods.ownerOf(identity).orElseThrow(IdentityAccounts::notOfThisAccount));
+        if (!confirmations.isProof(identity, owner)) {
+            throw new Problem(
+                    ErrorCode.LOGIN_NOT_FRESH,
+                    identity.label() + " does not say that you have just logged in there. Confirm in another way.");
         }
-        if (caller == null) {
-            return switchTo(owner, identity, device);
-        }
-        lockBoth(caller.id(), owner);
-        Player current = accounts.locked(caller);
-        return choices.hasNothingToLose(current)
-                ? switchTo(owner, identity, device)
-                : new Outcome(null, choices.offer(identity, current, caller.token(), locked(owner)));
+        return signIn(identity, owner, caller, null, device);
     }
 
     @Transactional
@@ -100,14 +98,13 @@ class IdentityAccounts {
             throw Problem.invalid("keep", "must be other, since this way to sign in cannot be moved.");
         }
         hold(offered.identity());
-        lockBoth(caller.id(), offered.other());
-        Player other = locked(offered.other());
+        Player other = lockedWith(caller, offered.other());
         if (!methods.use(other.id(), offered.identity())
-                || !choices.mayGiveUpAMethod(other)
+                || choices.obstacleToTakingFrom(other).isPresent()
                 || choices.hasOneWayIn(other) != offered.keepingDeletesOther()) {
             throw changedMeanwhile();
         }
-        SignedIn kept = give(offered.identity(), accounts.locked(caller), caller.token(), null);
+        SignedIn kept = give(offered.identity(), accounts.locked(caller), caller, offered.leave(), null);
         if (offered.keepingDeletesOther()) {
             players.delete(other);
         }
@@ -128,23 +125,48 @@ class IdentityAccounts {
         tokens.revokeOthers(caller);
     }
 
-    private SignedIn add(Identity identity, @Nullable Caller caller, String device) {
+    private Outcome signIn(
+            Identity identity, Player owner, @Nullable Caller caller, @Nullable LeaveToAdd leave, String device) {
         if (caller == null) {
-            SignedIn newcomer = accounts.newGuest(device);
-            return give(identity, locked(newcomer.player().id()), newcomer.token(), null);
+            return switchTo(owner.id(), identity, device);
         }
-        return give(identity, accounts.locked(caller), caller.token(), null);
+        if (caller.id().equals(owner.id())) {
+            return proved(identity, caller);
+        }
+        Player current = accounts.locked(caller);
+        return choices.hasNothingToLose(current)
+                ? switchTo(owner.id(), identity, device)
+                : new Outcome(null, choices.offer(identity, caller, leave, current, owner));
     }
 
-    private SignedIn give(Identity identity, Player player, String token, @Nullable String nameForAGuest) {
+    private SignedIn add(Identity identity, @Nullable Caller caller, @Nullable LeaveToAdd leave, String device) {
+        Caller receiver = caller == null ? newcomer(device) : caller;
+        Player player = accounts.locked(receiver);
+        boolean registers = player.account().guest();
+        SignedIn added = give(identity, player, receiver, leave, null);
+        return registers ? added.asNewAccount() : added;
+    }
+
+    private Caller newcomer(String device) {
+        SignedIn guest = accounts.newGuest(device);
+        return new Caller(guest.player().id(), null, guest.token());
+    }
+
+    private SignedIn give(
+            Identity identity,
+            Player player,
+            Caller caller,
+            @Nullable LeaveToAdd leave,
+            @Nullable String nameForAGuest) {
+        if (!LeaveToAdd.allows(leave, caller, player)) {
+            throw leave == null ? notOfThisAccount() : changedMeanwhile();
+        }
         if (player.account().guest()) {
             accounts.registerUnnamed(player, nameForAGuest);
-        } else if (!confirmations.takeLeaveToAdd(token)) {
-            throw notOfThisAccount();
         }
         methods.give(player.id(), identity);
-        confirmations.noteSignIn(token, identity, player);
-        return new SignedIn(token, player.account(), null);
+        confirmations.noteSignIn(caller.token(), identity, player);
+        return new SignedIn(caller.token(), player.account(), null);
     }
 
     private Outcome proved(Identity identity, Caller caller) {
@@ -171,9 +193,12 @@ class IdentityAccounts {
         return player;
     }
 
-    /** In the order of {@link PlayerLocks#holdAll}, but with the lock that a deletion needs. */
-    private void lockBoth(UUID one, UUID other) {
-        Stream.of(one, other).sorted().forEach(this::locked);
+    /** Locks the caller too, in the order of {@link PlayerLocks#holdAll}, but with the lock that a deletion needs. */
+    private Player lockedWith(@Nullable Caller caller, UUID owner) {
+        if (caller != null) {
+            Stream.of(caller.id(), owner).sorted().forEach(this::locked);
+        }
+        return locked(owner);
     }
 
     private void hold(Identity identity) {

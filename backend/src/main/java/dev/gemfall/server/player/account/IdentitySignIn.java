@@ -13,7 +13,6 @@ import org.springframework.stereotype.Component;
 public class IdentitySignIn {
     private final IdentityAccounts accounts;
     private final PasswordGuessLimiter passwords;
-    private final Confirmations confirmations;
     private final SignInRecorder recorder;
     private final RateLimits rateLimits;
     private final HttpServletRequest request;
@@ -21,13 +20,11 @@ public class IdentitySignIn {
     IdentitySignIn(
             IdentityAccounts accounts,
             PasswordGuessLimiter passwords,
-            Confirmations confirmations,
             SignInRecorder recorder,
             RateLimits rateLimits,
             HttpServletRequest request) {
         this.accounts = accounts;
         this.passwords = passwords;
-        this.confirmations = confirmations;
         this.recorder = recorder;
         this.rateLimits = rateLimits;
         this.request = request;
@@ -38,34 +35,29 @@ public class IdentitySignIn {
         rateLimits.take(RateLimits.Rate.SIGN_IN_ATTEMPTS, caller == null ? RateLimits.networkOf(request) : caller.id());
     }
 
-    /** As {@link #begin}, for adding a way to sign in. A registered player must prove that they are at the device. */
-    public void beginAdding(Caller caller, @Nullable String password) {
+    /**
+     * As {@link #begin}, for adding a way to sign in. A registered player must prove that they are at the device. The leave is
+     * to be stored with the attempt.
+     */
+    public LeaveToAdd beginAdding(Caller caller, @Nullable String password) {
         begin(caller);
-        passwords.confirm(caller, password, request);
-        confirmations.giveLeaveToAdd(caller);
+        return LeaveToAdd.of(caller, passwords.confirm(caller, password, request));
     }
 
     /**
      * Signs the identity's owner in. One with no owner goes to a new player if nobody is calling, to a guest, or to a
-     * registered player after {@link #beginAdding}.
+     * registered player with the leave that {@link #beginAdding} gave for this attempt.
      */
-    public SignedIn finish(Identity identity, @Nullable Caller caller) {
+    public SignedIn finish(Identity identity, @Nullable Caller caller, @Nullable LeaveToAdd leave) {
         if (caller == null && !accounts.hasOwner(identity)) {
             rateLimits.take(RateLimits.Rate.NEW_GUESTS, RateLimits.networkOf(request));
         }
-        return remember(accounts.signInOrAdd(identity, caller, DeviceName.of(request)));
+        return remember(accounts.signInOrAdd(identity, caller, leave, DeviceName.of(request)));
     }
 
     /** As {@link #finish}, but refuses an identity that has no owner, or that does not show that its owner is at the device. */
     public SignedIn finishProving(Identity identity, @Nullable Caller caller) {
-        SignedIn signedIn =
-                accounts.signIn(identity, caller, DeviceName.of(request)).orThrow();
-        if (!confirmations.hasFreshProof(signedIn.token())) {
-            throw new Problem(
-                    ErrorCode.LOGIN_NOT_FRESH,
-                    identity.label() + " does not say that you have just logged in there. Confirm in another way.");
-        }
-        return recorder.remember(signedIn);
+        return remember(accounts.signInWithProof(identity, caller, DeviceName.of(request)));
     }
 
     /**
@@ -74,13 +66,14 @@ public class IdentitySignIn {
      * @param name from {@link Accounts#nameOnceRegistered}
      * @param alongside runs in the transaction that stores the identity
      */
-    public SignedIn finishAddingNew(Identity identity, Caller caller, String name, Runnable alongside) {
-        return remember(accounts.addNew(identity, caller, name, alongside));
+    public SignedIn finishAddingNew(
+            Identity identity, Caller caller, LeaveToAdd leave, String name, Runnable alongside) {
+        return remember(accounts.addNew(identity, caller, leave, name, alongside));
     }
 
     SignedIn choose(AccountChoices.Offered offered, Caller caller, boolean keepCurrent) {
-        if (!offered.current().equals(caller.id())) {
-            throw new Problem(ErrorCode.SIGN_IN_FAILED, "This choice was put to another player.");
+        if (!offered.tokenHash().equals(caller.tokenHash())) {
+            throw new Problem(ErrorCode.SIGN_IN_FAILED, "This choice was put to another player, or on another device.");
         }
         return remember(
                 keepCurrent

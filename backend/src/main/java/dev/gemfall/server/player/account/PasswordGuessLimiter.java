@@ -78,14 +78,14 @@ class PasswordGuessLimiter {
 
     /**
      * Has a registered player prove that they are at the device: by their password, or by having just used another way to
-     * sign in on it. A guest has nothing to prove it with.
+     * sign in on it. A guest has nothing to prove it with. Gives the player as they were when checked.
      */
-    void confirm(Caller caller, @Nullable String password, HttpServletRequest request) {
+    Player confirm(Caller caller, @Nullable String password, HttpServletRequest request) {
         Player player = players.findById(caller.id()).orElseThrow(Problem::notSignedIn);
         String hash = player.passwordHash();
         if (player.account().guest()
                 || ((password == null || hash == null) && confirmations.hasFreshProof(caller.token()))) {
-            return;
+            return player;
         }
         if (hash == null) {
             throw new Problem(ErrorCode.SIGN_IN_AGAIN, "Sign in once more, to show that it is you.");
@@ -94,6 +94,7 @@ class PasswordGuessLimiter {
         if (password == null || !guess(counts, caller.id(), password, hash, request)) {
             throw new Problem(ErrorCode.WRONG_PASSWORD, "That is not your password.");
         }
+        return player;
     }
 
     private boolean guess(

@@ -16,25 +16,28 @@ import tools.jackson.databind.json.JsonMapper;
 public record SignInAttempts(JdbcClient sql, JsonMapper json, Clock clock) implements CleanUpTask {
     public static final Duration LIFETIME = Duration.ofMinutes(10);
 
+    /** A secret works only for the purpose that it was made for. {@code name} is part of the stored key. */
+    public record Purpose<T extends Record>(String name, Class<T> state) {}
+
     /** Gives a random secret, in base 64 for URLs, which also serves as a challenge or a nonce. */
-    public String begin(Record state) {
+    public <T extends Record> String begin(Purpose<T> purpose, T state) {
         String secret = Secrets.generate();
         sql.sql("INSERT INTO sign_in_attempt (hash, state, until) VALUES (?, ?, ?)")
                 .params(
-                        hash(state.getClass(), secret),
+                        hash(purpose, secret),
                         json.writeValueAsString(state),
                         OffsetDateTime.now(clock).plus(LIFETIME))
                 .update();
         return secret;
     }
 
-    /** Uses the secret up. Throws a {@link Problem} if it is unknown, used, too old or of another type of state. */
-    public <T extends Record> T take(Class<T> type, String secret) {
+    /** Uses the secret up. Throws a {@link Problem} if it is unknown, used, too old or for another purpose. */
+    public <T extends Record> T take(Purpose<T> purpose, String secret) {
         return sql.sql("DELETE FROM sign_in_attempt WHERE hash = ? AND until > ? RETURNING state")
-                .params(hash(type, secret), OffsetDateTime.now(clock))
+                .params(hash(purpose, secret), OffsetDateTime.now(clock))
                 .query(String.class)
                 .optional()
-                .map(state -> json.readValue(state, type))
+                .map(state -> json.readValue(state, purpose.state()))
                 .orElseThrow(SignInAttempts::usedOrLate);
     }
 
@@ -66,7 +69,7 @@ public record SignInAttempts(JdbcClient sql, JsonMapper json, Clock clock) imple
                     SELECT hash FROM sign_in_attempt WHERE until <= ? LIMIT ? FOR UPDATE SKIP LOCKED)""").params(OffsetDateTime.now(clock), most).update();
     }
 
-    private static String hash(Class<?> type, String secret) {
-        return Secrets.sha256(type.getSimpleName() + " " + secret);
+    private static String hash(Purpose<?> purpose, String secret) {
+        return Secrets.sha256(purpose.name() + " " + secret);
     }
 }

@@ -110,7 +110,7 @@ record SignInMethodController(
     @Refuses({ErrorCode.SIGN_IN_FAILED, ErrorCode.TOO_MANY_METHODS})
     SignedIn chooseAccount(@AuthenticationPrincipal Caller caller, @Valid @RequestBody Chosen chosen) {
         return signIn.choose(
-                attempts.take(AccountChoices.Offered.class, chosen.ticket()), caller, chosen.keep() == Kept.CURRENT);
+                attempts.take(AccountChoices.Offered.PURPOSE, chosen.ticket()), caller, chosen.keep() == Kept.CURRENT);
     }
 
     private SignInMethod show(SignInMethods.Stored stored) {

@@ -4,28 +4,33 @@ import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.request.Caller;
 import dev.gemfall.server.player.account.Identity;
-import java.util.UUID;
+import dev.gemfall.server.player.account.LeaveToAdd;
+import dev.gemfall.server.player.account.SignInAttempts;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is stored of an attempt. Its nonce is not its secret, since the nonce shows in addresses and in the ID token.
  *
- * @param addingTo the player who has confirmed that they want another way to sign in
+ * @param leave null unless it was begun to add a way to sign in
  * @param confirming whether it is to show that a player is at the device
  * @param codeRequest null for an app
  */
 record PendingSignIn(
         String provider,
         String nonce,
-        @Nullable UUID addingTo,
+        @Nullable LeaveToAdd leave,
         boolean confirming,
         CodeFlow.@Nullable Request codeRequest) {
+    static final SignInAttempts.Purpose<PendingSignIn> PURPOSE =
+            new SignInAttempts.Purpose<>("provider", PendingSignIn.class);
+
     void checkFinishedBy(@Nullable Caller caller, Provider with) {
         if (!provider.equals(with.id())) {
             throw new Problem(ErrorCode.SIGN_IN_FAILED, "This sign-in was begun with another provider.");
         }
-        if (addingTo != null && (caller == null || !addingTo.equals(caller.id()))) {
-            throw new Problem(ErrorCode.SIGN_IN_FAILED, "This sign-in was begun by another player.");
+        if (leave != null && !leave.wasGivenTo(caller)) {
+            throw new Problem(
+                    ErrorCode.SIGN_IN_FAILED, "This sign-in was begun by another player, or on another device.");
         }
     }
 

@@ -10,6 +10,7 @@ import dev.gemfall.server.core.web.request.UploadReader;
 import dev.gemfall.server.player.account.Confirmation;
 import dev.gemfall.server.player.account.Identity;
 import dev.gemfall.server.player.account.IdentitySignIn;
+import dev.gemfall.server.player.account.LeaveToAdd;
 import dev.gemfall.server.player.account.SignInAttempts;
 import dev.gemfall.server.player.account.SignedIn;
 import io.swagger.v3.oas.annotations.Hidden;
@@ -26,7 +27,6 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
@@ -139,16 +139,18 @@ record ProviderController(Providers providers, SignInAttempts attempts, Identity
             @Valid @RequestBody ProviderAttemptRequest wanted) {
         Provider provider = providers.get(id);
         boolean confirming = Boolean.TRUE.equals(wanted.confirm());
-        UUID addingTo = admit(caller, wanted);
+        LeaveToAdd leave = admit(caller, wanted);
         String nonce = Secrets.generate();
         CodeFlow.Request request =
                 Boolean.TRUE.equals(wanted.browser()) ? CodeFlow.Request.returningTo(callbackOf(provider)) : null;
         String url = request == null
                 ? null
-                : provider.signInPage(request, nonce, confirming || addingTo != null)
+                : provider.signInPage(request, nonce, confirming || leave != null)
                         .toString();
         return new ProviderAttempt(
-                attempts.begin(new PendingSignIn(id, nonce, addingTo, confirming, request)), nonce, url);
+                attempts.begin(PendingSignIn.PURPOSE, new PendingSignIn(id, nonce, leave, confirming, request)),
+                nonce,
+                url);
     }
 
     /** For providers, and no part of the API. Anybody can send a browser here, so it changes nothing. */
@@ -190,14 +192,16 @@ record ProviderController(Providers providers, SignInAttempts attempts, Identity
         if ((proof.result() == null) == (proof.idToken() == null)) {
             throw Problem.invalid("result", "must be given, or else idToken, but not both.");
         }
-        PendingSignIn pending = attempts.take(PendingSignIn.class, proof.attempt());
+        PendingSignIn pending = attempts.take(PendingSignIn.PURPOSE, proof.attempt());
         pending.checkFinishedBy(caller, provider);
         Identity identity = pending.identify(provider, proof.result(), proof.idToken());
-        return pending.confirming() ? signIn.finishProving(identity, caller) : signIn.finish(identity, caller);
+        return pending.confirming()
+                ? signIn.finishProving(identity, caller)
+                : signIn.finish(identity, caller, pending.leave());
     }
 
-    /** Gives the player who is adding a way to sign in, if any. */
-    private @Nullable UUID admit(@Nullable Caller caller, ProviderAttemptRequest wanted) {
+    /** Gives null unless the caller is adding a way to sign in. */
+    private @Nullable LeaveToAdd admit(@Nullable Caller caller, ProviderAttemptRequest wanted) {
         if (!Boolean.TRUE.equals(wanted.add())) {
             signIn.begin(caller);
             return null;
@@ -208,8 +212,7 @@ record ProviderController(Providers providers, SignInAttempts attempts, Identity
         if (caller == null) {
             throw Problem.notSignedIn();
         }
-        signIn.beginAdding(caller, wanted.password());
-        return caller.id();
+        return signIn.beginAdding(caller, wanted.password());
     }
 
     /** A forged Host header gains nothing, since a provider redirects only to addresses that are registered with it. */

@@ -11,6 +11,7 @@ import dev.gemfall.server.player.account.Confirmation;
 import dev.gemfall.server.player.account.DeviceName;
 import dev.gemfall.server.player.account.Identity;
 import dev.gemfall.server.player.account.IdentitySignIn;
+import dev.gemfall.server.player.account.LeaveToAdd;
 import dev.gemfall.server.player.account.SignInAttempts;
 import dev.gemfall.server.player.account.SignedIn;
 import io.swagger.v3.oas.annotations.Operation;
@@ -19,7 +20,6 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import java.util.List;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -45,7 +45,10 @@ record PasskeyController(
     private static final String REQUIRED = "required";
     private static final int TIMEOUT = (int) SignInAttempts.LIFETIME.toMillis();
 
-    record MakingPasskey(UUID player, PasskeyJson.PasskeyUser user) {}
+    record MakingPasskey(LeaveToAdd leave, PasskeyJson.PasskeyUser user) {
+        static final SignInAttempts.Purpose<MakingPasskey> PURPOSE =
+                new SignInAttempts.Purpose<>("passkey", MakingPasskey.class);
+    }
 
     @Operation(summary = "The player's passkeys of this host, with the name that a device should show for them")
     @GetMapping("/me/passkeys")
@@ -64,11 +67,11 @@ record PasskeyController(
     PasskeyJson.CreationOptions beginAddingPasskey(
             @AuthenticationPrincipal Caller caller, @Valid @RequestBody Confirmation confirmation) {
         String host = site.host();
-        signIn.beginAdding(caller, confirmation.password());
+        LeaveToAdd leave = signIn.beginAdding(caller, confirmation.password());
         String name = accounts.nameOnceRegistered(caller);
         PasskeyJson.PasskeyUser user = new PasskeyJson.PasskeyUser(site.newUserHandle(), name, name);
         return new PasskeyJson.CreationOptions(
-                attempts.begin(new MakingPasskey(caller.id(), user)),
+                attempts.begin(MakingPasskey.PURPOSE, new MakingPasskey(leave, user)),
                 new PasskeyJson.RelyingParty(host, host),
                 user,
                 PasskeyVerifier.ALGORITHMS.stream()
@@ -89,15 +92,17 @@ record PasskeyController(
     @ResponseStatus(HttpStatus.CREATED)
     @Refuses({ErrorCode.PASSKEYS_UNAVAILABLE, ErrorCode.SIGN_IN_FAILED, ErrorCode.TOO_MANY_METHODS})
     SignedIn addPasskey(@AuthenticationPrincipal Caller caller, @Valid @RequestBody PasskeyJson.NewPasskey made) {
-        MakingPasskey begun = attempts.take(MakingPasskey.class, made.challenge());
-        if (!begun.player().equals(caller.id())) {
-            throw new Problem(ErrorCode.SIGN_IN_FAILED, "This passkey was begun by another player.");
+        MakingPasskey begun = attempts.take(MakingPasskey.PURPOSE, made.challenge());
+        if (!begun.leave().wasGivenTo(caller)) {
+            throw new Problem(
+                    ErrorCode.SIGN_IN_FAILED, "This passkey was begun by another player, or on another device.");
         }
         PasskeyStore.StoredPasskey verified = site.verifier().verify(made);
         Identity passkey = site.identity(made.id(), DeviceName.of(request));
         return signIn.finishAddingNew(
                 passkey,
                 caller,
+                begun.leave(),
                 begun.user().name(),
                 () -> passkeys.add(passkey, begun.user().id(), verified));
     }

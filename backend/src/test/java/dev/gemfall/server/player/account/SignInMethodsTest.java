@@ -119,8 +119,9 @@ class SignInMethodsTest {
                 .put("admin/players/" + player.id() + "/ban", "{reason: 'Threats'}")
                 .ok();
         server.give(guest, "coins", 9);
-        choose(guest, passkey.signIn(guest).problem(409, "other_account").get("choice"), "current")
-                .problem(400, "invalid_request");
+        JsonNode choice = passkey.signIn(guest).problem(409, "other_account").get("choice");
+        assertThat(choice.get("whyNotCurrent").asString()).isEqualTo("other_is_protected");
+        choose(guest, choice, "current").problem(400, "invalid_request");
 
         String token =
                 passkey.signIn(player).problem(403, "banned").get("token").asString();
@@ -173,6 +174,18 @@ class SignInMethodsTest {
     }
 
     @Test
+    void aNewPasswordEndsTheProofAndThePasskeyInTheMaking() {
+        passkey.addTo(player, "{}").ok();
+        JsonNode options = player.post("me/passkeys/options", "{}").ok();
+
+        player.put("me/password", Map.of("newPassword", Client.PASSWORD)).ok();
+
+        player.post("me/recovery-code", "{}").problem(403, "wrong_password");
+        player.post("me/passkeys", new Authenticator(server.address()).make(options))
+                .problem(401, "sign_in_failed");
+    }
+
+    @Test
     void aPasskeyThatAGuestBeganIsNotAddedOnceTheyHaveRegistered() {
         Client browser = player.at(URI.create(passkey.origin));
         JsonNode options = browser.post("me/passkeys/options", "{}").ok();
@@ -192,6 +205,7 @@ class SignInMethodsTest {
         JsonNode choice = passkey.signIn(guest).problem(409, "other_account").get("choice");
 
         assertThat(choice.get("mayKeepCurrent").asBoolean()).isFalse();
+        assertThat(choice.get("whyNotCurrent").asString()).isEqualTo("other_has_paid");
     }
 
     @Test

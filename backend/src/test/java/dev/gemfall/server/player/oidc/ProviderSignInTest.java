@@ -39,6 +39,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Against two stand-ins and the real {@code oidc-provider}, whose tokens last an hour. The tests together move the server's clock by less. */
 class ProviderSignInTest {
     private static final String CLUB = "auth/providers/club/";
+    private static final String ADD = "{add: true, password: '" + Client.PASSWORD + "'}";
     private static final String BUNDLE_ID = "example.gems";
 
     @AutoClose
@@ -352,10 +353,7 @@ class ProviderSignInTest {
 
     @Test
     void confirmingTakesANewLoginAlsoIfTheWishIsTakenOutOfTheAddress() {
-        // The provider's clock is the real one.
-        Duration ahead = Duration.between(Instant.now(), now());
-        server.setClockBy(ahead.negated());
-        try {
+        withTheProvidersClock(() -> {
             inApp(player).ok();
             JsonNode begun = begin(player, "{browser: true, confirm: true}");
             String url = begun.get("url").asString();
@@ -367,9 +365,7 @@ class ProviderSignInTest {
             inBrowser(player, "{browser: true, confirm: true}").ok();
 
             changeAccount(player).ok();
-        } finally {
-            server.setClockBy(ahead);
-        }
+        });
     }
 
     @Test
@@ -402,14 +398,94 @@ class ProviderSignInTest {
     }
 
     @Test
-    void confirmingAddsNothingAndLeaveToAddWorksOnce() {
+    void anAbandonedAttemptToAddLetsNoOtherAttemptAddOrMoveAnything() {
         player.register();
-        begin(player, "{add: true, password: '" + Client.PASSWORD + "'}");
+        withToken("lax", stranger, "{}", now()).ok();
+        begin(player, ADD);
 
         assertFailed(withToken("apple", player, "{confirm: true}", now()), "not one of this account's");
-        withToken("apple", player, "{}", now()).ok();
-        assertFailed(withToken("lax", player, "{}", now()), "not one of this account's");
+        assertFailed(withToken("apple", player, "{}", now()), "not one of this account's");
+        Answer conflict = withToken("lax", player, "{}", now());
+        assertThat(whyNotCurrent(conflict)).isEqualTo("not_confirmed");
+        keepCurrent(player, conflict).problem(400, "invalid_request");
+
+        changeAccount(player).problem(403, "wrong_password");
+        assertThat(player.get("me/sign-in-methods").ok().findValuesAsString("kind"))
+                .containsExactly("password");
         player.post(CLUB + "attempts", "{add: true, confirm: true}").problem(400, "invalid_request");
+    }
+
+    @Test
+    void anAttemptToAddEndsWithItsTokenAndWithThePassword() {
+        Client device = stranger.signedIn(player.register().at("/player/name").asString(), Client.PASSWORD);
+        JsonNode signedOut = begin(device, ADD);
+        JsonNode earlier = begin(player, ADD);
+        device.post("auth/logout", "{}").ok();
+        assertFailed(finish(player, signedOut, "idToken", tokenFor(signedOut)), "another device");
+
+        player.put("me/password", Map.of("password", Client.PASSWORD, "newPassword", Client.PASSWORD + "!"))
+                .ok();
+
+        assertFailed(finish(player, earlier, "idToken", tokenFor(earlier)), "has changed meanwhile");
+    }
+
+    @Test
+    void aChoiceCarriesTheLeaveOfItsAttemptAndIsForOneDevice() {
+        Client device = stranger.signedIn(player.register().at("/player/name").asString(), Client.PASSWORD);
+        withToken("apple", stranger, "{}", now()).ok();
+        assertFailed(keepCurrent(device, withToken("apple", player, ADD, now())), "another device");
+
+        keepCurrent(player, withToken("apple", player, ADD, now())).ok();
+
+        assertThat(stranger.bearing(withToken("apple", stranger, "{}", now())).id())
+                .isEqualTo(player.id());
+    }
+
+    @Test
+    void aGuestKeepsTheirOwnProgressByLoggingInAgain() {
+        withTheProvidersClock(() -> {
+            Client empty = stranger.bearing(inBrowser(stranger, "{browser: true}"));
+            server.give(player, "coins", 70);
+            assertThat(whyNotCurrent(inBrowser(player, "{browser: true}"))).isEqualTo("login_not_fresh");
+
+            keepCurrent(player, inBrowser(player, "{browser: true, add: true}")).ok();
+
+            assertThat(stranger.bearing(inApp(stranger)).id()).isEqualTo(player.id());
+            empty.get("me").problem(401, "not_signed_in");
+        });
+    }
+
+    @Test
+    void theAnswerTellsWhetherAnAccountWasMade() {
+        assertThat(isNewAccount(withToken("apple", stranger, "{}", now()))).isTrue();
+        assertThat(isNewAccount(withToken("apple", stranger, "{}", now()))).isFalse();
+        assertThat(isNewAccount(withToken("lax", player, "{}", now()))).isTrue();
+        assertThat(isNewAccount(inBrowser(player, "{browser: true, add: true}")))
+                .isFalse();
+    }
+
+    @Test
+    void anOldLoginThatWasToConfirmMakesNoTokenAndBorrowsNoEarlierProof() {
+        Instant old = now().minus(Duration.ofMinutes(5));
+        withToken("apple", player, "{}", now()).ok();
+
+        withToken("apple", stranger, "{confirm: true}", old).problem(403, "login_not_fresh");
+        withToken("apple", player, "{confirm: true}", old).problem(403, "login_not_fresh");
+
+        assertThat(player.get("me/devices").ok().get("items")).hasSize(1);
+    }
+
+    @Test
+    void anAttemptIsStoredUnderItsPurposeAndServesNoOther() {
+        String secret = begin(player, "{}").get("attempt").asString();
+
+        assertFailed(player.post("auth/choice", Map.of("ticket", secret, "keep", "other")), "has been used");
+        assertThat(server.sql()
+                        .sql("SELECT state FROM sign_in_attempt WHERE hash = ?")
+                        .param(Secrets.sha256("provider " + secret))
+                        .query(String.class)
+                        .single())
+                .contains("club");
     }
 
     @Test
@@ -490,6 +566,32 @@ class ProviderSignInTest {
         return conflict.problem(409, "other_account")
                 .at("/choice/mayKeepCurrent")
                 .asBoolean();
+    }
+
+    private static String whyNotCurrent(Answer conflict) {
+        return conflict.problem(409, "other_account")
+                .at("/choice/whyNotCurrent")
+                .asString();
+    }
+
+    private static Answer keepCurrent(Client caller, Answer conflict) {
+        JsonNode ticket = conflict.problem(409, "other_account").at("/choice/ticket");
+        return caller.post("auth/choice", Map.of("ticket", ticket, "keep", "current"));
+    }
+
+    private static boolean isNewAccount(Answer signedIn) {
+        return signedIn.ok().get("newAccount").asBoolean();
+    }
+
+    /** The provider's clock is the real one. */
+    private static void withTheProvidersClock(Runnable steps) {
+        Duration ahead = Duration.between(Instant.now(), now());
+        server.setClockBy(ahead.negated());
+        try {
+            steps.run();
+        } finally {
+            server.setClockBy(ahead);
+        }
     }
 
     private static Instant now() {

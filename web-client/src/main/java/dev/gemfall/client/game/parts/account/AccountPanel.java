@@ -9,7 +9,6 @@ import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.api.model.RankedChoice;
 import dev.gemfall.client.shared.api.routes.AccountRoutes;
-import dev.gemfall.client.shared.api.routes.AuthRoutes;
 import dev.gemfall.client.shared.api.routes.LeaderboardsRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.JsonValue;
@@ -46,7 +45,7 @@ record AccountPanel(PartContext context, SignIns signIns, AccountForms forms) {
             // The name may have been changed on another device, or by the staff.
             signIns.devicePasskeys(context).updateNames();
         }
-        ui.onClick(panel.find(".sign-out"), this::signOut);
+        ui.onClick(panel.find(".sign-out"), () -> SignIns.signOut(context));
         ui.onClick(panel.find(".export"), this::export);
         Element ranked = panel.find(".switch");
         ranked.setFlag("aria-checked", me.ranked());
@@ -60,16 +59,6 @@ record AccountPanel(PartContext context, SignIns signIns, AccountForms forms) {
 
     private void export() {
         context.api().download(AccountRoutes.exportMe(), "gemfall.json", context.orNotice(saved -> {}));
-    }
-
-    private void signOut() {
-        PlayerApi api = context.api();
-        api.write(
-                AuthRoutes.signOut(),
-                api.orCheck(
-                        AuthRoutes.showSession(),
-                        session -> session.player() == null ? session.json() : null,
-                        context.orNotice("not_signed_in", context.host()::signedOut)));
     }
 
     private void switchRanked(Element toggle) {

@@ -7,7 +7,9 @@ import dev.gemfall.client.shared.api.model.AccountChoice;
 import dev.gemfall.client.shared.api.model.AccountSummary;
 import dev.gemfall.client.shared.api.model.Chosen;
 import dev.gemfall.client.shared.platform.Element;
+import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Shows two accounts. Picking one says what becomes of the other, and only a second button goes through with it. */
 final class AccountChoiceStep {
@@ -15,9 +17,11 @@ final class AccountChoiceStep {
     private final AccountChoice choice;
     private final CardStep step;
     private final Element confirm;
+    private final @Nullable Runnable logInAgain;
     private boolean keepsCurrent;
 
-    AccountChoiceStep(PartContext context, AccountChoice choice) {
+    AccountChoiceStep(PartContext context, AccountChoice choice, @Nullable Runnable logInAgain) {
+        this.logInAgain = logInAgain;
         this.choice = choice;
         ui = context.ui();
         step = CardStep.open(context, "account-choice");
@@ -33,14 +37,15 @@ final class AccountChoiceStep {
         addAccount(choice.other(), false);
         ui.onClick(step.element().find(".cancel"), cancel);
         ui.onClick(confirm, () -> {
-            if (keepsCurrent && !choice.mayKeepCurrent()) {
-                cancel.run();
-            } else {
-                step.close();
-                chosen.accept(new Chosen().ticket(choice.ticket()).keep(keepsCurrent ? "current" : "other"));
+            step.close();
+            switch (outcome().action()) {
+                case CHOOSE ->
+                    chosen.accept(new Chosen().ticket(choice.ticket()).keep(keepsCurrent ? "current" : "other"));
+                case LOG_IN_AGAIN -> Objects.requireNonNull(logInAgain).run();
+                case CANCEL -> cancelled.run();
             }
         });
-        step.element().find("h3").focus();
+        step.element().find("h2").focus();
     }
 
     private void addAccount(AccountSummary account, boolean current) {
@@ -59,24 +64,21 @@ final class AccountChoiceStep {
         keepsCurrent = current;
         AccountSummary kept = current ? choice.current() : choice.other();
         AccountSummary left = current ? choice.other() : choice.current();
-        boolean loses = current ? choice.mayKeepCurrent() && choice.keepingDeletesOther() : left.guest();
+        ChoiceOutcome outcome = outcome();
         step.element().find(".current").setFlag("aria-pressed", current);
         step.element().find(".other").setFlag("aria-pressed", !current);
-        Element outcome = step.element().find(".consequence");
-        outcome.setText(ui.text(outcomeKey(loses), left.name()));
-        outcome.setClass("warning", loses);
-        confirm.setText(ui.text("choice.confirm", kept.name()));
-        confirm.setClass("red", loses);
+        Element consequence = step.element().find(".consequence");
+        consequence.setText(ui.text(outcome.message(), left.name()));
+        consequence.setClass("warning", outcome.loses());
+        boolean logsIn = outcome.action() == ChoiceOutcome.Action.LOG_IN_AGAIN;
+        confirm.setText(logsIn ? ui.text("choice.logInAgain") : ui.text("choice.confirm", kept.name()));
+        confirm.setClass("red", outcome.loses());
         confirm.setHidden(false);
     }
 
-    private String outcomeKey(boolean loses) {
-        if (!keepsCurrent) {
-            return loses ? "choice.leavesGuest" : "choice.signsOut";
-        }
-        if (!choice.mayKeepCurrent()) {
-            return "choice.stays";
-        }
-        return loses ? "choice.deletes" : "choice.moves";
+    private ChoiceOutcome outcome() {
+        return keepsCurrent
+                ? ChoiceOutcome.ofKeepingCurrent(choice, logInAgain != null)
+                : ChoiceOutcome.ofTakingOther(choice);
     }
 }

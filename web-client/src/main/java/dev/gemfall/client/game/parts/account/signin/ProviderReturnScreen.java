@@ -2,8 +2,7 @@ package dev.gemfall.client.game.parts.account.signin;
 
 import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Route;
-import dev.gemfall.client.shared.api.model.ProviderProof;
-import dev.gemfall.client.shared.api.routes.AuthRoutes;
+import dev.gemfall.client.shared.api.model.Confirmation;
 import dev.gemfall.client.shared.platform.ClientPart;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Passkeys;
@@ -51,8 +50,20 @@ final class ProviderReturnScreen implements SignInFlow.View {
             context.host().showNotice(context.ui().text("proof.done"));
             goBack();
         });
-        flow.send(AuthRoutes.signInByProvider(
-                visit.provider(), new ProviderProof().attempt(visit.attempt()).result(result)));
+        flow.sendResult(visit, result, () -> logInAgain(visit));
+    }
+
+    /** An attempt to add asks the provider for a new login, and a guest needs no confirmation for it. */
+    private void logInAgain(ProviderVisit last) {
+        // The browser's Back may bring this page back as it was left.
+        screen.find(".back").setHidden(false);
+        context.api().fetch(Providers.attemptToAdd(last.provider(), new Confirmation()), reply -> {
+            if (!reply.isOk()) {
+                showStopped(context.describe(reply));
+            } else if (screen.isOnPage()) {
+                new Providers(context, tab).leaveFor(last.provider(), reply.body(), last.from(), last.intent());
+            }
+        });
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.parts.account.signin;
 
+import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.shared.platform.Storage;
 import dev.gemfall.client.shared.util.Lists;
 import dev.gemfall.rules.tree.Numbers;
@@ -15,6 +16,11 @@ import org.jspecify.annotations.Nullable;
  */
 record ProviderVisit(String provider, String attempt, String from, SignInIntent intent) {
     private static final String KEY = "gemfall.provider.";
+
+    /** Whether the player said that they have an account, as a visitor always has. */
+    boolean expectsAnAccount() {
+        return intent.player().isEmpty() || from.equals(Route.account("sign-in").path());
+    }
 
     void keepIn(Storage storage) {
         storage.put(KEY + "id", provider);

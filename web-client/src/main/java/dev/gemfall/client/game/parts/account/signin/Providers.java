@@ -34,7 +34,10 @@ record Providers(PartContext context, Tab tab) {
     }
 
     void leaveFor(String provider, ProviderAttempt started, SignInIntent intent) {
-        String from = context.ui().theme().page().route();
+        leaveFor(provider, started, context.ui().theme().page().route(), intent);
+    }
+
+    void leaveFor(String provider, ProviderAttempt started, String from, SignInIntent intent) {
         new ProviderVisit(provider, started.attempt(), from, intent).keepIn(tab.storage());
         tab.leaveFor(Objects.requireNonNull(started.url()));
     }

@@ -2,13 +2,18 @@ package dev.gemfall.client.game.parts.account.signin;
 
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.parts.PartContext;
+import dev.gemfall.client.game.shell.Ui;
 import dev.gemfall.client.shared.api.ApiRequest;
 import dev.gemfall.client.shared.api.ApiResponse;
 import dev.gemfall.client.shared.api.model.Account;
 import dev.gemfall.client.shared.api.model.Profile;
+import dev.gemfall.client.shared.api.model.ProviderProof;
 import dev.gemfall.client.shared.api.model.SignedIn;
 import dev.gemfall.client.shared.api.routes.AccountRoutes;
+import dev.gemfall.client.shared.api.routes.AuthRoutes;
+import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Passkeys;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a sign-in from its last request to where it leads, by way of the choice between two accounts if there are two. */
 final class SignInFlow implements SignInSender.Listener {
@@ -20,6 +25,12 @@ final class SignInFlow implements SignInSender.Listener {
 
     /** The id of the passkey that was sent last. */
     private String passkey = "";
+
+    /** Whether an account that has just been made would come as a surprise. */
+    private boolean expectsAnAccount;
+
+    /** Goes to the provider for a new login; null if that cannot help. */
+    private @Nullable Runnable logInAgain;
 
     SignInFlow(PartContext context, Passkeys passkeys, SignInIntent intent, View view, Runnable proved) {
         this.context = context;
@@ -47,6 +58,14 @@ final class SignInFlow implements SignInSender.Listener {
         send(request);
     }
 
+    /** As {@link #send}, for the result of a visit. A registered player has been asked for a new login already. */
+    void sendResult(ProviderVisit visit, String result, Runnable logInAgain) {
+        expectsAnAccount = visit.expectsAnAccount();
+        this.logInAgain = intent.guest() ? logInAgain : null;
+        send(AuthRoutes.signInByProvider(
+                visit.provider(), new ProviderProof().attempt(visit.attempt()).result(result)));
+    }
+
     SignInIntent intent() {
         return intent;
     }
@@ -62,8 +81,25 @@ final class SignInFlow implements SignInSender.Listener {
     }
 
     @Override
-    public void succeeded(Account player) {
+    public void succeeded(Account player, boolean newAccount) {
         new DevicePasskeys(context, passkeys).updateNames();
+        if (newAccount && expectsAnAccount) {
+            showNewAccount(player);
+        } else {
+            goOnAs(player);
+        }
+    }
+
+    private void showNewAccount(Account player) {
+        Ui ui = context.ui();
+        Element step = CardStep.open(context, "new-account").element();
+        step.find(".made").setText(ui.text("newAccount.note", player.name()));
+        ui.onClick(step.find(".confirm"), () -> goOnAs(player));
+        ui.onClick(step.find(".sign-out"), () -> SignIns.signOut(context));
+        step.find("h2").focus();
+    }
+
+    private void goOnAs(Account player) {
         if (intent.hasRegistered(player)) {
             welcome(player);
         } else if (intent.hasSwitchedTo(player) || intent.purpose() == SignInIntent.Purpose.SIGN_IN) {
@@ -90,7 +126,7 @@ final class SignInFlow implements SignInSender.Listener {
         } else if (intent.purpose() == SignInIntent.Purpose.PROOF) {
             stop("proof.otherAccount");
         } else {
-            new AccountChoiceStep(context, failure.problem().choice())
+            new AccountChoiceStep(context, failure.problem().choice(), logInAgain)
                     .show(chosen -> send(AccountRoutes.chooseAccount(chosen)), () -> view.showStopped(""));
         }
     }

@@ -21,7 +21,8 @@ record SignInSender(PlayerApi api, Timers timers, SignInIntent intent, Listener 
         /** It is not known yet what has happened. Tells whether to go on asking. */
         boolean stillInDoubt();
 
-        void succeeded(Account player);
+        /** {@code newAccount} is true only if the answer has come, and says so. */
+        void succeeded(Account player, boolean newAccount);
 
         /** It has not happened. */
         void failed(ApiResponse<?> failure);
@@ -41,7 +42,7 @@ record SignInSender(PlayerApi api, Timers timers, SignInIntent intent, Listener 
 
     private void answered(ApiResponse<SignedIn> reply) {
         if (reply.isOk()) {
-            listener.succeeded(reply.body().player());
+            listener.succeeded(reply.body().player(), reply.body().newAccount());
         } else if (reply.isInDoubt() || (reply.repeated() && reply.code().equals("sign_in_failed"))) {
             findOut(reply.withRepeated(false));
         } else {
@@ -55,7 +56,7 @@ record SignInSender(PlayerApi api, Timers timers, SignInIntent intent, Listener 
             if (now == null) {
                 listener.failed(failure);
             } else if (intent.hasSwitchedTo(now) || intent.hasRegistered(now)) {
-                listener.succeeded(now);
+                listener.succeeded(now, false);
             } else if (intent.purpose() == SignInIntent.Purpose.ADD) {
                 findOutIfAdded(now, failure);
             } else {
@@ -67,7 +68,7 @@ record SignInSender(PlayerApi api, Timers timers, SignInIntent intent, Listener 
     private void findOutIfAdded(Account player, ApiResponse<?> failure) {
         read(AccountRoutes.listSignInMethods(), failure, ways -> {
             if (ways.items().size() > intent.ways()) {
-                listener.succeeded(player);
+                listener.succeeded(player, false);
             } else {
                 listener.failed(failure);
             }

@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.parts.account.signin;
 
+import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.game.parts.PartContext;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.shared.api.ApiRequest;
@@ -9,6 +10,7 @@ import dev.gemfall.client.shared.api.model.OfferedProvider;
 import dev.gemfall.client.shared.api.model.Profile;
 import dev.gemfall.client.shared.api.model.ProviderAttempt;
 import dev.gemfall.client.shared.api.model.SignInMethod;
+import dev.gemfall.client.shared.api.routes.AuthRoutes;
 import dev.gemfall.client.shared.platform.Element;
 import dev.gemfall.client.shared.platform.Passkeys;
 import dev.gemfall.client.shared.platform.Tab;
@@ -119,6 +121,16 @@ public final class SignIns {
     /** Goes to the provider's site, after {@link #attemptToAdd}. */
     public void leaveToAdd(PartContext context, String provider, ProviderAttempt started, int ways) {
         new Providers(context, tab).leaveFor(provider, started, intentToAdd(context, ways));
+    }
+
+    public static void signOut(PartContext context) {
+        PlayerApi api = context.api();
+        api.write(
+                AuthRoutes.signOut(),
+                api.orCheck(
+                        AuthRoutes.showSession(),
+                        session -> session.player() == null ? session.json() : null,
+                        context.orNotice("not_signed_in", context.host()::signedOut)));
     }
 
     public void showReturnFromProvider(PartContext context) {

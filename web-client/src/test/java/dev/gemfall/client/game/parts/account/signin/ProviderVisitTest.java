@@ -5,8 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gemfall.client.FakePlatform;
 import dev.gemfall.client.shared.api.model.Profile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ProviderVisitTest {
+    @ParameterizedTest
+    @CsvSource({"'', /, true", "ivy, /account/sign-in, true", "ivy, /account/register, false"})
+    void onlyAGuestWhoCameToRegisterExpectsNoAccount(String guest, String from, boolean expects) {
+        var intent = SignInIntent.toSignIn(
+                guest.isEmpty() ? null : new Profile().id(guest).guest(true));
+        assertThat(new ProviderVisit("google", "secret", from, intent).expectsAnAccount())
+                .isEqualTo(expects);
+    }
+
     @Test
     void itComesBackAsItWasKeptAndOnlyOnce() {
         FakePlatform storage = new FakePlatform();

@@ -62,14 +62,22 @@ class SignInSenderTest implements SignInSender.Listener {
         assertThat(fake.calls).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"true, made rosa", "false, succeeded rosa"})
+    void theAnswerTellsWhetherAnAccountWasMade(boolean made, String outcome) {
+        send(SignInIntent.toSignIn(null));
+        answer(200, "{\"player\": {\"id\": \"rosa\"}, \"newAccount\": " + made + "}");
+        assertThat(heard).containsExactly(outcome);
+    }
+
     @Override
     public boolean stillInDoubt() {
         return heard.add("in doubt");
     }
 
     @Override
-    public void succeeded(Account player) {
-        heard.add("succeeded " + player.id());
+    public void succeeded(Account player, boolean newAccount) {
+        heard.add((newAccount ? "made " : "succeeded ") + player.id());
     }
 
     @Override
