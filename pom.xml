@@ -12,7 +12,7 @@
 
   <groupId>dev.gemfall</groupId>
   <artifactId>gemfall</artifactId>
-  <version>0.2.0-SNAPSHOT</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Gemfall</name>
   <description>A self-hosted web puzzle game whose server verifies every game by replay.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.gemfall</groupId>
     <artifactId>gemfall</artifactId>
-    <version>0.2.0-SNAPSHOT</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>web-client</artifactId>
