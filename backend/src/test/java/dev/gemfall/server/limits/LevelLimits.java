@@ -29,11 +29,9 @@ import tools.jackson.databind.JsonNode;
 /** The limits on levels, simulations, ratings and imports. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class LevelLimits {
-    private final SmallServer server;
     private final Client admin;
 
     protected LevelLimits(SmallServer server) {
-        this.server = server;
         admin = server.admin();
     }
 

@@ -31,11 +31,9 @@ public abstract class UploadLimits {
     private static final int WAV_HEADER = 44;
     private static final List<String> SOUNDS = List.of("swap", "match", "win", "merge", "music");
 
-    private final SmallServer server;
     private final Client admin;
 
     protected UploadLimits(SmallServer server) {
-        this.server = server;
         admin = server.admin().overwriting();
     }
 
