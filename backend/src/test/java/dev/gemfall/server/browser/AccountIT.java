@@ -3,6 +3,7 @@ package dev.gemfall.server.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Request;
 import com.microsoft.playwright.Route;
 import dev.gemfall.rules.testing.Trees;
 import dev.gemfall.server.testing.Client;
@@ -25,6 +26,24 @@ class AccountIT {
         this.browser = browser;
         this.server = server;
         this.player = player;
+    }
+
+    @Test
+    void aTabForgetsItsVisitToAProviderUnlessItComesBackWithTheAnswer() {
+        String keepVisit = "sessionStorage['gemfall.provider.purpose'] = 'SIGN_IN'";
+        try (Visitor phone = onMap(player, "/map")) {
+            phone.page.evaluate(keepVisit);
+            phone.page.navigate("/embed/");
+            phone.page.goBack();
+            phone.sees(".stop.next").isVisible();
+            assertThat(phone.page.evaluate("sessionStorage.length")).isEqualTo(0);
+
+            phone.page.navigate("/embed/");
+            phone.page.evaluate(keepVisit + "; sessionStorage['gemfall.provider.id'] = 'club'");
+            Request sent = phone.page.waitForRequest(
+                    request -> request.url().contains("/auth/providers/"), () -> phone.page.navigate("/#/signed-in/x"));
+            assertThat(sent.url()).contains("/club");
+        }
     }
 
     @Test

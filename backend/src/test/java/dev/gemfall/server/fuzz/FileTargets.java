@@ -1,5 +1,6 @@
 package dev.gemfall.server.fuzz;
 
+import dev.gemfall.server.content.fileformat.Zips;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.server.content.asset.BadMediaException;
@@ -35,6 +36,12 @@ final class FileTargets {
                             .levels())
                     .isEqualTo(levels);
         }
+    }
+
+    /** A mutated zip seldom unpacks, so the input is packed here: as a workbook's sheet, and as a file in a zip. */
+    static void workbook(byte[] sheet) {
+        imported(Zips.workbook("A", new String(sheet, StandardCharsets.UTF_8)));
+        imported(Zips.zip("levels/a.csv", sheet));
     }
 
     /** A picture or sound is refused with a reason, or else is known, and a picture has a size. */

@@ -9,7 +9,7 @@ import java.util.List;
 public final class Fuzz {
     /** Our code, and the parsers that an input must get through to reach it. */
     private static final String WATCHED = "dev.gemfall.**:tools.jackson.core.json.**:org.apache.commons.csv.**"
-            + ":org.apache.commons.compress.archivers.zip.**:io.airlift.**"
+            + ":org.apache.commons.compress.archivers.zip.**:io.airlift.**:org.dhatim.fastexcel.reader.**"
             + ":tools.jackson.dataformat.cbor.**:com.webauthn4j.converter.**:com.nimbusds.jose.jwk.**";
 
     private Fuzz() {}

@@ -20,8 +20,7 @@ public interface Target {
             "replay",
             "board",
             "pool",
-            "import",
-            "media",
+            "import", "workbook", "media",
             "swollen",
             "skin",
             "export",
@@ -41,6 +40,7 @@ public interface Target {
             case "board" -> PlayTargets::board;
             case "pool" -> PlayTargets::pool;
             case "import" -> FileTargets::imported;
+            case "workbook" -> FileTargets::workbook;
             case "media" -> FileTargets::media;
             case "swollen" -> FileTargets::swollen;
             case "skin" -> new SkinTarget();

@@ -41,7 +41,7 @@ class PlayerDataExport {
     /** Each query's rows become a list of objects under its name. */
     private static final List<Map.Entry<String, String>> SECTIONS = List.of(
             Map.entry("devices", """
-                    SELECT id, device AS name, created_at AS "createdAt", used_at AS "usedAt"
+                    SELECT id, device AS name, created_at AS "createdAt", used_at AS "usedAt", proved_at AS "provedAt"
                     FROM token WHERE player_id = ? ORDER BY id"""),
             Map.entry("signInMethods", """
                     SELECT provider, subject, label, created_at AS "createdAt", used_at AS "usedAt"

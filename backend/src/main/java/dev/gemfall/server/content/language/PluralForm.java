@@ -28,7 +28,7 @@ enum PluralForm {
 
     /** The form that a key ends in. */
     static Optional<PluralForm> of(String key) {
-        return Stream.of(values()).filter(form -> key.endsWith(form.keyOf(""))).findFirst();
+        return Stream.of(values()).filter(form -> form.ends(key)).findFirst();
     }
 
     /** The key of the message that a form belongs to; any other key as it is. */
@@ -65,11 +65,15 @@ enum PluralForm {
 
     /** Keeps an English singular from 0 and 21, which other languages' rules would give it. Any other text stays. */
     static String forOneAlone(String key, String text) {
-        return key.endsWith(ONE.keyOf("")) ? text.replace(Placeholders.COUNT, "1") : text;
+        return ONE.ends(key) ? text.replace(Placeholders.COUNT, "1") : text;
     }
 
     String word() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    boolean ends(String key) {
+        return key.endsWith("." + word());
     }
 
     String keyOf(String message) {

@@ -86,7 +86,7 @@ final class TranslationUpload {
     }
 
     private void warnOfLostCount(String key, String text) {
-        if (!oneIsForOneAlone && key.endsWith(PluralForm.ONE.keyOf("")) && !text.contains(Placeholders.COUNT)) {
+        if (!oneIsForOneAlone && PluralForm.ONE.ends(key) && !text.contains(Placeholders.COUNT)) {
             warn(
                     key,
                     "Without {0} this shows for 1 alone. Write {0} in it if it should serve numbers such as 21, too.");

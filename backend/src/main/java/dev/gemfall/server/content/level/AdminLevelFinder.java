@@ -39,6 +39,11 @@ public class AdminLevelFinder {
 
     record PastRevision(long id, Instant createdAt, boolean current, Map<String, Object> level) {}
 
+    /** Gives the word back. Throws a {@link Problem} if it is no mode. */
+    public static String mode(String word) {
+        return modes(word).get(0);
+    }
+
     /** Both for null. Throws a {@link Problem} for a word that is no mode. */
     public static List<String> modes(@Nullable String mode) {
         if (mode != null && !Mode.words().contains(mode)) {

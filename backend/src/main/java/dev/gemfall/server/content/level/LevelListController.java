@@ -65,7 +65,7 @@ record LevelListController(LevelSearch search, LevelOrder order) {
             throw Problem.invalid("q", "must have at most " + LONGEST_SEARCH + " characters.");
         }
         return search.page(
-                AdminLevelFinder.modes(mode).get(0), status == null ? null : statusNamed(status), q.strip(), at, limit);
+                AdminLevelFinder.mode(mode), status == null ? null : statusNamed(status), q.strip(), at, limit);
     }
 
     @Operation(
@@ -77,7 +77,7 @@ record LevelListController(LevelSearch search, LevelOrder order) {
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String version,
             @Valid @RequestBody LevelMove move) {
         LevelOrder.PlayOrder moved =
-                order.move(AdminLevelFinder.modes(mode).get(0), move.level(), move.number(), new IfMatch(version));
+                order.move(AdminLevelFinder.mode(mode), move.level(), move.number(), new IfMatch(version));
         return ResponseEntity.ok().eTag(moved.version()).body(move);
     }
 

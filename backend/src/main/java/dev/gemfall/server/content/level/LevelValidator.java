@@ -33,7 +33,7 @@ public class LevelValidator {
 
     /** Faults keep a level from being published; warnings do not. */
     public record Verdict(List<Fault> faults, List<Fault> warnings) {
-        void refuseIfFaulty() {
+        public void refuseIfFaulty() {
             BadDocument.throwIfAny(faults);
         }
     }

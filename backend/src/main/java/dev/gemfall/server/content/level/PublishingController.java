@@ -120,7 +120,7 @@ record PublishingController(
     @GetMapping("/level-order/{mode}")
     @Needs(Permission.SEE_CONTENT)
     ResponseEntity<LevelOrder.PlayOrder> showOrder(@PathVariable String mode) {
-        return tagged(order.of(AdminLevelFinder.modes(mode).get(0)));
+        return tagged(order.of(AdminLevelFinder.mode(mode)));
     }
 
     @Operation(
@@ -130,7 +130,7 @@ record PublishingController(
             @PathVariable String mode,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String version,
             @Valid @RequestBody LevelOrder.PlayOrder wanted) {
-        return tagged(order.replace(AdminLevelFinder.modes(mode).get(0), wanted, new IfMatch(version)));
+        return tagged(order.replace(AdminLevelFinder.mode(mode), wanted, new IfMatch(version)));
     }
 
     private static ResponseEntity<LevelOrder.PlayOrder> tagged(LevelOrder.PlayOrder order) {

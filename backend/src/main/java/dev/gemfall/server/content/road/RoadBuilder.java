@@ -1,5 +1,6 @@
 package dev.gemfall.server.content.road;
 
+import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.rules.generator.GeneratedLevel;
 import dev.gemfall.rules.generator.GenerationOrder;
 import dev.gemfall.rules.generator.ImpossibleOrder;
@@ -73,8 +74,8 @@ class RoadBuilder {
                 GenerationOrder order = RoadPlan.orderFor(number, chapter.taught(), chapter.seed(tried));
                 Map<String, Object> level =
                         new LinkedHashMap<>(generator.apply(order).level());
-                level.put("chapter", chapter.name());
-                BadDocument.throwIfAny(validator.check(level).faults());
+                level.put(NameField.CHAPTER.key(), chapter.name());
+                validator.check(level).refuseIfFaulty();
                 made.add(level);
                 return;
             } catch (ImpossibleOrder | BadDocument unmet) {

@@ -83,7 +83,7 @@ public class RoadKeeper {
         }
     }
 
-    /** Done once every look that has been asked for so far is. */
+    /** For tests. Done once every look that has been asked for so far is. */
     Future<?> looked() {
         return thread.submit(() -> {});
     }

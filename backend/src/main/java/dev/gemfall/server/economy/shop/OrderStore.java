@@ -146,7 +146,7 @@ public record OrderStore(JdbcClient sql, JsonMapper json, Clock clock) {
                 .list();
     }
 
-    /** With the transaction, so that a deleted player's orders cannot be linked to each other. */
+    /** With the transaction, so that this table does not link a deleted player's orders to each other. */
     private static String hash(String transaction, UUID player) {
         return DigestUtils.sha256Hex(transaction + " " + player);
     }

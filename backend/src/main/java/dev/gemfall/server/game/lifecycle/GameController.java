@@ -94,7 +94,7 @@ record GameController(
         return views.own(caller.id(), id);
     }
 
-    @Operation(summary = "Abandon a game, or leave a room; before its first input, that returns its life")
+    @Operation(summary = "Abandon a game, or leave a room; before its first move, that returns its life and starting bonuses")
     @DeleteMapping("/games/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses(ErrorCode.NO_SUCH_GAME)

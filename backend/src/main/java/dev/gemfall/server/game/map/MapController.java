@@ -34,7 +34,7 @@ record MapController(LevelCatalogue catalogue, LevelMaps maps) {
                     @RequestParam(required = false)
                     @Nullable
                     String level) {
-        String known = AdminLevelFinder.modes(mode).get(0);
+        String known = AdminLevelFinder.mode(mode);
         if (number != null && number < 1) {
             throw Problem.invalid("number", "must be 1 or more.");
         }

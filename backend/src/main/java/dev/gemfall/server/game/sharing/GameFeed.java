@@ -89,7 +89,7 @@ public class GameFeed {
                 known != null && known.changes() == stored.changes() ? known : roster(stored));
     }
 
-    /** A number for each game that still exists, which grows with whatever happens to it. */
+    /** As {@link GameStore#versions}. */
     public Map<UUID, Integer> versions(Collection<UUID> games) {
         return store.versions(games);
     }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param givenUp whether its player has abandoned it by asking for just that
  * @param clockSetBack whether the server's clock has been set back since it began
  * @param shared whether it has a link, so that somebody may be following it
- * @param changes how often its players or links have changed
+ * @param changes how often it has changed other than by an input. A batch that was judged before a change is judged again
  * @param ranked whether it was started as a ranked game, and has not been unranked
  * @param rankedDay for a player's first attempt at a day's challenge, that day
  */

@@ -3,12 +3,12 @@ package dev.gemfall.server.game.websocket;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A socket that follows a game, and how much of it that socket has been sent. Only its {@link GameSubscribers} sends. */
+/** A socket that follows a game, and how much of it that socket has been sent. Only its {@link GameSubscribers} sends updates. */
 final class GameSubscriber {
     final SocketConnection connection;
     final UUID game;
 
-    /** Null for one of the game's own players. */
+    /** Null for one of the game's own players, and for staff who help players. */
     final @Nullable String link;
 
     volatile int sequence;

@@ -1,4 +1,4 @@
-/** How far each player has come: unlocks, stars and best scores. */
+/** How far each player has come: wins, stars and best scores, and the lessons yet to come. */
 @NullMarked
 package dev.gemfall.server.standing.progress;
 

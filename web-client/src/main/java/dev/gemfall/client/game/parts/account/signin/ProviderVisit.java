@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param from the route at which the player was
  */
 record ProviderVisit(String provider, String attempt, String from, SignInIntent intent) {
+    /** By this, start.js forgets a visit that was given up. */
     private static final String KEY = "gemfall.provider.";
 
     /** Whether the player said that they have an account, as a visitor always has. */
