@@ -146,6 +146,8 @@ class SpeedBenchmark {
             chromium.send("Performance.enable");
             toMap(visitor);
             for (int games = 1; games <= 50; games++) {
+                // A run of wins would put free bonuses on the board, which the planned move knows nothing of.
+                server.giveStreak(player, 0);
                 win(visitor, games % 5 == 0 ? pool : board);
                 toMap(visitor);
                 if (games % 10 == 0) {

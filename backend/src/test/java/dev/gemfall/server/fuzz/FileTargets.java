@@ -1,12 +1,12 @@
 package dev.gemfall.server.fuzz;
 
-import dev.gemfall.server.content.fileformat.Zips;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gemfall.server.content.asset.BadMediaException;
 import dev.gemfall.server.content.asset.MediaFile;
 import dev.gemfall.server.content.asset.StoredFile;
 import dev.gemfall.server.content.fileformat.FileFormats;
+import dev.gemfall.server.content.fileformat.Zips;
 import dev.gemfall.server.core.web.problem.Problem;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;

@@ -228,9 +228,9 @@ public final class TestServer implements AutoCloseable {
 
     /** Gives the player a run of so many first-try wins, with no game. */
     public void giveStreak(Client player, int wins) {
-        sql().sql("INSERT INTO win_streak (player_id, wins, first_try) VALUES (?, ?, false)")
-                .params(player.id(), wins)
-                .update();
+        sql().sql("""
+                INSERT INTO win_streak (player_id, wins, first_try) VALUES (?, ?, false)
+                ON CONFLICT (player_id) DO UPDATE SET wins = excluded.wins""").params(player.id(), wins).update();
     }
 
     /** Has the player win all of the board's levels before the one with this number, with no game. */

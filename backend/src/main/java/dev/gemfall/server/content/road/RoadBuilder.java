@@ -1,12 +1,12 @@
 package dev.gemfall.server.content.road;
 
-import dev.gemfall.server.core.language.NameField;
 import dev.gemfall.rules.generator.GeneratedLevel;
 import dev.gemfall.rules.generator.GenerationOrder;
 import dev.gemfall.rules.generator.ImpossibleOrder;
 import dev.gemfall.rules.generator.RoadPlan;
 import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.server.content.level.LevelValidator;
+import dev.gemfall.server.core.language.NameField;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -94,7 +94,9 @@ record GameController(
         return views.own(caller.id(), id);
     }
 
-    @Operation(summary = "Abandon a game, or leave a room; before its first move, that returns its life and starting bonuses")
+    @Operation(
+            summary =
+                    "Abandon a game, or leave a room; before its first move, that returns its life and starting bonuses")
     @DeleteMapping("/games/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses(ErrorCode.NO_SUCH_GAME)

@@ -46,7 +46,8 @@ record WatchController(WatchLinks watchLinks, SharedGameFinder finder) {
         return finder.watch(link);
     }
 
-    @Operation(summary = "One of the player's own games, one that a leaderboard shows, or any for staff who help players")
+    @Operation(
+            summary = "One of the player's own games, one that a leaderboard shows, or any for staff who help players")
     @GetMapping("/replays/{id}")
     @Refuses({ErrorCode.NO_SUCH_GAME, ErrorCode.REPLAY_HIDDEN})
     GameView showReplay(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
