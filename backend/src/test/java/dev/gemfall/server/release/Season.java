@@ -34,6 +34,8 @@ final class Season {
     static final int HAMMER_PRICE = 120;
 
     private static final String OWN_LEVEL = "plum-tree";
+    private static final List<String> COUNTDOWNS =
+            List.of("nextLifeIn", "unlimitedLivesFor", "orderAwaitedFor", "endsIn");
 
     private final TestServer server;
     private final Client admin;
@@ -79,9 +81,11 @@ final class Season {
 
     /** An answer or a refusal, without what depends on the second or the port. */
     static JsonNode ask(Client player, String route) {
-        return ((ObjectNode) JsonMapper.shared()
-                        .readTree(player.get(route).response().body()))
-                .without(List.of("next", "nextLifeIn"));
+        ObjectNode answer = (ObjectNode)
+                JsonMapper.shared().readTree(player.get(route).response().body());
+        COUNTDOWNS.forEach(
+                key -> answer.findParents(key).forEach(owner -> owner.asObject().remove(key)));
+        return answer.without("next");
     }
 
     static String digestOf(Client client, String url) {

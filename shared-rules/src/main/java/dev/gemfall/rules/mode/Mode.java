@@ -60,6 +60,11 @@ public enum Mode {
         }
 
         @Override
+        public List<String> lessonsFor(String booster) {
+            return startingBonuses().contains(booster) ? StartingBonus.lessons() : super.lessonsFor(booster);
+        }
+
+        @Override
         public List<String> counters() {
             List<String> counters = new ArrayList<>(List.of(GameResult.GEMS, GameResult.BONUSES));
             for (int counter = 0; counter < CounterIndex.COUNT; counter++) {
@@ -158,6 +163,11 @@ public enum Mode {
     /** What an {@link Input} of this mode may spend before play begins, in the order in which a run of wins gives them. */
     public List<String> startingBonuses() {
         return startingBonuses;
+    }
+
+    /** What the levels must have taught before a player is offered a booster or a starting bonus. */
+    public List<String> lessonsFor(String booster) {
+        return List.of(booster);
     }
 
     /** What an {@link Input} of this mode may spend in play. */

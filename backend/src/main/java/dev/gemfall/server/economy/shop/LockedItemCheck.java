@@ -1,12 +1,13 @@
 package dev.gemfall.server.economy.shop;
 
-import dev.gemfall.rules.match.booster.StartingBonus;
+import dev.gemfall.rules.mode.Mode;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.core.setting.SettingsCheck;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Warns of an item for money that the game shows with a padlock and no price, since it holds a booster yet to be taught. */
@@ -40,8 +41,8 @@ record LockedItemCheck(PlayerLevels levels) implements SettingsCheck {
     }
 
     private static int opensAt(String asset, Map<String, Integer> lessons) {
-        List<String> needed = StartingBonus.words().contains(asset) ? StartingBonus.lessons() : List.of(asset);
-        return needed.stream()
+        return Stream.of(Mode.values())
+                .flatMap(mode -> mode.lessonsFor(asset).stream())
                 .mapToInt(lesson -> lessons.getOrDefault(lesson, 0))
                 .max()
                 .orElse(0);

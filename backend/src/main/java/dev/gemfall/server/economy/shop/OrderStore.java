@@ -100,7 +100,7 @@ public record OrderStore(JdbcClient sql, JsonMapper json, Clock clock) {
     PaidOrder noteOrder(String transaction, UUID player, String item, OrderedGoods.Outcome outcome) {
         return sql.sql("""
                 INSERT INTO paid_order (transaction, player_id, player_hash, status, item, ordered_at, delivered, failure, counted)
-                VALUES (:transaction, (SELECT id FROM player WHERE id = :player), :hash, :status, :item, :now,
+                VALUES (:transaction, (SELECT id FROM player_summary WHERE id = :player), :hash, :status, :item, :now,
                     CAST(:delivered AS json), :failure, :status = 'DELIVERED' AND NOT is_staff(:player))
                 ON CONFLICT (transaction) DO UPDATE
                 SET player_id = excluded.player_id, player_hash = excluded.player_hash, status = excluded.status,
