@@ -153,6 +153,9 @@ class OrdersIT {
                         .problem(404, "no_such_item");
                 admin.page.navigate("/admin/#/players");
                 admin.sees(".owed-orders tbody tr >> nth=0").containsText(transaction + "-2The shop has no such item");
+                // The other tests' players would make the page as long as they are many.
+                admin.page.fill(".filters input[type=search]", player.id().toString());
+                admin.sees(".found tbody tr").hasCount(1);
                 admin.inspect("admin-owed-orders");
                 server.admin().delete("admin/orders/" + transaction + "-2").ok();
             }

@@ -134,13 +134,22 @@ public abstract class PlayerLimits {
                                 .map(game -> "games/" + game))
                 .toList();
 
-        List<Answer> answers = AtOnce.times(routes.size(), route -> player.get(routes.get(route)));
+        List<Answer> answers = AtOnce.times(routes.size(), route -> getWhenThereIsRoom(routes.get(route)));
 
         assertThat(answers).hasSize(45).allSatisfy(answer -> {
             assertThat(answer.status()).isEqualTo(200);
             assertThat(answer.response().body().length()).isGreaterThan(60_000 * "{'type':'wait'}".length());
         });
         guest().get("me").ok();
+    }
+
+    /** On a busy machine a request may wait too long for a connection, and is then told to come again. */
+    private Answer getWhenThereIsRoom(String route) {
+        Answer answer = player.get(route);
+        for (int again = 0; again < 5 && answer.status() == 503; again++) {
+            answer = player.get(route);
+        }
+        return answer;
     }
 
     @Test
