@@ -12,19 +12,6 @@ async function loadPart(folder, query) {
   script.main([]);
 }
 
-// A tab that comes back from a sign-in provider without its answer, as by Back, forgets the visit. Otherwise the next
-// person at the device could go Forward and finish it. See ProviderVisit.
-function forgetProviderVisit() {
-  try {
-    Object.keys(sessionStorage).filter(key => key.includes('gemfall.provider.')).forEach(key => sessionStorage.removeItem(key));
-  } catch {
-    // Where storage is forbidden, nothing was kept.
-  }
-}
-
-if (!location.hash.startsWith('#/signed-in/')) forgetProviderVisit();
-addEventListener('pageshow', event => event.persisted && forgetProviderVisit());
-
 window.gemfall = {loadPart, parts: {}};
 
 // browser-check.js has run by now.

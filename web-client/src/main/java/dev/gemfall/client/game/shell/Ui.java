@@ -45,6 +45,6 @@ public record Ui(Theme theme, Timers timers, CallbackGuard scope, NoticeBar noti
 
     /** Runs a task after a while, unless the player has left the screen by then. */
     public void later(double seconds, Runnable task) {
-        timers.after(seconds, scope.ifStillHere(task));
+        timers.after(seconds, scope.onceIfStillHere(task));
     }
 }

@@ -7,6 +7,9 @@ public interface Tab {
 
     boolean isInFrame();
 
+    /** When Back or Forward shows the page as it was left, without loading it. */
+    void onRestored(Runnable listener);
+
     void leaveFor(String url);
 
     /** Changes the route in the address and in the history's current entry, and tells no listener. */

@@ -1,5 +1,6 @@
 package dev.gemfall.client.game.parts.account.signin;
 
+import dev.gemfall.client.game.shell.AbandonedSignIn;
 import dev.gemfall.client.game.shell.Route;
 import dev.gemfall.client.shared.platform.Storage;
 import dev.gemfall.client.shared.util.Lists;
@@ -15,8 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param from the route at which the player was
  */
 record ProviderVisit(String provider, String attempt, String from, SignInIntent intent) {
-    /** By this, start.js forgets a visit that was given up. */
-    private static final String KEY = "gemfall.provider.";
+    private static final String KEY = AbandonedSignIn.KEY;
 
     /** Whether the player said that they have an account, as a visitor always has. */
     boolean expectsAnAccount() {
