@@ -1,5 +1,6 @@
 package dev.gemfall.server.backoffice.profile;
 
+import dev.gemfall.server.player.account.PlayerSearch;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -121,10 +122,12 @@ class PlayerDataExport {
 
     private final JdbcClient sql;
     private final JsonMapper json;
+    private final PlayerSearch players;
 
-    PlayerDataExport(JdbcClient sql, JsonMapper json) {
+    PlayerDataExport(JdbcClient sql, JsonMapper json, PlayerSearch players) {
         this.sql = sql;
         this.json = json;
+        this.players = players;
     }
 
     /** Rows are fetched a few at a time, so memory does not grow with a player's history. */
@@ -133,6 +136,7 @@ class PlayerDataExport {
         try (JsonGenerator out = json.createGenerator(file, JsonEncoding.UTF8)) {
             out.writeStartObject().writeNumberProperty("format", 1);
             writeRows(PLAYER, player, out.writeName("player"));
+            out.writePOJOProperty("staffMeasures", players.measuresOn(player));
             writeSections(SECTIONS, player, out);
             writeSections(forSupport ? List.of() : NOT_FOR_SUPPORT, player, out);
             out.writeName("games");

@@ -87,7 +87,11 @@ class ModerationTest {
     void aBannedPlayerExportsAndDeletesTheirDataAlsoFromANewDevice() {
         String name = player.register().at("/player/name").asString();
         banForAnHour();
-        assertThat(player.get("me/export").ok().at("/player/name").asString()).isEqualTo(name);
+        JsonNode export = player.get("me/export").ok();
+        assertThat(export.at("/player/name").asString()).isEqualTo(name);
+        JsonNode ban = player.get("me").problem(403, "banned");
+        assertThat(export.at("/staffMeasures/banReason")).isEqualTo(ban.get("reason"));
+        assertThat(export.at("/staffMeasures/bannedUntil")).isEqualTo(ban.get("until"));
         player.post("auth/logout", "{}").ok();
 
         JsonNode refusal = server.stranger()
