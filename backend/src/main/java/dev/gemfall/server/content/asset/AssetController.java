@@ -8,11 +8,10 @@ import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
 import dev.gemfall.server.core.web.request.IfMatch;
 import dev.gemfall.server.core.web.request.Page;
+import dev.gemfall.server.core.web.request.TakesFile;
 import dev.gemfall.server.core.web.request.UploadReader;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -22,7 +21,6 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -86,15 +84,8 @@ record AssetController(AssetStore assets, FileStore files) {
         return answer(name, assets.require(name));
     }
 
-    @Operation(
-            summary = "Upload a picture or sound, under the name that object sets or levels call it by",
-            requestBody =
-                    @RequestBody(
-                            required = true,
-                            content =
-                                    @Content(
-                                            mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE,
-                                            schema = @Schema(type = "string", format = "binary"))))
+    @Operation(summary = "Upload a picture or sound, under the name that object sets or levels call it by")
+    @TakesFile
     @PutMapping("/{*name}")
     @Refuses({ErrorCode.BAD_ASSET, ErrorCode.STORE_FULL})
     ResponseEntity<Asset> uploadAsset(

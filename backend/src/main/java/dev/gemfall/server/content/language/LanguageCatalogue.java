@@ -17,15 +17,11 @@ public class LanguageCatalogue {
     private static final Logger LOG = LoggerFactory.getLogger(LanguageCatalogue.class);
 
     private final Settings settings;
-    private final BuiltInMessages builtIn;
-    private final StarterNames starterNames;
-    private volatile Settings.Snapshot<StoredTranslations> latest =
-            new Settings.Snapshot<>("", StoredTranslations.NONE);
+    private volatile Languages latest;
 
     LanguageCatalogue(Settings settings, BuiltInMessages builtIn, StarterNames starterNames) {
         this.settings = settings;
-        this.builtIn = builtIn;
-        this.starterNames = starterNames;
+        latest = new Languages(builtIn, starterNames, StoredTranslations.NONE);
     }
 
     /** The game's messages by key, in the offered language that suits the reader best. */
@@ -42,9 +38,9 @@ public class LanguageCatalogue {
     }
 
     Languages current() {
-        Settings.Snapshot<StoredTranslations> present = settings.renew(StoredTranslations.SETTING, latest);
+        Languages present = latest.withUploaded(settings.getLarge(StoredTranslations.SETTING));
         latest = present;
-        return new Languages(builtIn, starterNames, present.value());
+        return present;
     }
 
     /** While the database is away the last ones serve, so that the game can load and say what is wrong. */
@@ -53,7 +49,7 @@ public class LanguageCatalogue {
             return current();
         } catch (DataAccessException | TransactionException away) {
             LOG.warn("The translations cannot be read: {}", away.getMessage());
-            return new Languages(builtIn, starterNames, latest.value());
+            return latest;
         }
     }
 }

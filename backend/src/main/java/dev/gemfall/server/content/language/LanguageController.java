@@ -8,12 +8,12 @@ import dev.gemfall.server.core.web.access.Permission;
 import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.TakesFile;
 import dev.gemfall.server.core.web.request.UploadReader;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
@@ -77,14 +77,8 @@ record LanguageController(TranslationEditor translations, JsonMapper json) {
     }
 
     @Operation(
-            summary = "Add a file's texts to a language, all or nothing; an empty text removes one, and the rest stay",
-            requestBody =
-                    @RequestBody(
-                            required = true,
-                            content =
-                                    @Content(
-                                            mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE,
-                                            schema = @Schema(type = "string", format = "binary"))))
+            summary = "Add a file's texts to a language, all or nothing; an empty text removes one, and the rest stay")
+    @TakesFile
     @PostMapping("/{language}/messages")
     @Needs(Permission.EDIT_CONTENT)
     @Refuses({ErrorCode.BAD_FILE, ErrorCode.TOO_LARGE})

@@ -1,19 +1,54 @@
 package dev.gemfall.server.content.language;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.core.language.LanguageCodes;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** All texts at one moment: the built-in ones, under those that were uploaded. */
-record Languages(BuiltInMessages builtIn, StarterNames starterNames, StoredTranslations uploaded) {
+/** All texts at one moment: the built-in ones, under those that were uploaded. It keeps what it has worked out from them. */
+final class Languages {
+    private final BuiltInMessages builtIn;
+    private final StarterNames starterNames;
+    private final StoredTranslations uploaded;
+
+    /** Bounded, since an admin may ask about any language. */
+    private final LoadingCache<String, Map<String, String>> written =
+            Caffeine.newBuilder().maximumSize(LanguageCodes.MOST).build(this::gather);
+
+    /** By language and file. Only an offered language is asked for. */
+    private final Map<List<String>, Map<String, String>> files = new ConcurrentHashMap<>();
+
+    Languages(BuiltInMessages builtIn, StarterNames starterNames, StoredTranslations uploaded) {
+        this.builtIn = builtIn;
+        this.starterNames = starterNames;
+        this.uploaded = uploaded;
+    }
+
+    BuiltInMessages builtIn() {
+        return builtIn;
+    }
+
+    StoredTranslations uploaded() {
+        return uploaded;
+    }
+
+    @SuppressWarnings(
+            "ReferenceEquality") // An unchanged setting is the same object, and a changed one is long to compare.
+    Languages withUploaded(StoredTranslations present) {
+        return present == uploaded ? this : new Languages(builtIn, starterNames, present);
+    }
 
     /** The codes of those that players can choose. */
     SortedSet<String> offered() {
@@ -35,11 +70,15 @@ record Languages(BuiltInMessages builtIn, StarterNames starterNames, StoredTrans
     Languages with(String language, Map<String, String> texts) {
         SortedMap<String, Map<String, String>> changed = new TreeMap<>(uploaded.byLanguage());
         changed.compute(language, (code, earlier) -> texts.isEmpty() ? null : texts);
-        return new Languages(builtIn, starterNames, new StoredTranslations(changed));
+        return withUploaded(new StoredTranslations(changed));
     }
 
     /** The messages and names that are written in a language. One such as {@code pt-BR} has those of {@code pt}, too. */
     Map<String, String> writtenIn(String language) {
+        return written.get(language);
+    }
+
+    private Map<String, String> gather(String language) {
         Map<String, String> texts = new HashMap<>();
         for (String layer : LanguageCodes.lineageOf(language)) {
             texts.putAll(builtIn.in(layer));
@@ -51,13 +90,17 @@ record Languages(BuiltInMessages builtIn, StarterNames starterNames, StoredTrans
                 }
             });
         }
-        return texts;
+        return Collections.unmodifiableMap(texts);
     }
 
     /** One of the {@link MessageFiles}. A message that the language lacks is in English, with all its plural forms. */
     Map<String, String> messagesIn(String language, String file) {
+        return files.computeIfAbsent(List.of(language, file), first -> compose(language, file));
+    }
+
+    private Map<String, String> compose(String language, String file) {
         Map<String, String> own = writtenIn(language);
-        Map<String, String> english = language.equals(LanguageCodes.ENGLISH) ? own : writtenIn(LanguageCodes.ENGLISH);
+        Map<String, String> english = writtenIn(LanguageCodes.ENGLISH);
         Map<String, String> messages = new LinkedHashMap<>();
         for (String key : builtIn.keysOf(file)) {
             boolean translated = own.containsKey(key);
@@ -68,7 +111,7 @@ record Languages(BuiltInMessages builtIn, StarterNames starterNames, StoredTrans
                 }
             }
         }
-        return messages;
+        return Collections.unmodifiableMap(messages);
     }
 
     /** Whether a text is still that of a downloaded file which nobody has translated. */

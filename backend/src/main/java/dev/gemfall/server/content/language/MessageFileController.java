@@ -1,7 +1,5 @@
 package dev.gemfall.server.content.language;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.core.language.LanguageCodes;
 import dev.gemfall.server.core.language.MessageFiles;
@@ -11,7 +9,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
@@ -26,19 +23,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** Serves the client its messages, in the language that the player has chosen or else in their browser's. */
 @Hidden
 @RestController
-class MessageFileController {
-    private final LanguageCatalogue catalogue;
-    private final JsonMapper json;
-
-    /** The files made from one reading of the translations, by language and name, for as long as that is in use. */
-    private final Cache<StoredTranslations, Map<List<String>, byte[]>> made =
-            Caffeine.newBuilder().weakKeys().build();
-
-    MessageFileController(LanguageCatalogue catalogue, JsonMapper json) {
-        this.catalogue = catalogue;
-        this.json = json;
-    }
-
+record MessageFileController(LanguageCatalogue catalogue, JsonMapper json) {
     record OfferedLanguage(String code, String name) {}
 
     record MessageFile(String language, List<OfferedLanguage> languages, Map<String, String> messages) {}
@@ -51,10 +36,8 @@ class MessageFileController {
             HttpServletResponse response) {
         Languages languages = catalogue.currentOrLast();
         String language = languages.choose(LanguageChoice.of(lang, accepted));
-        byte[] content = made.get(languages.uploaded(), first -> new ConcurrentHashMap<>())
-                .computeIfAbsent(List.of(language, file), first -> write(languages, language, file));
         response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_LANGUAGE);
-        return GeneratedFileResponse.bytes(MediaType.APPLICATION_JSON, content);
+        return GeneratedFileResponse.bytes(MediaType.APPLICATION_JSON, write(languages, language, file));
     }
 
     private byte[] write(Languages languages, String language, String file) {

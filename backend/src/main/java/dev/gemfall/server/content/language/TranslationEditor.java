@@ -4,6 +4,7 @@ import dev.gemfall.rules.tree.BadDocument;
 import dev.gemfall.rules.tree.Fault;
 import dev.gemfall.server.core.audit.AuditLog;
 import dev.gemfall.server.core.database.DatabaseLocks;
+import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.language.NamedContent;
 import dev.gemfall.server.core.setting.SettingReplaced;
 import dev.gemfall.server.core.setting.Settings;
@@ -55,20 +56,21 @@ class TranslationEditor {
 
     List<TranslationProgress.LanguageSummary> list() {
         Languages languages = catalogue.current();
+        List<ContentName> names = names();
         return languages.offered().stream()
-                .map(language -> report(language, languages).language())
+                .map(language -> TranslationProgress.of(language, languages, names)
+                        .report()
+                        .language())
                 .toList();
     }
 
     TranslationProgress.LanguageReport report(String language) {
-        return report(language, catalogue.current());
+        return progress(language, catalogue.current()).report();
     }
 
     Map<String, String> download(String language, boolean onlyUntranslated) {
-        Languages languages = catalogue.current();
-        TranslationProgress translation = translation(language, languages);
-        TranslationProgress.LanguageReport report =
-                translation.report(languages.uploaded().in(language));
+        TranslationProgress translation = progress(language, catalogue.current());
+        TranslationProgress.LanguageReport report = translation.report();
         Set<TranslationProgress.Entry> untranslated = new HashSet<>(report.missing());
         untranslated.addAll(report.unchanged());
         return translation.toFile(entry -> !onlyUntranslated || untranslated.contains(entry));
@@ -79,8 +81,7 @@ class TranslationEditor {
         locks.holdContent();
         Languages before = catalogue.current();
         try {
-            TranslationUpload.Outcome outcome =
-                    new TranslationUpload(translation(language, before), before).apply(file);
+            TranslationUpload.Outcome outcome = new TranslationUpload(progress(language, before), before).apply(file);
             Languages after = before.with(language, outcome.texts());
             Map<String, Object> document = new TreeMap<>(after.uploaded().byLanguage());
             if (dryRun) {
@@ -89,7 +90,10 @@ class TranslationEditor {
                 store(document);
                 audit.record("translation.upload", language, Map.of("changed", outcome.changed()));
             }
-            return new UploadedTranslation(outcome.changed(), outcome.warnings(), report(language, after));
+            return new UploadedTranslation(
+                    outcome.changed(),
+                    outcome.warnings(),
+                    progress(language, after).report());
         } catch (BadDocument bad) {
             throw Problem.of(ErrorCode.BAD_FILE, bad);
         }
@@ -133,11 +137,11 @@ class TranslationEditor {
         settings.replace(StoredTranslations.SETTING.name(), document);
     }
 
-    private TranslationProgress.LanguageReport report(String language, Languages languages) {
-        return translation(language, languages).report(languages.uploaded().in(language));
+    private TranslationProgress progress(String language, Languages languages) {
+        return TranslationProgress.of(language, languages, names());
     }
 
-    private TranslationProgress translation(String language, Languages languages) {
-        return TranslationProgress.of(language, languages, content.stream().flatMap(NamedContent::names));
+    private List<ContentName> names() {
+        return content.stream().flatMap(NamedContent::names).toList();
     }
 }

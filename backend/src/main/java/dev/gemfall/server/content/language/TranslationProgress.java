@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that there is to translate into one language, and how far that has come. */
-record TranslationProgress(String language, List<Entry> entries) {
+record TranslationProgress(String language, List<Entry> entries, Map<String, String> uploaded) {
     private static final int EXAMPLES = 5;
 
     /** @param text null if it is missing */
@@ -59,7 +59,7 @@ record TranslationProgress(String language, List<Entry> entries) {
             LanguageSummary language, List<PluralExamples> plurals, List<Entry> missing, List<Entry> unchanged) {}
 
     /** Of the names, those are left out that have a translation of their own. */
-    static TranslationProgress of(String language, Languages languages, Stream<ContentName> names) {
+    static TranslationProgress of(String language, Languages languages, List<ContentName> names) {
         BuiltInMessages builtIn = languages.builtIn();
         Map<String, String> written = languages.writtenIn(language);
         Set<PluralForm> forms = PluralForm.wantedIn(language).keySet();
@@ -74,13 +74,17 @@ record TranslationProgress(String language, List<Entry> entries) {
                 })
                 .map(key -> new Entry(key, builtIn.sourceOf(key).orElseThrow(), written.get(key)));
         List<String> lineage = LanguageCodes.lineageOf(language);
-        Stream<Entry> named = names.filter(name -> needsTranslation(name, lineage))
+        Stream<Entry> named = names.stream()
+                .filter(name -> needsTranslation(name, lineage))
                 .map(name -> written.containsKey(NameKeys.of(name.written()))
                         ? name.written()
                         : NameKeys.stemOf(name.written()))
                 .distinct()
                 .map(name -> new Entry(NameKeys.of(name), name, written.get(NameKeys.of(name))));
-        return new TranslationProgress(language, Stream.concat(messages, named).toList());
+        return new TranslationProgress(
+                language,
+                Stream.concat(messages, named).toList(),
+                languages.uploaded().in(language));
     }
 
     private static boolean needsTranslation(ContentName name, List<String> lineage) {
@@ -98,7 +102,7 @@ record TranslationProgress(String language, List<Entry> entries) {
         return file;
     }
 
-    LanguageReport report(Map<String, String> uploaded) {
+    LanguageReport report() {
         List<Entry> missing =
                 entries.stream().filter(entry -> entry.text() == null).toList();
         List<Entry> unchanged = entries.stream()

@@ -6,6 +6,7 @@ import dev.gemfall.server.core.web.problem.Problem;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Limit;
@@ -120,21 +121,19 @@ public class AdminLevelFinder {
         ExportedLevel stored = stored(level);
         RevisionEntity revision = level.revision();
         LevelValidator.Verdict verdict = check.apply(stored.latest());
+        Optional<ListedLevel> inList = listed.lookFor(level.id());
         return new AdminLevel(
                 level.id(),
                 level.mode(),
                 stored.latest().get("name") instanceof String name ? name : level.id(),
                 level.status(),
                 level.position(),
-                listed.lookFor(level.id()).map(ListedLevel::number).orElse(null),
+                inList.map(ListedLevel::number).orElse(null),
                 revision == null ? null : revision.id(),
                 stored.published(),
                 stored.draft(),
                 publishAt,
-                listed.lookFor(level.id())
-                        .map(ListedLevel::experiment)
-                        .map(RunningExperiment::id)
-                        .orElse(null),
+                inList.map(ListedLevel::experiment).map(RunningExperiment::id).orElse(null),
                 verdict.faults(),
                 verdict.warnings(),
                 level.version());

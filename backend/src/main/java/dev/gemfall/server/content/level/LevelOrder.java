@@ -105,11 +105,15 @@ public class LevelOrder {
             List<String> order =
                     new ArrayList<>(ids("mode = ? AND status = 'PUBLISHED' AND id <> ?", level.mode(), level.id()));
             if (!order.contains(before)) {
-                throw Problem.invalid("before", "must be another published level of the same game.");
+                throw cannotPrecede();
             }
             order.add(order.indexOf(before), level.id());
             arrange(order);
         }
+    }
+
+    static Problem cannotPrecede() {
+        return Problem.invalid("before", "must be another published level of the same game.");
     }
 
     private void arrange(List<String> order) {

@@ -75,7 +75,7 @@ public class LevelReleases {
         LevelEntity level = drafts.hold(id, seen);
         Map<String, Object> document = publisher.checkedDocument(level);
         if (before != null && !mayPrecede(level, before)) {
-            throw Problem.invalid("before", "must be another published level of the same game.");
+            throw LevelOrder.cannotPrecede();
         }
         put(List.of(new ReleaseStore.Waiting(id, at, document, before)));
     }

@@ -44,7 +44,7 @@ record PageEditingController(TextPages pages) {
     TextPage previewPage(@Valid @RequestBody PageDraft draft) {
         PageName name = PageName.of(draft.name())
                 .orElseThrow(() -> Problem.invalid("name", "must be privacy, imprint or support."));
-        return pages.parse(name, LanguageCodes.parse("language", draft.language()), draft.text());
+        return pages.show(name, LanguageCodes.parse("language", draft.language()), PageText.parse(draft.text()));
     }
 
     @Operation(summary = "A statement of what Gemfall stores about players, to start a privacy page from")

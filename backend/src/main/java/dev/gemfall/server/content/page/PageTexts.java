@@ -16,7 +16,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The setting {@code pages}: for each page, its text by language. */
-record PageTexts(Map<PageName, NavigableMap<String, String>> texts) {
+record PageTexts(Map<PageName, NavigableMap<String, PageText>> texts) {
     static final Setting<PageTexts> SETTING = new Setting<>("pages", "pages.json", PageTexts::read);
 
     static final int LONGEST_TEXT = 30_000;
@@ -27,13 +27,13 @@ record PageTexts(Map<PageName, NavigableMap<String, String>> texts) {
     /** Control characters other than tabs and line ends, and half of a surrogate pair. */
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\t\\r\\n]]");
 
-    NavigableMap<String, String> of(PageName name) {
+    NavigableMap<String, PageText> of(PageName name) {
         return texts.getOrDefault(name, Collections.emptyNavigableMap());
     }
 
     private static PageTexts read(Object tree) {
         FieldReader fields = FieldReader.of(tree, "The pages");
-        Map<PageName, NavigableMap<String, String>> texts = new EnumMap<>(PageName.class);
+        Map<PageName, NavigableMap<String, PageText>> texts = new EnumMap<>(PageName.class);
         for (PageName name : PageName.values()) {
             texts.put(name, readPage(fields.object(name.word()), LanguageCodes.keysOf(fields, name.word())));
         }
@@ -42,14 +42,14 @@ record PageTexts(Map<PageName, NavigableMap<String, String>> texts) {
     }
 
     /** A blank text counts as none. */
-    private static NavigableMap<String, String> readPage(FieldReader page, List<String> languages) {
-        NavigableMap<String, String> byLanguage = new TreeMap<>();
+    private static NavigableMap<String, PageText> readPage(FieldReader page, List<String> languages) {
+        NavigableMap<String, PageText> byLanguage = new TreeMap<>();
         for (String language : languages) {
             if (!(Objects.requireNonNullElse(page.raw(language), "") instanceof String text)) {
                 page.fault(language, "Must be text.");
             } else if (!text.isBlank()) {
                 faultOf(text).ifPresent(fault -> page.fault(language, fault));
-                byLanguage.put(language, text);
+                byLanguage.put(language, PageText.parse(text));
             }
         }
         return Collections.unmodifiableNavigableMap(byLanguage);

@@ -15,23 +15,22 @@ import org.springframework.stereotype.Component;
 record TextPages(Settings settings, LanguageCatalogue languages) {
     /** Empty if the page is written in no language. */
     Optional<TextPage> find(PageName name, LanguageChoice choice) {
-        return find(settings.get(PageTexts.SETTING), name, choice);
+        return find(settings.getLarge(PageTexts.SETTING), name, choice);
     }
 
     List<TextPage> written(LanguageChoice choice) {
-        PageTexts texts = settings.get(PageTexts.SETTING);
+        PageTexts texts = settings.getLarge(PageTexts.SETTING);
         return Stream.of(PageName.values())
                 .flatMap(name -> find(texts, name, choice).stream())
                 .toList();
     }
 
     /** A text with no title of its own gets that of the game's link to it. */
-    TextPage parse(PageName name, String language, String text) {
-        return TextPage.parse(
-                name,
-                language,
-                text,
+    TextPage show(PageName name, String language, PageText text) {
+        String title = Objects.requireNonNullElseGet(
+                text.title(),
                 () -> languages.messagesFor(LanguageChoice.of(language, null)).text("page." + name.word()));
+        return new TextPage(name.word(), language, title, text.blocks());
     }
 
     /** What stands in for a page that nobody has written. */
@@ -42,8 +41,8 @@ record TextPages(Settings settings, LanguageCatalogue languages) {
     }
 
     private Optional<TextPage> find(PageTexts texts, PageName name, LanguageChoice choice) {
-        NavigableMap<String, String> byLanguage = texts.of(name);
+        NavigableMap<String, PageText> byLanguage = texts.of(name);
         return choice.among(byLanguage.navigableKeySet())
-                .map(language -> parse(name, language, Objects.requireNonNull(byLanguage.get(language))));
+                .map(language -> show(name, language, Objects.requireNonNull(byLanguage.get(language))));
     }
 }

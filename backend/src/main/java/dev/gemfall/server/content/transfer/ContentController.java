@@ -6,12 +6,12 @@ import dev.gemfall.server.core.web.problem.ErrorCode;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.core.web.problem.Refuses;
 import dev.gemfall.server.core.web.request.ApiPaths;
+import dev.gemfall.server.core.web.request.TakesFile;
 import dev.gemfall.server.core.web.request.UploadReader;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
@@ -40,14 +40,8 @@ record ContentController(FileImporter imports, ExportFile exports, JsonMapper js
 
     @Operation(
             summary =
-                    "Import levels, object sets, a game config or an export, all or nothing; the bytes tell the format",
-            requestBody =
-                    @RequestBody(
-                            required = true,
-                            content =
-                                    @Content(
-                                            mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE,
-                                            schema = @Schema(type = "string", format = "binary"))))
+                    "Import levels, object sets, a game config or an export, all or nothing; the bytes tell the format")
+    @TakesFile
     @PostMapping("/imports")
     @Refuses({
         ErrorCode.BAD_FILE,

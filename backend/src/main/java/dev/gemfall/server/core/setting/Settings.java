@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
@@ -23,8 +24,9 @@ import tools.jackson.databind.json.JsonMapper;
 public class Settings {
     private record Text(String name, String document) {}
 
-    /** A setting as it was read, with what tells whether it has changed since. */
-    public record Snapshot<T>(String digest, T value) {}
+    private record Snapshot(String digest, Object value) {}
+
+    private static final Snapshot UNREAD = new Snapshot("", "");
 
     private final Map<String, Setting<?>> byName = new TreeMap<>();
     private final SettingRepository stored;
@@ -32,6 +34,7 @@ public class Settings {
     private final ApplicationEventPublisher listeners;
     private final Cache<Text, Object> parsed =
             Caffeine.newBuilder().maximumSize(100).build();
+    private final Map<String, Snapshot> large = new ConcurrentHashMap<>();
 
     Settings(List<Setting<?>> all, SettingRepository stored, JsonMapper json, ApplicationEventPublisher listeners) {
         all.forEach(setting -> byName.put(setting.name(), setting));
@@ -44,13 +47,18 @@ public class Settings {
         return parse(setting, stored.findById(setting.name()).orElseThrow().document());
     }
 
-    /** For a setting that is too large to read with every request. It is read only if it differs from the known one. */
-    public <T> Snapshot<T> renew(Setting<T> setting, Snapshot<T> known) {
+    /** For a setting that is too large to fetch with every request. It gives the same object until the setting changes. */
+    @SuppressWarnings("unchecked") // A name belongs to one setting, and so to one type.
+    public <T> T getLarge(Setting<T> setting) {
+        Snapshot known = large.getOrDefault(setting.name(), UNREAD);
         SettingRepository.Version present = stored.readUnless(setting.name(), known.digest());
         String document = present.getDocument();
-        return document == null
-                ? known
-                : new Snapshot<>(present.getDigest(), setting.reader().apply(json.readValue(document, Object.class)));
+        if (document == null) {
+            return (T) known.value();
+        }
+        T value = setting.reader().apply(json.readValue(document, Object.class));
+        large.put(setting.name(), new Snapshot(present.getDigest(), value));
+        return value;
     }
 
     /** Reads it anew, and keeps others from holding or replacing it until the caller's transaction ends. */

@@ -9,8 +9,8 @@ import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.core.web.problem.Problem;
 import dev.gemfall.server.fuzz.Target;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -19,8 +19,7 @@ public final class TranslationTarget implements Target {
     private final BuiltInMessages builtIn = Uncheck.get(() -> new BuiltInMessages(JsonMapper.shared()));
     private final Languages before =
             new Languages(builtIn, new StarterNames(JsonMapper.shared()), StoredTranslations.NONE);
-    private final TranslationProgress russian =
-            TranslationProgress.of("ru", before, Stream.of(ContentName.of("Pond 2")));
+    private final TranslationProgress russian = TranslationProgress.of("ru", before, List.of(ContentName.of("Pond 2")));
 
     @Override
     public void take(byte[] file) {

@@ -171,7 +171,7 @@ class PagesTest {
     }
 
     private static List<String> outlineOf(JsonNode texts, String language) {
-        return TextPage.parse(PageName.PRIVACY, language, texts.get(language).asString(), () -> "").blocks().stream()
+        return PageText.parse(texts.get(language).asString()).blocks().stream()
                 .map(block -> block.kind() + " of " + block.lines().size())
                 .toList();
     }
