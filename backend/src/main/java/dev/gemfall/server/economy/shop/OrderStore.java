@@ -88,10 +88,15 @@ public record OrderStore(JdbcClient sql, JsonMapper json, Clock clock) {
                 .single();
     }
 
-    /** Tells whether the player has such an order. */
-    boolean noteSeen(UUID player, String transaction) {
-        return sql.sql("UPDATE paid_order SET seen = true WHERE player_id = ? AND transaction = ?")
-                        .params(player, transaction)
+    /** Only if it is still as the player saw it. Tells whether they have such an order. */
+    boolean noteSeen(UUID player, String transaction, PaidOrder.@Nullable Failure failure, boolean refunded) {
+        return sql.sql("""
+                UPDATE paid_order SET seen = seen OR (failure IS NOT DISTINCT FROM :failure AND (refunded_at IS NOT NULL) = :refunded)
+                WHERE player_id = :player AND transaction = :transaction""")
+                        .param("failure", failure, Types.VARCHAR)
+                        .param("refunded", refunded)
+                        .param("player", player)
+                        .param("transaction", transaction)
                         .update()
                 > 0;
     }

@@ -13,6 +13,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
+import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -38,6 +39,13 @@ record PlayerOrderController(Checkouts checkouts, OrderStore orders, Idempotency
             @Schema(description = "True once the player has said that they did not pay at an earlier checkout")
             @Nullable
             Boolean again) {}
+
+    @Schema(description = "The order as it was shown. If it has changed since, it stays unseen")
+    record SeenOrder(
+            PaidOrder.@Nullable Failure failure,
+
+            @Schema(example = "2026-12-27T18:00:00Z") @Nullable
+            Instant refundedAt) {}
 
     @Operation(summary = "Say that the player is about to pay for an item; safe to send again with the same key")
     @PostMapping("/me/checkouts")
@@ -78,8 +86,9 @@ record PlayerOrderController(Checkouts checkouts, OrderStore orders, Idempotency
     @PutMapping("/me/orders/{transaction}/seen")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Refuses(ErrorCode.NO_SUCH_ORDER)
-    void markOrderSeen(@AuthenticationPrincipal Caller caller, @PathVariable String transaction) {
-        if (!orders.noteSeen(caller.id(), transaction)) {
+    void markOrderSeen(
+            @AuthenticationPrincipal Caller caller, @PathVariable String transaction, @RequestBody SeenOrder shown) {
+        if (!orders.noteSeen(caller.id(), transaction, shown.failure(), shown.refundedAt() != null)) {
             throw new Problem(ErrorCode.NO_SUCH_ORDER, "You have no order with this transaction.");
         }
     }

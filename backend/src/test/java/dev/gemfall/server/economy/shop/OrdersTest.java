@@ -224,7 +224,8 @@ class OrdersTest {
         assertThat(owed()).containsEntry(transaction, "no_such_item");
         assertThat(player.get("me/orders?unseen=true").ok().findValuesAsString("failure"))
                 .containsExactly("no_such_item");
-        player.put("me/orders/" + transaction + "/seen", "{}").ok();
+        player.put("me/orders/" + transaction + "/seen", "{failure: 'no_such_item'}")
+                .ok();
         order("purse").problem(404, "no_such_item");
         assertThat(figuresOfOrders()).containsExactly(0, 0);
 
@@ -233,9 +234,26 @@ class OrdersTest {
         assertThat(owed()).doesNotContainKey(transaction);
         assertThat(player.earned()).isEqualTo(5000);
         assertThat(figuresOfOrders()).containsExactly(1, 1);
+        player.put("me/orders/" + transaction + "/seen", "{failure: 'no_such_item'}")
+                .ok();
+        assertThat(figuresOfOrders()).as("a late word of the failure").containsExactly(1, 1);
         player.put("me/orders/" + transaction + "/seen", "{}").ok();
         refund();
         assertThat(figuresOfOrders()).as("the refund is news too").containsExactly(1, 2);
+    }
+
+    @Test
+    void aRefundStaysUnseenThoughWordThatTheDeliveryWasSeenComesAfterIt() {
+        String seen = "me/orders/" + transaction + "/seen";
+        order("hammer").ok();
+        refund();
+
+        player.put(seen, "{}").ok();
+
+        JsonNode unseen = player.get("me/orders?unseen=true").ok().get("items");
+        assertThat(unseen).hasSize(1);
+        player.put(seen, Map.of("refundedAt", unseen.at("/0/refundedAt"))).ok();
+        assertThat(figuresOfOrders()).containsExactly(0, 2);
     }
 
     @Test
@@ -251,8 +269,9 @@ class OrdersTest {
     @Test
     void onceTheFirstPaymentForASetIsRefundedTheSecondIsNoLongerOwedButTheThirdIs() {
         for (int payment = 1; payment <= 3; payment++) {
-            order("set-sweets", transaction + payment).ok();
-            player.put("me/orders/" + transaction + payment + "/seen", "{}").ok();
+            JsonNode failure = order("set-sweets", transaction + payment).ok().get("failure");
+            player.put("me/orders/" + transaction + payment + "/seen", Map.of("failure", failure))
+                    .ok();
         }
 
         payments.delete("admin/orders/" + transaction + 1).ok();

@@ -2,6 +2,7 @@ package dev.gemfall.client.game.parts.events;
 
 import dev.gemfall.client.game.api.PlayerApi;
 import dev.gemfall.client.shared.api.model.PaidOrder;
+import dev.gemfall.client.shared.api.model.SeenOrder;
 import dev.gemfall.client.shared.api.routes.ShopRoutes;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,7 +26,8 @@ final class OrderTracker {
                 if (announced.add(order.transaction() + " " + order.failure() + " " + order.refundedAt())) {
                     fresh.add(order);
                 }
-                api.write(ShopRoutes.markOrderSeen(order.transaction()), noted -> {});
+                var shown = new SeenOrder().failure(order.failure()).refundedAt(order.refundedAt());
+                api.write(ShopRoutes.markOrderSeen(order.transaction(), shown), noted -> {});
             }
             if (!fresh.isEmpty()) {
                 arrived.accept(fresh);

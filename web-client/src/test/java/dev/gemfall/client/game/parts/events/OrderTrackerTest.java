@@ -41,6 +41,7 @@ class OrderTrackerTest {
         answer(200, List.of(Map.of("transaction", "a", "refundedAt", "2026-12-27T18:00:00Z")));
 
         assertThat(told).containsExactly("a", "a");
+        assertThat(fake.calls.getLast().request().json()).contains("\"refundedAt\":\"2026-12-27T18:00:00Z\"");
     }
 
     private void collect(int status, String... transactions) {
