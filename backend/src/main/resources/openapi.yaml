@@ -314,10 +314,11 @@ document:
 
       Export:
         type: object
-        required: [format, player, devices, signInMethods, orders, checkouts, balances, ledger, limitedPurchases, messages, quests, cups, experiments, removedNames, unwonLevels, garden, progress, rankings, scores, games]
+        required: [format, player, staffMeasures, devices, signInMethods, orders, checkouts, balances, ledger, limitedPurchases, messages, quests, cups, experiments, removedNames, unwonLevels, garden, progress, rankings, scores, games]
         properties:
           format: {type: integer}
           player: {type: object, additionalProperties: true}
+          staffMeasures: {type: object, description: "The reason and end of a ban, and when the staff last reset the password", additionalProperties: true}
           devices: {type: array, items: {type: object, additionalProperties: true}}
           signInMethods: {type: array, items: {type: object, additionalProperties: true}}
           orders: {type: array, items: {type: object, additionalProperties: true}}
@@ -341,6 +342,7 @@ document:
         examples:
           - format: 1
             player: {name: Rose, guest: false}
+            staffMeasures: {openedBySupport: false}
             devices: [{id: 1, name: Firefox on Linux}]
             signInMethods: []
             orders: []

@@ -115,7 +115,8 @@ class PlayersTest {
                                 "newPassword",
                                 "12345678"))
                 .problem(401, "wrong_credentials");
-        stranger.signedIn(name, password);
+        JsonNode export = stranger.signedIn(name, password).get("me/export").ok();
+        assertThat(export.at("/staffMeasures/passwordResetAt").isString()).isTrue();
         assertThat(admin.get("admin/audit?limit=5").response().body())
                 .contains("player.password-reset")
                 .doesNotContain(password);
