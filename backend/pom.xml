@@ -383,8 +383,7 @@
             <include>**/*IT.java</include>
             <include>**/*Limits.java</include>
           </includes>
-          <!-- The unit tests have verified the same classes. -->
-          <argLine>${test.jvm} -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</argLine>
+          <argLine>${test.jvm}</argLine>
           <additionalClasspathDependencies>
             <additionalClasspathDependency>
               <groupId>com.microsoft.playwright</groupId>
@@ -398,6 +397,28 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Runs all of this module's tests after packaging, in one set of JVMs. That is quicker, but `mvn test` runs none. -->
+      <id>tests-together</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <includes combine.children="append">
+                <include>**/*Test.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- See docs/contributors/fuzzing.md. -->
       <id>fuzz</id>

@@ -122,7 +122,7 @@ class AdminFairPlayIT {
             PlaywrightAssertions.assertThat(tab.locator(".tip")).hasText("You are watching live.");
             PlaywrightAssertions.assertThat(tab.locator(".share")).isHidden();
             JsonNode end = game.playRanked().get("state");
-            PlaywrightAssertions.assertThat(tab.locator(".tip")).containsText("Won with");
+            Visitor.hurryToOutcome(tab, "Won with");
             PlaywrightAssertions.assertThat(tab.locator(".moves b"))
                     .hasText(end.get("movesLeft").asString());
             tab.close();

@@ -36,7 +36,7 @@ final class Visitor implements AutoCloseable {
     private static final double PATIENCE_MILLIS = 60_000;
 
     /** Added to the page's clock in each hurried frame. Both games end the same at any frame rate. */
-    private static final int SKIPPED_MILLIS = 150;
+    private static final int SKIPPED_MILLIS = 230;
 
     /** An expression that has the page's clock leap in each frame, until {@code done()}. */
     private static final String HURRY = """
@@ -231,7 +231,16 @@ final class Visitor implements AutoCloseable {
         hurryUntil("ahead >= " + time.toMillis());
     }
 
+    /** Has a tab that watches a game catch up quickly, until it shows how the game has ended. */
+    static void hurryToOutcome(Page tab, String outcome) {
+        until(tab, "document.querySelector('.tip').textContent.includes('" + outcome + "')", SKIPPED_MILLIS);
+    }
+
     private void until(String condition, int skippedMillis) {
+        until(page, condition, skippedMillis);
+    }
+
+    private static void until(Page page, String condition, int skippedMillis) {
         page.evaluate(HURRY.formatted(condition), List.of(skippedMillis, PATIENCE_MILLIS));
     }
 

@@ -94,6 +94,7 @@ class WatchingIT {
             server.passTime(Duration.ofSeconds(((PoolGame) local).position().tick() / Input.TICKS_PER_SECOND));
             JsonNode end = game.send(1, rest).ok().get("state");
             String outcome = "Won with " + figure(end.get("gold")) + " gold";
+            Visitor.hurryToOutcome(watcher.page, outcome);
             watcher.sees(".tip").hasText(outcome);
 
             watcher.page.navigate("/#/replay/" + game.id());

@@ -8,8 +8,12 @@ import org.junit.jupiter.api.extension.ExtensionContext.StoreScope;
 public final class Shared {
     private Shared() {}
 
-    /** Not in the root context's store, which Maven renews for every class when it runs several JVMs. */
+    /** Unit and integration tests each have their own, so they find the same whether or not they run in one JVM. */
     public static <T extends AutoCloseable> T instance(ExtensionContext test, Class<T> type) {
-        return test.getStore(StoreScope.LAUNCHER_SESSION, Namespace.GLOBAL).getOrComputeIfAbsent(type);
+        boolean ofUnitTests =
+                test.getRequiredTestClass().getNestHost().getName().endsWith("Test");
+        // Not in the root context's store, which Maven renews for every class when it runs several JVMs.
+        return test.getStore(StoreScope.LAUNCHER_SESSION, Namespace.create(ofUnitTests))
+                .getOrComputeIfAbsent(type);
     }
 }
