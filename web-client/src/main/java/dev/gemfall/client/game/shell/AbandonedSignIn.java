@@ -13,7 +13,7 @@ public final class AbandonedSignIn {
 
     private AbandonedSignIn() {}
 
-    /** @param first the route at which the page has loaded */
+    /** {@code first} is the route at which the page has loaded. */
     public static void watch(Tab tab, Route first) {
         if (!first.screen().equals(Route.SIGNED_IN.screen()) || first.id().isEmpty()) {
             forget(tab.storage());
