@@ -39,6 +39,11 @@
     <!-- .ci/run gives the linters another, so that they can run beside the build. -->
     <build.folder>target</build.folder>
 
+    <!-- For the tests' JVMs, none of which runs long enough for the optimizing compiler to pay off. Without the two
+         sizes, loading classes would bring on full collections, and compiled code would run out of room. Only Linux has
+         the huge pages. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=240m -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages</argLine>
+
     <archunit.version>1.5.0</archunit.version>
     <error-prone.version>2.42.0</error-prone.version>
     <exec.version>3.6.4</exec.version>

@@ -22,10 +22,6 @@
     <!-- The classes with Spring AOT's output. In target/classes, that would go stale under `spring-boot:run`. -->
     <jar.classes>${project.build.directory}/jar-classes</jar.classes>
 
-    <!-- No test's JVM runs long enough for the optimizing compiler to pay off. Without the size, loading classes would
-         bring on full collections. Only Linux has the huge pages. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MetaspaceSize=256m -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages</test.jvm>
-
     <skipTests>false</skipTests>
     <!-- Failsafe does not heed skipTests itself. -->
     <skipITs>${skipTests}</skipITs>
@@ -370,7 +366,6 @@
         <configuration>
           <!-- Each fork has a server of its own. -->
           <forkCount>2</forkCount>
-          <argLine>${test.jvm}</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -383,7 +378,6 @@
             <include>**/*IT.java</include>
             <include>**/*Limits.java</include>
           </includes>
-          <argLine>${test.jvm}</argLine>
           <additionalClasspathDependencies>
             <additionalClasspathDependency>
               <groupId>com.microsoft.playwright</groupId>
