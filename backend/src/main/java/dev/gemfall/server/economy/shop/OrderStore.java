@@ -88,7 +88,7 @@ public record OrderStore(JdbcClient sql, JsonMapper json, Clock clock) {
                 .single();
     }
 
-    /** Only if it is still as the player saw it. Tells whether they have such an order. */
+    /** Marks an order as seen, unless it has changed since the player saw it. Tells whether they have such an order. */
     boolean noteSeen(UUID player, String transaction, PaidOrder.@Nullable Failure failure, boolean refunded) {
         return sql.sql("""
                 UPDATE paid_order SET seen = seen OR (failure IS NOT DISTINCT FROM :failure AND (refunded_at IS NOT NULL) = :refunded)

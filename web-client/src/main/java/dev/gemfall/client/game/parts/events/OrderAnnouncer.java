@@ -26,7 +26,7 @@ final class OrderAnnouncer {
 
     void announceUnseen(PartContext context) {
         Ui ui = context.ui();
-        tracker.collect(context.api(), orders -> {
+        tracker.collect(context.api(), ui.timers(), orders -> {
             List<PaidOrder> delivered =
                     Lists.filter(orders, order -> order.failure() == null && order.refundedAt() == null);
             String words = setbacks(ui, orders);
@@ -52,7 +52,7 @@ final class OrderAnnouncer {
                             order.failure() == null && !order.delivered().keys().isEmpty());
             sentences.add(ui.text(tookBack ? "order.takenBack" : "order.refunded"));
         }
-        if (Lists.any(orders, order -> order.failure() != null && order.refundedAt() == null)) {
+        if (Lists.any(orders, OrderTracker::isOwed)) {
             sentences.add(ui.text("order.failed"));
         }
         return String.join(" ", sentences);

@@ -44,6 +44,44 @@ class OrderTrackerTest {
         assertThat(fake.calls.getLast().request().json()).contains("\"refundedAt\":\"2026-12-27T18:00:00Z\"");
     }
 
+    @Test
+    void aDeliveryIsNotToldAfterItsRefund() {
+        ask();
+        var overtaken = fake.calls.removeLast();
+        answer(200, List.of(Map.of("transaction", "a", "refundedAt", "2026-12-27T18:00:00Z")));
+
+        overtaken.answer(200, fake.write(Map.of("items", List.of(Map.of("transaction", "a")))));
+
+        assertThat(told).containsExactly("a");
+    }
+
+    @Test
+    void aFailureIsToldAgainWithNewsThatComesBeforeItCanBeRead() {
+        answer(200, List.of(Map.of("transaction", "failed", "failure", "no_such_item")));
+        fake.pass(1);
+        collect(200, "soon");
+        fake.pass(10);
+        collect(200, "later");
+
+        assertThat(told).containsExactly("failed", "soon", "failed", "later");
+    }
+
+    @Test
+    void butNotOnceItIsDelivered() {
+        answer(200, List.of(Map.of("transaction", "a", "failure", "no_such_item")));
+        collect(200, "a");
+        collect(200, "b");
+
+        assertThat(told).containsExactly("a", "a", "b");
+    }
+
+    private void ask() {
+        tracker.collect(
+                new PlayerApi(fake.platform()),
+                fake.platform().timers(),
+                orders -> orders.forEach(order -> told.add(order.transaction())));
+    }
+
     private void collect(int status, String... transactions) {
         answer(
                 status,
@@ -51,8 +89,7 @@ class OrderTrackerTest {
     }
 
     private void answer(int status, List<Map<String, String>> items) {
-        tracker.collect(
-                new PlayerApi(fake.platform()), orders -> orders.forEach(order -> told.add(order.transaction())));
+        ask();
         fake.calls.removeLast().answer(status, fake.write(Map.of("items", items)));
     }
 }
