@@ -318,7 +318,7 @@ document:
         properties:
           format: {type: integer}
           player: {type: object, additionalProperties: true}
-          staffMeasures: {type: object, description: "The reason and end of a ban, and when the staff last reset the password", additionalProperties: true}
+          staffMeasures: {type: object, description: "The reason and end of a ban, when the staff last reset the password, and whether support has had a way in", additionalProperties: true}
           devices: {type: array, items: {type: object, additionalProperties: true}}
           signInMethods: {type: array, items: {type: object, additionalProperties: true}}
           orders: {type: array, items: {type: object, additionalProperties: true}}

@@ -4,6 +4,7 @@ import dev.gemfall.server.core.web.access.Permission;
 import dev.gemfall.server.core.web.limit.ConcurrencyLimit;
 import dev.gemfall.server.core.web.limit.RequestThreadPool;
 import dev.gemfall.server.core.web.request.Caller;
+import dev.gemfall.server.player.account.Bans;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,13 +24,16 @@ class PlayerDataDownload {
             new ConcurrencyLimit(2, new Semaphore(16), Duration.ofSeconds(30), RequestThreadPool::overloaded);
 
     private final PlayerDataExport export;
+    private final Bans bans;
 
-    PlayerDataDownload(PlayerDataExport export) {
+    PlayerDataDownload(PlayerDataExport export, Bans bans) {
         this.export = export;
+        this.bans = bans;
     }
 
     void send(Caller caller, UUID player, HttpServletResponse response) throws IOException {
         boolean forSupport = !caller.id().equals(player) && !caller.may(Permission.ADMINISTER);
+        bans.liftIfServed(player);
         Path file = Files.createTempFile("gemfall-export", ".json");
         try {
             writing.run(() -> export.write(player, forSupport, file));

@@ -1,6 +1,6 @@
 package dev.gemfall.server.backoffice.profile;
 
-import dev.gemfall.server.player.account.PlayerSearch;
+import dev.gemfall.server.player.account.StaffMeasures;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -122,12 +122,12 @@ class PlayerDataExport {
 
     private final JdbcClient sql;
     private final JsonMapper json;
-    private final PlayerSearch players;
+    private final StaffMeasures measures;
 
-    PlayerDataExport(JdbcClient sql, JsonMapper json, PlayerSearch players) {
+    PlayerDataExport(JdbcClient sql, JsonMapper json, StaffMeasures measures) {
         this.sql = sql;
         this.json = json;
-        this.players = players;
+        this.measures = measures;
     }
 
     /** Rows are fetched a few at a time, so memory does not grow with a player's history. */
@@ -136,7 +136,7 @@ class PlayerDataExport {
         try (JsonGenerator out = json.createGenerator(file, JsonEncoding.UTF8)) {
             out.writeStartObject().writeNumberProperty("format", 1);
             writeRows(PLAYER, player, out.writeName("player"));
-            out.writePOJOProperty("staffMeasures", players.measuresOn(player));
+            out.writePOJOProperty("staffMeasures", measures.on(player));
             writeSections(SECTIONS, player, out);
             writeSections(forSupport ? List.of() : NOT_FOR_SUPPORT, player, out);
             out.writeName("games");

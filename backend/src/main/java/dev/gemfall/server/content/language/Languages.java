@@ -1,10 +1,12 @@
 package dev.gemfall.server.content.language;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.gemfall.server.core.language.ContentName;
 import dev.gemfall.server.core.language.LanguageChoice;
 import dev.gemfall.server.core.language.LanguageCodes;
+import dev.gemfall.server.core.language.MessageFiles;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,7 +17,6 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** All texts at one moment: the built-in ones, under those that were uploaded. It keeps what it has worked out from them. */
 final class Languages {
@@ -27,8 +28,10 @@ final class Languages {
     private final LoadingCache<String, Map<String, String>> written =
             Caffeine.newBuilder().maximumSize(LanguageCodes.MOST).build(this::gather);
 
-    /** By language and file. Only an offered language is asked for. */
-    private final Map<List<String>, Map<String, String>> files = new ConcurrentHashMap<>();
+    /** By language and file. */
+    private final Cache<List<String>, Map<String, String>> files = Caffeine.newBuilder()
+            .maximumSize((long) LanguageCodes.MOST * MessageFiles.NAMES.size())
+            .build();
 
     Languages(BuiltInMessages builtIn, StarterNames starterNames, StoredTranslations uploaded) {
         this.builtIn = builtIn;
@@ -95,7 +98,7 @@ final class Languages {
 
     /** One of the {@link MessageFiles}. A message that the language lacks is in English, with all its plural forms. */
     Map<String, String> messagesIn(String language, String file) {
-        return files.computeIfAbsent(List.of(language, file), first -> compose(language, file));
+        return files.get(List.of(language, file), first -> compose(language, file));
     }
 
     private Map<String, String> compose(String language, String file) {

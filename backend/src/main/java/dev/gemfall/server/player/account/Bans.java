@@ -61,7 +61,7 @@ public class Bans {
         players.findServedBans(clock.instant(), Limit.of(MOST_LIFTED_AT_ONCE)).forEach(this::liftIfServed);
     }
 
-    void liftIfServed(UUID id) {
+    public void liftIfServed(UUID id) {
         transactions.executeWithoutResult(transaction -> players.findLockedById(id)
                 .filter(player -> player.hasServedBan(clock.instant()))
                 .ifPresent(player -> {

@@ -61,22 +61,6 @@ public class PlayerSearch {
 
             long coins) {}
 
-    /** What the staff has done to an account, as far as the account itself holds it. */
-    public record StaffMeasures(
-            @Nullable String banReason,
-            @Nullable Instant bannedUntil,
-            @Nullable Instant passwordResetAt,
-            boolean openedBySupport) {}
-
-    public StaffMeasures measuresOn(UUID id) {
-        return sql.sql(
-                        "SELECT banned AS ban_reason, banned_until, reset_at AS password_reset_at, opened_by_support FROM player WHERE id = ?")
-                .param(id)
-                .query(StaffMeasures.class)
-                .optional()
-                .orElseThrow(Problem::noSuchPlayer);
-    }
-
     public AdminPlayer find(UUID id) {
         return lookFor(id).orElseThrow(Problem::noSuchPlayer);
     }

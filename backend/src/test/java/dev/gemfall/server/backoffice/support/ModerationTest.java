@@ -84,6 +84,17 @@ class ModerationTest {
     }
 
     @Test
+    void aBanThatHasEndedIsNotInTheExport() {
+        banForAnHour();
+        server.passTime(Duration.ofHours(2));
+
+        JsonNode export = player.get("me/export").ok();
+
+        assertThat(export.at("/player/banned").asBoolean()).isFalse();
+        assertThat(export.at("/staffMeasures/banReason").isNull()).isTrue();
+    }
+
+    @Test
     void aBannedPlayerExportsAndDeletesTheirDataAlsoFromANewDevice() {
         String name = player.register().at("/player/name").asString();
         banForAnHour();
