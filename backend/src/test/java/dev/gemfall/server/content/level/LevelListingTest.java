@@ -60,6 +60,16 @@ class LevelListingTest {
     }
 
     @Test
+    void theWholeFunnelTakesAsFewStatementsAsItsFirstLevelAlone() {
+        admin.get("admin/funnel?mode=match&limit=1").ok();
+
+        assertThat(server.statementsFor(
+                        () -> admin.get("admin/funnel/levels-to-fix?mode=match").ok()))
+                .isLessThanOrEqualTo(server.statementsFor(
+                        () -> admin.get("admin/funnel?mode=match&limit=1").ok()));
+    }
+
+    @Test
     void aSearchFindsNamesAndIdsOfEveryStatusAndTakesItsWordsAsText() {
         RemoteLevel draft = RemoteLevel.draft(admin, "{name: '100% Ümlaut_'}");
         RemoteLevel retired = RemoteLevel.published(admin, "{name: 'Old ümlaut'}");
