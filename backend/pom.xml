@@ -378,6 +378,8 @@
             <include>**/*IT.java</include>
             <include>**/*Limits.java</include>
           </includes>
+          <!-- Checking the bytecode that compilers have made takes a fifth of a server's start. -->
+          <argLine>${argLine} -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</argLine>
           <additionalClasspathDependencies>
             <additionalClasspathDependency>
               <groupId>com.microsoft.playwright</groupId>

@@ -19,9 +19,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 
-@ExtendWith(TestServer.Extension.class)
+/** On a server of its own, since other tests forge rows that the audit would find. */
 class BackupUnderLoadTest {
     private static final int PLAYERS = 4;
 
@@ -29,7 +28,13 @@ class BackupUnderLoadTest {
     private final AtomicBoolean playing = new AtomicBoolean(true);
 
     @Test
-    void aBackupMadeWhilePlayersPlayAndShopRestoresToAServerWhoseBooksAreRight(TestServer server) throws Exception {
+    void aBackupMadeWhilePlayersPlayAndShopRestoresToAServerWhoseBooksAreRight() throws Exception {
+        try (TestServer server = new TestServer()) {
+            backUpAndRestore(server);
+        }
+    }
+
+    private void backUpAndRestore(TestServer server) throws Exception {
         List<Client> players = Stream.generate(() -> server.stranger().asGuest())
                 .limit(PLAYERS)
                 .toList();

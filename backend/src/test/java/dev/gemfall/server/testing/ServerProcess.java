@@ -40,7 +40,7 @@ public final class ServerProcess implements AutoCloseable {
                 // Only Linux has the next.
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "-XX:+UseTransparentHugePages",
-                // A fifth of a start. The tests that run in one process verify the same classes.
+                // Checking the bytecode takes a fifth of a start.
                 "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:-BytecodeVerificationRemote",
                 "-jar",
