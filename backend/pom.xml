@@ -378,8 +378,9 @@
             <include>**/*IT.java</include>
             <include>**/*Limits.java</include>
           </includes>
-          <!-- Checking the bytecode that compilers have made takes a fifth of a server's start. -->
-          <argLine>${argLine} -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</argLine>
+          <!-- Checking the bytecode that compilers have made takes a fifth of a server's start. A larger heap is
+               collected less often. -->
+          <argLine>${argLine} -XX:InitialRAMPercentage=5 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</argLine>
           <additionalClasspathDependencies>
             <additionalClasspathDependency>
               <groupId>com.microsoft.playwright</groupId>
